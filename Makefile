@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo test lint
+
+run: .venv/.has-base
+	@$(BIN)/uno-bot run
+
+demo: .venv/.has-demo
+	@$(BIN)/uno-bot demo
+
+test: .venv/.has-dev
+	$(BIN)/pytest -n auto -q
+
+lint: .venv/.has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+# One stamp for each set of extras, so that a host never installs the test tools.
+.venv/.has-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.$(if $(filter base,$*),,[$*])'
+	@touch $@

@@ -1,0 +1,1 @@
+"""A Discord bot that hosts Uno Classic."""
