@@ -1,0 +1,1 @@
+"""Pictures drawn by code: the deck and the chart of a match."""

@@ -1,0 +1,87 @@
+"""The large sign on a card: its digit, or a picture of what it does."""
+
+from dataclasses import dataclass, field
+
+from bot.ui.art.canvas import Canvas, Path, Point, arc, curve, place, rounded_box
+from bot.ui.art.digits import digit_strokes
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """Laid out on the 128-pixel card, clear of the colour's shape in the top left corner."""
+
+    strokes: list[Path] = field(default_factory=list)
+    width: float = 0
+    solids: list[Path] = field(default_factory=list)
+
+    def draw(self, canvas: Canvas, colour: str, at: Point = (0, 0), scale: float = 1) -> None:
+        for stroke in self.strokes:
+            canvas.stroke(place(stroke, at, scale), self.width * scale, colour)
+        for solid in self.solids:
+            canvas.blob(place(solid, at, scale), 1.5 * scale, colour)
+
+    def draw_within(self, canvas: Canvas, colour: str, centre: Point, width: float) -> None:
+        xs, ys = zip(*(point for path in self.strokes + self.solids for point in path), strict=True)
+        scale = width / (max(xs) - min(xs) + self.width)
+        x, y = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
+        self.draw(canvas, colour, (centre[0] - x * scale, centre[1] - y * scale), scale)
+
+
+def _number(digit: str) -> Symbol:
+    if digit not in "69":
+        return Symbol(digit_strokes(digit, (87, 70), 70), 15.5)
+    underline = rounded_box(66, 106, 108, 112, 3)
+    return Symbol(digit_strokes(digit, (87, 57), 65), 14.5, [underline])
+
+
+def _draw(digit: str) -> Symbol:
+    plus: list[Path] = [[(20, 87), (46, 87)], [(33, 74), (33, 100)]]
+    return Symbol([*plus, *digit_strokes(digit, (87, 70), 68)], 14.5)
+
+
+def _skip() -> Symbol:
+    centre, radius = (80, 80), 29
+    return Symbol([arc(centre, radius, radius), place([(-1, 0), (1, 0)], centre, radius, -45)], 13)
+
+
+def _reverse() -> Symbol:
+    """Two arrows that point opposite ways."""
+    shaft: Path = [(17, 8), (17, -24)]
+    head: Path = [(0, -20), (17, -44), (34, -20)]
+    centre, turns = (80, 70), (0, 180)
+    shafts, heads = ([place(part, centre, turn=turn) for turn in turns] for part in (shaft, head))
+    return Symbol(shafts, 15, heads)
+
+
+def _shuffle() -> Symbol:
+    """Two arrows that cross."""
+    down = curve((-46, -17), (-10, -17), (-18, 17), (18, 17))
+    up = [(x, -y) for x, y in down]
+    centre = (75, 84)
+    heads = [place([(18, y - 12), (38, y), (18, y + 12)], centre) for y in (-17, 17)]
+    return Symbol([place(down, centre), place(up, centre)], 12, heads)
+
+
+def _jester_hat() -> Symbol:
+    half = [
+        *curve((12, -6), (20, -24), (42, -22), (42, 2)),
+        *curve((42, 2), (32, -8), (24, 2), (24, 20)),
+    ]
+    peak = [
+        *curve((-12, -6), (-14, -30), (0, -48), (20, -40)),
+        *curve((20, -40), (6, -36), (6, -20), (12, -6)),
+    ]
+    hat = [*peak, *half, *((-x, y) for x, y in reversed(half))]
+    bells = [arc(bell, 5.5, 5.5) for bell in ((-41, 9), (26, -37), (41, 9))]
+    band = rounded_box(-26, 28, 26, 33, 2.5)
+    return Symbol(solids=[place(part, (68, 81)) for part in (hat, band, *bells)])
+
+
+RANKS: dict[str, Symbol] = {
+    **{digit: _number(digit) for digit in "0123456789"},
+    "S": _skip(),
+    "R": _reverse(),
+    "D": _draw("2"),
+}
+# A plain Wild has no sign of its own: it shows the four shapes.
+WILDS: dict[str, Symbol | None] = {"W": None, "W4": _draw("4"), "WS": _shuffle(), "J": _jester_hat()}
