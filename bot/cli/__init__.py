@@ -1,0 +1,1 @@
+"""The `uno-bot` command. Each subcommand is a module with `configure(parser)` and `execute(arguments)`."""

@@ -1,0 +1,44 @@
+"""Parse the command line and hand over to a subcommand."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+
+from bot.cli.failure import Failure
+
+SUBCOMMANDS = {
+    "replay": "play out positions written as JSON lines, and print how each ends",
+}
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(prog="uno-bot", description="A Discord bot that hosts Uno Classic.")
+    parser.add_argument("--version", action="version", version=f"uno-bot {version('uno-bot')}")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in SUBCOMMANDS.items():
+        subparser = subparsers.add_parser(
+            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+        )
+        if words[:1] == [name]:  # only the one asked for is imported: discord.py alone takes half a second
+            module = import_module(f"bot.cli.{name}")
+            module.configure(subparser)
+            subparser.set_defaults(execute=module.execute)
+    arguments = parser.parse_args(words)
+    if "execute" not in arguments:
+        parser.print_help()
+        return 2
+    try:
+        return int(arguments.execute(arguments))
+    except Failure as failure:
+        print(failure, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # as after `| head`; Python would complain again on flushing at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

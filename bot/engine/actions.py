@@ -1,0 +1,88 @@
+"""What a player can do, and its notation: `play W4 G`, `swap 2`, `draw`."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.engine.cards import Card, Colour, Seat
+
+
+class Verb(StrEnum):
+    PLAY = "play"
+    COLOUR = "colour"
+    DRAW = "draw"
+    PASS = "pass"
+    ACCEPT = "accept"
+    CHALLENGE = "challenge"
+    SWAP = "swap"
+    UNO = "uno"
+    CATCH = "catch"
+    LEAVE = "leave"
+    # Asked for by Special Jokers:
+    CHOOSE = "choose"
+    PICK = "pick"
+    """Set one card aside to give or discard."""
+    FORFEIT = "forfeit"
+    """Draw instead of doing a dare."""
+    BLAME = "blame"
+    """Mark one player on the ballot as having failed a dare."""
+    VOTE = "vote"
+    """Hand the ballot in."""
+    ABSTAIN = "abstain"
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    verb: Verb
+    card: Card | None = None
+    colour: Colour | None = None
+    seat: Seat | None = None
+
+    def __str__(self) -> str:
+        parts = (self.verb, self.card, self.colour, self.seat)
+        return " ".join(str(part) for part in parts if part is not None)
+
+    @staticmethod
+    def parse(notation: str) -> "Action":
+        word, *rest = notation.split() or [""]
+        if word not in tuple(Verb):
+            raise ValueError(f"{word!r} is not a verb")
+        match Verb(word), rest:
+            case (Verb.PLAY | Verb.PICK) as verb, [card]:
+                return Action(verb, Card.parse(card))
+            case Verb.PLAY, [card, colour]:
+                return Action(Verb.PLAY, Card.parse(card), _colour(colour))
+            case Verb.COLOUR, [colour]:
+                return Action(Verb.COLOUR, colour=_colour(colour))
+            case verb, [seat] if _OPERANDS.get(verb) == "a seat" and seat.isdecimal():
+                return Action(verb, seat=int(seat))
+            case verb, [] if verb not in _OPERANDS:
+                return Action(verb)
+        raise ValueError(f"{word!r} takes {_OPERANDS.get(Verb(word), 'nothing after it')}")
+
+
+_OPERANDS = {
+    Verb.PLAY: "a card, and a colour for a wild",
+    Verb.PICK: "a card",
+    Verb.COLOUR: "a colour",
+    Verb.SWAP: "a seat",
+    Verb.CHOOSE: "a seat",
+    Verb.BLAME: "a seat",
+}
+
+
+def _colour(letter: str) -> Colour:
+    if letter not in tuple(Colour):
+        raise ValueError(f"{letter!r} is not a colour (R, Y, G or B)")
+    return Colour(letter)
+
+
+DRAW = Action(Verb.DRAW)
+PASS = Action(Verb.PASS)
+ACCEPT = Action(Verb.ACCEPT)
+CHALLENGE = Action(Verb.CHALLENGE)
+UNO = Action(Verb.UNO)
+CATCH = Action(Verb.CATCH)
+LEAVE = Action(Verb.LEAVE)
+FORFEIT = Action(Verb.FORFEIT)
+VOTE = Action(Verb.VOTE)
+ABSTAIN = Action(Verb.ABSTAIN)

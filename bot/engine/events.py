@@ -1,0 +1,69 @@
+"""What happened, in the order it happened."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from bot.engine.bans import Banned
+from bot.engine.cards import Card, Cards, Colour, Seat
+
+
+class Did(StrEnum):
+    """Each comment names the fields of `Event` that are set. Passing has no event: it would be a tell."""
+
+    DEALT = auto()  # seat, card turned over
+    PLAYED = auto()  # seat, card, colour if named with it
+    JUMPED_IN = auto()  # seat, card
+    NAMED = auto()  # seat, colour
+    DREW = auto()  # seat, count: by choice
+    TOOK = auto()  # seat, count: as a penalty
+    WILL_SKIP = auto()  # seat is to lose its next turn
+    SKIPPED = auto()  # seat
+    REVERSED = auto()
+    CALLED = auto()  # seat
+    CAUGHT = auto()  # seat caught target
+    BLUFF_FOUND = auto()  # seat challenged target, who held colour
+    NO_BLUFF = auto()  # seat challenged target, who held none of colour
+    SHOWN = auto()  # seat's cards, for the audience
+    RESHUFFLED = auto()
+    LEFT = auto()  # seat
+    WENT_OUT = auto()  # seat
+    SWAPPED = auto()  # seat, target
+    PASSED_LEFT = auto()
+    PASSED_RIGHT = auto()
+    REDEALT = auto()
+    DISCARDED = auto()  # seat, count
+    GAVE = auto()  # seat, target, count
+    STOLE = auto()  # seat, target, count
+    PEEKED = auto()  # seat saw target's hand
+    BANNED = auto()  # seat, banned
+    BANNED_ALL = auto()  # banned
+    SHIELDED = auto()  # seat
+    SHIELD_HELD = auto()  # seat
+    COPIED = auto()  # seat, card
+    RESEATED = auto()
+    DARE_DONE = auto()  # seat
+    DARE_FAILED = auto()  # seat
+    FIZZLED = auto()  # an effect found nothing to act on
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    did: Did
+    seat: Seat | None = None
+    target: Seat | None = None
+    card: Card | None = None
+    colour: Colour | None = None
+    count: int = 0
+    banned: Banned | None = None
+    cards: Cards = ()
+    audience: Seat | None = None
+    """The one seat that may know of this event. `None` is everyone."""
+
+
+Events = tuple[Event, ...]
+
+
+def seen_by(events: Iterable[Event], seat: Seat | None) -> Events:
+    """The events that a seat, or with `None` an onlooker, may know of."""
+    return tuple(event for event in events if event.audience in (None, seat))

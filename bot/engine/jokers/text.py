@@ -1,0 +1,21 @@
+"""People's text, cleaned once on the way in."""
+
+import unicodedata
+
+_JOINERS = "\u200c\u200d"  # emoji and several scripts are spelt with these
+_FLAG_TAGS = range(0xE0020, 0xE0080)
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters that draw nothing
+_MOST_MARKS = 4  # more on one letter climb over the lines around it
+
+
+def plain_line(text: str) -> str:
+    """One line, without control characters or direction marks. Empty if nothing in it would show."""
+    kept, marks = [], 0
+    for char in " ".join(text.split()):
+        category = unicodedata.category(char)
+        marks = marks + 1 if category in ("Mn", "Me") else 0
+        hidden = category in ("Cc", "Cf", "Cs") and char not in _JOINERS and ord(char) not in _FLAG_TAGS
+        if not hidden and char not in _BLANKS and marks <= _MOST_MARKS:
+            kept.append(char)
+    line = " ".join("".join(kept).split())
+    return line if any(unicodedata.category(char) not in ("Cf", "Mn", "Me", "Zs") for char in line) else ""

@@ -1,0 +1,42 @@
+"""The ballot on a dare. A player fails when most of the others who voted say so."""
+
+from dataclasses import replace
+
+from bot.engine.actions import Action, Verb
+from bot.engine.cards import Seat
+from bot.engine.events import Did, Event
+from bot.engine.mat import Mat, but
+from bot.engine.prompts import Ballot
+
+
+def answer(mat: Mat, ballot: Ballot, seat: Seat, action: Action) -> Ballot:
+    if action.verb is Verb.FORFEIT:
+        _fail(mat, ballot, seat)
+        return replace(ballot, dared=but(ballot.dared, seat))
+    if action.seat is not None:
+        return replace(ballot, blames=(*ballot.blames, (seat, action.seat)))
+    voted = (*ballot.voted, seat) if action.verb is Verb.VOTE else ballot.voted
+    return replace(ballot, waiting=but(ballot.waiting, seat), voted=voted)
+
+
+def excuse(ballot: Ballot, leaver: Seat) -> Ballot:
+    return replace(ballot, dared=but(ballot.dared, leaver), waiting=but(ballot.waiting, leaver))
+
+
+def settle(mat: Mat, ballot: Ballot) -> bool:
+    """Give the verdicts if nobody is left to vote or to be judged, and say whether that was so."""
+    if ballot.waiting and ballot.dared:
+        return False
+    for seat in ballot.dared:
+        judges = but(ballot.voted, seat)
+        if 2 * sum((judge, seat) in ballot.blames for judge in judges) > len(judges):
+            _fail(mat, ballot, seat)
+        else:
+            mat.tell(Event(Did.DARE_DONE, seat))
+    return True
+
+
+def _fail(mat: Mat, ballot: Ballot, seat: Seat) -> None:
+    mat.tell(Event(Did.DARE_FAILED, seat))
+    if ballot.forfeit:
+        mat.penalise(seat, ballot.forfeit)

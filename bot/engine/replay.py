@@ -1,0 +1,109 @@
+"""A position and its moves, written as JSON: how a disputed move becomes a test."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from bot.engine.actions import Action
+from bot.engine.cards import JOKER_CARDS, Cards, Colour, Seat, in_order, parse_cards
+from bot.engine.deal import turn_over
+from bot.engine.dice import Dice
+from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
+from bot.engine.jokers.gallery import BLANK
+from bot.engine.jokers.joker import Joker
+from bot.engine.match import Match
+from bot.engine.prompts import Over
+from bot.engine.refusal import Refused
+from bot.engine.round import Round
+
+
+def _pile(notation: object) -> Cards:
+    if not isinstance(notation, str):
+        raise ValueError('must be a string of cards, such as "R7 GS W4"')
+    return parse_cards(notation)
+
+
+def _move(notation: object) -> tuple[Seat, Action]:
+    seat, _, action = str(notation).strip().partition(" ")
+    if not isinstance(notation, str) or not seat.isdecimal():
+        raise ValueError('must be a seat and an action, such as "0 play R7"')
+    return int(seat), Action.parse(action)
+
+
+Pile = Annotated[Cards, BeforeValidator(_pile)]
+
+
+class Position(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: Any = None
+    expect: Any = None
+    hands: list[Annotated[Pile, Field(min_length=1)]] = Field(
+        min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS
+    )
+    discard: Pile = ()
+    draw: Pile = ()
+    colour: Colour | None = None
+    turn: Seat = 0
+    direction: Literal[1, -1] = 1
+    dealer: Seat | None = None
+    scores: list[Annotated[int, Field(ge=0)]] | None = None
+    rules: HouseRules = HouseRules()
+    jokers: tuple[Joker, ...] = Field((), max_length=len(JOKER_CARDS))
+    """What `J1`, `J2` and `J3` do. Those not given are blank."""
+    moves: list[Annotated[tuple[Seat, Action], BeforeValidator(_move)]] = []
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        seats = range(len(self.hands))
+        if self.turn not in seats or self.dealer not in (None, *seats):
+            raise ValueError(f"turn and dealer must be seats, from 0 to {seats[-1]}")
+        if self.scores is not None and len(self.scores) != len(seats):
+            raise ValueError("scores must hold one total for each hand")
+        if not self.rules.seats(len(seats)):
+            raise ValueError("partners needs four hands")
+        if self.discard and not (self.colour or self.discard[0].colour):
+            raise ValueError("colour is required when the top card is wild")
+        return self
+
+    def match(self) -> Match:
+        seats = tuple(range(len(self.hands)))
+        round = Round(
+            rules=self.rules,
+            dice=Dice("replay"),
+            hands=tuple(map(in_order, self.hands)),
+            order=seats,
+            dealer=seats[-1] if self.dealer is None else self.dealer,
+            draw=self.draw,
+            discard=self.discard,
+            colour=self.colour or (self.discard[0].colour if self.discard else None),
+            turn=self.turn,
+            direction=self.direction,
+        )
+        jokers = (*self.jokers, *[BLANK] * len(JOKER_CARDS))[: len(JOKER_CARDS)]
+        return Match(
+            jokers, round if self.discard else turn_over(round)[0], tuple(self.scores or [0] * len(seats))
+        )
+
+
+def replay(position: Position) -> dict[str, Any]:
+    match, refused = position.match(), []
+    for place, (seat, action) in enumerate(position.moves):
+        try:
+            match, _ = match.apply(seat, action)
+        except Refused:
+            refused.append(place)
+    round = match.round
+    return {
+        "hands": [" ".join(hand) for hand in round.hands],
+        "top": round.top,
+        "colour": round.colour,
+        "turn": round.turn,
+        "direction": round.direction,
+        "awaiting": round.prompt.kind,
+        "draw_count": len(round.draw),
+        "scores": list(match.totals),
+        "round_winner": round.prompt.winner if isinstance(round.prompt, Over) else None,
+        "match_winner": match.winners[0] if match.winners else None,
+        "refused": refused,
+    }
