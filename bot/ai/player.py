@@ -1,0 +1,32 @@
+"""The one question a table asks a computer: what do you do now?"""
+
+from collections.abc import Sequence
+from random import Random
+
+from bot.ai import easy, normal
+from bot.ai.level import Level
+from bot.engine.actions import CATCH, UNO, Action, Verb
+from bot.engine.events import Event
+from bot.engine.view import View
+
+
+def decide(level: Level, view: View, history: Sequence[Event], rng: Random) -> Action | None:
+    """One of `view.actions`, or `None` if the seat is not awaited and has nothing to add.
+
+    Ask again after each action: a call of UNO comes before its play, and cards are picked one at a time.
+    `history` is what the seat saw of this round, oldest first. Its beginning may be missing.
+    """
+    may_call = UNO in view.actions and view.seat not in view.called
+    if may_call and len(view.hand) == 1:
+        return UNO
+    if level is not Level.EASY and CATCH in view.actions:
+        return CATCH
+    if view.seat not in view.awaited:
+        return None
+    action = easy.answer(view, rng) if level is Level.EASY else normal.answer(view, rng)
+    return UNO if may_call and action.verb is Verb.PLAY else action
+
+
+def thinks_long(level: Level) -> bool:
+    """Whether `decide` must be run off the event loop."""
+    return level is Level.HARD
