@@ -1,0 +1,63 @@
+"""The counted way to reach people: DMs and channel messages."""
+
+from tests.loopback.components import check_length
+from tests.loopback.errors import ApiError
+from tests.loopback.messages import Message
+
+
+class ChannelRoutes:
+    def __init__(self, discord):
+        self._discord = discord
+
+    def open_dm(self, request):
+        """Succeeds for closed DMs too: only the send tells."""
+        user = self._discord.users.get(int(request.body["recipient_id"]))
+        if user is None:
+            raise ApiError(10013)
+        self._discord.buckets.charge_new_dm(self._discord.limits.new_dms)
+        return user.dm.payload()
+
+    def send(self, request):
+        channel = self._channel(request, sending=True)
+        channel.check_open(sending=True)
+        nonce = request.body.get("nonce")
+        if nonce is not None:
+            check_length("nonce", str(nonce), 0, 25)
+            if request.body.get("enforce_nonce"):
+                for message in channel.messages.values():
+                    if message.nonce == nonce:
+                        return message
+        message = Message(channel, self._discord.me).fill(request.body, request.files)
+        message.nonce = nonce
+        return message.post()
+
+    def fetch(self, request):
+        channel = self._channel(request, sending=False)
+        message = channel.messages.get(request.message_id)
+        if message is None or message.ephemeral:
+            raise ApiError(10008)
+        return message
+
+    def edit(self, request):
+        message = self._own_message(request, refusal=50005)
+        if message.old:
+            self._discord.buckets.charge_old_edit(message.channel, self._discord.limits.old_edits)
+        return message.edit(request.body, request.files)
+
+    def delete(self, request):
+        self._own_message(request, refusal=50013).delete()
+
+    def _channel(self, request, *, sending):
+        channel = self._discord.channels.get(int(request.params["channel"]))
+        if channel is None:
+            raise ApiError(10003)
+        channel.check_reachable()
+        channel.check_allowed(sending=sending, attaching=bool(request.files))
+        return channel
+
+    def _own_message(self, request, refusal):
+        message = self.fetch(request)
+        if message.author is not self._discord.me:
+            raise ApiError(refusal)
+        message.channel.check_open(sending=False)
+        return message

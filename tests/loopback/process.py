@@ -1,0 +1,138 @@
+"""The bot as a process of its own, pointed at a loopback Discord."""
+
+import ctypes
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+RUN = (sys.executable, "-m", "bot", "run")
+PR_SET_PDEATHSIG = 1
+
+
+class BotProcess:
+    """Entering starts it and waits until every shard has identified; leaving kills it.
+
+    Its folder, with the database and the log, lasts across restarts and is removed on leaving. For a
+    command that never connects, or to prepare the database first, pass `start=False` and then call
+    `run()` or `start()`.
+    """
+
+    def __init__(self, discord, command=RUN, *, env=None, start=True):
+        self.command = command
+        self._discord = discord
+        self._starts_on_entry = start
+        self._process = None
+        self._folder = tempfile.TemporaryDirectory(prefix="uno-loopback-")
+        self.folder = Path(self._folder.name)
+        self.database = self.folder / "uno.sqlite3"
+        self.log_path = self.folder / "bot.log"
+        inherited = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.upper().endswith("_PROXY") and not name.upper().startswith(("UNO_", "DISCORD_"))
+        }
+        self.env = {
+            **inherited,
+            "PYTHONUNBUFFERED": "1",
+            "DISCORD_TOKEN": discord.token,
+            "UNO_DATABASE": str(self.database),
+            "UNO_API_URL": discord.api_url,
+            "UNO_GATEWAY_URL": discord.gateway_url,
+            **(env or {}),
+        }
+
+    async def __aenter__(self):
+        try:
+            if self._starts_on_entry:
+                await self.start()
+        except BaseException:
+            self._clean_up()
+            raise
+        return self
+
+    async def __aexit__(self, kind, error, traceback):
+        if error and self._process:
+            error.add_note(f"The end of the bot's log:\n{self.log[-4000:]}")
+        self._clean_up()
+
+    @property
+    def pid(self):
+        return self._process.pid
+
+    @property
+    def running(self):
+        return self._process is not None and self._process.poll() is None
+
+    @property
+    def log(self):
+        """Standard output and error of every run so far."""
+        return self.log_path.read_text(encoding="utf-8", errors="replace")
+
+    async def start(self, seconds=60):
+        gateway = self._discord.gateway
+        before = gateway.identifies
+        self._spawn()
+
+        def identified():
+            return gateway.identifies - before >= gateway.shards and gateway.connected
+
+        try:
+            await self._discord.until(lambda: identified() or not self.running, seconds)
+        except TimeoutError:
+            raise TimeoutError(f"The bot did not identify within {seconds} s:\n{self.log}") from None
+        if not self.running:
+            raise RuntimeError(f"The bot exited with {self._process.returncode}:\n{self.log}")
+
+    async def run(self, seconds=60):
+        """Runs the command to its end and returns the exit code."""
+        self._spawn()
+        return await self.wait(seconds)
+
+    async def wait(self, seconds=5):
+        await self._discord.until(lambda: not self.running, seconds)
+        return self._process.returncode
+
+    def kill(self):
+        """SIGKILL. The process is dead on return, so a fault's hook can stop it at an exact request."""
+        if self.running:
+            os.killpg(self.pid, signal.SIGKILL)
+            self._process.wait()
+
+    async def terminate(self, seconds=5):
+        """SIGTERM. Returns the exit code, or raises TimeoutError if the process outlasts `seconds`."""
+        self._process.terminate()
+        return await self.wait(seconds)
+
+    async def restart(self):
+        self.kill()
+        await self.start()
+
+    def _spawn(self):
+        if self.running:
+            raise RuntimeError("The bot is already running")
+        with self.log_path.open("ab") as log:
+            self._process = subprocess.Popen(
+                self.command,
+                cwd=self.folder,
+                env=self.env,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+                preexec_fn=_die_with_parent(),
+            )
+
+    def _clean_up(self):
+        self.kill()
+        self._folder.cleanup()
+
+
+def _die_with_parent():
+    """On Linux the bot ends even when the test run itself is killed."""
+    if sys.platform != "linux":
+        return None
+    return partial(ctypes.CDLL(None).prctl, PR_SET_PDEATHSIG, int(signal.SIGKILL))
