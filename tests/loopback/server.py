@@ -52,6 +52,7 @@ Breaking requests (faults.py)
 
 As on Discord, the bot's own public messages and edits come back to it as gateway events. discord.py
 waits 5 s before every identify but its first, so extra shards and `drop(resumable=False)` are slow.
+A pause of this process counts toward `.seconds`: a benchmark should `gc.freeze()` once its world is built.
 """
 
 import asyncio
