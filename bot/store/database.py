@@ -1,0 +1,90 @@
+"""The connections: one that writes, a transaction at a time, and one that reads beside it."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.engine.refusal import Refused
+from bot.store.schema import Unusable, format_of, migrate
+
+log = logging.getLogger(__name__)
+
+Transaction = aiosqlite.Connection
+
+BUSY_SECONDS = 1.0
+"""How long a write waits for another program's lock: short enough to refuse a tap in time."""
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._closing = AsyncExitStack()
+        self._writing = asyncio.Lock()
+
+    async def open(self) -> None:
+        try:
+            await asyncio.to_thread(self._claim)
+            self._writer = await self._connect()
+            self._reader = await self._connect()
+        except BaseException as error:
+            await self.close()
+            if isinstance(error, OSError | sqlite3.Error):
+                raise Unusable(
+                    f"{self.path} cannot be opened ({error}); check UNO_DATABASE and the disk."
+                ) from None
+            raise
+
+    def _claim(self) -> None:
+        format_of(self.path)  # refuses a foreign file before anything is made beside it
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock = FileLock(f"{self.path.resolve()}.lock", blocking=False, thread_local=False)
+            self._closing.enter_context(lock)
+        except Timeout:
+            raise Unusable(f"Another uno-bot is using {self.path}; stop that one first.") from None
+        migrate(self.path)
+
+    async def _connect(self) -> aiosqlite.Connection:
+        connection = await self._closing.enter_async_context(
+            aiosqlite.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
+        )
+        connection.row_factory = sqlite3.Row
+        # NORMAL survives a killed process. A power cut may take the last moves, but never corrupts.
+        await connection.executescript(
+            "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+        )
+        return connection
+
+    async def close(self) -> None:
+        async with self._writing:
+            await self._closing.aclose()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """Tasks that share a connection share its transaction, so they take whole turns."""
+        async with self._writing:
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.commit()
+            except BaseException as error:
+                await self._writer.rollback()
+                if isinstance(error, sqlite3.OperationalError):
+                    log.error("Could not write to the database: %s", error)
+                    raise Refused("not-saved") from error
+                raise
+
+    async def write(self, sql: str, parameters: Sequence[Any] = ()) -> int:
+        """One statement as a transaction of its own. Returns how many rows it changed."""
+        async with self.transaction() as transaction:
+            return (await transaction.execute(sql, parameters)).rowcount
+
+    async def read(self, sql: str, parameters: Sequence[Any] = ()) -> list[sqlite3.Row]:
+        return list(await self._reader.execute_fetchall(sql, parameters))

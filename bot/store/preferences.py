@@ -1,0 +1,68 @@
+"""What a person or a server has chosen."""
+
+from collections import OrderedDict
+from typing import Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.store.database import Database
+from bot.store.setup import Setup
+
+_REMEMBERED = 10_000
+
+
+class PersonSettings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    hand: Literal["dm", "channel"] = "dm"
+    reminders: Literal["at_once", "usual", "never"] = "usual"
+    language: str | None = None
+    """`None` follows their Discord language."""
+    dm_channel_id: int | None = None
+    """discord.py forgets these, and opening a DM again is a counted request."""
+
+
+class ServerSettings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    language: str | None = None
+    """`None` follows the host of each table."""
+    joker_role_id: int | None = None
+    """The role needed to create Jokers. `None` lets anyone."""
+    dares: bool = True
+    setup: Setup = Setup()
+
+
+Settings = TypeVar("Settings", PersonSettings, ServerSettings)
+
+
+class Preferences(Generic[Settings]):
+    """Settings by Discord id. They are read for every screen drawn, so the recent ones stay in memory."""
+
+    def __init__(self, database: Database, table: str, defaults: Settings) -> None:
+        self._database, self._table = database, table
+        self._defaults: Settings = defaults
+        self._recent: OrderedDict[int, Settings] = OrderedDict()
+
+    async def get(self, owner: int) -> Settings:
+        if owner not in self._recent:
+            rows = await self._database.read(f"SELECT settings FROM {self._table} WHERE id = ?", (owner,))
+            stored = self._defaults.model_validate_json(rows[0][0]) if rows else self._defaults
+            self._recent.setdefault(owner, stored)  # an update may have overtaken the read
+            if len(self._recent) > _REMEMBERED:
+                self._recent.popitem(last=False)
+        self._recent.move_to_end(owner)
+        return self._recent[owner]
+
+    async def update(self, owner: int, **changes: object) -> Settings:
+        async with self._database.transaction() as transaction:
+            settings = self._defaults.model_validate(dict(await self.get(owner)) | changes)
+            await transaction.execute(
+                f"INSERT OR REPLACE INTO {self._table} VALUES (?, ?)", (owner, settings.model_dump_json())
+            )
+        self._recent[owner] = settings
+        return settings
+
+    async def erase(self, owner: int) -> None:
+        await self._database.write(f"DELETE FROM {self._table} WHERE id = ?", (owner,))
+        self._recent.pop(owner, None)

@@ -1,0 +1,82 @@
+"""The file's format: telling whether it is ours, copying it, and bringing it up to date."""
+
+import logging
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+log = logging.getLogger(__name__)
+
+APPLICATION_ID = 0x554E4F42  # "UNOB"
+
+
+class Unusable(Exception):
+    """The database cannot be opened. The message says why, and what to do."""
+
+
+def migrations() -> list[str]:
+    """Format N is what the first N scripts make."""
+    scripts = (
+        entry for entry in files("bot.store").joinpath("migrations").iterdir() if entry.name.endswith(".sql")
+    )
+    return [script.read_text(encoding="utf-8") for script in sorted(scripts, key=lambda entry: entry.name)]
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def format_of(path: Path) -> int:
+    """The format version, 0 for a new file. Never writes."""
+    if not path.exists():
+        return 0
+    try:
+        with closing(read_only(path)) as connection:
+            owner, version, objects = connection.execute(
+                """SELECT *, (SELECT count(*) FROM sqlite_master)
+                   FROM pragma_application_id, pragma_user_version"""
+            ).fetchone()
+    except sqlite3.Error as error:
+        raise Unusable(
+            f"{path} cannot be read as a database ({error}); point UNO_DATABASE at another file."
+        ) from None
+    if owner != APPLICATION_ID and (objects or version):
+        raise Unusable(f"{path} is another program's database; point UNO_DATABASE at another file.")
+    if version > len(migrations()):
+        raise Unusable(
+            f"{path} was written by a newer uno-bot (format {version}); upgrade uno-bot to open it."
+        )
+    return int(version)
+
+
+def copy(source: Path, target: Path) -> None:
+    """A consistent copy in one file, even while the bot is writing. It appears whole or not at all."""
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)
+        with closing(read_only(source)) as connection:
+            connection.execute("VACUUM INTO ?", (str(partial),))
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def upgrade_backups(path: Path) -> list[Path]:
+    return [other for other in path.parent.iterdir() if other.name.startswith(f"{path.name}.format-")]
+
+
+def migrate(path: Path) -> None:
+    version, scripts = format_of(path), migrations()
+    if 0 < version < len(scripts):
+        backup = path.with_name(f"{path.name}.format-{version}.bak")
+        copy(path, backup)
+        log.info("Upgrading the database from format %d; the old one is kept as %s", version, backup)
+    if not path.exists():
+        path.touch(mode=0o600)
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")
+        for number, script in enumerate(scripts[version:], start=version + 1):
+            marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}"
+            connection.executescript(f"BEGIN; {script}; {marks}; COMMIT")

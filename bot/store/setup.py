@@ -1,0 +1,24 @@
+"""How a table is to be played: what a lobby shows for approval, and what a preset holds."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bot.engine.cards import JOKER_CARDS
+from bot.engine.house_rules import HouseRules
+from bot.engine.jokers.gallery import DEFAULT_JOKERS
+from bot.engine.jokers.joker import Joker
+
+
+class Setup(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    rules: HouseRules = HouseRules()
+    jokers: tuple[Joker, ...] = Field(DEFAULT_JOKERS, max_length=len(JOKER_CARDS))
+    turn_seconds: int | None = Field(90, ge=15, le=86_400)
+    """`None` turns the timer off."""
+
+    def with_rules(self, **changes: object) -> "Setup":
+        return self.model_copy(update={"rules": HouseRules.model_validate(self.rules.model_dump() | changes)})
+
+    @property
+    def has_dare(self) -> bool:
+        return any(joker.has_dare for joker in self.jokers)

@@ -1,0 +1,90 @@
+"""Each person's record in a server, and the leaderboards read from it."""
+
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime
+from typing import Literal
+
+from bot.store.database import Database
+from bot.store.ratings import NEWCOMER, shown_rating
+
+By = Literal["rating", "wins", "points"]
+Period = Literal["all", "month", "week"]
+
+PAGE_SIZE = 10
+_PERIOD_FORMATS: dict[Period, str] = {"all": "all", "month": "%Y-%m", "week": "%G-W%V"}
+
+
+def period_key(period: Period, now: float) -> str:
+    return datetime.fromtimestamp(now, UTC).strftime(_PERIOD_FORMATS[period])
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    user_id: int
+    name: str = ""
+    mu: float = NEWCOMER[0]
+    sigma: float = NEWCOMER[1]
+    rating: int = shown_rating(NEWCOMER)
+    matches: int = 0
+    wins: int = 0
+    points: int = 0
+    rounds: int = 0
+    rounds_won: int = 0
+    best_round: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    bluffs: int = 0
+    challenges: int = 0
+    challenges_won: int = 0
+    catches: int = 0
+
+
+COLUMNS = ", ".join(field.name for field in fields(Standing))
+ONE_STANDING = f"SELECT {COLUMNS} FROM standings WHERE guild_id = ? AND period = ? AND user_id = ?"
+
+Ranked = tuple[int, Standing]
+"""Equal figures share a rank."""
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    number: int
+    """From 0."""
+    pages: int
+    rows: list[Ranked]
+    own: Ranked | None
+
+
+class Standings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, guild_id: int, user_id: int, key: str = "all") -> Standing | None:
+        rows = await self._database.read(ONE_STANDING, (guild_id, key, user_id))
+        return Standing(*rows[0]) if rows else None
+
+    async def page(self, guild_id: int, by: By, key: str, number: int, caller_id: int) -> Page:
+        board = "FROM standings WHERE guild_id = ? AND period = ?"
+
+        async def count(condition: str = "", *values: int) -> int:
+            rows = await self._database.read(f"SELECT count(*) {board} {condition}", (guild_id, key, *values))
+            return int(rows[0][0])
+
+        async def rank(standing: Standing) -> int:
+            return 1 + await count(f"AND {by} > ?", getattr(standing, by))
+
+        pages = max(1, -(-await count() // PAGE_SIZE))
+        number = min(max(number, 0), pages - 1)
+        rows = await self._database.read(
+            f"SELECT {COLUMNS} {board} ORDER BY {by} DESC, user_id LIMIT ? OFFSET ?",
+            (guild_id, key, PAGE_SIZE, number * PAGE_SIZE),
+        )
+        ranked: list[Ranked] = []
+        for place, standing in enumerate((Standing(*row) for row in rows), start=number * PAGE_SIZE + 1):
+            if not ranked:
+                place = await rank(standing)
+            elif getattr(standing, by) == getattr(ranked[-1][1], by):
+                place = ranked[-1][0]
+            ranked.append((place, standing))
+        own = await self.of(guild_id, caller_id, key)
+        return Page(number, pages, ranked, (await rank(own), own) if own else None)

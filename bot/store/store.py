@@ -1,0 +1,19 @@
+"""The parts of the store, on one database."""
+
+from pathlib import Path
+
+from bot.store.database import Database
+from bot.store.messages import Messages
+from bot.store.preferences import PersonSettings, Preferences, ServerSettings
+from bot.store.saved_tables import SavedTables
+from bot.store.standings import Standings
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.database = Database(path)
+        self.tables = SavedTables(self.database)
+        self.messages = Messages(self.database)
+        self.standings = Standings(self.database)
+        self.people = Preferences(self.database, "people", PersonSettings())
+        self.servers = Preferences(self.database, "servers", ServerSettings())

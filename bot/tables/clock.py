@@ -1,0 +1,51 @@
+"""The time, timers and background tasks, behind one object so that tests can turn the hands."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Coroutine
+from typing import Any, Protocol
+
+log = logging.getLogger(__name__)
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stopped = False
+
+    def now(self) -> float:
+        return time.time()
+
+    def call_at(self, when: float, callback: Callable[[], object]) -> Timer:
+        return asyncio.get_running_loop().call_later(when - self.now(), callback)
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run in the background, unless the bot is shutting down."""
+        if self._stopped:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def start_at(self, when: float, work: Callable[[], Coroutine[Any, Any, None]]) -> Timer:
+        return self.call_at(when, lambda: self.start(work()))
+
+    def _finished(self, task: "asyncio.Task[None]") -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("A background task failed", exc_info=error)
+
+    async def stop(self, grace: float) -> None:
+        """Start nothing more, and give what is running `grace` seconds to finish."""
+        self._stopped = True
+        if self._tasks:
+            _, late = await asyncio.wait(self._tasks, timeout=grace)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)

@@ -1,0 +1,66 @@
+"""What the computers at a table do next. Each sees its own seat's view and nothing more."""
+
+import asyncio
+from random import Random
+
+from bot.ai.player import decide, thinks_long
+from bot.engine.actions import CATCH, UNO, Action
+from bot.engine.cards import Seat
+from bot.engine.events import seen_by
+from bot.engine.legal import legal_actions
+from bot.engine.view import View
+from bot.tables.table import Table
+
+Plan = list[tuple[Seat, Action]]
+
+
+def awaited(table: Table) -> list[Seat]:
+    return [seat for seat in table.game.round.awaited if table.players[seat].played_by]
+
+
+def with_a_chance(table: Table) -> list[Seat]:
+    """The computers that could catch someone, or jump in."""
+    round = table.game.round
+    if table.pondered or (round.exposed is None and not round.rules.jump_in):
+        return []
+    return [
+        seat
+        for seat in round.order
+        if table.players[seat].played_by
+        and any(_butts_in(table, seat, action) for action in legal_actions(round, seat))
+    ]
+
+
+def _butts_in(table: Table, seat: Seat, action: Action) -> bool:
+    return action == CATCH or (action != UNO and seat not in table.game.round.awaited and not table.held)
+
+
+async def butt_in(table: Table) -> Plan:
+    for seat in with_a_chance(table):
+        plan = [action for action in await _think(table, seat) if action != UNO]
+        if plan and _butts_in(table, seat, plan[0]):
+            return [(seat, plan[0])]
+    return []
+
+
+async def answer(table: Table) -> Plan:
+    seat = awaited(table)[0]
+    return [(seat, action) for action in await _think(table, seat)]
+
+
+async def _think(table: Table, seat: Seat) -> list[Action]:
+    level = table.players[seat].played_by
+    return await asyncio.to_thread(_plan, table, seat) if level and thinks_long(level) else _plan(table, seat)
+
+
+def _plan(table: Table, seat: Seat) -> list[Action]:
+    """Everything the seat does about the current prompt, such as a call and then a play."""
+    match, level, plan = table.game, table.players[seat].played_by, []
+    assert level
+    history, rng = seen_by(table.history, seat), Random(f"{match.round.dice}{match.round.step}/{seat}")
+    while match.round.step == table.game.round.step and (
+        action := decide(level, View.of(match, seat), history, rng)
+    ):
+        plan.append(action)
+        match, _ = match.apply(seat, action)
+    return plan

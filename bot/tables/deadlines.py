@@ -1,0 +1,131 @@
+"""What a table does by itself, and when."""
+
+from dataclasses import replace
+from enum import IntEnum, auto
+
+from bot.engine.actions import UNO
+from bot.engine.cards import Seat
+from bot.engine.prompts import Ballot, Drawn, NameColour
+from bot.engine.view import View
+from bot.tables import computers, play, seats
+from bot.tables.table import Ending, Noted, Phase, Table
+
+MINUTE = 60
+DAY = 24 * 60 * MINUTE
+
+COMPUTER_SECONDS = 1.5
+CHORUS_SECONDS = 0.3
+"""Between computers that answer the same prompt."""
+NEXT_ROUND_SECONDS = 20
+BALLOT_SECONDS = 90
+"""With the turn timer off. Silence is an answer to a ballot, so one always closes."""
+SILENT_HOST_SECONDS = 5 * MINUTE
+LOBBY_SECONDS = 15 * MINUTE
+PAUSED_SECONDS = 30 * DAY
+
+
+class Due(IntEnum):
+    """Of two that fall together, the earlier here goes first."""
+
+    BUTT_IN = auto()
+    HELD_MOVE = auto()
+    COMPUTER = auto()
+    TIMEOUT = auto()
+    NEXT_ROUND = auto()
+    CLOSE = auto()
+    NEW_HOST = auto()
+
+
+def deadline(table: Table) -> float | None:
+    """The one that players are shown."""
+    if table.phase is Phase.OVER:
+        return None
+    if table.phase is not Phase.PLAYING:
+        return table.active_at + (PAUSED_SECONDS if table.paused else LOBBY_SECONDS)
+    round, seconds = table.game.round, table.setup.turn_seconds
+    if round.over:
+        seconds = NEXT_ROUND_SECONDS
+    elif isinstance(round.prompt, Ballot):
+        seconds = seconds or BALLOT_SECONDS
+    return seconds and table.asked_at + seconds
+
+
+def next_due(table: Table) -> tuple[float, Due] | None:
+    last, dues = deadline(table), []
+    if table.phase is Phase.PLAYING and not table.game.round.over:
+        dues, due = _dues_in_a_round(table), Due.TIMEOUT
+    else:
+        due = Due.NEXT_ROUND if table.phase is Phase.PLAYING else Due.CLOSE
+    if last:
+        dues.append((last, due))
+    if table.phase is Phase.LOBBY and len(table.people) > 1:
+        dues.append((table.asked_at + SILENT_HOST_SECONDS, Due.NEW_HOST))
+    return min(dues, default=None)
+
+
+def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
+    round, dues = table.game.round, []
+    closes = 0 if round.exposed is None else table.exposed_at + play.WINDOW_SECONDS
+    chorus = len(round.awaited) > 1 and table.active_at > table.asked_at
+    computers_move = max(closes, table.active_at + (CHORUS_SECONDS if chorus else COMPUTER_SECONDS))
+    if computers.with_a_chance(table):
+        dues.append((closes or computers_move, Due.BUTT_IN))
+    if table.held:
+        dues.append((closes, Due.HELD_MOVE))
+    elif computers.awaited(table):
+        dues.append((computers_move, Due.COMPUTER))
+    return dues
+
+
+async def plan_for(table: Table, due: Due) -> computers.Plan:
+    """The thinking, which is done before the table is locked."""
+    if due is Due.BUTT_IN:
+        return await computers.butt_in(table)
+    return await computers.answer(table) if due is Due.COMPUTER else []
+
+
+def carry_out(table: Table, now: float, due: Due, plan: computers.Plan) -> Table:
+    match due:
+        case Due.BUTT_IN | Due.COMPUTER:
+            return _computers_move(table, now, plan)
+        case Due.HELD_MOVE:
+            return play.release(table, now)
+        case Due.TIMEOUT:
+            return _time_out(table, now)
+        case Due.NEXT_ROUND:
+            return play.deal(table, now)
+        case Due.CLOSE:
+            return table.ended(Ending.NEVER_RESUMED if table.paused else Ending.NEVER_STARTED)
+        case Due.NEW_HOST:
+            people = list(table.people)
+            return seats.hand_hosting_to(
+                table, now, people[(people.index(table.host_id or 0) + 1) % len(people)]
+            )
+
+
+def _computers_move(table: Table, now: float, plan: computers.Plan) -> Table:
+    if not plan:
+        return replace(table, pondered=True)
+    for seat, action in plan:
+        table = play.attempt(table, now, seat, action)
+    # Nobody can call before a jump-in, so a computer calls straight after.
+    return play.attempt(table, now, seat, UNO) if table.game.round.exposed == seat else table
+
+
+def _time_out(table: Table, now: float) -> Table:
+    round = table.game.round
+    for seat in round.awaited:
+        player = table.players[seat]
+        if not isinstance(round.prompt, Ballot):
+            table = table.with_player(seat, timeouts=player.timeouts + 1)
+            table = table.noting(Noted.AWAY if table.players[seat].away else Noted.TIMED_OUT, player.name)
+        while table.phase is Phase.PLAYING and _still_owes(table, seat, round.step):
+            table = play.attempt(table, now, seat, View.of(table.game, seat).default_action())
+    return table if table.phase is Phase.OVER else seats.settle(table, now)
+
+
+def _still_owes(table: Table, seat: Seat, step: int) -> bool:
+    """One timeout finishes the turn: the draw and the pass, or the card and its colour."""
+    round = table.game.round
+    follows_on = isinstance(round.prompt, Drawn | NameColour)
+    return seat in round.awaited and (round.step == step or follows_on) and not table.held

@@ -1,0 +1,160 @@
+"""Every open table, and the one door through which people, computers and clocks change them."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.tables import deadlines, seats
+from bot.tables.clock import Clock, Timer
+from bot.tables.ledger import Ledger
+from bot.tables.pausing import with_time_again
+from bot.tables.table import Phase, Table
+
+log = logging.getLogger(__name__)
+
+Edit = Callable[[Table, float], Table]
+"""From a table and the time to the changed table. It raises `Refused` to change nothing."""
+Listener = Callable[[Table | None, Table], None]
+"""Told of each saved change. The first argument is `None` for a table that is new or has just woken."""
+
+WAKE_SECONDS = 0.25
+"""Between restored tables starting their clocks, so that a restart sends no burst. A tap wakes one at once."""
+RETRY_SECONDS = 10
+_JUST_BEFORE_STOPPING = 300
+
+
+@dataclass(slots=True)
+class _Slot:
+    table: Table
+    asleep: bool = False
+    timer: Timer | None = None
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Hall:
+    def __init__(self, ledger: Ledger, clock: Clock) -> None:
+        self.listeners: list[Listener] = []
+        self._ledger, self._clock = ledger, clock
+        self._slots: dict[int, _Slot] = {}
+        self._by_channel: dict[int, int] = {}
+
+    def __iter__(self) -> Iterator[Table]:
+        return iter([slot.table for slot in self._slots.values()])
+
+    def get(self, table_id: int) -> Table | None:
+        slot = self._slots.get(table_id)
+        return slot.table if slot else None
+
+    def at(self, channel_id: int) -> Table | None:
+        return self.get(self._by_channel.get(channel_id, 0))
+
+    async def find(self, table_id: int) -> Table | None:
+        """A table that someone is asking for, open or lately finished."""
+        if slot := self._slots.get(table_id):
+            self._wake(slot)
+            return slot.table
+        return await self._ledger.finished(table_id)
+
+    async def restore(self) -> None:
+        """Load the saved tables. They sleep until `wake_all`, or until someone asks for them."""
+        for table in await self._ledger.load("open"):
+            self._slots[table.id] = _Slot(table, asleep=True)
+            if table.holds_channel:
+                self._by_channel[table.channel_id] = table.id
+        log.info("Restored %d open tables", len(self._slots))
+
+    def wake_all(self) -> None:
+        when, latest = self._clock.now(), max((table.active_at for table in self), default=0)
+        for slot in self._slots.values():
+            if slot.table.paused and slot.table.active_at < latest - _JUST_BEFORE_STOPPING:
+                slot.asleep = False  # its screens were drawn long ago and nothing on them has changed
+                self._arm(slot)
+            elif slot.asleep:
+                slot.timer = self._clock.call_at(when, partial(self._wake, slot))
+                when += WAKE_SECONDS
+
+    def _wake(self, slot: _Slot) -> None:
+        if slot.asleep:
+            slot.asleep = False
+            self._adopt(slot, None, with_time_again(slot.table, self._clock.now()))
+
+    async def open(self, table: Table) -> Table:
+        slot = _Slot(table)
+        await self._commit(slot, None, table, "open")
+        log.info("Table %d opened in server %d", table.id, table.guild_id)
+        return table
+
+    async def change(self, table_id: int, what: str, edit: Edit) -> Table:
+        """`what` goes in the move log, so it names seats and never people."""
+        if not (slot := self._slots.get(table_id)):
+            raise Refused("table-over")
+        self._wake(slot)
+        async with slot.lock:
+            before = slot.table
+            if before.phase is Phase.OVER:
+                raise Refused("table-over")
+            after = edit(before, self._clock.now())
+            if after is not before:
+                await self._commit(slot, before, after, what)
+            return slot.table
+
+    async def forget(self, user_id: int) -> None:
+        """Take a person out of every table, open or finished."""
+        edit = partial(seats.forget, user_id=user_id)
+        for table in self:
+            if edit(table, self._clock.now()) is not table and self.get(table.id):
+                await self.change(table.id, "forget", edit)
+        for table in await self._ledger.load("over", mentioning=user_id):
+            await self._ledger.save(table, edit(table, self._clock.now()), "forget", self._clock.now())
+
+    async def _commit(self, slot: _Slot, before: Table | None, after: Table, what: str) -> None:
+        """Nothing changes in memory, and nobody is told, until it is saved."""
+        claims = after.holds_channel and not (before and before.holds_channel)
+        if claims and self._by_channel.setdefault(after.channel_id, after.id) != after.id:
+            raise Refused("channel-busy")
+        try:
+            after = await self._ledger.save(before, after, what, self._clock.now())
+        except BaseException:
+            if claims:
+                del self._by_channel[after.channel_id]
+            raise
+        if before and before.holds_channel and not after.holds_channel:
+            del self._by_channel[after.channel_id]
+        if after.phase is Phase.OVER:
+            del self._slots[after.id]
+            log.info("Table %d ended: %s", after.id, after.ending)
+        else:
+            self._slots[after.id] = slot
+        self._adopt(slot, before, after)
+
+    def _adopt(self, slot: _Slot, before: Table | None, after: Table) -> None:
+        slot.table = after
+        self._arm(slot)
+        for listener in self.listeners:
+            listener(before, after)
+
+    def _arm(self, slot: _Slot, not_before: float = 0) -> None:
+        if slot.timer:
+            slot.timer.cancel()
+        due = deadlines.next_due(slot.table)
+        slot.timer = due and self._clock.start_at(
+            max(due[0], not_before), partial(self._ring, slot, slot.table, *due)
+        )
+
+    async def _ring(self, slot: _Slot, table: Table, when: float, due: deadlines.Due) -> None:
+        def edit(current: Table, now: float) -> Table:
+            # If someone got there first, this is dropped: their change has set the next alarm.
+            return deadlines.carry_out(table, max(now, when), due, plan) if current is table else current
+
+        try:
+            plan = await deadlines.plan_for(table, due)
+            what = "; ".join(f"{seat} {action}" for seat, action in plan) or due.name.lower()
+            await self.change(table.id, what, edit)
+        except Exception as error:
+            if slot.table is table:
+                if not (isinstance(error, Refused) and error.reason == "not-saved"):
+                    log.exception("Table %d could not carry out %s", table.id, due.name)
+                self._arm(slot, not_before=self._clock.now() + RETRY_SECONDS)

@@ -1,0 +1,125 @@
+"""A table before its first deal."""
+
+import secrets
+from dataclasses import replace
+from itertools import count
+
+from bot.ai.level import Level
+from bot.engine.house_rules import MOST_PLAYERS
+from bot.engine.match import Match
+from bot.engine.refusal import Refused
+from bot.store.setup import Setup
+from bot.tables import play
+from bot.tables.player import Caller, Player
+from bot.tables.table import Phase, Table
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def new_table(now: float, host: Caller, guild_id: int, channel_id: int, place: str, setup: Setup) -> Table:
+    return Table(
+        id=secrets.randbits(52),  # random, so that a button from another database finds no table
+        guild_id=guild_id,
+        channel_id=channel_id,
+        place=place,
+        host_id=host.id,
+        setup=setup,
+        players=(Player.of(host),),
+        active_at=now,
+        asked_at=now,
+    )
+
+
+def rematch(finished: Table, now: float, caller: Caller) -> Table:
+    """The same rules and computers. Nobody is seated, or sent a DM, without asking for it."""
+    table = new_table(now, caller, finished.guild_id, finished.channel_id, finished.place, finished.setup)
+    computers = (Player(None, player.name, level=player.level) for player in finished.players if player.level)
+    table = replace(table, players=(*table.players, *computers), expected=tuple(finished.people))
+    return _start_if_all_back(table, now)
+
+
+def _start_if_all_back(table: Table, now: float) -> Table:
+    all_back = table.expected and set(table.expected) <= set(table.people) and not awaiting_approval(table)
+    return _dealt(table, now) if all_back and table.setup.rules.seats(len(table.players)) else table
+
+
+def _used(table: Table, now: float, caller: Caller, edition: int | None = None) -> Table:
+    if table.phase is not Phase.LOBBY:
+        raise Refused("already-started")
+    if edition not in (None, table.edition):
+        raise Refused("rules-changed")
+    return replace(table, active_at=now, asked_at=now if caller.id == table.host_id else table.asked_at)
+
+
+def _hosted(table: Table, now: float, caller: Caller) -> Table:
+    table = _used(table, now, caller)
+    table.require_host(caller)
+    return table
+
+
+def _seating(table: Table, player: Player) -> Table:
+    if len(table.players) >= MOST_PLAYERS:
+        raise Refused("table-full", most=MOST_PLAYERS)
+    return replace(table, players=(*table.players, player))
+
+
+def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
+    return _start_if_all_back(_seating(_used(table, now, caller, edition), Player.of(caller)), now)
+
+
+def add_computer(table: Table, now: float, caller: Caller) -> Table:
+    taken = {player.name for player in table.players if player.level}
+    name = next(str(number) for number in count(1) if str(number) not in taken)
+    return _seating(_hosted(table, now, caller), Player(None, name, level=Level.NORMAL))
+
+
+def set_computer(table: Table, now: float, caller: Caller, name: str, level: Level | None) -> Table:
+    """Change a computer's level, or with `None` send it away."""
+    table = _hosted(table, now, caller)
+    seat = next(
+        (seat for seat, player in enumerate(table.players) if player.level and player.name == name), None
+    )
+    if seat is None:
+        raise Refused("stale")
+    if level:
+        return table.with_player(seat, level=level)
+    return replace(table, players=table.players[:seat] + table.players[seat + 1 :])
+
+
+def set_length(table: Table, now: float, caller: Caller, target: int) -> Table:
+    return replace(_hosted(table, now, caller), setup=table.setup.with_rules(target=target))
+
+
+def change_setup(table: Table, now: float, caller: Caller, setup: Setup) -> Table:
+    table = _hosted(table, now, caller)
+    if setup == table.setup:
+        return table
+    players = tuple(replace(p, approved=p.user_id in (None, caller.id)) for p in table.players)
+    return replace(table, setup=setup, players=players, edition=table.edition + 1)
+
+
+def approve(table: Table, now: float, caller: Caller, edition: int) -> Table:
+    return _used(table, now, caller, edition).with_player(table.require_seat(caller), approved=True)
+
+
+def awaiting_approval(table: Table) -> list[Player]:
+    return [player for player in table.players if not player.approved]
+
+
+def start(table: Table, now: float, caller: Caller, *, without_objectors: bool = False) -> Table:
+    table = _hosted(table, now, caller)
+    players = tuple(player for player in table.players if player.approved or player.user_id == caller.id)
+    if len(players) < len(table.players) and not without_objectors:
+        raise Refused("awaiting-approval")
+    table = replace(table, players=players)
+    if not table.people:
+        raise Refused("too-few-players")
+    host_id = table.host_id if table.host_id in table.people else next(iter(table.people))
+    return _dealt(replace(table, host_id=host_id), now)
+
+
+def _dealt(table: Table, now: float) -> Table:
+    match, events = Match.start(len(table.players), table.setup.rules, table.setup.jokers, new_seed())
+    return play.advance(replace(table, phase=Phase.PLAYING, log=(), expected=()), now, match, events)

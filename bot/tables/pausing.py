@@ -1,0 +1,44 @@
+"""Pausing, shelving, resuming and stopping."""
+
+from dataclasses import replace
+
+from bot.engine.refusal import Refused
+from bot.tables.player import Caller
+from bot.tables.table import Ending, Noted, Phase, Table
+
+
+def halt(table: Table, now: float) -> Table:
+    return replace(table, phase=Phase.PAUSED, active_at=now)
+
+
+def pause(table: Table, now: float, caller: Caller) -> Table:
+    table.require_host(caller)
+    table.require_playing()
+    return halt(table, now)
+
+
+def shelve(table: Table, now: float) -> Table:
+    """Anyone may: a paused match must not block the channel, and nothing is lost by it."""
+    if not table.paused:
+        raise Refused("not-paused")
+    return replace(table, phase=Phase.SHELVED)
+
+
+def resume(table: Table, now: float, caller: Caller) -> Table:
+    if not table.paused:
+        raise Refused("not-paused")
+    if not caller.moderator:
+        table.require_seat(caller)
+    # Nobody is away any more: after a week, a computer should not start on their cards unasked.
+    table = with_time_again(replace(table.with_everyone(timeouts=0), phase=Phase.PLAYING), now)
+    return table.noting(Noted.RESUMED, caller.name) if caller.id in table.people else table
+
+
+def with_time_again(table: Table, now: float) -> Table:
+    """Restart every clock that runs against a player."""
+    return table if table.paused else replace(table, active_at=now, asked_at=now, exposed_at=now)
+
+
+def stop(table: Table, now: float, caller: Caller) -> Table:
+    table.require_host(caller)
+    return table.ended(Ending.STOPPED)

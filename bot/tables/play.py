@@ -1,0 +1,143 @@
+"""Moves at a table: the engine's rules, plus stale taps, the catch window and the deal between rounds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.ai.level import Level
+from bot.engine.actions import Action, Verb
+from bot.engine.cards import Seat
+from bot.engine.events import Did, Events, seen_by
+from bot.engine.legal import is_bluff, legal_actions
+from bot.engine.match import Match
+from bot.engine.prompts import Over, Picks
+from bot.engine.refusal import Refused
+from bot.engine.round import Round
+from bot.tables.player import Caller, Presence
+from bot.tables.table import Ending, Held, Phase, Table, logged
+
+GRACE_SECONDS = 2
+"""An exposed player has this long to call before anyone may catch them."""
+WINDOW_SECONDS = 4
+"""The next move waits this long from the exposure, so that lag does not decide a catch."""
+REMEMBERED_EVENTS = 400
+
+_END_EXPOSURE = (Verb.PLAY, Verb.DRAW, Verb.ACCEPT, Verb.CHALLENGE)
+_JUMP = "top"
+
+
+def stamp(round: Round, seat: Seat) -> str:
+    """What a seat's buttons carry, to tell a tap on an old screen. Others' calls and picks leave it be."""
+    if seat not in round.awaited:
+        return f"{_JUMP}{round.plays}"
+    pick = round.prompt.of(seat) if isinstance(round.prompt, Picks) else None
+    return f"{round.step}.{len(pick.cards)}" if pick else str(round.step)
+
+
+def is_current(round: Round, seat: Seat, seen: str) -> bool:
+    """A jump-in holds for as long as its card is on top, whoever's turn it has become."""
+    return seen in (stamp(round, seat), f"{_JUMP}{round.plays}")
+
+
+def move(
+    table: Table, now: float, caller: Caller, actions: Sequence[Action], seen: str | None = None
+) -> Table:
+    """A person's tap. `seen` is its stamp, which a call or a catch does not need."""
+    round, seat = table.require_playing().round, table.require_seat(caller)
+    if seen is not None and not is_current(round, seat, seen):
+        raise Refused("stale" if seat in round.awaited or round.over else "not-your-turn")
+    table = table.with_player(seat, timeouts=0, shown=())
+    for action in actions:
+        table = attempt(table, now, seat, action)
+    return table
+
+
+def attempt(table: Table, now: float, seat: Seat, action: Action) -> Table:
+    """Make the move, or hold it while the catch window is open."""
+    match = table.game
+    after, events = match.apply(seat, action)
+    if match.round.exposed is not None:
+        if action.verb is Verb.CATCH and now < table.exposed_at + GRACE_SECONDS:
+            raise Refused("too-early")
+        if action.verb in _END_EXPOSURE and table.held:
+            raise Refused("already-held" if table.held.seat == seat else "beaten-to-it")
+        if action.verb in _END_EXPOSURE and now < table.exposed_at + WINDOW_SECONDS:
+            return replace(table, held=Held(seat, action))
+    return advance(_tallied(table, seat, action, events), now, after, events)
+
+
+def release(table: Table, now: float) -> Table:
+    """Make the held move, unless someone's leaving has overtaken it."""
+    held, table = table.held, replace(table, held=None, exposed_at=0)
+    if held and held.action in legal_actions(table.game.round, held.seat):
+        return attempt(table, now, held.seat, held.action)
+    return table
+
+
+def advance(table: Table, now: float, match: Match, events: Events) -> Table:
+    """Take on what the engine returned."""
+    before, round = table.match and table.match.round, match.round
+    asked_anew = not before or before.step != round.step
+    exposed_anew = round.exposed is not None and before and before.plays != round.plays
+    counting = any(player.level is Level.HARD for player in table.players)
+    table = replace(
+        _revealed(table, events),
+        match=match,
+        log=logged(table.log, seen_by(events, None)),
+        history=(*table.history, *events)[-REMEMBERED_EVENTS:] if counting else (),
+        held=None if asked_anew else table.held,
+        pondered=False,
+        active_at=now,
+        asked_at=now if asked_anew else table.asked_at,
+        exposed_at=now if exposed_anew else table.exposed_at,
+    )
+    if match.winners:
+        forfeit = round.prompt == Over(None) or events[-1].did is Did.LEFT
+        return table.ended(Ending.FORFEIT if forfeit else Ending.WON)
+    return release(table, now) if table.held and round.exposed is None and not table.paused else table
+
+
+def _revealed(table: Table, events: Events) -> Table:
+    for event in events:
+        if event.did is Did.SHOWN:
+            for seat, player in table.present.items():
+                if player.user_id and event.audience in (None, seat) and event.seat != seat:
+                    others = (old for old in player.shown if old.seat != event.seat)
+                    table = table.with_player(seat, shown=(*others, event))
+    return table
+
+
+def _tallied(table: Table, seat: Seat, action: Action, events: Events) -> Table:
+    tally = table.players[seat].tally
+    if action.verb is Verb.CATCH:
+        tally = replace(tally, catches=tally.catches + 1)
+    elif action.verb is Verb.CHALLENGE:
+        won = any(event.did is Did.BLUFF_FOUND for event in events)
+        tally = replace(tally, challenges=tally.challenges + 1, challenges_won=tally.challenges_won + won)
+    elif action.verb is Verb.PLAY and action.card and is_bluff(table.game.round, seat, action.card):
+        tally = replace(tally, bluffs=tally.bluffs + 1)
+    else:
+        return table
+    return table.with_player(seat, tally=tally)
+
+
+def ready(table: Table, now: float, caller: Caller, round_number: int) -> Table:
+    match, seat = table.require_playing(), table.require_seat(caller)
+    if not match.round.over or round_number != match.round_number:
+        raise Refused("already-dealt")
+    return deal_if_ready(table.with_player(seat, ready=True), now)
+
+
+def deal_if_ready(table: Table, now: float) -> Table:
+    between = table.phase is Phase.PLAYING and table.game.round.over
+    needed = (p for p in table.people.values() if p.presence is Presence.SEATED and not p.away)
+    return deal(table, now) if between and all(player.ready for player in needed) else table
+
+
+def deal(table: Table, now: float) -> Table:
+    joining = tuple(seat for seat, player in table.present.items() if player.presence is Presence.WAITING)
+    match, events = table.game.next_round(joining)
+    for seat in joining:
+        table = table.with_player(seat, presence=Presence.SEATED)
+    return advance(
+        replace(table.with_everyone(ready=False, shown=()), log=(), history=()), now, match, events
+    )

@@ -1,0 +1,63 @@
+"""Who sits at a table, and who is asking to."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from bot.ai.level import Level
+from bot.engine.events import Events
+from bot.store.results import Tally
+
+TIMEOUTS_UNTIL_AWAY = 2
+_NOTHING_YET = Tally()
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """The person behind a tap or a command, with the rights they have at that moment."""
+
+    id: int
+    name: str
+    locale: str = ""
+    moderator: bool = False
+    manager: bool = False
+    role_ids: frozenset[int] = frozenset()
+
+
+class Presence(StrEnum):
+    SEATED = auto()
+    WAITING = auto()
+    """For the next round."""
+    LEFT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    user_id: int | None
+    """`None` for a computer, and for a person who asked to be forgotten."""
+    name: str
+    """A computer's is its number."""
+    locale: str = ""
+    level: Level | None = None
+    presence: Presence = Presence.SEATED
+    approved: bool = True
+    ready: bool = False
+    timeouts: int = 0
+    """In a row."""
+    shown: Events = ()
+    """Hands revealed to this player since their last tap."""
+    tally: Tally = _NOTHING_YET
+    rating: tuple[int, int] | None = None
+    """Before and after the match, once it has been counted."""
+
+    @staticmethod
+    def of(caller: Caller, presence: Presence = Presence.SEATED) -> "Player":
+        return Player(caller.id, caller.name, caller.locale, presence=presence)
+
+    @property
+    def away(self) -> bool:
+        return self.timeouts >= TIMEOUTS_UNTIL_AWAY
+
+    @property
+    def played_by(self) -> Level | None:
+        """The computer that makes this seat's moves, if one does."""
+        return self.level or (Level.NORMAL if self.away else None)

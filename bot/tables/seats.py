@@ -1,0 +1,115 @@
+"""People coming, going, falling silent and coming back, and who hosts."""
+
+from dataclasses import replace
+
+from bot.engine.cards import Seat
+from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
+from bot.engine.refusal import Refused
+from bot.tables import lobby, pausing, play
+from bot.tables.player import Caller, Player, Presence
+from bot.tables.table import Ending, Noted, Phase, Table
+
+MOST_SEATS = 20
+"""Counting those who have left, whose totals are kept. The standings must fit one message."""
+
+
+def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
+    if caller.id in table.people:
+        raise Refused("already-seated")
+    if caller.id in table.barred:
+        raise Refused("kicked")
+    if table.phase is Phase.LOBBY:
+        return lobby.join(table, now, caller, edition)
+    if table.setup.rules.partners or table.setup.rules.target == SINGLE_ROUND:
+        raise Refused("no-late-seats")
+    seat = table.seat_of(caller.id)
+    if len(table.present) >= MOST_PLAYERS or (seat is None and len(table.players) >= MOST_SEATS):
+        raise Refused("table-full", most=MOST_PLAYERS)
+    if seat is None:
+        table = replace(table, players=(*table.players, Player.of(caller, Presence.WAITING)))
+    else:
+        table = table.with_player(seat, presence=Presence.WAITING, timeouts=0)
+    return table.noting(Noted.JOINS_NEXT, caller.name)
+
+
+def leave(table: Table, now: float, caller: Caller) -> Table:
+    return _without(table, now, table.require_seat(caller))
+
+
+def kick(table: Table, now: float, caller: Caller, user_id: int) -> Table:
+    table.require_host(caller)
+    seat = table.seat_of(user_id)
+    if seat is None or user_id not in table.people:
+        raise Refused("they-are-not-seated")
+    if user_id == caller.id:
+        return leave(table, now, caller)
+    table = replace(table, barred=(*table.barred, user_id)).noting(Noted.KICKED, table.players[seat].name)
+    after = _without(table, now, seat)
+    # A host must not win by kicking the last opponent: the match stops as it stands.
+    return table.ended(Ending.STOPPED) if after.ending is Ending.FORFEIT else after
+
+
+def _without(table: Table, now: float, seat: Seat) -> Table:
+    if table.match is None or seat >= len(table.match.totals):  # never dealt in, so there is no total to keep
+        table = replace(table, players=table.players[:seat] + table.players[seat + 1 :])
+    else:
+        table = table.with_player(seat, presence=Presence.LEFT, shown=())
+        if seat in table.game.round.order:
+            paused_at = table.active_at
+            table = play.advance(table, now, *table.game.leave(seat))
+            table = replace(table, active_at=paused_at) if table.paused else table
+    if table.phase is Phase.OVER:
+        return table
+    if not table.people:
+        return table.ended(Ending.DESERTED)
+    return play.deal_if_ready(settle(table, now), now)
+
+
+def settle(table: Table, now: float) -> Table:
+    """Pass the hosting on if the host is gone or away, and pause if everyone is."""
+    here = [user_id for user_id, player in table.people.items() if not player.away]
+    if table.host_id not in (here or table.people):
+        table = hand_hosting_to(table, now, (here or list(table.people))[0])
+    return table if here or table.phase is not Phase.PLAYING else pausing.halt(table, now)
+
+
+def hand_hosting_to(table: Table, now: float, user_id: int) -> Table:
+    table = replace(table, host_id=user_id, asked_at=now if table.phase is Phase.LOBBY else table.asked_at)
+    return table.noting(Noted.HOSTS, table.people[user_id].name)
+
+
+def heard_from(table: Table, now: float, caller: Caller) -> Table:
+    """Any tap, even one that is refused, shows that a player is here."""
+    seat = table.seat_of(caller.id)
+    if seat is None or not table.players[seat].timeouts or caller.id not in table.people:
+        return table
+    if table.players[seat].away:
+        table = table.noting(Noted.BACK, table.players[seat].name)
+        if table.game.round.awaited == (seat,):
+            table = replace(table, asked_at=now)
+    return table.with_player(seat, timeouts=0)
+
+
+def looked_away(table: Table, now: float, caller: Caller) -> Table:
+    """Take revealed hands off the player's screen."""
+    seat = table.require_seat(caller)
+    return table.with_player(seat, shown=()) if table.players[seat].shown else table
+
+
+def forget(table: Table, now: float, user_id: int) -> Table:
+    """Take a person out of the table and its memory. The seat and its total stay, without a name."""
+    seat = table.seat_of(user_id)
+    if seat is None and user_id not in (table.host_id, *table.barred, *table.expected):
+        return table
+    if seat is not None and user_id in table.people and table.phase is not Phase.OVER:
+        table = _without(table, now, seat)
+    if (seat := table.seat_of(user_id)) is not None:
+        nobody = Player(None, "", presence=table.players[seat].presence)
+        table = replace(table, players=(*table.players[:seat], nobody, *table.players[seat + 1 :]))
+    return replace(
+        table,
+        host_id=None if table.host_id == user_id else table.host_id,
+        barred=tuple(other for other in table.barred if other != user_id),
+        expected=tuple(other for other in table.expected if other != user_id),
+        log=(),
+    )

@@ -1,0 +1,162 @@
+"""A table's whole state. Like a round it is immutable: every change is a function from one to the next."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from bot.engine.actions import Action
+from bot.engine.cards import Seat
+from bot.engine.events import Event, Events
+from bot.engine.match import Match
+from bot.engine.refusal import Refused
+from bot.store.setup import Setup
+from bot.tables.player import Caller, Player, Presence
+
+LOGGED_MOVES = 4
+
+
+class Phase(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    SHELVED = auto()
+    """Paused, and out of the way of a new table in the channel."""
+    OVER = auto()
+
+
+class Ending(StrEnum):
+    WON = auto()
+    FORFEIT = auto()
+    STOPPED = auto()
+    DESERTED = auto()
+    NEVER_STARTED = auto()
+    NEVER_RESUMED = auto()
+    CHANNEL_GONE = auto()
+    BOT_REMOVED = auto()
+
+
+class Noted(StrEnum):
+    JOINS_NEXT = auto()
+    TIMED_OUT = auto()
+    AWAY = auto()
+    BACK = auto()
+    HOSTS = auto()
+    KICKED = auto()
+    RESUMED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something that happened at the table and not in the game."""
+
+    noted: Noted
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """A move that waits for the catch window to close."""
+
+    seat: Seat
+    action: Action
+
+
+Happenings = tuple[Event | Note, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table:
+    id: int
+    guild_id: int
+    channel_id: int
+    place: str
+    """The server and channel in words, for hands that are read far from them."""
+    host_id: int | None
+    setup: Setup
+    edition: int = 0
+    """Counts the edits to the setup, so that nobody approves rules they were not shown."""
+    players: tuple[Player, ...]
+    """By seat."""
+    barred: tuple[int, ...] = ()
+    expected: tuple[int, ...] = ()
+    """The people of the match before. A rematch starts by itself once they are all back."""
+    phase: Phase = Phase.LOBBY
+    ending: Ending | None = None
+    match: Match | None = None
+    log: tuple[Happenings, ...] = ()
+    """What everyone may know of the last few moves."""
+    held: Held | None = None
+    pondered: bool = False
+    """The computers have let their chance to catch or jump in go by."""
+    active_at: float
+    """When the lobby was last used, the last move was made, or the table was paused."""
+    asked_at: float
+    """When the current prompt was put; in a lobby, when the host was last heard from."""
+    exposed_at: float = 0
+    history: Annotated[Events, Field(exclude=True)] = field(default=(), compare=False)
+    """The round so far, for computers that count cards. It is not saved: a restart makes them forget."""
+
+    @property
+    def game(self) -> Match:
+        if self.match is None:
+            raise Refused("not-started")
+        return self.match
+
+    @property
+    def paused(self) -> bool:
+        return self.phase in (Phase.PAUSED, Phase.SHELVED)
+
+    @property
+    def holds_channel(self) -> bool:
+        return self.phase not in (Phase.SHELVED, Phase.OVER)
+
+    @property
+    def present(self) -> dict[Seat, Player]:
+        return {
+            seat: player for seat, player in enumerate(self.players) if player.presence is not Presence.LEFT
+        }
+
+    @property
+    def people(self) -> dict[int, Player]:
+        """Those who have not left, by user id."""
+        return {
+            p.user_id: p for p in self.players if p.user_id is not None and p.presence is not Presence.LEFT
+        }
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        """Also of someone who has left."""
+        return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
+
+    def require_seat(self, caller: Caller) -> Seat:
+        seat = self.seat_of(caller.id)
+        if seat is None or self.players[seat].presence is Presence.LEFT:
+            raise Refused("not-seated")
+        return seat
+
+    def require_host(self, caller: Caller) -> None:
+        if caller.id != self.host_id and not caller.moderator:
+            raise Refused("not-host")
+
+    def require_playing(self) -> Match:
+        if self.paused:
+            raise Refused("paused")
+        return self.game
+
+    def with_player(self, seat: Seat, **changes: Any) -> "Table":
+        changed = replace(self.players[seat], **changes)
+        return replace(self, players=(*self.players[:seat], changed, *self.players[seat + 1 :]))
+
+    def with_everyone(self, **changes: Any) -> "Table":
+        return replace(self, players=tuple(replace(player, **changes) for player in self.players))
+
+    def noting(self, noted: Noted, name: str) -> "Table":
+        return replace(self, log=logged(self.log, (Note(noted, name),)))
+
+    def ended(self, ending: Ending) -> "Table":
+        return replace(self, phase=Phase.OVER, ending=ending, held=None)
+
+
+def logged(log: tuple[Happenings, ...], happenings: Happenings) -> tuple[Happenings, ...]:
+    return (*log, happenings)[-LOGGED_MOVES:] if happenings else log
