@@ -1,0 +1,130 @@
+"""Random house rules, Jokers and matches for hypothesis, and random play through a match."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+
+from bot.engine.actions import LEAVE, Action, Verb
+from bot.engine.cards import JOKER_CARDS, in_order, without
+from bot.engine.events import Events
+from bot.engine.house_rules import FEWEST_PLAYERS, HAND_SIZES, MOST_PLAYERS, PARTNERS_PLAYERS, HouseRules
+from bot.engine.jokers.effects import EFFECTS, LONGEST_DARE
+from bot.engine.jokers.joker import LONGEST_NAME, MOST_EFFECTS, Joker
+from bot.engine.jokers.text import plain_line
+from bot.engine.legal import legal_actions
+from bot.engine.match import Match
+
+
+def seeded(examples):
+    """Settings for the same examples on every run. Shrinking is off: a smaller seed is no simpler a game."""
+    return settings(
+        max_examples=examples,
+        derandomize=True,
+        deadline=None,
+        phases=[Phase.explicit, Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+def _writing(longest):
+    return st.text(min_size=1, max_size=longest).filter(plain_line)
+
+
+def _effect(kind):
+    choices = {name: st.sampled_from(values) for name, values in kind.menus().items()}
+    written = {"text": _writing(LONGEST_DARE)} if "text" in kind.model_fields else {}
+    return st.fixed_dictionaries(choices | written).map(kind.model_validate)
+
+
+def effects():
+    return st.one_of([_effect(kind) for kind in EFFECTS.values()])
+
+
+def jokers():
+    return st.builds(
+        Joker,
+        name=_writing(LONGEST_NAME),
+        emoji=st.sampled_from(["", "🦁", "👩‍🚀"]),
+        effects=st.integers(0, MOST_EFFECTS).flatmap(lambda n: st.tuples(*[effects()] * (MOST_EFFECTS - n))),
+    )
+
+
+def house_rules(players=PARTNERS_PLAYERS):
+    """Any rules under which that many can play."""
+    switches = {
+        name: st.booleans() for name, field in HouseRules.model_fields.items() if field.annotation is bool
+    }
+    if players != PARTNERS_PLAYERS:
+        del switches["partners"]
+    return st.builds(
+        HouseRules,
+        stacking=st.sampled_from(["off", "same", "mixed"]),
+        target=st.sampled_from([500, 0, 50, 200, 1000]),
+        hand_size=st.sampled_from(HAND_SIZES),
+        scoring=st.sampled_from(["winner", "lowest"]),
+        **switches,
+    )
+
+
+_JOKERS = st.sampled_from([3, 3, 3, 2, 1, 0]).flatmap(lambda count: st.tuples(*[jokers()] * count))
+
+
+@st.composite
+def matches(draw, jokers=_JOKERS):
+    """A match just dealt, with its Jokers in the hands so that they get played."""
+    players = draw(st.sampled_from([PARTNERS_PLAYERS, *range(FEWEST_PLAYERS, MOST_PLAYERS + 1)]))
+    seed = str(draw(st.integers(0, 2**32)))
+    match, _ = Match.start(players, draw(house_rules(players)), draw(jokers), seed)
+    return jokers_in_hand(match)
+
+
+def jokers_in_hand(match):
+    round = match.round
+    found = [card for card in round.draw if card in JOKER_CARDS]
+    hands = list(round.hands)
+    for place, card in enumerate(found):
+        seat = round.order[(round.order.index(round.turn) + place) % len(round.order)]
+        hands[seat] = in_order((*hands[seat], card))
+    return replace(match, round=replace(round, hands=tuple(hands), draw=without(round.draw, found)))
+
+
+class Move(NamedTuple):
+    before: Match
+    seat: int | None
+    action: Action | None
+    """`None`, like `seat`, for the deal of a new round."""
+    after: Match
+    events: Events
+
+
+def random_play(match, moves):
+    """Up to that many moves by anyone who may make one, with the odd player leaving or coming back."""
+    chance = Random(match.round.dice.seed)
+    for _ in range(moves):
+        if match.winners:
+            return
+        if match.round.over:
+            away = [seat for seat in range(len(match.totals)) if seat not in match.round.order]
+            move = Move(match, None, None, *match.next_round(tuple(away[: chance.randrange(3)])))
+        else:
+            seat, action = _any_move(match.round, chance)
+            move = Move(match, seat, action, *match.apply(seat, action))
+        yield move
+        match = move.after
+
+
+def _any_move(round, chance):
+    # Leaving is at its hardest in the middle of a choice, so that is where most of it is done.
+    if chance.random() < (0.003 if round.prompt.kind in ("turn", "drawn") else 0.025):
+        return chance.choice(round.order), LEAVE
+    moves = [(seat, action) for seat in round.order for action in legal_actions(round, seat)]
+    return chance.choices(moves, [_appeal(action) for _, action in moves])[0]
+
+
+def _appeal(action):
+    if action.verb is not Verb.PLAY:
+        return 1
+    return 40 if action.card in JOKER_CARDS else 8
