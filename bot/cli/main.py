@@ -11,6 +11,7 @@ from bot.cli.failure import Failure
 
 SUBCOMMANDS = {
     "replay": "play out positions written as JSON lines, and print how each ends",
+    "simulate": "let computers play each other, and print their win rates",
 }
 INTERRUPTED = 130
 
