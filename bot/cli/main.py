@@ -10,6 +10,7 @@ from importlib.metadata import version
 from bot.cli.failure import Failure
 
 SUBCOMMANDS = {
+    "run": "connect to Discord and host games until stopped",
     "replay": "play out positions written as JSON lines, and print how each ends",
     "simulate": "let computers play each other, and print their win rates",
 }

@@ -1,0 +1,36 @@
+"""The log: on standard error, and free of tokens."""
+
+import logging
+import re
+
+import discord
+
+# An interaction's token is in the path of its requests, which errors quote. It is "interaction:…" in base 64.
+_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+|aW50ZXJhY3Rpb246[\w-]+")
+
+
+class WithoutTokens(logging.Formatter):
+    """It works on the finished text, so tracebacks are covered too."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _INTERACTION_TOKEN.sub(r"\1[token]", super().format(record).replace(self._token, "[token]"))
+
+
+def start_logging(level: str, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(WithoutTokens(token))
+    # The libraries' debug lines quote whole payloads and queries: tokens, names and every hand.
+    logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    for package in ("bot", "cogs"):
+        logging.getLogger(package).setLevel(level)
+    logging.getLogger("discord.client").addFilter(_worth_a_line)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def _worth_a_line(record: logging.LogRecord) -> bool:
+    return record.msg != "logging in using static token"

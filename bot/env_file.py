@@ -1,0 +1,44 @@
+"""A `.env` file as people really save it."""
+
+import io
+from collections.abc import Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+from dotenv.parser import Binding, parse_stream
+
+from bot.engine.reading import decode
+
+# The parser would read the `\n` of "C:\new" as a line break, and no setting needs an escape.
+_BACKSLASH = "\ue000"
+
+
+class BadSetting(Exception):
+    """Its message names the setting or the line, and never quotes a value: that may be the token."""
+
+
+def read_env(path: Path, names: Sequence[str]) -> dict[str, str]:
+    """The settings among `names` that have a value. Other programs' settings are passed over."""
+    values = {}
+    for line in _lines(path):
+        name, text = (line.key or "").upper(), line.original.string
+        place = f"{path}, line {line.original.line + text[: -len(text.lstrip())].count(chr(10))}"
+        if line.error or (name and line.value is None):
+            raise BadSetting(f"{place}: write it as NAME=value, and close any quote.")
+        if name in names:
+            if line.value:
+                values[name] = line.value.replace(_BACKSLASH, "\\")
+        elif name.startswith("UNO_"):
+            [meant] = get_close_matches(name, names, n=1, cutoff=0)
+            raise BadSetting(f"{place}: {name} is not a setting; did you mean {meant}?")
+    return values
+
+
+def _lines(path: Path) -> list[Binding]:
+    try:
+        text = decode(path.read_bytes()) if path.is_file() else ""
+    except OSError as error:
+        raise BadSetting(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise BadSetting(f"{path} is not UTF-8 or UTF-16 text; save it again as UTF-8.") from None
+    return list(parse_stream(io.StringIO(text.replace("\\", _BACKSLASH), newline=None)))

@@ -1,0 +1,109 @@
+"""What the host can set, from the environment or a `.env` file."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal
+
+from platformdirs import user_data_path
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    HttpUrl,
+    SecretStr,
+    ValidationError,
+    WebsocketUrl,
+    field_validator,
+)
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from bot.engine.reading import explain
+from bot.env_file import BadSetting, read_env
+
+TOKEN = "DISCORD_TOKEN"
+WHERE_TOKENS_ARE = "Bot > Reset Token at https://discord.com/developers/applications"
+
+_CODE = Path(__file__).resolve().parents[1]
+_QUOTES = "\"'“”‘’<> "
+
+
+def in_checkout() -> bool:
+    return (_CODE / "pyproject.toml").is_file() and (_CODE / "data").is_dir()
+
+
+def home() -> Path:
+    return _CODE if in_checkout() else user_data_path("uno-bot", appauthor=False)
+
+
+def default_database() -> Path:
+    return (home() / "data" if in_checkout() else home()) / "uno.sqlite3"
+
+
+def env_path() -> Path:
+    """The current folder's `.env` if it has one. A folder of that name is somebody's virtual environment."""
+    return Path(".env").absolute() if Path(".env").is_file() else home() / ".env"
+
+
+def clean_token(pasted: str) -> str:
+    """Without what people copy along with it. The error never quotes the text."""
+    token = re.sub(r"(?i)^bot\s+", "", pasted.strip().strip(_QUOTES))
+    if not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", token, re.ASCII):
+        raise ValueError(f"a bot token has three parts joined by dots; get yours from {WHERE_TOKENS_ARE}")
+    return token
+
+
+def _trimmed_upper(text: str) -> str:
+    return text.strip().upper()
+
+
+def _with_home_folder(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise ValueError(f"there is no home folder for {path.parts[0]}") from None
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_ignore_empty=True, frozen=True, hide_input_in_errors=True)
+
+    token: SecretStr | None = Field(default=None, alias=TOKEN)
+    database: Annotated[Path, AfterValidator(_with_home_folder)] = Field(
+        default_factory=default_database, alias="UNO_DATABASE"
+    )
+    log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(_trimmed_upper)] = (
+        Field(default="INFO", alias="UNO_LOG_LEVEL")
+    )
+    api_url: HttpUrl | None = Field(default=None, alias="UNO_API_URL")
+    gateway_url: WebsocketUrl | None = Field(default=None, alias="UNO_GATEWAY_URL")
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _cleaned(cls, pasted: str | None) -> str | None:
+        return pasted and clean_token(pasted)
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """The file comes in as arguments, since the library reads one encoding only. The environment wins."""
+        return env_settings, init_settings
+
+
+NAMES = [field.alias for field in Settings.model_fields.values() if field.alias]
+
+
+def load_settings() -> Settings:
+    """Raises `BadSetting`."""
+    path = env_path()
+    written = read_env(path, NAMES)
+    if (database := written.get("UNO_DATABASE")) and not database.startswith("~"):
+        written["UNO_DATABASE"] = str(path.parent / database)  # the same file from any folder
+    try:
+        return Settings(**written)  # type: ignore[arg-type]
+    except ValidationError as error:
+        raise BadSetting(explain(error)) from None
