@@ -40,9 +40,9 @@ def plain_failures(settings: Settings) -> Iterator[None]:
         ) from None
     except discord.HTTPException as error:
         raise Failure(f"Discord at {host} answered with status {error.status}: check {check}.") from None
-    except (aiohttp.ClientConnectorCertificateError, aiohttp.ClientSSLError):
+    except aiohttp.ClientSSLError:
         raise Failure(
-            f"Cannot make a secure connection to {host}: check this machine's clock and Python's certificates."
+            f"Cannot make a secure connection to {host}: check the clock and Python's certificates."
         ) from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
         raise Failure(f"Cannot reach Discord at {host}: check {check}.") from None

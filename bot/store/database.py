@@ -20,6 +20,8 @@ Transaction = aiosqlite.Connection
 
 BUSY_SECONDS = 1.0
 """How long a write waits for another program's lock: short enough to refuse a tap in time."""
+REWRITABLE_BYTES = 32 * 2**20
+"""Moves wait while the file is rewritten, so a larger one never is."""
 
 
 class Database:
@@ -88,3 +90,20 @@ class Database:
 
     async def read(self, sql: str, parameters: Sequence[Any] = ()) -> list[sqlite3.Row]:
         return list(await self._reader.execute_fetchall(sql, parameters))
+
+    async def scrub(self, *, rewrite: bool = False) -> None:
+        """Leave no copy of what was deleted.
+
+        SQLite zeroes a deleted row, but older versions of it stay in the write-ahead log. Where it has moved
+        rows between pages, scraps also stay in the pages' unused space, which only a `rewrite` clears.
+        """
+        async with self._writing:
+            try:
+                [(size,)] = await self._writer.execute_fetchall(
+                    "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+                )
+                if rewrite and size <= REWRITABLE_BYTES:
+                    await self._writer.execute("VACUUM")
+                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.OperationalError as error:
+                log.warning("Could not clear deleted data out of the database file: %s", error)

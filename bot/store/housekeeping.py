@@ -1,0 +1,79 @@
+"""Deleting what has had its time, a few rows at once so that moves get their turn in between."""
+
+import asyncio
+import logging
+from pathlib import Path
+
+from bot.store.database import Database
+from bot.store.erasure import SERVER_DATA, note_return
+from bot.store.schema import upgrade_backups
+from bot.store.standings import period_key
+from bot.store.store import Store
+
+log = logging.getLogger(__name__)
+
+DAY = 24 * 60 * 60
+FINISHED_TABLE_DAYS = 7
+DRAFT_DAYS = 1
+REMOVED_SERVER_DAYS = 30
+UPGRADE_BACKUP_DAYS = 14
+
+BATCH_ROWS = 200
+
+
+async def sweep(store: Store, now: float) -> None:
+    """Only after `note_presence`: a server may have taken the bot back while it was off."""
+    database, finished = store.database, now - FINISHED_TABLE_DAYS * DAY
+    await _delete(database, "tables", "state != 'open' AND saved_at <= ?", finished)
+    await _delete(database, "moves", "at <= ?", finished)
+    await _delete(database, "drafts", "saved_at <= ?", now - DRAFT_DAYS * DAY)
+    await _delete(
+        database,
+        "standings",
+        "period != 'all' AND period < CASE WHEN period LIKE '%W%' THEN ? ELSE ? END",
+        period_key("week", now),
+        period_key("month", now),
+    )
+    for (guild_id,) in await database.read(
+        "SELECT guild_id FROM removals WHERE removed_at <= ?", (now - REMOVED_SERVER_DAYS * DAY,)
+    ):
+        await _erase_server(store, guild_id)
+    await database.scrub()
+    await asyncio.to_thread(_delete_backups, database.path, now - UPGRADE_BACKUP_DAYS * DAY)
+
+
+async def _erase_server(store: Store, guild_id: int) -> None:
+    database = store.database
+    if await database.read("SELECT 1 FROM tables WHERE guild_id = ? AND state = 'open'", (guild_id,)):
+        return  # it would save itself again; once it has closed by itself, the next sweep takes it all
+    still_gone = "guild_id = (SELECT guild_id FROM removals WHERE guild_id = ?)"
+    for table in SERVER_DATA:
+        await _delete(database, table, still_gone, guild_id)
+    if await database.read(f"SELECT 1 FROM removals WHERE {still_gone}", (guild_id,)):
+        await store.servers.erase(guild_id)
+        await note_return(database, guild_id)
+        log.info("Erased the data of server %d, which removed the bot", guild_id)
+
+
+async def _delete(database: Database, table: str, condition: str, *values: object) -> None:
+    """The search is done on the reading connection, so the writer is held for the deleting alone."""
+    columns = await database.read("SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", (table,))
+    key, blanks = ", ".join(row[0] for row in columns), ", ".join("?" * len(columns))
+    onward, last = "", tuple[object, ...]()
+    while rows := await database.read(
+        f"SELECT {key} FROM {table} WHERE {condition} {onward} ORDER BY {key} LIMIT {BATCH_ROWS}",
+        (*values, *last),
+    ):
+        async with database.transaction() as transaction:
+            await transaction.executemany(
+                f"DELETE FROM {table} WHERE {condition} AND ({key}) = ({blanks})",
+                [(*values, *row) for row in rows],
+            )
+        onward, last = f"AND ({key}) > ({blanks})", tuple(rows[-1])
+
+
+def _delete_backups(database_path: Path, made_before: float) -> None:
+    for backup in upgrade_backups(database_path):
+        if backup.stat().st_mtime <= made_before:
+            backup.unlink()
+            log.info("Deleted %s, %d days after the upgrade", backup, UPGRADE_BACKUP_DAYS)
