@@ -1,0 +1,83 @@
+"""A whole message, ready to send and within Discord's limit on text."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import deepcopy
+from typing import Any
+
+from bot.ui.blocks import Block, Kind, text
+from bot.ui.emojis import stand_in_for
+from bot.ui.text import clip, length
+
+MOST_TEXT = 4000
+MOST_BLOCKS = 40
+COMPONENTS_V2 = 1 << 15
+EPHEMERAL = 1 << 6
+
+
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        if "components" in block:
+            yield from walk(block["components"])
+        if "accessory" in block:
+            yield block["accessory"]
+
+
+class Message:
+    """It mentions nobody, whatever its text says."""
+
+    def __init__(self, *blocks: Block, files: Mapping[str, bytes] | None = None) -> None:
+        self.blocks, self.files = list(blocks), files or {}
+        texts = [block for block in walk(blocks) if block["type"] is Kind.TEXT]
+        self.cut = False
+        while (excess := sum(length(block["content"]) for block in texts) - MOST_TEXT) > 0:
+            _shorten(max(texts, key=lambda block: length(block["content"])), excess)
+            self.cut = True
+
+    @staticmethod
+    def saying(content: str) -> "Message":
+        return Message(text(content))
+
+    @staticmethod
+    def fitted(draw: Callable[[bool], "Message"]) -> "Message":
+        """`draw(True)` may use card pictures in its text. They are long, so `draw(False)` does without."""
+        message = draw(True)
+        return draw(False) if message.cut else message
+
+    def payload(self) -> dict[str, Any]:
+        return {
+            "components": self.blocks,
+            "flags": COMPONENTS_V2,
+            "allowed_mentions": {"parse": []},
+            "attachments": [{"id": index, "filename": name} for index, name in enumerate(self.files)],
+        }
+
+    def in_unicode(self) -> "Message":
+        """For when Discord refuses an emoji: the cards' stand-ins on buttons and menus, and no others."""
+        blocks = deepcopy(self.blocks)
+        for block in walk(blocks):
+            for holder in block.get("options", [block]):
+                if "id" in (emoji := holder.pop("emoji", {})):
+                    holder["emoji"] = {"name": stand_in_for(emoji["name"])}
+        return Message(*blocks, files=self.files)
+
+
+class Notice(Message):
+    """Plain content, the only kind that puts words in a push notification. It may ping one person."""
+
+    def __init__(self, content: str, *blocks: Block, pinging: int | None = None) -> None:
+        super().__init__(*blocks)
+        self._content, self._pinged = content, [str(pinging)] if pinging else []
+
+    def payload(self) -> dict[str, Any]:
+        mentions = {"parse": [], "users": self._pinged}
+        return {"content": self._content, "components": self.blocks, "allowed_mentions": mentions}
+
+    def in_unicode(self) -> Message:
+        return self
+
+
+def _shorten(block: Block, excess: int) -> None:
+    """Whole lines go first, so that a cut opens no formatting that an escape or a backtick had closed."""
+    kept, _, _ = block["content"].removesuffix("\n…").rpartition("\n")
+    block["content"] = f"{kept}\n…" if kept else clip(block["content"], max(2, length(block["content"]) - excess))

@@ -1,0 +1,1 @@
+"""Keeping every message of every table current, on as few counted requests as possible."""

@@ -1,0 +1,109 @@
+"""From an interaction to its handler, with the one place where refusals and errors are answered."""
+
+import logging
+import secrets
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from inspect import signature
+from typing import Any
+
+import discord
+from pydantic import TypeAdapter, ValidationError
+
+from bot.engine.refusal import Refused
+from bot.ui.blocks import PREFIX
+from bot.ui.services import Services
+from bot.ui.tap import Tap
+from bot.ui.wire import Failed
+from bot.ui.words import Words, words_for
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[..., Awaitable[None]]
+"""Takes the tap, then the arguments given to `blocks.route`, converted to the types it declares."""
+
+DEFER_SECONDS = 1.5
+TAPS_A_SECOND = 4
+TAPS_AT_ONCE = 12
+_REMEMBERED = 4096
+_LARGEST_ID = 2**63 - 1
+
+
+def why(words: Words, refusal: Refused) -> str:
+    return words(f"refused-{refusal.reason}", **refusal.facts)
+
+
+class Router:
+    def __init__(self, app: Services, routes: Mapping[str, Handler]) -> None:
+        self._app = app
+        self._routes = {verb: (handler, _arguments_of(handler)) for verb, handler in routes.items()}
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._rested_at: OrderedDict[int, float] = OrderedDict()
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        """A button, a menu or a form."""
+        await self.run(interaction, self._dispatch)
+
+    async def run(self, interaction: discord.Interaction, handler: Handler, *arguments: object) -> None:
+        """Whatever happens, the interaction is answered."""
+        if interaction.id in self._seen:  # Discord may send an event twice
+            return
+        _remember(self._seen, interaction.id, None)
+        tap, clock = Tap(self._app, interaction), self._app.clock
+        deferring = clock.start_at(clock.now() + DEFER_SECONDS, tap.defer)
+        try:
+            with suppress(Failed):
+                await self._guarded(tap, handler, *arguments)
+            await tap.defer()
+        finally:
+            deferring.cancel()
+
+    async def _guarded(self, tap: Tap, handler: Handler, *arguments: object) -> None:
+        try:
+            if self._hammering(tap.caller.id):
+                if tap.interaction.message:
+                    return
+                raise Refused("too-fast")
+            tap.words = words_for((await self._app.store.people.get(tap.caller.id)).language, tap.caller.locale)
+            await handler(tap, *arguments)
+        except Refused as refusal:
+            await tap.tell(why(tap.words, refusal))
+        except Exception as error:
+            if isinstance(error, Failed) and error.status != 400:
+                log.warning("An answer to a tap did not reach Discord: %s", error)
+                return
+            reference = secrets.token_hex(3)
+            log.exception("Unexpected error, reference %s", reference)
+            await tap.tell(tap.words("unexpected-error", reference=reference))
+
+    async def _dispatch(self, tap: Tap) -> None:
+        try:
+            prefix, verb, *parts = tap.data["custom_id"].split(":")
+            handler, adapter = self._routes[verb]
+            arguments = adapter.validate_python(parts)
+        except (KeyError, ValueError, ValidationError):
+            raise Refused("unknown-button") from None
+        if prefix != PREFIX or any(isinstance(each, int) and abs(each) > _LARGEST_ID for each in arguments):
+            raise Refused("unknown-button")
+        await handler(tap, *arguments)
+
+    def _hammering(self, user_id: int) -> bool:
+        now = self._app.clock.now()
+        rested_at = max(now, self._rested_at.get(user_id, 0)) + 1 / TAPS_A_SECOND
+        if rested_at - now > TAPS_AT_ONCE / TAPS_A_SECOND:
+            return True
+        _remember(self._rested_at, user_id, rested_at)
+        return False
+
+
+def _arguments_of(handler: Handler) -> TypeAdapter[tuple[Any, ...]]:
+    _, *parameters = signature(handler).parameters.values()
+    return TypeAdapter(tuple[tuple(parameter.annotation for parameter in parameters)])  # type: ignore[misc]
+
+
+def _remember(recent: OrderedDict[int, Any], key: int, value: object) -> None:
+    recent[key] = value
+    recent.move_to_end(key)
+    if len(recent) > _REMEMBERED:
+        recent.popitem(last=False)

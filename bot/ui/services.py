@@ -1,0 +1,20 @@
+"""The long-lived parts of the bot, as a tap's handler sees them."""
+
+from dataclasses import dataclass
+
+from bot.store.store import Store
+from bot.tables.clock import Clock
+from bot.tables.hall import Hall
+from bot.ui.emojis import Emojis
+from bot.ui.publishing.publisher import Publisher
+from bot.ui.wire import Wire
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    store: Store
+    clock: Clock
+    hall: Hall
+    wire: Wire
+    emojis: Emojis
+    publisher: Publisher

@@ -1,0 +1,167 @@
+"""Requests to Discord. This is the only module that reaches below discord.py's public classes.
+
+It still goes through discord.py's request layer, which keeps the per-route rate limits. Requests with an
+interaction's token are free; the others count toward the global limit, and their callers pace them.
+"""
+
+import json
+from dataclasses import dataclass, field
+from enum import IntEnum
+from io import BytesIO
+from typing import Any
+
+import aiohttp
+import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from bot.ui.message import EPHEMERAL, Message
+
+TOKEN_SECONDS = 14 * 60
+"""A minute less than Discord gives."""
+
+
+class Code(IntEnum):
+    CHANNEL_GONE = 10003
+    MESSAGE_GONE = 10008
+    UNKNOWN_WEBHOOK = 10015
+    MESSAGE_TOO_OLD = 30046
+    OPENING_DMS_TOO_FAST = 40003
+    ALREADY_ANSWERED = 40060
+    TOKEN_DEAD = 50027
+    INVALID_BODY = 50035
+    THREAD_ARCHIVED = 50083
+
+
+class Answer(IntEnum):
+    REPLY = 4
+    THINKING = 5
+    NOTED = 6
+    UPDATE = 7
+    FORM = 9
+
+
+class Failed(Exception):
+    """A request did not succeed. Unlike the errors it stands for, it never holds a token."""
+
+    def __init__(self, status: int, code: int, why: str) -> None:
+        super().__init__(f"{why} (status {status}, code {code})")
+        self.status, self.code = status, code
+
+    @property
+    def passing(self) -> bool:
+        """Whether the same request may succeed later. Status 0 is a broken connection."""
+        return self.status in (0, 429) or self.status >= 500
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """An interaction's right to edit one message, and to post more, for a while."""
+
+    secret: str = field(repr=False)
+    expires_at: float
+    message: str = "@original"
+
+
+class Wire:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def answer(
+        self, interaction_id: int, token: Token, kind: Answer, body: Message | dict[str, Any], private: bool
+    ) -> Any:
+        route = Route(
+            "POST",
+            "/interactions/{webhook_id}/{webhook_token}/callback",
+            webhook_id=interaction_id,
+            webhook_token=token.secret,
+        )
+        return await self._request(route, body, private=private, kind=kind)
+
+    async def follow_up(self, token: Token, message: Message, *, private: bool) -> Any:
+        return await self._request(self._webhook("POST", token, ""), message, private=private)
+
+    async def edit_through(self, token: Token, message: Message) -> Any:
+        return await self._request(self._webhook("PATCH", token, f"/messages/{token.message}"), message)
+
+    async def delete_through(self, token: Token) -> None:
+        await self._request(self._webhook("DELETE", token, f"/messages/{token.message}"))
+
+    async def send(self, channel_id: int, message: Message, nonce: str) -> int:
+        """Sent again with the same nonce, a message appears only once."""
+        route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
+        return int((await self._request(route, message, nonce=nonce))["id"])
+
+    async def edit(self, channel_id: int, message_id: int, message: Message) -> None:
+        await self._request(_message_route("PATCH", channel_id, message_id), message)
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self._request(_message_route("DELETE", channel_id, message_id))
+
+    async def open_dm(self, user_id: int) -> int:
+        return int((await self._request(Route("POST", "/users/@me/channels"), {"recipient_id": user_id}))["id"])
+
+    async def emojis(self, method: str, body: dict[str, Any] | None = None, emoji_id: str = "") -> Any:
+        path = "/applications/{application_id}/emojis" + ("/{emoji_id}" if emoji_id else "")
+        route = Route(method, path, application_id=self._client.application_id, emoji_id=emoji_id)
+        return await self._request(route, body)
+
+    def _webhook(self, method: str, token: Token, rest: str) -> Route:
+        path = "/webhooks/{webhook_id}/{webhook_token}" + rest
+        return Route(method, path, webhook_id=self._client.application_id, webhook_token=token.secret)
+
+    async def _request(self, route: Route, body: Message | dict[str, Any] | None = None, **how: Any) -> Any:
+        try:
+            return await self._attempt(route, body, **how)
+        except Failed as failure:
+            # One emoji that Discord dislikes, even a valid one, fails the whole message.
+            if failure.code == Code.INVALID_BODY and isinstance(body, Message):
+                return await self._attempt(route, body.in_unicode(), **how)
+            raise
+
+    async def _attempt(
+        self,
+        route: Route,
+        body: Message | dict[str, Any] | None,
+        *,
+        private: bool = False,
+        kind: Answer | None = None,
+        nonce: str = "",
+    ) -> Any:
+        payload, files = (body.payload(), body.files) if isinstance(body, Message) else (body, {})
+        if private and payload is not None:
+            payload = payload | {"flags": payload.get("flags", 0) | EPHEMERAL}
+        if nonce and payload:
+            payload = payload | {"nonce": nonce, "enforce_nonce": True}
+        if kind:
+            payload = {"type": kind, "data": payload} if payload else {"type": kind}
+        try:
+            return await self._transmit(route, payload, files, {"with_response": 1} if kind is Answer.REPLY else {})
+        except discord.HTTPException as error:
+            raise Failed(error.status, error.code, error.text[:300]) from None
+        except (OSError, aiohttp.ClientError) as error:
+            raise Failed(0, 0, type(error).__name__) from None
+
+    async def _transmit(self, route: Route, payload: Any, files: Any, params: dict[str, int]) -> Any:
+        http = self._client.http
+        uploads = [discord.File(BytesIO(data), name) for name, data in files.items()]
+        form = _multipart(payload, uploads) if uploads else None
+        if route.webhook_token:
+            session = getattr(http, "_HTTPClient__session", discord.utils.MISSING)
+            return await async_context.get().request(
+                route, session, payload=None if form else payload, multipart=form, files=uploads, params=params
+            )
+        body: dict[str, Any] = {"form": form, "files": uploads} if form else {"json": payload} if payload else {}
+        return await http.request(route, **body)
+
+
+def _message_route(method: str, channel_id: int, message_id: int) -> Route:
+    return Route(method, "/channels/{channel_id}/messages/{id}", channel_id=channel_id, id=message_id)
+
+
+def _multipart(payload: Any, uploads: list[discord.File]) -> list[dict[str, Any]]:
+    parts = (
+        {"name": f"files[{index}]", "value": file.fp, "filename": file.filename}
+        for index, file in enumerate(uploads)
+    )
+    return [{"name": "payload_json", "value": json.dumps(payload)}, *parts]

@@ -1,0 +1,73 @@
+"""Every word a player reads comes through here, from the Fluent files in `bot/locales/<language>/`."""
+
+import logging
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+log = logging.getLogger(__name__)
+
+ENGLISH = "en"
+_READY_MADE = "@gallery-"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """A folder is named after a Discord locale (`pt-BR`), or after the language that several share (`en`)."""
+    return tuple(sorted(entry.name for entry in files("bot").joinpath("locales").iterdir() if entry.is_dir()))
+
+
+def source(language: str) -> str:
+    entries = sorted(files("bot").joinpath("locales", language).iterdir(), key=lambda entry: entry.name)
+    return "\n".join(entry.read_text(encoding="utf-8") for entry in entries if entry.name.endswith(".ftl"))
+
+
+class Words:
+    """One language. Get it from `words_for`."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # Fluent's own isolating marks would break Markdown. `text.escape` isolates what needs it.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle.add_resource(FluentResource(source(language)))
+        if language != ENGLISH:
+            self._bundle.add_resource(FluentResource(source(ENGLISH)))  # only fills what is missing
+        self._format = lru_cache(maxsize=4096)(self._format_afresh)
+
+    def __call__(self, message: str, /, **facts: str | int) -> str:
+        """People's text must be escaped before it is passed as a fact, unless it is for a label."""
+        return self._format(message, **facts)
+
+    def _format_afresh(self, message: str, /, **facts: str | int) -> str:
+        pattern = self._bundle.get_message(message).value
+        assert pattern
+        text, errors = self._bundle.format_pattern(pattern, facts)
+        for error in errors:
+            log.error("Message %s in %s: %s", message, self.language, error)
+        return str(text)
+
+    def has(self, message: str) -> bool:
+        return self._bundle.has_message(message)
+
+    def written(self, text: str) -> str:
+        """A Joker's name or dare: as its author wrote it, or translated if it is a ready-made one."""
+        return self(text[1:]) if text.startswith(_READY_MADE) and self.has(text[1:]) else text
+
+    def listed(self, items: Iterable[str]) -> str:
+        *first, last = list(items) or [""]
+        return self("list-and", first=", ".join(first), last=last) if first else last
+
+
+_words = cache(Words)
+
+
+@lru_cache(maxsize=256)
+def words_for(*wishes: str | None) -> Words:
+    """The first of these languages or Discord locales that the bot speaks, or else English."""
+    for wish in filter(None, wishes):
+        for language in (wish, wish.partition("-")[0]):
+            if language in languages():
+                return _words(language)
+    return _words(ENGLISH)
