@@ -34,6 +34,22 @@ def read_env(path: Path, names: Sequence[str]) -> dict[str, str]:
     return values
 
 
+def write_env(path: Path, name: str, value: str) -> None:
+    """Set one value and keep the other lines. Only its owner can read the file, from its first byte on."""
+    kept = "".join(line.original.string for line in _lines(path) if (line.key or "").upper() != name)
+    text = f"{kept.replace(_BACKSLASH, chr(92)).strip()}\n{name}={value}\n".lstrip()
+    path = path.resolve()
+    partial = path.with_name(f"{path.name}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)
+        partial.write_text(text, encoding="utf-8")
+        partial.replace(path)
+    except OSError as error:
+        raise BadSetting(f"Cannot write {path} ({error.strerror}); set {name} in the environment.") from None
+
+
 def _lines(path: Path) -> list[Binding]:
     try:
         text = decode(path.read_bytes()) if path.is_file() else ""

@@ -21,7 +21,8 @@ from bot.engine.reading import explain
 from bot.env_file import BadSetting, read_env
 
 TOKEN = "DISCORD_TOKEN"
-WHERE_TOKENS_ARE = "Bot > Reset Token at https://discord.com/developers/applications"
+PORTAL = "https://discord.com/developers/applications"
+WHERE_TOKENS_ARE = f"Bot > Reset Token at {PORTAL}"
 
 _CODE = Path(__file__).resolve().parents[1]
 _QUOTES = "\"'“”‘’<> "

@@ -1,7 +1,7 @@
 """Where Discord is, and what to tell the host when it will not have us."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 import aiohttp
 import discord
@@ -16,25 +16,51 @@ _AUTHENTICATION_FAILED = 4004
 _REJECTED = f"Discord rejected the token: get a new one from {WHERE_TOKENS_ARE} and set {TOKEN} to it."
 
 
-def point_at_discord(settings: Settings) -> None:
-    if settings.api_url:
-        Route.BASE = str(settings.api_url).rstrip("/")
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
+# The bot never speaks, and discord.py would warn of the missing voice libraries at every start.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class TokenRejected(Failure):
+    pass
+
+
+@asynccontextmanager
+async def logged_in(settings: Settings, token: str) -> AsyncIterator[discord.Client]:
+    """A client for a few questions."""
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        with reaching_discord(settings):
+            await client.login(token)
+            yield client
+
+
+async def find_gateway(client: discord.Client, settings: Settings) -> int:
+    """Try the gateway once, since discord.py would go on trying for ever. Returns the logins left today."""
+    # Told its shard count, a client connects to DEFAULT_GATEWAY, not to the address that Discord gives.
+    client.shard_count, offered, logins = await client.http.get_bot_gateway()
+    DiscordWebSocket.DEFAULT_GATEWAY = gateway = yarl.URL(str(settings.gateway_url or offered))
+    try:
+        socket = await client.http.ws_connect(str(gateway.with_query(v=10, encoding="json")))
+    except (aiohttp.ClientError, OSError):
+        check = "UNO_GATEWAY_URL" if settings.gateway_url else "that it lets WebSockets through"
+        raise Failure(f"Cannot reach the gateway at {gateway.host}: check the network and {check}.") from None
+    await socket.close()
+    return logins["remaining"]
 
 
 @contextmanager
-def plain_failures(settings: Settings) -> Iterator[None]:
-    """Turns what discord.py raises into one sentence."""
+def reaching_discord(settings: Settings) -> Iterator[None]:
+    """Points discord.py at the right address, and turns what it raises into one sentence."""
+    if settings.api_url:
+        Route.BASE = str(settings.api_url).rstrip("/")
     host = yarl.URL(Route.BASE).host
     check = "the network and UNO_API_URL" if settings.api_url else "the network and https://discordstatus.com"
     try:
         yield
     except discord.LoginFailure:
-        raise Failure(_REJECTED) from None
+        raise TokenRejected(_REJECTED) from None
     except discord.ConnectionClosed as error:
         if error.code == _AUTHENTICATION_FAILED:
-            raise Failure(_REJECTED) from None
+            raise TokenRejected(_REJECTED) from None
         raise Failure(
             f"Discord closed the connection with code {error.code}: run `uno-bot doctor`."
         ) from None

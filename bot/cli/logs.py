@@ -3,8 +3,6 @@
 import logging
 import re
 
-import discord
-
 # An interaction's token is in the path of its requests, which errors quote. It is "interaction:…" in base 64.
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+|aW50ZXJhY3Rpb246[\w-]+")
 
@@ -29,7 +27,6 @@ def start_logging(level: str, token: str) -> None:
     for package in ("bot", "cogs"):
         logging.getLogger(package).setLevel(level)
     logging.getLogger("discord.client").addFilter(_worth_a_line)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def _worth_a_line(record: logging.LogRecord) -> bool:

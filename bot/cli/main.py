@@ -11,6 +11,9 @@ from bot.cli.failure import Failure
 
 SUBCOMMANDS = {
     "run": "connect to Discord and host games until stopped",
+    "doctor": "check the settings, the database and the Discord application, and say what to mend",
+    "backup": "copy the database to a file, even while the bot runs",
+    "restore": "replace the database with a backup",
     "replay": "play out positions written as JSON lines, and print how each ends",
     "simulate": "let computers play each other, and print their win rates",
 }

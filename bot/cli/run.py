@@ -4,16 +4,17 @@ import asyncio
 import gc
 import logging
 import signal
+import sqlite3
 from argparse import ArgumentParser, Namespace
 from importlib.metadata import version
 
-from bot.cli.connection import plain_failures, point_at_discord
+from bot.cli.connection import find_gateway, reaching_discord
 from bot.cli.failure import Failure
+from bot.cli.first_run import ask_for_token
 from bot.cli.logs import start_logging
+from bot.cli.plainly import plainly
 from bot.client import UnoBot
-from bot.env_file import BadSetting
-from bot.settings import TOKEN, WHERE_TOKENS_ARE, Settings, env_path, load_settings
-from bot.store.schema import Unusable
+from bot.settings import Settings, env_path, load_settings
 from bot.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -27,22 +28,18 @@ def configure(parser: ArgumentParser) -> None:
     parser.epilog = f"Settings come from the environment or {env_path()}. Ctrl-C stops it; no game is lost."
 
 
+@plainly()
 def execute(arguments: Namespace) -> int:
+    settings = load_settings()
+    token = settings.token.get_secret_value() if settings.token else ask_for_token(settings)
+    start_logging(settings.log_level, token)
     try:
-        settings = load_settings()
-        if not settings.token:
-            raise Failure(
-                f"Set {TOKEN} in {env_path()} to the token from {WHERE_TOKENS_ARE}, "
-                "or play without one with `uno-bot demo` (`make demo` in a checkout)."
-            )
-        token = settings.token.get_secret_value()
-        start_logging(settings.log_level, token)
-        point_at_discord(settings)
-        asyncio.run(_host(settings, token))
-    except (BadSetting, Unusable) as error:
-        raise Failure(error) from None
+        with plainly():
+            asyncio.run(_host(settings, token))
     except Failure:
         raise
+    except sqlite3.DatabaseError as error:
+        raise Failure(f"{settings.database} cannot be read ({error}); run `uno-bot doctor`.") from None
     except Exception:  # through the log, which takes tokens out of a traceback
         log.exception("The bot stopped on an unexpected error")
         return 1
@@ -79,10 +76,9 @@ def _stop_signal() -> "asyncio.Future[None]":
 
 
 async def _play(bot: UnoBot, settings: Settings, token: str) -> None:
-    with plain_failures(settings):
+    with reaching_discord(settings):
         await bot.login(token)
-        if settings.gateway_url:  # a client that asks for its shard count itself takes Discord's address too
-            bot.shard_count, _, _ = await bot.http.get_bot_gateway()
+        await find_gateway(bot, settings)
         log.info("uno-bot %s is %s, with its data in %s", version("uno-bot"), bot.user, settings.database)
         gc.collect()
         gc.freeze()

@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import Any
 
 import aiosqlite
-from filelock import FileLock, Timeout
 
 from bot.engine.refusal import Refused
-from bot.store.schema import Unusable, format_of, migrate
+from bot.store.schema import Unusable, claim, format_of, migrate
 
 log = logging.getLogger(__name__)
 
@@ -45,12 +44,7 @@ class Database:
 
     def _claim(self) -> None:
         format_of(self.path)  # refuses a foreign file before anything is made beside it
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            lock = FileLock(f"{self.path.resolve()}.lock", blocking=False, thread_local=False)
-            self._closing.enter_context(lock)
-        except Timeout:
-            raise Unusable(f"Another uno-bot is using {self.path}; stop that one first.") from None
+        self._closing.callback(claim(self.path).release)
         migrate(self.path)
 
     async def _connect(self) -> aiosqlite.Connection:

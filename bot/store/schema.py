@@ -1,10 +1,14 @@
 """The file's format: telling whether it is ours, copying it, and bringing it up to date."""
 
 import logging
+import os
+import re
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 log = logging.getLogger(__name__)
 
@@ -29,17 +33,20 @@ def read_only(path: Path) -> sqlite3.Connection:
 
 def format_of(path: Path) -> int:
     """The format version, 0 for a new file. Never writes."""
-    if not path.exists():
-        return 0
     try:
+        if not path.exists():
+            return 0
+        if path.is_dir() or path.stat().st_size == 1:  # SQLite takes a file of one byte for an empty one
+            raise sqlite3.DatabaseError("it is a folder" if path.is_dir() else "file is not a database")
         with closing(read_only(path)) as connection:
             owner, version, objects = connection.execute(
                 """SELECT *, (SELECT count(*) FROM sqlite_master)
                    FROM pragma_application_id, pragma_user_version"""
             ).fetchone()
-    except sqlite3.Error as error:
+    except (sqlite3.Error, OSError) as error:
         raise Unusable(
-            f"{path} cannot be read as a database ({error}); point UNO_DATABASE at another file."
+            f"{path} cannot be read as a database ({error}); point UNO_DATABASE at another file, "
+            "or bring back a backup with `uno-bot restore`."
         ) from None
     if owner != APPLICATION_ID and (objects or version):
         raise Unusable(f"{path} is another program's database; point UNO_DATABASE at another file.")
@@ -50,6 +57,27 @@ def format_of(path: Path) -> int:
     return int(version)
 
 
+def damage(path: Path) -> str | None:
+    """The first fault that SQLite finds on reading the whole file."""
+    try:
+        with closing(read_only(path)) as connection:
+            [verdict] = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    except sqlite3.Error as error:
+        return str(error)
+    return None if verdict == "ok" else str(verdict).splitlines()[-1]
+
+
+def claim(path: Path) -> BaseFileLock:
+    """The lock that one bot at a time holds. The system lets go of it when the process dies."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise Unusable(f"Another uno-bot is using {path}; stop that one first.") from None
+    return lock
+
+
 def copy(source: Path, target: Path) -> None:
     """A consistent copy in one file, even while the bot is writing. It appears whole or not at all."""
     partial = target.with_name(f"{target.name}.partial")
@@ -58,13 +86,16 @@ def copy(source: Path, target: Path) -> None:
         partial.touch(mode=0o600)
         with closing(read_only(source)) as connection:
             connection.execute("VACUUM INTO ?", (str(partial),))
+        with partial.open("r+b") as written:
+            os.fsync(written.fileno())
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
 
 
 def upgrade_backups(path: Path) -> list[Path]:
-    return [other for other in path.parent.iterdir() if other.name.startswith(f"{path.name}.format-")]
+    name = re.compile(rf"{re.escape(path.name)}\.format-\d+\.bak")
+    return [other for other in path.parent.iterdir() if name.fullmatch(other.name)]
 
 
 def migrate(path: Path) -> None:
@@ -80,3 +111,5 @@ def migrate(path: Path) -> None:
         for number, script in enumerate(scripts[version:], start=version + 1):
             marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}"
             connection.executescript(f"BEGIN; {script}; {marks}; COMMIT")
+        # A file that can only be read is refused now, not at the first move.
+        connection.execute(f"PRAGMA user_version = {len(scripts)}")

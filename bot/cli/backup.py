@@ -1,0 +1,41 @@
+"""`uno-bot backup FILE`"""
+
+import sqlite3
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from bot.cli.failure import Failure
+from bot.cli.plainly import plainly
+from bot.settings import load_settings
+from bot.store.schema import Unusable, copy, format_of
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="the copy; an older backup there is replaced")
+
+
+@plainly()
+def execute(arguments: Namespace) -> int:
+    database, target = load_settings().database, arguments.file
+    if not format_of(database):
+        raise Failure(f"There is no database at {database} yet; check UNO_DATABASE.")
+    try:
+        _check_target(database.resolve(), target.resolve())
+        copy(database, target.resolve())
+    except (OSError, sqlite3.Error) as error:
+        raise Failure(f"Cannot copy {database} to {target}: {getattr(error, 'strerror', error)}.") from None
+    print(f"Copied {database} to {target}.")
+    return 0
+
+
+def _check_target(database: Path, target: Path) -> None:
+    if str(target) in (f"{database}{ending}" for ending in ("", "-wal", "-shm", "-journal", ".lock")):
+        raise Failure(f"{target} is part of the database itself; give another name.")
+    if target.is_dir():
+        raise Failure(f"{target} is a folder; give the name of a file, such as {target / 'uno.backup'}.")
+    if Path(f"{target}.lock").exists():
+        raise Failure(f"{target} is another uno-bot's database; give another name.")
+    try:
+        format_of(target)
+    except Unusable:
+        raise Failure(f"{target} exists and is not an earlier backup; give another name.") from None

@@ -1,0 +1,65 @@
+"""What `uno-bot doctor` asks Discord. It only reads, and spends none of the day's logins."""
+
+from collections.abc import Iterator
+
+import discord
+
+from bot.cli.findings import Finding
+from bot.client import PERMISSIONS
+from bot.settings import PORTAL
+from bot.ui.emojis import wanted
+
+FEWEST_LOGINS = 100
+
+
+def check_application(application: discord.AppInfo) -> list[Finding]:
+    faults = [
+        Finding("FAULT", "Application", f"{fault} ({PORTAL}/{application.id}).")
+        for fault in _wrong_settings(application)
+    ]
+    who = "Anyone can" if application.bot_public else "Only its owner can"
+    return faults or [Finding("ok", "Application", f"{who} add it to a server.")]
+
+
+def _wrong_settings(application: discord.AppInfo) -> Iterator[str]:
+    if application.interactions_endpoint_url:
+        yield "Taps go to a web address, not to this bot: clear General Information > Interactions Endpoint URL"
+    if application.bot_require_code_grant:
+        yield "The invite link cannot work: turn off Bot > Requires OAuth2 Code Grant"
+    in_servers = application.guild_integration_config
+    if not in_servers and application.user_integration_config:
+        yield "It cannot be added to servers: tick Installation > Guild Install"
+    install = (in_servers and in_servers.oauth2_install_params) or application.install_params
+    if not (install and application.bot_public):  # then nobody is offered Discord's own Add App button
+        return
+    if "bot" not in install.scopes:
+        yield "Add App leaves the bot out: add the scope `bot` under Installation > Guild Install"
+    lacking = [name for name, needed in PERMISSIONS if needed and not getattr(install.permissions, name)]
+    if lacking and not install.permissions.administrator:
+        names = ", ".join(
+            name.replace("read_messages", "view_channels").replace("_", " ") for name in lacking
+        )
+        yield f"Add App asks for too little: add {names} under Installation > Guild Install"
+
+
+def check_logins(left: int) -> Finding:
+    if left < FEWEST_LOGINS:
+        advice = "stop whatever keeps restarting the bot, or Discord will reset its token"
+        return Finding("FAULT", "Gateway", f"Only {left} logins are left today: {advice}.")
+    return Finding("ok", "Gateway", f"Reached; {left:,} logins left today.")
+
+
+async def check_commands(client: discord.Client) -> Finding:
+    commands = await discord.app_commands.CommandTree(client).fetch_commands()
+    if "uno" in (command.name for command in commands):
+        return Finding("ok", "Commands", "/uno is registered.")
+    return Finding("FAULT", "Commands", "/uno is not registered: `uno-bot run` does that as it starts.")
+
+
+async def check_emojis(client: discord.Client) -> Finding:
+    needed = set(wanted().values())
+    missing = needed - {emoji.name for emoji in await client.fetch_application_emojis()}
+    if missing:
+        advice = "leave `uno-bot run` going for a few minutes to upload them; its log says if it cannot"
+        return Finding("FAULT", "Card emojis", f"{len(missing)} of {len(needed)} are missing: {advice}.")
+    return Finding("ok", "Card emojis", f"All {len(needed)} are uploaded.")

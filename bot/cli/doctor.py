@@ -1,0 +1,61 @@
+"""`uno-bot doctor`"""
+
+import asyncio
+from argparse import ArgumentParser, Namespace
+from collections.abc import AsyncIterator
+
+from bot.cli import discord_checks, local_checks
+from bot.cli.connection import TokenRejected, find_gateway, logged_in
+from bot.cli.failure import Failure
+from bot.cli.findings import Finding
+from bot.cli.first_run import no_token
+from bot.client import invite_link
+from bot.env_file import BadSetting
+from bot.settings import Settings, env_path, load_settings
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.epilog = "It changes nothing, may run beside the bot, and exits with 1 if it finds a fault."
+
+
+def execute(arguments: Namespace) -> int:
+    return asyncio.run(_report())
+
+
+async def _report() -> int:
+    faulty = False
+    async for finding in _examine():
+        print(f"{finding.verdict:<6}{finding.subject:<13}{finding.text}", flush=True)
+        faulty |= finding.verdict == "FAULT"
+    return int(faulty)
+
+
+async def _examine() -> AsyncIterator[Finding]:
+    try:
+        settings = load_settings()
+    except BadSetting as error:
+        yield Finding("FAULT", "Settings", str(error))
+        return
+    yield local_checks.check_env_file(env_path())
+    for finding in local_checks.check_database(settings.database):
+        yield finding
+    if not settings.token:
+        yield Finding("FAULT", "Token", no_token())
+        return
+    try:
+        async for finding in _ask_discord(settings, settings.token.get_secret_value()):
+            yield finding
+    except Failure as failure:
+        yield Finding("FAULT", "Token" if isinstance(failure, TokenRejected) else "Connection", str(failure))
+
+
+async def _ask_discord(settings: Settings, token: str) -> AsyncIterator[Finding]:
+    async with logged_in(settings, token) as client:
+        assert client.application
+        yield Finding("ok", "Token", f"It belongs to {client.user}.")
+        yield Finding("ok", "Invite link", invite_link(client.application.id))
+        for finding in discord_checks.check_application(client.application):
+            yield finding
+        yield await discord_checks.check_commands(client)
+        yield await discord_checks.check_emojis(client)
+        yield discord_checks.check_logins(await find_gateway(client, settings))

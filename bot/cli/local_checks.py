@@ -1,0 +1,67 @@
+"""What `uno-bot doctor` looks at on this machine. It changes nothing, so the bot may be running."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from bot.cli.findings import Finding
+from bot.store.schema import Unusable, damage, format_of, migrations, read_only
+
+MEGABYTE = 10**6
+SPARE_BYTES = 50 * MEGABYTE
+
+
+def check_env_file(path: Path) -> Finding:
+    if not path.is_file():
+        return Finding("ok", "Settings", f"From the environment; there is no {path}.")
+    if os.name == "posix" and path.stat().st_mode & 0o044:
+        return Finding("note", "Settings", f"Other users can read {path}: run `chmod 600 {path}`.")
+    return Finding("ok", "Settings", f"From the environment and {path}.")
+
+
+def check_database(path: Path) -> Iterator[Finding]:
+    try:
+        version = format_of(path)
+    except Unusable as error:
+        yield Finding("FAULT", "Database", str(error))
+        return
+    nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
+    folder = path.parent if nearest == path else nearest
+    if not (folder.is_dir() and os.access(folder, os.W_OK) and os.access(nearest, os.W_OK)):
+        yield Finding("FAULT", "Database", f"Cannot write {path}: change its rights, or UNO_DATABASE.")
+    elif version:
+        yield from _check_contents(path, version)
+    else:
+        yield Finding("ok", "Database", f"{path} will be made at the first start.")
+    yield _check_space(folder, path.stat().st_size if version else 0)
+
+
+def _check_contents(path: Path, version: int) -> Iterator[Finding]:
+    if fault := damage(path):
+        advice = "stop the bot and bring back a backup with `uno-bot restore`"
+        yield Finding("FAULT", "Database", f"{path} is damaged ({fault}): {advice}.")
+        return
+    if version < len(migrations()):
+        yield Finding(
+            "note", "Database", f"The next start copies {path} and upgrades it from format {version}."
+        )
+        return
+    with closing(read_only(path)) as connection:
+        tables = dict(connection.execute("SELECT state, count(*) FROM tables GROUP BY state"))
+    yield Finding(
+        "ok", "Database", f"{path} is sound; format {version}, open tables: {tables.get('open', 0)}."
+    )
+    if lost := tables.get("unreadable"):
+        yield Finding("note", "Database", f"Saved tables that could not be read and were set aside: {lost}.")
+
+
+def _check_space(folder: Path, size: int) -> Finding:
+    """An upgrade needs room for a copy, and for the log of its own changes."""
+    free, needed = shutil.disk_usage(folder).free // MEGABYTE, (2 * size + SPARE_BYTES) // MEGABYTE
+    if free < needed:
+        return Finding(
+            "FAULT", "Disk", f"Only {free:,} MB are free in {folder}: make it {needed:,} MB or more."
+        )
+    return Finding("ok", "Disk", f"{free:,} MB free.")

@@ -1,0 +1,16 @@
+"""Bad settings and unusable databases, as failures of the subcommand that met them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.cli.failure import Failure
+from bot.env_file import BadSetting
+from bot.store.schema import Unusable
+
+
+@contextmanager
+def plainly() -> Iterator[None]:
+    try:
+        yield
+    except (BadSetting, Unusable) as error:
+        raise Failure(error) from None
