@@ -4,7 +4,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bot.engine.cards import JOKER_CARDS
 from bot.engine.house_rules import HouseRules
-from bot.engine.jokers.gallery import DEFAULT_JOKERS
+from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS
 from bot.engine.jokers.joker import Joker
 
 
@@ -22,3 +22,7 @@ class Setup(BaseModel):
     @property
     def has_dare(self) -> bool:
         return any(joker.has_dare for joker in self.jokers)
+
+    def without_dares(self) -> "Setup":
+        """For a server that has turned dares off: a Joker with one is left blank."""
+        return self.model_copy(update={"jokers": tuple(BLANK if j.has_dare else j for j in self.jokers)})
