@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.engine import penalties
 from bot.engine.actions import LEAVE, Action, Verb
-from bot.engine.cards import Card, Seat
+from bot.engine.cards import WILD_DRAW_FOUR, Card, Seat, holds
 from bot.engine.events import Did, Event, Events
 from bot.engine.jokers import casting, picking, voting
 from bot.engine.jokers.joker import Joker
@@ -92,13 +92,19 @@ def _answered(mat: Mat) -> bool:
 
 
 def _draw(mat: Mat, round: Round, seat: Seat) -> None:
+    def last_plays(cards: list[Card]) -> bool:
+        # A banned card drawn on the way can turn a Wild Draw 4 into a bluff.
+        if mat.rules.no_bluff and cards[-1:] == [WILD_DRAW_FOUR] and holds(tuple(cards), mat.colour):
+            return False
+        return bool(playable(round, seat, cards[-1:]))
+
     def enough(cards: list[Card]) -> bool:
-        return bool(cards) and (not mat.rules.draw_until_playable or bool(playable(round, seat, cards[-1:])))
+        return last_plays(cards) if mat.rules.draw_until_playable else bool(cards)
 
     mat.exposed = None
     drawn = mat.draw_until(seat, enough)
     mat.tell(Event(Did.DREW, seat, count=len(drawn)))
-    if playable(round, seat, drawn[-1:]):
+    if last_plays(drawn):
         mat.ask(Drawn(drawn[-1]))
     else:
         _end_turn(mat)

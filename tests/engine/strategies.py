@@ -1,10 +1,11 @@
 """Random house rules, Jokers and matches for hypothesis, and random play through a match."""
 
 from dataclasses import replace
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
 from bot.engine.actions import LEAVE, Action, Verb
@@ -12,6 +13,7 @@ from bot.engine.cards import JOKER_CARDS, in_order, without
 from bot.engine.events import Events
 from bot.engine.house_rules import FEWEST_PLAYERS, HAND_SIZES, MOST_PLAYERS, PARTNERS_PLAYERS, HouseRules
 from bot.engine.jokers.effects import EFFECTS, LONGEST_DARE
+from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.jokers.joker import LONGEST_NAME, MOST_EFFECTS, Joker
 from bot.engine.jokers.text import plain_line
 from bot.engine.legal import legal_actions
@@ -39,10 +41,12 @@ def _effect(kind):
     return st.fixed_dictionaries(choices | written).map(kind.model_validate)
 
 
+@cache
 def effects():
     return st.one_of([_effect(kind) for kind in EFFECTS.values()])
 
 
+@cache
 def jokers():
     return st.builds(
         Joker,
@@ -52,6 +56,7 @@ def jokers():
     )
 
 
+@cache
 def house_rules(players=PARTNERS_PLAYERS):
     """Any rules under which that many can play."""
     switches = {
@@ -79,6 +84,18 @@ def matches(draw, jokers=_JOKERS):
     seed = str(draw(st.integers(0, 2**32)))
     match, _ = Match.start(players, draw(house_rules(players)), draw(jokers), seed)
     return jokers_in_hand(match)
+
+
+def for_any_match(examples, drawn=None):
+    """Run a test on an official match of every size, and then on that many random ones."""
+
+    def decorate(test):
+        for players in range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
+            official, _ = Match.start(players, HouseRules(), DEFAULT_JOKERS, f"{test.__name__} {players}")
+            test = example(official)(test)
+        return seeded(examples)(given(matches() if drawn is None else drawn)(test))
+
+    return decorate
 
 
 def jokers_in_hand(match):

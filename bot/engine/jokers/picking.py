@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.engine.cards import Card, Seat
 from bot.engine.events import Did, Event
 from bot.engine.mat import Mat, but
-from bot.engine.prompts import Picks
+from bot.engine.prompts import Pick, Picks
 
 
 def pick(prompt: Picks, seat: Seat, card: Card) -> Picks:
@@ -13,9 +13,17 @@ def pick(prompt: Picks, seat: Seat, card: Card) -> Picks:
 
 
 def excuse(prompt: Picks, leaver: Seat) -> Picks:
-    """Drop the leaver's pick, and any that was for the leaver alone."""
-    kept = (p for p in prompt.picks if p.seat != leaver and p.to != (leaver,))
-    return Picks(tuple(replace(p, to=p.to and but(p.to, leaver)) for p in kept))
+    """Drop the leaver's pick, and the leaver's share of any other."""
+    kept = (_without_share(p, leaver) for p in prompt.picks if p.seat != leaver)
+    return Picks(tuple(p for p in kept if p.count))
+
+
+def _without_share(p: Pick, leaver: Seat) -> Pick:
+    if p.to is None:
+        return p
+    places = [place for place in range(p.count) if p.to[place % len(p.to)] != leaver]
+    cards = tuple(card for place, card in enumerate(p.cards) if place in places)
+    return Pick(p.seat, len(places), but(p.to, leaver), cards)
 
 
 def settle(mat: Mat, prompt: Picks) -> bool:

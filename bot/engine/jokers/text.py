@@ -13,9 +13,12 @@ def plain_line(text: str) -> str:
     kept, marks = [], 0
     for char in " ".join(text.split()):
         category = unicodedata.category(char)
-        marks = marks + 1 if category in ("Mn", "Me") else 0
         hidden = category in ("Cc", "Cf", "Cs") and char not in _JOINERS and ord(char) not in _FLAG_TAGS
-        if not hidden and char not in _BLANKS and marks <= _MOST_MARKS:
+        if hidden or char in _BLANKS:
+            continue
+        if category != "Cf":  # a joiner starts no new letter
+            marks = marks + 1 if category in ("Mn", "Me") else 0
+        if marks <= _MOST_MARKS:
             kept.append(char)
     line = " ".join("".join(kept).split())
     return line if any(unicodedata.category(char) not in ("Cf", "Mn", "Me", "Zs") for char in line) else ""
