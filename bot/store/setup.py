@@ -19,6 +19,11 @@ class Setup(BaseModel):
     def with_rules(self, **changes: object) -> "Setup":
         return self.model_copy(update={"rules": HouseRules.model_validate(self.rules.model_dump() | changes)})
 
+    def replacing(self, old: Joker, new: Joker | None) -> "Setup":
+        """`None` takes it out of the deck."""
+        jokers = (new if joker == old else joker for joker in self.jokers)
+        return self.model_copy(update={"jokers": tuple(filter(None, jokers))})
+
     @property
     def has_dare(self) -> bool:
         return any(joker.has_dare for joker in self.jokers)

@@ -3,8 +3,11 @@
 from pathlib import Path
 
 from bot.store.database import Database
+from bot.store.drafts import Drafts
+from bot.store.jokers import Jokers
 from bot.store.messages import Messages
 from bot.store.preferences import PersonSettings, Preferences, ServerSettings
+from bot.store.presets import Presets
 from bot.store.saved_tables import SavedTables
 from bot.store.standings import Standings
 
@@ -15,5 +18,8 @@ class Store:
         self.tables = SavedTables(self.database)
         self.messages = Messages(self.database)
         self.standings = Standings(self.database)
+        self.jokers = Jokers(self.database)
+        self.presets = Presets(self.database)
+        self.drafts = Drafts(self.database)
         self.people = Preferences(self.database, "people", PersonSettings())
         self.servers = Preferences(self.database, "servers", ServerSettings())

@@ -2,6 +2,7 @@
 
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.effects import Effect
+from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import Joker
 from bot.store.setup import Setup
 from bot.ui.text import escape, quote
@@ -12,7 +13,7 @@ _UNITS = {"hours": 3600, "minutes": 60, "seconds": 1}
 
 
 def joker_label(words: Words, joker: Joker) -> str:
-    """For a label. The emoji stays in the text, where one that Discord does not know cannot fail a message."""
+    """For a label. The emoji stays in the text, where one unknown to Discord cannot fail a message."""
     return f"{joker.emoji} {words.written(joker.name)}".strip()
 
 
@@ -21,13 +22,8 @@ def joker_title(words: Words, joker: Joker) -> str:
     return escape(joker_label(words, joker))
 
 
-def written_fields(kind: type[Effect]) -> list[str]:
-    """The fields that hold people's text, where the others hold a choice."""
-    return [name for name, field in kind.model_fields.items() if field.annotation is str]
-
-
 def describe_effect(words: Words, effect: Effect) -> str:
-    """The message `effect-<name>` gets each field as it is, so that a language can word every case its own way."""
+    """`effect-<name>` gets each field as it is, so that a language can word every case its own way."""
     facts = {name: value if isinstance(value, int) else str(value) for name, value in effect}
     for name in written_fields(type(effect)):
         facts[name] = quote(words.written(getattr(effect, name)))
@@ -38,21 +34,22 @@ def describe_joker(words: Words, joker: Joker) -> str:
     return " ".join(describe_effect(words, effect) for effect in joker.effects) or words("effect-none")
 
 
-def describe_rule(words: Words, rule: str, value: str | int) -> str:
-    return words(f"rule-{rule.replace('_', '-')}", value=value)
+def explain_rule(words: Words, rule: str, value: str | int) -> dict[str, str]:
+    """Its `label` and its `hint`."""
+    return {part: words(f"rule-{rule.replace('_', '-')}-{part}", value=value) for part in ("label", "hint")}
 
 
 def describe_rules(words: Words, setup: Setup) -> list[str]:
     """A line for each house rule in force. The match's length and the timer are described apart."""
     return [
-        describe_rule(words, rule, value)
+        words("rule-line", **explain_rule(words, rule, value))
         for rule, value in setup.rules
         if rule != "target" and value != getattr(_OFFICIAL, rule)
     ]
 
 
 def describe_length(words: Words, target: int) -> str:
-    return describe_rule(words, "target", target)
+    return words("rule-target", value=target)
 
 
 def describe_timer(words: Words, turn_seconds: int | None) -> str:

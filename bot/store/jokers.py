@@ -1,0 +1,90 @@
+"""The Special Jokers that a server's members have written. No two in a server share a name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.engine.jokers.joker import Joker
+from bot.engine.refusal import Refused
+from bot.store.database import Database, Transaction
+from bot.store.names import folded
+
+MOST_A_MEMBER = 5
+MOST_A_SERVER = 100
+
+
+@dataclass(frozen=True, slots=True)
+class SavedJoker:
+    id: int
+    author_id: int | None
+    """`None` for one that was imported, or whose author asked to be forgotten."""
+    joker: Joker
+
+
+class Jokers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def all(self, guild_id: int) -> list[SavedJoker]:
+        """By name."""
+        rows = await self._database.read(
+            "SELECT id, author_id, joker FROM jokers WHERE guild_id = ?", (guild_id,)
+        )
+        saved = (SavedJoker(row[0], row[1], Joker.model_validate_json(row[2])) for row in rows)
+        return sorted(saved, key=lambda each: folded(each.joker.name))
+
+    async def get(self, guild_id: int, joker_id: int) -> SavedJoker:
+        for saved in await self.all(guild_id):
+            if saved.id == joker_id:
+                return saved
+        raise Refused("joker-gone")
+
+    async def require_room(self, guild_id: int, author_id: int, *, rationed: bool = True) -> None:
+        """An author who is not `rationed` may fill the server."""
+        authors = [saved.author_id for saved in await self.all(guild_id)]
+        if len(authors) >= MOST_A_SERVER:
+            raise Refused("server-jokers-full", most=MOST_A_SERVER)
+        if rationed and authors.count(author_id) >= MOST_A_MEMBER:
+            raise Refused("member-jokers-full", most=MOST_A_MEMBER)
+
+    async def add(self, guild_id: int, author_id: int, joker: Joker, *, rationed: bool = True) -> None:
+        async with self._database.transaction() as transaction:
+            await self.require_room(guild_id, author_id, rationed=rationed)
+            if folded(joker.name) in await self._ids_by_name(guild_id):
+                raise Refused("joker-name-taken")
+            await _insert(transaction, guild_id, author_id, joker)
+
+    async def replace(self, guild_id: int, joker_id: int, joker: Joker) -> None:
+        async with self._database.transaction() as transaction:
+            await self.get(guild_id, joker_id)
+            if (await self._ids_by_name(guild_id)).get(folded(joker.name), joker_id) != joker_id:
+                raise Refused("joker-name-taken")
+            await _update(transaction, joker_id, joker)
+
+    async def delete(self, guild_id: int, joker_id: int) -> None:
+        await self._database.write("DELETE FROM jokers WHERE guild_id = ? AND id = ?", (guild_id, joker_id))
+
+    async def merge(self, transaction: Transaction, guild_id: int, jokers: Sequence[Joker]) -> int:
+        """Add each, or put it in the place of its namesake. Returns how many had a namesake."""
+        ids = await self._ids_by_name(guild_id)
+        new = [joker for joker in jokers if folded(joker.name) not in ids]
+        if len(ids) + len(new) > MOST_A_SERVER:
+            raise Refused("server-jokers-full", most=MOST_A_SERVER)
+        for joker in jokers:
+            if joker_id := ids.get(folded(joker.name)):
+                await _update(transaction, joker_id, joker)
+            else:
+                await _insert(transaction, guild_id, None, joker)
+        return len(jokers) - len(new)
+
+    async def _ids_by_name(self, guild_id: int) -> dict[str, int]:
+        return {folded(saved.joker.name): saved.id for saved in await self.all(guild_id)}
+
+
+async def _insert(transaction: Transaction, guild_id: int, author_id: int | None, joker: Joker) -> None:
+    await transaction.execute(
+        "INSERT INTO jokers VALUES (NULL, ?, ?, ?)", (guild_id, author_id, joker.model_dump_json())
+    )
+
+
+async def _update(transaction: Transaction, joker_id: int, joker: Joker) -> None:
+    await transaction.execute("UPDATE jokers SET joker = ? WHERE id = ?", (joker.model_dump_json(), joker_id))
