@@ -1,0 +1,165 @@
+"""What a player is asked, and the buttons that answer it. They all come from the seat's legal actions."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from bot.engine.actions import ABSTAIN, ACCEPT, CHALLENGE, DRAW, FORFEIT, PASS, VOTE, Action, Verb
+from bot.engine.cards import Card, Cards, Colour, without
+from bot.engine.prompts import Ballot, Choose, Drawn, NameColour, Penalty, Pick, Picks, Swap
+from bot.tables.play import stamp
+from bot.ui import blocks
+from bot.ui.blocks import Block, Style
+from bot.ui.screens.scene import Scene, face_of, twins
+from bot.ui.screens.setup import describe_effect
+
+MOST_CARD_BUTTONS = 22
+"""As many distinct cards as can be playable at once, and as many as fit beside the rest of a hand."""
+WRONG_CHALLENGE = 2
+
+
+@dataclass(frozen=True)
+class Choice:
+    headline: str = ""
+    """Empty if nothing is asked of this player."""
+    detail: str = ""
+    controls: list[Block] = field(default_factory=list)
+    unlisted: Cards = ()
+    """The cards that have no button, and are shown as text."""
+
+
+def choice_for(scene: Scene, wild: Card | None) -> Choice:
+    """`wild` is a card that has been tapped and is waiting for its colour."""
+    view, words, held = scene.view, scene.words, scene.table.held
+    if scene.table.paused:
+        return Choice(controls=blocks.rows([scene.button("resume", "resume", style=Style.GO)]), unlisted=view.hand)
+    if held and held.seat == view.seat:
+        return Choice(words("ask-held"), words("ask-held-why"), unlisted=view.hand)
+    if view.seat not in view.awaited:
+        jump = any(action.verb is Verb.PLAY for action in view.actions)
+        return _cards(scene, "", words("may-jump-in") if jump else "")
+    if wild and (plays := [action for action in view.actions if action.card == wild and action.colour]):
+        cancel = scene.button("cancel", "refresh", "cancel")
+        return _colours(scene, words("ask-colour-for", card=scene.card(wild)), plays, cancel)
+    match view.prompt:
+        case Drawn(card):
+            return _cards(scene, words("ask-turn"), words("ask-drawn", card=scene.card(card)))
+        case Penalty() as penalty:
+            return _penalty(scene, penalty)
+        case NameColour():
+            return _colours(scene, "", [action for action in view.actions if action.colour])
+        case Swap() | Choose():
+            return _player(scene)
+        case Picks(picks):
+            return _pick(scene, picks[0])
+        case Ballot() as ballot:
+            return _ballot(scene, ballot)
+    return _cards(scene, words("ask-turn"), "")
+
+
+def _route(scene: Scene, verb: str, what: str) -> str:
+    assert scene.seat is not None
+    return blocks.route(verb, scene.table.id, stamp(scene.table.game.round, scene.seat), what)
+
+
+def _does(scene: Scene, label: str, *actions: Action, style: Style = Style.PLAIN, face: str = "") -> Block:
+    to = _route(scene, "move", ",".join(map(str, actions)))
+    return blocks.button(label, to, style, emoji=scene.emojis.on_button(face) if face else None)
+
+
+def _card_button(scene: Scene, card: Card, count: int, to: str, enabled: bool = True) -> Block:
+    emoji = scene.emojis.on_button(face_of(card))
+    return blocks.button(twins(scene.card_label(card), count), to, emoji=emoji, enabled=enabled)
+
+
+def _cards(scene: Scene, headline: str, detail: str) -> Choice:
+    view, words = scene.view, scene.words
+    plays = {action.card: action for action in view.actions if action.verb is Verb.PLAY}
+    counts, buttons = Counter(view.hand), []
+    for card, count in counts.items():
+        if card in plays and plays[card].colour:
+            buttons.append(_card_button(scene, card, count, _route(scene, "wild", card)))
+        elif card in plays or len(counts) <= MOST_CARD_BUTTONS:
+            buttons.append(_card_button(scene, card, count, _route(scene, "move", f"play {card}"), card in plays))
+    owed = view.prompt.amount if isinstance(view.prompt, Penalty) else 0
+    others = {DRAW: "label-draw", PASS: "label-pass", ACCEPT: "label-take", CHALLENGE: "label-challenge"}
+    declines = [
+        _does(scene, words(label, count=owed), action, style=Style.DANGER if action == CHALLENGE else Style.PRIMARY)
+        for action, label in others.items()
+        if action in view.actions
+    ]
+    unlisted = tuple(card for card in view.hand if card not in plays and len(counts) > MOST_CARD_BUTTONS)
+    return Choice(headline, detail, blocks.rows(buttons) + blocks.rows(declines), unlisted)
+
+
+def _penalty(scene: Scene, penalty: Penalty) -> Choice:
+    words, said = scene.words, []
+    if any(action.verb is Verb.PLAY for action in scene.view.actions):
+        said.append(words("ask-stack"))
+    if penalty.at_issue:
+        facts: dict[str, str | int] = {"count": penalty.amount, "more": penalty.amount + WRONG_CHALLENGE}
+        said.append(
+            words("ask-challenge", name=scene.name(penalty.source), colour=scene.colour(penalty.at_issue), **facts)
+        )
+    return _cards(scene, words("ask-penalty", count=penalty.amount), " ".join(said))
+
+
+def _colours(scene: Scene, detail: str, actions: list[Action], *more: Block) -> Choice:
+    buttons = [
+        _does(scene, scene.colour_label(action.colour), action, face=action.colour)
+        for action in actions
+        if action.colour
+    ]
+    return Choice(scene.words("ask-colour"), detail, blocks.rows(buttons) + blocks.rows(more), scene.view.hand)
+
+
+def _player(scene: Scene) -> Choice:
+    view, words = scene.view, scene.words
+    buttons = [
+        _does(scene, words("label-player", name=scene.label(action.seat), count=view.counts[action.seat]), action)
+        for action in view.actions
+        if action.seat is not None
+    ]
+    detail = describe_effect(words, view.effect) if view.effect else words("ask-swap")
+    return Choice(words("ask-player"), detail, blocks.rows(buttons), view.hand)
+
+
+def _pick(scene: Scene, pick: Pick) -> Choice:
+    words, rest = scene.words, without(scene.view.hand, pick.cards)
+    counts = Counter(rest)
+    detail = words("ask-give", name=scene.names(pick.to)) if pick.to else words("ask-discard")
+    if pick.cards:
+        detail += f"\n{words('picked', cards=scene.cards(pick.cards))}"
+    headline = words("ask-pick", count=pick.owed)
+    if len(counts) <= MOST_CARD_BUTTONS:
+        buttons = [_card_button(scene, card, n, _route(scene, "move", f"pick {card}")) for card, n in counts.items()]
+        return Choice(headline, detail, blocks.rows(buttons))
+    menus = (_pick_menu(scene, colour, counts, pick.owed) for colour in dict.fromkeys(c.colour for c in rest))
+    return Choice(headline, detail, list(menus), rest)
+
+
+def _pick_menu(scene: Scene, colour: Colour | None, counts: Counter[Card], owed: int) -> Block:
+    options = (
+        blocks.option(twins(scene.card_label(card), count), f"pick {card}", emoji=scene.emojis.on_button(face_of(card)))
+        for card, count in counts.items()
+        if card.colour is colour
+    )
+    title = scene.colour_label(colour) if colour else scene.words("wilds")
+    return blocks.select(_route(scene, "pick", colour or "W"), options, title, most=owed)
+
+
+def _ballot(scene: Scene, ballot: Ballot) -> Choice:
+    view, words = scene.view, scene.words
+    blames = {action.seat: action for action in view.actions if action.verb is Verb.BLAME and action.seat is not None}
+    menu, buttons = [], []
+    if len(ballot.dared) == len(blames) == 1:
+        buttons.append(_does(scene, words("label-they-did-it"), VOTE, style=Style.GO))
+        buttons.append(_does(scene, words("label-they-failed"), *blames.values(), VOTE, style=Style.DANGER))
+    elif blames:
+        options = (blocks.option(scene.label(seat), action) for seat, action in blames.items())
+        menu = [blocks.select(_route(scene, "pick", str(VOTE)), options, words("label-who-failed"), most=len(blames))]
+        buttons.append(_does(scene, words("label-nobody-failed"), VOTE, style=Style.GO))
+    else:
+        buttons.append(_does(scene, words("label-i-did-it"), ABSTAIN, style=Style.GO))
+    if FORFEIT in view.actions:
+        buttons.append(_does(scene, words("label-forfeit", count=ballot.forfeit), FORFEIT))
+    return Choice(words("ask-dare" if FORFEIT in view.actions else "ask-vote"), "", menu + blocks.rows(buttons), view.hand)

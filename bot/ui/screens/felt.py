@@ -1,0 +1,117 @@
+"""The state of a round in play, in the parts that the public table and the hands share."""
+
+from bot.engine.cards import Face, Seat
+from bot.engine.house_rules import SINGLE_ROUND
+from bot.engine.prompts import Ballot, Penalty, Picks
+from bot.engine.round import LEFT
+from bot.tables.deadlines import deadline
+from bot.tables.player import Presence
+from bot.ui import blocks
+from bot.ui.screens.scene import Scene, face_of
+from bot.ui.screens.setup import describe_joker
+from bot.ui.text import countdown, lines, quote
+
+
+def progress(scene: Scene) -> str:
+    target, number = scene.table.setup.rules.target, scene.table.game.round_number
+    return scene.words("single-round") if target == SINGLE_ROUND else scene.words("round-of", number=number, target=target)
+
+
+def beside_top_card(scene: Scene, content: str) -> blocks.Block:
+    view = scene.view
+    url = scene.emojis.url(face_of(view.top, view.colour))
+    return blocks.beside(content, blocks.thumbnail(url, scene.card_label(view.top)) if url else None)
+
+
+def top_card(scene: Scene) -> str:
+    view = scene.view
+    card = scene.card(view.top, view.colour)
+    if view.colour and not view.top.colour:
+        return scene.words("top-wild", card=card, colour=scene.colour_label(view.colour))
+    return card
+
+
+def top_joker(scene: Scene) -> str | None:
+    top = scene.view.top
+    return f"-# {describe_joker(scene.words, scene.view.jokers[top.slot])}" if top.face is Face.JOKER else None
+
+
+def whose_move(scene: Scene) -> str:
+    """Who is awaited and for what, as an onlooker would say it."""
+    view = scene.view
+    if scene.table.paused:
+        return scene.words("paused")
+    owed = view.prompt.amount if isinstance(view.prompt, Penalty) else 0
+    return scene.words(f"awaiting-{view.prompt.kind}", name=scene.names(view.awaited), count=owed)
+
+
+def time_left(scene: Scene) -> str | None:
+    table, when = scene.table, deadline(scene.table)
+    if when is None:
+        return None
+    if table.paused:
+        return scene.words("kept-until", when=countdown(when))
+    by_people = any(not table.players[seat].played_by for seat in scene.view.awaited)
+    return scene.words("time-ends", when=countdown(when)) if by_people else None
+
+
+def standing_orders(scene: Scene) -> str:
+    """What holds beyond this move: a dare to be judged, bans, and a player who forgot to call."""
+    view, words, said = scene.view, scene.words, []
+    if isinstance(view.prompt, Ballot):
+        dare = quote(words.written(view.prompt.dare))
+        said.append(words("dare", name=scene.names(view.prompt.dared), dare=dare, count=view.prompt.forfeit))
+    if everyone := [words(f"banned-{ban.what}") for ban in view.bans if ban.seat is None]:
+        said.append(words("ban-on-all", banned=words.listed(dict.fromkeys(everyone))))
+    if own := [words(f"banned-{ban.what}") for ban in view.bans if ban.seat is not None and ban.seat == view.seat]:
+        said.append(words("ban-on-you", banned=words.listed(dict.fromkeys(own))))
+    if view.exposed is not None:
+        said.append(words("exposed-you" if view.exposed == view.seat else "exposed", name=scene.name(view.exposed)))
+    return lines(*said)
+
+
+def roster(scene: Scene) -> str:
+    """A line for each player, in their seats."""
+    view, words = scene.view, scene.words
+    pointer = "⬇️" if view.direction == LEFT else "⬆️"
+    seated = (
+        f"{pointer if seat == view.turn else '▫️'} "
+        + words("seat", name=_named(scene, seat), count=view.counts[seat], total=view.totals[seat])
+        + _marks(scene, seat)
+        for seat in view.order
+    )
+    direction = words("direction-down" if view.direction == LEFT else "direction-up")
+    return lines(*seated, f"-# {direction} · {words('draw-pile', count=view.draw_count)}", _waiting(scene))
+
+
+def turn_order(scene: Scene) -> str:
+    """Everyone and their card count on one line, starting from whoever has the turn."""
+    view = scene.view
+    start = view.order.index(view.turn)
+    seats = (view.order[(start + step * view.direction) % len(view.order)] for step in range(len(view.order)))
+    return " → ".join(f"{_named(scene, seat)}\u00a0`{view.counts[seat]}`{_marks(scene, seat)}" for seat in seats)
+
+
+def _named(scene: Scene, seat: Seat) -> str:
+    view = scene.view
+    name = scene.words("you") if seat == view.seat else scene.name(seat)
+    busy = seat in view.awaited if isinstance(view.prompt, Picks | Ballot) else seat == view.turn
+    return f"**{name}**" if busy else name
+
+
+def _marks(scene: Scene, seat: Seat) -> str:
+    view, words = scene.view, scene.words
+    marks = {
+        words("mark-called"): seat in view.called,
+        words("mark-away"): scene.table.players[seat].away,
+        "🛡️": seat in view.shields,
+        "⏭️": seat in view.skips,
+        "🚫": any(ban.seat == seat for ban in view.bans),
+        "🔸🔹"[seat % 2]: view.rules.partners,
+    }
+    return "".join(f" {mark}" for mark, shown in marks.items() if shown)
+
+
+def _waiting(scene: Scene) -> str | None:
+    seats = [seat for seat, player in scene.table.present.items() if player.presence is Presence.WAITING]
+    return f"-# {scene.words('waiting-to-join', name=scene.names(seats))}" if seats else None

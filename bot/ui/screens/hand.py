@@ -1,0 +1,102 @@
+"""A player's private screen. It is enough to play a whole match from, without a look at the channel."""
+
+from dataclasses import dataclass, replace
+
+from bot.engine.actions import CATCH, UNO
+from bot.engine.cards import Card, Face
+from bot.tables.player import Player, Presence
+from bot.tables.table import Phase
+from bot.ui import blocks
+from bot.ui.blocks import Block, Style
+from bot.ui.message import Message
+from bot.ui.screens import felt, log, results
+from bot.ui.screens.choices import Choice, choice_for
+from bot.ui.screens.scene import Scene
+from bot.ui.screens.setup import describe_joker, joker_title
+from bot.ui.text import lines
+
+_MOVES_SHOWN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Aside:
+    """What is on a hand besides the game."""
+
+    notes: tuple[str, ...] = ()
+    wild: Card | None = None
+    """A card that has been tapped and is waiting for its colour."""
+
+
+def hand(scene: Scene, aside: Aside) -> Message:
+    return Message.fitted(lambda pictures: _draw(replace(scene, pictures=pictures), aside))
+
+
+def _draw(scene: Scene, aside: Aside) -> Message:
+    table, player = scene.table, None if scene.seat is None else scene.table.players[scene.seat]
+    notes = lines(*(f"⚠️ {note}" for note in aside.notes))
+    place = blocks.text(lines(f"-# {scene.link}", notes))
+    if table.phase is Phase.OVER:
+        return Message(blocks.card(place, *results.match_over(scene), accent=results.GOLD), *results.rematch_row(scene))
+    if player is None or player.presence is Presence.LEFT:
+        return Message(blocks.card(place, blocks.text(scene.words("you-left"))))
+    if table.game.round.over:
+        onward = scene.button("resume", "resume", style=Style.GO) if table.paused else results.next_round_button(scene)
+        card = blocks.card(place, *results.round_over(scene), accent=results.GOLD)
+        return Message(card, *blocks.rows([onward, _refresh(scene, player)]))
+    choice = choice_for(scene, aside.wild)
+    card = blocks.card(
+        felt.beside_top_card(scene, _head(scene, choice)),
+        blocks.text(lines(notes, _body(scene, player, choice), _jokers_held(scene))),
+        accent=scene.accent,
+    )
+    return Message(card, *choice.controls, *_always(scene, player))
+
+
+def _head(scene: Scene, choice: Choice) -> str:
+    return lines(
+        f"-# {scene.link}",
+        f"## 👉 {choice.headline}" if choice.headline else f"### {felt.whose_move(scene)}",
+        scene.words("on-top", card=felt.top_card(scene)),
+        felt.top_joker(scene),
+        f"-# {' · '.join(filter(None, (felt.progress(scene), felt.time_left(scene))))}",
+    )
+
+
+def _body(scene: Scene, player: Player, choice: Choice) -> str:
+    words = scene.words
+    shown = (
+        words("shown-to-you", name=scene.name(event.seat), cards=scene.cards(event.cards))
+        for event in player.shown
+        if event.seat is not None
+    )
+    return lines(
+        felt.turn_order(scene),
+        log.recent(scene, _MOVES_SHOWN),
+        *shown,
+        words("you-are-away") if player.away else None,
+        words("you-join-next") if player.presence is Presence.WAITING else None,
+        felt.standing_orders(scene),
+        choice.detail,
+        words("your-cards", cards=scene.cards(choice.unlisted)) if choice.unlisted else None,
+    )
+
+
+def _jokers_held(scene: Scene) -> str:
+    view, words = scene.view, scene.words
+    jokers = dict.fromkeys(view.jokers[card.slot] for card in view.hand if card.face is Face.JOKER)
+    return lines(*(f"-# {joker_title(words, joker)}: {describe_joker(words, joker)}" for joker in jokers))
+
+
+def _always(scene: Scene, player: Player) -> list[Block]:
+    """Never disabled, so that a screen which has gone stale is never a dead end."""
+    view = scene.view
+    call = Style.GO if UNO in view.actions and view.seat not in view.called else Style.PLAIN
+    catch = Style.DANGER if CATCH in view.actions else Style.PLAIN
+    calls = [scene.button("uno", "call", UNO, style=call), scene.button("catch", "call", CATCH, style=catch)]
+    return blocks.rows([*calls, _refresh(scene, player)])
+
+
+def _refresh(scene: Scene, player: Player) -> Block:
+    if player.away:
+        return scene.button("back", "refresh", "", style=Style.GO)
+    return scene.button("refresh", "refresh", "")

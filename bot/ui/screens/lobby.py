@@ -1,0 +1,115 @@
+"""The public message before the first deal."""
+
+from bot.ai.level import Level
+from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
+from bot.tables.deadlines import deadline
+from bot.tables.lobby import awaiting_approval
+from bot.tables.player import Player
+from bot.ui import blocks
+from bot.ui.blocks import Block, Style
+from bot.ui.message import Message
+from bot.ui.screens.scene import Scene, player_label
+from bot.ui.screens.setup import describe_joker, describe_length, describe_rules, describe_timer, joker_title
+from bot.ui.text import countdown, lines
+
+REMOVE = "remove"
+_LENGTHS = (SINGLE_ROUND, 200, 500)
+
+
+def lobby(scene: Scene) -> Message:
+    table, words = scene.table, scene.words
+    title = lines(
+        f"## {words('lobby-title')}",
+        f"{describe_length(words, table.setup.rules.target)} · {describe_timer(words, table.setup.turn_seconds)}",
+    )
+    back = scene.emojis.url("BACK")
+    return Message(
+        blocks.card(
+            blocks.beside(lines(title, _seated(scene)), blocks.thumbnail(back, words("deck-alt")) if back else None),
+            blocks.separator(),
+            blocks.text(_rules(scene)),
+            blocks.text(_jokers(scene)),
+            blocks.separator(),
+            blocks.text(_status(scene)),
+        ),
+        *_buttons(scene),
+        _length_menu(scene),
+        *(_level_menu(scene, player) for player in table.players if player.level),
+    )
+
+
+def _seated(scene: Scene) -> str:
+    table, words = scene.table, scene.words
+
+    def line(seat: int, player: Player) -> str:
+        marks = {
+            words("mark-host"): player.user_id is not None and player.user_id == table.host_id,
+            words(f"level-{player.level or Level.NORMAL}"): player.level,
+            words("mark-to-approve"): not player.approved,
+        }
+        bullet = "🔸🔹"[seat % 2] if table.setup.rules.partners else "▫️"
+        return " · ".join([f"{bullet} {scene.name(seat)}", *(mark for mark, shown in marks.items() if shown)])
+
+    heading = words("lobby-players", count=len(table.players), most=MOST_PLAYERS)
+    return lines(f"**{heading}**", *(line(seat, player) for seat, player in enumerate(table.players)))
+
+
+def _rules(scene: Scene) -> str:
+    changed = describe_rules(scene.words, scene.table.setup)
+    title = scene.words("lobby-house-rules" if changed else "lobby-official-rules")
+    return lines(f"**{title}**", *(f"- {rule}" for rule in changed))
+
+
+def _jokers(scene: Scene) -> str:
+    words, jokers = scene.words, scene.table.setup.jokers
+    described = (f"**{joker_title(words, joker)}** · {describe_joker(words, joker)}" for joker in jokers)
+    return lines(f"-# {words('lobby-jokers', count=len(jokers))}", *described)
+
+
+def _status(scene: Scene) -> str:
+    table, words = scene.table, scene.words
+    return lines(
+        words("lobby-rules-changed") if awaiting_approval(table) else None,
+        words("lobby-rematch") if table.expected else None,
+        f"-# {words('lobby-consent')} {words('lobby-closes', when=countdown(deadline(table) or 0))}",
+    )
+
+
+def _buttons(scene: Scene) -> list[Block]:
+    table, waiting = scene.table, bool(awaiting_approval(scene.table))
+    start = scene.button("start", "start", 0, style=Style.PRIMARY) | ({"disabled": True} if waiting else {})
+    usual = [
+        scene.button("join", "join", table.edition, style=Style.GO),
+        scene.button("leave", "leave"),
+        start,
+        scene.button("add-computer", "computer"),
+        scene.button("rules", "rules"),
+    ]
+    approval = [
+        scene.button("approve", "approve", table.edition, style=Style.GO),
+        scene.button("start-without", "start", 1),
+    ]
+    return blocks.rows(usual + approval * waiting)
+
+
+def _length_menu(scene: Scene) -> Block:
+    target = scene.table.setup.rules.target
+    return blocks.select(
+        blocks.route("length", scene.table.id),
+        (
+            blocks.option(describe_length(scene.words, length), length, chosen=length == target)
+            for length in sorted({*_LENGTHS, target})
+        ),
+    )
+
+
+def _level_menu(scene: Scene, computer: Player) -> Block:
+    words, name = scene.words, player_label(scene.words, computer)
+    levels = (
+        blocks.option(
+            f"{name} · {words(f'level-{level}')}", level, words(f"level-{level}-means"), chosen=level is computer.level
+        )
+        for level in Level
+    )
+    remove = blocks.option(words("label-remove-computer"), REMOVE)
+    return blocks.select(blocks.route("level", scene.table.id, computer.name), [*levels, remove])

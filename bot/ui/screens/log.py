@@ -1,0 +1,53 @@
+"""The last few moves, in words. Each kind of event has the message `did-<kind>`."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from bot.engine.events import Did, Event
+from bot.tables.table import Happenings, Note
+from bot.ui.screens.scene import Scene
+from bot.ui.text import escape, length, short_name
+
+_ROOM = 900
+"""For the moves before the last, which is always told."""
+
+
+def recent(scene: Scene, moves: int) -> str:
+    """Oldest first, with all but the last in small print."""
+    told = [line for happenings in scene.table.log[-moves:] if (line := _move(scene, happenings))]
+    while len(told) > 1 and sum(map(length, told)) > _ROOM:
+        del told[0]
+    earlier = (f"-# {line}" for move in told[:-1] for line in move.split("\n"))
+    return "\n".join([*earlier, *told[-1:]])
+
+
+def _move(scene: Scene, happenings: Happenings) -> str:
+    sentences = []
+    for shared, group in groupby(happenings, key=_apart_from_who):
+        if isinstance(shared, Note):
+            sentences.append(scene.words(f"noted-{shared.noted}", name=escape(short_name(shared.name))))
+        else:
+            seats = [each.seat for each in group if isinstance(each, Event) and each.seat is not None]
+            sentences.append(_sentence(scene, shared, list(dict.fromkeys(seats))))
+    return (" " if len(sentences) < 4 else "\n").join(sentences)
+
+
+def _apart_from_who(happening: Event | Note) -> Event | Note:
+    """The same thing happening to several players is one sentence."""
+    return happening if isinstance(happening, Note) else replace(happening, seat=None)
+
+
+def _sentence(scene: Scene, event: Event, seats: list[int]) -> str:
+    facts: dict[str, str | int] = {"name": scene.names(seats), "people": len(seats), "count": event.count}
+    if event.target is not None:
+        facts["target"] = scene.name(event.target)
+    if event.card:
+        facts["card"] = scene.card(event.card, event.colour)
+    if event.colour:
+        facts["colour"] = scene.colour_label(event.colour)
+    if event.banned:
+        facts["banned"] = scene.words(f"banned-{event.banned}")
+    if event.cards:
+        facts["cards"] = scene.cards(event.cards)
+    with_colour = event.did is Did.PLAYED and event.colour
+    return scene.words("did-played-naming" if with_colour else f"did-{event.did}", **facts)

@@ -1,0 +1,58 @@
+"""The message in the channel: the lobby, then the table, then the results."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.engine.cards import Seat
+from bot.tables.table import Phase
+from bot.ui import blocks
+from bot.ui.blocks import Block, Style
+from bot.ui.message import Message
+from bot.ui.screens import felt, log, results
+from bot.ui.screens.lobby import lobby
+from bot.ui.screens.scene import Scene
+from bot.ui.text import lines
+
+_MOVES_SHOWN = 4
+
+
+def public(scene: Scene, without_dm: Sequence[Seat] = (), chart: bytes | None = None) -> Message:
+    assert scene.seat is None
+    if scene.table.phase is Phase.LOBBY:
+        return lobby(scene)
+    return Message.fitted(lambda pictures: _draw(replace(scene, pictures=pictures), without_dm, chart))
+
+
+def _draw(scene: Scene, without_dm: Sequence[Seat], chart: bytes | None) -> Message:
+    table = scene.table
+    if table.phase is Phase.OVER:
+        card = blocks.card(*results.match_over(scene, chart=bool(chart)), accent=results.GOLD)
+        return Message(card, *results.rematch_row(scene), files={results.CHART: chart} if chart else None)
+    if table.game.round.over:
+        card = blocks.card(*results.round_over(scene), accent=results.GOLD)
+        return Message(card, *_buttons(scene, [results.next_round_button(scene)]))
+    head = lines(
+        f"-# {felt.progress(scene)}",
+        f"# {felt.top_card(scene)}",
+        felt.top_joker(scene),
+        " · ".join(filter(None, (f"**{felt.whose_move(scene)}**", felt.time_left(scene)))),
+        felt.standing_orders(scene),
+    )
+    foot = lines(
+        log.recent(scene, _MOVES_SHOWN),
+        f"-# {scene.words('dms-closed-public', name=scene.names(without_dm))}" if without_dm else None,
+    )
+    card = blocks.card(
+        felt.beside_top_card(scene, head),
+        blocks.text(felt.roster(scene)),
+        *([blocks.separator(), blocks.text(foot)] if foot else []),
+        accent=scene.accent,
+    )
+    return Message(card, *_buttons(scene, [scene.button("uno", "call", "uno"), scene.button("catch", "call", "catch")]))
+
+
+def _buttons(scene: Scene, playing: list[Block]) -> list[Block]:
+    table = scene.table
+    middle = [scene.button("resume", "resume", style=Style.GO)] if table.paused else playing
+    hand = scene.button("my-hand", "hand", style=Style.PRIMARY)
+    return blocks.rows([hand, *middle, scene.button("join", "join", table.edition)])

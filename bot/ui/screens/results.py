@@ -1,0 +1,143 @@
+"""The end of a round, the end of a match, and the score sheet."""
+
+from bot.engine.cards import Seat, points
+from bot.engine.house_rules import SINGLE_ROUND
+from bot.engine.prompts import Over
+from bot.tables.deadlines import deadline
+from bot.tables.placings import places
+from bot.tables.player import Presence
+from bot.tables.table import Ending, Table
+from bot.ui import blocks
+from bot.ui.blocks import Block, Style
+from bot.ui.message import Message
+from bot.ui.screens import felt, log
+from bot.ui.screens.scene import Scene
+from bot.ui.text import countdown, lines
+
+GOLD = 0xF1C40F
+CHART = "race.png"
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_BAR = 8
+_SHEET_ROUNDS = 15
+
+
+def round_over(scene: Scene) -> list[Block]:
+    table, words = scene.table, scene.words
+    when = countdown(deadline(table) or 0)
+    ready = [seat for seat, player in table.present.items() if player.ready]
+    status = lines(
+        words("kept-until" if table.paused else "next-deal", when=when),
+        words("ready", name=scene.names(ready)) if ready and not table.paused else None,
+    )
+    return [
+        blocks.text(lines(f"## {_went_out(scene)}", log.recent(scene, 1))),
+        blocks.text(_leftovers(scene)),
+        blocks.separator(),
+        blocks.text(lines(f"**{felt.progress(scene)}**", *(_total(scene, seat) for seat in _by_total(table)))),
+        blocks.text(f"**{words('paused')}** · {status}" if table.paused else status),
+    ]
+
+
+def next_round_button(scene: Scene) -> Block:
+    return scene.button("next-round", "next", scene.table.game.round_number, style=Style.GO)
+
+
+def match_over(scene: Scene, *, chart: bool = False) -> list[Block]:
+    table, words = scene.table, scene.words
+    winners = table.match.winners if table.match else ()
+    title = words(f"ended-{table.ending}", name=scene.names(winners), people=len(winners))
+    if not is_scored(table):
+        return [blocks.text(f"### {title}")]
+    standings = (_standing(scene, seat, place) for seat, place in places(table).items())
+    parts = [blocks.text(f"## {title}"), blocks.text(lines(*standings))]
+    if chart:
+        parts.append(blocks.picture(CHART, _chart_in_words(scene)))
+    if table.ending is Ending.WON:
+        last = lines(f"**{_went_out(scene)}**", log.recent(scene, 1), _leftovers(scene))
+        parts += [blocks.separator(), blocks.text(last)]
+    return parts
+
+
+def rematch_row(scene: Scene) -> list[Block]:
+    if scene.table.match is None or scene.table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
+        return []
+    return blocks.rows([scene.button("rematch", "rematch", style=Style.GO)])
+
+
+def is_scored(table: Table) -> bool:
+    return bool(table.match and (table.match.results or table.match.winners))
+
+
+def race(table: Table) -> list[list[int]]:
+    """Each player's total after each round, in the order of the standings. Empty if there was no race."""
+    if not table.match or not table.match.results or table.setup.rules.target == SINGLE_ROUND:
+        return []
+    return [[_total_after(result.totals, seat) for result in table.match.results] for seat in places(table)]
+
+
+def score_sheet(scene: Scene) -> Message:
+    words, results = scene.words, scene.table.game.results
+    rounds = [
+        words("sheet-round", number=number, name=scene.name(result.winner), points=result.points)
+        + f"\n-# {' · '.join(str(_total_after(result.totals, seat)) for seat in _by_total(scene.table))}"
+        for number, result in enumerate(results, start=1)
+    ]
+    totals = (_total(scene, seat) for seat in _by_total(scene.table))
+    key = words("sheet-key", count=min(len(rounds), _SHEET_ROUNDS)) if rounds else words("sheet-empty")
+    return Message(
+        blocks.card(
+            blocks.text(lines(f"### {felt.progress(scene)}", *totals)),
+            blocks.separator(),
+            blocks.text(lines(f"-# {key}", *rounds[-_SHEET_ROUNDS:])),
+        )
+    )
+
+
+def _total_after(totals: tuple[int, ...], seat: Seat) -> int:
+    return totals[seat] if seat < len(totals) else 0
+
+
+def _went_out(scene: Scene) -> str:
+    result, rules = scene.table.game.results[-1], scene.table.setup.rules
+    message = "went-out" if rules.scoring == "winner" else "went-out-lowest"
+    return scene.words(message, name=scene.name(result.winner), points=result.points)
+
+
+def _leftovers(scene: Scene) -> str:
+    round = scene.table.game.round
+    assert isinstance(round.prompt, Over), "hands are secret until the round is over"
+    return lines(
+        *(
+            scene.words("left-holding", name=scene.name(seat), cards=scene.cards(hand), points=points(hand))
+            for seat in round.order
+            if (hand := round.hands[seat])
+        )
+    ) or scene.words("nothing-left")
+
+
+def _by_total(table: Table) -> list[Seat]:
+    return [seat for seat in places(table) if table.players[seat].presence is not Presence.LEFT]
+
+
+def _total(scene: Scene, seat: Seat) -> str:
+    total, target = scene.table.game.totals[seat], scene.table.setup.rules.target
+    filled = min(_BAR, total * _BAR // target) if target else 0
+    bar = f"{'▰' * filled}{'▱' * (_BAR - filled)} " if target else ""
+    return f"{bar}**{total}** {scene.name(seat)}"
+
+
+def _standing(scene: Scene, seat: Seat, place: int) -> str:
+    player, words = scene.table.players[seat], scene.words
+    line = words("standing", name=scene.name(seat), total=scene.table.game.totals[seat])
+    if player.rating:
+        before, after = player.rating
+        line += f" · {words('rating-change', rating=str(after), change=f'{after - before:+}')}"
+    if player.presence is Presence.LEFT:
+        line += f" · {words('mark-left')}"
+    return f"{_MEDALS.get(place) or f'`{place}`'} {line}"
+
+
+def _chart_in_words(scene: Scene) -> str:
+    match = scene.table.game
+    key = (f"{line}: {scene.label(seat)} {match.totals[seat]}" for line, seat in enumerate(places(scene.table), 1))
+    return scene.words("chart-alt", target=match.round.rules.target, count=len(match.results), key="; ".join(key))

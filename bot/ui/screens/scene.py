@@ -1,0 +1,108 @@
+"""A table as one reader sees it: their language, their seat's view, and the names of people and cards."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.engine.cards import Card, Cards, Colour, Face, Seat
+from bot.engine.view import View
+from bot.tables.player import Player
+from bot.tables.table import Table
+from bot.ui import blocks
+from bot.ui.emojis import Emojis, stand_in
+from bot.ui.screens.setup import joker_label
+from bot.ui.text import escape, short_name
+from bot.ui.words import Words
+
+_ACCENTS = {Colour.RED: 0xE02A3C, Colour.YELLOW: 0xFFBF1A, Colour.GREEN: 0x2BB862, Colour.BLUE: 0x2068E6}
+
+
+def player_label(words: Words, player: Player) -> str:
+    if player.level:
+        return words("computer-name", number=player.name)
+    return short_name(player.name) if player.user_id else words("forgotten-name")
+
+
+def face_of(card: Card, named: Colour | None = None) -> str:
+    """Which picture shows the card."""
+    face = "J" if card.face is Face.JOKER else str(card)
+    return f"{face}_{named}" if named and not card.colour else face
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Screens take cards only from `view`, the log and `Player.shown`, until the round is over."""
+
+    table: Table
+    words: Words
+    emojis: Emojis
+    seat: Seat | None = None
+    """`None` is the public."""
+    pictures: bool = True
+    """Whether text may hold card pictures."""
+
+    @cached_property
+    def view(self) -> View:
+        return View.of(self.table.game, self.seat)
+
+    @property
+    def accent(self) -> int:
+        return _ACCENTS[self.view.colour] if self.view.colour else blocks.NEUTRAL
+
+    @property
+    def link(self) -> str:
+        """The table's server and channel, by name and as a link."""
+        return f"{escape(self.table.place)} · <#{self.table.channel_id}>"
+
+    def button(self, label: str, verb: str, *arguments: object, style: blocks.Style = blocks.Style.PLAIN) -> blocks.Block:
+        return blocks.button(self.words(f"label-{label}"), blocks.route(verb, self.table.id, *arguments), style)
+
+    def label(self, seat: Seat) -> str:
+        return player_label(self.words, self.table.players[seat])
+
+    def name(self, seat: Seat) -> str:
+        return escape(self.label(seat))
+
+    def names(self, seats: Iterable[Seat]) -> str:
+        return self.words.listed(map(self.name, seats))
+
+    def colour_label(self, colour: Colour) -> str:
+        return self.words(f"colour-{colour.name.lower()}")
+
+    def colour(self, colour: Colour) -> str:
+        return f"{self.picture(colour)} {self.colour_label(colour)}"
+
+    def picture(self, face: str) -> str:
+        return self.emojis.in_text(face) if self.pictures else stand_in(face)
+
+    def card_label(self, card: Card) -> str:
+        if card.face is Face.JOKER:
+            return joker_label(self.words, self.table.game.jokers[card.slot])
+        if card.colour:
+            return self.words("card-coloured", colour=self.colour_label(card.colour), rank=self._rank(card))
+        return self._rank(card)
+
+    def card(self, card: Card, named: Colour | None = None) -> str:
+        return f"{self.picture(face_of(card, named))} {self._inert(card, self.card_label(card))}"
+
+    def cards(self, cards: Cards) -> str:
+        """A whole hand on a line."""
+        if self.pictures and all(face_of(card) in self.emojis.uploaded for card in cards):
+            return "".join(self.emojis.in_text(face_of(card)) for card in cards)
+        return "  ".join(twins(self._short(card), count) for card, count in Counter(cards).items())
+
+    def _short(self, card: Card) -> str:
+        name = self._rank(card) if card.colour else self._inert(card, self.card_label(card))
+        return f"{stand_in(face_of(card))}{name}"
+
+    def _rank(self, card: Card) -> str:
+        return card.symbol if card.face is Face.NUMBER else self.words(f"card-{card.face}")
+
+    @staticmethod
+    def _inert(card: Card, label: str) -> str:
+        return escape(label) if card.face is Face.JOKER else label
+
+
+def twins(label: str, count: int) -> str:
+    return label if count == 1 else f"{label} ×{count}"
