@@ -23,7 +23,7 @@ def check_application(application: discord.AppInfo) -> list[Finding]:
 
 def _wrong_settings(application: discord.AppInfo) -> Iterator[str]:
     if application.interactions_endpoint_url:
-        yield "Taps go to a web address, not to this bot: clear General Information > Interactions Endpoint URL"
+        yield "Taps go to a web address instead: clear General Information > Interactions Endpoint URL"
     if application.bot_require_code_grant:
         yield "The invite link cannot work: turn off Bot > Requires OAuth2 Code Grant"
     in_servers = application.guild_integration_config

@@ -1,0 +1,111 @@
+import random
+
+from bot.store.erasure import SERVER_DATA, forget, note_presence, note_removal, note_return
+from bot.store.messages import Posted
+from tests.store.records import (
+    ADA,
+    BO,
+    CY,
+    GUILD,
+    NAMES,
+    NOW,
+    OTHER_GUILD,
+    column,
+    finish,
+    insert,
+    save_table,
+    tables_with,
+)
+
+
+def traces(path, user_id, name):
+    """Every way in which SQLite writes a person: as text, in a record, and as a row's key."""
+    on_disk = b"".join(file.read_bytes() for file in path.parent.iterdir())
+    as_key = bytes(0x80 | user_id >> shift & 0x7F for shift in range(57, 7, -7)) + bytes([user_id & 0xFF])
+    spellings = (name.encode(), str(user_id).encode(), user_id.to_bytes(8, "big"), as_key)
+    return [spelling for spelling in spellings if spelling in on_disk]
+
+
+async def be_everywhere(store, user_id, table_id):
+    database = store.database
+    await store.people.update(user_id, hand="channel")
+    await finish(database, user_id, CY)
+    await finish(database, CY, user_id, guild=OTHER_GUILD)
+    await save_table(store, table_id)
+    await store.messages.put(table_id, user_id, "screen", Posted(1, 2, NOW))
+    await save_table(store, table_id + 1, f'\0{{"user_id":{user_id},"name":"{NAMES[user_id]}"')
+    await store.tables.set_aside(table_id + 1)
+    await insert(database, "jokers", guild_id=GUILD, author_id=user_id, joker="{}")
+    await insert(database, "drafts", guild_id=GUILD, user_id=user_id, saved_at=NOW, draft=NAMES[user_id])
+
+
+async def test_nothing_of_a_forgotten_person_is_left_on_disk(store, path):
+    await be_everywhere(store, ADA, 10)
+    await be_everywhere(store, BO, 20)
+    for table in await tables_with(store.database, "user_id"):  # so that a new one cannot be overlooked
+        assert ADA in await column(store.database, f"SELECT user_id FROM {table}"), table
+    await store.people.erase(ADA)
+    await forget(store.database, ADA)
+    assert traces(path, ADA, "Adalind") == []
+    assert len(traces(path, BO, "Bodhran")) == 4
+
+
+async def test_nor_in_the_unused_space_of_a_well_used_file(store, path):
+    rng = random.Random(1)
+    people = [rng.randrange(2**59, 2**60) for _ in range(300)]
+    for user_id in people:
+        await store.people.update(user_id, hand="channel")
+        await finish(store.database, user_id, *rng.sample([other for other in people if other != user_id], 3))
+    for user_id in people[:20]:
+        await store.people.erase(user_id)
+        await forget(store.database, user_id)
+        assert traces(path, user_id, f"Player-{user_id}") == []
+
+
+async def test_other_people_keep_everything_and_a_server_keeps_the_jokers(store):
+    await be_everywhere(store, ADA, 10)
+    await be_everywhere(store, BO, 20)
+    database = store.database
+
+    async def kept():
+        standings = await database.read("SELECT * FROM standings WHERE user_id != ?", (ADA,))
+        totals = [await column(database, f"SELECT total FROM {table}") for table in ("rounds", "placings")]
+        return standings, totals
+
+    before = await kept()
+    await forget(database, ADA)
+    assert await kept() == before
+    assert await store.standings.of(GUILD, ADA) is None
+    assert await column(database, "SELECT author_id FROM jokers ORDER BY id") == [None, BO]
+    assert await column(database, "SELECT id FROM tables ORDER BY id") == [10, 20, 21]
+    assert (
+        await column(database, "SELECT user_id FROM drafts UNION ALL SELECT user_id FROM messages")
+        == [BO] * 2
+    )
+
+
+async def removals(database):
+    return dict(map(tuple, await database.read("SELECT * FROM removals")))
+
+
+async def test_a_removal_counts_from_the_first_notice_until_the_bot_is_back(database):
+    await note_removal(database, GUILD, NOW)
+    await note_removal(database, GUILD, NOW + 5)
+    await note_removal(database, OTHER_GUILD, NOW)
+    await note_return(database, OTHER_GUILD)
+    assert await removals(database) == {GUILD: NOW}
+
+
+async def test_comings_and_goings_while_the_bot_was_off_are_noticed(store):
+    still_gone, back, stayed, only_settings, only_results = range(1, 6)
+    for guild in (still_gone, back, stayed, only_results):
+        await finish(store.database, ADA, BO, guild=guild)
+    await store.servers.update(only_settings, dares=False)
+    for guild in (still_gone, back):
+        await note_removal(store.database, guild, NOW - 5)
+    await note_presence(store.database, {back, stayed}, NOW)
+    assert await removals(store.database) == {still_gone: NOW - 5, only_settings: NOW, only_results: NOW}
+
+
+async def test_everything_kept_by_server_is_on_the_list(database):
+    assert set(await tables_with(database, "guild_id")) == {*SERVER_DATA, "removals"}
