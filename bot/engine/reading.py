@@ -12,6 +12,7 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_CAUSES = {"extra_forbidden": "unknown key", "model_type": "must be a JSON object"}
 
 
 def decode(data: bytes) -> str:
@@ -25,9 +26,18 @@ def decode(data: bytes) -> str:
 def parse_json(text: str) -> Any:
     """Raises `ValueError`, whatever is wrong."""
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=_each_key_once)
     except RecursionError:
         raise ValueError("nested too deeply") from None
+
+
+def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise ValueError(f"the key {key!r} is given twice")
+        fields[key] = value
+    return fields
 
 
 def explain(error: ValueError) -> str:
@@ -38,7 +48,6 @@ def explain(error: ValueError) -> str:
         return str(error)
     fault = error.errors()[0]
     place = ".".join(str(part) for part in fault["loc"])
-    cause = (
-        "unknown key" if fault["type"] == "extra_forbidden" else fault["msg"].removeprefix("Value error, ")
-    )
+    message = fault["msg"].removeprefix("Value error, ").replace(" after validation", "")
+    cause = _CAUSES.get(fault["type"], message)
     return f"{place}: {cause}" if place else cause

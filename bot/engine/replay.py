@@ -24,10 +24,10 @@ def _pile(notation: object) -> Cards:
 
 
 def _move(notation: object) -> tuple[Seat, Action]:
-    seat, _, action = str(notation).strip().partition(" ")
-    if not isinstance(notation, str) or not seat.isdecimal():
+    words = notation.split(maxsplit=1) if isinstance(notation, str) else []
+    if len(words) != 2 or not words[0].isdecimal():
         raise ValueError('must be a seat and an action, such as "0 play R7"')
-    return int(seat), Action.parse(action)
+    return int(words[0]), Action.parse(words[1])
 
 
 Pile = Annotated[Cards, BeforeValidator(_pile)]
