@@ -2,7 +2,7 @@
 
 import unicodedata
 
-# Turkish pairs I with ı and İ with i, and nothing says which language a name is in.
+# Turkish has a dotted and a dotless i, and nothing says which language a name is in.
 _EVERY_I = str.maketrans("Iİı", "iii")
 
 
