@@ -1,5 +1,6 @@
 """What the host can set, from the environment or a `.env` file."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Literal
@@ -42,7 +43,8 @@ def default_database() -> Path:
 
 def env_path() -> Path:
     """The current folder's `.env` if it has one. A folder of that name is somebody's virtual environment."""
-    return Path(".env").absolute() if Path(".env").is_file() else home() / ".env"
+    here = os.path.isfile(".env")  # noqa: PTH113 - pathlib raises in a folder that this user may not read
+    return Path(".env").absolute() if here else home() / ".env"
 
 
 def clean_token(pasted: str) -> str:
@@ -57,9 +59,13 @@ def _trimmed_upper(text: str) -> str:
     return text.strip().upper()
 
 
-def _with_home_folder(path: Path) -> Path:
+def _nameable(path: Path) -> Path:
     try:
+        if b"\0" in os.fsencode(path):
+            raise ValueError("a path cannot hold a null character")
         return path.expanduser()
+    except UnicodeEncodeError:
+        raise ValueError("this system's locale cannot spell that path; set PYTHONUTF8=1") from None
     except RuntimeError:
         raise ValueError(f"there is no home folder for {path.parts[0]}") from None
 
@@ -68,7 +74,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, frozen=True, hide_input_in_errors=True)
 
     token: SecretStr | None = Field(default=None, alias=TOKEN)
-    database: Annotated[Path, AfterValidator(_with_home_folder)] = Field(
+    database: Annotated[Path, AfterValidator(_nameable)] = Field(
         default_factory=default_database, alias="UNO_DATABASE"
     )
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(_trimmed_upper)] = (

@@ -19,7 +19,7 @@ Transaction = aiosqlite.Connection
 
 BUSY_SECONDS = 1.0
 """How long a write waits for another program's lock: short enough to refuse a tap in time."""
-REWRITABLE_BYTES = 32 * 2**20
+REWRITABLE_BYTES = 16 * 2**20
 """Moves wait while the file is rewritten, so a larger one never is."""
 
 

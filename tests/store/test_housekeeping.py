@@ -1,9 +1,11 @@
 import asyncio
 import os
+from pathlib import Path
 
 import pytest
 
 from bot.store import housekeeping
+from bot.store.database import REWRITABLE_BYTES
 from bot.store.erasure import SERVER_DATA, note_removal, note_return
 from bot.store.housekeeping import sweep
 from bot.store.messages import Posted
@@ -114,3 +116,19 @@ async def test_upgrade_backups_go_after_fourteen_days_and_the_hosts_own_files_st
         os.utime(file, (NOW - age, NOW - age))
     await sweep(store, NOW)
     assert [file.exists() for file in files] == [False, True, True]
+
+
+async def test_the_privacy_page_names_every_table_and_the_true_times(database):
+    page = (Path(__file__).parents[2] / "docs" / "privacy.md").read_text(encoding="utf-8")
+    names = await column(database, "SELECT name FROM sqlite_master WHERE type = 'table'")
+    assert [name for name in names if f"`{name}`" not in page] == ["sqlite_sequence"]
+    for start, days in [
+        ("| Tables", housekeeping.FINISHED_TABLE_DAYS),
+        ("| Move log", housekeeping.FINISHED_TABLE_DAYS),
+        ("| Unsaved work", housekeeping.DRAFT_DAYS),
+        ("| `uno.sqlite3.format-N.bak`", housekeeping.UPGRADE_BACKUP_DAYS),
+        ("Everything kept for a server", housekeeping.REMOVED_SERVER_DAYS),
+    ]:
+        [line] = [line for line in page.splitlines() if line.startswith(start)]
+        assert f" {days} day" in line
+    assert f" {REWRITABLE_BYTES // 2**20} MiB" in page
