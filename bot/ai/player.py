@@ -5,6 +5,7 @@ from random import Random
 
 from bot.ai import easy, normal
 from bot.ai.level import Level
+from bot.ai.rivals import rivals
 from bot.engine.actions import CATCH, UNO, Action, Verb
 from bot.engine.events import Event
 from bot.engine.view import View
@@ -19,10 +20,10 @@ def decide(level: Level, view: View, history: Sequence[Event], rng: Random) -> A
     may_call = UNO in view.actions and view.seat not in view.called
     if may_call and len(view.hand) == 1:
         return UNO
-    if level is not Level.EASY and CATCH in view.actions:
+    if level is not Level.EASY and CATCH in view.actions and view.exposed in rivals(view):
         return CATCH
     if view.seat not in view.awaited:
-        return None
+        return None if level is Level.EASY else normal.jump_in(view)
     action = easy.answer(view, rng) if level is Level.EASY else normal.answer(view, rng)
     return UNO if may_call and action.verb is Verb.PLAY else action
 

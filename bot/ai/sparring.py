@@ -11,13 +11,13 @@ from bot.engine.deal import deal
 from bot.engine.dice import Dice
 from bot.engine.events import Events, seen_by
 from bot.engine.house_rules import SINGLE_ROUND, HouseRules
-from bot.engine.jokers.joker import Joker
+from bot.engine.jokers.gallery import BLANK
 from bot.engine.match import Match
 from bot.engine.round import Round
 from bot.engine.view import View
 
 _RULES = HouseRules(target=SINGLE_ROUND)
-_BLANK_JOKERS = (Joker(name="Blank"),) * len(JOKER_CARDS)
+_BLANK_JOKERS = (BLANK,) * len(JOKER_CARDS)
 
 
 def winners(levels: Sequence[Level], seed: int) -> Iterator[Seat]:
