@@ -44,6 +44,10 @@ class Preferences(Generic[Settings]):
         self._defaults: Settings = defaults
         self._recent: OrderedDict[int, Settings] = OrderedDict()
 
+    def known(self, owner: int) -> Settings:
+        """Without waiting: the defaults, unless they have been read lately."""
+        return self._recent.get(owner, self._defaults)
+
     async def get(self, owner: int) -> Settings:
         if owner not in self._recent:
             rows = await self._database.read(f"SELECT settings FROM {self._table} WHERE id = ?", (owner,))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -11,7 +12,7 @@ from bot.tables import deadlines, seats
 from bot.tables.clock import Clock, Timer
 from bot.tables.ledger import Ledger
 from bot.tables.pausing import with_time_again
-from bot.tables.table import Phase, Table
+from bot.tables.table import Ending, Phase, Table
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +22,7 @@ Listener = Callable[[Table | None, Table], None]
 """Told of each saved change. The first argument is `None` for a table that is new or has just woken."""
 
 WAKE_SECONDS = 0.25
-"""Between restored tables starting their clocks, so that a restart sends no burst. A tap wakes one at once."""
+"""Between restored tables starting their clocks, so that a restart sends no burst. A tap wakes one early."""
 RETRY_SECONDS = 10
 _JUST_BEFORE_STOPPING = 300
 
@@ -100,6 +101,11 @@ class Hall:
             if after is not before:
                 await self._commit(slot, before, after, what)
             return slot.table
+
+    async def end(self, table_id: int, ending: Ending) -> None:
+        """For when a table has lost its place. If that cannot be saved, it is left to expire."""
+        with suppress(Refused):
+            await self.change(table_id, ending, lambda table, now: table.ended(ending))
 
     async def forget(self, user_id: int) -> None:
         """Take a person out of every table, open or finished."""

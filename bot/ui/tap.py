@@ -86,7 +86,8 @@ class Tap:
         async with self._answering:
             if not self.answered:
                 answer = await self._answer(Answer.REPLY, message, private=not public and not self.in_dm)
-                return self.token, int(answer["resource"]["message"]["id"]) if answer else 0
+                sent = answer["resource"]["message"] if answer else await wire.edit_through(self.token, message)
+                return self.token, int(sent["id"])
             if self.answered is Answer.THINKING:
                 self.answered = Answer.REPLY
                 sent = await wire.edit_through(self.token, message)

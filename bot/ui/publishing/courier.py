@@ -1,0 +1,143 @@
+"""Getting one screen to Discord: which request to make, and what to do when it fails."""
+
+import logging
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.store.messages import Posted
+from bot.store.store import Store
+from bot.tables.clock import Clock
+from bot.tables.table import Ending, Phase, Table
+from bot.ui.message import Message
+from bot.ui.publishing.board import PUBLIC, Screen
+from bot.ui.publishing.needs import Need
+from bot.ui.publishing.pacer import Pacer
+from bot.ui.wire import Code, Failed, Wire
+
+log = logging.getLogger(__name__)
+
+REPOST_SECONDS = 55 * 60
+"""Discord limits edits harder once a message is an hour old."""
+_DELETE_TRIES = 3
+
+
+class Way(Enum):
+    TOKEN = auto()
+    FOLLOW_UP = auto()
+    EDIT = auto()
+    POST = auto()
+    OPEN_DM = auto()
+
+    @property
+    def counted(self) -> bool:
+        return self not in (Way.TOKEN, Way.FOLLOW_UP)
+
+
+class ChannelGone(Exception):
+    pass
+
+
+class Courier:
+    def __init__(self, wire: Wire, store: Store, clock: Clock, counted: Pacer) -> None:
+        self._wire, self._store, self._clock, self._counted = wire, store, clock, counted
+
+    async def way(self, table: Table, screen: Screen) -> Way | None:
+        """The cheapest request that brings the screen up to date, if there is one."""
+        private = screen.user_id != PUBLIC
+        settings = await self._store.people.get(screen.user_id)
+        now, homeless = self._clock.now(), table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED)
+        if homeless and not private:
+            return None
+        if screen.token and (screen.token.expires_at < now or (homeless and screen.ephemeral)):
+            screen.drop_token()
+        old = bool(screen.posted and screen.posted.posted_at < now - REPOST_SECONDS)
+        afresh = (old or screen.repost) and not (screen.ephemeral or screen.barred)
+        if screen.token and not afresh:
+            return Way.TOKEN
+        done = private and (table.phase is Phase.OVER or screen.user_id not in table.people)
+        if done and not (screen.posted or homeless):
+            return None
+        if screen.barred or (private and settings.hand == "channel"):
+            return Way.FOLLOW_UP if screen.spare and screen.spare.expires_at > now and not done else None
+        if screen.posted:
+            return Way.POST if afresh else Way.EDIT
+        return Way.OPEN_DM if private and not settings.dm_channel_id else Way.POST
+
+    async def deliver(self, table: Table, screen: Screen, way: Way, message: Message) -> bool:
+        """Whether the screen now shows the message. If not, the next `way` knows what has been learnt."""
+        token, posted, spare = screen.token, screen.posted, screen.spare
+        try:
+            if way is Way.TOKEN and token:
+                await self._wire.edit_through(token, message)
+            elif way is Way.FOLLOW_UP and spare:
+                sent = await self._wire.follow_up(spare, message, private=True)
+                screen.token, screen.ephemeral, screen.spare = replace(spare, message=str(sent["id"])), True, None
+            elif way is Way.EDIT and posted:
+                await self._wire.edit(posted.channel_id, posted.message_id, message)
+            elif way is Way.POST:
+                return await self._post(table, screen, message)
+            elif way is Way.OPEN_DM:
+                await self._store.people.update(screen.user_id, dm_channel_id=await self._wire.open_dm(screen.user_id))
+                return False
+            else:
+                return False
+        except Failed as failure:
+            if failure.passing and failure.code != Code.MESSAGE_TOO_OLD:
+                raise
+            if way is not Way.TOKEN or screen.token is token:
+                await self._learn(table, screen, way, failure)
+            return False
+        return True
+
+    async def _post(self, table: Table, screen: Screen, message: Message) -> bool:
+        dm = (await self._store.people.get(screen.user_id)).dm_channel_id
+        channel_id = screen.posted.channel_id if screen.posted else dm or table.channel_id
+        assert (channel_id == table.channel_id) == (screen.user_id == PUBLIC), "a hand is never posted in public"
+        first_try, screen.nonce = not screen.nonce, screen.nonce or secrets.token_hex(12)
+        message_id = await self._wire.send(channel_id, message, screen.nonce)
+        if not screen.ephemeral:
+            screen.token = None
+        await self.move(table.id, screen, Posted(channel_id, message_id, self._clock.now()))
+        return first_try  # an earlier try may have arrived, with an older picture
+
+    async def _learn(self, table: Table, screen: Screen, way: Way, failure: Failed) -> None:
+        public = screen.user_id == PUBLIC
+        if way is Way.TOKEN:
+            screen.drop_token()
+        elif way is Way.FOLLOW_UP:
+            screen.spare = None
+        elif failure.code == Code.CHANNEL_GONE and public:
+            screen.barred = True
+            raise ChannelGone
+        elif failure.code == Code.CHANNEL_GONE and way is not Way.OPEN_DM:
+            screen.posted = None
+            await self._store.people.update(screen.user_id, dm_channel_id=None)
+        elif way is Way.EDIT and failure.code == Code.MESSAGE_GONE:
+            screen.posted = None
+        elif way is Way.EDIT and failure.code in (Code.MESSAGE_TOO_OLD, Code.THREAD_ARCHIVED):
+            screen.repost = True
+        else:
+            screen.barred = True
+            log.info("Table %d cannot post %s: %s", table.id, "in its channel" if public else "a DM", failure)
+
+    async def move(self, table_id: int, screen: Screen, posted: Posted) -> None:
+        """The screen is now this message, and the one before is taken away."""
+        old, screen.posted, screen.repost, screen.nonce = screen.posted, posted, False, ""
+        if old and old.message_id != posted.message_id:
+            self.remove(old)
+        with suppress(Refused):  # at worst, a restarted bot posts the screen again
+            await self._store.messages.put(table_id, screen.user_id, "screen", posted)
+
+    def remove(self, posted: Posted, tries: int = _DELETE_TRIES) -> None:
+        self._counted.put(posted, Need.TABLE, partial(self._delete, posted, tries))
+
+    async def _delete(self, posted: Posted, tries: int) -> None:
+        try:
+            await self._wire.delete(posted.channel_id, posted.message_id)
+        except Failed as failure:
+            if failure.passing and tries > 1:
+                self.remove(posted, tries - 1)

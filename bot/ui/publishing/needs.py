@@ -1,0 +1,36 @@
+"""How urgently a message must be sent or drawn again."""
+
+from enum import IntEnum, auto
+
+from bot.engine.cards import Seat
+from bot.tables.table import Table
+
+
+class Need(IntEnum):
+    """Most urgent first. The answer to a tap comes before them all, and never waits."""
+
+    ACT = auto()
+    """A hand that must or may act, or whose cards have changed."""
+    REMINDER = auto()
+    TABLE = auto()
+    WATCH = auto()
+    """A hand that only follows the game."""
+
+
+def need_of(before: Table | None, after: Table, seat: Seat | None) -> Need:
+    if seat is None or after.match is None:
+        return Need.ACT
+    new, player = after.match.round, after.players[seat]
+    if seat in new.awaited and not player.away:
+        return Need.ACT
+    if before is None:
+        return Need.WATCH
+    if before.match is None or before.phase is not after.phase or before.players[seat : seat + 1] != (player,):
+        return Need.ACT
+    old = before.match.round
+    if player.away or seat not in new.order:
+        return Need.WATCH
+    may_jump = new.rules.jump_in and new.top in new.hands[seat]
+    exposure = new.exposed is not None and new.exposed != old.exposed
+    changed = old.over != new.over or old.hands[seat : seat + 1] != new.hands[seat : seat + 1]
+    return Need.ACT if may_jump or exposure or changed else Need.WATCH

@@ -1,0 +1,49 @@
+"""Drawing a screen from the newest state, in its reader's language."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.store.store import Store
+from bot.tables.table import Phase, Table
+from bot.ui.art.chart import draw_race
+from bot.ui.emojis import Emojis
+from bot.ui.message import Message
+from bot.ui.publishing.board import PUBLIC, Board, Screen
+from bot.ui.screens.hand import hand
+from bot.ui.screens.public import public
+from bot.ui.screens.results import race
+from bot.ui.screens.scene import Scene
+from bot.ui.words import Words, words_for
+
+
+class Painter:
+    def __init__(self, store: Store, emojis: Emojis) -> None:
+        self._store, self._emojis = store, emojis
+
+    async def words(self, table: Table, screen: Screen) -> Words:
+        """The public screen follows the server, or else the host."""
+        if screen.user_id == PUBLIC and (chosen := (await self._store.servers.get(table.guild_id)).language):
+            return words_for(chosen)
+        reader = screen.user_id or table.host_id or PUBLIC
+        seat = table.seat_of(reader)
+        locale = "" if seat is None else table.players[seat].locale
+        return words_for((await self._store.people.get(reader)).language, screen.locale or locale)
+
+    async def paint(self, board: Board, screen: Screen) -> Message:
+        """The screen counts as current from here on: the caller sends the message, or marks it again."""
+        words = await self.words(board.table, screen)
+        finished = screen.user_id == PUBLIC and board.table.phase is Phase.OVER
+        if finished and board.chart is None and (totals := race(board.table)):
+            board.chart = await asyncio.to_thread(draw_race, totals, board.table.setup.rules.target)
+        table, screen.need = board.table, None
+        if screen.user_id == PUBLIC:
+            without_dm = [seat for seat, p in table.present.items() if p.user_id and _barred(board, p.user_id)]
+            return public(Scene(table, words, self._emojis), without_dm, board.chart)
+        warnings = {"dms-closed": screen.barred, "channel-blocked": _barred(board, PUBLIC)}
+        notes = (words(warning) for warning, due in warnings.items() if due and table.phase is not Phase.OVER)
+        aside = replace(screen.aside, notes=(*screen.aside.notes, *notes))
+        return hand(Scene(table, words, self._emojis, table.seat_of(screen.user_id)), aside)
+
+
+def _barred(board: Board, user_id: int) -> bool:
+    return user_id in board.screens and board.screens[user_id].barred

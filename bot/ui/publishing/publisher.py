@@ -1,0 +1,185 @@
+"""Follows every change at every table, and is told of what taps and the channel have done to its messages."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
+
+from bot.engine.refusal import Refused
+from bot.store.messages import Posted
+from bot.store.store import Store
+from bot.tables import play
+from bot.tables.clock import Clock
+from bot.tables.hall import Hall
+from bot.tables.table import Ending, Phase, Table
+from bot.ui.emojis import Emojis
+from bot.ui.message import Message
+from bot.ui.publishing.board import PUBLIC, Board, Screen
+from bot.ui.publishing.courier import Courier
+from bot.ui.publishing.needs import Need, need_of
+from bot.ui.publishing.pacer import Pacer
+from bot.ui.publishing.painter import Painter
+from bot.ui.publishing.reminders import Reminders
+from bot.ui.publishing.scheduler import Scheduler, fingerprint, usual_need
+from bot.ui.screens.hand import Aside
+from bot.ui.wire import Token, Wire
+
+COUNTED_A_SECOND = 43
+"""With the burst, this stays under Discord's 50 in any one second."""
+BURIED_BY = 10
+UNBURY_SECONDS = 60
+UNBURY_OVER_HANDS_SECONDS = 10 * 60
+"""A table that comes back pushes up the private hands that people are playing from."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """Where the answer to a tap put a screen."""
+
+    token: Token
+    posted: Posted | None
+    """`None` is a private message in the channel."""
+
+
+class Publisher:
+    def __init__(self, wire: Wire, store: Store, clock: Clock, hall: Hall, emojis: Emojis) -> None:
+        self._store, self._clock, self._hall = store, clock, hall
+        self.counted = Pacer(clock, COUNTED_A_SECOND, burst=4)
+        self._painter = Painter(store, emojis)
+        self._courier = Courier(wire, store, clock, self.counted)
+        self._reminders = Reminders(wire, store, clock, self.counted, self._courier, self._painter)
+        self._scheduler = Scheduler(
+            clock, self.counted, self._courier, self._painter, settled=self._settled, channel_gone=self._channel_gone
+        )
+        self._boards: dict[int, Board] = {}
+        self._saved: dict[int, dict[int, Posted]] = {}
+        hall.listeners.append(self._changed)
+
+    async def restore(self) -> None:
+        for table_id, user_id, posted in await self._store.messages.all("screen"):
+            self._saved.setdefault(table_id, {})[user_id] = posted
+
+    async def catch_up(self) -> None:
+        """Finish what a stop cut short: the last screens of finished tables, and old reminders."""
+        for table_id in [table_id for table_id in self._saved if not self._hall.get(table_id)]:
+            if table := await self._hall.find(table_id):
+                self._changed(None, table)
+        await self._reminders.clear_old()
+
+    def holding(self, table: Table, user_id: int) -> AbstractContextManager[None]:
+        """Around a change that a tap will answer with this screen, so that it is not sent twice."""
+        board = self._board(table)
+        return self._scheduler.holding(board, board.screen(user_id))
+
+    async def answer(
+        self, table: Table, user_id: int, send: Callable[[Message], Awaitable[Shown]], aside: Aside, locale: str = ""
+    ) -> None:
+        """Within `holding`: draw the screen for `send`, and keep the message that it lands in fresh."""
+        board = self._board(table)
+        screen = board.screen(user_id)
+        screen.aside, screen.locale = aside, locale
+        try:
+            message = await self._painter.paint(board, screen)
+            shown = await send(message)
+        except Exception:
+            screen.drawn = None
+            self._scheduler.mark(board, screen, usual_need(screen))
+            raise
+        old, new = screen.posted, shown.posted
+        if old and new and user_id == PUBLIC and new.message_id < old.message_id:  # one that was left behind
+            screen.need = Need.TABLE
+            return
+        screen.token, screen.ephemeral, screen.failures = shown.token, new is None, 0
+        screen.drawn, screen.sent_at = fingerprint(message), self._clock.now()
+        if new and (old is None or old.message_id != new.message_id):
+            if user_id == PUBLIC:
+                board.chat = 0
+            await self._courier.move(table.id, screen, new)
+
+    def tapped_in_channel(self, table: Table, user_id: int, token: Token) -> None:
+        """The token can open a private hand there later, and the channel may have been opened again."""
+        if self._hall.get(table.id):
+            board = self._board(table)
+            board.screen(user_id).spare = token
+            self._try_channel_again(board)
+
+    def person_changed(self, user_id: int) -> None:
+        """They have new settings."""
+        for board in list(self._boards.values()):
+            if (screen := board.screens.get(user_id)) and board.table.match:
+                screen.drop_token()
+                screen.barred = False
+                self._scheduler.mark(board, screen, Need.ACT)
+
+    def chatted(self, channel_id: int) -> None:
+        if (table := self._hall.at(channel_id)) and (board := self._boards.get(table.id)):
+            board.chat += 1
+            self._unbury(board)
+
+    def deleted(self, channel_id: int, message_ids: set[int]) -> None:
+        if table := self._hall.at(channel_id):
+            board = self._board(table)
+            screen = board.screen(PUBLIC)
+            if screen.posted and screen.posted.message_id in message_ids:
+                screen.posted = screen.token = None
+                self._scheduler.mark(board, screen, Need.TABLE)
+
+    def _board(self, table: Table) -> Board:
+        if table.id not in self._boards:
+            saved = self._saved.pop(table.id, {})
+            screens = {user_id: Screen(user_id, posted) for user_id, posted in saved.items()}
+            self._boards[table.id] = Board(table, screens)
+        return self._boards[table.id]
+
+    def _changed(self, before: Table | None, table: Table) -> None:
+        board = self._board(table)
+        board.table = table
+        if before and before.match and before.match.round.over and not table.game.round.over:
+            self._try_channel_again(board)
+        self._unbury(board)
+        self._scheduler.mark(board, board.screen(PUBLIC), Need.TABLE)
+        if table.match or table.phase is Phase.OVER:
+            awaited = table.match.round.awaited if table.match else ()
+            readers = {user_id: table.seat_of(user_id) for user_id in (*table.people, *board.screens) if user_id}
+            for user_id, seat in sorted(readers.items(), key=lambda reader: reader[1] not in awaited):
+                screen = board.screen(user_id)
+                screen.aside = Aside(wild=screen.aside.wild if _same_prompt(before, table, seat) else None)
+                self._scheduler.mark(board, screen, need_of(before, table, seat))
+        self._reminders.follow(board)
+
+    def _try_channel_again(self, board: Board) -> None:
+        screen = board.screen(PUBLIC)
+        if screen.barred:
+            screen.barred = False
+            self._scheduler.mark(board, screen, Need.TABLE)
+
+    def _unbury(self, board: Board) -> None:
+        screen = board.screen(PUBLIC)
+        if board.chat >= BURIED_BY and screen.posted and board.table.phase in (Phase.LOBBY, Phase.PLAYING):
+            hands_below = any(other.ephemeral for other in board.screens.values())
+            wait = UNBURY_OVER_HANDS_SECONDS if hands_below else UNBURY_SECONDS
+            if screen.posted.posted_at + wait <= self._clock.now():
+                screen.repost = True
+                self._scheduler.mark(board, screen, Need.TABLE)
+
+    def _settled(self, board: Board, screen: Screen) -> None:
+        """Let go of a screen that has been drawn for the last time, and of a table with none left."""
+        table, still_open = board.table, self._hall.get(board.table.id) is not None
+        if still_open and (screen.user_id == PUBLIC or screen.user_id in table.people):
+            return
+        if board.screens.pop(screen.user_id, None) and screen.posted:
+            self._clock.start(self._forget(table.id, screen.user_id, screen.posted))
+        if not still_open and not any(other.need or other.busy for other in board.screens.values()):
+            self._boards.pop(table.id, None)
+
+    async def _forget(self, table_id: int, user_id: int, posted: Posted) -> None:
+        with suppress(Refused):
+            await self._store.messages.drop(table_id, user_id, posted.message_id)
+
+    def _channel_gone(self, board: Board) -> None:
+        self._clock.start(self._hall.end(board.table.id, Ending.CHANNEL_GONE))
+
+
+def _same_prompt(before: Table | None, after: Table, seat: int | None) -> bool:
+    if not (before and before.match and after.match) or seat is None:
+        return False
+    return play.stamp(before.match.round, seat) == play.stamp(after.match.round, seat)

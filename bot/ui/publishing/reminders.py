@@ -1,0 +1,126 @@
+"""One plain message for a player who has not moved, since edits notify nobody. It goes once they have."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.store.messages import Posted
+from bot.store.store import Store
+from bot.tables.clock import Clock, Timer
+from bot.tables.table import Phase, Table
+from bot.ui import blocks
+from bot.ui.message import Notice
+from bot.ui.publishing.board import PUBLIC, Board
+from bot.ui.publishing.courier import Courier
+from bot.ui.publishing.needs import Need
+from bot.ui.publishing.pacer import Pacer
+from bot.ui.publishing.painter import Painter
+from bot.ui.text import escape
+from bot.ui.wire import Failed, Wire
+
+USUAL_SECONDS = 10
+CROWD_SECONDS = 5
+CROWD = 5
+AT_ONCE_SECONDS = 0.5
+"""Long enough for the hand to be there first."""
+
+
+@dataclass(eq=False, slots=True)
+class _Reminder:
+    board: Board
+    user_id: int
+    step: int
+    timer: Timer | None = None
+    posted: Posted | None = None
+    withdrawn: bool = False
+
+
+def _keeping_everyone_waiting(table: Table) -> set[int]:
+    if table.phase is not Phase.PLAYING or table.held:
+        return set()
+    players = (table.players[seat] for seat in table.game.round.awaited)
+    return {player.user_id for player in players if player.user_id and not player.away}
+
+
+class Reminders:
+    def __init__(self, wire: Wire, store: Store, clock: Clock, counted: Pacer, courier: Courier, painter: Painter) -> None:
+        self._wire, self._store, self._clock = wire, store, clock
+        self._counted, self._courier, self._painter = counted, courier, painter
+        self._by_table: dict[int, list[_Reminder]] = {}
+
+    async def clear_old(self) -> None:
+        """Those that were showing when the bot stopped."""
+        for table_id, user_id, posted in await self._store.messages.all("reminder"):
+            await self._take_down(table_id, user_id, posted)
+
+    def follow(self, board: Board) -> None:
+        table, kept = board.table, []
+        due, step = _keeping_everyone_waiting(table), table.match.round.step if table.match else 0
+        earlier = self._by_table.pop(table.id, [])
+        for reminder in earlier:
+            if reminder.user_id in due and reminder.step == step:
+                kept.append(reminder)
+            else:
+                self._withdraw(reminder)
+        for user_id in due - {reminder.user_id for reminder in kept}:
+            just_moved = any(reminder.user_id == user_id for reminder in earlier)
+            kept.append(self._set(_Reminder(board, user_id, step), just_moved))
+        if kept:
+            self._by_table[table.id] = kept
+
+    def _set(self, reminder: _Reminder, just_moved: bool) -> _Reminder:
+        wait: float = CROWD_SECONDS if len(reminder.board.table.present) >= CROWD else USUAL_SECONDS
+        if self._store.people.known(reminder.user_id).reminders == "at_once" and not just_moved:
+            wait = AT_ONCE_SECONDS
+        reminder.timer = self._clock.start_at(self._clock.now() + wait, partial(self._ring, reminder))
+        return reminder
+
+    def _withdraw(self, reminder: _Reminder) -> None:
+        reminder.withdrawn = True
+        if reminder.timer:
+            reminder.timer.cancel()
+        self._counted.withdraw(reminder)
+        if reminder.posted:
+            self._clock.start(self._take_down(reminder.board.table.id, reminder.user_id, reminder.posted))
+
+    async def _ring(self, reminder: _Reminder) -> None:
+        if (await self._store.people.get(reminder.user_id)).reminders != "never" and not reminder.withdrawn:
+            self._counted.put(reminder, Need.REMINDER, partial(self._send, reminder))
+
+    async def _send(self, reminder: _Reminder) -> None:
+        table, user_id = reminder.board.table, reminder.user_id
+        for channel_id, notice in await self._notices(reminder.board, user_id):
+            try:
+                message_id = await self._wire.send(channel_id, notice, secrets.token_hex(12))
+            except Failed as failure:
+                if failure.passing:
+                    return
+                reminder.board.screen(PUBLIC if channel_id == table.channel_id else user_id).barred = True
+                continue
+            reminder.posted = Posted(channel_id, message_id, self._clock.now())
+            if reminder.withdrawn:
+                self._courier.remove(reminder.posted)
+            else:
+                with suppress(Refused):
+                    await self._store.messages.put(table.id, user_id, "reminder", reminder.posted)
+            return
+
+    async def _notices(self, board: Board, user_id: int) -> list[tuple[int, Notice]]:
+        """Where it can go, the best place first."""
+        table, screen, notices = board.table, board.screen(user_id), []
+        words = await self._painter.words(table, screen)
+        by_dm = (await self._store.people.get(user_id)).hand == "dm" and not (screen.ephemeral or screen.barred)
+        if by_dm and screen.posted:
+            notices.append((screen.posted.channel_id, Notice(words("reminder", place=escape(table.place)))))
+        if not board.screen(PUBLIC).barred:
+            button = blocks.button(words("label-my-hand"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
+            mention = words("reminder-mention", mention=f"<@{user_id}>")
+            notices.append((table.channel_id, Notice(mention, *blocks.rows([button]), pinging=user_id)))
+        return notices
+
+    async def _take_down(self, table_id: int, user_id: int, posted: Posted) -> None:
+        self._courier.remove(posted)
+        with suppress(Refused):
+            await self._store.messages.drop(table_id, user_id, posted.message_id)

@@ -1,0 +1,146 @@
+"""When a stale screen is sent. Each has one request in flight, and always gets the newest state.
+
+So a burst of moves is one edit, and a retry never puts an old picture back.
+"""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.tables.clock import Clock
+from bot.ui.message import Message
+from bot.ui.publishing.board import PUBLIC, Board, Screen
+from bot.ui.publishing.courier import ChannelGone, Courier, Way
+from bot.ui.publishing.needs import Need
+from bot.ui.publishing.pacer import Pacer
+from bot.ui.publishing.painter import Painter
+from bot.ui.wire import Failed
+
+log = logging.getLogger(__name__)
+
+WATCHING_A_SECOND = 100
+"""Free edits cost only CPU. Capping these keeps it for the taps."""
+DMS_OPENED_A_SECOND = 2
+"""Discord quarantines bots that open DMs in bursts."""
+_DELAY = {Need.ACT: 0.0, Need.TABLE: 0.25, Need.WATCH: 0.75}
+"""From going stale to being sent. It lets the more urgent go first."""
+_GAP = {Need.ACT: 0.0, Need.TABLE: 1.5, Need.WATCH: 2.0}
+"""Between two edits of one message. A channel takes about five in five seconds."""
+_LONGEST_RETRY = 60
+_MOST_FAILURES = 12
+
+
+def fingerprint(message: Message) -> int:
+    return hash(repr(message.blocks))
+
+
+def usual_need(screen: Screen) -> Need:
+    return Need.TABLE if screen.user_id == PUBLIC else Need.ACT
+
+
+class Scheduler:
+    def __init__(
+        self,
+        clock: Clock,
+        counted: Pacer,
+        courier: Courier,
+        painter: Painter,
+        *,
+        settled: Callable[[Board, Screen], None],
+        channel_gone: Callable[[Board], None],
+    ) -> None:
+        self._clock, self._counted, self._courier, self._painter = clock, counted, courier, painter
+        self._settled, self._channel_gone = settled, channel_gone
+        self._watching = Pacer(clock, WATCHING_A_SECOND, burst=20)
+        self._opening = Pacer(clock, DMS_OPENED_A_SECOND, burst=10)
+
+    def mark(self, board: Board, screen: Screen, need: Need) -> None:
+        if screen.need is None:
+            screen.stale_at = self._clock.now()
+        elif screen.need <= need:
+            return
+        screen.need = need
+        if not screen.busy:
+            self._plan(board, screen)
+
+    @contextmanager
+    def holding(self, board: Board, screen: Screen) -> Iterator[None]:
+        """Send nothing to the screen meanwhile."""
+        screen.overlapped |= bool(screen.busy)
+        screen.busy += 1
+        try:
+            yield
+        finally:
+            screen.busy -= 1
+            if screen.overlapped and not screen.busy:  # either of the two may have landed last
+                screen.overlapped, screen.drawn, screen.need = False, None, usual_need(screen)
+            if not screen.busy:
+                self._plan(board, screen)
+
+    def _plan(self, board: Board, screen: Screen) -> None:
+        if screen.timer:
+            screen.timer.cancel()
+            screen.timer = None
+        if screen.need is None:
+            for pacer in (self._counted, self._watching, self._opening):
+                pacer.withdraw(screen)
+            self._settled(board, screen)
+            return
+        backoff = min(2.0 ** (screen.failures - 1), _LONGEST_RETRY) if screen.failures else 0
+        when = max(screen.stale_at + _DELAY[screen.need], screen.sent_at + max(_GAP[screen.need], backoff))
+        if when <= self._clock.now():
+            self._clock.start(self._step(board, screen))
+        else:
+            screen.timer = self._clock.start_at(when, partial(self._step, board, screen))
+
+    async def _step(self, board: Board, screen: Screen, *passed: Pacer) -> None:
+        """`passed` are the pacers that have let it through."""
+        way = await self._courier.way(board.table, screen)
+        if screen.busy or (need := screen.need) is None:
+            return
+        for pacer in self._pacers(way, need):
+            if pacer not in passed:
+                pacer.put(screen, need, partial(self._step, board, screen, *passed, pacer))
+                return
+        with self.holding(board, screen):
+            if way is None:
+                screen.need = None
+            elif not await self._send(board, screen, way) and screen.failures < _MOST_FAILURES:
+                self.mark(board, screen, need)
+
+    def _pacers(self, way: Way | None, need: Need) -> tuple[Pacer, ...]:
+        if way is Way.OPEN_DM:
+            return self._opening, self._counted
+        if way and way.counted:
+            return (self._counted,)
+        return (self._watching,) if way and need is Need.WATCH else ()
+
+    async def _send(self, board: Board, screen: Screen, way: Way) -> bool:
+        """Whether there is no more to do."""
+        barred, shown = screen.barred, False
+        try:
+            message = await self._painter.paint(board, screen)
+            drawn = fingerprint(message)
+            if drawn == screen.drawn and way in (Way.TOKEN, Way.EDIT):
+                return True
+            screen.drawn = None
+            if shown := await self._courier.deliver(board.table, screen, way, message):
+                screen.drawn, screen.failures, screen.sent_at = drawn, 0, self._clock.now()
+                if way is Way.POST and screen.user_id == PUBLIC:
+                    board.chat = 0
+        except (Failed, Refused) as failure:
+            screen.failures, screen.sent_at = screen.failures + 1, self._clock.now()
+            log.warning("A message of table %d did not get through: %s", board.table.id, failure)
+        except ChannelGone:
+            self._channel_gone(board)
+        except Exception:
+            screen.need = None
+            log.exception("A message of table %d could not be drawn", board.table.id)
+            return True
+        if screen.barred and not barred:  # the other screens say so
+            for other in board.screens.values():
+                if PUBLIC in (other.user_id, screen.user_id) and other is not screen:
+                    self.mark(board, other, max(Need.TABLE, usual_need(other)))
+        return shown
