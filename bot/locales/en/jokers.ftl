@@ -245,3 +245,7 @@ gallery-chairs = Musical Chairs
 gallery-truce = Truce
 gallery-karaoke = Karaoke
 gallery-karaoke-dare = Sing a line of any song
+
+# What the editor shows until the author has written their own.
+gallery-unnamed = New Joker
+gallery-unwritten = (not written yet)

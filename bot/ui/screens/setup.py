@@ -8,7 +8,7 @@ from bot.store.setup import Setup
 from bot.ui.text import escape, quote
 from bot.ui.words import Words
 
-_OFFICIAL = HouseRules()
+OFFICIAL = HouseRules()
 _UNITS = {"hours": 3600, "minutes": 60, "seconds": 1}
 
 
@@ -39,13 +39,15 @@ def explain_rule(words: Words, rule: str, value: str | int) -> dict[str, str]:
     return {part: words(f"rule-{rule.replace('_', '-')}-{part}", value=value) for part in ("label", "hint")}
 
 
-def describe_rules(words: Words, setup: Setup) -> list[str]:
-    """A line for each house rule in force. The match's length and the timer are described apart."""
+def unofficial(setup: Setup) -> list[tuple[str, str | int]]:
+    """The house rules in force. The match's length and the timer are described apart."""
     return [
-        words("rule-line", **explain_rule(words, rule, value))
-        for rule, value in setup.rules
-        if rule != "target" and value != getattr(_OFFICIAL, rule)
+        (rule, value) for rule, value in setup.rules if rule != "target" and value != getattr(OFFICIAL, rule)
     ]
+
+
+def describe_rules(words: Words, setup: Setup) -> list[str]:
+    return [words("rule-line", **explain_rule(words, rule, value)) for rule, value in unofficial(setup)]
 
 
 def describe_length(words: Words, target: int) -> str:

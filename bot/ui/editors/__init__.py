@@ -1,0 +1,1 @@
+"""The private menus in which people write Jokers, choose house rules and set up a server."""

@@ -1,0 +1,79 @@
+"""What the editors share: the tapper's own drafts, and reading a menu's answer."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from bot.engine.refusal import Refused
+from bot.store.drafts import Draft
+from bot.store.preferences import ServerSettings
+from bot.ui import blocks
+from bot.ui.blocks import Block, route
+from bot.ui.message import Message
+from bot.ui.tap import Tap
+from bot.ui.words import Words
+
+Value = TypeVar("Value")
+
+
+class Desk:
+    """Nobody reaches another person's draft, or one from another server."""
+
+    def __init__(self, tap: Tap) -> None:
+        self._drafts, self._clock = tap.app.store.drafts, tap.app.clock
+        self._owner = tap.guild_id, tap.caller.id
+
+    async def open(self, draft: Draft) -> int:
+        return await self._drafts.open(self._owner, draft, self._clock.now())
+
+    async def get(self, draft_id: int, kind: type[Draft]) -> Draft:
+        return await self._drafts.get(self._owner, draft_id, kind)
+
+    async def change(self, draft_id: int, kind: type[Draft], edit: Callable[[Draft], Draft]) -> Draft:
+        return await self._drafts.change(self._owner, draft_id, kind, edit, self._clock.now())
+
+    async def close(self, draft_id: int) -> None:
+        await self._drafts.close(self._owner, draft_id)
+
+
+def picked(tap: Tap, offered: Iterable[Value]) -> Value:
+    """What was chosen in a menu, provided that it is still on offer."""
+    for value in offered:
+        if [str(value)] == tap.values:
+            return value
+    raise Refused("stale")
+
+
+async def server_of(tap: Tap) -> ServerSettings:
+    return await tap.app.store.servers.get(tap.guild_id)
+
+
+def require_manager(tap: Tap) -> int:
+    """Returns the id of the server that they manage."""
+    guild_id = tap.guild_id
+    if not tap.caller.manager:
+        raise Refused("not-manager")
+    return guild_id
+
+
+def save_and_cancel(words: Words, save: str, draft_id: int) -> list[Block]:
+    return [
+        blocks.button(words("label-save"), route(save, draft_id), blocks.Style.GO),
+        blocks.button(words("label-cancel"), route("draft-cancel", draft_id)),
+    ]
+
+
+def page_turners(words: Words, page: int, pages: int, to: Callable[[int], str]) -> list[Block]:
+    """Nothing, if there is only one page."""
+    back = blocks.button(words("label-page-back"), to(page - 1), enabled=page > 0)
+    on = blocks.button(
+        words("label-page-on", page=page + 1, pages=pages), to(page + 1), enabled=page + 1 < pages
+    )
+    return [back, on] if pages > 1 else []
+
+
+async def cancel(tap: Tap, draft_id: int) -> None:
+    await Desk(tap).close(draft_id)
+    await tap.show(Message.saying(tap.words("editor-cancelled")))
+
+
+ROUTES = {"draft-cancel": cancel}

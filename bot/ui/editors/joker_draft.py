@@ -1,0 +1,101 @@
+"""A Joker that is being written. It is a whole Joker at every step, so that it can always be described."""
+
+from collections.abc import Mapping
+
+from emoji import emojize, is_emoji
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from bot.engine.jokers.effects import EFFECTS, Effect
+from bot.engine.jokers.fields import written_fields
+from bot.engine.jokers.joker import MOST_EFFECTS, Joker
+from bot.engine.refusal import Refused
+from bot.ui.words import Words
+
+UNNAMED = "@gallery-unnamed"
+UNWRITTEN = "@gallery-unwritten"
+
+
+class JokerDraft(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    joker: Joker = Joker(name=UNNAMED)
+    joker_id: int | None = None
+    """The saved Joker that it is to replace."""
+    at: int = 0
+    """The effect whose menus are shown. One past the last is a new one."""
+
+    @property
+    def texts(self) -> dict[str, str]:
+        """All that is typed, by its name in the form: `name`, `emoji`, and `0-text` for a first dare."""
+        return {"name": self.joker.name, "emoji": self.joker.emoji} | {
+            f"{index}-{field}": getattr(effect, field)
+            for index, effect in enumerate(self.joker.effects)
+            for field in written_fields(type(effect))
+        }
+
+    @property
+    def finished(self) -> bool:
+        return not {UNNAMED, UNWRITTEN} & set(self.texts.values())
+
+    def effect(self, index: int) -> Effect:
+        if index not in range(len(self.joker.effects)):
+            raise Refused("stale")
+        return self.joker.effects[index]
+
+    def looking_at(self, index: int) -> "JokerDraft":
+        last = min(len(self.joker.effects), MOST_EFFECTS - 1)
+        return self.model_copy(update={"at": max(0, min(index, last))})
+
+    def like(self, ready_made: Joker) -> "JokerDraft":
+        """A name of the author's own is kept."""
+        joker = ready_made if self.joker.name == UNNAMED else self._with(effects=ready_made.effects).joker
+        return self.model_copy(update={"joker": joker, "at": 0})
+
+    def with_kind(self, index: int, name: str) -> "JokerDraft":
+        if index not in range(MOST_EFFECTS):
+            raise Refused("stale")
+        kind = EFFECTS[name]
+        if index < len(self.joker.effects) and isinstance(self.effect(index), kind):
+            return self.looking_at(index)
+        effect = kind.model_validate(dict.fromkeys(written_fields(kind), UNWRITTEN))
+        return self._spliced(index, effect).looking_at(min(index, len(self.joker.effects)))
+
+    def with_field(self, index: int, field: str, value: str | int) -> "JokerDraft":
+        effect = self.effect(index)
+        return self._spliced(index, effect.model_validate(dict(effect) | {field: value}))
+
+    def without(self, index: int) -> "JokerDraft":
+        self.effect(index)
+        return self._spliced(index).looking_at(index - 1)
+
+    def moved_up(self, index: int) -> "JokerDraft":
+        effects = list(self.joker.effects)
+        effects[index - 1 : index + 1] = self.effect(index), self.effect(index - 1)
+        return self._with(effects=effects).looking_at(index - 1)
+
+    def filled_in(self, words: Words, typed: Mapping[str, str]) -> tuple["JokerDraft", list[str]]:
+        """Takes every line that will do, and names those that will not."""
+        draft, rejected = self, []
+        for name, before in self.texts.items():
+            # A ready-made text that was left alone stays translatable.
+            if name in typed and typed[name] != words.written(before):
+                try:
+                    draft = draft._with_text(name, typed[name])
+                except ValidationError:
+                    rejected.append(name)
+        return draft, rejected
+
+    def _with_text(self, name: str, text: str) -> "JokerDraft":
+        index, _, field = name.rpartition("-")
+        if index:
+            return self.with_field(int(index), field, text)
+        # A form on a computer has no emoji picker, so people type `:fire:`.
+        if name == "emoji" and is_emoji(spelt := emojize(f":{text.strip(': ').lower()}:", language="alias")):
+            text = spelt
+        return self._with(**{name: text})
+
+    def _spliced(self, index: int, *effects: Effect) -> "JokerDraft":
+        return self._with(effects=(*self.joker.effects[:index], *effects, *self.joker.effects[index + 1 :]))
+
+    def _with(self, **changes: object) -> "JokerDraft":
+        return self.model_copy(update={"joker": Joker.model_validate(dict(self.joker) | changes)})

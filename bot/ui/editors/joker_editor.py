@@ -1,0 +1,144 @@
+"""Taps in the Joker editor."""
+
+from collections.abc import Callable
+
+from bot.engine.jokers.effects import Effect
+from bot.engine.refusal import Refused
+from bot.ui import blocks
+from bot.ui.editors import joker_copies, joker_screen
+from bot.ui.editors.desk import Desk, picked, server_of
+from bot.ui.editors.joker_draft import JokerDraft
+from bot.ui.editors.joker_rights import changeable, require_creator
+from bot.ui.message import Message
+from bot.ui.router import Handler, why
+from bot.ui.tap import Tap
+from bot.ui.text import lines
+
+
+async def create(tap: Tap) -> None:
+    await require_creator(tap)
+    await tap.app.store.jokers.require_room(tap.guild_id, tap.caller.id, rationed=not tap.caller.manager)
+    await _open(tap, JokerDraft())
+
+
+async def edit(tap: Tap, joker_id: int) -> None:
+    await _open(tap, JokerDraft(joker=(await changeable(tap, joker_id)).joker, joker_id=joker_id))
+
+
+async def _open(tap: Tap, draft: JokerDraft) -> None:
+    await _show(tap, await Desk(tap).open(draft), draft)
+
+
+async def _show(tap: Tap, draft_id: int, draft: JokerDraft, notice: str = "") -> None:
+    await tap.show(joker_screen.editor(tap.words, draft_id, draft, (await server_of(tap)).dares, notice))
+
+
+async def _permitted(tap: Tap, draft_id: int) -> JokerDraft:
+    draft = await Desk(tap).get(draft_id, JokerDraft)
+    await (changeable(tap, draft.joker_id) if draft.joker_id else require_creator(tap))
+    return draft
+
+
+async def _change(tap: Tap, draft_id: int, change: Callable[[JokerDraft], JokerDraft]) -> None:
+    await _permitted(tap, draft_id)
+    await _show(tap, draft_id, await Desk(tap).change(draft_id, JokerDraft, change))
+
+
+async def _change_effect(
+    tap: Tap, draft_id: int, index: int, kind: str, change: Callable[[JokerDraft, Effect], JokerDraft]
+) -> None:
+    """If another effect has taken that place since the menu was drawn, the screen is only refreshed."""
+
+    def guarded(draft: JokerDraft) -> JokerDraft:
+        there = dict(enumerate(draft.joker.effects)).get(index)
+        return change(draft, there) if there and there.effect == kind else draft
+
+    await _change(tap, draft_id, guarded)
+
+
+async def look_at(tap: Tap, draft_id: int, index: int) -> None:
+    await _change(tap, draft_id, lambda draft: draft.looking_at(index))
+
+
+async def start_from_gallery(tap: Tap, draft_id: int) -> None:
+    gallery = joker_screen.gallery_on_offer((await server_of(tap)).dares)
+    await _change(tap, draft_id, lambda draft: draft.like(gallery[picked(tap, gallery)]))
+
+
+async def choose_kind(tap: Tap, draft_id: int, index: int) -> None:
+    kind = picked(tap, joker_screen.kinds_on_offer((await server_of(tap)).dares))
+    await _change(tap, draft_id, lambda draft: draft.with_kind(index, kind))
+
+
+async def choose(tap: Tap, draft_id: int, index: int, kind: str, field: str) -> None:
+    def change(draft: JokerDraft, effect: Effect) -> JokerDraft:
+        return draft.with_field(index, field, picked(tap, effect.menus().get(field, ())))
+
+    await _change_effect(tap, draft_id, index, kind, change)
+
+
+async def remove(tap: Tap, draft_id: int, index: int, kind: str) -> None:
+    await _change_effect(tap, draft_id, index, kind, lambda draft, _: draft.without(index))
+
+
+async def move_up(tap: Tap, draft_id: int, index: int, kind: str) -> None:
+    await _change_effect(tap, draft_id, index, kind, lambda draft, _: draft.moved_up(index))
+
+
+async def write(tap: Tap, draft_id: int) -> None:
+    await tap.ask(joker_screen.form(tap.words, draft_id, await _permitted(tap, draft_id), then_save=False))
+
+
+async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
+    _, rejected = (await _permitted(tap, draft_id)).filled_in(tap.words, tap.fields)
+    draft = await Desk(tap).change(draft_id, JokerDraft, lambda d: d.filled_in(tap.words, tap.fields)[0])
+    if then_save and draft.finished and not rejected:
+        await _keep(tap, draft_id, draft)
+    else:
+        faults = dict.fromkeys(name.rpartition("-")[2] for name in rejected)
+        await _show(tap, draft_id, draft, lines(*(tap.words(f"joker-bad-{fault}") for fault in faults)))
+
+
+async def save(tap: Tap, draft_id: int) -> None:
+    draft = await _permitted(tap, draft_id)
+    if draft.finished:
+        await _keep(tap, draft_id, draft)
+    else:
+        await tap.ask(joker_screen.form(tap.words, draft_id, draft, then_save=True))
+
+
+async def _keep(tap: Tap, draft_id: int, draft: JokerDraft) -> None:
+    try:
+        note = await _store(tap, draft)
+    except Refused as refusal:
+        await _show(tap, draft_id, draft, f"⚠️ {why(tap.words, refusal)}")
+        return
+    await Desk(tap).close(draft_id)
+    entry = blocks.text(joker_screen.joker_entry(tap.words, draft.joker))
+    await tap.show(Message(blocks.card(entry, blocks.text(lines(tap.words("joker-saved"), note)))))
+
+
+async def _store(tap: Tap, draft: JokerDraft) -> str:
+    jokers = tap.app.store.jokers
+    if draft.joker.has_dare and not (await server_of(tap)).dares:
+        raise Refused("dares-off")
+    if draft.joker_id is None:
+        await jokers.add(tap.guild_id, tap.caller.id, draft.joker, rationed=not tap.caller.manager)
+        return ""
+    before = await changeable(tap, draft.joker_id)
+    await jokers.replace(tap.guild_id, draft.joker_id, draft.joker)
+    return await joker_copies.follow(tap, before.joker, draft.joker)
+
+
+ROUTES: dict[str, Handler] = {
+    "joker-create": create,
+    "joker-tab": look_at,
+    "joker-gallery": start_from_gallery,
+    "joker-kind": choose_kind,
+    "joker-choice": choose,
+    "joker-remove": remove,
+    "joker-up": move_up,
+    "joker-write": write,
+    "joker-written": written,
+    "joker-save": save,
+}

@@ -1,0 +1,116 @@
+"""Finding, listing and deleting a server's Jokers."""
+
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.store.jokers import MOST_A_SERVER, SavedJoker
+from bot.store.names import folded
+from bot.ui import blocks
+from bot.ui.blocks import Style, route
+from bot.ui.editors import joker_copies, joker_editor
+from bot.ui.editors.desk import page_turners, picked, server_of
+from bot.ui.editors.joker_rights import changeable, may_change
+from bot.ui.editors.joker_screen import joker_entry
+from bot.ui.message import Message
+from bot.ui.router import Handler
+from bot.ui.screens.setup import joker_label, joker_title
+from bot.ui.tap import Tap
+from bot.ui.text import length, lines
+from bot.ui.words import Words
+
+_PAGE_JOKERS = 10
+_PAGE_TEXT = 3500
+
+
+async def suggestions(tap: Tap, typed: str) -> list[tuple[str, str]]:
+    """The label and the name of each Joker that the tapper may change and may be thinking of."""
+    own = [s.joker for s in await tap.app.store.jokers.all(tap.guild_id) if may_change(tap.caller, s)]
+    named = [(joker_label(tap.words, joker), joker.name) for joker in own]
+    return [(label, name) for label, name in named if folded(typed) in folded(label)][: blocks.MOST_OPTIONS]
+
+
+async def _id_of(tap: Tap, name: str) -> int:
+    """Discord sends a suggestion's name, or its label if the command was edited afterwards."""
+    everything = await tap.app.store.jokers.all(tap.guild_id)
+    for spelling in (
+        lambda joker: joker.name,
+        lambda joker: tap.words.written(joker.name),
+        partial(joker_label, tap.words),
+    ):
+        for saved in everything:
+            if folded(spelling(saved.joker)) == folded(name):
+                return saved.id
+    raise Refused("joker-unknown")
+
+
+async def edit_named(tap: Tap, name: str) -> None:
+    await joker_editor.edit(tap, await _id_of(tap, name))
+
+
+async def edit_picked(tap: Tap) -> None:
+    ids = [saved.id for saved in await tap.app.store.jokers.all(tap.guild_id)]
+    await joker_editor.edit(tap, picked(tap, ids))
+
+
+async def offer_to_delete(tap: Tap, name: str) -> None:
+    saved, words = await changeable(tap, await _id_of(tap, name)), tap.words
+    buttons = [
+        blocks.button(words("label-delete"), route("joker-delete", saved.id), Style.DANGER),
+        blocks.button(words("label-cancel"), route("draft-cancel", 0)),
+    ]
+    texts = blocks.text(joker_entry(words, saved.joker)), blocks.text(words("joker-delete-question"))
+    await tap.show(Message(blocks.card(*texts, *blocks.rows(buttons))))
+
+
+async def delete(tap: Tap, joker_id: int) -> None:
+    joker = (await changeable(tap, joker_id)).joker
+    await tap.app.store.jokers.delete(tap.guild_id, joker_id)
+    note = await joker_copies.follow(tap, joker, None)
+    await tap.show(
+        Message.saying(lines(tap.words("joker-deleted", name=joker_title(tap.words, joker)), note))
+    )
+
+
+async def show_page(tap: Tap, page: int) -> None:
+    words, everything = tap.words, await tap.app.store.jokers.all(tap.guild_id)
+    pages = _pages(words, everything, (await server_of(tap)).dares)
+    page = max(0, min(page, len(pages) - 1))
+    heading = words("joker-list-title", count=len(everything), most=MOST_A_SERVER)
+    own = [
+        blocks.option(joker_label(words, saved.joker), saved.id)
+        for saved, _ in pages[page]
+        if may_change(tap.caller, saved)
+    ]
+    create = blocks.button(words("label-joker-create"), route("joker-create"), Style.PRIMARY)
+    turners = page_turners(words, page, len(pages), partial(route, "joker-list"))
+    await tap.show(
+        Message(
+            blocks.card(
+                blocks.text(f"## {heading}"),
+                *[blocks.text(entry) for _, entry in pages[page]] or [blocks.text(words("joker-list-empty"))],
+                *([blocks.select(route("joker-edit"), own, words("joker-list-edit"))] if own else []),
+                *blocks.rows([*turners, create]),
+            )
+        )
+    )
+
+
+def _pages(words: Words, everything: list[SavedJoker], dares: bool) -> list[list[tuple[SavedJoker, str]]]:
+    pages: list[list[tuple[SavedJoker, str]]] = [[]]
+    for saved in everything:
+        entry = _entry(words, saved, dares)
+        used = sum(length(text) for _, text in pages[-1])
+        if len(pages[-1]) == _PAGE_JOKERS or used + length(entry) > _PAGE_TEXT:
+            pages.append([])
+        pages[-1].append((saved, entry))
+    return pages
+
+
+def _entry(words: Words, saved: SavedJoker, dares: bool) -> str:
+    author = f"-# {words('joker-list-author', author=f'<@{saved.author_id}>')}" if saved.author_id else None
+    if saved.joker.has_dare and not dares:
+        return lines(f"**{joker_title(words, saved.joker)}**", words("joker-list-dare-off"), author)
+    return lines(joker_entry(words, saved.joker), author)
+
+
+ROUTES: dict[str, Handler] = {"joker-list": show_page, "joker-edit": edit_picked, "joker-delete": delete}

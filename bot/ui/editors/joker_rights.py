@@ -1,0 +1,24 @@
+"""Who may create or change a Joker. Asked when the editor opens, and again at every tap."""
+
+from bot.engine.refusal import Refused
+from bot.store.jokers import SavedJoker
+from bot.tables.player import Caller
+from bot.ui.editors.desk import server_of
+from bot.ui.tap import Tap
+
+
+def may_change(caller: Caller, saved: SavedJoker) -> bool:
+    return caller.manager or caller.id == saved.author_id
+
+
+async def require_creator(tap: Tap) -> None:
+    role_id = (await server_of(tap)).joker_role_id
+    if role_id and role_id not in tap.caller.role_ids and not tap.caller.manager:
+        raise Refused("joker-needs-role", role=f"<@&{role_id}>")
+
+
+async def changeable(tap: Tap, joker_id: int) -> SavedJoker:
+    saved = await tap.app.store.jokers.get(tap.guild_id, joker_id)
+    if not may_change(tap.caller, saved):
+        raise Refused("joker-not-yours")
+    return saved

@@ -1,0 +1,170 @@
+"""`/uno rules`, the lobby's `Rules` button, and taps in the editor that they open."""
+
+from collections.abc import Callable
+
+from bot.engine.cards import JOKER_CARDS
+from bot.engine.jokers.joker import Joker
+from bot.engine.refusal import Refused
+from bot.store.setup import Setup
+from bot.tables import lobby
+from bot.tables.player import Caller
+from bot.tables.table import Phase, Table
+from bot.ui import blocks
+from bot.ui.editors import rules_screen
+from bot.ui.editors.desk import Desk, picked, require_manager, server_of
+from bot.ui.editors.joker_screen import gallery_on_offer
+from bot.ui.editors.rules_draft import RulesDraft, Tab
+from bot.ui.editors.rules_screen import KEPT_JOKER, MENUS, NO_JOKER
+from bot.ui.message import Message
+from bot.ui.router import Handler
+from bot.ui.tap import Tap
+
+
+async def of_channel(tap: Tap) -> None:
+    table = tap.app.hall.at(tap.channel_id)
+    await (of_table(tap, table.id) if table else of_server(tap))
+
+
+async def of_table(tap: Tap, table_id: int) -> None:
+    table = await _table(tap, table_id)
+    try:
+        _require_editable(table, tap.caller)
+    except Refused:
+        await _read_only(tap, "table", table.setup)
+    else:
+        await _open(tap, table.id, table.setup)
+
+
+async def of_server(tap: Tap) -> None:
+    setup = await allowed_here(tap, (await server_of(tap)).setup)
+    await (_open(tap, None, setup) if tap.caller.manager else _read_only(tap, "default", setup))
+
+
+async def _table(tap: Tap, table_id: int) -> Table:
+    table = await tap.app.hall.find(table_id)
+    if table is None or table.guild_id != tap.guild_id:
+        raise Refused("table-over")
+    return table
+
+
+def _require_editable(table: Table, caller: Caller) -> None:
+    if table.phase is not Phase.LOBBY:
+        raise Refused("table-over" if table.phase is Phase.OVER else "already-started")
+    table.require_host(caller)
+
+
+async def allowed_here(tap: Tap, setup: Setup) -> Setup:
+    return setup if (await server_of(tap)).dares else setup.without_dares()
+
+
+async def _read_only(tap: Tap, whose: str, setup: Setup) -> None:
+    default = blocks.button(tap.words("label-setup-server"), blocks.route("setup-server"))
+    card = blocks.card(
+        *rules_screen.summary(tap.words, f"setup-title-{whose}", setup),
+        blocks.text(f"-# {tap.words(f'setup-read-only-{whose}')}"),
+        *blocks.rows([default] if tap.caller.manager else []),
+    )
+    await tap.show(Message(card))
+
+
+async def _open(tap: Tap, table_id: int | None, setup: Setup) -> None:
+    draft = RulesDraft(table_id=table_id, opened=setup, setup=await allowed_here(tap, setup))
+    await _show(tap, await Desk(tap).open(draft), draft)
+
+
+async def _show(tap: Tap, draft_id: int, draft: RulesDraft, notice: str = "") -> None:
+    if draft.tab == "rules":
+        menus = rules_screen.rules_tab(tap.words, draft_id, draft.setup)
+    elif draft.tab == "jokers":
+        menus = rules_screen.jokers_tab(tap.words, draft_id, draft, await _jokers_on_offer(tap))
+    else:
+        presets = await tap.app.store.presets.all(tap.guild_id)
+        menus = rules_screen.presets_tab(tap.words, draft_id, draft, presets, tap.caller.manager)
+    await tap.show(rules_screen.editor(tap.words, draft_id, draft, menus, notice))
+
+
+async def _jokers_on_offer(tap: Tap) -> dict[str, Joker]:
+    """The tapper's own, the server's others, then the gallery."""
+    dares = (await server_of(tap)).dares
+    saved = sorted(await tap.app.store.jokers.all(tap.guild_id), key=lambda s: s.author_id != tap.caller.id)
+    own = {str(each.id): each.joker for each in saved if dares or not each.joker.has_dare}
+    return own | {key: joker for key, joker in gallery_on_offer(dares).items() if joker not in own.values()}
+
+
+async def permitted(tap: Tap, draft_id: int) -> RulesDraft:
+    draft = await Desk(tap).get(draft_id, RulesDraft)
+    if draft.table_id:
+        _require_editable(await _table(tap, draft.table_id), tap.caller)
+    else:
+        require_manager(tap)
+    return draft
+
+
+async def change(tap: Tap, draft_id: int, edit: Callable[[RulesDraft], RulesDraft], notice: str = "") -> None:
+    await permitted(tap, draft_id)
+    await _show(tap, draft_id, await Desk(tap).change(draft_id, RulesDraft, edit), notice)
+
+
+async def open_tab(tap: Tap, draft_id: int, tab: Tab) -> None:
+    await change(tap, draft_id, lambda draft: draft.but(tab=tab))
+
+
+async def turn_page(tap: Tap, draft_id: int, page: int) -> None:
+    await change(tap, draft_id, lambda draft: draft.but(page=page))
+
+
+async def switch(tap: Tap, draft_id: int) -> None:
+    await change(tap, draft_id, lambda draft: draft.with_switches(tap.values))
+
+
+async def choose(tap: Tap, draft_id: int, name: str) -> None:
+    value = picked(tap, MENUS.get(name, ()))
+    await change(tap, draft_id, lambda draft: draft.with_choice(name, value))
+
+
+async def choose_joker(tap: Tap, draft_id: int, slot: int) -> None:
+    offer = await _jokers_on_offer(tap)
+    key = picked(tap, (KEPT_JOKER, NO_JOKER, *offer) if slot in range(len(JOKER_CARDS)) else ())
+    await change(tap, draft_id, lambda d: d if key == KEPT_JOKER else d.with_joker(slot, offer.get(key)))
+
+
+async def reset(tap: Tap, draft_id: int) -> None:
+    await change(tap, draft_id, lambda draft: draft.but(setup=Setup(), preset_id=None))
+
+
+async def save(tap: Tap, draft_id: int) -> None:
+    draft, server = await permitted(tap, draft_id), await server_of(tap)
+    if draft.setup.has_dare and not server.dares:
+        raise Refused("dares-off")
+    if draft.table_id:
+
+        def edit(table: Table, now: float) -> Table:
+            return lobby.change_setup(table, now, tap.caller, draft.applied_to(table.setup))
+
+        table = await tap.app.hall.change(draft.table_id, "rules", edit)
+        said = tap.words("setup-saved-table", waiting=len(lobby.awaiting_approval(table)))
+    else:
+        await tap.app.store.servers.update(tap.guild_id, setup=draft.applied_to(server.setup))
+        said = tap.words("setup-saved-default")
+    await Desk(tap).close(draft_id)
+    await tap.show(Message.saying(said))
+
+
+async def save_as_default(tap: Tap, draft_id: int) -> None:
+    draft = await permitted(tap, draft_id)
+    await tap.app.store.servers.update(require_manager(tap), setup=draft.setup)
+    await _show(tap, draft_id, draft, tap.words("setup-saved-default"))
+
+
+ROUTES: dict[str, Handler] = {
+    "rules": of_table,
+    "setup-server": of_server,
+    "setup-tab": open_tab,
+    "setup-page": turn_page,
+    "setup-switches": switch,
+    "setup-choice": choose,
+    "setup-joker": choose_joker,
+    "setup-reset": reset,
+    "setup-save": save,
+    "setup-as-default": save_as_default,
+}

@@ -1,0 +1,132 @@
+"""The rules, to read or to edit. The editor's menus are on three tabs, so that it fits a phone."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from math import ceil
+from typing import Any, get_args
+
+from bot.engine.cards import JOKER_CARDS
+from bot.engine.house_rules import HAND_SIZES, SINGLE_ROUND, HouseRules
+from bot.engine.jokers.joker import Joker
+from bot.store.presets import Preset
+from bot.store.setup import Setup
+from bot.ui import blocks
+from bot.ui.blocks import Block, Style, route
+from bot.ui.editors.desk import page_turners, save_and_cancel
+from bot.ui.editors.joker_screen import joker_entry, joker_option
+from bot.ui.editors.rules_draft import SWITCHES, RulesDraft, Tab
+from bot.ui.message import Message
+from bot.ui.screens.setup import (
+    describe_length,
+    describe_rules,
+    describe_timer,
+    explain_rule,
+    joker_label,
+    unofficial,
+)
+from bot.ui.text import lines
+from bot.ui.words import Words
+
+MENUS: dict[str, tuple[Any, ...]] = {
+    "stacking": get_args(HouseRules.model_fields["stacking"].annotation),
+    "target": (SINGLE_ROUND, 50, 100, 150, 200, 250, 300, 400, 500, 600, 750, 1000),
+    "hand_size": tuple(HAND_SIZES),
+    "turn_seconds": (15, 30, 45, 60, 90, 120, 300, 900, 3600, 4 * 3600, 12 * 3600, 24 * 3600, None),
+}
+NO_JOKER, KEPT_JOKER = "none", "kept"
+_JOKERS_A_PAGE = blocks.MOST_OPTIONS - len((NO_JOKER, KEPT_JOKER))
+
+
+def summary(words: Words, title: str, setup: Setup) -> list[Block]:
+    rules = [f"- {line}" for line in describe_rules(words, setup)] or [words("setup-official")]
+    jokers = [joker_entry(words, joker) for joker in setup.jokers] or [words("setup-no-jokers")]
+    return [
+        blocks.text(lines(f"## {words(title)}", _pace(words, setup), *rules)),
+        blocks.text(lines(f"### {words('setup-jokers')}", *jokers)),
+    ]
+
+
+def _pace(words: Words, setup: Setup) -> str:
+    return f"{describe_length(words, setup.rules.target)} · {describe_timer(words, setup.turn_seconds)}"
+
+
+def editor(words: Words, draft_id: int, draft: RulesDraft, menus: Iterator[Block], notice: str) -> Message:
+    whose = "table" if draft.table_id else "default"
+    tabs = [
+        blocks.button(
+            words(f"label-tab-{tab}"),
+            route("setup-tab", draft_id, tab),
+            Style.PRIMARY if tab == draft.tab else Style.PLAIN,
+        )
+        for tab in get_args(Tab)
+    ]
+    return Message(
+        blocks.card(
+            *summary(words, f"setup-title-{whose}", draft.setup),
+            blocks.separator(),
+            *blocks.rows(tabs),
+            *menus,
+            blocks.separator(),
+            blocks.text(lines(notice, f"-# {words(f'setup-footer-{whose}')}")),
+            *blocks.rows(save_and_cancel(words, "setup-save", draft_id)),
+        )
+    )
+
+
+def rules_tab(words: Words, draft_id: int, setup: Setup) -> Iterator[Block]:
+    values = dict(setup) | dict(setup.rules)
+    switches = [_option(words, rule, on, rule, values[rule] == on) for rule, on in SWITCHES.items()]
+    yield blocks.select(
+        route("setup-switches", draft_id), switches, words("setup-switches"), least=0, most=len(switches)
+    )
+    for name, offered in MENUS.items():
+        # A command or an imported preset may have set a value that is between the usual ones.
+        shown = offered if values[name] in offered else (values[name], *offered)
+        options = (_option(words, name, value, str(value), value == values[name]) for value in shown)
+        yield blocks.select(route("setup-choice", draft_id, name), options)
+
+
+def _option(words: Words, name: str, value: Any, key: str, chosen: bool) -> Block:
+    if describe := {"target": describe_length, "turn_seconds": describe_timer}.get(name):
+        return blocks.option(describe(words, value), key, chosen=chosen)
+    explained = explain_rule(words, name, value)
+    return blocks.option(explained["label"], key, explained["hint"], chosen=chosen)
+
+
+def jokers_tab(words: Words, draft_id: int, draft: RulesDraft, offer: Mapping[str, Joker]) -> Iterator[Block]:
+    pages = ceil(len(offer) / _JOKERS_A_PAGE)
+    page = max(0, min(draft.page, pages - 1))
+    listed = list(offer.items())[page * _JOKERS_A_PAGE :][:_JOKERS_A_PAGE]
+    for slot, held in enumerate([*draft.setup.jokers, None][: len(JOKER_CARDS)]):
+        options = [joker_option(words, joker, key) for key, joker in listed if joker != held]
+        if held:
+            kept = joker_option(words, held, KEPT_JOKER, chosen=True)
+            options = [kept, blocks.option(words("setup-joker-out"), NO_JOKER), *options]
+        yield blocks.select(route("setup-joker", draft_id, slot), options, words("setup-joker-add"))
+    yield from blocks.rows(page_turners(words, page, pages, partial(route, "setup-page", draft_id)))
+
+
+def presets_tab(
+    words: Words, draft_id: int, draft: RulesDraft, presets: Mapping[int, Preset], manager: bool
+) -> Iterator[Block]:
+    # None is marked as chosen: Discord would not let it be chosen again, to undo changes made since.
+    options = [blocks.option(p.name, key, _gist(words, p.setup)) for key, p in presets.items()]
+    if options:
+        yield blocks.select(route("preset-load", draft_id), options, words("preset-menu"))
+    else:
+        yield blocks.text(words("preset-none"))
+    buttons = [blocks.button(words("label-setup-reset"), route("setup-reset", draft_id))]
+    if manager:
+        buttons.append(blocks.button(words("label-preset-save"), route("preset-name", draft_id)))
+    if manager and draft.table_id:
+        buttons.append(blocks.button(words("label-setup-default"), route("setup-as-default", draft_id)))
+    if manager and (loaded := presets.get(draft.preset_id or 0)):
+        to = route("preset-delete", draft_id, draft.preset_id)
+        buttons.append(blocks.button(words("label-preset-delete", name=loaded.name), to, Style.DANGER))
+    yield from blocks.rows(buttons)
+
+
+def _gist(words: Words, setup: Setup) -> str:
+    rules = (explain_rule(words, rule, value)["label"] for rule, value in unofficial(setup))
+    jokers = (joker_label(words, joker) for joker in setup.jokers)
+    return " · ".join((describe_length(words, setup.rules.target), *rules, *jokers))

@@ -1,0 +1,93 @@
+"""`/uno server`: each choice is saved as it is made."""
+
+from bot.store.preferences import ServerSettings
+from bot.ui import blocks
+from bot.ui.blocks import Block, Kind, route
+from bot.ui.editors.desk import picked, require_manager, server_of
+from bot.ui.message import Message
+from bot.ui.router import Handler
+from bot.ui.tap import Tap
+from bot.ui.words import Words, languages, words_for
+
+_HOSTS = "host"
+
+
+async def show(tap: Tap) -> None:
+    require_manager(tap)
+    words, server = tap.words, await server_of(tap)
+    role_id, guild = server.joker_role_id, tap.interaction.guild
+    if role_id is None:
+        creators = words("server-creators-anyone")
+    elif guild and guild.get_role(role_id):
+        creators = words("server-creators-role", role=f"<@&{role_id}>")
+    else:
+        creators, role_id = words("server-creators-role-gone"), None
+    anyone = blocks.button(words("label-server-anyone"), route("server-anyone"))
+    dares = "on" if server.dares else "off"
+    switch = blocks.button(
+        words("label-server-dares", dares=dares), route("server-dares", int(not server.dares))
+    )
+    await tap.show(
+        Message(
+            blocks.card(
+                blocks.text(f"## {words('server-title')}\n{words('server-language')}"),
+                _languages(words, server),
+                blocks.beside(creators, anyone if server.joker_role_id else None),
+                _roles(words, role_id),
+                blocks.beside(words("server-dares", dares=dares), switch),
+                blocks.text(f"-# {words('server-footer')}"),
+            )
+        )
+    )
+
+
+def _languages(words: Words, server: ServerSettings) -> Block:
+    names = {_HOSTS: words("server-language-host")} | {
+        language: words_for(language)("language-name") for language in languages()
+    }
+    options = (
+        blocks.option(name, key, chosen=key == (server.language or _HOSTS)) for key, name in names.items()
+    )
+    return blocks.select(route("server-language"), options)
+
+
+def _roles(words: Words, role_id: int | None) -> Block:
+    menu = {
+        "type": Kind.ROLE_SELECT,
+        "custom_id": route("server-role"),
+        "placeholder": words("server-creators-menu"),
+        "min_values": 0,
+        "max_values": 1,
+        "default_values": [{"id": str(role_id), "type": "role"}] if role_id else [],
+    }
+    return {"type": Kind.ROW, "components": [menu]}
+
+
+async def _set(tap: Tap, **changes: object) -> None:
+    await tap.app.store.servers.update(require_manager(tap), **changes)
+    await show(tap)
+
+
+async def set_language(tap: Tap) -> None:
+    language = picked(tap, (_HOSTS, *languages()))
+    await _set(tap, language=None if language == _HOSTS else language)
+
+
+async def set_role(tap: Tap) -> None:
+    await _set(tap, joker_role_id=int(tap.values[0]) if tap.values else None)
+
+
+async def set_anyone(tap: Tap) -> None:
+    await _set(tap, joker_role_id=None)
+
+
+async def set_dares(tap: Tap, allowed: bool) -> None:
+    await _set(tap, dares=allowed)
+
+
+ROUTES: dict[str, Handler] = {
+    "server-language": set_language,
+    "server-role": set_role,
+    "server-anyone": set_anyone,
+    "server-dares": set_dares,
+}

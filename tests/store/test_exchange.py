@@ -1,0 +1,159 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.engine.jokers.effects import Dare, Draw
+from bot.engine.jokers.gallery import GALLERY
+from bot.engine.jokers.joker import Joker
+from bot.engine.refusal import Refused
+from bot.store import exchange
+from bot.store.exchange import Collection
+from bot.store.presets import Preset
+from bot.store.setup import Setup
+from bot.ui.words import words_for
+from tests.engine.ideas import IDEAS
+
+HERE, ELSEWHERE, ANN = 1, 2, 10
+SONG = Joker(name="Şarkı 10", emoji="🎤", effects=(Dare(text="Sing In-Tune"), Draw(amount="named_colour")))
+NIGHT = Preset(name="007", setup=Setup(jokers=(SONG,), turn_seconds=None).with_rules(stacking="mixed"))
+SAMPLE = Collection(jokers=(SONG, Joker(name="42", effects=(Draw(amount=12),))), presets=(NIGHT,))
+TEXT = SAMPLE.to_file().decode()
+
+
+def one_joker(**fields):
+    return json.dumps({"jokers": [{"name": "Fine"}, {"name": "Boom"} | fields]})
+
+
+def one_effect(**fields):
+    return one_joker(effects=[fields])
+
+
+def one_setup(**fields):
+    return json.dumps({"presets": [{"name": "Night", "setup": fields}]})
+
+
+async def test_an_export_imports_into_another_server(store):
+    for joker in (*IDEAS.values(), *GALLERY):
+        await store.jokers.add(HERE, ANN, joker, rationed=False)
+    await store.presets.save(HERE, NIGHT)
+    exported = await exchange.collect(store, HERE)
+
+    assert await exchange.merge(store, ELSEWHERE, exchange.read(exported.to_file())) == 0
+
+    assert await exchange.collect(store, ELSEWHERE) == exported
+    assert len(exported.jokers) == len(IDEAS) + len(GALLERY)
+
+
+def test_the_largest_export_can_be_imported():
+    def joker(number):
+        return Joker(name=f"{number:03}" + "😀" * 29, effects=[Dare(text="😀" * 200)] * 3)
+
+    presets = [Preset(name=str(n), setup=Setup(jokers=[joker(n)] * 3)) for n in range(25)]
+    largest = Collection(jokers=[joker(n) for n in range(100)], presets=presets)
+
+    assert exchange.read(largest.to_file()) == largest
+
+
+SAVED_AS = {
+    "byte-order mark": TEXT.encode("utf-8-sig"),
+    "CRLF": TEXT.replace("\n", "\r\n").encode(),
+    "UTF-16": TEXT.encode("utf-16"),
+    "UTF-16 big-endian, unmarked": TEXT.encode("utf-16-be"),
+    "keys reordered, escaped, one line": json.dumps(json.loads(TEXT), sort_keys=True).encode(),
+    "keys in capitals": re.sub(r'"\w+":', lambda key: key[0].upper(), TEXT).encode(),
+    "keywords in other cases": TEXT.replace('"draw"', '"DRAW"')
+    .replace('"named_colour"', '"Named Colour"')
+    .replace('"mixed"', '"MİXED"')
+    .encode(),
+    "stray spaces": re.sub(r'"([^"\n]+)"', r'" \1 "', TEXT).encode(),
+    "numbers in quotes": re.sub(r": (\d+)", r': "\1"', TEXT).encode(),
+    "numbers with a point": re.sub(r": (\d+)", r": \1.0", TEXT).encode(),
+    "a dare over two lines": TEXT.replace("Sing In", "Sing\nIn").encode(),
+}
+
+
+@pytest.mark.parametrize("how", SAVED_AS)
+def test_a_file_reads_the_same_however_it_was_saved(how):
+    assert SAVED_AS[how] != TEXT.encode()
+    assert exchange.read(SAVED_AS[how]) == SAMPLE
+
+
+BROKEN = {
+    "larger than 1 MB": TEXT + " " * 2**20,
+    "holds no Jokers": " \n",
+    "no Jokers or presets": '{"jokers": []}',
+    "not UTF-8 or UTF-16": b"\x89PNG\r\n\x1a\n",
+    "Save it again as UTF-8": TEXT.encode("cp1254", "replace"),
+    "line 3, column 3": '{\n  "format": 1\n  "jokers": []}',
+    "not valid JSON": TEXT[:-40],
+    "nested too deeply": "[" * 500_000,
+    "too deeply": '{"jokers": ' + "[" * 100 + "]" * 100 + "}",
+    "does not look like": '{"version": "1.0"}',
+    "not look like one": "9" * 5000,
+    "newer version": '{"format": 2, "jokers": [{"title": "Boom"}]}',
+    "`fine` is in that file twice": one_joker(name="FINE"),
+    "`name` is in that file twice": '{"jokers": [{"name": "A", "Name": "B"}]}',
+    "`jokers › 1 › name` is missing": '{"jokers": [{}]}',
+    "`jokers › 2 › effects › 1 › text` is missing": one_effect(effect="dare"),
+    "`jokers › 2 › efects` is not a known key": one_joker(efects=[]),
+    "`jokers › 2 › '@everyone'` is not a known key": one_joker(**{"`@everyone`\u202e": 1}),
+    "`jokers › 2 › effects › 1` needs an `effect`, one of: draw, skip": one_effect(effect="explode"),
+    "`jokers › 2 › name` is blank": one_joker(name="\u200b \ud800"),
+    "`jokers › 2 › name` is longer than 32": one_joker(name="x" * 33),
+    "text` is longer than 200": one_effect(effect="dare", text="x" * 201),
+    "`jokers › 2 › effects` has more than 3": one_joker(effects=[{"effect": "reverse"}] * 4),
+    "`jokers` has more than 100": json.dumps({"jokers": [{"name": str(n)} for n in range(101)]}),
+    "`jokers › 2 › emoji` cannot be `:nope:`": one_joker(emoji=":nope:"),
+    "`jokers › 2 › effects › 1 › amount` cannot be `21`": one_effect(effect="draw", amount=21),
+    "amount` cannot be `NaN`": one_effect(effect="draw", amount=float("nan")),
+    "who` cannot be `me`": one_effect(effect="give", who="me"),
+    "`jokers › 1` cannot be `null`": '{"jokers": [null]}',
+    "`presets › 1 › setup › rules › target` cannot be `49`": one_setup(rules={"target": 49}),
+    "`presets › 1 › setup › turn_seconds` cannot be `5`": one_setup(turn_seconds=5),
+}
+
+
+@pytest.mark.parametrize("cause", BROKEN)
+def test_a_broken_file_is_refused_with_its_cause(cause):
+    content = BROKEN[cause]
+    with pytest.raises(Refused) as refused:
+        exchange.read(content if isinstance(content, bytes) else content.encode())
+
+    assert cause in words_for()(f"refused-{refused.value.reason}", **refused.value.facts)
+
+
+async def test_an_import_replaces_namesakes_and_leaves_the_rest(store):
+    await store.jokers.add(HERE, ANN, Joker(name="ŞARKI 10"))
+    await store.jokers.add(HERE, ANN, Joker(name="Other"))
+
+    assert await exchange.merge(store, HERE, SAMPLE) == 1
+
+    kept = {saved.joker.name: saved.author_id for saved in await store.jokers.all(HERE)}
+    assert kept == {"42": None, "Other": ANN, "Şarkı 10": ANN}
+
+
+@pytest.mark.parametrize(
+    ("there", "reason"),
+    [
+        (Collection(presets=[Preset(name=f"P{n}", setup=Setup()) for n in range(25)]), "presets-full"),
+        (Collection(jokers=[Joker(name=f"J{n}") for n in range(99)]), "server-jokers-full"),
+    ],
+)
+async def test_an_import_that_does_not_fit_changes_nothing(store, there, reason):
+    await exchange.merge(store, HERE, there)
+    before = await exchange.collect(store, HERE)
+
+    with pytest.raises(Refused, match=reason):
+        await exchange.merge(store, HERE, SAMPLE)
+
+    assert await exchange.collect(store, HERE) == before
+
+
+def test_the_example_in_the_manual_imports():
+    manual = (Path(__file__).parents[2] / "docs" / "jokers.md").read_text(encoding="utf-8")
+
+    collection = exchange.read(manual.split("```json")[1].split("```")[0].encode())
+
+    assert [entry.name for entry in (*collection.jokers, *collection.presets)] == ["Showtime", "Quick"]

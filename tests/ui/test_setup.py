@@ -1,0 +1,91 @@
+from itertools import product
+
+import pytest
+
+from bot.engine.jokers.effects import EFFECTS, Dare, Draw, Skip
+from bot.engine.jokers.fields import written_fields
+from bot.engine.jokers.gallery import BLANK, GALLERY
+from bot.engine.jokers.joker import LONGEST_NAME, Joker
+from bot.engine.jokers.who import Who
+from bot.store.setup import Setup
+from bot.ui.blocks import MOST_OPTIONS
+from bot.ui.screens.setup import (
+    describe_effect,
+    describe_joker,
+    describe_length,
+    describe_rules,
+    describe_timer,
+    joker_label,
+    joker_title,
+)
+from bot.ui.words import languages, words_for
+
+ENGLISH = words_for("en")
+EVERY_RULE = Setup().with_rules(
+    **dict.fromkeys(("seven_zero", "jump_in", "draw_until_playable", "forced_play", "no_bluff"), True),
+    stacking="mixed",
+    uno_call=False,
+    hand_size=5,
+    scoring="lowest",
+    partners=True,
+)
+
+
+@pytest.fixture(params=languages())
+def words(request, caplog):
+    yield words_for(request.param)
+    assert not caplog.get_records("call"), "a message could not be formatted"
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_every_way_to_set_an_effect_reads_differently(words, name):
+    kind = EFFECTS[name]
+    menus, texts = kind.menus(), dict.fromkeys(written_fields(kind), "Sing")
+    effects = [kind(**texts, **dict(zip(menus, values, strict=True))) for values in product(*menus.values())]
+
+    assert len({describe_effect(words, effect) for effect in effects}) == len(effects)
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_every_effect_has_menus_that_discord_can_show(words, name):
+    assert len(EFFECTS) <= MOST_OPTIONS
+    assert all(len(words(f"effect-{name}-{part}")) <= 100 for part in ("label", "hint"))
+    for field, values in EFFECTS[name].menus().items():
+        assert len({words(f"choice-{field}", value=value) for value in values}) == len(values) <= MOST_OPTIONS
+
+
+def test_ready_made_jokers_have_names_that_an_author_could_keep(words):
+    names = {words.written(joker.name) for joker in GALLERY}
+
+    assert len(names) == len(GALLERY)
+    assert all(len(name) <= LONGEST_NAME and not name.startswith("@") for name in names)
+
+
+def test_a_joker_reads_as_its_effects_in_order():
+    joker = Joker(name="Encore", effects=(Draw(who=Who.ME, amount=1), Skip(who=Who.OTHERS)))
+
+    assert describe_joker(ENGLISH, joker) == "You draw 1 card. Everyone else is skipped, so you play again."
+    assert describe_joker(ENGLISH, BLANK) == "A plain wild card."
+
+
+def test_names_and_dares_stay_text():
+    joker = Joker(name="# [a](b) <@1>", emoji="*️⃣", effects=(Dare(text="` @everyone { $who }", forfeit=0),))
+
+    assert joker_label(ENGLISH, joker) == "*️⃣ # [a](b) <@1>"
+    assert joker_title(ENGLISH, joker) == "\\*️⃣ \\# \\[a\\]\\(b\\) \\<\\@\u200b1\\>"
+    assert describe_joker(ENGLISH, joker) == "The next player is dared: `ˋ @everyone { $who }`."
+
+
+def test_only_house_rules_in_force_are_described(words):
+    assert describe_rules(words, Setup(turn_seconds=None).with_rules(target=200)) == []
+    assert len(set(describe_rules(words, EVERY_RULE))) == 10
+
+
+def test_length_and_timer():
+    assert [describe_length(ENGLISH, target) for target in (0, 1000)] == ["One round", "Play to 1000 points"]
+    assert [describe_timer(ENGLISH, seconds) for seconds in (None, 90, 60, 86_400)] == [
+        "No turn timer",
+        "90 seconds a turn",
+        "1 minute a turn",
+        "24 hours a turn",
+    ]
