@@ -123,6 +123,8 @@ def _tidied(value: Any, key: str = "", depth: int = 0) -> Any:
     if isinstance(value, dict):
         return {key: _tidied(each, key, depth + 1) for key, each in value.items()}
     if isinstance(value, list):
+        if key and len(value) > MOST_A_SERVER:  # or pydantic would gather a fault for each
+            raise Refused("import-too-many", place=_excerpt(key), most=MOST_A_SERVER)
         return [_tidied(each, key, depth + 1) for each in value]
     if isinstance(value, str) and key not in _WRITTEN:
         return int(value) if re.fullmatch(r" *-?\d{1,9} *", value) else _keyword(value)

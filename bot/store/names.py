@@ -4,8 +4,11 @@ import unicodedata
 
 # Turkish has a dotted and a dotless i, and nothing says which language a name is in.
 _EVERY_I = str.maketrans("Iİı", "iii")
+# Longer than any name. Normalising a long run of accents takes quadratic time, and stops every thread.
+_COMPARED = 100
 
 
 def folded(name: str) -> str:
     """Equal for two names that differ only in letter case, spacing or how their accents are encoded."""
-    return " ".join(unicodedata.normalize("NFKC", name).translate(_EVERY_I).casefold().split())
+    name = " ".join(name.split())[:_COMPARED]
+    return unicodedata.normalize("NFKC", name).translate(_EVERY_I).casefold()

@@ -108,6 +108,7 @@ BROKEN = {
     "`jokers › 2 › emoji` cannot be `:nope:`": one_joker(emoji=":nope:"),
     "`jokers › 2 › effects › 1 › amount` cannot be `21`": one_effect(effect="draw", amount=21),
     "amount` cannot be `NaN`": one_effect(effect="draw", amount=float("nan")),
+    "`jokers › 1` cannot be `x": json.dumps({"jokers": ["x" + "\u0301\u0316" * 80_000]}),
     "who` cannot be `me`": one_effect(effect="give", who="me"),
     "`jokers › 1` cannot be `null`": '{"jokers": [null]}',
     "`presets › 1 › setup › rules › target` cannot be `49`": one_setup(rules={"target": 49}),
