@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from bot.ai import easy, normal
+from bot.ai import easy, hard, normal
 from bot.ai.level import Level
 from bot.ai.rivals import rivals
 from bot.engine.actions import CATCH, UNO, Action, Verb
@@ -24,7 +24,13 @@ def decide(level: Level, view: View, history: Sequence[Event], rng: Random) -> A
         return CATCH
     if view.seat not in view.awaited:
         return None if level is Level.EASY else normal.jump_in(view)
-    action = easy.answer(view, rng) if level is Level.EASY else normal.answer(view, rng)
+    match level:
+        case Level.EASY:
+            action = easy.answer(view, rng)
+        case Level.NORMAL:
+            action = normal.answer(view, rng)
+        case Level.HARD:
+            action = hard.answer(view, history, rng)
     return UNO if may_call and action.verb is Verb.PLAY else action
 
 
