@@ -50,13 +50,26 @@ def test_only_playing_a_last_card_empties_a_hand(match):
         assert not empty or move.action.verb is Verb.PLAY
 
 
+def check_someone_can_move(match):
+    round = match.round
+    assert round.over or round.awaited
+    for seat in round.awaited:
+        assert View.of(match, seat).default_action() in legal_actions(round, seat)
+
+
 @for_any_match(60)
 def test_someone_is_always_awaited_and_has_a_legal_default(match):
     for move in random_play(match, 100):
+        check_someone_can_move(move.after)
+
+
+@for_any_match(100)
+def test_play_goes_on_whoever_leaves_in_the_middle_of_a_choice(match):
+    for move in random_play(match, 30):
         round = move.after.round
-        assert round.over or round.awaited
-        for seat in round.awaited:
-            assert View.of(move.after, seat).default_action() in legal_actions(round, seat)
+        if round.prompt.kind not in ("turn", "over"):
+            for seat in round.order:
+                check_someone_can_move(move.after.leave(seat)[0])
 
 
 def eager_move(match, chance):
