@@ -41,6 +41,7 @@ class Hall:
         self._ledger, self._clock = ledger, clock
         self._slots: dict[int, _Slot] = {}
         self._by_channel: dict[int, int] = {}
+        self._opening: dict[int, _Slot] = {}
 
     def __iter__(self) -> Iterator[Table]:
         return iter([slot.table for slot in self._slots.values()])
@@ -51,6 +52,13 @@ class Hall:
 
     def at(self, channel_id: int) -> Table | None:
         return self.get(self._by_channel.get(channel_id, 0))
+
+    async def opened_at(self, channel_id: int) -> Table | None:
+        """Like `at`, but it waits for a table that is being opened there at this moment."""
+        if slot := self._opening.get(channel_id):
+            async with slot.lock:
+                pass
+        return self.at(channel_id)
 
     async def find(self, table_id: int) -> Table | None:
         """A table that someone is asking for, open or lately finished."""
@@ -83,8 +91,14 @@ class Hall:
             self._adopt(slot, None, with_time_again(slot.table, self._clock.now()))
 
     async def open(self, table: Table) -> Table:
-        slot = _Slot(table)
-        await self._commit(slot, None, table, "open")
+        if table.channel_id in self._by_channel:
+            raise Refused("channel-busy")
+        slot = self._opening[table.channel_id] = _Slot(table)
+        try:
+            async with slot.lock:
+                await self._commit(slot, None, table, "open")
+        finally:
+            del self._opening[table.channel_id]
         log.info("Table %d opened in server %d", table.id, table.guild_id)
         return table
 

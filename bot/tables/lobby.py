@@ -36,7 +36,12 @@ def rematch(finished: Table, now: float, caller: Caller) -> Table:
     """The same rules and computers. Nobody is seated, or sent a DM, without asking for it."""
     table = new_table(now, caller, finished.guild_id, finished.channel_id, finished.place, finished.setup)
     computers = (Player(None, player.name, level=player.level) for player in finished.players if player.level)
-    table = replace(table, players=(*table.players, *computers), expected=tuple(finished.people))
+    table = replace(
+        table,
+        parent_id=finished.parent_id,
+        players=(*table.players, *computers),
+        expected=tuple(finished.people),
+    )
     return _start_if_all_back(table, now)
 
 

@@ -36,6 +36,13 @@ def leave(table: Table, now: float, caller: Caller) -> Table:
     return _without(table, now, table.require_seat(caller))
 
 
+def leave_lobby(table: Table, now: float, caller: Caller) -> Table:
+    """A tap on Leave that crosses the host's Start must not cost a match."""
+    if table.phase is not Phase.LOBBY:
+        raise Refused("already-started")
+    return leave(table, now, caller)
+
+
 def kick(table: Table, now: float, caller: Caller, user_id: int) -> Table:
     table.require_host(caller)
     seat = table.seat_of(user_id)

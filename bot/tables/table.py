@@ -71,6 +71,8 @@ class Table:
     id: int
     guild_id: int
     channel_id: int
+    parent_id: int | None = None
+    """A thread's channel. Deleting that deletes the thread, with no event of its own."""
     place: str
     """The server and channel in words, for hands that are read far from them."""
     host_id: int | None

@@ -80,7 +80,9 @@ def option(
     return block
 
 
-def select(to: str, options: Iterable[Block], placeholder: str = "", *, least: int = 1, most: int = 1) -> Block:
+def select(
+    to: str, options: Iterable[Block], placeholder: str = "", *, least: int = 1, most: int = 1
+) -> Block:
     """A menu, in the row that it needs to itself."""
     menu: Block = {"type": Kind.SELECT, "custom_id": to, "options": list(options)}
     menu |= {"min_values": least, "max_values": min(most, len(menu["options"]))}
@@ -120,7 +122,11 @@ def card(*blocks: Block, accent: int = NEUTRAL) -> Block:
 def field(name: str, label: str, value: str = "", *, longest: int, required: bool = True) -> Block:
     """A line to type in, for a form."""
     line = {"type": Kind.INPUT, "custom_id": name, "style": 1, "max_length": longest, "required": required}
-    return {"type": Kind.LABEL, "label": clip(label, 45), "component": line | ({"value": value} if value else {})}
+    return {
+        "type": Kind.LABEL,
+        "label": clip(label, 45),
+        "component": line | ({"value": value} if value else {}),
+    }
 
 
 def form(to: str, title: str, *fields: Block) -> Block:

@@ -80,4 +80,6 @@ class Notice(Message):
 def _shorten(block: Block, excess: int) -> None:
     """Whole lines go first, so that a cut opens no formatting that an escape or a backtick had closed."""
     kept, _, _ = block["content"].removesuffix("\n…").rpartition("\n")
-    block["content"] = f"{kept}\n…" if kept else clip(block["content"], max(2, length(block["content"]) - excess))
+    block["content"] = (
+        f"{kept}\n…" if kept else clip(block["content"], max(2, length(block["content"]) - excess))
+    )

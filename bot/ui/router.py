@@ -65,7 +65,9 @@ class Router:
                 if tap.interaction.message:
                     return
                 raise Refused("too-fast")
-            tap.words = words_for((await self._app.store.people.get(tap.caller.id)).language, tap.caller.locale)
+            tap.words = words_for(
+                (await self._app.store.people.get(tap.caller.id)).language, tap.caller.locale
+            )
             await handler(tap, *arguments)
         except Refused as refusal:
             await tap.tell(why(tap.words, refusal))

@@ -86,7 +86,9 @@ class Tap:
         async with self._answering:
             if not self.answered:
                 answer = await self._answer(Answer.REPLY, message, private=not public and not self.in_dm)
-                sent = answer["resource"]["message"] if answer else await wire.edit_through(self.token, message)
+                sent = (
+                    answer["resource"]["message"] if answer else await wire.edit_through(self.token, message)
+                )
                 return self.token, int(sent["id"])
             if self.answered is Answer.THINKING:
                 self.answered = Answer.REPLY
@@ -134,5 +136,7 @@ def _caller(interaction: discord.Interaction) -> Caller:
         locale=interaction.locale.value,
         moderator=rights.manage_messages or rights.administrator,
         manager=rights.manage_guild or rights.administrator,
-        role_ids=frozenset(role.id for role in user.roles) if isinstance(user, discord.Member) else frozenset(),
+        role_ids=frozenset(role.id for role in user.roles)
+        if isinstance(user, discord.Member)
+        else frozenset(),
     )

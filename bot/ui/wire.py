@@ -99,7 +99,9 @@ class Wire:
         await self._request(_message_route("DELETE", channel_id, message_id))
 
     async def open_dm(self, user_id: int) -> int:
-        return int((await self._request(Route("POST", "/users/@me/channels"), {"recipient_id": user_id}))["id"])
+        return int(
+            (await self._request(Route("POST", "/users/@me/channels"), {"recipient_id": user_id}))["id"]
+        )
 
     async def emojis(self, method: str, body: dict[str, Any] | None = None, emoji_id: str = "") -> Any:
         path = "/applications/{application_id}/emojis" + ("/{emoji_id}" if emoji_id else "")
@@ -136,7 +138,9 @@ class Wire:
         if kind:
             payload = {"type": kind, "data": payload} if payload else {"type": kind}
         try:
-            return await self._transmit(route, payload, files, {"with_response": 1} if kind is Answer.REPLY else {})
+            return await self._transmit(
+                route, payload, files, {"with_response": 1} if kind is Answer.REPLY else {}
+            )
         except discord.HTTPException as error:
             raise Failed(error.status, error.code, error.text[:300]) from None
         except (OSError, aiohttp.ClientError) as error:
@@ -149,9 +153,16 @@ class Wire:
         if route.webhook_token:
             session = getattr(http, "_HTTPClient__session", discord.utils.MISSING)
             return await async_context.get().request(
-                route, session, payload=None if form else payload, multipart=form, files=uploads, params=params
+                route,
+                session,
+                payload=None if form else payload,
+                multipart=form,
+                files=uploads,
+                params=params,
             )
-        body: dict[str, Any] = {"form": form, "files": uploads} if form else {"json": payload} if payload else {}
+        body: dict[str, Any] = (
+            {"form": form, "files": uploads} if form else {"json": payload} if payload else {}
+        )
         return await http.request(route, **body)
 
 

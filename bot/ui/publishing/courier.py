@@ -75,13 +75,19 @@ class Courier:
                 await self._wire.edit_through(token, message)
             elif way is Way.FOLLOW_UP and spare:
                 sent = await self._wire.follow_up(spare, message, private=True)
-                screen.token, screen.ephemeral, screen.spare = replace(spare, message=str(sent["id"])), True, None
+                screen.token, screen.ephemeral, screen.spare = (
+                    replace(spare, message=str(sent["id"])),
+                    True,
+                    None,
+                )
             elif way is Way.EDIT and posted:
                 await self._wire.edit(posted.channel_id, posted.message_id, message)
             elif way is Way.POST:
                 return await self._post(table, screen, message)
             elif way is Way.OPEN_DM:
-                await self._store.people.update(screen.user_id, dm_channel_id=await self._wire.open_dm(screen.user_id))
+                await self._store.people.update(
+                    screen.user_id, dm_channel_id=await self._wire.open_dm(screen.user_id)
+                )
                 return False
             else:
                 return False
@@ -96,7 +102,9 @@ class Courier:
     async def _post(self, table: Table, screen: Screen, message: Message) -> bool:
         dm = (await self._store.people.get(screen.user_id)).dm_channel_id
         channel_id = screen.posted.channel_id if screen.posted else dm or table.channel_id
-        assert (channel_id == table.channel_id) == (screen.user_id == PUBLIC), "a hand is never posted in public"
+        assert (channel_id == table.channel_id) == (screen.user_id == PUBLIC), (
+            "a hand is never posted in public"
+        )
         first_try, screen.nonce = not screen.nonce, screen.nonce or secrets.token_hex(12)
         message_id = await self._wire.send(channel_id, message, screen.nonce)
         if not screen.ephemeral:

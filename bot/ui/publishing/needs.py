@@ -25,7 +25,11 @@ def need_of(before: Table | None, after: Table, seat: Seat | None) -> Need:
         return Need.ACT
     if before is None:
         return Need.WATCH
-    if before.match is None or before.phase is not after.phase or before.players[seat : seat + 1] != (player,):
+    if (
+        before.match is None
+        or before.phase is not after.phase
+        or before.players[seat : seat + 1] != (player,)
+    ):
         return Need.ACT
     old = before.match.round
     if player.away or seat not in new.order:

@@ -31,7 +31,9 @@ class Pacer:
 
     def _pump(self) -> None:
         now, self._timer = self._clock.now(), None
-        self._next_at = min(max(self._next_at, now - self._slack), now + self._spacing)  # the time may be set back
+        self._next_at = min(
+            max(self._next_at, now - self._slack), now + self._spacing
+        )  # the time may be set back
         for queue in self._queues.values():
             while queue:
                 if self._next_at > now:

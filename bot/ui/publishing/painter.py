@@ -37,7 +37,9 @@ class Painter:
             board.chart = await asyncio.to_thread(draw_race, totals, board.table.setup.rules.target)
         table, screen.need = board.table, None
         if screen.user_id == PUBLIC:
-            without_dm = [seat for seat, p in table.present.items() if p.user_id and _barred(board, p.user_id)]
+            without_dm = [
+                seat for seat, p in table.present.items() if p.user_id and _barred(board, p.user_id)
+            ]
             return public(Scene(table, words, self._emojis), without_dm, board.chart)
         warnings = {"dms-closed": screen.barred, "channel-blocked": _barred(board, PUBLIC)}
         notes = (words(warning) for warning, due in warnings.items() if due and table.phase is not Phase.OVER)

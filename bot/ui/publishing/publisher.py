@@ -48,7 +48,12 @@ class Publisher:
         self._courier = Courier(wire, store, clock, self.counted)
         self._reminders = Reminders(wire, store, clock, self.counted, self._courier, self._painter)
         self._scheduler = Scheduler(
-            clock, self.counted, self._courier, self._painter, settled=self._settled, channel_gone=self._channel_gone
+            clock,
+            self.counted,
+            self._courier,
+            self._painter,
+            settled=self._settled,
+            channel_gone=self._channel_gone,
         )
         self._boards: dict[int, Board] = {}
         self._saved: dict[int, dict[int, Posted]] = {}
@@ -71,7 +76,12 @@ class Publisher:
         return self._scheduler.holding(board, board.screen(user_id))
 
     async def answer(
-        self, table: Table, user_id: int, send: Callable[[Message], Awaitable[Shown]], aside: Aside, locale: str = ""
+        self,
+        table: Table,
+        user_id: int,
+        send: Callable[[Message], Awaitable[Shown]],
+        aside: Aside,
+        locale: str = "",
     ) -> None:
         """Within `holding`: draw the screen for `send`, and keep the message that it lands in fresh."""
         board = self._board(table)
@@ -97,17 +107,22 @@ class Publisher:
 
     def tapped_in_channel(self, table: Table, user_id: int, token: Token) -> None:
         """The token can open a private hand there later, and the channel may have been opened again."""
-        if self._hall.get(table.id):
-            board = self._board(table)
-            board.screen(user_id).spare = token
+        if current := self._hall.get(table.id):
+            board = self._board(current)
             self._try_channel_again(board)
+            if user_id in current.people:
+                screen = board.screen(user_id)
+                screen.spare = token
+                if current.match:  # in case there has been no way to their hand
+                    self._scheduler.mark(board, screen, Need.WATCH if screen.drawn else Need.ACT)
 
-    def person_changed(self, user_id: int) -> None:
-        """They have new settings."""
+    def person_changed(self, user_id: int, *, moved: bool) -> None:
+        """They have new settings, which may have `moved` their hand between DM and channel."""
         for board in list(self._boards.values()):
             if (screen := board.screens.get(user_id)) and board.table.match:
-                screen.drop_token()
-                screen.barred = False
+                if moved:
+                    screen.drop_token()
+                    screen.barred = False
                 self._scheduler.mark(board, screen, Need.ACT)
 
     def chatted(self, channel_id: int) -> None:
@@ -139,7 +154,9 @@ class Publisher:
         self._scheduler.mark(board, board.screen(PUBLIC), Need.TABLE)
         if table.match or table.phase is Phase.OVER:
             awaited = table.match.round.awaited if table.match else ()
-            readers = {user_id: table.seat_of(user_id) for user_id in (*table.people, *board.screens) if user_id}
+            readers = {
+                user_id: table.seat_of(user_id) for user_id in (*table.people, *board.screens) if user_id
+            }
             for user_id, seat in sorted(readers.items(), key=lambda reader: reader[1] not in awaited):
                 screen = board.screen(user_id)
                 screen.aside = Aside(wild=screen.aside.wild if _same_prompt(before, table, seat) else None)

@@ -45,7 +45,9 @@ def _keeping_everyone_waiting(table: Table) -> set[int]:
 
 
 class Reminders:
-    def __init__(self, wire: Wire, store: Store, clock: Clock, counted: Pacer, courier: Courier, painter: Painter) -> None:
+    def __init__(
+        self, wire: Wire, store: Store, clock: Clock, counted: Pacer, courier: Courier, painter: Painter
+    ) -> None:
         self._wire, self._store, self._clock = wire, store, clock
         self._counted, self._courier, self._painter = counted, courier, painter
         self._by_table: dict[int, list[_Reminder]] = {}
@@ -111,11 +113,15 @@ class Reminders:
         """Where it can go, the best place first."""
         table, screen, notices = board.table, board.screen(user_id), []
         words = await self._painter.words(table, screen)
-        by_dm = (await self._store.people.get(user_id)).hand == "dm" and not (screen.ephemeral or screen.barred)
+        by_dm = (await self._store.people.get(user_id)).hand == "dm" and not (
+            screen.ephemeral or screen.barred
+        )
         if by_dm and screen.posted:
             notices.append((screen.posted.channel_id, Notice(words("reminder", place=escape(table.place)))))
         if not board.screen(PUBLIC).barred:
-            button = blocks.button(words("label-my-hand"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
+            button = blocks.button(
+                words("label-my-hand"), blocks.route("hand", table.id), blocks.Style.PRIMARY
+            )
             mention = words("reminder-mention", mention=f"<@{user_id}>")
             notices.append((table.channel_id, Notice(mention, *blocks.rows([button]), pinging=user_id)))
         return notices

@@ -106,7 +106,7 @@ class Scheduler:
                 return
         with self.holding(board, screen):
             if way is None:
-                screen.need = None
+                screen.need = screen.drawn = None
             elif not await self._send(board, screen, way) and screen.failures < _MOST_FAILURES:
                 self.mark(board, screen, need)
 

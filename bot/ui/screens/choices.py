@@ -31,7 +31,9 @@ def choice_for(scene: Scene, wild: Card | None) -> Choice:
     """`wild` is a card that has been tapped and is waiting for its colour."""
     view, words, held = scene.view, scene.words, scene.table.held
     if scene.table.paused:
-        return Choice(controls=blocks.rows([scene.button("resume", "resume", style=Style.GO)]), unlisted=view.hand)
+        return Choice(
+            controls=blocks.rows([scene.button("resume", "resume", style=Style.GO)]), unlisted=view.hand
+        )
     if held and held.seat == view.seat:
         return Choice(words("ask-held"), words("ask-held-why"), unlisted=view.hand)
     if view.seat not in view.awaited:
@@ -79,11 +81,18 @@ def _cards(scene: Scene, headline: str, detail: str) -> Choice:
         if card in plays and plays[card].colour:
             buttons.append(_card_button(scene, card, count, _route(scene, "wild", card)))
         elif card in plays or len(counts) <= MOST_CARD_BUTTONS:
-            buttons.append(_card_button(scene, card, count, _route(scene, "move", f"play {card}"), card in plays))
+            buttons.append(
+                _card_button(scene, card, count, _route(scene, "move", f"play {card}"), card in plays)
+            )
     owed = view.prompt.amount if isinstance(view.prompt, Penalty) else 0
     others = {DRAW: "label-draw", PASS: "label-pass", ACCEPT: "label-take", CHALLENGE: "label-challenge"}
     declines = [
-        _does(scene, words(label, count=owed), action, style=Style.DANGER if action == CHALLENGE else Style.PRIMARY)
+        _does(
+            scene,
+            words(label, count=owed),
+            action,
+            style=Style.DANGER if action == CHALLENGE else Style.PRIMARY,
+        )
         for action, label in others.items()
         if action in view.actions
     ]
@@ -98,7 +107,12 @@ def _penalty(scene: Scene, penalty: Penalty) -> Choice:
     if penalty.at_issue:
         facts: dict[str, str | int] = {"count": penalty.amount, "more": penalty.amount + WRONG_CHALLENGE}
         said.append(
-            words("ask-challenge", name=scene.name(penalty.source), colour=scene.colour(penalty.at_issue), **facts)
+            words(
+                "ask-challenge",
+                name=scene.name(penalty.source),
+                colour=scene.colour(penalty.at_issue),
+                **facts,
+            )
         )
     return _cards(scene, words("ask-penalty", count=penalty.amount), " ".join(said))
 
@@ -109,13 +123,19 @@ def _colours(scene: Scene, detail: str, actions: list[Action], *more: Block) -> 
         for action in actions
         if action.colour
     ]
-    return Choice(scene.words("ask-colour"), detail, blocks.rows(buttons) + blocks.rows(more), scene.view.hand)
+    return Choice(
+        scene.words("ask-colour"), detail, blocks.rows(buttons) + blocks.rows(more), scene.view.hand
+    )
 
 
 def _player(scene: Scene) -> Choice:
     view, words = scene.view, scene.words
     buttons = [
-        _does(scene, words("label-player", name=scene.label(action.seat), count=view.counts[action.seat]), action)
+        _does(
+            scene,
+            words("label-player", name=scene.label(action.seat), count=view.counts[action.seat]),
+            action,
+        )
         for action in view.actions
         if action.seat is not None
     ]
@@ -131,7 +151,9 @@ def _pick(scene: Scene, pick: Pick) -> Choice:
         detail += f"\n{words('picked', cards=scene.cards(pick.cards))}"
     headline = words("ask-pick", count=pick.owed)
     if len(counts) <= MOST_CARD_BUTTONS:
-        buttons = [_card_button(scene, card, n, _route(scene, "move", f"pick {card}")) for card, n in counts.items()]
+        buttons = [
+            _card_button(scene, card, n, _route(scene, "move", f"pick {card}")) for card, n in counts.items()
+        ]
         return Choice(headline, detail, blocks.rows(buttons))
     menus = (_pick_menu(scene, colour, counts, pick.owed) for colour in dict.fromkeys(c.colour for c in rest))
     return Choice(headline, detail, list(menus), rest)
@@ -139,7 +161,9 @@ def _pick(scene: Scene, pick: Pick) -> Choice:
 
 def _pick_menu(scene: Scene, colour: Colour | None, counts: Counter[Card], owed: int) -> Block:
     options = (
-        blocks.option(twins(scene.card_label(card), count), f"pick {card}", emoji=scene.emojis.on_button(face_of(card)))
+        blocks.option(
+            twins(scene.card_label(card), count), f"pick {card}", emoji=scene.emojis.on_button(face_of(card))
+        )
         for card, count in counts.items()
         if card.colour is colour
     )
@@ -149,17 +173,30 @@ def _pick_menu(scene: Scene, colour: Colour | None, counts: Counter[Card], owed:
 
 def _ballot(scene: Scene, ballot: Ballot) -> Choice:
     view, words = scene.view, scene.words
-    blames = {action.seat: action for action in view.actions if action.verb is Verb.BLAME and action.seat is not None}
+    blames = {
+        action.seat: action
+        for action in view.actions
+        if action.verb is Verb.BLAME and action.seat is not None
+    }
     menu, buttons = [], []
     if len(ballot.dared) == len(blames) == 1:
         buttons.append(_does(scene, words("label-they-did-it"), VOTE, style=Style.GO))
         buttons.append(_does(scene, words("label-they-failed"), *blames.values(), VOTE, style=Style.DANGER))
     elif blames:
         options = (blocks.option(scene.label(seat), action) for seat, action in blames.items())
-        menu = [blocks.select(_route(scene, "pick", str(VOTE)), options, words("label-who-failed"), most=len(blames))]
+        menu = [
+            blocks.select(
+                _route(scene, "pick", str(VOTE)), options, words("label-who-failed"), most=len(blames)
+            )
+        ]
         buttons.append(_does(scene, words("label-nobody-failed"), VOTE, style=Style.GO))
     else:
         buttons.append(_does(scene, words("label-i-did-it"), ABSTAIN, style=Style.GO))
     if FORFEIT in view.actions:
         buttons.append(_does(scene, words("label-forfeit", count=ballot.forfeit), FORFEIT))
-    return Choice(words("ask-dare" if FORFEIT in view.actions else "ask-vote"), "", menu + blocks.rows(buttons), view.hand)
+    return Choice(
+        words("ask-dare" if FORFEIT in view.actions else "ask-vote"),
+        "",
+        menu + blocks.rows(buttons),
+        view.hand,
+    )

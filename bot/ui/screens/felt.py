@@ -14,7 +14,11 @@ from bot.ui.text import countdown, lines, quote
 
 def progress(scene: Scene) -> str:
     target, number = scene.table.setup.rules.target, scene.table.game.round_number
-    return scene.words("single-round") if target == SINGLE_ROUND else scene.words("round-of", number=number, target=target)
+    return (
+        scene.words("single-round")
+        if target == SINGLE_ROUND
+        else scene.words("round-of", number=number, target=target)
+    )
 
 
 def beside_top_card(scene: Scene, content: str) -> blocks.Block:
@@ -33,7 +37,9 @@ def top_card(scene: Scene) -> str:
 
 def top_joker(scene: Scene) -> str | None:
     top = scene.view.top
-    return f"-# {describe_joker(scene.words, scene.view.jokers[top.slot])}" if top.face is Face.JOKER else None
+    return (
+        f"-# {describe_joker(scene.words, scene.view.jokers[top.slot])}" if top.face is Face.JOKER else None
+    )
 
 
 def whose_move(scene: Scene) -> str:
@@ -63,10 +69,14 @@ def standing_orders(scene: Scene) -> str:
         said.append(words("dare", name=scene.names(view.prompt.dared), dare=dare, count=view.prompt.forfeit))
     if everyone := [words(f"banned-{ban.what}") for ban in view.bans if ban.seat is None]:
         said.append(words("ban-on-all", banned=words.listed(dict.fromkeys(everyone))))
-    if own := [words(f"banned-{ban.what}") for ban in view.bans if ban.seat is not None and ban.seat == view.seat]:
+    if own := [
+        words(f"banned-{ban.what}") for ban in view.bans if ban.seat is not None and ban.seat == view.seat
+    ]:
         said.append(words("ban-on-you", banned=words.listed(dict.fromkeys(own))))
     if view.exposed is not None:
-        said.append(words("exposed-you" if view.exposed == view.seat else "exposed", name=scene.name(view.exposed)))
+        said.append(
+            words("exposed-you" if view.exposed == view.seat else "exposed", name=scene.name(view.exposed))
+        )
     return lines(*said)
 
 
@@ -89,7 +99,9 @@ def turn_order(scene: Scene) -> str:
     view = scene.view
     start = view.order.index(view.turn)
     seats = (view.order[(start + step * view.direction) % len(view.order)] for step in range(len(view.order)))
-    return " → ".join(f"{_named(scene, seat)}\u00a0`{view.counts[seat]}`{_marks(scene, seat)}" for seat in seats)
+    return " → ".join(
+        f"{_named(scene, seat)}\u00a0`{view.counts[seat]}`{_marks(scene, seat)}" for seat in seats
+    )
 
 
 def _named(scene: Scene, seat: Seat) -> str:

@@ -36,11 +36,17 @@ def _draw(scene: Scene, aside: Aside) -> Message:
     notes = lines(*(f"⚠️ {note}" for note in aside.notes))
     place = blocks.text(lines(f"-# {scene.link}", notes))
     if table.phase is Phase.OVER:
-        return Message(blocks.card(place, *results.match_over(scene), accent=results.GOLD), *results.rematch_row(scene))
+        return Message(
+            blocks.card(place, *results.match_over(scene), accent=results.GOLD), *results.rematch_row(scene)
+        )
     if player is None or player.presence is Presence.LEFT:
         return Message(blocks.card(place, blocks.text(scene.words("you-left"))))
     if table.game.round.over:
-        onward = scene.button("resume", "resume", style=Style.GO) if table.paused else results.next_round_button(scene)
+        onward = (
+            scene.button("resume", "resume", style=Style.GO)
+            if table.paused
+            else results.next_round_button(scene)
+        )
         card = blocks.card(place, *results.round_over(scene), accent=results.GOLD)
         return Message(card, *blocks.rows([onward, _refresh(scene, player)]))
     choice = choice_for(scene, aside.wild)

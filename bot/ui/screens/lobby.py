@@ -25,7 +25,9 @@ def lobby(scene: Scene) -> Message:
     back = scene.emojis.url("BACK")
     return Message(
         blocks.card(
-            blocks.beside(lines(title, _seated(scene)), blocks.thumbnail(back, words("deck-alt")) if back else None),
+            blocks.beside(
+                lines(title, _seated(scene)), blocks.thumbnail(back, words("deck-alt")) if back else None
+            ),
             blocks.separator(),
             blocks.text(_rules(scene)),
             blocks.text(_jokers(scene)),
@@ -107,7 +109,10 @@ def _level_menu(scene: Scene, computer: Player) -> Block:
     words, name = scene.words, player_label(scene.words, computer)
     levels = (
         blocks.option(
-            f"{name} · {words(f'level-{level}')}", level, words(f"level-{level}-means"), chosen=level is computer.level
+            f"{name} · {words(f'level-{level}')}",
+            level,
+            words(f"level-{level}-means"),
+            chosen=level is computer.level,
         )
         for level in Level
     )

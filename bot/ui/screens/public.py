@@ -48,7 +48,9 @@ def _draw(scene: Scene, without_dm: Sequence[Seat], chart: bytes | None) -> Mess
         *([blocks.separator(), blocks.text(foot)] if foot else []),
         accent=scene.accent,
     )
-    return Message(card, *_buttons(scene, [scene.button("uno", "call", "uno"), scene.button("catch", "call", "catch")]))
+    return Message(
+        card, *_buttons(scene, [scene.button("uno", "call", "uno"), scene.button("catch", "call", "catch")])
+    )
 
 
 def _buttons(scene: Scene, playing: list[Block]) -> list[Block]:

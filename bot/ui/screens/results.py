@@ -33,7 +33,9 @@ def round_over(scene: Scene) -> list[Block]:
         blocks.text(lines(f"## {_went_out(scene)}", log.recent(scene, 1))),
         blocks.text(_leftovers(scene)),
         blocks.separator(),
-        blocks.text(lines(f"**{felt.progress(scene)}**", *(_total(scene, seat) for seat in _by_total(table)))),
+        blocks.text(
+            lines(f"**{felt.progress(scene)}**", *(_total(scene, seat) for seat in _by_total(table)))
+        ),
         blocks.text(f"**{words('paused')}** · {status}" if table.paused else status),
     ]
 
@@ -62,6 +64,10 @@ def rematch_row(scene: Scene) -> list[Block]:
     if scene.table.match is None or scene.table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
         return []
     return blocks.rows([scene.button("rematch", "rematch", style=Style.GO)])
+
+
+def medal(place: int) -> str:
+    return _MEDALS.get(place) or f"`{place}`"
 
 
 def is_scored(table: Table) -> bool:
@@ -134,10 +140,15 @@ def _standing(scene: Scene, seat: Seat, place: int) -> str:
         line += f" · {words('rating-change', rating=str(after), change=f'{after - before:+}')}"
     if player.presence is Presence.LEFT:
         line += f" · {words('mark-left')}"
-    return f"{_MEDALS.get(place) or f'`{place}`'} {line}"
+    return f"{medal(place)} {line}"
 
 
 def _chart_in_words(scene: Scene) -> str:
     match = scene.table.game
-    key = (f"{line}: {scene.label(seat)} {match.totals[seat]}" for line, seat in enumerate(places(scene.table), 1))
-    return scene.words("chart-alt", target=match.round.rules.target, count=len(match.results), key="; ".join(key))
+    key = (
+        f"{line}: {scene.label(seat)} {match.totals[seat]}"
+        for line, seat in enumerate(places(scene.table), 1)
+    )
+    return scene.words(
+        "chart-alt", target=match.round.rules.target, count=len(match.results), key="; ".join(key)
+    )

@@ -55,8 +55,12 @@ class Scene:
         """The table's server and channel, by name and as a link."""
         return f"{escape(self.table.place)} · <#{self.table.channel_id}>"
 
-    def button(self, label: str, verb: str, *arguments: object, style: blocks.Style = blocks.Style.PLAIN) -> blocks.Block:
-        return blocks.button(self.words(f"label-{label}"), blocks.route(verb, self.table.id, *arguments), style)
+    def button(
+        self, label: str, verb: str, *arguments: object, style: blocks.Style = blocks.Style.PLAIN
+    ) -> blocks.Block:
+        return blocks.button(
+            self.words(f"label-{label}"), blocks.route(verb, self.table.id, *arguments), style
+        )
 
     def label(self, seat: Seat) -> str:
         return player_label(self.words, self.table.players[seat])

@@ -1,0 +1,139 @@
+"""The bot: its parts put together, and what it does about Discord's events."""
+
+import logging
+import pkgutil
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.engine.refusal import Refused
+from bot.store import erasure
+from bot.store.housekeeping import sweep
+from bot.store.store import Store
+from bot.tables.clock import Clock
+from bot.tables.hall import Hall
+from bot.tables.ledger import Ledger
+from bot.tables.table import Ending, Table
+from bot.ui.commands import Translator, gather
+from bot.ui.emoji_upload import EmojiUpload
+from bot.ui.emojis import Emojis
+from bot.ui.publishing.publisher import Publisher
+from bot.ui.router import Router
+from bot.ui.services import Services
+from bot.ui.tap import Tap
+from bot.ui.taps.routes import ROUTES
+from bot.ui.wire import Wire
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+)
+CHORES_SECONDS = 60 * 60
+CLOSING_SECONDS = 2.5
+_TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+class UnoBot(commands.AutoShardedBot):
+    def __init__(self, store: Store, clock: Clock | None = None) -> None:
+        """`store` is open already, and is closed by whoever opened it."""
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            max_messages=None,
+        )
+        clock, wire, emojis = clock or Clock(), Wire(self), Emojis()
+        hall = Hall(Ledger(store), clock)
+        self.app = Services(store, clock, hall, wire, emojis, Publisher(wire, store, clock, hall, emojis))
+        self.router = Router(self.app, ROUTES)
+        self._upload = EmojiUpload(wire, emojis, self.app.publisher.counted)
+        self._begun = False
+        self.tree.error(self._on_command_error)
+
+    async def setup_hook(self) -> None:
+        await self.app.hall.restore()
+        await self.app.publisher.restore()
+        for module in pkgutil.iter_modules(pkgutil.resolve_name("cogs").__path__):
+            if module.name != "base":
+                await self.load_extension(f"cogs.{module.name}")
+        gather(self.tree, self.cogs.values())
+        await self.tree.set_translator(Translator())
+        try:
+            await self.tree.sync()
+        except discord.HTTPException as error:
+            log.error("The commands could not be registered, so any from before stay as they are: %s", error)
+        log.info("Invite the bot to a server with %s", invite_link(self.application_id or 0))
+
+    async def on_ready(self) -> None:
+        log.info("Ready in %d servers", len(self.guilds))
+        if not self._begun:
+            self._begun = True
+            self.app.hall.wake_all()
+            self.app.clock.start(self.app.publisher.catch_up())
+            self.app.clock.start(self._chores())
+        present = {guild.id for guild in self.guilds}
+        await self._end(lambda table: table.guild_id not in present, Ending.BOT_REMOVED)
+        with suppress(Refused):
+            await erasure.note_presence(self.app.store.database, present, self.app.clock.now())
+
+    async def _chores(self) -> None:
+        clock = self.app.clock
+        clock.start_at(clock.now() + CHORES_SECONDS, self._chores)
+        await self._upload.begin()
+        with suppress(Refused):
+            await sweep(self.app.store, clock.now())
+
+    async def close(self) -> None:
+        await self.app.clock.stop(CLOSING_SECONDS)
+        await super().close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _TAPS:
+            await self.router.route(interaction)
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """A command that never reached its handler, such as one from an older release."""
+
+        async def fail(tap: Tap) -> None:
+            raise error
+
+        await self.router.run(interaction, fail)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        if message.author != self.user:
+            self.app.publisher.chatted(message.channel.id)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self.app.publisher.deleted(event.channel_id, {event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self.app.publisher.deleted(event.channel_id, event.message_ids)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._end(lambda table: channel.id in (table.channel_id, table.parent_id), Ending.CHANNEL_GONE)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._end(lambda table: table.channel_id == event.thread_id, Ending.CHANNEL_GONE)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        log.info("Added to server %d", guild.id)
+        await erasure.note_return(self.app.store.database, guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        log.info("Removed from server %d", guild.id)
+        await self._end(lambda table: table.guild_id == guild.id, Ending.BOT_REMOVED)
+        await erasure.note_removal(self.app.store.database, guild.id, self.app.clock.now())
+
+    async def _end(self, lost_its_place: Callable[[Table], bool], ending: Ending) -> None:
+        for table in filter(lost_its_place, self.app.hall):
+            await self.app.hall.end(table.id, ending)

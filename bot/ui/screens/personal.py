@@ -1,0 +1,54 @@
+"""Help, a person's settings, and the question before forgetting them."""
+
+from typing import Literal, get_args
+
+from bot.store.preferences import PersonSettings
+from bot.ui import blocks
+from bot.ui.blocks import Block, Style, route
+from bot.ui.message import Message
+from bot.ui.words import Words, languages, words_for
+
+HelpPage = Literal["playing", "cards", "commands"]
+_FOLLOW_DISCORD = "discord"
+
+
+def help_page(words: Words, page: HelpPage) -> Message:
+    tabs = [
+        blocks.button(
+            words(f"label-help-{each}"), route("help", each), Style.PRIMARY if each == page else Style.PLAIN
+        )
+        for each in get_args(HelpPage)
+    ]
+    return Message(blocks.card(blocks.text(words(f"help-{page}"))), *blocks.rows(tabs))
+
+
+def settings(words: Words, chosen: PersonSettings) -> Message:
+    def menu(name: str, labels: dict[str, str], value: str) -> list[Block]:
+        options = (blocks.option(label, each, chosen=each == value) for each, label in labels.items())
+        return [blocks.text(words(f"setting-{name}")), blocks.select(route("setting", name), options)]
+
+    def labels(name: str) -> dict[str, str]:
+        values = get_args(PersonSettings.model_fields[name].annotation)
+        return {value: words(f"setting-{name}-{value}") for value in values}
+
+    spoken = {language: words_for(language)("language-name") for language in languages()}
+    return Message(
+        blocks.card(
+            blocks.text(f"## {words('settings-title')}"),
+            *menu("hand", labels("hand"), chosen.hand),
+            *menu("reminders", labels("reminders"), chosen.reminders),
+            *menu(
+                "language",
+                {_FOLLOW_DISCORD: words("setting-language-discord"), **spoken},
+                chosen.language or _FOLLOW_DISCORD,
+            ),
+        )
+    )
+
+
+def forget_offer(words: Words) -> Message:
+    buttons = [
+        blocks.button(words("label-forget"), route("forget", 1), Style.DANGER),
+        blocks.button(words("label-cancel"), route("forget", 0)),
+    ]
+    return Message(blocks.card(blocks.text(words("forget-question"))), *blocks.rows(buttons))

@@ -1,0 +1,65 @@
+"""A server's leaderboard, and one person's record."""
+
+from dataclasses import asdict
+from typing import get_args
+
+from bot.store.standings import By, Page, Period, Ranked, Standing
+from bot.tables.player import Caller
+from bot.ui import blocks
+from bot.ui.blocks import Block, Style
+from bot.ui.message import Message
+from bot.ui.screens.results import GOLD, medal
+from bot.ui.text import escape, lines, short_name
+from bot.ui.words import Words
+
+_RECORD = ("rating", "matches", "rounds", "points", "streak", "bluffs", "challenges", "catches")
+
+
+def leaderboard(words: Words, page: Page, by: By, period: Period, caller: Caller) -> Message:
+    def line(ranked: Ranked) -> str:
+        rank, standing = ranked
+        figure = words(f"board-figure-{by}", count=getattr(standing, by))
+        played = words("board-played", count=standing.matches)
+        name = escape(short_name(standing.name))
+        return f"{medal(rank)} {f'__{name}__' if standing.user_id == caller.id else name} · **{figure}** · {played}"
+
+    def leading_to(label: str, by: By, period: Period, number: int, *, chosen: bool = False) -> Block:
+        to = blocks.route("board", caller.id, by, period, number, label)
+        style = Style.PRIMARY if chosen else Style.PLAIN
+        return blocks.button(words(label), to, style, enabled=0 <= number < page.pages)
+
+    own = (
+        line(page.own) if page.own else f"-# {words('board-unranked', name=escape(short_name(caller.name)))}"
+    )
+    title = f"## {words('board-title')}\n-# {words('board-page', number=page.number + 1, pages=page.pages)}"
+    rows = [
+        blocks.text(lines(title, *map(line, page.rows)) if page.rows else lines(title, words("board-empty")))
+    ]
+    if page.rows and page.own not in page.rows:
+        rows += [blocks.separator(), blocks.text(own)]
+    pages = [
+        leading_to("label-previous", by, period, page.number - 1),
+        leading_to("label-next", by, period, page.number + 1),
+    ]
+    return Message(
+        blocks.card(*rows, accent=GOLD),
+        *blocks.rows(
+            [leading_to(f"label-by-{each}", each, period, 0, chosen=each == by) for each in get_args(By)]
+        ),
+        *blocks.rows(
+            [
+                leading_to(f"label-period-{each}", by, each, 0, chosen=each == period)
+                for each in get_args(Period)
+            ]
+        ),
+        *blocks.rows(pages if page.pages > 1 else []),
+    )
+
+
+def record(words: Words, name: str, standing: Standing | None) -> Message:
+    name = escape(short_name(name))
+    if standing is None:
+        return Message.saying(words("stats-none", name=name))
+    figures = {field: value for field, value in asdict(standing).items() if isinstance(value, int)}
+    said = (words(f"stats-{line}", **figures) for line in _RECORD)
+    return Message(blocks.card(blocks.text(lines(f"## {name}", *said)), accent=GOLD))

@@ -1,0 +1,118 @@
+"""Finding the table that a tap means, changing it, and answering with one of its screens."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.engine.cards import Card
+from bot.engine.refusal import Refused
+from bot.store.messages import Posted
+from bot.tables import seats
+from bot.tables.hall import Edit
+from bot.tables.table import Phase, Table
+from bot.ui.message import Message
+from bot.ui.publishing.board import PUBLIC
+from bot.ui.publishing.publisher import Shown
+from bot.ui.router import why
+from bot.ui.screens.hand import Aside
+from bot.ui.tap import Tap
+
+
+async def table_of(tap: Tap, table_id: int) -> Table:
+    """The table that a button names. From outside its channel, only its players may reach it."""
+    table = await tap.app.hall.find(table_id)
+    if table is None:
+        raise Refused("table-over")
+    if tap.channel_id != table.channel_id and not (tap.in_dm and table.seat_of(tap.caller.id) is not None):
+        raise Refused("not-seated")
+    return table
+
+
+async def table_here(tap: Tap) -> Table:
+    """The table that a command means."""
+    table = tap.app.hall.at(tap.channel_id)
+    if table is None:
+        raise Refused("no-table")
+    return await table_of(tap, table.id)
+
+
+def unchanged(table: Table, now: float) -> Table:
+    return table
+
+
+async def change(tap: Tap, table: Table, what: str, edit: Edit) -> Table:
+    hall, player = tap.app.hall, table.people.get(tap.caller.id)
+    if player and player.timeouts and table.phase is not Phase.OVER:
+        await hall.change(table.id, "back", partial(seats.heard_from, caller=tap.caller))
+    if edit is unchanged:
+        return table
+    seat = table.seat_of(tap.caller.id)
+    return await hall.change(table.id, what if seat is None else f"{seat} {what}", edit)
+
+
+async def act(tap: Tap, table_id: int, what: str, edit: Edit, wild: Card | None = None) -> None:
+    """Change the table, and answer with whichever of its screens was tapped."""
+    table = await table_of(tap, table_id)
+    if tap.on_private:
+        await with_hand(tap, table, what, edit, wild)
+    else:
+        await with_table(tap, table, what, edit)
+
+
+async def with_hand(tap: Tap, table: Table, what: str, edit: Edit, wild: Card | None = None) -> None:
+    """Always the tapper's own hand, and only where nobody else can see it. A refusal is noted on it."""
+    if table.seat_of(tap.caller.id) is None:
+        raise Refused("not-seated")
+    if table.match is None:
+        raise Refused("not-started")
+
+    async def send(message: Message) -> Shown:
+        return Shown(await tap.show(message), _tapped(tap) if tap.in_dm else None)
+
+    publisher, aside = tap.app.publisher, Aside(wild=wild)
+    with publisher.holding(table, tap.caller.id):
+        try:
+            await change(tap, table, what, edit)
+        except Refused as refusal:
+            aside = Aside(notes=(why(tap.words, refusal),))
+        await publisher.answer(table, tap.caller.id, send, aside, tap.caller.locale)
+    _note_token(tap, table)
+
+
+async def with_table(tap: Tap, table: Table, what: str, edit: Edit) -> None:
+    """The public message that was tapped is drawn again. A refusal goes to the tapper alone."""
+
+    async def send(message: Message) -> Shown:
+        return Shown(await tap.update(message), _tapped(tap))
+
+    await _publicly(tap, table, change(tap, table, what, edit), send)
+
+
+async def with_new_table(tap: Tap, table: Table, changing: Awaitable[Table]) -> None:
+    """The table is posted at the bottom of the channel, in place of any earlier message."""
+
+    async def send(message: Message) -> Shown:
+        token, message_id = await tap.reply(message, public=True)
+        return Shown(token, Posted(table.channel_id, message_id, tap.app.clock.now()))
+
+    await _publicly(tap, table, changing, send)
+
+
+async def _publicly(
+    tap: Tap, table: Table, changing: Awaitable[Table], send: Callable[[Message], Awaitable[Shown]]
+) -> None:
+    publisher = tap.app.publisher
+    with publisher.holding(table, PUBLIC):
+        await changing
+        await publisher.answer(table, PUBLIC, send, Aside())
+    _note_token(tap, table)
+
+
+def _note_token(tap: Tap, table: Table) -> None:
+    if not tap.in_dm:
+        tap.app.publisher.tapped_in_channel(table, tap.caller.id, tap.token)
+
+
+def _tapped(tap: Tap) -> Posted:
+    message = tap.interaction.message
+    assert message
+    return Posted(tap.channel_id, message.id, message.created_at.timestamp())

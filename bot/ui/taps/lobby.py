@@ -1,0 +1,64 @@
+"""The buttons and menus of a lobby."""
+
+from functools import partial
+
+from bot.ai.level import Level
+from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, check_target
+from bot.engine.refusal import Refused
+from bot.tables import lobby, seats
+from bot.ui.router import Handler
+from bot.ui.screens.lobby import REMOVE
+from bot.ui.tap import Tap
+from bot.ui.taps.answers import act
+
+
+def checked_target(target: int | str) -> int:
+    try:
+        return check_target(int(target))
+    except ValueError:
+        raise Refused("bad-target", least=LOWEST_TARGET, most=HIGHEST_TARGET) from None
+
+
+async def join(tap: Tap, table_id: int, edition: int) -> None:
+    await act(tap, table_id, "join", partial(seats.join, caller=tap.caller, edition=edition))
+
+
+async def leave(tap: Tap, table_id: int) -> None:
+    await act(tap, table_id, "leave", partial(seats.leave_lobby, caller=tap.caller))
+
+
+async def start(tap: Tap, table_id: int, without_objectors: bool) -> None:
+    edit = partial(lobby.start, caller=tap.caller, without_objectors=without_objectors)
+    await act(tap, table_id, "start", edit)
+
+
+async def approve(tap: Tap, table_id: int, edition: int) -> None:
+    await act(tap, table_id, "approve", partial(lobby.approve, caller=tap.caller, edition=edition))
+
+
+async def add_computer(tap: Tap, table_id: int) -> None:
+    await act(tap, table_id, "add computer", partial(lobby.add_computer, caller=tap.caller))
+
+
+async def set_length(tap: Tap, table_id: int) -> None:
+    target = checked_target("".join(tap.values))
+    await act(tap, table_id, "length", partial(lobby.set_length, caller=tap.caller, target=target))
+
+
+async def set_level(tap: Tap, table_id: int, name: str) -> None:
+    choice = "".join(tap.values)
+    if choice not in (*Level, REMOVE):
+        raise Refused("unknown-button")
+    level = None if choice == REMOVE else Level(choice)
+    await act(tap, table_id, "level", partial(lobby.set_computer, caller=tap.caller, name=name, level=level))
+
+
+ROUTES: dict[str, Handler] = {
+    "join": join,
+    "leave": leave,
+    "start": start,
+    "approve": approve,
+    "computer": add_computer,
+    "length": set_length,
+    "level": set_level,
+}

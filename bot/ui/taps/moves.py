@@ -1,0 +1,80 @@
+"""The buttons of a hand, and those of the table that play."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Literal
+
+from bot.engine.actions import LEAVE, VOTE, Action, Verb
+from bot.engine.cards import Card, Colour
+from bot.engine.refusal import Refused
+from bot.tables import play, seats
+from bot.tables.table import Phase, Table
+from bot.ui.router import Handler
+from bot.ui.tap import Tap
+from bot.ui.taps.answers import act, table_here, table_of, unchanged, with_hand
+
+
+async def move(tap: Tap, table_id: int, stamp: str, notation: str) -> None:
+    await _make(tap, table_id, stamp, notation.split(","))
+
+
+async def pick(tap: Tap, table_id: int, stamp: str, menu: str) -> None:
+    """Each choice in the menu is an action. The ballot's menu also hands the ballot in."""
+    await _make(tap, table_id, stamp, [*tap.values, *([menu] if menu == str(VOTE) else [])])
+
+
+async def call(tap: Tap, table_id: int, verb: Literal["uno", "catch"]) -> None:
+    await _make(tap, table_id, None, [verb])
+
+
+async def _make(tap: Tap, table_id: int, stamp: str | None, notations: Iterable[str]) -> None:
+    try:
+        actions = [Action.parse(notation) for notation in notations]
+    except ValueError:
+        actions = []
+    if not actions or LEAVE in actions:
+        raise Refused("unknown-button")
+    edit = partial(play.move, caller=tap.caller, actions=actions, seen=stamp)
+    await act(tap, table_id, "; ".join(map(str, actions)), edit)
+
+
+async def wild(tap: Tap, table_id: int, stamp: str, card: Card) -> None:
+    """Show the colours. Nothing is played yet, and nobody else can tell."""
+
+    def rehearse(table: Table, now: float) -> Table:
+        play.move(table, now, tap.caller, [Action(Verb.PLAY, card, Colour.RED)], stamp)
+        return table
+
+    await with_hand(tap, await table_of(tap, table_id), "wild", rehearse, card)
+
+
+async def refresh(tap: Tap, table_id: int, which: str) -> None:
+    """`which` only keeps the ids of Refresh and Cancel apart."""
+    table = await table_of(tap, table_id)
+    seated = table.phase is not Phase.OVER and tap.caller.id in table.people
+    await with_hand(
+        tap, table, "refresh", partial(seats.looked_away, caller=tap.caller) if seated else unchanged
+    )
+
+
+async def my_hand(tap: Tap, table_id: int) -> None:
+    await with_hand(tap, await table_of(tap, table_id), "hand", unchanged)
+
+
+async def hand_here(tap: Tap) -> None:
+    await with_hand(tap, await table_here(tap), "hand", unchanged)
+
+
+async def next_round(tap: Tap, table_id: int, round_number: int) -> None:
+    await act(tap, table_id, "ready", partial(play.ready, caller=tap.caller, round_number=round_number))
+
+
+ROUTES: dict[str, Handler] = {
+    "move": move,
+    "pick": pick,
+    "call": call,
+    "wild": wild,
+    "refresh": refresh,
+    "hand": my_hand,
+    "next": next_round,
+}

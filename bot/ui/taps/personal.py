@@ -1,0 +1,52 @@
+"""`/uno help`, `/uno settings` and `/uno forget`."""
+
+import logging
+from typing import Literal
+
+from pydantic import ValidationError
+
+from bot.engine.refusal import Refused
+from bot.store import erasure
+from bot.ui.message import Message
+from bot.ui.router import Handler
+from bot.ui.screens import personal
+from bot.ui.tap import Tap
+from bot.ui.words import languages, words_for
+
+log = logging.getLogger(__name__)
+
+
+async def show_help(tap: Tap, page: personal.HelpPage) -> None:
+    await tap.show(personal.help_page(tap.words, page))
+
+
+async def show_settings(tap: Tap) -> None:
+    await tap.show(personal.settings(tap.words, await tap.app.store.people.get(tap.caller.id)))
+
+
+async def change_setting(tap: Tap, name: Literal["hand", "reminders", "language"]) -> None:
+    value = "".join(tap.values)
+    changes = {name: None if name == "language" and value not in languages() else value}
+    try:
+        settings = await tap.app.store.people.update(tap.caller.id, **changes)
+    except ValidationError:
+        raise Refused("unknown-button") from None
+    tap.words = words_for(settings.language, tap.caller.locale)
+    await show_settings(tap)
+    tap.app.publisher.person_changed(tap.caller.id, moved=name == "hand")
+
+
+async def offer_to_forget(tap: Tap) -> None:
+    await tap.show(personal.forget_offer(tap.words))
+
+
+async def forget(tap: Tap, confirmed: bool) -> None:
+    if confirmed:
+        await tap.app.hall.forget(tap.caller.id)
+        await tap.app.store.people.erase(tap.caller.id)
+        await erasure.forget(tap.app.store.database, tap.caller.id)
+        log.info("A person asked to be forgotten, and has been")
+    await tap.show(Message.saying(tap.words("done-forgotten" if confirmed else "done-not-forgotten")))
+
+
+ROUTES: dict[str, Handler] = {"help": show_help, "setting": change_setting, "forget": forget}

@@ -1,0 +1,39 @@
+"""`/uno leaderboard`, with its pages, and `/uno stats`."""
+
+from bot.store.standings import By, Period, period_key
+from bot.ui.message import Message
+from bot.ui.router import Handler
+from bot.ui.screens import standings
+from bot.ui.tap import Tap
+from bot.ui.words import Words, words_for
+
+
+async def leaderboard(tap: Tap, by: By, period: Period) -> None:
+    await tap.reply(await _page(tap, await _public_words(tap), by, period, 0), public=True)
+
+
+async def turn_page(tap: Tap, owner: int, by: By, period: Period, number: int, button: str) -> None:
+    """Anyone but the caller gets a private copy, with their own rank on it."""
+    if tap.caller.id == owner and not tap.on_private:
+        await tap.update(await _page(tap, await _public_words(tap), by, period, number))
+    else:
+        await tap.show(await _page(tap, tap.words, by, period, number))
+
+
+async def stats(tap: Tap, user_id: int, name: str) -> None:
+    standing = await tap.app.store.standings.of(tap.guild_id, user_id)
+    words = await _public_words(tap) if standing else tap.words
+    await tap.reply(standings.record(words, name, standing), public=standing is not None)
+
+
+async def _page(tap: Tap, words: Words, by: By, period: Period, number: int) -> Message:
+    key = period_key(period, tap.app.clock.now())
+    page = await tap.app.store.standings.page(tap.guild_id, by, key, number, tap.caller.id)
+    return standings.leaderboard(words, page, by, period, tap.caller)
+
+
+async def _public_words(tap: Tap) -> Words:
+    return words_for((await tap.app.store.servers.get(tap.guild_id)).language, tap.words.language)
+
+
+ROUTES: dict[str, Handler] = {"board": turn_page}

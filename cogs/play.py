@@ -1,0 +1,63 @@
+"""Commands about the table in a channel."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.client import UnoBot
+from bot.store.names import folded
+from bot.ui.taps import hosting, moves, opening
+from cogs.base import UnoCog
+
+
+class Play(UnoCog):
+    @app_commands.command()
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        target: Range[int, 0, 1000] | None = None,
+        computers: Range[int, 0, 9] = 0,
+        preset: str | None = None,
+    ) -> None:
+        await self.run(interaction, opening.start, target, computers, preset)
+
+    @start.autocomplete("preset")
+    async def presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        names = await self.bot.app.store.presets.names(interaction.guild_id or 0)
+        return [app_commands.Choice(name=name, value=name) for name in names if folded(typed) in folded(name)]
+
+    @app_commands.command()
+    async def hand(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, moves.hand_here)
+
+    @app_commands.command()
+    async def table(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, hosting.show_table)
+
+    @app_commands.command()
+    async def scores(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, hosting.show_scores)
+
+    @app_commands.command()
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, hosting.leave)
+
+    @app_commands.command()
+    async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
+        await self.run(interaction, hosting.kick, player.id)
+
+    @app_commands.command()
+    async def pause(self, interaction: discord.Interaction, shelve: bool = False) -> None:
+        await self.run(interaction, hosting.pause, shelve)
+
+    @app_commands.command()
+    async def resume(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, hosting.resume_here)
+
+    @app_commands.command()
+    async def stop(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, hosting.stop)
+
+
+async def setup(bot: UnoBot) -> None:
+    await bot.add_cog(Play(bot))

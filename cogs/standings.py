@@ -1,0 +1,32 @@
+"""Commands that show a server's results."""
+
+from typing import get_args
+
+import discord
+from discord import app_commands
+
+from bot.client import UnoBot
+from bot.store.standings import By, Period
+from bot.ui.commands import choices
+from bot.ui.taps import standings
+from cogs.base import UnoCog
+
+
+class Standings(UnoCog):
+    @app_commands.command()
+    @app_commands.choices(
+        by=choices("label-by", get_args(By)), period=choices("label-period", get_args(Period))
+    )
+    async def leaderboard(
+        self, interaction: discord.Interaction, by: str = "rating", period: str = "all"
+    ) -> None:
+        await self.run(interaction, standings.leaderboard, by, period)
+
+    @app_commands.command()
+    async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
+        person = player or interaction.user
+        await self.run(interaction, standings.stats, person.id, person.display_name)
+
+
+async def setup(bot: UnoBot) -> None:
+    await bot.add_cog(Standings(bot))
