@@ -6,6 +6,7 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from inspect import signature
+from types import GenericAlias
 from typing import Any
 
 import discord
@@ -101,7 +102,8 @@ class Router:
 
 def _arguments_of(handler: Handler) -> TypeAdapter[tuple[Any, ...]]:
     _, *parameters = signature(handler).parameters.values()
-    return TypeAdapter(tuple[tuple(parameter.annotation for parameter in parameters)])  # type: ignore[misc]
+    types: Any = GenericAlias(tuple, tuple(parameter.annotation for parameter in parameters))
+    return TypeAdapter(types)
 
 
 def _remember(recent: OrderedDict[int, Any], key: int, value: object) -> None:

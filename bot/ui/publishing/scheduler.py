@@ -3,6 +3,7 @@
 So a burst of moves is one edit, and a retry never puts an old picture back.
 """
 
+import json
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -33,7 +34,7 @@ _MOST_FAILURES = 12
 
 
 def fingerprint(message: Message) -> int:
-    return hash(repr(message.blocks))
+    return hash(json.dumps(message.blocks))
 
 
 def usual_need(screen: Screen) -> Need:

@@ -18,10 +18,8 @@ _LENGTHS = (SINGLE_ROUND, 200, 500)
 
 def lobby(scene: Scene) -> Message:
     table, words = scene.table, scene.words
-    title = lines(
-        f"## {words('lobby-title')}",
-        f"{describe_length(words, table.setup.rules.target)} · {describe_timer(words, table.setup.turn_seconds)}",
-    )
+    pace = (describe_length(words, table.setup.rules.target), describe_timer(words, table.setup.turn_seconds))
+    title = lines(f"## {words('lobby-title')}", " · ".join(pace))
     back = scene.emojis.url("BACK")
     return Message(
         blocks.card(

@@ -21,7 +21,8 @@ def leaderboard(words: Words, page: Page, by: By, period: Period, caller: Caller
         figure = words(f"board-figure-{by}", count=getattr(standing, by))
         played = words("board-played", count=standing.matches)
         name = escape(short_name(standing.name))
-        return f"{medal(rank)} {f'__{name}__' if standing.user_id == caller.id else name} · **{figure}** · {played}"
+        name = f"__{name}__" if standing.user_id == caller.id else name
+        return f"{medal(rank)} {name} · **{figure}** · {played}"
 
     def leading_to(label: str, by: By, period: Period, number: int, *, chosen: bool = False) -> Block:
         to = blocks.route("board", caller.id, by, period, number, label)

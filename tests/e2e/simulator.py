@@ -1,0 +1,44 @@
+"""All that the tests need of simcord's private parts: speed, other locales, and taps its actors refuse."""
+
+from simcord import interactions
+from simcord.backend import serializers
+from simcord.env import Env
+from simcord.results import InteractionResult
+
+
+def hurry(monkeypatch):
+    """simcord idles 50 ms after each action. The world waits for the bot's own work instead."""
+    monkeypatch.setitem(Env._settle_internal.__kwdefaults__, "idle", 0.001)
+
+
+def watch_interactions(monkeypatch, locales, records):
+    """Give each interaction its user's locale, and note it in `records`."""
+    build = interactions.base_payload
+
+    def base_payload(backend, *, user_id, **facts):
+        record, payload = build(backend, user_id=user_id, **facts)
+        records.append(record)
+        return record, payload | {"locale": locales[user_id]}
+
+    monkeypatch.setattr(interactions, "base_payload", base_payload)
+
+
+def emit_tap(env, user_id, message, custom_id, values=None):
+    """Any `custom_id` on any message, without waiting for the bot."""
+    backend = env.backend
+    data = {"custom_id": custom_id, "component_type": 2}
+    record, payload = interactions.base_payload(
+        backend,
+        type=3,
+        channel_id=message.channel_id,
+        guild_id=backend.get_channel(message.channel_id).guild_id,
+        user_id=user_id,
+        data=data if values is None else data | {"component_type": 3, "values": values},
+    )
+    record.source_message_id = message.id
+    backend.emit("INTERACTION_CREATE", payload | {"message": serializers.message_payload(backend, message)})
+    return InteractionResult(env, record)
+
+
+def record_of(result):
+    return result._interaction
