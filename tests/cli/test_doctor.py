@@ -1,0 +1,129 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from bot.cli import local_checks
+from bot.cli.local_checks import check_database, check_env_file
+from bot.store.schema import migrate, migrations
+from bot.ui.emojis import wanted
+
+
+def faults(result):
+    code, output = result
+    found = [" ".join(line.split()[1:]) for line in output.splitlines() if line.startswith("FAULT")]
+    assert code == bool(found), output
+    assert all(line.startswith(("ok ", "note ", "FAULT ")) for line in output.splitlines()), output
+    return found
+
+
+@pytest.fixture
+def application(discord):
+    """As it is after a first run."""
+    discord.application.put_commands(SimpleNamespace(body=[{"name": "uno"}]))
+    for name in wanted().values():
+        discord.application.add_emoji(name)
+    return discord.application
+
+
+async def test_a_new_host_is_told_to_run_the_bot_and_then_all_is_well(uno_bot, discord, bot):
+    commands, emojis = faults(await uno_bot("doctor"))
+    assert "/uno is not registered: `uno-bot run`" in commands
+    assert f"{len(wanted())} of {len(wanted())} are missing" in emojis
+    assert discord.traffic.where(method="GET") == discord.traffic.where()
+    assert (discord.gateway.identifies, bot.database.exists()) == (0, False)
+
+    for name in list(wanted().values())[1:]:
+        discord.application.add_emoji(name)
+    await bot.start()
+    await discord.until(lambda: len(discord.application.emojis) == len(wanted()), 30)
+    code, output = await uno_bot("doctor")
+    assert faults((code, output)) == []
+    assert f"client_id={discord.application.id}" in output
+    assert discord.token not in output
+
+
+async def test_each_wrong_setting_in_the_portal_is_named(uno_bot, discord, application):
+    application.interactions_endpoint_url = discord.origin
+    application.bot_require_code_grant = True
+    application.install_params |= {"scopes": ["applications.commands"], "permissions": "2048"}
+    discord.gateway.identifies = 990
+    endpoint, grant, scope, permissions, logins = faults(await uno_bot("doctor"))
+    assert "Interactions Endpoint URL" in endpoint
+    assert "Requires OAuth2 Code Grant" in grant
+    assert "the scope `bot`" in scope
+    assert "add view channels, embed links, attach files, send messages in threads under" in permissions
+    assert "Only 10 logins" in logins
+
+
+async def test_a_private_bot_needs_a_guild_install_but_no_add_app_button(uno_bot, application):
+    application.bot_public = False
+    application.install_params["scopes"] = ["applications.commands"]
+    application.integration_types_config = {"1": {}}
+    [fault] = faults(await uno_bot("doctor"))
+    assert "tick Installation > Guild Install" in fault
+
+
+@pytest.mark.parametrize(
+    ("changed", "said"),
+    [
+        ({"DISCORD_TOKEN": ""}, "Token Set DISCORD_TOKEN"),
+        ({"DISCORD_TOKEN": "not.the.token"}, "Token Discord rejected"),
+        ({"UNO_LOG_LEVEL": "loud"}, "Settings UNO_LOG_LEVEL"),
+    ],
+)
+async def test_a_bad_setting(uno_bot, changed, said):
+    [fault] = faults(await uno_bot("doctor", **changed))
+    assert fault.startswith(said)
+
+
+async def test_one_fault_does_not_hide_the_next(uno_bot, bot, nowhere):
+    bot.database.write_text("Dear diary")
+    database, connection = faults(await uno_bot("doctor", UNO_API_URL=nowhere.api_url))
+    assert "cannot be read as a database" in database
+    assert "Cannot reach Discord" in connection
+
+
+@pytest.fixture
+def database(tmp_path):
+    migrate(tmp_path / "uno.sqlite3")
+    return tmp_path / "uno.sqlite3"
+
+
+def remarks(database):
+    return "\n".join(" ".join(finding) for finding in check_database(database) if finding.verdict != "ok")
+
+
+def test_a_damaged_database(database):
+    assert remarks(database) == ""
+    database.write_bytes(database.read_bytes()[:-4096] + b"\xff" * 4096)
+    assert remarks(database).startswith(f"FAULT Database {database} is damaged")
+
+
+def test_a_database_that_cannot_be_made(database):
+    assert remarks(database / "uno.sqlite3").startswith("FAULT Database Cannot write")
+
+
+def test_a_nearly_full_disk(database, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=3_000_000))
+    assert remarks(database).startswith("FAULT Disk Only 3 MB")
+
+
+def test_an_upgrade_to_come_is_noted(database, monkeypatch):
+    monkeypatch.setattr(local_checks, "migrations", lambda: [*migrations(), ""])
+    assert remarks(database).startswith("note Database The next start")
+
+
+def test_tables_that_were_set_aside_are_noted(database):
+    with closing(sqlite3.connect(database, isolation_level=None)) as connection:
+        connection.execute("INSERT INTO tables VALUES (1, 1, 'unreadable', NULL, 0, '')")
+    assert remarks(database).endswith("were set aside: 1.")
+
+
+@pytest.mark.parametrize(("mode", "verdict"), [(0o644, "note"), (0o600, "ok")])
+def test_a_token_that_others_can_read_is_noted(tmp_path, mode, verdict):
+    (tmp_path / ".env").touch()
+    (tmp_path / ".env").chmod(mode)
+    assert check_env_file(tmp_path / ".env").verdict == verdict

@@ -1,0 +1,99 @@
+import os
+import signal
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store.schema import migrate
+
+
+def one_sentence(result):
+    code, output = result
+    assert code == 1
+    assert "Traceback" not in output
+    [said] = [line for line in output.splitlines() if " INFO " not in line]
+    return said
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+async def test_it_logs_the_invite_link_and_stops_cleanly(discord, bot, number):
+    await bot.start()
+    os.kill(bot.pid, number)
+    assert await bot.wait(5) == 0
+    assert f"client_id={discord.application.id}" in bot.log
+    assert all(" INFO " in line for line in bot.log.splitlines())
+    assert not bot.database.with_name("uno.sqlite3-wal").exists()
+
+
+@pytest.mark.parametrize("path", ["/users/@me", "*/commands", "/gateway/bot"])
+async def test_it_stops_cleanly_while_discord_keeps_it_waiting(discord, bot, path):
+    fault = discord.fault(path=path, delay=30, hook=lambda request: os.kill(bot.pid, signal.SIGTERM))
+    assert await bot.run(seconds=20) == 0
+    assert fault.hits == 1
+    assert all(" INFO " in line for line in bot.log.splitlines())
+
+
+async def test_no_token_points_to_the_demo(uno_bot, bot):
+    said = one_sentence(await uno_bot("run", DISCORD_TOKEN=""))
+    assert "Set DISCORD_TOKEN" in said
+    assert "uno-bot demo" in said
+    assert not bot.database.exists()
+
+
+async def test_a_rejected_token_is_tried_once(uno_bot, discord):
+    assert "rejected the token" in one_sentence(await uno_bot("run", DISCORD_TOKEN="not.the.token"))
+    assert len(discord.traffic.where(status=401)) == 1
+
+
+async def test_a_wrong_setting_is_named(uno_bot):
+    assert one_sentence(await uno_bot("run", UNO_LOG_LEVEL="loud")).startswith("UNO_LOG_LEVEL")
+
+
+@pytest.mark.parametrize("setting", ["UNO_API_URL", "UNO_GATEWAY_URL"])
+async def test_an_unreachable_discord(uno_bot, nowhere, setting):
+    address = nowhere.api_url if setting == "UNO_API_URL" else nowhere.gateway_url
+    said = one_sentence(await uno_bot("run", **{setting: address}))
+    assert said.startswith("Cannot reach")
+    assert setting in said
+
+
+async def test_an_outage(uno_bot, discord):
+    discord.fault(status=503)
+    assert "status 503" in one_sentence(await uno_bot("run"))
+
+
+async def test_a_file_that_is_no_database(uno_bot, bot):
+    bot.database.write_text("Dear diary")
+    assert "UNO_DATABASE" in one_sentence(await uno_bot("run"))
+    assert bot.database.read_text() == "Dear diary"
+
+
+async def test_a_damaged_database(uno_bot, bot):
+    migrate(bot.database)
+    with closing(sqlite3.connect(bot.database)) as connection:
+        [page] = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'tables'").fetchone()
+    with bot.database.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    assert "uno-bot doctor" in one_sentence(await uno_bot("run"))
+
+
+async def test_a_second_bot_is_refused_before_it_logs_in(uno_bot, discord, bot):
+    await bot.start()
+    assert "Another uno-bot" in one_sentence(await uno_bot("run"))
+    assert (bot.running, len(discord.traffic.where(kind="user"))) == (True, 1)
+
+
+async def test_no_token_reaches_the_fullest_log(discord, bot):
+    channel, ada = discord.add_guild().add_channel(), discord.add_user("Adalind")
+    bot.env["UNO_LOG_LEVEL"] = "debug"
+    await bot.start()
+    lobby = await ada.slash(channel, "uno start")
+    fault = discord.fault("POST", "*/callback", status=403)
+    refused = await ada.slash(channel, "uno help")
+    await bot.terminate()
+    assert fault.hits == 1
+    assert "opened in server" in bot.log
+    for secret in (discord.token, lobby.token, refused.token, "Adalind"):
+        assert secret not in bot.log
