@@ -1,0 +1,49 @@
+"""`/uno joker`."""
+
+import discord
+from bot.client import UnoBot
+from discord import app_commands
+
+from bot.ui.editors import files, joker_editor, joker_list
+from bot.ui.tap import Tap
+from cogs.base import UnoCog
+
+
+class Jokers(UnoCog):
+    group = app_commands.Group(name="joker", description="…")
+
+    @group.command()
+    async def create(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, joker_editor.create)
+
+    @group.command()
+    async def edit(self, interaction: discord.Interaction, joker: str) -> None:
+        await self.run(interaction, joker_list.edit_named, joker)
+
+    @group.command()
+    async def delete(self, interaction: discord.Interaction, joker: str) -> None:
+        await self.run(interaction, joker_list.offer_to_delete, joker)
+
+    @edit.autocomplete("joker")
+    @delete.autocomplete("joker")
+    async def suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        if interaction.guild_id is None:
+            return []
+        suggestions = await joker_list.suggestions(Tap(self.bot.app, interaction), typed)
+        return [app_commands.Choice(name=label, value=name) for label, name in suggestions]
+
+    @group.command(name="list")
+    async def list_all(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, joker_list.show_page, 0)
+
+    @group.command(name="export")
+    async def export_file(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, files.export_file)
+
+    @group.command(name="import")
+    async def import_file(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        await self.run(interaction, files.import_file, file)
+
+
+async def setup(bot: UnoBot) -> None:
+    await bot.add_cog(Jokers(bot))
