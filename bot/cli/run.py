@@ -87,8 +87,8 @@ async def _play(bot: UnoBot, settings: Settings, token: str) -> None:
 
 
 async def _close(bot: UnoBot, playing: "asyncio.Task[None]") -> None:
-    playing.cancel()  # it may be logging in, or waiting to try the gateway again
-    await asyncio.wait([playing])
+    # It may be logging in. It is not awaited: a shard that is reconnecting swallows the cancellation.
+    playing.cancel()
     try:
         await asyncio.wait_for(bot.close(), CLOSING_SECONDS)
     except TimeoutError:

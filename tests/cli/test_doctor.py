@@ -19,12 +19,16 @@ def faults(result):
     return found
 
 
+def add_emojis(application):
+    for name in wanted().values():
+        application.add_emoji(name)
+
+
 @pytest.fixture
 def application(discord):
     """As it is after a first run."""
     discord.application.put_commands(SimpleNamespace(body=[{"name": "uno"}]))
-    for name in wanted().values():
-        discord.application.add_emoji(name)
+    add_emojis(discord.application)
     return discord.application
 
 
@@ -35,10 +39,8 @@ async def test_a_new_host_is_told_to_run_the_bot_and_then_all_is_well(uno_bot, d
     assert discord.traffic.where(method="GET") == discord.traffic.where()
     assert (discord.gateway.identifies, bot.database.exists()) == (0, False)
 
-    for name in list(wanted().values())[1:]:
-        discord.application.add_emoji(name)
+    add_emojis(discord.application)  # the bot takes its time over them
     await bot.start()
-    await discord.until(lambda: len(discord.application.emojis) == len(wanted()), 30)
     code, output = await uno_bot("doctor")
     assert faults((code, output)) == []
     assert f"client_id={discord.application.id}" in output

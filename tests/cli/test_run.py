@@ -1,3 +1,4 @@
+import asyncio
 import os
 import signal
 import sqlite3
@@ -32,6 +33,24 @@ async def test_it_stops_cleanly_while_discord_keeps_it_waiting(discord, bot, pat
     assert await bot.run(seconds=20) == 0
     assert fault.hits == 1
     assert all(" INFO " in line for line in bot.log.splitlines())
+
+
+async def test_it_stops_cleanly_while_it_reconnects(discord, bot):
+    await bot.start()
+    discord.gateway.drop(resumable=False)
+    await discord.until(lambda: "invalidated" in bot.log, 10)
+    await asyncio.sleep(0.2)  # into the pause that discord.py makes before it identifies again
+    assert await bot.terminate(5) == 0
+    assert "Traceback" not in bot.log
+
+
+async def test_a_token_that_is_reset_under_a_running_bot_stops_it(discord, bot):
+    await bot.start()
+    discord.token = "the.new.token"
+    discord.gateway.drop()
+    assert await bot.wait(15) == 1
+    assert "rejected the token" in bot.log.splitlines()[-1]
+    assert "Traceback" not in bot.log
 
 
 async def test_no_token_points_to_the_demo(uno_bot, bot):
