@@ -40,3 +40,11 @@ async def world(request, tmp_path, monkeypatch, caplog, deck_to_upload):
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
     assert redrawn == []
     env.raise_errors()
+
+
+@pytest.fixture
+async def trio(world):
+    """Ada, who hosts, Bo and Cy, with their hands dealt."""
+    people = world.people(3)
+    await world.deal(*people)
+    return people
