@@ -15,6 +15,11 @@ UNNAMED = "@gallery-unnamed"
 UNWRITTEN = "@gallery-unwritten"
 
 
+def as_typed(words: Words, text: str) -> str:
+    """What the form shows for a name or a dare."""
+    return "" if text in (UNNAMED, UNWRITTEN) else words.written(text)
+
+
 class JokerDraft(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -37,6 +42,11 @@ class JokerDraft(BaseModel):
     def finished(self) -> bool:
         return not {UNNAMED, UNWRITTEN} & set(self.texts.values())
 
+    @property
+    def view(self) -> str:
+        """Which effect's menus are shown, among which. A tap from another view is stale, or a double tap."""
+        return "-".join((str(self.at), *(effect.effect for effect in self.joker.effects)))
+
     def effect(self, index: int) -> Effect:
         if index not in range(len(self.joker.effects)):
             raise Refused("stale")
@@ -51,34 +61,30 @@ class JokerDraft(BaseModel):
         joker = ready_made if self.joker.name == UNNAMED else self._with(effects=ready_made.effects).joker
         return self.model_copy(update={"joker": joker, "at": 0})
 
-    def with_kind(self, index: int, name: str) -> "JokerDraft":
-        if index not in range(MOST_EFFECTS):
-            raise Refused("stale")
+    def with_kind(self, name: str) -> "JokerDraft":
         kind = EFFECTS[name]
-        if index < len(self.joker.effects) and isinstance(self.effect(index), kind):
-            return self.looking_at(index)
-        effect = kind.model_validate(dict.fromkeys(written_fields(kind), UNWRITTEN))
-        return self._spliced(index, effect).looking_at(min(index, len(self.joker.effects)))
+        if self.at < len(self.joker.effects) and isinstance(self.effect(self.at), kind):
+            return self
+        return self._spliced(self.at, kind.model_validate(dict.fromkeys(written_fields(kind), UNWRITTEN)))
 
     def with_field(self, index: int, field: str, value: str | int) -> "JokerDraft":
         effect = self.effect(index)
         return self._spliced(index, effect.model_validate(dict(effect) | {field: value}))
 
-    def without(self, index: int) -> "JokerDraft":
-        self.effect(index)
-        return self._spliced(index).looking_at(index - 1)
+    def without_effect(self) -> "JokerDraft":
+        return self._spliced(self.at).looking_at(self.at - 1)
 
-    def moved_up(self, index: int) -> "JokerDraft":
-        effects = list(self.joker.effects)
-        effects[index - 1 : index + 1] = self.effect(index), self.effect(index - 1)
-        return self._with(effects=effects).looking_at(index - 1)
+    def moved_up(self) -> "JokerDraft":
+        effects, at = list(self.joker.effects), self.at
+        effects[at - 1 : at + 1] = self.effect(at), self.effect(at - 1)
+        return self._with(effects=effects).looking_at(at - 1)
 
     def filled_in(self, words: Words, typed: Mapping[str, str]) -> tuple["JokerDraft", list[str]]:
         """Takes every line that will do, and names those that will not."""
         draft, rejected = self, []
         for name, before in self.texts.items():
             # A ready-made text that was left alone stays translatable.
-            if name in typed and typed[name] != words.written(before):
+            if name in typed and typed[name] != as_typed(words, before):
                 try:
                     draft = draft._with_text(name, typed[name])
                 except ValidationError:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from bot.engine.jokers.effects import Effect
 from bot.engine.refusal import Refused
 from bot.ui import blocks
 from bot.ui.editors import joker_copies, joker_screen
@@ -44,45 +43,40 @@ async def _change(tap: Tap, draft_id: int, change: Callable[[JokerDraft], JokerD
     await _show(tap, draft_id, await Desk(tap).change(draft_id, JokerDraft, change))
 
 
-async def _change_effect(
-    tap: Tap, draft_id: int, index: int, kind: str, change: Callable[[JokerDraft, Effect], JokerDraft]
+async def _change_from(
+    tap: Tap, draft_id: int, view: str, change: Callable[[JokerDraft], JokerDraft]
 ) -> None:
-    """If another effect has taken that place since the menu was drawn, the screen is only refreshed."""
-
-    def guarded(draft: JokerDraft) -> JokerDraft:
-        there = dict(enumerate(draft.joker.effects)).get(index)
-        return change(draft, there) if there and there.effect == kind else draft
-
-    await _change(tap, draft_id, guarded)
+    """A tap from a view that has since changed only refreshes the screen."""
+    await _change(tap, draft_id, lambda draft: change(draft) if draft.view == view else draft)
 
 
 async def look_at(tap: Tap, draft_id: int, index: int) -> None:
     await _change(tap, draft_id, lambda draft: draft.looking_at(index))
 
 
-async def start_from_gallery(tap: Tap, draft_id: int) -> None:
+async def start_from_gallery(tap: Tap, draft_id: int, view: str) -> None:
     gallery = joker_screen.gallery_on_offer((await server_of(tap)).dares)
-    await _change(tap, draft_id, lambda draft: draft.like(gallery[picked(tap, gallery)]))
+    await _change_from(tap, draft_id, view, lambda draft: draft.like(gallery[picked(tap, gallery)]))
 
 
-async def choose_kind(tap: Tap, draft_id: int, index: int) -> None:
+async def choose_kind(tap: Tap, draft_id: int, view: str) -> None:
     kind = picked(tap, joker_screen.kinds_on_offer((await server_of(tap)).dares))
-    await _change(tap, draft_id, lambda draft: draft.with_kind(index, kind))
+    await _change_from(tap, draft_id, view, lambda draft: draft.with_kind(kind))
 
 
-async def choose(tap: Tap, draft_id: int, index: int, kind: str, field: str) -> None:
-    def change(draft: JokerDraft, effect: Effect) -> JokerDraft:
-        return draft.with_field(index, field, picked(tap, effect.menus().get(field, ())))
+async def choose(tap: Tap, draft_id: int, view: str, field: str) -> None:
+    def change(draft: JokerDraft) -> JokerDraft:
+        return draft.with_field(draft.at, field, picked(tap, draft.effect(draft.at).menus().get(field, ())))
 
-    await _change_effect(tap, draft_id, index, kind, change)
-
-
-async def remove(tap: Tap, draft_id: int, index: int, kind: str) -> None:
-    await _change_effect(tap, draft_id, index, kind, lambda draft, _: draft.without(index))
+    await _change_from(tap, draft_id, view, change)
 
 
-async def move_up(tap: Tap, draft_id: int, index: int, kind: str) -> None:
-    await _change_effect(tap, draft_id, index, kind, lambda draft, _: draft.moved_up(index))
+async def remove(tap: Tap, draft_id: int, view: str) -> None:
+    await _change_from(tap, draft_id, view, JokerDraft.without_effect)
+
+
+async def move_up(tap: Tap, draft_id: int, view: str) -> None:
+    await _change_from(tap, draft_id, view, JokerDraft.moved_up)
 
 
 async def write(tap: Tap, draft_id: int) -> None:
@@ -111,6 +105,8 @@ async def _keep(tap: Tap, draft_id: int, draft: JokerDraft) -> None:
     try:
         note = await _store(tap, draft)
     except Refused as refusal:
+        # Waits its turn, so that the second half of a double tap finds the editor closed by the first.
+        draft = await Desk(tap).change(draft_id, JokerDraft, lambda same: same)
         await _show(tap, draft_id, draft, f"⚠️ {why(tap.words, refusal)}")
         return
     await Desk(tap).close(draft_id)

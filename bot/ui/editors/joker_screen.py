@@ -8,7 +8,7 @@ from bot.engine.jokers.joker import LONGEST_NAME, MOST_EFFECTS, Joker
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
 from bot.ui.editors.desk import save_and_cancel
-from bot.ui.editors.joker_draft import UNNAMED, UNWRITTEN, JokerDraft
+from bot.ui.editors.joker_draft import JokerDraft, as_typed
 from bot.ui.message import Message
 from bot.ui.screens.setup import describe_effect, describe_joker, joker_label, joker_title
 from bot.ui.text import lines
@@ -50,7 +50,7 @@ def editor(words: Words, draft_id: int, draft: JokerDraft, dares: bool, notice: 
             *blocks.rows(list(_tabs(words, draft_id, draft))),
             _kinds(words, draft_id, draft, dares),
             *(_choices(words, draft_id, draft) if draft.at < len(effects) else ()),
-            *([] if effects else [_gallery(words, draft_id, dares)]),
+            *([] if effects else [_gallery(words, draft_id, draft, dares)]),
             blocks.separator(),
             *blocks.rows([write, *save_and_cancel(words, "joker-save", draft_id)]),
         )
@@ -76,7 +76,7 @@ def _kinds(words: Words, draft_id: int, draft: JokerDraft, dares: bool) -> Block
         )
         for name in kinds_on_offer(dares)
     )
-    return blocks.select(route("joker-kind", draft_id, draft.at), options, words("joker-editor-kinds"))
+    return blocks.select(route("joker-kind", draft_id, draft.view), options, words("joker-editor-kinds"))
 
 
 def _choices(words: Words, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
@@ -89,24 +89,19 @@ def _choices(words: Words, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
             # The few that are words go first, where twenty numbers would hide them.
             for value in sorted(values, key=lambda value: isinstance(value, int))
         )
-        yield blocks.select(route("joker-choice", draft_id, draft.at, effect.effect, field), options)
-    # These name the effect, so that a double tap does not act on the one that has taken its place.
-    place = draft_id, draft.at, effect.effect
-    remove = blocks.button(words("label-effect-remove"), route("joker-remove", *place))
-    up = blocks.button(words("label-effect-up"), route("joker-up", *place))
+        yield blocks.select(route("joker-choice", draft_id, draft.view, field), options)
+    remove = blocks.button(words("label-effect-remove"), route("joker-remove", draft_id, draft.view))
+    up = blocks.button(words("label-effect-up"), route("joker-up", draft_id, draft.view))
     yield from blocks.rows([remove, up] if draft.at else [remove])
 
 
-def _gallery(words: Words, draft_id: int, dares: bool) -> Block:
+def _gallery(words: Words, draft_id: int, draft: JokerDraft, dares: bool) -> Block:
     options = (joker_option(words, j, key) for key, j in gallery_on_offer(dares).items() if j.effects)
-    return blocks.select(route("joker-gallery", draft_id), options, words("joker-editor-gallery"))
+    return blocks.select(route("joker-gallery", draft_id, draft.view), options, words("joker-editor-gallery"))
 
 
 def form(words: Words, draft_id: int, draft: JokerDraft, *, then_save: bool) -> Block:
-    typed = {
-        name: "" if text in (UNNAMED, UNWRITTEN) else words.written(text)
-        for name, text in draft.texts.items()
-    }
+    typed = {name: as_typed(words, text) for name, text in draft.texts.items()}
     name = blocks.field("name", words("joker-form-name"), typed.pop("name"), longest=LONGEST_NAME)
     emoji = blocks.field(
         "emoji", words("joker-form-emoji"), typed.pop("emoji"), longest=_LONGEST_EMOJI, required=False

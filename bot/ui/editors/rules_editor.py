@@ -14,7 +14,7 @@ from bot.ui.editors import rules_screen
 from bot.ui.editors.desk import Desk, picked, require_manager, server_of
 from bot.ui.editors.joker_screen import gallery_on_offer
 from bot.ui.editors.rules_draft import RulesDraft, Tab
-from bot.ui.editors.rules_screen import KEPT_JOKER, MENUS, NO_JOKER
+from bot.ui.editors.rules_screen import KEPT_JOKER, NO_JOKER, menus_for
 from bot.ui.message import Message
 from bot.ui.router import Handler
 from bot.ui.tap import Tap
@@ -118,8 +118,7 @@ async def switch(tap: Tap, draft_id: int) -> None:
 
 
 async def choose(tap: Tap, draft_id: int, name: str) -> None:
-    value = picked(tap, MENUS.get(name, ()))
-    await change(tap, draft_id, lambda draft: draft.with_choice(name, value))
+    await change(tap, draft_id, lambda d: d.with_choice(name, picked(tap, menus_for(d.setup).get(name, ()))))
 
 
 async def choose_joker(tap: Tap, draft_id: int, slot: int) -> None:

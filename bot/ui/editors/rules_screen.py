@@ -27,7 +27,7 @@ from bot.ui.screens.setup import (
 from bot.ui.text import lines
 from bot.ui.words import Words
 
-MENUS: dict[str, tuple[Any, ...]] = {
+_USUAL: dict[str, tuple[Any, ...]] = {
     "stacking": get_args(HouseRules.model_fields["stacking"].annotation),
     "target": (SINGLE_ROUND, 50, 100, 150, 200, 250, 300, 400, 500, 600, 750, 1000),
     "hand_size": tuple(HAND_SIZES),
@@ -73,15 +73,21 @@ def editor(words: Words, draft_id: int, draft: RulesDraft, menus: Iterator[Block
     )
 
 
+def menus_for(setup: Setup) -> dict[str, tuple[Any, ...]]:
+    """A command or an imported preset may have set a value between the usual ones, which then comes first."""
+    values = dict(setup) | dict(setup.rules)
+    return {
+        name: usual if values[name] in usual else (values[name], *usual) for name, usual in _USUAL.items()
+    }
+
+
 def rules_tab(words: Words, draft_id: int, setup: Setup) -> Iterator[Block]:
     values = dict(setup) | dict(setup.rules)
     switches = [_option(words, rule, on, rule, values[rule] == on) for rule, on in SWITCHES.items()]
     yield blocks.select(
         route("setup-switches", draft_id), switches, words("setup-switches"), least=0, most=len(switches)
     )
-    for name, offered in MENUS.items():
-        # A command or an imported preset may have set a value that is between the usual ones.
-        shown = offered if values[name] in offered else (values[name], *offered)
+    for name, shown in menus_for(setup).items():
         options = (_option(words, name, value, str(value), value == values[name]) for value in shown)
         yield blocks.select(route("setup-choice", draft_id, name), options)
 
