@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.cli.failure import Failure
 from bot.cli.plainly import plainly
 from bot.settings import load_settings
-from bot.store.schema import Unusable, copy, format_of
+from bot.store.schema import Unusable, copy, format_of, parts
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,7 +29,7 @@ def execute(arguments: Namespace) -> int:
 
 
 def _check_target(database: Path, target: Path) -> None:
-    if str(target) in (f"{database}{ending}" for ending in ("", "-wal", "-shm", "-journal", ".lock")):
+    if target in (*parts(database), Path(f"{database}.lock")):
         raise Failure(f"{target} is part of the database itself; give another name.")
     if target.is_dir():
         raise Failure(f"{target} is a folder; give the name of a file, such as {target / 'uno.backup'}.")

@@ -7,7 +7,15 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.cli.findings import Finding
-from bot.store.schema import Unusable, damage, format_of, migrations, read_only
+from bot.store.schema import (
+    Unusable,
+    damage,
+    format_of,
+    migrations,
+    nearest_folder,
+    read_only,
+    require_rights,
+)
 
 MEGABYTE = 10**6
 SPARE_BYTES = 50 * MEGABYTE
@@ -23,19 +31,16 @@ def check_env_file(path: Path) -> Finding:
 
 def check_database(path: Path) -> Iterator[Finding]:
     try:
+        require_rights(path)
         version = format_of(path)
     except Unusable as error:
         yield Finding("FAULT", "Database", str(error))
         return
-    nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
-    folder = path.parent if nearest == path else nearest
-    if not (folder.is_dir() and os.access(folder, os.W_OK) and os.access(nearest, os.W_OK)):
-        yield Finding("FAULT", "Database", f"Cannot write {path}: change its rights, or UNO_DATABASE.")
-    elif version:
+    if version:
         yield from _check_contents(path, version)
     else:
         yield Finding("ok", "Database", f"{path} will be made at the first start.")
-    yield _check_space(folder, path.stat().st_size if version else 0)
+    yield _check_space(nearest_folder(path), path.stat().st_size if version else 0)
 
 
 def _check_contents(path: Path, version: int) -> Iterator[Finding]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from bot.cli.failure import Failure
 from bot.cli.plainly import plainly
 from bot.settings import load_settings
-from bot.store.schema import Unusable, claim, copy, damage, format_of
+from bot.store.schema import Unusable, claim, copy, damage, format_of, parts
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -55,8 +55,8 @@ def _set_aside(database: Path) -> None:
     """By renaming, since it may be too damaged to copy."""
     names = (Path(f"{database}.replaced-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists())
-    for ending in ("", "-wal", "-shm", "-journal"):
-        if (part := Path(f"{database}{ending}")).exists():
-            part.replace(f"{aside}{ending}")
+    for part, renamed in zip(parts(database), parts(aside), strict=True):
+        if part.exists():
+            part.replace(renamed)
     if aside.exists():
         print(f"The database as it was is kept as {aside}; delete it once all is well.")

@@ -11,7 +11,7 @@ from typing import Any
 import aiosqlite
 
 from bot.engine.refusal import Refused
-from bot.store.schema import Unusable, claim, format_of, migrate
+from bot.store.schema import Unusable, claim, format_of, migrate, require_rights
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +43,7 @@ class Database:
             raise
 
     def _claim(self) -> None:
+        require_rights(self.path)
         format_of(self.path)  # refuses a foreign file before anything is made beside it
         self._closing.callback(claim(self.path).release)
         migrate(self.path)

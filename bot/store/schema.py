@@ -31,6 +31,25 @@ def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
 
 
+def parts(path: Path) -> list[Path]:
+    """The file, and those that SQLite may keep beside it."""
+    return [Path(f"{path}{ending}") for ending in ("", "-wal", "-shm", "-journal")]
+
+
+def nearest_folder(path: Path) -> Path:
+    return next((folder for folder in path.absolute().parents if os.access(folder, os.F_OK)), path)
+
+
+def require_rights(path: Path) -> None:
+    """SQLite would open a file that it cannot write, and fail only at the first move."""
+    folder = nearest_folder(path)
+    if not folder.is_dir():
+        raise Unusable(f"{folder} is not a folder; point UNO_DATABASE at another place.")
+    for place in (folder, *parts(path)):
+        if os.access(place, os.F_OK) and not os.access(place, os.R_OK | os.W_OK):
+            raise Unusable(f"This user may not write {place}; change its rights, or UNO_DATABASE.")
+
+
 def format_of(path: Path) -> int:
     """The format version, 0 for a new file. Never writes."""
     try:
@@ -45,7 +64,7 @@ def format_of(path: Path) -> int:
             ).fetchone()
     except (sqlite3.Error, OSError) as error:
         raise Unusable(
-            f"{path} cannot be read as a database ({error}); point UNO_DATABASE at another file, "
+            f"{path} cannot be read as a database ({error}); check UNO_DATABASE and the file's rights, "
             "or bring back a backup with `uno-bot restore`."
         ) from None
     if owner != APPLICATION_ID and (objects or version):
@@ -111,5 +130,3 @@ def migrate(path: Path) -> None:
         for number, script in enumerate(scripts[version:], start=version + 1):
             marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}"
             connection.executescript(f"BEGIN; {script}; {marks}; COMMIT")
-        # A file that can only be read is refused now, not at the first move.
-        connection.execute(f"PRAGMA user_version = {len(scripts)}")

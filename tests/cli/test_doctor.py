@@ -105,7 +105,7 @@ def test_a_damaged_database(database):
 
 
 def test_a_database_that_cannot_be_made(database):
-    assert remarks(database / "uno.sqlite3").startswith("FAULT Database Cannot write")
+    assert remarks(database / "uno.sqlite3").startswith(f"FAULT Database {database} is not a folder")
 
 
 def test_a_nearly_full_disk(database, monkeypatch):

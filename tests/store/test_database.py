@@ -1,4 +1,5 @@
 import asyncio
+import os
 import sqlite3
 from contextlib import closing
 
@@ -93,6 +94,18 @@ async def test_a_new_database_makes_its_folder_and_is_private(tmp_path):
         modes = {file.stat().st_mode & 0o777 for file in path.parent.iterdir() if file.suffix != ".lock"}
         await database.close()
         assert modes == {0o600}
+
+
+@pytest.mark.parametrize("name", ["", "uno.sqlite3", "uno.sqlite3-shm"])
+async def test_a_file_or_folder_without_the_right_to_write_is_named(tmp_path, path, monkeypatch, name):
+    locked, access = tmp_path / name, os.access
+    locked.touch()
+    # A real chmod would mean nothing to tests that run as root.
+    monkeypatch.setattr(
+        os, "access", lambda at, how: access(at, how) and not (at == locked and how & os.W_OK)
+    )
+    with pytest.raises(Unusable, match=f"may not write {locked};"):
+        await Database(path).open()
 
 
 async def test_a_place_that_cannot_hold_a_file_is_refused(tmp_path):
