@@ -1,0 +1,47 @@
+"""Pictures of single messages, as the simulator's preview draws them."""
+
+from contextlib import asynccontextmanager
+from unittest.mock import patch
+
+from bot.cli.sandbox.pictures import card_pictures
+from tests.browser.chromium import chromium
+
+WIDTHS = {"desktop": 720, "phone": 390}
+_TALL = 2400
+
+
+class Camera:
+    def __init__(self, world, preview, pages):
+        self._world, self._preview, self._pages = world, preview, pages
+
+    async def take(self, message, size):
+        """A PNG of the message alone, at one of `WIDTHS`."""
+        page, alone = self._pages[size], {message.channel_id: {message.id: message.raw}}
+        before = await page.evaluate("simcordPreview.publishedRevision")
+        with patch.dict(self._world.env.backend.messages, alone):
+            await self._preview.refresh()
+            await page.wait_for_function(
+                """([before, id]) => {
+                    const now = simcordPreview;
+                    return now.ready && now.publishedRevision > before && now.projectedMessageIds.join() == id
+                }""",
+                arg=[before, str(message.id)],
+            )
+            await page.wait_for_function("() => [...document.images].every(image => image.complete)")
+            return await page.locator(f'.channel-message[data-message-id="{message.id}"]').screenshot()
+
+
+@asynccontextmanager
+async def camera_on(world, viewer, locale, scale):
+    assets = card_pictures(world.app.emojis)
+    preview = world.env.preview(
+        world.channel, viewers=[viewer.member], layout="channel", locale=locale, assets=assets
+    )
+    async with preview, chromium() as browser:
+        pages = {}
+        for size, width in WIDTHS.items():
+            viewport = {"width": width, "height": _TALL}
+            page = pages[size] = await browser.new_page(viewport=viewport, device_scale_factor=scale)
+            await page.goto(preview.url)
+            await page.wait_for_function("() => window.simcordPreview?.ready")
+        yield Camera(world, preview, pages)
