@@ -10,6 +10,7 @@ from importlib.metadata import version
 from bot.cli.failure import Failure
 
 SUBCOMMANDS = {
+    "demo": "play against computers in your browser, with no token and no network",
     "run": "connect to Discord and host games until stopped",
     "doctor": "check the settings, the database and the Discord application, and say what to mend",
     "backup": "copy the database to a file, even while the bot runs",

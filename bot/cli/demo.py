@@ -1,0 +1,50 @@
+"""`uno-bot demo`"""
+
+import asyncio
+import signal
+import webbrowser
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+from bot.cli.failure import Failure
+
+_EXTRA = ("simcord", "markdown_it", "linkify_it", "regex")
+_HIGHEST_PORT = 65535
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=_port, default=0, help="on 127.0.0.1 (default: any free one)")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.epilog = "It needs no token and no network, and keeps nothing. Ctrl-C stops it."
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > _HIGHEST_PORT:
+        raise ArgumentTypeError(f"must be a number from 0 to {_HIGHEST_PORT}")
+    return int(text)
+
+
+def execute(arguments: Namespace) -> int:
+    if not all(map(find_spec, _EXTRA)):
+        raise Failure(
+            "The demo needs its extra: in the project's folder, run `make demo` or `pip install '.[demo]'`."
+        )
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    with suppress(KeyboardInterrupt), TemporaryDirectory(prefix="uno-demo-") as folder:
+        asyncio.run(_show(Path(folder, "uno.sqlite3"), arguments.port, browse=not arguments.no_browser))
+    print("The demo has stopped, and kept nothing.")
+    return 0
+
+
+async def _show(database: Path, port: int, *, browse: bool) -> None:
+    from bot.cli.sandbox.server import demo_server  # not before the extra is known to be there
+
+    async with demo_server(database, port) as window:
+        print(f"Play at {window.url}\nTap Start there, or type /uno. Ctrl-C stops the demo.", flush=True)
+        if browse:  # some browsers return only when they are closed
+            Thread(target=webbrowser.open, args=[window.url], daemon=True).start()
+        await window.keep_live()

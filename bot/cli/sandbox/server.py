@@ -1,0 +1,56 @@
+"""The demo's Discord server: one channel, the visitor, the bot, and a lobby that waits."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.cli.failure import Failure
+from bot.cli.sandbox.pictures import card_pictures
+from bot.cli.sandbox.simulator import RealClock, Window, prepare
+from bot.client import CLOSING_SECONDS, UnoBot
+from bot.store.setup import Setup
+from bot.store.store import Store
+from bot.ui.emojis import wanted
+
+COMPUTERS = 2
+TOPIC = "A simulated Discord, with the real bot. Tap Start, or type /uno for the commands."
+_PATIENCE_SECONDS = 30
+
+
+@asynccontextmanager
+async def demo_server(database: Path, port: int) -> AsyncIterator[Window]:
+    async with AsyncExitStack() as stack:
+        store, clock = Store(database), RealClock()
+        await store.database.open()
+        stack.push_async_callback(store.database.close)
+
+        bot = UnoBot(store, clock)
+        env = simcord.Env(bot, shard_count=1, settle_timeout=_PATIENCE_SECONDS)
+        prepare(env, bot_name="Uno", emoji_names=(await asyncio.to_thread(wanted)).values())
+        await env.start()
+        stack.push_async_callback(env.shutdown)
+        stack.push_async_callback(clock.stop, CLOSING_SECONDS)
+
+        guild = env.create_guild("Demo")
+        channel = guild.create_text_channel("uno", topic=TOPIC)
+        manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+        visitor = guild.add_member(env.create_user("Visitor"), roles=[manager])
+        await env.settle()
+        # The page shows one channel and no DMs, and nobody there is kept waiting by a slow turn.
+        await store.people.update(visitor.id, hand="channel", reminders="never")
+        await store.servers.update(guild.id, setup=Setup(turn_seconds=None))
+        await visitor.slash(channel, "uno start", computers=COMPUTERS)
+
+        assets = card_pictures(bot.app.emojis)
+        preview = env.preview(channel, viewers=[visitor], layout="channel", assets=assets, port=port)
+        try:
+            await stack.enter_async_context(preview)
+        except simcord.SetupError as error:
+            if isinstance(error.__cause__, OSError):
+                raise Failure(f"Port {port} is in use or not allowed; give another with --port.") from None
+            raise
+        yield Window(preview)
