@@ -32,6 +32,10 @@ class ServerSettings(BaseModel):
     dares: bool = True
     setup: Setup = Setup()
 
+    def allowing(self, setup: Setup) -> Setup:
+        """The setup as it may be played here."""
+        return setup if self.dares else setup.without_dares()
+
 
 Settings = TypeVar("Settings", PersonSettings, ServerSettings)
 

@@ -1,6 +1,6 @@
 """A whole message, ready to send and within Discord's limit on text."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from typing import Any
 
@@ -37,12 +37,6 @@ class Message:
     @staticmethod
     def saying(content: str) -> "Message":
         return Message(text(content))
-
-    @staticmethod
-    def fitted(draw: Callable[[bool], "Message"]) -> "Message":
-        """`draw(True)` may use card pictures in its text. They are long, so `draw(False)` does without."""
-        message = draw(True)
-        return draw(False) if message.cut else message
 
     def payload(self) -> dict[str, Any]:
         return {

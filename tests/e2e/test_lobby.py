@@ -3,6 +3,9 @@
 import discord
 import pytest
 
+from bot.store.presets import Preset
+from bot.store.setup import Setup
+
 MINUTE = 60
 
 
@@ -121,3 +124,15 @@ async def test_a_name_stays_text(world):
     lobby = await world.lobby(eve)
     assert "\\@\u200beveryone \\[a\\]\\(b\\.c\\)" in lobby.text
     assert not lobby.raw.mention_everyone
+
+
+async def test_a_preset_is_offered_as_it_is_typed_and_sets_the_rules(world):
+    (ada,) = world.people(1)
+    for name in ("Friday chaos", "Quiet"):
+        await world.store.presets.save(
+            world.guild.id, Preset(name=name, setup=Setup().with_rules(jump_in=True))
+        )
+    offered = await ada.member.autocomplete(world.channel, "uno start", "preset", "CHA")
+    assert [choice["name"] for choice in offered] == ["Friday chaos"]
+    assert "no preset called Sunday" in (await ada.slash("uno start", preset="Sunday")).text
+    assert "Jump-in" in (await ada.slash("uno start", preset="friday chaos")).text

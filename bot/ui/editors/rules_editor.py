@@ -54,7 +54,7 @@ def _require_editable(table: Table, caller: Caller) -> None:
 
 
 async def allowed_here(tap: Tap, setup: Setup) -> Setup:
-    return setup if (await server_of(tap)).dares else setup.without_dares()
+    return (await server_of(tap)).allowing(setup)
 
 
 async def _read_only(tap: Tap, whose: str, setup: Setup) -> None:

@@ -18,6 +18,7 @@ from bot.ui.editors.rules_draft import SWITCHES, RulesDraft, Tab
 from bot.ui.message import Message
 from bot.ui.screens.setup import (
     describe_length,
+    describe_pace,
     describe_rules,
     describe_timer,
     explain_rule,
@@ -41,13 +42,9 @@ def summary(words: Words, title: str, setup: Setup) -> list[Block]:
     rules = [f"- {line}" for line in describe_rules(words, setup)] or [words("setup-official")]
     jokers = [joker_entry(words, joker) for joker in setup.jokers] or [words("setup-no-jokers")]
     return [
-        blocks.text(lines(f"## {words(title)}", _pace(words, setup), *rules)),
+        blocks.text(lines(f"## {words(title)}", describe_pace(words, setup), *rules)),
         blocks.text(lines(f"### {words('setup-jokers')}", *jokers)),
     ]
-
-
-def _pace(words: Words, setup: Setup) -> str:
-    return f"{describe_length(words, setup.rules.target)} · {describe_timer(words, setup.turn_seconds)}"
 
 
 def editor(words: Words, draft_id: int, draft: RulesDraft, menus: Iterator[Block], notice: str) -> Message:

@@ -1,6 +1,7 @@
 """A player's private screen. It is enough to play a whole match from, without a look at the channel."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
 from bot.engine.actions import CATCH, UNO
 from bot.engine.cards import Card, Face
@@ -28,7 +29,7 @@ class Aside:
 
 
 def hand(scene: Scene, aside: Aside) -> Message:
-    return Message.fitted(lambda pictures: _draw(replace(scene, pictures=pictures), aside))
+    return scene.fitted(partial(_draw, aside=aside))
 
 
 def _draw(scene: Scene, aside: Aside) -> Message:
@@ -90,7 +91,12 @@ def _body(scene: Scene, player: Player, choice: Choice) -> str:
 def _jokers_held(scene: Scene) -> str:
     view, words = scene.view, scene.words
     jokers = dict.fromkeys(view.jokers[card.slot] for card in view.hand if card.face is Face.JOKER)
-    return lines(*(f"-# {joker_title(words, joker)}: {describe_joker(words, joker)}" for joker in jokers))
+    return lines(
+        *(
+            f"-# {joker_title(words, joker)}: {describe_joker(words, joker, brief=scene.brief)}"
+            for joker in jokers
+        )
+    )
 
 
 def _always(scene: Scene, player: Player) -> list[Block]:

@@ -9,7 +9,7 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
 from bot.ui.screens.scene import Scene, player_label
-from bot.ui.screens.setup import describe_joker, describe_length, describe_rules, describe_timer, joker_title
+from bot.ui.screens.setup import describe_joker, describe_length, describe_pace, describe_rules, joker_title
 from bot.ui.text import countdown, lines
 
 REMOVE = "remove"
@@ -18,8 +18,7 @@ _LENGTHS = (SINGLE_ROUND, 200, 500)
 
 def lobby(scene: Scene) -> Message:
     table, words = scene.table, scene.words
-    pace = (describe_length(words, table.setup.rules.target), describe_timer(words, table.setup.turn_seconds))
-    title = lines(f"## {words('lobby-title')}", " · ".join(pace))
+    title = lines(f"## {words('lobby-title')}", describe_pace(words, table.setup))
     back = scene.emojis.url("BACK")
     return Message(
         blocks.card(
@@ -55,14 +54,17 @@ def _seated(scene: Scene) -> str:
 
 
 def _rules(scene: Scene) -> str:
-    changed = describe_rules(scene.words, scene.table.setup)
+    changed = describe_rules(scene.words, scene.table.setup, brief=scene.brief)
     title = scene.words("lobby-house-rules" if changed else "lobby-official-rules")
     return lines(f"**{title}**", *(f"- {rule}" for rule in changed))
 
 
 def _jokers(scene: Scene) -> str:
     words, jokers = scene.words, scene.table.setup.jokers
-    described = (f"**{joker_title(words, joker)}** · {describe_joker(words, joker)}" for joker in jokers)
+    described = (
+        f"**{joker_title(words, joker)}** · {describe_joker(words, joker, brief=scene.brief)}"
+        for joker in jokers
+    )
     return lines(f"-# {words('lobby-jokers', count=len(jokers))}", *described)
 
 

@@ -1,7 +1,7 @@
 """The message in the channel: the lobby, then the table, then the results."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 
 from bot.engine.cards import Seat
 from bot.tables.table import Phase
@@ -18,13 +18,13 @@ _MOVES_SHOWN = 4
 
 def public(scene: Scene, without_dm: Sequence[Seat] = (), chart: bytes | None = None) -> Message:
     assert scene.seat is None
-    if scene.table.phase is Phase.LOBBY:
-        return lobby(scene)
-    return Message.fitted(lambda pictures: _draw(replace(scene, pictures=pictures), without_dm, chart))
+    return scene.fitted(partial(_draw, without_dm=without_dm, chart=chart))
 
 
 def _draw(scene: Scene, without_dm: Sequence[Seat], chart: bytes | None) -> Message:
     table = scene.table
+    if table.phase is Phase.LOBBY:
+        return lobby(scene)
     if table.phase is Phase.OVER:
         card = blocks.card(*results.match_over(scene, chart=bool(chart)), accent=results.GOLD)
         return Message(card, *results.rematch_row(scene), files={results.CHART: chart} if chart else None)

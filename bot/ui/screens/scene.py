@@ -1,8 +1,8 @@
 """A table as one reader sees it: their language, their seat's view, and the names of people and cards."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.engine.cards import Card, Cards, Colour, Face, Seat
@@ -11,6 +11,7 @@ from bot.tables.player import Player
 from bot.tables.table import Table
 from bot.ui import blocks
 from bot.ui.emojis import Emojis, stand_in
+from bot.ui.message import Message
 from bot.ui.screens.setup import joker_label
 from bot.ui.text import escape, short_name
 from bot.ui.words import Words
@@ -39,8 +40,12 @@ class Scene:
     emojis: Emojis
     seat: Seat | None = None
     """`None` is the public."""
-    pictures: bool = True
-    """Whether text may hold card pictures."""
+    brief: bool = False
+    """The screen would be too long otherwise: its text has no card pictures, which take the most room."""
+
+    def fitted(self, draw: Callable[["Scene"], Message]) -> Message:
+        message = draw(self)
+        return draw(replace(self, brief=True)) if message.cut else message
 
     @cached_property
     def view(self) -> View:
@@ -78,7 +83,7 @@ class Scene:
         return f"{self.picture(colour)} {self.colour_label(colour)}"
 
     def picture(self, face: str) -> str:
-        return self.emojis.in_text(face) if self.pictures else stand_in(face)
+        return stand_in(face) if self.brief else self.emojis.in_text(face)
 
     def card_label(self, card: Card) -> str:
         if card.face is Face.JOKER:
@@ -92,7 +97,7 @@ class Scene:
 
     def cards(self, cards: Cards) -> str:
         """A whole hand on a line."""
-        if self.pictures and all(face_of(card) in self.emojis.uploaded for card in cards):
+        if not self.brief and all(face_of(card) in self.emojis.uploaded for card in cards):
             return "".join(self.emojis.in_text(face_of(card)) for card in cards)
         return "  ".join(twins(self._short(card), count) for card, count in Counter(cards).items())
 

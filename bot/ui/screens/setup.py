@@ -1,11 +1,11 @@
 """House rules and Special Jokers in plain words."""
 
 from bot.engine.house_rules import HouseRules
-from bot.engine.jokers.effects import Effect
+from bot.engine.jokers.effects import LONGEST_DARE, Effect
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import Joker
 from bot.store.setup import Setup
-from bot.ui.text import escape, quote
+from bot.ui.text import clip, escape, quote
 from bot.ui.words import Words
 
 OFFICIAL = HouseRules()
@@ -22,16 +22,19 @@ def joker_title(words: Words, joker: Joker) -> str:
     return escape(joker_label(words, joker))
 
 
-def describe_effect(words: Words, effect: Effect) -> str:
+def describe_effect(words: Words, effect: Effect, *, brief: bool = False) -> str:
     """`effect-<name>` gets each field as it is, so that a language can word every case its own way."""
     facts = {name: value if isinstance(value, int) else str(value) for name, value in effect}
     for name in written_fields(type(effect)):
-        facts[name] = quote(words.written(getattr(effect, name)))
+        written = words.written(getattr(effect, name))
+        facts[name] = quote(clip(written, LONGEST_DARE) if brief else written)
     return words(f"effect-{effect.effect}", **facts)
 
 
-def describe_joker(words: Words, joker: Joker) -> str:
-    return " ".join(describe_effect(words, effect) for effect in joker.effects) or words("effect-none")
+def describe_joker(words: Words, joker: Joker, *, brief: bool = False) -> str:
+    """`brief` shortens only a dare full of emoji, each of which takes the room of two letters."""
+    effects = (describe_effect(words, effect, brief=brief) for effect in joker.effects)
+    return " ".join(effects) or words("effect-none")
 
 
 def explain_rule(words: Words, rule: str, value: str | int) -> dict[str, str]:
@@ -46,8 +49,13 @@ def unofficial(setup: Setup) -> list[tuple[str, str | int]]:
     ]
 
 
-def describe_rules(words: Words, setup: Setup) -> list[str]:
-    return [words("rule-line", **explain_rule(words, rule, value)) for rule, value in unofficial(setup)]
+def describe_rules(words: Words, setup: Setup, *, brief: bool = False) -> list[str]:
+    explained = (explain_rule(words, rule, value) for rule, value in unofficial(setup))
+    return [parts["label"] if brief else words("rule-line", **parts) for parts in explained]
+
+
+def describe_pace(words: Words, setup: Setup) -> str:
+    return f"{describe_length(words, setup.rules.target)} · {describe_timer(words, setup.turn_seconds)}"
 
 
 def describe_length(words: Words, target: int) -> str:

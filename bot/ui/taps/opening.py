@@ -7,7 +7,6 @@ import discord
 
 from bot.engine.refusal import Refused
 from bot.store.names import folded
-from bot.store.setup import Setup
 from bot.tables import lobby, pausing, seats
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
@@ -19,25 +18,29 @@ from bot.ui.taps.answers import change, table_of, with_new_table
 from bot.ui.taps.lobby import checked_target
 from bot.ui.text import clip, escape, short_name
 
-_UNSET = -1
-"""Stands for an option that was not given, in a `custom_id`."""
+_NO_PRESET = -1
 
 
 async def start(tap: Tap, target: int | None, computers: int, preset: str | None) -> None:
     _require_permissions(tap)
-    wishes = (_UNSET if target is None else checked_target(target), computers, await _preset_id(tap, preset))
-    if (current := tap.app.hall.at(tap.channel_id)) and current.paused:
-        buttons = [
-            blocks.button(tap.words("label-resume"), route("take-up", current.id), Style.GO),
-            blocks.button(tap.words("label-shelve"), route("anew", current.id, *wishes)),
-        ]
-        await tap.reply(Message(blocks.text(tap.words("paused-match-here")), *blocks.rows(buttons)))
+    table, current = await _new_table(tap, target, computers, preset), tap.app.hall.at(tap.channel_id)
+    if not (current and current.paused):
+        await _open(tap, table)
         return
-    await _open(tap, await _new_table(tap, *wishes))
+    names = [folded(name) for name in await tap.app.store.presets.names(tap.guild_id)]
+    place = _NO_PRESET if preset is None else names.index(folded(preset))
+    anew = route("anew", current.id, table.setup.rules.target, computers, place)
+    buttons = [
+        blocks.button(tap.words("label-resume"), route("take-up", current.id), Style.GO),
+        blocks.button(tap.words("label-shelve"), anew),
+    ]
+    await tap.reply(Message(blocks.text(tap.words("paused-match-here")), *blocks.rows(buttons)))
 
 
-async def start_anew(tap: Tap, table_id: int, target: int, computers: int, preset_id: int) -> None:
-    table = await _new_table(tap, target, computers, preset_id)
+async def start_anew(tap: Tap, table_id: int, target: int, computers: int, place: int) -> None:
+    """A name may not fit a `custom_id`, so the preset is known by its `place` among them."""
+    preset = dict(enumerate(await tap.app.store.presets.names(tap.guild_id))).get(place)
+    table = await _new_table(tap, target, computers, preset)
     await change(tap, await table_of(tap, table_id), "shelve", pausing.shelve)
     await tap.update(Message.saying(tap.words("done-shelved")))
     await _open(tap, table)
@@ -48,7 +51,8 @@ async def rematch(tap: Tap, table_id: int) -> None:
     finished, hall = await table_of(tap, table_id), tap.app.hall
     if finished.phase is not Phase.OVER:
         raise Refused("stale")
-    finished = replace(finished, setup=await _allowed(tap, finished.guild_id, finished.setup))
+    server = await tap.app.store.servers.get(finished.guild_id)
+    finished = replace(finished, setup=server.allowing(finished.setup))
     channel = f"<#{finished.channel_id}>"
     if not hall.at(finished.channel_id):
         table = lobby.rematch(finished, tap.app.clock.now(), tap.caller)
@@ -72,32 +76,18 @@ async def _open(tap: Tap, table: Table) -> None:
     await with_new_table(tap, table, tap.app.hall.open(table))
 
 
-async def _new_table(tap: Tap, target: int, computers: int, preset_id: int) -> Table:
+async def _new_table(tap: Tap, target: int | None, computers: int, preset: str | None) -> Table:
     store, now, guild_id = tap.app.store, tap.app.clock.now(), tap.guild_id
-    preset = None if preset_id == _UNSET else (await store.presets.all(guild_id)).get(preset_id)
-    setup = await _allowed(
-        tap, guild_id, preset.setup if preset else (await store.servers.get(guild_id)).setup
-    )
-    if target != _UNSET:
-        setup = setup.with_rules(target=checked_target(target))
+    server = await store.servers.get(guild_id)
+    chosen = server.setup if preset is None else await store.presets.named(guild_id, preset)
+    if chosen is None:
+        raise Refused("no-such-preset", name=escape(clip(preset or "", 40)))
+    setup = server.allowing(chosen if target is None else chosen.with_rules(target=checked_target(target)))
     table = lobby.new_table(now, tap.caller, guild_id, tap.channel_id, _place(tap.interaction), setup)
     for _ in range(computers):
         table = lobby.add_computer(table, now, tap.caller)
     channel = tap.interaction.channel
     return replace(table, parent_id=channel.parent_id) if isinstance(channel, discord.Thread) else table
-
-
-async def _allowed(tap: Tap, guild_id: int, setup: Setup) -> Setup:
-    return setup if (await tap.app.store.servers.get(guild_id)).dares else setup.without_dares()
-
-
-async def _preset_id(tap: Tap, name: str | None) -> int:
-    if name is None:
-        return _UNSET
-    for preset_id, preset in (await tap.app.store.presets.all(tap.guild_id)).items():
-        if folded(preset.name) == folded(name):
-            return preset_id
-    raise Refused("no-such-preset", name=escape(clip(name, 40)))
 
 
 def _place(interaction: discord.Interaction) -> str:

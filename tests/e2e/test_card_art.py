@@ -1,0 +1,67 @@
+"""The deck as application emojis."""
+
+import pytest
+
+from bot.ui import emoji_upload, emojis
+
+FEW = ("R7", "G2", "R5")
+
+
+@pytest.fixture
+def deck_to_upload(monkeypatch):
+    names = {face: f"u{face}_0001" for face in FEW}
+    monkeypatch.setattr(emoji_upload, "wanted", lambda: names)
+    return names
+
+
+def uploads(world, method="POST"):
+    return [r for r in world.env.http_requests if r.method == method and "/emojis" in r.path]
+
+
+def test_every_face_has_a_name_that_discord_takes_and_a_stand_in():
+    for face, name in emojis.wanted().items():
+        assert name.replace("_", "").isalnum()
+        assert len(name) <= 32
+        assert emojis.face_named(name) == face
+        assert emojis.stand_in(face)
+
+
+async def test_pictures_are_used_where_they_exist_and_a_move_uploads_nothing(world, trio):
+    ada = trio[0]
+    await world.rig("R7 G2 B3", "R1 B2", "G1 G3")
+    assert ada.hand.button("Red 7")["emoji"]["name"] == "uR7_0001"
+    assert ada.hand.button("Blue 3")["emoji"]["name"] == "🔵"
+    assert world.app.emojis.uploaded["R5"]["id"] in world.table.blocks(11)[0]["media"]["url"]
+    await ada.press(ada.hand, "Red 7")
+    await world.wait(3)
+    assert len(uploads(world)) == len(FEW)
+    assert world.table.raw.attachments == []
+
+
+async def test_a_restart_uploads_only_what_has_changed_and_removes_what_it_replaces(world, deck_to_upload):
+    await world.wait(1)
+    deck_to_upload["G2"] = "uG2_0002"
+    await world.restart()
+    await world.wait(1)
+    assert [request.json["name"] for request in uploads(world)[len(FEW) :]] == ["uG2_0002"]
+    assert len(uploads(world, "DELETE")) == 1
+    assert {emoji["name"] for emoji in world.app.emojis.uploaded.values()} == set(deck_to_upload.values())
+
+
+async def test_a_picture_that_discord_refuses_does_not_hold_up_the_rest(world, deck_to_upload):
+    await world.wait(1)
+    deck_to_upload |= {"B1": "uB1_0001", "B2": "uB2_0001"}
+    world.env.inject_error("POST", "/applications/*/emojis", status=400, code=50035, times=1)
+    await world.restart()
+    await world.wait(1)
+    assert set(world.app.emojis.uploaded) == {*FEW, "B2"}
+
+
+async def test_a_message_refused_for_an_emoji_is_drawn_again_in_unicode(world, trio):
+    ada = trio[0]
+    await world.rig("R7 G2 B3", "R1 B2", "G1 G3")
+    world.env.inject_error("POST", "/interactions/*/callback", status=400, code=50035, times=1)
+    await ada.press(ada.hand, "Red 7")
+    assert ada.hand.button("Green 2")["emoji"] == {"name": "🟩"}
+    assert "Bo to play" in ada.hand.text
+    world.redrawn_in_unicode.clear()

@@ -1,0 +1,78 @@
+"""Help, settings and being forgotten."""
+
+import re
+from pathlib import Path
+
+from discord import app_commands
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def commands(world):
+    every = world.bot.tree.walk_commands()
+    return {command.qualified_name for command in every if isinstance(command, app_commands.Command)}
+
+
+async def test_help_names_every_command(world):
+    (ada,) = world.people(1)
+    page = await ada.slash("uno help")
+    assert page.private
+    assert "Wild +4" in (await ada.press(page, "Cards")).text
+    named = set(re.findall(r"`/(uno \w+)", (await ada.press(page, "Commands")).text))
+    assert named | {"uno help"} == {" ".join(name.split()[:2]) for name in commands(world)}
+
+
+async def test_the_manual_lists_exactly_the_commands_that_exist(world):
+    rows = [
+        row
+        for row in (DOCS / "playing.md").read_text(encoding="utf-8").splitlines()
+        if row.startswith("| `/")
+    ]
+    assert {name for row in rows for name in re.findall(r"`/(uno(?: \w+)+)", row.split("|")[1])} == commands(
+        world
+    )
+
+
+async def test_a_hand_can_be_kept_out_of_dms(world):
+    ada, bo = world.people(2)
+    await bo.choose(await bo.slash("uno settings"), "In the channel, seen only by me")
+    await world.deal(ada, bo)
+    assert bo.dms == []
+    assert "UNO!" in bo.hand.labels
+    assert "No DM" not in bo.hand.text + world.table.text
+
+
+async def test_a_hand_moves_to_dms_in_the_middle_of_a_match(world):
+    ada, bo = world.people(2)
+    settings = await bo.choose(await bo.slash("uno settings"), "In the channel, seen only by me")
+    await world.deal(ada, bo)
+    await bo.choose(settings, "By DM")
+    assert "UNO!" in bo.dms[0].labels
+
+
+async def test_forgetting_asks_first(world, trio):
+    ada = trio[0]
+    assert "Nothing was erased" in (await ada.press(await ada.slash("uno forget"), "Cancel")).text
+    assert ada.id in world.state.people
+
+
+async def test_a_forgotten_person_is_nowhere_in_the_database_and_the_others_play_on(world):
+    people = zelda, bo, cy = [world.person(name) for name in ("Zeldathea", "Bo", "Cy")]
+    await world.deal(*people, target=0)
+    await world.rig("B9", "R7", "B1", turn=1)
+    await bo.press(bo.hand, "Red 7")
+    await world.deal(*people)
+    await world.rig("R7 G2", "B1 B2", "G1 G3", totals=(30, 20, 10))
+    await world.wait(11)
+    await zelda.press(await zelda.slash("uno forget"), "Erase my data")
+    await world.wait(30)
+
+    files = world.database.parent.glob(f"{world.database.name}*")
+    stored = b"".join(path.read_bytes() for path in files)
+    for trace in (b"Zeldathea", str(zelda.id).encode(), zelda.id.to_bytes(8, "big")):
+        assert trace not in stored
+    assert str(cy.id).encode() in stored
+    assert "Zeldathea" not in world.table.text + (await bo.slash("uno leaderboard")).text
+    assert "Points: **10**" in (await bo.slash("uno stats")).text
+    assert world.state.game.totals[1:] == (20, 10)
+    assert "Your turn" in bo.hand.text
