@@ -7,7 +7,7 @@ from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
 from bot.tables import lobby, pausing, play
 from bot.tables.player import Caller, Player, Presence
-from bot.tables.table import Ending, Noted, Phase, Table
+from bot.tables.table import Ending, Note, Noted, Phase, Table
 
 MOST_SEATS = 20
 """Counting those who have left, whose totals are kept. The standings must fit one message."""
@@ -58,7 +58,7 @@ def kick(table: Table, now: float, caller: Caller, user_id: int) -> Table:
 
 def _without(table: Table, now: float, seat: Seat) -> Table:
     if table.match is None or seat >= len(table.match.totals):  # never dealt in, so there is no total to keep
-        table = replace(table, players=table.players[:seat] + table.players[seat + 1 :])
+        table = _without_trace(table, seat)
     else:
         table = table.with_player(seat, presence=Presence.LEFT, shown=())
         if seat in table.game.round.order:
@@ -70,6 +70,14 @@ def _without(table: Table, now: float, seat: Seat) -> Table:
     if not table.people:
         return table.ended(Ending.DESERTED)
     return play.deal_if_ready(settle(table, now), now)
+
+
+def _without_trace(table: Table, seat: Seat) -> Table:
+    """A name must not stay in the log once `forget` can no longer tell whose it is."""
+    player, log = table.players[seat], table.log
+    if player.user_id not in table.barred:
+        log = tuple(told for told in log if not (isinstance(told[0], Note) and told[0].name == player.name))
+    return replace(table, players=table.players[:seat] + table.players[seat + 1 :], log=log)
 
 
 def settle(table: Table, now: float) -> Table:

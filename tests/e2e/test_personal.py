@@ -5,6 +5,8 @@ from pathlib import Path
 
 from discord import app_commands
 
+from bot.tables import snapshot
+
 DOCS = Path(__file__).parents[2] / "docs"
 
 
@@ -76,3 +78,11 @@ async def test_a_forgotten_person_is_nowhere_in_the_database_and_the_others_play
     assert "Points: **10**" in (await bo.slash("uno stats")).text
     assert world.state.game.totals[1:] == (20, 10)
     assert "Your turn" in bo.hand.text
+
+
+async def test_someone_who_hosted_a_lobby_and_left_it_leaves_no_name_behind(world):
+    ada, zelda, cy = (world.person(name) for name in ("Ada", "Zeldathea", "Cy"))
+    lobby = await world.lobby(ada, zelda, cy)
+    await ada.press(lobby, "Leave")
+    await zelda.press(lobby, "Leave")
+    assert "Zeldathea" not in snapshot.dump(world.state)

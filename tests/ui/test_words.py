@@ -37,7 +37,7 @@ def entries(language):
 
 
 def catalogue(language):
-    """Each message that the code can ask for, with the variables it needs. Parts of sentences are left out."""
+    """The variables that each message needs, and which messages are only parts of others."""
     uses = {entry.id.name: Uses(entry) for entry in entries(language) if isinstance(entry, fluent.Message)}
 
     def variables(name):
@@ -67,9 +67,7 @@ def test_a_language_has_every_message_and_needs_no_other_variables(language):
     (english, english_parts), (own, own_parts) = catalogue(ENGLISH), catalogue(language)
     assert english.keys() - english_parts <= own.keys()
     assert own.keys() - own_parts <= english.keys()
-    assert {name: own[name] - english[name] for name in english.keys() - english_parts} == dict.fromkeys(
-        english.keys() - english_parts, set()
-    )
+    assert [name for name in english.keys() - english_parts if own[name] - english[name]] == []
 
 
 @every_language
