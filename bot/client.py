@@ -33,7 +33,8 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
 CHORES_SECONDS = 60 * 60
-CLOSING_SECONDS = 2.5
+CLOSING_SECONDS = 1.25
+"""For the taps under way, and then as much again for the other requests."""
 _TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -92,6 +93,7 @@ class UnoBot(commands.AutoShardedBot):
             await sweep(self.app.store, clock.now())
 
     async def close(self) -> None:
+        await self.router.close(CLOSING_SECONDS)
         await self.app.clock.stop(CLOSING_SECONDS)
         await super().close()
 
@@ -119,6 +121,12 @@ class UnoBot(commands.AutoShardedBot):
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         self.app.publisher.deleted(event.channel_id, event.message_ids)
 
+    async def on_guild_channel_update(self, before: object, channel: discord.abc.GuildChannel) -> None:
+        self.app.publisher.channel_changed(channel.id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        self.app.publisher.channel_changed(event.thread_id)
+
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._end(lambda table: channel.id in (table.channel_id, table.parent_id), Ending.CHANNEL_GONE)
 
@@ -127,12 +135,14 @@ class UnoBot(commands.AutoShardedBot):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         log.info("Added to server %d", guild.id)
-        await erasure.note_return(self.app.store.database, guild.id)
+        with suppress(Refused):  # the next start notes it
+            await erasure.note_return(self.app.store.database, guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         log.info("Removed from server %d", guild.id)
         await self._end(lambda table: table.guild_id == guild.id, Ending.BOT_REMOVED)
-        await erasure.note_removal(self.app.store.database, guild.id, self.app.clock.now())
+        with suppress(Refused):
+            await erasure.note_removal(self.app.store.database, guild.id, self.app.clock.now())
 
     async def _end(self, lost_its_place: Callable[[Table], bool], ending: Ending) -> None:
         for table in filter(lost_its_place, self.app.hall):

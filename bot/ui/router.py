@@ -1,5 +1,6 @@
 """From an interaction to its handler, with the one place where refusals and errors are answered."""
 
+import asyncio
 import logging
 import secrets
 from collections import OrderedDict
@@ -41,6 +42,14 @@ class Router:
         self._routes = {verb: (handler, _arguments_of(handler)) for verb, handler in routes.items()}
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._rested_at: OrderedDict[int, float] = OrderedDict()
+        self._under_way: set[asyncio.Future[None]] = set()
+        self._closed = False
+
+    async def close(self, grace: float) -> None:
+        """Take no more taps, and give those under way `grace` seconds to be answered."""
+        self._closed = True
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=grace)
 
     async def route(self, interaction: discord.Interaction) -> None:
         """A button, a menu or a form."""
@@ -48,17 +57,20 @@ class Router:
 
     async def run(self, interaction: discord.Interaction, handler: Handler, *arguments: object) -> None:
         """Whatever happens, the interaction is answered."""
-        if interaction.id in self._seen:  # Discord may send an event twice
+        if self._closed or interaction.id in self._seen:  # Discord may send an event twice
             return
         _remember(self._seen, interaction.id, None)
         tap, clock = Tap(self._app, interaction), self._app.clock
         deferring = clock.start_at(clock.now() + DEFER_SECONDS, tap.defer)
+        self._under_way.add(done := asyncio.get_running_loop().create_future())
         try:
             with suppress(Failed):
                 await self._guarded(tap, handler, *arguments)
             await tap.defer()
         finally:
             deferring.cancel()
+            self._under_way.remove(done)
+            done.set_result(None)
 
     async def _guarded(self, tap: Tap, handler: Handler, *arguments: object) -> None:
         try:

@@ -28,6 +28,7 @@ class Tap:
         self.token = Token(interaction.token, app.clock.now() + TOKEN_SECONDS)
         self.answered: Answer | None = None
         self._answering = asyncio.Lock()
+        self._too_late: Failed | None = None
 
     @property
     def guild_id(self) -> int:
@@ -90,12 +91,16 @@ class Tap:
                     answer["resource"]["message"] if answer else await wire.edit_through(self.token, message)
                 )
                 return self.token, int(sent["id"])
-            if self.answered is Answer.THINKING:
+            thinking = self.answered is Answer.THINKING
+            if thinking:  # which only the tapper sees, and which a follow-up would take over
                 self.answered = Answer.REPLY
                 sent = await wire.edit_through(self.token, message)
                 if not public:
                     return self.token, int(sent["id"])
             sent = await wire.follow_up(self.token, message, private=not public and not self.in_dm)
+            if thinking:
+                with suppress(Failed):
+                    await wire.delete_through(self.token)
         return replace(self.token, message=str(sent["id"])), int(sent["id"])
 
     async def ask(self, form: Block) -> None:
@@ -114,6 +119,8 @@ class Tap:
                     await self._answer(Answer.THINKING if command else Answer.NOTED, {}, private=command)
 
     async def _answer(self, kind: Answer, body: Message | Block, *, private: bool = False) -> Any:
+        if self._too_late:
+            raise self._too_late
         answer = None
         for tried in range(1, _TRIES + 1):
             try:
@@ -122,6 +129,8 @@ class Tap:
             except Failed as failure:
                 if failure.code == Code.ALREADY_ANSWERED:  # an earlier try arrived after all
                     break
+                if failure.code == Code.TOO_LATE:
+                    self._too_late = failure
                 if not failure.passing or tried == _TRIES:
                     raise
         self.answered = kind

@@ -24,11 +24,9 @@ TOKEN_SECONDS = 14 * 60
 class Code(IntEnum):
     CHANNEL_GONE = 10003
     MESSAGE_GONE = 10008
-    UNKNOWN_WEBHOOK = 10015
+    TOO_LATE = 10062
     MESSAGE_TOO_OLD = 30046
-    OPENING_DMS_TOO_FAST = 40003
     ALREADY_ANSWERED = 40060
-    TOKEN_DEAD = 50027
     INVALID_BODY = 50035
     THREAD_ARCHIVED = 50083
 
@@ -66,6 +64,11 @@ class Token:
 class Wire:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+
+    def globally_limited(self) -> bool:
+        """Whether discord.py is sitting out a global 429, after which it lets all that waited go at once."""
+        over = self._client.http._global_over
+        return bool(over) and not over.is_set()
 
     async def answer(
         self, interaction_id: int, token: Token, kind: Answer, body: Message | dict[str, Any], private: bool

@@ -20,6 +20,7 @@ class Fault:
     method: str = "*"
     path: str = "*"  # a glob over the path without /api/v10
     times: int | None = 1  # None: until `stop()`
+    at: object = None  # only in this channel or DM, whether by its routes or through a token
     when: Callable | None = None  # a further test of the Request
     after: bool = False  # strike once the request has taken effect, not before
     hook: Callable | None = None  # takes the Request; what it returns is awaited if it can be
@@ -39,6 +40,7 @@ class Fault:
             (self.times is None or self.hits < self.times)
             and self.method in ("*", request.method)
             and fnmatchcase(request.path, self.path)
+            and (self.at is None or self.at.id == request.channel_id)
             and (self.when is None or self.when(request))
         )
 

@@ -32,6 +32,7 @@ class Interaction:
         self.type = None  # of the answer; None if there was none in time
         self.seconds = None  # from the tap to the answer
         self.message = None  # @original: the new message after 4 and 5, the tapped one after 6 and 7
+        self.text = ""  # of that message, as the answer left it
         self.followups = []
         self.form = None
         self.choices = None
@@ -65,6 +66,9 @@ class Interactions:
         self._discord.gateway.emit("INTERACTION_CREATE", self._payload(interaction, data), channel.guild)
         return interaction.settled
 
+    def of(self, token):
+        return self._by_token.get(token)
+
     def expire(self, user, channel, message, code):
         for interaction in self._by_token.values():
             if (
@@ -92,7 +96,7 @@ class Interactions:
         interaction.seconds = time.monotonic() - interaction.sent_at
         interaction.settle()
         if interaction.message:
-            request.message_id = interaction.message.id
+            request.message_id, interaction.text = interaction.message.id, interaction.message.text
         wanted = request.params.get("with_response", "").lower() in ("1", "true")
         return self._receipt(interaction) if wanted else None
 

@@ -63,6 +63,10 @@ class Rest:
         request = Request(time.monotonic(), http.method, path, kind, "token" not in params, params=params)
         if params.get("message", "").isdigit():
             request.message_id = int(params["message"])
+        if "channel" in params:
+            request.channel_id = int(params["channel"])
+        elif interaction := self._discord.interactions.of(params.get("token")):
+            request.channel_id = interaction.channel.id
         self._discord.traffic.arrived(request)
         try:
             response = await self._respond(request, route, http)

@@ -17,7 +17,7 @@
 
 Acting (users.py)
     `slash`, `tap` (any custom_id, menu values), `press` (by label), `autocomplete` and `submit` send at
-    once and return a future of the Interaction: `.type`, `.message`, `.seconds`, `.followups`, `.form`.
+    once and return a future of the Interaction: `.type`, `.message`, `.text`, `.seconds`, `.form`.
     An unanswered one does not raise: after 3 s its type is None and `interactions.unanswered` goes up.
     `say` posts chat.
 
@@ -46,7 +46,7 @@ Breaking the world (places.py, gateway.py)
 Breaking requests (faults.py)
     discord.fault("PATCH", "/channels/*", status=503, times=2)
     discord.fault("POST", "/channels/*/messages", reset=True, after=True)   posted, but the bot never hears
-    discord.fault("PATCH", "/webhooks/*", delay=2)
+    discord.fault("PATCH", "/webhooks/*", delay=2, at=ada.dm)
     discord.fault("POST", "*/callback", hook=lambda request: bot.kill(), reset=True)   saved, never shown
     Each returns its Fault: assert on `.hits`, or the test may prove nothing.
 

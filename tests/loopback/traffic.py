@@ -16,6 +16,7 @@ class Request:
     status: int | None = None  # None while in flight
     code: int = 0
     message_id: int | None = None
+    channel_id: int | None = None  # named in the path, or where the token's interaction took place
     body: object = field(default=None, repr=False)
     files: dict = field(default_factory=dict, repr=False)
     params: dict = field(default_factory=dict, repr=False)  # from the path and the query

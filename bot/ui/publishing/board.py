@@ -25,7 +25,9 @@ class Screen:
     spare: Token | None = None
     """From the player's latest tap in the channel. It can open a private hand there."""
     barred: bool = False
-    """Discord has refused to post it, and is not asked again until there is a reason to."""
+    """Discord has refused to show it, and is not asked again until there is a reason to."""
+    muted: bool = False
+    """Discord has refused a new message there. The one that is up may still be edited."""
     repost: bool = False
     locale: str = ""
     aside: Aside = field(default_factory=Aside)
@@ -55,6 +57,8 @@ class Board:
     chat: int = 0
     """Other messages in the channel since the table's."""
     chart: bytes | None = None
+    knocked_at: float = 0
+    """When a tap last made the bot try a channel that had refused it."""
 
     def screen(self, user_id: int) -> Screen:
         if user_id not in self.screens:

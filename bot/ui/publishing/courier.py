@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 REPOST_SECONDS = 55 * 60
 """Discord limits edits harder once a message is an hour old."""
 _DELETE_TRIES = 3
+_CURED_BY_POSTING = (Code.MESSAGE_TOO_OLD, Code.THREAD_ARCHIVED)
 
 
 class Way(Enum):
@@ -55,7 +56,7 @@ class Courier:
         if screen.token and (screen.token.expires_at < now or (homeless and screen.ephemeral)):
             screen.drop_token()
         old = bool(screen.posted and screen.posted.posted_at < now - REPOST_SECONDS)
-        afresh = (old or screen.repost) and not (screen.ephemeral or screen.barred)
+        afresh = (old or screen.repost) and not (screen.ephemeral or screen.barred or screen.muted)
         if screen.token and not afresh:
             return Way.TOKEN
         done = private and (table.phase is Phase.OVER or screen.user_id not in table.people)
@@ -92,19 +93,18 @@ class Courier:
             else:
                 return False
         except Failed as failure:
-            if failure.passing and failure.code != Code.MESSAGE_TOO_OLD:
+            if failure.passing and (failure.code != Code.MESSAGE_TOO_OLD or screen.muted):
                 raise
-            if way is not Way.TOKEN or screen.token is token:
+            if (screen.token, screen.posted) == (token, posted):  # or else a tap has moved it meanwhile
                 await self._learn(table, screen, way, failure)
             return False
         return True
 
     async def _post(self, table: Table, screen: Screen, message: Message) -> bool:
         dm = (await self._store.people.get(screen.user_id)).dm_channel_id
-        channel_id = screen.posted.channel_id if screen.posted else dm or table.channel_id
-        assert (channel_id == table.channel_id) == (screen.user_id == PUBLIC), (
-            "a hand is never posted in public"
-        )
+        home = table.channel_id if screen.user_id == PUBLIC else dm
+        if not (channel_id := screen.posted.channel_id if screen.posted else home):
+            return False
         first_try, screen.nonce = not screen.nonce, screen.nonce or secrets.token_hex(12)
         message_id = await self._wire.send(channel_id, message, screen.nonce)
         if not screen.ephemeral:
@@ -124,10 +124,13 @@ class Courier:
         elif failure.code == Code.CHANNEL_GONE and way is not Way.OPEN_DM:
             screen.posted = None
             await self._store.people.update(screen.user_id, dm_channel_id=None)
+            raise failure  # so that it is tried again ever more slowly, should the next DM be no better
         elif way is Way.EDIT and failure.code == Code.MESSAGE_GONE:
             screen.posted = None
-        elif way is Way.EDIT and failure.code in (Code.MESSAGE_TOO_OLD, Code.THREAD_ARCHIVED):
+        elif way is Way.EDIT and failure.code in _CURED_BY_POSTING and not screen.muted:
             screen.repost = True
+        elif way is Way.POST and screen.posted:
+            screen.muted = True
         else:
             screen.barred = True
             log.info("Table %d cannot post %s: %s", table.id, "in its channel" if public else "a DM", failure)
@@ -141,7 +144,7 @@ class Courier:
             await self._store.messages.put(table_id, screen.user_id, "screen", posted)
 
     def remove(self, posted: Posted, tries: int = _DELETE_TRIES) -> None:
-        self._counted.put(posted, Need.TABLE, partial(self._delete, posted, tries))
+        self._counted.put(posted.message_id, Need.TABLE, partial(self._delete, posted, tries))
 
     async def _delete(self, posted: Posted, tries: int) -> None:
         try:

@@ -12,7 +12,11 @@ Job = Callable[[], Coroutine[Any, Any, None]]
 class Pacer:
     """A waiting job has a key, so that it can be made more urgent or withdrawn. No task waits here."""
 
-    def __init__(self, clock: Clock, per_second: float, burst: int) -> None:
+    def __init__(
+        self, clock: Clock, per_second: float, burst: int, held: Callable[[], bool] = lambda: False
+    ) -> None:
+        """While `held`, jobs wait here in their order, and do not pile up further on to leave in a burst."""
+        self._held = held
         self._clock, self._spacing, self._slack = clock, 1 / per_second, burst / per_second
         self._queues: dict[Need, dict[Hashable, Job]] = {need: {} for need in Need}
         self._next_at = 0.0
@@ -31,9 +35,8 @@ class Pacer:
 
     def _pump(self) -> None:
         now, self._timer = self._clock.now(), None
-        self._next_at = min(
-            max(self._next_at, now - self._slack), now + self._spacing
-        )  # the time may be set back
+        latest = now + self._spacing  # a bound, since the time may be set back
+        self._next_at = latest if self._held() else min(max(self._next_at, now - self._slack), latest)
         for queue in self._queues.values():
             while queue:
                 if self._next_at > now:

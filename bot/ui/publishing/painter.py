@@ -9,7 +9,7 @@ from bot.ui.art.chart import draw_race
 from bot.ui.emojis import Emojis
 from bot.ui.message import Message
 from bot.ui.publishing.board import PUBLIC, Board, Screen
-from bot.ui.screens.hand import hand
+from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.public import public
 from bot.ui.screens.results import race
 from bot.ui.screens.scene import Scene
@@ -29,13 +29,13 @@ class Painter:
         locale = "" if seat is None else table.players[seat].locale
         return words_for((await self._store.people.get(reader)).language, screen.locale or locale)
 
-    async def paint(self, board: Board, screen: Screen) -> Message:
+    async def paint(self, board: Board, screen: Screen, aside: Aside | None = None) -> Message:
         """The screen counts as current from here on: the caller sends the message, or marks it again."""
         words = await self.words(board.table, screen)
         finished = screen.user_id == PUBLIC and board.table.phase is Phase.OVER
         if finished and board.chart is None and (totals := race(board.table)):
             board.chart = await asyncio.to_thread(draw_race, totals, board.table.setup.rules.target)
-        table, screen.need = board.table, None
+        table, screen.need, screen.aside = board.table, None, aside or screen.aside
         if screen.user_id == PUBLIC:
             without_dm = [
                 seat for seat, p in table.present.items() if p.user_id and _barred(board, p.user_id)

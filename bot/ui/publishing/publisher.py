@@ -29,6 +29,8 @@ BURIED_BY = 10
 UNBURY_SECONDS = 60
 UNBURY_OVER_HANDS_SECONDS = 10 * 60
 """A table that comes back pushes up the private hands that people are playing from."""
+KNOCK_SECONDS = 60
+"""Discord bans a host that is refused too often, so not every tap tries a closed channel again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +45,7 @@ class Shown:
 class Publisher:
     def __init__(self, wire: Wire, store: Store, clock: Clock, hall: Hall, emojis: Emojis) -> None:
         self._store, self._clock, self._hall = store, clock, hall
-        self.counted = Pacer(clock, COUNTED_A_SECOND, burst=4)
+        self.counted = Pacer(clock, COUNTED_A_SECOND, burst=4, held=wire.globally_limited)
         self._painter = Painter(store, emojis)
         self._courier = Courier(wire, store, clock, self.counted)
         self._reminders = Reminders(wire, store, clock, self.counted, self._courier, self._painter)
@@ -62,12 +64,14 @@ class Publisher:
     async def restore(self) -> None:
         for table_id, user_id, posted in await self._store.messages.all("screen"):
             self._saved.setdefault(table_id, {})[user_id] = posted
+        await self._reminders.restore()
 
     async def catch_up(self) -> None:
         """Finish what a stop cut short: the last screens of finished tables, and old reminders."""
         for table_id in [table_id for table_id in self._saved if not self._hall.get(table_id)]:
-            if table := await self._hall.find(table_id):
-                self._changed(None, table)
+            if (table := await self._hall.find(table_id)) and table_id in self._saved:
+                self._board(table)
+            self._saved.pop(table_id, None)
         await self._reminders.clear_old()
 
     def holding(self, table: Table, user_id: int) -> AbstractContextManager[None]:
@@ -86,17 +90,20 @@ class Publisher:
         """Within `holding`: draw the screen for `send`, and keep the message that it lands in fresh."""
         board = self._board(table)
         screen = board.screen(user_id)
-        screen.aside, screen.locale = aside, locale
+        screen.locale = locale
         try:
-            message = await self._painter.paint(board, screen)
+            message = await self._painter.paint(board, screen, aside)
             shown = await send(message)
         except Exception:
             screen.drawn = None
             self._scheduler.mark(board, screen, usual_need(screen))
             raise
         old, new = screen.posted, shown.posted
-        if old and new and user_id == PUBLIC and new.message_id < old.message_id:  # one that was left behind
-            screen.need = Need.TABLE
+        if old and new and new.message_id < old.message_id:  # left behind, and perhaps about to be deleted
+            if screen.ephemeral:
+                screen.drop_token()
+            self._courier.remove(new)
+            self._scheduler.mark(board, screen, usual_need(screen))
             return
         screen.token, screen.ephemeral, screen.failures = shown.token, new is None, 0
         screen.drawn, screen.sent_at = fingerprint(message), self._clock.now()
@@ -109,7 +116,8 @@ class Publisher:
         """The token can open a private hand there later, and the channel may have been opened again."""
         if current := self._hall.get(table.id):
             board = self._board(current)
-            self._try_channel_again(board)
+            if board.knocked_at + KNOCK_SECONDS <= self._clock.now() and self._try_channel_again(board):
+                board.knocked_at = self._clock.now()
             if user_id in current.people:
                 screen = board.screen(user_id)
                 screen.spare = token
@@ -122,8 +130,14 @@ class Publisher:
             if (screen := board.screens.get(user_id)) and board.table.match:
                 if moved:
                     screen.drop_token()
-                    screen.barred = False
+                    screen.barred = screen.muted = False
                 self._scheduler.mark(board, screen, Need.ACT)
+
+    def channel_changed(self, channel_id: int) -> None:
+        """Its permissions may be back, or its lock gone."""
+        for board in self._boards.values():
+            if channel_id in (board.table.channel_id, board.table.parent_id):
+                self._try_channel_again(board)
 
     def chatted(self, channel_id: int) -> None:
         if (table := self._hall.at(channel_id)) and (board := self._boards.get(table.id)):
@@ -137,12 +151,15 @@ class Publisher:
             if screen.posted and screen.posted.message_id in message_ids:
                 screen.posted = screen.token = None
                 self._scheduler.mark(board, screen, Need.TABLE)
+            screen.overlapped |= bool(screen.busy)  # it may be the one whose id is still on its way here
 
     def _board(self, table: Table) -> Board:
         if table.id not in self._boards:
             saved = self._saved.pop(table.id, {})
             screens = {user_id: Screen(user_id, posted) for user_id, posted in saved.items()}
             self._boards[table.id] = Board(table, screens)
+            if saved and table.phase is Phase.OVER:  # the bot stopped before it had shown the end
+                self._changed(None, table)
         return self._boards[table.id]
 
     def _changed(self, before: Table | None, table: Table) -> None:
@@ -163,11 +180,15 @@ class Publisher:
                 self._scheduler.mark(board, screen, need_of(before, table, seat))
         self._reminders.follow(board)
 
-    def _try_channel_again(self, board: Board) -> None:
-        screen = board.screen(PUBLIC)
-        if screen.barred:
-            screen.barred = False
-            self._scheduler.mark(board, screen, Need.TABLE)
+    def _try_channel_again(self, board: Board) -> bool:
+        """Whether it had refused anything."""
+        screen = board.screens.get(PUBLIC)
+        if screen is None or not (screen.barred or screen.muted):
+            return False
+        screen.barred = screen.muted = False
+        self._scheduler.mark(board, screen, Need.TABLE)
+        self._scheduler.tell_the_others(board, screen)
+        return True
 
     def _unbury(self, board: Board) -> None:
         screen = board.screen(PUBLIC)

@@ -2,7 +2,7 @@
 
 import secrets
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from bot.engine.refusal import Refused
@@ -12,7 +12,7 @@ from bot.tables.clock import Clock, Timer
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.message import Notice
-from bot.ui.publishing.board import PUBLIC, Board
+from bot.ui.publishing.board import PUBLIC, Board, Screen
 from bot.ui.publishing.courier import Courier
 from bot.ui.publishing.needs import Need
 from bot.ui.publishing.pacer import Pacer
@@ -25,6 +25,8 @@ CROWD_SECONDS = 5
 CROWD = 5
 AT_ONCE_SECONDS = 0.5
 """Long enough for the hand to be there first."""
+RETRY_SECONDS = 3
+_TRIES = 3
 
 
 @dataclass(eq=False, slots=True)
@@ -35,6 +37,8 @@ class _Reminder:
     timer: Timer | None = None
     posted: Posted | None = None
     withdrawn: bool = False
+    failures: int = 0
+    nonce: str = field(default_factory=lambda: secrets.token_hex(12))
 
 
 def _keeping_everyone_waiting(table: Table) -> set[int]:
@@ -51,11 +55,15 @@ class Reminders:
         self._wire, self._store, self._clock = wire, store, clock
         self._counted, self._courier, self._painter = counted, courier, painter
         self._by_table: dict[int, list[_Reminder]] = {}
+        self._old: list[tuple[int, int, Posted]] = []
+
+    async def restore(self) -> None:
+        self._old = await self._store.messages.all("reminder")
 
     async def clear_old(self) -> None:
         """Those that were showing when the bot stopped."""
-        for table_id, user_id, posted in await self._store.messages.all("reminder"):
-            await self._take_down(table_id, user_id, posted)
+        while self._old:
+            await self._take_down(*self._old.pop())
 
     def follow(self, board: Board) -> None:
         table, kept = board.table, []
@@ -92,39 +100,39 @@ class Reminders:
             self._counted.put(reminder, Need.REMINDER, partial(self._send, reminder))
 
     async def _send(self, reminder: _Reminder) -> None:
-        table, user_id = reminder.board.table, reminder.user_id
-        for channel_id, notice in await self._notices(reminder.board, user_id):
-            try:
-                message_id = await self._wire.send(channel_id, notice, secrets.token_hex(12))
-            except Failed as failure:
-                if failure.passing:
-                    return
-                reminder.board.screen(PUBLIC if channel_id == table.channel_id else user_id).barred = True
-                continue
-            reminder.posted = Posted(channel_id, message_id, self._clock.now())
-            if reminder.withdrawn:
-                self._courier.remove(reminder.posted)
-            else:
-                with suppress(Refused):
-                    await self._store.messages.put(table.id, user_id, "reminder", reminder.posted)
+        if not (found := await self._notice(reminder.board, reminder.user_id)):
             return
+        beside, channel_id, notice = found
+        try:
+            message_id = await self._wire.send(channel_id, notice, reminder.nonce)
+        except Failed as failure:
+            beside.muted |= not failure.passing
+            reminder.failures += 1
+            if reminder.failures < _TRIES and not reminder.withdrawn:
+                when = self._clock.now() + (RETRY_SECONDS if failure.passing else 0)
+                reminder.timer = self._clock.start_at(when, partial(self._ring, reminder))
+            return
+        reminder.posted = Posted(channel_id, message_id, self._clock.now())
+        if reminder.withdrawn:
+            self._courier.remove(reminder.posted)
+        else:
+            with suppress(Refused):
+                await self._store.messages.put(
+                    reminder.board.table.id, reminder.user_id, "reminder", reminder.posted
+                )
 
-    async def _notices(self, board: Board, user_id: int) -> list[tuple[int, Notice]]:
-        """Where it can go, the best place first."""
-        table, screen, notices = board.table, board.screen(user_id), []
-        words = await self._painter.words(table, screen)
-        by_dm = (await self._store.people.get(user_id)).hand == "dm" and not (
-            screen.ephemeral or screen.barred
-        )
-        if by_dm and screen.posted:
-            notices.append((screen.posted.channel_id, Notice(words("reminder", place=escape(table.place)))))
-        if not board.screen(PUBLIC).barred:
-            button = blocks.button(
-                words("label-my-hand"), blocks.route("hand", table.id), blocks.Style.PRIMARY
-            )
-            mention = words("reminder-mention", mention=f"<@{user_id}>")
-            notices.append((table.channel_id, Notice(mention, *blocks.rows([button]), pinging=user_id)))
-        return notices
+    async def _notice(self, board: Board, user_id: int) -> tuple[Screen, int, Notice] | None:
+        """The best place that is left for it: the screen it goes beside, that screen's channel, its words."""
+        table, hand, public = board.table, board.screen(user_id), board.screen(PUBLIC)
+        words = await self._painter.words(table, hand)
+        by_dm = (await self._store.people.get(user_id)).hand == "dm" and not hand.ephemeral
+        if by_dm and hand.posted and not (hand.barred or hand.muted):
+            return hand, hand.posted.channel_id, Notice(words("reminder", place=escape(table.place)))
+        if public.barred or public.muted:
+            return None
+        button = blocks.button(words("label-my-hand"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
+        mention = words("reminder-mention", mention=f"<@{user_id}>")
+        return public, table.channel_id, Notice(mention, *blocks.rows([button]), pinging=user_id)
 
     async def _take_down(self, table_id: int, user_id: int, posted: Posted) -> None:
         self._courier.remove(posted)

@@ -108,7 +108,7 @@ class Scheduler:
         with self.holding(board, screen):
             if way is None:
                 screen.need = screen.drawn = None
-            elif not await self._send(board, screen, way) and screen.failures < _MOST_FAILURES:
+            elif not await self._send(board, screen, way):
                 self.mark(board, screen, need)
 
     def _pacers(self, way: Way | None, need: Need) -> tuple[Pacer, ...]:
@@ -134,14 +134,19 @@ class Scheduler:
         except (Failed, Refused) as failure:
             screen.failures, screen.sent_at = screen.failures + 1, self._clock.now()
             log.warning("A message of table %d did not get through: %s", board.table.id, failure)
+            return screen.failures >= _MOST_FAILURES  # from then on, once for each change
         except ChannelGone:
             self._channel_gone(board)
         except Exception:
             screen.need = None
             log.exception("A message of table %d could not be drawn", board.table.id)
             return True
-        if screen.barred and not barred:  # the other screens say so
-            for other in board.screens.values():
-                if PUBLIC in (other.user_id, screen.user_id) and other is not screen:
-                    self.mark(board, other, max(Need.TABLE, usual_need(other)))
+        if screen.barred and not barred:
+            self.tell_the_others(board, screen)
         return shown
+
+    def tell_the_others(self, board: Board, screen: Screen) -> None:
+        """The hands say whether the table is barred, and the table says which hands are."""
+        for other in board.screens.values() if board.table.match else ():
+            if PUBLIC in (other.user_id, screen.user_id) and other is not screen:
+                self.mark(board, other, Need.TABLE if other.user_id == PUBLIC else Need.WATCH)
