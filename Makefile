@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint
+.PHONY: run demo test lint screenshots
 
 run: .venv/.has-base
 	@$(BIN)/uno-bot run
@@ -10,13 +10,16 @@ demo: .venv/.has-demo
 	@$(BIN)/uno-bot demo
 
 test: .venv/.has-dev
-	$(BIN)/pytest -n auto -q
+	$(BIN)/pytest -n auto -q -rfEs
 
 lint: .venv/.has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+screenshots: .venv/.has-dev
+	$(BIN)/python -m tests.screenshots
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

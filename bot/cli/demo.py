@@ -41,10 +41,12 @@ def execute(arguments: Namespace) -> int:
 
 
 async def _show(database: Path, port: int, *, browse: bool) -> None:
-    from bot.cli.sandbox.server import demo_server  # not before the extra is known to be there
+    # Not before the extra is known to be there.
+    from bot.cli.sandbox.server import demo_server
+    from bot.cli.sandbox.simulator import keep_live
 
-    async with demo_server(database, port) as window:
-        print(f"Play at {window.url}\nTap Start there, or type /uno. Ctrl-C stops the demo.", flush=True)
+    async with demo_server(database, port) as preview:
+        print(f"Play at {preview.url}\nTap Start there, or type /uno. Ctrl-C stops the demo.", flush=True)
         if browse:  # some browsers return only when they are closed
-            Thread(target=webbrowser.open, args=[window.url], daemon=True).start()
-        await window.keep_live()
+            Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
+        await keep_live(preview)

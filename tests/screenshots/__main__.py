@@ -25,7 +25,7 @@ FOR_THE_README = {
 
 async def readme(folder):
     async with open_studio("en-US", art=True, scale=2) as studio:
-        for scene in (scenes.four_at_a_table, scenes.a_whole_match, scenes.joker_editor):
+        for scene in (scenes.a_whole_match, scenes.joker_editor):
             async for name, message in scene(studio):
                 if name in FOR_THE_README:
                     filename, size = FOR_THE_README[name]

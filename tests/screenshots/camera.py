@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 from unittest.mock import patch
 
 from bot.cli.sandbox.pictures import card_pictures
+from bot.cli.sandbox.simulator import opened
 from tests.browser.chromium import chromium
 
 WIDTHS = {"desktop": 720, "phone": 390}
@@ -37,7 +38,7 @@ async def camera_on(world, viewer, locale, scale):
     preview = world.env.preview(
         world.channel, viewers=[viewer.member], layout="channel", locale=locale, assets=assets
     )
-    async with preview, chromium() as browser:
+    async with opened(preview, live=False), chromium() as browser:
         pages = {}
         for size, width in WIDTHS.items():
             viewport = {"width": width, "height": _TALL}

@@ -1,6 +1,7 @@
 """Every screen. A scene plays up to each of its screens, and yields a name and the message."""
 
 from bot.engine.jokers.gallery import GALLERY
+from bot.tables.deadlines import NEXT_ROUND_SECONDS
 
 JOKERS = {joker.name.removeprefix("@gallery-"): joker for joker in GALLERY}
 SEVEN = "R7 RS Y2 G5 G9 BR W4"
@@ -55,18 +56,6 @@ async def hands(studio):
     yield "paused-hand", studio.hand
 
 
-async def four_at_a_table(studio):
-    world, (bo, cy, di) = studio.world, studio.friends
-    await studio.deal(bo, cy, di)
-    await world.rig(SEVEN, *OTHERS[:3], turn=1, totals=(212, 148, 305, 96))
-    await studio.move(bo, "play R2")
-    await studio.tap(cy.hand, "call", "uno", by=cy)
-    await studio.move(cy, "play R8")
-    await studio.move(di, "play R9")
-    yield "table-4", world.table
-    yield "hand-4-players", studio.hand
-
-
 async def a_full_table(studio):
     world, me = studio.world, studio.me
     await studio.deal(*studio.crowd)
@@ -106,26 +95,33 @@ async def special_jokers(studio):
 
 
 async def a_whole_match(studio):
-    world, players = studio.world, [studio.me, *studio.friends]
-    await studio.deal(*studio.friends)
-    for number, winner in enumerate((1, 0, 2, 1, 3, 0, 2, 0)):
-        losers = [OTHERS[(number + each) % len(OTHERS)] for each in range(3)]
-        await world.rig(*losers[:winner], "R7", *losers[winner:], turn=winner)
-        await studio.move(players[winner], "play R7")
-        if not world.state:
-            break
-        if number == 2:
-            yield "round-end", world.table
-            yield "round-end-hand", studio.hand
-            yield "scores", await studio.me.slash("uno scores")
-        await world.wait(20)
-    while world.state:
-        await world.rig("R7", *OTHERS[:3])
-        await studio.move(studio.me, "play R7")
-        await world.wait(20)
+    world, me, (bo, cy, di) = studio.world, studio.me, studio.friends
+    await studio.deal(bo, cy, di)
+    for winner in (1, 0, 2):
+        await _round_won_by(studio, winner)
+    yield "round-end", world.table
+    yield "round-end-hand", studio.hand
+    yield "scores", await me.slash("uno scores")
+    await world.wait(NEXT_ROUND_SECONDS)
+    await world.rig(SEVEN, *OTHERS[:3], turn=1)
+    for person, card in ((bo, "R2"), (cy, "R8"), (di, "R9")):
+        await studio.move(person, f"play {card}")
+    yield "table-4", world.table
+    yield "hand-4-players", studio.hand
+    for winner in (1, 3, 0, 2, 0):
+        await _round_won_by(studio, winner)
+    assert not world.state, "the match should be over"
     yield "match-end", world.table
-    yield "leaderboard", await studio.me.slash("uno leaderboard")
-    yield "stats", await studio.me.slash("uno stats")
+    yield "leaderboard", await me.slash("uno leaderboard")
+    yield "stats", await me.slash("uno stats")
+
+
+async def _round_won_by(studio, seat):
+    world = studio.world
+    await world.wait(NEXT_ROUND_SECONDS)
+    losers = [OTHERS[(world.state.game.round_number - 1 + each) % len(OTHERS)] for each in range(3)]
+    await world.rig(*losers[:seat], "R7", *losers[seat:], turn=seat)
+    await studio.move([studio.me, *studio.friends][seat], "play R7")
 
 
 async def personal(studio):
@@ -142,6 +138,8 @@ async def joker_editor(studio):
     editor = await studio.me.slash("uno joker create")
     yield "joker-editor-new", editor
     await studio.tap(editor, "joker-kind", values=["draw"])
+    await studio.tap(editor, "joker-tab", ":1")
+    await studio.tap(editor, "joker-kind", values=["skip"])
     form = await studio.tap(editor, "joker-write")
     await studio.me.submit(form, name="Thunderstorm", emoji="⚡")
     yield "joker-editor", editor
@@ -152,7 +150,6 @@ async def joker_editor(studio):
 SCENES = (
     lobbies,
     hands,
-    four_at_a_table,
     a_full_table,
     special_jokers,
     a_whole_match,

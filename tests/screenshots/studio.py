@@ -11,7 +11,7 @@ import simcord
 from bot.tables import lobby
 from bot.tables.table import Ending
 from tests.e2e import simulator
-from tests.e2e.world import World
+from tests.e2e.world import QUIET_SECONDS, World
 from tests.screenshots.camera import camera_on
 
 NAMES = ("Ada", "Bo", "Cy", "Di")
@@ -62,7 +62,7 @@ class Studio:
         if len(words) == 3:
             await self.tap(hand, "wild", words[1], by=person)
         await self.tap(hand, "move", action, by=person)
-        await self.world.wait(1)
+        await self.world.wait(QUIET_SECONDS)
 
 
 @asynccontextmanager
@@ -74,6 +74,7 @@ async def open_studio(locale, *, art, scale):
         simulator.watch_interactions(monkeypatch, world.locales, world.interactions)
         async with simcord.run(await world.new_bot(), shard_count=1) as env:
             try:
+                env.backend.bot_user.name = "Uno"
                 await world.begin(env)
                 await world.wait(_UPLOAD_SECONDS)
                 if not art:

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import discord
 import simcord
+from simcord.preview import Preview
 
 from bot.cli.failure import Failure
 from bot.cli.sandbox.pictures import card_pictures
-from bot.cli.sandbox.simulator import RealClock, Window, prepare
+from bot.cli.sandbox.simulator import RealClock, opened, prepare
 from bot.client import CLOSING_SECONDS, UnoBot
 from bot.store.setup import Setup
 from bot.store.store import Store
@@ -22,7 +23,7 @@ _PATIENCE_SECONDS = 30
 
 
 @asynccontextmanager
-async def demo_server(database: Path, port: int) -> AsyncIterator[Window]:
+async def demo_server(database: Path, port: int) -> AsyncIterator[Preview]:
     async with AsyncExitStack() as stack:
         store, clock = Store(database), RealClock()
         await store.database.open()
@@ -48,9 +49,9 @@ async def demo_server(database: Path, port: int) -> AsyncIterator[Window]:
         assets = card_pictures(bot.app.emojis)
         preview = env.preview(channel, viewers=[visitor], layout="channel", assets=assets, port=port)
         try:
-            await stack.enter_async_context(preview)
+            await stack.enter_async_context(opened(preview, live=True))
         except simcord.SetupError as error:
             if isinstance(error.__cause__, OSError):
                 raise Failure(f"Port {port} is in use or not allowed; give another with --port.") from None
             raise
-        yield Window(preview)
+        yield preview

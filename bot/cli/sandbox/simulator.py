@@ -1,19 +1,27 @@
-"""All that the demo needs of simcord's private parts. It is built for tests, where time stands still."""
+"""All that the demo needs of simcord's private parts.
+
+Its preview is made for looking at one moment of a test. This makes it a window on a game that goes on.
+"""
 
 import asyncio
 import contextvars
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
+from importlib.resources import files
 from typing import Any
+from unittest.mock import patch
+from zlib import crc32
 
+from aiohttp import web
 from simcord import Env
-from simcord.preview import Preview
+from simcord.preview import Preview, _action_plans, _component_projection, _media
 
 from bot.tables.clock import Clock, Timer
 
 _LOOK_SECONDS = 0.1
-_COUNTDOWN_SECONDS = 1
 
 
 class RealClock(Clock):
@@ -32,31 +40,82 @@ def prepare(env: Env, bot_name: str, emoji_names: Iterable[str]) -> None:
         env.backend.create_application_emoji(name)
 
 
-class Window:
-    """A preview that follows the channel by itself."""
+@asynccontextmanager
+async def opened(preview: Preview, *, live: bool) -> AsyncIterator[None]:
+    """`live` is for playing in, and otherwise time stands still."""
+    _trust_own_pictures(preview)
+    if live:
+        _add_script(preview)
+        _accept_late_taps(preview)
+    shown, found = _component_projection._control_key, _action_plans._component_key
+    with (
+        patch.object(
+            _component_projection,
+            "_control_key",
+            lambda scope, block, path: shown(scope, _named(block) if "message:" in scope else block, path),
+        ),
+        patch.object(_action_plans, "_component_key", lambda block, *place: found(_named(block), *place)),
+    ):
+        async with preview:
+            yield
 
-    def __init__(self, preview: Preview) -> None:
-        self._preview, self._backend = preview, preview.env.backend
-        self.url = preview.url
-        self._act = preview._action
-        preview._action = self._action  # type: ignore[method-assign]
 
-    async def keep_live(self) -> None:
-        """Until the page's menu ends the session."""
-        preview, shown, shown_at = self._preview, 0, 0.0
-        while not preview._closed:
-            self._keep_time()
-            due = len(self._backend.transcript) != shown or time.time() >= shown_at + _COUNTDOWN_SECONDS
-            if due and preview._active_action is None:
-                shown, shown_at = len(self._backend.transcript), time.time()
-                preview._publish_message_pages(reason="refresh")
-            await asyncio.sleep(_LOOK_SECONDS)
+async def keep_live(preview: Preview) -> None:
+    """Let time pass and show what the bot does by itself, until the page's menu ends the session."""
+    backend, shown = preview.env.backend, 0
+    while not preview._closed:
+        backend.advance_clock(max(0, time.time() - backend.clock.now().timestamp()))
+        preview._advance_presentation_time()
+        if len(backend.transcript) != shown and preview._active_action is None:
+            shown = len(backend.transcript)
+            preview._publish_message_pages(reason="refresh")
+        await asyncio.sleep(_LOOK_SECONDS)
 
-    def _keep_time(self) -> None:
-        self._backend.advance_clock(max(0, time.time() - self._backend.clock.now().timestamp()))
-        self._preview._advance_presentation_time()
 
-    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
-        """simcord drops a tap from a page that is one update behind. Discord does not."""
-        current = {"published_revision": self._preview._get_page(context_id).revision}
-        return await self._act(context_id, {**body, **current})
+def _trust_own_pictures(preview: Preview) -> None:
+    """simcord starts a process to check each picture, which makes the cards arrive one by one."""
+    own = {picture for _, picture in preview._explicit_assets.values()}
+
+    class Worker(_media.MediaWorker):
+        async def _decode(self, key: str, blob: bytes, media_time: float | None) -> _media.MediaInfo:
+            if blob in own:  # without `memory_limited` the page shows a warning for each
+                return replace(_media._process_media(blob, media_time), memory_limited=True)
+            return await super()._decode(key, blob, media_time)
+
+    preview._media_worker = Worker()
+
+
+def _add_script(preview: Preview) -> None:
+    serve, script = preview._server._static, files(__package__).joinpath("page.js").read_text("utf-8")
+
+    async def static(request: web.Request) -> web.Response:
+        response: web.Response = await serve(request)
+        if request.path == "/app.js":
+            response.text = f"{response.text}\n{script}"
+        return response
+
+    preview._server._static = static  # type: ignore[method-assign]
+
+
+def _accept_late_taps(preview: Preview) -> None:
+    """simcord drops a tap from a page that is one update behind, as a page often is while computers play."""
+    act = preview._action
+
+    async def action(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        if isinstance(body, Mapping):
+            body = {**body, "published_revision": preview._get_page(context_id).revision}
+        return await act(context_id, body)
+
+    preview._action = action  # type: ignore[method-assign]
+
+
+def _named(block: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Give a control an id of its own.
+
+    simcord knows it by its place, so a late tap could land on another button, and a menu would go on
+    showing what was chosen in the one before.
+    """
+    if "custom_id" not in block:
+        return block
+    chosen = [option["value"] for option in block.get("options", ()) if option.get("default")]
+    return {**block, "id": crc32(f"{block['custom_id']} {chosen}".encode()) + 1}

@@ -1,0 +1,12 @@
+import os
+
+import pytest
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """A test that needs a program skips with "… is not installed". In CI that is a failure."""
+    report = yield
+    if os.environ.get("CI") and report.skipped and "is not installed" in str(report.longrepr):
+        report.outcome, report.longrepr = "failed", f"CI may not skip this. {report.longrepr[-1]}"
+    return report
