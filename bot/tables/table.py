@@ -74,7 +74,7 @@ class Table:
     parent_id: int | None = None
     """A thread's channel. Deleting that deletes the thread, with no event of its own."""
     place: str
-    """The server and channel in words, for hands that are read far from them."""
+    """The server's name, for hands that are read far from it."""
     host_id: int | None
     setup: Setup
     edition: int = 0

@@ -62,10 +62,10 @@ def button(
     return block
 
 
-def rows(buttons: Sequence[Block]) -> list[Block]:
+def rows(buttons: Sequence[Block], width: int = ROW_WIDTH) -> list[Block]:
     return [
-        {"type": Kind.ROW, "components": list(buttons[start : start + ROW_WIDTH])}
-        for start in range(0, len(buttons), ROW_WIDTH)
+        {"type": Kind.ROW, "components": list(buttons[start : start + width])}
+        for start in range(0, len(buttons), width)
     ]
 
 

@@ -8,7 +8,7 @@ from bot.engine.jokers.text import plain_line
 
 # Anything Discord could read as formatting, a mention, a timestamp or a link. A backslash never shows.
 _MEANINGFUL = re.compile(r"[\\*_~`|<>\[\]()#@:/-]|(?<=\w)\.")
-_LONGEST_NAME = 20
+_LONGEST_NAME = 16
 
 
 def length(text: str) -> int:
@@ -41,9 +41,9 @@ def quote(text: str) -> str:
 
 
 @lru_cache(maxsize=8192)
-def short_name(name: str) -> str:
+def short_name(name: str, most: int = _LONGEST_NAME) -> str:
     """Short enough to leave room for the rest of a line on a phone. Not yet escaped."""
-    return clip(plain_line(name), _LONGEST_NAME) or "?"
+    return clip(plain_line(name), most) or "?"
 
 
 def countdown(when: float) -> str:

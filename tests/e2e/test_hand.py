@@ -157,7 +157,7 @@ async def test_each_hand_says_which_table_it_belongs_to(world):
     for channel in channels:
         await ada.press(await ada.slash("uno start", channel, computers=1), "Start")
     for hand, channel in zip(ada.dms, channels, strict=True):
-        assert f"Game Night \\#{channel.name} · <#{channel.id}>" in hand.text
+        assert f"Game Night · <#{channel.id}>" in hand.text
 
 
 async def test_an_onlooker_has_no_hand(world, trio):

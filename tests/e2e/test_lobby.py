@@ -120,9 +120,9 @@ async def test_a_command_in_a_channel_with_no_table_says_so(world, command):
 
 
 async def test_a_name_stays_text(world):
-    eve = world.person("@everyone [a](b.c)")
+    eve = world.person("@here [a](b.c)")
     lobby = await world.lobby(eve)
-    assert "\\@\u200beveryone \\[a\\]\\(b\\.c\\)" in lobby.text
+    assert "\\@\u200bhere \\[a\\]\\(b\\.c\\)" in lobby.text
     assert not lobby.raw.mention_everyone
 
 

@@ -37,7 +37,7 @@ async def test_the_manual_lists_exactly_the_commands_that_exist(world):
 
 async def test_a_hand_can_be_kept_out_of_dms(world):
     ada, bo = world.people(2)
-    await bo.choose(await bo.slash("uno settings"), "In the channel, seen only by me")
+    await bo.choose(await bo.slash("uno settings"), "In the channel, privately")
     await world.deal(ada, bo)
     assert bo.dms == []
     assert "UNO!" in bo.hand.labels
@@ -46,7 +46,7 @@ async def test_a_hand_can_be_kept_out_of_dms(world):
 
 async def test_a_hand_moves_to_dms_in_the_middle_of_a_match(world):
     ada, bo = world.people(2)
-    settings = await bo.choose(await bo.slash("uno settings"), "In the channel, seen only by me")
+    settings = await bo.choose(await bo.slash("uno settings"), "In the channel, privately")
     await world.deal(ada, bo)
     await bo.choose(settings, "By DM")
     assert "UNO!" in bo.dms[0].labels

@@ -17,7 +17,7 @@ async def test_the_leaderboard_is_paged_and_always_shows_the_callers_rank(world)
         await beat(world, winner, ada.id, points=winner)
     board = await ada.slash("uno leaderboard", by="points")
     assert "🥇 Player\\-12" in board.text
-    assert f"`13` __Player\\-{str(ada.id)[:12]}" in board.text
+    assert f"`13` __Player\\-{str(ada.id)[:8]}" in board.text
     assert "Previous" not in board.enabled
     await ada.press(board, "Next")
     assert "Page 2 of 2" in board.text
@@ -68,7 +68,7 @@ async def test_a_record_counts_bluffs_challenges_and_catches(world):
     record = (await bo.slash("uno stats")).text
     for line in (
         "Rounds won: **1** of 1",
-        "best round of 11",
+        "best round: 11",
         "streak: **1**",
         "won: **1** of 1\nCatches: **1**",
     ):

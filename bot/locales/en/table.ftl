@@ -86,12 +86,12 @@ mark-to-approve = ⏳ yet to approve
 ## A round in play
 
 single-round = One round
-round-of = Round { $number } · playing to { $target }
+round-of = Round { $number } · to { $target }
 top-wild = { $card } · { $colour }
 on-top = On top: **{ $card }**
 paused = ⏸️ Paused
 kept-until = The match expires { $when }
-time-ends = time is up { $when }
+time-ends = ⏱️ { $when }
 awaiting-turn = { $name } to play
 awaiting-colour = { $name } to name a colour
 awaiting-answer = { $name } to answer +{ $count }
@@ -107,8 +107,8 @@ seat =
 mark-called = 📣 **UNO!**
 mark-away = 💤
 mark-left = left
-direction-down = Play goes down the list
-direction-up = Play goes up the list
+direction-down = Going down
+direction-up = Going up
 draw-pile = { $count } in the draw pile
 waiting-to-join = Joining next round: { $name }
 dare =
@@ -191,7 +191,6 @@ did-no_bluff = { $name } challenged and lost: { $target } held no { $colour } ca
 did-shown = { $name } showed { $cards }
 did-reshuffled = The discards were shuffled.
 did-left = { $name } left.
-did-went_out = { $name } went out.
 did-swapped = { $name } swapped hands with { $target }.
 did-passed_left = All hands moved left.
 did-passed_right = All hands moved right.
@@ -251,7 +250,7 @@ chart-alt =
         [one] 1 round
        *[other] { $count } rounds
     }. Lines and final totals: { $key }.
-sheet-round = Round { $number }: { $name } went out against { $points } points
+sheet-round = Round { $number }: { $name } went out
 sheet-key =
     { $count ->
         [one] The last round

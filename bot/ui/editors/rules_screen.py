@@ -105,7 +105,9 @@ def jokers_tab(words: Words, draft_id: int, draft: RulesDraft, offer: Mapping[st
         if held:
             kept = joker_option(words, held, KEPT_JOKER, chosen=True)
             options = [kept, blocks.option(words("setup-joker-out"), NO_JOKER), *options]
-        yield blocks.select(route("setup-joker", draft_id, slot), options, words("setup-joker-add"))
+        yield blocks.select(
+            route("setup-joker", draft_id, slot), options, "" if held else words("setup-joker-add")
+        )
     yield from blocks.rows(page_turners(words, page, pages, partial(route, "setup-page", draft_id)))
 
 

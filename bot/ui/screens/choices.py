@@ -14,6 +14,8 @@ from bot.ui.screens.setup import describe_effect
 
 MOST_CARD_BUTTONS = 22
 """As many distinct cards as can be playable at once, and as many as fit beside the rest of a hand."""
+_CARDS_A_ROW = 4
+"""A phone fits two side by side, so a fifth would take a line of its own."""
 WRONG_CHALLENGE = 2
 
 
@@ -97,7 +99,7 @@ def _cards(scene: Scene, headline: str, detail: str) -> Choice:
         if action in view.actions
     ]
     unlisted = tuple(card for card in view.hand if card not in plays and len(counts) > MOST_CARD_BUTTONS)
-    return Choice(headline, detail, blocks.rows(buttons) + blocks.rows(declines), unlisted)
+    return Choice(headline, detail, blocks.rows(buttons, _CARDS_A_ROW) + blocks.rows(declines), unlisted)
 
 
 def _penalty(scene: Scene, penalty: Penalty) -> Choice:
@@ -124,7 +126,7 @@ def _colours(scene: Scene, detail: str, actions: list[Action], *more: Block) -> 
         if action.colour
     ]
     return Choice(
-        scene.words("ask-colour"), detail, blocks.rows(buttons) + blocks.rows(more), scene.view.hand
+        scene.words("ask-colour"), detail, blocks.rows(buttons, 2) + blocks.rows(more), scene.view.hand
     )
 
 
@@ -139,7 +141,9 @@ def _player(scene: Scene) -> Choice:
         for action in view.actions
         if action.seat is not None
     ]
-    detail = describe_effect(words, view.effect) if view.effect else words("ask-swap")
+    detail = words("ask-swap")
+    if view.effect:  # the whole Joker is described above, so this only tells which of its effects is meant
+        detail = describe_effect(words, view.effect) if len(view.jokers[view.top.slot].effects) > 1 else ""
     return Choice(words("ask-player"), detail, blocks.rows(buttons), view.hand)
 
 
@@ -154,7 +158,7 @@ def _pick(scene: Scene, pick: Pick) -> Choice:
         buttons = [
             _card_button(scene, card, n, _route(scene, "move", f"pick {card}")) for card, n in counts.items()
         ]
-        return Choice(headline, detail, blocks.rows(buttons))
+        return Choice(headline, detail, blocks.rows(buttons, _CARDS_A_ROW))
     menus = (_pick_menu(scene, colour, counts, pick.owed) for colour in dict.fromkeys(c.colour for c in rest))
     return Choice(headline, detail, list(menus), rest)
 

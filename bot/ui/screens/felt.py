@@ -9,7 +9,14 @@ from bot.tables.player import Presence
 from bot.ui import blocks
 from bot.ui.screens.scene import Scene, face_of
 from bot.ui.screens.setup import describe_joker
-from bot.ui.text import countdown, lines, quote
+from bot.ui.text import countdown, escape, lines, quote, short_name
+
+_CROWD = 6
+_NAME_IN_A_CROWD = 9
+
+
+def small_print(scene: Scene) -> str:
+    return f"-# {' · '.join(filter(None, (progress(scene), _time_left(scene))))}"
 
 
 def progress(scene: Scene) -> str:
@@ -36,10 +43,10 @@ def top_card(scene: Scene) -> str:
 
 
 def top_joker(scene: Scene) -> str | None:
-    top = scene.view.top
-    return (
-        f"-# {describe_joker(scene.words, scene.view.jokers[top.slot])}" if top.face is Face.JOKER else None
-    )
+    view = scene.view
+    if view.top.face is not Face.JOKER or isinstance(view.prompt, Ballot):  # a ballot quotes the dare itself
+        return None
+    return f"-# {describe_joker(scene.words, view.jokers[view.top.slot], brief=scene.brief)}"
 
 
 def whose_move(scene: Scene) -> str:
@@ -51,7 +58,7 @@ def whose_move(scene: Scene) -> str:
     return scene.words(f"awaiting-{view.prompt.kind}", name=scene.names(view.awaited), count=owed)
 
 
-def time_left(scene: Scene) -> str | None:
+def _time_left(scene: Scene) -> str | None:
     table, when = scene.table, deadline(scene.table)
     if when is None:
         return None
@@ -64,6 +71,8 @@ def time_left(scene: Scene) -> str | None:
 def standing_orders(scene: Scene) -> str:
     """What holds beyond this move: a dare to be judged, bans, and a player who forgot to call."""
     view, words, said = scene.view, scene.words, []
+    if scene.table.paused:
+        return ""
     if isinstance(view.prompt, Ballot):
         dare = quote(words.written(view.prompt.dare))
         said.append(words("dare", name=scene.names(view.prompt.dared), dare=dare, count=view.prompt.forfeit))
@@ -99,14 +108,18 @@ def turn_order(scene: Scene) -> str:
     view = scene.view
     start = view.order.index(view.turn)
     seats = (view.order[(start + step * view.direction) % len(view.order)] for step in range(len(view.order)))
+    crowded = len(view.order) >= _CROWD
     return " → ".join(
-        f"{_named(scene, seat)}\u00a0`{view.counts[seat]}`{_marks(scene, seat)}" for seat in seats
+        f"{_named(scene, seat, crowded=crowded)}\u00a0`{view.counts[seat]}`{_marks(scene, seat)}"
+        for seat in seats
     )
 
 
-def _named(scene: Scene, seat: Seat) -> str:
+def _named(scene: Scene, seat: Seat, *, crowded: bool = False) -> str:
     view = scene.view
     name = scene.words("you") if seat == view.seat else scene.name(seat)
+    if crowded and seat != view.seat and scene.table.players[seat].user_id:
+        name = escape(short_name(scene.label(seat), _NAME_IN_A_CROWD))
     busy = seat in view.awaited if isinstance(view.prompt, Picks | Ballot) else seat == view.turn
     return f"**{name}**" if busy else name
 

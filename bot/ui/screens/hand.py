@@ -65,7 +65,7 @@ def _head(scene: Scene, choice: Choice) -> str:
         f"## 👉 {choice.headline}" if choice.headline else f"### {felt.whose_move(scene)}",
         scene.words("on-top", card=felt.top_card(scene)),
         felt.top_joker(scene),
-        f"-# {' · '.join(filter(None, (felt.progress(scene), felt.time_left(scene))))}",
+        felt.small_print(scene),
     )
 
 

@@ -18,7 +18,7 @@ _LENGTHS = (SINGLE_ROUND, 200, 500)
 
 def lobby(scene: Scene) -> Message:
     table, words = scene.table, scene.words
-    title = lines(f"## {words('lobby-title')}", describe_pace(words, table.setup))
+    title = lines(f"## {words('lobby-title')}", f"-# {describe_pace(words, table.setup)}")
     back = scene.emojis.url("BACK")
     return Message(
         blocks.card(
@@ -62,10 +62,9 @@ def _rules(scene: Scene) -> str:
 def _jokers(scene: Scene) -> str:
     words, jokers = scene.words, scene.table.setup.jokers
     described = (
-        f"**{joker_title(words, joker)}** · {describe_joker(words, joker, brief=scene.brief)}"
-        for joker in jokers
+        f"{joker_title(words, joker)}: {describe_joker(words, joker, brief=scene.brief)}" for joker in jokers
     )
-    return lines(f"-# {words('lobby-jokers', count=len(jokers))}", *described)
+    return lines(f"**{words('lobby-jokers', count=len(jokers))}**", *described)
 
 
 def _status(scene: Scene) -> str:

@@ -32,10 +32,10 @@ def _draw(scene: Scene, without_dm: Sequence[Seat], chart: bytes | None) -> Mess
         card = blocks.card(*results.round_over(scene), accent=results.GOLD)
         return Message(card, *_buttons(scene, [results.next_round_button(scene)]))
     head = lines(
-        f"-# {felt.progress(scene)}",
-        f"# {felt.top_card(scene)}",
+        f"## {felt.whose_move(scene)}",
+        scene.words("on-top", card=felt.top_card(scene)),
         felt.top_joker(scene),
-        " · ".join(filter(None, (f"**{felt.whose_move(scene)}**", felt.time_left(scene)))),
+        felt.small_print(scene),
         felt.standing_orders(scene),
     )
     foot = lines(

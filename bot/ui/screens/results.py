@@ -17,7 +17,7 @@ from bot.ui.text import countdown, lines
 GOLD = 0xF1C40F
 CHART = "race.png"
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_BAR = 8
+_BAR = 5
 _SHEET_ROUNDS = 15
 
 
@@ -53,7 +53,8 @@ def match_over(scene: Scene, *, chart: bool = False) -> list[Block]:
     standings = (_standing(scene, seat, place) for seat, place in places(table).items())
     parts = [blocks.text(f"## {title}"), blocks.text(lines(*standings))]
     if chart:
-        parts.append(blocks.picture(CHART, _chart_in_words(scene)))
+        key = " · ".join(f"`{line}`\u00a0{scene.name(seat)}" for line, seat in enumerate(places(table), 1))
+        parts += [blocks.picture(CHART, _chart_in_words(scene)), blocks.text(f"-# {key}")]
     if table.ending is Ending.WON:
         last = lines(f"**{_went_out(scene)}**", log.recent(scene, 1), _leftovers(scene))
         parts += [blocks.separator(), blocks.text(last)]
@@ -84,7 +85,7 @@ def race(table: Table) -> list[list[int]]:
 def score_sheet(scene: Scene) -> Message:
     words, results = scene.words, scene.table.game.results
     rounds = [
-        words("sheet-round", number=number, name=scene.name(result.winner), points=result.points)
+        words("sheet-round", number=number, name=scene.name(result.winner))
         + f"\n-# {' · '.join(str(_total_after(result.totals, seat)) for seat in _by_total(scene.table))}"
         for number, result in enumerate(results, start=1)
     ]

@@ -57,7 +57,6 @@ class Scene:
 
     @property
     def link(self) -> str:
-        """The table's server and channel, by name and as a link."""
         return f"{escape(self.table.place)} · <#{self.table.channel_id}>"
 
     def button(

@@ -19,6 +19,7 @@ from bot.ui.taps.lobby import checked_target
 from bot.ui.text import clip, escape, short_name
 
 _NO_PRESET = -1
+_LONGEST_PLACE = 24
 
 
 async def start(tap: Tap, target: int | None, computers: int, preset: str | None) -> None:
@@ -83,16 +84,12 @@ async def _new_table(tap: Tap, target: int | None, computers: int, preset: str |
     if chosen is None:
         raise Refused("no-such-preset", name=escape(clip(preset or "", 40)))
     setup = server.allowing(chosen if target is None else chosen.with_rules(target=checked_target(target)))
-    table = lobby.new_table(now, tap.caller, guild_id, tap.channel_id, _place(tap.interaction), setup)
+    place = short_name(tap.interaction.guild.name if tap.interaction.guild else "", _LONGEST_PLACE)
+    table = lobby.new_table(now, tap.caller, guild_id, tap.channel_id, place, setup)
     for _ in range(computers):
         table = lobby.add_computer(table, now, tap.caller)
     channel = tap.interaction.channel
     return replace(table, parent_id=channel.parent_id) if isinstance(channel, discord.Thread) else table
-
-
-def _place(interaction: discord.Interaction) -> str:
-    server, channel = (getattr(each, "name", "") for each in (interaction.guild, interaction.channel))
-    return f"{short_name(server)} #{short_name(channel)}"
 
 
 def _require_permissions(tap: Tap) -> None:
