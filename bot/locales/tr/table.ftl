@@ -83,7 +83,7 @@ lobby-jokers =
     }
 lobby-rules-changed = **Kurallar değişti.** Oku, sonra Onayla düğmesine dokun.
 lobby-rematch = Rövanş: herkes dönünce kendiliğinden başlar.
-lobby-consent = Katılınca bu kuralları onaylar, botun kartlarını sana özel mesajla göndermesine izin verirsin.
+lobby-consent = Katılınca bu kuralları ve kartlarının sana özel mesajla gelmesini kabul edersin.
 lobby-closes = Lobi { $when } kapanır.
 mark-host = kurucu
 mark-to-approve = ⏳ onayı bekleniyor
@@ -91,12 +91,12 @@ mark-to-approve = ⏳ onayı bekleniyor
 ## A round in play
 
 single-round = Tek tur
-round-of = { $number }. tur · hedef { $target } puan
+round-of = { $number }. tur · hedef { $target }
 top-wild = { $card } · { $colour }
-on-top = Yerdeki kart: **{ $card }**
+on-top = Yerde: **{ $card }**
 paused = ⏸️ Duraklatıldı
 kept-until = Maçın süresi { $when } doluyor
-time-ends = süre { $when } doluyor
+time-ends = ⏱️ { $when }
 awaiting-turn = { $name } oynuyor
 awaiting-colour = { $name } renk seçiyor
 awaiting-answer = { $name }, +{ $count } için karar veriyor
@@ -108,9 +108,9 @@ seat = { $name } · { $count } kart · { $total } puan
 mark-called = 📣 **UNO!**
 mark-away = 💤
 mark-left = ayrıldı
-direction-down = Sıra aşağı doğru ilerliyor
-direction-up = Sıra yukarı doğru ilerliyor
-draw-pile = destede { $count } kart var
+direction-down = Yön: aşağı
+direction-up = Yön: yukarı
+draw-pile = destede { $count } kart
 waiting-to-join = Sonraki turda katılacak: { $name }
 dare =
     🎭 { $name } için görev: { $dare } { $count ->
@@ -188,7 +188,6 @@ did-no_bluff = { $name } itiraz etti ama yanıldı: { $target } elinde { $colour
 did-shown = { $name } elini gösterdi: { $cards }
 did-reshuffled = Yerdeki kartlar karıştırıldı.
 did-left = { $name } ayrıldı.
-did-went_out = { $name } elini bitirdi.
 did-swapped = { $name } ile { $target } ellerini takas etti.
 did-passed_left = Tüm eller sola geçti.
 did-passed_right = Tüm eller sağa geçti.
@@ -233,7 +232,7 @@ ended-bot_removed = Maç sona erdi: bot sunucudan çıkarıldı
 standing = **{ $name }** · { $total } puan
 rating-change = reyting { $rating } ({ $change })
 chart-alt = { $count } tur süren { $target } puan yarışının çizgi grafiği. Çizgiler ve son toplamlar: { $key }.
-sheet-round = { $number }. tur: { $name } bitirdi, ellerde { $points } puan kaldı
+sheet-round = { $number }. tur: { $name } bitirdi
 sheet-key =
     { $count ->
         [one] Son tur
