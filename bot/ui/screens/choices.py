@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.engine.actions import ABSTAIN, ACCEPT, CHALLENGE, DRAW, FORFEIT, PASS, VOTE, Action, Verb
 from bot.engine.cards import Card, Cards, Colour, without
+from bot.engine.penalties import LOST_CHALLENGE
 from bot.engine.prompts import Ballot, Choose, Drawn, NameColour, Penalty, Pick, Picks, Swap
 from bot.tables.play import stamp
 from bot.ui import blocks
@@ -16,7 +17,6 @@ MOST_CARD_BUTTONS = 22
 """As many distinct cards as can be playable at once, and as many as fit beside the rest of a hand."""
 _CARDS_A_ROW = 4
 """A phone fits two side by side, so a fifth would take a line of its own."""
-WRONG_CHALLENGE = 2
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ def _penalty(scene: Scene, penalty: Penalty) -> Choice:
     if any(action.verb is Verb.PLAY for action in scene.view.actions):
         said.append(words("ask-stack"))
     if penalty.at_issue:
-        facts: dict[str, str | int] = {"count": penalty.amount, "more": penalty.amount + WRONG_CHALLENGE}
+        facts: dict[str, str | int] = {"count": penalty.amount, "more": penalty.amount + LOST_CHALLENGE}
         said.append(
             words(
                 "ask-challenge",
