@@ -24,7 +24,8 @@ from bot.ui.screens.hand import Aside
 from bot.ui.wire import Token, Wire
 
 COUNTED_A_SECOND = 43
-"""With the burst, this stays under Discord's 50 in any one second."""
+COUNTED_AT_ONCE = 4
+"""Together, these stay under Discord's 50 in any one second."""
 BURIED_BY = 10
 UNBURY_SECONDS = 60
 UNBURY_OVER_HANDS_SECONDS = 10 * 60
@@ -45,7 +46,7 @@ class Shown:
 class Publisher:
     def __init__(self, wire: Wire, store: Store, clock: Clock, hall: Hall, emojis: Emojis) -> None:
         self._store, self._clock, self._hall = store, clock, hall
-        self.counted = Pacer(clock, COUNTED_A_SECOND, burst=4, held=wire.globally_limited)
+        self.counted = Pacer(clock, COUNTED_A_SECOND, COUNTED_AT_ONCE, held=wire.globally_limited)
         self._painter = Painter(store, emojis)
         self._courier = Courier(wire, store, clock, self.counted)
         self._reminders = Reminders(wire, store, clock, self.counted, self._courier, self._painter)

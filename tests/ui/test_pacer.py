@@ -1,0 +1,94 @@
+from bisect import bisect_left
+
+import pytest
+
+from bot.ui.publishing.needs import Need
+from bot.ui.publishing.pacer import Pacer
+from bot.ui.publishing.publisher import COUNTED_A_SECOND, COUNTED_AT_ONCE
+from tests.hand_clock import HandClock
+
+
+class Bench:
+    def __init__(self, per_second=1, burst=0):
+        self.clock, self.held, self.started = HandClock(now=1000.0), False, {}
+        self.pacer = Pacer(self.clock, per_second, burst, held=lambda: self.held)
+
+    def put(self, key, need=Need.TABLE):
+        async def job():
+            assert key not in self.started
+            self.started[key] = self.clock.now()
+
+        self.pacer.put(key, need, job)
+
+    def most_in_a_second(self):
+        times = sorted(self.started.values())
+        return max(bisect_left(times, time + 1) - index for index, time in enumerate(times))
+
+
+@pytest.fixture
+async def busy():
+    """It has just started a job, so the next ones wait."""
+    bench = Bench()
+    bench.put("first")
+    return bench
+
+
+async def test_the_most_urgent_goes_first_and_equals_keep_their_order(busy):
+    needs = {
+        "watch": Need.WATCH,
+        "table": Need.TABLE,
+        "reminder": Need.REMINDER,
+        "a": Need.ACT,
+        "b": Need.ACT,
+    }
+    for key, need in needs.items():
+        busy.put(key, need)
+    await busy.clock.advance(10)
+    assert list(busy.started) == ["first", "a", "b", "reminder", "table", "watch"]
+
+
+async def test_a_job_put_again_keeps_its_place_and_runs_once(busy):
+    for key in "aba":
+        busy.put(key)
+    await busy.clock.advance(10)
+    assert list(busy.started) == ["first", "a", "b"]
+
+
+async def test_a_waiting_job_can_be_hurried_or_withdrawn(busy):
+    for key in "abc":
+        busy.put(key)
+    busy.put("c", Need.ACT)
+    busy.pacer.withdraw("a")
+    await busy.clock.advance(10)
+    assert list(busy.started) == ["first", "c", "b"]
+
+
+async def test_counted_requests_stay_under_fifty_in_any_second_even_after_a_rest():
+    bench = Bench(COUNTED_A_SECOND, COUNTED_AT_ONCE)
+    for wave in range(2):
+        for number in range(200):
+            bench.put((wave, number))
+        await bench.clock.advance(60)
+    assert len(bench.started) == 400
+    assert COUNTED_A_SECOND <= bench.most_in_a_second() < 50
+
+
+async def test_nothing_starts_during_a_global_limit_and_no_burst_follows_it():
+    bench = Bench(COUNTED_A_SECOND, COUNTED_AT_ONCE)
+    bench.held = True
+    for number in range(200):
+        bench.put(number)
+    await bench.clock.advance(10)
+    assert not bench.started
+    bench.held = False
+    await bench.clock.advance(10)
+    assert len(bench.started) == 200
+    assert bench.most_in_a_second() < 50
+
+
+async def test_setting_the_time_back_stalls_nothing(busy):
+    await busy.clock.advance()
+    busy.clock._now -= 3600
+    busy.put("next")
+    await busy.clock.advance(1)
+    assert "next" in busy.started
