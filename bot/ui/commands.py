@@ -31,7 +31,7 @@ def gather(tree: app_commands.CommandTree[Any], cogs: Iterable[commands.Cog]) ->
         command.description = english(_message(command))
         if isinstance(command, Command):
             app_commands.describe(
-                **{option.name: english(_message(option)) for option in command.parameters}
+                **{option.name: locale_str(english(_message(option))) for option in command.parameters}
             )(command)
     tree.add_command(uno)
 

@@ -104,7 +104,7 @@ async def test_the_end_of_a_match_shows_the_race_and_the_new_ratings(world):
     assert re.search(r"🥇 \*\*Ada\*\* · 53 pts · rating 1\d{3} \(\+\d+\)", world.table.text)
     assert re.search(r"🥈 \*\*Bo\*\* · 0 pts · rating \d{3} \(-\d+\)", bo.hand.text)
     assert [file["filename"] for file in world.table.raw.attachments] == ["race.png"]
-    assert "1: Ada 53; 2: Bo 0" in world.table.blocks(12)[0]["items"][0]["description"]
+    assert "1: Ada (53); 2: Bo (0)" in world.table.blocks(12)[0]["items"][0]["description"]
 
 
 async def test_the_next_deal_comes_when_everyone_is_ready(world):

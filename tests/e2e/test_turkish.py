@@ -199,7 +199,6 @@ async def test_the_command_is_registered_with_turkish_names_descriptions_and_cho
         assert len(set(siblings)) == len(siblings)
 
 
-@pytest.mark.xfail(strict=True, reason="`gather` describes options with plain strings, never translated")
 async def test_the_options_are_described_in_turkish(uno):
     options = [part for part in parts_of(uno) if part["type"] not in (COMMAND, GROUP)]
     descriptions = [option["description_localizations"]["tr"] for option in options]

@@ -147,7 +147,7 @@ def _standing(scene: Scene, seat: Seat, place: int) -> str:
 def _chart_in_words(scene: Scene) -> str:
     match = scene.table.game
     key = (
-        f"{line}: {scene.label(seat)} {match.totals[seat]}"
+        f"{line}: {scene.label(seat)} ({match.totals[seat]})"
         for line, seat in enumerate(places(scene.table), 1)
     )
     return scene.words(
