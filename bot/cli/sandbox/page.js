@@ -13,4 +13,26 @@
 
   // Its list of messages is for debugging a bot, and takes room from the table.
   document.querySelector('#messages-toggle[aria-expanded="true"]')?.click();
+  document.activeElement.blur();
+
+  // It lets a new message, or the buttons of a growing hand, slip out of sight below. This keeps to the
+  // end of the channel, unless the visitor has scrolled away and nothing new has come since.
+  const channel = document.querySelector("#channel-timeline");
+  const messages = document.querySelector("#channel-message-list");
+  let following = true, handledAt = 0, newest;
+  for (const event of ["wheel", "touchmove", "keydown", "pointerdown"]) {
+    channel.addEventListener(event, ({ target }) => {
+      if (event !== "pointerdown" || target === channel) handledAt = Date.now(); // on the scroll bar
+    }, { passive: true });
+  }
+  setInterval(() => {
+    const atTheEnd = channel.scrollHeight - channel.scrollTop - channel.clientHeight < 2;
+    const last = messages.lastElementChild?.dataset.messageId;
+    if (atTheEnd || last !== newest) following = true;
+    if (last !== newest) [newest, handledAt] = [last, 0];
+    if (following && !atTheEnd) {
+      if (Date.now() - handledAt < 1000) following = false;
+      else channel.scrollTop = channel.scrollHeight;
+    }
+  }, 50);
 }

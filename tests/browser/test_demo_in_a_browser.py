@@ -1,0 +1,126 @@
+"""The demo, used by clicking and typing in Chromium."""
+
+import re
+import time
+from contextlib import asynccontextmanager, suppress
+
+import pytest
+from playwright.async_api import TimeoutError as ClickTimeout
+from playwright.async_api import expect
+
+from tests.browser.chromium import PROGRAM, chromium
+from tests.browser.demo_process import demo
+
+pytestmark = pytest.mark.skipif(not PROGRAM, reason="chromium is not installed")
+expect.set_options(timeout=20_000)
+
+# The same deal each time, and computers that do not pause to seem thoughtful. Nothing else is changed.
+QUICKLY = """
+from bot.tables import deadlines, lobby
+deadlines.COMPUTER_SECONDS = 0.2
+lobby.new_seed = lambda: "a"
+"""
+MOST_TAPS = 80
+NOT_A_MOVE = re.compile(r"^\W*(UNO!|Catch|Refresh|Cancel)$")
+
+
+@asynccontextmanager
+async def visit(folder):
+    """It fails a test in which the page breaks or asks another host, or the bot complains."""
+    async with demo(folder, "--no-browser", first=QUICKLY) as running, chromium() as browser:
+        page, address, faults = await browser.new_page(), await running.address(), []
+        origin = address.partition("/#")[0]
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda request: origin in request.url or faults.append(request.url))
+        await page.goto(address)
+        await expect(button(page, "Start")).to_be_enabled()
+        yield page
+        assert faults == []
+        assert await running.stop() == (0, "")
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def message(page, text):
+    return page.locator(".channel-message", has_text=text).last
+
+
+async def choose(page, menu, option):
+    await page.get_by_role("combobox").filter(has_text=menu).last.click()
+    await page.get_by_role("option", name=option).click()
+
+
+async def answered(page):
+    await page.wait_for_function("() => simcordPreview.ready")
+
+
+async def command(page, name):
+    await answered(page)
+    await page.locator("#channel-composer-input").press_sequentially(f"/{name}")
+    await page.get_by_role("option", name=name).first.click()
+
+
+async def test_a_round_is_played_by_clicking(tmp_path):
+    async with visit(tmp_path) as page:
+        await choose(page, "Play to 500", "One round")
+        await button(page, "Start").click()
+
+        hand = message(page, "Only you can see this")
+        await expect(hand.locator(".component-thumbnail")).to_have_js_property("naturalWidth", 128)
+        await expect(hand.locator(".component-button img").first).to_have_js_property("naturalWidth", 128)
+        await expect(hand.locator(".component-button").last).to_be_in_viewport()
+        moves = hand.locator(".component-button:enabled").filter(has_not_text=NOT_A_MOVE)
+        taps = 0
+        while "Rematch" not in await moves.first.inner_text():
+            taps += 1
+            assert taps < MOST_TAPS
+            with suppress(ClickTimeout):
+                await moves.filter(has_not_text="Rematch").first.click(timeout=2000)
+            await answered(page)
+
+        await expect(page.locator(".channel-message").first).to_contain_text("wins the match")
+        assert taps >= 3
+
+
+async def test_a_page_that_is_behind_still_counts_down_and_takes_a_tap(tmp_path):
+    async with visit(tmp_path) as page:
+        await page.route("**/api/state", lambda held: None)
+        other = await page.context.browser.new_page()
+        await other.goto(page.url)
+        await button(other, "Add computer").click()
+        await expect(message(other, "Players")).to_contain_text("4/10")
+
+        await expect(page.locator("time.discord-timestamp")).to_have_text("in 15 minutes")
+        await page.clock.set_system_time(time.time() + 10 * 60)
+        await expect(page.locator("time.discord-timestamp")).to_have_text("in 5 minutes")
+        await expect(message(page, "Players")).to_contain_text("3/10")
+        await button(page, "Add computer").click()
+        await expect(message(other, "Players")).to_contain_text("5/10")
+
+
+async def test_a_joker_is_written_exported_and_imported(tmp_path):
+    async with visit(tmp_path) as page:
+        await command(page, "uno joker create")
+        await page.keyboard.press("Enter")
+        await choose(page, "Choose an effect", re.compile("^Draw"))
+        await button(page, "Name").click()
+        await page.get_by_role("dialog").get_by_role("textbox").first.fill("Thunderstorm")
+        await button(page, "Submit").click()
+        await button(message(page, "Thunderstorm"), "Save").click()
+
+        await command(page, "uno joker export")
+        await page.keyboard.press("Enter")
+        async with page.expect_download() as download:
+            await message(page, ".json").get_by_label(re.compile("^Download")).click()
+        exported = await (await download.value).path()
+        renamed = tmp_path / "jokers.json"
+        renamed.write_text(exported.read_text("utf-8").replace("Thunderstorm", "Hailstorm"), "utf-8")
+
+        await command(page, "uno joker import")
+        await page.locator("#channel-composer input[type=file]").set_input_files(renamed)
+        await button(page, "Send").click()
+        await command(page, "uno joker list")
+        await page.keyboard.press("Enter")
+        await expect(message(page, "2/100")).to_contain_text("Hailstorm")

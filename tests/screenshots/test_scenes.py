@@ -1,0 +1,19 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from tests.browser.chromium import PROGRAM
+from tests.screenshots.__main__ import FOR_THE_README, IMAGES
+from tests.screenshots.scenes import SCENES
+from tests.screenshots.studio import open_studio
+
+
+@pytest.mark.skipif(not PROGRAM, reason="chromium is not installed")
+async def test_every_scene_can_still_be_played_and_photographed():
+    async with open_studio("en-US", art=True, scale=1) as studio:
+        screens = {name: message for scene in SCENES async for name, message in scene(studio)}
+        picture = Image.open(BytesIO(await studio.camera.take(screens["match-end"], "phone")))
+    assert picture.width == 390
+    assert FOR_THE_README.keys() <= screens.keys()
+    assert all((IMAGES / filename).exists() for filename, _ in FOR_THE_README.values())
