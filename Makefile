@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint screenshots
+.PHONY: run demo test lint screenshots bench
 
 run: .venv/.has-base
 	@$(BIN)/uno-bot run
@@ -20,6 +20,9 @@ lint: .venv/.has-dev
 
 screenshots: .venv/.has-dev
 	$(BIN)/python -m tests.screenshots
+
+bench: .venv/.has-bench
+	$(BIN)/python -m tests.benchmarks
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
