@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 
 REPOST_SECONDS = 55 * 60
 """Discord limits edits harder once a message is an hour old."""
+WATCHING_REPOST_SECONDS = 59 * 60
+"""A new hand has no token until it is tapped, so it is best posted when its player is about to."""
 _DELETE_TRIES = 3
 _CURED_BY_POSTING = (Code.MESSAGE_TOO_OLD, Code.THREAD_ARCHIVED)
 
@@ -55,7 +57,8 @@ class Courier:
             return None
         if screen.token and (screen.token.expires_at < now or (homeless and screen.ephemeral)):
             screen.drop_token()
-        old = bool(screen.posted and screen.posted.posted_at < now - REPOST_SECONDS)
+        age = WATCHING_REPOST_SECONDS if screen.need is Need.WATCH else REPOST_SECONDS
+        old = bool(screen.posted and screen.posted.posted_at < now - age)
         afresh = (old or screen.repost) and not (screen.ephemeral or screen.barred or screen.muted)
         if screen.token and not afresh:
             return Way.TOKEN

@@ -14,7 +14,16 @@ class Need(IntEnum):
     REMINDER = auto()
     TABLE = auto()
     WATCH = auto()
-    """A hand that only follows the game."""
+    """A hand that only follows the game, or a table whose news can wait for the next move."""
+
+
+def need_of_table(before: Table | None, after: Table) -> Need:
+    """An early call of UNO and a tap on Next round are followed by more, which can share their edit."""
+    if not (before and before.match and before.phase is after.phase):
+        return Need.TABLE
+    old, new = before.match.round, after.game.round
+    early_call = old.step == new.step and old.exposed is None and old.called != new.called
+    return Need.WATCH if early_call or (old.over and new.over) else Need.TABLE
 
 
 def need_of(before: Table | None, after: Table, seat: Seat | None) -> Need:

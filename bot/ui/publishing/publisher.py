@@ -15,7 +15,7 @@ from bot.ui.emojis import Emojis
 from bot.ui.message import Message
 from bot.ui.publishing.board import PUBLIC, Board, Screen
 from bot.ui.publishing.courier import Courier
-from bot.ui.publishing.needs import Need, need_of
+from bot.ui.publishing.needs import Need, need_of, need_of_table
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.painter import Painter
 from bot.ui.publishing.reminders import Reminders
@@ -169,7 +169,7 @@ class Publisher:
         if before and before.match and before.match.round.over and not table.game.round.over:
             self._try_channel_again(board)
         self._unbury(board)
-        self._scheduler.mark(board, board.screen(PUBLIC), Need.TABLE)
+        self._scheduler.mark(board, board.screen(PUBLIC), need_of_table(before, table))
         if table.match or table.phase is Phase.OVER:
             awaited = table.match.round.awaited if table.match else ()
             readers = {

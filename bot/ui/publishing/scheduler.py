@@ -27,6 +27,7 @@ DMS_OPENED_A_SECOND = 2
 """Discord quarantines bots that open DMs in bursts."""
 _DELAY = {Need.ACT: 0.0, Need.TABLE: 0.25, Need.WATCH: 0.75}
 """From going stale to being sent. It lets the more urgent go first."""
+_TABLE_DELAY = _DELAY | {Need.WATCH: 2.0}
 _GAP = {Need.ACT: 0.0, Need.TABLE: 1.5, Need.WATCH: 2.0}
 """Between two edits of one message. A channel takes about five in five seconds."""
 _LONGEST_RETRY = 60
@@ -58,11 +59,9 @@ class Scheduler:
         self._opening = Pacer(clock, DMS_OPENED_A_SECOND, burst=10)
 
     def mark(self, board: Board, screen: Screen, need: Need) -> None:
-        if screen.need is None:
-            screen.stale_at = self._clock.now()
-        elif screen.need <= need:
+        if screen.need is not None and screen.need <= need:
             return
-        screen.need = need
+        screen.need, screen.stale_at = need, self._clock.now()
         if not screen.busy:
             self._plan(board, screen)
 
@@ -90,7 +89,8 @@ class Scheduler:
             self._settled(board, screen)
             return
         backoff = min(2.0 ** (screen.failures - 1), _LONGEST_RETRY) if screen.failures else 0
-        when = max(screen.stale_at + _DELAY[screen.need], screen.sent_at + max(_GAP[screen.need], backoff))
+        delay = (_TABLE_DELAY if screen.user_id == PUBLIC else _DELAY)[screen.need]
+        when = max(screen.stale_at + delay, screen.sent_at + max(_GAP[screen.need], backoff))
         if when <= self._clock.now():
             self._clock.start(self._step(board, screen))
         else:
