@@ -30,7 +30,7 @@ async def readme(folder):
                 if name in FOR_THE_README:
                     filename, size = FOR_THE_README[name]
                     picture = Image.open(BytesIO(await studio.camera.take(message, size)))
-                    picture.convert("RGB").save(folder / filename, optimize=True)
+                    picture.convert("RGB").quantize().save(folder / filename, optimize=True)
                     print(folder / filename)
 
 

@@ -45,4 +45,5 @@ async def camera_on(world, viewer, locale, scale):
             page = pages[size] = await browser.new_page(viewport=viewport, device_scale_factor=scale)
             await page.goto(preview.url)
             await page.wait_for_function("() => window.simcordPreview?.ready")
+            await page.locator("#messages-sidebar").evaluate("drawer => drawer.style.boxShadow = 'none'")
         yield Camera(world, preview, pages)
