@@ -1,0 +1,83 @@
+"""Leaderboard pages of one very large server, and what they do to the moves made meanwhile."""
+
+import asyncio
+import math
+import sqlite3
+import time
+from contextlib import closing
+from dataclasses import astuple
+from itertools import cycle, product
+from random import Random
+from typing import get_args
+
+from bot.store.standings import COLUMNS, PAGE_SIZE, By, Period, Standing, period_key
+from bot.ui.blocks import route
+from tests.benchmarks.figures import Figure, Meter, percentile, spread
+from tests.benchmarks.seeding import SEATS
+from tests.benchmarks.venue import open_venue
+
+ROUNDS_A_MATCH = 5
+RESULTS_A_PERSON = 10
+PAGE_GAP = 0.25
+"""As fast as one person may tap."""
+
+
+async def leaderboard(results=1_000_000, tables=100, seconds=20, warm_up=10):
+    """Pages of every kind, the first, middle and last, for a caller ranked last"""
+    people = max(SEATS, results // RESULTS_A_PERSON)
+    async with open_venue() as venue:
+        await venue.seat(tables)
+        caller, channel = venue.discord.add_user("Ada"), venue.discord.guilds[0].add_channel()
+        await asyncio.to_thread(_store, venue.bot.database, channel.guild.id, results, people, caller.id)
+        await venue.start()
+        async with venue.playing(warm_up):
+            without = venue.measure()
+            await asyncio.sleep(seconds)
+            meanwhile, meter = venue.measure(), Meter(venue.bot.pid)
+            pages = await _browse(caller, channel, people // PAGE_SIZE, seconds)
+            cpu = meter.read()
+    return [
+        Figure("Stored", f"{results} round results of {people} people, in one server"),
+        Figure(f"Tap to page ({len(pages)})", spread(pages), "under 100 ms", percentile(pages, 1) < 0.1),
+        Figure("Tap to answer at the tables, before", spread(without.answers)),
+        Figure("Tap to answer at the tables, meanwhile", spread(meanwhile.answers)),
+        cpu,
+    ]
+
+
+async def _browse(caller, channel, last, seconds):
+    end, taps = time.monotonic() + seconds, [await caller.slash(channel, "uno leaderboard")]
+    pages = cycle(product((last, last // 2, 0), get_args(By), get_args(Period)))
+    while time.monotonic() < end:
+        number, by, period = next(pages)
+        await asyncio.sleep(PAGE_GAP)
+        tap = await caller.tap(taps[0].message, route("board", caller.id, by, period, number, "label-next"))
+        assert "__Ada__" in tap.text, tap
+        taps.append(tap)
+    return [tap.seconds or math.inf for tap in taps]
+
+
+def _store(database, guild_id, results, people, caller_id):
+    """The standings are made up, not worked out from the rounds. Everyone has played this week."""
+    random, keys = Random(0), [period_key(period, time.time()) for period in get_args(Period)]
+    standings = [Standing(caller_id, "Ada", rating=0)] + [
+        Standing(
+            user_id,
+            f"Person {user_id}",
+            rating=random.randint(1, 3000),
+            wins=random.randint(1, 20),
+            points=random.randint(1, 10_000),
+        )
+        for user_id in range(1, people)
+    ]
+    rounds = (
+        (guild_id, *divmod(row // SEATS, ROUNDS_A_MATCH), row % SEATS, row % people, row % SEATS == 0, 80, 80)
+        for row in range(results)
+    )
+    blanks = ", ?" * len(COLUMNS.split())
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.executemany("INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rounds)
+        connection.executemany(
+            f"INSERT INTO standings (guild_id, period, {COLUMNS}) VALUES (?, ?{blanks})",
+            ((guild_id, key, *row) for row in map(astuple, standings) for key in keys),
+        )

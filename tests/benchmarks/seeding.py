@@ -1,0 +1,93 @@
+"""Tables written straight into the database, with the messages that an earlier run would have left."""
+
+import json
+import time
+from dataclasses import astuple, replace
+from functools import cache
+from random import Random
+
+from bot.ai.level import Level
+from bot.ai.player import decide
+from bot.engine.match import Match
+from bot.engine.view import View
+from bot.store.messages import Posted
+from bot.store.preferences import PersonSettings
+from bot.store.saved_tables import SavedTable
+from bot.store.store import Store
+from bot.tables import lobby, play, snapshot
+from bot.tables.deadlines import deadline
+from bot.tables.player import Caller, Player
+from bot.tables.table import Phase
+from bot.ui.emojis import Emojis
+from bot.ui.publishing.board import PUBLIC
+from bot.ui.screens.hand import Aside, hand
+from bot.ui.screens.public import public
+from bot.ui.screens.scene import Scene
+from bot.ui.words import words_for
+from tests.loopback.messages import Message
+
+SEATS = 4
+MOST_MOVES_MADE = 200
+POSITIONS = 500
+
+
+@cache
+def _position(setup, number):
+    """A match some way in, so that tables end their rounds at different times."""
+    random = Random(number)
+    match, events = Match.start(SEATS, setup.rules, setup.jokers, f"benchmark/{number}")
+    for _ in range(random.randrange(MOST_MOVES_MADE)):
+        seat = match.round.awaited[0]
+        after, told = match.apply(seat, decide(Level.EASY, View.of(match, seat), (), random))
+        if after.winners:
+            break
+        match, events = after.next_round() if after.round.over else (after, told)
+    return match, events
+
+
+def lobby_of(users, channel, setup):
+    host, *_ = callers = [Caller(user.id, user.name, user.locale) for user in users]
+    table = lobby.new_table(time.time(), host, channel.guild.id, channel.id, channel.guild.name, setup)
+    return replace(table, players=tuple(map(Player.of, callers)))
+
+
+def under_way(table, number):
+    position = _position(table.setup, number % POSITIONS)
+    return play.advance(replace(table, phase=Phase.PLAYING), time.time(), *position)
+
+
+def _show(discord, table):
+    """Yields each screen's reader and its message."""
+    scene = Scene(table, words_for(), Emojis())
+    screens = {PUBLIC: (discord.channels[table.channel_id], public(scene))}
+    for seat, player in enumerate(table.players if table.match else ()):
+        screens[player.user_id] = discord.users[player.user_id].dm, hand(replace(scene, seat=seat), Aside())
+    for reader, (place, screen) in screens.items():
+        message = Message(place, discord.me).fill(json.loads(json.dumps(screen.payload())), {}).post()
+        yield reader, Posted(place.id, message.id, time.time())
+
+
+async def seed(path, discord, tables, known_users):
+    """The bot will have the DM channels of `known_users`, and no interaction's token."""
+    store = Store(path)
+    await store.database.open()
+    try:
+        async with store.database.transaction() as transaction:
+            for table in tables:
+                saved = SavedTable(
+                    table.id, table.guild_id, False, deadline(table), time.time(), snapshot.dump(table)
+                )
+                await store.tables.save(transaction, saved, "open")
+                await transaction.executemany(
+                    "INSERT INTO messages VALUES (?, ?, 'screen', ?, ?, ?)",
+                    [(table.id, reader, *astuple(posted)) for reader, posted in _show(discord, table)],
+                )
+            await transaction.executemany(
+                "INSERT INTO people VALUES (?, ?)",
+                [
+                    (user.id, PersonSettings(dm_channel_id=user.dm.id).model_dump_json())
+                    for user in known_users
+                ],
+            )
+    finally:
+        await store.database.close()

@@ -1,0 +1,37 @@
+"""Each benchmark at a toy size, so that none rots. Nothing here depends on speed."""
+
+import asyncio
+import math
+import sys
+from inspect import signature
+
+import pytest
+
+from tests.benchmarks.catalogue import BENCHMARKS
+from tests.benchmarks.figures import Figure, percentile
+
+TOY = {"tables": 2, "seconds": 0.3, "warm_up": 0.2, "moves": 10, "results": 200, "steps": 1, "stretch": 0.3}
+
+
+def _at_toy_size(benchmark):
+    return benchmark(**{name: TOY[name] for name in signature(benchmark).parameters if name in TOY})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")
+async def test_every_benchmark_runs_and_finished_tables_leave_nothing():
+    names = BENCHMARKS.keys() - {"scale"}  # which `limit` runs
+    reports = await asyncio.gather(*(_at_toy_size(BENCHMARKS[name]) for name in names))
+    assert all(len(report) >= 2 for report in reports)
+    figures = {figure.name: figure for report in reports for figure in report}
+    assert "2: Tap to answer" in figures
+    assert figures["Objects left once all tables have ended"].met
+
+
+def test_a_percentile_is_a_sample_and_none_meets_no_target():
+    samples = [*range(1, 100), math.inf]
+    assert [percentile(samples, share) for share in (0.5, 0.99, 1)] == [50, 99, math.inf]
+    assert not percentile([], 0.99) <= 1
+
+
+def test_a_miss_is_printed_as_one():
+    assert str(Figure("Ratio", "4", "at most 3", met=False)).endswith("4  [at most 3: MISSED]")
