@@ -81,6 +81,7 @@ async def test_a_round_is_played_by_clicking(tmp_path):
             await answered(page)
 
         await expect(page.locator(".channel-message").first).to_contain_text("wins the match")
+        await expect(page.get_by_text("emoji unavailable")).to_have_count(0)
         assert taps >= 3
 
 

@@ -29,7 +29,9 @@ class Camera:
                 arg=[before, str(message.id)],
             )
             await page.wait_for_function("() => [...document.images].every(image => image.complete)")
-            return await page.locator(f'.channel-message[data-message-id="{message.id}"]').screenshot()
+            drawn = page.locator(f'.channel-message[data-message-id="{message.id}"]')
+            assert "unavailable" not in await drawn.inner_text(), "a picture did not load"
+            return await drawn.screenshot()
 
 
 @asynccontextmanager

@@ -73,14 +73,16 @@ async def keep_live(preview: Preview) -> None:
 
 
 def _trust_own_pictures(preview: Preview) -> None:
-    """simcord starts a process to check each picture, which makes the cards arrive one by one."""
+    """simcord starts a process to check each picture, and refuses any that find eight waiting."""
     own = {picture for _, picture in preview._explicit_assets.values()}
 
     class Worker(_media.MediaWorker):
-        async def _decode(self, key: str, blob: bytes, media_time: float | None) -> _media.MediaInfo:
+        async def validate(
+            self, key: str, blob: bytes, *, media_time: float | None = None
+        ) -> _media.MediaInfo:
             if blob in own:  # without `memory_limited` the page shows a warning for each
                 return replace(_media._process_media(blob, media_time), memory_limited=True)
-            return await super()._decode(key, blob, media_time)
+            return await super().validate(key, blob, media_time=media_time)
 
     preview._media_worker = Worker()
 
