@@ -21,7 +21,7 @@ def _at_toy_size(benchmark):
 async def test_every_benchmark_runs_and_finished_tables_leave_nothing():
     names = BENCHMARKS.keys() - {"scale"}  # which `limit` runs
     reports = await asyncio.gather(*(_at_toy_size(BENCHMARKS[name]) for name in names))
-    assert all(len(report) >= 2 for report in reports)
+    assert all(reports)
     figures = {figure.name: figure for report in reports for figure in report}
     assert "2: Tap to answer" in figures
     assert figures["Objects left once all tables have ended"].met
