@@ -123,3 +123,18 @@ async def test_an_early_call_and_its_card_share_one_edit_of_the_table(world):
     await world.wait(QUIET_SECONDS)
     assert_every_screen_is_current(world, [ada, bo])
     assert sum("uno:hand:" in str(request.json) for request in world.env.http_requests[start:]) == 1
+
+
+async def test_an_old_hand_is_posted_afresh_when_its_player_is_about_to_tap(world):
+    ada, bo, cy = people = world.people(3)
+    await world.deal(*people)
+    await world.rig("R7 G2 G3", "R1 B2 B3", "B4 B5")
+    await ada.slash("uno pause")
+    await world.wait(56 * 60)
+    first = [person.hand.id for person in people]
+    await ada.press(ada.hand, "Resume")
+    await ada.press(ada.hand, "Red 7")
+    await world.wait(QUIET_SECONDS)
+    assert (bo.hand.id != first[1], cy.hand.id != first[2]) == (True, False)
+    await world.wait(4 * 60)
+    assert cy.hand.id != first[2]

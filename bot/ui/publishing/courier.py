@@ -57,7 +57,8 @@ class Courier:
             return None
         if screen.token and (screen.token.expires_at < now or (homeless and screen.ephemeral)):
             screen.drop_token()
-        age = WATCHING_REPOST_SECONDS if screen.need is Need.WATCH else REPOST_SECONDS
+        watching = private and table.match and table.seat_of(screen.user_id) not in table.match.round.awaited
+        age = WATCHING_REPOST_SECONDS if watching else REPOST_SECONDS
         old = bool(screen.posted and screen.posted.posted_at < now - age)
         afresh = (old or screen.repost) and not (screen.ephemeral or screen.barred or screen.muted)
         if screen.token and not afresh:

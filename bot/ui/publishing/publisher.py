@@ -24,7 +24,7 @@ from bot.ui.screens.hand import Aside
 from bot.ui.wire import Token, Wire
 
 COUNTED_A_SECOND = 43
-COUNTED_AT_ONCE = 4
+COUNTED_AT_ONCE = 1
 """Together, these stay under Discord's 50 in any one second."""
 BURIED_BY = 10
 UNBURY_SECONDS = 60
