@@ -46,6 +46,11 @@ def short_name(name: str, most: int = _LONGEST_NAME) -> str:
     return clip(plain_line(name), most) or "?"
 
 
+def unbroken(text: str) -> str:
+    """A few words that a phone should not wrap between."""
+    return text.replace(" ", "\u00a0")
+
+
 def countdown(when: float) -> str:
     """Discord shows this as "in 2 minutes" in the reader's language, and keeps it ticking."""
     return f"<t:{int(when)}:R>"

@@ -12,7 +12,8 @@ class Seen:
 
     @property
     def text(self):
-        return "\n".join(filter(None, [self.raw.content, *(block["content"] for block in self.blocks(10))]))
+        parts = filter(None, [self.raw.content, *(block["content"] for block in self.blocks(10))])
+        return "\n".join(parts).replace("\u00a0", " ").replace("\u2060", "")
 
     @property
     def labels(self):

@@ -35,7 +35,7 @@ async def test_every_playable_card_of_a_big_hand_is_one_tap_away(world, trio, si
     await world.rig(" ".join(hand), "B2 B2", "G1 G3")
     assert len(playable) == 22
     assert len(ada.hand.enabled) == min(size, 22) + 1 + len(ALWAYS)
-    assert ("Your cards" in ada.hand.text) == (size > 22)
+    assert ("Your other cards" in ada.hand.text) == (size > 22)
 
 
 async def test_the_same_card_tapped_twice_is_played_once(world, trio):

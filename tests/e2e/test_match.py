@@ -8,7 +8,7 @@ from tests.e2e.player import play_match, play_round
 
 COLOURS = {"Red": "R", "Yellow": "Y", "Green": "G", "Blue": "B"}
 RANKS = {"Skip": "S", "Reverse": "R", "+2": "D"}
-NAMED_CARD = re.compile(r"(Red|Yellow|Green|Blue) (\d|Skip|Reverse|\+2)")
+NAMED_CARD = re.compile(r"(Red|Yellow|Green|Blue)\s(\d|Skip|Reverse|\+2)")
 
 
 def worth(card):
@@ -25,7 +25,7 @@ async def test_four_friends_play_to_500_across_a_restart(world):
     ada, _, _, di = people
     di.close_dms()
     await world.deal(*people)
-    table_id, totals, turned_up, laps = world.state.id, [0] * 4, set(), 0
+    table_id, totals, turned_up, shown, laps = world.state.id, [0] * 4, set(), set(), 0
 
     async def watch():
         nonlocal laps
@@ -38,8 +38,9 @@ async def test_four_friends_play_to_500_across_a_restart(world):
         if world.state and not world.state.game.round.over:
             turned_up.update(world.state.game.round.discard)
             for message in world.public:
-                if "Next round" not in message.labels:
+                if "Catch" in message.labels:
                     named = NAMED_CARD.findall(json.dumps(message.raw.components, ensure_ascii=False))
+                    shown.update(named)
                     assert {COLOURS[c] + RANKS.get(rank, rank) for c, rank in named} <= turned_up
 
     while True:
@@ -58,6 +59,7 @@ async def test_four_friends_play_to_500_across_a_restart(world):
         await world.wait(3)
 
     assert laps > 25
+    assert len(shown) > 40
     assert di.dms == []
     for screen in (world.table, ada.hand, di.hand):
         assert f"{people[winner].name} wins the match" in screen.text
@@ -113,7 +115,7 @@ async def test_the_next_deal_comes_when_everyone_is_ready(world):
     await world.rig("R7", "W B3")
     await ada.press(ada.hand, "Red 7")
     await world.wait(3)
-    assert "Bo · **53** · 🔵3  🌈Wild" in world.table.text
+    assert "Bo held 🔵3  🌈Wild = **53**" in world.table.text
     await ada.press(ada.hand, "Next round")
     assert "Ready: Ada" in ada.hand.text
     await bo.press(world.table, "Next round")

@@ -26,7 +26,7 @@ async def test_the_language_is_chosen_or_left_to_each_host(world):
     max_ = manager(world)
     settings = await max_.slash("uno server")
 
-    for label, language in (("English", "en"), ("The language of each table's host", None)):
+    for label, language in (("English", "en"), ("Each host's language", None)):
         await max_.choose(settings, label)
         assert (await world.store.servers.get(world.guild.id)).language == language
 

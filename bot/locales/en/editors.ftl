@@ -41,7 +41,7 @@ refused-dares-off = Dares are turned off on this server. Take the dare out, then
 
 joker-editor-empty = A wild card with up to three effects of your choice. They happen in order, and “you” is whoever plays it.
 joker-editor-kinds = Choose an effect…
-joker-editor-gallery = Or start from a ready-made Joker…
+joker-editor-gallery = Or take a ready-made one…
 label-effect-add = Add effect
 label-effect-remove = Remove effect
 label-effect-up = Move earlier
@@ -160,7 +160,7 @@ refused-presets-full = A server can keep { $most } presets. Delete some to make 
 
 server-title = Uno on this server
 server-language = **Language** of lobbies and tables. Each player's hand is in their own.
-server-language-host = The language of each table's host
+server-language-host = Each host's language
 server-creators-anyone = **Creating Jokers** is open to every member.
 server-creators-role = **Creating Jokers** needs { $role } or Manage Server.
 server-creators-role-gone = **Creating Jokers** needs Manage Server, since the role it was limited to has been deleted.

@@ -68,7 +68,7 @@ label-forfeit =
 
 lobby-title = Who's in for Uno?
 lobby-players = Players ({ $count }/{ $most })
-lobby-official-rules = Official rules
+lobby-official-rules = Official rules, no house rules
 lobby-house-rules = House rules
 lobby-jokers =
     { $count ->
@@ -91,7 +91,7 @@ top-wild = { $card } · { $colour }
 on-top = On top: **{ $card }**
 paused = ⏸️ Paused
 kept-until = The match expires { $when }
-time-ends = ⏱️ { $when }
+time-ends = turn ends { $when }
 awaiting-turn = { $name } to play
 awaiting-colour = { $name } to name a colour
 awaiting-answer = { $name } to answer +{ $count }
@@ -99,17 +99,18 @@ awaiting-swap = { $name } to choose a hand
 awaiting-choose = { $name } to choose a player
 awaiting-pick = { $name } to pick cards
 awaiting-vote = { $name } to vote
-seat =
-    { $name } · { $count ->
+seat-cards =
+    { $count ->
         [one] 1 card
        *[other] { $count } cards
-    } · { $total } pts
+    }
+seat-total = { $total } pts
 mark-called = 📣 **UNO!**
 mark-away = 💤
 mark-left = left
-direction-down = Going down
-direction-up = Going up
-draw-pile = { $count } in the draw pile
+direction-down = Turns go down
+direction-up = Turns go up
+draw-pile = { $count } left to draw
 waiting-to-join = Joining next round: { $name }
 dare =
     🎭 Dare for { $name }: { $dare } { $count ->
@@ -154,6 +155,7 @@ ask-held = Your move is in
 ask-held-why = It is made in a moment, once the others have had their chance to catch.
 may-jump-in = ⚡ You hold the same card: jump in!
 your-cards = Your cards: { $cards }
+your-other-cards = Your other cards: { $cards }
 shown-to-you = 🔍 { $name } showed you: { $cards }
 you-are-away = 💤 A computer is playing for you. Tap I'm back to take over.
 you-join-next = You are dealt in from the next round.
@@ -223,7 +225,7 @@ noted-resumed = { $name } resumed the match.
 
 went-out = { $name } went out: +{ $points }
 went-out-lowest = { $name } went out
-left-holding = { $name } · **{ $points }** · { $cards }
+left-holding = { $name } held { $cards } = **{ $points }**
 nothing-left = No cards were left.
 next-deal = The next deal comes { $when }, or when everyone is ready.
 ready = ✅ Ready: { $name }

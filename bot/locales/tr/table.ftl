@@ -74,7 +74,7 @@ label-forfeit =
 
 lobby-title = Uno oynayan var mı?
 lobby-players = Oyuncular ({ $count }/{ $most })
-lobby-official-rules = Resmî kurallar
+lobby-official-rules = Resmî kurallar, ev kuralı yok
 lobby-house-rules = Ev kuralları
 lobby-jokers =
     { $count ->
@@ -96,7 +96,7 @@ top-wild = { $card } · { $colour }
 on-top = Yerde: **{ $card }**
 paused = ⏸️ Duraklatıldı
 kept-until = Maçın süresi { $when } doluyor
-time-ends = ⏱️ { $when }
+time-ends = süre { $when } doluyor
 awaiting-turn = { $name } oynuyor
 awaiting-colour = { $name } renk seçiyor
 awaiting-answer = { $name }, +{ $count } için karar veriyor
@@ -104,7 +104,8 @@ awaiting-swap = { $name } takas için el seçiyor
 awaiting-choose = { $name } bir oyuncu seçiyor
 awaiting-pick = { $name } kart seçiyor
 awaiting-vote = { $name } oy veriyor
-seat = { $name } · { $count } kart · { $total } puan
+seat-cards = { $count } kart
+seat-total = { $total } puan
 mark-called = 📣 **UNO!**
 mark-away = 💤
 mark-left = ayrıldı
@@ -155,6 +156,7 @@ ask-held = Hamlen alındı
 ask-held-why = Diğerlerine yakalama fırsatı tanındıktan hemen sonra oynanacak.
 may-jump-in = ⚡ Aynı kart sende de var: araya gir!
 your-cards = Kartların: { $cards }
+your-other-cards = Diğer kartların: { $cards }
 shown-to-you = 🔍 { $name } sana şunları gösterdi: { $cards }
 you-are-away = 💤 Yerine bilgisayar oynuyor. Devralmak için Döndüm düğmesine dokun.
 you-join-next = Oyuna sonraki turda gireceksin.
@@ -217,7 +219,7 @@ noted-resumed = { $name } maçı devam ettirdi.
 
 went-out = { $name } elini bitirdi: +{ $points }
 went-out-lowest = { $name } elini bitirdi
-left-holding = { $name } · **{ $points }** · { $cards }
+left-holding = { $name }: { $cards } = **{ $points }**
 nothing-left = Kimsede kart kalmadı.
 next-deal = Yeni tur { $when } ya da herkes hazır olunca başlar.
 ready = ✅ Hazır: { $name }

@@ -79,14 +79,15 @@ def _cards(scene: Scene, headline: str, detail: str) -> Choice:
     view, words = scene.view, scene.words
     plays = {action.card: action for action in view.actions if action.verb is Verb.PLAY}
     counts, buttons = Counter(view.hand), []
+    owed = view.prompt.amount if isinstance(view.prompt, Penalty) and headline else 0
+    all_have_buttons = len(counts) <= MOST_CARD_BUTTONS and not owed  # they would push the answer off a phone
     for card, count in counts.items():
         if card in plays and plays[card].colour:
             buttons.append(_card_button(scene, card, count, _route(scene, "wild", card)))
-        elif card in plays or len(counts) <= MOST_CARD_BUTTONS:
+        elif card in plays or all_have_buttons:
             buttons.append(
                 _card_button(scene, card, count, _route(scene, "move", f"play {card}"), card in plays)
             )
-    owed = view.prompt.amount if isinstance(view.prompt, Penalty) else 0
     others = {DRAW: "label-draw", PASS: "label-pass", ACCEPT: "label-take", CHALLENGE: "label-challenge"}
     declines = [
         _does(
@@ -98,7 +99,7 @@ def _cards(scene: Scene, headline: str, detail: str) -> Choice:
         for action, label in others.items()
         if action in view.actions
     ]
-    unlisted = tuple(card for card in view.hand if card not in plays and len(counts) > MOST_CARD_BUTTONS)
+    unlisted = tuple(card for card in view.hand if card not in plays and not all_have_buttons)
     return Choice(headline, detail, blocks.rows(buttons, _CARDS_A_ROW) + blocks.rows(declines), unlisted)
 
 

@@ -9,7 +9,7 @@ from bot.tables.player import Presence
 from bot.ui import blocks
 from bot.ui.screens.scene import Scene, face_of
 from bot.ui.screens.setup import describe_joker
-from bot.ui.text import countdown, escape, lines, quote, short_name
+from bot.ui.text import countdown, escape, lines, quote, short_name, unbroken
 
 _CROWD = 6
 _NAME_IN_A_CROWD = 9
@@ -93,14 +93,21 @@ def roster(scene: Scene) -> str:
     """A line for each player, in their seats."""
     view, words = scene.view, scene.words
     pointer = "⬇️" if view.direction == LEFT else "⬆️"
-    seated = (
-        f"{pointer if seat == view.turn else '▫️'} "
-        + words("seat", name=_named(scene, seat), count=view.counts[seat], total=view.totals[seat])
-        + _marks(scene, seat)
-        for seat in view.order
-    )
+
+    def line(seat: Seat) -> str:
+        name = unbroken(f"{pointer if seat == view.turn else '▫️'} {_named(scene, seat)}")
+        cards, total = (
+            words("seat-cards", count=view.counts[seat]),
+            words("seat-total", total=view.totals[seat]),
+        )
+        return f"{name} · {unbroken(cards)} · {unbroken(total)}{_marks(scene, seat)}"
+
     direction = words("direction-down" if view.direction == LEFT else "direction-up")
-    return lines(*seated, f"-# {direction} · {words('draw-pile', count=view.draw_count)}", _waiting(scene))
+    return lines(
+        *map(line, view.order),
+        f"-# {direction} · {words('draw-pile', count=view.draw_count)}",
+        _waiting(scene),
+    )
 
 
 def turn_order(scene: Scene) -> str:

@@ -83,8 +83,13 @@ def _body(scene: Scene, player: Player, choice: Choice) -> str:
         words("you-are-away") if player.away else None,
         words("you-join-next") if player.presence is Presence.WAITING else None,
         felt.standing_orders(scene),
-        choice.detail,
-        words("your-cards", cards=scene.cards(choice.unlisted)) if choice.unlisted else None,
+        *(f"> {line}" for line in choice.detail.splitlines()),
+        words(
+            "your-cards" if choice.unlisted == scene.view.hand else "your-other-cards",
+            cards=scene.cards(choice.unlisted),
+        )
+        if choice.unlisted
+        else None,
     )
 
 
@@ -102,8 +107,9 @@ def _jokers_held(scene: Scene) -> str:
 def _always(scene: Scene, player: Player) -> list[Block]:
     """Never disabled, so that a screen which has gone stale is never a dead end."""
     view = scene.view
-    call = Style.GO if UNO in view.actions and view.seat not in view.called else Style.PLAIN
-    catch = Style.DANGER if CATCH in view.actions else Style.PLAIN
+    actions = () if scene.table.paused else view.actions
+    call = Style.GO if UNO in actions and view.seat not in view.called else Style.PLAIN
+    catch = Style.DANGER if CATCH in actions else Style.PLAIN
     calls = [scene.button("uno", "call", UNO, style=call), scene.button("catch", "call", CATCH, style=catch)]
     return blocks.rows([*calls, _refresh(scene, player)])
 

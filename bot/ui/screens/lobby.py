@@ -56,7 +56,7 @@ def _seated(scene: Scene) -> str:
 def _rules(scene: Scene) -> str:
     changed = describe_rules(scene.words, scene.table.setup, brief=scene.brief)
     title = scene.words("lobby-house-rules" if changed else "lobby-official-rules")
-    return lines(f"**{title}**", *(f"- {rule}" for rule in changed))
+    return lines(f"**{title}**", *(f"- {rule}" for rule in changed)) if changed else title
 
 
 def _jokers(scene: Scene) -> str:
@@ -90,7 +90,7 @@ def _buttons(scene: Scene) -> list[Block]:
         scene.button("approve", "approve", table.edition, style=Style.GO),
         scene.button("start-without", "start", 1),
     ]
-    return blocks.rows(usual + approval * waiting)
+    return blocks.rows(approval if waiting else []) + blocks.rows(usual)
 
 
 def _length_menu(scene: Scene) -> Block:

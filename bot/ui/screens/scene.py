@@ -13,7 +13,7 @@ from bot.ui import blocks
 from bot.ui.emojis import Emojis, stand_in
 from bot.ui.message import Message
 from bot.ui.screens.setup import joker_label
-from bot.ui.text import escape, short_name
+from bot.ui.text import escape, short_name, unbroken
 from bot.ui.words import Words
 
 _ACCENTS = {Colour.RED: 0xE02A3C, Colour.YELLOW: 0xFFBF1A, Colour.GREEN: 0x2BB862, Colour.BLUE: 0x2068E6}
@@ -92,7 +92,7 @@ class Scene:
         return self._rank(card)
 
     def card(self, card: Card, named: Colour | None = None) -> str:
-        return f"{self.picture(face_of(card, named))} {self._inert(card, self.card_label(card))}"
+        return unbroken(f"{self.picture(face_of(card, named))} {self._inert(card, self.card_label(card))}")
 
     def cards(self, cards: Cards) -> str:
         """A whole hand on a line."""
@@ -102,7 +102,7 @@ class Scene:
 
     def _short(self, card: Card) -> str:
         name = self._rank(card) if card.colour else self._inert(card, self.card_label(card))
-        return f"{stand_in(face_of(card))}{name}"
+        return f"{stand_in(face_of(card))}\u2060{name}"  # no line break between the two
 
     def _rank(self, card: Card) -> str:
         return card.symbol if card.face is Face.NUMBER else self.words(f"card-{card.face}")
