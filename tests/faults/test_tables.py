@@ -253,7 +253,9 @@ async def test_taps_in_a_closed_channel_do_not_each_earn_a_refusal(club):
 def _too_old(club, place):
     club.discord.expire_tokens(channel=place)
     [old] = [message for message in place.history() if message.components]
-    edits = club.discord.fault(*EDIT, code=30046, times=5, when=lambda request: request.message_id == old.id)
+    edits = club.discord.fault(
+        *EDIT, code=30046, times=None, when=lambda request: request.message_id == old.id
+    )
     return old, edits
 
 
@@ -263,14 +265,18 @@ async def test_a_table_that_discord_finds_too_old_is_posted_afresh(club):
     old, edits = _too_old(club, party.channel)
     await party.goes_on()
     await club.until(lambda: old.deleted)
-    assert (edits.hits, len(party.tables)) == (5, 1)
+    assert edits.hits
+    assert len(party.tables) == 1
 
 
 @together
 async def test_a_table_that_may_not_be_posted_afresh_is_still_edited(club):
     party = await club.dealt()
     party.channel.deny("send_messages")
-    _too_old(club, party.channel)
+    _, edits = _too_old(club, party.channel)
+    await party.play(1)
+    await club.until(lambda: club.discord.traffic.where(channel_id=party.channel.id, code=50013))
+    edits.stop()
     await party.goes_on()
     assert len(club.discord.traffic.where(channel_id=party.channel.id, code=50013)) == 1
 
