@@ -7,6 +7,7 @@ from bot.tables.table import Phase
 from bot.ui.emojis import Emojis
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.public import public
+from bot.ui.screens.results import race
 from bot.ui.screens.scene import Scene
 from bot.ui.words import words_for
 from tests.faults.player import WARNING
@@ -24,7 +25,9 @@ def stale_screens(party, with_public=True):
         if table.match
     ]
     if with_public:
-        screens.append((party.table if party.tables else None, public(Scene(table, words, Emojis()))))
+        chart = b"chart" if table.phase is Phase.OVER and race(table) else None
+        due = public(Scene(table, words, Emojis()), chart=chart)
+        screens.append((party.table if party.tables else None, due))
     pairs = (
         (shown and _gist(shown.components), _gist(due.payload()["components"])) for shown, due in screens
     )
