@@ -7,7 +7,7 @@ from bot.engine.actions import UNO
 from bot.engine.cards import Seat
 from bot.engine.prompts import Ballot, Drawn, NameColour
 from bot.engine.view import View
-from bot.tables import computers, play, seats
+from bot.tables import computers, pausing, play, seats
 from bot.tables.table import Ending, Noted, Phase, Table
 
 MINUTE = 60
@@ -21,6 +21,8 @@ BALLOT_SECONDS = 90
 """With the turn timer off. Silence is an answer to a ballot, so one always closes."""
 SILENT_HOST_SECONDS = 5 * MINUTE
 LOBBY_SECONDS = 15 * MINUTE
+IDLE_SECONDS = DAY
+"""With the turn timer off, a match that nobody moves in pauses, so that it cannot block its channel."""
 PAUSED_SECONDS = 30 * DAY
 
 
@@ -34,6 +36,7 @@ class Due(IntEnum):
     NEXT_ROUND = auto()
     CLOSE = auto()
     NEW_HOST = auto()
+    IDLE = auto()
 
 
 def deadline(table: Table) -> float | None:
@@ -58,9 +61,22 @@ def next_due(table: Table) -> tuple[float, Due] | None:
         due = Due.NEXT_ROUND if table.phase is Phase.PLAYING else Due.CLOSE
     if last:
         dues.append((last, due))
-    if table.phase is Phase.LOBBY and len(table.people) > 1:
+    elif table.phase is Phase.PLAYING:
+        dues.append((table.active_at + IDLE_SECONDS, Due.IDLE))
+    if _next_host(table):
         dues.append((table.asked_at + SILENT_HOST_SECONDS, Due.NEW_HOST))
     return min(dues, default=None)
+
+
+def _next_host(table: Table) -> int | None:
+    """Who takes over from a host whose silence holds everyone up, where no turn timer will see to it."""
+    people = list(table.people)
+    if table.phase is Phase.LOBBY and len(people) > 1:
+        return people[(people.index(table.host_id or 0) + 1) % len(people)]
+    if table.phase is not Phase.PLAYING or deadline(table):
+        return None
+    kept_waiting = [user_id for user_id in people if table.seat_of(user_id) not in table.game.round.awaited]
+    return kept_waiting[0] if kept_waiting and table.host_id not in kept_waiting else None
 
 
 def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
@@ -97,10 +113,9 @@ def carry_out(table: Table, now: float, due: Due, plan: computers.Plan) -> Table
         case Due.CLOSE:
             return table.ended(Ending.NEVER_RESUMED if table.paused else Ending.NEVER_STARTED)
         case Due.NEW_HOST:
-            people = list(table.people)
-            return seats.hand_hosting_to(
-                table, now, people[(people.index(table.host_id or 0) + 1) % len(people)]
-            )
+            return seats.hand_hosting_to(table, now, _next_host(table) or 0)
+        case Due.IDLE:
+            return pausing.halt(table, now)
 
 
 def _computers_move(table: Table, now: float, plan: computers.Plan) -> Table:

@@ -13,6 +13,8 @@ from bot.tables import play
 from bot.tables.player import Caller, Player
 from bot.tables.table import Phase, Table
 
+_LATELY_SECONDS = 60
+
 
 def new_seed() -> str:
     return secrets.token_hex(16)
@@ -40,7 +42,7 @@ def rematch(finished: Table, now: float, caller: Caller) -> Table:
         table,
         parent_id=finished.parent_id,
         players=(*table.players, *computers),
-        expected=tuple(finished.people),
+        expected=tuple(user_id for user_id in finished.people if user_id not in finished.barred),
     )
     return _start_if_all_back(table, now)
 
@@ -71,7 +73,15 @@ def _seating(table: Table, player: Player) -> Table:
 
 
 def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
-    return _start_if_all_back(_seating(_used(table, now, caller, edition), Player.of(caller)), now)
+    """A host who waits for friends is not silent, so each arrival gives them their time again."""
+    table = replace(_used(table, now, caller, edition), asked_at=now)
+    return _start_if_all_back(_seating(table, Player.of(caller)), now)
+
+
+def keep_open(table: Table, now: float, caller: Caller) -> Table:
+    """The host is at work in an editor. Most of those taps need not redraw the lobby."""
+    hosting = table.phase is Phase.LOBBY and caller.id == table.host_id
+    return _used(table, now, caller) if hosting and now >= table.asked_at + _LATELY_SECONDS else table
 
 
 def add_computer(table: Table, now: float, caller: Caller) -> Table:

@@ -31,7 +31,8 @@ def resume(table: Table, now: float, caller: Caller) -> Table:
         table.require_seat(caller)
     # Nobody is away any more: after a week, a computer should not start on their cards unasked.
     table = with_time_again(replace(table.with_everyone(timeouts=0), phase=Phase.PLAYING), now)
-    return table.noting(Noted.RESUMED, caller.name) if caller.id in table.people else table
+    player = table.people.get(caller.id)
+    return table.noting(Noted.RESUMED, player.name) if player else table
 
 
 def with_time_again(table: Table, now: float) -> Table:

@@ -10,10 +10,13 @@ def places(table: Table) -> dict[Seat, int]:
     """From first to last; equals share a place. Whoever walked out comes after all who did not."""
     match = table.game
     best_is_high = match.round.rules.scoring == "winner"
+    last_scored = match.results[-1].players if match.results else range(len(match.totals))
 
     def badness(seat: Seat) -> tuple[bool, bool, int]:
         player, total = table.players[seat], match.totals[seat]
-        walked_out = player.presence is not Presence.SEATED and player.user_id not in table.barred
+        # A kick is no fault of theirs, but a low total that has sat rounds out is not earned.
+        excused = player.user_id in table.barred and (best_is_high or seat in last_scored)
+        walked_out = player.presence is not Presence.SEATED and not excused
         won = seat in match.winners
         return not won, walked_out, 0 if won else -total if best_is_high else total
 

@@ -108,6 +108,8 @@ def _revealed(table: Table, events: Events) -> Table:
 
 def _tallied(table: Table, seat: Seat, action: Action, events: Events) -> Table:
     tally = table.players[seat].tally
+    if table.players[seat].away:
+        return table
     if action.verb is Verb.CATCH:
         tally = replace(tally, catches=tally.catches + 1)
     elif action.verb is Verb.CHALLENGE:

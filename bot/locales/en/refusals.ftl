@@ -40,6 +40,7 @@ refused-no-table = There is no table in this channel. `/uno start` opens one.
 refused-nothing-to-resume = You have no paused match in this channel.
 refused-channel-busy = This channel has a table already. `/uno table` shows it, and a thread can hold another.
 refused-other-rules = A table with other rules is open in { $channel }. You can join it there.
+refused-paused-there = A match is paused in { $channel }. `/uno start` there can resume it or shelve it.
 refused-no-such-preset = This server has no preset called { $name }.
 refused-bad-target = The target is { $least } to { $most } points, or 0 for a single round.
 

@@ -40,6 +40,7 @@ refused-no-table = Bu kanalda masa yok. `/uno başlat` ile açabilirsin.
 refused-nothing-to-resume = Bu kanalda duraklatılmış bir maçın yok.
 refused-channel-busy = Bu kanalda zaten bir masa var. `/uno masa` ile görebilir ya da bir alt başlıkta yenisini açabilirsin.
 refused-other-rules = { $channel } kanalında başka kurallarla bir masa açık. Oradan katılabilirsin.
+refused-paused-there = { $channel } kanalında duraklatılmış bir maç var. Orada `/uno başlat` ile maça devam edebilir ya da onu rafa kaldırabilirsin.
 refused-no-such-preset = Bu sunucuda { $name } adında bir şablon yok.
 refused-bad-target = Hedef { $least } ile { $most } puan arasında olmalı. Tek tur için 0 yaz.
 

@@ -1,11 +1,14 @@
 """What the editors share: the tapper's own drafts, and reading a menu's answer."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from bot.engine.refusal import Refused
 from bot.store.drafts import Draft
 from bot.store.preferences import ServerSettings
+from bot.tables import lobby
 from bot.ui import blocks
 from bot.ui.blocks import Block, route
 from bot.ui.message import Message
@@ -20,19 +23,27 @@ class Desk:
 
     def __init__(self, tap: Tap) -> None:
         self._drafts, self._clock = tap.app.store.drafts, tap.app.clock
-        self._owner = tap.guild_id, tap.caller.id
+        self._tap, self._owner = tap, (tap.guild_id, tap.caller.id)
 
     async def open(self, draft: Draft) -> int:
+        await self._keep_lobby_open()
         return await self._drafts.open(self._owner, draft, self._clock.now())
 
     async def get(self, draft_id: int, kind: type[Draft]) -> Draft:
         return await self._drafts.get(self._owner, draft_id, kind)
 
     async def change(self, draft_id: int, kind: type[Draft], edit: Callable[[Draft], Draft]) -> Draft:
+        await self._keep_lobby_open()
         return await self._drafts.change(self._owner, draft_id, kind, edit, self._clock.now())
 
     async def close(self, draft_id: int) -> None:
         await self._drafts.close(self._owner, draft_id)
+
+    async def _keep_lobby_open(self) -> None:
+        hall = self._tap.app.hall
+        if table := hall.at(self._tap.channel_id):
+            with suppress(Refused):
+                await hall.change(table.id, "editing", partial(lobby.keep_open, caller=self._tap.caller))
 
 
 def picked(tap: Tap, offered: Iterable[Value]) -> Value:

@@ -41,7 +41,10 @@ def _draw(scene: Scene, aside: Aside) -> Message:
             blocks.card(place, *results.match_over(scene), accent=results.GOLD), *results.rematch_row(scene)
         )
     if player is None or player.presence is Presence.LEFT:
-        return Message(blocks.card(place, blocks.text(scene.words("you-left"))))
+        kicked = player and player.user_id in table.barred
+        return Message(
+            blocks.card(place, blocks.text(scene.words("refused-kicked" if kicked else "you-left")))
+        )
     if table.game.round.over:
         onward = (
             scene.button("resume", "resume", style=Style.GO)

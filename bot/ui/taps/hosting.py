@@ -50,11 +50,8 @@ async def stop(tap: Tap) -> None:
 async def resume_here(tap: Tap) -> None:
     """The caller's own paused match comes before one that is only in the way."""
     current, shelved = tap.app.hall.at(tap.channel_id), _shelved(tap)
-    table = (
-        current
-        if current and (not shelved or (current.paused and tap.caller.id in current.people))
-        else shelved
-    )
+    paused = (table for table in (current, shelved) if table and table.paused)
+    table = max(paused, key=lambda table: tap.caller.id in table.people, default=current)
     if table is None:
         raise Refused("nothing-to-resume")
     if current and current is not table and current.paused:
@@ -92,6 +89,7 @@ def _shelved(tap: Tap) -> Table | None:
 
 
 async def _open_or_shelved(tap: Tap) -> Table:
+    """Leaving and stopping are final, so they never reach past the table in view."""
     return (not tap.app.hall.at(tap.channel_id) and _shelved(tap)) or await table_here(tap)
 
 

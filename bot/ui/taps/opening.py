@@ -54,19 +54,23 @@ async def rematch(tap: Tap, table_id: int) -> None:
         raise Refused("stale")
     server = await tap.app.store.servers.get(finished.guild_id)
     finished = replace(finished, setup=server.allowing(finished.setup))
-    channel = f"<#{finished.channel_id}>"
+    channel, caller, seat = f"<#{finished.channel_id}>", tap.caller, finished.seat_of(tap.caller.id)
+    if tap.in_dm and seat is not None:  # a tap from there does not carry their name in the server
+        caller = replace(caller, name=finished.players[seat].name)
     if not hall.at(finished.channel_id):
-        table = lobby.rematch(finished, tap.app.clock.now(), tap.caller)
+        table = lobby.rematch(finished, tap.app.clock.now(), caller)
         try:
             await (hall.open(table) if tap.on_private else _open(tap, table))
         except Refused as refusal:
             if refusal.reason != "channel-busy":  # or else another player has just opened it
                 raise
     current = await hall.opened_at(finished.channel_id)
+    if current and current.paused:
+        raise Refused("paused-there", channel=channel)
     if current is None or (current.setup != finished.setup and tap.caller.id not in current.people):
         raise Refused("other-rules", channel=channel)
     if tap.caller.id not in current.people:
-        await change(tap, current, "join", partial(seats.join, caller=tap.caller, edition=current.edition))
+        await change(tap, current, "join", partial(seats.join, caller=caller, edition=current.edition))
     if not tap.answered:
         await tap.tell(tap.words("done-rematch", channel=channel))
     if not tap.in_dm:
