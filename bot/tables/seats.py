@@ -102,7 +102,7 @@ def heard_from(table: Table, now: float, caller: Caller) -> Table:
         table = table.noting(Noted.BACK, table.players[seat].name)
         if table.game.round.awaited == (seat,):
             table = replace(table, asked_at=now)
-    return table.with_player(seat, timeouts=0)
+    return settle(table.with_player(seat, timeouts=0), now)
 
 
 def looked_away(table: Table, now: float, caller: Caller) -> Table:

@@ -10,6 +10,7 @@ from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
 from bot.store.setup import Setup
 from bot.tables.deadlines import DAY, MINUTE
+from bot.tables.play import stamp
 from bot.tables.table import Phase
 from tests.e2e.player import MOVES
 
@@ -104,7 +105,7 @@ class Monkey:
         if not playing:
             return await self.gather(person)
         table = self.rng.choice(playing)
-        awaited = [p for p in self.people if table.seat_of(p.id) in table.game.round.awaited]
+        awaited = self._awaited(table)
         if not awaited or table.held:
             return await self.world.wait(21 if table.game.round.over else 4)
         person = self.rng.choice(awaited)
@@ -155,6 +156,21 @@ class Monkey:
 
     async def wait(self, person):
         await self.world.wait(self.rng.choice(_WAITS))
+        for table in self.tables:
+            if table.phase is Phase.PLAYING and table.active_at + 12 < self.world.clock.now():
+                for awaited in self._awaited(table):
+                    self._check_knows(awaited, table)
+
+    def _awaited(self, table):
+        return [person for person in self.people if table.seat_of(person.id) in table.game.round.awaited]
+
+    def _check_knows(self, person, table):
+        """Without asking, they have a current hand, or a mention that leads to one."""
+        current = f":{table.id}:{stamp(table.game.round, table.seat_of(person.id))}:"
+        seen = self.sees(person)
+        has_hand = any(current in block["custom_id"] for m in seen for block in controls(m, *ANSWERS))
+        mentioned = any(f"<@{person.id}>" in m.text and controls(m, f"uno:hand:{table.id}") for m in seen)
+        assert has_hand or mentioned, f"{person.name} is awaited and has not been told"
 
     async def forget(self, person):
         offer = await person.slash("uno forget")
@@ -180,7 +196,7 @@ class Monkey:
         await self.world.wait(2 * 60 * MINUTE)
         for days in (2, 31):
             await self.world.wait(days * DAY)
-        assert [(table.phase, table.setup) for table in self.tables] == []
+        assert not self.tables, f"never ended: {[(table.phase, table.setup) for table in self.tables]}"
         read = self.world.store.database.read
         for table in self.last_seen.values():
             match = table.match

@@ -1,6 +1,7 @@
 """Honest sequences that are easy to overlook."""
 
 import pytest
+from discord import ChannelType
 
 from bot.store.setup import Setup
 from bot.tables.deadlines import DAY, MINUTE
@@ -145,3 +146,56 @@ async def test_a_moderator_resumes_the_match_in_view_and_not_an_older_one(world,
     await eve.slash("uno pause")
     await world.person("Mod", permissions=["manage_messages"]).slash("uno resume")
     assert (world.state.phase, world.state.host_id) == (Phase.PLAYING, eve.id)
+
+
+async def test_a_shelved_match_says_how_to_get_it_back(world, trio):
+    ada, bo, _ = trio
+    await ada.slash("uno pause", shelve=True)
+    assert "/uno resume" in (await bo.slash("uno hand")).text
+    await world.lobby(world.person("Eve"))
+    assert f"Another table is using <#{world.channel.id}>" in (await bo.press(bo.hand, "Resume")).text
+
+
+async def test_resume_on_a_shelved_hand_puts_another_paused_match_aside(world, trio):
+    ada, eve, flo = trio[0], world.person("Eve"), world.person("Flo")
+    await ada.slash("uno pause", shelve=True)
+    await world.wait(3)
+    shelved = world.table
+    await world.deal(eve, flo)
+    await eve.slash("uno pause")
+    assert "not at this table" in (await eve.press(shelved, "Resume")).text
+    assert world.state.host_id == eve.id
+    await ada.press(ada.hand, "Resume")
+    assert (world.state.phase, world.state.host_id) == (Phase.PLAYING, ada.id)
+
+
+async def test_the_first_to_come_back_to_a_deserted_match_hosts_it(world, trio):
+    await world.wait(30 * MINUTE)
+    first = next(person for person in trio if person.id != world.state.host_id)
+    assert "computer is playing for you" not in first.hand.text
+    await first.press(first.hand, "I'm back")
+    assert world.state.host_id == first.id
+
+
+async def test_between_rounds_everyone_sees_who_is_joining(world, trio):
+    ada, eve = trio[0], world.person("Eve")
+    await eve.press(world.table, "Join")
+    await world.rig("R7", "B1", "B2")
+    await ada.press(ada.hand, "Red 7")
+    await world.wait(3)
+    assert "Joining next round: Eve" in eve.hand.text
+    assert "Joining next round: Eve" in world.table.text
+
+
+async def test_a_thread_has_its_own_table_which_ends_with_its_channel(world, trio):
+    ada, bo, _ = trio
+    channel = world.bot.get_channel(world.channel.id)
+    await channel.create_thread(name="side", type=ChannelType.public_thread)
+    lobby = await ada.slash("uno start", world.channel.threads[0])
+    await bo.press(lobby, "Join")
+    await ada.press(lobby, "Start")
+    await world.wait(3)
+    assert f"<#{lobby.channel_id}>" in bo.hand.text
+    await channel.delete()
+    await world.wait(5)
+    assert ["its channel was deleted" in message.text for message in bo.dms] == [True, True]

@@ -156,7 +156,7 @@ async def test_a_shelved_match_frees_the_channel_and_can_be_taken_up_again(world
     await eve.press(await eve.slash("uno start", target=200, computers=2), "Shelve it and start anew")
     assert "Players (3/10)" in world.table.text
     assert "200 points" in world.table.text
-    assert "has a table already" in (await ada.slash("uno resume")).text
+    assert "Another table is using" in (await ada.slash("uno resume")).text
     await eve.slash("uno stop")
     assert "no paused match" in (await eve.slash("uno resume")).text
     await ada.slash("uno resume")

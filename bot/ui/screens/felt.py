@@ -106,7 +106,7 @@ def roster(scene: Scene) -> str:
     return lines(
         *map(line, view.order),
         f"-# {direction} · {words('draw-pile', count=view.draw_count)}",
-        _waiting(scene),
+        joining(scene),
     )
 
 
@@ -144,6 +144,6 @@ def _marks(scene: Scene, seat: Seat) -> str:
     return "".join(f" {mark}" for mark, shown in marks.items() if shown)
 
 
-def _waiting(scene: Scene) -> str | None:
+def joining(scene: Scene) -> str | None:
     seats = [seat for seat, player in scene.table.present.items() if player.presence is Presence.WAITING]
     return f"-# {scene.words('waiting-to-join', name=scene.names(seats))}" if seats else None

@@ -83,7 +83,7 @@ def _body(scene: Scene, player: Player, choice: Choice) -> str:
         felt.turn_order(scene),
         log.recent(scene, _MOVES_SHOWN),
         *shown,
-        words("you-are-away") if player.away else None,
+        words("you-are-away") if player.away and not scene.table.paused else None,
         words("you-join-next") if player.presence is Presence.WAITING else None,
         felt.standing_orders(scene),
         *(f"> {line}" for line in choice.detail.splitlines()),

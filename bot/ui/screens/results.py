@@ -28,6 +28,7 @@ def round_over(scene: Scene) -> list[Block]:
     status = lines(
         words("kept-until" if table.paused else "next-deal", when=when),
         words("ready", name=scene.names(ready)) if ready and not table.paused else None,
+        felt.joining(scene),
     )
     return [
         blocks.text(lines(f"## {_went_out(scene)}", log.recent(scene, 1))),

@@ -31,8 +31,17 @@ async def table_here(tap: Tap) -> Table:
     """The table that a command means."""
     table = tap.app.hall.at(tap.channel_id)
     if table is None:
-        raise Refused("no-table")
+        raise Refused("shelved" if shelved_here(tap) else "no-table")
     return await table_of(tap, table.id)
+
+
+def shelved_here(tap: Tap) -> Table | None:
+    """The latest one in this channel that the caller may take up."""
+    here = (
+        table for table in tap.app.hall if table.channel_id == tap.channel_id and table.phase is Phase.SHELVED
+    )
+    theirs = (table for table in here if tap.caller.id in table.people or tap.caller.moderator)
+    return max(theirs, key=lambda table: (tap.caller.id in table.people, table.active_at), default=None)
 
 
 def unchanged(table: Table, now: float) -> Table:

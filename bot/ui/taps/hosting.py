@@ -10,7 +10,7 @@ from bot.ui.router import Handler
 from bot.ui.screens.results import score_sheet
 from bot.ui.screens.scene import Scene
 from bot.ui.tap import Tap
-from bot.ui.taps.answers import act, change, table_here, table_of, unchanged, with_new_table
+from bot.ui.taps.answers import act, change, shelved_here, table_here, table_of, unchanged, with_new_table
 
 
 async def show_table(tap: Tap) -> None:
@@ -49,13 +49,12 @@ async def stop(tap: Tap) -> None:
 
 async def resume_here(tap: Tap) -> None:
     """The caller's own paused match comes before one that is only in the way."""
-    current, shelved = tap.app.hall.at(tap.channel_id), _shelved(tap)
+    current, shelved = tap.app.hall.at(tap.channel_id), shelved_here(tap)
     paused = (table for table in (current, shelved) if table and table.paused)
     table = max(paused, key=lambda table: tap.caller.id in table.people, default=current)
     if table is None:
         raise Refused("nothing-to-resume")
-    if current and current is not table and current.paused:
-        await change(tap, current, "shelve", pausing.shelve)
+    await _make_room(tap, table)
     await with_new_table(tap, table, _resumed(tap, table))
 
 
@@ -72,25 +71,28 @@ async def take_up(tap: Tap, table_id: int) -> None:
 
 
 async def resume(tap: Tap, table_id: int) -> None:
+    await _make_room(tap, await table_of(tap, table_id))
     await act(tap, table_id, "resume", partial(pausing.resume, caller=tap.caller))
+
+
+async def _make_room(tap: Tap, table: Table) -> None:
+    """A shelved match needs its channel back. Only another paused one gives way."""
+    current = tap.app.hall.at(table.channel_id)
+    if current and table.phase is Phase.SHELVED:
+        if not tap.caller.moderator:
+            table.require_seat(tap.caller)
+        if not current.paused:
+            raise Refused("channel-taken", channel=f"<#{table.channel_id}>")
+        await change(tap, current, "shelve", pausing.shelve)
 
 
 async def _resumed(tap: Tap, table: Table) -> Table:
     return await change(tap, table, "resume", partial(pausing.resume, caller=tap.caller))
 
 
-def _shelved(tap: Tap) -> Table | None:
-    """The latest one in this channel that the caller may take up."""
-    here = (
-        table for table in tap.app.hall if table.channel_id == tap.channel_id and table.phase is Phase.SHELVED
-    )
-    theirs = (table for table in here if tap.caller.id in table.people or tap.caller.moderator)
-    return max(theirs, key=lambda table: (tap.caller.id in table.people, table.active_at), default=None)
-
-
 async def _open_or_shelved(tap: Tap) -> Table:
     """Leaving and stopping are final, so they never reach past the table in view."""
-    return (not tap.app.hall.at(tap.channel_id) and _shelved(tap)) or await table_here(tap)
+    return (not tap.app.hall.at(tap.channel_id) and shelved_here(tap)) or await table_here(tap)
 
 
 ROUTES: dict[str, Handler] = {"resume": resume, "take-up": take_up}
