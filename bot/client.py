@@ -82,14 +82,15 @@ class UnoBot(commands.AutoShardedBot):
             self.app.clock.start(self._chores())
         present = {guild.id for guild in self.guilds}
         await self._end(lambda table: table.guild_id not in present, Ending.BOT_REMOVED)
-        with suppress(Refused):
-            await erasure.note_presence(self.app.store.database, present, self.app.clock.now())
 
     async def _chores(self) -> None:
         clock = self.app.clock
         clock.start_at(clock.now() + CHORES_SECONDS, self._chores)
         await self._upload.begin()
         with suppress(Refused):
+            # First, or a server that took the bot back while it was off would be erased.
+            present = {guild.id for guild in self.guilds}
+            await erasure.note_presence(self.app.store.database, present, clock.now())
             await sweep(self.app.store, clock.now())
 
     async def close(self) -> None:

@@ -42,7 +42,7 @@ async def test_one_reminder_comes_after_ten_seconds_and_goes_after_the_move(worl
     await world.wait(8.5)
     assert reminders(ada) == []
     await world.wait(60)
-    assert reminders(ada) == ["It's your move in Uno: Game Night"]
+    assert reminders(ada) == [f"It's your move in Uno: Game Night · <#{world.channel.id}>"]
     await ada.press(ada.hand, "Red 7")
     assert reminders(ada) == []
 

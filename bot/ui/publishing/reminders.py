@@ -17,7 +17,7 @@ from bot.ui.publishing.courier import Courier
 from bot.ui.publishing.needs import Need
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.painter import Painter
-from bot.ui.text import escape
+from bot.ui.screens.scene import link_to
 from bot.ui.wire import Failed, Wire
 
 USUAL_SECONDS = 10
@@ -127,7 +127,7 @@ class Reminders:
         words = await self._painter.words(table, hand)
         by_dm = (await self._store.people.get(user_id)).hand == "dm" and not hand.ephemeral
         if by_dm and hand.posted and not (hand.barred or hand.muted):
-            return hand, hand.posted.channel_id, Notice(words("reminder", place=escape(table.place)))
+            return hand, hand.posted.channel_id, Notice(words("reminder", place=link_to(table)))
         if public.barred or public.muted:
             return None
         button = blocks.button(words("label-my-hand"), blocks.route("hand", table.id), blocks.Style.PRIMARY)

@@ -12,7 +12,7 @@ from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
 from bot.ui.screens import felt, log, results
 from bot.ui.screens.choices import Choice, choice_for
-from bot.ui.screens.scene import Scene
+from bot.ui.screens.scene import Scene, link_to
 from bot.ui.screens.setup import describe_joker, joker_title
 from bot.ui.text import lines
 
@@ -35,7 +35,7 @@ def hand(scene: Scene, aside: Aside) -> Message:
 def _draw(scene: Scene, aside: Aside) -> Message:
     table, player = scene.table, None if scene.seat is None else scene.table.players[scene.seat]
     notes = lines(*(f"⚠️ {note}" for note in aside.notes))
-    place = blocks.text(lines(f"-# {scene.link}", notes))
+    place = blocks.text(lines(f"-# {link_to(scene.table)}", notes))
     if table.phase is Phase.OVER:
         return Message(
             blocks.card(place, *results.match_over(scene), accent=results.GOLD), *results.rematch_row(scene)
@@ -64,7 +64,7 @@ def _draw(scene: Scene, aside: Aside) -> Message:
 
 def _head(scene: Scene, choice: Choice) -> str:
     return lines(
-        f"-# {scene.link}",
+        f"-# {link_to(scene.table)}",
         f"## 👉 {choice.headline}" if choice.headline else f"### {felt.whose_move(scene)}",
         scene.words("on-top", card=felt.top_card(scene)),
         felt.top_joker(scene),

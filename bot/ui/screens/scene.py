@@ -25,6 +25,10 @@ def player_label(words: Words, player: Player) -> str:
     return short_name(player.name) if player.user_id else words("forgotten-name")
 
 
+def link_to(table: Table) -> str:
+    return f"{escape(table.place)} · <#{table.channel_id}>"
+
+
 def face_of(card: Card, named: Colour | None = None) -> str:
     """Which picture shows the card."""
     face = "J" if card.face is Face.JOKER else str(card)
@@ -54,10 +58,6 @@ class Scene:
     @property
     def accent(self) -> int:
         return _ACCENTS[self.view.colour] if self.view.colour else blocks.NEUTRAL
-
-    @property
-    def link(self) -> str:
-        return f"{escape(self.table.place)} · <#{self.table.channel_id}>"
 
     def button(
         self, label: str, verb: str, *arguments: object, style: blocks.Style = blocks.Style.PLAIN
