@@ -75,8 +75,11 @@ class Standings:
 
         pages = max(1, -(-await count() // PAGE_SIZE))
         number = min(max(number, 0), pages - 1)
+        # The ids come from the index alone: an offset over whole rows would read every one it skips.
+        order = f"ORDER BY {by} DESC, user_id"
+        ids = f"SELECT guild_id, period, user_id {board} {order} LIMIT ? OFFSET ?"
         rows = await self._database.read(
-            f"SELECT {COLUMNS} {board} ORDER BY {by} DESC, user_id LIMIT ? OFFSET ?",
+            f"SELECT {COLUMNS} FROM ({ids}) CROSS JOIN standings USING (guild_id, period, user_id) {order}",
             (guild_id, key, PAGE_SIZE, number * PAGE_SIZE),
         )
         ranked: list[Ranked] = []
