@@ -24,8 +24,9 @@ REWRITABLE_BYTES = 16 * 2**20
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, temporary: str = "") -> None:
+        """`temporary` is SQL that makes the writer's views and triggers, which are no part of the file."""
+        self.path, self._temporary = path, temporary
         self._closing = AsyncExitStack()
         self._writing = asyncio.Lock()
 
@@ -33,6 +34,7 @@ class Database:
         try:
             await asyncio.to_thread(self._claim)
             self._writer = await self._connect()
+            await self._writer.executescript(self._temporary)
             self._reader = await self._connect()
         except BaseException as error:
             await self.close()
@@ -64,13 +66,11 @@ class Database:
             await self._closing.aclose()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
+    async def _turn(self) -> AsyncIterator[None]:
         """Tasks that share a connection share its transaction, so they take whole turns."""
         async with self._writing:
             try:
-                await self._writer.execute("BEGIN IMMEDIATE")
-                yield self._writer
-                await self._writer.commit()
+                yield
             except BaseException as error:
                 await self._writer.rollback()
                 if isinstance(error, sqlite3.OperationalError):
@@ -78,10 +78,17 @@ class Database:
                     raise Refused("not-saved") from error
                 raise
 
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        async with self._turn():
+            await self._writer.execute("BEGIN IMMEDIATE")
+            yield self._writer
+            await self._writer.commit()
+
     async def write(self, sql: str, parameters: Sequence[Any] = ()) -> int:
         """One statement as a transaction of its own. Returns how many rows it changed."""
-        async with self.transaction() as transaction:
-            return (await transaction.execute(sql, parameters)).rowcount
+        async with self._turn():
+            return (await self._writer.execute(sql, parameters)).rowcount
 
     async def read(self, sql: str, parameters: Sequence[Any] = ()) -> list[sqlite3.Row]:
         return list(await self._reader.execute_fetchall(sql, parameters))

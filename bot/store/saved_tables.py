@@ -4,6 +4,19 @@ from dataclasses import dataclass
 
 from bot.store.database import Database, Transaction
 
+SAVING = """
+CREATE TEMP VIEW saving AS SELECT *, '' AS what FROM tables;
+CREATE TEMP TRIGGER save INSTEAD OF INSERT ON saving BEGIN
+    INSERT INTO tables VALUES (new.id, new.guild_id, new.state, new.deadline, new.saved_at, new.snapshot)
+    ON CONFLICT (id) DO UPDATE
+    SET state = new.state, deadline = new.deadline, saved_at = new.saved_at, snapshot = new.snapshot;
+    INSERT INTO moves VALUES (NULL, new.id, new.saved_at, new.what);
+END
+"""
+"""The snapshot and its log row in one statement. Every table waits for each trip to the database's thread,
+and a transaction of two statements would make four."""
+_SAVE = "INSERT INTO saving VALUES (?, ?, ?, ?, ?, ?, ?)"
+
 
 @dataclass(frozen=True, slots=True)
 class SavedTable:
@@ -20,21 +33,10 @@ class SavedTables:
         self._database = database
 
     async def save(self, transaction: Transaction, table: SavedTable, what: str) -> None:
-        await transaction.execute(
-            """INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-               ON CONFLICT (id) DO UPDATE SET state = ?3, deadline = ?4, saved_at = ?5, snapshot = ?6""",
-            (
-                table.id,
-                table.guild_id,
-                "over" if table.over else "open",
-                table.deadline,
-                table.saved_at,
-                table.snapshot,
-            ),
-        )
-        await transaction.execute(
-            "INSERT INTO moves VALUES (NULL, ?, ?, ?)", (table.id, table.saved_at, what)
-        )
+        await transaction.execute(_SAVE, _row(table, what))
+
+    async def save_alone(self, table: SavedTable, what: str) -> None:
+        await self._database.write(_SAVE, _row(table, what))
 
     async def snapshots(self, state: str, mentioning: int | None = None) -> list[tuple[int, bytes]]:
         """Ids and snapshots, the latest saved first. As bytes, since a damaged one may not be text."""
@@ -53,3 +55,8 @@ class SavedTables:
 
     async def set_aside(self, table_id: int) -> None:
         await self._database.write("UPDATE tables SET state = 'unreadable' WHERE id = ?", (table_id,))
+
+
+def _row(table: SavedTable, what: str) -> tuple[object, ...]:
+    state = "over" if table.over else "open"
+    return table.id, table.guild_id, state, table.deadline, table.saved_at, table.snapshot, what

@@ -8,13 +8,13 @@ from bot.store.jokers import Jokers
 from bot.store.messages import Messages
 from bot.store.preferences import PersonSettings, Preferences, ServerSettings
 from bot.store.presets import Presets
-from bot.store.saved_tables import SavedTables
+from bot.store.saved_tables import SAVING, SavedTables
 from bot.store.standings import Standings
 
 
 class Store:
     def __init__(self, path: Path) -> None:
-        self.database = Database(path)
+        self.database = Database(path, temporary=SAVING)
         self.tables = SavedTables(self.database)
         self.messages = Messages(self.database)
         self.standings = Standings(self.database)

@@ -21,20 +21,21 @@ class Ledger:
 
     async def save(self, before: Table | None, table: Table, what: str, now: float) -> Table:
         """Returns the table as saved, which at the end of a match holds the new ratings."""
-        over = table.phase is Phase.OVER
+        begun = before.match if before and before.phase is not Phase.OVER else None
+        scored = begun and len(table.game.results) > len(begun.results)
+        placed = begun and table.phase is Phase.OVER and (table.game.winners or table.game.results)
+        if not (scored or placed):
+            await self._store.tables.save_alone(_saved(table, now), what)
+            return table
         async with self._store.database.transaction() as transaction:
-            if before and before.match and before.phase is not Phase.OVER:
-                match = table.game
-                if len(match.results) > len(before.match.results):
-                    await record_round(
-                        transaction, table.guild_id, table.id, len(match.results), last_round_rows(table)
-                    )
-                if over and (match.winners or match.results):
-                    ratings = await record_match(transaction, table.guild_id, table.id, placings(table), now)
-                    for seat, rating in ratings.items():
-                        table = table.with_player(seat, rating=rating)
-            saved = SavedTable(table.id, table.guild_id, over, deadline(table), now, snapshot.dump(table))
-            await self._store.tables.save(transaction, saved, what)
+            if scored:
+                number = len(table.game.results)
+                await record_round(transaction, table.guild_id, table.id, number, last_round_rows(table))
+            if placed:
+                ratings = await record_match(transaction, table.guild_id, table.id, placings(table), now)
+                for seat, rating in ratings.items():
+                    table = table.with_player(seat, rating=rating)
+            await self._store.tables.save(transaction, _saved(table, now), what)
         return table
 
     async def load(self, state: str, mentioning: int | None = None) -> list[Table]:
@@ -55,3 +56,8 @@ class Ledger:
             return snapshot.load(saved) if saved else None
         except ValueError:
             return None
+
+
+def _saved(table: Table, now: float) -> SavedTable:
+    over = table.phase is Phase.OVER
+    return SavedTable(table.id, table.guild_id, over, deadline(table), now, snapshot.dump(table))

@@ -3,6 +3,7 @@
 So a burst of moves is one edit, and a retry never puts an old picture back.
 """
 
+import asyncio
 import json
 import logging
 from collections.abc import Callable, Iterator
@@ -98,6 +99,7 @@ class Scheduler:
 
     async def _step(self, board: Board, screen: Screen, *passed: Pacer) -> None:
         """`passed` are the pacers that have let it through."""
+        await asyncio.sleep(0)  # the answer to the tap that made it stale leaves before this is drawn
         way = await self._courier.way(board.table, screen)
         if screen.busy or (need := screen.need) is None:
             return
