@@ -32,6 +32,8 @@ async def open_venue(command=RUN, **settings):
         assert bot.running
         assert discord.violations == []
         assert "Traceback" not in bot.log
+        bot.kill()
+        await discord.until(lambda: not discord.traffic.in_flight)
 
 
 class Venue:
