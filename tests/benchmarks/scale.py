@@ -67,7 +67,7 @@ async def cold(tables=500, seconds=120, stretch=20):
     return figures
 
 
-async def limit(tables=600, seconds=45, warm_up=30, step=100, steps=10):
+async def limit(tables=600, seconds=45, warm_up=40, step=50, steps=10):
     """Shorter runs of `scale` with ever more tables, until one misses a target"""
     figures = []
     for size in range(tables, tables + steps * step, step):
