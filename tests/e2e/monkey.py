@@ -56,6 +56,7 @@ class Monkey:
         self.people[2].close_dms()
         self.channels = [world.channel, world.guild.create_text_channel("side")]
         self.last_seen = {}
+        world.app.hall.listeners.append(self._watch)
 
     @property
     def tables(self):
@@ -74,8 +75,6 @@ class Monkey:
             self.restart: 0.7,
         }
         for _ in range(steps):
-            if self._watch not in self.world.app.hall.listeners:
-                self.world.app.hall.listeners.append(self._watch)
             [habit] = self.rng.choices(list(habits), list(habits.values()))
             await habit(self.rng.choice(self.people))
             self.check()
@@ -178,6 +177,7 @@ class Monkey:
 
     async def restart(self, person):
         await self.world.restart(down_for=self.rng.choice([0, 60, DAY]))
+        self.world.app.hall.listeners.append(self._watch)
 
     def check(self):
         for table in self.tables:
@@ -206,8 +206,6 @@ class Monkey:
             assert len(rounds) == (len(match.results) if match else 0)
         for person in self.people:
             standing = await self.world.store.standings.of(self.world.guild.id, person.id)
-            played = await read("SELECT 1 FROM placings WHERE user_id = ?", [person.id])
-            rated = [
-                t for t in self.last_seen.values() for p in t.players if p.user_id == person.id and p.rating
-            ]
-            assert (standing.matches if standing else 0) <= min(len(played), len(rated))
+            played = await read("SELECT table_id, seat FROM placings WHERE user_id = ?", [person.id])
+            rated = sum(bool(self.last_seen[table_id].players[seat].rating) for table_id, seat in played)
+            assert (standing.matches if standing else 0) == rated

@@ -6,8 +6,8 @@ import pytest
 
 from tests.e2e.monkey import Monkey
 
-SEEDS = int(os.environ.get("MONKEY_SEEDS", "3"))
-STEPS = int(os.environ.get("MONKEY_STEPS", "150"))
+SEEDS = int(os.environ.get("MONKEY_SEEDS", "2"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "250"))
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
