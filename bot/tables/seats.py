@@ -118,6 +118,10 @@ def forget(table: Table, now: float, user_id: int) -> Table:
         return table
     if seat is not None and user_id in table.people and table.phase is not Phase.OVER:
         table = _without(table, now, seat)
+        if table.phase is Phase.OVER and table.seat_of(user_id) is not None:
+            # The match counts for the opponent only with two people in it. The id goes on the second call,
+            # which `Hall.forget` makes for every finished table.
+            return replace(table.with_player(seat, name=""), log=())
     if (seat := table.seat_of(user_id)) is not None:
         nobody = Player(None, "", presence=table.players[seat].presence)
         table = replace(table, players=(*table.players[:seat], nobody, *table.players[seat + 1 :]))

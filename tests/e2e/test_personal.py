@@ -15,6 +15,15 @@ def commands(world):
     return {command.qualified_name for command in every if isinstance(command, app_commands.Command)}
 
 
+def stored(world):
+    return b"".join(path.read_bytes() for path in world.database.parent.glob(f"{world.database.name}*"))
+
+
+def assert_no_trace(world, person):
+    for trace in (person.name.encode(), str(person.id).encode(), person.id.to_bytes(8, "big")):
+        assert trace not in stored(world)
+
+
 async def test_help_names_every_command(world):
     (ada,) = world.people(1)
     page = await ada.slash("uno help")
@@ -69,11 +78,8 @@ async def test_a_forgotten_person_is_nowhere_in_the_database_and_the_others_play
     await zelda.press(await zelda.slash("uno forget"), "Erase my data")
     await world.wait(30)
 
-    files = world.database.parent.glob(f"{world.database.name}*")
-    stored = b"".join(path.read_bytes() for path in files)
-    for trace in (b"Zeldathea", str(zelda.id).encode(), zelda.id.to_bytes(8, "big")):
-        assert trace not in stored
-    assert str(cy.id).encode() in stored
+    assert_no_trace(world, zelda)
+    assert str(cy.id).encode() in stored(world)
     assert "Zeldathea" not in world.table.text + (await bo.slash("uno leaderboard")).text
     assert "Points: **10**" in (await bo.slash("uno stats")).text
     assert world.state.game.totals[1:] == (20, 10)
@@ -86,3 +92,13 @@ async def test_someone_who_hosted_a_lobby_and_left_it_leaves_no_name_behind(worl
     await ada.press(lobby, "Leave")
     await zelda.press(lobby, "Leave")
     assert "Zeldathea" not in snapshot.dump(world.state)
+
+
+async def test_being_forgotten_in_the_middle_of_a_duel_leaves_the_opponent_their_win(world):
+    ada, zelda = world.person("Ada"), world.person("Zeldathea")
+    await world.deal(ada, zelda)
+    await zelda.press(await zelda.slash("uno forget"), "Erase my data")
+    await world.wait(3)
+    assert "Someone" in world.table.text
+    assert "Matches won: **1** of 1" in (await ada.slash("uno stats")).text
+    assert_no_trace(world, zelda)

@@ -22,7 +22,7 @@ _ACCENTS = {Colour.RED: 0xE02A3C, Colour.YELLOW: 0xFFBF1A, Colour.GREEN: 0x2BB86
 def player_label(words: Words, player: Player) -> str:
     if player.level:
         return words("computer-name", number=player.name)
-    return short_name(player.name) if player.user_id else words("forgotten-name")
+    return short_name(player.name) if player.name else words("forgotten-name")
 
 
 def link_to(table: Table) -> str:
