@@ -1,6 +1,7 @@
 """Parse the command line and hand over to a subcommand."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -22,6 +23,8 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot spell every name or path
+        sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(prog="uno-bot", description="A Discord bot that hosts Uno Classic.")
     parser.add_argument("--version", action="version", version=f"uno-bot {version('uno-bot')}")

@@ -120,3 +120,11 @@ def test_every_replaced_database_is_kept_however_broken(database, tmp_path):
         assert main(["restore", "nightly"]) == 0
     assert [file.read_text() for file in sorted(tmp_path.glob("*.replaced-?"))] == ["first", "second"]
     assert count(database) == 1
+
+
+async def test_a_name_that_the_output_cannot_spell_does_not_fail_a_backup(uno_bot, tmp_path):
+    database, backup = tmp_path / "uno.sqlite3", tmp_path / "Şans.backup"
+    migrate(database)
+    code, output = await uno_bot("backup", str(backup), UNO_DATABASE=str(database), PYTHONIOENCODING="cp1252")
+    assert code == 0
+    assert r"\u015eans.backup" in output
