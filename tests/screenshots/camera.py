@@ -40,7 +40,7 @@ async def camera_on(world, viewer, locale, scale):
     preview = world.env.preview(
         world.channel, viewers=[viewer.member], layout="channel", locale=locale, assets=assets
     )
-    async with opened(preview, live=False), chromium() as browser:
+    async with opened(preview), chromium() as browser:
         pages = {}
         for size, width in WIDTHS.items():
             viewport = {"width": width, "height": _TALL}

@@ -11,7 +11,7 @@ from simcord.preview import Preview
 
 from bot.cli.failure import Failure
 from bot.cli.sandbox.pictures import card_pictures
-from bot.cli.sandbox.simulator import RealClock, opened, prepare
+from bot.cli.sandbox.simulator import RealClock, make_playable, opened, prepare
 from bot.client import CLOSING_SECONDS, UnoBot
 from bot.store.setup import Setup
 from bot.store.store import Store
@@ -48,8 +48,9 @@ async def demo_server(database: Path, port: int) -> AsyncIterator[Preview]:
 
         assets = card_pictures(bot.app.emojis)
         preview = env.preview(channel, viewers=[visitor], layout="channel", assets=assets, port=port)
+        make_playable(preview)
         try:
-            await stack.enter_async_context(opened(preview, live=True))
+            await stack.enter_async_context(opened(preview))
         except simcord.SetupError as error:
             if isinstance(error.__cause__, OSError):
                 raise Failure(f"Port {port} is in use or not allowed; give another with --port.") from None

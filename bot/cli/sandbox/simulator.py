@@ -40,13 +40,15 @@ def prepare(env: Env, bot_name: str, emoji_names: Iterable[str]) -> None:
         env.backend.create_application_emoji(name)
 
 
+def make_playable(preview: Preview) -> None:
+    """Before it is opened."""
+    _add_script(preview)
+    _accept_late_taps(preview)
+
+
 @asynccontextmanager
-async def opened(preview: Preview, *, live: bool) -> AsyncIterator[None]:
-    """`live` is for playing in, and otherwise time stands still."""
+async def opened(preview: Preview) -> AsyncIterator[None]:
     _trust_own_pictures(preview)
-    if live:
-        _add_script(preview)
-        _accept_late_taps(preview)
     shown, found = _component_projection._control_key, _action_plans._component_key
     with (
         patch.object(
@@ -61,7 +63,7 @@ async def opened(preview: Preview, *, live: bool) -> AsyncIterator[None]:
 
 
 async def keep_live(preview: Preview) -> None:
-    """Let time pass and show what the bot does by itself, until the page's menu ends the session."""
+    """Let time pass and show what the bot does by itself, until the page's menu closes it."""
     backend, shown = preview.env.backend, 0
     while not preview._closed:
         backend.advance_clock(max(0, time.time() - backend.clock.now().timestamp()))
