@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.cli.failure import Failure
 from bot.cli.plainly import plainly
 from bot.settings import load_settings
-from bot.store.schema import Unusable, copy, format_of, parts
+from bot.store.schema import Unusable, copy, format_of, lock_of, parts
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,11 +29,11 @@ def execute(arguments: Namespace) -> int:
 
 
 def _check_target(database: Path, target: Path) -> None:
-    if target in (*parts(database), Path(f"{database}.lock")):
+    if target in (*parts(database), lock_of(database)):
         raise Failure(f"{target} is part of the database itself; give another name.")
     if target.is_dir():
         raise Failure(f"{target} is a folder; give the name of a file, such as {target / 'uno.backup'}.")
-    if Path(f"{target}.lock").exists():
+    if lock_of(target).exists():
         raise Failure(f"{target} is another uno-bot's database; give another name.")
     try:
         format_of(target)

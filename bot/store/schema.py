@@ -36,6 +36,10 @@ def parts(path: Path) -> list[Path]:
     return [Path(f"{path}{ending}") for ending in ("", "-wal", "-shm", "-journal")]
 
 
+def lock_of(path: Path) -> Path:
+    return Path(f"{path}.lock")
+
+
 def nearest_folder(path: Path) -> Path:
     return next((folder for folder in path.absolute().parents if os.access(folder, os.F_OK)), path)
 
@@ -89,7 +93,7 @@ def damage(path: Path) -> str | None:
 def claim(path: Path) -> BaseFileLock:
     """The lock that one bot at a time holds. The system lets go of it when the process dies."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False)
+    lock = FileLock(lock_of(path.resolve()), blocking=False, thread_local=False)
     try:
         lock.acquire()
     except Timeout:
