@@ -5,9 +5,12 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.client import UnoBot
+from bot.engine.house_rules import HIGHEST_TARGET, MOST_PLAYERS, SINGLE_ROUND
 from bot.store.names import folded
 from bot.ui.taps import hosting, moves, opening
 from cogs.base import UnoCog
+
+_MOST_COMPUTERS = MOST_PLAYERS - 1
 
 
 class Play(UnoCog):
@@ -15,8 +18,8 @@ class Play(UnoCog):
     async def start(
         self,
         interaction: discord.Interaction,
-        target: Range[int, 0, 1000] | None = None,
-        computers: Range[int, 0, 9] = 0,
+        target: Range[int, SINGLE_ROUND, HIGHEST_TARGET] | None = None,
+        computers: Range[int, 0, _MOST_COMPUTERS] = 0,
         preset: str | None = None,
     ) -> None:
         await self.run(interaction, opening.start, target, computers, preset)

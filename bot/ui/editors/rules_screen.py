@@ -70,16 +70,20 @@ def editor(words: Words, draft_id: int, draft: RulesDraft, menus: Iterator[Block
     )
 
 
+def _values(setup: Setup) -> dict[str, Any]:
+    return dict(setup) | dict(setup.rules)
+
+
 def menus_for(setup: Setup) -> dict[str, tuple[Any, ...]]:
     """A command or an imported preset may have set a value between the usual ones, which then comes first."""
-    values = dict(setup) | dict(setup.rules)
+    values = _values(setup)
     return {
         name: usual if values[name] in usual else (values[name], *usual) for name, usual in _USUAL.items()
     }
 
 
 def rules_tab(words: Words, draft_id: int, setup: Setup) -> Iterator[Block]:
-    values = dict(setup) | dict(setup.rules)
+    values = _values(setup)
     switches = [_option(words, rule, on, rule, values[rule] == on) for rule, on in SWITCHES.items()]
     yield blocks.select(
         route("setup-switches", draft_id), switches, words("setup-switches"), least=0, most=len(switches)
@@ -114,7 +118,7 @@ def jokers_tab(words: Words, draft_id: int, draft: RulesDraft, offer: Mapping[st
 def presets_tab(
     words: Words, draft_id: int, draft: RulesDraft, presets: Mapping[int, Preset], manager: bool
 ) -> Iterator[Block]:
-    # None is marked as chosen: Discord would not let it be chosen again, to undo changes made since.
+    # No preset is marked as chosen: Discord would not let it be chosen again, to undo changes made since.
     options = [blocks.option(p.name, key, _gist(words, p.setup)) for key, p in presets.items()]
     if options:
         yield blocks.select(route("preset-load", draft_id), options, words("preset-menu"))

@@ -6,8 +6,9 @@ from bot.ui.blocks import Block, Kind, route
 from bot.ui.editors.desk import picked, require_manager, server_of
 from bot.ui.message import Message
 from bot.ui.router import Handler
+from bot.ui.screens.personal import language_names
 from bot.ui.tap import Tap
-from bot.ui.words import Words, languages, words_for
+from bot.ui.words import Words, languages
 
 _HOSTS = "host"
 
@@ -42,9 +43,7 @@ async def show(tap: Tap) -> None:
 
 
 def _languages(words: Words, server: ServerSettings) -> Block:
-    names = {_HOSTS: words("server-language-host")} | {
-        language: words_for(language)("language-name") for language in languages()
-    }
+    names = {_HOSTS: words("server-language-host")} | language_names()
     options = (
         blocks.option(name, key, chosen=key == (server.language or _HOSTS)) for key, name in names.items()
     )

@@ -7,7 +7,7 @@ from bot.engine.round import LEFT
 from bot.tables.deadlines import deadline
 from bot.tables.player import Presence
 from bot.ui import blocks
-from bot.ui.screens.scene import Scene, face_of
+from bot.ui.screens.scene import Scene, face_of, side_mark
 from bot.ui.screens.setup import describe_joker
 from bot.ui.text import countdown, escape, lines, quote, short_name, unbroken
 
@@ -139,7 +139,7 @@ def _marks(scene: Scene, seat: Seat) -> str:
         "🛡️": seat in view.shields,
         "⏭️": seat in view.skips,
         "🚫": any(ban.seat == seat for ban in view.bans),
-        "🔸🔹"[seat % 2]: view.rules.partners,
+        side_mark(seat): view.rules.partners,
     }
     return "".join(f" {mark}" for mark, shown in marks.items() if shown)
 

@@ -8,7 +8,7 @@ from bot.tables.player import Player
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens.scene import Scene, player_label
+from bot.ui.screens.scene import Scene, player_label, side_mark
 from bot.ui.screens.setup import describe_joker, describe_length, describe_pace, describe_rules, joker_title
 from bot.ui.text import countdown, lines
 
@@ -46,7 +46,7 @@ def _seated(scene: Scene) -> str:
             words(f"level-{player.level or Level.NORMAL}"): player.level,
             words("mark-to-approve"): not player.approved,
         }
-        bullet = "🔸🔹"[seat % 2] if table.setup.rules.partners else "▫️"
+        bullet = side_mark(seat) if table.setup.rules.partners else "▫️"
         return " · ".join([f"{bullet} {scene.name(seat)}", *(mark for mark, shown in marks.items() if shown)])
 
     heading = words("lobby-players", count=len(table.players), most=MOST_PLAYERS)

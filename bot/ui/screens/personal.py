@@ -22,6 +22,11 @@ def help_page(words: Words, page: HelpPage) -> Message:
     return Message(blocks.card(blocks.text(words(f"help-{page}"))), *blocks.rows(tabs))
 
 
+def language_names() -> dict[str, str]:
+    """Each as its own speakers write it."""
+    return {language: words_for(language)("language-name") for language in languages()}
+
+
 def settings(words: Words, chosen: PersonSettings) -> Message:
     def menu(name: str, labels: dict[str, str], value: str) -> list[Block]:
         options = (blocks.option(label, each, chosen=each == value) for each, label in labels.items())
@@ -31,7 +36,6 @@ def settings(words: Words, chosen: PersonSettings) -> Message:
         values = get_args(PersonSettings.model_fields[name].annotation)
         return {value: words(f"setting-{name}-{value}") for value in values}
 
-    spoken = {language: words_for(language)("language-name") for language in languages()}
     return Message(
         blocks.card(
             blocks.text(f"## {words('settings-title')}"),
@@ -39,7 +43,7 @@ def settings(words: Words, chosen: PersonSettings) -> Message:
             *menu("reminders", labels("reminders"), chosen.reminders),
             *menu(
                 "language",
-                {_FOLLOW_DISCORD: words("setting-language-discord"), **spoken},
+                {_FOLLOW_DISCORD: words("setting-language-discord"), **language_names()},
                 chosen.language or _FOLLOW_DISCORD,
             ),
         )

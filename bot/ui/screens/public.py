@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.engine.cards import Seat
-from bot.tables.table import Phase
+from bot.tables.table import LOGGED_MOVES, Phase
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
@@ -12,8 +12,6 @@ from bot.ui.screens import felt, log, results
 from bot.ui.screens.lobby import lobby
 from bot.ui.screens.scene import Scene
 from bot.ui.text import lines
-
-_MOVES_SHOWN = 4
 
 
 def public(scene: Scene, without_dm: Sequence[Seat] = (), chart: bytes | None = None) -> Message:
@@ -39,7 +37,7 @@ def _draw(scene: Scene, without_dm: Sequence[Seat], chart: bytes | None) -> Mess
         felt.standing_orders(scene),
     )
     foot = lines(
-        log.recent(scene, _MOVES_SHOWN),
+        log.recent(scene, LOGGED_MOVES),
         f"-# {scene.words('dms-closed-public', name=scene.names(without_dm))}" if without_dm else None,
     )
     card = blocks.card(

@@ -112,5 +112,10 @@ class Scene:
         return escape(label) if card.face is Face.JOKER else label
 
 
+def side_mark(seat: Seat) -> str:
+    """Partners have the same one."""
+    return "🔸🔹"[seat % 2]
+
+
 def twins(label: str, count: int) -> str:
     return label if count == 1 else f"{label} ×{count}"
