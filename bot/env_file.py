@@ -22,7 +22,8 @@ def read_env(path: Path, names: Sequence[str]) -> dict[str, str]:
     values = {}
     for line in _lines(path):
         name, text = (line.key or "").upper(), line.original.string
-        place = f"{path}, line {line.original.line + text[: -len(text.lstrip())].count(chr(10))}"
+        blank_lines = text[: -len(text.lstrip())].count("\n")  # the parser counts from before them
+        place = f"{path}, line {line.original.line + blank_lines}"
         if line.error or (name and line.value is None):
             raise BadSetting(f"{place}: write it as NAME=value, and close any quote.")
         if name in names:
@@ -37,7 +38,7 @@ def read_env(path: Path, names: Sequence[str]) -> dict[str, str]:
 def write_env(path: Path, name: str, value: str) -> None:
     """Set one value and keep the other lines. Only its owner can read the file, from its first byte on."""
     kept = "".join(line.original.string for line in _lines(path) if (line.key or "").upper() != name)
-    text = f"{kept.replace(_BACKSLASH, chr(92)).strip()}\n{name}={value}\n".lstrip()
+    text = f"{kept.strip()}\n{name}={value}\n".lstrip().replace(_BACKSLASH, "\\")
     path = path.resolve()
     partial = path.with_name(f"{path.name}.partial")
     try:

@@ -1,1 +1,1 @@
-"""The slash commands. Each parses its options, calls the tables or the store, and replies."""
+"""The slash commands. Each passes its options on to a handler in `bot.ui`."""

@@ -26,7 +26,7 @@ _COLOURS = (
 # Five markers against four patterns (lengths drawn and left out) give twenty pairs before one repeats.
 _MARKERS = (shapes.CIRCLE, shapes.SQUARE, shapes.TRIANGLE, shapes.DIAMOND, shapes.STAR)
 _PATTERNS = ((math.inf, 0), (22, 10), (0, 9), (18, 9, 0, 9))
-MAX_LINES = len(_MARKERS) * len(_PATTERNS)
+_MOST_LINES = len(_MARKERS) * len(_PATTERNS)
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,8 @@ def draw_race(totals: Sequence[Sequence[int]], target: int) -> bytes:
 
     A target of 0 draws no target line.
     """
-    if not 1 <= len(totals) <= MAX_LINES:
-        raise ValueError(f"A chart holds 1 to {MAX_LINES} lines, not {len(totals)}")
+    if not 1 <= len(totals) <= _MOST_LINES:
+        raise ValueError(f"A chart holds 1 to {_MOST_LINES} lines, not {len(totals)}")
     rounds = len(totals[0])
     if not rounds or any(len(line) != rounds for line in totals):
         raise ValueError("Every line needs a total for each round, and there must be at least one round")
@@ -128,7 +128,7 @@ def _axes(canvas: Canvas, plot: _Plot, target: int) -> None:
 
 
 def _ticks(low: int, high: int, *, most: int) -> range:
-    """Round numbers from `low` to `high`, at most `most` steps apart."""
+    """Round numbers from `low` to `high`, in no more than `most` steps."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if high - low <= step * most)
     return range(math.ceil(low / step) * step, high + 1, step)

@@ -23,9 +23,8 @@ def recent(scene: Scene, moves: int) -> str:
 
 def _move(scene: Scene, happenings: Happenings) -> str:
     sentences = []
-    told = (
-        each for each in happenings if isinstance(each, Note) or each.did is not Did.WENT_OUT
-    )  # the title does
+    # Who went out is the title of the results.
+    told = (each for each in happenings if isinstance(each, Note) or each.did is not Did.WENT_OUT)
     for shared, group in groupby(told, key=_apart_from_who):
         if isinstance(shared, Note):
             sentences.append(scene.words(f"noted-{shared.noted}", name=escape(short_name(shared.name))))

@@ -13,7 +13,10 @@ async def leaderboard(tap: Tap, by: By, period: Period) -> None:
 
 
 async def turn_page(tap: Tap, owner: int, by: By, period: Period, number: int, button: str) -> None:
-    """Anyone but the caller gets a private copy, with their own rank on it."""
+    """Anyone but the caller gets a private copy, with their own rank on it.
+
+    `button` only keeps the ids of two buttons that lead to the same page apart.
+    """
     if tap.caller.id == owner and not tap.on_private:
         await tap.update(await _page(tap, await _public_words(tap), by, period, number))
     else:
