@@ -18,7 +18,7 @@ _ONWARD = ("move", "wild", "next", "rematch")
 @dataclass
 class Timings:
     answers: list = field(default_factory=list)
-    """For each tap. One that got no screen within Discord's 3 s is infinite."""
+    """For each tap. One that was only deferred, or not answered at all, is infinite."""
     next_hands: list = field(default_factory=list)
     """For each move, from its last tap until that is answered and a hand asks for the next move."""
     public_lags: list = field(default_factory=list)
