@@ -20,8 +20,8 @@ from bot.store.store import Store
 log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 4
-GC_THRESHOLDS = (20_000, 20, 100)
-"""Far above Python's own: a full collection stops every table at once, and a move leaves little for it."""
+GC_THRESHOLDS = (2_000, 10, 2_000)
+"""Young collections stay small. A full one stops every table at once and finds little, so it is rare."""
 
 
 def configure(parser: ArgumentParser) -> None:

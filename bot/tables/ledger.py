@@ -23,7 +23,7 @@ class Ledger:
         """Returns the table as saved, which at the end of a match holds the new ratings."""
         begun = before.match if before and before.phase is not Phase.OVER else None
         scored = begun and len(table.game.results) > len(begun.results)
-        placed = begun and table.phase is Phase.OVER and (table.game.winners or table.game.results)
+        placed = begun and table.phase is Phase.OVER and table.scored
         if not (scored or placed):
             await self._store.tables.save_alone(_saved(table, now), what)
             return table

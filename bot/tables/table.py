@@ -111,6 +111,11 @@ class Table:
         return self.phase in (Phase.PAUSED, Phase.SHELVED)
 
     @property
+    def scored(self) -> bool:
+        """Whether there would be a result to record, were the match to end now."""
+        return bool(self.match and (self.match.results or self.match.winners))
+
+    @property
     def holds_channel(self) -> bool:
         return self.phase not in (Phase.SHELVED, Phase.OVER)
 

@@ -9,7 +9,6 @@ from bot.ui.emojis import stand_in_for
 from bot.ui.text import clip, length
 
 MOST_TEXT = 4000
-MOST_BLOCKS = 40
 COMPONENTS_V2 = 1 << 15
 EPHEMERAL = 1 << 6
 

@@ -1,4 +1,4 @@
-"""Requests to Discord. This is the only module that reaches below discord.py's public classes.
+"""Every request that the tables make of Discord, sent from below discord.py's public classes.
 
 It still goes through discord.py's request layer, which keeps the per-route rate limits. Requests with an
 interaction's token are free; the others count toward the global limit, and their callers pace them.

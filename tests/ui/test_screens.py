@@ -20,7 +20,7 @@ from bot.tables.player import Player, Presence
 from bot.tables.table import Phase, Table
 from bot.ui.art.deck import FACES
 from bot.ui.emojis import Emojis
-from bot.ui.message import MOST_BLOCKS, MOST_TEXT, walk
+from bot.ui.message import MOST_TEXT, walk
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.public import public
 from bot.ui.screens.results import score_sheet
@@ -29,6 +29,7 @@ from bot.ui.text import length
 from bot.ui.words import languages, words_for
 from tests.engine.strategies import for_any_match, jokers_in_hand, random_play
 
+MOST_BLOCKS = 40
 ART = Emojis()
 ART.uploaded = {face: {"id": "1" * 19, "name": f"u{face}_abcd"} for face in FACES}
 LONGEST = Joker(

@@ -1,6 +1,7 @@
 """Drawing a screen from the newest state, in its reader's language."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from bot.store.store import Store
@@ -14,6 +15,9 @@ from bot.ui.screens.public import public
 from bot.ui.screens.results import race
 from bot.ui.screens.scene import Scene
 from bot.ui.words import Words, words_for
+
+_EASEL = ThreadPoolExecutor(max_workers=1)
+"""One chart at a time, since each thread keeps the memory that it has drawn with."""
 
 
 class Painter:
@@ -34,7 +38,8 @@ class Painter:
         words = await self.words(board.table, screen)
         finished = screen.user_id == PUBLIC and board.table.phase is Phase.OVER
         if finished and board.chart is None and (totals := race(board.table)):
-            board.chart = await asyncio.to_thread(draw_race, totals, board.table.setup.rules.target)
+            target = board.table.setup.rules.target
+            board.chart = await asyncio.get_running_loop().run_in_executor(_EASEL, draw_race, totals, target)
         table, screen.need, screen.aside = board.table, None, aside or screen.aside
         if screen.user_id == PUBLIC:
             without_dm = [

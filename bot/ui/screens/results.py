@@ -49,7 +49,7 @@ def match_over(scene: Scene, *, chart: bool = False) -> list[Block]:
     table, words = scene.table, scene.words
     winners = table.match.winners if table.match else ()
     title = words(f"ended-{table.ending}", name=scene.names(winners), people=len(winners))
-    if not _is_scored(table):
+    if not table.scored:
         return [blocks.text(f"### {title}")]
     standings = (_standing(scene, seat, place) for seat, place in places(table).items())
     parts = [blocks.text(f"## {title}"), blocks.text(lines(*standings))]
@@ -70,10 +70,6 @@ def rematch_row(scene: Scene) -> list[Block]:
 
 def medal(place: int) -> str:
     return _MEDALS.get(place) or f"`{place}`"
-
-
-def _is_scored(table: Table) -> bool:
-    return bool(table.match and (table.match.results or table.match.winners))
 
 
 def race(table: Table) -> list[list[int]]:
