@@ -1,9 +1,9 @@
 """`/uno joker`."""
 
 import discord
-from bot.client import UnoBot
 from discord import app_commands
 
+from bot.client import UnoBot
 from bot.ui.editors import files, joker_editor, joker_list
 from bot.ui.tap import Tap
 from cogs.base import UnoCog

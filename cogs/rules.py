@@ -1,9 +1,9 @@
 """`/uno rules` and `/uno server`."""
 
 import discord
-from bot.client import UnoBot
 from discord import app_commands
 
+from bot.client import UnoBot
 from bot.ui.editors import rules_editor, server
 from cogs.base import UnoCog
 
