@@ -17,6 +17,7 @@ from bot.tables.clock import Clock
 from bot.tables.hall import Hall
 from bot.tables.ledger import Ledger
 from bot.tables.table import Ending, Table
+from bot.ui.allowance import Allowance
 from bot.ui.commands import Translator, gather
 from bot.ui.emoji_upload import EmojiUpload
 from bot.ui.emojis import Emojis
@@ -45,13 +46,15 @@ def invite_link(application_id: int) -> str:
 class UnoBot(commands.AutoShardedBot):
     def __init__(self, store: Store, clock: Clock | None = None) -> None:
         """`store` is open already, and is closed by whoever opened it."""
+        allowance = Allowance()
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
+            http_trace=allowance.trace,
         )
-        clock, wire, emojis = clock or Clock(), Wire(self), Emojis()
+        clock, wire, emojis = clock or Clock(), Wire(self, allowance), Emojis()
         hall = Hall(Ledger(store), clock)
         self.app = Services(store, clock, hall, wire, emojis, Publisher(wire, store, clock, hall, emojis))
         self.router = Router(self.app, ROUTES)

@@ -15,6 +15,7 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
+from bot.ui.allowance import Allowance
 from bot.ui.message import EPHEMERAL, Message
 
 TOKEN_SECONDS = 14 * 60
@@ -62,13 +63,13 @@ class Token:
 
 
 class Wire:
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, allowance: Allowance) -> None:
+        self._client, self._allowance = client, allowance
 
     def globally_limited(self) -> bool:
-        """Whether discord.py is sitting out a global 429, after which it lets all that waited go at once."""
+        """Whether a counted request would wait: for a place, or while discord.py sits out a global 429."""
         over = self._client.http._global_over
-        return bool(over) and not over.is_set()
+        return self._allowance.spent or (bool(over) and not over.is_set())
 
     async def answer(
         self, interaction_id: int, token: Token, kind: Answer, body: Message | dict[str, Any], private: bool

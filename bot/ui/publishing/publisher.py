@@ -11,6 +11,7 @@ from bot.tables import play
 from bot.tables.clock import Clock
 from bot.tables.hall import Hall
 from bot.tables.table import Ending, Phase, Table
+from bot.ui.allowance import GLOBAL_LIMIT
 from bot.ui.emojis import Emojis
 from bot.ui.message import Message
 from bot.ui.publishing.board import PUBLIC, Board, Screen
@@ -23,9 +24,9 @@ from bot.ui.publishing.scheduler import Scheduler, fingerprint, usual_need
 from bot.ui.screens.hand import Aside
 from bot.ui.wire import Token, Wire
 
-COUNTED_A_SECOND = 43
+COUNTED_A_SECOND = GLOBAL_LIMIT * 0.9
 COUNTED_AT_ONCE = 1
-"""Together, these stay under Discord's 50 in any one second."""
+"""Evenly, and below the limit, so that an urgent request seldom finds the second's places all taken."""
 BURIED_BY = 10
 UNBURY_SECONDS = 60
 UNBURY_OVER_HANDS_SECONDS = 10 * 60
