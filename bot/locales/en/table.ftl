@@ -225,7 +225,7 @@ noted-resumed = { $name } resumed the match.
 
 went-out = { $name } went out: +{ $points }
 went-out-lowest = { $name } went out
-left-holding = { $name } held { $cards } = **{ $points }**
+left-holding = { $name } held { $cards }{ "\u00A0" }={ "\u00A0" }**{ $points }**
 nothing-left = No cards were left.
 next-deal = The next deal comes { $when }, or when everyone is ready.
 ready = ✅ Ready: { $name }

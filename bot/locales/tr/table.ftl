@@ -219,7 +219,7 @@ noted-resumed = { $name } maçı devam ettirdi.
 
 went-out = { $name } elini bitirdi: +{ $points }
 went-out-lowest = { $name } elini bitirdi
-left-holding = { $name }: { $cards } = **{ $points }**
+left-holding = { $name }: { $cards }{ "\u00A0" }={ "\u00A0" }**{ $points }**
 nothing-left = Kimsede kart kalmadı.
 next-deal = Yeni tur { $when } ya da herkes hazır olunca başlar.
 ready = ✅ Hazır: { $name }
