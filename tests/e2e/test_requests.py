@@ -3,6 +3,8 @@
 The suite stops each match once the table's token has run out. This plays them to 500 and prints the counts:
 
     UNO_TEST_WHOLE_MATCHES=1 pytest -s tests/e2e/test_requests.py
+
+UNO_TEST_MOVE_SECONDS sets another pace, of at least four seconds.
 """
 
 import os
@@ -20,7 +22,7 @@ from bot.ui.words import words_for
 from tests.e2e.player import MOVES, take_a_turn
 from tests.e2e.world import QUIET_SECONDS, TAP_SECONDS
 
-MOVE_SECONDS = 5
+MOVE_SECONDS = int(os.environ.get("UNO_TEST_MOVE_SECONDS", 5))
 MOST_MOVES = None if os.environ.get("UNO_TEST_WHOLE_MATCHES") else 180
 
 
@@ -37,11 +39,15 @@ def counted(request):
     return not request.path.startswith(("/interactions/", "/webhooks/"))
 
 
+def for_a_reminder(request, screen_ids):
+    posted = request.path.endswith("/messages") and request.json.get("content")
+    return posted or (request.method == "DELETE" and request.path.rpartition("/")[2] not in screen_ids)
+
+
 def bill_for(requests, screen_ids):
     bill = Bill()
     for request in requests:
-        posted = request.path.endswith("/messages") and request.json.get("content")
-        if posted or (request.method == "DELETE" and request.path.rpartition("/")[2] not in screen_ids):
+        if for_a_reminder(request, screen_ids):
             bill.for_reminders += 1
         elif counted(request):
             bill.counted += 1
@@ -85,7 +91,8 @@ async def play(world, people, seconds_a_move, most_moves):
             assert await take_a_turn(person, rng)
         moves += 1
         if world.state and world.state.game.round.step != round.step:
-            most = max(most, requests_until_a_hand_can_be_tapped(requests[before:], world.state))
+            made = [request for request in requests[before:] if not for_a_reminder(request, screen_ids)]
+            most = max(most, requests_until_a_hand_can_be_tapped(made, world.state))
         await world.wait(QUIET_SECONDS - TAP_SECONDS)
         if world.state:
             assert_every_screen_is_current(world, people)
