@@ -27,8 +27,7 @@ def shelve(table: Table, now: float) -> Table:
 def resume(table: Table, now: float, caller: Caller) -> Table:
     if not table.paused:
         raise Refused("not-paused")
-    if not caller.moderator:
-        table.require_seat(caller)
+    table.require_player_or_moderator(caller)
     # Nobody is away any more: after a week, a computer should not start on their cards unasked.
     table = with_time_again(replace(table.with_everyone(timeouts=0), phase=Phase.PLAYING), now)
     player = table.people.get(caller.id)

@@ -146,6 +146,10 @@ class Table:
         if caller.id != self.host_id and not caller.moderator:
             raise Refused("not-host")
 
+    def require_player_or_moderator(self, caller: Caller) -> None:
+        if not caller.moderator:
+            self.require_seat(caller)
+
     def require_playing(self) -> Match:
         if self.paused:
             raise Refused("paused")

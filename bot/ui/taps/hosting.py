@@ -79,8 +79,7 @@ async def _make_room(tap: Tap, table: Table) -> None:
     """A shelved match needs its channel back. Only another paused one gives way."""
     current = tap.app.hall.at(table.channel_id)
     if current and table.phase is Phase.SHELVED:
-        if not tap.caller.moderator:
-            table.require_seat(tap.caller)
+        table.require_player_or_moderator(tap.caller)
         if not current.paused:
             raise Refused("channel-taken", channel=f"<#{table.channel_id}>")
         await change(tap, current, "shelve", pausing.shelve)
