@@ -22,20 +22,20 @@ class Ledger:
     async def save(self, before: Table | None, table: Table, what: str, now: float) -> Table:
         """Returns the table as saved, which at the end of a match holds the new ratings."""
         begun = before.match if before and before.phase is not Phase.OVER else None
-        scored = begun and len(table.game.results) > len(begun.results)
+        round_ended = begun and len(table.game.results) > len(begun.results)
         placed = begun and table.phase is Phase.OVER and table.scored
-        if not (scored or placed):
-            await self._store.tables.save_alone(_saved(table, now), what)
+        if not (round_ended or placed):
+            await self._store.tables.save_alone(as_saved(table, now), what)
             return table
         async with self._store.database.transaction() as transaction:
-            if scored:
+            if round_ended:
                 number = len(table.game.results)
                 await record_round(transaction, table.guild_id, table.id, number, last_round_rows(table))
             if placed:
                 ratings = await record_match(transaction, table.guild_id, table.id, placings(table), now)
                 for seat, rating in ratings.items():
                     table = table.with_player(seat, rating=rating)
-            await self._store.tables.save(transaction, _saved(table, now), what)
+            await self._store.tables.save(transaction, as_saved(table, now), what)
         return table
 
     async def load(self, state: str, mentioning: int | None = None) -> list[Table]:
@@ -58,6 +58,6 @@ class Ledger:
             return None
 
 
-def _saved(table: Table, now: float) -> SavedTable:
+def as_saved(table: Table, now: float) -> SavedTable:
     over = table.phase is Phase.OVER
     return SavedTable(table.id, table.guild_id, over, deadline(table), now, snapshot.dump(table))

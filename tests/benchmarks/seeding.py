@@ -12,10 +12,9 @@ from bot.engine.match import Match
 from bot.engine.view import View
 from bot.store.messages import Posted
 from bot.store.preferences import PersonSettings
-from bot.store.saved_tables import SavedTable
 from bot.store.store import Store
-from bot.tables import lobby, play, snapshot
-from bot.tables.deadlines import deadline
+from bot.tables import lobby, play
+from bot.tables.ledger import as_saved
 from bot.tables.player import Caller, Player
 from bot.tables.table import Phase
 from bot.ui.emojis import Emojis
@@ -74,10 +73,7 @@ async def seed(path, discord, tables, known_users):
     try:
         async with store.database.transaction() as transaction:
             for table in tables:
-                saved = SavedTable(
-                    table.id, table.guild_id, False, deadline(table), time.time(), snapshot.dump(table)
-                )
-                await store.tables.save(transaction, saved, "open")
+                await store.tables.save(transaction, as_saved(table, time.time()), "open")
                 await transaction.executemany(
                     "INSERT INTO messages VALUES (?, ?, 'screen', ?, ?, ?)",
                     [(table.id, reader, *astuple(posted)) for reader, posted in _show(discord, table)],
