@@ -79,6 +79,7 @@ def _body(scene: Scene, player: Player, choice: Choice) -> str:
         for event in player.shown
         if event.seat is not None
     )
+    unlisted = "your-cards" if choice.unlisted == scene.view.hand else "your-other-cards"
     return lines(
         felt.turn_order(scene),
         log.recent(scene, _MOVES_SHOWN),
@@ -87,12 +88,7 @@ def _body(scene: Scene, player: Player, choice: Choice) -> str:
         words("you-join-next") if player.presence is Presence.WAITING else None,
         felt.standing_orders(scene),
         *(f"> {line}" for line in choice.detail.splitlines()),
-        words(
-            "your-cards" if choice.unlisted == scene.view.hand else "your-other-cards",
-            cards=scene.cards(choice.unlisted),
-        )
-        if choice.unlisted
-        else None,
+        words(unlisted, cards=scene.cards(choice.unlisted)) if choice.unlisted else None,
     )
 
 
