@@ -23,7 +23,10 @@ from bot.ui.words import Words, words_for
 log = logging.getLogger(__name__)
 
 Handler = Callable[..., Awaitable[None]]
-"""Takes the tap, then the arguments given to `blocks.route`, converted to the types it declares."""
+"""Takes the tap, then the arguments given to `blocks.route`, converted to the types it declares.
+
+An argument with a default may be missing from the id, so a handler can gain one and still answer old buttons.
+"""
 
 DEFER_SECONDS = 1.5
 TAPS_A_SECOND = 4
@@ -95,8 +98,8 @@ class Router:
     async def _dispatch(self, tap: Tap) -> None:
         try:
             prefix, verb, *parts = tap.data["custom_id"].split(":")
-            handler, adapter = self._routes[verb]
-            arguments = adapter.validate_python(parts)
+            handler, adapters = self._routes[verb]
+            arguments = adapters[len(parts)].validate_python(parts)
         except (KeyError, ValueError, ValidationError):
             raise Refused("unknown-button") from None
         if prefix != PREFIX or any(isinstance(each, int) and abs(each) > _LARGEST_ID for each in arguments):
@@ -112,10 +115,15 @@ class Router:
         return False
 
 
-def _arguments_of(handler: Handler) -> TypeAdapter[tuple[Any, ...]]:
-    _, *parameters = signature(handler).parameters.values()
-    types: Any = GenericAlias(tuple, tuple(parameter.annotation for parameter in parameters))
-    return TypeAdapter(types)
+def _arguments_of(handler: Handler) -> dict[int, TypeAdapter[tuple[Any, ...]]]:
+    """A converter for each number of arguments that the handler can be called with."""
+    _, *parameters = (p for p in signature(handler).parameters.values() if p.kind is not p.KEYWORD_ONLY)
+    required = sum(parameter.default is parameter.empty for parameter in parameters)
+    adapters = {}
+    for count in range(required, len(parameters) + 1):
+        types: Any = GenericAlias(tuple, tuple(parameter.annotation for parameter in parameters[:count]))
+        adapters[count] = TypeAdapter(types)
+    return adapters
 
 
 def _remember(recent: OrderedDict[int, Any], key: int, value: object) -> None:
