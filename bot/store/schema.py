@@ -10,6 +10,8 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from bot.store.upgrades.apply import upgrade_rows
+
 log = logging.getLogger(__name__)
 
 APPLICATION_ID = 0x554E4F42  # "UNOB"
@@ -133,4 +135,6 @@ def migrate(path: Path) -> None:
         connection.execute("PRAGMA journal_mode = WAL")
         for number, script in enumerate(scripts[version:], start=version + 1):
             marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}"
-            connection.executescript(f"BEGIN; {script}; {marks}; COMMIT")
+            connection.executescript(f"BEGIN; {script}\n; {marks}")
+            upgrade_rows(connection, number)
+            connection.commit()

@@ -1,0 +1,1 @@
+-- Format 2: changes to tables and indexes. Changes to the JSON in them are in upgrades/format_2.py, which runs next.

@@ -1,0 +1,1 @@
+"""Bring stored JSON from each format to the next."""

@@ -1,0 +1,52 @@
+"""Run the upgrade steps: over the rows as the database is migrated, and over a snapshot as it is loaded."""
+
+import json
+import logging
+import sqlite3
+
+from bot.store.upgrades import format_2
+from bot.store.upgrades.step import Json, Row, Upgrade
+
+log = logging.getLogger(__name__)
+
+UPGRADES: dict[int, Upgrade] = {2: format_2.UPGRADE}
+"""By the format that each leads to."""
+FORMAT = max(UPGRADES)
+
+_MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+
+
+def upgrade_rows(connection: sqlite3.Connection, to_format: int) -> None:
+    """Upgrade every document but the snapshots. A damaged one is left as it is, and stops no other."""
+    if not (upgrade := UPGRADES.get(to_format)):
+        return
+    for table, column, guild_id, step in (
+        ("jokers", "joker", "guild_id", upgrade.joker),
+        ("presets", "setup", "guild_id", upgrade.preset),
+        ("servers", "settings", "id", upgrade.server),
+        ("people", "settings", "NULL", upgrade.person),
+        ("drafts", "draft", "guild_id", upgrade.draft),
+    ):
+        rows = connection.execute(f"SELECT id, {guild_id}, CAST({column} AS BLOB) FROM {table}").fetchall()
+        for row_id, guild, stored in rows:
+            try:
+                document = json.loads(stored)
+                step(document, Row(connection, row_id, guild))
+            except _MISSHAPEN:
+                log.error("A row of %s is damaged and was not upgraded to format %d", table, to_format)
+                continue
+            text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+            connection.execute(f"UPDATE {table} SET {column} = ? WHERE id = ?", (text, row_id))
+
+
+def upgraded_snapshot(snapshot: str | bytes) -> str:
+    """Raises `ValueError` for one that is damaged or of an unknown version."""
+    try:
+        document: Json = json.loads(snapshot)
+        if document["version"] not in range(1, FORMAT + 1):
+            raise ValueError
+        for number in range(document["version"] + 1, FORMAT + 1):
+            UPGRADES[number].table(document["table"])
+    except _MISSHAPEN as error:
+        raise ValueError("the snapshot is damaged or of an unknown version") from error
+    return json.dumps(document | {"version": FORMAT})

@@ -1,0 +1,35 @@
+"""What one format's upgrade consists of."""
+
+import sqlite3
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """Where a document is stored, for a step that must look something up."""
+
+    connection: sqlite3.Connection
+    """Inside the upgrade's transaction, after the format's SQL script."""
+    id: int
+    guild_id: int | None
+    """`None` for a person's settings."""
+
+
+RowStep = Callable[[Json, Row], None]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Upgrade:
+    """A function for each kind of document, which edits it in place. Rows are upgraded in this order."""
+
+    joker: RowStep
+    preset: RowStep
+    server: RowStep
+    person: RowStep
+    draft: RowStep
+    table: Callable[[Json], None]
+    """Runs whenever an older snapshot is loaded, so it also reaches tables that were set aside."""
