@@ -5,11 +5,13 @@ import pytest
 from tests.loopback.limits import Limits
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
+from tests.patience import PATIENCE
 
 
 @pytest.fixture
 async def discord():
     async with Discord(limits=Limits.lifted()) as server:
+        server.interactions.deadline = PATIENCE
         yield server
     assert server.violations == []
 

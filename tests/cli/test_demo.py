@@ -7,6 +7,7 @@ import pytest
 
 from bot.cli.main import main
 from tests.browser.demo_process import demo
+from tests.patience import PATIENCE
 
 NO_NETWORK = """
 import sys
@@ -43,7 +44,7 @@ async def test_it_opens_the_browser_and_stops_when_terminated(tmp_path):
     opened = tmp_path / "opened"
     async with demo(tmp_path, first=BROWSER) as running:
         address = await running.address()
-        async with asyncio.timeout(10):
+        async with asyncio.timeout(PATIENCE):
             while not (opened.exists() and opened.read_text()):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
         assert opened.read_text() == address

@@ -33,12 +33,12 @@ class Terminal:
         return self._shown.decode()
 
     async def type(self, text):
-        await self._discord.until(lambda: self.screen.count(PROMPT) > self._answers, 30)
+        await self._discord.until(lambda: self.screen.count(PROMPT) > self._answers)
         self._answers += 1
         os.write(self._keyboard, text.encode())
 
     async def exit_code(self):
-        await self._discord.until(lambda: self.screen and self.process.poll() is not None, 10)
+        await self._discord.until(lambda: self.screen and self.process.poll() is not None)
         return self.process.returncode
 
     def close(self):
@@ -60,7 +60,7 @@ async def test_it_asks_until_the_token_works_then_saves_it_and_starts(terminal, 
     for pasted in ("123456789012345678", "an.old.token", f"Bot {discord.token}"):
         assert env.read_text() == ""
         await terminal.type(f"{pasted}\n")
-    await discord.until(lambda: terminal.screen and discord.gateway.connected, 30)
+    await discord.until(lambda: terminal.screen and discord.gateway.connected)
     terminal.process.terminate()
     assert await terminal.exit_code() == 0
 

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.store.schema import migrate
+from tests.patience import PATIENCE
 
 
 def one_sentence(result):
@@ -21,7 +22,7 @@ def one_sentence(result):
 async def test_it_logs_the_invite_link_and_stops_cleanly(discord, bot, number):
     await bot.start()
     os.kill(bot.pid, number)
-    assert await bot.wait(5) == 0
+    assert await bot.wait() == 0
     assert f"client_id={discord.application.id}" in bot.log
     assert all(" INFO " in line for line in bot.log.splitlines())
     assert not bot.database.with_name("uno.sqlite3-wal").exists()
@@ -29,8 +30,10 @@ async def test_it_logs_the_invite_link_and_stops_cleanly(discord, bot, number):
 
 @pytest.mark.parametrize("path", ["/users/@me", "*/commands", "/gateway/bot"])
 async def test_it_stops_cleanly_while_discord_keeps_it_waiting(discord, bot, path):
-    fault = discord.fault(path=path, delay=30, hook=lambda request: os.kill(bot.pid, signal.SIGTERM))
-    assert await bot.run(seconds=20) == 0
+    fault = discord.fault(
+        path=path, delay=2 * PATIENCE, hook=lambda request: os.kill(bot.pid, signal.SIGTERM)
+    )
+    assert await bot.run() == 0
     assert fault.hits == 1
     assert all(" INFO " in line for line in bot.log.splitlines())
 
@@ -38,9 +41,9 @@ async def test_it_stops_cleanly_while_discord_keeps_it_waiting(discord, bot, pat
 async def test_it_stops_cleanly_while_it_reconnects(discord, bot):
     await bot.start()
     discord.gateway.drop(resumable=False)
-    await discord.until(lambda: "invalidated" in bot.log, 10)
+    await discord.until(lambda: "invalidated" in bot.log)
     await asyncio.sleep(0.2)  # into the pause that discord.py makes before it identifies again
-    assert await bot.terminate(5) == 0
+    assert await bot.terminate() == 0
     assert "Traceback" not in bot.log
 
 
@@ -48,7 +51,7 @@ async def test_a_token_that_is_reset_under_a_running_bot_stops_it(discord, bot):
     await bot.start()
     discord.token = "the.new.token"
     discord.gateway.drop()
-    assert await bot.wait(15) == 1
+    assert await bot.wait() == 1
     assert "rejected the token" in bot.log.splitlines()[-1]
     assert "Traceback" not in bot.log
 

@@ -16,20 +16,23 @@ from tests.faults.player import Player
 from tests.loopback.interactions import DEFERRED_UPDATE
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
+from tests.patience import PATIENCE
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
-PATIENCE = 40
-"""Seconds. Only a failing test waits this long, so a busy machine fails none."""
 SEEDED_RUN = (sys.executable, str(Path(__file__).with_name("seeded_bot.py")), "run")
 
 
 @asynccontextmanager
-async def open_club(seed="faults", deadline=PATIENCE, **settings):
-    """On leaving, the bot must have sent nothing malformed and logged no traceback."""
+async def open_club(seed="faults", deadline=PATIENCE, *, unhurried=False, **settings):
+    """On leaving, the bot must have sent nothing malformed and logged no traceback.
+
+    An `unhurried` bot neither defers a slow tap nor drops one as it stops, however busy the machine is.
+    """
+    env = {"UNO_TEST_SEED": seed, "UNO_TEST_PATIENCE": str(PATIENCE) if unhurried else ""}
     async with Discord(**settings) as discord:
         discord.interactions.deadline = deadline
         discord.fault("GET", "*/emojis", status=403, times=None)  # in Unicode, screens can be foretold
-        async with BotProcess(discord, SEEDED_RUN, env={"UNO_TEST_SEED": seed}) as bot:
+        async with BotProcess(discord, SEEDED_RUN, env=env) as bot:
             yield Club(discord, bot)
             assert discord.violations == []
             assert "Traceback" not in bot.log

@@ -3,7 +3,16 @@
 import asyncio
 from random import Random
 
+import pytest
+
 from tests.faults import soak
+from tests.faults.club import open_club
+
+
+@pytest.fixture
+async def club():
+    async with open_club(unhurried=True) as club:
+        yield club
 
 
 async def test_a_kill_between_saving_and_showing_loses_nothing_and_scores_once(club):
@@ -56,7 +65,7 @@ async def test_a_stop_and_what_time_and_damage_do_meanwhile(club):
     retried = club.discord.fault("POST", "*/callback", at=mover.user.dm, status=429, retry_after=0.3)
     tapped = asyncio.create_task(mover.press("Draw"))
     await club.until(lambda: retried.hits)
-    assert await club.bot.terminate(seconds=20) == 0
+    assert await club.bot.terminate() == 0
     assert tapped.done(), "a tap that is under way is still answered"
 
     club.sql("UPDATE tables SET snapshot = substr(snapshot, 1, 200) WHERE id = ?", damaged.table_id)

@@ -1,8 +1,9 @@
 """Taps that come twice, all at once, too fast, or from the wrong person."""
 
 import asyncio
+import time
 
-from bot.ui.router import TAPS_AT_ONCE
+from bot.ui.router import TAPS_A_SECOND, TAPS_AT_ONCE
 from tests.faults.player import refused
 from tests.faults.together import together
 from tests.loopback.interactions import DEFERRED_UPDATE, UPDATE
@@ -66,10 +67,12 @@ async def test_hammering_is_limited_for_that_person_alone(club):
     party = await club.dealt()
     mover = await party.mover()
     [hammerer] = [player for player in party.players if player is not mover]
+    began = time.monotonic()
     blows = [hammerer.press("Refresh") for _ in range(5 * TAPS_AT_ONCE)]
     *answers, move = await asyncio.gather(*blows, mover.press("Draw"))
     assert {answer.type for answer in answers} == {UPDATE, DEFERRED_UPDATE}
-    assert sum(answer.type == UPDATE for answer in answers) < 3 * TAPS_AT_ONCE
+    allowed = TAPS_AT_ONCE + TAPS_A_SECOND * (time.monotonic() - began)
+    assert sum(answer.type == UPDATE for answer in answers) <= allowed
     await club.until(lambda: len(draws(party)) == 1)
     assert not refused(move)
     await party.goes_on()

@@ -21,7 +21,7 @@ def together(scenario):
 
 @asynccontextmanager
 async def all_under_way(items):
-    async with open_club() as club:
+    async with open_club(unhurried=True) as club:
         tasks = {}
         for item in items:
             case = item.callspec.params["case"] if hasattr(item, "callspec") else ()

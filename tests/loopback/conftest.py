@@ -10,6 +10,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from tests.loopback.server import Discord
+from tests.patience import PATIENCE
 
 
 class TinyBot(commands.AutoShardedBot):
@@ -27,15 +28,16 @@ class TinyBot(commands.AutoShardedBot):
         self.interactions.put_nowait(interaction)
 
     async def heard(self):
-        return await asyncio.wait_for(self.interactions.get(), 5)
+        return await asyncio.wait_for(self.interactions.get(), PATIENCE)
 
     def expect(self, event):
-        return self.wait_for(event, timeout=5)
+        return self.wait_for(event, timeout=PATIENCE)
 
 
 @pytest.fixture
 async def loopback(monkeypatch):
     async with Discord() as server:
+        server.interactions.deadline = PATIENCE
         monkeypatch.setattr(Route, "BASE", server.api_url)
         monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(server.gateway_url))
         yield server

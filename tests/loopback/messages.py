@@ -6,6 +6,7 @@ import time
 from tests.loopback import components
 from tests.loopback.errors import ApiError, Violation
 from tests.loopback.snowflakes import age, snowflake, timestamp
+from tests.patience import PATIENCE
 
 EPHEMERAL, LOADING, V2 = 1 << 6, 1 << 7, 1 << 15
 
@@ -74,7 +75,7 @@ class Message:
         self._waiters.append(waiter)
         return waiter
 
-    async def until(self, predicate, timeout=5):  # noqa: ASYNC109
+    async def until(self, predicate, timeout=PATIENCE):  # noqa: ASYNC109
         """Waits for `predicate(message)`, testing it only when the message changes."""
         async with asyncio.timeout(timeout):
             while not (outcome := predicate(self)):

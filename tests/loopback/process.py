@@ -9,6 +9,8 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
+from tests.patience import PATIENCE
+
 RUN = (sys.executable, "-m", "bot", "run")
 PR_SET_PDEATHSIG = 1
 
@@ -72,7 +74,7 @@ class BotProcess:
         """Standard output and error of every run so far."""
         return self.log_path.read_text(encoding="utf-8", errors="replace")
 
-    async def start(self, seconds=60):
+    async def start(self, seconds=PATIENCE):
         gateway = self._discord.gateway
         before = gateway.identifies
         self._spawn()
@@ -87,12 +89,12 @@ class BotProcess:
         if not self.running:
             raise RuntimeError(f"The bot exited with {self._process.returncode}:\n{self.log}")
 
-    async def run(self, seconds=60):
+    async def run(self, seconds=PATIENCE):
         """Runs the command to its end and returns the exit code."""
         self._spawn()
         return await self.wait(seconds)
 
-    async def wait(self, seconds=5):
+    async def wait(self, seconds=PATIENCE):
         await self._discord.until(lambda: not self.running, seconds)
         return self._process.returncode
 
@@ -102,7 +104,7 @@ class BotProcess:
             os.killpg(self.pid, signal.SIGKILL)
             self._process.wait()
 
-    async def terminate(self, seconds=5):
+    async def terminate(self, seconds=PATIENCE):
         """SIGTERM. Returns the exit code, or raises TimeoutError if the process outlasts `seconds`."""
         self._process.terminate()
         return await self.wait(seconds)

@@ -71,6 +71,7 @@ from tests.loopback.places import Guild
 from tests.loopback.rest import PREFIX, Rest
 from tests.loopback.traffic import Traffic
 from tests.loopback.users import User
+from tests.patience import PATIENCE
 
 
 class Discord:
@@ -131,7 +132,7 @@ class Discord:
         """Kills the tokens issued so far that match every filter given."""
         self.interactions.expire(user, channel, message, code)
 
-    async def until(self, predicate, timeout=5):  # noqa: ASYNC109
+    async def until(self, predicate, timeout=PATIENCE):  # noqa: ASYNC109
         """Returns the first truthy result of `predicate()`."""
         deadline = time.monotonic() + timeout
         while not (outcome := predicate()):

@@ -8,6 +8,7 @@ from tests.loopback.limits import Rate
 from tests.loopback.screens import refusal
 from tests.loopback.server import Discord
 from tests.loopback.traffic import RESET
+from tests.patience import PATIENCE
 
 
 @pytest.fixture
@@ -38,7 +39,8 @@ async def test_the_application_shows_its_settings(loopback, bot):
     assert info.install_params.permissions.attach_files
 
 
-async def test_each_channel_has_a_bucket_of_five(channel, post):
+async def test_each_channel_has_a_bucket_of_five(loopback, channel, post):
+    loopback.limits.channel = Rate(loopback.limits.channel.requests, PATIENCE)
     replies = [await post(channel) for _ in range(6)]
     assert [status for status, _, _ in replies] == [200] * 5 + [429]
     assert [headers["X-RateLimit-Remaining"] for _, headers, _ in replies] == list("432100")

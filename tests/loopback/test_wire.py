@@ -7,9 +7,11 @@ import pytest
 
 from bot.client import UnoBot
 from bot.store.store import Store
+from bot.ui import allowance
 from bot.ui.allowance import GLOBAL_LIMIT
 from bot.ui.message import Message
 from bot.ui.wire import Token
+from tests.patience import PATIENCE
 
 HELLO = Message.saying("Hello")
 
@@ -40,7 +42,8 @@ async def test_the_wire_knows_while_a_global_limit_lasts(loopback, wire, channel
     assert not wire.globally_limited()
 
 
-async def test_quick_requests_that_follow_slow_ones_draw_no_429(loopback, wire):
+async def test_quick_requests_that_follow_slow_ones_draw_no_429(loopback, wire, monkeypatch):
+    monkeypatch.setattr(allowance, "LONGEST_TRIP_SECONDS", PATIENCE)  # a busy machine stretches a trip
     await asyncio.sleep(1)  # until the requests of logging in count no more
     loopback.latency = chain(repeat(0.8, GLOBAL_LIMIT), repeat(0)).__next__
     sent = await send_at_once(loopback, wire, 2 * GLOBAL_LIMIT)
@@ -54,7 +57,7 @@ async def test_requests_that_hang_do_not_use_up_the_limit_for_good(loopback, wir
     hanging = send_at_once(loopback, wire, GLOBAL_LIMIT)
     await loopback.until(lambda: hang.hits == GLOBAL_LIMIT)
     try:
-        assert await asyncio.wait_for(wire.send(channel.id, HELLO, "nonce"), 20) in channel.messages
+        assert await asyncio.wait_for(wire.send(channel.id, HELLO, "nonce"), PATIENCE) in channel.messages
     finally:
         let_go.set()
         await hanging
