@@ -1,18 +1,16 @@
 """`uno-bot replay FILE`"""
 
 import json
-import re
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 
 from bot.cli.failure import Failure
-from bot.engine.reading import decode, explain, parse_json
+from bot.cli.lines import numbered_lines
+from bot.engine.reading import explain, parse_json
 from bot.engine.replay import Position, replay
-
-# Not `splitlines`, which also breaks at characters that a JSON string may hold.
-# Files joined with `cat` keep their byte-order marks.
-_LINE_BREAK = re.compile("(?:\r\n|\r|\n)\ufeff?")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,14 +18,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> int:
-    try:
-        text = decode(sys.stdin.buffer.read() if arguments.file == "-" else Path(arguments.file).read_bytes())
-    except OSError as error:
-        raise Failure(f"Cannot read {arguments.file}: {error.strerror}.") from None
-    except UnicodeDecodeError as error:
-        line_number = error.object.count(b"\n", 0, error.start) + 1
-        raise Failure(f"line {line_number}: not UTF-8 or UTF-16 text") from None
-    for number, line in enumerate(_LINE_BREAK.split(text), start=1):
+    for number, line in _lines(arguments.file):
         if not line.strip():
             continue
         try:
@@ -36,6 +27,14 @@ def execute(arguments: Namespace) -> int:
             raise Failure(f"line {number}: {explain(error)}") from None
         print(json.dumps(result))
     return 0
+
+
+def _lines(name: str) -> Iterator[tuple[int, str]]:
+    try:
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+            yield from numbered_lines(file)
+    except OSError as error:
+        raise Failure(f"Cannot read {name}: {error.strerror}.") from None
 
 
 def _position(line: str) -> Position:

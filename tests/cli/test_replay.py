@@ -2,9 +2,11 @@
 
 import io
 import json
+import tracemalloc
 
 import pytest
 
+from bot.cli.lines import LONGEST_LINE
 from bot.cli.main import main
 
 POSITION = {"hands": ["R1 G2", "B3"], "discard": "R5", "draw": "Y9", "moves": ["1 draw", "0 play R1"]}
@@ -123,7 +125,30 @@ def test_a_malformed_line_stops_the_replay_with_its_number_and_the_cause(replay,
 
 def test_another_encoding_is_named_as_the_cause(replay):
     content = f'{changed()}\n{{"name": "Şans"}}'.encode("cp1254")
-    assert replay(content) == (1, [], "line 2: not UTF-8 or UTF-16 text\n")
+    assert replay(content) == (1, [RESULT], "line 2: not UTF-8 or UTF-16 text\n")
+
+
+def test_half_a_utf_16_character_is_named_as_the_cause(replay):
+    content = f"{LINE}\n".encode("utf-16") + b"\x00\xd8x"
+    assert replay(content) == (1, [RESULT], "line 2: not UTF-8 or UTF-16 text\n")
+
+
+def test_a_line_may_be_as_long_as_the_limit_and_no_longer(replay):
+    content = f"{LINE:{LONGEST_LINE}}\r\n{LINE:{LONGEST_LINE + 1}}\r\n"
+    assert replay(content) == (1, [RESULT], "line 2: longer than 1,000,000 characters\n")
+
+
+@pytest.mark.parametrize(("ending", "status"), [("\n", 0), ("", 1)], ids=["many lines", "one line"])
+def test_a_huge_file_is_never_held_whole(tmp_path, ending, status):
+    path = tmp_path / "huge.jsonl"
+    path.write_text((" " * 10_000 + ending) * 2_000)
+    tracemalloc.start()
+    try:
+        assert main(["replay", str(path)]) == status
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < path.stat().st_size / 2
 
 
 def test_a_missing_file_gets_a_plain_sentence(tmp_path, capsys):
