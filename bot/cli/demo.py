@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 import webbrowser
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
@@ -33,7 +34,11 @@ def execute(arguments: Namespace) -> int:
         raise Failure(
             "The demo needs its extra: in the project's folder, run `make demo` or `pip install '.[demo]'`."
         )
+    # A shell starts a background job with SIGINT ignored, and every way of stopping goes through it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as by `nohup`
+        signal.signal(signal.SIGHUP, signal.getsignal(signal.SIGTERM))
     with suppress(KeyboardInterrupt), TemporaryDirectory(prefix="uno-demo-") as folder:
         asyncio.run(_show(Path(folder, "uno.sqlite3"), arguments.port, browse=not arguments.no_browser))
     print("The demo has stopped, and kept nothing.")

@@ -52,6 +52,16 @@ async def test_it_opens_the_browser_and_stops_when_terminated(tmp_path):
     assert list(tmp_path.iterdir()) == [opened]
 
 
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+async def test_it_stops_when_killed_as_a_background_job(tmp_path, number):
+    as_a_shell_does = "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)"
+    hang_up = "signal.signal(signal.SIGHUP, signal.SIG_DFL)"  # the tests may be running under `nohup`
+    async with demo(tmp_path, "--no-browser", first=f"{as_a_shell_does}; {hang_up}") as running:
+        await running.address()
+        assert await running.stop(number) == (0, "")
+    assert list(tmp_path.iterdir()) == []
+
+
 async def test_a_busy_port_gets_one_sentence(tmp_path, listener):
     port = listener.getsockname()[1]
     async with demo(tmp_path, "--port", str(port)) as running:
