@@ -1,14 +1,33 @@
 """All that the tests need of simcord's private parts: speed, other locales, and taps its actors refuse."""
 
+from contextlib import suppress
+
 from simcord import interactions
 from simcord.backend import serializers
 from simcord.env import Env
 from simcord.results import InteractionResult
 
+from tests.patience import PATIENCE
+
 
 def hurry(monkeypatch):
-    """simcord idles 50 ms after each action. The world waits for the bot's own work instead."""
-    monkeypatch.setitem(Env._settle_internal.__kwdefaults__, "idle", 0.001)
+    """simcord idles 50 ms after each action. The world waits for the bot's own work instead.
+
+    It also gives up on that work after 5 s, so it is asked again. A longer `settle_timeout` would make it
+    sit through longer sleeps.
+    """
+    settle = Env._settle_internal
+    monkeypatch.setitem(settle.__kwdefaults__, "idle", 0.001)
+
+    async def settle_patiently(env, **options):
+        for _ in range(int(PATIENCE / env.settle_timeout)):
+            with suppress(TimeoutError):
+                return await settle(env, **options)
+            options.pop("_deadline", None)
+        return await settle(env, **options)
+
+    settle_patiently.__kwdefaults__ = settle.__kwdefaults__  # for a second call in one test
+    monkeypatch.setattr(Env, "_settle_internal", settle_patiently)
 
 
 def watch_interactions(monkeypatch, locales, records):
