@@ -11,6 +11,8 @@ from bot.ui.text import clip, length
 MOST_TEXT = 4000
 COMPONENTS_V2 = 1 << 15
 EPHEMERAL = 1 << 6
+LOADING = 1 << 7
+SILENT = 1 << 12
 
 
 def walk(blocks: Iterable[Block]) -> Iterator[Block]:
@@ -23,7 +25,9 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
 
 
 class Message:
-    """It mentions nobody, whatever its text says."""
+    """It mentions nobody, whatever its text says, and is posted without a notification."""
+
+    rings = False
 
     def __init__(self, *blocks: Block, files: Mapping[str, bytes] | None = None) -> None:
         self.blocks, self.files = list(blocks), files or {}
@@ -57,6 +61,8 @@ class Message:
 
 class Notice(Message):
     """Plain content, the only kind that puts words in a push notification. It may ping one person."""
+
+    rings = True
 
     def __init__(self, content: str, *blocks: Block, pinging: int | None = None) -> None:
         super().__init__(*blocks)

@@ -10,16 +10,23 @@ import discord
 from bot.engine.refusal import Refused
 from bot.tables.player import Caller
 from bot.ui.blocks import Block
-from bot.ui.message import Message
+from bot.ui.message import EPHEMERAL, LOADING, Message
 from bot.ui.services import Services
 from bot.ui.wire import TOKEN_SECONDS, Answer, Code, Failed, Token
 from bot.ui.words import Words, words_for
 
 _TRIES = 3
+_KEEP_THE_MESSAGE = (Answer.NOTED, Answer.UPDATE)
+"""After these answers, the token edits the message that was tapped."""
 
 
 class Tap:
-    """Each way of answering works whether or not the tap has been deferred or answered already."""
+    """Each way of answering works whether or not the tap has been deferred or answered already.
+
+    The token edits the tapped message or a new one, according to the first answer that reached Discord.
+    When a response is lost, that may not be the answer last sent. So private content is edited in only
+    where the message is known to be private, and otherwise goes in a new private message.
+    """
 
     def __init__(self, app: Services, interaction: discord.Interaction) -> None:
         self.app, self.interaction = app, interaction
@@ -27,6 +34,10 @@ class Tap:
         self.words: Words = words_for(self.caller.locale)
         self.token = Token(interaction.token, app.clock.now() + TOKEN_SECONDS)
         self.answered: Answer | None = None
+        self.shown_id = 0
+        """The message that holds the latest answer."""
+        self._in_doubt = False
+        """Discord has an answer, but has not said which."""
         self._answering = asyncio.Lock()
         self._too_late: Failed | None = None
 
@@ -67,41 +78,81 @@ class Tap:
 
     async def show(self, message: Message) -> Token:
         """To the tapper alone: in place of a private message that was tapped, or else as a new one."""
-        return await self.update(message) if self.on_private else (await self.reply(message))[0]
+        async with self._answering:
+            if self.on_private and await self._update(message):
+                return self.token
+        return (await self.reply(message))[0]
 
     async def tell(self, content: str) -> None:
         await self.reply(Message.saying(content))
 
     async def update(self, message: Message) -> Token:
-        """Replace the tapped message."""
+        """Replace the tapped message, which others may see. Private content goes through `show`."""
         async with self._answering:
-            if self.answered:
-                await self.app.wire.edit_through(self.token, message)
-            else:
-                await self._answer(Answer.UPDATE, message)
+            if not await self._update(message):
+                raise Failed(409, Code.ALREADY_ANSWERED, "The token may edit another message")
         return self.token
+
+    async def _update(self, message: Message) -> bool:
+        """Whether the token reaches the tapped message. If that is in doubt, nothing is edited."""
+        if not self.answered:
+            await self._answer(Answer.UPDATE, message)
+        elif not self._in_doubt and self.answered in _KEEP_THE_MESSAGE:
+            await self.app.wire.edit_through(self.token, message)
+        if self._in_doubt and await self._find_out() and self.answered in _KEEP_THE_MESSAGE:
+            await self.app.wire.edit_through(self.token, message)
+        if self._in_doubt or self.answered not in _KEEP_THE_MESSAGE:
+            return False
+        self.shown_id = self._tapped_id
+        return True
 
     async def reply(self, message: Message, *, public: bool = False) -> tuple[Token, int]:
         """A new message. Returns the token that edits it, and its id."""
-        wire = self.app.wire
         async with self._answering:
-            if not self.answered:
-                answer = await self._answer(Answer.REPLY, message, private=not public and not self.in_dm)
-                sent = (
-                    answer["resource"]["message"] if answer else await wire.edit_through(self.token, message)
-                )
-                return self.token, int(sent["id"])
-            thinking = self.answered is Answer.THINKING
-            if thinking:  # which only the tapper sees, and which a follow-up would take over
-                self.answered = Answer.REPLY
-                sent = await wire.edit_through(self.token, message)
-                if not public:
-                    return self.token, int(sent["id"])
-            sent = await wire.follow_up(self.token, message, private=not public and not self.in_dm)
-            if thinking:
-                with suppress(Failed):
-                    await wire.delete_through(self.token)
-        return replace(self.token, message=str(sent["id"])), int(sent["id"])
+            token, sent = await self._reply(message, public)
+        self.shown_id = int(sent["id"])
+        return token, self.shown_id
+
+    async def _reply(self, message: Message, public: bool) -> tuple[Token, Any]:
+        wire, private, first = self.app.wire, not public and not self.in_dm, not self.answered
+        if first and (answer := await self._answer(Answer.REPLY, message, private=private)):
+            return self.token, answer["resource"]["message"]
+        original = await self._find_out() if self._in_doubt else None
+        if first and original and self.answered is Answer.REPLY and _ephemeral(original) == private:
+            return self.token, await wire.edit_through(self.token, message)
+        thinking = self.answered is Answer.THINKING and not self._in_doubt
+        if thinking:  # which only the tapper sees, and which a follow-up would take over
+            self.answered = Answer.REPLY
+            sent = await wire.edit_through(self.token, message)
+            if not public:
+                return self.token, sent
+        sent = await wire.follow_up(self.token, message, private=private)
+        if thinking:
+            with suppress(Failed):
+                await wire.delete_through(self.token)
+        return replace(self.token, message=str(sent["id"])), sent
+
+    async def _find_out(self) -> Any:
+        """Ask Discord which message the token edits. Returns it, or `None` if the doubt remains."""
+        for _ in range(_TRIES):
+            try:
+                original = await self.app.wire.fetch_through(self.token)
+            except Failed as failure:
+                if failure.passing:
+                    continue
+                break
+            if int(original["id"]) == self._tapped_id:
+                self.answered = Answer.NOTED
+            else:
+                thinking = original.get("flags", 0) & LOADING and _ephemeral(original)
+                self.answered = Answer.THINKING if thinking else Answer.REPLY
+            self._in_doubt = False
+            return original
+        return None
+
+    @property
+    def _tapped_id(self) -> int:
+        return self.interaction.message.id if self.interaction.message else 0
 
     async def ask(self, form: Block) -> None:
         """A form can only be the first answer."""
@@ -127,7 +178,8 @@ class Tap:
                 answer = await self.app.wire.answer(self.interaction.id, self.token, kind, body, private)
                 break
             except Failed as failure:
-                if failure.code == Code.ALREADY_ANSWERED:  # an earlier try arrived after all
+                if failure.code == Code.ALREADY_ANSWERED:  # an earlier try arrived, perhaps of another kind
+                    self._in_doubt = True
                     break
                 if failure.code == Code.TOO_LATE:
                     self._too_late = failure
@@ -135,6 +187,10 @@ class Tap:
                     raise
         self.answered = kind
         return answer
+
+
+def _ephemeral(message: dict[str, Any]) -> bool:
+    return bool(message.get("flags", 0) & EPHEMERAL)
 
 
 def _caller(interaction: discord.Interaction) -> Caller:

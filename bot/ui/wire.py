@@ -16,7 +16,7 @@ from discord.http import Route
 from discord.webhook.async_ import async_context
 
 from bot.ui.allowance import Allowance
-from bot.ui.message import EPHEMERAL, Message
+from bot.ui.message import EPHEMERAL, SILENT, Message
 
 TOKEN_SECONDS = 14 * 60
 """A minute less than Discord gives."""
@@ -88,6 +88,9 @@ class Wire:
     async def edit_through(self, token: Token, message: Message) -> Any:
         return await self._request(self._webhook("PATCH", token, f"/messages/{token.message}"), message)
 
+    async def fetch_through(self, token: Token) -> Any:
+        return await self._request(self._webhook("GET", token, f"/messages/{token.message}"))
+
     async def delete_through(self, token: Token) -> None:
         await self._request(self._webhook("DELETE", token, f"/messages/{token.message}"))
 
@@ -137,6 +140,8 @@ class Wire:
         payload, files = (body.payload(), body.files) if isinstance(body, Message) else (body, {})
         if private and payload is not None:
             payload = payload | {"flags": payload.get("flags", 0) | EPHEMERAL}
+        elif payload and _posts_silently(route, body, kind):
+            payload = payload | {"flags": payload.get("flags", 0) | SILENT}
         if nonce and payload:
             payload = payload | {"nonce": nonce, "enforce_nonce": True}
         if kind:
@@ -168,6 +173,11 @@ class Wire:
             {"form": form, "files": uploads} if form else {"json": payload} if payload else {}
         )
         return await http.request(route, **body)
+
+
+def _posts_silently(route: Route, body: object, kind: Answer | None) -> bool:
+    posts = route.method == "POST" and kind is not Answer.UPDATE
+    return posts and isinstance(body, Message) and not body.rings
 
 
 def _message_route(method: str, channel_id: int, message_id: int) -> Route:
