@@ -24,6 +24,8 @@ LOBBY_SECONDS = 15 * MINUTE
 IDLE_SECONDS = DAY
 """With the turn timer off, a match that nobody moves in pauses, so that it cannot block its channel."""
 PAUSED_SECONDS = 30 * DAY
+MOST_UNATTENDED_STEPS = 400
+"""A match pauses after this many steps of its own with no tap. Steps, since one turn may fairly last a day."""
 
 
 class Due(IntEnum):
@@ -57,15 +59,19 @@ def next_due(table: Table) -> tuple[float, Due] | None:
     last, dues = deadline(table), []
     if table.phase is Phase.PLAYING and not table.game.round.over:
         dues, due = _dues_in_a_round(table), Due.TIMEOUT
+        if computers.awaited(table):  # however late they are, they move before any time runs out
+            return min(dues + _new_host(table))
     else:
         due = Due.NEXT_ROUND if table.phase is Phase.PLAYING else Due.CLOSE
     if last:
         dues.append((last, due))
     elif table.phase is Phase.PLAYING:
         dues.append((table.active_at + IDLE_SECONDS, Due.IDLE))
-    if _next_host(table):
-        dues.append((table.asked_at + SILENT_HOST_SECONDS, Due.NEW_HOST))
-    return min(dues, default=None)
+    return min(dues + _new_host(table), default=None)
+
+
+def _new_host(table: Table) -> list[tuple[float, Due]]:
+    return [(table.asked_at + SILENT_HOST_SECONDS, Due.NEW_HOST)] if _next_host(table) else []
 
 
 def _next_host(table: Table) -> int | None:
@@ -131,7 +137,7 @@ def _time_out(table: Table, now: float) -> Table:
     round = table.game.round
     for seat in round.awaited:
         player = table.players[seat]
-        if not isinstance(round.prompt, Ballot):
+        if not (isinstance(round.prompt, Ballot) or player.level):
             table = table.with_player(seat, timeouts=player.timeouts + 1)
             table = table.noting(Noted.AWAY if table.players[seat].away else Noted.TIMED_OUT, player.name)
         while table.phase is Phase.PLAYING and _still_owes(table, seat, round.step):

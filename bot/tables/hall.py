@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bot.engine.refusal import Refused
-from bot.tables import deadlines, seats
+from bot.tables import deadlines, limits, seats
 from bot.tables.clock import Clock, Timer
 from bot.tables.ledger import Ledger
-from bot.tables.pausing import with_time_again
+from bot.tables.pausing import halt, with_time_again
 from bot.tables.table import Ending, Phase, Table
 
 log = logging.getLogger(__name__)
@@ -32,6 +32,8 @@ class _Slot:
     table: Table
     asleep: bool = False
     timer: Timer | None = None
+    unattended: int = 0
+    """The steps that the table has taken by itself since anyone asked for it or changed it."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -63,6 +65,7 @@ class Hall:
     async def find(self, table_id: int) -> Table | None:
         """A table that someone is asking for, open or lately finished."""
         if slot := self._slots.get(table_id):
+            slot.unattended = 0
             self._wake(slot)
             return slot.table
         return await self._ledger.finished(table_id)
@@ -90,9 +93,14 @@ class Hall:
             slot.asleep = False
             self._adopt(slot, None, with_time_again(slot.table, self._clock.now()))
 
+    def check_room_for(self, table: Table) -> None:
+        """Refuse a new table that the limits do not allow, counting those being opened at this moment."""
+        limits.check_new_table([*self, *(slot.table for slot in self._opening.values())], table)
+
     async def open(self, table: Table) -> Table:
         if table.channel_id in self._by_channel:
             raise Refused("channel-busy")
+        self.check_room_for(table)
         slot = self._opening[table.channel_id] = _Slot(table)
         try:
             async with slot.lock:
@@ -106,6 +114,10 @@ class Hall:
         """`what` goes in the move log, so it names seats and never people."""
         if not (slot := self._slots.get(table_id)):
             raise Refused("table-over")
+        slot.unattended = 0
+        return await self._change(slot, what, edit)
+
+    async def _change(self, slot: _Slot, what: str, edit: Edit) -> Table:
         self._wake(slot)
         async with slot.lock:
             before = slot.table
@@ -113,6 +125,8 @@ class Hall:
                 raise Refused("table-over")
             after = edit(before, self._clock.now())
             if after is not before:
+                for user_id in after.people.keys() - before.people.keys():
+                    limits.check_person(self, user_id)
                 await self._commit(slot, before, after, what)
             return slot.table
 
@@ -167,12 +181,18 @@ class Hall:
     async def _ring(self, slot: _Slot, table: Table, when: float, due: deadlines.Due) -> None:
         def edit(current: Table, now: float) -> Table:
             # If someone got there first, this is dropped: their change has set the next alarm.
-            return deadlines.carry_out(table, max(now, when), due, plan) if current is table else current
+            if current is not table:
+                return current
+            after = deadlines.carry_out(table, max(now, when), due, plan)
+            slot.unattended += 1
+            if after.phase is Phase.PLAYING and slot.unattended >= deadlines.MOST_UNATTENDED_STEPS:
+                return halt(after, now)
+            return after
 
         try:
             plan = await deadlines.plan_for(table, due)
             what = "; ".join(f"{seat} {action}" for seat, action in plan) or due.name.lower()
-            await self.change(table.id, what, edit)
+            await self._change(slot, what, edit)
         except Exception as error:
             if slot.table is table:
                 if not (isinstance(error, Refused) and error.reason == "not-saved"):

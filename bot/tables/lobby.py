@@ -73,8 +73,9 @@ def _seating(table: Table, player: Player) -> Table:
 
 
 def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
-    """A host who waits for friends is not silent, so each arrival gives them their time again."""
-    table = replace(_used(table, now, caller, edition), asked_at=now)
+    """A host who waits for friends is not silent, so each newcomer gives them their time again."""
+    used = replace(_used(table, now, caller, edition), asked_at=now)
+    table = table if caller.id in table.departed else used
     return _start_if_all_back(_seating(table, Player.of(caller)), now)
 
 
@@ -116,7 +117,8 @@ def change_setup(table: Table, now: float, caller: Caller, setup: Setup) -> Tabl
 
 
 def approve(table: Table, now: float, caller: Caller, edition: int) -> Table:
-    return _used(table, now, caller, edition).with_player(table.require_seat(caller), approved=True)
+    used, seat = _used(table, now, caller, edition), table.require_seat(caller)
+    return table if table.players[seat].approved else used.with_player(seat, approved=True)
 
 
 def awaiting_approval(table: Table) -> list[Player]:
@@ -137,4 +139,5 @@ def start(table: Table, now: float, caller: Caller, *, without_objectors: bool =
 
 def _dealt(table: Table, now: float) -> Table:
     match, events = Match.start(len(table.players), table.setup.rules, table.setup.jokers, new_seed())
-    return play.advance(replace(table, phase=Phase.PLAYING, log=(), expected=()), now, match, events)
+    table = replace(table, phase=Phase.PLAYING, log=(), expected=(), departed=())
+    return play.advance(table, now, match, events)

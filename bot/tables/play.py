@@ -45,7 +45,8 @@ def move(
     round, seat = table.require_playing().round, table.require_seat(caller)
     if seen is not None and not is_current(round, seat, seen):
         raise Refused("stale" if seat in round.awaited or round.over else "not-your-turn")
-    table = table.with_player(seat, timeouts=0, shown=())
+    if table.players[seat].timeouts or table.players[seat].shown:
+        table = table.with_player(seat, timeouts=0, shown=())
     for action in actions:
         table = attempt(table, now, seat, action)
     return table
@@ -55,6 +56,8 @@ def attempt(table: Table, now: float, seat: Seat, action: Action) -> Table:
     """Make the move, or hold it while the catch window is open."""
     match = table.game
     after, events = match.apply(seat, action)
+    if not events and after == match:  # such as a second call, which must move no deadline
+        return table
     if match.round.exposed is not None:
         if action.verb is Verb.CATCH and now < table.exposed_at + GRACE_SECONDS:
             raise Refused("too-early")
@@ -126,7 +129,7 @@ def ready(table: Table, now: float, caller: Caller, round_number: int) -> Table:
     match, seat = table.require_playing(), table.require_seat(caller)
     if not match.round.over or round_number != match.round_number:
         raise Refused("already-dealt")
-    return deal_if_ready(table.with_player(seat, ready=True), now)
+    return deal_if_ready(table if table.players[seat].ready else table.with_player(seat, ready=True), now)
 
 
 def deal_if_ready(table: Table, now: float) -> Table:

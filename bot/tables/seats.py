@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.cards import Seat
+from bot.engine.events import Did
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
 from bot.tables import lobby, pausing, play
@@ -33,7 +34,10 @@ def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
 
 
 def leave(table: Table, now: float, caller: Caller) -> Table:
-    return _without(table, now, table.require_seat(caller))
+    seat = table.require_seat(caller)
+    if table.phase is Phase.LOBBY and caller.id not in table.departed:
+        table = replace(table, departed=(*table.departed, caller.id)[-MOST_SEATS:])
+    return _without(table, now, seat)
 
 
 def leave_lobby(table: Table, now: float, caller: Caller) -> Table:
@@ -53,7 +57,16 @@ def kick(table: Table, now: float, caller: Caller, user_id: int) -> Table:
     table = replace(table, barred=(*table.barred, user_id)).noting(Noted.KICKED, table.players[seat].name)
     after = _without(table, now, seat)
     # A host must not win by kicking the last opponent: the match stops as it stands.
-    return table.ended(Ending.STOPPED) if after.ending is Ending.FORFEIT else after
+    return table.ended(Ending.STOPPED) if after.ending is Ending.FORFEIT else _unlogged(after, seat)
+
+
+def _unlogged(table: Table, seat: Seat) -> Table:
+    """Take the seat's leaving out of the log, where a kick has its own note."""
+    log = (
+        tuple(each for each in told if isinstance(each, Note) or (each.did, each.seat) != (Did.LEFT, seat))
+        for told in table.log
+    )
+    return replace(table, log=tuple(filter(None, log)))
 
 
 def _without(table: Table, now: float, seat: Seat) -> Table:
@@ -112,9 +125,12 @@ def looked_away(table: Table, now: float, caller: Caller) -> Table:
 
 
 def forget(table: Table, now: float, user_id: int) -> Table:
-    """Take a person out of the table and its memory. The seat and its total stay, without a name."""
-    seat = table.seat_of(user_id)
-    if seat is None and user_id not in (table.host_id, *table.barred, *table.expected):
+    """Take a person out of the table and its memory. The seat and its total stay, without a name.
+
+    A kick holds: the id stays among the barred until the table ends.
+    """
+    before, seat = table, table.seat_of(user_id)
+    if seat is None and user_id not in (table.host_id, *table.barred, *table.expected, *table.departed):
         return table
     if seat is not None and user_id in table.people and table.phase is not Phase.OVER:
         table = _without(table, now, seat)
@@ -125,10 +141,12 @@ def forget(table: Table, now: float, user_id: int) -> Table:
     if (seat := table.seat_of(user_id)) is not None:
         nobody = Player(None, "", presence=table.players[seat].presence)
         table = replace(table, players=(*table.players[:seat], nobody, *table.players[seat + 1 :]))
-    return replace(
+    after = replace(
         table,
         host_id=None if table.host_id == user_id else table.host_id,
-        barred=tuple(other for other in table.barred if other != user_id),
+        barred=tuple(other for other in table.barred if other != user_id or table.phase is not Phase.OVER),
+        departed=tuple(other for other in table.departed if other != user_id),
         expected=tuple(other for other in table.expected if other != user_id),
         log=(),
     )
+    return before if after == before else after

@@ -82,6 +82,9 @@ class Table:
     players: tuple[Player, ...]
     """By seat."""
     barred: tuple[int, ...] = ()
+    """Those who were kicked. While the table is open, that includes anyone who has since been forgotten."""
+    departed: tuple[int, ...] = ()
+    """The last people to leave the lobby, whose return restarts no clock."""
     expected: tuple[int, ...] = ()
     """The people of the match before. A rematch starts by itself once they are all back."""
     phase: Phase = Phase.LOBBY
@@ -166,7 +169,11 @@ class Table:
         return replace(self, log=logged(self.log, (Note(noted, name),)))
 
     def ended(self, ending: Ending) -> "Table":
-        return replace(self, phase=Phase.OVER, ending=ending, held=None)
+        """Ids without a seat are dropped. So are notes, if one could name a person who cannot be traced."""
+        barred, log = tuple(each for each in self.barred if self.seat_of(each) is not None), self.log
+        if barred != self.barred:
+            log = tuple(told for told in log if not isinstance(told[0], Note))
+        return replace(self, phase=Phase.OVER, ending=ending, held=None, barred=barred, departed=(), log=log)
 
 
 def logged(log: tuple[Happenings, ...], happenings: Happenings) -> tuple[Happenings, ...]:
