@@ -24,9 +24,13 @@ from bot.env_file import BadSetting, read_env
 TOKEN = "DISCORD_TOKEN"
 PORTAL = "https://discord.com/developers/applications"
 WHERE_TOKENS_ARE = f"Bot > Reset Token at {PORTAL}"
+HOW_TO_PASTE = "right-click, or press Shift+Insert or Ctrl+Shift+V"
 
 _CODE = Path(__file__).resolve().parents[1]
 _QUOTES = "\"'“”‘’<> "
+_CTRL_V = "\x16"
+_INVISIBLE = re.compile(f"{_CTRL_V}|\x1b\\[20[01]~|[\u200b-\u200f\ufeff]")
+"""Ctrl+V where it does not paste, a terminal's brackets around a paste, and characters with no width."""
 
 
 def in_checkout() -> bool:
@@ -49,7 +53,10 @@ def env_path() -> Path:
 
 def clean_token(pasted: str) -> str:
     """Without what people copy along with it. The error never quotes the text."""
-    token = re.sub(r"(?i)^bot\s+", "", pasted.strip().strip(_QUOTES))
+    visible = _INVISIBLE.sub("", pasted).strip().removeprefix(f"{TOKEN}=")
+    token = re.sub(r"(?i)^bot\s+", "", visible.strip(_QUOTES))
+    if not token and _CTRL_V in pasted:
+        raise ValueError(f"Ctrl+V does not paste in this window; {HOW_TO_PASTE}")
     if not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", token, re.ASCII):
         raise ValueError(f"a bot token has three parts joined by dots; get yours from {WHERE_TOKENS_ARE}")
     return token

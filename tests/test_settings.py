@@ -59,6 +59,11 @@ def test_a_file_as_editors_and_powershell_save_it(env, encoding, newline):
     assert (token(), load_settings().database.name) == (TOKEN, "oyunlarım.db")
 
 
+@pytest.mark.parametrize("pasted", ["\x16{}", "\x1b[200~{}\x1b[201~", "\u200b{}\ufeff", "DISCORD_TOKEN='{}'"])
+def test_a_token_as_terminals_paste_it(pasted):
+    assert settings.clean_token(pasted.format(TOKEN)) == TOKEN
+
+
 def test_a_windows_path_keeps_its_backslashes(env):
     env.write_text(r'UNO_DATABASE="games\new\table.db"')
     assert str(load_settings().database).endswith(r"games\new\table.db")

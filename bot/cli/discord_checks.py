@@ -17,8 +17,24 @@ def check_application(application: discord.AppInfo) -> list[Finding]:
         Finding("FAULT", "Application", f"{fault} ({PORTAL}/{application.id}).")
         for fault in _wrong_settings(application)
     ]
+    if not faults and (install := _add_app_button(application)) and _never_set_up(install):
+        advice = "add the scope `bot` and the link's permissions under Installation > Guild Install"
+        text = f"Use the invite link: Discord's Add App button leaves the bot out until you {advice}."
+        return [Finding("note", "Application", text)]
     who = "Anyone can" if application.bot_public else "Only its owner can"
     return faults or [Finding("ok", "Application", f"{who} add it to a server.")]
+
+
+def _add_app_button(application: discord.AppInfo) -> discord.AppInstallParams | None:
+    """What Discord's own button asks for. Nobody is offered it for a private bot."""
+    in_servers = application.guild_integration_config
+    install = (in_servers and in_servers.oauth2_install_params) or application.install_params
+    return install if application.bot_public else None
+
+
+def _never_set_up(install: discord.AppInstallParams) -> bool:
+    """As in every new application. The invite link works all the same."""
+    return "bot" not in install.scopes and not install.permissions.value
 
 
 def _wrong_settings(application: discord.AppInfo) -> Iterator[str]:
@@ -26,11 +42,10 @@ def _wrong_settings(application: discord.AppInfo) -> Iterator[str]:
         yield "Taps go to a web address instead: clear General Information > Interactions Endpoint URL"
     if application.bot_require_code_grant:
         yield "The invite link cannot work: turn off Bot > Requires OAuth2 Code Grant"
-    in_servers = application.guild_integration_config
-    if not in_servers and application.user_integration_config:
+    if not application.guild_integration_config and application.user_integration_config:
         yield "It cannot be added to servers: tick Installation > Guild Install"
-    install = (in_servers and in_servers.oauth2_install_params) or application.install_params
-    if not (install and application.bot_public):  # then nobody is offered Discord's own Add App button
+    install = _add_app_button(application)
+    if not install or _never_set_up(install):
         return
     if "bot" not in install.scopes:
         yield "Add App leaves the bot out: add the scope `bot` under Installation > Guild Install"
@@ -61,5 +76,6 @@ async def check_emojis(client: discord.Client) -> Finding:
     missing = needed - {emoji.name for emoji in await client.fetch_application_emojis()}
     if missing:
         advice = "leave `uno-bot run` going for a few minutes to upload them; its log says if it cannot"
-        return Finding("FAULT", "Card emojis", f"{len(missing)} of {len(needed)} are missing: {advice}.")
+        text = f"{len(missing)} of {len(needed)} are missing: {advice}."
+        return Finding("FAULT" if missing == needed else "note", "Card emojis", text)
     return Finding("ok", "Card emojis", f"All {len(needed)} are uploaded.")

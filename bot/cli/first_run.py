@@ -8,8 +8,9 @@ import discord
 
 from bot.cli.connection import TokenRejected, logged_in
 from bot.cli.failure import Failure
+from bot.cli.stray_settings import stray_settings
 from bot.env_file import write_env
-from bot.settings import PORTAL, TOKEN, WHERE_TOKENS_ARE, Settings, clean_token, env_path
+from bot.settings import HOW_TO_PASTE, PORTAL, TOKEN, WHERE_TOKENS_ARE, Settings, clean_token, env_path
 
 DEMO = "play without one with `uno-bot demo` (`make demo` in a checkout)"
 STEPS = f"""\
@@ -17,7 +18,8 @@ uno-bot needs a bot token from Discord. It is free:
 
   1. Open {PORTAL} and press New Application.
   2. On its Bot page, press Reset Token and copy the token. Leave the privileged intents off.
-  3. Paste it here. The bot then starts, and prints the link that adds it to your server.
+  3. Paste it here ({HOW_TO_PASTE}), and press Enter.
+     The bot then starts, and prints the link that adds it to your server.
 
 Or press Enter, and {DEMO}.
 """
@@ -30,8 +32,8 @@ def no_token() -> str:
 def ask_for_token(settings: Settings) -> str:
     """It is saved once Discord has taken it, so that a slip never needs an editor to undo."""
     if not (sys.stdin and sys.stdin.isatty()):
-        raise Failure(no_token())
-    print(STEPS)
+        raise Failure(" ".join([*stray_settings(), no_token()]))
+    print(STEPS, *stray_settings(), sep="\n")
     while pasted := _read_unseen():
         try:
             token = clean_token(pasted)

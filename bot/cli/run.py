@@ -13,6 +13,7 @@ from bot.cli.failure import Failure
 from bot.cli.first_run import ask_for_token
 from bot.cli.logs import start_logging
 from bot.cli.plainly import plainly
+from bot.cli.stray_settings import stray_settings
 from bot.client import UnoBot
 from bot.settings import Settings, env_path, load_settings
 from bot.store.store import Store
@@ -33,6 +34,8 @@ def execute(arguments: Namespace) -> int:
     settings = load_settings()
     token = settings.token.get_secret_value() if settings.token else ask_for_token(settings)
     start_logging(settings.log_level, token)
+    for sentence in stray_settings():
+        log.warning("%s", sentence)
     try:
         with plainly():
             asyncio.run(_host(settings, token))

@@ -47,6 +47,15 @@ async def test_a_new_host_is_told_to_run_the_bot_and_then_all_is_well(uno_bot, d
     assert discord.token not in output
 
 
+async def test_a_new_application_has_no_fault_in_its_first_minute(uno_bot, application):
+    application.install_params |= {"scopes": ["applications.commands"], "permissions": "0"}
+    application.emojis.popitem()
+    code, output = await uno_bot("doctor")
+    assert faults((code, output)) == []
+    assert "Use the invite link" in output
+    assert f"1 of {len(wanted())} are missing" in output
+
+
 async def test_each_wrong_setting_in_the_portal_is_named(uno_bot, discord, application):
     application.interactions_endpoint_url = discord.origin
     application.bot_require_code_grant = True

@@ -57,7 +57,7 @@ def terminal(discord, bot):
 async def test_it_asks_until_the_token_works_then_saves_it_and_starts(terminal, discord, bot):
     env = bot.folder / ".env"
     env.chmod(0o644)
-    for pasted in ("123456789012345678", "an.old.token", f"Bot {discord.token}"):
+    for pasted in ("123456789012345678", "\x16\x16", "an.old.token", f"Bot {discord.token}"):
         assert env.read_text() == ""
         await terminal.type(f"{pasted}\n")
     await discord.until(lambda: terminal.screen and discord.gateway.connected)
@@ -66,6 +66,7 @@ async def test_it_asks_until_the_token_works_then_saves_it_and_starts(terminal, 
 
     for said in ("New Application", "three parts", "rejected that token", f"saved in {env}", "client_id="):
         assert said in terminal.screen
+    assert "Ctrl+V does not paste in this window; right-click" in terminal.screen
     assert discord.token not in terminal.screen
     assert env.stat().st_mode & 0o777 == 0o600
     bot.env["DISCORD_TOKEN"] = ""
