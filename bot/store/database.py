@@ -1,8 +1,9 @@
-"""The connections: one that writes, a transaction at a time, and one that reads beside it."""
+"""The connections: one that writes, a transaction at a time, one that reads, and one for slow searches."""
 
 import asyncio
 import logging
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -12,6 +13,7 @@ import aiosqlite
 
 from bot.engine.refusal import Refused
 from bot.store.schema import Unusable, claim, format_of, migrate, require_rights
+from bot.store.syncing import LogSyncer
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +23,8 @@ BUSY_SECONDS = 1.0
 """How long a write waits for another program's lock: short enough to refuse a tap in time."""
 REWRITABLE_BYTES = 16 * 2**20
 """Moves wait while the file is rewritten, so a larger one never is."""
+REWRITE_SECONDS = 60 * 60
+"""The least time between two rewrites that people set off."""
 
 
 class Database:
@@ -29,6 +33,7 @@ class Database:
         self.path, self._temporary = path, temporary
         self._closing = AsyncExitStack()
         self._writing = asyncio.Lock()
+        self._rewrite_turn_at: float | None = None
 
     async def open(self) -> None:
         try:
@@ -36,6 +41,9 @@ class Database:
             self._writer = await self._connect()
             await self._writer.executescript(self._temporary)
             self._reader = await self._connect()
+            self._searcher = await self._connect()
+            self._syncer = LogSyncer(self.path)
+            self._closing.push_async_callback(asyncio.to_thread, self._syncer.stop)
         except BaseException as error:
             await self.close()
             if isinstance(error, OSError | sqlite3.Error):
@@ -55,7 +63,7 @@ class Database:
             aiosqlite.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
         )
         connection.row_factory = sqlite3.Row
-        # NORMAL survives a killed process. A power cut may take the last moves, but never corrupts.
+        # NORMAL survives a killed process. `LogSyncer` limits what a power cut can take.
         await connection.executescript(
             "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
         )
@@ -77,6 +85,8 @@ class Database:
                     log.error("Could not write to the database: %s", error)
                     raise Refused("not-saved") from error
                 raise
+            finally:
+                self._syncer.note_write()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -93,8 +103,20 @@ class Database:
     async def read(self, sql: str, parameters: Sequence[Any] = ()) -> list[sqlite3.Row]:
         return list(await self._reader.execute_fetchall(sql, parameters))
 
-    async def scrub(self, *, rewrite: bool = False) -> None:
-        """Leave no copy of what was deleted.
+    async def search(self, sql: str, parameters: Sequence[Any] = ()) -> list[sqlite3.Row]:
+        """Like `read`, for a query that scans a large table. No tap's reads queue behind it."""
+        return list(await self._searcher.execute_fetchall(sql, parameters))
+
+    def take_rewrite_turn(self) -> bool:
+        """True at most once in `REWRITE_SECONDS`."""
+        now = time.monotonic()
+        if self._rewrite_turn_at is not None and now - self._rewrite_turn_at < REWRITE_SECONDS:
+            return False
+        self._rewrite_turn_at = now
+        return True
+
+    async def scrub(self, *, rewrite: bool = False) -> bool:
+        """Leave no copy of what was deleted, while every table waits. Returns false on an error.
 
         SQLite zeroes a deleted row, but older versions of it stay in the write-ahead log. Where it has moved
         rows between pages, scraps also stay in the pages' unused space, which only a `rewrite` clears.
@@ -109,3 +131,5 @@ class Database:
                 await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
             except sqlite3.OperationalError as error:
                 log.warning("Could not clear deleted data out of the database file: %s", error)
+                return False
+        return True

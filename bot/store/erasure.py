@@ -17,12 +17,27 @@ SERVER_DATA = ("tables", "rounds", "placings", "standings", "jokers", "presets",
 """Whatever has a `guild_id`. A server's settings are kept by `Preferences`."""
 
 
-async def forget(database: Database, user_id: int) -> None:
-    """Comes last, after `Hall.forget` and `people.erase`, since it also clears away what those deleted."""
+async def forget(database: Database, user_id: int, *, erased_elsewhere: bool = True) -> None:
+    """Delete a person's rows, and scrub the file now or at the next sweep.
+
+    Comes after `Hall.forget` and `people.erase`. `erased_elsewhere` says whether those found anything.
+    """
     async with database.transaction() as transaction:
+        changes_before = transaction.total_changes
         for statement in _FORGETTING:
             await transaction.execute(statement, (user_id,))
-    await database.scrub(rewrite=True)
+        if not erased_elsewhere and transaction.total_changes == changes_before:
+            return
+        await transaction.execute("INSERT INTO unscrubbed_erasures DEFAULT VALUES")
+    if database.take_rewrite_turn():
+        await scrub(database)
+
+
+async def scrub(database: Database) -> None:
+    """Empty the write-ahead log, and rewrite the file if anyone was erased since it last was."""
+    [(latest,)] = await database.read("SELECT max(id) FROM unscrubbed_erasures")
+    if await database.scrub(rewrite=latest is not None) and latest is not None:
+        await database.write("DELETE FROM unscrubbed_erasures WHERE id <= ?", (latest,))
 
 
 async def note_removal(database: Database, guild_id: int, now: float) -> None:

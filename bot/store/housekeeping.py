@@ -5,7 +5,7 @@ import logging
 from pathlib import Path
 
 from bot.store.database import Database
-from bot.store.erasure import SERVER_DATA, note_return
+from bot.store.erasure import SERVER_DATA, note_return, scrub
 from bot.store.schema import upgrade_backups
 from bot.store.standings import period_key
 from bot.store.store import Store
@@ -24,7 +24,9 @@ BATCH_ROWS = 200
 async def sweep(store: Store, now: float) -> None:
     """Only after `note_presence`: a server may have taken the bot back while it was off."""
     database, finished = store.database, now - FINISHED_TABLE_DAYS * DAY
-    await _delete(database, "tables", "state != 'open' AND saved_at <= ?", finished)
+    # A paused match that was set aside keeps its deadline, since another version may yet read it.
+    expired = "state != 'open' AND saved_at <= ? AND coalesce(deadline, 0) <= ?"
+    await _delete(database, "tables", expired, finished, now)
     await _delete(database, "moves", "at <= ?", finished)
     await _delete(database, "drafts", "saved_at <= ?", now - DRAFT_DAYS * DAY)
     await _delete(
@@ -38,7 +40,7 @@ async def sweep(store: Store, now: float) -> None:
         "SELECT guild_id FROM removals WHERE removed_at <= ?", (now - REMOVED_SERVER_DAYS * DAY,)
     ):
         await _erase_server(store, guild_id)
-    await database.scrub()
+    await scrub(database)
     await asyncio.to_thread(_delete_backups, database.path, now - UPGRADE_BACKUP_DAYS * DAY)
 
 
@@ -56,11 +58,11 @@ async def _erase_server(store: Store, guild_id: int) -> None:
 
 
 async def _delete(database: Database, table: str, condition: str, *values: object) -> None:
-    """The search is done on the reading connection, so the writer is held for the deleting alone."""
+    """The search has its own connection, so the writer is held for the deleting alone."""
     columns = await database.read("SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", (table,))
     key, blanks = ", ".join(row[0] for row in columns), ", ".join("?" * len(columns))
     onward, last = "", tuple[object, ...]()
-    while rows := await database.read(
+    while rows := await database.search(
         f"SELECT {key} FROM {table} WHERE {condition} {onward} ORDER BY {key} LIMIT {BATCH_ROWS}",
         (*values, *last),
     ):

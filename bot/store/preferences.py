@@ -71,6 +71,8 @@ class Preferences(Generic[Settings]):
         self._recent[owner] = settings
         return settings
 
-    async def erase(self, owner: int) -> None:
-        await self._database.write(f"DELETE FROM {self._table} WHERE id = ?", (owner,))
+    async def erase(self, owner: int) -> bool:
+        """Returns whether anything was stored."""
+        deleted = await self._database.write(f"DELETE FROM {self._table} WHERE id = ?", (owner,))
         self._recent.pop(owner, None)
+        return bool(deleted)

@@ -40,7 +40,7 @@ class SavedTables:
 
     async def snapshots(self, state: str, mentioning: int | None = None) -> list[tuple[int, bytes]]:
         """Ids and snapshots, the latest saved first. As bytes, since a damaged one may not be text."""
-        rows = await self._database.read(
+        rows = await self._database.search(
             """SELECT id, CAST(snapshot AS BLOB) FROM tables
                WHERE state = ?1 AND (?2 IS NULL OR instr(snapshot, ?2)) ORDER BY saved_at DESC""",
             (state, mentioning),
@@ -55,6 +55,10 @@ class SavedTables:
 
     async def set_aside(self, table_id: int) -> None:
         await self._database.write("UPDATE tables SET state = 'unreadable' WHERE id = ?", (table_id,))
+
+    async def bring_back(self, table_id: int, *, over: bool) -> None:
+        state = "over" if over else "open"
+        await self._database.write("UPDATE tables SET state = ? WHERE id = ?", (state, table_id))
 
 
 def _row(table: SavedTable, what: str) -> tuple[object, ...]:

@@ -44,6 +44,7 @@ class Hall:
         self._slots: dict[int, _Slot] = {}
         self._by_channel: dict[int, int] = {}
         self._opening: dict[int, _Slot] = {}
+        self._editing_finished = asyncio.Lock()
 
     def __iter__(self) -> Iterator[Table]:
         return iter([slot.table for slot in self._slots.values()])
@@ -72,7 +73,7 @@ class Hall:
 
     async def restore(self) -> None:
         """Load the saved tables. They sleep until `wake_all`, or until someone asks for them."""
-        for table in await self._ledger.load("open"):
+        for table in await self._ledger.load_open(self._clock.now()):
             self._slots[table.id] = _Slot(table, asleep=True)
             if table.holds_channel:
                 self._by_channel[table.channel_id] = table.id
@@ -135,14 +136,23 @@ class Hall:
         with suppress(Refused):
             await self.change(table_id, ending, lambda table, now: table.ended(ending))
 
-    async def forget(self, user_id: int) -> None:
-        """Take a person out of every table, open or finished."""
-        edit = partial(seats.forget, user_id=user_id)
+    async def forget(self, user_id: int) -> bool:
+        """Take a person out of every table, open or finished. Returns whether any held them."""
+        edit, found = partial(seats.forget, user_id=user_id), False
         for table in self:
-            if edit(table, self._clock.now()) is not table and self.get(table.id):
-                await self.change(table.id, "forget", edit)
-        for table in await self._ledger.load("over", mentioning=user_id):
-            await self._ledger.save(table, edit(table, self._clock.now()), "forget", self._clock.now())
+            if edit(table, self._clock.now()) is not table:
+                found = True
+                try:
+                    await self.change(table.id, "forget", edit)
+                except Refused as refusal:
+                    if refusal.reason != "table-over":  # it has just ended, and is among those below
+                        raise
+        async with self._editing_finished:  # or one person's erasure would write another's name back
+            for table in await self._ledger.load("over", mentioning=user_id):
+                if (after := edit(table, self._clock.now())) is not table:
+                    found = True
+                    await self._ledger.save(table, after, "forget", self._clock.now())
+        return found
 
     async def _commit(self, slot: _Slot, before: Table | None, after: Table, what: str) -> None:
         """Nothing changes in memory, and nobody is told, until it is saved."""

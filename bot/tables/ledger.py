@@ -7,10 +7,10 @@ from bot.engine.refusal import Refused
 from bot.store.results import record_match, record_round
 from bot.store.saved_tables import SavedTable
 from bot.store.store import Store
-from bot.tables import snapshot
+from bot.tables import pausing, snapshot
 from bot.tables.deadlines import deadline
 from bot.tables.placings import last_round_rows, placings
-from bot.tables.table import Phase, Table
+from bot.tables.table import Ending, Phase, Table
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +49,29 @@ class Ledger:
                 with suppress(Refused):
                     await self._store.tables.set_aside(table_id)
         return tables
+
+    async def load_open(self, now: float) -> list[Table]:
+        """The open tables, among them any that were set aside and can be read again."""
+        tables = await self.load("open")
+        taken = {table.channel_id for table in tables if table.holds_channel}
+        for _, saved in await self._store.tables.snapshots("unreadable"):
+            with suppress(ValueError, Refused):
+                table = await self._bring_back(snapshot.load(saved), taken, now)
+                log.info("Saved table %d was set aside, and can be read again", table.id)
+                if table.phase is not Phase.OVER:
+                    tables.append(table)
+                if table.holds_channel:
+                    taken.add(table.channel_id)
+        return tables
+
+    async def _bring_back(self, table: Table, taken_channels: set[int], now: float) -> Table:
+        """Where another table has taken the channel, a match is shelved and a lobby is closed."""
+        if not (table.holds_channel and table.channel_id in taken_channels):
+            await self._store.tables.bring_back(table.id, over=table.phase is Phase.OVER)
+            return table
+        if table.phase is Phase.LOBBY:
+            return await self.save(table, table.ended(Ending.NEVER_STARTED), Ending.NEVER_STARTED, now)
+        return await self.save(table, pausing.shelve(pausing.halt(table, now), now), "shelve", now)
 
     async def finished(self, table_id: int) -> Table | None:
         saved = await self._store.tables.finished(table_id)

@@ -21,4 +21,6 @@ if __name__ == "__main__":
     lobby.new_seed = lambda: seed
     if patience := os.environ.pop("UNO_TEST_PATIENCE", ""):
         give_taps(int(patience))
+    if os.environ.pop("UNO_TEST_ANY_PACE", ""):  # no tap is dropped as hammering
+        router.TAPS_AT_ONCE = sys.maxsize
     sys.exit(main())

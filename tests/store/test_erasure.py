@@ -1,7 +1,10 @@
 import random
 
+from bot.store import erasure
 from bot.store.erasure import SERVER_DATA, forget, note_presence, note_removal, note_return
+from bot.store.housekeeping import sweep
 from bot.store.messages import Posted
+from bot.store.store import Store
 from tests.store.records import (
     ADA,
     BO,
@@ -59,7 +62,27 @@ async def test_nor_in_the_unused_space_of_a_well_used_file(store, path):
     for user_id in people[:20]:
         await store.people.erase(user_id)
         await forget(store.database, user_id)
+    await sweep(store, NOW)
+    for user_id in people[:20]:
         assert traces(path, user_id, f"Player-{user_id}") == []
+
+
+async def test_a_rewrite_that_is_put_off_outlives_a_restart(store):
+    for user_id in (ADA, BO):
+        await forget(store.database, user_id)
+    await store.database.close()
+    restarted, statements = Store(store.database.path), []
+    await restarted.database.open()
+    await restarted.database._writer.set_trace_callback(statements.append)
+    await sweep(restarted, NOW)
+    await restarted.database.close()
+    assert statements.count("VACUUM") == 1
+
+
+async def test_forgetting_scans_no_table_while_others_wait(database):
+    for statement in erasure._FORGETTING:
+        plan = await database.read(f"EXPLAIN QUERY PLAN {statement}", (ADA,))
+        assert [step["detail"] for step in plan if step["detail"].startswith("SCAN")] == [], statement
 
 
 async def test_other_people_keep_everything_and_a_server_keeps_the_jokers(store):

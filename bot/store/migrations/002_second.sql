@@ -1,1 +1,10 @@
 -- Format 2: changes to tables and indexes. Changes to the JSON in them are in upgrades/format_2.py, which runs next.
+
+-- One row for each erasure of a person since the file was last rewritten. It does not say whose.
+CREATE TABLE unscrubbed_erasures (id INTEGER PRIMARY KEY AUTOINCREMENT);
+
+-- Anyone can ask to be erased, and every table waits for that transaction, so it scans nothing.
+CREATE INDEX tables_set_aside ON tables (state) WHERE state = 'unreadable';
+CREATE INDEX messages_by_person ON messages (user_id);
+CREATE INDEX jokers_by_author ON jokers (author_id);
+CREATE INDEX drafts_by_person ON drafts (user_id);
