@@ -1,6 +1,7 @@
 """Every word a player reads comes through here, from the Fluent files in `bot/locales/<language>/`."""
 
 import logging
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -11,6 +12,9 @@ log = logging.getLogger(__name__)
 
 ENGLISH = "en"
 _READY_MADE = "@gallery-"
+_LONGEST_FACT = 200
+"""Fluent gives up on a placeable of over 2,500 characters, so a longer fact goes in after it has finished."""
+_GAP = re.compile("\0(\\w+)\0")
 
 
 @cache
@@ -43,10 +47,13 @@ class Words:
     def _format_afresh(self, message: str, /, **facts: str | int) -> str:
         pattern = self._bundle.get_message(message).value
         assert pattern
-        text, errors = self._bundle.format_pattern(pattern, facts)
+        long = {
+            name: fact for name, fact in facts.items() if isinstance(fact, str) and len(fact) > _LONGEST_FACT
+        }
+        text, errors = self._bundle.format_pattern(pattern, facts | {name: f"\0{name}\0" for name in long})
         for error in errors:
             log.error("Message %s in %s: %s", message, self.language, error)
-        return str(text)
+        return _GAP.sub(lambda gap: long.get(gap[1], gap[0]), str(text)) if long else str(text)
 
     def has(self, message: str) -> bool:
         return self._bundle.has_message(message)

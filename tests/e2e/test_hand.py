@@ -21,8 +21,9 @@ async def test_a_move_is_one_tap_and_reaches_every_screen(world, trio):
     await ada.press(ada.hand, "Red 7")
     assert "Red 1" in bo.hand.enabled
     await world.wait(2.6)
-    for screen in (world.table, ada.hand, bo.hand, cy.hand):
+    for screen in (world.table, bo.hand, cy.hand):
         assert "Ada played ❤️ Red 7" in screen.text
+    assert "You played ❤️ Red 7" in ada.hand.text
     assert [len(person.dms) for person in trio] == [1, 1, 1]
 
 

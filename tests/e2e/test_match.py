@@ -61,8 +61,9 @@ async def test_four_friends_play_to_500_across_a_restart(world):
     assert laps > 25
     assert len(shown) > 40
     assert di.dms == []
-    for screen in (world.table, ada.hand, di.hand):
-        assert f"{people[winner].name} wins the match" in screen.text
+    for reader, screen in ((None, world.table), (ada, ada.hand), (di, di.hand)):
+        won = "You win" if reader is people[winner] else f"{people[winner].name} wins"
+        assert f"{won} the match" in screen.text
         assert screen.labels == ["Rematch"]
     assert len(world.public) == 1
     board = await ada.slash("uno leaderboard", by="points")
@@ -104,7 +105,7 @@ async def test_the_end_of_a_match_shows_the_race_and_the_new_ratings(world):
     await ada.press(ada.hand, "Red 7")
     await world.wait(3)
     assert re.search(r"🥇 \*\*Ada\*\* · 53 pts · rating 1\d{3} \(\+\d+\)", world.table.text)
-    assert re.search(r"🥈 \*\*Bo\*\* · 0 pts · rating \d{3} \(-\d+\)", bo.hand.text)
+    assert re.search(r"🥈 \*\*You\*\* · 0 pts · rating \d{3} \(-\d+\)", bo.hand.text)
     assert [file["filename"] for file in world.table.raw.attachments] == ["race.png"]
     assert "1: Ada (53); 2: Bo (0)" in world.table.blocks(12)[0]["items"][0]["description"]
 
@@ -117,7 +118,7 @@ async def test_the_next_deal_comes_when_everyone_is_ready(world):
     await world.wait(3)
     assert "Bo held 🔵3  🌈Wild = **53**" in world.table.text
     await ada.press(ada.hand, "Next round")
-    assert "Ready: Ada" in ada.hand.text
+    assert "Ready: You" in ada.hand.text
     await bo.press(world.table, "Next round")
     assert "Round 2" in world.table.text
     assert "Round 1: Ada went out\n-# 53 · 0" in (await bo.slash("uno scores")).text

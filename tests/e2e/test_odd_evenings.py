@@ -114,7 +114,8 @@ async def test_a_rematch_from_a_dm_keeps_the_names_that_the_server_knows(world):
     await ada.slash("uno pause")
     await world.wait(3)
     await bo.press(bo.hand, "Resume")
-    assert "Captain resumed" in bo.hand.text
+    await world.wait(3)
+    assert "Captain resumed" in world.table.text
     await finish(world, ada, "B1")
     for person in (ada, bo):
         await person.press(person.hand, "Rematch")
@@ -183,7 +184,7 @@ async def test_between_rounds_everyone_sees_who_is_joining(world, trio):
     await world.rig("R7", "B1", "B2")
     await ada.press(ada.hand, "Red 7")
     await world.wait(3)
-    assert "Joining next round: Eve" in eve.hand.text
+    assert "Joining next round: You" in eve.hand.text
     assert "Joining next round: Eve" in world.table.text
 
 

@@ -102,7 +102,31 @@ effect-take = You take { effect-cards } at random from { who-object }.
 effect-take-label = Take
 effect-take-hint = You take cards from another hand, unseen
 
-effect-swap = { who-subject } swap{ who-verb } hands with { who-other }.
+effect-swap = { $who ->
+    [me] { $other ->
+        [me] { effect-swap-nobody }
+       *[other] { effect-swap-hands }
+    }
+    [next] { $other ->
+        [next] { effect-swap-nobody }
+       *[other] { effect-swap-hands }
+    }
+    [previous] { $other ->
+        [previous] { effect-swap-nobody }
+       *[other] { effect-swap-hands }
+    }
+    [fewest] { $other ->
+        [fewest] { effect-swap-nobody }
+       *[other] { effect-swap-hands }
+    }
+    [most] { $other ->
+        [most] { effect-swap-nobody }
+       *[other] { effect-swap-hands }
+    }
+   *[other] { effect-swap-hands }
+}
+effect-swap-nobody = { who-subject } keep{ who-verb } { who-possessive } hand: nobody swaps.
+effect-swap-hands = { who-subject } swap{ who-verb } hands with { who-other }.
 effect-swap-label = Swap hands
 effect-swap-hint = Two players trade all their cards
 

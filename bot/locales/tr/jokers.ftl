@@ -31,10 +31,7 @@ who-ablative = { $who ->
     [most] En çok kartı olan diğer oyuncudan
 }
 who-with = { $other ->
-    [me] { $who ->
-        [me] kendinle
-       *[other] seninle
-    }
+    [me] seninle
    *[next] sonraki oyuncuyla
     [previous] önceki oyuncuyla
     [chosen] seçtiğin bir oyuncuyla
@@ -105,6 +102,30 @@ effect-take-label = Kart al
 effect-take-hint = Başkasının elinden bakmadan kart alırsın
 
 effect-swap = { $who ->
+    [me] { $other ->
+        [me] { effect-swap-nobody }
+       *[other] { effect-swap-hands }
+    }
+    [next] { $other ->
+        [next] { effect-swap-nobody }
+       *[other] { effect-swap-hands }
+    }
+    [previous] { $other ->
+        [previous] { effect-swap-nobody }
+       *[other] { effect-swap-hands }
+    }
+    [fewest] { $other ->
+        [fewest] { effect-swap-nobody }
+       *[other] { effect-swap-hands }
+    }
+    [most] { $other ->
+        [most] { effect-swap-nobody }
+       *[other] { effect-swap-hands }
+    }
+   *[other] { effect-swap-hands }
+}
+effect-swap-nobody = { who-subject } aynı elle devam eder{ who-ending-front }: takas olmaz.
+effect-swap-hands = { $who ->
     [me] Elini { who-with } takas edersin.
    *[other] { who-subject }, elini { who-with } takas eder.
 }

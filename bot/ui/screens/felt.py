@@ -1,18 +1,19 @@
 """The state of a round in play, in the parts that the public table and the hands share."""
 
 from bot.engine.cards import Face, Seat
+from bot.engine.events import Did, Event
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.prompts import Ballot, Penalty, Picks
 from bot.engine.round import LEFT
 from bot.tables.deadlines import deadline
 from bot.tables.player import Presence
 from bot.ui import blocks
+from bot.ui.screens.names import crowd_labels
 from bot.ui.screens.scene import Scene, face_of, side_mark
 from bot.ui.screens.setup import describe_joker
-from bot.ui.text import countdown, escape, lines, quote, short_name, unbroken
+from bot.ui.text import countdown, escape, lines, quote, unbroken
 
 _CROWD = 6
-_NAME_IN_A_CROWD = 9
 
 
 def small_print(scene: Scene) -> str:
@@ -46,7 +47,21 @@ def top_joker(scene: Scene) -> str | None:
     view = scene.view
     if view.top.face is not Face.JOKER or isinstance(view.prompt, Ballot):  # a ballot quotes the dare itself
         return None
-    return f"-# {describe_joker(scene.words, view.jokers[view.top.slot], brief=scene.brief)}"
+    origin = _how_the_top_card_came(scene)
+    if origin is Did.DEALT:
+        return f"-# {scene.words('top-joker-turned-up')}"
+    text = describe_joker(scene.words, view.jokers[view.top.slot], brief=scene.brief)
+    return f"-# {scene.words('top-joker', text=text)}" if origin else None
+
+
+def _how_the_top_card_came(scene: Scene) -> Did | None:
+    """`None` if the log no longer tells: a card lies alone after the deal, but also after a reshuffle."""
+    if len(scene.table.game.round.discard) > 1:
+        return Did.PLAYED
+    events = (
+        each for move in reversed(scene.table.log) for each in reversed(move) if isinstance(each, Event)
+    )
+    return next((event.did for event in events if event.did in (Did.DEALT, Did.PLAYED, Did.JUMPED_IN)), None)
 
 
 def whose_move(scene: Scene) -> str:
@@ -75,7 +90,7 @@ def standing_orders(scene: Scene) -> str:
         return ""
     if isinstance(view.prompt, Ballot):
         dare = quote(words.written(view.prompt.dare))
-        said.append(words("dare", name=scene.names(view.prompt.dared), dare=dare, count=view.prompt.forfeit))
+        said.append(scene.sentence("dare", view.prompt.dared, dare=dare, count=view.prompt.forfeit))
     if everyone := [words(f"banned-{ban.what}") for ban in view.bans if ban.seat is None]:
         said.append(words("ban-on-all", banned=words.listed(dict.fromkeys(everyone))))
     if own := [
@@ -95,7 +110,7 @@ def roster(scene: Scene) -> str:
     pointer = "⬇️" if view.direction == LEFT else "⬆️"
 
     def line(seat: Seat) -> str:
-        name = unbroken(f"{pointer if seat == view.turn else '▫️'} {_named(scene, seat)}")
+        name = unbroken(f"{pointer if seat == view.turn else '▫️'} {_named(scene, seat, scene.label(seat))}")
         cards, total = (
             words("seat-cards", count=view.counts[seat]),
             words("seat-total", total=view.totals[seat]),
@@ -115,18 +130,16 @@ def turn_order(scene: Scene) -> str:
     view = scene.view
     start = view.order.index(view.turn)
     seats = (view.order[(start + step * view.direction) % len(view.order)] for step in range(len(view.order)))
-    crowded = len(view.order) >= _CROWD
+    labels = crowd_labels(scene.table.players, scene.labels) if len(view.order) >= _CROWD else scene.labels
     return " → ".join(
-        f"{_named(scene, seat, crowded=crowded)}\u00a0`{view.counts[seat]}`{_marks(scene, seat)}"
+        f"{_named(scene, seat, labels[seat])}\u00a0`{view.counts[seat]}`{_marks(scene, seat)}"
         for seat in seats
     )
 
 
-def _named(scene: Scene, seat: Seat, *, crowded: bool = False) -> str:
+def _named(scene: Scene, seat: Seat, label: str) -> str:
     view = scene.view
-    name = scene.words("you") if seat == view.seat else scene.name(seat)
-    if crowded and seat != view.seat and scene.table.players[seat].user_id:
-        name = escape(short_name(scene.label(seat), _NAME_IN_A_CROWD))
+    name = scene.name(seat) if seat == view.seat else escape(label)
     busy = seat in view.awaited if isinstance(view.prompt, Picks | Ballot) else seat == view.turn
     return f"**{name}**" if busy else name
 

@@ -12,9 +12,10 @@ from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
 from bot.ui.screens import felt, log, results
 from bot.ui.screens.choices import Choice, choice_for
+from bot.ui.screens.names import player_label
 from bot.ui.screens.scene import Scene, link_to
 from bot.ui.screens.setup import describe_joker, joker_title
-from bot.ui.text import lines
+from bot.ui.text import escape, lines
 
 _MOVES_SHOWN = 3
 
@@ -82,6 +83,7 @@ def _body(scene: Scene, player: Player, choice: Choice) -> str:
     unlisted = "your-cards" if choice.unlisted == scene.view.hand else "your-other-cards"
     return lines(
         felt.turn_order(scene),
+        _known_as(scene, player),
         log.recent(scene, _MOVES_SHOWN),
         *shown,
         words("you-are-away") if player.away and not scene.table.paused else None,
@@ -90,6 +92,14 @@ def _body(scene: Scene, player: Player, choice: Choice) -> str:
         *(f"> {line}" for line in choice.detail.splitlines()),
         words(unlisted, cards=scene.cards(choice.unlisted)) if choice.unlisted else None,
     )
+
+
+def _known_as(scene: Scene, player: Player) -> str | None:
+    """Only for a reader whose name has been given a number."""
+    assert scene.seat is not None
+    label = scene.label(scene.seat)
+    numbered = label != player_label(scene.words, player)
+    return f"-# {scene.words('known-as', name=escape(label))}" if numbered else None
 
 
 def _jokers_held(scene: Scene) -> str:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from bot.engine.events import Did, Event
 from bot.tables.table import Happenings, Note
+from bot.ui.screens.names import distinct
 from bot.ui.screens.scene import Scene
 from bot.ui.text import escape, length, short_name
 
@@ -27,11 +28,25 @@ def _move(scene: Scene, happenings: Happenings) -> str:
     told = (each for each in happenings if isinstance(each, Note) or each.did is not Did.WENT_OUT)
     for shared, group in groupby(told, key=_apart_from_who):
         if isinstance(shared, Note):
-            sentences.append(scene.words(f"noted-{shared.noted}", name=escape(short_name(shared.name))))
+            sentences.append(_noted(scene, shared))
         else:
             seats = [each.seat for each in group if isinstance(each, Event) and each.seat is not None]
             sentences.append(_sentence(scene, shared, list(dict.fromkeys(seats))))
     return (" " if len(sentences) < 4 else "\n").join(sentences)
+
+
+def _noted(scene: Scene, note: Note) -> str:
+    message, seat = f"noted-{note.noted}", _seat_of(scene, note)
+    if seat is not None:
+        return scene.sentence(message, [seat])
+    [name] = distinct([short_name(note.name)], taken=[scene.words("you"), *scene.labels])
+    return scene.words(message, name=escape(name))
+
+
+def _seat_of(scene: Scene, note: Note) -> int | None:
+    """`None` for someone who has gone without having been dealt in."""
+    players = enumerate(scene.table.players)
+    return next((seat for seat, player in players if player.name == note.name and not player.level), None)
 
 
 def _apart_from_who(happening: Event | Note) -> Event | Note:
@@ -40,9 +55,7 @@ def _apart_from_who(happening: Event | Note) -> Event | Note:
 
 
 def _sentence(scene: Scene, event: Event, seats: list[int]) -> str:
-    facts: dict[str, str | int] = {"name": scene.names(seats), "people": len(seats), "count": event.count}
-    if event.target is not None:
-        facts["target"] = scene.name(event.target)
+    facts: dict[str, str | int] = {"count": event.count}
     if event.card:
         facts["card"] = scene.card(event.card, event.colour)
     if event.colour:
@@ -52,4 +65,5 @@ def _sentence(scene: Scene, event: Event, seats: list[int]) -> str:
     if event.cards:
         facts["cards"] = scene.cards(event.cards)
     with_colour = event.did is Did.PLAYED and event.colour
-    return scene.words("did-played-naming" if with_colour else f"did-{event.did}", **facts)
+    message = "did-played-naming" if with_colour else f"did-{event.did}"
+    return scene.sentence(message, seats, event.target, **facts)

@@ -46,9 +46,9 @@ def next_round_button(scene: Scene) -> Block:
 
 
 def match_over(scene: Scene, *, chart: bool = False) -> list[Block]:
-    table, words = scene.table, scene.words
+    table = scene.table
     winners = table.match.winners if table.match else ()
-    title = words(f"ended-{table.ending}", name=scene.names(winners), people=len(winners))
+    title = scene.sentence(f"ended-{table.ending}", winners)
     if not table.scored:
         return [blocks.text(f"### {title}")]
     standings = (_standing(scene, seat, place) for seat, place in places(table).items())
@@ -104,7 +104,7 @@ def _total_after(totals: tuple[int, ...], seat: Seat) -> int:
 def _went_out(scene: Scene) -> str:
     result, rules = scene.table.game.results[-1], scene.table.setup.rules
     message = "went-out" if rules.scoring == "winner" else "went-out-lowest"
-    return scene.words(message, name=scene.name(result.winner), points=result.points)
+    return scene.sentence(message, [result.winner], points=result.points)
 
 
 def _leftovers(scene: Scene) -> str:

@@ -7,22 +7,17 @@ from functools import cached_property
 
 from bot.engine.cards import Card, Cards, Colour, Face, Seat
 from bot.engine.view import View
-from bot.tables.player import Player
 from bot.tables.table import Table
 from bot.ui import blocks
 from bot.ui.emojis import Emojis, stand_in
 from bot.ui.message import Message
+from bot.ui.screens.names import player_label as player_label
+from bot.ui.screens.names import seat_labels
 from bot.ui.screens.setup import joker_label
-from bot.ui.text import escape, short_name, unbroken
+from bot.ui.text import escape, unbroken
 from bot.ui.words import Words
 
 _ACCENTS = {Colour.RED: 0xE02A3C, Colour.YELLOW: 0xFFBF1A, Colour.GREEN: 0x2BB862, Colour.BLUE: 0x2068E6}
-
-
-def player_label(words: Words, player: Player) -> str:
-    if player.level:
-        return words("computer-name", number=player.name)
-    return short_name(player.name) if player.name else words("forgotten-name")
 
 
 def link_to(table: Table) -> str:
@@ -66,14 +61,40 @@ class Scene:
             self.words(f"label-{label}"), blocks.route(verb, self.table.id, *arguments), style
         )
 
+    @cached_property
+    def labels(self) -> list[str]:
+        """What each seat is called at the table. No two are alike."""
+        return seat_labels(self.words, self.table.players)
+
     def label(self, seat: Seat) -> str:
-        return player_label(self.words, self.table.players[seat])
+        return self.labels[seat]
 
     def name(self, seat: Seat) -> str:
-        return escape(self.label(seat))
+        """For message text, where the reader is "You". A sentence needs `sentence`, for its grammar."""
+        return self.words("you") if seat == self.seat else escape(self.label(seat))
 
     def names(self, seats: Iterable[Seat]) -> str:
-        return self.words.listed(map(self.name, seats))
+        return self.words.listed(map(self.name, sorted(seats, key=lambda seat: seat != self.seat)))
+
+    def sentence(
+        self, message: str, seats: Iterable[Seat], target: Seat | None = None, /, **facts: str | int
+    ) -> str:
+        """A message about these seats, in the second person where it is about the reader."""
+        words, seats = self.words, list(seats)
+        others = [seat for seat in seats if seat != self.seat]
+        facts |= {"name": self.names(others), "people": len(others)}
+        if target is not None:
+            facts["target"] = self.name(target)
+            if target == self.seat and words.has(f"{message}-at-you"):
+                return words(f"{message}-at-you", **facts)
+        if others == seats or not words.has(f"{message}-you"):
+            facts |= {"name": self.names(seats), "people": len(seats)}
+            return words(message, **facts)
+        if not others:
+            return words(f"{message}-you", **facts)
+        if words.has(f"{message}-you-and"):
+            return words(f"{message}-you-and", **facts)
+        return f"{words(f'{message}-you', **facts)} {words(message, **facts)}"
 
     def colour_label(self, colour: Colour) -> str:
         return self.words(f"colour-{colour.name.lower()}")

@@ -8,6 +8,7 @@ from bot.tables.player import Caller
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
+from bot.ui.screens.names import distinct
 from bot.ui.screens.results import GOLD, medal
 from bot.ui.text import escape, lines, short_name
 from bot.ui.words import Words
@@ -16,11 +17,13 @@ _RECORD = ("rating", "matches", "rounds", "points", "streak", "bluffs", "challen
 
 
 def leaderboard(words: Words, page: Page, by: By, period: Period, caller: Caller) -> Message:
+    names, suffix = _names(page, caller), "" if period == "all" else f"-{period}"
+
     def line(ranked: Ranked) -> str:
         rank, standing = ranked
         figure = words(f"board-figure-{by}", count=getattr(standing, by))
         played = words("board-played", count=standing.matches)
-        name = escape(short_name(standing.name))
+        name = names[standing.user_id]
         name = f"__{name}__" if standing.user_id == caller.id else name
         return f"{medal(rank)} {name} · **{figure}** · {played}"
 
@@ -29,12 +32,12 @@ def leaderboard(words: Words, page: Page, by: By, period: Period, caller: Caller
         style = Style.PRIMARY if chosen else Style.PLAIN
         return blocks.button(words(label), to, style, enabled=0 <= number < page.pages)
 
-    own = (
-        line(page.own) if page.own else f"-# {words('board-unranked', name=escape(short_name(caller.name)))}"
-    )
+    own = line(page.own) if page.own else f"-# {words(f'board-unranked{suffix}', name=names[caller.id])}"
     title = f"## {words('board-title')}\n-# {words('board-page', number=page.number + 1, pages=page.pages)}"
     rows = [
-        blocks.text(lines(title, *map(line, page.rows)) if page.rows else lines(title, words("board-empty")))
+        blocks.text(
+            lines(title, *map(line, page.rows)) if page.rows else lines(title, words(f"board-empty{suffix}"))
+        )
     ]
     if page.rows and page.own not in page.rows:
         rows += [blocks.separator(), blocks.text(own)]
@@ -55,6 +58,16 @@ def leaderboard(words: Words, page: Page, by: By, period: Period, caller: Caller
         ),
         *blocks.rows(pages if page.pages > 1 else []),
     )
+
+
+def _names(page: Page, caller: Caller) -> dict[int, str]:
+    """Escaped, by user id. Namesakes are numbered in that order, so that sorting does not swap them."""
+    shown = (standing for _, standing in (*page.rows, *filter(None, [page.own])))
+    names = {standing.user_id: standing.name for standing in shown}
+    ids = sorted(names)
+    if caller.id not in names:
+        ids, names[caller.id] = [*ids, caller.id], caller.name
+    return dict(zip(ids, map(escape, distinct(short_name(names[each]) for each in ids)), strict=True))
 
 
 def record(words: Words, name: str, standing: Standing | None) -> Message:

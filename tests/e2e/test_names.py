@@ -1,0 +1,80 @@
+"""People are told apart wherever they are named, and a hand calls its reader "you"."""
+
+import re
+
+import pytest
+
+from bot.engine.jokers.effects import Dare
+from bot.engine.jokers.joker import Joker
+
+
+async def test_namesakes_differ_on_buttons_the_table_and_their_hands(world):
+    ada, first, second = world.person("Ada"), world.person("Alex"), world.person("alex\u200d")
+    await world.deal(ada, first, second)
+    await world.rig("R7 G2 G3", "B1 B2", "G1 G3", rules={"seven_zero": True})
+    await ada.press(ada.hand, "Red 7")
+    assert ada.hand.labels[:2] == ["Alex (2)", "alex\u200d #2 (2)"]
+    await ada.press(ada.hand, ada.hand.labels[1])
+    await world.wait(3)
+    assert "Ada swapped hands with alex\u200d \\#2." in world.table.text
+    assert "The others see you as alex\u200d \\#2." in second.hand.text
+    assert "The others see you" not in first.hand.text
+
+
+async def test_namesakes_differ_on_a_ballot(world):
+    ada = world.person("Ada")
+    await world.deal(ada, world.person("Alex"), world.person("Alex"))
+    dare = Joker(name="Sing", effects=[Dare(who="everyone", text="Sing")])
+    await world.rig("J1 G2 G3", "B1 B2", "G1 G3", jokers=[dare])
+    await ada.press(ada.hand, "Sing")
+    assert ada.hand.options == ["Alex", "Alex #2"]
+    assert "Dare for you, along with Alex and Alex \\#2:" in ada.hand.text
+
+
+async def test_no_person_passes_for_a_computer_or_for_the_reader(world):
+    ada = world.person("Ada")
+    lobby = await world.lobby(ada, world.person("Computer 1"), world.person("You"), computers=1)
+    names = [line.split(" · ")[0].removeprefix("▫️ ") for line in lobby.text.splitlines() if "▫️" in line]
+    assert names == ["Ada", "Computer 1", "Computer 1 \\#2", "You \\#2"]
+
+
+async def test_names_that_are_cut_short_still_differ(world):
+    names = [
+        "Alexandra Smith",
+        "Alexandra Jones",
+        "Bartholomew",
+        "Christopher Robin A",
+        "Christopher Robin B",
+    ]
+    ada = world.person("Ada")
+    await world.deal(ada, *map(world.person, names))
+    await world.rig(*(f"G{n} B{n}" for n in range(1, 7)))
+    assert re.findall(r"→ (.*?) `2`", ada.hand.text) == [
+        "Alexandra Smith",
+        "Alexandra Jones",
+        "Bartholo…",
+        "Christopher Rob…",
+        "Christopher Rob… \\#2",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("locale", "card", "played", "suffered", "won"),
+    [
+        ("en-US", "Red +2", "You played", "You took 2 cards. You missed a turn.", "You went out"),
+        ("tr", "Kırmızı +2", "+2 oynadın.", "2 ceza kartı çektin. Atlandın.", "Elini bitirdin"),
+    ],
+)
+async def test_a_hand_speaks_to_its_reader(world, locale, card, played, suffered, won):
+    ada, bo = world.person("Ada", locale=locale), world.person("Bo", locale=locale)
+    await world.deal(ada, bo)
+    await world.rig("RD RD", "B1 B2", rules={"uno_call": False})
+    await ada.press(ada.hand, f"{card} ×2")
+    await world.wait(3)
+    assert played in ada.hand.text
+    assert suffered in bo.hand.text
+    await ada.press(ada.hand, card)
+    await world.wait(3)
+    assert won in ada.hand.text
+    assert ("Ada" in ada.hand.text, "Bo" in bo.hand.text) == (False, False)
+    assert ("Ada" in bo.hand.text, "Bo" in ada.hand.text) == (True, True)
