@@ -7,7 +7,7 @@ import sys
 from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
 
-_SECONDS = 60
+from tests.patience import PATIENCE
 
 
 class Demo:
@@ -15,7 +15,7 @@ class Demo:
         self._process = process
 
     async def address(self):
-        line = (await asyncio.wait_for(self._process.stdout.readline(), _SECONDS)).decode()
+        line = (await asyncio.wait_for(self._process.stdout.readline(), PATIENCE)).decode()
         assert line.startswith("Play at "), await self.end()
         return line.split()[-1]
 
@@ -25,7 +25,7 @@ class Demo:
 
     async def end(self):
         """Its exit code, and what it wrote to standard error."""
-        _, errors = await asyncio.wait_for(self._process.communicate(), _SECONDS)
+        _, errors = await asyncio.wait_for(self._process.communicate(), PATIENCE)
         return self._process.returncode, errors.decode()
 
 

@@ -1,8 +1,8 @@
 """The demo, used by clicking and typing in Chromium."""
 
 import re
-import time
 from contextlib import asynccontextmanager, suppress
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.async_api import TimeoutError as ClickTimeout
@@ -10,9 +10,10 @@ from playwright.async_api import expect
 
 from tests.browser.chromium import PROGRAM, chromium
 from tests.browser.demo_process import demo
+from tests.patience import PATIENCE
 
 pytestmark = pytest.mark.skipif(not PROGRAM, reason="chromium is not installed")
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 # The same deal each time, and computers that do not pause to seem thoughtful. Nothing else is changed.
 QUICKLY = """
@@ -29,6 +30,7 @@ async def visit(folder):
     """It fails a test in which the page breaks or asks another host, or the bot complains."""
     async with demo(folder, "--no-browser", first=QUICKLY) as running, chromium() as browser:
         page, address, faults = await browser.new_page(), await running.address(), []
+        page.set_default_timeout(PATIENCE * 1000)
         origin = address.partition("/#")[0]
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda request: origin in request.url or faults.append(request.url))
@@ -74,10 +76,10 @@ async def test_a_round_is_played_by_clicking(tmp_path):
         moves = hand.locator(".component-button:enabled").filter(has_not_text=NOT_A_MOVE)
         taps = 0
         while "Rematch" not in await moves.first.inner_text():
-            taps += 1
             assert taps < MOST_TAPS
-            with suppress(ClickTimeout):
-                await moves.filter(has_not_text="Rematch").first.click(timeout=2000)
+            with suppress(ClickTimeout):  # the round may have ended meanwhile
+                await moves.filter(has_not_text="Rematch").first.click(timeout=5000)
+                taps += 1
             await answered(page)
 
         await expect(page.locator(".channel-message").first).to_contain_text("wins the match")
@@ -93,12 +95,43 @@ async def test_a_page_that_is_behind_still_counts_down_and_takes_a_tap(tmp_path)
         await button(other, "Add computer").click()
         await expect(message(other, "Players")).to_contain_text("4/10")
 
-        await expect(page.locator("time.discord-timestamp")).to_have_text("in 15 minutes")
-        await page.clock.set_system_time(time.time() + 10 * 60)
-        await expect(page.locator("time.discord-timestamp")).to_have_text("in 5 minutes")
+        countdown = page.locator("time.discord-timestamp")
+        closes = datetime.fromisoformat(await countdown.get_attribute("datetime"))
+        for minutes in (15, 5):
+            await page.clock.set_fixed_time(closes - timedelta(minutes=minutes))
+            await expect(countdown).to_have_text(f"in {minutes} minutes")
         await expect(message(page, "Players")).to_contain_text("3/10")
         await button(page, "Add computer").click()
         await expect(message(other, "Players")).to_contain_text("5/10")
+
+
+async def test_on_a_phone_a_late_picture_still_shows_and_a_command_can_be_sent(tmp_path):
+    async with visit(tmp_path) as page:
+        await page.set_viewport_size({"width": 390, "height": 760})
+        late = []
+        await page.route("**/api/assets/*", lambda held: late.append(held))
+        await button(page, "Start").click()
+        top_card = message(page, "Only you can see this").locator(".component-thumbnail")
+        await expect(top_card).to_be_attached()
+        await page.route("**/api/state", lambda held: None)
+
+        other = await page.context.browser.new_page()
+        other.set_default_timeout(PATIENCE * 1000)
+        await other.set_viewport_size({"width": 390, "height": 760})
+        await other.goto(page.url)
+        hand = message(other, "Only you can see this")
+        moves = hand.locator(".component-button:enabled").filter(has_not_text=NOT_A_MOVE)
+        for _ in range(2):  # which puts another card on top
+            await moves.first.click()
+            await answered(other)
+        for request in late:
+            await request.continue_()
+        await expect(top_card).to_have_js_property("naturalWidth", 128)
+        await expect(page.get_by_text("Thumbnail unavailable")).to_have_count(0)
+
+        await command(other, "uno start")
+        await expect(other.locator(".command-context")).to_be_visible()
+        await expect(button(other, "Send")).to_be_in_viewport(ratio=1)
 
 
 async def test_a_joker_is_written_exported_and_imported(tmp_path):

@@ -15,6 +15,9 @@
   document.querySelector('#messages-toggle[aria-expanded="true"]')?.click();
   document.activeElement.blur();
 
+  // A command's description, which does not wrap, would push Send off the edge of a phone.
+  document.querySelector("#channel-composer").style.gridTemplateColumns = "minmax(0, 1fr)";
+
   // It lets a new message, or the buttons of a growing hand, slip out of sight below. This keeps to the
   // end of the channel, unless the visitor has scrolled away and nothing new has come since.
   const channel = document.querySelector("#channel-timeline");

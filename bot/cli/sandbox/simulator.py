@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from hashlib import sha256
 from importlib.resources import files
 from typing import Any
 from unittest.mock import patch
@@ -22,6 +23,7 @@ from simcord.preview import Preview, _action_plans, _component_projection, _medi
 from bot.tables.clock import Clock, Timer
 
 _LOOK_SECONDS = 0.1
+_PICTURES_KEPT = 500
 
 
 class RealClock(Clock):
@@ -44,6 +46,7 @@ def make_playable(preview: Preview) -> None:
     """Before it is opened."""
     _add_script(preview)
     _accept_late_taps(preview)
+    _serve_late_pictures(preview)
 
 
 @asynccontextmanager
@@ -111,6 +114,24 @@ def _accept_late_taps(preview: Preview) -> None:
         return await act(context_id, body)
 
     preview._action = action  # type: ignore[method-assign]
+
+
+def _serve_late_pictures(preview: Preview) -> None:
+    """simcord refuses a picture once its message has moved on, which a page may not know yet."""
+    cards = {sha256(picture).hexdigest() for _, picture in preview._explicit_assets.values()}
+    authorize, drop_unused = preview._authorize_asset, preview._reconcile_assets
+
+    def authorized(page: Any, asset_id: str, *, content: bool = True) -> Any:
+        asset = page.assets.get(asset_id)
+        return asset if asset and asset.digest in cards else authorize(page, asset_id, content=content)
+
+    def keep_cards(page: Any) -> None:
+        held = [asset_id for asset_id, asset in page.assets.items() if asset.digest in cards]
+        page.referenced_assets.update(held[-_PICTURES_KEPT:])
+        drop_unused(page)
+
+    preview._authorize_asset = authorized  # type: ignore[method-assign]
+    preview._reconcile_assets = keep_cards  # type: ignore[method-assign]
 
 
 def _named(block: Mapping[str, Any]) -> Mapping[str, Any]:
