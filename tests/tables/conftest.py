@@ -1,0 +1,20 @@
+import logging
+
+import pytest
+
+from bot.store.store import Store
+from bot.tables import lobby
+from tests.tables.evening import Evening
+
+
+@pytest.fixture
+async def evening(tmp_path, monkeypatch, caplog):
+    """A timer that fails is only logged, so a logged error fails the test."""
+    monkeypatch.setattr(lobby, "new_seed", lambda: "tables")
+    store = Store(tmp_path / "uno.sqlite3")
+    await store.database.open()
+    try:
+        yield Evening(store)
+    finally:
+        await store.database.close()
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
