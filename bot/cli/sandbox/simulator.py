@@ -130,7 +130,7 @@ def _serve_late_pictures(preview: Preview) -> None:
         page.referenced_assets.update(held[-_PICTURES_KEPT:])
         drop_unused(page)
 
-    preview._authorize_asset = authorized  # type: ignore[method-assign]
+    preview._authorize_asset = authorized
     preview._reconcile_assets = keep_cards  # type: ignore[method-assign]
 
 
