@@ -129,7 +129,7 @@ async def test_on_a_phone_a_late_picture_still_shows_and_a_command_can_be_sent(t
         await expect(top_card).to_have_js_property("naturalWidth", 128)
         await expect(page.get_by_text("Thumbnail unavailable")).to_have_count(0)
 
-        await command(other, "uno start")
+        await command(other, "uno settings")  # its description is wider than the page
         await expect(other.locator(".command-context")).to_be_visible()
         await expect(button(other, "Send")).to_be_in_viewport(ratio=1)
 
