@@ -56,5 +56,8 @@ class Drafts:
             )
         return draft
 
-    async def close(self, owner: Owner, draft_id: int) -> None:
-        await self._database.write(f"DELETE FROM drafts WHERE {_OWNED} AND id = ?", (*owner, draft_id))
+    async def close(self, owner: Owner, draft_id: int) -> bool:
+        """Returns whether it was still open."""
+        return bool(
+            await self._database.write(f"DELETE FROM drafts WHERE {_OWNED} AND id = ?", (*owner, draft_id))
+        )

@@ -2,25 +2,31 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, SINGLE_ROUND
 from bot.engine.jokers.effects import EFFECTS
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.text import plain_line
 from bot.engine.reading import decode
 from bot.engine.refusal import Refused
-from bot.store.jokers import MOST_A_SERVER
-from bot.store.names import folded
+from bot.store.allowed_values import allowed_keys, allowed_values
+from bot.store.current_jokers import kept_places, update_kept
+from bot.store.jokers import MOST_A_SERVER, places_by_name
+from bot.store.names import folded, spelt_emoji
 from bot.store.presets import MOST_PRESETS, Preset
+from bot.store.setup import Place
 from bot.store.store import Store
 
 FORMAT = 1
 LARGEST_FILE = 2**20
 _DEEPEST = 12
+_IDS = "origins"
+"""The field of a setup that no file holds."""
 _WRITTEN = {"name", "emoji", *(field for kind in EFFECTS.values() for field in written_fields(kind))}
 _REASONS = {
     "missing": "import-missing",
@@ -41,21 +47,69 @@ class Collection(BaseModel):
     presets: tuple[Preset, ...] = Field((), max_length=MOST_PRESETS)
 
     def to_file(self) -> bytes:
-        return (self.model_dump_json(indent=2) + "\n").encode()
+        return (
+            self.model_dump_json(indent=2, exclude={"presets": {"__all__": {"setup": {_IDS}}}}) + "\n"
+        ).encode()
 
 
 async def collect(store: Store, guild_id: int) -> Collection:
     return Collection(
         jokers=tuple(saved.joker for saved in await store.jokers.all(guild_id)),
-        presets=tuple((await store.presets.all(guild_id)).values()),
+        presets=tuple(
+            Preset(name=preset.name, setup=preset.setup.without_origins())
+            for preset in (await store.presets.all(guild_id)).values()
+        ),
     )
 
 
 async def merge(store: Store, guild_id: int, collection: Collection) -> int:
     """All of it or nothing. Returns how many Jokers and presets took the place of a namesake."""
+    listed = {folded(joker.name) for joker in collection.jokers}
     async with store.database.transaction() as transaction:
-        jokers = await store.jokers.merge(transaction, guild_id, collection.jokers)
-        return jokers + await store.presets.merge(transaction, guild_id, collection.presets)
+        replaced = await store.jokers.merge(transaction, guild_id, collection.jokers)
+        saved = await places_by_name(transaction, guild_id)
+        before = {folded(preset.name): preset for preset in (await store.presets.all(guild_id)).values()}
+        presets = [_linked(p, before.get(folded(p.name)), saved, listed) for p in collection.presets]
+        replaced += await store.presets.merge(transaction, guild_id, presets)
+    await update_kept(store, guild_id)
+    return replaced
+
+
+def _linked(preset: Preset, namesake: Preset | None, saved: Mapping[str, Place], listed: set[str]) -> Preset:
+    """A file has no ids, so a card is the Joker of its name if that is listed, or reads the same.
+
+    A card that reads as a ready-made one is that, unless the preset being replaced had a saved copy there.
+    """
+    places, before = preset.setup.without_origins().places, namesake.setup.places if namesake else []
+    for index, place in enumerate(places):
+        name = folded(place.joker.name)
+        if not (source := saved.get(name)):
+            continue
+        had_it = any(old.origin.joker_id == source.origin.joker_id for old in before[index : index + 1])
+        if (had_it or not place.ready_made) and (name in listed or source.joker == place.joker):
+            places[index] = source
+    return Preset(name=preset.name, setup=preset.setup.with_places(places))
+
+
+async def overwritten(store: Store, guild_id: int, collection: Collection) -> tuple[list[str], list[str]]:
+    """The names of the server's Jokers, and of its presets, that importing this would change."""
+    jokers = {folded(joker.name): joker for joker in collection.jokers}
+    presets = {folded(preset.name): preset.setup for preset in collection.presets}
+    kept = await kept_places(store, guild_id)
+    changed = []
+    for saved in await store.jokers.all(guild_id):
+        copies = [saved.joker, *(place.joker for place in kept if place.origin.joker_id == saved.id)]
+        if any(jokers.get(folded(saved.joker.name), copy) != copy for copy in copies):
+            changed.append(saved.joker.name)
+    there = (await collect(store, guild_id)).presets
+    return changed, [p.name for p in there if presets.get(folded(p.name), p.setup) != p.setup]
+
+
+def differing_copies(collection: Collection) -> list[str]:
+    """The names of listed Jokers that one of the file's presets spells out differently."""
+    listed = {folded(joker.name): joker for joker in collection.jokers}
+    copies = (place.joker for p in collection.presets for place in p.setup.places if not place.ready_made)
+    return sorted({copy.name for copy in copies if listed.get(folded(copy.name), copy) != copy})
 
 
 def require_small(size: int) -> None:
@@ -121,11 +175,13 @@ def _tidied(value: Any, key: str = "", depth: int = 0) -> Any:
     if depth > _DEEPEST:
         raise Refused("import-too-deep")
     if isinstance(value, dict):
-        return {key: _tidied(each, key, depth + 1) for key, each in value.items()}
+        return {key: _tidied(each, key, depth + 1) for key, each in value.items() if key != _IDS}
     if isinstance(value, list):
         if key and len(value) > MOST_A_SERVER:  # or pydantic would gather a fault for each
             raise Refused("import-too-many", place=_excerpt(key), most=MOST_A_SERVER)
         return [_tidied(each, key, depth + 1) for each in value]
+    if isinstance(value, str) and key == "emoji":
+        return spelt_emoji(value)
     if isinstance(value, str) and key not in _WRITTEN:
         return int(value) if re.fullmatch(r" *-?\d{1,9} *", value) else _keyword(value)
     return int(value) if isinstance(value, float) and value.is_integer() else value
@@ -133,28 +189,38 @@ def _tidied(value: Any, key: str = "", depth: int = 0) -> Any:
 
 def _refusal(error: ValidationError, tree: Any) -> Refused:
     fault = error.errors(include_url=False)[0]
-    steps, value = _follow(tree, fault["loc"])
+    path, value = _follow(tree, fault["loc"])
+    steps = [str(step + 1) if isinstance(step, int) else _excerpt(step) for step in path]
     if fault["type"] == "missing":
         steps.append(str(fault["loc"][-1]))
+    other = "import-bad-emoji" if path[-1:] == ["emoji"] else "import-bad-value"
     return Refused(
-        _REASONS.get(fault["type"], "import-bad-value"),
+        _REASONS.get(fault["type"], other),
         place=" › ".join(steps),
         value=_excerpt(value if isinstance(value, str) else json.dumps(value)),
         most=fault.get("ctx", {}).get("max_length", 0),
         effects=", ".join(EFFECTS),
+        allowed=_allowed(tree, path, unknown_key=fault["type"] == "extra_forbidden"),
     )
 
 
-def _follow(tree: Any, path: Sequence[str | int]) -> tuple[list[str], Any]:
-    """The steps of pydantic's path that are in the file, counted from 1, and what they lead to."""
+def _allowed(tree: Any, path: list[str | int], *, unknown_key: bool) -> str:
+    schema = Collection.model_json_schema()
+    del schema["$defs"]["Setup"]["properties"][_IDS]
+    if unknown_key:
+        return allowed_keys(schema, tree, path[:-1])
+    if path[-2:] == ["rules", "target"]:  # checked by a function, which a schema cannot show
+        return f"{SINGLE_ROUND}, {LOWEST_TARGET}–{HIGHEST_TARGET}"
+    return allowed_values(schema, tree, path) or "…"
+
+
+def _follow(tree: Any, path: Sequence[str | int]) -> tuple[list[str | int], Any]:
+    """The steps of pydantic's path that are in the file, and what they lead to."""
     steps = []
     for step in path:
-        if isinstance(tree, list) and isinstance(step, int):
-            steps.append(str(step + 1))
-            tree = tree[step]
-        elif isinstance(tree, dict) and step in tree:
-            steps.append(_excerpt(str(step)))
-            tree = tree[step]
+        if (isinstance(tree, list) and isinstance(step, int)) or (isinstance(tree, dict) and step in tree):
+            steps.append(step)
+            tree = tree[step]  # type: ignore[index]
     return steps, tree
 
 

@@ -7,6 +7,7 @@ from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.store.database import Database, Transaction
 from bot.store.names import folded
+from bot.store.setup import Origin, Place
 
 MOST_A_MEMBER = 5
 MOST_A_SERVER = 100
@@ -18,6 +19,15 @@ class SavedJoker:
     author_id: int | None
     """`None` for one that was imported, or whose author asked to be forgotten."""
     joker: Joker
+    revision: int = 0
+    """Counts the times that someone with Manage Server has saved or imported it anew."""
+    approved: Joker | None = None
+    """The card as they last left it, which older copies become. Its author may have edited it since."""
+
+    @property
+    def place(self) -> Place:
+        """A copy for a deck."""
+        return Place(self.joker, Origin(joker_id=self.id, revision=self.revision))
 
 
 class Jokers:
@@ -27,9 +37,10 @@ class Jokers:
     async def all(self, guild_id: int) -> list[SavedJoker]:
         """By name."""
         rows = await self._database.read(
-            "SELECT id, author_id, joker FROM jokers WHERE guild_id = ?", (guild_id,)
+            "SELECT id, author_id, joker, revision, approved FROM jokers WHERE guild_id = ?", (guild_id,)
         )
-        saved = (SavedJoker(row[0], row[1], Joker.model_validate_json(row[2])) for row in rows)
+        read = Joker.model_validate_json
+        saved = (SavedJoker(row[0], row[1], read(row[2]), row[3], row[4] and read(row[4])) for row in rows)
         return sorted(saved, key=lambda each: folded(each.joker.name))
 
     async def get(self, guild_id: int, joker_id: int) -> SavedJoker:
@@ -53,12 +64,13 @@ class Jokers:
                 raise Refused("joker-name-taken")
             await _insert(transaction, guild_id, author_id, joker)
 
-    async def replace(self, guild_id: int, joker_id: int, joker: Joker) -> None:
+    async def replace(self, guild_id: int, joker_id: int, joker: Joker, *, approved: bool = False) -> None:
+        """Copies of the Joker follow only an `approved` edit: one by someone with Manage Server."""
         async with self._database.transaction() as transaction:
             await self.get(guild_id, joker_id)
             if (await self._ids_by_name(guild_id)).get(folded(joker.name), joker_id) != joker_id:
                 raise Refused("joker-name-taken")
-            await _update(transaction, joker_id, joker)
+            await _update(transaction, joker_id, joker, approved=approved)
 
     async def delete(self, guild_id: int, joker_id: int) -> None:
         await self._database.write("DELETE FROM jokers WHERE guild_id = ? AND id = ?", (guild_id, joker_id))
@@ -71,7 +83,7 @@ class Jokers:
             raise Refused("server-jokers-full", most=MOST_A_SERVER)
         for joker in jokers:
             if joker_id := ids.get(folded(joker.name)):
-                await _update(transaction, joker_id, joker)
+                await _update(transaction, joker_id, joker, approved=True)
             else:
                 await _insert(transaction, guild_id, None, joker)
         return len(jokers) - len(new)
@@ -82,9 +94,22 @@ class Jokers:
 
 async def _insert(transaction: Transaction, guild_id: int, author_id: int | None, joker: Joker) -> None:
     await transaction.execute(
-        "INSERT INTO jokers VALUES (NULL, ?, ?, ?)", (guild_id, author_id, joker.model_dump_json())
+        "INSERT INTO jokers (guild_id, author_id, joker) VALUES (?, ?, ?)",
+        (guild_id, author_id, joker.model_dump_json()),
     )
 
 
-async def _update(transaction: Transaction, joker_id: int, joker: Joker) -> None:
-    await transaction.execute("UPDATE jokers SET joker = ? WHERE id = ?", (joker.model_dump_json(), joker_id))
+async def _update(transaction: Transaction, joker_id: int, joker: Joker, *, approved: bool) -> None:
+    approval = ", approved = ?1, revision = revision + 1" if approved else ""
+    await transaction.execute(
+        f"UPDATE jokers SET joker = ?1{approval} WHERE id = ?2", (joker.model_dump_json(), joker_id)
+    )
+
+
+async def places_by_name(transaction: Transaction, guild_id: int) -> dict[str, Place]:
+    """A copy of each Joker by its folded name, those that the transaction has just written included."""
+    rows = await transaction.execute_fetchall(
+        "SELECT id, joker, revision FROM jokers WHERE guild_id = ?", (guild_id,)
+    )
+    saved = (SavedJoker(row[0], None, Joker.model_validate_json(row[1]), row[2]) for row in rows)
+    return {folded(each.joker.name): each.place for each in saved}

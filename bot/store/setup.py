@@ -1,11 +1,46 @@
 """How a table is to be played: what a lobby shows for approval, and what a preset holds."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.engine.cards import JOKER_CARDS
 from bot.engine.house_rules import HouseRules
-from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS
+from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS, GALLERY
 from bot.engine.jokers.joker import Joker
+
+
+class Origin(BaseModel):
+    """Which Joker a card in the deck is. Two cards that read the same may be different Jokers."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    joker_id: int | None = None
+    """The saved Joker. `None` for a ready-made card, or one that an imported preset brought along."""
+    revision: int = 0
+    """That Joker's revision when this copy was taken."""
+    withheld: Joker | None = None
+    """The card that a blank stands in for while dares are off."""
+
+
+NO_ORIGIN = Origin()
+
+
+class Place(NamedTuple):
+    """One of the deck's places for a Joker."""
+
+    joker: Joker
+    origin: Origin = NO_ORIGIN
+
+    @property
+    def ready_made(self) -> bool:
+        return self.origin.joker_id is None and self.joker in GALLERY
+
+    @property
+    def unlinked(self) -> bool:
+        """Whether it is neither a saved Joker nor a ready-made one."""
+        return self.origin.joker_id is None and not self.ready_made
 
 
 class Setup(BaseModel):
@@ -15,14 +50,31 @@ class Setup(BaseModel):
     jokers: tuple[Joker, ...] = Field(DEFAULT_JOKERS, max_length=len(JOKER_CARDS))
     turn_seconds: int | None = Field(90, ge=15, le=86_400)
     """`None` turns the timer off."""
+    origins: tuple[Origin, ...] = ()
+    """Of each Joker, up to the last that has one. `places` and `with_places` keep the two in step."""
 
     def with_rules(self, **changes: object) -> "Setup":
         return self.model_copy(update={"rules": HouseRules.model_validate(self.rules.model_dump() | changes)})
 
+    @property
+    def places(self) -> list[Place]:
+        return [Place(joker, *self.origins[index : index + 1]) for index, joker in enumerate(self.jokers)]
+
+    def with_places(self, places: Iterable[Place]) -> "Setup":
+        deck = list(places)
+        origins = [place.origin for place in deck]
+        while origins and origins[-1] == NO_ORIGIN:
+            origins.pop()
+        return self.model_copy(update={"jokers": tuple(p.joker for p in deck), "origins": tuple(origins)})
+
+    def without_origins(self) -> "Setup":
+        """The cards alone, for a file: ids mean nothing on another server."""
+        return self.with_places(Place(joker) for joker in self.with_dares().jokers)
+
     def replacing(self, old: Joker, new: Joker | None) -> "Setup":
-        """`None` takes it out of the deck."""
-        jokers = (new if joker == old else joker for joker in self.jokers)
-        return self.model_copy(update={"jokers": tuple(filter(None, jokers))})
+        """Replace the unlinked copies of a card. `None` takes them out of the deck."""
+        places = ((Place(new) if new else None) if p.unlinked and p.joker == old else p for p in self.places)
+        return self.with_places(filter(None, places))
 
     @property
     def has_dare(self) -> bool:
@@ -30,4 +82,16 @@ class Setup(BaseModel):
 
     def without_dares(self) -> "Setup":
         """For a server that has turned dares off: a Joker with one is left blank."""
-        return self.model_copy(update={"jokers": tuple(BLANK if j.has_dare else j for j in self.jokers)})
+        return self.with_places(
+            Place(BLANK, origin.model_copy(update={"withheld": joker}))
+            if joker.has_dare
+            else Place(joker, origin)
+            for joker, origin in self.places
+        )
+
+    def with_dares(self) -> "Setup":
+        """Undo `without_dares`."""
+        return self.with_places(
+            Place(origin.withheld or joker, origin.model_copy(update={"withheld": None}))
+            for joker, origin in self.places
+        )

@@ -87,7 +87,8 @@ async def test_the_default_and_presets_follow_an_edit_only_by_someone_who_may_ch
     await author.press(editor, "Save")
 
     after = Setup(jokers=[Joker(name="Boom", effects=(Shield(),))]) if manages else before
-    assert await default_setup(world) == await world.store.presets.named(world.guild.id, "Night") == after
+    assert await default_setup(world) == after
+    assert (await world.store.presets.named(world.guild.id, "Night")).without_origins() == after
     assert ("changed to match" if manages else "keep the earlier card") in editor.text
 
     await author.press(await author.slash("uno joker delete", joker="Boom"), "Delete")
@@ -121,7 +122,7 @@ async def test_the_longest_and_rudest_jokers_stay_text_and_fit_every_screen_at_a
     await look(await max_.press(editor, "Save"))
     await look(await max_.press(await max_.slash("uno joker delete", joker=jokers[0].name), "Delete"))
 
-    assert world.state.setup == setup
+    assert world.state.setup.without_origins() == setup
     for text in shown:
         assert length(text) <= 4000
         unquoted = re.sub(r"\\.|`[^`\n]*`", "", text)

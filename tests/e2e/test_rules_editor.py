@@ -152,6 +152,7 @@ async def test_a_manager_reaches_the_default_while_a_table_is_in_the_channel(wor
     editor = await max_.press(lobby, "Rules")
     await max_.choose(editor, "Jump-in")
     await max_.press(await max_.press(editor, "Presets"), "Make server default")
+    await max_.press(editor, "Replace")
     assert (await default_setup(world)).rules.jump_in
 
     other = manager(world, "Mo")
@@ -177,7 +178,7 @@ async def test_a_preset_is_saved_by_a_manager_loaded_by_any_host_and_deleted(wor
     await ada.press(hosts, "Save")
     assert world.state.setup == Setup().with_rules(seven_zero=True)
 
-    await max_.press(editor, "Delete Friday")
+    await max_.press(await max_.press(editor, "Delete Friday"), "Delete")
     assert await world.store.presets.names(world.guild.id) == []
     assert "Seven-zero" in editor.text
 

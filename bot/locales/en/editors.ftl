@@ -107,12 +107,12 @@ refused-import-foreign = That file does not look like one from `/uno joker expor
 refused-import-newer = That file is from a newer version of this bot.
 refused-import-twice = `{ $name }` is in that file twice, where it may be only once.
 refused-import-missing = `{ $place }` is missing.
-refused-import-unknown-key = `{ $place }` is not a known key. Check its spelling.
+refused-import-unknown-key = `{ $place }` is not a known key. Here they are: `{ $allowed }`.
 refused-import-unknown-effect = `{ $place }` needs an `effect`, one of: { $effects }.
 refused-import-blank = `{ $place }` is blank.
 refused-import-too-long = `{ $place }` is longer than { $most } characters.
 refused-import-too-many = `{ $place }` has more than { $most } entries.
-refused-import-bad-value = `{ $place }` cannot be `{ $value }`.
+refused-import-bad-value = `{ $place }` cannot be `{ $value }`. It takes: `{ $allowed }`.
 
 ## The rules editor
 

@@ -96,12 +96,12 @@ refused-import-foreign = Bu dosya `/uno joker dışa-aktar` ile alınmışa benz
 refused-import-newer = Dosya bu botun daha yeni bir sürümünden alınmış.
 refused-import-twice = `{ $name }` dosyada iki kez geçiyor, oysa yalnızca bir kez geçebilir.
 refused-import-missing = `{ $place }` eksik.
-refused-import-unknown-key = `{ $place }` bilinen bir anahtar değil. Yazımını kontrol et.
+refused-import-unknown-key = `{ $place }` bilinen bir anahtar değil. Burada geçerli olanlar: `{ $allowed }`.
 refused-import-unknown-effect = `{ $place }` için `effect` değeri şunlardan biri olmalı: { $effects }.
 refused-import-blank = `{ $place }` boş.
 refused-import-too-long = `{ $place }` en fazla { $most } karakter olabilir.
 refused-import-too-many = `{ $place }` en fazla { $most } öğe içerebilir.
-refused-import-bad-value = `{ $place }` için `{ $value }` geçerli bir değer değil.
+refused-import-bad-value = `{ $place }` için `{ $value }` geçerli bir değer değil. Geçerli olanlar: `{ $allowed }`.
 
 ## The rules editor
 

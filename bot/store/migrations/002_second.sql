@@ -8,3 +8,7 @@ CREATE INDEX tables_set_aside ON tables (state) WHERE state = 'unreadable';
 CREATE INDEX messages_by_person ON messages (user_id);
 CREATE INDEX jokers_by_author ON jokers (author_id);
 CREATE INDEX drafts_by_person ON drafts (user_id);
+
+-- `approved` is the Joker as someone with Manage Server last saved it, and `revision` counts those times.
+ALTER TABLE jokers ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE jokers ADD COLUMN approved TEXT;

@@ -5,7 +5,7 @@ import logging
 import sqlite3
 
 from bot.store.upgrades import format_2
-from bot.store.upgrades.step import Json, Row, Upgrade
+from bot.store.upgrades.step import MISSHAPEN, Json, Row, Upgrade
 
 log = logging.getLogger(__name__)
 
@@ -13,13 +13,12 @@ UPGRADES: dict[int, Upgrade] = {2: format_2.UPGRADE}
 """By the format that each leads to."""
 FORMAT = max(UPGRADES)
 
-_MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
-
 
 def upgrade_rows(connection: sqlite3.Connection, to_format: int) -> None:
     """Upgrade every document but the snapshots. A damaged one is left as it is, and stops no other."""
     if not (upgrade := UPGRADES.get(to_format)):
         return
+    upgrade.database(connection)
     for table, column, guild_id, step in (
         ("jokers", "joker", "guild_id", upgrade.joker),
         ("presets", "setup", "guild_id", upgrade.preset),
@@ -32,7 +31,7 @@ def upgrade_rows(connection: sqlite3.Connection, to_format: int) -> None:
             try:
                 document = json.loads(stored)
                 step(document, Row(connection, row_id, guild))
-            except _MISSHAPEN:
+            except MISSHAPEN:
                 log.error("A row of %s is damaged and was not upgraded to format %d", table, to_format)
                 continue
             text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
@@ -47,6 +46,6 @@ def upgraded_snapshot(snapshot: str | bytes) -> str:
             raise ValueError
         for number in range(document["version"] + 1, FORMAT + 1):
             UPGRADES[number].table(document["table"])
-    except _MISSHAPEN as error:
+    except MISSHAPEN as error:
         raise ValueError("the snapshot is damaged or of an unknown version") from error
     return json.dumps(document | {"version": FORMAT})

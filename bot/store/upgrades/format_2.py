@@ -3,6 +3,9 @@
 A new field whose default is right for old data needs nothing here. Steps use no models, which move on.
 """
 
+import json
+
+from bot.store.upgrades.joker_origins import link_copies
 from bot.store.upgrades.step import Json, Row, Upgrade
 
 
@@ -39,7 +42,12 @@ def _table(table: Json) -> None:
 
 
 def _saved_joker(joker: Json, row: Row) -> None:
+    """One without an author counts as an import, which format 1 did not carry over to its copies."""
     _joker(joker)
+    row.connection.execute(
+        "UPDATE jokers SET revision = 1, approved = ? WHERE id = ? AND author_id IS NULL",
+        (json.dumps(joker), row.id),
+    )
 
 
 def _preset(setup: Json, row: Row) -> None:
@@ -63,5 +71,11 @@ def _draft(draft: Json, row: Row) -> None:
 
 
 UPGRADE = Upgrade(
-    joker=_saved_joker, preset=_preset, server=_server, person=_person, draft=_draft, table=_table
+    database=link_copies,
+    joker=_saved_joker,
+    preset=_preset,
+    server=_server,
+    person=_person,
+    draft=_draft,
+    table=_table,
 )

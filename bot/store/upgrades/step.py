@@ -7,6 +7,9 @@ from typing import Any
 
 Json = dict[str, Any]
 
+MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+"""What a step raises on a damaged document."""
+
 
 @dataclass(frozen=True, slots=True)
 class Row:
@@ -26,6 +29,8 @@ RowStep = Callable[[Json, Row], None]
 class Upgrade:
     """A function for each kind of document, which edits it in place. Rows are upgraded in this order."""
 
+    database: Callable[[sqlite3.Connection], None] = lambda connection: None
+    """For work across rows. It runs first, while every document is in the format before."""
     joker: RowStep
     preset: RowStep
     server: RowStep

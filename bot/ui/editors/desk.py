@@ -11,8 +11,10 @@ from bot.store.preferences import ServerSettings
 from bot.tables import lobby
 from bot.ui import blocks
 from bot.ui.blocks import Block, route
+from bot.ui.editors.rules_draft import RulesDraft
 from bot.ui.message import Message
 from bot.ui.tap import Tap
+from bot.ui.text import escape, lines
 from bot.ui.words import Words
 
 Value = TypeVar("Value")
@@ -36,8 +38,9 @@ class Desk:
         await self._keep_lobby_open()
         return await self._drafts.change(self._owner, draft_id, kind, edit, self._clock.now())
 
-    async def close(self, draft_id: int) -> None:
-        await self._drafts.close(self._owner, draft_id)
+    async def close(self, draft_id: int) -> bool:
+        """Returns whether it was still open."""
+        return await self._drafts.close(self._owner, draft_id)
 
     async def _keep_lobby_open(self) -> None:
         hall = self._tap.app.hall
@@ -83,8 +86,16 @@ def page_turners(words: Words, page: int, pages: int, to: Callable[[int], str]) 
 
 
 async def cancel(tap: Tap, draft_id: int) -> None:
-    await Desk(tap).close(draft_id)
-    await tap.show(Message.saying(tap.words("editor-cancelled")))
+    """A question that needs no draft has the id 0."""
+    words, done = tap.words, []
+    with suppress(Refused):  # only the rules editor saves anything before it closes
+        draft = await Desk(tap).get(draft_id, RulesDraft)
+        done = [f"- {words(f'editor-did-{deed}', name=escape(name))}" for deed, name in draft.done]
+    if not await Desk(tap).close(draft_id) and draft_id:
+        said = words("editor-gone")
+    else:
+        said = lines(words("editor-cancelled-after"), *done) if done else words("editor-cancelled")
+    await tap.show(Message.saying(said))
 
 
 ROUTES = {"draft-cancel": cancel}

@@ -1,20 +1,36 @@
 """Exporting and importing a server's Jokers and presets."""
 
 import asyncio
+from collections.abc import Sequence
 
 import aiohttp
 import discord
+from pydantic import BaseModel, ConfigDict
 
 from bot.engine.refusal import Refused
 from bot.store import exchange
 from bot.ui import blocks
-from bot.ui.editors.desk import require_manager, server_of
+from bot.ui.editors.desk import Desk, require_manager, server_of
+from bot.ui.editors.questions import question
 from bot.ui.message import Message
-from bot.ui.router import why
+from bot.ui.router import Handler, why
 from bot.ui.tap import Tap
-from bot.ui.text import lines
+from bot.ui.text import escape, lines
+from bot.ui.words import Words
 
 FILENAME = "uno-jokers.json"
+_MOST_NAMED = 15
+
+
+class ImportDraft(BaseModel):
+    """A file that waits for leave to overwrite something."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    collection: exchange.Collection
+    jokers: tuple[str, ...] = ()
+    presets: tuple[str, ...] = ()
+    """The names that were asked about."""
 
 
 async def export_file(tap: Tap) -> None:
@@ -28,22 +44,66 @@ async def export_file(tap: Tap) -> None:
 
 
 async def import_file(tap: Tap, file: discord.Attachment) -> None:
-    guild_id, words = require_manager(tap), tap.words
+    require_manager(tap)
     try:
         exchange.require_small(file.size)
         collection = await asyncio.to_thread(exchange.read, await _download(file))
-        replaced = await exchange.merge(tap.app.store, guild_id, collection)
     except Refused as refusal:
-        await tap.tell(lines(why(words, refusal), words("import-nothing")))
+        await _refuse(tap, refusal)
+    else:
+        await _import(tap, ImportDraft(collection=collection))
+
+
+async def confirm_import(tap: Tap, draft_id: int) -> None:
+    require_manager(tap)
+    await _import(tap, await Desk(tap).get(draft_id, ImportDraft))
+    await Desk(tap).close(draft_id)
+
+
+async def _import(tap: Tap, draft: ImportDraft) -> None:
+    """Ask first about anything that would be overwritten and has not been asked about."""
+    store, words, collection = tap.app.store, tap.words, draft.collection
+    jokers, presets = await exchange.overwritten(store, tap.guild_id, collection)
+    if set(jokers) - set(draft.jokers) or set(presets) - set(draft.presets):
+        await _ask(tap, ImportDraft(collection=collection, jokers=tuple(jokers), presets=tuple(presets)))
+        return
+    try:
+        replaced = await exchange.merge(store, tap.guild_id, collection)
+    except Refused as refusal:
+        await _refuse(tap, refusal)
         return
     idle = not (await server_of(tap)).dares and any(joker.has_dare for joker in collection.jokers)
-    await tap.tell(
-        lines(
-            words("imported", jokers=len(collection.jokers), presets=len(collection.presets)),
-            words("import-replaced", count=replaced) if replaced else None,
-            words("import-dares-off") if idle else None,
-        )
+    differing = exchange.differing_copies(collection)
+    said = lines(
+        words("imported", jokers=len(collection.jokers), presets=len(collection.presets)),
+        words("import-replaced", count=replaced) if replaced else None,
+        words("import-linked", names=_named(words, differing)) if differing else None,
+        words("import-dares-off") if idle else None,
     )
+    await tap.show(Message.saying(said))
+
+
+async def _ask(tap: Tap, draft: ImportDraft) -> None:
+    words, draft_id = tap.words, await Desk(tap).open(draft)
+    text = lines(
+        words("import-question"),
+        words("import-question-jokers", names=_named(words, draft.jokers)) if draft.jokers else None,
+        words("import-question-presets", names=_named(words, draft.presets)) if draft.presets else None,
+    )
+    yes = words("label-replace"), blocks.route("import-confirm", draft_id)
+    await tap.show(
+        question(text, yes=yes, no=(words("label-cancel"), blocks.route("draft-cancel", draft_id)))
+    )
+
+
+def _named(words: Words, names: Sequence[str]) -> str:
+    shown = [f"**{escape(words.written(name))}**" for name in names[:_MOST_NAMED]]
+    more = len(names) - len(shown)
+    return words.listed([*shown, words("import-question-more", count=more)] if more else shown)
+
+
+async def _refuse(tap: Tap, refusal: Refused) -> None:
+    await tap.show(Message.saying(lines(why(tap.words, refusal), tap.words("import-nothing"))))
 
 
 async def _download(file: discord.Attachment) -> bytes:
@@ -51,3 +111,6 @@ async def _download(file: discord.Attachment) -> bytes:
         return await file.read()
     except (discord.HTTPException, aiohttp.ClientError, OSError):
         raise Refused("import-not-fetched") from None
+
+
+ROUTES: dict[str, Handler] = {"import-confirm": confirm_import}

@@ -1,19 +1,27 @@
-"""The server's default and its presets hold copies of Jokers, which only Manage Server may change."""
+"""Carry a change to a Joker over to the server's default and presets, and say what became of them."""
 
 from bot.engine.jokers.joker import Joker
+from bot.store.current_jokers import kept_places, update_kept
 from bot.ui.editors.desk import server_of
 from bot.ui.tap import Tap
 
 
-async def follow(tap: Tap, old: Joker, new: Joker | None) -> str:
-    """Carry an edit or a deletion over if the tapper may. Returns what to say of it, if anything."""
+async def in_use(tap: Tap, joker_id: int) -> bool:
+    return any(place.origin.joker_id == joker_id for place in await kept_places(tap.app.store, tap.guild_id))
+
+
+async def follow(tap: Tap, old: Joker, new: Joker | None, joker_id: int | None = None) -> str:
+    """Call it once the edit or the deletion is saved. Returns what to say of it, if anything."""
     store, guild_id = tap.app.store, tap.guild_id
-    default = (await server_of(tap)).setup
-    setups = [default, *(preset.setup for preset in (await store.presets.all(guild_id)).values())]
-    if old == new or not any(old in setup.jokers for setup in setups):
+    places = await kept_places(store, guild_id)
+    linked = any(joker_id and place.origin.joker_id == joker_id and place.joker != new for place in places)
+    unlinked = old != new and any(place.unlinked and place.joker == old for place in places)
+    if not linked and not unlinked:
         return ""
-    if not tap.caller.manager:
+    await update_kept(store, guild_id)
+    if not tap.caller.manager and (new or unlinked):
         return tap.words("joker-copies-kept")
-    await store.servers.update(guild_id, setup=default.replacing(old, new))
-    await store.presets.replace_joker(guild_id, old, new)
-    return tap.words("joker-copies-changed")
+    if unlinked:
+        await store.servers.update(guild_id, setup=(await server_of(tap)).setup.replacing(old, new))
+        await store.presets.replace_joker(guild_id, old, new)
+    return tap.words("joker-copies-changed" if new else "joker-copies-removed")

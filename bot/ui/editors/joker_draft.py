@@ -1,14 +1,15 @@
 """A Joker that is being written. It is a whole Joker at every step, so that it can always be described."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
-from emoji import emojize, is_emoji
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.engine.jokers.effects import EFFECTS, Effect
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import MOST_EFFECTS, Joker
 from bot.engine.refusal import Refused
+from bot.store.names import spelt_emoji
 from bot.ui.words import Words
 
 UNNAMED = "@gallery-unnamed"
@@ -28,6 +29,8 @@ class JokerDraft(BaseModel):
     """The saved Joker that it is to replace."""
     at: int = 0
     """The effect whose menus are shown. One past the last is a new one."""
+    earlier: dict[int, tuple[Annotated[Effect, Field(discriminator="effect")], ...]] = {}
+    """By an effect's index, the other kinds tried there, so that going back to one loses nothing."""
 
     @property
     def texts(self) -> dict[str, str]:
@@ -59,25 +62,31 @@ class JokerDraft(BaseModel):
     def like(self, ready_made: Joker) -> "JokerDraft":
         """A name of the author's own is kept."""
         joker = ready_made if self.joker.name == UNNAMED else self._with(effects=ready_made.effects).joker
-        return self.model_copy(update={"joker": joker, "at": 0})
+        return self.model_copy(update={"joker": joker, "at": 0, "earlier": {}})
 
     def with_kind(self, name: str) -> "JokerDraft":
         kind = EFFECTS[name]
         if self.at < len(self.joker.effects) and isinstance(self.effect(self.at), kind):
             return self
-        return self._spliced(self.at, kind.model_validate(dict.fromkeys(written_fields(kind), UNWRITTEN)))
+        tried = (*self.earlier.get(self.at, ()), *self.joker.effects[self.at : self.at + 1])
+        fresh = kind.model_validate(dict.fromkeys(written_fields(kind), UNWRITTEN))
+        effect = next((each for each in tried if isinstance(each, kind)), fresh)
+        earlier = self.earlier | {self.at: tuple(each for each in tried if each is not effect)}
+        return self._spliced(self.at, effect).model_copy(update={"earlier": earlier})
 
     def with_field(self, index: int, field: str, value: str | int) -> "JokerDraft":
         effect = self.effect(index)
         return self._spliced(index, effect.model_validate(dict(effect) | {field: value}))
 
     def without_effect(self) -> "JokerDraft":
-        return self._spliced(self.at).looking_at(self.at - 1)
+        earlier = {i - (i > self.at): tried for i, tried in self.earlier.items() if i != self.at}
+        return self._spliced(self.at).looking_at(self.at - 1).model_copy(update={"earlier": earlier})
 
     def moved_up(self) -> "JokerDraft":
         effects, at = list(self.joker.effects), self.at
         effects[at - 1 : at + 1] = self.effect(at), self.effect(at - 1)
-        return self._with(effects=effects).looking_at(at - 1)
+        earlier = {{at: at - 1, at - 1: at}.get(i, i): tried for i, tried in self.earlier.items()}
+        return self._with(effects=effects).looking_at(at - 1).model_copy(update={"earlier": earlier})
 
     def filled_in(self, words: Words, typed: Mapping[str, str]) -> tuple["JokerDraft", list[str]]:
         """Takes every line that will do, and names those that will not."""
@@ -95,10 +104,7 @@ class JokerDraft(BaseModel):
         index, _, field = name.rpartition("-")
         if index:
             return self.with_field(int(index), field, text)
-        # A form on a computer has no emoji picker, so people type `:fire:`.
-        if name == "emoji" and is_emoji(spelt := emojize(f":{text.strip(': ').lower()}:", language="alias")):
-            text = spelt
-        return self._with(**{name: text})
+        return self._with(**{name: spelt_emoji(text) if name == "emoji" else text})
 
     def _spliced(self, index: int, *effects: Effect) -> "JokerDraft":
         return self._with(effects=(*self.joker.effects[:index], *effects, *self.joker.effects[index + 1 :]))

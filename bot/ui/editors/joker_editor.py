@@ -90,7 +90,8 @@ async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
         await _keep(tap, draft_id, draft)
     else:
         faults = dict.fromkeys(name.rpartition("-")[2] for name in rejected)
-        await _show(tap, draft_id, draft, lines(*(tap.words(f"joker-bad-{fault}") for fault in faults)))
+        notice = lines(*(tap.words(f"joker-bad-{fault}") for fault in faults))
+        await _show(tap, draft_id, draft, notice and lines(notice, tap.words("joker-unsaved")))
 
 
 async def save(tap: Tap, draft_id: int) -> None:
@@ -122,8 +123,8 @@ async def _store(tap: Tap, draft: JokerDraft) -> str:
         await jokers.add(tap.guild_id, tap.caller.id, draft.joker, rationed=not tap.caller.manager)
         return ""
     before = await changeable(tap, draft.joker_id)
-    await jokers.replace(tap.guild_id, draft.joker_id, draft.joker)
-    return await joker_copies.follow(tap, before.joker, draft.joker)
+    await jokers.replace(tap.guild_id, draft.joker_id, draft.joker, approved=tap.caller.manager)
+    return await joker_copies.follow(tap, before.joker, draft.joker, draft.joker_id)
 
 
 ROUTES: dict[str, Handler] = {

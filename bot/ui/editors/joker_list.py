@@ -9,11 +9,12 @@ from bot.ui import blocks
 from bot.ui.blocks import Style, route
 from bot.ui.editors import joker_copies, joker_editor
 from bot.ui.editors.desk import page_turners, picked, server_of
+from bot.ui.editors.joker_labels import distinct_labels
 from bot.ui.editors.joker_rights import changeable, may_change
 from bot.ui.editors.joker_screen import joker_entry
 from bot.ui.message import Message
 from bot.ui.router import Handler
-from bot.ui.screens.setup import joker_label, joker_title
+from bot.ui.screens.setup import joker_title
 from bot.ui.tap import Tap
 from bot.ui.text import length, lines
 from bot.ui.words import Words
@@ -24,21 +25,29 @@ _PAGE_TEXT = 3500
 
 async def suggestions(tap: Tap, typed: str) -> list[tuple[str, str]]:
     """The label and the name of each Joker that the tapper may change and may be thinking of."""
-    own = [s.joker for s in await tap.app.store.jokers.all(tap.guild_id) if may_change(tap.caller, s)]
-    named = [(joker_label(tap.words, joker), joker.name) for joker in own]
+    everything = await tap.app.store.jokers.all(tap.guild_id)
+    labels = _labels(tap.words, everything)
+    named = [(labels[saved.id], saved.joker.name) for saved in everything if may_change(tap.caller, saved)]
     return [(label, name) for label, name in named if folded(typed) in folded(label)][: blocks.MOST_OPTIONS]
+
+
+def _labels(words: Words, everything: list[SavedJoker]) -> dict[int, str]:
+    """A name as typed comes before a ready-made one that reads the same, as it does in `_id_of`."""
+    ordered = sorted(everything, key=lambda saved: words.written(saved.joker.name) != saved.joker.name)
+    return distinct_labels(words, {saved.id: saved.joker for saved in ordered})
 
 
 async def _id_of(tap: Tap, name: str) -> int:
     """Discord sends a suggestion's name, or its label if the command was edited afterwards."""
     everything = await tap.app.store.jokers.all(tap.guild_id)
+    labels = _labels(tap.words, everything)
     for spelling in (
-        lambda joker: joker.name,
-        lambda joker: tap.words.written(joker.name),
-        partial(joker_label, tap.words),
+        lambda saved: saved.joker.name,
+        lambda saved: tap.words.written(saved.joker.name),
+        lambda saved: labels[saved.id],
     ):
         for saved in everything:
-            if folded(spelling(saved.joker)) == folded(name):
+            if folded(spelling(saved)) == folded(name):
                 return saved.id
     raise Refused("joker-unknown")
 
@@ -58,14 +67,18 @@ async def offer_to_delete(tap: Tap, name: str) -> None:
         blocks.button(words("label-delete"), route("joker-delete", saved.id), Style.DANGER),
         blocks.button(words("label-cancel"), route("draft-cancel", 0)),
     ]
-    texts = blocks.text(joker_entry(words, saved.joker)), blocks.text(words("joker-delete-question"))
+    in_use = words("joker-delete-in-use") if await joker_copies.in_use(tap, saved.id) else None
+    texts = (
+        blocks.text(joker_entry(words, saved.joker)),
+        blocks.text(lines(words("joker-delete-question"), in_use)),
+    )
     await tap.show(Message(blocks.card(*texts, *blocks.rows(buttons))))
 
 
 async def delete(tap: Tap, joker_id: int) -> None:
     joker = (await changeable(tap, joker_id)).joker
     await tap.app.store.jokers.delete(tap.guild_id, joker_id)
-    note = await joker_copies.follow(tap, joker, None)
+    note = await joker_copies.follow(tap, joker, None, joker_id)
     await tap.show(
         Message.saying(lines(tap.words("joker-deleted", name=joker_title(tap.words, joker)), note))
     )
@@ -76,10 +89,9 @@ async def show_page(tap: Tap, page: int) -> None:
     pages = _pages(words, everything, (await server_of(tap)).dares)
     page = max(0, min(page, len(pages) - 1))
     heading = words("joker-list-title", count=len(everything), most=MOST_A_SERVER)
+    labels = _labels(words, everything)
     own = [
-        blocks.option(joker_label(words, saved.joker), saved.id)
-        for saved, _ in pages[page]
-        if may_change(tap.caller, saved)
+        blocks.option(labels[saved.id], saved.id) for saved, _ in pages[page] if may_change(tap.caller, saved)
     ]
     create = blocks.button(words("label-joker-create"), route("joker-create"), Style.PRIMARY)
     turners = page_turners(words, page, len(pages), partial(route, "joker-list"))

@@ -25,8 +25,10 @@ def gallery_on_offer(dares: bool) -> dict[str, Joker]:
     return {joker.name: joker for joker in GALLERY if dares or not joker.has_dare}
 
 
-def joker_option(words: Words, joker: Joker, value: str, *, chosen: bool = False) -> Block:
-    return blocks.option(joker_label(words, joker), value, describe_joker(words, joker), chosen=chosen)
+def joker_option(words: Words, joker: Joker, value: str, *, chosen: bool = False, label: str = "") -> Block:
+    return blocks.option(
+        label or joker_label(words, joker), value, describe_joker(words, joker), chosen=chosen
+    )
 
 
 def joker_entry(words: Words, joker: Joker) -> str:

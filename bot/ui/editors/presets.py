@@ -4,10 +4,13 @@ from pydantic import ValidationError
 
 from bot.engine.jokers.joker import LONGEST_NAME
 from bot.engine.refusal import Refused
+from bot.store.current_jokers import for_keeping
+from bot.store.names import folded
 from bot.store.presets import Preset
 from bot.ui import blocks
-from bot.ui.editors.desk import picked, require_manager
-from bot.ui.editors.rules_editor import allowed_here, change, permitted
+from bot.ui.editors.desk import Desk, picked, require_manager
+from bot.ui.editors.rules_draft import RulesDraft
+from bot.ui.editors.rules_editor import allowed_here, ask, change, permitted
 from bot.ui.router import Handler
 from bot.ui.tap import Tap
 from bot.ui.text import escape
@@ -31,26 +34,69 @@ async def ask_name(tap: Tap, draft_id: int) -> None:
 
 
 async def save(tap: Tap, draft_id: int) -> None:
-    guild_id, presets = require_manager(tap), tap.app.store.presets
+    preset, words = await _named(tap, draft_id, tap.fields.get("name", "")), tap.words
+    for preset_id, other in (await tap.app.store.presets.all(tap.guild_id)).items():
+        if folded(other.name) == folded(preset.name) and other.setup != preset.setup:
+            await Desk(tap).change(draft_id, RulesDraft, lambda draft: draft.but(preset_name=preset.name))
+            yes = words("label-replace"), blocks.route("preset-replace", draft_id, preset_id)
+            await ask(tap, draft_id, words("preset-replace-question", name=escape(other.name)), yes)
+            return
+    await _keep(tap, draft_id, preset)
+
+
+async def replace(tap: Tap, draft_id: int, preset_id: int) -> None:
+    typed, old = (await permitted(tap, draft_id)).preset_name, await _saved(tap, preset_id)
+    await _keep(
+        tap, draft_id, await _named(tap, draft_id, typed if folded(typed) == folded(old.name) else old.name)
+    )
+
+
+async def _named(tap: Tap, draft_id: int, name: str) -> Preset:
+    setup = await for_keeping(tap.app.store, require_manager(tap), (await permitted(tap, draft_id)).setup)
     try:
-        preset = Preset(name=tap.fields.get("name", ""), setup=(await permitted(tap, draft_id)).setup)
+        return Preset(name=name, setup=setup)
     except ValidationError:
         raise Refused("preset-name") from None
-    replaced = await presets.save(guild_id, preset)
-    ids = {each.name: preset_id for preset_id, each in (await presets.all(guild_id)).items()}
+
+
+async def _saved(tap: Tap, preset_id: int) -> Preset:
+    if preset := (await tap.app.store.presets.all(require_manager(tap))).get(preset_id):
+        return preset
+    raise Refused("preset-gone")
+
+
+async def _keep(tap: Tap, draft_id: int, preset: Preset) -> None:
+    presets = tap.app.store.presets
+    replaced = await presets.save(tap.guild_id, preset)
+    ids = {each.name: preset_id for preset_id, each in (await presets.all(tap.guild_id)).items()}
     notice = tap.words("preset-replaced" if replaced else "preset-saved", name=escape(preset.name))
-    await change(tap, draft_id, lambda draft: draft.but(preset_id=ids.get(preset.name)), notice)
+
+    def noted(draft: RulesDraft) -> RulesDraft:
+        return draft.having_done("preset-saved", preset.name).but(preset_id=ids.get(preset.name))
+
+    await change(tap, draft_id, noted, notice)
 
 
-async def delete(tap: Tap, draft_id: int, preset_id: int) -> None:
+async def delete(tap: Tap, draft_id: int, preset_id: int, sure: bool = False) -> None:
     await permitted(tap, draft_id)
-    await tap.app.store.presets.delete(require_manager(tap), preset_id)
-    await change(tap, draft_id, lambda draft: draft.but(preset_id=None), tap.words("preset-deleted"))
+    name, words = (await _saved(tap, preset_id)).name, tap.words
+    if not sure:
+        yes = words("label-delete"), blocks.route("preset-delete", draft_id, preset_id, 1)
+        await ask(tap, draft_id, words("preset-delete-question", name=escape(name)), yes)
+        return
+    await tap.app.store.presets.delete(tap.guild_id, preset_id)
+    await change(
+        tap,
+        draft_id,
+        lambda d: d.having_done("preset-deleted", name).but(preset_id=None),
+        words("preset-deleted"),
+    )
 
 
 ROUTES: dict[str, Handler] = {
     "preset-load": load,
     "preset-name": ask_name,
     "preset-save": save,
+    "preset-replace": replace,
     "preset-delete": delete,
 }

@@ -7,10 +7,12 @@ from pydantic import BaseModel, ConfigDict
 
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
-from bot.store.setup import Setup
+from bot.store.setup import NO_ORIGIN, Origin, Place, Setup
 from bot.ui.screens.setup import OFFICIAL
 
 Tab = Literal["rules", "jokers", "presets"]
+Deed = Literal["preset-saved", "preset-deleted", "default"]
+_MOST_DEEDS = 25
 
 SWITCHES: dict[str, str | bool] = {rule: not value for rule, value in OFFICIAL if isinstance(value, bool)} | {
     "scoring": "lowest"
@@ -30,9 +32,17 @@ class RulesDraft(BaseModel):
     """Of the Jokers on offer."""
     preset_id: int | None = None
     """The one last loaded or saved."""
+    preset_name: str = ""
+    """As typed, while the editor asks whether to replace its namesake."""
+    done: tuple[tuple[Deed, str], ...] = ()
+    """What was saved or deleted from here, which cancelling does not undo, and its name."""
 
     def but(self, **changes: Any) -> "RulesDraft":
         return self.model_copy(update=changes)
+
+    def having_done(self, deed: Deed, name: str = "") -> "RulesDraft":
+        others = (each for each in self.done if each != (deed, name))
+        return self.but(done=(*others, (deed, name))[-_MOST_DEEDS:])
 
     def with_choice(self, name: str, value: object) -> "RulesDraft":
         if name in HouseRules.model_fields:
@@ -43,14 +53,17 @@ class RulesDraft(BaseModel):
         values = {rule: value if rule in on else getattr(OFFICIAL, rule) for rule, value in SWITCHES.items()}
         return self.but(setup=self.setup.with_rules(**values))
 
-    def with_joker(self, slot: int, joker: Joker | None) -> "RulesDraft":
-        jokers = self.setup.jokers
-        return self.with_choice("jokers", (*jokers[:slot], *filter(None, [joker]), *jokers[slot + 1 :]))
+    def with_joker(self, slot: int, joker: Joker | None, origin: Origin = NO_ORIGIN) -> "RulesDraft":
+        places = self.setup.places
+        places[slot : slot + 1] = [Place(joker, origin)] if joker else []
+        return self.but(setup=self.setup.with_places(places))
 
     def applied_to(self, current: Setup) -> Setup:
         """What was left alone here keeps any change made elsewhere, such as in the lobby's length menu."""
         rules = current.rules.model_copy(update=_changes(self.opened.rules, self.setup.rules))
-        return current.model_copy(update=_changes(self.opened, self.setup) | {"rules": rules})
+        deck = current if self.setup.places == self.opened.places else self.setup
+        changed = current.model_copy(update=_changes(self.opened, self.setup) | {"rules": rules})
+        return changed.with_places(deck.places)
 
 
 def _changes(before: BaseModel, after: BaseModel) -> dict[str, Any]:

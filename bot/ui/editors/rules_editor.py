@@ -5,7 +5,8 @@ from collections.abc import Callable
 from bot.engine.cards import JOKER_CARDS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
-from bot.store.setup import Setup
+from bot.store.current_jokers import for_keeping, up_to_date
+from bot.store.setup import NO_ORIGIN, Origin, Setup
 from bot.tables import lobby
 from bot.tables.player import Caller
 from bot.tables.table import Phase, Table
@@ -13,11 +14,13 @@ from bot.ui import blocks
 from bot.ui.editors import rules_screen
 from bot.ui.editors.desk import Desk, picked, require_manager, server_of
 from bot.ui.editors.joker_screen import gallery_on_offer
+from bot.ui.editors.questions import question
 from bot.ui.editors.rules_draft import RulesDraft, Tab
 from bot.ui.editors.rules_screen import KEPT_JOKER, NO_JOKER, menus_for
 from bot.ui.message import Message
 from bot.ui.router import Handler
 from bot.ui.tap import Tap
+from bot.ui.text import escape
 
 
 async def of_channel(tap: Tap) -> None:
@@ -54,7 +57,7 @@ def _require_editable(table: Table, caller: Caller) -> None:
 
 
 async def allowed_here(tap: Tap, setup: Setup) -> Setup:
-    return (await server_of(tap)).allowing(setup)
+    return await up_to_date(tap.app.store, tap.guild_id, setup)
 
 
 async def _read_only(tap: Tap, whose: str, setup: Setup) -> None:
@@ -76,19 +79,19 @@ async def _show(tap: Tap, draft_id: int, draft: RulesDraft, notice: str = "") ->
     if draft.tab == "rules":
         menus = rules_screen.rules_tab(tap.words, draft_id, draft.setup)
     elif draft.tab == "jokers":
-        menus = rules_screen.jokers_tab(tap.words, draft_id, draft, await _jokers_on_offer(tap))
+        menus = rules_screen.jokers_tab(tap.words, draft_id, draft, *await _jokers_on_offer(tap))
     else:
         presets = await tap.app.store.presets.all(tap.guild_id)
         menus = rules_screen.presets_tab(tap.words, draft_id, draft, presets, tap.caller.manager)
     await tap.show(rules_screen.editor(tap.words, draft_id, draft, menus, notice))
 
 
-async def _jokers_on_offer(tap: Tap) -> dict[str, Joker]:
-    """The tapper's own, the server's others, then the gallery."""
+async def _jokers_on_offer(tap: Tap) -> tuple[dict[str, Joker], dict[str, Origin]]:
+    """The tapper's own, the server's others, then the gallery; and the origins of all but the gallery."""
     dares = (await server_of(tap)).dares
     saved = sorted(await tap.app.store.jokers.all(tap.guild_id), key=lambda s: s.author_id != tap.caller.id)
     own = {str(each.id): each.joker for each in saved if dares or not each.joker.has_dare}
-    return own | {key: joker for key, joker in gallery_on_offer(dares).items() if joker not in own.values()}
+    return own | gallery_on_offer(dares), {str(each.id): each.place.origin for each in saved}
 
 
 async def permitted(tap: Tap, draft_id: int) -> RulesDraft:
@@ -101,8 +104,16 @@ async def permitted(tap: Tap, draft_id: int) -> RulesDraft:
 
 
 async def change(tap: Tap, draft_id: int, edit: Callable[[RulesDraft], RulesDraft], notice: str = "") -> None:
+    """The Jokers are brought up to date after the edit, which means the deck as it was shown."""
     await permitted(tap, draft_id)
-    await _show(tap, draft_id, await Desk(tap).change(draft_id, RulesDraft, edit), notice)
+    edited = await Desk(tap).change(draft_id, RulesDraft, edit)
+    current = edited.but(
+        setup=await allowed_here(tap, edited.setup),
+        opened=edited.opened if edited.table_id else await allowed_here(tap, edited.opened),
+    )
+    if current != edited:
+        current = await Desk(tap).change(draft_id, RulesDraft, lambda now: current if now == edited else now)
+    await _show(tap, draft_id, current, notice)
 
 
 async def open_tab(tap: Tap, draft_id: int, tab: Tab) -> None:
@@ -122,9 +133,10 @@ async def choose(tap: Tap, draft_id: int, name: str) -> None:
 
 
 async def choose_joker(tap: Tap, draft_id: int, slot: int) -> None:
-    offer = await _jokers_on_offer(tap)
+    offer, origins = await _jokers_on_offer(tap)
     key = picked(tap, (KEPT_JOKER, NO_JOKER, *offer) if slot in range(len(JOKER_CARDS)) else ())
-    await change(tap, draft_id, lambda d: d if key == KEPT_JOKER else d.with_joker(slot, offer.get(key)))
+    joker, origin = offer.get(key), origins.get(key, NO_ORIGIN)
+    await change(tap, draft_id, lambda d: d if key == KEPT_JOKER else d.with_joker(slot, joker, origin))
 
 
 async def reset(tap: Tap, draft_id: int) -> None:
@@ -136,23 +148,43 @@ async def save(tap: Tap, draft_id: int) -> None:
     if draft.setup.has_dare and not server.dares:
         raise Refused("dares-off")
     if draft.table_id:
+        current = draft.but(setup=await allowed_here(tap, draft.setup))
 
         def edit(table: Table, now: float) -> Table:
-            return lobby.change_setup(table, now, tap.caller, draft.applied_to(table.setup))
+            return lobby.change_setup(table, now, tap.caller, current.applied_to(table.setup))
 
         table = await tap.app.hall.change(draft.table_id, "rules", edit)
         said = tap.words("setup-saved-table", waiting=len(lobby.awaiting_approval(table)))
     else:
-        await tap.app.store.servers.update(tap.guild_id, setup=draft.applied_to(server.setup))
+        await _keep_as_default(tap, draft.applied_to(server.setup))
         said = tap.words("setup-saved-default")
     await Desk(tap).close(draft_id)
     await tap.show(Message.saying(said))
 
 
-async def save_as_default(tap: Tap, draft_id: int) -> None:
-    draft = await permitted(tap, draft_id)
-    await tap.app.store.servers.update(require_manager(tap), setup=draft.setup)
-    await _show(tap, draft_id, draft, tap.words("setup-saved-default"))
+async def save_as_default(tap: Tap, draft_id: int, sure: bool = False) -> None:
+    draft, words = await permitted(tap, draft_id), tap.words
+    require_manager(tap)
+    default = await allowed_here(tap, (await server_of(tap)).setup)
+    if not sure and default != await allowed_here(tap, draft.setup):
+        text = words("default-replace-question", gist=escape(rules_screen.gist(words, default)))
+        await ask(
+            tap, draft_id, text, yes=(words("label-replace"), blocks.route("setup-as-default", draft_id, 1))
+        )
+        return
+    await _keep_as_default(tap, draft.setup)
+    await change(tap, draft_id, lambda draft: draft.having_done("default"), words("setup-saved-default"))
+
+
+async def _keep_as_default(tap: Tap, setup: Setup) -> None:
+    store = tap.app.store
+    await store.servers.update(tap.guild_id, setup=await for_keeping(store, tap.guild_id, setup))
+
+
+async def ask(tap: Tap, draft_id: int, text: str, yes: tuple[str, str]) -> None:
+    """Show a question in the editor's place. Declining goes back to the Presets tab."""
+    back = tap.words("label-keep"), blocks.route("setup-tab", draft_id, "presets")
+    await tap.show(question(text, yes=yes, no=back))
 
 
 ROUTES: dict[str, Handler] = {

@@ -9,10 +9,11 @@ from bot.engine.cards import JOKER_CARDS
 from bot.engine.house_rules import HAND_SIZES, SINGLE_ROUND, HouseRules
 from bot.engine.jokers.joker import Joker
 from bot.store.presets import Preset
-from bot.store.setup import Setup
+from bot.store.setup import NO_ORIGIN, Origin, Place, Setup
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
 from bot.ui.editors.desk import page_turners, save_and_cancel
+from bot.ui.editors.joker_labels import distinct_labels
 from bot.ui.editors.joker_screen import joker_entry, joker_option
 from bot.ui.editors.rules_draft import SWITCHES, RulesDraft, Tab
 from bot.ui.message import Message
@@ -23,6 +24,7 @@ from bot.ui.screens.setup import (
     describe_timer,
     explain_rule,
     joker_label,
+    joker_title,
     unofficial,
 )
 from bot.ui.text import lines
@@ -40,11 +42,17 @@ _JOKERS_A_PAGE = blocks.MOST_OPTIONS - len((NO_JOKER, KEPT_JOKER))
 
 def summary(words: Words, title: str, setup: Setup) -> list[Block]:
     rules = [f"- {line}" for line in describe_rules(words, setup)] or [words("setup-official")]
-    jokers = [joker_entry(words, joker) for joker in setup.jokers] or [words("setup-no-jokers")]
+    jokers = [_entry(words, place) for place in setup.places] or [words("setup-no-jokers")]
     return [
         blocks.text(lines(f"## {words(title)}", describe_pace(words, setup), *rules)),
         blocks.text(lines(f"### {words('setup-jokers')}", *jokers)),
     ]
+
+
+def _entry(words: Words, place: Place) -> str:
+    if withheld := place.origin.withheld:
+        return words("setup-joker-blanked", name=joker_title(words, withheld))
+    return joker_entry(words, place.joker)
 
 
 def editor(words: Words, draft_id: int, draft: RulesDraft, menus: Iterator[Block], notice: str) -> Message:
@@ -100,14 +108,26 @@ def _option(words: Words, name: str, value: Any, key: str, chosen: bool) -> Bloc
     return blocks.option(explained["label"], key, explained["hint"], chosen=chosen)
 
 
-def jokers_tab(words: Words, draft_id: int, draft: RulesDraft, offer: Mapping[str, Joker]) -> Iterator[Block]:
+def jokers_tab(
+    words: Words,
+    draft_id: int,
+    draft: RulesDraft,
+    offer: Mapping[str, Joker],
+    origins: Mapping[str, Origin] | None = None,
+) -> Iterator[Block]:
+    """`origins` has those on offer that are the server's own. The rest are ready-made."""
+    origins = origins or {}
+    notes = {key: words("joker-note-ready-made") for key in offer if key not in origins}
+    notes[KEPT_JOKER] = words("joker-note-in-deck")
     pages = ceil(len(offer) / _JOKERS_A_PAGE)
     page = max(0, min(draft.page, pages - 1))
-    listed = list(offer.items())[page * _JOKERS_A_PAGE :][:_JOKERS_A_PAGE]
-    for slot, held in enumerate([*draft.setup.jokers, None][: len(JOKER_CARDS)]):
-        options = [joker_option(words, joker, key) for key, joker in listed if joker != held]
+    listed = list(offer)[page * _JOKERS_A_PAGE :][:_JOKERS_A_PAGE]
+    for slot, held in enumerate([*draft.setup.places, None][: len(JOKER_CARDS)]):
+        others = {key: j for key, j in offer.items() if Place(j, origins.get(key, NO_ORIGIN)) != held}
+        labels = distinct_labels(words, others | ({KEPT_JOKER: held.joker} if held else {}), notes)
+        options = [joker_option(words, offer[key], key, label=labels[key]) for key in listed if key in others]
         if held:
-            kept = joker_option(words, held, KEPT_JOKER, chosen=True)
+            kept = joker_option(words, held.joker, KEPT_JOKER, chosen=True, label=labels[KEPT_JOKER])
             options = [kept, blocks.option(words("setup-joker-out"), NO_JOKER), *options]
         yield blocks.select(
             route("setup-joker", draft_id, slot), options, "" if held else words("setup-joker-add")
@@ -119,7 +139,7 @@ def presets_tab(
     words: Words, draft_id: int, draft: RulesDraft, presets: Mapping[int, Preset], manager: bool
 ) -> Iterator[Block]:
     # No preset is marked as chosen: Discord would not let it be chosen again, to undo changes made since.
-    options = [blocks.option(p.name, key, _gist(words, p.setup)) for key, p in presets.items()]
+    options = [blocks.option(p.name, key, gist(words, p.setup)) for key, p in presets.items()]
     if options:
         yield blocks.select(route("preset-load", draft_id), options, words("preset-menu"))
     else:
@@ -135,7 +155,7 @@ def presets_tab(
     yield from blocks.rows(buttons)
 
 
-def _gist(words: Words, setup: Setup) -> str:
+def gist(words: Words, setup: Setup) -> str:
     rules = (explain_rule(words, rule, value)["label"] for rule, value in unofficial(setup))
     jokers = (joker_label(words, joker) for joker in setup.jokers)
     return " · ".join((describe_length(words, setup.rules.target), *rules, *jokers))

@@ -6,6 +6,7 @@ from functools import partial
 import discord
 
 from bot.engine.refusal import Refused
+from bot.store.current_jokers import up_to_date
 from bot.store.names import folded
 from bot.tables import lobby, pausing, seats
 from bot.tables.table import Phase, Table
@@ -52,8 +53,7 @@ async def rematch(tap: Tap, table_id: int) -> None:
     finished, hall = await table_of(tap, table_id), tap.app.hall
     if finished.phase is not Phase.OVER:
         raise Refused("stale")
-    server = await tap.app.store.servers.get(finished.guild_id)
-    finished = replace(finished, setup=server.allowing(finished.setup))
+    finished = replace(finished, setup=await up_to_date(tap.app.store, finished.guild_id, finished.setup))
     channel, caller, seat = f"<#{finished.channel_id}>", tap.caller, finished.seat_of(tap.caller.id)
     if tap.in_dm and seat is not None:  # a tap from there does not carry their name in the server
         caller = replace(caller, name=finished.players[seat].name)
@@ -87,7 +87,8 @@ async def _new_table(tap: Tap, target: int | None, computers: int, preset: str |
     chosen = server.setup if preset is None else await store.presets.named(guild_id, preset)
     if chosen is None:
         raise Refused("no-such-preset", name=escape(clip(preset or "", 40)))
-    setup = server.allowing(chosen if target is None else chosen.with_rules(target=checked_target(target)))
+    chosen = await up_to_date(store, guild_id, chosen)
+    setup = chosen if target is None else chosen.with_rules(target=checked_target(target))
     place = short_name(tap.interaction.guild.name if tap.interaction.guild else "", _LONGEST_PLACE)
     table = lobby.new_table(now, tap.caller, guild_id, tap.channel_id, place, setup)
     for _ in range(computers):

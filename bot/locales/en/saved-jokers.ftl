@@ -1,0 +1,28 @@
+### Telling Jokers apart, and asking before anything saved is deleted or overwritten.
+
+joker-note-ready-made = ready-made
+joker-note-in-deck = in the deck
+joker-unsaved = This Joker is not saved yet. Tap **Save** when it is as you want it.
+joker-delete-in-use = It will also leave the server's default rules and presets.
+joker-copies-removed = It has also left the server's default rules and presets.
+setup-joker-blanked = **{ $name }** is blank while dares are turned off on this server. It returns with them.
+
+label-replace = Replace
+label-keep = Keep it
+preset-delete-question = Delete the preset **{ $name }** for good?
+preset-replace-question = There is already a preset called **{ $name }**. Replace its rules and Jokers with these?
+default-replace-question = Replace **this server's default rules and Jokers** with these? They are now: { $gist }
+refused-preset-gone = That preset has been deleted.
+
+editor-gone = This editor has closed.
+editor-cancelled-after = Closed without saving. What you did on the Presets tab still stands:
+editor-did-preset-saved = You saved the preset **{ $name }**.
+editor-did-preset-deleted = You deleted the preset **{ $name }**.
+editor-did-default = You replaced this server's default rules.
+
+import-question = This file replaces what the server has under these names. Import it?
+import-question-jokers = Jokers: { $names }
+import-question-presets = Presets: { $names }
+import-question-more = { $count } more
+import-linked = A preset's copy of a Joker differed from the one under `jokers`, which was used for both: { $names }.
+refused-import-bad-emoji = `{ $place }` cannot be `{ $value }`. It takes one standard emoji, such as 🔥 or `:fire:`, or `""` for none.

@@ -1,0 +1,28 @@
+"""Labels for the Jokers of one menu, no two of them alike."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import count
+from typing import TypeVar
+
+from bot.engine.jokers.joker import Joker
+from bot.store.names import folded
+from bot.ui.screens.setup import joker_label
+from bot.ui.words import Words
+
+Key = TypeVar("Key")
+
+
+def distinct_labels(
+    words: Words, jokers: Mapping[Key, Joker], notes: Mapping[Key, str] | None = None
+) -> dict[Key, str]:
+    """Where names read the same, a Joker gets its note, such as "ready-made", or else a number."""
+    names = {key: folded(words.written(joker.name)) for key, joker in jokers.items()}
+    uses, taken, labels = Counter(names.values()), set[str](), {}
+    for key, joker in jokers.items():
+        note = f" ({notes[key]})" if notes and key in notes and uses[names[key]] > 1 else ""
+        endings = (note if number == 1 else f"{note} ({number})" for number in count(1))
+        ending = next(ending for ending in endings if names[key] + ending not in taken)
+        taken.add(names[key] + ending)
+        labels[key] = joker_label(words, joker) + ending
+    return labels

@@ -1,0 +1,89 @@
+"""The editors ask before they delete or overwrite, lose nothing typed, and say what they did."""
+
+from bot.engine.jokers.effects import Dare, Reverse, Shield
+from bot.engine.jokers.joker import Joker
+from bot.store.presets import Preset
+from bot.store.setup import Setup
+from tests.e2e.editing import default_setup, demote, manager, saved_jokers, stock, write_joker
+
+JUMPING = Setup().with_rules(jump_in=True)
+
+
+async def presets_tab(world):
+    max_ = manager(world)
+    await stock(world, presets=[Preset(name="Friday", setup=Setup())])
+    editor = await max_.press(await max_.press(await world.lobby(max_), "Rules"), "Presets")
+    await max_.choose(editor, "Friday")
+    await max_.choose(await max_.press(editor, "House rules"), "Jump-in")
+    return max_, await max_.press(editor, "Presets")
+
+
+async def test_deleting_a_preset_asks_and_cancel_does_not_deny_it(world):
+    max_, editor = await presets_tab(world)
+    assert "Delete the preset **Friday**" in (await max_.press(editor, "Delete Friday")).text
+    await max_.press(editor, "Keep it")
+    assert await world.store.presets.names(world.guild.id) == ["Friday"]
+
+    sure = (await max_.press(editor, "Delete Friday")).button("Delete")["custom_id"]
+    await max_.tap(editor, sure)
+    assert "has been deleted" in (await max_.tap(editor, sure)).text
+
+    assert "You deleted the preset **Friday**" in (await max_.press(editor, "Cancel")).text
+    assert await world.store.presets.names(world.guild.id) == []
+
+
+async def test_overwriting_a_preset_or_the_default_asks_and_cancel_does_not_deny_it(world):
+    max_, editor = await presets_tab(world)
+    await max_.submit(await max_.press(editor, "Save as preset"), name="FRIDAY")
+    assert "already a preset called **Friday**" in editor.text
+    assert await world.store.presets.named(world.guild.id, "Friday") == Setup()
+    await max_.press(editor, "Replace")
+    assert "default rules and Jokers" in (await max_.press(editor, "Make server default")).text
+    assert await default_setup(world) == Setup()
+    await max_.press(editor, "Replace")
+
+    await max_.press(editor, "Cancel")
+
+    assert "saved the preset **FRIDAY**" in editor.text and "replaced this server's default" in editor.text
+    assert await default_setup(world) == await world.store.presets.named(world.guild.id, "Friday") == JUMPING
+
+
+async def test_cancel_says_that_nothing_changed_only_when_that_is_so(world):
+    max_, editor = await presets_tab(world)
+    assert (await max_.press(editor, "Cancel")).text == "Nothing was changed."
+
+    editor = await max_.slash("uno rules")
+    cancel = editor.button("Cancel")["custom_id"]
+    await max_.press(await max_.choose(editor, "Jump-in"), "Save")
+    assert (await max_.tap(editor, cancel)).text == "This editor has closed."
+
+
+async def test_an_import_asks_again_about_a_joker_written_meanwhile_and_needs_its_manager(world):
+    max_ = manager(world)
+    await write_joker(max_, "Boom", "Reverse")
+    file = "a.json", b'{"jokers": [{"name": "Boom"}, {"name": "Bang"}]}'
+    question = await max_.slash("uno joker import", file=file)
+    await write_joker(world.person("Ada"), "Bang", "Shield")
+
+    assert "**Bang** and **Boom**" in (await max_.press(question, "Replace")).text
+    await demote(max_)
+    assert "Manage Server" in (await max_.press(question, "Replace")).text
+    assert [joker.effects for joker in await saved_jokers(world)] == [(Shield(),), (Reverse(),)]
+
+
+async def test_a_bad_emoji_says_that_the_joker_is_unsaved(world):
+    assert "not saved yet" in (await write_joker(world.person("Ada"), "Boom", emoji="nope")).text
+
+
+async def test_an_effect_that_is_changed_and_changed_back_keeps_its_words_wherever_it_has_moved(world):
+    ada = world.person("Ada")
+    editor = await ada.choose(await ada.slash("uno joker create"), "Reverse")
+    await ada.choose(await ada.press(editor, "Add effect"), "Dare")
+    await ada.submit(await ada.press(editor, "Name and dare"), name="Solo", **{"1-text": "Hum"})
+    await ada.choose(editor, "Shield")
+    await ada.press(await ada.press(editor, "Move earlier"), "2. Reverse")
+    await ada.press(await ada.press(editor, "Move earlier"), "Remove effect")
+
+    await ada.press(await ada.choose(editor, "Dare"), "Save")
+
+    assert await saved_jokers(world) == [Joker(name="Solo", effects=(Dare(text="Hum"),))]
