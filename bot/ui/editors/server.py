@@ -69,7 +69,10 @@ async def _set(tap: Tap, **changes: object) -> None:
 
 async def set_language(tap: Tap) -> None:
     language = picked(tap, (_HOSTS, *languages()))
-    await _set(tap, language=None if language == _HOSTS else language)
+    guild_id = require_manager(tap)
+    await tap.app.store.servers.update(guild_id, language=None if language == _HOSTS else language)
+    tap.app.publisher.server_changed(guild_id)
+    await show(tap)
 
 
 async def set_role(tap: Tap) -> None:

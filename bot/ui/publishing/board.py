@@ -11,6 +11,20 @@ from bot.ui.wire import Token
 
 PUBLIC = 0
 """The user id under which the public message is kept."""
+REPOST_WAITS = (0, 5, 15, 45)
+"""Seconds before a deleted table is posted again. After one more deletion in a row, it is not."""
+DELETED_SOON_SECONDS = 5 * 60
+"""A table that stays up for longer ends the row."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandCopy:
+    """One message that has shown a hand, and the ways to edit it."""
+
+    message_id: int
+    token: Token | None
+    posted: Posted | None
+    """`None` is a private message in the channel."""
 
 
 @dataclass(eq=False, slots=True)
@@ -22,6 +36,12 @@ class Screen:
     """From the latest tap on it. Tokens are never saved."""
     ephemeral: bool = False
     """`token` edits a private hand in the channel, which is kept fresh in place of `posted`."""
+    ephemeral_id: int = 0
+    buried_by: int = 0
+    """The id of a newly posted table. A private hand that is above it is opened again below."""
+    copy: HandCopy | None = None
+    """Where the hand was last seen to be."""
+    expiry: Timer | None = None
     spare: Token | None = None
     """From the player's latest tap in the channel. It can open a private hand there."""
     barred: bool = False
@@ -29,6 +49,9 @@ class Screen:
     muted: bool = False
     """Discord has refused a new message there. The one that is up may still be edited."""
     repost: bool = False
+    deletions: int = 0
+    """How often in a row the table was deleted soon after it was posted."""
+    not_before: float = 0
     locale: str = ""
     aside: Aside = field(default_factory=Aside)
 
@@ -44,6 +67,22 @@ class Screen:
     failures: int = 0
     nonce: str = ""
 
+    @property
+    def given_up(self) -> bool:
+        """It is deleted whenever it is posted, so only a person's command posts it again."""
+        return self.posted is None and self.deletions > len(REPOST_WAITS)
+
+    @property
+    def buried(self) -> bool:
+        return self.ephemeral and self.ephemeral_id < self.buried_by
+
+    def note_deleted(self, now: float) -> None:
+        if self.user_id == PUBLIC and self.posted:
+            soon = now - self.posted.posted_at < DELETED_SOON_SECONDS
+            self.deletions = self.deletions + 1 if soon else 1
+            self.not_before = now + dict(enumerate(REPOST_WAITS, 1)).get(self.deletions, 0)
+        self.posted = self.token = None
+
     def drop_token(self) -> None:
         if self.ephemeral:
             self.drawn = None
@@ -57,8 +96,23 @@ class Board:
     chat: int = 0
     """Other messages in the channel since the table's."""
     chart: bytes | None = None
+    """Empty once Discord has refused it."""
     knocked_at: float = 0
     """When a tap last made the bot try a channel that had refused it."""
+
+    @property
+    def table_on_its_way(self) -> bool:
+        """Whether the first try at posting the table has yet to finish."""
+        public = self.screens.get(PUBLIC)
+        if public is None or public.posted or public.failures or public.deletions:
+            return False
+        return bool(public.need or public.busy)
+
+    def table_posted(self, message_id: int) -> None:
+        """The table is the channel's newest message."""
+        self.chat = 0
+        for screen in self.screens.values():
+            screen.buried_by = message_id if self.table.holds_channel else 0
 
     def screen(self, user_id: int) -> Screen:
         if user_id not in self.screens:

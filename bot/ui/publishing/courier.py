@@ -16,7 +16,7 @@ from bot.ui.message import Message
 from bot.ui.publishing.board import PUBLIC, Screen
 from bot.ui.publishing.needs import Need
 from bot.ui.publishing.pacer import Pacer
-from bot.ui.wire import Code, Failed, Wire
+from bot.ui.wire import Code, Failed, Token, Wire
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +25,7 @@ REPOST_SECONDS = 55 * 60
 WATCHING_REPOST_SECONDS = 59 * 60
 """A new hand has no token until it is tapped, so it is best posted when its player is about to."""
 _DELETE_TRIES = 3
+_UPLOAD_RETRIES = 2
 _CURED_BY_POSTING = (Code.MESSAGE_TOO_OLD, Code.THREAD_ARCHIVED)
 
 
@@ -44,6 +45,16 @@ class ChannelGone(Exception):
     pass
 
 
+class UploadRefused(Exception):
+    """The message may get through without its files."""
+
+
+def blames_upload(failure: Failed, message: Message) -> bool:
+    """Refusals of files have many codes, so any refusal counts that is not about the message or token."""
+    elsewhere = failure.status in (401, 404, 409) or failure.code in _CURED_BY_POSTING
+    return bool(message.files) and not failure.passing and not elsewhere
+
+
 class Courier:
     def __init__(self, wire: Wire, store: Store, clock: Clock, counted: Pacer) -> None:
         self._wire, self._store, self._clock, self._counted = wire, store, clock, counted
@@ -53,7 +64,7 @@ class Courier:
         private = screen.user_id != PUBLIC
         settings = await self._store.people.get(screen.user_id)
         now, homeless = self._clock.now(), table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED)
-        if homeless and not private:
+        if (homeless and not private) or (screen.given_up and table.phase is not Phase.OVER):
             return None
         if screen.token and (screen.token.expires_at < now or (homeless and screen.ephemeral)):
             screen.drop_token()
@@ -61,6 +72,10 @@ class Courier:
         age = WATCHING_REPOST_SECONDS if watching else REPOST_SECONDS
         old = bool(screen.posted and screen.posted.posted_at < now - age)
         afresh = (old or screen.repost) and not (screen.ephemeral or screen.barred or screen.muted)
+        if screen.buried and table.holds_channel and screen.user_id in table.people:
+            if not (screen.spare and screen.spare.expires_at > now):
+                screen.spare = screen.token
+            return Way.FOLLOW_UP
         if screen.token and not afresh:
             return Way.TOKEN
         done = private and (table.phase is Phase.OVER or screen.user_id not in table.people)
@@ -79,12 +94,7 @@ class Courier:
             if way is Way.TOKEN and token:
                 await self._wire.edit_through(token, message)
             elif way is Way.FOLLOW_UP and spare:
-                sent = await self._wire.follow_up(spare, message, private=True)
-                screen.token, screen.ephemeral, screen.spare = (
-                    replace(spare, message=str(sent["id"])),
-                    True,
-                    None,
-                )
+                await self._follow_up(screen, spare, message)
             elif way is Way.EDIT and posted:
                 await self._wire.edit(posted.channel_id, posted.message_id, message)
             elif way is Way.POST:
@@ -97,12 +107,22 @@ class Courier:
             else:
                 return False
         except Failed as failure:
+            if blames_upload(failure, message) or (message.files and screen.failures >= _UPLOAD_RETRIES):
+                raise UploadRefused from failure
             if failure.passing and (failure.code != Code.MESSAGE_TOO_OLD or screen.muted):
                 raise
             if (screen.token, screen.posted) == (token, posted):  # or else a tap has moved it meanwhile
                 await self._learn(table, screen, way, failure)
             return False
         return True
+
+    async def _follow_up(self, screen: Screen, spare: Token, message: Message) -> None:
+        buried_by = screen.buried_by
+        sent = await self._wire.follow_up(spare, message, private=True)
+        screen.token, screen.spare = replace(spare, message=str(sent["id"])), None
+        screen.ephemeral, screen.ephemeral_id = True, int(sent["id"])
+        if screen.buried_by == buried_by:  # or else a table was posted meanwhile
+            screen.buried_by = 0
 
     async def _post(self, table: Table, screen: Screen, message: Message) -> bool:
         dm = (await self._store.people.get(screen.user_id)).dm_channel_id
@@ -121,7 +141,7 @@ class Courier:
         if way is Way.TOKEN:
             screen.drop_token()
         elif way is Way.FOLLOW_UP:
-            screen.spare = None
+            screen.spare, screen.buried_by = None, 0
         elif failure.code == Code.CHANNEL_GONE and public:
             screen.barred = True
             raise ChannelGone
@@ -130,7 +150,7 @@ class Courier:
             await self._store.people.update(screen.user_id, dm_channel_id=None)
             raise failure  # so that it is tried again ever more slowly, should the next DM be no better
         elif way is Way.EDIT and failure.code == Code.MESSAGE_GONE:
-            screen.posted = None
+            screen.note_deleted(self._clock.now())
         elif way is Way.EDIT and failure.code in _CURED_BY_POSTING and not screen.muted:
             screen.repost = True
         elif way is Way.POST and screen.posted:

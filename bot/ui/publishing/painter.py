@@ -46,7 +46,11 @@ class Painter:
                 seat for seat, p in table.present.items() if p.user_id and _barred(board, p.user_id)
             ]
             return public(Scene(table, words, self._emojis), without_dm, board.chart)
-        warnings = {"dms-closed": screen.barred, "channel-blocked": _barred(board, PUBLIC)}
+        warnings = {
+            "dms-closed": screen.barred,
+            "channel-blocked": _barred(board, PUBLIC),
+            "table-keeps-vanishing": PUBLIC in board.screens and board.screens[PUBLIC].given_up,
+        }
         notes = (words(warning) for warning, due in warnings.items() if due and table.phase is not Phase.OVER)
         aside = replace(screen.aside, notes=(*screen.aside.notes, *notes))
         return hand(Scene(table, words, self._emojis, table.seat_of(screen.user_id)), aside)

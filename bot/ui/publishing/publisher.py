@@ -14,15 +14,16 @@ from bot.tables.table import Ending, Phase, Table
 from bot.ui.allowance import GLOBAL_LIMIT
 from bot.ui.emojis import Emojis
 from bot.ui.message import Message
-from bot.ui.publishing.board import PUBLIC, Board, Screen
-from bot.ui.publishing.courier import Courier
+from bot.ui.publishing.board import PUBLIC, Board, HandCopy, Screen
+from bot.ui.publishing.courier import Courier, blames_upload
+from bot.ui.publishing.hand_copies import HandCopies
 from bot.ui.publishing.needs import Need, need_of, need_of_table
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.painter import Painter
 from bot.ui.publishing.reminders import Reminders
 from bot.ui.publishing.scheduler import Scheduler, fingerprint, usual_need
 from bot.ui.screens.hand import Aside
-from bot.ui.wire import Token, Wire
+from bot.ui.wire import Failed, Token, Wire
 
 COUNTED_A_SECOND = GLOBAL_LIMIT * 0.9
 COUNTED_AT_ONCE = 1
@@ -42,6 +43,7 @@ class Shown:
     token: Token
     posted: Posted | None
     """`None` is a private message in the channel."""
+    ephemeral_id: int = 0
 
 
 class Publisher:
@@ -59,6 +61,7 @@ class Publisher:
             settled=self._settled,
             channel_gone=self._channel_gone,
         )
+        self._copies = HandCopies(wire, store, clock, self.counted, self._painter, self._scheduler)
         self._boards: dict[int, Board] = {}
         self._saved: dict[int, dict[int, Posted]] = {}
         hall.listeners.append(self._changed)
@@ -94,8 +97,7 @@ class Publisher:
         screen = board.screen(user_id)
         screen.locale = locale
         try:
-            message = await self._painter.paint(board, screen, aside)
-            shown = await send(message)
+            message, shown = await self._paint_and_send(board, screen, aside, send)
         except Exception:
             screen.drawn = None
             self._scheduler.mark(board, screen, usual_need(screen))
@@ -107,12 +109,31 @@ class Publisher:
             self._courier.remove(new)
             self._scheduler.mark(board, screen, usual_need(screen))
             return
+        given_up = screen.given_up
         screen.token, screen.ephemeral, screen.failures = shown.token, new is None, 0
+        screen.ephemeral_id, screen.not_before = shown.ephemeral_id, 0
+        screen.buried_by = 0  # the player has chosen this copy
         screen.drawn, screen.sent_at = fingerprint(message), self._clock.now()
         if new and (old is None or old.message_id != new.message_id):
             if user_id == PUBLIC:
-                board.chat = 0
+                self._scheduler.table_posted(board, new.message_id)
             await self._courier.move(table.id, screen, new)
+        if given_up:
+            self._scheduler.tell_the_others(board, screen)
+        self._copies.follow(board, screen)
+
+    async def _paint_and_send(
+        self, board: Board, screen: Screen, aside: Aside, send: Callable[[Message], Awaitable[Shown]]
+    ) -> tuple[Message, Shown]:
+        message = await self._painter.paint(board, screen, aside)
+        try:
+            return message, await send(message)
+        except Failed as failure:
+            if not blames_upload(failure, message):
+                raise
+        board.chart = b""
+        message = await self._painter.paint(board, screen, aside)
+        return message, await send(message)
 
     def tapped_in_channel(self, table: Table, user_id: int, token: Token) -> None:
         """The token can open a private hand there later, and the channel may have been opened again."""
@@ -128,12 +149,26 @@ class Publisher:
 
     def person_changed(self, user_id: int, *, moved: bool) -> None:
         """They have new settings, which may have `moved` their hand between DM and channel."""
+        self._redraw(lambda table: table.host_id == user_id)
+        for table in self._hall:
+            if table.holds_channel and user_id in table.people:
+                self._board(table)  # one that was paused long before a restart has none yet
         for board in list(self._boards.values()):
             if (screen := board.screens.get(user_id)) and board.table.match:
                 if moved:
                     screen.drop_token()
                     screen.barred = screen.muted = False
                 self._scheduler.mark(board, screen, Need.ACT)
+
+    def server_changed(self, guild_id: int) -> None:
+        """It has a new language."""
+        self._redraw(lambda table: table.guild_id == guild_id)
+
+    def _redraw(self, affected: Callable[[Table], bool]) -> None:
+        for table in self._hall:
+            if table.holds_channel and affected(table):
+                board = self._board(table)
+                self._scheduler.mark(board, board.screen(PUBLIC), Need.TABLE)
 
     def channel_changed(self, channel_id: int) -> None:
         """Its permissions may be back, or its lock gone."""
@@ -151,14 +186,18 @@ class Publisher:
             board = self._board(table)
             screen = board.screen(PUBLIC)
             if screen.posted and screen.posted.message_id in message_ids:
-                screen.posted = screen.token = None
+                screen.note_deleted(self._clock.now())
                 self._scheduler.mark(board, screen, Need.TABLE)
+                if screen.given_up:
+                    self._scheduler.tell_the_others(board, screen)
             screen.overlapped |= bool(screen.busy)  # it may be the one whose id is still on its way here
 
     def _board(self, table: Table) -> Board:
         if table.id not in self._boards:
             saved = self._saved.pop(table.id, {})
             screens = {user_id: Screen(user_id, posted) for user_id, posted in saved.items()}
+            for user_id, posted in saved.items():
+                screens[user_id].copy = HandCopy(posted.message_id, None, posted)
             self._boards[table.id] = Board(table, screens)
             if saved and table.phase is Phase.OVER:  # the bot stopped before it had shown the end
                 self._changed(None, table)
@@ -203,6 +242,7 @@ class Publisher:
 
     def _settled(self, board: Board, screen: Screen) -> None:
         """Let go of a screen that has been drawn for the last time, and of a table with none left."""
+        self._copies.follow(board, screen)
         table, still_open = board.table, self._hall.get(board.table.id) is not None
         if still_open and (screen.user_id == PUBLIC or screen.user_id in table.people):
             return

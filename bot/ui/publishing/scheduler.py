@@ -14,7 +14,7 @@ from bot.engine.refusal import Refused
 from bot.tables.clock import Clock
 from bot.ui.message import Message
 from bot.ui.publishing.board import PUBLIC, Board, Screen
-from bot.ui.publishing.courier import ChannelGone, Courier, Way
+from bot.ui.publishing.courier import ChannelGone, Courier, UploadRefused, Way
 from bot.ui.publishing.needs import Need
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.painter import Painter
@@ -31,6 +31,8 @@ _DELAY = {Need.ACT: 0.0, Need.TABLE: 0.25, Need.WATCH: 0.75}
 _TABLE_DELAY = _DELAY | {Need.WATCH: 2.0}
 _GAP = {Need.ACT: 0.0, Need.TABLE: 1.5, Need.WATCH: 2.0}
 """Between two edits of one message. A channel takes about five in five seconds."""
+_BEHIND_TABLE_SECONDS = 0.3
+"""A private hand waits in steps of this length for a new table, so as to land below it."""
 _LONGEST_RETRY = 60
 _MOST_FAILURES = 12
 
@@ -91,7 +93,9 @@ class Scheduler:
             return
         backoff = min(2.0 ** (screen.failures - 1), _LONGEST_RETRY) if screen.failures else 0
         delay = (_TABLE_DELAY if screen.user_id == PUBLIC else _DELAY)[screen.need]
-        when = max(screen.stale_at + delay, screen.sent_at + max(_GAP[screen.need], backoff))
+        when = max(
+            screen.stale_at + delay, screen.sent_at + max(_GAP[screen.need], backoff), screen.not_before
+        )
         if when <= self._clock.now():
             self._clock.start(self._step(board, screen))
         else:
@@ -102,6 +106,11 @@ class Scheduler:
         await asyncio.sleep(0)  # the answer to the tap that made it stale leaves before this is drawn
         way = await self._courier.way(board.table, screen)
         if screen.busy or (need := screen.need) is None:
+            return
+        if way is Way.FOLLOW_UP and board.table_on_its_way:
+            screen.not_before = self._clock.now() + _BEHIND_TABLE_SECONDS
+        if screen.not_before > self._clock.now():
+            self._plan(board, screen)
             return
         for pacer in self._pacers(way, need):
             if pacer not in passed:
@@ -122,30 +131,40 @@ class Scheduler:
 
     async def _send(self, board: Board, screen: Screen, way: Way) -> bool:
         """Whether there is no more to do."""
-        barred, shown = screen.barred, False
+        barred, given_up, shown = screen.barred, screen.given_up, False
         try:
             message = await self._painter.paint(board, screen)
             drawn = fingerprint(message)
             if drawn == screen.drawn and way in (Way.TOKEN, Way.EDIT):
                 return True
-            screen.drawn = None
+            screen.drawn, posted = None, screen.posted
             if shown := await self._courier.deliver(board.table, screen, way, message):
                 screen.drawn, screen.failures, screen.sent_at = drawn, 0, self._clock.now()
-                if way is Way.POST and screen.user_id == PUBLIC:
-                    board.chat = 0
+            if way is Way.POST and screen.user_id == PUBLIC and screen.posted and screen.posted != posted:
+                self.table_posted(board, screen.posted.message_id)
         except (Failed, Refused) as failure:
             screen.failures, screen.sent_at = screen.failures + 1, self._clock.now()
             log.warning("A message of table %d did not get through: %s", board.table.id, failure)
             return screen.failures >= _MOST_FAILURES  # from then on, once for each change
+        except UploadRefused as refusal:
+            board.chart = b""
+            log.info("Table %d shows its result without the chart: %s", board.table.id, refusal.__cause__)
         except ChannelGone:
             self._channel_gone(board)
         except Exception:
             screen.need = None
             log.exception("A message of table %d could not be drawn", board.table.id)
             return True
-        if screen.barred and not barred:
+        if (screen.barred and not barred) or screen.given_up != given_up:
             self.tell_the_others(board, screen)
         return shown
+
+    def table_posted(self, board: Board, message_id: int) -> None:
+        """Private hands follow the table down the channel."""
+        board.table_posted(message_id)
+        for screen in board.screens.values():
+            if screen.buried:
+                self.mark(board, screen, Need.ACT)
 
     def tell_the_others(self, board: Board, screen: Screen) -> None:
         """The hands say whether the table is barred, and the table says which hands are."""

@@ -75,7 +75,8 @@ async def with_hand(tap: Tap, table: Table, what: str, edit: Edit, wild: Card | 
         raise Refused("not-started")
 
     async def send(message: Message) -> Shown:
-        return Shown(await tap.show(message), _tapped(tap) if tap.in_dm else None)
+        token = await tap.show(message)
+        return Shown(token, _answered_in(tap)) if tap.in_dm else Shown(token, None, tap.shown_id)
 
     publisher, aside = tap.app.publisher, Aside(wild=wild)
     with publisher.holding(table, tap.caller.id):
@@ -91,7 +92,7 @@ async def with_table(tap: Tap, table: Table, what: str, edit: Edit) -> None:
     """The public message that was tapped is drawn again. A refusal goes to the tapper alone."""
 
     async def send(message: Message) -> Shown:
-        return Shown(await tap.update(message), _tapped(tap))
+        return Shown(await tap.update(message), _answered_in(tap))
 
     await _publicly(tap, table, change(tap, table, what, edit), send)
 
@@ -121,7 +122,8 @@ def _note_token(tap: Tap, table: Table) -> None:
         tap.app.publisher.tapped_in_channel(table, tap.caller.id, tap.token)
 
 
-def _tapped(tap: Tap) -> Posted:
-    message = tap.interaction.message
-    assert message
-    return Posted(tap.channel_id, message.id, message.created_at.timestamp())
+def _answered_in(tap: Tap) -> Posted:
+    tapped = tap.interaction.message
+    if tapped and tapped.id == tap.shown_id:
+        return Posted(tap.channel_id, tapped.id, tapped.created_at.timestamp())
+    return Posted(tap.channel_id, tap.shown_id, tap.app.clock.now())

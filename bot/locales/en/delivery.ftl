@@ -1,0 +1,10 @@
+## A copy of a hand that is not kept current
+
+hand-moved-dm = Your hand moved to your DMs.
+hand-moved-channel = Your hand moved to [the table's channel]({ $link }). **{ label-my-hand }** opens it there.
+hand-moved-copy = Your hand moved to another message in this channel.
+label-hand-back = Bring it back here
+
+## On the hands
+
+table-keeps-vanishing = The table keeps being deleted, so the bot has stopped posting it. Play goes on here. `/uno table` tries again.

@@ -1,0 +1,59 @@
+"""Whatever the link does to requests, no message that others can see ever holds private content."""
+
+from random import Random
+
+import pytest
+
+from bot.ui.router import Router
+from tests.e2e.bad_link import FAULTS, BadLink
+
+STEPS = 120
+PRIVATE_VERBS = {"refresh", "move", "wild", "pick", "setting", "draft-cancel"}
+"""Every hand in play has Refresh, the settings have their menus, and every editor has Cancel."""
+COMMANDS = ("uno hand", "uno table", "uno settings", "uno joker create", "uno leaderboard")
+
+
+def is_secret(message):
+    return any(block["custom_id"].split(":")[1] in PRIVATE_VERBS for block in message.blocks(2, 3))
+
+
+def defer_at_random(monkeypatch, random):
+    """Half of all taps are deferred before their handler runs, as slow ones are."""
+    guarded = Router._guarded
+
+    async def slow(self, tap, *arguments):
+        if random.random() < 0.5:
+            await tap.defer()
+        await guarded(self, tap, *arguments)
+
+    monkeypatch.setattr(Router, "_guarded", slow)
+
+
+async def do_something(world, person, random):
+    if random.random() < 0.2:
+        await person.member.slash(world.channel, random.choice(COMMANDS))
+        return
+    message = random.choice([*world.public[-2:] * 2, *person.private[-2:], *person.dms[-1:]])
+    ids = [button["custom_id"] for button in message.blocks(2) if not button.get("disabled")]
+    opening = [custom_id for custom_id in ids if custom_id.startswith("uno:hand:")]
+    if ids:
+        custom_id = random.choice(ids + opening * 4)
+        for _ in range(random.choice((1, 1, 2))):
+            person.tap_without_waiting(message, custom_id)
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_nothing_private_is_ever_public(world, monkeypatch, seed):
+    random, leaks, people = Random(seed), [], world.people(3)
+    people[2].close_dms()
+    await world.deal(*people)
+    assert all(is_secret(person.hand) for person in people)
+    link = BadLink(monkeypatch, random, lambda: leaks.extend(repr(m) for m in world.public if is_secret(m)))
+    defer_at_random(monkeypatch, random)
+    for _ in range(STEPS):
+        await do_something(world, random.choice(people), random)
+        await world.wait(random.choice((0.3, 1, 3)))
+        assert leaks == []
+    assert all(link.struck[fault] >= 10 for fault in FAULTS), link.struck
+    assert all(len(person.private) >= 5 for person in people), "private screens did get through"
+    world.interactions.clear()  # on this link, some taps go unanswered
