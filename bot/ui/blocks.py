@@ -1,7 +1,8 @@
 """Components V2 as plain data.
 
-discord.py's views are not used: they are kept in memory, check no limits, and take longer to build than a
-move takes to make. A button's `custom_id` says all that it means, and `router.py` reads it back.
+discord.py's views are not used: they are kept in memory, and take longer to build than a move takes to
+make. Counts are checked here and in `Message`, as the views would check them. A button's `custom_id` says all
+that it means, and `router.py` reads it back.
 """
 
 from collections.abc import Iterable, Sequence
@@ -16,6 +17,8 @@ Emoji = dict[str, str]
 PREFIX = "uno"
 ROW_WIDTH = 5
 MOST_OPTIONS = 25
+MOST_COMPONENTS = 40
+MOST_FIELDS = 5
 NEUTRAL = 0x6D5BD0
 
 
@@ -40,6 +43,12 @@ class Style(IntEnum):
     PLAIN = 2
     GO = 3
     DANGER = 4
+
+
+def check_count(count: int, most: int, what: str) -> None:
+    """Discord would refuse the whole message, with less to say about why."""
+    if count > most:
+        raise ValueError(f"{count} {what}, where Discord takes at most {most}")
 
 
 def route(verb: str, *arguments: object) -> str:
@@ -85,6 +94,7 @@ def select(
 ) -> Block:
     """A menu, in the row that it needs to itself."""
     menu: Block = {"type": Kind.SELECT, "custom_id": to, "options": list(options)}
+    check_count(len(menu["options"]), MOST_OPTIONS, "options")
     menu |= {"min_values": least, "max_values": min(most, len(menu["options"]))}
     if placeholder:
         menu["placeholder"] = clip(placeholder, 150)
@@ -130,4 +140,5 @@ def field(name: str, label: str, value: str = "", *, longest: int, required: boo
 
 
 def form(to: str, title: str, *fields: Block) -> Block:
+    check_count(len(fields), MOST_FIELDS, "fields")
     return {"custom_id": to, "title": clip(title, 45), "components": list(fields)}

@@ -1,10 +1,10 @@
-"""A whole message, ready to send and within Discord's limit on text."""
+"""A whole message, ready to send and within Discord's limits on text and components."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from typing import Any
 
-from bot.ui.blocks import Block, Kind, text
+from bot.ui.blocks import MOST_COMPONENTS, Block, Kind, check_count, text
 from bot.ui.emojis import stand_in_for
 from bot.ui.text import clip, length
 
@@ -31,7 +31,9 @@ class Message:
 
     def __init__(self, *blocks: Block, files: Mapping[str, bytes] | None = None) -> None:
         self.blocks, self.files = list(blocks), files or {}
-        texts = [block for block in walk(blocks) if block["type"] is Kind.TEXT]
+        everything = list(walk(blocks))
+        check_count(len(everything), MOST_COMPONENTS, "components")
+        texts = [block for block in everything if block["type"] is Kind.TEXT]
         self.cut = False
         while (excess := sum(length(block["content"]) for block in texts) - MOST_TEXT) > 0:
             _shorten(max(texts, key=lambda block: length(block["content"])), excess)

@@ -51,7 +51,9 @@ async def _browse(caller, channel, last, seconds):
     while time.monotonic() < end:
         number, by, period = next(pages)
         await asyncio.sleep(PAGE_GAP)
-        tap = await caller.tap(taps[0].message, route("board", caller.id, by, period, number, "label-next"))
+        tap = await caller.tap_unchecked(
+            taps[0].message, route("board", caller.id, by, period, number, "label-next")
+        )
         assert "__Ada__" in tap.text, tap
         taps.append(tap)
     return [tap.seconds or math.inf for tap in taps]

@@ -170,7 +170,7 @@ async def test_help_settings_the_leaderboard_and_forgetting(world):
     ada = world.person("Ada")
     assert "/uno start" in (await ada.tap(await ada.slash("uno help"), "uno:help:commands")).text
     board = await ada.slash("uno leaderboard")
-    await ada.tap(board, f"uno:board:{ada.id}:wins:week:0:label-period-week")
+    await ada.tap(board, f"uno:board:{ada.id}:rating:week:0:label-period-week")
     assert "this week" in board.text
     settings = await ada.slash("uno settings")
     for name, value in {"hand": "channel", "reminders": "never", "language": "en"}.items():

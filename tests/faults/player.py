@@ -16,7 +16,9 @@ def verb_of(custom_id):
 
 def refused(interaction):
     warnings = (line for line in interaction.text.splitlines() if line.startswith(WARNING))
-    return any(not any(standing in line for standing in STANDING_WARNINGS) for line in warnings)
+    return interaction.rejected or any(
+        not any(standing in line for standing in STANDING_WARNINGS) for line in warnings
+    )
 
 
 @dataclass
@@ -60,11 +62,12 @@ class Player:
     async def press(self, label):
         return await self.tap(self.hand.button(label).custom_id)
 
-    async def tap(self, custom_id, values=None, hand=None):
+    async def tap(self, custom_id, values=None, hand=None, *, checked=True):
         move = Move("; ".join(values or custom_id.split(":")[-1].split(",")))
         if verb_of(custom_id) in ("move", "pick"):
             self.moves.append(move)
-        interaction = await self.user.tap(hand or self.hand, custom_id, values)
+        send = self.user.tap if checked else self.user.tap_unchecked
+        interaction = await send(hand or self.hand, custom_id, values)
         move.made = interaction.type == UPDATE and not refused(interaction)
         if verb_of(custom_id) == "next" and move.made:
             self._ready_for = custom_id

@@ -40,7 +40,8 @@ async def test_a_kill_between_saving_and_showing_loses_nothing_and_scores_once(c
     assert all(party.players[0].hand.button("Red 7") for party in parties)
 
     await club.bot.start()
-    await asyncio.gather(*(party.players[0].tap(id) for party, id in zip(parties, buttons, strict=True)))
+    again = zip(parties, buttons, strict=True)
+    await asyncio.gather(*(party.players[0].tap(id, checked=False) for party, id in again))
     await asyncio.gather(*(party.settles() for party in parties), lobby.start())
     assert [party.log.count("0 play R7") for party in parties] == [1, 1, 1]
     assert [party.saved.game.totals for party in parties] == [(0, 0), (3, 0), (3, 0)]

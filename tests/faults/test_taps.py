@@ -31,7 +31,7 @@ async def test_the_same_move_in_two_copies_of_a_hand_is_made_once(club):
     player = await party.mover()
     copies = [player.hand, (await player.user.press(party.table, "My hand")).message]
     draw = player.hand.button("Draw").custom_id
-    answers = await asyncio.gather(*(player.tap(draw, hand=copy) for copy in copies * 2))
+    answers = await asyncio.gather(*(player.tap(draw, hand=copy, checked=False) for copy in copies * 2))
     assert sorted(map(refused, answers)) == [False, True, True, True]
     assert len(draws(party)) == 1
     await player.press("Refresh")
@@ -93,11 +93,11 @@ async def test_nobody_sees_or_plays_a_hand_that_is_not_theirs(club):
     ]
     for user, message in strangers:
         for custom_id in ids:
-            answer = await user.tap(message, custom_id)
+            answer = await user.tap_unchecked(message, custom_id)
             assert answer.text.startswith("You are not at this table")
-    assert refused(await rival.tap(ids[0]))
+    assert refused(await rival.tap(ids[0], checked=False))
     for custom_id in ids[1:]:
-        assert (await rival.user.tap(party.table, custom_id)).message.ephemeral
+        assert (await rival.user.tap_unchecked(party.table, custom_id)).message.ephemeral
     assert party.saved == before
     await party.settles()
 
@@ -109,11 +109,13 @@ async def test_a_forged_or_outdated_button_changes_nothing(club):
     draw = player.hand.button("Draw").custom_id
     await player.tap(draw)
     before, hand, table_id = party.saved, player.hand, party.table_id
-    assert refused(await player.tap(draw))
+    assert (await player.tap(draw)).rejected
+    assert refused(await player.tap(draw, checked=False))
     forged = ["", "uno", "uno:gone:1", f"other:hand:{table_id}", f"uno:hand:{10**30}", "uno:hand:x"]
     forged += [f"uno:move:{table_id}:0:leave", f"uno:move:{table_id}:0:play Z9"]
     for custom_id in forged:
-        assert (await player.user.tap(party.table, custom_id)).text == "That button no longer works."
-    assert "closed" in (await player.user.tap(party.table, "uno:hand:1")).text
+        answer = await player.user.tap_unchecked(party.table, custom_id)
+        assert answer.text == "That button no longer works."
+    assert "closed" in (await player.user.tap_unchecked(party.table, "uno:hand:1")).text
     assert (party.saved, player.hand) == (before, hand)
     await party.goes_on()

@@ -3,9 +3,12 @@
 import base64
 import re
 
+from tests.loopback.commands import check_commands
 from tests.loopback.errors import ApiError, Violation
 from tests.loopback.places import INVITED_WITH
 from tests.loopback.snowflakes import snowflake
+
+MOST_EMOJIS = 2000
 
 
 class Application:
@@ -66,6 +69,7 @@ class Application:
         return self.commands
 
     def put_commands(self, request):
+        check_commands(request.body)
         ids = {command["name"]: command["id"] for command in self.commands}
         self.commands = [
             {"type": 1, "description": ""}
@@ -89,6 +93,8 @@ class Application:
         if any(emoji["name"] == name for emoji in self.emojis.values()):
             # No violation: an upload whose response was lost ends here when it is tried again.
             raise ApiError(50035)
+        if len(self.emojis) >= MOST_EMOJIS:
+            raise ApiError(30008)
         image = base64.b64decode(request.body.get("image", "").partition(",")[2])
         if not 0 < len(image) <= 256 * 1024:
             raise Violation("image", "Must be an image of at most 256 KiB.")

@@ -79,6 +79,17 @@ def selects(components):
     ]
 
 
+def offers(components, custom_id, values):
+    """Whether an enabled component has this id and, for a menu, could give these values."""
+    item = next((item for _, item in walk(components) if item.get("custom_id") == custom_id), None)
+    if item is None or item.get("disabled") or (item["type"] in SELECTS) != (values is not None):
+        return False
+    if values is None:
+        return True
+    listed = item["type"] != SELECT or set(values) <= {option["value"] for option in item["options"]}
+    return listed and item.get("min_values", 1) <= len(values) <= item.get("max_values", 1)
+
+
 def check_length(field, value, least, most):
     if not least <= len(value or ()) <= most:
         raise Violation(field, f"Must be between {least} and {most} in length.")

@@ -86,4 +86,9 @@ def room(bot, channel):
 @pytest.fixture
 async def table(room, channel):
     """A message of the bot's, as people see it."""
-    return channel.messages[(await room.send("table")).id]
+    view = discord.ui.View()
+    for name in ("draw", "hand", "create", "before", "during", "lost", "heard", "disabled"):
+        view.add_item(discord.ui.Button(label=name, custom_id=name, disabled=name == "disabled"))
+    view.add_item(discord.ui.Select(custom_id="length", options=[discord.SelectOption(label="200")]))
+    view.stop()
+    return channel.messages[(await room.send("table", view=view)).id]

@@ -8,6 +8,7 @@ CODES = {
     10014: (404, "Unknown Emoji"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
+    30008: (400, "Maximum number of emojis reached"),
     30046: (429, "Maximum number of edits to messages older than 1 hour reached."),
     40003: (400, "You are opening direct messages too fast"),
     40060: (400, "Interaction has already been acknowledged."),

@@ -36,6 +36,7 @@ class Interaction:
         self.followups = []
         self.form = None
         self.choices = None
+        self.rejected = False  # by Discord itself: the bot never heard of it
         self.refusal = None  # the code that a dead token gives
         self.settled = asyncio.get_running_loop().create_future()
         self.timer = None
@@ -64,6 +65,13 @@ class Interactions:
         self._forget_expired()
         self._by_token[interaction.token] = interaction
         self._discord.gateway.emit("INTERACTION_CREATE", self._payload(interaction, data), channel.guild)
+        return interaction.settled
+
+    def reject(self, user, tapped):
+        """Returns a future that is already done."""
+        interaction = Interaction(COMPONENT, user, tapped.channel, tapped)
+        interaction.rejected = True
+        interaction.settled.set_result(interaction)
         return interaction.settled
 
     def of(self, token):

@@ -5,6 +5,7 @@ import json
 import socket
 import struct
 import time
+from collections import deque
 from functools import partial
 from operator import attrgetter
 
@@ -16,6 +17,7 @@ from tests.loopback.messages import Message
 from tests.loopback.traffic import RESET, Request
 
 PREFIX = "/api/v10"
+BANNED_AFTER, BANNED_WITHIN = 10_000, 600  # answers of 401, 403 or 429, in so many seconds
 APPLICATION = r"/applications/{application:\d+}"
 MESSAGES = r"/channels/{channel:\d+}/messages"
 MESSAGE = MESSAGES + r"/{message:\d+}"
@@ -49,6 +51,7 @@ ROUTES = [
 class Rest:
     def __init__(self, discord):
         self._discord = discord
+        self._refused_at = deque()
 
     def add_to(self, router):
         for kind, method, path, name in ROUTES:
@@ -91,10 +94,21 @@ class Rest:
         except ApiError as error:
             request.code = error.code
             discord.traffic.global_429s += bool(error.body.get("global"))
+            if error.status in (401, 403, 429):
+                self._count_refusal(request.time)
             if isinstance(error, Violation):
                 discord.violations.append(f"{request.kind}: {error.reason}")
             return _json(error.body, error.status, headers | error.headers)
         return web.Response(status=204, headers=headers) if result is None else _json(result, 200, headers)
+
+    def _count_refusal(self, now):
+        self._refused_at.append(now)
+        while self._refused_at[0] < now - BANNED_WITHIN:
+            self._refused_at.popleft()
+        if len(self._refused_at) == BANNED_AFTER:
+            self._discord.violations.append(
+                f"{BANNED_AFTER} refused requests: Discord would ban this address"
+            )
 
     def _admit(self, request, authorization):
         discord, params = self._discord, request.params

@@ -16,10 +16,11 @@
         assert discord.violations == []
 
 Acting (users.py)
-    `slash`, `tap` (any custom_id, menu values), `press` (by label), `autocomplete` and `submit` send at
+    `slash`, `tap` (by custom_id, menu values), `press` (by label), `autocomplete` and `submit` send at
     once and return a future of the Interaction: `.type`, `.message`, `.text`, `.seconds`, `.form`.
     An unanswered one does not raise: after 3 s its type is None and `interactions.unanswered` goes up.
-    `say` posts chat.
+    As on Discord, a tap on what the message does not offer is `.rejected` and never reaches the bot.
+    `tap_unchecked` sends it anyway. `say` posts chat.
 
 Looking (messages.py, traffic.py)
     `channel.history(user)`, `user.dm.history()`; `message.text`, `.buttons`, `.button(label)`, `.selects`,

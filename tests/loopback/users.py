@@ -14,6 +14,12 @@ SUBCOMMAND, GROUP, USER_OPTION = 1, 2, 6
 OPTION_TYPES = {str: 3, int: 4, bool: 5, float: 10}
 
 
+def _require_sendable(line, typed):
+    fits = (line.get("min_length") or 1) <= len(typed) <= (line.get("max_length") or 4000)
+    if not fits and (typed or line.get("required", True)):
+        raise ValueError(f"Discord would not send {typed!r} for {line['custom_id']}")
+
+
 class User:
     def __init__(self, discord, name, locale="en-US", permissions=(), *, bot=False):
         self.id = snowflake()
@@ -56,9 +62,15 @@ class User:
         return self._discord.interactions.start(AUTOCOMPLETE, self, channel, data)
 
     def tap(self, message, custom_id, values=None):
-        """Sends any id, whether or not the message holds it. With `values` it is a choice from a menu."""
-        if not message.visible_to(self):
-            raise ValueError(f"{self.name} cannot see {message}")
+        """With `values` it is a choice from a menu. What the message does not offer is `.rejected`."""
+        self._require_sight_of(message)
+        if message.deleted or not components.offers(message.components, custom_id, values):
+            return self._discord.interactions.reject(self, message)
+        return self.tap_unchecked(message, custom_id, values)
+
+    def tap_unchecked(self, message, custom_id, values=None):
+        """Any id, for the bot's own guards: as if Discord had let it through just before an edit."""
+        self._require_sight_of(message)
         data = {"custom_id": custom_id, "component_type": components.BUTTON}
         if values is not None:
             data |= {"component_type": components.SELECT, "values": list(values)}
@@ -75,7 +87,10 @@ class User:
         """Sends the form that `opened` was answered with. `values` are by custom_id."""
         fields = []
         for _, item in components.walk(opened.form["components"]):
-            if (custom_id := item.get("custom_id")) in values:
+            custom_id = item.get("custom_id")
+            if item["type"] == components.TEXT_INPUT:
+                _require_sendable(item, values.get(custom_id, item.get("value") or ""))
+            if custom_id in values:
                 key = "values" if isinstance(values[custom_id], list) else "value"
                 field = {"type": item["type"], "custom_id": custom_id, key: values[custom_id]}
                 fields.append({"type": components.LABEL, "component": field})
@@ -92,6 +107,10 @@ class User:
             "joined_at": self._joined_at,
             "permissions": str(self.permissions),
         }
+
+    def _require_sight_of(self, message):
+        if not message.visible_to(self):
+            raise ValueError(f"{self.name} cannot see {message}")
 
     def _command(self, command, values, focused=None):
         name, *path = command.split()
