@@ -25,7 +25,7 @@ class BadLink:
             with suppress(BackendError):
                 self._late.pop(self._random.randrange(len(self._late)))()
         if not self._spell and self._random.random() < 0.3:
-            self._spell = self._random.choices(FAULTS, k=self._random.randint(1, 4))
+            self._spell = self._random.choices(FAULTS, k=self._random.choice((1, 3, 3, 4)))
         if not self._spell:
             return send()
         fault = self._spell.pop()

@@ -42,7 +42,7 @@ async def do_something(world, person, random):
             person.tap_without_waiting(message, custom_id)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(6))
 async def test_nothing_private_is_ever_public(world, monkeypatch, seed):
     random, leaks, people = Random(seed), [], world.people(3)
     people[2].close_dms()
