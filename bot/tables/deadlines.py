@@ -25,7 +25,7 @@ IDLE_SECONDS = DAY
 """With the turn timer off, a match that nobody moves in pauses, so that it cannot block its channel."""
 PAUSED_SECONDS = 30 * DAY
 MOST_UNATTENDED_STEPS = 400
-"""A match pauses after this many steps of its own with no tap. Steps, since one turn may fairly last a day."""
+"""A match pauses after this many steps of its own with no tap. Not after a time: a turn may last a day."""
 
 
 class Due(IntEnum):

@@ -1,12 +1,13 @@
 """The long-lived parts of the bot, as a tap's handler sees them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.hall import Hall
 from bot.ui.emojis import Emojis
 from bot.ui.publishing.publisher import Publisher
+from bot.ui.recent_access import RecentAccess
 from bot.ui.wire import Wire
 
 
@@ -18,3 +19,4 @@ class Services:
     wire: Wire
     emojis: Emojis
     publisher: Publisher
+    access: RecentAccess = field(default_factory=RecentAccess)

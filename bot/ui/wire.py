@@ -110,6 +110,18 @@ class Wire:
             (await self._request(Route("POST", "/users/@me/channels"), {"recipient_id": user_id}))["id"]
         )
 
+    async def member(self, guild: discord.Guild, user_id: int) -> discord.Member:
+        route = Route("GET", "/guilds/{guild_id}/members/{id}", guild_id=guild.id, id=user_id)
+        return discord.Member(data=await self._request(route), guild=guild, state=guild._state)
+
+    async def thread(self, guild: discord.Guild, thread_id: int) -> discord.Thread:
+        route = Route("GET", "/channels/{channel_id}", channel_id=thread_id)
+        return discord.Thread(data=await self._request(route), guild=guild, state=guild._state)
+
+    async def thread_member(self, thread_id: int, user_id: int) -> Any:
+        route = Route("GET", "/channels/{channel_id}/thread-members/{id}", channel_id=thread_id, id=user_id)
+        return await self._request(route)
+
     async def emojis(self, method: str, body: dict[str, Any] | None = None, emoji_id: str = "") -> Any:
         path = "/applications/{application_id}/emojis" + ("/{emoji_id}" if emoji_id else "")
         route = Route(method, path, application_id=self._client.application_id, emoji_id=emoji_id)

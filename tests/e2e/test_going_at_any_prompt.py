@@ -48,7 +48,7 @@ async def is_forgotten(world, person, moderator):
 
 async def leaves_a_shelved_match(world, person, moderator):
     await moderator.slash("uno pause", shelve=True)
-    await person.slash("uno leave")
+    await person.press(await person.slash("uno leave"), "Leave this match")
     await world.restart()
     await moderator.slash("uno resume")
 

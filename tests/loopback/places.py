@@ -21,6 +21,7 @@ class Guild:
         self.name = name
         self.locale = locale
         self.channels = []
+        self.former_members = set()
         self.removed = False
         self.unavailable = False
 
@@ -28,6 +29,10 @@ class Guild:
         channel = Channel(self.discord, self, name, app_permissions)
         self.discord.gateway.emit("CHANNEL_CREATE", channel.payload(), self)
         return channel
+
+    def remove_member(self, user):
+        """The bot gets no event, as it lacks the members intent."""
+        self.former_members.add(user)
 
     def remove_bot(self):
         self.discord.gateway.emit("GUILD_DELETE", {"id": str(self.id)}, self)

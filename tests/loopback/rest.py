@@ -36,6 +36,8 @@ ROUTES = [
     ("delete", "DELETE", MESSAGE, "channel_routes.delete"),
     ("fetch", "GET", MESSAGE, "channel_routes.fetch"),
     ("open_dm", "POST", "/users/@me/channels", "channel_routes.open_dm"),
+    ("member", "GET", r"/guilds/{guild:\d+}/members/{user:\d+}", "member_routes.member"),
+    ("channel", "GET", r"/channels/{channel:\d+}", "member_routes.channel"),
     ("user", "GET", "/users/@me", "application.get_user"),
     ("application", "GET", "/oauth2/applications/@me", "application.get"),
     ("application", "GET", "/applications/@me", "application.get"),

@@ -68,6 +68,7 @@ from tests.loopback.faults import Fault
 from tests.loopback.gateway import Gateway
 from tests.loopback.interactions import Interactions
 from tests.loopback.limits import Buckets, Limits
+from tests.loopback.member_routes import MemberRoutes
 from tests.loopback.places import Guild
 from tests.loopback.rest import PREFIX, Rest
 from tests.loopback.traffic import Traffic
@@ -94,6 +95,7 @@ class Discord:
         self.application = Application(self)
         self.interactions = Interactions(self)
         self.channel_routes = ChannelRoutes(self)
+        self.member_routes = MemberRoutes(self)
         self._crashes = []
 
     async def __aenter__(self):

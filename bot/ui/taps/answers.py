@@ -15,6 +15,7 @@ from bot.ui.publishing.publisher import Shown
 from bot.ui.router import why
 from bot.ui.screens.hand import Aside
 from bot.ui.tap import Tap
+from bot.ui.taps import access
 
 
 async def table_of(tap: Tap, table_id: int) -> Table:
@@ -24,7 +25,9 @@ async def table_of(tap: Tap, table_id: int) -> Table:
         raise Refused("table-over")
     if tap.channel_id != table.channel_id and not (tap.in_dm and table.seat_of(tap.caller.id) is not None):
         raise Refused("not-seated")
-    return table
+    if table.phase is not Phase.OVER:
+        await access.require_lately(tap, table)
+    return tap.app.hall.get(table_id) or table
 
 
 async def table_here(tap: Tap) -> Table:
@@ -37,11 +40,16 @@ async def table_here(tap: Tap) -> Table:
 
 def shelved_here(tap: Tap) -> Table | None:
     """The latest one in this channel that the caller may take up."""
+    return next(iter(shelved_matches(tap)), None)
+
+
+def shelved_matches(tap: Tap) -> list[Table]:
+    """Those in this channel that the caller may take up: their own first, and the latest first."""
     here = (
         table for table in tap.app.hall if table.channel_id == tap.channel_id and table.phase is Phase.SHELVED
     )
     theirs = (table for table in here if tap.caller.id in table.people or tap.caller.moderator)
-    return max(theirs, key=lambda table: (tap.caller.id in table.people, table.active_at), default=None)
+    return sorted(theirs, key=lambda table: (tap.caller.id in table.people, table.active_at), reverse=True)
 
 
 def unchanged(table: Table, now: float) -> Table:

@@ -4,13 +4,18 @@ from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.tables import pausing, seats
-from bot.tables.table import Phase, Table
+from bot.tables.table import Table
 from bot.ui.message import Message
 from bot.ui.router import Handler
 from bot.ui.screens.results import score_sheet
 from bot.ui.screens.scene import Scene
+from bot.ui.screens.shelved import Command
 from bot.ui.tap import Tap
-from bot.ui.taps.answers import act, change, shelved_here, table_here, table_of, unchanged, with_new_table
+from bot.ui.taps import access, shelved
+from bot.ui.taps.answers import act, change, shelved_matches, table_here, table_of, unchanged, with_new_table
+
+_LONGEST_ID = 18
+"""Digits that SQLite can always hold."""
 
 
 async def show_table(tap: Tap) -> None:
@@ -19,11 +24,17 @@ async def show_table(tap: Tap) -> None:
 
 
 async def show_scores(tap: Tap) -> None:
-    await tap.reply(score_sheet(Scene(await _open_or_shelved(tap), tap.words, tap.app.emojis)))
+    if not tap.app.hall.at(tap.channel_id):
+        await shelved.reach(tap, "scores")
+        return
+    await tap.reply(score_sheet(Scene(await table_here(tap), tap.words, tap.app.emojis)))
 
 
 async def leave(tap: Tap) -> None:
-    await change(tap, await _open_or_shelved(tap), "leave", partial(seats.leave, caller=tap.caller))
+    if not tap.app.hall.at(tap.channel_id):
+        await shelved.reach(tap, "leave")
+        return
+    await change(tap, await table_here(tap), "leave", partial(seats.leave, caller=tap.caller))
     await tap.tell(tap.words("you-left"))
 
 
@@ -43,24 +54,50 @@ async def pause(tap: Tap, shelve: bool) -> None:
 
 
 async def stop(tap: Tap) -> None:
-    await change(tap, await _open_or_shelved(tap), "stop", partial(pausing.stop, caller=tap.caller))
+    if not tap.app.hall.at(tap.channel_id):
+        await shelved.reach(tap, "stop")
+        return
+    await change(tap, await table_here(tap), "stop", partial(pausing.stop, caller=tap.caller))
     await tap.tell(tap.words("done-stopped"))
 
 
 async def resume_here(tap: Tap) -> None:
-    """The caller's own paused match comes before one that is only in the way."""
-    current, shelved = tap.app.hall.at(tap.channel_id), shelved_here(tap)
-    paused = (table for table in (current, shelved) if table and table.paused)
-    table = max(paused, key=lambda table: tap.caller.id in table.people, default=current)
-    if table is None:
-        raise Refused("nothing-to-resume")
-    await _make_room(tap, table)
+    tables = _resumable(tap)
+    if len(tables) > 1:
+        await shelved.offer(tap, tables, "resume")
+        return
+    table = await table_of(tap, tables[0].id)
+    await _prepare_to_resume(tap, table)
     await with_new_table(tap, table, _resumed(tap, table))
 
 
+def _resumable(tap: Tap) -> list[Table]:
+    """What `/uno resume` may mean. The caller's own match comes before one that is only in the way."""
+    current, others = tap.app.hall.at(tap.channel_id), shelved_matches(tap)
+    if current is None:
+        if not others:
+            raise Refused("nothing-to-resume")
+        return others
+    if not current.paused:
+        return others[:1] or [current]  # either is refused, with its own reason
+    return [table for table in (current, *others) if tap.caller.id in table.people] or [current]
+
+
+async def choose_shelved(tap: Tap, command: Command) -> None:
+    """A match was chosen from the menu that a command offered."""
+    choice = "".join(tap.values)
+    if not (choice.isascii() and choice.isdigit() and len(choice) <= _LONGEST_ID):
+        raise Refused("unknown-button")
+    if command == "resume":
+        await take_up(tap, int(choice))
+    else:
+        await shelved.show(tap, await table_of(tap, int(choice)), command)
+
+
 async def take_up(tap: Tap, table_id: int) -> None:
-    """Resume, from the offer that `/uno start` makes."""
+    """Resume, from the offer that `/uno start` or `/uno resume` makes."""
     table = await table_of(tap, table_id)
+    await _prepare_to_resume(tap, table)
 
     async def resumed() -> Table:
         after = await _resumed(tap, table)
@@ -71,15 +108,18 @@ async def take_up(tap: Tap, table_id: int) -> None:
 
 
 async def resume(tap: Tap, table_id: int) -> None:
-    await _make_room(tap, await table_of(tap, table_id))
+    await _prepare_to_resume(tap, await table_of(tap, table_id))
     await act(tap, table_id, "resume", partial(pausing.resume, caller=tap.caller))
 
 
-async def _make_room(tap: Tap, table: Table) -> None:
-    """A shelved match needs its channel back. Only another paused one gives way."""
+async def _prepare_to_resume(tap: Tap, table: Table) -> None:
+    """Check that the channel can be used. A shelved match needs it back, and only a paused one gives way."""
+    if not table.paused or not (tap.caller.moderator or tap.caller.id in table.people):
+        return  # resuming refuses it
+    await access.require_now(tap, table)
+    await access.require_bot_in_thread(tap, table)
     current = tap.app.hall.at(table.channel_id)
-    if current and table.phase is Phase.SHELVED:
-        table.require_player_or_moderator(tap.caller)
+    if current and current.id != table.id:
         if not current.paused:
             raise Refused("channel-taken", channel=f"<#{table.channel_id}>")
         await change(tap, current, "shelve", pausing.shelve)
@@ -89,9 +129,10 @@ async def _resumed(tap: Tap, table: Table) -> Table:
     return await change(tap, table, "resume", partial(pausing.resume, caller=tap.caller))
 
 
-async def _open_or_shelved(tap: Tap) -> Table:
-    """Leaving and stopping are final, so they never reach past the table in view."""
-    return (not tap.app.hall.at(tap.channel_id) and shelved_here(tap)) or await table_here(tap)
-
-
-ROUTES: dict[str, Handler] = {"resume": resume, "take-up": take_up}
+ROUTES: dict[str, Handler] = {
+    "resume": resume,
+    "take-up": take_up,
+    "shelved-choose": choose_shelved,
+    "shelved-confirm": shelved.confirm,
+    "shelved-cancel": shelved.cancel,
+}

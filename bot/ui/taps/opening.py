@@ -15,6 +15,7 @@ from bot.ui.blocks import Style, route
 from bot.ui.message import Message
 from bot.ui.router import Handler
 from bot.ui.tap import Tap
+from bot.ui.taps import access
 from bot.ui.taps.answers import change, table_of, with_new_table
 from bot.ui.taps.lobby import checked_target
 from bot.ui.text import clip, escape, short_name
@@ -24,8 +25,9 @@ _LONGEST_PLACE = 24
 
 
 async def start(tap: Tap, target: int | None, computers: int, preset: str | None) -> None:
-    _require_permissions(tap)
-    table, current = await _new_table(tap, target, computers, preset), tap.app.hall.at(tap.channel_id)
+    table = await _new_table(tap, target, computers, preset)
+    await _require_usable_channel(tap, table)
+    current = tap.app.hall.at(tap.channel_id)
     if not (current and current.paused):
         await _open(tap, table)
         return
@@ -43,6 +45,8 @@ async def start_anew(tap: Tap, table_id: int, target: int, computers: int, place
     """A name may not fit a `custom_id`, so the preset is known by its `place` among them."""
     preset = dict(enumerate(await tap.app.store.presets.names(tap.guild_id))).get(place)
     table = await _new_table(tap, target, computers, preset)
+    await _require_usable_channel(tap, table)
+    tap.app.hall.check_room_for(table)  # before anything is shelved for it
     await change(tap, await table_of(tap, table_id), "shelve", pausing.shelve)
     await tap.update(Message.saying(tap.words("done-shelved")))
     await _open(tap, table)
@@ -53,12 +57,15 @@ async def rematch(tap: Tap, table_id: int) -> None:
     finished, hall = await table_of(tap, table_id), tap.app.hall
     if finished.phase is not Phase.OVER:
         raise Refused("stale")
+    await access.require_now(tap, finished)
     finished = replace(finished, setup=await up_to_date(tap.app.store, finished.guild_id, finished.setup))
     channel, caller, seat = f"<#{finished.channel_id}>", tap.caller, finished.seat_of(tap.caller.id)
     if tap.in_dm and seat is not None:  # a tap from there does not carry their name in the server
         caller = replace(caller, name=finished.players[seat].name)
     if not hall.at(finished.channel_id):
-        table = lobby.rematch(finished, tap.app.clock.now(), caller)
+        await _require_usable_channel(tap, finished)
+    table = lobby.rematch(finished, tap.app.clock.now(), caller)
+    if not hall.at(finished.channel_id):
         try:
             await (hall.open(table) if tap.on_private else _open(tap, table))
         except Refused as refusal:
@@ -67,12 +74,17 @@ async def rematch(tap: Tap, table_id: int) -> None:
     current = await hall.opened_at(finished.channel_id)
     if current and current.paused:
         raise Refused("paused-there", channel=channel)
+    if current and current.match and current.id != table.id:
+        if tap.caller.id in current.people:
+            raise Refused("another-match-yours", channel=channel)
+        raise Refused("another-match", channel=channel)
     if current is None or (current.setup != finished.setup and tap.caller.id not in current.people):
         raise Refused("other-rules", channel=channel)
     if tap.caller.id not in current.people:
         await change(tap, current, "join", partial(seats.join, caller=caller, edition=current.edition))
     if not tap.answered:
-        await tap.tell(tap.words("done-rematch", channel=channel))
+        same = current.id == table.id or current.expected == table.expected != ()
+        await tap.tell(tap.words("done-rematch" if same else "done-joined-lobby", channel=channel))
     if not tap.in_dm:
         tap.app.publisher.tapped_in_channel(current, tap.caller.id, tap.token)
 
@@ -97,15 +109,9 @@ async def _new_table(tap: Tap, target: int | None, computers: int, preset: str |
     return replace(table, parent_id=channel.parent_id) if isinstance(channel, discord.Thread) else table
 
 
-def _require_permissions(tap: Tap) -> None:
-    """A command can work in a channel where the bot could never keep a table up."""
-    in_thread = isinstance(tap.interaction.channel, discord.Thread)
-    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", "attach_files")
-    granted = tap.interaction.app_permissions
-    if missing := [name for name in needed if not (granted.administrator or getattr(granted, name))]:
-        raise Refused(
-            "cannot-post", missing=tap.words.listed(tap.words(f"permission-{name}") for name in missing)
-        )
+async def _require_usable_channel(tap: Tap, table: Table) -> None:
+    access.require_bot_permissions(tap, table)
+    await access.require_bot_in_thread(tap, table)
 
 
 ROUTES: dict[str, Handler] = {"anew": start_anew, "rematch": rematch}

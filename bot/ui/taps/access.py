@@ -1,0 +1,140 @@
+"""Whether the tapper, and the bot, can use a table's channel.
+
+Discord checks a tap in the channel itself. A tap in a DM carries nothing about the server, and without the
+privileged members intent no event tells of a ban or a timeout, so the bot has to ask.
+"""
+
+import discord
+
+from bot.engine.refusal import Refused
+from bot.tables.table import Table
+from bot.ui.tap import Tap
+from bot.ui.wire import Failed
+
+_FORBIDDEN, _NOT_FOUND = 403, 404
+
+
+async def require_lately(tap: Tap, table: Table) -> None:
+    """For moves, which seldom ask and go ahead when Discord is busy or gives no answer."""
+    recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.now()
+    allowed = recent.allowed(*key, now) if tap.in_dm else True
+    if allowed is None and not tap.app.wire.globally_limited():
+        try:
+            allowed = await _may_use(tap, table)
+        except (Failed, Refused):
+            allowed = True
+        recent.note(*key, now, allowed=allowed)
+    elif not tap.in_dm:
+        recent.note(*key, now, allowed=True)
+    if allowed is False:
+        raise Refused("no-access", channel=f"<#{table.channel_id}>")
+
+
+async def require_now(tap: Tap, table: Table) -> None:
+    """For what opens a table or sets one going, which happens only if Discord says that the tapper may."""
+    if not tap.in_dm:
+        return
+    recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.now()
+    if recent.allowed(*key, now) is not False:
+        try:
+            allowed = await _may_use(tap, table)
+        except Failed:
+            raise Refused("access-unknown", channel=f"<#{table.channel_id}>") from None
+        recent.note(*key, now, allowed=allowed)
+        if allowed:
+            return
+    raise Refused("no-access", channel=f"<#{table.channel_id}>")
+
+
+def require_bot_permissions(tap: Tap, table: Table) -> None:
+    """A command or a button can work in a channel where the bot could never keep a table up."""
+    if tap.in_dm:
+        channel = _channel(tap, table)
+        granted = channel.permissions_for(channel.guild.me)
+    else:
+        granted = tap.interaction.app_permissions
+    in_thread = table.parent_id is not None
+    needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
+    if not (tap.in_dm and in_thread and not granted.send_messages):  # a parent's bits would hide this one
+        needed.append("attach_files")
+    if lacking := [name for name in needed if not (granted.administrator or getattr(granted, name))]:
+        missing = tap.words.listed(tap.words(f"permission-{name}") for name in lacking)
+        if tap.in_dm:
+            raise Refused("cannot-post-there", missing=missing, channel=f"<#{table.channel_id}>")
+        raise Refused("cannot-post", missing=missing)
+
+
+async def require_bot_in_thread(tap: Tap, table: Table) -> None:
+    """A private thread takes commands without the bot in it. With no answer, the table goes ahead."""
+    try:
+        thread = await _thread(tap, table)
+        if thread and thread.is_private() and not await _in_thread(tap, table, _bot_id(tap)):
+            raise _bot_not_in_thread(tap, table)
+    except Failed:
+        return
+
+
+async def _may_use(tap: Tap, table: Table) -> bool:
+    channel = _channel(tap, table)
+    try:
+        member = await tap.app.wire.member(channel.guild, tap.caller.id)
+    except Failed as failure:
+        if failure.status == _NOT_FOUND:
+            return False
+        raise
+    rights = channel.permissions_for(member)
+    if not rights.view_channel or (member.is_timed_out() and not rights.administrator):
+        return False
+    thread = None if rights.manage_threads else await _thread(tap, table)
+    if thread and thread.locked:
+        return False
+    return not (thread and thread.is_private()) or await _in_thread(tap, table, member.id)
+
+
+def _channel(tap: Tap, table: Table) -> discord.abc.GuildChannel:
+    """The channel whose permissions apply, which for a thread is its parent."""
+    guild = tap.interaction.client.get_guild(table.guild_id)
+    if guild and guild.unavailable:
+        raise Refused("access-unknown", channel=f"<#{table.channel_id}>")
+    if guild and (channel := guild.get_channel(table.parent_id or table.channel_id)):
+        return channel
+    raise Refused("channel-gone")
+
+
+async def _thread(tap: Tap, table: Table) -> discord.Thread | None:
+    if table.parent_id is None:
+        return None
+    if isinstance(tap.interaction.channel, discord.Thread):
+        return tap.interaction.channel
+    guild = _channel(tap, table).guild
+    try:  # an archived thread is not in the cache
+        return guild.get_thread(table.channel_id) or await tap.app.wire.thread(guild, table.channel_id)
+    except Failed as failure:
+        if failure.status == _NOT_FOUND:
+            raise Refused("channel-gone") from None
+        if failure.status == _FORBIDDEN:
+            require_bot_permissions(tap, table)
+            raise _bot_not_in_thread(tap, table) from None
+        raise
+
+
+async def _in_thread(tap: Tap, table: Table, user_id: int) -> bool:
+    try:
+        await tap.app.wire.thread_member(table.channel_id, user_id)
+    except Failed as failure:
+        if failure.status == _FORBIDDEN:
+            raise _bot_not_in_thread(tap, table) from None
+        if failure.status == _NOT_FOUND:
+            return False
+        raise
+    return True
+
+
+def _bot_id(tap: Tap) -> int:
+    user = tap.interaction.client.user
+    assert user
+    return user.id
+
+
+def _bot_not_in_thread(tap: Tap, table: Table) -> Refused:
+    return Refused("bot-not-in-thread", channel=f"<#{table.channel_id}>", bot=f"<@{_bot_id(tap)}>")

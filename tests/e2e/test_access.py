@@ -1,0 +1,100 @@
+"""A tap in a DM needs the access that a tap in the channel would, and so does the bot."""
+
+import discord
+import pytest
+from simcord.backend.models import Overwrite
+from simcord.builders import ChannelHandle
+
+from bot.tables.table import Phase
+from bot.ui.recent_access import TRUSTED_SECONDS
+
+
+def removed(world, person):
+    world.guild.remove_member(person.member)
+
+
+def timed_out(world, person):
+    until = {"timed_out_until": "2999-01-01T00:00:00+00:00"}
+    world.env.backend.edit_member(world.guild.id, person.id, until)
+
+
+def shut_out(world, person):
+    deny = discord.Permissions(view_channel=True).value
+    world.env.backend.set_overwrite(world.channel.id, Overwrite(person.id, 1, deny=deny))
+
+
+def private_thread(world, owner, *members):
+    """From here on, the world's channel is the thread."""
+    backend = world.env.backend
+    thread = backend.create_thread(world.channel.id, "secret", owner.id, type=12)
+    for member in members:
+        backend.add_thread_member(thread.id, member.id)
+    world.channel = ChannelHandle(world.env, world.guild, thread)
+
+
+def asked_about_members(world):
+    return sum("/members/" in request.path for request in world.env.http_requests)
+
+
+@pytest.mark.parametrize("lose_access", [removed, timed_out, shut_out])
+@pytest.mark.parametrize(("command", "label"), [("stop", "Rematch"), ("pause", "Resume")])
+async def test_someone_without_access_sets_no_table_going_from_a_dm(world, lose_access, command, label):
+    ada, bo = world.people(2)
+    await world.deal(ada, bo)
+    await ada.slash(f"uno {command}")
+    await world.wait(3)
+    lose_access(world, bo)
+    before = world.state
+    assert "You cannot use" in (await bo.press(bo.hand, label)).text
+    assert world.state is before
+    await ada.press(ada.hand, label)
+    assert not world.state.paused
+
+
+async def test_a_rematch_waits_for_discords_answer(world):
+    ada = world.person("Ada")
+    await world.deal(ada, computers=1)
+    await ada.slash("uno stop")
+    await world.wait(3)
+    world.env.inject_error("GET", f"/guilds/{world.guild.id}/members/{ada.id}", status=503, times=1)
+    assert "Try again" in (await ada.press(ada.hand, "Rematch")).text
+    assert world.state is None
+
+
+async def test_moves_from_a_dm_are_checked_every_few_minutes(world):
+    ada, bo = world.people(2)
+    await world.deal(ada, bo)
+    await world.rig("R7 R8 G2 G3", "R1 R2 B2 B3", turn=0)
+    await ada.press(ada.hand, "Red 7")
+    assert asked_about_members(world) == 0
+    await ada.slash("uno pause")
+    await world.wait(TRUSTED_SECONDS)
+    removed(world, bo)
+    await ada.slash("uno resume")
+    await world.wait(3)
+    assert "You cannot use" in (await bo.press(bo.hand, "Red 1")).text
+    assert world.hands[1] == "R1 R2 B2 B3"
+
+
+async def test_a_private_thread_without_the_bot_is_found_out_at_the_start(world):
+    ada, bot = world.person("Ada"), world.env.backend.bot_user
+    private_thread(world, ada)
+    assert f"Mention <@{bot.id}> in the thread" in (await ada.slash("uno start")).text
+    assert world.state is None
+    world.env.backend.add_thread_member(world.channel.id, bot.id)
+    await world.deal(ada, computers=1)
+    assert world.state.phase is Phase.PLAYING
+
+
+@pytest.mark.parametrize(("command", "label"), [("stop", "Rematch"), ("pause", "Resume")])
+@pytest.mark.parametrize(("who", "told"), [("bot", "not in the private thread"), ("bo", "You cannot use")])
+async def test_a_private_thread_must_still_hold_the_bot_and_the_tapper(world, command, label, who, told):
+    (ada, bo), bot = world.people(2), world.env.backend.bot_user
+    private_thread(world, ada, bo, bot)
+    await world.deal(ada, bo)
+    await ada.slash(f"uno {command}")
+    await world.wait(3)
+    world.env.backend.remove_thread_member(world.channel.id, {"bot": bot, "bo": bo}[who].id)
+    before = world.state
+    assert told in (await bo.press(bo.hand, label)).text
+    assert world.state is before
