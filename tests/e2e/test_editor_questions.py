@@ -1,9 +1,12 @@
 """The editors ask before they delete or overwrite, lose nothing typed, and say what they did."""
 
+from dataclasses import replace
+
 from bot.engine.jokers.effects import Dare, Reverse, Shield
 from bot.engine.jokers.joker import Joker
 from bot.store.presets import Preset
 from bot.store.setup import Setup
+from bot.tables.table import Phase
 from tests.e2e.editing import default_setup, demote, manager, saved_jokers, stock, write_joker
 
 JUMPING = Setup().with_rules(jump_in=True)
@@ -41,6 +44,7 @@ async def test_overwriting_a_preset_or_the_default_asks_and_cancel_does_not_deny
     assert "default rules and Jokers" in (await max_.press(editor, "Make server default")).text
     assert await default_setup(world) == Setup()
     await max_.press(editor, "Replace")
+    assert "Nothing changes until" not in editor.text
 
     await max_.press(editor, "Cancel")
 
@@ -87,3 +91,20 @@ async def test_an_effect_that_is_changed_and_changed_back_keeps_its_words_wherev
     await ada.press(await ada.choose(editor, "Dare"), "Save")
 
     assert await saved_jokers(world) == [Joker(name="Solo", effects=(Dare(text="Hum"),))]
+
+
+async def test_starting_anew_means_the_preset_that_was_named_whatever_has_become_of_the_list(world):
+    ada, bo = world.people(2)
+    await stock(world, presets=[Preset(name="Friday", setup=JUMPING), Preset(name="Gone", setup=Setup())])
+    await world.deal(ada, bo)
+    await world.app.hall.change(
+        world.state.id, "pause", lambda table, now: replace(table, phase=Phase.PAUSED)
+    )
+    friday, gone = await ada.slash("uno start", preset="Friday"), await ada.slash("uno start", preset="Gone")
+    await world.store.presets.delete(world.guild.id, max(await world.store.presets.all(world.guild.id)))
+    await stock(world, presets=[Preset(name="Earlier", setup=Setup())])
+
+    assert "preset has been deleted" in (await ada.press(gone, "Shelve it and start anew")).text
+    assert world.state.paused
+    await ada.press(friday, "Shelve it and start anew")
+    assert world.state.setup == JUMPING

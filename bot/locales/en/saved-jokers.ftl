@@ -14,6 +14,7 @@ preset-replace-question = There is already a preset called **{ $name }**. Replac
 default-replace-question = Replace **this server's default rules and Jokers** with these? They are now: { $gist }
 refused-preset-gone = That preset has been deleted.
 
+setup-footer-presets = What you did on the Presets tab is saved already. Nothing else changes until you save.
 editor-gone = This editor has closed.
 editor-cancelled-after = Closed without saving. What you did on the Presets tab still stands:
 editor-did-preset-saved = You saved the preset **{ $name }**.

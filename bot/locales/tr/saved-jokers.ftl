@@ -14,6 +14,7 @@ preset-replace-question = **{ $name }** adında bir şablon zaten var. Kurallar�
 default-replace-question = **Bu sunucunun varsayılan kuralları ve Jokerleri** bunlarla değiştirilsin mi? Şu anki hâli: { $gist }
 refused-preset-gone = O şablon silinmiş.
 
+setup-footer-presets = Şablonlar sekmesinde yaptıkların kaydedildi. Kaydedene kadar başka hiçbir şey değişmez.
 editor-gone = Bu düzenleyici kapandı.
 editor-cancelled-after = Kaydedilmeden kapatıldı. Şablonlar sekmesinde yaptıkların geçerli:
 editor-did-preset-saved = **{ $name }** şablonunu kaydettin.

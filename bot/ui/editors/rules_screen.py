@@ -57,6 +57,7 @@ def _entry(words: Words, place: Place) -> str:
 
 def editor(words: Words, draft_id: int, draft: RulesDraft, menus: Iterator[Block], notice: str) -> Message:
     whose = "table" if draft.table_id else "default"
+    footer = "setup-footer-presets" if draft.done else f"setup-footer-{whose}"
     tabs = [
         blocks.button(
             words(f"label-tab-{tab}"),
@@ -72,7 +73,7 @@ def editor(words: Words, draft_id: int, draft: RulesDraft, menus: Iterator[Block
             *blocks.rows(tabs),
             *menus,
             blocks.separator(),
-            blocks.text(lines(notice, f"-# {words(f'setup-footer-{whose}')}")),
+            blocks.text(lines(notice, f"-# {words(footer)}")),
             *blocks.rows(save_and_cancel(words, "setup-save", draft_id)),
         )
     )

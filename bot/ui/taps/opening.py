@@ -31,9 +31,9 @@ async def start(tap: Tap, target: int | None, computers: int, preset: str | None
     if not (current and current.paused):
         await _open(tap, table)
         return
-    names = [folded(name) for name in await tap.app.store.presets.names(tap.guild_id)]
-    place = _NO_PRESET if preset is None else names.index(folded(preset))
-    anew = route("anew", current.id, table.setup.rules.target, computers, place)
+    presets = await tap.app.store.presets.all(tap.guild_id)
+    preset_id = next((key for key, each in presets.items() if folded(each.name) == folded(preset or "")), 0)
+    anew = route("anew", current.id, table.setup.rules.target, computers, _NO_PRESET, preset_id)
     buttons = [
         blocks.button(tap.words("label-resume"), route("take-up", current.id), Style.GO),
         blocks.button(tap.words("label-shelve"), anew),
@@ -41,9 +41,14 @@ async def start(tap: Tap, target: int | None, computers: int, preset: str | None
     await tap.reply(Message(blocks.text(tap.words("paused-match-here")), *blocks.rows(buttons)))
 
 
-async def start_anew(tap: Tap, table_id: int, target: int, computers: int, place: int) -> None:
-    """A name may not fit a `custom_id`, so the preset is known by its `place` among them."""
-    preset = dict(enumerate(await tap.app.store.presets.names(tap.guild_id))).get(place)
+async def start_anew(
+    tap: Tap, table_id: int, target: int, computers: int, place: int, preset_id: int = 0
+) -> None:
+    """A preset's name may not fit a `custom_id`. Older buttons have its `place` in the list, and no id."""
+    names = {key: each.name for key, each in (await tap.app.store.presets.all(tap.guild_id)).items()}
+    if preset_id and preset_id not in names:
+        raise Refused("preset-gone")
+    preset = names[preset_id] if preset_id else dict(enumerate(names.values())).get(place)
     table = await _new_table(tap, target, computers, preset)
     await _require_usable_channel(tap, table)
     tap.app.hall.check_room_for(table)  # before anything is shelved for it
