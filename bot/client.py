@@ -10,8 +10,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.engine.refusal import Refused
-from bot.store import erasure
+from bot.store import application, erasure
 from bot.store.housekeeping import sweep
+from bot.store.schema import Unusable
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.hall import Hall
@@ -19,6 +20,9 @@ from bot.tables.ledger import Ledger
 from bot.tables.table import Ending, Table
 from bot.ui.allowance import Allowance
 from bot.ui.commands import Translator, gather
+from bot.ui.connection.command_sync import CommandSync
+from bot.ui.connection.internals import configure_requests
+from bot.ui.connection.outages import Outages
 from bot.ui.emoji_upload import EmojiUpload
 from bot.ui.emojis import Emojis
 from bot.ui.publishing.publisher import Publisher
@@ -44,8 +48,11 @@ def invite_link(application_id: int) -> str:
 
 
 class UnoBot(commands.AutoShardedBot):
-    def __init__(self, store: Store, clock: Clock | None = None) -> None:
-        """`store` is open already, and is closed by whoever opened it."""
+    def __init__(self, store: Store, clock: Clock | None = None, *, new_application: bool = False) -> None:
+        """`store` is open already, and is closed by whoever opened it.
+
+        Another Discord application's store raises `Unusable` at login, unless `new_application` is set.
+        """
         allowance = Allowance()
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -60,9 +67,15 @@ class UnoBot(commands.AutoShardedBot):
         self.router = Router(self.app, ROUTES)
         self._upload = EmojiUpload(wire, emojis, self.app.publisher.counted)
         self._begun = False
+        self._new_application = new_application
+        self._refusal: Unusable | None = None
+        configure_requests(self, Outages(self, self.app).api.watch)
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
+        database = self.app.store.database
+        check = application.move if self._new_application else application.require
+        await check(database, self.application_id or 0)
         await self.app.hall.restore()
         await self.app.publisher.restore()
         for module in pkgutil.iter_modules(pkgutil.resolve_name("cogs").__path__):
@@ -70,13 +83,24 @@ class UnoBot(commands.AutoShardedBot):
                 await self.load_extension(f"cogs.{module.name}")
         gather(self.tree, self.cogs.values())
         await self.tree.set_translator(Translator())
-        try:
-            await self.tree.sync()
-        except discord.HTTPException as error:
-            log.error("The commands could not be registered, so any from before stay as they are: %s", error)
+        self.app.clock.start(CommandSync(self.tree, database, self.app.clock).run())
         log.info("Invite the bot to a server with %s", invite_link(self.application_id or 0))
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        await super().connect(reconnect=reconnect)
+        if self._refusal:
+            raise self._refusal
+
     async def on_ready(self) -> None:
+        try:
+            with suppress(Refused):  # the next start records it
+                await application.adopt(
+                    self.app.store.database, self.application_id or 0, {guild.id for guild in self.guilds}
+                )
+        except Unusable as refusal:
+            self._refusal = refusal
+            await self.close()
+            return
         log.info("Ready in %d servers", len(self.guilds))
         if not self._begun:
             self._begun = True
@@ -93,8 +117,8 @@ class UnoBot(commands.AutoShardedBot):
         with suppress(Refused):
             # First, or a server that took the bot back while it was off would be erased.
             present = {guild.id for guild in self.guilds}
-            await erasure.note_presence(self.app.store.database, present, clock.now())
-            await sweep(self.app.store, clock.now())
+            await erasure.note_presence(self.app.store.database, present, clock.wall())
+            await sweep(self.app.store, clock.wall())
 
     async def close(self) -> None:
         await self.router.close(CLOSING_SECONDS)
@@ -146,7 +170,7 @@ class UnoBot(commands.AutoShardedBot):
         log.info("Removed from server %d", guild.id)
         await self._end(lambda table: table.guild_id == guild.id, Ending.BOT_REMOVED)
         with suppress(Refused):
-            await erasure.note_removal(self.app.store.database, guild.id, self.app.clock.now())
+            await erasure.note_removal(self.app.store.database, guild.id, self.app.clock.wall())
 
     async def _end(self, lost_its_place: Callable[[Table], bool], ending: Ending) -> None:
         for table in filter(lost_its_place, self.app.hall):

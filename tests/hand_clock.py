@@ -23,14 +23,24 @@ class _Timer:
 class HandClock(Clock):
     def __init__(self, now=1_767_225_600.0, moved=lambda seconds: None):
         super().__init__()
-        self._now, self._moved = now, moved
+        self._now, self._moved = now, moved  # by the host's clock, as is each timer's `when`
+        self._steady = now
         self._timers, self._numbers = [], count()
 
     def now(self):
-        return self._now
+        return self._steady
+
+    def drift(self):
+        return self._now - self._steady
+
+    def jump(self, seconds):
+        """The host's clock is set forward or back. No time passes."""
+        self._now += seconds
+        for timer in self._timers:
+            timer.when += seconds
 
     def call_at(self, when, callback):
-        timer = _Timer(when, next(self._numbers), callback, contextvars.copy_context())
+        timer = _Timer(when + self.drift(), next(self._numbers), callback, contextvars.copy_context())
         heapq.heappush(self._timers, timer)
         return timer
 
@@ -49,7 +59,7 @@ class HandClock(Clock):
     def _move_to(self, when):
         if when > self._now:
             self._moved(when - self._now)
-            self._now = when
+            self._now, self._steady = when, when - self.drift()
 
     async def _finish_work(self):
         while self._tasks:

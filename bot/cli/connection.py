@@ -1,6 +1,8 @@
 """Where Discord is, and what to tell the host when it will not have us."""
 
-from collections.abc import AsyncIterator, Iterator
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 import aiohttp
@@ -10,8 +12,15 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.cli.failure import Failure
+from bot.cli.proxy import proxy_for, through_proxy
 from bot.settings import TOKEN, WHERE_TOKENS_ARE, Settings
+from bot.ui.connection.internals import configure_requests, discard_session
 
+log = logging.getLogger(__name__)
+
+LONGEST_WAIT_SECONDS = 8
+SPARE_LOGINS = 10
+"""Discord resets the token of a bot that uses up the day's logins, as one in a restart loop would."""
 _AUTHENTICATION_FAILED = 4004
 _REJECTED = f"Discord rejected the token: get a new one from {WHERE_TOKENS_ARE} and set {TOKEN} to it."
 
@@ -24,10 +33,48 @@ class TokenRejected(Failure):
     pass
 
 
+class Unreachable(Failure):
+    """Discord cannot be used at the moment, and waiting may cure it."""
+
+
+async def log_in_patiently(client: discord.Client, settings: Settings, token: str) -> None:
+    """Log in and find the gateway, waiting for as long as the network or Discord is down."""
+    configure_requests(client, through_proxy)
+
+    async def log_in() -> None:
+        try:
+            await client.login(token)
+        except Exception:
+            await discard_session(client)
+            raise
+
+    async def try_gateway() -> None:
+        if (left := await find_gateway(client, settings)) < SPARE_LOGINS + (client.shard_count or 1):
+            raise Unreachable(f"Only {left} logins are left today, and using them up would reset the token.")
+
+    await _until_reached(settings, log_in)
+    await _until_reached(settings, try_gateway)
+
+
+async def _until_reached(settings: Settings, step: Callable[[], Awaitable[None]]) -> None:
+    wait, said = 1, ""
+    while True:
+        try:
+            with reaching_discord(settings):
+                return await step()
+        except Unreachable as failure:
+            if str(failure) != said:
+                said = str(failure)
+                log.warning("%s The bot keeps trying.", said)
+        await asyncio.sleep(wait)
+        wait = min(wait * 2, LONGEST_WAIT_SECONDS)
+
+
 @asynccontextmanager
 async def logged_in(settings: Settings, token: str) -> AsyncIterator[discord.Client]:
     """A client for a few questions."""
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        configure_requests(client, through_proxy)
         with reaching_discord(settings):
             await client.login(token)
             yield client
@@ -42,7 +89,10 @@ async def find_gateway(client: discord.Client, settings: Settings) -> int:
         socket = await client.http.ws_connect(str(gateway.with_query(v=10, encoding="json")))
     except (aiohttp.ClientError, OSError):
         check = "UNO_GATEWAY_URL" if settings.gateway_url else "that it lets WebSockets through"
-        raise Failure(f"Cannot reach the gateway at {gateway.host}: check the network and {check}.") from None
+        check = "HTTPS_PROXY" if proxy_for(gateway.origin()) else check
+        raise Unreachable(
+            f"Cannot reach the gateway at {gateway.host}: check the network and {check}."
+        ) from None
     await socket.close()
     return logins["remaining"]
 
@@ -54,6 +104,8 @@ def reaching_discord(settings: Settings) -> Iterator[None]:
         Route.BASE = str(settings.api_url).rstrip("/")
     host = yarl.URL(Route.BASE).host
     check = "the network and UNO_API_URL" if settings.api_url else "the network and https://discordstatus.com"
+    if proxy_for(yarl.URL(Route.BASE).origin()):
+        check = f"HTTPS_PROXY, {check}"
     try:
         yield
     except discord.LoginFailure:
@@ -65,10 +117,13 @@ def reaching_discord(settings: Settings) -> Iterator[None]:
             f"Discord closed the connection with code {error.code}: run `uno-bot doctor`."
         ) from None
     except discord.HTTPException as error:
-        raise Failure(f"Discord at {host} answered with status {error.status}: check {check}.") from None
+        kind = Unreachable if error.status >= 500 or error.status == 429 else Failure
+        raise kind(f"Discord at {host} answered with status {error.status}: check {check}.") from None
+    except aiohttp.ClientHttpProxyError as error:
+        raise Unreachable(f"The proxy answered with status {error.status}: check HTTPS_PROXY.") from None
     except aiohttp.ClientSSLError:
-        raise Failure(
+        raise Unreachable(
             f"Cannot make a secure connection to {host}: check the clock and Python's certificates."
         ) from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
-        raise Failure(f"Cannot reach Discord at {host}: check {check}.") from None
+        raise Unreachable(f"Cannot reach Discord at {host}: check {check}.") from None

@@ -27,6 +27,14 @@ def start_logging(level: str, token: str) -> None:
     for package in ("bot", "cogs"):
         logging.getLogger(package).setLevel(level)
     logging.getLogger("discord.client").addFilter(_worth_a_line)
+    logging.getLogger("discord.shard").addFilter(_without_traceback)
+
+
+def _without_traceback(record: logging.LogRecord) -> bool:
+    """A failed reconnect comes every few seconds of an outage, and its error may quote a proxy's password."""
+    if record.exc_info and record.exc_info[0]:
+        record.msg, record.exc_info = f"{record.msg} ({record.exc_info[0].__name__})", None
+    return True
 
 
 def _worth_a_line(record: logging.LogRecord) -> bool:

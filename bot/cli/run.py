@@ -8,7 +8,7 @@ import sqlite3
 from argparse import ArgumentParser, Namespace
 from importlib.metadata import version
 
-from bot.cli.connection import find_gateway, reaching_discord
+from bot.cli.connection import log_in_patiently, reaching_discord
 from bot.cli.failure import Failure
 from bot.cli.first_run import ask_for_token
 from bot.cli.logs import start_logging
@@ -26,6 +26,11 @@ GC_THRESHOLDS = (2_000, 10, 2_000)
 
 
 def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--new-application",
+        action="store_true",
+        help="move the database to this token's application; games end in servers that it is not in",
+    )
     parser.epilog = f"Settings come from the environment or {env_path()}. Ctrl-C stops it; no game is lost."
 
 
@@ -38,7 +43,7 @@ def execute(arguments: Namespace) -> int:
         log.warning("%s", sentence)
     try:
         with plainly():
-            asyncio.run(_host(settings, token))
+            asyncio.run(_host(settings, token, getattr(arguments, "new_application", False)))
     except Failure:
         raise
     except sqlite3.DatabaseError as error:
@@ -49,11 +54,11 @@ def execute(arguments: Namespace) -> int:
     return 0
 
 
-async def _host(settings: Settings, token: str) -> None:
+async def _host(settings: Settings, token: str, new_application: bool) -> None:
     stop, store = _stop_signal(), Store(settings.database)
     await store.database.open()
     try:
-        bot = UnoBot(store)
+        bot = UnoBot(store, new_application=new_application)
         playing = asyncio.create_task(_play(bot, settings, token))
         await asyncio.wait([playing, stop], return_when=asyncio.FIRST_COMPLETED)
         failure = playing.exception() if playing.done() else None
@@ -80,8 +85,7 @@ def _stop_signal() -> "asyncio.Future[None]":
 
 async def _play(bot: UnoBot, settings: Settings, token: str) -> None:
     with reaching_discord(settings):
-        await bot.login(token)
-        await find_gateway(bot, settings)
+        await log_in_patiently(bot, settings, token)
         log.info("uno-bot %s is %s, with its data in %s", version("uno-bot"), bot.user, settings.database)
         gc.collect()
         gc.freeze()

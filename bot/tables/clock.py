@@ -17,9 +17,19 @@ class Clock:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()
         self._stopped = False
+        self._origin = time.time() - time.monotonic()
 
     def now(self) -> float:
-        return time.time()
+        """Monotonic time, for intervals and deadlines. It equals Unix time until the host's clock jumps."""
+        return self._origin + time.monotonic()
+
+    def wall(self) -> float:
+        """Unix time by the host's clock, for dates and for moments that are stored or shown."""
+        return self.now() + self.drift()
+
+    def drift(self) -> float:
+        """How far the host's clock has jumped since the start, in whole seconds."""
+        return round(time.time() - time.monotonic() - self._origin)
 
     def call_at(self, when: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(when - self.now(), callback)

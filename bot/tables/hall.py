@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -11,7 +11,8 @@ from bot.engine.refusal import Refused
 from bot.tables import deadlines, limits, seats
 from bot.tables.clock import Clock, Timer
 from bot.tables.ledger import Ledger
-from bot.tables.pausing import halt, with_time_again
+from bot.tables.lost_time import BRIEF_SECONDS, Connection, given_back, shifted
+from bot.tables.pausing import halt
 from bot.tables.table import Ending, Phase, Table
 
 log = logging.getLogger(__name__)
@@ -25,12 +26,18 @@ WAKE_SECONDS = 0.25
 """Between restored tables starting their clocks, so that a restart sends no burst. A tap wakes one early."""
 RETRY_SECONDS = 10
 _JUST_BEFORE_STOPPING = 300
+_AGAINST_PEOPLE = (deadlines.Due.TIMEOUT, deadlines.Due.NEW_HOST, deadlines.Due.CLOSE)
 
 
 @dataclass(slots=True)
 class _Slot:
     table: Table
     asleep: bool = False
+    """It is owed time, after a restart or an outage."""
+    stopped_at: float | None = None
+    """Since when an outage has stopped its clocks."""
+    lost: float = 0
+    """Seconds of outage that have not been given back yet."""
     timer: Timer | None = None
     unattended: int = 0
     """The steps that the table has taken by itself since anyone asked for it or changed it."""
@@ -40,7 +47,10 @@ class _Slot:
 class Hall:
     def __init__(self, ledger: Ledger, clock: Clock) -> None:
         self.listeners: list[Listener] = []
+        self.connection: Connection | None = None
         self._ledger, self._clock = ledger, clock
+        self._started = False
+        self._next_wake_at = 0.0
         self._slots: dict[int, _Slot] = {}
         self._by_channel: dict[int, int] = {}
         self._opening: dict[int, _Slot] = {}
@@ -73,26 +83,71 @@ class Hall:
 
     async def restore(self) -> None:
         """Load the saved tables. They sleep until `wake_all`, or until someone asks for them."""
-        for table in await self._ledger.load_open(self._clock.now()):
-            self._slots[table.id] = _Slot(table, asleep=True)
+        for table in await self._ledger.load_open(self._clock.wall()):
+            self._slots[table.id] = _Slot(shifted(table, -self._clock.drift()), asleep=True)
             if table.holds_channel:
                 self._by_channel[table.channel_id] = table.id
         log.info("Restored %d open tables", len(self._slots))
 
     def wake_all(self) -> None:
-        when, latest = self._clock.now(), max((table.active_at for table in self), default=0)
+        self._started = True
+        self._wake_in_turn(self._slots.values())
+
+    def follow_connection(self, guild_id: int | None = None, *, unnoticed: float = 0) -> None:
+        """Stop the clocks of tables that are cut off, and restart the others', in one server or in all.
+
+        `unnoticed` is for how many seconds an outage had lasted when it was found.
+        """
+        back = []
         for slot in self._slots.values():
-            if slot.table.paused and slot.table.active_at < latest - _JUST_BEFORE_STOPPING:
-                slot.asleep = False  # its screens were drawn long ago and nothing on them has changed
+            if guild_id not in (None, slot.table.guild_id):
+                continue
+            if self._cut_off(slot):
+                slot.stopped_at = slot.stopped_at or self._clock.now() - unnoticed
                 self._arm(slot)
-            elif slot.asleep:
+            elif slot.stopped_at is not None:
+                lost, slot.stopped_at = self._clock.now() - slot.stopped_at, None
+                if lost >= BRIEF_SECONDS:
+                    slot.asleep, slot.lost = True, slot.lost + lost
+                if slot.asleep:
+                    back.append(slot)
+                else:
+                    self._arm(slot)
+        if back and self._started:
+            self._wake_in_turn(back)
+
+    def _cut_off(self, slot: _Slot) -> bool:
+        return self.connection is not None and self.connection.cuts_off(slot.table)
+
+    def _wake_in_turn(self, slots: Iterable[_Slot]) -> None:
+        latest = max((table.active_at for table in self), default=0)
+        sleeping = [slot for slot in slots if slot.asleep and slot.stopped_at is None]
+        for slot in sorted(sleeping, key=lambda slot: -slot.table.active_at):
+            if slot.table.paused and slot.table.active_at < latest - _JUST_BEFORE_STOPPING:
+                self._give_time_back(slot, redraw=False)  # its screens were drawn long ago
+            else:
+                when = max(self._next_wake_at, self._clock.now())
                 slot.timer = self._clock.call_at(when, partial(self._wake, slot))
-                when += WAKE_SECONDS
+                self._next_wake_at = when + WAKE_SECONDS
 
     def _wake(self, slot: _Slot) -> None:
-        if slot.asleep:
-            slot.asleep = False
-            self._adopt(slot, None, with_time_again(slot.table, self._clock.now()))
+        if not slot.asleep or slot.table.phase is Phase.OVER:
+            return
+        if slot.lock.locked():  # the change that is being saved would overwrite the new times
+            self._clock.call_at(self._clock.now() + WAKE_SECONDS, partial(self._wake, slot))
+        else:
+            self._give_time_back(slot)
+
+    def _give_time_back(self, slot: _Slot, *, redraw: bool = True) -> None:
+        """The one place where a table's clocks start again after a restart or an outage."""
+        if not slot.asleep:
+            return
+        slot.table = given_back(slot.table, self._clock.now(), slot.lost)
+        slot.asleep, slot.lost = False, 0
+        if redraw:
+            self._adopt(slot, None, slot.table)
+        else:
+            self._arm(slot)
 
     def check_room_for(self, table: Table) -> None:
         """Refuse a new table that the limits do not allow, counting those being opened at this moment."""
@@ -119,11 +174,11 @@ class Hall:
         return await self._change(slot, what, edit)
 
     async def _change(self, slot: _Slot, what: str, edit: Edit) -> Table:
-        self._wake(slot)
         async with slot.lock:
-            before = slot.table
-            if before.phase is Phase.OVER:
+            if slot.table.phase is Phase.OVER:
                 raise Refused("table-over")
+            self._give_time_back(slot)
+            before = slot.table
             after = edit(before, self._clock.now())
             if after is not before:
                 for user_id in after.people.keys() - before.people.keys():
@@ -151,7 +206,7 @@ class Hall:
             for table in await self._ledger.load("over", mentioning=user_id):
                 if (after := edit(table, self._clock.now())) is not table:
                     found = True
-                    await self._ledger.save(table, after, "forget", self._clock.now())
+                    await self._ledger.save(table, after, "forget", self._clock.wall())
         return found
 
     async def _commit(self, slot: _Slot, before: Table | None, after: Table, what: str) -> None:
@@ -160,7 +215,9 @@ class Hall:
         if claims and self._by_channel.setdefault(after.channel_id, after.id) != after.id:
             raise Refused("channel-busy")
         try:
-            after = await self._ledger.save(before, after, what, self._clock.now())
+            drift = self._clock.drift()
+            saved = await self._ledger.save(before, shifted(after, drift), what, self._clock.wall())
+            after = shifted(saved, -drift)
         except BaseException:
             if claims:
                 del self._by_channel[after.channel_id]
@@ -183,7 +240,9 @@ class Hall:
     def _arm(self, slot: _Slot, not_before: float = 0) -> None:
         if slot.timer:
             slot.timer.cancel()
-        due = deadlines.next_due(slot.table)
+        if slot.stopped_at is None and self._cut_off(slot):
+            slot.stopped_at = self._clock.now()
+        due = deadlines.next_due(slot.table) if slot.stopped_at is None else None
         slot.timer = due and self._clock.start_at(
             max(due[0], not_before), partial(self._ring, slot, slot.table, *due)
         )
@@ -191,7 +250,7 @@ class Hall:
     async def _ring(self, slot: _Slot, table: Table, when: float, due: deadlines.Due) -> None:
         def edit(current: Table, now: float) -> Table:
             # If someone got there first, this is dropped: their change has set the next alarm.
-            if current is not table:
+            if current is not table or slot.stopped_at is not None:
                 return current
             after = deadlines.carry_out(table, max(now, when), due, plan)
             slot.unattended += 1
@@ -200,6 +259,8 @@ class Hall:
             return after
 
         try:
+            if self.connection and due in _AGAINST_PEOPLE:
+                await self.connection.confirm()
             plan = await deadlines.plan_for(table, due)
             what = "; ".join(f"{seat} {action}" for seat, action in plan) or due.name.lower()
             await self._change(slot, what, edit)

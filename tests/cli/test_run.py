@@ -72,19 +72,6 @@ async def test_a_wrong_setting_is_named(uno_bot):
     assert one_sentence(await uno_bot("run", UNO_LOG_LEVEL="loud")).startswith("UNO_LOG_LEVEL")
 
 
-@pytest.mark.parametrize("setting", ["UNO_API_URL", "UNO_GATEWAY_URL"])
-async def test_an_unreachable_discord(uno_bot, nowhere, setting):
-    address = nowhere.api_url if setting == "UNO_API_URL" else nowhere.gateway_url
-    said = one_sentence(await uno_bot("run", **{setting: address}))
-    assert said.startswith("Cannot reach")
-    assert setting in said
-
-
-async def test_an_outage(uno_bot, discord):
-    discord.fault(status=503)
-    assert "status 503" in one_sentence(await uno_bot("run"))
-
-
 async def test_a_file_that_is_no_database(uno_bot, bot):
     bot.database.write_text("Dear diary")
     assert "UNO_DATABASE" in one_sentence(await uno_bot("run"))

@@ -66,6 +66,7 @@ class Gateway:
     def __init__(self, discord, shards):
         self.shards = shards  # what /gateway/bot recommends, then what the bot identified with
         self.copies = 1  # how often each event is sent: 2 doubles them all and 0 loses them all
+        self.refusing = False  # new sockets get a 503
         self.identifies = 0
         self.resumes = 0
         self.sessions = {}  # by shard
@@ -112,6 +113,8 @@ class Gateway:
         return self.sessions[self._shard_of(guild)].intents.message_content
 
     async def serve(self, request):
+        if self.refusing:
+            return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
         connection = Connection(self._discord, socket, request.transport)

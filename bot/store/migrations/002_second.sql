@@ -12,3 +12,6 @@ CREATE INDEX drafts_by_person ON drafts (user_id);
 -- `approved` is the Joker as someone with Manage Server last saved it, and `revision` counts those times.
 ALTER TABLE jokers ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE jokers ADD COLUMN approved TEXT;
+
+-- The Discord application that the database belongs to, and a digest of the commands last registered for it.
+CREATE TABLE application (one INTEGER PRIMARY KEY CHECK (one = 1), id INTEGER, commands TEXT);

@@ -5,6 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from bot.store.store import Store
+from bot.tables.clock import Clock
+from bot.tables.lost_time import shifted
 from bot.tables.table import Phase, Table
 from bot.ui.art.chart import draw_race
 from bot.ui.emojis import Emojis
@@ -21,8 +23,8 @@ _EASEL = ThreadPoolExecutor(max_workers=1)
 
 
 class Painter:
-    def __init__(self, store: Store, emojis: Emojis) -> None:
-        self._store, self._emojis = store, emojis
+    def __init__(self, store: Store, emojis: Emojis, clock: Clock | None = None) -> None:
+        self._store, self._emojis, self._clock = store, emojis, clock or Clock()
 
     async def words(self, table: Table, screen: Screen) -> Words:
         """The public screen follows the server, or else the host."""
@@ -40,7 +42,8 @@ class Painter:
         if finished and board.chart is None and (totals := race(board.table)):
             target = board.table.setup.rules.target
             board.chart = await asyncio.get_running_loop().run_in_executor(_EASEL, draw_race, totals, target)
-        table, screen.need, screen.aside = board.table, None, aside or screen.aside
+        table = shifted(board.table, self._clock.drift())  # countdowns run on the readers' clocks
+        screen.need, screen.aside = None, aside or screen.aside
         if screen.user_id == PUBLIC:
             without_dm = [
                 seat for seat, p in table.present.items() if p.user_id and _barred(board, p.user_id)

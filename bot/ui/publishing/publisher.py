@@ -50,7 +50,7 @@ class Publisher:
     def __init__(self, wire: Wire, store: Store, clock: Clock, hall: Hall, emojis: Emojis) -> None:
         self._store, self._clock, self._hall = store, clock, hall
         self.counted = Pacer(clock, COUNTED_A_SECOND, COUNTED_AT_ONCE, held=wire.globally_limited)
-        self._painter = Painter(store, emojis)
+        self._painter = Painter(store, emojis, clock)
         self._courier = Courier(wire, store, clock, self.counted)
         self._reminders = Reminders(wire, store, clock, self.counted, self._courier, self._painter)
         self._scheduler = Scheduler(
@@ -176,6 +176,13 @@ class Publisher:
             if channel_id in (board.table.channel_id, board.table.parent_id):
                 self._try_channel_again(board)
 
+    def api_changed(self, *, down: bool) -> None:
+        """No screen is given up during an outage, and none waits out its back-off after it."""
+        self._scheduler.api_down = down
+        if not down:
+            for board in list(self._boards.values()):
+                self._scheduler.retry_now(board)
+
     def chatted(self, channel_id: int) -> None:
         if (table := self._hall.at(channel_id)) and (board := self._boards.get(table.id)):
             board.chat += 1
@@ -206,6 +213,8 @@ class Publisher:
     def _changed(self, before: Table | None, table: Table) -> None:
         board = self._board(table)
         board.table = table
+        if before is None:
+            self._scheduler.retry_now(board)
         if before and before.match and before.match.round.over and not table.game.round.over:
             self._try_channel_again(board)
         self._unbury(board)
@@ -219,7 +228,7 @@ class Publisher:
                 screen = board.screen(user_id)
                 screen.aside = Aside(wild=screen.aside.wild if _same_prompt(before, table, seat) else None)
                 self._scheduler.mark(board, screen, need_of(before, table, seat))
-        self._reminders.follow(board)
+        self._reminders.follow(board, afresh=before is None)
 
     def _try_channel_again(self, board: Board) -> bool:
         """Whether it had refused anything."""

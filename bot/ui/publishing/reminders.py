@@ -65,12 +65,13 @@ class Reminders:
         while self._old:
             await self._take_down(*self._old.pop())
 
-    def follow(self, board: Board) -> None:
+    def follow(self, board: Board, *, afresh: bool = False) -> None:
+        """`afresh` is for a turn whose time has been given again, which gets a new reminder."""
         table, kept = board.table, []
         due, step = _keeping_everyone_waiting(table), table.match.round.step if table.match else 0
         earlier = self._by_table.pop(table.id, [])
         for reminder in earlier:
-            if reminder.user_id in due and reminder.step == step:
+            if reminder.user_id in due and reminder.step == step and not afresh:
                 kept.append(reminder)
             else:
                 self._withdraw(reminder)

@@ -12,6 +12,7 @@ from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.tables.clock import Clock
+from bot.ui.connection.internals import REQUEST_SECONDS
 from bot.ui.message import Message
 from bot.ui.publishing.board import PUBLIC, Board, Screen
 from bot.ui.publishing.courier import ChannelGone, Courier, UploadRefused, Way
@@ -35,6 +36,8 @@ _BEHIND_TABLE_SECONDS = 0.3
 """A private hand waits in steps of this length for a new table, so as to land below it."""
 _LONGEST_RETRY = 60
 _MOST_FAILURES = 12
+_STRAGGLER_SECONDS = 30
+"""A request that timed out may still land on top of its retry, so the screen is sent again after this."""
 
 
 def fingerprint(message: Message) -> int:
@@ -58,6 +61,7 @@ class Scheduler:
     ) -> None:
         self._clock, self._counted, self._courier, self._painter = clock, counted, courier, painter
         self._settled, self._channel_gone = settled, channel_gone
+        self.api_down = False
         self._watching = Pacer(clock, WATCHING_A_SECOND, burst=20)
         self._opening = Pacer(clock, DMS_OPENED_A_SECOND, burst=10)
 
@@ -67,6 +71,19 @@ class Scheduler:
         screen.need, screen.stale_at = need, self._clock.now()
         if not screen.busy:
             self._plan(board, screen)
+
+    def retry_now(self, board: Board) -> None:
+        """End the back-off of the screens that have failed."""
+        for screen in [screen for screen in board.screens.values() if screen.failures]:
+            screen.failures = 0
+            if not screen.busy:
+                screen.need = screen.need or usual_need(screen)
+                self._plan(board, screen)
+
+    def _redraw(self, board: Board, screen: Screen) -> None:
+        if board.screens.get(screen.user_id) is screen:
+            screen.drawn = None
+            self.mark(board, screen, Need.WATCH)
 
     @contextmanager
     def holding(self, board: Board, screen: Screen) -> Iterator[None]:
@@ -131,6 +148,7 @@ class Scheduler:
 
     async def _send(self, board: Board, screen: Screen, way: Way) -> bool:
         """Whether there is no more to do."""
+        began = self._clock.now()
         barred, given_up, shown = screen.barred, screen.given_up, False
         try:
             message = await self._painter.paint(board, screen)
@@ -145,7 +163,9 @@ class Scheduler:
         except (Failed, Refused) as failure:
             screen.failures, screen.sent_at = screen.failures + 1, self._clock.now()
             log.warning("A message of table %d did not get through: %s", board.table.id, failure)
-            return screen.failures >= _MOST_FAILURES  # from then on, once for each change
+            if screen.sent_at - began >= REQUEST_SECONDS:
+                self._clock.call_at(screen.sent_at + _STRAGGLER_SECONDS, partial(self._redraw, board, screen))
+            return screen.failures >= _MOST_FAILURES and not self.api_down  # from then on, once a change
         except UploadRefused as refusal:
             board.chart = b""
             log.info("Table %d shows its result without the chart: %s", board.table.id, refusal.__cause__)

@@ -1,0 +1,42 @@
+"""What an outage, a restart or a jump of the host's clock does to a table's times."""
+
+from dataclasses import replace
+from typing import Protocol
+
+from bot.tables.pausing import with_time_again
+from bot.tables.table import Table
+
+BRIEF_SECONDS = 2
+"""A shorter break, such as the reconnects that Discord asks for daily, delays deadlines but moves none."""
+
+
+class Connection(Protocol):
+    """What the open tables need to know of the way to their players."""
+
+    def cuts_off(self, table: Table) -> bool: ...
+
+    async def confirm(self) -> None:
+        """Return once `cuts_off` is up to date."""
+
+
+def given_back(table: Table, now: float, lost: float) -> Table:
+    """The table as it goes on after time in which nobody could play.
+
+    `lost` is how many seconds its clocks stood still while the bot ran. It leaves out any time that the bot
+    was stopped for, which is not recorded.
+    """
+    if table.paused:
+        return replace(table, active_at=min(table.active_at + lost, now)) if lost else table
+    return with_time_again(table, now)
+
+
+def shifted(table: Table, seconds: float) -> Table:
+    """Move every moment that a table holds, as between `Clock.now` and `Clock.wall`."""
+    if not seconds:
+        return table
+    return replace(
+        table,
+        active_at=table.active_at + seconds,
+        asked_at=table.asked_at + seconds,
+        exposed_at=table.exposed_at + seconds,
+    )

@@ -1,0 +1,1 @@
+"""The connection to Discord: timeouts, proxies, outages and registering the commands."""

@@ -1,0 +1,50 @@
+"""Which tables are cut off from their players, by the gateway, the REST API or an unavailable server."""
+
+import discord
+from discord.ext import commands
+
+from bot.tables.table import Table
+from bot.ui.connection import internals
+from bot.ui.connection.api_health import ApiHealth
+from bot.ui.services import Services
+
+_DM_SHARD = 0
+
+
+class Outages:
+    def __init__(self, client: commands.AutoShardedBot, app: Services) -> None:
+        self._client, self._hall, self._publisher = client, app.hall, app.publisher
+        self._shards_down: set[int] = set()
+        self.api = ApiHealth(client, app.clock, self._api_changed)
+        app.hall.connection = self
+        client.add_listener(self._shard_down, "on_shard_disconnect")
+        client.add_listener(self._shard_up, "on_shard_connect")
+        client.add_listener(self._shard_up, "on_shard_resumed")
+        for event in ("on_guild_available", "on_guild_unavailable", "on_guild_join"):
+            client.add_listener(self._server_changed, event)
+
+    def cuts_off(self, table: Table) -> bool:
+        """Taps on the table come through its server's shard, and taps on hands in DMs through the first."""
+        if self.api.down or _DM_SHARD in self._shards_down:
+            return True
+        guild = self._client.get_guild(table.guild_id)
+        return guild is not None and (guild.unavailable or guild.shard_id in self._shards_down)
+
+    async def confirm(self) -> None:
+        await self.api.confirm()
+
+    def _api_changed(self) -> None:
+        self._hall.follow_connection(unnoticed=self.api.silence)
+        self._publisher.api_changed(down=self.api.down)
+
+    async def _shard_down(self, shard_id: int) -> None:
+        self._shards_down.add(shard_id)
+        self._hall.follow_connection()
+
+    async def _shard_up(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+        self._hall.follow_connection()
+        internals.shorten_reconnect_wait(self._client, shard_id)
+
+    async def _server_changed(self, guild: discord.Guild) -> None:
+        self._hall.follow_connection(guild.id)
