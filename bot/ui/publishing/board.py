@@ -36,12 +36,6 @@ class Screen:
     """From the latest tap on it. Tokens are never saved."""
     ephemeral: bool = False
     """`token` edits a private hand in the channel, which is kept fresh in place of `posted`."""
-    ephemeral_id: int = 0
-    buried_by: int = 0
-    """The id of a newly posted table. A private hand that is above it is opened again below."""
-    copy: HandCopy | None = None
-    """Where the hand was last seen to be."""
-    expiry: Timer | None = None
     spare: Token | None = None
     """From the player's latest tap in the channel. It can open a private hand there."""
     barred: bool = False
@@ -49,9 +43,6 @@ class Screen:
     muted: bool = False
     """Discord has refused a new message there. The one that is up may still be edited."""
     repost: bool = False
-    deletions: int = 0
-    """How often in a row the table was deleted soon after it was posted."""
-    not_before: float = 0
     locale: str = ""
     aside: Aside = field(default_factory=Aside)
 
@@ -66,6 +57,16 @@ class Screen:
     overlapped: bool = False
     failures: int = 0
     nonce: str = ""
+
+    ephemeral_id: int = 0
+    buried_by: int = 0
+    """The id of a newly posted table. A private hand that is above it is opened again below."""
+    copy: HandCopy | None = None
+    """Where the hand was last seen to be."""
+    expiry: Timer | None = None
+    deletions: int = 0
+    """How often in a row the table was deleted soon after it was posted."""
+    not_before: float = 0
 
     @property
     def given_up(self) -> bool:
