@@ -125,5 +125,7 @@ def reaching_discord(settings: Settings) -> Iterator[None]:
         raise Unreachable(
             f"Cannot make a secure connection to {host}: check the clock and Python's certificates."
         ) from None
-    except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
+    except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
+        if isinstance(error.__cause__, discord.HTTPException) and error.__cause__.status == 401:
+            raise TokenRejected(_REJECTED) from None
         raise Unreachable(f"Cannot reach Discord at {host}: check {check}.") from None

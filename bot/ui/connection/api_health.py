@@ -64,7 +64,7 @@ class ApiHealth:
                 await self._probe()
 
     def _suspect(self) -> None:
-        if not self._probe_due:
+        if self._answered_at is not None and not self._probe_due:  # the first login does its own waiting
             self._probe_due = True
             self._clock.start_at(max(self._next_probe_at, self._clock.now()), self._probe_in_turn)
 

@@ -1,0 +1,138 @@
+"""Discord stops answering. The bot runs in this process, so that its waits can be shortened or skipped."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from types import SimpleNamespace
+
+import pytest
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.cli.connection import log_in_patiently
+from bot.client import UnoBot
+from bot.settings import Settings
+from bot.store.store import Store
+from bot.tables.clock import Clock
+from bot.tables.deadlines import deadline
+from bot.ui.connection import api_health, internals
+from tests.faults.club import PATIENCE, Club
+from tests.loopback.server import Discord
+
+
+class SkippingClock(Clock):
+    """Real time that a test can skip ahead."""
+
+    def __init__(self):
+        super().__init__()
+        self._skipped, self._pending = 0, []
+
+    def now(self):
+        return super().now() + self._skipped
+
+    def call_at(self, when, callback):
+        def ring():
+            handle.cancel()
+            callback()
+
+        handle = super().call_at(when, ring)
+        self._pending.append((when, handle, ring))
+        return handle
+
+    async def skip(self, seconds):
+        self._skipped += seconds
+        for when, handle, ring in list(self._pending):
+            if when <= self.now() and not handle.cancelled():
+                ring()
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+
+@asynccontextmanager
+async def running(discord, path):
+    store = Store(path)
+    await store.database.open()
+    settings = Settings(UNO_API_URL=discord.api_url, UNO_GATEWAY_URL=discord.gateway_url)
+    try:
+        async with UnoBot(store, SkippingClock()) as bot:
+            bot._connection.guild_ready_timeout = 0.05
+            await log_in_patiently(bot, settings, discord.token)
+            connected = asyncio.create_task(bot.connect())
+            await bot.wait_until_ready()
+            yield bot
+            connected.cancel()
+    finally:
+        await store.database.close()
+
+
+@pytest.fixture
+async def scene(tmp_path, monkeypatch):
+    for name in ("UNO_API_URL", "UNO_GATEWAY_URL"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(Route, "BASE", Route.BASE)
+    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
+    monkeypatch.setattr(api_health, "PROBE_GAP_SECONDS", 0.1)
+    async with Discord() as discord:
+        discord.interactions.deadline = PATIENCE
+        discord.fault("GET", "*/emojis", status=403, times=None)
+        path = tmp_path / "uno.sqlite3"
+        async with running(discord, path) as bot:
+            club = Club(discord, SimpleNamespace(database=path))
+            party = await club.dealt()
+            await party.settles()
+            hall = bot.app.hall
+            yield SimpleNamespace(
+                bot=bot,
+                club=club,
+                party=party,
+                discord=discord,
+                clock=bot.app.clock,
+                due=lambda: deadline(hall.get(party.table_id)),
+                cut_off=lambda: hall.connection.cuts_off(hall.get(party.table_id)),
+            )
+
+
+async def waits_until(scene, mend):
+    """Two turns' time passes with no timeout, and after `mend` the turn has all its time again."""
+    before, turn = scene.party.log, scene.party.saved.setup.turn_seconds
+    await scene.clock.skip(2 * turn)
+    assert scene.cut_off()
+    assert scene.party.log == before
+    mended_at = scene.clock.now()
+    mend()
+    await scene.club.until(lambda: scene.due() >= mended_at + turn)
+    assert scene.party.log == before
+    mover = await scene.party.mover()
+    await scene.club.until(lambda: f"<t:{int(scene.due())}:R>" in mover.hand.text)
+    await scene.clock.skip(turn + 1)
+    assert scene.party.log == [*before, "timeout"]
+
+
+async def test_the_gateway_is_down(scene):
+    gateway = scene.discord.gateway
+    gateway.refusing = True
+    gateway.drop()
+    await scene.club.until(scene.cut_off)
+    await waits_until(scene, lambda: setattr(gateway, "refusing", False))
+
+
+async def test_a_shard_never_waits_long_to_reconnect(scene):
+    backoff = scene.bot.get_shard(0)._parent._backoff
+    assert max(backoff.delay() for _ in range(200)) <= 8
+
+
+@pytest.mark.parametrize("fault", [{"reset": True}, {"status": 503}])
+async def test_requests_fail_unnoticed_while_the_gateway_is_up(scene, fault):
+    await scene.clock.skip(11)  # past the reminder, after which nothing is sent
+    await waits_until(scene, scene.discord.fault(times=None, **fault).stop)
+
+
+async def test_a_request_that_hangs_is_given_up_and_sent_again(scene):
+    party = scene.party
+    session = internals.session_of(scene.bot)
+    assert session.timeout.total == 10
+    session._timeout = type(session.timeout)(total=1)
+    hung = scene.discord.fault("PATCH", at=party.channel, hook=lambda request: asyncio.Event().wait())
+    await party.play(1)
+    await party.settles()
+    assert hung.hits == 1
+    assert not scene.cut_off()
