@@ -56,6 +56,8 @@ async def _ask_discord(settings: Settings, token: str) -> AsyncIterator[Finding]
     async with logged_in(settings, token) as client:
         assert client.application
         yield Finding("ok", "Token", f"It belongs to {client.user}.")
+        for finding in local_checks.check_owner(settings.database, client.application.id):
+            yield finding
         yield Finding("ok", "Invite link", invite_link(client.application.id))
         for finding in discord_checks.check_application(client.application):
             yield finding

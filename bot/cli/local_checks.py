@@ -2,11 +2,13 @@
 
 import os
 import shutil
+import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
 from bot.cli.findings import Finding
+from bot.store.application import mismatch
 from bot.store.schema import (
     Unusable,
     damage,
@@ -41,6 +43,18 @@ def check_database(path: Path) -> Iterator[Finding]:
     else:
         yield Finding("ok", "Database", f"{path} will be made at the first start.")
     yield _check_space(nearest_folder(path), path.stat().st_size if version else 0)
+
+
+def check_owner(path: Path, application_id: int) -> Iterator[Finding]:
+    try:
+        with closing(read_only(path)) as connection:
+            others = connection.execute(
+                "SELECT id FROM application WHERE id != ?", (application_id,)
+            ).fetchall()
+    except sqlite3.Error:  # missing, damaged or of format 1, which `check_database` has said
+        return
+    for (owner,) in others:
+        yield Finding("FAULT", "Token", mismatch(path, owner, application_id))
 
 
 def _check_contents(path: Path, version: int) -> Iterator[Finding]:

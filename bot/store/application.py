@@ -4,6 +4,8 @@ Another application is in other servers and cannot edit this one's messages, so 
 every match.
 """
 
+from pathlib import Path
+
 from bot.store.database import Database
 from bot.store.schema import Unusable
 
@@ -23,10 +25,13 @@ async def recorded(database: Database) -> int | None:
 async def require(database: Database, application_id: int) -> None:
     """Raise `Unusable` if the database belongs to another application."""
     if (owner := await recorded(database)) not in (None, application_id):
-        raise Unusable(
-            f"{database.path} belongs to Discord application {owner}, but the token is that of "
-            f"{application_id}. Nothing was changed. {_ADVICE}"
-        )
+        raise Unusable(mismatch(database.path, owner, application_id))
+
+
+def mismatch(path: Path, owner: int | None, application_id: int) -> str:
+    return (
+        f"{path} belongs to Discord application {owner}, but the token is that of {application_id}. {_ADVICE}"
+    )
 
 
 async def adopt(database: Database, application_id: int, servers: set[int]) -> None:

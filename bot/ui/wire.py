@@ -13,9 +13,9 @@ from typing import Any
 import aiohttp
 import discord
 from discord.http import Route
-from discord.webhook.async_ import async_context
 
 from bot.ui.allowance import Allowance
+from bot.ui.connection import internals
 from bot.ui.message import EPHEMERAL, SILENT, Message
 
 TOKEN_SECONDS = 14 * 60
@@ -68,8 +68,7 @@ class Wire:
 
     def globally_limited(self) -> bool:
         """Whether a counted request would wait: for a place, or while discord.py sits out a global 429."""
-        over = self._client.http._global_over
-        return self._allowance.spent or (bool(over) and not over.is_set())
+        return self._allowance.spent or internals.in_global_limit(self._client)
 
     async def answer(
         self, interaction_id: int, token: Token, kind: Answer, body: Message | dict[str, Any], private: bool
@@ -168,23 +167,16 @@ class Wire:
             raise Failed(0, 0, type(error).__name__) from None
 
     async def _transmit(self, route: Route, payload: Any, files: Any, params: dict[str, int]) -> Any:
-        http = self._client.http
         uploads = [discord.File(BytesIO(data), name) for name, data in files.items()]
         form = _multipart(payload, uploads) if uploads else None
         if route.webhook_token:
-            session = getattr(http, "_HTTPClient__session", discord.utils.MISSING)
-            return await async_context.get().request(
-                route,
-                session,
-                payload=None if form else payload,
-                multipart=form,
-                files=uploads,
-                params=params,
+            return await internals.request_with_token(
+                self._client, route, None if form else payload, form, uploads, params
             )
         body: dict[str, Any] = (
             {"form": form, "files": uploads} if form else {"json": payload} if payload else {}
         )
-        return await http.request(route, **body)
+        return await self._client.http.request(route, **body)
 
 
 def _posts_silently(route: Route, body: object, kind: Answer | None) -> bool:

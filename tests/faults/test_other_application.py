@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.cli.local_checks import check_owner
 from tests.faults.club import PATIENCE
 from tests.loopback.process import RUN, BotProcess
 from tests.loopback.server import Discord
@@ -31,6 +32,10 @@ async def test_it_is_refused_whether_or_not_the_owner_is_on_record(club, party):
         assert await wrong.run() == 1
         assert f"belongs to Discord application {club.discord.application.id}" in wrong.log
         assert (other.gateway.identifies, other.application.commands) == (0, [])
+
+        [finding] = check_owner(club.bot.database, other.application.id)
+        assert finding.text in wrong.log
+        assert list(check_owner(club.bot.database, club.discord.application.id)) == []
 
         club.sql("DELETE FROM application")  # as after an upgrade from format 1
         assert await wrong.run() == 1

@@ -29,14 +29,14 @@ class Desk:
 
     async def open(self, draft: Draft) -> int:
         await self._keep_lobby_open()
-        return await self._drafts.open(self._owner, draft, self._clock.now())
+        return await self._drafts.open(self._owner, draft, self._clock.wall())
 
     async def get(self, draft_id: int, kind: type[Draft]) -> Draft:
         return await self._drafts.get(self._owner, draft_id, kind)
 
     async def change(self, draft_id: int, kind: type[Draft], edit: Callable[[Draft], Draft]) -> Draft:
         await self._keep_lobby_open()
-        return await self._drafts.change(self._owner, draft_id, kind, edit, self._clock.now())
+        return await self._drafts.change(self._owner, draft_id, kind, edit, self._clock.wall())
 
     async def close(self, draft_id: int) -> bool:
         """Returns whether it was still open."""

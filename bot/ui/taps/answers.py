@@ -133,5 +133,5 @@ def _note_token(tap: Tap, table: Table) -> None:
 def _answered_in(tap: Tap) -> Posted:
     tapped = tap.interaction.message
     if tapped and tapped.id == tap.shown_id:
-        return Posted(tap.channel_id, tapped.id, tapped.created_at.timestamp())
+        return Posted(tap.channel_id, tapped.id, tapped.created_at.timestamp() - tap.app.clock.drift())
     return Posted(tap.channel_id, tap.shown_id, tap.app.clock.now())

@@ -30,7 +30,7 @@ async def stats(tap: Tap, user_id: int, name: str) -> None:
 
 
 async def _page(tap: Tap, words: Words, by: By, period: Period, number: int) -> Message:
-    key = period_key(period, tap.app.clock.now())
+    key = period_key(period, tap.app.clock.wall())
     page = await tap.app.store.standings.page(tap.guild_id, by, key, number, tap.caller.id)
     return standings.leaderboard(words, page, by, period, tap.caller)
 
