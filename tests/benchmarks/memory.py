@@ -12,6 +12,7 @@ from pathlib import Path
 from bot.store.setup import Setup
 from tests.benchmarks.figures import MB, Figure, Meter, resident_bytes
 from tests.benchmarks.venue import open_venue
+from tests.patience import PATIENCE
 
 CENSUS_BOT = (sys.executable, str(Path(__file__).with_name("census_bot.py")), "run")
 SHORT_MATCH = Setup().with_rules(target=200)
@@ -79,6 +80,11 @@ async def _left_after_stopping(venue):
     seen = None
     while seen != (seen := discord.traffic.total):  # noqa: ASYNC110
         await asyncio.sleep(QUIET_SECONDS)
-    os.kill(venue.bot.pid, signal.SIGUSR1)
-    await discord.until(path.exists, timeout=60)
-    return json.loads(path.read_text())
+    for _ in range(PATIENCE // QUIET_SECONDS):  # on a busy machine, quiet does not mean finished
+        path.unlink(missing_ok=True)
+        os.kill(venue.bot.pid, signal.SIGUSR1)
+        await discord.until(path.exists)
+        if not any((left := json.loads(path.read_text())).values()):
+            break
+        await asyncio.sleep(QUIET_SECONDS)
+    return left

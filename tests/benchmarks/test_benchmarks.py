@@ -7,10 +7,19 @@ from inspect import signature
 
 import pytest
 
+from tests.benchmarks import venue
 from tests.benchmarks.catalogue import BENCHMARKS
 from tests.benchmarks.figures import Figure, percentile
+from tests.loopback.server import Discord
+from tests.patience import PATIENCE
 
 TOY = {"tables": 2, "seconds": 0.3, "warm_up": 0.2, "moves": 10, "results": 200, "steps": 1, "stretch": 0.3}
+
+
+def _patient_discord(**settings):
+    discord = Discord(**settings)
+    discord.interactions.deadline = PATIENCE
+    return discord
 
 
 def _at_toy_size(benchmark):
@@ -18,7 +27,8 @@ def _at_toy_size(benchmark):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")
-async def test_every_benchmark_runs_and_finished_tables_leave_nothing():
+async def test_every_benchmark_runs_and_finished_tables_leave_nothing(monkeypatch):
+    monkeypatch.setattr(venue, "Discord", _patient_discord)
     names = BENCHMARKS.keys() - {"scale"}  # which `limit` runs
     reports = await asyncio.gather(*(_at_toy_size(BENCHMARKS[name]) for name in names))
     assert all(reports)
