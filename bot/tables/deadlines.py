@@ -139,7 +139,8 @@ def _time_out(table: Table, now: float) -> Table:
         player = table.players[seat]
         if not (isinstance(round.prompt, Ballot) or player.level):
             table = table.with_player(seat, timeouts=player.timeouts + 1)
-            table = table.noting(Noted.AWAY if table.players[seat].away else Noted.TIMED_OUT, player.name)
+            noted = Noted.AWAY if table.players[seat].away else Noted.TIMED_OUT
+            table = table.noting(noted, player.name, player.user_id)
         while table.phase is Phase.PLAYING and _still_owes(table, seat, round.step):
             table = play.attempt(table, now, seat, View.of(table.game, seat).default_action())
     return table if table.phase is Phase.OVER else seats.settle(table, now)

@@ -31,7 +31,7 @@ def resume(table: Table, now: float, caller: Caller) -> Table:
     # Nobody is away any more: after a week, a computer should not start on their cards unasked.
     table = with_time_again(replace(table.with_everyone(timeouts=0), phase=Phase.PLAYING), now)
     player = table.people.get(caller.id)
-    return table.noting(Noted.RESUMED, player.name) if player else table
+    return table.noting(Noted.RESUMED, player.name, caller.id) if player else table
 
 
 def with_time_again(table: Table, now: float) -> Table:

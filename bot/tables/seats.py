@@ -30,7 +30,7 @@ def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
         table = replace(table, players=(*table.players, Player.of(caller, Presence.WAITING)))
     else:
         table = table.with_player(seat, presence=Presence.WAITING, timeouts=0)
-    return table.noting(Noted.JOINS_NEXT, caller.name)
+    return table.noting(Noted.JOINS_NEXT, caller.name, caller.id)
 
 
 def leave(table: Table, now: float, caller: Caller) -> Table:
@@ -54,7 +54,8 @@ def kick(table: Table, now: float, caller: Caller, user_id: int) -> Table:
         raise Refused("they-are-not-seated")
     if user_id == caller.id:
         return leave(table, now, caller)
-    table = replace(table, barred=(*table.barred, user_id)).noting(Noted.KICKED, table.players[seat].name)
+    table = replace(table, barred=(*table.barred, user_id))
+    table = table.noting(Noted.KICKED, table.players[seat].name, user_id)
     after = _without(table, now, seat)
     # A host must not win by kicking the last opponent: the match stops as it stands.
     return table.ended(Ending.STOPPED) if after.ending is Ending.FORFEIT else _unlogged(after, seat)
@@ -89,7 +90,7 @@ def _without_trace(table: Table, seat: Seat) -> Table:
     """A name must not stay in the log once `forget` can no longer tell whose it is."""
     player, log = table.players[seat], table.log
     if player.user_id not in table.barred:
-        log = tuple(told for told in log if not (isinstance(told[0], Note) and told[0].name == player.name))
+        log = tuple(told for told in log if not (isinstance(told[0], Note) and told[0].is_about(player)))
     return replace(table, players=table.players[:seat] + table.players[seat + 1 :], log=log)
 
 
@@ -103,7 +104,7 @@ def settle(table: Table, now: float) -> Table:
 
 def hand_hosting_to(table: Table, now: float, user_id: int) -> Table:
     table = replace(table, host_id=user_id, asked_at=now if table.phase is Phase.LOBBY else table.asked_at)
-    return table.noting(Noted.HOSTS, table.people[user_id].name)
+    return table.noting(Noted.HOSTS, table.people[user_id].name, user_id)
 
 
 def heard_from(table: Table, now: float, caller: Caller) -> Table:
@@ -112,7 +113,7 @@ def heard_from(table: Table, now: float, caller: Caller) -> Table:
     if seat is None or not table.players[seat].timeouts or caller.id not in table.people:
         return table
     if table.players[seat].away:
-        table = table.noting(Noted.BACK, table.players[seat].name)
+        table = table.noting(Noted.BACK, table.players[seat].name, caller.id)
         if table.game.round.awaited == (seat,):
             table = replace(table, asked_at=now)
     return settle(table.with_player(seat, timeouts=0), now)

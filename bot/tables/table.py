@@ -53,6 +53,11 @@ class Note:
 
     noted: Noted
     name: str
+    user_id: int | None = None
+    """Tells namesakes apart. A note from format 1 has only the name."""
+
+    def is_about(self, player: Player) -> bool:
+        return self.name == player.name if self.user_id is None else self.user_id == player.user_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,8 +170,8 @@ class Table:
     def with_everyone(self, **changes: Any) -> "Table":
         return replace(self, players=tuple(replace(player, **changes) for player in self.players))
 
-    def noting(self, noted: Noted, name: str) -> "Table":
-        return replace(self, log=logged(self.log, (Note(noted, name),)))
+    def noting(self, noted: Noted, name: str, user_id: int | None = None) -> "Table":
+        return replace(self, log=logged(self.log, (Note(noted, name, user_id),)))
 
     def ended(self, ending: Ending) -> "Table":
         """Ids without a seat are dropped. So are notes, if one could name a person who cannot be traced."""

@@ -31,6 +31,18 @@ async def test_namesakes_differ_on_a_ballot(world):
     assert "Dare for you, along with Alex and Alex \\#2:" in ada.hand.text
 
 
+async def test_a_note_is_about_the_right_namesake(world):
+    ada, first, second = world.person("Ada"), world.person("Alex"), world.person("Alex")
+    await world.deal(ada, first, second)
+    await world.rig("R7 G2 G3", "B1 B2", "G1 G3", turn=2)
+    await world.wait(93)
+    for person in (first, second):
+        await person.press(person.hand, "Refresh")
+    assert "Alex \\#2 ran out of time." in world.table.text
+    assert "Alex \\#2 ran out of time." in first.hand.text
+    assert "You ran out of time." in second.hand.text
+
+
 async def test_no_person_passes_for_a_computer_or_for_the_reader(world):
     ada = world.person("Ada")
     lobby = await world.lobby(ada, world.person("Computer 1"), world.person("You"), computers=1)

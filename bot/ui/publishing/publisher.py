@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 
+from bot.engine.cards import Card
 from bot.engine.refusal import Refused
 from bot.store.messages import Posted
 from bot.store.store import Store
@@ -83,6 +84,10 @@ class Publisher:
         """Around a change that a tap will answer with this screen, so that it is not sent twice."""
         board = self._board(table)
         return self._scheduler.holding(board, board.screen(user_id))
+
+    def open_wild(self, table: Table, user_id: int) -> Card | None:
+        """Within `holding`: the card whose colour picker is open on this player's hand."""
+        return self._board(table).screen(user_id).aside.wild
 
     async def answer(
         self,

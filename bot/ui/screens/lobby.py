@@ -8,7 +8,8 @@ from bot.tables.player import Player
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens.scene import Scene, player_label, side_mark
+from bot.ui.screens.names import player_label
+from bot.ui.screens.scene import Scene, side_mark
 from bot.ui.screens.setup import describe_joker, describe_length, describe_pace, describe_rules, joker_title
 from bot.ui.text import countdown, lines
 

@@ -46,7 +46,7 @@ def _noted(scene: Scene, note: Note) -> str:
 def _seat_of(scene: Scene, note: Note) -> int | None:
     """`None` for someone who has gone without having been dealt in."""
     players = enumerate(scene.table.players)
-    return next((seat for seat, player in players if player.name == note.name and not player.level), None)
+    return next((seat for seat, player in players if note.is_about(player)), None)
 
 
 def _apart_from_who(happening: Event | Note) -> Event | Note:

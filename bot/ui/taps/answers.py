@@ -66,17 +66,24 @@ async def change(tap: Tap, table: Table, what: str, edit: Edit) -> Table:
     return await hall.change(table.id, what if seat is None else f"{seat} {what}", edit)
 
 
-async def act(tap: Tap, table_id: int, what: str, edit: Edit, wild: Card | None = None) -> None:
+async def act(
+    tap: Tap, table_id: int, what: str, edit: Edit, wild: Card | None = None, *, keep_picker: bool = False
+) -> None:
     """Change the table, and answer with whichever of its screens was tapped."""
     table = await table_of(tap, table_id)
     if tap.on_private:
-        await with_hand(tap, table, what, edit, wild)
+        await with_hand(tap, table, what, edit, wild, keep_picker=keep_picker)
     else:
         await with_table(tap, table, what, edit)
 
 
-async def with_hand(tap: Tap, table: Table, what: str, edit: Edit, wild: Card | None = None) -> None:
-    """Always the tapper's own hand, and only where nobody else can see it. A refusal is noted on it."""
+async def with_hand(
+    tap: Tap, table: Table, what: str, edit: Edit, wild: Card | None = None, *, keep_picker: bool = False
+) -> None:
+    """Always the tapper's own hand, and only where nobody else can see it. A refusal is noted on it.
+
+    `wild` opens a colour picker for that card, and `keep_picker` leaves an open one as it is.
+    """
     if table.seat_of(tap.caller.id) is None:
         raise Refused("not-seated")
     if table.match is None:
@@ -92,6 +99,8 @@ async def with_hand(tap: Tap, table: Table, what: str, edit: Edit, wild: Card | 
             await change(tap, table, what, edit)
         except Refused as refusal:
             aside = Aside(notes=(why(tap.words, refusal),))
+        if keep_picker:
+            aside = Aside(aside.notes, publisher.open_wild(table, tap.caller.id))
         await publisher.answer(table, tap.caller.id, send, aside, tap.caller.locale)
     _note_token(tap, table)
 

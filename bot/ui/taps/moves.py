@@ -28,6 +28,7 @@ async def call(tap: Tap, table_id: int, verb: Literal["uno", "catch"]) -> None:
 
 
 async def _make(tap: Tap, table_id: int, stamp: str | None, notations: Iterable[str]) -> None:
+    """A call or a catch has no stamp: it answers no prompt."""
     try:
         actions = [Action.parse(notation) for notation in notations]
     except ValueError:
@@ -35,7 +36,7 @@ async def _make(tap: Tap, table_id: int, stamp: str | None, notations: Iterable[
     if not actions or LEAVE in actions:
         raise Refused("unknown-button")
     edit = partial(play.move, caller=tap.caller, actions=actions, seen=stamp)
-    await act(tap, table_id, "; ".join(map(str, actions)), edit)
+    await act(tap, table_id, "; ".join(map(str, actions)), edit, keep_picker=stamp is None)
 
 
 async def wild(tap: Tap, table_id: int, stamp: str, card: Card) -> None:
