@@ -29,6 +29,13 @@ _PICTURES_KEPT = 500
 class RealClock(Clock):
     """Its timers are hidden from simcord, which would hold a tap's answer until every computer had moved."""
 
+    def now(self) -> float:
+        """By the host's clock, since simcord replaces `time.monotonic` with a clock of its own."""
+        return time.time()
+
+    def drift(self) -> float:
+        return 0
+
     def call_at(self, when: float, callback: Callable[[], object]) -> Timer:
         of_the_bot = contextvars.copy_context()
         return contextvars.Context().run(super().call_at, when, lambda: of_the_bot.run(callback))
