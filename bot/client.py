@@ -22,9 +22,9 @@ from bot.ui.allowance import Allowance
 from bot.ui.commands import Translator, gather
 from bot.ui.connection.command_sync import CommandSync
 from bot.ui.connection.internals import configure_requests
-from bot.ui.connection.outages import Outages
 from bot.ui.emoji_upload import EmojiUpload
 from bot.ui.emojis import Emojis
+from bot.ui.outages import Outages
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.router import Router
 from bot.ui.services import Services
