@@ -15,6 +15,8 @@ from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.deadlines import deadline
 from bot.ui.connection import api_health, internals
+from bot.ui.publishing import scheduler
+from tests.faults import audit
 from tests.faults.club import PATIENCE, Club
 from tests.loopback.server import Discord
 
@@ -126,13 +128,21 @@ async def test_requests_fail_unnoticed_while_the_gateway_is_up(scene, fault):
     await waits_until(scene, scene.discord.fault(times=None, **fault).stop)
 
 
-async def test_a_request_that_hangs_is_given_up_and_sent_again(scene):
-    party = scene.party
+async def test_a_request_that_hangs_is_given_up_and_sent_again(scene, monkeypatch):
+    party, lands = scene.party, asyncio.Event()
+    monkeypatch.setattr(scheduler, "REQUEST_SECONDS", 1)
     session = internals.session_of(scene.bot)
     assert session.timeout.total == 10
     session._timeout = type(session.timeout)(total=1)
-    hung = scene.discord.fault("PATCH", at=party.channel, hook=lambda request: asyncio.Event().wait())
+    hung = scene.discord.fault("PATCH", at=party.channel, hook=lambda request: lands.wait())
     await party.play(1)
     await party.settles()
     assert hung.hits == 1
     assert not scene.cut_off()
+
+    await party.goes_on()
+    lands.set()  # after all, on top of newer pictures
+    await scene.club.until(lambda: audit.stale_screens(party, True))
+    await scene.clock.skip(30)
+    await party.settles()
+    assert party.log[-1] != "timeout"
