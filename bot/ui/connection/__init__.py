@@ -1,1 +1,1 @@
-"""The connection to Discord: timeouts, proxies, outages and registering the commands."""
+"""The connection to Discord: timeouts, the health of the API, and registering the commands."""
