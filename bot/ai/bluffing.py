@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.ai.counting import SUITS, Count
 from bot.ai.rivals import beside
-from bot.engine.events import Did, Event
+from bot.engine.events import Event, EventKind
 from bot.engine.penalties import LOST_CHALLENGE
 from bot.engine.prompts import Penalty
 from bot.engine.view import View
@@ -13,7 +13,7 @@ _BELIEVABLE_HAND = 5
 """A larger hand so seldom lacks a colour that a bluff from it invites a challenge."""
 
 _BLUFFS_UNTRIED = 0.07
-_BLUFFS_AFTER = {Did.BLUFF_FOUND: 0.5, Did.NO_BLUFF: 0.02}
+_BLUFFS_AFTER = {EventKind.BLUFF_FOUND: 0.5, EventKind.NO_BLUFF: 0.02}
 """How often a player who could bluff is taken to do so, by the last verdict on them."""
 
 

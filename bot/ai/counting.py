@@ -7,7 +7,7 @@ from functools import cache
 from math import prod
 
 from bot.engine.cards import CARDS, Card, Colour, Seat, deck
-from bot.engine.events import Did, Event
+from bot.engine.events import Event, EventKind
 from bot.engine.round import LEFT, RIGHT
 from bot.engine.view import View
 
@@ -91,42 +91,44 @@ class Count:
 
     def _watch_the_pile(self, event: Event) -> None:
         match event.did:
-            case Did.DEALT | Did.PLAYED | Did.JUMPED_IN if event.card:
+            case EventKind.DEALT | EventKind.PLAYED | EventKind.JUMPED_IN if event.card:
                 self._discards.append(event.card)
                 self._colour = event.card.colour or event.colour
-            case Did.NAMED:
+            case EventKind.NAMED:
                 self._colour = event.colour
-            case Did.RESHUFFLED:
+            case EventKind.RESHUFFLED:
                 del self._discards[:-1]
 
     def _watch_the_hands(self, event: Event) -> None:
         hands, seat = self._hands, event.seat
         match event.did:
-            case Did.PLAYED | Did.JUMPED_IN if event.card:
-                if event.did is Did.PLAYED and seat == self._drawer and hands[seat].since:
+            case EventKind.PLAYED | EventKind.JUMPED_IN if event.card:
+                if event.did is EventKind.PLAYED and seat == self._drawer and hands[seat].since:
                     hands[seat].since.pop()
                 else:
                     hands[seat].lose(event.card)
                 self._drawer = None
                 self._banned.discard(seat)
-            case Did.DREW:
+            case EventKind.DREW:
                 hands[seat].since += [ANY] * event.count
                 if self._discards and self._colour and seat not in self._banned:
                     hands[seat].rule_out(followers(self._discards[-1], self._colour))
                 self._drawer = seat
                 self._banned.discard(seat)
-            case Did.TOOK:
+            case EventKind.TOOK:
                 hands[seat].since += [ANY] * event.count
-            case Did.SHOWN:
+            case EventKind.SHOWN:
                 hands[seat] = _Hand(frozenset(), [frozenset([card]) for card in event.cards])
-            case Did.BANNED | Did.BANNED_ALL:
+            case EventKind.BANNED | EventKind.BANNED_ALL:
                 self._banned.update(self._view.order if seat is None else [seat])
-            case Did.SWAPPED:
+            case EventKind.SWAPPED:
                 hands[seat], hands[event.target] = hands[event.target], hands[seat]
-            case Did.PASSED_LEFT | Did.PASSED_RIGHT:
-                order, way = self._view.order, LEFT if event.did is Did.PASSED_LEFT else RIGHT
+            case EventKind.PASSED_LEFT | EventKind.PASSED_RIGHT:
+                order, way = self._view.order, LEFT if event.did is EventKind.PASSED_LEFT else RIGHT
                 hands.update({order[(at + way) % len(order)]: hands[giver] for at, giver in enumerate(order)})
-            case Did.GAVE | Did.STOLE | Did.DISCARDED:
+            case EventKind.GAVE | EventKind.STOLE | EventKind.DISCARDED:
                 hands[seat], hands[event.target] = _Hand(), _Hand()
-            case Did.REDEALT | Did.RESEATED | Did.LEFT:  # passes were followed by the present seating
+            case (
+                EventKind.REDEALT | EventKind.RESEATED | EventKind.LEFT
+            ):  # passes were followed by the present seating
                 hands.clear()

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.engine.cards import Cards, Face, Seat, in_order
 from bot.engine.dice import Dice
-from bot.engine.events import Did, Event, Events
-from bot.engine.mat import Mat
+from bot.engine.events import Event, EventKind, Events
+from bot.engine.mutable_round import MutableRound
 from bot.engine.round import LEFT, RIGHT, Round
 
 
@@ -28,20 +28,20 @@ def deal(round: Round) -> tuple[Round, Events]:
 
 
 def turn_over(round: Round) -> tuple[Round, Events]:
-    mat = Mat(round)
+    mat = MutableRound(round)
     place = next((i for i, card in enumerate(mat.draw) if card.face is not Face.DRAW_FOUR), None)
     if place is None:
         raise ValueError("the draw pile holds no card that can be turned over")
     card, first = mat.draw[place], mat.beside(mat.dealer, LEFT)
     mat.draw, mat.discard = mat.draw[place + 1 :] + mat.draw[:place], (card,)
     mat.colour, mat.direction = card.colour, LEFT
-    mat.tell(Event(Did.DEALT, mat.dealer, card=card))
+    mat.tell(Event(EventKind.DEALT, mat.dealer, card=card))
     if card.face is Face.DRAW_TWO:
         mat.take(first, card.penalty)
     if card.face in (Face.SKIP, Face.DRAW_TWO):
         mat.skip(first)
     if card.face is Face.REVERSE:
         mat.direction, first = RIGHT, mat.dealer
-        mat.tell(Event(Did.REVERSED))
+        mat.tell(Event(EventKind.REVERSED))
     mat.give_turn(first)
     return mat.freeze(), tuple(mat.events)

@@ -8,7 +8,7 @@ from bot.engine.bans import Banned
 from bot.engine.cards import Card, Cards, Colour, Seat
 
 
-class Did(StrEnum):
+class EventKind(StrEnum):
     """Each comment names the fields of `Event` that are set. Passing has no event: it would be a tell."""
 
     DEALT = auto()  # seat, card turned over
@@ -49,7 +49,7 @@ class Did(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    did: Did
+    did: EventKind
     seat: Seat | None = None
     target: Seat | None = None
     card: Card | None = None

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from bot.engine.cards import Seat
-from bot.engine.events import Did, Event
+from bot.engine.events import Event, EventKind
 from bot.engine.jokers import picking, voting
-from bot.engine.mat import Mat, but
+from bot.engine.mutable_round import MutableRound, but
 from bot.engine.prompts import Ballot, Choose, Over, Penalty, Picks
 from bot.engine.round import RIGHT
 
 
-def leave(mat: Mat, seat: Seat) -> bool:
+def leave(mat: MutableRound, seat: Seat) -> bool:
     """Returns whether a Joker that was waiting must look again at whom it waits for."""
     following = mat.after(seat)
     _clear_seat(mat, seat)
@@ -36,8 +36,8 @@ def leave(mat: Mat, seat: Seat) -> bool:
     return False
 
 
-def _clear_seat(mat: Mat, seat: Seat) -> None:
-    mat.tell(Event(Did.LEFT, seat))
+def _clear_seat(mat: MutableRound, seat: Seat) -> None:
+    mat.tell(Event(EventKind.LEFT, seat))
     mat.draw += mat.hands[seat]
     mat.hands[seat] = ()
     vacate(mat, seat)
@@ -47,7 +47,7 @@ def _clear_seat(mat: Mat, seat: Seat) -> None:
         mat.exposed = None
 
 
-def vacate(mat: Mat, seat: Seat) -> None:
+def vacate(mat: MutableRound, seat: Seat) -> None:
     if mat.dealer == seat:  # the deal still passes to the player on the leaver's left
         mat.dealer = mat.beside(seat, RIGHT)
     mat.order = but(mat.order, seat)

@@ -7,11 +7,11 @@ from bot.engine.actions import LEAVE, Action
 from bot.engine.cards import Seat, deck, points
 from bot.engine.deal import deal, first_dealer
 from bot.engine.dice import Dice
-from bot.engine.events import Did, Event, Events
+from bot.engine.events import Event, EventKind, Events
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
 from bot.engine.leaving import vacate
-from bot.engine.mat import Mat
+from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import Over
 from bot.engine.refusal import Refused
 from bot.engine.round import LEFT, Round
@@ -64,9 +64,9 @@ class Match:
         """Leave during a round or between two."""
         if not self.round.over or self.winners or seat not in self.round.order:
             return self.apply(seat, LEAVE)
-        mat = Mat(self.round)
+        mat = MutableRound(self.round)
         vacate(mat, seat)
-        return replace(self, round=mat.freeze())._forfeited(seat), (Event(Did.LEFT, seat),)
+        return replace(self, round=mat.freeze())._forfeited(seat), (Event(EventKind.LEFT, seat),)
 
     def _forfeited(self, leaver: Seat) -> "Match":
         rules = self.round.rules
@@ -89,7 +89,7 @@ class Match:
             dice=last.dice,
             hands=((),) * seats,
             order=last.order + joining,
-            dealer=Mat(last).beside(last.dealer, LEFT),
+            dealer=MutableRound(last).beside(last.dealer, LEFT),
             draw=deck(len(self.jokers)),
             step=last.step,
             plays=last.plays,

@@ -6,15 +6,15 @@ from dataclasses import replace
 from bot.engine import penalties
 from bot.engine.actions import LEAVE, Action, Verb
 from bot.engine.cards import WILD_DRAW_FOUR, Card, Seat, holds
-from bot.engine.events import Did, Event, Events
+from bot.engine.events import Event, EventKind, Events
 from bot.engine.jokers import casting, picking, voting
 from bot.engine.jokers.joker import Joker
 from bot.engine.leaving import leave
 from bot.engine.legal import legal_actions, playable, why_not
-from bot.engine.mat import Mat
-from bot.engine.plays import play
+from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import Ballot, Drawn, NameColour, Penalty, Picks
 from bot.engine.refusal import Refused
+from bot.engine.resolution import play
 from bot.engine.round import Round
 
 CAUGHT_DRAWS = 2
@@ -22,7 +22,7 @@ CAUGHT_DRAWS = 2
 
 def apply(round: Round, seat: Seat, action: Action, jokers: Sequence[Joker]) -> tuple[Round, Events]:
     action = _checked(round, seat, action)
-    mat = Mat(round)
+    mat = MutableRound(round)
     if _act(mat, round, seat, action, jokers) and _answered(mat):
         casting.resume(mat, jokers[round.top.slot])
     return mat.freeze(), tuple(mat.events)
@@ -37,7 +37,7 @@ def _checked(round: Round, seat: Seat, action: Action) -> Action:
     raise Refused(why_not(round, seat, action))
 
 
-def _act(mat: Mat, round: Round, seat: Seat, action: Action, jokers: Sequence[Joker]) -> bool:
+def _act(mat: MutableRound, round: Round, seat: Seat, action: Action, jokers: Sequence[Joker]) -> bool:
     """Carry out a legal action. Returns whether it answered something that a Joker asked."""
     match action.verb, mat.prompt:
         case Verb.PLAY, _ if action.card:
@@ -50,7 +50,7 @@ def _act(mat: Mat, round: Round, seat: Seat, action: Action, jokers: Sequence[Jo
             _call(mat, seat)
         case Verb.CATCH, _ if (caught := mat.exposed) is not None:
             mat.exposed = None
-            mat.tell(Event(Did.CAUGHT, seat, caught))
+            mat.tell(Event(EventKind.CAUGHT, seat, caught))
             mat.take(caught, CAUGHT_DRAWS)
         case Verb.LEAVE, _:
             return leave(mat, seat)
@@ -62,7 +62,7 @@ def _act(mat: Mat, round: Round, seat: Seat, action: Action, jokers: Sequence[Jo
             penalties.challenge(mat, penalty)
         case Verb.COLOUR, NameColour(then_plays):
             mat.colour = action.colour
-            mat.tell(Event(Did.NAMED, seat, colour=action.colour))
+            mat.tell(Event(EventKind.NAMED, seat, colour=action.colour))
             if mat.casting:
                 return True
             mat.give_turn(seat if then_plays else mat.after(seat))
@@ -81,17 +81,17 @@ def _act(mat: Mat, round: Round, seat: Seat, action: Action, jokers: Sequence[Jo
     return False
 
 
-def _answered(mat: Mat) -> bool:
+def _answered(mat: MutableRound) -> bool:
     """Whether the Joker has all the answers it asked for. If so, they have been acted on."""
     match mat.prompt:
         case Picks():
-            return picking.settle(mat, mat.prompt)
+            return picking.move_picked_cards(mat, mat.prompt)
         case Ballot():
-            return voting.settle(mat, mat.prompt)
+            return voting.give_verdicts(mat, mat.prompt)
     return True
 
 
-def _draw(mat: Mat, round: Round, seat: Seat) -> None:
+def _draw(mat: MutableRound, round: Round, seat: Seat) -> None:
     def last_plays(cards: list[Card]) -> bool:
         # A banned card drawn on the way can turn a Wild Draw 4 into a bluff.
         if mat.rules.no_bluff and cards[-1:] == [WILD_DRAW_FOUR] and holds(tuple(cards), mat.colour):
@@ -103,21 +103,21 @@ def _draw(mat: Mat, round: Round, seat: Seat) -> None:
 
     mat.exposed = None
     drawn = mat.draw_until(seat, enough)
-    mat.tell(Event(Did.DREW, seat, count=len(drawn)))
+    mat.tell(Event(EventKind.DREW, seat, count=len(drawn)))
     if last_plays(drawn):
         mat.ask(Drawn(drawn[-1]))
     else:
         _end_turn(mat)
 
 
-def _end_turn(mat: Mat) -> None:
+def _end_turn(mat: MutableRound) -> None:
     mat.spend_turn(mat.turn)
     mat.next_turn()
 
 
-def _call(mat: Mat, seat: Seat) -> None:
+def _call(mat: MutableRound, seat: Seat) -> None:
     if seat not in mat.called:
         mat.called += (seat,)
-        mat.tell(Event(Did.CALLED, seat))
+        mat.tell(Event(EventKind.CALLED, seat))
     if mat.exposed == seat:
         mat.exposed = None

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bot.engine.jokers.effect import PLAIN_LINE
+from bot.engine.jokers.base_effect import PLAIN_LINE
 from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.engine.refusal import Refused
 from bot.store.database import Database, Transaction

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.ai.level import Level
 from bot.engine.actions import Action, Verb
 from bot.engine.cards import Seat
-from bot.engine.events import Did, Events, seen_by
+from bot.engine.events import EventKind, Events, seen_by
 from bot.engine.legal import is_bluff, legal_actions
 from bot.engine.match import Match
 from bot.engine.prompts import Over, Picks
@@ -94,14 +94,14 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
         exposed_at=now if exposed_anew else table.exposed_at,
     )
     if match.winners:
-        forfeit = round.prompt == Over(None) or events[-1].did is Did.LEFT
+        forfeit = round.prompt == Over(None) or events[-1].did is EventKind.LEFT
         return table.ended(Ending.FORFEIT if forfeit else Ending.WON)
     return release(table, now) if table.held and round.exposed is None and not table.paused else table
 
 
 def _revealed(table: Table, events: Events) -> Table:
     for event in events:
-        if event.did is Did.SHOWN:
+        if event.did is EventKind.SHOWN:
             for seat, player in table.present.items():
                 if player.user_id and event.audience in (None, seat) and event.seat != seat:
                     others = (old for old in player.shown if old.seat != event.seat)
@@ -116,7 +116,7 @@ def _tallied(table: Table, seat: Seat, action: Action, events: Events) -> Table:
     if action.verb is Verb.CATCH:
         tally = replace(tally, catches=tally.catches + 1)
     elif action.verb is Verb.CHALLENGE:
-        won = any(event.did is Did.BLUFF_FOUND for event in events)
+        won = any(event.did is EventKind.BLUFF_FOUND for event in events)
         tally = replace(tally, challenges=tally.challenges + 1, challenges_won=tally.challenges_won + won)
     elif action.verb is Verb.PLAY and action.card and is_bluff(table.game.round, seat, action.card):
         tally = replace(tally, bluffs=tally.bluffs + 1)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.cards import Seat
-from bot.engine.events import Did
+from bot.engine.events import EventKind
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
 from bot.tables import lobby, pausing, play
@@ -64,7 +64,9 @@ def kick(table: Table, now: float, caller: Caller, user_id: int) -> Table:
 def _unlogged(table: Table, seat: Seat) -> Table:
     """Take the seat's leaving out of the log, where a kick has its own note."""
     log = (
-        tuple(each for each in told if isinstance(each, Note) or (each.did, each.seat) != (Did.LEFT, seat))
+        tuple(
+            each for each in told if isinstance(each, Note) or (each.did, each.seat) != (EventKind.LEFT, seat)
+        )
         for told in table.log
     )
     return replace(table, log=tuple(filter(None, log)))

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.bans import Banned
 from bot.engine.cards import parse_cards
-from bot.engine.events import Did
+from bot.engine.events import EventKind
 from bot.engine.jokers import effects as e
 from bot.engine.jokers.who import Who
 from tests.engine.scene import Scene, joker
@@ -102,7 +102,7 @@ def test_a_shield_cancels_a_last_draw_2():
 def test_a_shield_cancels_a_jokers_draw(amount):
     scene = after([e.Shield(), e.Draw(who=Who.ME, amount=amount)], "J1 G1 G2", "B1 B2 B3")
     assert (scene.sizes, scene.round.shields) == ([2, 3], ())
-    assert [event.seat for event in scene.told(Did.SHIELD_HELD)] == [0]
+    assert [event.seat for event in scene.told(EventKind.SHIELD_HELD)] == [0]
 
 
 def test_a_shield_does_not_cancel_a_catch():

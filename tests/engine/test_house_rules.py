@@ -3,7 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
-from bot.engine.events import Did
+from bot.engine.events import EventKind
 from bot.engine.house_rules import HouseRules
 from tests.engine.scene import Scene
 
@@ -69,7 +69,7 @@ def test_nobody_jumps_in_once_a_card_is_drawn_or_while_a_penalty_is_pending():
 def test_a_jump_in_has_its_usual_effect_from_the_jumpers_seat():
     scene = Scene("G1", "B1", "RD B2 B3", "B4", discard="RD", rules=JUMP_IN).play("2 play RD")
     assert (scene.sizes, scene.awaiting) == ([1, 1, 2, 3], ("turn", 0))
-    assert [event.seat for event in scene.told(Did.JUMPED_IN)] == [2]
+    assert [event.seat for event in scene.told(EventKind.JUMPED_IN)] == [2]
 
 
 def test_a_jump_in_ends_the_awaited_players_turn_and_so_their_call():

@@ -1,6 +1,6 @@
 """Each thing that people write on a blank card, played by seat 0 at the same table."""
 
-from bot.engine.events import Did
+from bot.engine.events import EventKind
 from tests.engine.ideas import IDEAS
 from tests.engine.scene import Scene
 
@@ -17,7 +17,7 @@ def pool(hands):
 
 
 def shown(scene, to):
-    return [(event.seat, " ".join(event.cards)) for event in scene.told(Did.SHOWN, to)]
+    return [(event.seat, " ".join(event.cards)) for event in scene.told(EventKind.SHOWN, to)]
 
 
 def test_the_next_player_draws_10():
@@ -129,7 +129,7 @@ def test_everyone_discards_their_wilds():
 def test_a_player_i_choose_shows_me_their_hand():
     scene = played("A player I choose shows me their hand", "0 choose 2")
     assert [shown(scene, to) for to in (0, 1, 2, 3, None)] == [[(2, SMALLEST)], [], [], [], []]
-    assert [(event.seat, event.target) for event in scene.told(Did.PEEKED)] == [(0, 2)]
+    assert [(event.seat, event.target) for event in scene.told(EventKind.PEEKED)] == [(0, 2)]
 
 
 def test_the_next_player_shows_the_table_their_hand():
@@ -149,14 +149,14 @@ def test_the_next_player_tells_a_joke():
     scene = played("The next player tells a joke")
     assert scene.view(None).prompt.dare == "Tell a joke"
     scene.play("0 blame 1", "0 vote", "1 abstain", "2 abstain", "3 abstain")
-    assert ([event.seat for event in scene.told(Did.DARE_FAILED)], scene.hands) == ([1], HANDS)
+    assert ([event.seat for event in scene.told(EventKind.DARE_FAILED)], scene.hands) == ([1], HANDS)
 
 
 def test_everyone_roars_like_a_lion():
     scene = played("Everyone roars like a lion", "0 blame 2", "1 blame 2", "1 blame 3", "2 blame 0")
     scene.play("3 blame 0", "0 vote", "1 vote", "2 vote", "3 vote")
     assert scene.sizes == [5, 4, 3, 6]
-    assert [event.seat for event in scene.told(Did.DARE_DONE)] == [1, 3]
+    assert [event.seat for event in scene.told(EventKind.DARE_DONE)] == [1, 3]
 
 
 def test_i_am_safe_from_the_next_draw_card():
@@ -196,7 +196,7 @@ def test_change_seats():
 def test_copy_the_last_action_card():
     scene = Scene(f"{MINE} J1", *HANDS[1:], turn=1, jokers=[IDEAS["Copy the last action card"]])
     scene.play("1 play RS", "3 play R6", "0 play J1", "0 colour R")
-    assert ([event.card for event in scene.told(Did.COPIED)], scene.awaiting) == (["RS"], ("turn", 2))
+    assert ([event.card for event in scene.told(EventKind.COPIED)], scene.awaiting) == (["RS"], ("turn", 2))
 
 
 def test_the_smallest_hand_draws_3():

@@ -6,7 +6,7 @@ import pytest
 from pydantic import ValidationError
 
 from bot.engine.dice import Dice
-from bot.engine.events import Did
+from bot.engine.events import EventKind
 from bot.engine.jokers import effects as e
 from bot.engine.jokers.gallery import DEFAULT_JOKERS, GALLERY
 from bot.engine.jokers.joker import Joker
@@ -37,24 +37,24 @@ def seats(scene, did):
     ],
 )
 def test_whom_an_effect_falls_on_and_a_tie_goes_to_the_first_in_play(who, going_left, going_right):
-    assert seats(cast(e.Draw(who=who)), Did.TOOK) == going_left
-    assert seats(cast(e.Draw(who=who), direction=-1), Did.TOOK) == going_right
+    assert seats(cast(e.Draw(who=who)), EventKind.TOOK) == going_left
+    assert seats(cast(e.Draw(who=who), direction=-1), EventKind.TOOK) == going_right
 
 
 def test_the_fewest_and_the_most_are_never_the_jokers_player():
-    assert seats(cast(e.Draw(who=Who.FEWEST), mine="R1"), Did.TOOK) == [2]
-    assert seats(cast(e.Draw(who=Who.MOST), mine="R1 R2 R3 R4"), Did.TOOK) == [1]
+    assert seats(cast(e.Draw(who=Who.FEWEST), mine="R1"), EventKind.TOOK) == [2]
+    assert seats(cast(e.Draw(who=Who.MOST), mine="R1 R2 R3 R4"), EventKind.TOOK) == [1]
 
 
 def test_effects_happen_in_order():
-    assert seats(cast(e.Draw(), e.Reverse(), e.Draw()), Did.TOOK) == [1, 4]
+    assert seats(cast(e.Draw(), e.Reverse(), e.Draw()), EventKind.TOOK) == [1, 4]
 
 
 def test_each_effect_has_its_own_chosen_player():
     scene = cast(e.Draw(who=Who.CHOSEN), e.Skip(who=Who.CHOSEN)).play("0 choose 3")
     assert scene.view(0).effect == e.Skip(who=Who.CHOSEN)
     assert scene.play("0 choose 1", "0 colour R").awaiting == ("turn", 2)
-    assert seats(scene, Did.TOOK) == [3]
+    assert seats(scene, EventKind.TOOK) == [3]
 
 
 def test_with_two_players_there_is_nobody_to_choose_between():
@@ -80,7 +80,7 @@ def test_a_joker_played_as_the_last_card_has_no_effect():
 
 @pytest.mark.parametrize("effect", [e.Copy(), e.Discard(amount="wilds"), e.Swap(other=Who.ME)])
 def test_the_table_is_told_when_an_effect_finds_nothing_to_act_on(effect):
-    assert [event.did for event in cast(effect).events] == [Did.PLAYED, Did.FIZZLED]
+    assert [event.did for event in cast(effect).events] == [EventKind.PLAYED, EventKind.FIZZLED]
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_copy_does_what_the_last_action_card_did_and_cannot_be_answered(before, 
 def test_copy_deals_the_hands_again_after_a_shuffle_hands():
     scene = Scene("WS J1", "J2 J3 J1", "J2", jokers=[joker(e.Copy())] * 3).play("0 play WS", "0 colour R")
     scene.play(f"1 play {scene.round.hands[1][0]}")
-    assert (len(scene.told(Did.REDEALT)), scene.sizes) == (2, [1, 1, 2])
+    assert (len(scene.told(EventKind.REDEALT)), scene.sizes) == (2, [1, 1, 2])
 
 
 def test_reseating_keeps_partners_opposite():
@@ -175,12 +175,12 @@ def dared(*moves):
 )
 def test_a_dare_counts_as_done_on(moves):
     scene = dared(*moves)
-    assert (seats(scene, Did.DARE_DONE), scene.sizes[1]) == ([1], 3)
+    assert (seats(scene, EventKind.DARE_DONE), scene.sizes[1]) == ([1], 3)
 
 
 def test_a_dare_fails_on_most_of_the_ballots_that_the_others_hand_in():
     scene = dared("0 blame 1", "0 vote", "1 vote", "2 blame 1", "2 vote", "3 vote")
-    assert (seats(scene, Did.DARE_FAILED), scene.sizes[1]) == ([1], 6)
+    assert (seats(scene, EventKind.DARE_FAILED), scene.sizes[1]) == ([1], 6)
 
 
 def test_only_the_dared_can_be_blamed_or_pay_and_ballots_are_secret():

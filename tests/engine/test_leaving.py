@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.events import Did
+from bot.engine.events import EventKind
 from bot.engine.jokers import effects as e
 from bot.engine.jokers.who import Who
 from bot.engine.refusal import Refused
@@ -79,7 +79,7 @@ def test_the_deal_passes_to_the_left_of_a_dealer_who_has_gone():
 
 def test_a_leaver_between_rounds_is_not_dealt_in():
     match, events = four("R1").play("0 play R1").match.leave(2)
-    assert [(event.did, event.seat) for event in events] == [(Did.LEFT, 2)]
+    assert [(event.did, event.seat) for event in events] == [(EventKind.LEFT, 2)]
     assert match.next_round()[0].round.hands[2] == ()
 
 

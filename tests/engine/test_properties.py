@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from bot.engine.actions import LEAVE, Action, Verb
 from bot.engine.cards import CARDS, Colour, deck, in_order
-from bot.engine.events import Did, seen_by
+from bot.engine.events import EventKind, seen_by
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.effects import Reveal
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
@@ -46,7 +46,7 @@ def test_only_playing_a_last_card_empties_a_hand(match):
     for move in random_play(match, 120):
         round = move.after.round
         empty = [seat for seat in round.order if not round.hands[seat]]
-        assert empty == [event.seat for event in move.events if event.did is Did.WENT_OUT]
+        assert empty == [event.seat for event in move.events if event.did is EventKind.WENT_OUT]
         assert not empty or move.action.verb is Verb.PLAY
 
 
@@ -178,8 +178,10 @@ def test_no_event_names_a_card_that_a_seat_may_not_see(match):
         been_on_top = {top, *been_on_top} if move.action else {top}
         for viewer in (None, *move.after.round.order):
             for event in seen_by(move.events, viewer):
-                assert event.card in (None, *(been_on_top if event.did is Did.COPIED else [top]))
-                assert not event.cards or (event.did is Did.SHOWN and may_see_hand(move, viewer, event.seat))
+                assert event.card in (None, *(been_on_top if event.did is EventKind.COPIED else [top]))
+                assert not event.cards or (
+                    event.did is EventKind.SHOWN and may_see_hand(move, viewer, event.seat)
+                )
 
 
 def check_snapshots(match, moves):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.events import Did
+from bot.engine.events import EventKind
 from tests.engine.scene import Scene
 
 
@@ -23,7 +23,7 @@ def test_a_player_may_call_while_facing_a_draw_card():
 
 def test_calling_twice_is_harmless():
     scene = Scene("R1 R2", "B1").play("0 uno", "0 uno", "0 play R1", "0 uno")
-    assert (len(scene.told(Did.CALLED)), scene.round.called) == (1, (0,))
+    assert (len(scene.told(EventKind.CALLED)), scene.round.called) == (1, (0,))
 
 
 def test_a_call_lapses_on_taking_a_card():
@@ -58,7 +58,7 @@ def test_shuffle_hands_wipes_calls_and_exposes_nobody():
 def test_only_the_challenger_sees_the_hand_and_as_it_was_when_the_card_was_played():
     scene = Scene("W4 G1", "B1", "B2", draw="R1 R2 Y1 Y2 Y3 Y4 Y6 Y7")
     scene.play("0 play W4 G", "2 catch", "1 challenge")
-    shown = [[event.cards for event in scene.told(Did.SHOWN, to)] for to in (0, 1, 2, None)]
+    shown = [[event.cards for event in scene.told(EventKind.SHOWN, to)] for to in (0, 1, 2, None)]
     assert shown == [[], [("G1",)], [], []]
     assert (scene.sizes, scene.awaiting) == ([3, 7, 1], ("turn", 2))
 

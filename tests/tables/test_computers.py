@@ -4,7 +4,7 @@ import pytest
 
 from bot.ai.level import Level
 from bot.engine.actions import Action
-from bot.engine.events import Did
+from bot.engine.events import EventKind
 from bot.tables import computers, play
 from bot.tables.deadlines import COMPUTER_SECONDS
 from bot.tables.play import WINDOW_SECONDS
@@ -41,7 +41,7 @@ async def test_hard_is_told_the_round_so_far(evening, asked):
     await evening.tap(BO, "play R3")
     await evening.wait(COMPUTER_SECONDS)
     _, history = asked[0]
-    assert [(event.seat, event.card) for event in history if event.did is Did.PLAYED] == [
+    assert [(event.seat, event.card) for event in history if event.did is EventKind.PLAYED] == [
         (0, "R1"),
         (1, "R3"),
     ]
@@ -60,7 +60,7 @@ async def test_a_hand_shown_to_a_challenger_reaches_no_computer_and_no_log(eveni
     assert asked
     for view, history in asked:
         assert view.seat == 2
-        assert Did.NO_BLUFF in [event.did for event in history]
+        assert EventKind.NO_BLUFF in [event.did for event in history]
         assert shown not in history
 
 
@@ -70,7 +70,7 @@ async def test_a_computer_remembers_a_hand_that_it_was_shown(evening, asked):
     await evening.do(play.attempt, 1, Action.parse("challenge"))
     await evening.wait(COMPUTER_SECONDS)
     _, history = asked[0]
-    assert [event.seat for event in history if event.did is Did.SHOWN] == [0]
+    assert [event.seat for event in history if event.did is EventKind.SHOWN] == [0]
 
 
 @pytest.mark.parametrize(("level", "cards"), [(Level.EASY, 3), (Level.NORMAL, 2), (Level.HARD, 2)])

@@ -6,7 +6,7 @@ import pytest
 
 from bot.engine.actions import Action
 from bot.engine.cards import deck
-from bot.engine.events import Did, Event
+from bot.engine.events import Event, EventKind
 from bot.engine.jokers.effects import Draw, Swap
 from bot.engine.jokers.joker import Joker
 from bot.engine.replay import Position
@@ -81,7 +81,7 @@ def test_a_joker_is_described_only_if_it_was_played():
 
     top = played.game.round.top
     alone = replace(played.game, round=replace(played.game.round, discard=(top,)))
-    dealt = replace(played, match=alone, log=((Event(Did.DEALT, 1, card=top),),))
+    dealt = replace(played, match=alone, log=((Event(EventKind.DEALT, 1, card=top),),))
     assert "Turned up at the deal, it is a plain wild card." in text_of(public(Scene(dealt, EN, ART)))
     for table in (dealt, replace(dealt, log=())):
         assert "draws 5" not in text_of(public(Scene(table, EN, ART)))

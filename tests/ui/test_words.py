@@ -11,7 +11,7 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import bot
-from bot.engine.events import Did
+from bot.engine.events import EventKind
 from bot.tables.table import Ending, Noted
 from bot.ui.words import ENGLISH, languages, source, words_for
 
@@ -100,9 +100,12 @@ def test_the_code_asks_only_for_messages_that_exist_and_gives_them_their_variabl
         assert None in facts or english[name] <= facts, name
 
 
-@pytest.mark.parametrize(("prefix", "kinds"), [("did", Did), ("noted", Noted), ("ended", Ending)])
+@pytest.mark.parametrize(("prefix", "kinds"), [("did", EventKind), ("noted", Noted), ("ended", Ending)])
 def test_everything_that_can_happen_has_words(prefix, kinds):
-    assert [kind for kind in kinds if not words_for(ENGLISH).has(f"{prefix}-{kind}")] in ([], [Did.WENT_OUT])
+    assert [kind for kind in kinds if not words_for(ENGLISH).has(f"{prefix}-{kind}")] in (
+        [],
+        [EventKind.WENT_OUT],
+    )
 
 
 @pytest.mark.parametrize(

@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from bot.engine.cards import Seat
-from bot.engine.events import Did, Event
-from bot.engine.jokers.effect import Seats
+from bot.engine.events import Event, EventKind
+from bot.engine.jokers.base_effect import Seats
 from bot.engine.jokers.effects import Effect
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
-from bot.engine.mat import Mat
+from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import Choose, NameColour
 from bot.engine.round import Casting
 
 
-def cast(mat: Mat, joker: Joker) -> None:
+def cast(mat: MutableRound, joker: Joker) -> None:
     """Begin the Joker just played."""
     if any(effect.moves_hands(mat) for effect in joker.effects):
         mat.wipe_calls()
@@ -24,12 +24,12 @@ def cast(mat: Mat, joker: Joker) -> None:
         resume(mat, joker)
 
 
-def choose(mat: Mat, seat: Seat) -> None:
+def choose(mat: MutableRound, seat: Seat) -> None:
     assert mat.casting
     mat.casting = replace(mat.casting, chosen=(*mat.casting.chosen, seat))
 
 
-def resume(mat: Mat, joker: Joker) -> None:
+def resume(mat: MutableRound, joker: Joker) -> None:
     """Go on until a prompt is asked or the Joker is spent."""
     assert mat.casting
     step = mat.step
@@ -43,7 +43,7 @@ def resume(mat: Mat, joker: Joker) -> None:
         if mat.step != step:
             return
         if len(mat.events) == told:
-            mat.tell(Event(Did.FIZZLED))
+            mat.tell(Event(EventKind.FIZZLED))
     mat.casting = None
     if mat.colour:
         mat.next_turn()
@@ -51,7 +51,7 @@ def resume(mat: Mat, joker: Joker) -> None:
         mat.ask(NameColour())
 
 
-def _groups(mat: Mat, effect: Effect, chosen: Seats) -> list[Seats]:
+def _groups(mat: MutableRound, effect: Effect, chosen: Seats) -> list[Seats]:
     """The seats for each of the effect's whos. Asks for a player where there is a real choice."""
     groups = [() if who is Who.CHOSEN else who.seats(mat) for who in effect.whos]
     answers = list(chosen)

@@ -10,10 +10,10 @@ from pydantic import Field
 
 from bot.engine import bans
 from bot.engine.cards import SHUFFLE_HANDS, Face, Seat
-from bot.engine.events import Did, Event
-from bot.engine.jokers.effect import MOST_CARDS, PLAIN_LINE, BaseEffect, Count, Other, Seats
+from bot.engine.events import Event, EventKind
+from bot.engine.jokers.base_effect import MOST_CARDS, PLAIN_LINE, BaseEffect, Count, Other, Seats
 from bot.engine.jokers.who import Who
-from bot.engine.mat import Mat, but
+from bot.engine.mutable_round import MutableRound, but
 from bot.engine.prompts import Ballot, Pick, Picks
 from bot.engine.round import LEFT, RIGHT
 
@@ -25,7 +25,7 @@ class Draw(BaseEffect):
     who: Who = Who.NEXT
     amount: Count | Literal["named_colour", "largest_hand"] = 2
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         largest = max(map(len, mat.hands))
         for seat in groups[0]:
             if isinstance(self.amount, int):
@@ -35,24 +35,24 @@ class Draw(BaseEffect):
                     mat.penalise(seat, short)
             elif not mat.shield_holds(seat):
                 drawn = mat.draw_until(seat, lambda cards: bool(cards) and cards[-1].colour is mat.colour)
-                mat.tell(Event(Did.TOOK, seat, count=len(drawn)))
+                mat.tell(Event(EventKind.TOOK, seat, count=len(drawn)))
 
 
 class Skip(BaseEffect):
     effect: Literal["skip"] = "skip"
     who: Who = Who.NEXT
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         # Skipping everyone means "play again": if it took the player's next turn too, it would do nothing.
         for seat in but(groups[0], mat.turn) if self.who is Who.EVERYONE else groups[0]:
             mat.skip(seat)
-            mat.tell(Event(Did.WILL_SKIP, seat))
+            mat.tell(Event(EventKind.WILL_SKIP, seat))
 
 
 class Reverse(BaseEffect):
     effect: Literal["reverse"] = "reverse"
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         mat.reverse(mat.turn)
 
 
@@ -61,7 +61,7 @@ class Discard(BaseEffect):
     who: Who = Who.ME
     amount: Count | Literal["half", "named_colour", "wilds"] = 1
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         picks = []
         for seat in groups[0]:
             hand = mat.hands[seat]
@@ -84,7 +84,7 @@ class Give(BaseEffect):
     who: Other = Who.NEXT
     amount: Count = 1
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         _ask_for(mat, [Pick(mat.turn, mat.spare(mat.turn, self.amount * len(groups[0])), to=groups[0])])
 
 
@@ -93,12 +93,12 @@ class Take(BaseEffect):
     who: Other = Who.CHOSEN
     amount: Count = 1
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         for seat in groups[0]:
             if cards := mat.shuffled(mat.hands[seat])[: mat.spare(seat, self.amount)]:
                 mat.remove(seat, cards)
                 mat.add(mat.turn, cards)
-                mat.tell(Event(Did.STOLE, mat.turn, seat, count=len(cards)))
+                mat.tell(Event(EventKind.STOLE, mat.turn, seat, count=len(cards)))
 
 
 class Swap(BaseEffect):
@@ -106,14 +106,14 @@ class Swap(BaseEffect):
     who: Who = Who.ME
     other: Who = Who.CHOSEN
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         swapped: set[tuple[Seat, Seat]] = set()
         for one, other in product(groups[0], groups[1]):
             if one != other and (other, one) not in swapped:
                 swapped.add((one, other))
                 mat.swap_hands(one, other)
 
-    def moves_hands(self, mat: Mat) -> bool:
+    def moves_hands(self, mat: MutableRound) -> bool:
         return True
 
 
@@ -122,14 +122,14 @@ class Pass(BaseEffect):
     direction: Literal["left", "right"] = "left"
     part: Literal["whole", "half"] = "whole"
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         way = LEFT if self.direction == "left" else RIGHT
         if self.part == "whole":
             mat.pass_hands(way)
         else:
             _ask_for(mat, [Pick(s, len(mat.hands[s]) // 2, to=(mat.beside(s, way),)) for s in mat.order])
 
-    def moves_hands(self, mat: Mat) -> bool:
+    def moves_hands(self, mat: MutableRound) -> bool:
         return self.part == "whole"
 
 
@@ -137,10 +137,10 @@ class Redeal(BaseEffect):
     effect: Literal["redeal"] = "redeal"
     sizes: Literal["even", "same"] = "even"
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         mat.redeal(mat.turn, evenly=self.sizes == "even")
 
-    def moves_hands(self, mat: Mat) -> bool:
+    def moves_hands(self, mat: MutableRound) -> bool:
         return True
 
 
@@ -149,14 +149,14 @@ class Reveal(BaseEffect):
     who: Who = Who.CHOSEN
     to: Literal["me", "table"] = "me"
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         audience = mat.turn if self.to == "me" else None
         for seat in groups[0]:
             if seat == audience:
                 continue
             if audience is not None:
-                mat.tell(Event(Did.PEEKED, audience, seat))
-            mat.tell(Event(Did.SHOWN, seat, cards=mat.hands[seat], audience=audience))
+                mat.tell(Event(EventKind.PEEKED, audience, seat))
+            mat.tell(Event(EventKind.SHOWN, seat, cards=mat.hands[seat], audience=audience))
 
 
 class Ban(BaseEffect):
@@ -164,33 +164,33 @@ class Ban(BaseEffect):
     who: Who = Who.NEXT
     what: bans.Banned | Literal["named_colour"] = bans.Banned.ACTIONS
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         what = bans.Banned(mat.colour.name.lower() if self.needs_colour and mat.colour else self.what)
         if self.who is Who.EVERYONE:
             mat.bans += (bans.Ban(what, None, turns=len(mat.order)),)
-            mat.tell(Event(Did.BANNED_ALL, banned=what))
+            mat.tell(Event(EventKind.BANNED_ALL, banned=what))
             return
         for seat in groups[0]:
             mat.bans += (bans.Ban(what, seat),)
-            mat.tell(Event(Did.BANNED, seat, banned=what))
+            mat.tell(Event(EventKind.BANNED, seat, banned=what))
 
 
 class Shield(BaseEffect):
     effect: Literal["shield"] = "shield"
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         mat.shields = (*but(mat.shields, mat.turn), mat.turn)
-        mat.tell(Event(Did.SHIELDED, mat.turn))
+        mat.tell(Event(EventKind.SHIELDED, mat.turn))
 
 
 class Copy(BaseEffect):
     effect: Literal["copy"] = "copy"
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         card, victim = mat.last_action, mat.after(mat.turn)
         if card is None:
             return
-        mat.tell(Event(Did.COPIED, mat.turn, card=card))
+        mat.tell(Event(EventKind.COPIED, mat.turn, card=card))
         if card.face is Face.REVERSE:
             mat.reverse(mat.turn)
         elif card.face is Face.SHUFFLE:
@@ -198,18 +198,18 @@ class Copy(BaseEffect):
         elif card.face is Face.SKIP or mat.penalise(victim, card.penalty):
             mat.skip(victim)
 
-    def moves_hands(self, mat: Mat) -> bool:
+    def moves_hands(self, mat: MutableRound) -> bool:
         return mat.last_action == SHUFFLE_HANDS
 
 
 class Reseat(BaseEffect):
     effect: Literal["reseat"] = "reseat"
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         mat.order = mat.shuffled(mat.order)
         while mat.rules.partners and mat.order[::2] != mat.rules.side(mat.order[0]):
             mat.order = mat.shuffled(mat.order)
-        mat.tell(Event(Did.RESEATED))
+        mat.tell(Event(EventKind.RESEATED))
 
 
 class Dare(BaseEffect):
@@ -218,11 +218,11 @@ class Dare(BaseEffect):
     text: Annotated[str, Field(min_length=1, max_length=LONGEST_DARE), PLAIN_LINE]
     forfeit: int = Field(2, ge=0, le=MOST_CARDS, strict=True)
 
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         mat.ask(Ballot(self.text, self.forfeit, dared=groups[0], waiting=mat.order))
 
 
-def _ask_for(mat: Mat, picks: list[Pick]) -> None:
+def _ask_for(mat: MutableRound, picks: list[Pick]) -> None:
     if owed := tuple(pick for pick in picks if pick.count):
         mat.ask(Picks(owed))
 

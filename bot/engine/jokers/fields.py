@@ -1,6 +1,6 @@
 """Which of an effect's fields are written. `BaseEffect.menus` lists the ones that are chosen."""
 
-from bot.engine.jokers.effect import BaseEffect
+from bot.engine.jokers.base_effect import BaseEffect
 
 
 def written_fields(kind: type[BaseEffect]) -> list[str]:

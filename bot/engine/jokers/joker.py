@@ -5,7 +5,7 @@ from typing import Annotated
 from emoji import is_emoji
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from bot.engine.jokers.effect import PLAIN_LINE
+from bot.engine.jokers.base_effect import PLAIN_LINE
 from bot.engine.jokers.effects import Dare, Effect
 
 LONGEST_NAME = 32

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.engine.cards import Card, Seat
-from bot.engine.events import Did, Event
-from bot.engine.mat import Mat, but
+from bot.engine.events import Event, EventKind
+from bot.engine.mutable_round import MutableRound, but
 from bot.engine.prompts import Pick, Picks
 
 
@@ -26,7 +26,7 @@ def _without_share(p: Pick, leaver: Seat) -> Pick:
     return Pick(p.seat, len(places), but(p.to, leaver), cards)
 
 
-def settle(mat: Mat, prompt: Picks) -> bool:
+def move_picked_cards(mat: MutableRound, prompt: Picks) -> bool:
     """Move the cards if everyone has picked, and say whether they had."""
     if any(p.owed for p in prompt.picks):
         return False
@@ -38,5 +38,5 @@ def settle(mat: Mat, prompt: Picks) -> bool:
         for place, receiver in enumerate(p.to[: p.count]):
             cards = p.cards[place :: len(p.to)]
             mat.add(receiver, cards)
-            mat.tell(Event(Did.GAVE, p.seat, receiver, count=len(cards)))
+            mat.tell(Event(EventKind.GAVE, p.seat, receiver, count=len(cards)))
     return True

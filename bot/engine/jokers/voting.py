@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from bot.engine.actions import Action, Verb
 from bot.engine.cards import Seat
-from bot.engine.events import Did, Event
-from bot.engine.mat import Mat, but
+from bot.engine.events import Event, EventKind
+from bot.engine.mutable_round import MutableRound, but
 from bot.engine.prompts import Ballot
 
 
-def answer(mat: Mat, ballot: Ballot, seat: Seat, action: Action) -> Ballot:
+def answer(mat: MutableRound, ballot: Ballot, seat: Seat, action: Action) -> Ballot:
     if action.verb is Verb.FORFEIT:
         _fail(mat, ballot, seat)
         return replace(ballot, dared=but(ballot.dared, seat))
@@ -23,7 +23,7 @@ def excuse(ballot: Ballot, leaver: Seat) -> Ballot:
     return replace(ballot, dared=but(ballot.dared, leaver), waiting=but(ballot.waiting, leaver))
 
 
-def settle(mat: Mat, ballot: Ballot) -> bool:
+def give_verdicts(mat: MutableRound, ballot: Ballot) -> bool:
     """Give the verdicts if nobody is left to vote or to be judged, and say whether that was so."""
     if ballot.waiting and ballot.dared:
         return False
@@ -32,11 +32,11 @@ def settle(mat: Mat, ballot: Ballot) -> bool:
         if 2 * sum((judge, seat) in ballot.blames for judge in judges) > len(judges):
             _fail(mat, ballot, seat)
         else:
-            mat.tell(Event(Did.DARE_DONE, seat))
+            mat.tell(Event(EventKind.DARE_DONE, seat))
     return True
 
 
-def _fail(mat: Mat, ballot: Ballot, seat: Seat) -> None:
-    mat.tell(Event(Did.DARE_FAILED, seat))
+def _fail(mat: MutableRound, ballot: Ballot, seat: Seat) -> None:
+    mat.tell(Event(EventKind.DARE_FAILED, seat))
     if ballot.forfeit:
         mat.penalise(seat, ballot.forfeit)

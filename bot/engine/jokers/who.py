@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from bot.engine.cards import Seat
-from bot.engine.mat import Mat
+from bot.engine.mutable_round import MutableRound
 
 
 class Who(StrEnum):
@@ -16,7 +16,7 @@ class Who(StrEnum):
     FEWEST = auto()
     MOST = auto()
 
-    def seats(self, mat: Mat) -> tuple[Seat, ...]:
+    def seats(self, mat: MutableRound) -> tuple[Seat, ...]:
         """In the direction of play from the Joker's player, so that a tie goes to the first.
 
         For `CHOSEN` these are the players to choose among.

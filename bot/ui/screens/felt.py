@@ -1,7 +1,7 @@
 """The state of a round in play, in the parts that the public table and the hands share."""
 
 from bot.engine.cards import Face, Seat
-from bot.engine.events import Did, Event
+from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.prompts import Ballot, Penalty, Picks
 from bot.engine.round import LEFT
@@ -48,20 +48,27 @@ def top_joker(scene: Scene) -> str | None:
     if view.top.face is not Face.JOKER or isinstance(view.prompt, Ballot):  # a ballot quotes the dare itself
         return None
     origin = _how_the_top_card_came(scene)
-    if origin is Did.DEALT:
+    if origin is EventKind.DEALT:
         return f"-# {scene.words('top-joker-turned-up')}"
     text = describe_joker(scene.words, view.jokers[view.top.slot], brief=scene.brief)
     return f"-# {scene.words('top-joker', text=text)}" if origin else None
 
 
-def _how_the_top_card_came(scene: Scene) -> Did | None:
+def _how_the_top_card_came(scene: Scene) -> EventKind | None:
     """`None` if the log no longer tells: a card lies alone after the deal, but also after a reshuffle."""
     if len(scene.table.game.round.discard) > 1:
-        return Did.PLAYED
+        return EventKind.PLAYED
     events = (
         each for move in reversed(scene.table.log) for each in reversed(move) if isinstance(each, Event)
     )
-    return next((event.did for event in events if event.did in (Did.DEALT, Did.PLAYED, Did.JUMPED_IN)), None)
+    return next(
+        (
+            event.did
+            for event in events
+            if event.did in (EventKind.DEALT, EventKind.PLAYED, EventKind.JUMPED_IN)
+        ),
+        None,
+    )
 
 
 def whose_move(scene: Scene) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import groupby
 
-from bot.engine.events import Did, Event
+from bot.engine.events import Event, EventKind
 from bot.tables.table import Happenings, Note
 from bot.ui.screens.names import distinct
 from bot.ui.screens.scene import Scene
@@ -25,7 +25,7 @@ def recent(scene: Scene, moves: int) -> str:
 def _move(scene: Scene, happenings: Happenings) -> str:
     sentences = []
     # Who went out is the title of the results.
-    told = (each for each in happenings if isinstance(each, Note) or each.did is not Did.WENT_OUT)
+    told = (each for each in happenings if isinstance(each, Note) or each.did is not EventKind.WENT_OUT)
     for shared, group in groupby(told, key=_apart_from_who):
         if isinstance(shared, Note):
             sentences.append(_noted(scene, shared))
@@ -64,6 +64,6 @@ def _sentence(scene: Scene, event: Event, seats: list[int]) -> str:
         facts["banned"] = scene.words(f"banned-{event.banned}")
     if event.cards:
         facts["cards"] = scene.cards(event.cards)
-    with_colour = event.did is Did.PLAYED and event.colour
+    with_colour = event.did is EventKind.PLAYED and event.colour
     message = "did-played-naming" if with_colour else f"did-{event.did}"
     return scene.sentence(message, seats, event.target, **facts)

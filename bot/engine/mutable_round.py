@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from bot.engine.cards import Card, Cards, Seat, in_order, without
-from bot.engine.events import Did, Event
+from bot.engine.events import Event, EventKind
 from bot.engine.prompts import NameColour, Prompt, Turn
 from bot.engine.round import LEFT, Round
 
 T = TypeVar("T")
 
 
-class Mat:
+class MutableRound:
     """The mutable copy that a move works on. It never leaves the engine."""
 
     def __init__(self, round: Round) -> None:
@@ -58,7 +58,7 @@ class Mat:
 
     def reverse(self, player: Seat) -> None:
         self.direction = -self.direction
-        self.tell(Event(Did.REVERSED))
+        self.tell(Event(EventKind.REVERSED))
         if len(self.order) == 2:
             self.skip(self.after(player))
 
@@ -78,7 +78,7 @@ class Mat:
     def give_turn(self, seat: Seat) -> None:
         while seat in self.skips:
             self.skips = but(self.skips, seat)
-            self.tell(Event(Did.SKIPPED, seat))
+            self.tell(Event(EventKind.SKIPPED, seat))
             self.spend_turn(seat, lost=True)
             seat = self.after(seat)
         self.turn = seat
@@ -107,7 +107,7 @@ class Mat:
     def throw_away(self, seat: Seat, cards: Cards) -> None:
         self.remove(seat, cards)
         self.discard += cards
-        self.tell(Event(Did.DISCARDED, seat, count=len(cards)))
+        self.tell(Event(EventKind.DISCARDED, seat, count=len(cards)))
 
     def draw_until(self, seat: Seat, enough: Callable[[list[Card]], bool]) -> list[Card]:
         """Draw until the cards drawn are enough, or there are none left."""
@@ -121,19 +121,19 @@ class Mat:
     def _reshuffle(self) -> bool:
         if len(self.discard) > 1:
             self.draw, self.discard = self.shuffled(self.discard[1:]), self.discard[:1]
-            self.tell(Event(Did.RESHUFFLED))
+            self.tell(Event(EventKind.RESHUFFLED))
         return bool(self.draw)
 
     def take(self, seat: Seat, count: int) -> None:
         drawn = self.draw_until(seat, lambda cards: len(cards) >= count)
-        self.tell(Event(Did.TOOK, seat, count=len(drawn)))
+        self.tell(Event(EventKind.TOOK, seat, count=len(drawn)))
 
     def shield_holds(self, seat: Seat) -> bool:
         """Spend the seat's shield, if it has one."""
         if seat not in self.shields:
             return False
         self.shields = but(self.shields, seat)
-        self.tell(Event(Did.SHIELD_HELD, seat))
+        self.tell(Event(EventKind.SHIELD_HELD, seat))
         return True
 
     def penalise(self, seat: Seat, count: int) -> bool:
@@ -151,14 +151,14 @@ class Mat:
     def swap_hands(self, one: Seat, other: Seat) -> None:
         self.hands[one], self.hands[other] = self.hands[other], self.hands[one]
         self.wipe_calls()
-        self.tell(Event(Did.SWAPPED, one, other))
+        self.tell(Event(EventKind.SWAPPED, one, other))
 
     def pass_hands(self, direction: int) -> None:
         before = self.hands.copy()
         for seat in self.order:
             self.hands[self.beside(seat, direction)] = before[seat]
         self.wipe_calls()
-        self.tell(Event(Did.PASSED_LEFT if direction == LEFT else Did.PASSED_RIGHT))
+        self.tell(Event(EventKind.PASSED_LEFT if direction == LEFT else EventKind.PASSED_RIGHT))
 
     def redeal(self, player: Seat, *, evenly: bool) -> None:
         """Pool every hand and deal it out again, starting at the player's left."""
@@ -168,7 +168,7 @@ class Mat:
             size = -(-len(pool) // (len(seats) - place)) if evenly else len(self.hands[seat])
             self.hands[seat], pool = in_order(pool[:size]), pool[size:]
         self.wipe_calls()
-        self.tell(Event(Did.REDEALT))
+        self.tell(Event(EventKind.REDEALT))
 
 
 def but(seats: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from bot.engine.cards import Seat
 from bot.engine.jokers.text import plain_line
 from bot.engine.jokers.who import Who
-from bot.engine.mat import Mat
+from bot.engine.mutable_round import MutableRound
 
 MOST_CARDS = 20
 
@@ -25,7 +25,7 @@ class BaseEffect(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     @abstractmethod
-    def apply(self, mat: Mat, *groups: Seats) -> None:
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
         """Act for the player whose turn it is, or ask a prompt. There is one group for each `Who` field."""
 
     @property
@@ -37,7 +37,7 @@ class BaseEffect(BaseModel):
         """Whether the colour must be named before the Joker's effects begin."""
         return any(value == "named_colour" for name, value in self if name != "text")
 
-    def moves_hands(self, mat: Mat) -> bool:
+    def moves_hands(self, mat: MutableRound) -> bool:
         """Whether whole hands change owner, so that playing the Joker exposes nobody."""
         return False
 

@@ -4,23 +4,23 @@ from collections.abc import Sequence
 
 from bot.engine import penalties
 from bot.engine.cards import Card, Colour, Face, Seat
-from bot.engine.events import Did, Event
+from bot.engine.events import Event, EventKind
 from bot.engine.jokers import casting
 from bot.engine.jokers.joker import Joker
-from bot.engine.mat import Mat
+from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import NameColour, Over, Penalty, Swap
 
 _COPYABLE = (Face.SKIP, Face.REVERSE, Face.DRAW_TWO, Face.DRAW_FOUR, Face.SHUFFLE)
 
 
-def play(mat: Mat, seat: Seat, card: Card, named: Colour | None, jokers: Sequence[Joker]) -> None:
+def play(mat: MutableRound, seat: Seat, card: Card, named: Colour | None, jokers: Sequence[Joker]) -> None:
     owed = card.penalty + (mat.prompt.amount if isinstance(mat.prompt, Penalty) else 0)
     colour_before = mat.colour
     _lay(mat, seat, card, named)
     if not mat.hands[seat]:
         if owed:
             mat.penalise(mat.after(seat), owed)
-        mat.tell(Event(Did.WENT_OUT, seat))
+        mat.tell(Event(EventKind.WENT_OUT, seat))
         mat.ask(Over(seat))
     elif card.face is Face.DRAW_FOUR and not mat.rules.no_bluff:
         penalties.demand(mat, Penalty(owed, seat, colour_before, mat.hands[seat]))
@@ -39,12 +39,14 @@ def play(mat: Mat, seat: Seat, card: Card, named: Colour | None, jokers: Sequenc
         mat.next_turn()
 
 
-def _lay(mat: Mat, seat: Seat, card: Card, named: Colour | None) -> None:
+def _lay(mat: MutableRound, seat: Seat, card: Card, named: Colour | None) -> None:
     mat.remove(seat, [card])
     mat.discard = (card, *mat.discard)
     mat.colour = card.colour or named
     mat.plays += 1
-    mat.tell(Event(Did.PLAYED if seat == mat.turn else Did.JUMPED_IN, seat, card=card, colour=named))
+    mat.tell(
+        Event(EventKind.PLAYED if seat == mat.turn else EventKind.JUMPED_IN, seat, card=card, colour=named)
+    )
     if seat != mat.turn:
         mat.spend_turn(mat.turn, lost=True)
         mat.turn = seat
@@ -55,7 +57,7 @@ def _lay(mat: Mat, seat: Seat, card: Card, named: Colour | None) -> None:
     mat.exposed = seat if uncalled else None
 
 
-def _act_at_once(mat: Mat, seat: Seat, card: Card) -> None:
+def _act_at_once(mat: MutableRound, seat: Seat, card: Card) -> None:
     if card.face is Face.SKIP:
         mat.skip(mat.after(seat))
     elif card.face is Face.REVERSE:
