@@ -15,8 +15,8 @@ from bot.store.housekeeping import sweep
 from bot.store.schema import Unusable
 from bot.store.store import Store
 from bot.tables.clock import Clock
-from bot.tables.hall import Hall
-from bot.tables.ledger import Ledger
+from bot.tables.open_tables import OpenTables
+from bot.tables.repository import TableRepository
 from bot.tables.table import Ending, Table
 from bot.ui.allowance import Allowance
 from bot.ui.commands import Translator, gather
@@ -62,8 +62,10 @@ class UnoBot(commands.AutoShardedBot):
             http_trace=allowance.trace,
         )
         clock, wire, emojis = clock or Clock(), Wire(self, allowance), Emojis()
-        hall = Hall(Ledger(store), clock)
-        self.app = Services(store, clock, hall, wire, emojis, Publisher(wire, store, clock, hall, emojis))
+        open_tables = OpenTables(TableRepository(store), clock)
+        self.app = Services(
+            store, clock, open_tables, wire, emojis, Publisher(wire, store, clock, open_tables, emojis)
+        )
         self.router = Router(self.app, ROUTES)
         self._upload = EmojiUpload(wire, emojis, self.app.publisher.counted)
         self._begun = False
@@ -76,7 +78,7 @@ class UnoBot(commands.AutoShardedBot):
         database = self.app.store.database
         check = application.move if self._new_application else application.require
         await check(database, self.application_id or 0)
-        await self.app.hall.restore()
+        await self.app.open_tables.restore()
         await self.app.publisher.restore()
         for module in pkgutil.iter_modules(pkgutil.resolve_name("cogs").__path__):
             if module.name != "base":
@@ -104,7 +106,7 @@ class UnoBot(commands.AutoShardedBot):
         log.info("Ready in %d servers", len(self.guilds))
         if not self._begun:
             self._begun = True
-            self.app.hall.wake_all()
+            self.app.open_tables.wake_all()
             self.app.clock.start(self.app.publisher.catch_up())
             self.app.clock.start(self._chores())
         present = {guild.id for guild in self.guilds}
@@ -173,5 +175,5 @@ class UnoBot(commands.AutoShardedBot):
             await erasure.note_removal(self.app.store.database, guild.id, self.app.clock.wall())
 
     async def _end(self, lost_its_place: Callable[[Table], bool], ending: Ending) -> None:
-        for table in filter(lost_its_place, self.app.hall):
-            await self.app.hall.end(table.id, ending)
+        for table in filter(lost_its_place, self.app.open_tables):
+            await self.app.open_tables.end(table.id, ending)

@@ -4,8 +4,8 @@ import sqlite3
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from bot.cli.as_failure import as_failure
 from bot.cli.failure import Failure
-from bot.cli.plainly import plainly
 from bot.settings import load_settings
 from bot.store.schema import Unusable, copy, format_of, lock_of, parts
 
@@ -14,7 +14,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="the copy; an older backup there is replaced")
 
 
-@plainly()
+@as_failure()
 def execute(arguments: Namespace) -> int:
     database, target = load_settings().database, arguments.file
     if not format_of(database):

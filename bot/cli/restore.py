@@ -8,8 +8,8 @@ from argparse import ArgumentParser, Namespace
 from itertools import count
 from pathlib import Path
 
+from bot.cli.as_failure import as_failure
 from bot.cli.failure import Failure
-from bot.cli.plainly import plainly
 from bot.settings import load_settings
 from bot.store.schema import Unusable, claim, copy, damage, format_of, parts
 
@@ -19,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.epilog = "Stop the bot first. The database that is replaced is kept beside the new one."
 
 
-@plainly()
+@as_failure()
 def execute(arguments: Namespace) -> int:
     database, backup = load_settings().database.resolve(), arguments.file
     _check_backup(backup)

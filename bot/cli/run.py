@@ -8,11 +8,11 @@ import sqlite3
 from argparse import ArgumentParser, Namespace
 from importlib.metadata import version
 
+from bot.cli.as_failure import as_failure
 from bot.cli.connection import log_in_patiently, reaching_discord
 from bot.cli.failure import Failure
 from bot.cli.first_run import ask_for_token
 from bot.cli.logs import start_logging
-from bot.cli.plainly import plainly
 from bot.cli.stray_settings import stray_settings
 from bot.client import UnoBot
 from bot.settings import Settings, env_path, load_settings
@@ -34,7 +34,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.epilog = f"Settings come from the environment or {env_path()}. Ctrl-C stops it; no game is lost."
 
 
-@plainly()
+@as_failure()
 def execute(arguments: Namespace) -> int:
     settings = load_settings()
     token = settings.token.get_secret_value() if settings.token else ask_for_token(settings)
@@ -42,7 +42,7 @@ def execute(arguments: Namespace) -> int:
     for sentence in stray_settings():
         log.warning("%s", sentence)
     try:
-        with plainly():
+        with as_failure():
             asyncio.run(_host(settings, token, getattr(arguments, "new_application", False)))
     except Failure:
         raise

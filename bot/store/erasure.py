@@ -20,7 +20,7 @@ SERVER_DATA = ("tables", "rounds", "placings", "standings", "jokers", "presets",
 async def forget(database: Database, user_id: int, *, erased_elsewhere: bool = True) -> None:
     """Delete a person's rows, and scrub the file now or at the next sweep.
 
-    Comes after `Hall.forget` and `people.erase`. `erased_elsewhere` says whether those found anything.
+    Comes after `OpenTables.forget` and `people.erase`. `erased_elsewhere` says whether those found anything.
     """
     async with database.transaction() as transaction:
         changes_before = transaction.total_changes

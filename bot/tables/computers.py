@@ -27,18 +27,18 @@ def with_a_chance(table: Table) -> list[Seat]:
         seat
         for seat in round.order
         if table.players[seat].played_by
-        and any(_butts_in(table, seat, action) for action in legal_actions(round, seat))
+        and any(_is_out_of_turn(table, seat, action) for action in legal_actions(round, seat))
     ]
 
 
-def _butts_in(table: Table, seat: Seat, action: Action) -> bool:
+def _is_out_of_turn(table: Table, seat: Seat, action: Action) -> bool:
     return action == CATCH or (action != UNO and seat not in table.game.round.awaited and not table.held)
 
 
-async def butt_in(table: Table) -> Plan:
+async def act_out_of_turn(table: Table) -> Plan:
     for seat in with_a_chance(table):
         plan = [action for action in await _think(table, seat) if action != UNO]
-        if plan and _butts_in(table, seat, plan[0]):
+        if plan and _is_out_of_turn(table, seat, plan[0]):
             return [(seat, plan[0])]
     return []
 

@@ -7,7 +7,7 @@ from bot.engine.actions import UNO
 from bot.engine.cards import Seat
 from bot.engine.prompts import Ballot, Drawn, NameColour
 from bot.engine.view import View
-from bot.tables import computers, pausing, play, seats
+from bot.tables import computers, gameplay, pausing, seats
 from bot.tables.table import Ending, Noted, Phase, Table
 
 MINUTE = 60
@@ -87,7 +87,7 @@ def _next_host(table: Table) -> int | None:
 
 def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
     round, dues = table.game.round, []
-    closes = 0 if round.exposed is None else table.exposed_at + play.WINDOW_SECONDS
+    closes = 0 if round.exposed is None else table.exposed_at + gameplay.WINDOW_SECONDS
     chorus = len(round.awaited) > 1 and table.active_at > table.asked_at
     computers_move = max(closes, table.active_at + (CHORUS_SECONDS if chorus else COMPUTER_SECONDS))
     if computers.with_a_chance(table):
@@ -102,7 +102,7 @@ def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
 async def plan_for(table: Table, due: Due) -> computers.Plan:
     """The thinking, which is done before the table is locked."""
     if due is Due.BUTT_IN:
-        return await computers.butt_in(table)
+        return await computers.act_out_of_turn(table)
     return await computers.answer(table) if due is Due.COMPUTER else []
 
 
@@ -111,11 +111,11 @@ def carry_out(table: Table, now: float, due: Due, plan: computers.Plan) -> Table
         case Due.BUTT_IN | Due.COMPUTER:
             return _computers_move(table, now, plan)
         case Due.HELD_MOVE:
-            return play.release(table, now)
+            return gameplay.release(table, now)
         case Due.TIMEOUT:
             return _time_out(table, now)
         case Due.NEXT_ROUND:
-            return play.deal(table, now)
+            return gameplay.deal(table, now)
         case Due.CLOSE:
             return table.ended(Ending.NEVER_RESUMED if table.paused else Ending.NEVER_STARTED)
         case Due.NEW_HOST:
@@ -128,9 +128,9 @@ def _computers_move(table: Table, now: float, plan: computers.Plan) -> Table:
     if not plan:
         return replace(table, pondered=True)
     for seat, action in plan:
-        table = play.attempt(table, now, seat, action)
+        table = gameplay.attempt(table, now, seat, action)
     # Nobody can call before a jump-in, so a computer calls straight after.
-    return play.attempt(table, now, seat, UNO) if table.game.round.exposed == seat else table
+    return gameplay.attempt(table, now, seat, UNO) if table.game.round.exposed == seat else table
 
 
 def _time_out(table: Table, now: float) -> Table:
@@ -142,8 +142,8 @@ def _time_out(table: Table, now: float) -> Table:
             noted = Noted.AWAY if table.players[seat].away else Noted.TIMED_OUT
             table = table.noting(noted, player.name, player.user_id)
         while table.phase is Phase.PLAYING and _still_owes(table, seat, round.step):
-            table = play.attempt(table, now, seat, View.of(table.game, seat).default_action())
-    return table if table.phase is Phase.OVER else seats.settle(table, now)
+            table = gameplay.attempt(table, now, seat, View.of(table.game, seat).default_action())
+    return table if table.phase is Phase.OVER else seats.pass_host_or_pause(table, now)
 
 
 def _still_owes(table: Table, seat: Seat, step: int) -> bool:

@@ -9,7 +9,7 @@ from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
 from bot.store.setup import Setup
-from bot.tables import play
+from bot.tables import gameplay
 from bot.tables.player import Caller, Player
 from bot.tables.table import Phase, Table
 
@@ -140,4 +140,4 @@ def start(table: Table, now: float, caller: Caller, *, without_objectors: bool =
 def _dealt(table: Table, now: float) -> Table:
     match, events = Match.start(len(table.players), table.setup.rules, table.setup.jokers, new_seed())
     table = replace(table, phase=Phase.PLAYING, log=(), expected=(), departed=())
-    return play.advance(table, now, match, events)
+    return gameplay.advance(table, now, match, events)

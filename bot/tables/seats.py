@@ -6,7 +6,7 @@ from bot.engine.cards import Seat
 from bot.engine.events import EventKind
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
-from bot.tables import lobby, pausing, play
+from bot.tables import gameplay, lobby, pausing
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.table import Ending, Note, Noted, Phase, Table
 
@@ -79,13 +79,13 @@ def _without(table: Table, now: float, seat: Seat) -> Table:
         table = table.with_player(seat, presence=Presence.LEFT, shown=())
         if seat in table.game.round.order:
             paused_at = table.active_at
-            table = play.advance(table, now, *table.game.leave(seat))
+            table = gameplay.advance(table, now, *table.game.leave(seat))
             table = replace(table, active_at=paused_at) if table.paused else table
     if table.phase is Phase.OVER:
         return table
     if not table.people:
         return table.ended(Ending.DESERTED)
-    return play.deal_if_ready(settle(table, now), now)
+    return gameplay.deal_if_ready(pass_host_or_pause(table, now), now)
 
 
 def _without_trace(table: Table, seat: Seat) -> Table:
@@ -96,7 +96,7 @@ def _without_trace(table: Table, seat: Seat) -> Table:
     return replace(table, players=table.players[:seat] + table.players[seat + 1 :], log=log)
 
 
-def settle(table: Table, now: float) -> Table:
+def pass_host_or_pause(table: Table, now: float) -> Table:
     """Pass the hosting on if the host is gone or away, and pause if everyone is."""
     here = [user_id for user_id, player in table.people.items() if not player.away]
     if table.host_id not in (here or table.people):
@@ -118,7 +118,7 @@ def heard_from(table: Table, now: float, caller: Caller) -> Table:
         table = table.noting(Noted.BACK, table.players[seat].name, caller.id)
         if table.game.round.awaited == (seat,):
             table = replace(table, asked_at=now)
-    return settle(table.with_player(seat, timeouts=0), now)
+    return pass_host_or_pause(table.with_player(seat, timeouts=0), now)
 
 
 def looked_away(table: Table, now: float, caller: Caller) -> Table:
@@ -139,7 +139,7 @@ def forget(table: Table, now: float, user_id: int) -> Table:
         table = _without(table, now, seat)
         if table.phase is Phase.OVER and table.seat_of(user_id) is not None:
             # The match counts for the opponent only with two people in it. The id goes on the second call,
-            # which `Hall.forget` makes for every finished table.
+            # which `OpenTables.forget` makes for every finished table.
             return replace(table.with_player(seat, name=""), log=())
     if (seat := table.seat_of(user_id)) is not None:
         nobody = Player(None, "", presence=table.players[seat].presence)

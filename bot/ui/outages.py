@@ -13,10 +13,10 @@ _DM_SHARD = 0
 
 class Outages:
     def __init__(self, client: commands.AutoShardedBot, app: Services) -> None:
-        self._client, self._hall, self._publisher = client, app.hall, app.publisher
+        self._client, self._open_tables, self._publisher = client, app.open_tables, app.publisher
         self._shards_down: set[int] = set()
         self.api = ApiHealth(client, app.clock, self._api_changed)
-        app.hall.connection = self
+        app.open_tables.connection = self
         client.add_listener(self._shard_down, "on_shard_disconnect")
         client.add_listener(self._shard_up, "on_shard_connect")
         client.add_listener(self._shard_up, "on_shard_resumed")
@@ -34,17 +34,17 @@ class Outages:
         await self.api.confirm()
 
     def _api_changed(self) -> None:
-        self._hall.follow_connection(unnoticed=self.api.silence)
+        self._open_tables.follow_connection(unnoticed=self.api.silence)
         self._publisher.api_changed(down=self.api.down)
 
     async def _shard_down(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
-        self._hall.follow_connection()
+        self._open_tables.follow_connection()
 
     async def _shard_up(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
-        self._hall.follow_connection()
+        self._open_tables.follow_connection()
         internals.shorten_reconnect_wait(self._client, shard_id)
 
     async def _server_changed(self, guild: discord.Guild) -> None:
-        self._hall.follow_connection(guild.id)
+        self._open_tables.follow_connection(guild.id)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.store.store import Store
 from bot.tables.clock import Clock
-from bot.tables.hall import Hall
+from bot.tables.open_tables import OpenTables
 from bot.ui.emojis import Emojis
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.recent_access import RecentAccess
@@ -15,7 +15,7 @@ from bot.ui.wire import Wire
 class Services:
     store: Store
     clock: Clock
-    hall: Hall
+    open_tables: OpenTables
     wire: Wire
     emojis: Emojis
     publisher: Publisher

@@ -13,9 +13,9 @@ from bot.engine.view import View
 from bot.store.messages import Posted
 from bot.store.preferences import PersonSettings
 from bot.store.store import Store
-from bot.tables import lobby, play
-from bot.tables.ledger import as_saved
+from bot.tables import gameplay, lobby
 from bot.tables.player import Caller, Player
+from bot.tables.repository import as_saved
 from bot.tables.table import Phase
 from bot.ui.emojis import Emojis
 from bot.ui.publishing.board import PUBLIC
@@ -52,7 +52,7 @@ def lobby_of(users, channel, setup):
 
 def under_way(table, number):
     position = _position(table.setup, number % POSITIONS)
-    return play.advance(replace(table, phase=Phase.PLAYING), time.time(), *position)
+    return gameplay.advance(replace(table, phase=Phase.PLAYING), time.time(), *position)
 
 
 def _show(discord, table):

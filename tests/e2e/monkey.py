@@ -10,7 +10,7 @@ from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
 from bot.store.setup import Setup
 from bot.tables.deadlines import DAY, MINUTE
-from bot.tables.play import stamp
+from bot.tables.gameplay import stamp
 from bot.tables.table import Phase
 from tests.e2e.player import MOVES
 
@@ -56,11 +56,11 @@ class Monkey:
         self.people[2].close_dms()
         self.channels = [world.channel, world.guild.create_text_channel("side")]
         self.last_seen = {}
-        world.app.hall.listeners.append(self._watch)
+        world.app.open_tables.listeners.append(self._watch)
 
     @property
     def tables(self):
-        return sorted(self.world.app.hall, key=lambda table: list(self.last_seen).index(table.id))
+        return sorted(self.world.app.open_tables, key=lambda table: list(self.last_seen).index(table.id))
 
     async def romp(self, steps):
         habits = {
@@ -149,7 +149,7 @@ class Monkey:
 
     async def _as_host_or(self, person, command, **options):
         channel = self.channel()
-        if (table := self.world.app.hall.at(channel.id)) and self.rng.random() < 0.4:
+        if (table := self.world.app.open_tables.at(channel.id)) and self.rng.random() < 0.4:
             person = next(each for each in self.people if each.id == table.host_id)
         await person.slash(command, channel, **options)
 
@@ -177,7 +177,7 @@ class Monkey:
 
     async def restart(self, person):
         await self.world.restart(down_for=self.rng.choice([0, 60, DAY]))
-        self.world.app.hall.listeners.append(self._watch)
+        self.world.app.open_tables.listeners.append(self._watch)
 
     def check(self):
         for table in self.tables:

@@ -96,7 +96,7 @@ async def test_a_hand_that_comes_straight_back_is_not_written_over(world, trio):
 async def test_a_hand_goes_back_to_its_dm_before_its_token_ends(world, trio):
     await world.rig("R7 G2 G3", "R1 B2", "G1 G3")
     slow = world.state.setup.model_copy(update={"turn_seconds": 3600})
-    await world.app.hall.change(world.state.id, "rig", lambda table, now: replace(table, setup=slow))
+    await world.app.open_tables.change(world.state.id, "rig", lambda table, now: replace(table, setup=slow))
     dm, copy = trio[1].hand, await trio[1].slash("uno hand")
     await world.wait(TOKEN_SECONDS + 10)
     assert "Red 1" in dm.labels

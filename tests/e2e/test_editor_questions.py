@@ -97,7 +97,7 @@ async def test_starting_anew_means_the_preset_that_was_named_whatever_has_become
     ada, bo = world.people(2)
     await stock(world, presets=[Preset(name="Friday", setup=JUMPING), Preset(name="Gone", setup=Setup())])
     await world.deal(ada, bo)
-    await world.app.hall.change(
+    await world.app.open_tables.change(
         world.state.id, "pause", lambda table, now: replace(table, phase=Phase.PAUSED)
     )
     friday, gone = await ada.slash("uno start", preset="Friday"), await ada.slash("uno start", preset="Gone")

@@ -40,7 +40,7 @@ async def delete(person, name):
 
 
 async def end(world):
-    await world.app.hall.change(world.state.id, "end", lambda table, now: table.ended(Ending.STOPPED))
+    await world.app.open_tables.change(world.state.id, "end", lambda table, now: table.ended(Ending.STOPPED))
     await world.wait(3)
 
 

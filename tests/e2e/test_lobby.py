@@ -68,7 +68,7 @@ async def test_no_lobby_opens_where_the_bot_cannot_post(world):
     no_files = {world.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
     channel = world.guild.create_text_channel("quiet", overwrites=no_files)
     assert "Attach Files" in (await ada.slash("uno start", channel)).text
-    assert list(world.app.hall) == []
+    assert list(world.app.open_tables) == []
 
 
 async def test_a_lobby_survives_a_restart(world):

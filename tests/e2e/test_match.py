@@ -45,7 +45,7 @@ async def test_four_friends_play_to_500_across_a_restart(world):
 
     while True:
         await play_round(world, people, rng, watch)
-        table = await world.app.hall.find(table_id)
+        table = await world.app.open_tables.find(table_id)
         hands = table.game.round.hands
         winner = hands.index(())
         totals[winner] += sum(worth(card) for hand in hands for card in hand)
@@ -93,7 +93,7 @@ async def test_a_finished_table_leaves_nothing_behind(world):
     await world.deal(*people, target=0)
     await play_match(world, people, Random(3))
     await world.wait(60)
-    assert list(world.app.hall) == []
+    assert list(world.app.open_tables) == []
     assert world.app.publisher._boards == {}
     assert await world.store.database.read("SELECT * FROM messages") == []
 

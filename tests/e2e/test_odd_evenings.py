@@ -83,7 +83,9 @@ async def test_under_lowest_scoring_a_kicked_player_gains_nothing_from_the_round
 async def test_what_a_computer_does_for_an_away_player_is_not_on_their_record(world):
     ada, bo = world.people(2)
     await world.deal(ada, bo)
-    await world.app.hall.change(world.state.id, "away", lambda table, now: table.with_player(1, timeouts=2))
+    await world.app.open_tables.change(
+        world.state.id, "away", lambda table, now: table.with_player(1, timeouts=2)
+    )
     await world.rig("R7 G1", "B1 B2")
     await ada.press(ada.hand, "Red 7")
     await world.wait(4)
@@ -110,7 +112,7 @@ async def test_a_rematch_from_a_dm_keeps_the_names_that_the_server_knows(world):
     def nicknamed(table, now):
         return table.with_player(0, name="Countess").with_player(1, name="Captain")
 
-    await world.app.hall.change(world.state.id, "nicknames", nicknamed)
+    await world.app.open_tables.change(world.state.id, "nicknames", nicknamed)
     await ada.slash("uno pause")
     await world.wait(3)
     await bo.press(bo.hand, "Resume")
@@ -137,7 +139,7 @@ async def test_trying_to_stop_a_lobby_that_is_in_the_way_does_not_cost_a_shelved
     await ada.slash("uno pause", shelve=True)
     await world.lobby(world.person("Eve"))
     assert "Only the host" in (await ada.slash("uno stop")).text
-    assert world.app.hall.get(shelved).phase is Phase.SHELVED
+    assert world.app.open_tables.get(shelved).phase is Phase.SHELVED
 
 
 async def test_a_moderator_resumes_the_match_in_view_and_not_an_older_one(world, trio):

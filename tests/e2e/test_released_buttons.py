@@ -162,7 +162,7 @@ async def test_a_paused_match(world, trio):
     assert world.state.phase is Phase.PLAYING
     await ada.slash("uno pause")
     await bo.tap(await bo.slash("uno start", target=200, computers=1), f"uno:anew:{table}:200:1:-1")
-    assert world.app.hall.get(table).phase is Phase.SHELVED
+    assert world.app.open_tables.get(table).phase is Phase.SHELVED
     assert (world.state.host_id, world.state.setup.rules.target, len(world.state.players)) == (bo.id, 200, 2)
 
 

@@ -20,10 +20,10 @@ async def test_a_second_stop_names_the_shelved_match_and_asks(world):
     question = await ada.slash("uno stop")
     assert "Stop this shelved match?\nRound 1 · to 500 · Ada and Bo" in question.text
     await ada.press(question, "Cancel")
-    assert world.app.hall.get(shelved).phase is Phase.SHELVED
+    assert world.app.open_tables.get(shelved).phase is Phase.SHELVED
     assert "Only the host" in (await bo.slash("uno stop")).text
     assert "is stopped" in (await ada.press(await ada.slash("uno stop"), "Stop this match")).text
-    assert world.app.hall.get(shelved) is None
+    assert world.app.open_tables.get(shelved) is None
 
 
 @pytest.mark.parametrize("command", ["stop", "leave"])
@@ -43,12 +43,12 @@ async def test_among_several_shelved_matches_each_command_offers_a_choice(world)
     assert "The shelved match:** Round 1 · to 200 · Ada and Bo" in scores.text
     assert "The shelved match:** Round 1 · to 500 · Ada, Bo and Cy" in (await cy.slash("uno scores")).text
     await bo.press(await bo.choose(await bo.slash("uno leave"), "1 · Round 1 · to 500"), "Leave this match")
-    assert list(world.app.hall.get(second).people) == [ada.id, cy.id]
+    assert list(world.app.open_tables.get(second).people) == [ada.id, cy.id]
     await ada.choose(await ada.slash("uno resume"), "2 · Round 1 · to 200")
     assert (world.state.id, world.state.phase) == (first, Phase.PLAYING)
     await ada.slash("uno pause")
     await ada.choose(await ada.slash("uno resume"), "2 · Round 1 · to 500")
-    assert (world.state.id, world.app.hall.get(first).phase) == (second, Phase.SHELVED)
+    assert (world.state.id, world.app.open_tables.get(first).phase) == (second, Phase.SHELVED)
 
 
 async def test_a_rematch_says_that_another_match_is_running(world):

@@ -81,7 +81,9 @@ async def test_calling_again_and_again_does_not_hold_up_a_computer(world):
 async def test_a_computer_that_is_late_moves_and_does_not_time_out(world):
     await world.deal(world.person("Ada"), computers=1)
     await world.rig("G7 G8", "R1 B2 B3", turn=1)
-    await world.app.hall.change(world.state.id, "late", lambda table, now: replace(table, asked_at=now - 999))
+    await world.app.open_tables.change(
+        world.state.id, "late", lambda table, now: replace(table, asked_at=now - 999)
+    )
     await world.wait(3)
     assert world.hands[1] == "B2 B3"
     assert "ran out of time" not in world.table.text

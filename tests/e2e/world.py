@@ -93,7 +93,7 @@ class World:
 
     @property
     def state(self):
-        return self.app.hall.at(self.channel.id)
+        return self.app.open_tables.at(self.channel.id)
 
     @property
     def hands(self):
@@ -122,7 +122,7 @@ class World:
             setup = table.setup.with_rules(**rules)
             return replace(table, match=match, setup=setup, log=(), active_at=now, asked_at=now)
 
-        await self.app.hall.change(self.state.id, "rig", rigged)
+        await self.app.open_tables.change(self.state.id, "rig", rigged)
         await self.wait(1)
 
 

@@ -81,15 +81,15 @@ async def scene(tmp_path, monkeypatch):
             club = Club(discord, SimpleNamespace(database=path))
             party = await club.dealt()
             await party.settles()
-            hall = bot.app.hall
+            open_tables = bot.app.open_tables
             yield SimpleNamespace(
                 bot=bot,
                 club=club,
                 party=party,
                 discord=discord,
                 clock=bot.app.clock,
-                due=lambda: deadline(hall.get(party.table_id)),
-                cut_off=lambda: hall.connection.cuts_off(hall.get(party.table_id)),
+                due=lambda: deadline(open_tables.get(party.table_id)),
+                cut_off=lambda: open_tables.connection.cuts_off(open_tables.get(party.table_id)),
             )
 
 

@@ -41,7 +41,7 @@ class Studio:
 
     async def clear(self):
         if self.world.state:
-            await self.world.app.hall.end(self.world.state.id, Ending.STOPPED)
+            await self.world.app.open_tables.end(self.world.state.id, Ending.STOPPED)
         await self.world.wait(5)
 
     async def deal(self, *others, **options):

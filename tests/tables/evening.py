@@ -1,4 +1,4 @@
-"""One table in a real `Hall`, with a database, a clock that the test turns, and no Discord."""
+"""One table in a real `OpenTables`, with a database, a clock that the test turns, and no Discord."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,10 +10,10 @@ from bot.engine.house_rules import HouseRules
 from bot.engine.refusal import Refused
 from bot.engine.replay import Position
 from bot.store.setup import Setup
-from bot.tables import lobby, play
-from bot.tables.hall import Hall
-from bot.tables.ledger import Ledger
+from bot.tables import gameplay, lobby
+from bot.tables.open_tables import OpenTables
 from bot.tables.player import Caller, Player
+from bot.tables.repository import TableRepository
 from bot.tables.table import Phase
 from tests.engine.scene import YELLOWS
 from tests.fixtures.by_hand import ADA, BO, CAGLA, GUILD, MATCH_CHANNEL
@@ -34,10 +34,10 @@ async def refusal(change):
 class Evening:
     def __init__(self, store):
         self.store, self.clock = store, HandClock()
-        self.hall = Hall(Ledger(store), self.clock)
+        self.open_tables = OpenTables(TableRepository(store), self.clock)
         self.table = None
         """As the hall last announced it."""
-        self.hall.listeners.append(self._heard)
+        self.open_tables.listeners.append(self._heard)
 
     def _heard(self, before, after):
         self.table = after
@@ -49,7 +49,7 @@ class Evening:
     async def gather(self, *guests, **rules):
         """Ada's lobby."""
         table = self.new_table(**rules)
-        await self.hall.open(replace(table, players=tuple(map(Player.of, (ADA, *guests)))))
+        await self.open_tables.open(replace(table, players=tuple(map(Player.of, (ADA, *guests)))))
 
     async def deal(self, *hands, computers=None, scores=None, **rules):
         """Ada hosts, and plays first on a red 5. Bo and Çağla follow, but for `computers`: levels by seat."""
@@ -59,16 +59,20 @@ class Evening:
             for seat, person in enumerate((ADA, BO, CAGLA)[: len(hands)])
         )
         position = Position(hands=hands, discard="R5", draw=YELLOWS, rules=table.setup.rules, scores=scores)
-        await self.hall.open(replace(table, players=players, phase=Phase.PLAYING, match=position.match()))
+        await self.open_tables.open(
+            replace(table, players=players, phase=Phase.PLAYING, match=position.match())
+        )
 
     async def do(self, edit, *arguments, **options):
         """An edit, with what it takes after the table and the time."""
-        return await self.hall.change(
+        return await self.open_tables.change(
             self.table.id, "test", lambda table, now: edit(table, now, *arguments, **options)
         )
 
     async def tap(self, caller, *actions, seen=None):
-        return await self.do(partial(play.move, seen=seen), caller, [Action.parse(each) for each in actions])
+        return await self.do(
+            partial(gameplay.move, seen=seen), caller, [Action.parse(each) for each in actions]
+        )
 
     async def wait(self, seconds):
         await self.clock.advance(seconds)
@@ -77,8 +81,8 @@ class Evening:
         """Another process on the same database. This one's clock is never turned again."""
         later = Evening(self.store)
         await later.wait(self.clock.now() - later.clock.now() + after)
-        await later.hall.restore()
-        later.table = later.hall.get(self.table.id)
+        await later.open_tables.restore()
+        later.table = later.open_tables.get(self.table.id)
         return later
 
     @property

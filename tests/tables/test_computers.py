@@ -5,9 +5,9 @@ import pytest
 from bot.ai.level import Level
 from bot.engine.actions import Action
 from bot.engine.events import EventKind
-from bot.tables import computers, play
+from bot.tables import computers, gameplay
 from bot.tables.deadlines import COMPUTER_SECONDS
-from bot.tables.play import WINDOW_SECONDS
+from bot.tables.gameplay import WINDOW_SECONDS
 from tests.fixtures.by_hand import ADA, BO
 from tests.tables.evening import LONG_HANDS
 
@@ -67,7 +67,7 @@ async def test_a_hand_shown_to_a_challenger_reaches_no_computer_and_no_log(eveni
 async def test_a_computer_remembers_a_hand_that_it_was_shown(evening, asked):
     await evening.deal("W4 R1 G2 G3", "G6 G7 B4", computers={1: Level.HARD})
     await evening.tap(ADA, "play W4 G")
-    await evening.do(play.attempt, 1, Action.parse("challenge"))
+    await evening.do(gameplay.attempt, 1, Action.parse("challenge"))
     await evening.wait(COMPUTER_SECONDS)
     _, history = asked[0]
     assert [event.seat for event in history if event.did is EventKind.SHOWN] == [0]

@@ -6,8 +6,8 @@ import pytest
 
 from bot.engine.refusal import Refused
 from bot.tables import deadlines, pausing, seats
-from bot.tables.hall import RETRY_SECONDS
-from bot.tables.ledger import Ledger
+from bot.tables.open_tables import RETRY_SECONDS
+from bot.tables.repository import TableRepository
 from bot.tables.table import Ending
 from tests.fixtures.by_hand import ADA, BO, CAGLA, MATCH_CHANNEL
 from tests.tables.evening import LONG_HANDS, TURN, refusal
@@ -16,7 +16,7 @@ from tests.tables.evening import LONG_HANDS, TURN, refusal
 @pytest.fixture
 def disk(monkeypatch):
     """Saves fail while it is `full`."""
-    save = Ledger.save
+    save = TableRepository.save
 
     async def save_if_room(*arguments):
         if save_if_room.full:
@@ -24,7 +24,7 @@ def disk(monkeypatch):
         return await save(*arguments)
 
     save_if_room.full = False
-    monkeypatch.setattr(Ledger, "save", save_if_room)
+    monkeypatch.setattr(TableRepository, "save", save_if_room)
     return save_if_room
 
 
@@ -53,7 +53,7 @@ async def test_a_change_that_is_not_saved_is_neither_kept_nor_announced(evening,
     await evening.deal(*LONG_HANDS)
     before, disk.full = evening.table, True
     assert await refusal(evening.tap(ADA, "play R1")) == "not-saved"
-    assert evening.table is before is evening.hall.get(before.id)
+    assert evening.table is before is evening.open_tables.get(before.id)
 
 
 async def test_a_timeout_that_is_not_saved_is_tried_again(evening, disk):
@@ -72,27 +72,27 @@ async def test_a_table_that_is_not_saved_leaves_its_channel_free(evening, disk):
     assert await refusal(evening.gather()) == "not-saved"
     disk.full = False
     await evening.gather()
-    assert evening.hall.at(MATCH_CHANNEL) is evening.table
+    assert evening.open_tables.at(MATCH_CHANNEL) is evening.table
 
 
 async def test_of_two_tables_opened_at_once_in_a_channel_one_is_refused(evening):
     _, reason = await asyncio.gather(evening.gather(), refusal(evening.gather()))
-    assert (reason, len(list(evening.hall))) == ("channel-busy", 1)
+    assert (reason, len(list(evening.open_tables))) == ("channel-busy", 1)
 
 
 async def test_an_ended_table_frees_its_channel_takes_no_move_and_can_still_be_read(evening):
     await evening.deal(*LONG_HANDS)
-    await evening.hall.end(evening.table.id, Ending.CHANNEL_GONE)
-    assert evening.hall.at(MATCH_CHANNEL) is None
+    await evening.open_tables.end(evening.table.id, Ending.CHANNEL_GONE)
+    assert evening.open_tables.at(MATCH_CHANNEL) is None
     assert await refusal(evening.tap(ADA, "play R1")) == "table-over"
-    assert (await evening.hall.find(evening.table.id)).ending is Ending.CHANNEL_GONE
+    assert (await evening.open_tables.find(evening.table.id)).ending is Ending.CHANNEL_GONE
 
 
 async def test_a_restart_gives_the_turn_its_whole_time_again(evening):
     await evening.deal(*LONG_HANDS)
     await evening.tap(ADA, "play R1")
     later = await evening.restarted(after=10 * TURN)
-    later.hall.wake_all()
+    later.open_tables.wake_all()
     await later.wait(TURN - 1)
     assert later.round == evening.round
     await later.wait(1)
@@ -104,7 +104,7 @@ async def test_a_forgotten_person_is_in_no_table_open_or_finished(evening):
     finished = await evening.do(pausing.stop, ADA)
     await evening.deal(*LONG_HANDS)
     going = evening.table
-    await evening.hall.forget(BO.id)
+    await evening.open_tables.forget(BO.id)
     for table in (finished, going):
-        players = (await evening.hall.find(table.id)).players
+        players = (await evening.open_tables.find(table.id)).players
         assert [(p.user_id, p.name) for p in players] == [(ADA.id, "Ada"), (None, ""), (CAGLA.id, "Çağla")]

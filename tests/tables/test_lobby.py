@@ -58,6 +58,6 @@ async def test_the_host_may_start_without_those_who_do_not_approve(changed):
 async def test_a_rematch_seats_only_who_asks_and_starts_when_all_are_back(evening):
     await evening.deal(*LONG_HANDS, computers={2: Level.HARD})
     finished = await evening.do(pausing.stop, ADA)
-    table = await evening.hall.open(lobby.rematch(finished, evening.clock.now(), BO))
+    table = await evening.open_tables.open(lobby.rematch(finished, evening.clock.now(), BO))
     assert (evening.names, table.host_id, table.phase) == (["Bo", "2"], BO.id, Phase.LOBBY)
     assert (await evening.do(seats.join, ADA, 0)).phase is Phase.PLAYING

@@ -48,12 +48,14 @@ async def test_a_shelved_match_makes_room_and_resumes_once_the_channel_is_free(p
     await paused.gather()
 
     def resume():
-        return paused.hall.change(shelved.id, "resume", lambda table, now: pausing.resume(table, now, BO))
+        return paused.open_tables.change(
+            shelved.id, "resume", lambda table, now: pausing.resume(table, now, BO)
+        )
 
     assert await refusal(resume()) == "channel-busy"
     await paused.do(pausing.stop, ADA)
     await resume()
-    assert paused.hall.at(MATCH_CHANNEL).game == shelved.game
+    assert paused.open_tables.at(MATCH_CHANNEL).game == shelved.game
 
 
 async def test_a_match_that_nobody_resumes_closes_on_time_whoever_leaves(paused):

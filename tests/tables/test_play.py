@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables import play, seats
-from bot.tables.play import GRACE_SECONDS, WINDOW_SECONDS
+from bot.tables import gameplay, seats
+from bot.tables.gameplay import GRACE_SECONDS, WINDOW_SECONDS
 from bot.tables.table import Ending
 from tests.fixtures.by_hand import ADA, BO, CAGLA
 from tests.tables.evening import LONG_HANDS, MODERATOR, refusal
@@ -54,7 +54,7 @@ async def test_a_late_call_lets_the_held_move_go(exposed):
 async def test_a_held_move_outlasts_a_restart(exposed):
     await exposed.tap(BO, "play R3")
     later = await exposed.restarted()
-    later.hall.wake_all()
+    later.open_tables.wake_all()
     await later.wait(WINDOW_SECONDS)
     assert later.round.top == "R3"
 
@@ -68,7 +68,7 @@ async def test_a_held_move_goes_with_a_player_who_leaves(exposed):
 
 async def test_a_tap_on_an_earlier_turn_is_refused(evening):
     await evening.deal(*LONG_HANDS[:2])
-    seen = play.stamp(evening.round, 0)
+    seen = gameplay.stamp(evening.round, 0)
     await evening.tap(ADA, "play R1", seen=seen)
     assert await refusal(evening.tap(ADA, "play R2", seen=seen)) == "not-your-turn"
     await evening.tap(BO, "play R3")
@@ -83,11 +83,11 @@ async def test_a_moderator_without_a_seat_cannot_move(evening):
 async def test_the_next_round_is_dealt_once_when_everyone_is_ready(evening):
     await evening.deal("R1", "B1 B2")
     number = (await evening.tap(ADA, "play R1")).game.round_number
-    await evening.do(play.ready, ADA, number)
+    await evening.do(gameplay.ready, ADA, number)
     assert evening.round.over
-    await evening.do(play.ready, BO, number)
+    await evening.do(gameplay.ready, BO, number)
     assert (evening.table.game.round_number, evening.table.game.totals) == (number + 1, (3, 0))
-    assert await refusal(evening.do(play.ready, BO, number)) == "already-dealt"
+    assert await refusal(evening.do(gameplay.ready, BO, number)) == "already-dealt"
 
 
 async def test_reaching_the_target_ends_the_table_and_rates_its_people(evening):

@@ -15,7 +15,7 @@ from bot.engine.legal import legal_actions
 from bot.engine.match import Match
 from bot.engine.prompts import Turn
 from bot.store.setup import Setup
-from bot.tables import play
+from bot.tables import gameplay
 from bot.tables.player import Player, Presence
 from bot.tables.table import Phase, Table
 from bot.ui.art.deck import FACES
@@ -75,7 +75,7 @@ def tables(match, moves):
         for seat in range(len(table.players)):
             seated = seat in move.after.round.order
             table = table.with_player(seat, presence=Presence.SEATED if seated else Presence.LEFT)
-        table = play.advance(table, 2e9, move.after, move.events)
+        table = gameplay.advance(table, 2e9, move.after, move.events)
         yield table
 
 

@@ -11,7 +11,7 @@ from bot.engine.jokers.effects import Draw, Swap
 from bot.engine.jokers.joker import Joker
 from bot.engine.replay import Position
 from bot.store.standings import Page, Standing
-from bot.tables import play
+from bot.tables import gameplay
 from bot.tables.player import Caller, Player
 from bot.ui.message import walk
 from bot.ui.screens.hand import Aside, hand
@@ -59,7 +59,7 @@ def test_a_number_never_makes_one_name_into_another():
 def test_a_huge_hand_is_shown_with_card_art_in_play_and_in_the_results(language, size):
     cards = [card for card in deck(0) if card.colour and card != "R7" and card != "R5"][:size]
     table = table_for(Position(hands=("R7", " ".join(cards)), discard="R5", draw="W").match())
-    over = play.advance(table, 2e9, *table.game.apply(0, Action.parse("play R7")))
+    over = gameplay.advance(table, 2e9, *table.game.apply(0, Action.parse("play R7")))
     words = words_for(language)
     for message in (hand(Scene(table, words, ART, 1), Aside()), public(Scene(over, words, ART))):
         said = text_of(message)
@@ -76,7 +76,7 @@ def test_a_joker_is_described_only_if_it_was_played():
     jokers = (Joker(name="Boom", effects=[Draw(amount=5)]),)
     match = Position(hands=("J1 G2 G3", "B1 B2"), discard="R5", draw="Y1 Y2 Y3 Y4 Y6 Y7").match()
     table = table_for(replace(match, jokers=jokers))
-    played = play.advance(table, 2e9, *table.game.apply(0, Action.parse("play J1")))
+    played = gameplay.advance(table, 2e9, *table.game.apply(0, Action.parse("play J1")))
     assert "It reads: “The next player draws 5 cards.”" in text_of(public(Scene(played, EN, ART)))
 
     top = played.game.round.top

@@ -43,10 +43,12 @@ class Desk:
         return await self._drafts.close(self._owner, draft_id)
 
     async def _keep_lobby_open(self) -> None:
-        hall = self._tap.app.hall
-        if table := hall.at(self._tap.channel_id):
+        open_tables = self._tap.app.open_tables
+        if table := open_tables.at(self._tap.channel_id):
             with suppress(Refused):
-                await hall.change(table.id, "editing", partial(lobby.keep_open, caller=self._tap.caller))
+                await open_tables.change(
+                    table.id, "editing", partial(lobby.keep_open, caller=self._tap.caller)
+                )
 
 
 def picked(tap: Tap, offered: Iterable[Value]) -> Value:

@@ -24,7 +24,7 @@ from bot.ui.text import escape
 
 
 async def of_channel(tap: Tap) -> None:
-    table = tap.app.hall.at(tap.channel_id)
+    table = tap.app.open_tables.at(tap.channel_id)
     await (of_table(tap, table.id) if table else of_server(tap))
 
 
@@ -44,7 +44,7 @@ async def of_server(tap: Tap) -> None:
 
 
 async def _table(tap: Tap, table_id: int) -> Table:
-    table = await tap.app.hall.find(table_id)
+    table = await tap.app.open_tables.find(table_id)
     if table is None or table.guild_id != tap.guild_id:
         raise Refused("table-over")
     return table
@@ -153,7 +153,7 @@ async def save(tap: Tap, draft_id: int) -> None:
         def edit(table: Table, now: float) -> Table:
             return lobby.change_setup(table, now, tap.caller, current.applied_to(table.setup))
 
-        table = await tap.app.hall.change(draft.table_id, "rules", edit)
+        table = await tap.app.open_tables.change(draft.table_id, "rules", edit)
         said = tap.words("setup-saved-table", waiting=len(lobby.awaiting_approval(table)))
     else:
         await _keep_as_default(tap, draft.applied_to(server.setup))

@@ -8,9 +8,9 @@ from bot.engine.cards import Card
 from bot.engine.refusal import Refused
 from bot.store.messages import Posted
 from bot.store.store import Store
-from bot.tables import play
+from bot.tables import gameplay
 from bot.tables.clock import Clock
-from bot.tables.hall import Hall
+from bot.tables.open_tables import OpenTables
 from bot.tables.table import Ending, Phase, Table
 from bot.ui.allowance import GLOBAL_LIMIT
 from bot.ui.emojis import Emojis
@@ -48,8 +48,8 @@ class Shown:
 
 
 class Publisher:
-    def __init__(self, wire: Wire, store: Store, clock: Clock, hall: Hall, emojis: Emojis) -> None:
-        self._store, self._clock, self._hall = store, clock, hall
+    def __init__(self, wire: Wire, store: Store, clock: Clock, hall: OpenTables, emojis: Emojis) -> None:
+        self._store, self._clock, self._open_tables = store, clock, hall
         self.counted = Pacer(clock, COUNTED_A_SECOND, COUNTED_AT_ONCE, held=wire.globally_limited)
         self._painter = Painter(store, emojis, clock)
         self._courier = Courier(wire, store, clock, self.counted)
@@ -74,8 +74,8 @@ class Publisher:
 
     async def catch_up(self) -> None:
         """Finish what a stop cut short: the last screens of finished tables, and old reminders."""
-        for table_id in [table_id for table_id in self._saved if not self._hall.get(table_id)]:
-            if (table := await self._hall.find(table_id)) and table_id in self._saved:
+        for table_id in [table_id for table_id in self._saved if not self._open_tables.get(table_id)]:
+            if (table := await self._open_tables.find(table_id)) and table_id in self._saved:
                 self._board(table)
             self._saved.pop(table_id, None)
         await self._reminders.clear_old()
@@ -142,7 +142,7 @@ class Publisher:
 
     def tapped_in_channel(self, table: Table, user_id: int, token: Token) -> None:
         """The token can open a private hand there later, and the channel may have been opened again."""
-        if current := self._hall.get(table.id):
+        if current := self._open_tables.get(table.id):
             board = self._board(current)
             if board.knocked_at + KNOCK_SECONDS <= self._clock.now() and self._try_channel_again(board):
                 board.knocked_at = self._clock.now()
@@ -155,7 +155,7 @@ class Publisher:
     def person_changed(self, user_id: int, *, moved: bool) -> None:
         """They have new settings, which may have `moved` their hand between DM and channel."""
         self._redraw(lambda table: table.host_id == user_id)
-        for table in self._hall:
+        for table in self._open_tables:
             if table.holds_channel and user_id in table.people:
                 self._board(table)  # one that was paused long before a restart has none yet
         for board in list(self._boards.values()):
@@ -170,7 +170,7 @@ class Publisher:
         self._redraw(lambda table: table.guild_id == guild_id)
 
     def _redraw(self, affected: Callable[[Table], bool]) -> None:
-        for table in self._hall:
+        for table in self._open_tables:
             if table.holds_channel and affected(table):
                 board = self._board(table)
                 self._scheduler.mark(board, board.screen(PUBLIC), Need.TABLE)
@@ -189,12 +189,12 @@ class Publisher:
                 self._scheduler.retry_now(board)
 
     def chatted(self, channel_id: int) -> None:
-        if (table := self._hall.at(channel_id)) and (board := self._boards.get(table.id)):
+        if (table := self._open_tables.at(channel_id)) and (board := self._boards.get(table.id)):
             board.chat += 1
             self._unbury(board)
 
     def deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        if table := self._hall.at(channel_id):
+        if table := self._open_tables.at(channel_id):
             board = self._board(table)
             screen = board.screen(PUBLIC)
             if screen.posted and screen.posted.message_id in message_ids:
@@ -257,7 +257,7 @@ class Publisher:
     def _settled(self, board: Board, screen: Screen) -> None:
         """Let go of a screen that has been drawn for the last time, and of a table with none left."""
         self._copies.follow(board, screen)
-        table, still_open = board.table, self._hall.get(board.table.id) is not None
+        table, still_open = board.table, self._open_tables.get(board.table.id) is not None
         if still_open and (screen.user_id == PUBLIC or screen.user_id in table.people):
             return
         if board.screens.pop(screen.user_id, None) and screen.posted:
@@ -270,10 +270,10 @@ class Publisher:
             await self._store.messages.drop(table_id, user_id, posted.message_id)
 
     def _channel_gone(self, board: Board) -> None:
-        self._clock.start(self._hall.end(board.table.id, Ending.CHANNEL_GONE))
+        self._clock.start(self._open_tables.end(board.table.id, Ending.CHANNEL_GONE))
 
 
 def _same_prompt(before: Table | None, after: Table, seat: int | None) -> bool:
     if not (before and before.match and after.match) or seat is None:
         return False
-    return play.stamp(before.match.round, seat) == play.stamp(after.match.round, seat)
+    return gameplay.stamp(before.match.round, seat) == gameplay.stamp(after.match.round, seat)

@@ -7,7 +7,7 @@ from bot.engine.actions import ABSTAIN, ACCEPT, CHALLENGE, DRAW, FORFEIT, PASS, 
 from bot.engine.cards import Card, Cards, Colour, without
 from bot.engine.penalties import LOST_CHALLENGE
 from bot.engine.prompts import Ballot, Choose, Drawn, NameColour, Penalty, Pick, Picks, Swap
-from bot.tables.play import stamp
+from bot.tables.gameplay import stamp
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.screens.scene import Scene, face_of, twins

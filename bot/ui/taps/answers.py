@@ -7,7 +7,7 @@ from bot.engine.cards import Card
 from bot.engine.refusal import Refused
 from bot.store.messages import Posted
 from bot.tables import seats
-from bot.tables.hall import Edit
+from bot.tables.open_tables import Edit
 from bot.tables.table import Phase, Table
 from bot.ui.message import Message
 from bot.ui.publishing.board import PUBLIC
@@ -20,19 +20,19 @@ from bot.ui.taps import access
 
 async def table_of(tap: Tap, table_id: int) -> Table:
     """The table that a button names. From outside its channel, only its players may reach it."""
-    table = await tap.app.hall.find(table_id)
+    table = await tap.app.open_tables.find(table_id)
     if table is None:
         raise Refused("table-over")
     if tap.channel_id != table.channel_id and not (tap.in_dm and table.seat_of(tap.caller.id) is not None):
         raise Refused("not-seated")
     if table.phase is not Phase.OVER:
         await access.require_lately(tap, table)
-    return tap.app.hall.get(table_id) or table
+    return tap.app.open_tables.get(table_id) or table
 
 
 async def table_here(tap: Tap) -> Table:
     """The table that a command means."""
-    table = tap.app.hall.at(tap.channel_id)
+    table = tap.app.open_tables.at(tap.channel_id)
     if table is None:
         raise Refused("shelved" if shelved_here(tap) else "no-table")
     return await table_of(tap, table.id)
@@ -46,7 +46,9 @@ def shelved_here(tap: Tap) -> Table | None:
 def shelved_matches(tap: Tap) -> list[Table]:
     """Those in this channel that the caller may take up: their own first, and the latest first."""
     here = (
-        table for table in tap.app.hall if table.channel_id == tap.channel_id and table.phase is Phase.SHELVED
+        table
+        for table in tap.app.open_tables
+        if table.channel_id == tap.channel_id and table.phase is Phase.SHELVED
     )
     theirs = (table for table in here if tap.caller.id in table.people or tap.caller.moderator)
     return sorted(theirs, key=lambda table: (tap.caller.id in table.people, table.active_at), reverse=True)
@@ -57,13 +59,13 @@ def unchanged(table: Table, now: float) -> Table:
 
 
 async def change(tap: Tap, table: Table, what: str, edit: Edit) -> Table:
-    hall, player = tap.app.hall, table.people.get(tap.caller.id)
+    open_tables, player = tap.app.open_tables, table.people.get(tap.caller.id)
     if player and player.timeouts and table.phase is not Phase.OVER:
-        await hall.change(table.id, "back", partial(seats.heard_from, caller=tap.caller))
+        await open_tables.change(table.id, "back", partial(seats.heard_from, caller=tap.caller))
     if edit is unchanged:
         return table
     seat = table.seat_of(tap.caller.id)
-    return await hall.change(table.id, what if seat is None else f"{seat} {what}", edit)
+    return await open_tables.change(table.id, what if seat is None else f"{seat} {what}", edit)
 
 
 async def act(

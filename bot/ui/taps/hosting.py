@@ -24,14 +24,14 @@ async def show_table(tap: Tap) -> None:
 
 
 async def show_scores(tap: Tap) -> None:
-    if not tap.app.hall.at(tap.channel_id):
+    if not tap.app.open_tables.at(tap.channel_id):
         await shelved.reach(tap, "scores")
         return
     await tap.reply(score_sheet(Scene(await table_here(tap), tap.words, tap.app.emojis)))
 
 
 async def leave(tap: Tap) -> None:
-    if not tap.app.hall.at(tap.channel_id):
+    if not tap.app.open_tables.at(tap.channel_id):
         await shelved.reach(tap, "leave")
         return
     await change(tap, await table_here(tap), "leave", partial(seats.leave, caller=tap.caller))
@@ -54,7 +54,7 @@ async def pause(tap: Tap, shelve: bool) -> None:
 
 
 async def stop(tap: Tap) -> None:
-    if not tap.app.hall.at(tap.channel_id):
+    if not tap.app.open_tables.at(tap.channel_id):
         await shelved.reach(tap, "stop")
         return
     await change(tap, await table_here(tap), "stop", partial(pausing.stop, caller=tap.caller))
@@ -73,7 +73,7 @@ async def resume_here(tap: Tap) -> None:
 
 def _resumable(tap: Tap) -> list[Table]:
     """What `/uno resume` may mean. The caller's own match comes before one that is only in the way."""
-    current, others = tap.app.hall.at(tap.channel_id), shelved_matches(tap)
+    current, others = tap.app.open_tables.at(tap.channel_id), shelved_matches(tap)
     if current is None:
         if not others:
             raise Refused("nothing-to-resume")
@@ -118,7 +118,7 @@ async def _prepare_to_resume(tap: Tap, table: Table) -> None:
         return  # resuming refuses it
     await access.require_now(tap, table)
     await access.require_bot_in_thread(tap, table)
-    current = tap.app.hall.at(table.channel_id)
+    current = tap.app.open_tables.at(table.channel_id)
     if current and current.id != table.id:
         if not current.paused:
             raise Refused("channel-taken", channel=f"<#{table.channel_id}>")

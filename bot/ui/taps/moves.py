@@ -7,7 +7,7 @@ from typing import Literal
 from bot.engine.actions import LEAVE, VOTE, Action, Verb
 from bot.engine.cards import Card, Colour
 from bot.engine.refusal import Refused
-from bot.tables import play, seats
+from bot.tables import gameplay, seats
 from bot.tables.table import Phase, Table
 from bot.ui.router import Handler
 from bot.ui.tap import Tap
@@ -35,7 +35,7 @@ async def _make(tap: Tap, table_id: int, stamp: str | None, notations: Iterable[
         actions = []
     if not actions or LEAVE in actions:
         raise Refused("unknown-button")
-    edit = partial(play.move, caller=tap.caller, actions=actions, seen=stamp)
+    edit = partial(gameplay.move, caller=tap.caller, actions=actions, seen=stamp)
     await act(tap, table_id, "; ".join(map(str, actions)), edit, keep_picker=stamp is None)
 
 
@@ -43,7 +43,7 @@ async def wild(tap: Tap, table_id: int, stamp: str, card: Card) -> None:
     """Show the colours. Nothing is played yet, and nobody else can tell."""
 
     def rehearse(table: Table, now: float) -> Table:
-        play.move(table, now, tap.caller, [Action(Verb.PLAY, card, Colour.RED)], stamp)
+        gameplay.move(table, now, tap.caller, [Action(Verb.PLAY, card, Colour.RED)], stamp)
         return table
 
     await with_hand(tap, await table_of(tap, table_id), "wild", rehearse, card)
@@ -67,7 +67,7 @@ async def hand_here(tap: Tap) -> None:
 
 
 async def next_round(tap: Tap, table_id: int, round_number: int) -> None:
-    await act(tap, table_id, "ready", partial(play.ready, caller=tap.caller, round_number=round_number))
+    await act(tap, table_id, "ready", partial(gameplay.ready, caller=tap.caller, round_number=round_number))
 
 
 ROUTES: dict[str, Handler] = {

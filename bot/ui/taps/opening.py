@@ -27,7 +27,7 @@ _LONGEST_PLACE = 24
 async def start(tap: Tap, target: int | None, computers: int, preset: str | None) -> None:
     table = await _new_table(tap, target, computers, preset)
     await _require_usable_channel(tap, table)
-    current = tap.app.hall.at(tap.channel_id)
+    current = tap.app.open_tables.at(tap.channel_id)
     if not (current and current.paused):
         await _open(tap, table)
         return
@@ -51,7 +51,7 @@ async def start_anew(
     preset = names[preset_id] if preset_id else dict(enumerate(names.values())).get(place)
     table = await _new_table(tap, target, computers, preset)
     await _require_usable_channel(tap, table)
-    tap.app.hall.check_room_for(table)  # before anything is shelved for it
+    tap.app.open_tables.check_room_for(table)  # before anything is shelved for it
     await change(tap, await table_of(tap, table_id), "shelve", pausing.shelve)
     await tap.update(Message.saying(tap.words("done-shelved")))
     await _open(tap, table)
@@ -59,7 +59,7 @@ async def start_anew(
 
 async def rematch(tap: Tap, table_id: int) -> None:
     """The first to tap opens a lobby with the same rules, and the others join it."""
-    finished, hall = await table_of(tap, table_id), tap.app.hall
+    finished, open_tables = await table_of(tap, table_id), tap.app.open_tables
     if finished.phase is not Phase.OVER:
         raise Refused("stale")
     await access.require_now(tap, finished)
@@ -67,16 +67,16 @@ async def rematch(tap: Tap, table_id: int) -> None:
     channel, caller, seat = f"<#{finished.channel_id}>", tap.caller, finished.seat_of(tap.caller.id)
     if tap.in_dm and seat is not None:  # a tap from there does not carry their name in the server
         caller = replace(caller, name=finished.players[seat].name)
-    if not hall.at(finished.channel_id):
+    if not open_tables.at(finished.channel_id):
         await _require_usable_channel(tap, finished)
     table = lobby.rematch(finished, tap.app.clock.now(), caller)
-    if not hall.at(finished.channel_id):
+    if not open_tables.at(finished.channel_id):
         try:
-            await (hall.open(table) if tap.on_private else _open(tap, table))
+            await (open_tables.open(table) if tap.on_private else _open(tap, table))
         except Refused as refusal:
             if refusal.reason != "channel-busy":  # or else another player has just opened it
                 raise
-    current = await hall.opened_at(finished.channel_id)
+    current = await open_tables.opened_at(finished.channel_id)
     if current and current.paused:
         raise Refused("paused-there", channel=channel)
     if current and current.match and current.id != table.id:
@@ -95,7 +95,7 @@ async def rematch(tap: Tap, table_id: int) -> None:
 
 
 async def _open(tap: Tap, table: Table) -> None:
-    await with_new_table(tap, table, tap.app.hall.open(table))
+    await with_new_table(tap, table, tap.app.open_tables.open(table))
 
 
 async def _new_table(tap: Tap, target: int | None, computers: int, preset: str | None) -> Table:

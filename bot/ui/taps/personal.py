@@ -42,7 +42,7 @@ async def offer_to_forget(tap: Tap) -> None:
 
 async def forget(tap: Tap, confirmed: bool) -> None:
     if confirmed:
-        at_tables = await tap.app.hall.forget(tap.caller.id)
+        at_tables = await tap.app.open_tables.forget(tap.caller.id)
         had_settings = await tap.app.store.people.erase(tap.caller.id)
         await erasure.forget(
             tap.app.store.database, tap.caller.id, erased_elsewhere=at_tables or had_settings

@@ -10,9 +10,9 @@ from functools import partial
 from bot.engine.refusal import Refused
 from bot.tables import deadlines, limits, seats
 from bot.tables.clock import Clock, Timer
-from bot.tables.ledger import Ledger
 from bot.tables.lost_time import BRIEF_SECONDS, Connection, given_back, shifted
 from bot.tables.pausing import halt
+from bot.tables.repository import TableRepository
 from bot.tables.table import Ending, Phase, Table
 
 log = logging.getLogger(__name__)
@@ -44,11 +44,11 @@ class _Slot:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
-class Hall:
-    def __init__(self, ledger: Ledger, clock: Clock) -> None:
+class OpenTables:
+    def __init__(self, repository: TableRepository, clock: Clock) -> None:
         self.listeners: list[Listener] = []
         self.connection: Connection | None = None
-        self._ledger, self._clock = ledger, clock
+        self._repository, self._clock = repository, clock
         self._started = False
         self._next_wake_at = 0.0
         self._slots: dict[int, _Slot] = {}
@@ -79,11 +79,11 @@ class Hall:
             slot.unattended = 0
             self._wake(slot)
             return slot.table
-        return await self._ledger.finished(table_id)
+        return await self._repository.finished(table_id)
 
     async def restore(self) -> None:
         """Load the saved tables. They sleep until `wake_all`, or until someone asks for them."""
-        for table in await self._ledger.load_open(self._clock.wall()):
+        for table in await self._repository.load_open(self._clock.wall()):
             self._slots[table.id] = _Slot(shifted(table, -self._clock.drift()), asleep=True)
             if table.holds_channel:
                 self._by_channel[table.channel_id] = table.id
@@ -203,10 +203,10 @@ class Hall:
                     if refusal.reason != "table-over":  # it has just ended, and is among those below
                         raise
         async with self._editing_finished:  # or one person's erasure would write another's name back
-            for table in await self._ledger.load("over", mentioning=user_id):
+            for table in await self._repository.load("over", mentioning=user_id):
                 if (after := edit(table, self._clock.now())) is not table:
                     found = True
-                    await self._ledger.save(table, after, "forget", self._clock.wall())
+                    await self._repository.save(table, after, "forget", self._clock.wall())
         return found
 
     async def _commit(self, slot: _Slot, before: Table | None, after: Table, what: str) -> None:
@@ -216,7 +216,7 @@ class Hall:
             raise Refused("channel-busy")
         try:
             drift = self._clock.drift()
-            saved = await self._ledger.save(before, shifted(after, drift), what, self._clock.wall())
+            saved = await self._repository.save(before, shifted(after, drift), what, self._clock.wall())
             after = shifted(saved, -drift)
         except BaseException:
             if claims:

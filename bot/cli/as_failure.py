@@ -9,7 +9,7 @@ from bot.store.schema import Unusable
 
 
 @contextmanager
-def plainly() -> Iterator[None]:
+def as_failure() -> Iterator[None]:
     try:
         yield
     except (BadSetting, Unusable) as error:

@@ -15,7 +15,7 @@ from bot.tables.table import Ending, Phase, Table
 log = logging.getLogger(__name__)
 
 
-class Ledger:
+class TableRepository:
     def __init__(self, store: Store) -> None:
         self._store = store
 
