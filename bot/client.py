@@ -18,19 +18,19 @@ from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
 from bot.tables.repository import TableRepository
 from bot.tables.table import Ending, Table
-from bot.ui.allowance import Allowance
-from bot.ui.commands import Translator, gather
+from bot.ui.api.discord_api import DiscordApi
+from bot.ui.api.internals import configure_requests
+from bot.ui.api.rate_limit import GlobalRateLimit
 from bot.ui.connection.command_sync import CommandSync
-from bot.ui.connection.internals import configure_requests
 from bot.ui.emoji_upload import EmojiUpload
 from bot.ui.emojis import Emojis
+from bot.ui.interactions.commands import Translator, gather
+from bot.ui.interactions.router import Router
+from bot.ui.interactions.tap import Tap
 from bot.ui.outages import Outages
 from bot.ui.publishing.publisher import Publisher
-from bot.ui.router import Router
 from bot.ui.services import Services
-from bot.ui.tap import Tap
 from bot.ui.taps.routes import ROUTES
-from bot.ui.wire import Wire
 
 log = logging.getLogger(__name__)
 
@@ -53,21 +53,21 @@ class UnoBot(commands.AutoShardedBot):
 
         Another Discord application's store raises `Unusable` at login, unless `new_application` is set.
         """
-        allowance = Allowance()
+        rate_limit = GlobalRateLimit()
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
-            http_trace=allowance.trace,
+            http_trace=rate_limit.trace,
         )
-        clock, wire, emojis = clock or Clock(), Wire(self, allowance), Emojis()
+        clock, api, emojis = clock or Clock(), DiscordApi(self, rate_limit), Emojis()
         open_tables = OpenTables(TableRepository(store), clock)
         self.app = Services(
-            store, clock, open_tables, wire, emojis, Publisher(wire, store, clock, open_tables, emojis)
+            store, clock, open_tables, api, emojis, Publisher(api, store, clock, open_tables, emojis)
         )
         self.router = Router(self.app, ROUTES)
-        self._upload = EmojiUpload(wire, emojis, self.app.publisher.counted)
+        self._upload = EmojiUpload(api, emojis, self.app.publisher.counted)
         self._begun = False
         self._new_application = new_application
         self._refusal: Unusable | None = None

@@ -8,7 +8,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import UnoBot
-from bot.ui.router import Handler
+from bot.ui.interactions.router import Handler
 
 
 class UnoCog(commands.Cog):

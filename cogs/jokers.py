@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.client import UnoBot
 from bot.ui.editors import files, joker_editor, joker_list
-from bot.ui.tap import Tap
+from bot.ui.interactions.tap import Tap
 from cogs.base import UnoCog
 
 

@@ -7,7 +7,7 @@ from discord.app_commands import Range
 from bot.client import UnoBot
 from bot.engine.house_rules import HIGHEST_TARGET, MOST_PLAYERS, SINGLE_ROUND
 from bot.store.names import folded
-from bot.ui.taps import hosting, moves, opening
+from bot.ui.taps import hosting, move_buttons, opening
 from cogs.base import UnoCog
 
 _MOST_COMPUTERS = MOST_PLAYERS - 1
@@ -31,7 +31,7 @@ class Play(UnoCog):
 
     @app_commands.command()
     async def hand(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, moves.hand_here)
+        await self.run(interaction, move_buttons.hand_here)
 
     @app_commands.command()
     async def table(self, interaction: discord.Interaction) -> None:

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.client import UnoBot
 from bot.store.standings import By, Period
-from bot.ui.commands import choices
+from bot.ui.interactions.commands import choices
 from bot.ui.taps import standings
 from cogs.base import UnoCog
 

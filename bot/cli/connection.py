@@ -14,7 +14,7 @@ from discord.http import Route
 from bot.cli.failure import Failure
 from bot.cli.proxy import proxy_for, through_proxy
 from bot.settings import TOKEN, WHERE_TOKENS_ARE, Settings
-from bot.ui.connection.internals import configure_requests, discard_session
+from bot.ui.api.internals import configure_requests, discard_session
 
 log = logging.getLogger(__name__)
 

@@ -5,18 +5,18 @@ import logging
 from base64 import b64encode
 from functools import partial
 
+from bot.ui.api.discord_api import DiscordApi, Failed
 from bot.ui.art.deck import draw_face
 from bot.ui.emojis import Emojis, face_named, wanted
-from bot.ui.publishing.needs import Need
 from bot.ui.publishing.pacer import Job, Pacer
-from bot.ui.wire import Failed, Wire
+from bot.ui.publishing.priority import Priority
 
 log = logging.getLogger(__name__)
 
 
 class EmojiUpload:
-    def __init__(self, wire: Wire, emojis: Emojis, counted: Pacer) -> None:
-        self._wire, self._emojis, self._counted = wire, emojis, counted
+    def __init__(self, wire: DiscordApi, emojis: Emojis, counted: Pacer) -> None:
+        self._api, self._emojis, self._counted = wire, emojis, counted
         self._jobs: list[Job] = []
 
     async def begin(self) -> None:
@@ -25,9 +25,7 @@ class EmojiUpload:
             return
         names = await asyncio.to_thread(wanted)
         try:
-            existing = {
-                emoji["name"]: str(emoji["id"]) for emoji in (await self._wire.emojis("GET"))["items"]
-            }
+            existing = {emoji["name"]: str(emoji["id"]) for emoji in (await self._api.emojis("GET"))["items"]}
         except Failed as failure:
             log.warning("The card pictures could not be listed, so Unicode stands in for now: %s", failure)
             return
@@ -37,14 +35,14 @@ class EmojiUpload:
         missing = {face: name for face, name in names.items() if name not in existing}
         outdated = [existing[name] for name in existing.keys() - names.values() if face_named(name)]
         self._jobs = [partial(self._upload, face, name) for face, name in missing.items()]
-        self._jobs += [partial(self._wire.emojis, "DELETE", None, emoji_id) for emoji_id in outdated]
+        self._jobs += [partial(self._api.emojis, "DELETE", None, emoji_id) for emoji_id in outdated]
         if missing:
             log.info("Uploading %d card pictures; Unicode stands in until they are there", len(missing))
         self._go_on()
 
     def _go_on(self) -> None:
         if self._jobs:
-            self._counted.put(self, Need.WATCH, self._next)
+            self._counted.put(self, Priority.WATCH, self._next)
 
     async def _next(self) -> None:
         try:
@@ -59,5 +57,5 @@ class EmojiUpload:
 
     async def _upload(self, face: str, name: str) -> None:
         image = b64encode(await asyncio.to_thread(draw_face, face)).decode()
-        emoji = await self._wire.emojis("POST", {"name": name, "image": f"data:image/png;base64,{image}"})
+        emoji = await self._api.emojis("POST", {"name": name, "image": f"data:image/png;base64,{image}"})
         self._emojis.uploaded[face] = {"id": str(emoji["id"]), "name": name}

@@ -4,7 +4,7 @@ import discord
 from discord.ext import commands
 
 from bot.tables.table import Table
-from bot.ui.connection import internals
+from bot.ui.api import internals
 from bot.ui.connection.api_health import ApiHealth
 from bot.ui.services import Services
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
+from bot.ui.api.discord_api import DiscordApi
 from bot.ui.emojis import Emojis
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.recent_access import RecentAccess
-from bot.ui.wire import Wire
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class Services:
     store: Store
     clock: Clock
     open_tables: OpenTables
-    wire: Wire
+    api: DiscordApi
     emojis: Emojis
     publisher: Publisher
     access: RecentAccess = field(default_factory=RecentAccess)

@@ -10,9 +10,9 @@ from pathlib import Path
 from bot.cli.main import main
 from bot.engine.round import Round
 from bot.tables.table import Table
-from bot.ui.publishing.board import Board, Screen
+from bot.ui.publishing.table_messages import TableMessages, TrackedMessage
 
-KINDS = (Table, Round, Board, Screen)
+KINDS = (Table, Round, TableMessages, TrackedMessage)
 
 
 def take_census(*_):

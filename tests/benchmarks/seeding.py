@@ -18,11 +18,11 @@ from bot.tables.player import Caller, Player
 from bot.tables.repository import as_saved
 from bot.tables.table import Phase
 from bot.ui.emojis import Emojis
-from bot.ui.publishing.board import PUBLIC
+from bot.ui.localizer import localizer_for
+from bot.ui.publishing.table_messages import PUBLIC
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.public import public
-from bot.ui.screens.scene import Scene
-from bot.ui.words import words_for
+from bot.ui.screens.render_context import RenderContext
 from tests.loopback.messages import Message
 
 SEATS = 4
@@ -57,7 +57,7 @@ def under_way(table, number):
 
 def _show(discord, table):
     """Yields each screen's reader and its message."""
-    scene = Scene(table, words_for(), Emojis())
+    scene = RenderContext(table, localizer_for(), Emojis())
     screens = {PUBLIC: (discord.channels[table.channel_id], public(scene))}
     for seat, player in enumerate(table.players if table.match else ()):
         screens[player.user_id] = discord.users[player.user_id].dm, hand(replace(scene, seat=seat), Aside())

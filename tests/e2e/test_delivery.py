@@ -6,8 +6,8 @@ import pytest
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
+from bot.ui.api.discord_api import TOKEN_SECONDS
 from bot.ui.message import SILENT
-from bot.ui.wire import TOKEN_SECONDS
 
 BACK = "Bring it back here"
 STOPPED = "has stopped posting it"

@@ -4,7 +4,7 @@ from bot.engine.jokers import effects as e
 from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
-from bot.ui.words import words_for
+from bot.ui.localizer import localizer_for
 from tests.e2e.editing import choose_in, manager, saved_jokers, write_joker
 from tests.engine.ideas import IDEAS
 
@@ -57,7 +57,7 @@ async def test_a_joker_goes_from_the_editor_to_the_table_and_a_later_edit_leaves
 
 
 async def test_every_idea_that_people_write_can_be_built_from_the_menus(world):
-    max_, words = manager(world), words_for("en")
+    max_, words = manager(world), localizer_for("en")
     for joker in IDEAS.values():
         editor, dares = await max_.slash("uno joker create"), {}
         for index, effect in enumerate(joker.effects):

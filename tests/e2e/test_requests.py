@@ -13,12 +13,12 @@ from random import Random
 
 import pytest
 
+from bot.ui.api.discord_api import TOKEN_SECONDS
+from bot.ui.localizer import localizer_for
 from bot.ui.message import walk
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.public import public
-from bot.ui.screens.scene import Scene
-from bot.ui.wire import TOKEN_SECONDS
-from bot.ui.words import words_for
+from bot.ui.screens.render_context import RenderContext
 from tests.e2e.player import MOVES, take_a_turn
 from tests.e2e.world import QUIET_SECONDS, TAP_SECONDS
 
@@ -61,10 +61,10 @@ def texts(blocks):
 
 
 def assert_every_screen_is_current(world, people):
-    table, words, emojis = world.state, words_for("en-US"), world.app.emojis
-    assert texts(world.table.raw.components) == texts(public(Scene(table, words, emojis)).blocks)
+    table, words, emojis = world.state, localizer_for("en-US"), world.app.emojis
+    assert texts(world.table.raw.components) == texts(public(RenderContext(table, words, emojis)).blocks)
     for seat, person in enumerate(people):
-        due = hand(Scene(table, words, emojis, seat), Aside())
+        due = hand(RenderContext(table, words, emojis, seat), Aside())
         assert texts(person.hand.raw.components) == texts(due.blocks)
 
 

@@ -3,8 +3,8 @@ from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS, GALLERY
 from bot.engine.jokers.joker import Joker
 from bot.store.presets import Preset
 from bot.store.setup import Setup
+from bot.ui.localizer import localizer_for
 from bot.ui.screens.setup import joker_label
-from bot.ui.words import words_for
 from tests.e2e.editing import choose_in, default_setup, demote, manager, stock
 
 SWITCHES = (
@@ -84,7 +84,7 @@ async def test_all_of_a_full_servers_jokers_and_the_gallery_can_be_reached(world
     offered = set(editor.options)
     while more := [label for label in editor.enabled if label.startswith("More")]:
         offered |= set((await max_.press(editor, more[0])).options)
-    assert offered >= {joker_label(words_for("en"), joker) for joker in (*jokers, *GALLERY)}
+    assert offered >= {joker_label(localizer_for("en"), joker) for joker in (*jokers, *GALLERY)}
 
     await max_.press(editor, "Back")
     await choose_in(max_, editor, 1, "No 99")
@@ -130,7 +130,7 @@ async def test_another_servers_table_is_out_of_reach(world):
         await stranger.slash("uno rules", channel), lobby.button("Rules")["custom_id"]
     )
 
-    assert answer.text == words_for("en")("refused-table-over")
+    assert answer.text == localizer_for("en")("refused-table-over")
 
 
 async def test_a_manager_sets_the_default_for_new_tables_while_they_are_one(world):

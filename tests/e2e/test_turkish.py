@@ -7,7 +7,7 @@ import pytest
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from bot.ui.words import source
+from bot.ui.localizer import source
 from tests.e2e.editing import manager
 from tests.e2e.player import play_match
 

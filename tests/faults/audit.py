@@ -5,11 +5,11 @@ from collections import Counter
 
 from bot.tables.table import Phase
 from bot.ui.emojis import Emojis
+from bot.ui.localizer import localizer_for
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.public import public
+from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.results import race
-from bot.ui.screens.scene import Scene
-from bot.ui.words import words_for
 from tests.faults.player import WARNING
 from tests.loopback import components
 
@@ -18,15 +18,15 @@ NOT_TAPPED_AS_MOVES = re.compile(r"\d+ (join|start|uno|catch|ready|refresh|stop)
 
 def stale_screens(party, with_public=True):
     """Each as (what it shows, what it should)."""
-    table, words = party.saved, words_for("en-US")
+    table, words = party.saved, localizer_for("en-US")
     screens = [
-        (player.hand, hand(Scene(table, words, Emojis(), table.seat_of(player.user.id)), Aside()))
+        (player.hand, hand(RenderContext(table, words, Emojis(), table.seat_of(player.user.id)), Aside()))
         for player in party.players
         if table.match
     ]
     if with_public:
         chart = b"chart" if table.phase is Phase.OVER and race(table) else None
-        due = public(Scene(table, words, Emojis()), chart=chart)
+        due = public(RenderContext(table, words, Emojis()), chart=chart)
         screens.append((party.table if party.tables else None, due))
     pairs = (
         (shown and _gist(shown.components), _gist(due.payload()["components"])) for shown, due in screens

@@ -6,7 +6,7 @@ import sys
 from bot.cli import run
 from bot.cli.main import main
 from bot.tables import lobby
-from bot.ui import router
+from bot.ui.interactions import router
 
 
 def give_taps(seconds):

@@ -14,7 +14,8 @@ from bot.settings import Settings
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.deadlines import deadline
-from bot.ui.connection import api_health, internals
+from bot.ui.api import internals
+from bot.ui.connection import api_health
 from bot.ui.publishing import scheduler
 from tests.faults import audit
 from tests.faults.club import PATIENCE, Club

@@ -4,8 +4,8 @@ import pytest
 
 from bot.engine.refusal import Refused
 from bot.store import exchange
-from bot.ui.router import why
-from bot.ui.words import words_for
+from bot.ui.interactions.router import why
+from bot.ui.localizer import localizer_for
 from tests.store.test_exchange import one_effect, one_joker, one_setup
 
 ALLOWED = {
@@ -26,7 +26,7 @@ def test_a_refusal_says_what_is_allowed(allowed):
     with pytest.raises(Refused) as refused:
         exchange.read(ALLOWED[allowed].encode())
 
-    assert allowed in why(words_for(), refused.value)
+    assert allowed in why(localizer_for(), refused.value)
 
 
 @pytest.mark.parametrize("emoji", [":fire:", "fire", " :Fire: ", "🔥"])

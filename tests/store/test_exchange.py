@@ -12,7 +12,7 @@ from bot.store import exchange
 from bot.store.exchange import Collection
 from bot.store.presets import Preset
 from bot.store.setup import Setup
-from bot.ui.words import words_for
+from bot.ui.localizer import localizer_for
 from tests.engine.ideas import IDEAS
 
 HERE, ELSEWHERE, ANN = 1, 2, 10
@@ -122,7 +122,7 @@ def test_a_broken_file_is_refused_with_its_cause(cause):
     with pytest.raises(Refused) as refused:
         exchange.read(content if isinstance(content, bytes) else content.encode())
 
-    assert cause in words_for()(f"refused-{refused.value.reason}", **refused.value.facts)
+    assert cause in localizer_for()(f"refused-{refused.value.reason}", **refused.value.facts)
 
 
 async def test_an_import_replaces_namesakes_and_leaves_the_rest(store):

@@ -2,8 +2,8 @@ from bisect import bisect_left
 
 import pytest
 
-from bot.ui.publishing.needs import Need
 from bot.ui.publishing.pacer import Pacer
+from bot.ui.publishing.priority import Priority
 from bot.ui.publishing.publisher import COUNTED_A_SECOND, COUNTED_AT_ONCE
 from tests.hand_clock import HandClock
 
@@ -13,7 +13,7 @@ class Bench:
         self.clock, self.held, self.started = HandClock(now=1000.0), False, {}
         self.pacer = Pacer(self.clock, per_second, burst, held=lambda: self.held)
 
-    def put(self, key, need=Need.TABLE):
+    def put(self, key, need=Priority.TABLE):
         async def job():
             assert key not in self.started
             self.started[key] = self.clock.now()
@@ -35,11 +35,11 @@ async def busy():
 
 async def test_the_most_urgent_goes_first_and_equals_keep_their_order(busy):
     needs = {
-        "watch": Need.WATCH,
-        "table": Need.TABLE,
-        "reminder": Need.REMINDER,
-        "a": Need.ACT,
-        "b": Need.ACT,
+        "watch": Priority.WATCH,
+        "table": Priority.TABLE,
+        "reminder": Priority.REMINDER,
+        "a": Priority.ACT,
+        "b": Priority.ACT,
     }
     for key, need in needs.items():
         busy.put(key, need)
@@ -57,7 +57,7 @@ async def test_a_job_put_again_keeps_its_place_and_runs_once(busy):
 async def test_a_waiting_job_can_be_hurried_or_withdrawn(busy):
     for key in "abc":
         busy.put(key)
-    busy.put("c", Need.ACT)
+    busy.put("c", Priority.ACT)
     busy.pacer.withdraw("a")
     await busy.clock.advance(10)
     assert list(busy.started) == ["first", "c", "b"]

@@ -20,13 +20,13 @@ from bot.tables.player import Player, Presence
 from bot.tables.table import Phase, Table
 from bot.ui.art.deck import FACES
 from bot.ui.emojis import Emojis
+from bot.ui.localizer import languages, localizer_for
 from bot.ui.message import MOST_TEXT, walk
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.public import public
+from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.results import score_sheet
-from bot.ui.screens.scene import Scene
 from bot.ui.text import length
-from bot.ui.words import languages, words_for
 from tests.engine.strategies import for_any_match, jokers_in_hand, random_play
 
 MOST_BLOCKS = 40
@@ -105,11 +105,11 @@ def offered(message):
 
 
 def check_screens(table, language):
-    words, round = words_for(language), table.game.round
-    assert_valid(public(Scene(table, words, ART)))
-    assert_valid(score_sheet(Scene(table, words, ART)))
+    words, round = localizer_for(language), table.game.round
+    assert_valid(public(RenderContext(table, words, ART)))
+    assert_valid(score_sheet(RenderContext(table, words, ART)))
     for seat in {*round.awaited[:2], round.order[-1]}:
-        message = hand(Scene(table, words, ART, seat), Aside(notes=(words("dms-closed"),)))
+        message = hand(RenderContext(table, words, ART, seat), Aside(notes=(words("dms-closed"),)))
         assert_valid(message)
         if table.phase is Phase.PLAYING:
             legal = {action for action in legal_actions(round, seat) if action not in (UNO, CATCH)}
@@ -132,7 +132,7 @@ def test_ten_players_and_three_of_the_largest_jokers_fit(language, joker):
     match = jokers_in_hand(Match.start(10, rules, jokers, "large")[0])
     lobby = replace(table_for(match).with_everyone(approved=False), phase=Phase.LOBBY, match=None)
     lobby = replace(lobby, setup=lobby.setup.with_rules(no_bluff=True, uno_call=False, scoring="lowest"))
-    drawn = public(Scene(lobby, words_for(language), ART))
+    drawn = public(RenderContext(lobby, localizer_for(language), ART))
     assert_valid(drawn)
     assert not drawn.cut, "people approve only what they are shown"
     played = set()
@@ -144,7 +144,7 @@ def test_ten_players_and_three_of_the_largest_jokers_fit(language, joker):
 
 @for_any_match(10)
 def test_no_screen_changes_when_the_cards_hidden_from_its_reader_do(match):
-    words, chance = words_for("en"), Random(0)
+    words, chance = localizer_for("en"), Random(0)
     for table in tables(match, 40):
         round = table.game.round
         if not isinstance(round.prompt, Turn):
@@ -162,6 +162,6 @@ def test_no_screen_changes_when_the_cards_hidden_from_its_reader_do(match):
             other = replace(
                 table, match=replace(table.game, round=replace(round, hands=hands, draw=tuple(hidden)))
             )
-            one, two = (Scene(each, words, ART, reader) for each in (table, other))
+            one, two = (RenderContext(each, words, ART, reader) for each in (table, other))
             draw = public if reader is None else lambda scene: hand(scene, Aside())
             assert draw(one).blocks == draw(two).blocks

@@ -9,6 +9,7 @@ from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.engine.jokers.who import Who
 from bot.store.setup import Setup
 from bot.ui.blocks import MOST_OPTIONS
+from bot.ui.localizer import languages, localizer_for
 from bot.ui.screens.setup import (
     describe_effect,
     describe_joker,
@@ -18,9 +19,8 @@ from bot.ui.screens.setup import (
     joker_label,
     joker_title,
 )
-from bot.ui.words import languages, words_for
 
-ENGLISH = words_for("en")
+ENGLISH = localizer_for("en")
 EVERY_RULE = Setup().with_rules(
     **dict.fromkeys(("seven_zero", "jump_in", "draw_until_playable", "forced_play", "no_bluff"), True),
     stacking="mixed",
@@ -33,7 +33,7 @@ EVERY_RULE = Setup().with_rules(
 
 @pytest.fixture(params=languages())
 def words(request, caplog):
-    yield words_for(request.param)
+    yield localizer_for(request.param)
     assert not caplog.get_records("call"), "a message could not be formatted"
 
 

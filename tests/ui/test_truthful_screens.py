@@ -13,19 +13,19 @@ from bot.engine.replay import Position
 from bot.store.standings import Page, Standing
 from bot.tables import gameplay
 from bot.tables.player import Caller, Player
+from bot.ui.localizer import ENGLISH, localizer_for
 from bot.ui.message import walk
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.names import distinct
 from bot.ui.screens.public import public
-from bot.ui.screens.scene import Scene
+from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.setup import describe_effect
 from bot.ui.screens.standings import leaderboard
-from bot.ui.words import ENGLISH, words_for
 from tests.engine.strategies import for_any_match
 from tests.ui.test_screens import ART, no_message_is_missing_a_variable, table_for, tables  # noqa: F401
 from tests.ui.test_words import catalogue, every_language
 
-EN = words_for(ENGLISH)
+EN = localizer_for(ENGLISH)
 
 
 def text_of(message):
@@ -37,9 +37,9 @@ def test_no_hand_names_its_own_reader(match):
     players = tuple(Player(seat + 1, f"Name{seat}x") for seat in range(len(match.totals)))
     for number, table in enumerate(tables(match, 40)):
         named = tuple(replace(old, name=new.name) for old, new in zip(table.players, players, strict=True))
-        words = words_for(("en", "tr")[number % 2])
+        words = localizer_for(("en", "tr")[number % 2])
         for seat in table.game.round.order[:3]:
-            said = text_of(hand(Scene(replace(table, players=named), words, ART, seat), Aside()))
+            said = text_of(hand(RenderContext(replace(table, players=named), words, ART, seat), Aside()))
             assert players[seat].name not in said
 
 
@@ -60,8 +60,11 @@ def test_a_huge_hand_is_shown_with_card_art_in_play_and_in_the_results(language,
     cards = [card for card in deck(0) if card.colour and card != "R7" and card != "R5"][:size]
     table = table_for(Position(hands=("R7", " ".join(cards)), discard="R5", draw="W").match())
     over = gameplay.advance(table, 2e9, *table.game.apply(0, Action.parse("play R7")))
-    words = words_for(language)
-    for message in (hand(Scene(table, words, ART, 1), Aside()), public(Scene(over, words, ART))):
+    words = localizer_for(language)
+    for message in (
+        hand(RenderContext(table, words, ART, 1), Aside()),
+        public(RenderContext(over, words, ART)),
+    ):
         said = text_of(message)
         assert "???" not in said
         assert said.count("<:") >= len(cards) or "×2" in said
@@ -77,21 +80,23 @@ def test_a_joker_is_described_only_if_it_was_played():
     match = Position(hands=("J1 G2 G3", "B1 B2"), discard="R5", draw="Y1 Y2 Y3 Y4 Y6 Y7").match()
     table = table_for(replace(match, jokers=jokers))
     played = gameplay.advance(table, 2e9, *table.game.apply(0, Action.parse("play J1")))
-    assert "It reads: “The next player draws 5 cards.”" in text_of(public(Scene(played, EN, ART)))
+    assert "It reads: “The next player draws 5 cards.”" in text_of(public(RenderContext(played, EN, ART)))
 
     top = played.game.round.top
     alone = replace(played.game, round=replace(played.game.round, discard=(top,)))
     dealt = replace(played, match=alone, log=((Event(EventKind.DEALT, 1, card=top),),))
-    assert "Turned up at the deal, it is a plain wild card." in text_of(public(Scene(dealt, EN, ART)))
+    assert "Turned up at the deal, it is a plain wild card." in text_of(public(RenderContext(dealt, EN, ART)))
     for table in (dealt, replace(dealt, log=())):
-        assert "draws 5" not in text_of(public(Scene(table, EN, ART)))
-    assert "draws 5" in text_of(public(Scene(replace(played, match=alone), EN, ART))), "after a reshuffle"
+        assert "draws 5" not in text_of(public(RenderContext(table, EN, ART)))
+    assert "draws 5" in text_of(public(RenderContext(replace(played, match=alone), EN, ART))), (
+        "after a reshuffle"
+    )
 
 
 @every_language
 @pytest.mark.parametrize("who", ["me", "next", "previous", "fewest", "most"])
 def test_a_swap_with_oneself_is_no_swap(language, who):
-    words = words_for(language)
+    words = localizer_for(language)
     assert describe_effect(words, Swap(who=who, other=who)) == words("effect-swap-nobody", who=who)
     assert describe_effect(words, Swap(who=who, other="chosen")) != words("effect-swap-nobody", who=who)
 

@@ -13,7 +13,7 @@ from fluent.syntax.visitor import Visitor
 import bot
 from bot.engine.events import EventKind
 from bot.tables.table import Ending, Noted
-from bot.ui.words import ENGLISH, languages, source, words_for
+from bot.ui.localizer import ENGLISH, languages, localizer_for, source
 
 SOURCES = [ast.parse(path.read_text(encoding="utf-8")) for path in Path(bot.__file__).parent.rglob("*.py")]
 CALLS = [node for tree in SOURCES for node in ast.walk(tree) if isinstance(node, ast.Call)]
@@ -73,7 +73,7 @@ def test_a_language_has_every_message_and_needs_no_other_variables(language):
 @every_language
 @pytest.mark.parametrize("number", [0, 1, 2, 20])
 def test_every_message_formats_within_discords_limits(language, number, caplog):
-    words = words_for(language)
+    words = localizer_for(language)
     messages, parts = catalogue(language)
     for name, variables in messages.items():
         said = words(name, **dict.fromkeys(variables, number))
@@ -85,7 +85,7 @@ def test_every_message_formats_within_discords_limits(language, number, caplog):
 
 @every_language
 def test_command_names_are_ones_that_discord_takes(language):
-    words = words_for(language)
+    words = localizer_for(language)
     names = [words(name) for name in catalogue(language)[0] if re.fullmatch("command-.*-name", name)]
     assert len(names) > 20
     assert [name for name in names if not re.fullmatch(r"[-\w]{1,32}", name) or name != name.lower()] == []
@@ -102,7 +102,7 @@ def test_the_code_asks_only_for_messages_that_exist_and_gives_them_their_variabl
 
 @pytest.mark.parametrize(("prefix", "kinds"), [("did", EventKind), ("noted", Noted), ("ended", Ending)])
 def test_everything_that_can_happen_has_words(prefix, kinds):
-    assert [kind for kind in kinds if not words_for(ENGLISH).has(f"{prefix}-{kind}")] in (
+    assert [kind for kind in kinds if not localizer_for(ENGLISH).has(f"{prefix}-{kind}")] in (
         [],
         [EventKind.WENT_OUT],
     )
@@ -113,4 +113,4 @@ def test_everything_that_can_happen_has_words(prefix, kinds):
     [((None, "en-GB"), "en"), (("ja",), "en"), (("tr", "en-US"), "tr"), (("xx", "tr"), "tr")],
 )
 def test_the_first_wish_that_the_bot_can_meet_wins(wishes, language):
-    assert words_for(*wishes).language == language
+    assert localizer_for(*wishes).language == language

@@ -13,7 +13,7 @@ import discord
 from discord.http import Route
 
 from bot.tables.clock import Clock
-from bot.ui.connection.internals import session_of
+from bot.ui.api.internals import session_of
 
 log = logging.getLogger(__name__)
 

@@ -10,13 +10,13 @@ from pydantic import BaseModel, ConfigDict
 from bot.engine.refusal import Refused
 from bot.store import exchange
 from bot.ui import blocks
-from bot.ui.editors.desk import Desk, require_manager, server_of
+from bot.ui.editors.draft_session import DraftSession, require_manager, server_of
 from bot.ui.editors.questions import question
+from bot.ui.interactions.router import Handler, why
+from bot.ui.interactions.tap import Tap
+from bot.ui.localizer import Localizer
 from bot.ui.message import Message
-from bot.ui.router import Handler, why
-from bot.ui.tap import Tap
 from bot.ui.text import escape, lines
-from bot.ui.words import Words
 
 FILENAME = "uno-jokers.json"
 _MOST_NAMED = 15
@@ -56,8 +56,8 @@ async def import_file(tap: Tap, file: discord.Attachment) -> None:
 
 async def confirm_import(tap: Tap, draft_id: int) -> None:
     require_manager(tap)
-    await _import(tap, await Desk(tap).get(draft_id, ImportDraft))
-    await Desk(tap).close(draft_id)
+    await _import(tap, await DraftSession(tap).get(draft_id, ImportDraft))
+    await DraftSession(tap).close(draft_id)
 
 
 async def _import(tap: Tap, draft: ImportDraft) -> None:
@@ -84,7 +84,7 @@ async def _import(tap: Tap, draft: ImportDraft) -> None:
 
 
 async def _ask(tap: Tap, draft: ImportDraft) -> None:
-    words, draft_id = tap.words, await Desk(tap).open(draft)
+    words, draft_id = tap.words, await DraftSession(tap).open(draft)
     text = lines(
         words("import-question"),
         words("import-question-jokers", names=_named(words, draft.jokers)) if draft.jokers else None,
@@ -96,7 +96,7 @@ async def _ask(tap: Tap, draft: ImportDraft) -> None:
     )
 
 
-def _named(words: Words, names: Sequence[str]) -> str:
+def _named(words: Localizer, names: Sequence[str]) -> str:
     shown = [f"**{escape(words.written(name))}**" for name in names[:_MOST_NAMED]]
     more = len(names) - len(shown)
     return words.listed([*shown, words("import-question-more", count=more)] if more else shown)

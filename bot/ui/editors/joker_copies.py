@@ -2,8 +2,8 @@
 
 from bot.engine.jokers.joker import Joker
 from bot.store.current_jokers import kept_places, update_kept
-from bot.ui.editors.desk import server_of
-from bot.ui.tap import Tap
+from bot.ui.editors.draft_session import server_of
+from bot.ui.interactions.tap import Tap
 
 
 async def in_use(tap: Tap, joker_id: int) -> bool:

@@ -10,13 +10,13 @@ from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import MOST_EFFECTS, Joker
 from bot.engine.refusal import Refused
 from bot.store.names import spelt_emoji
-from bot.ui.words import Words
+from bot.ui.localizer import Localizer
 
 UNNAMED = "@gallery-unnamed"
 UNWRITTEN = "@gallery-unwritten"
 
 
-def as_typed(words: Words, text: str) -> str:
+def as_typed(words: Localizer, text: str) -> str:
     """What the form shows for a name or a dare."""
     return "" if text in (UNNAMED, UNWRITTEN) else words.written(text)
 
@@ -88,7 +88,7 @@ class JokerDraft(BaseModel):
         earlier = {{at: at - 1, at - 1: at}.get(i, i): tried for i, tried in self.earlier.items()}
         return self._with(effects=effects).looking_at(at - 1).model_copy(update={"earlier": earlier})
 
-    def filled_in(self, words: Words, typed: Mapping[str, str]) -> tuple["JokerDraft", list[str]]:
+    def filled_in(self, words: Localizer, typed: Mapping[str, str]) -> tuple["JokerDraft", list[str]]:
         """Takes every line that will do, and names those that will not."""
         draft, rejected = self, []
         for name, before in self.texts.items():

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from bot.engine.refusal import Refused
 from bot.ui import blocks
 from bot.ui.editors import joker_copies, joker_screen
-from bot.ui.editors.desk import Desk, picked, server_of
+from bot.ui.editors.draft_session import DraftSession, picked, server_of
 from bot.ui.editors.joker_draft import JokerDraft
 from bot.ui.editors.joker_rights import changeable, require_creator
+from bot.ui.interactions.router import Handler, why
+from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
-from bot.ui.router import Handler, why
-from bot.ui.tap import Tap
 from bot.ui.text import lines
 
 
@@ -25,7 +25,7 @@ async def edit(tap: Tap, joker_id: int) -> None:
 
 
 async def _open(tap: Tap, draft: JokerDraft) -> None:
-    await _show(tap, await Desk(tap).open(draft), draft)
+    await _show(tap, await DraftSession(tap).open(draft), draft)
 
 
 async def _show(tap: Tap, draft_id: int, draft: JokerDraft, notice: str = "") -> None:
@@ -33,14 +33,14 @@ async def _show(tap: Tap, draft_id: int, draft: JokerDraft, notice: str = "") ->
 
 
 async def _permitted(tap: Tap, draft_id: int) -> JokerDraft:
-    draft = await Desk(tap).get(draft_id, JokerDraft)
+    draft = await DraftSession(tap).get(draft_id, JokerDraft)
     await (changeable(tap, draft.joker_id) if draft.joker_id else require_creator(tap))
     return draft
 
 
 async def _change(tap: Tap, draft_id: int, change: Callable[[JokerDraft], JokerDraft]) -> None:
     await _permitted(tap, draft_id)
-    await _show(tap, draft_id, await Desk(tap).change(draft_id, JokerDraft, change))
+    await _show(tap, draft_id, await DraftSession(tap).change(draft_id, JokerDraft, change))
 
 
 async def _change_from(
@@ -85,7 +85,9 @@ async def write(tap: Tap, draft_id: int) -> None:
 
 async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
     _, rejected = (await _permitted(tap, draft_id)).filled_in(tap.words, tap.fields)
-    draft = await Desk(tap).change(draft_id, JokerDraft, lambda d: d.filled_in(tap.words, tap.fields)[0])
+    draft = await DraftSession(tap).change(
+        draft_id, JokerDraft, lambda d: d.filled_in(tap.words, tap.fields)[0]
+    )
     if then_save and draft.finished and not rejected:
         await _keep(tap, draft_id, draft)
     else:
@@ -107,10 +109,10 @@ async def _keep(tap: Tap, draft_id: int, draft: JokerDraft) -> None:
         note = await _store(tap, draft)
     except Refused as refusal:
         # Waits its turn, so that the second half of a double tap finds the editor closed by the first.
-        draft = await Desk(tap).change(draft_id, JokerDraft, lambda same: same)
+        draft = await DraftSession(tap).change(draft_id, JokerDraft, lambda same: same)
         await _show(tap, draft_id, draft, f"⚠️ {why(tap.words, refusal)}")
         return
-    await Desk(tap).close(draft_id)
+    await DraftSession(tap).close(draft_id)
     entry = blocks.text(joker_screen.joker_entry(tap.words, draft.joker))
     await tap.show(Message(blocks.card(entry, blocks.text(lines(tap.words("joker-saved"), note)))))
 

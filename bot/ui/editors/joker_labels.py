@@ -7,14 +7,14 @@ from typing import TypeVar
 
 from bot.engine.jokers.joker import Joker
 from bot.store.names import folded
+from bot.ui.localizer import Localizer
 from bot.ui.screens.setup import joker_label
-from bot.ui.words import Words
 
 Key = TypeVar("Key")
 
 
 def distinct_labels(
-    words: Words, jokers: Mapping[Key, Joker], notes: Mapping[Key, str] | None = None
+    words: Localizer, jokers: Mapping[Key, Joker], notes: Mapping[Key, str] | None = None
 ) -> dict[Key, str]:
     """Where names read the same, a Joker gets its note, such as "ready-made", or else a number."""
     names = {key: folded(words.written(joker.name)) for key, joker in jokers.items()}

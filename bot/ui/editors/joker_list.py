@@ -8,16 +8,16 @@ from bot.store.names import folded
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
 from bot.ui.editors import joker_copies, joker_editor
-from bot.ui.editors.desk import page_turners, picked, server_of
+from bot.ui.editors.draft_session import page_turners, picked, server_of
 from bot.ui.editors.joker_labels import distinct_labels
 from bot.ui.editors.joker_rights import changeable, may_change
 from bot.ui.editors.joker_screen import joker_entry
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
+from bot.ui.localizer import Localizer
 from bot.ui.message import Message
-from bot.ui.router import Handler
 from bot.ui.screens.setup import joker_title
-from bot.ui.tap import Tap
 from bot.ui.text import length, lines
-from bot.ui.words import Words
 
 _PAGE_JOKERS = 10
 _PAGE_TEXT = 3500
@@ -31,7 +31,7 @@ async def suggestions(tap: Tap, typed: str) -> list[tuple[str, str]]:
     return [(label, name) for label, name in named if folded(typed) in folded(label)][: blocks.MOST_OPTIONS]
 
 
-def _labels(words: Words, everything: list[SavedJoker]) -> dict[int, str]:
+def _labels(words: Localizer, everything: list[SavedJoker]) -> dict[int, str]:
     """A name as typed comes before a ready-made one that reads the same, as it does in `_id_of`."""
     ordered = sorted(everything, key=lambda saved: words.written(saved.joker.name) != saved.joker.name)
     return distinct_labels(words, {saved.id: saved.joker for saved in ordered})
@@ -107,7 +107,7 @@ async def show_page(tap: Tap, page: int) -> None:
     )
 
 
-def _pages(words: Words, everything: list[SavedJoker], dares: bool) -> list[list[tuple[SavedJoker, str]]]:
+def _pages(words: Localizer, everything: list[SavedJoker], dares: bool) -> list[list[tuple[SavedJoker, str]]]:
     pages: list[list[tuple[SavedJoker, str]]] = [[]]
     for saved in everything:
         entry = _entry(words, saved, dares)
@@ -118,7 +118,7 @@ def _pages(words: Words, everything: list[SavedJoker], dares: bool) -> list[list
     return pages
 
 
-def _entry(words: Words, saved: SavedJoker, dares: bool) -> str:
+def _entry(words: Localizer, saved: SavedJoker, dares: bool) -> str:
     author = f"-# {words('joker-list-author', author=f'<@{saved.author_id}>')}" if saved.author_id else None
     if saved.joker.has_dare and not dares:
         return lines(f"**{joker_title(words, saved.joker)}**", words("joker-list-dare-off"), author)

@@ -3,8 +3,8 @@
 from bot.engine.refusal import Refused
 from bot.store.jokers import SavedJoker
 from bot.tables.player import Caller
-from bot.ui.editors.desk import server_of
-from bot.ui.tap import Tap
+from bot.ui.editors.draft_session import server_of
+from bot.ui.interactions.tap import Tap
 
 
 def may_change(caller: Caller, saved: SavedJoker) -> bool:

@@ -7,12 +7,12 @@ from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import LONGEST_NAME, MOST_EFFECTS, Joker
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
-from bot.ui.editors.desk import save_and_cancel
+from bot.ui.editors.draft_session import save_and_cancel
 from bot.ui.editors.joker_draft import JokerDraft, as_typed
+from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.screens.setup import describe_effect, describe_joker, joker_label, joker_title
 from bot.ui.text import lines
-from bot.ui.words import Words
 
 _LONGEST_EMOJI = 64
 
@@ -25,17 +25,19 @@ def gallery_on_offer(dares: bool) -> dict[str, Joker]:
     return {joker.name: joker for joker in GALLERY if dares or not joker.has_dare}
 
 
-def joker_option(words: Words, joker: Joker, value: str, *, chosen: bool = False, label: str = "") -> Block:
+def joker_option(
+    words: Localizer, joker: Joker, value: str, *, chosen: bool = False, label: str = ""
+) -> Block:
     return blocks.option(
         label or joker_label(words, joker), value, describe_joker(words, joker), chosen=chosen
     )
 
 
-def joker_entry(words: Words, joker: Joker) -> str:
+def joker_entry(words: Localizer, joker: Joker) -> str:
     return f"**{joker_title(words, joker)}**\n{describe_joker(words, joker)}"
 
 
-def editor(words: Words, draft_id: int, draft: JokerDraft, dares: bool, notice: str = "") -> Message:
+def editor(words: Localizer, draft_id: int, draft: JokerDraft, dares: bool, notice: str = "") -> Message:
     effects = draft.joker.effects
     described = [f"{number}. {describe_effect(words, e)}" for number, e in enumerate(effects, start=1)]
     text = lines(f"## {joker_title(words, draft.joker)}", *described or [words("joker-editor-empty")])
@@ -59,7 +61,7 @@ def editor(words: Words, draft_id: int, draft: JokerDraft, dares: bool, notice: 
     )
 
 
-def _tabs(words: Words, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
+def _tabs(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
     labels = [
         f"{number}. {words(f'effect-{effect.effect}-label')}"
         for number, effect in enumerate(draft.joker.effects, start=1)
@@ -70,7 +72,7 @@ def _tabs(words: Words, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
             yield blocks.button(label, route("joker-tab", draft_id, index), style)
 
 
-def _kinds(words: Words, draft_id: int, draft: JokerDraft, dares: bool) -> Block:
+def _kinds(words: Localizer, draft_id: int, draft: JokerDraft, dares: bool) -> Block:
     current = [effect.effect for effect in draft.joker.effects[draft.at : draft.at + 1]]
     options = (
         blocks.option(
@@ -81,7 +83,7 @@ def _kinds(words: Words, draft_id: int, draft: JokerDraft, dares: bool) -> Block
     return blocks.select(route("joker-kind", draft_id, draft.view), options, words("joker-editor-kinds"))
 
 
-def _choices(words: Words, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
+def _choices(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
     effect = draft.effect(draft.at)
     for field, values in effect.menus().items():
         options = (
@@ -97,12 +99,12 @@ def _choices(words: Words, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
     yield from blocks.rows([remove, up] if draft.at else [remove])
 
 
-def _gallery(words: Words, draft_id: int, draft: JokerDraft, dares: bool) -> Block:
+def _gallery(words: Localizer, draft_id: int, draft: JokerDraft, dares: bool) -> Block:
     options = (joker_option(words, j, key) for key, j in gallery_on_offer(dares).items() if j.effects)
     return blocks.select(route("joker-gallery", draft_id, draft.view), options, words("joker-editor-gallery"))
 
 
-def form(words: Words, draft_id: int, draft: JokerDraft, *, then_save: bool) -> Block:
+def form(words: Localizer, draft_id: int, draft: JokerDraft, *, then_save: bool) -> Block:
     typed = {name: as_typed(words, text) for name, text in draft.texts.items()}
     name = blocks.field("name", words("joker-form-name"), typed.pop("name"), longest=LONGEST_NAME)
     emoji = blocks.field(

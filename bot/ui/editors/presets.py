@@ -8,11 +8,11 @@ from bot.store.current_jokers import for_keeping
 from bot.store.names import folded
 from bot.store.presets import Preset
 from bot.ui import blocks
-from bot.ui.editors.desk import Desk, picked, require_manager
+from bot.ui.editors.draft_session import DraftSession, picked, require_manager
 from bot.ui.editors.rules_draft import RulesDraft
 from bot.ui.editors.rules_editor import allowed_here, ask, change, permitted
-from bot.ui.router import Handler
-from bot.ui.tap import Tap
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
 from bot.ui.text import escape
 
 
@@ -37,7 +37,9 @@ async def save(tap: Tap, draft_id: int) -> None:
     preset, words = await _named(tap, draft_id, tap.fields.get("name", "")), tap.words
     for preset_id, other in (await tap.app.store.presets.all(tap.guild_id)).items():
         if folded(other.name) == folded(preset.name) and other.setup != preset.setup:
-            await Desk(tap).change(draft_id, RulesDraft, lambda draft: draft.but(preset_name=preset.name))
+            await DraftSession(tap).change(
+                draft_id, RulesDraft, lambda draft: draft.but(preset_name=preset.name)
+            )
             yes = words("label-replace"), blocks.route("preset-replace", draft_id, preset_id)
             await ask(tap, draft_id, words("preset-replace-question", name=escape(other.name)), yes)
             return

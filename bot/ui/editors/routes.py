@@ -1,10 +1,10 @@
 """Every button, menu and form of the editors."""
 
-from bot.ui.editors import desk, files, joker_editor, joker_list, presets, rules_editor, server
-from bot.ui.router import Handler
+from bot.ui.editors import draft_session, files, joker_editor, joker_list, presets, rules_editor, server
+from bot.ui.interactions.router import Handler
 
 ROUTES: dict[str, Handler] = {
-    **desk.ROUTES,
+    **draft_session.ROUTES,
     **files.ROUTES,
     **joker_editor.ROUTES,
     **joker_list.ROUTES,

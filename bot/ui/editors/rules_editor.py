@@ -12,14 +12,14 @@ from bot.tables.player import Caller
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.editors import rules_screen
-from bot.ui.editors.desk import Desk, picked, require_manager, server_of
+from bot.ui.editors.draft_session import DraftSession, picked, require_manager, server_of
 from bot.ui.editors.joker_screen import gallery_on_offer
 from bot.ui.editors.questions import question
 from bot.ui.editors.rules_draft import RulesDraft, Tab
 from bot.ui.editors.rules_screen import KEPT_JOKER, NO_JOKER, menus_for
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
-from bot.ui.router import Handler
-from bot.ui.tap import Tap
 from bot.ui.text import escape
 
 
@@ -72,7 +72,7 @@ async def _read_only(tap: Tap, whose: str, setup: Setup) -> None:
 
 async def _open(tap: Tap, table_id: int | None, setup: Setup) -> None:
     draft = RulesDraft(table_id=table_id, opened=setup, setup=await allowed_here(tap, setup))
-    await _show(tap, await Desk(tap).open(draft), draft)
+    await _show(tap, await DraftSession(tap).open(draft), draft)
 
 
 async def _show(tap: Tap, draft_id: int, draft: RulesDraft, notice: str = "") -> None:
@@ -95,7 +95,7 @@ async def _jokers_on_offer(tap: Tap) -> tuple[dict[str, Joker], dict[str, Origin
 
 
 async def permitted(tap: Tap, draft_id: int) -> RulesDraft:
-    draft = await Desk(tap).get(draft_id, RulesDraft)
+    draft = await DraftSession(tap).get(draft_id, RulesDraft)
     if draft.table_id:
         _require_editable(await _table(tap, draft.table_id), tap.caller)
     else:
@@ -106,13 +106,15 @@ async def permitted(tap: Tap, draft_id: int) -> RulesDraft:
 async def change(tap: Tap, draft_id: int, edit: Callable[[RulesDraft], RulesDraft], notice: str = "") -> None:
     """The Jokers are brought up to date after the edit, which means the deck as it was shown."""
     await permitted(tap, draft_id)
-    edited = await Desk(tap).change(draft_id, RulesDraft, edit)
+    edited = await DraftSession(tap).change(draft_id, RulesDraft, edit)
     current = edited.but(
         setup=await allowed_here(tap, edited.setup),
         opened=edited.opened if edited.table_id else await allowed_here(tap, edited.opened),
     )
     if current != edited:
-        current = await Desk(tap).change(draft_id, RulesDraft, lambda now: current if now == edited else now)
+        current = await DraftSession(tap).change(
+            draft_id, RulesDraft, lambda now: current if now == edited else now
+        )
     await _show(tap, draft_id, current, notice)
 
 
@@ -158,7 +160,7 @@ async def save(tap: Tap, draft_id: int) -> None:
     else:
         await _keep_as_default(tap, draft.applied_to(server.setup))
         said = tap.words("setup-saved-default")
-    await Desk(tap).close(draft_id)
+    await DraftSession(tap).close(draft_id)
     await tap.show(Message.saying(said))
 
 

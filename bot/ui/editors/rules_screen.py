@@ -12,10 +12,11 @@ from bot.store.presets import Preset
 from bot.store.setup import NO_ORIGIN, Origin, Place, Setup
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
-from bot.ui.editors.desk import page_turners, save_and_cancel
+from bot.ui.editors.draft_session import page_turners, save_and_cancel
 from bot.ui.editors.joker_labels import distinct_labels
 from bot.ui.editors.joker_screen import joker_entry, joker_option
 from bot.ui.editors.rules_draft import SWITCHES, RulesDraft, Tab
+from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.screens.setup import (
     describe_length,
@@ -28,7 +29,6 @@ from bot.ui.screens.setup import (
     unofficial,
 )
 from bot.ui.text import lines
-from bot.ui.words import Words
 
 _USUAL: dict[str, tuple[Any, ...]] = {
     "stacking": get_args(HouseRules.model_fields["stacking"].annotation),
@@ -40,7 +40,7 @@ NO_JOKER, KEPT_JOKER = "none", "kept"
 _JOKERS_A_PAGE = blocks.MOST_OPTIONS - len((NO_JOKER, KEPT_JOKER))
 
 
-def summary(words: Words, title: str, setup: Setup) -> list[Block]:
+def summary(words: Localizer, title: str, setup: Setup) -> list[Block]:
     rules = [f"- {line}" for line in describe_rules(words, setup)] or [words("setup-official")]
     jokers = [_entry(words, place) for place in setup.places] or [words("setup-no-jokers")]
     return [
@@ -49,13 +49,15 @@ def summary(words: Words, title: str, setup: Setup) -> list[Block]:
     ]
 
 
-def _entry(words: Words, place: Place) -> str:
+def _entry(words: Localizer, place: Place) -> str:
     if withheld := place.origin.withheld:
         return words("setup-joker-blanked", name=joker_title(words, withheld))
     return joker_entry(words, place.joker)
 
 
-def editor(words: Words, draft_id: int, draft: RulesDraft, menus: Iterator[Block], notice: str) -> Message:
+def editor(
+    words: Localizer, draft_id: int, draft: RulesDraft, menus: Iterator[Block], notice: str
+) -> Message:
     whose = "table" if draft.table_id else "default"
     footer = "setup-footer-presets" if draft.done else f"setup-footer-{whose}"
     tabs = [
@@ -91,7 +93,7 @@ def menus_for(setup: Setup) -> dict[str, tuple[Any, ...]]:
     }
 
 
-def rules_tab(words: Words, draft_id: int, setup: Setup) -> Iterator[Block]:
+def rules_tab(words: Localizer, draft_id: int, setup: Setup) -> Iterator[Block]:
     values = _values(setup)
     switches = [_option(words, rule, on, rule, values[rule] == on) for rule, on in SWITCHES.items()]
     yield blocks.select(
@@ -102,7 +104,7 @@ def rules_tab(words: Words, draft_id: int, setup: Setup) -> Iterator[Block]:
         yield blocks.select(route("setup-choice", draft_id, name), options)
 
 
-def _option(words: Words, name: str, value: Any, key: str, chosen: bool) -> Block:
+def _option(words: Localizer, name: str, value: Any, key: str, chosen: bool) -> Block:
     if describe := {"target": describe_length, "turn_seconds": describe_timer}.get(name):
         return blocks.option(describe(words, value), key, chosen=chosen)
     explained = explain_rule(words, name, value)
@@ -110,7 +112,7 @@ def _option(words: Words, name: str, value: Any, key: str, chosen: bool) -> Bloc
 
 
 def jokers_tab(
-    words: Words,
+    words: Localizer,
     draft_id: int,
     draft: RulesDraft,
     offer: Mapping[str, Joker],
@@ -137,7 +139,7 @@ def jokers_tab(
 
 
 def presets_tab(
-    words: Words, draft_id: int, draft: RulesDraft, presets: Mapping[int, Preset], manager: bool
+    words: Localizer, draft_id: int, draft: RulesDraft, presets: Mapping[int, Preset], manager: bool
 ) -> Iterator[Block]:
     # No preset is marked as chosen: Discord would not let it be chosen again, to undo changes made since.
     options = [blocks.option(p.name, key, gist(words, p.setup)) for key, p in presets.items()]
@@ -156,7 +158,7 @@ def presets_tab(
     yield from blocks.rows(buttons)
 
 
-def gist(words: Words, setup: Setup) -> str:
+def gist(words: Localizer, setup: Setup) -> str:
     rules = (explain_rule(words, rule, value)["label"] for rule, value in unofficial(setup))
     jokers = (joker_label(words, joker) for joker in setup.jokers)
     return " · ".join((describe_length(words, setup.rules.target), *rules, *jokers))

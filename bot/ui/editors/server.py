@@ -3,12 +3,12 @@
 from bot.store.preferences import ServerSettings
 from bot.ui import blocks
 from bot.ui.blocks import Block, Kind, route
-from bot.ui.editors.desk import picked, require_manager, server_of
+from bot.ui.editors.draft_session import picked, require_manager, server_of
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
+from bot.ui.localizer import Localizer, languages
 from bot.ui.message import Message
-from bot.ui.router import Handler
 from bot.ui.screens.personal import language_names
-from bot.ui.tap import Tap
-from bot.ui.words import Words, languages
 
 _HOSTS = "host"
 
@@ -42,7 +42,7 @@ async def show(tap: Tap) -> None:
     )
 
 
-def _languages(words: Words, server: ServerSettings) -> Block:
+def _languages(words: Localizer, server: ServerSettings) -> Block:
     names = {_HOSTS: words("server-language-host")} | language_names()
     options = (
         blocks.option(name, key, chosen=key == (server.language or _HOSTS)) for key, name in names.items()
@@ -50,7 +50,7 @@ def _languages(words: Words, server: ServerSettings) -> Block:
     return blocks.select(route("server-language"), options)
 
 
-def _roles(words: Words, role_id: int | None) -> Block:
+def _roles(words: Localizer, role_id: int | None) -> Block:
     menu = {
         "type": Kind.ROLE_SELECT,
         "custom_id": route("server-role"),

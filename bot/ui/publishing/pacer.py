@@ -4,7 +4,7 @@ from collections.abc import Callable, Coroutine, Hashable
 from typing import Any
 
 from bot.tables.clock import Clock, Timer
-from bot.ui.publishing.needs import Need
+from bot.ui.publishing.priority import Priority
 
 Job = Callable[[], Coroutine[Any, Any, None]]
 
@@ -18,11 +18,11 @@ class Pacer:
         """While `held`, jobs wait here in their order, and do not pile up further on to leave in a burst."""
         self._held = held
         self._clock, self._spacing, self._slack = clock, 1 / per_second, burst / per_second
-        self._queues: dict[Need, dict[Hashable, Job]] = {need: {} for need in Need}
+        self._queues: dict[Priority, dict[Hashable, Job]] = {priority: {} for priority in Priority}
         self._next_at = 0.0
         self._timer: Timer | None = None
 
-    def put(self, key: Hashable, need: Need, job: Job) -> None:
+    def put(self, key: Hashable, need: Priority, job: Job) -> None:
         if key not in self._queues[need]:
             self.withdraw(key)
         self._queues[need][key] = job

@@ -12,19 +12,19 @@ from bot.tables import gameplay
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
 from bot.tables.table import Ending, Phase, Table
-from bot.ui.allowance import GLOBAL_LIMIT
+from bot.ui.api.discord_api import DiscordApi, Failed, Token
+from bot.ui.api.rate_limit import GLOBAL_LIMIT
 from bot.ui.emojis import Emojis
 from bot.ui.message import Message
-from bot.ui.publishing.board import PUBLIC, Board, HandCopy, Screen
-from bot.ui.publishing.courier import Courier, blames_upload
 from bot.ui.publishing.hand_copies import HandCopies
-from bot.ui.publishing.needs import Need, need_of, need_of_table
 from bot.ui.publishing.pacer import Pacer
-from bot.ui.publishing.painter import Painter
+from bot.ui.publishing.priority import Priority, priority_of, priority_of_table
 from bot.ui.publishing.reminders import Reminders
-from bot.ui.publishing.scheduler import Scheduler, fingerprint, usual_need
+from bot.ui.publishing.renderer import Renderer
+from bot.ui.publishing.scheduler import Scheduler, fingerprint, usual_priority
+from bot.ui.publishing.sender import Sender, blames_upload
+from bot.ui.publishing.table_messages import PUBLIC, HandCopy, TableMessages, TrackedMessage
 from bot.ui.screens.hand import Aside
-from bot.ui.wire import Failed, Token, Wire
 
 COUNTED_A_SECOND = GLOBAL_LIMIT * 0.9
 COUNTED_AT_ONCE = 1
@@ -48,22 +48,24 @@ class Shown:
 
 
 class Publisher:
-    def __init__(self, wire: Wire, store: Store, clock: Clock, hall: OpenTables, emojis: Emojis) -> None:
+    def __init__(
+        self, wire: DiscordApi, store: Store, clock: Clock, hall: OpenTables, emojis: Emojis
+    ) -> None:
         self._store, self._clock, self._open_tables = store, clock, hall
         self.counted = Pacer(clock, COUNTED_A_SECOND, COUNTED_AT_ONCE, held=wire.globally_limited)
-        self._painter = Painter(store, emojis, clock)
-        self._courier = Courier(wire, store, clock, self.counted)
-        self._reminders = Reminders(wire, store, clock, self.counted, self._courier, self._painter)
+        self._renderer = Renderer(store, emojis, clock)
+        self._sender = Sender(wire, store, clock, self.counted)
+        self._reminders = Reminders(wire, store, clock, self.counted, self._sender, self._renderer)
         self._scheduler = Scheduler(
             clock,
             self.counted,
-            self._courier,
-            self._painter,
+            self._sender,
+            self._renderer,
             settled=self._settled,
             channel_gone=self._channel_gone,
         )
-        self._copies = HandCopies(wire, store, clock, self.counted, self._painter, self._scheduler)
-        self._boards: dict[int, Board] = {}
+        self._copies = HandCopies(wire, store, clock, self.counted, self._renderer, self._scheduler)
+        self._boards: dict[int, TableMessages] = {}
         self._saved: dict[int, dict[int, Posted]] = {}
         hall.listeners.append(self._changed)
 
@@ -105,14 +107,14 @@ class Publisher:
             message, shown = await self._paint_and_send(board, screen, aside, send)
         except Exception:
             screen.drawn = None
-            self._scheduler.mark(board, screen, usual_need(screen))
+            self._scheduler.mark(board, screen, usual_priority(screen))
             raise
         old, new = screen.posted, shown.posted
         if old and new and new.message_id < old.message_id:  # left behind, and perhaps about to be deleted
             if screen.ephemeral:
                 screen.drop_token()
-            self._courier.remove(new)
-            self._scheduler.mark(board, screen, usual_need(screen))
+            self._sender.remove(new)
+            self._scheduler.mark(board, screen, usual_priority(screen))
             return
         given_up = screen.given_up
         screen.token, screen.ephemeral, screen.failures = shown.token, new is None, 0
@@ -122,22 +124,26 @@ class Publisher:
         if new and (old is None or old.message_id != new.message_id):
             if user_id == PUBLIC:
                 self._scheduler.table_posted(board, new.message_id)
-            await self._courier.move(table.id, screen, new)
+            await self._sender.move(table.id, screen, new)
         if given_up:
             self._scheduler.tell_the_others(board, screen)
         self._copies.follow(board, screen)
 
     async def _paint_and_send(
-        self, board: Board, screen: Screen, aside: Aside, send: Callable[[Message], Awaitable[Shown]]
+        self,
+        board: TableMessages,
+        screen: TrackedMessage,
+        aside: Aside,
+        send: Callable[[Message], Awaitable[Shown]],
     ) -> tuple[Message, Shown]:
-        message = await self._painter.paint(board, screen, aside)
+        message = await self._renderer.render(board, screen, aside)
         try:
             return message, await send(message)
         except Failed as failure:
             if not blames_upload(failure, message):
                 raise
         board.chart = b""
-        message = await self._painter.paint(board, screen, aside)
+        message = await self._renderer.render(board, screen, aside)
         return message, await send(message)
 
     def tapped_in_channel(self, table: Table, user_id: int, token: Token) -> None:
@@ -150,7 +156,7 @@ class Publisher:
                 screen = board.screen(user_id)
                 screen.spare = token
                 if current.match:  # in case there has been no way to their hand
-                    self._scheduler.mark(board, screen, Need.WATCH if screen.drawn else Need.ACT)
+                    self._scheduler.mark(board, screen, Priority.WATCH if screen.drawn else Priority.ACT)
 
     def person_changed(self, user_id: int, *, moved: bool) -> None:
         """They have new settings, which may have `moved` their hand between DM and channel."""
@@ -162,8 +168,8 @@ class Publisher:
             if (screen := board.screens.get(user_id)) and board.table.match:
                 if moved:
                     screen.drop_token()
-                    screen.barred = screen.muted = False
-                self._scheduler.mark(board, screen, Need.ACT)
+                    screen.undeliverable = screen.muted = False
+                self._scheduler.mark(board, screen, Priority.ACT)
 
     def server_changed(self, guild_id: int) -> None:
         """It has a new language."""
@@ -173,7 +179,7 @@ class Publisher:
         for table in self._open_tables:
             if table.holds_channel and affected(table):
                 board = self._board(table)
-                self._scheduler.mark(board, board.screen(PUBLIC), Need.TABLE)
+                self._scheduler.mark(board, board.screen(PUBLIC), Priority.TABLE)
 
     def channel_changed(self, channel_id: int) -> None:
         """Its permissions may be back, or its lock gone."""
@@ -199,18 +205,18 @@ class Publisher:
             screen = board.screen(PUBLIC)
             if screen.posted and screen.posted.message_id in message_ids:
                 screen.note_deleted(self._clock.now())
-                self._scheduler.mark(board, screen, Need.TABLE)
+                self._scheduler.mark(board, screen, Priority.TABLE)
                 if screen.given_up:
                     self._scheduler.tell_the_others(board, screen)
             screen.overlapped |= bool(screen.busy)  # it may be the one whose id is still on its way here
 
-    def _board(self, table: Table) -> Board:
+    def _board(self, table: Table) -> TableMessages:
         if table.id not in self._boards:
             saved = self._saved.pop(table.id, {})
-            screens = {user_id: Screen(user_id, posted) for user_id, posted in saved.items()}
+            screens = {user_id: TrackedMessage(user_id, posted) for user_id, posted in saved.items()}
             for user_id, posted in saved.items():
                 screens[user_id].copy = HandCopy(posted.message_id, None, posted)
-            self._boards[table.id] = Board(table, screens)
+            self._boards[table.id] = TableMessages(table, screens)
             if saved and table.phase is Phase.OVER:  # the bot stopped before it had shown the end
                 self._changed(None, table)
         return self._boards[table.id]
@@ -223,7 +229,7 @@ class Publisher:
         if before and before.match and before.match.round.over and not table.game.round.over:
             self._try_channel_again(board)
         self._unbury(board)
-        self._scheduler.mark(board, board.screen(PUBLIC), need_of_table(before, table))
+        self._scheduler.mark(board, board.screen(PUBLIC), priority_of_table(before, table))
         if table.match or table.phase is Phase.OVER:
             awaited = table.match.round.awaited if table.match else ()
             readers = {
@@ -232,29 +238,29 @@ class Publisher:
             for user_id, seat in sorted(readers.items(), key=lambda reader: reader[1] not in awaited):
                 screen = board.screen(user_id)
                 screen.aside = Aside(wild=screen.aside.wild if _same_prompt(before, table, seat) else None)
-                self._scheduler.mark(board, screen, need_of(before, table, seat))
+                self._scheduler.mark(board, screen, priority_of(before, table, seat))
         self._reminders.follow(board, afresh=before is None)
 
-    def _try_channel_again(self, board: Board) -> bool:
+    def _try_channel_again(self, board: TableMessages) -> bool:
         """Whether it had refused anything."""
         screen = board.screens.get(PUBLIC)
-        if screen is None or not (screen.barred or screen.muted):
+        if screen is None or not (screen.undeliverable or screen.muted):
             return False
-        screen.barred = screen.muted = False
-        self._scheduler.mark(board, screen, Need.TABLE)
+        screen.undeliverable = screen.muted = False
+        self._scheduler.mark(board, screen, Priority.TABLE)
         self._scheduler.tell_the_others(board, screen)
         return True
 
-    def _unbury(self, board: Board) -> None:
+    def _unbury(self, board: TableMessages) -> None:
         screen = board.screen(PUBLIC)
         if board.chat >= BURIED_BY and screen.posted and board.table.phase in (Phase.LOBBY, Phase.PLAYING):
             hands_below = any(other.ephemeral for other in board.screens.values())
             wait = UNBURY_OVER_HANDS_SECONDS if hands_below else UNBURY_SECONDS
             if screen.posted.posted_at + wait <= self._clock.now():
                 screen.repost = True
-                self._scheduler.mark(board, screen, Need.TABLE)
+                self._scheduler.mark(board, screen, Priority.TABLE)
 
-    def _settled(self, board: Board, screen: Screen) -> None:
+    def _settled(self, board: TableMessages, screen: TrackedMessage) -> None:
         """Let go of a screen that has been drawn for the last time, and of a table with none left."""
         self._copies.follow(board, screen)
         table, still_open = board.table, self._open_tables.get(board.table.id) is not None
@@ -262,14 +268,14 @@ class Publisher:
             return
         if board.screens.pop(screen.user_id, None) and screen.posted:
             self._clock.start(self._forget(table.id, screen.user_id, screen.posted))
-        if not still_open and not any(other.need or other.busy for other in board.screens.values()):
+        if not still_open and not any(other.priority or other.busy for other in board.screens.values()):
             self._boards.pop(table.id, None)
 
     async def _forget(self, table_id: int, user_id: int, posted: Posted) -> None:
         with suppress(Refused):
             await self._store.messages.drop(table_id, user_id, posted.message_id)
 
-    def _channel_gone(self, board: Board) -> None:
+    def _channel_gone(self, board: TableMessages) -> None:
         self._clock.start(self._open_tables.end(board.table.id, Ending.CHANNEL_GONE))
 
 

@@ -11,14 +11,14 @@ from bot.store.store import Store
 from bot.tables.clock import Clock, Timer
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
+from bot.ui.api.discord_api import DiscordApi, Failed
 from bot.ui.message import Notice
-from bot.ui.publishing.board import PUBLIC, Board, Screen
-from bot.ui.publishing.courier import Courier
-from bot.ui.publishing.needs import Need
 from bot.ui.publishing.pacer import Pacer
-from bot.ui.publishing.painter import Painter
-from bot.ui.screens.scene import link_to
-from bot.ui.wire import Failed, Wire
+from bot.ui.publishing.priority import Priority
+from bot.ui.publishing.renderer import Renderer
+from bot.ui.publishing.sender import Sender
+from bot.ui.publishing.table_messages import PUBLIC, TableMessages, TrackedMessage
+from bot.ui.screens.render_context import link_to
 
 USUAL_SECONDS = 10
 CROWD_SECONDS = 5
@@ -31,7 +31,7 @@ _TRIES = 3
 
 @dataclass(eq=False, slots=True)
 class _Reminder:
-    board: Board
+    board: TableMessages
     user_id: int
     step: int
     timer: Timer | None = None
@@ -50,10 +50,10 @@ def _keeping_everyone_waiting(table: Table) -> set[int]:
 
 class Reminders:
     def __init__(
-        self, wire: Wire, store: Store, clock: Clock, counted: Pacer, courier: Courier, painter: Painter
+        self, wire: DiscordApi, store: Store, clock: Clock, counted: Pacer, courier: Sender, painter: Renderer
     ) -> None:
-        self._wire, self._store, self._clock = wire, store, clock
-        self._counted, self._courier, self._painter = counted, courier, painter
+        self._api, self._store, self._clock = wire, store, clock
+        self._counted, self._sender, self._renderer = counted, courier, painter
         self._by_table: dict[int, list[_Reminder]] = {}
         self._old: list[tuple[int, int, Posted]] = []
 
@@ -65,7 +65,7 @@ class Reminders:
         while self._old:
             await self._take_down(*self._old.pop())
 
-    def follow(self, board: Board, *, afresh: bool = False) -> None:
+    def follow(self, board: TableMessages, *, afresh: bool = False) -> None:
         """`afresh` is for a turn whose time has been given again, which gets a new reminder."""
         table, kept = board.table, []
         due, step = _keeping_everyone_waiting(table), table.match.round.step if table.match else 0
@@ -98,14 +98,14 @@ class Reminders:
 
     async def _ring(self, reminder: _Reminder) -> None:
         if (await self._store.people.get(reminder.user_id)).reminders != "never" and not reminder.withdrawn:
-            self._counted.put(reminder, Need.REMINDER, partial(self._send, reminder))
+            self._counted.put(reminder, Priority.REMINDER, partial(self._send, reminder))
 
     async def _send(self, reminder: _Reminder) -> None:
         if not (found := await self._notice(reminder.board, reminder.user_id)):
             return
         beside, channel_id, notice = found
         try:
-            message_id = await self._wire.send(channel_id, notice, reminder.nonce)
+            message_id = await self._api.send(channel_id, notice, reminder.nonce)
         except Failed as failure:
             beside.muted |= not failure.passing
             reminder.failures += 1
@@ -115,27 +115,27 @@ class Reminders:
             return
         reminder.posted = Posted(channel_id, message_id, self._clock.now())
         if reminder.withdrawn:
-            self._courier.remove(reminder.posted)
+            self._sender.remove(reminder.posted)
         else:
             with suppress(Refused):
                 await self._store.messages.put(
                     reminder.board.table.id, reminder.user_id, "reminder", reminder.posted
                 )
 
-    async def _notice(self, board: Board, user_id: int) -> tuple[Screen, int, Notice] | None:
+    async def _notice(self, board: TableMessages, user_id: int) -> tuple[TrackedMessage, int, Notice] | None:
         """The best place that is left for it: the screen it goes beside, that screen's channel, its words."""
         table, hand, public = board.table, board.screen(user_id), board.screen(PUBLIC)
-        words = await self._painter.words(table, hand)
+        words = await self._renderer.words(table, hand)
         by_dm = (await self._store.people.get(user_id)).hand == "dm" and not hand.ephemeral
-        if by_dm and hand.posted and not (hand.barred or hand.muted):
+        if by_dm and hand.posted and not (hand.undeliverable or hand.muted):
             return hand, hand.posted.channel_id, Notice(words("reminder", place=link_to(table)))
-        if public.barred or public.muted:
+        if public.undeliverable or public.muted:
             return None
         button = blocks.button(words("label-my-hand"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
         mention = words("reminder-mention", mention=f"<@{user_id}>")
         return public, table.channel_id, Notice(mention, *blocks.rows([button]), pinging=user_id)
 
     async def _take_down(self, table_id: int, user_id: int, posted: Posted) -> None:
-        self._courier.remove(posted)
+        self._sender.remove(posted)
         with suppress(Refused):
             await self._store.messages.drop(table_id, user_id, posted.message_id)

@@ -12,14 +12,14 @@ from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.tables.clock import Clock
-from bot.ui.connection.internals import REQUEST_SECONDS
+from bot.ui.api.discord_api import Failed
+from bot.ui.api.internals import REQUEST_SECONDS
 from bot.ui.message import Message
-from bot.ui.publishing.board import PUBLIC, Board, Screen
-from bot.ui.publishing.courier import ChannelGone, Courier, UploadRefused, Way
-from bot.ui.publishing.needs import Need
 from bot.ui.publishing.pacer import Pacer
-from bot.ui.publishing.painter import Painter
-from bot.ui.wire import Failed
+from bot.ui.publishing.priority import Priority
+from bot.ui.publishing.renderer import Renderer
+from bot.ui.publishing.sender import ChannelGone, Delivery, Sender, UploadRefused
+from bot.ui.publishing.table_messages import PUBLIC, TableMessages, TrackedMessage
 
 log = logging.getLogger(__name__)
 
@@ -27,10 +27,10 @@ WATCHING_A_SECOND = 100
 """Free edits cost only CPU. Capping these keeps it for the taps."""
 DMS_OPENED_A_SECOND = 2
 """Discord quarantines bots that open DMs in bursts."""
-_DELAY = {Need.ACT: 0.0, Need.TABLE: 0.25, Need.WATCH: 0.75}
+_DELAY = {Priority.ACT: 0.0, Priority.TABLE: 0.25, Priority.WATCH: 0.75}
 """From going stale to being sent. It lets the more urgent go first."""
-_TABLE_DELAY = _DELAY | {Need.WATCH: 2.0}
-_GAP = {Need.ACT: 0.0, Need.TABLE: 1.5, Need.WATCH: 2.0}
+_TABLE_DELAY = _DELAY | {Priority.WATCH: 2.0}
+_GAP = {Priority.ACT: 0.0, Priority.TABLE: 1.5, Priority.WATCH: 2.0}
 """Between two edits of one message. A channel takes about five in five seconds."""
 _BEHIND_TABLE_SECONDS = 0.3
 """A private hand waits in steps of this length for a new table, so as to land below it."""
@@ -44,8 +44,8 @@ def fingerprint(message: Message) -> int:
     return hash(json.dumps(message.blocks))
 
 
-def usual_need(screen: Screen) -> Need:
-    return Need.TABLE if screen.user_id == PUBLIC else Need.ACT
+def usual_priority(screen: TrackedMessage) -> Priority:
+    return Priority.TABLE if screen.user_id == PUBLIC else Priority.ACT
 
 
 class Scheduler:
@@ -53,40 +53,40 @@ class Scheduler:
         self,
         clock: Clock,
         counted: Pacer,
-        courier: Courier,
-        painter: Painter,
+        courier: Sender,
+        painter: Renderer,
         *,
-        settled: Callable[[Board, Screen], None],
-        channel_gone: Callable[[Board], None],
+        settled: Callable[[TableMessages, TrackedMessage], None],
+        channel_gone: Callable[[TableMessages], None],
     ) -> None:
-        self._clock, self._counted, self._courier, self._painter = clock, counted, courier, painter
+        self._clock, self._counted, self._sender, self._renderer = clock, counted, courier, painter
         self._settled, self._channel_gone = settled, channel_gone
         self.api_down = False
         self._watching = Pacer(clock, WATCHING_A_SECOND, burst=20)
         self._opening = Pacer(clock, DMS_OPENED_A_SECOND, burst=10)
 
-    def mark(self, board: Board, screen: Screen, need: Need) -> None:
-        if screen.need is not None and screen.need <= need:
+    def mark(self, board: TableMessages, screen: TrackedMessage, need: Priority) -> None:
+        if screen.priority is not None and screen.priority <= need:
             return
-        screen.need, screen.stale_at = need, self._clock.now()
+        screen.priority, screen.stale_at = need, self._clock.now()
         if not screen.busy:
             self._plan(board, screen)
 
-    def retry_now(self, board: Board) -> None:
+    def retry_now(self, board: TableMessages) -> None:
         """End the back-off of the screens that have failed."""
         for screen in [screen for screen in board.screens.values() if screen.failures]:
             screen.failures = 0
             if not screen.busy:
-                screen.need = screen.need or usual_need(screen)
+                screen.priority = screen.priority or usual_priority(screen)
                 self._plan(board, screen)
 
-    def _redraw(self, board: Board, screen: Screen) -> None:
+    def _redraw(self, board: TableMessages, screen: TrackedMessage) -> None:
         if board.screens.get(screen.user_id) is screen:
             screen.drawn = None
-            self.mark(board, screen, Need.WATCH)
+            self.mark(board, screen, Priority.WATCH)
 
     @contextmanager
-    def holding(self, board: Board, screen: Screen) -> Iterator[None]:
+    def holding(self, board: TableMessages, screen: TrackedMessage) -> Iterator[None]:
         """Send nothing to the screen meanwhile."""
         screen.overlapped |= bool(screen.busy)
         screen.busy += 1
@@ -95,70 +95,75 @@ class Scheduler:
         finally:
             screen.busy -= 1
             if screen.overlapped and not screen.busy:  # either of the two may have landed last
-                screen.overlapped, screen.drawn, screen.need = False, None, usual_need(screen)
+                screen.overlapped, screen.drawn, screen.priority = False, None, usual_priority(screen)
             if not screen.busy:
                 self._plan(board, screen)
 
-    def _plan(self, board: Board, screen: Screen) -> None:
+    def _plan(self, board: TableMessages, screen: TrackedMessage) -> None:
         if screen.timer:
             screen.timer.cancel()
             screen.timer = None
-        if screen.need is None:
+        if screen.priority is None:
             for pacer in (self._counted, self._watching, self._opening):
                 pacer.withdraw(screen)
             self._settled(board, screen)
             return
         backoff = min(2.0 ** (screen.failures - 1), _LONGEST_RETRY) if screen.failures else 0
-        delay = (_TABLE_DELAY if screen.user_id == PUBLIC else _DELAY)[screen.need]
+        delay = (_TABLE_DELAY if screen.user_id == PUBLIC else _DELAY)[screen.priority]
         when = max(
-            screen.stale_at + delay, screen.sent_at + max(_GAP[screen.need], backoff), screen.not_before
+            screen.stale_at + delay, screen.sent_at + max(_GAP[screen.priority], backoff), screen.not_before
         )
         if when <= self._clock.now():
             self._clock.start(self._step(board, screen))
         else:
             screen.timer = self._clock.start_at(when, partial(self._step, board, screen))
 
-    async def _step(self, board: Board, screen: Screen, *passed: Pacer) -> None:
+    async def _step(self, board: TableMessages, screen: TrackedMessage, *passed: Pacer) -> None:
         """`passed` are the pacers that have let it through."""
         await asyncio.sleep(0)  # the answer to the tap that made it stale leaves before this is drawn
-        way = await self._courier.way(board.table, screen)
-        if screen.busy or (need := screen.need) is None:
+        delivery = await self._sender.choose_delivery(board.table, screen)
+        if screen.busy or (priority := screen.priority) is None:
             return
-        if way is Way.FOLLOW_UP and board.table_on_its_way:
+        if delivery is Delivery.FOLLOW_UP and board.table_on_its_way:
             screen.not_before = self._clock.now() + _BEHIND_TABLE_SECONDS
         if screen.not_before > self._clock.now():
             self._plan(board, screen)
             return
-        for pacer in self._pacers(way, need):
+        for pacer in self._pacers(delivery, priority):
             if pacer not in passed:
-                pacer.put(screen, need, partial(self._step, board, screen, *passed, pacer))
+                pacer.put(screen, priority, partial(self._step, board, screen, *passed, pacer))
                 return
         with self.holding(board, screen):
-            if way is None:
-                screen.need = screen.drawn = None
-            elif not await self._send(board, screen, way):
-                self.mark(board, screen, need)
+            if delivery is None:
+                screen.priority = screen.drawn = None
+            elif not await self._send(board, screen, delivery):
+                self.mark(board, screen, priority)
 
-    def _pacers(self, way: Way | None, need: Need) -> tuple[Pacer, ...]:
-        if way is Way.OPEN_DM:
+    def _pacers(self, delivery: Delivery | None, priority: Priority) -> tuple[Pacer, ...]:
+        if delivery is Delivery.OPEN_DM:
             return self._opening, self._counted
-        if way and way.counted:
+        if delivery and delivery.counted:
             return (self._counted,)
-        return (self._watching,) if way and need is Need.WATCH else ()
+        return (self._watching,) if delivery and priority is Priority.WATCH else ()
 
-    async def _send(self, board: Board, screen: Screen, way: Way) -> bool:
+    async def _send(self, board: TableMessages, screen: TrackedMessage, delivery: Delivery) -> bool:
         """Whether there is no more to do."""
         began = self._clock.now()
-        barred, given_up, shown = screen.barred, screen.given_up, False
+        undeliverable, given_up, shown = screen.undeliverable, screen.given_up, False
         try:
-            message = await self._painter.paint(board, screen)
+            message = await self._renderer.render(board, screen)
             drawn = fingerprint(message)
-            if drawn == screen.drawn and way in (Way.TOKEN, Way.EDIT):
+            if drawn == screen.drawn and delivery in (Delivery.TOKEN, Delivery.EDIT):
                 return True
             screen.drawn, posted = None, screen.posted
-            if shown := await self._courier.deliver(board.table, screen, way, message):
+            if shown := await self._sender.deliver(board.table, screen, delivery, message):
                 screen.drawn, screen.failures, screen.sent_at = drawn, 0, self._clock.now()
-            if way is Way.POST and screen.user_id == PUBLIC and screen.posted and screen.posted != posted:
+            if (
+                delivery is Delivery.POST
+                and screen.user_id == PUBLIC
+                and screen.posted
+                and screen.posted != posted
+            ):
                 self.table_posted(board, screen.posted.message_id)
         except (Failed, Refused) as failure:
             screen.failures, screen.sent_at = screen.failures + 1, self._clock.now()
@@ -172,22 +177,22 @@ class Scheduler:
         except ChannelGone:
             self._channel_gone(board)
         except Exception:
-            screen.need = None
+            screen.priority = None
             log.exception("A message of table %d could not be drawn", board.table.id)
             return True
-        if (screen.barred and not barred) or screen.given_up != given_up:
+        if (screen.undeliverable and not undeliverable) or screen.given_up != given_up:
             self.tell_the_others(board, screen)
         return shown
 
-    def table_posted(self, board: Board, message_id: int) -> None:
+    def table_posted(self, board: TableMessages, message_id: int) -> None:
         """Private hands follow the table down the channel."""
         board.table_posted(message_id)
         for screen in board.screens.values():
             if screen.buried:
-                self.mark(board, screen, Need.ACT)
+                self.mark(board, screen, Priority.ACT)
 
-    def tell_the_others(self, board: Board, screen: Screen) -> None:
+    def tell_the_others(self, board: TableMessages, screen: TrackedMessage) -> None:
         """The hands say whether the table is barred, and the table says which hands are."""
         for other in board.screens.values() if board.table.match else ():
             if PUBLIC in (other.user_id, screen.user_id) and other is not screen:
-                self.mark(board, other, Need.TABLE if other.user_id == PUBLIC else Need.WATCH)
+                self.mark(board, other, Priority.TABLE if other.user_id == PUBLIC else Priority.WATCH)

@@ -10,7 +10,7 @@ from bot.engine.prompts import Ballot, Choose, Drawn, NameColour, Penalty, Pick,
 from bot.tables.gameplay import stamp
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
-from bot.ui.screens.scene import Scene, face_of, twins
+from bot.ui.screens.render_context import RenderContext, face_of, twins
 from bot.ui.screens.setup import describe_effect
 
 MOST_CARD_BUTTONS = 22
@@ -29,7 +29,7 @@ class Choice:
     """The cards that have no button, and are shown as text."""
 
 
-def choice_for(scene: Scene, wild: Card | None) -> Choice:
+def choice_for(scene: RenderContext, wild: Card | None) -> Choice:
     """`wild` is a card that has been tapped and is waiting for its colour."""
     view, words, held = scene.view, scene.words, scene.table.held
     if scene.table.paused:
@@ -60,22 +60,24 @@ def choice_for(scene: Scene, wild: Card | None) -> Choice:
     return _cards(scene, words("ask-turn"), "")
 
 
-def _route(scene: Scene, verb: str, what: str) -> str:
+def _route(scene: RenderContext, verb: str, what: str) -> str:
     assert scene.seat is not None
     return blocks.route(verb, scene.table.id, stamp(scene.table.game.round, scene.seat), what)
 
 
-def _does(scene: Scene, label: str, *actions: Action, style: Style = Style.PLAIN, face: str = "") -> Block:
+def _does(
+    scene: RenderContext, label: str, *actions: Action, style: Style = Style.PLAIN, face: str = ""
+) -> Block:
     to = _route(scene, "move", ",".join(map(str, actions)))
     return blocks.button(label, to, style, emoji=scene.emojis.on_button(face) if face else None)
 
 
-def _card_button(scene: Scene, card: Card, count: int, to: str, enabled: bool = True) -> Block:
+def _card_button(scene: RenderContext, card: Card, count: int, to: str, enabled: bool = True) -> Block:
     emoji = scene.emojis.on_button(face_of(card))
     return blocks.button(twins(scene.card_label(card), count), to, emoji=emoji, enabled=enabled)
 
 
-def _cards(scene: Scene, headline: str, detail: str) -> Choice:
+def _cards(scene: RenderContext, headline: str, detail: str) -> Choice:
     view, words = scene.view, scene.words
     plays = {action.card: action for action in view.actions if action.verb is Verb.PLAY}
     counts, buttons = Counter(view.hand), []
@@ -103,7 +105,7 @@ def _cards(scene: Scene, headline: str, detail: str) -> Choice:
     return Choice(headline, detail, blocks.rows(buttons, _CARDS_A_ROW) + blocks.rows(declines), unlisted)
 
 
-def _penalty(scene: Scene, penalty: Penalty) -> Choice:
+def _penalty(scene: RenderContext, penalty: Penalty) -> Choice:
     words, said = scene.words, []
     if any(action.verb is Verb.PLAY for action in scene.view.actions):
         said.append(words("ask-stack"))
@@ -120,7 +122,7 @@ def _penalty(scene: Scene, penalty: Penalty) -> Choice:
     return _cards(scene, words("ask-penalty", count=penalty.amount), " ".join(said))
 
 
-def _colours(scene: Scene, detail: str, actions: list[Action], *more: Block) -> Choice:
+def _colours(scene: RenderContext, detail: str, actions: list[Action], *more: Block) -> Choice:
     buttons = [
         _does(scene, scene.colour_label(action.colour), action, face=action.colour)
         for action in actions
@@ -131,7 +133,7 @@ def _colours(scene: Scene, detail: str, actions: list[Action], *more: Block) -> 
     )
 
 
-def _player(scene: Scene) -> Choice:
+def _player(scene: RenderContext) -> Choice:
     view, words = scene.view, scene.words
     buttons = [
         _does(
@@ -148,7 +150,7 @@ def _player(scene: Scene) -> Choice:
     return Choice(words("ask-player"), detail, blocks.rows(buttons), view.hand)
 
 
-def _pick(scene: Scene, pick: Pick) -> Choice:
+def _pick(scene: RenderContext, pick: Pick) -> Choice:
     words, rest = scene.words, without(scene.view.hand, pick.cards)
     counts = Counter(rest)
     detail = words("ask-give", name=scene.names(pick.to)) if pick.to else words("ask-discard")
@@ -164,7 +166,7 @@ def _pick(scene: Scene, pick: Pick) -> Choice:
     return Choice(headline, detail, list(menus), rest)
 
 
-def _pick_menu(scene: Scene, colour: Colour | None, counts: Counter[Card], owed: int) -> Block:
+def _pick_menu(scene: RenderContext, colour: Colour | None, counts: Counter[Card], owed: int) -> Block:
     options = (
         blocks.option(
             twins(scene.card_label(card), count), f"pick {card}", emoji=scene.emojis.on_button(face_of(card))
@@ -176,7 +178,7 @@ def _pick_menu(scene: Scene, colour: Colour | None, counts: Counter[Card], owed:
     return blocks.select(_route(scene, "pick", colour or "W"), options, title, most=owed)
 
 
-def _ballot(scene: Scene, ballot: Ballot) -> Choice:
+def _ballot(scene: RenderContext, ballot: Ballot) -> Choice:
     view, words = scene.view, scene.words
     blames = {
         action.seat: action

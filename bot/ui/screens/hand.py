@@ -10,10 +10,10 @@ from bot.tables.table import Phase
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import felt, log, results
+from bot.ui.screens import log, results, round_status
 from bot.ui.screens.choices import Choice, choice_for
 from bot.ui.screens.names import player_label
-from bot.ui.screens.scene import Scene, link_to
+from bot.ui.screens.render_context import RenderContext, link_to
 from bot.ui.screens.setup import describe_joker, joker_title
 from bot.ui.text import escape, lines
 
@@ -29,11 +29,11 @@ class Aside:
     """A card that has been tapped and is waiting for its colour."""
 
 
-def hand(scene: Scene, aside: Aside) -> Message:
+def hand(scene: RenderContext, aside: Aside) -> Message:
     return scene.fitted(partial(_draw, aside=aside))
 
 
-def _draw(scene: Scene, aside: Aside) -> Message:
+def _draw(scene: RenderContext, aside: Aside) -> Message:
     table, player = scene.table, None if scene.seat is None else scene.table.players[scene.seat]
     notes = lines(*(f"⚠️ {note}" for note in aside.notes))
     place = blocks.text(lines(f"-# {link_to(scene.table)}", notes))
@@ -56,24 +56,24 @@ def _draw(scene: Scene, aside: Aside) -> Message:
         return Message(card, *blocks.rows([onward, _refresh(scene, player)]))
     choice = choice_for(scene, aside.wild)
     card = blocks.card(
-        felt.beside_top_card(scene, _head(scene, choice)),
+        round_status.beside_top_card(scene, _head(scene, choice)),
         blocks.text(lines(notes, _body(scene, player, choice), _jokers_held(scene))),
         accent=scene.accent,
     )
     return Message(card, *choice.controls, *_always(scene, player))
 
 
-def _head(scene: Scene, choice: Choice) -> str:
+def _head(scene: RenderContext, choice: Choice) -> str:
     return lines(
         f"-# {link_to(scene.table)}",
-        f"## 👉 {choice.headline}" if choice.headline else f"### {felt.whose_move(scene)}",
-        scene.words("on-top", card=felt.top_card(scene)),
-        felt.top_joker(scene),
-        felt.small_print(scene),
+        f"## 👉 {choice.headline}" if choice.headline else f"### {round_status.whose_move(scene)}",
+        scene.words("on-top", card=round_status.top_card(scene)),
+        round_status.top_joker(scene),
+        round_status.small_print(scene),
     )
 
 
-def _body(scene: Scene, player: Player, choice: Choice) -> str:
+def _body(scene: RenderContext, player: Player, choice: Choice) -> str:
     words = scene.words
     shown = (
         words("shown-to-you", name=scene.name(event.seat), cards=scene.cards(event.cards))
@@ -82,19 +82,19 @@ def _body(scene: Scene, player: Player, choice: Choice) -> str:
     )
     unlisted = "your-cards" if choice.unlisted == scene.view.hand else "your-other-cards"
     return lines(
-        felt.turn_order(scene),
+        round_status.turn_order(scene),
         _known_as(scene, player),
         log.recent(scene, _MOVES_SHOWN),
         *shown,
         words("you-are-away") if player.away and not scene.table.paused else None,
         words("you-join-next") if player.presence is Presence.WAITING else None,
-        felt.standing_orders(scene),
+        round_status.standing_orders(scene),
         *(f"> {line}" for line in choice.detail.splitlines()),
         words(unlisted, cards=scene.cards(choice.unlisted)) if choice.unlisted else None,
     )
 
 
-def _known_as(scene: Scene, player: Player) -> str | None:
+def _known_as(scene: RenderContext, player: Player) -> str | None:
     """Only for a reader whose name has been given a number."""
     assert scene.seat is not None
     label = scene.label(scene.seat)
@@ -102,7 +102,7 @@ def _known_as(scene: Scene, player: Player) -> str | None:
     return f"-# {scene.words('known-as', name=escape(label))}" if numbered else None
 
 
-def _jokers_held(scene: Scene) -> str:
+def _jokers_held(scene: RenderContext) -> str:
     view, words = scene.view, scene.words
     jokers = dict.fromkeys(view.jokers[card.slot] for card in view.hand if card.face is Face.JOKER)
     return lines(
@@ -113,7 +113,7 @@ def _jokers_held(scene: Scene) -> str:
     )
 
 
-def _always(scene: Scene, player: Player) -> list[Block]:
+def _always(scene: RenderContext, player: Player) -> list[Block]:
     """Never disabled, so that a screen which has gone stale is never a dead end."""
     view = scene.view
     actions = () if scene.table.paused else view.actions
@@ -123,7 +123,7 @@ def _always(scene: Scene, player: Player) -> list[Block]:
     return blocks.rows([*calls, _refresh(scene, player)])
 
 
-def _refresh(scene: Scene, player: Player) -> Block:
+def _refresh(scene: RenderContext, player: Player) -> Block:
     if player.away:
         return scene.button("back", "refresh", "", style=Style.GO)
     return scene.button("refresh", "refresh", "")

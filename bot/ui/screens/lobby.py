@@ -9,7 +9,7 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
 from bot.ui.screens.names import player_label
-from bot.ui.screens.scene import Scene, side_mark
+from bot.ui.screens.render_context import RenderContext, side_mark
 from bot.ui.screens.setup import describe_joker, describe_length, describe_pace, describe_rules, joker_title
 from bot.ui.text import countdown, lines
 
@@ -17,7 +17,7 @@ REMOVE = "remove"
 _LENGTHS = (SINGLE_ROUND, 200, 500)
 
 
-def lobby(scene: Scene) -> Message:
+def lobby(scene: RenderContext) -> Message:
     table, words = scene.table, scene.words
     title = lines(f"## {words('lobby-title')}", f"-# {describe_pace(words, table.setup)}")
     back = scene.emojis.url("BACK")
@@ -38,7 +38,7 @@ def lobby(scene: Scene) -> Message:
     )
 
 
-def _seated(scene: Scene) -> str:
+def _seated(scene: RenderContext) -> str:
     table, words = scene.table, scene.words
 
     def line(seat: int, player: Player) -> str:
@@ -54,13 +54,13 @@ def _seated(scene: Scene) -> str:
     return lines(f"**{heading}**", *(line(seat, player) for seat, player in enumerate(table.players)))
 
 
-def _rules(scene: Scene) -> str:
+def _rules(scene: RenderContext) -> str:
     changed = describe_rules(scene.words, scene.table.setup, brief=scene.brief)
     title = scene.words("lobby-house-rules" if changed else "lobby-official-rules")
     return lines(f"**{title}**", *(f"- {rule}" for rule in changed)) if changed else title
 
 
-def _jokers(scene: Scene) -> str:
+def _jokers(scene: RenderContext) -> str:
     words, jokers = scene.words, scene.table.setup.jokers
     described = (
         f"{joker_title(words, joker)}: {describe_joker(words, joker, brief=scene.brief)}" for joker in jokers
@@ -68,7 +68,7 @@ def _jokers(scene: Scene) -> str:
     return lines(f"**{words('lobby-jokers', count=len(jokers))}**", *described)
 
 
-def _status(scene: Scene) -> str:
+def _status(scene: RenderContext) -> str:
     table, words = scene.table, scene.words
     return lines(
         words("lobby-rules-changed") if awaiting_approval(table) else None,
@@ -77,7 +77,7 @@ def _status(scene: Scene) -> str:
     )
 
 
-def _buttons(scene: Scene) -> list[Block]:
+def _buttons(scene: RenderContext) -> list[Block]:
     table, waiting = scene.table, bool(awaiting_approval(scene.table))
     start = scene.button("start", "start", 0, style=Style.PRIMARY) | ({"disabled": True} if waiting else {})
     usual = [
@@ -94,7 +94,7 @@ def _buttons(scene: Scene) -> list[Block]:
     return blocks.rows(approval if waiting else []) + blocks.rows(usual)
 
 
-def _length_menu(scene: Scene) -> Block:
+def _length_menu(scene: RenderContext) -> Block:
     target = scene.table.setup.rules.target
     return blocks.select(
         blocks.route("length", scene.table.id),
@@ -105,7 +105,7 @@ def _length_menu(scene: Scene) -> Block:
     )
 
 
-def _level_menu(scene: Scene, computer: Player) -> Block:
+def _level_menu(scene: RenderContext, computer: Player) -> Block:
     words, name = scene.words, player_label(scene.words, computer)
     levels = (
         blocks.option(

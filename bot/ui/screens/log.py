@@ -6,14 +6,14 @@ from itertools import groupby
 from bot.engine.events import Event, EventKind
 from bot.tables.table import Happenings, Note
 from bot.ui.screens.names import distinct
-from bot.ui.screens.scene import Scene
+from bot.ui.screens.render_context import RenderContext
 from bot.ui.text import escape, length, short_name
 
 _ROOM = 900
 """For the moves before the last, which is always told."""
 
 
-def recent(scene: Scene, moves: int) -> str:
+def recent(scene: RenderContext, moves: int) -> str:
     """Oldest first, with all but the last in small print."""
     told = [line for happenings in scene.table.log[-moves:] if (line := _move(scene, happenings))]
     while len(told) > 1 and sum(map(length, told)) > _ROOM:
@@ -22,7 +22,7 @@ def recent(scene: Scene, moves: int) -> str:
     return "\n".join([*earlier, *told[-1:]])
 
 
-def _move(scene: Scene, happenings: Happenings) -> str:
+def _move(scene: RenderContext, happenings: Happenings) -> str:
     sentences = []
     # Who went out is the title of the results.
     told = (each for each in happenings if isinstance(each, Note) or each.did is not EventKind.WENT_OUT)
@@ -35,7 +35,7 @@ def _move(scene: Scene, happenings: Happenings) -> str:
     return (" " if len(sentences) < 4 else "\n").join(sentences)
 
 
-def _noted(scene: Scene, note: Note) -> str:
+def _noted(scene: RenderContext, note: Note) -> str:
     message, seat = f"noted-{note.noted}", _seat_of(scene, note)
     if seat is not None:
         return scene.sentence(message, [seat])
@@ -43,7 +43,7 @@ def _noted(scene: Scene, note: Note) -> str:
     return scene.words(message, name=escape(name))
 
 
-def _seat_of(scene: Scene, note: Note) -> int | None:
+def _seat_of(scene: RenderContext, note: Note) -> int | None:
     """`None` for someone who has gone without having been dealt in."""
     players = enumerate(scene.table.players)
     return next((seat for seat, player in players if note.is_about(player)), None)
@@ -54,7 +54,7 @@ def _apart_from_who(happening: Event | Note) -> Event | Note:
     return happening if isinstance(happening, Note) else replace(happening, seat=None)
 
 
-def _sentence(scene: Scene, event: Event, seats: list[int]) -> str:
+def _sentence(scene: RenderContext, event: Event, seats: list[int]) -> str:
     facts: dict[str, str | int] = {"count": event.count}
     if event.card:
         facts["card"] = scene.card(event.card, event.colour)

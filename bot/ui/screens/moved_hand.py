@@ -4,14 +4,14 @@ from typing import Literal
 
 from bot.tables.table import Table
 from bot.ui import blocks
+from bot.ui.localizer import Localizer
 from bot.ui.message import Message
-from bot.ui.words import Words
 
 Place = Literal["dm", "channel", "copy"]
 """`copy` is another private message in the same channel."""
 
 
-def moved_hand(words: Words, table: Table, to: Place) -> Message:
+def moved_hand(words: Localizer, table: Table, to: Place) -> Message:
     link = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
     back = blocks.button(words("label-hand-back"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
     return Message(blocks.text(words(f"hand-moved-{to}", link=link)), *blocks.rows([back]))

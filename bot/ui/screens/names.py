@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from bot.store.names import folded
 from bot.tables.player import Player
+from bot.ui.localizer import Localizer
 from bot.ui.text import short_name
-from bot.ui.words import Words
 
 _IN_A_CROWD = 9
 _UNSEEN = ("Cf", "Mn", "Me")
@@ -32,14 +32,14 @@ def distinct(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
     return labels
 
 
-def player_label(words: Words, player: Player) -> str:
+def player_label(words: Localizer, player: Player) -> str:
     """A player's name on its own. At a table, use `seat_labels`."""
     if player.level:
         return words("computer-name", number=player.name)
     return short_name(player.name) if player.name else words("forgotten-name")
 
 
-def seat_labels(words: Words, players: Sequence[Player]) -> list[str]:
+def seat_labels(words: Localizer, players: Sequence[Player]) -> list[str]:
     """A different name for each seat. No person's reads as a computer's at the table, or as "You"."""
     computers = [player_label(words, player) for player in players if player.level]
     people = (player_label(words, player) for player in players if not player.level)

@@ -5,14 +5,14 @@ from typing import Literal, get_args
 from bot.store.preferences import PersonSettings
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
+from bot.ui.localizer import Localizer, languages, localizer_for
 from bot.ui.message import Message
-from bot.ui.words import Words, languages, words_for
 
 HelpPage = Literal["playing", "cards", "commands"]
 _FOLLOW_DISCORD = "discord"
 
 
-def help_page(words: Words, page: HelpPage) -> Message:
+def help_page(words: Localizer, page: HelpPage) -> Message:
     tabs = [
         blocks.button(
             words(f"label-help-{each}"), route("help", each), Style.PRIMARY if each == page else Style.PLAIN
@@ -24,10 +24,10 @@ def help_page(words: Words, page: HelpPage) -> Message:
 
 def language_names() -> dict[str, str]:
     """Each as its own speakers write it."""
-    return {language: words_for(language)("language-name") for language in languages()}
+    return {language: localizer_for(language)("language-name") for language in languages()}
 
 
-def settings(words: Words, chosen: PersonSettings) -> Message:
+def settings(words: Localizer, chosen: PersonSettings) -> Message:
     def menu(name: str, labels: dict[str, str], value: str) -> list[Block]:
         options = (blocks.option(label, each, chosen=each == value) for each, label in labels.items())
         return [blocks.text(words(f"setting-{name}")), blocks.select(route("setting", name), options)]
@@ -50,7 +50,7 @@ def settings(words: Words, chosen: PersonSettings) -> Message:
     )
 
 
-def forget_offer(words: Words) -> Message:
+def forget_offer(words: Localizer) -> Message:
     buttons = [
         blocks.button(words("label-forget"), route("forget", 1), Style.DANGER),
         blocks.button(words("label-cancel"), route("forget", 0)),

@@ -8,18 +8,18 @@ from bot.tables.table import LOGGED_MOVES, Phase
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import felt, log, results
+from bot.ui.screens import log, results, round_status
 from bot.ui.screens.lobby import lobby
-from bot.ui.screens.scene import Scene
+from bot.ui.screens.render_context import RenderContext
 from bot.ui.text import lines
 
 
-def public(scene: Scene, without_dm: Sequence[Seat] = (), chart: bytes | None = None) -> Message:
+def public(scene: RenderContext, without_dm: Sequence[Seat] = (), chart: bytes | None = None) -> Message:
     assert scene.seat is None
     return scene.fitted(partial(_draw, without_dm=without_dm, chart=chart))
 
 
-def _draw(scene: Scene, without_dm: Sequence[Seat], chart: bytes | None) -> Message:
+def _draw(scene: RenderContext, without_dm: Sequence[Seat], chart: bytes | None) -> Message:
     table = scene.table
     if table.phase is Phase.LOBBY:
         return lobby(scene)
@@ -30,19 +30,19 @@ def _draw(scene: Scene, without_dm: Sequence[Seat], chart: bytes | None) -> Mess
         card = blocks.card(*results.round_over(scene), accent=results.GOLD)
         return Message(card, *_buttons(scene, [results.next_round_button(scene)]))
     head = lines(
-        f"## {felt.whose_move(scene)}",
-        scene.words("on-top", card=felt.top_card(scene)),
-        felt.top_joker(scene),
-        felt.small_print(scene),
-        felt.standing_orders(scene),
+        f"## {round_status.whose_move(scene)}",
+        scene.words("on-top", card=round_status.top_card(scene)),
+        round_status.top_joker(scene),
+        round_status.small_print(scene),
+        round_status.standing_orders(scene),
     )
     foot = lines(
         log.recent(scene, LOGGED_MOVES),
         f"-# {scene.words('dms-closed-public', name=scene.names(without_dm))}" if without_dm else None,
     )
     card = blocks.card(
-        felt.beside_top_card(scene, head),
-        blocks.text(felt.roster(scene)),
+        round_status.beside_top_card(scene, head),
+        blocks.text(round_status.roster(scene)),
         *([blocks.separator(), blocks.text(foot)] if foot else []),
         accent=scene.accent,
     )
@@ -51,7 +51,7 @@ def _draw(scene: Scene, without_dm: Sequence[Seat], chart: bytes | None) -> Mess
     )
 
 
-def _buttons(scene: Scene, playing: list[Block]) -> list[Block]:
+def _buttons(scene: RenderContext, playing: list[Block]) -> list[Block]:
     table = scene.table
     middle = [scene.button("resume", "resume", style=Style.GO)] if table.paused else playing
     hand = scene.button("my-hand", "hand", style=Style.PRIMARY)

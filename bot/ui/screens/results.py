@@ -10,8 +10,8 @@ from bot.tables.table import Ending, Table
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import felt, log
-from bot.ui.screens.scene import Scene
+from bot.ui.screens import log, round_status
+from bot.ui.screens.render_context import RenderContext
 from bot.ui.text import countdown, lines
 
 GOLD = 0xF1C40F
@@ -21,31 +21,31 @@ _BAR = 5
 _SHEET_ROUNDS = 15
 
 
-def round_over(scene: Scene) -> list[Block]:
+def round_over(scene: RenderContext) -> list[Block]:
     table, words = scene.table, scene.words
     when = countdown(deadline(table) or 0)
     ready = [seat for seat, player in table.present.items() if player.ready]
     status = lines(
         words("kept-until" if table.paused else "next-deal", when=when),
         words("ready", name=scene.names(ready)) if ready and not table.paused else None,
-        felt.joining(scene),
+        round_status.joining(scene),
     )
     return [
         blocks.text(lines(f"## {_went_out(scene)}", log.recent(scene, 1))),
         blocks.text(_leftovers(scene)),
         blocks.separator(),
         blocks.text(
-            lines(f"**{felt.progress(scene)}**", *(_total(scene, seat) for seat in _by_total(table)))
+            lines(f"**{round_status.progress(scene)}**", *(_total(scene, seat) for seat in _by_total(table)))
         ),
         blocks.text(f"**{words('paused')}** · {status}" if table.paused else status),
     ]
 
 
-def next_round_button(scene: Scene) -> Block:
+def next_round_button(scene: RenderContext) -> Block:
     return scene.button("next-round", "next", scene.table.game.round_number, style=Style.GO)
 
 
-def match_over(scene: Scene, *, chart: bool = False) -> list[Block]:
+def match_over(scene: RenderContext, *, chart: bool = False) -> list[Block]:
     table = scene.table
     winners = table.match.winners if table.match else ()
     title = scene.sentence(f"ended-{table.ending}", winners)
@@ -62,7 +62,7 @@ def match_over(scene: Scene, *, chart: bool = False) -> list[Block]:
     return parts
 
 
-def rematch_row(scene: Scene) -> list[Block]:
+def rematch_row(scene: RenderContext) -> list[Block]:
     if scene.table.match is None or scene.table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
         return []
     return blocks.rows([scene.button("rematch", "rematch", style=Style.GO)])
@@ -79,7 +79,7 @@ def race(table: Table) -> list[list[int]]:
     return [[_total_after(result.totals, seat) for result in table.match.results] for seat in places(table)]
 
 
-def score_sheet(scene: Scene) -> Message:
+def score_sheet(scene: RenderContext) -> Message:
     words, results = scene.words, scene.table.game.results
     rounds = [
         words("sheet-round", number=number, name=scene.name(result.winner))
@@ -90,7 +90,7 @@ def score_sheet(scene: Scene) -> Message:
     key = words("sheet-key", count=min(len(rounds), _SHEET_ROUNDS)) if rounds else words("sheet-empty")
     return Message(
         blocks.card(
-            blocks.text(lines(f"### {felt.progress(scene)}", *totals)),
+            blocks.text(lines(f"### {round_status.progress(scene)}", *totals)),
             blocks.separator(),
             blocks.text(lines(f"-# {key}", *rounds[-_SHEET_ROUNDS:])),
         )
@@ -101,13 +101,13 @@ def _total_after(totals: tuple[int, ...], seat: Seat) -> int:
     return totals[seat] if seat < len(totals) else 0
 
 
-def _went_out(scene: Scene) -> str:
+def _went_out(scene: RenderContext) -> str:
     result, rules = scene.table.game.results[-1], scene.table.setup.rules
     message = "went-out" if rules.scoring == "winner" else "went-out-lowest"
     return scene.sentence(message, [result.winner], points=result.points)
 
 
-def _leftovers(scene: Scene) -> str:
+def _leftovers(scene: RenderContext) -> str:
     round = scene.table.game.round
     assert isinstance(round.prompt, Over), "hands are secret until the round is over"
     return lines(
@@ -123,14 +123,14 @@ def _by_total(table: Table) -> list[Seat]:
     return [seat for seat in places(table) if table.players[seat].presence is not Presence.LEFT]
 
 
-def _total(scene: Scene, seat: Seat) -> str:
+def _total(scene: RenderContext, seat: Seat) -> str:
     total, target = scene.table.game.totals[seat], scene.table.setup.rules.target
     filled = min(_BAR, total * _BAR // target) if target else 0
     bar = f"{'▰' * filled}{'▱' * (_BAR - filled)} " if target else ""
     return f"{bar}**{total}** {scene.name(seat)}"
 
 
-def _standing(scene: Scene, seat: Seat, place: int) -> str:
+def _standing(scene: RenderContext, seat: Seat, place: int) -> str:
     player, words = scene.table.players[seat], scene.words
     line = words("standing", name=scene.name(seat), total=scene.table.game.totals[seat])
     if player.rating:
@@ -141,7 +141,7 @@ def _standing(scene: Scene, seat: Seat, place: int) -> str:
     return f"{medal(place)} {line}"
 
 
-def _chart_in_words(scene: Scene) -> str:
+def _chart_in_words(scene: RenderContext) -> str:
     match = scene.table.game
     key = (
         f"{line}: {scene.label(seat)} ({match.totals[seat]})"

@@ -5,24 +5,24 @@ from bot.engine.jokers.effects import LONGEST_DARE, Effect
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import Joker
 from bot.store.setup import Setup
+from bot.ui.localizer import Localizer
 from bot.ui.text import clip, escape, quote
-from bot.ui.words import Words
 
 OFFICIAL = HouseRules()
 _UNITS = {"hours": 3600, "minutes": 60, "seconds": 1}
 
 
-def joker_label(words: Words, joker: Joker) -> str:
+def joker_label(words: Localizer, joker: Joker) -> str:
     """For a label. The emoji stays in the text, where one unknown to Discord cannot fail a message."""
     return f"{joker.emoji} {words.written(joker.name)}".strip()
 
 
-def joker_title(words: Words, joker: Joker) -> str:
+def joker_title(words: Localizer, joker: Joker) -> str:
     """For message text."""
     return escape(joker_label(words, joker))
 
 
-def describe_effect(words: Words, effect: Effect, *, brief: bool = False) -> str:
+def describe_effect(words: Localizer, effect: Effect, *, brief: bool = False) -> str:
     """`effect-<name>` gets each field as it is, so that a language can word every case its own way."""
     facts = {name: value if isinstance(value, int) else str(value) for name, value in effect}
     for name in written_fields(type(effect)):
@@ -31,13 +31,13 @@ def describe_effect(words: Words, effect: Effect, *, brief: bool = False) -> str
     return words(f"effect-{effect.effect}", **facts)
 
 
-def describe_joker(words: Words, joker: Joker, *, brief: bool = False) -> str:
+def describe_joker(words: Localizer, joker: Joker, *, brief: bool = False) -> str:
     """`brief` shortens only a dare full of emoji, each of which takes the room of two letters."""
     effects = (describe_effect(words, effect, brief=brief) for effect in joker.effects)
     return " ".join(effects) or words("effect-none")
 
 
-def explain_rule(words: Words, rule: str, value: str | int) -> dict[str, str]:
+def explain_rule(words: Localizer, rule: str, value: str | int) -> dict[str, str]:
     """Its `label` and its `hint`."""
     return {part: words(f"rule-{rule.replace('_', '-')}-{part}", value=value) for part in ("label", "hint")}
 
@@ -49,20 +49,20 @@ def unofficial(setup: Setup) -> list[tuple[str, str | int]]:
     ]
 
 
-def describe_rules(words: Words, setup: Setup, *, brief: bool = False) -> list[str]:
+def describe_rules(words: Localizer, setup: Setup, *, brief: bool = False) -> list[str]:
     explained = (explain_rule(words, rule, value) for rule, value in unofficial(setup))
     return [parts["label"] if brief else words("rule-line", **parts) for parts in explained]
 
 
-def describe_pace(words: Words, setup: Setup) -> str:
+def describe_pace(words: Localizer, setup: Setup) -> str:
     return f"{describe_length(words, setup.rules.target)} · {describe_timer(words, setup.turn_seconds)}"
 
 
-def describe_length(words: Words, target: int) -> str:
+def describe_length(words: Localizer, target: int) -> str:
     return words("rule-target", value=target)
 
 
-def describe_timer(words: Words, turn_seconds: int | None) -> str:
+def describe_timer(words: Localizer, turn_seconds: int | None) -> str:
     if turn_seconds is None:
         return words("timer-off")
     unit = next(unit for unit, seconds in _UNITS.items() if turn_seconds % seconds == 0)

@@ -6,9 +6,9 @@ from typing import Literal
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
 from bot.ui.message import Message
-from bot.ui.screens import felt
+from bot.ui.screens import round_status
+from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.results import score_sheet
-from bot.ui.screens.scene import Scene
 from bot.ui.text import countdown, lines
 
 Command = Literal["stop", "leave", "scores", "resume"]
@@ -18,18 +18,18 @@ Final = Literal["stop", "leave"]
 _NAMES_IN_A_LIST = 3
 
 
-def describe(scene: Scene, most_names: int | None = None) -> str:
+def describe(scene: RenderContext, most_names: int | None = None) -> str:
     seats = list(scene.table.present)
     named = seats[:most_names]
     return scene.words(
         "shelved-match",
-        progress=felt.progress(scene),
+        progress=round_status.progress(scene),
         names=scene.names(seats) if named == seats else ", ".join([*map(scene.name, named), "…"]),
         when=countdown(scene.table.active_at),
     )
 
 
-def question(scene: Scene, command: Final) -> Message:
+def question(scene: RenderContext, command: Final) -> Message:
     buttons = [
         scene.button(f"shelved-{command}", "shelved-confirm", command, style=Style.DANGER),
         blocks.button(scene.words("label-cancel"), route("shelved-cancel")),
@@ -38,12 +38,12 @@ def question(scene: Scene, command: Final) -> Message:
     return Message(blocks.text(asked), *blocks.rows(buttons))
 
 
-def scores(scene: Scene) -> Message:
+def scores(scene: RenderContext) -> Message:
     title = blocks.text(scene.words("shelved-scores", match=describe(scene)))
     return Message(title, *score_sheet(scene).blocks)
 
 
-def choice(scenes: Sequence[Scene], command: Command) -> Message:
+def choice(scenes: Sequence[RenderContext], command: Command) -> Message:
     """Matches are numbered, since two can have the same players and totals."""
     words, listed = scenes[0].words, list(enumerate(scenes[: blocks.MOST_OPTIONS], start=1))
     text = lines(
@@ -52,13 +52,13 @@ def choice(scenes: Sequence[Scene], command: Command) -> Message:
         words("shelved-more", count=len(scenes) - len(listed)) if len(scenes) > len(listed) else None,
     )
     options = (
-        blocks.option(f"{number} · {felt.progress(scene)}", scene.table.id, _totals(scene))
+        blocks.option(f"{number} · {round_status.progress(scene)}", scene.table.id, _totals(scene))
         for number, scene in listed
     )
     menu = blocks.select(route("shelved-choose", command), options, words("label-shelved-choose"))
     return Message(blocks.text(text), menu)
 
 
-def _totals(scene: Scene) -> str:
+def _totals(scene: RenderContext) -> str:
     totals = enumerate(scene.table.game.totals)
     return " · ".join(f"{scene.label(seat)} {total}" for seat, total in totals if seat in scene.table.present)

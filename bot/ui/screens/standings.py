@@ -7,16 +7,16 @@ from bot.store.standings import By, Page, Period, Ranked, Standing
 from bot.tables.player import Caller
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
+from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.screens.names import distinct
 from bot.ui.screens.results import GOLD, medal
 from bot.ui.text import escape, lines, short_name
-from bot.ui.words import Words
 
 _RECORD = ("rating", "matches", "rounds", "points", "streak", "bluffs", "challenges", "catches")
 
 
-def leaderboard(words: Words, page: Page, by: By, period: Period, caller: Caller) -> Message:
+def leaderboard(words: Localizer, page: Page, by: By, period: Period, caller: Caller) -> Message:
     names, suffix = _names(page, caller), "" if period == "all" else f"-{period}"
 
     def line(ranked: Ranked) -> str:
@@ -70,7 +70,7 @@ def _names(page: Page, caller: Caller) -> dict[int, str]:
     return dict(zip(ids, map(escape, distinct(short_name(names[each]) for each in ids)), strict=True))
 
 
-def record(words: Words, name: str, standing: Standing | None) -> Message:
+def record(words: Localizer, name: str, standing: Standing | None) -> Message:
     name = escape(short_name(name))
     if standing is None:
         return Message.saying(words("stats-none", name=name))

@@ -8,8 +8,8 @@ import discord
 
 from bot.engine.refusal import Refused
 from bot.tables.table import Table
-from bot.ui.tap import Tap
-from bot.ui.wire import Failed
+from bot.ui.api.discord_api import Failed
+from bot.ui.interactions.tap import Tap
 
 _FORBIDDEN, _NOT_FOUND = 403, 404
 
@@ -18,7 +18,7 @@ async def require_lately(tap: Tap, table: Table) -> None:
     """For moves, which seldom ask and go ahead when Discord is busy or gives no answer."""
     recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.now()
     allowed = recent.allowed(*key, now) if tap.in_dm else True
-    if allowed is None and not tap.app.wire.globally_limited():
+    if allowed is None and not tap.app.api.globally_limited():
         try:
             allowed = await _may_use(tap, table)
         except (Failed, Refused):
@@ -77,7 +77,7 @@ async def require_bot_in_thread(tap: Tap, table: Table) -> None:
 async def _may_use(tap: Tap, table: Table) -> bool:
     channel = _channel(tap, table)
     try:
-        member = await tap.app.wire.member(channel.guild, tap.caller.id)
+        member = await tap.app.api.member(channel.guild, tap.caller.id)
     except Failed as failure:
         if failure.status == _NOT_FOUND:
             return False
@@ -108,7 +108,7 @@ async def _thread(tap: Tap, table: Table) -> discord.Thread | None:
         return tap.interaction.channel
     guild = _channel(tap, table).guild
     try:  # an archived thread is not in the cache
-        return guild.get_thread(table.channel_id) or await tap.app.wire.thread(guild, table.channel_id)
+        return guild.get_thread(table.channel_id) or await tap.app.api.thread(guild, table.channel_id)
     except Failed as failure:
         if failure.status == _NOT_FOUND:
             raise Refused("channel-gone") from None
@@ -120,7 +120,7 @@ async def _thread(tap: Tap, table: Table) -> discord.Thread | None:
 
 async def _in_thread(tap: Tap, table: Table, user_id: int) -> bool:
     try:
-        await tap.app.wire.thread_member(table.channel_id, user_id)
+        await tap.app.api.thread_member(table.channel_id, user_id)
     except Failed as failure:
         if failure.status == _FORBIDDEN:
             raise _bot_not_in_thread(tap, table) from None

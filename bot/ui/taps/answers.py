@@ -9,12 +9,12 @@ from bot.store.messages import Posted
 from bot.tables import seats
 from bot.tables.open_tables import Edit
 from bot.tables.table import Phase, Table
+from bot.ui.interactions.router import why
+from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
-from bot.ui.publishing.board import PUBLIC
 from bot.ui.publishing.publisher import Shown
-from bot.ui.router import why
+from bot.ui.publishing.table_messages import PUBLIC
 from bot.ui.screens.hand import Aside
-from bot.ui.tap import Tap
 from bot.ui.taps import access
 
 

@@ -5,12 +5,12 @@ from functools import partial
 from bot.engine.refusal import Refused
 from bot.tables import pausing, seats
 from bot.tables.table import Table
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
-from bot.ui.router import Handler
+from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.results import score_sheet
-from bot.ui.screens.scene import Scene
 from bot.ui.screens.shelved import Command
-from bot.ui.tap import Tap
 from bot.ui.taps import access, shelved
 from bot.ui.taps.answers import act, change, shelved_matches, table_here, table_of, unchanged, with_new_table
 
@@ -27,7 +27,7 @@ async def show_scores(tap: Tap) -> None:
     if not tap.app.open_tables.at(tap.channel_id):
         await shelved.reach(tap, "scores")
         return
-    await tap.reply(score_sheet(Scene(await table_here(tap), tap.words, tap.app.emojis)))
+    await tap.reply(score_sheet(RenderContext(await table_here(tap), tap.words, tap.app.emojis)))
 
 
 async def leave(tap: Tap) -> None:

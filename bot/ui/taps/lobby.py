@@ -6,9 +6,9 @@ from bot.ai.level import Level
 from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, check_target
 from bot.engine.refusal import Refused
 from bot.tables import lobby, seats
-from bot.ui.router import Handler
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
 from bot.ui.screens.lobby import REMOVE
-from bot.ui.tap import Tap
 from bot.ui.taps.answers import act
 
 

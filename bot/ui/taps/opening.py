@@ -12,9 +12,9 @@ from bot.tables import lobby, pausing, seats
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
-from bot.ui.router import Handler
-from bot.ui.tap import Tap
 from bot.ui.taps import access
 from bot.ui.taps.answers import change, table_of, with_new_table
 from bot.ui.taps.lobby import checked_target

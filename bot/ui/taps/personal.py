@@ -7,11 +7,11 @@ from pydantic import ValidationError
 
 from bot.engine.refusal import Refused
 from bot.store import erasure
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
+from bot.ui.localizer import languages, localizer_for
 from bot.ui.message import Message
-from bot.ui.router import Handler
 from bot.ui.screens import personal
-from bot.ui.tap import Tap
-from bot.ui.words import languages, words_for
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ async def change_setting(tap: Tap, name: Literal["hand", "reminders", "language"
         settings = await tap.app.store.people.update(tap.caller.id, **changes)
     except ValidationError:
         raise Refused("unknown-button") from None
-    tap.words = words_for(settings.language, tap.caller.locale)
+    tap.words = localizer_for(settings.language, tap.caller.locale)
     await show_settings(tap)
     tap.app.publisher.person_changed(tap.caller.id, moved=name == "hand")
 

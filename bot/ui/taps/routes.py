@@ -1,8 +1,8 @@
 """Every verb that a `custom_id` can hold."""
 
 from bot.ui.editors import routes as editors
-from bot.ui.router import Handler
-from bot.ui.taps import hosting, lobby, moves, opening, personal, standings
+from bot.ui.interactions.router import Handler
+from bot.ui.taps import hosting, lobby, move_buttons, opening, personal, standings
 
-PARTS = (editors, hosting, lobby, moves, opening, personal, standings)
+PARTS = (editors, hosting, lobby, move_buttons, opening, personal, standings)
 ROUTES: dict[str, Handler] = {verb: handler for part in PARTS for verb, handler in part.ROUTES.items()}

@@ -6,11 +6,11 @@ from functools import partial
 from bot.engine.refusal import Refused
 from bot.tables import pausing, seats
 from bot.tables.table import Phase, Table
+from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
 from bot.ui.screens import shelved as screens
-from bot.ui.screens.scene import Scene
+from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.shelved import Command, Final
-from bot.ui.tap import Tap
 from bot.ui.taps.answers import change, shelved_matches, table_of
 
 
@@ -27,13 +27,15 @@ async def reach(tap: Tap, command: Command) -> None:
 
 
 async def offer(tap: Tap, tables: Sequence[Table], command: Command) -> None:
-    await tap.show(screens.choice([Scene(table, tap.words, tap.app.emojis) for table in tables], command))
+    await tap.show(
+        screens.choice([RenderContext(table, tap.words, tap.app.emojis) for table in tables], command)
+    )
 
 
 async def show(tap: Tap, table: Table, command: Command) -> None:
     """The match's scores, or the question before it is stopped or left."""
     _require_shelved(table)
-    scene = Scene(table, tap.words, tap.app.emojis)
+    scene = RenderContext(table, tap.words, tap.app.emojis)
     if command == "stop":
         table.require_host(tap.caller)
         await tap.show(screens.question(scene, "stop"))

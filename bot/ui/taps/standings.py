@@ -1,11 +1,11 @@
 """`/uno leaderboard`, with its pages, and `/uno stats`."""
 
 from bot.store.standings import By, Period, period_key
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
+from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import Message
-from bot.ui.router import Handler
 from bot.ui.screens import standings
-from bot.ui.tap import Tap
-from bot.ui.words import Words, words_for
 
 
 async def leaderboard(tap: Tap, by: By, period: Period) -> None:
@@ -29,14 +29,14 @@ async def stats(tap: Tap, user_id: int, name: str) -> None:
     await tap.reply(standings.record(words, name, standing), public=standing is not None)
 
 
-async def _page(tap: Tap, words: Words, by: By, period: Period, number: int) -> Message:
+async def _page(tap: Tap, words: Localizer, by: By, period: Period, number: int) -> Message:
     key = period_key(period, tap.app.clock.wall())
     page = await tap.app.store.standings.page(tap.guild_id, by, key, number, tap.caller.id)
     return standings.leaderboard(words, page, by, period, tap.caller)
 
 
-async def _public_words(tap: Tap) -> Words:
-    return words_for((await tap.app.store.servers.get(tap.guild_id)).language, tap.words.language)
+async def _public_words(tap: Tap) -> Localizer:
+    return localizer_for((await tap.app.store.servers.get(tap.guild_id)).language, tap.words.language)
 
 
 ROUTES: dict[str, Handler] = {"board": turn_page}

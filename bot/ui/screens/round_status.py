@@ -9,18 +9,18 @@ from bot.tables.deadlines import deadline
 from bot.tables.player import Presence
 from bot.ui import blocks
 from bot.ui.screens.names import crowd_labels
-from bot.ui.screens.scene import Scene, face_of, side_mark
+from bot.ui.screens.render_context import RenderContext, face_of, side_mark
 from bot.ui.screens.setup import describe_joker
 from bot.ui.text import countdown, escape, lines, quote, unbroken
 
 _CROWD = 6
 
 
-def small_print(scene: Scene) -> str:
+def small_print(scene: RenderContext) -> str:
     return f"-# {' · '.join(filter(None, (progress(scene), _time_left(scene))))}"
 
 
-def progress(scene: Scene) -> str:
+def progress(scene: RenderContext) -> str:
     target, number = scene.table.setup.rules.target, scene.table.game.round_number
     return (
         scene.words("single-round")
@@ -29,13 +29,13 @@ def progress(scene: Scene) -> str:
     )
 
 
-def beside_top_card(scene: Scene, content: str) -> blocks.Block:
+def beside_top_card(scene: RenderContext, content: str) -> blocks.Block:
     view = scene.view
     url = scene.emojis.url(face_of(view.top, view.colour))
     return blocks.beside(content, blocks.thumbnail(url, scene.card_label(view.top)) if url else None)
 
 
-def top_card(scene: Scene) -> str:
+def top_card(scene: RenderContext) -> str:
     view = scene.view
     card = scene.card(view.top, view.colour)
     if view.colour and not view.top.colour:
@@ -43,7 +43,7 @@ def top_card(scene: Scene) -> str:
     return card
 
 
-def top_joker(scene: Scene) -> str | None:
+def top_joker(scene: RenderContext) -> str | None:
     view = scene.view
     if view.top.face is not Face.JOKER or isinstance(view.prompt, Ballot):  # a ballot quotes the dare itself
         return None
@@ -54,7 +54,7 @@ def top_joker(scene: Scene) -> str | None:
     return f"-# {scene.words('top-joker', text=text)}" if origin else None
 
 
-def _how_the_top_card_came(scene: Scene) -> EventKind | None:
+def _how_the_top_card_came(scene: RenderContext) -> EventKind | None:
     """`None` if the log no longer tells: a card lies alone after the deal, but also after a reshuffle."""
     if len(scene.table.game.round.discard) > 1:
         return EventKind.PLAYED
@@ -71,7 +71,7 @@ def _how_the_top_card_came(scene: Scene) -> EventKind | None:
     )
 
 
-def whose_move(scene: Scene) -> str:
+def whose_move(scene: RenderContext) -> str:
     """Who is awaited and for what, as an onlooker would say it."""
     view = scene.view
     if scene.table.paused:
@@ -80,7 +80,7 @@ def whose_move(scene: Scene) -> str:
     return scene.words(f"awaiting-{view.prompt.kind}", name=scene.names(view.awaited), count=owed)
 
 
-def _time_left(scene: Scene) -> str | None:
+def _time_left(scene: RenderContext) -> str | None:
     table, when = scene.table, deadline(scene.table)
     if when is None:
         return None
@@ -90,7 +90,7 @@ def _time_left(scene: Scene) -> str | None:
     return scene.words("time-ends", when=countdown(when)) if by_people else None
 
 
-def standing_orders(scene: Scene) -> str:
+def standing_orders(scene: RenderContext) -> str:
     """What holds beyond this move: a dare to be judged, bans, and a player who forgot to call."""
     view, words, said = scene.view, scene.words, []
     if scene.table.paused:
@@ -111,7 +111,7 @@ def standing_orders(scene: Scene) -> str:
     return lines(*said)
 
 
-def roster(scene: Scene) -> str:
+def roster(scene: RenderContext) -> str:
     """A line for each player, in their seats."""
     view, words = scene.view, scene.words
     pointer = "⬇️" if view.direction == LEFT else "⬆️"
@@ -132,7 +132,7 @@ def roster(scene: Scene) -> str:
     )
 
 
-def turn_order(scene: Scene) -> str:
+def turn_order(scene: RenderContext) -> str:
     """Everyone and their card count on one line, starting from whoever has the turn."""
     view = scene.view
     start = view.order.index(view.turn)
@@ -144,14 +144,14 @@ def turn_order(scene: Scene) -> str:
     )
 
 
-def _named(scene: Scene, seat: Seat, label: str) -> str:
+def _named(scene: RenderContext, seat: Seat, label: str) -> str:
     view = scene.view
     name = scene.name(seat) if seat == view.seat else escape(label)
     busy = seat in view.awaited if isinstance(view.prompt, Picks | Ballot) else seat == view.turn
     return f"**{name}**" if busy else name
 
 
-def _marks(scene: Scene, seat: Seat) -> str:
+def _marks(scene: RenderContext, seat: Seat) -> str:
     view, words = scene.view, scene.words
     marks = {
         words("mark-called"): seat in view.called,
@@ -164,6 +164,6 @@ def _marks(scene: Scene, seat: Seat) -> str:
     return "".join(f" {mark}" for mark, shown in marks.items() if shown)
 
 
-def joining(scene: Scene) -> str | None:
+def joining(scene: RenderContext) -> str | None:
     seats = [seat for seat, player in scene.table.present.items() if player.presence is Presence.WAITING]
     return f"-# {scene.words('waiting-to-join', name=scene.names(seats))}" if seats else None

@@ -9,13 +9,13 @@ from discord.app_commands import Command, Group, locale_str
 from discord.app_commands import TranslationContextLocation as Location
 from discord.ext import commands
 
-from bot.ui.words import ENGLISH, words_for
+from bot.ui.localizer import ENGLISH, localizer_for
 
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
 
 def gather(tree: app_commands.CommandTree[Any], cogs: Iterable[commands.Cog]) -> None:
-    english = words_for(ENGLISH)
+    english = localizer_for(ENGLISH)
     uno = Group(
         name="uno",
         description=english("command-uno"),
@@ -38,7 +38,7 @@ def gather(tree: app_commands.CommandTree[Any], cogs: Iterable[commands.Cog]) ->
 
 def choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
     """Each is named by the message `<prefix>-<value>`."""
-    english = words_for(ENGLISH)
+    english = localizer_for(ENGLISH)
     return [
         app_commands.Choice(
             name=locale_str(english(f"{prefix}-{value}"), id=f"{prefix}-{value}"), value=value
@@ -57,7 +57,7 @@ class Translator(app_commands.Translator):
     async def translate(
         self, string: locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        words = words_for(locale.value)
+        words = localizer_for(locale.value)
         if words.language == ENGLISH:
             return None
         if isinstance(context.data, Command | Group | app_commands.Parameter):

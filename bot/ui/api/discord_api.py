@@ -14,8 +14,8 @@ import aiohttp
 import discord
 from discord.http import Route
 
-from bot.ui.allowance import Allowance
-from bot.ui.connection import internals
+from bot.ui.api import internals
+from bot.ui.api.rate_limit import GlobalRateLimit
 from bot.ui.message import EPHEMERAL, SILENT, Message
 
 TOKEN_SECONDS = 14 * 60
@@ -62,13 +62,13 @@ class Token:
     message: str = "@original"
 
 
-class Wire:
-    def __init__(self, client: discord.Client, allowance: Allowance) -> None:
-        self._client, self._allowance = client, allowance
+class DiscordApi:
+    def __init__(self, client: discord.Client, rate_limit: GlobalRateLimit) -> None:
+        self._client, self._rate_limit = client, rate_limit
 
     def globally_limited(self) -> bool:
         """Whether a counted request would wait: for a place, or while discord.py sits out a global 429."""
-        return self._allowance.spent or internals.in_global_limit(self._client)
+        return self._rate_limit.spent or internals.in_global_limit(self._client)
 
     async def answer(
         self, interaction_id: int, token: Token, kind: Answer, body: Message | dict[str, Any], private: bool

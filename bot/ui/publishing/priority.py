@@ -6,7 +6,7 @@ from bot.engine.cards import Seat
 from bot.tables.table import Table
 
 
-class Need(IntEnum):
+class Priority(IntEnum):
     """Most urgent first. The answer to a tap comes before them all, and never waits."""
 
     ACT = auto()
@@ -17,33 +17,33 @@ class Need(IntEnum):
     """A hand that only follows the game, or a table whose news can wait for the next move."""
 
 
-def need_of_table(before: Table | None, after: Table) -> Need:
+def priority_of_table(before: Table | None, after: Table) -> Priority:
     """An early call of UNO and a tap on Next round are followed by more, which can share their edit."""
     if not (before and before.match and before.phase is after.phase):
-        return Need.TABLE
+        return Priority.TABLE
     old, new = before.match.round, after.game.round
     early_call = old.step == new.step and old.exposed is None and old.called != new.called
-    return Need.WATCH if early_call or (old.over and new.over) else Need.TABLE
+    return Priority.WATCH if early_call or (old.over and new.over) else Priority.TABLE
 
 
-def need_of(before: Table | None, after: Table, seat: Seat | None) -> Need:
+def priority_of(before: Table | None, after: Table, seat: Seat | None) -> Priority:
     if seat is None or after.match is None:
-        return Need.ACT
+        return Priority.ACT
     new, player = after.match.round, after.players[seat]
     if seat in new.awaited and not player.away:
-        return Need.ACT
+        return Priority.ACT
     if before is None:
-        return Need.WATCH
+        return Priority.WATCH
     if (
         before.match is None
         or before.phase is not after.phase
         or before.players[seat : seat + 1] != (player,)
     ):
-        return Need.ACT
+        return Priority.ACT
     old = before.match.round
     if player.away or seat not in new.order:
-        return Need.WATCH
+        return Priority.WATCH
     may_jump = new.rules.jump_in and new.top in new.hands[seat]
     exposure = new.exposed is not None and new.exposed != old.exposed
     changed = old.over != new.over or old.hands[seat : seat + 1] != new.hands[seat : seat + 1]
-    return Need.ACT if may_jump or exposure or changed else Need.WATCH
+    return Priority.ACT if may_jump or exposure or changed else Priority.WATCH

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from bot.store.messages import Posted
 from bot.tables.clock import Timer
 from bot.tables.table import Table
-from bot.ui.publishing.needs import Need
+from bot.ui.api.discord_api import Token
+from bot.ui.publishing.priority import Priority
 from bot.ui.screens.hand import Aside
-from bot.ui.wire import Token
 
 PUBLIC = 0
 """The user id under which the public message is kept."""
@@ -28,7 +28,7 @@ class HandCopy:
 
 
 @dataclass(eq=False, slots=True)
-class Screen:
+class TrackedMessage:
     user_id: int
     posted: Posted | None = None
     """In the channel or the DM. Any request can edit it, also after a restart."""
@@ -38,7 +38,7 @@ class Screen:
     """`token` edits a private hand in the channel, which is kept fresh in place of `posted`."""
     spare: Token | None = None
     """From the player's latest tap in the channel. It can open a private hand there."""
-    barred: bool = False
+    undeliverable: bool = False
     """Discord has refused to show it, and is not asked again until there is a reason to."""
     muted: bool = False
     """Discord has refused a new message there. The one that is up may still be edited."""
@@ -48,7 +48,7 @@ class Screen:
 
     drawn: int | None = None
     """A hash of what it shows."""
-    need: Need | None = None
+    priority: Priority | None = None
     stale_at: float = 0
     sent_at: float = 0
     timer: Timer | None = None
@@ -91,9 +91,9 @@ class Screen:
 
 
 @dataclass(eq=False, slots=True)
-class Board:
+class TableMessages:
     table: Table
-    screens: dict[int, Screen] = field(default_factory=dict)
+    screens: dict[int, TrackedMessage] = field(default_factory=dict)
     chat: int = 0
     """Other messages in the channel since the table's."""
     chart: bytes | None = None
@@ -107,7 +107,7 @@ class Board:
         public = self.screens.get(PUBLIC)
         if public is None or public.posted or public.failures or public.deletions:
             return False
-        return bool(public.need or public.busy)
+        return bool(public.priority or public.busy)
 
     def table_posted(self, message_id: int) -> None:
         """The table is the channel's newest message."""
@@ -115,7 +115,7 @@ class Board:
         for screen in self.screens.values():
             screen.buried_by = message_id if self.table.holds_channel else 0
 
-    def screen(self, user_id: int) -> Screen:
+    def screen(self, user_id: int) -> TrackedMessage:
         if user_id not in self.screens:
-            self.screens[user_id] = Screen(user_id)
+            self.screens[user_id] = TrackedMessage(user_id)
         return self.screens[user_id]

@@ -10,54 +10,58 @@ from bot.tables.lost_time import shifted
 from bot.tables.table import Phase, Table
 from bot.ui.art.chart import draw_race
 from bot.ui.emojis import Emojis
+from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import Message
-from bot.ui.publishing.board import PUBLIC, Board, Screen
+from bot.ui.publishing.table_messages import PUBLIC, TableMessages, TrackedMessage
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.public import public
+from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.results import race
-from bot.ui.screens.scene import Scene
-from bot.ui.words import Words, words_for
 
-_EASEL = ThreadPoolExecutor(max_workers=1)
+_CHART_THREAD = ThreadPoolExecutor(max_workers=1)
 """One chart at a time, since each thread keeps the memory that it has drawn with."""
 
 
-class Painter:
+class Renderer:
     def __init__(self, store: Store, emojis: Emojis, clock: Clock | None = None) -> None:
         self._store, self._emojis, self._clock = store, emojis, clock or Clock()
 
-    async def words(self, table: Table, screen: Screen) -> Words:
+    async def words(self, table: Table, screen: TrackedMessage) -> Localizer:
         """The public screen follows the server, or else the host."""
         if screen.user_id == PUBLIC and (chosen := (await self._store.servers.get(table.guild_id)).language):
-            return words_for(chosen)
+            return localizer_for(chosen)
         reader = screen.user_id or table.host_id or PUBLIC
         seat = table.seat_of(reader)
         locale = "" if seat is None else table.players[seat].locale
-        return words_for((await self._store.people.get(reader)).language, screen.locale or locale)
+        return localizer_for((await self._store.people.get(reader)).language, screen.locale or locale)
 
-    async def paint(self, board: Board, screen: Screen, aside: Aside | None = None) -> Message:
+    async def render(
+        self, board: TableMessages, screen: TrackedMessage, aside: Aside | None = None
+    ) -> Message:
         """The screen counts as current from here on: the caller sends the message, or marks it again."""
         words = await self.words(board.table, screen)
         finished = screen.user_id == PUBLIC and board.table.phase is Phase.OVER
         if finished and board.chart is None and (totals := race(board.table)):
             target = board.table.setup.rules.target
-            board.chart = await asyncio.get_running_loop().run_in_executor(_EASEL, draw_race, totals, target)
+            board.chart = await asyncio.get_running_loop().run_in_executor(
+                _CHART_THREAD, draw_race, totals, target
+            )
         table = shifted(board.table, self._clock.drift())  # countdowns run on the readers' clocks
-        screen.need, screen.aside = None, aside or screen.aside
+        screen.priority, screen.aside = None, aside or screen.aside
         if screen.user_id == PUBLIC:
             without_dm = [
-                seat for seat, p in table.present.items() if p.user_id and _barred(board, p.user_id)
+                seat for seat, p in table.present.items() if p.user_id and _undeliverable(board, p.user_id)
             ]
-            return public(Scene(table, words, self._emojis), without_dm, board.chart)
+            return public(RenderContext(table, words, self._emojis), without_dm, board.chart)
         warnings = {
-            "dms-closed": screen.barred,
-            "channel-blocked": _barred(board, PUBLIC),
+            "dms-closed": screen.undeliverable,
+            "channel-blocked": _undeliverable(board, PUBLIC),
             "table-keeps-vanishing": PUBLIC in board.screens and board.screens[PUBLIC].given_up,
         }
         notes = (words(warning) for warning, due in warnings.items() if due and table.phase is not Phase.OVER)
         aside = replace(screen.aside, notes=(*screen.aside.notes, *notes))
-        return hand(Scene(table, words, self._emojis, table.seat_of(screen.user_id)), aside)
+        return hand(RenderContext(table, words, self._emojis, table.seat_of(screen.user_id)), aside)
 
 
-def _barred(board: Board, user_id: int) -> bool:
-    return user_id in board.screens and board.screens[user_id].barred
+def _undeliverable(board: TableMessages, user_id: int) -> bool:
+    return user_id in board.screens and board.screens[user_id].undeliverable

@@ -14,11 +14,11 @@ import discord
 from pydantic import TypeAdapter, ValidationError
 
 from bot.engine.refusal import Refused
+from bot.ui.api.discord_api import Failed
 from bot.ui.blocks import PREFIX
+from bot.ui.interactions.tap import Tap
+from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.services import Services
-from bot.ui.tap import Tap
-from bot.ui.wire import Failed
-from bot.ui.words import Words, words_for
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ _REMEMBERED = 4096
 _LARGEST_ID = 2**63 - 1
 
 
-def why(words: Words, refusal: Refused) -> str:
+def why(words: Localizer, refusal: Refused) -> str:
     return words(f"refused-{refusal.reason}", **refusal.facts)
 
 
@@ -81,7 +81,7 @@ class Router:
                 if tap.interaction.message:
                     return
                 raise Refused("too-fast")
-            tap.words = words_for(
+            tap.words = localizer_for(
                 (await self._app.store.people.get(tap.caller.id)).language, tap.caller.locale
             )
             await handler(tap, *arguments)

@@ -12,15 +12,15 @@ from bot.tables import lobby
 from bot.ui import blocks
 from bot.ui.blocks import Block, route
 from bot.ui.editors.rules_draft import RulesDraft
+from bot.ui.interactions.tap import Tap
+from bot.ui.localizer import Localizer
 from bot.ui.message import Message
-from bot.ui.tap import Tap
 from bot.ui.text import escape, lines
-from bot.ui.words import Words
 
 Value = TypeVar("Value")
 
 
-class Desk:
+class DraftSession:
     """Nobody reaches another person's draft, or one from another server."""
 
     def __init__(self, tap: Tap) -> None:
@@ -71,14 +71,14 @@ def require_manager(tap: Tap) -> int:
     return guild_id
 
 
-def save_and_cancel(words: Words, save: str, draft_id: int) -> list[Block]:
+def save_and_cancel(words: Localizer, save: str, draft_id: int) -> list[Block]:
     return [
         blocks.button(words("label-save"), route(save, draft_id), blocks.Style.GO),
         blocks.button(words("label-cancel"), route("draft-cancel", draft_id)),
     ]
 
 
-def page_turners(words: Words, page: int, pages: int, to: Callable[[int], str]) -> list[Block]:
+def page_turners(words: Localizer, page: int, pages: int, to: Callable[[int], str]) -> list[Block]:
     """Nothing, if there is only one page."""
     back = blocks.button(words("label-page-back"), to(page - 1), enabled=page > 0)
     on = blocks.button(
@@ -91,9 +91,9 @@ async def cancel(tap: Tap, draft_id: int) -> None:
     """A question that needs no draft has the id 0."""
     words, done = tap.words, []
     with suppress(Refused):  # only the rules editor saves anything before it closes
-        draft = await Desk(tap).get(draft_id, RulesDraft)
+        draft = await DraftSession(tap).get(draft_id, RulesDraft)
         done = [f"- {words(f'editor-did-{deed}', name=escape(name))}" for deed, name in draft.done]
-    if not await Desk(tap).close(draft_id) and draft_id:
+    if not await DraftSession(tap).close(draft_id) and draft_id:
         said = words("editor-gone")
     else:
         said = lines(words("editor-cancelled-after"), *done) if done else words("editor-cancelled")

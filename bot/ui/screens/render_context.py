@@ -10,12 +10,12 @@ from bot.engine.view import View
 from bot.tables.table import Table
 from bot.ui import blocks
 from bot.ui.emojis import Emojis, stand_in
+from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.screens.names import player_label as player_label
 from bot.ui.screens.names import seat_labels
 from bot.ui.screens.setup import joker_label
 from bot.ui.text import escape, unbroken
-from bot.ui.words import Words
 
 _ACCENTS = {Colour.RED: 0xE02A3C, Colour.YELLOW: 0xFFBF1A, Colour.GREEN: 0x2BB862, Colour.BLUE: 0x2068E6}
 
@@ -31,18 +31,18 @@ def face_of(card: Card, named: Colour | None = None) -> str:
 
 
 @dataclass(frozen=True)
-class Scene:
+class RenderContext:
     """Screens take cards only from `view`, the log and `Player.shown`, until the round is over."""
 
     table: Table
-    words: Words
+    words: Localizer
     emojis: Emojis
     seat: Seat | None = None
     """`None` is the public."""
     brief: bool = False
     """The screen would be too long otherwise: its text has no card pictures, which take the most room."""
 
-    def fitted(self, draw: Callable[["Scene"], Message]) -> Message:
+    def fitted(self, draw: Callable[["RenderContext"], Message]) -> Message:
         message = draw(self)
         return draw(replace(self, brief=True)) if message.cut else message
 

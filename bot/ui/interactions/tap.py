@@ -9,11 +9,11 @@ import discord
 
 from bot.engine.refusal import Refused
 from bot.tables.player import Caller
+from bot.ui.api.discord_api import TOKEN_SECONDS, Answer, Code, Failed, Token
 from bot.ui.blocks import Block
+from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import EPHEMERAL, LOADING, Message
 from bot.ui.services import Services
-from bot.ui.wire import TOKEN_SECONDS, Answer, Code, Failed, Token
-from bot.ui.words import Words, words_for
 
 _TRIES = 3
 _KEEP_THE_MESSAGE = (Answer.NOTED, Answer.UPDATE)
@@ -31,7 +31,7 @@ class Tap:
     def __init__(self, app: Services, interaction: discord.Interaction) -> None:
         self.app, self.interaction = app, interaction
         self.caller = _caller(interaction)
-        self.words: Words = words_for(self.caller.locale)
+        self.words: Localizer = localizer_for(self.caller.locale)
         self.token = Token(interaction.token, app.clock.now() + TOKEN_SECONDS)
         self.answered: Answer | None = None
         self.shown_id = 0
@@ -98,9 +98,9 @@ class Tap:
         if not self.answered:
             await self._answer(Answer.UPDATE, message)
         elif not self._in_doubt and self.answered in _KEEP_THE_MESSAGE:
-            await self.app.wire.edit_through(self.token, message)
+            await self.app.api.edit_through(self.token, message)
         if self._in_doubt and await self._find_out() and self.answered in _KEEP_THE_MESSAGE:
-            await self.app.wire.edit_through(self.token, message)
+            await self.app.api.edit_through(self.token, message)
         if self._in_doubt or self.answered not in _KEEP_THE_MESSAGE:
             return False
         self.shown_id = self._tapped_id
@@ -114,29 +114,29 @@ class Tap:
         return token, self.shown_id
 
     async def _reply(self, message: Message, public: bool) -> tuple[Token, Any]:
-        wire, private, first = self.app.wire, not public and not self.in_dm, not self.answered
+        api, private, first = self.app.api, not public and not self.in_dm, not self.answered
         if first and (answer := await self._answer(Answer.REPLY, message, private=private)):
             return self.token, answer["resource"]["message"]
         original = await self._find_out() if self._in_doubt else None
         if first and original and self.answered is Answer.REPLY and _ephemeral(original) == private:
-            return self.token, await wire.edit_through(self.token, message)
+            return self.token, await api.edit_through(self.token, message)
         thinking = self.answered is Answer.THINKING and not self._in_doubt
         if thinking:  # which only the tapper sees, and which a follow-up would take over
             self.answered = Answer.REPLY
-            sent = await wire.edit_through(self.token, message)
+            sent = await api.edit_through(self.token, message)
             if not public:
                 return self.token, sent
-        sent = await wire.follow_up(self.token, message, private=private)
+        sent = await api.follow_up(self.token, message, private=private)
         if thinking:
             with suppress(Failed):
-                await wire.delete_through(self.token)
+                await api.delete_through(self.token)
         return replace(self.token, message=str(sent["id"])), sent
 
     async def _find_out(self) -> Any:
         """Ask Discord which message the token edits. Returns it, or `None` if the doubt remains."""
         for _ in range(_TRIES):
             try:
-                original = await self.app.wire.fetch_through(self.token)
+                original = await self.app.api.fetch_through(self.token)
             except Failed as failure:
                 if failure.passing:
                     continue
@@ -175,7 +175,7 @@ class Tap:
         answer = None
         for tried in range(1, _TRIES + 1):
             try:
-                answer = await self.app.wire.answer(self.interaction.id, self.token, kind, body, private)
+                answer = await self.app.api.answer(self.interaction.id, self.token, kind, body, private)
                 break
             except Failed as failure:
                 if failure.code == Code.ALREADY_ANSWERED:  # an earlier try arrived, perhaps of another kind

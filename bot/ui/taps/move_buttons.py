@@ -9,8 +9,8 @@ from bot.engine.cards import Card, Colour
 from bot.engine.refusal import Refused
 from bot.tables import gameplay, seats
 from bot.tables.table import Phase, Table
-from bot.ui.router import Handler
-from bot.ui.tap import Tap
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
 from bot.ui.taps.answers import act, table_here, table_of, unchanged, with_hand
 
 

@@ -12,11 +12,11 @@ from bot.store.messages import Posted
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.table import Ending, Phase, Table
+from bot.ui.api.discord_api import Code, DiscordApi, Failed, Token
 from bot.ui.message import Message
-from bot.ui.publishing.board import PUBLIC, Screen
-from bot.ui.publishing.needs import Need
 from bot.ui.publishing.pacer import Pacer
-from bot.ui.wire import Code, Failed, Token, Wire
+from bot.ui.publishing.priority import Priority
+from bot.ui.publishing.table_messages import PUBLIC, TrackedMessage
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ _UPLOAD_RETRIES = 2
 _CURED_BY_POSTING = (Code.MESSAGE_TOO_OLD, Code.THREAD_ARCHIVED)
 
 
-class Way(Enum):
+class Delivery(Enum):
     TOKEN = auto()
     FOLLOW_UP = auto()
     EDIT = auto()
@@ -38,7 +38,7 @@ class Way(Enum):
 
     @property
     def counted(self) -> bool:
-        return self not in (Way.TOKEN, Way.FOLLOW_UP)
+        return self not in (Delivery.TOKEN, Delivery.FOLLOW_UP)
 
 
 class ChannelGone(Exception):
@@ -55,11 +55,11 @@ def blames_upload(failure: Failed, message: Message) -> bool:
     return bool(message.files) and not failure.passing and not elsewhere
 
 
-class Courier:
-    def __init__(self, wire: Wire, store: Store, clock: Clock, counted: Pacer) -> None:
-        self._wire, self._store, self._clock, self._counted = wire, store, clock, counted
+class Sender:
+    def __init__(self, api: DiscordApi, store: Store, clock: Clock, counted: Pacer) -> None:
+        self._api, self._store, self._clock, self._counted = api, store, clock, counted
 
-    async def way(self, table: Table, screen: Screen) -> Way | None:
+    async def choose_delivery(self, table: Table, screen: TrackedMessage) -> Delivery | None:
         """The cheapest request that brings the screen up to date, if there is one."""
         private = screen.user_id != PUBLIC
         settings = await self._store.people.get(screen.user_id)
@@ -71,37 +71,37 @@ class Courier:
         watching = private and table.match and table.seat_of(screen.user_id) not in table.match.round.awaited
         age = WATCHING_REPOST_SECONDS if watching else REPOST_SECONDS
         old = bool(screen.posted and screen.posted.posted_at < now - age)
-        afresh = (old or screen.repost) and not (screen.ephemeral or screen.barred or screen.muted)
+        afresh = (old or screen.repost) and not (screen.ephemeral or screen.undeliverable or screen.muted)
         if screen.buried and table.holds_channel and screen.user_id in table.people:
             if not (screen.spare and screen.spare.expires_at > now):
                 screen.spare = screen.token
-            return Way.FOLLOW_UP
+            return Delivery.FOLLOW_UP
         if screen.token and not afresh:
-            return Way.TOKEN
+            return Delivery.TOKEN
         done = private and (table.phase is Phase.OVER or screen.user_id not in table.people)
         if done and not (screen.posted or homeless):
             return None
-        if screen.barred or (private and settings.hand == "channel"):
-            return Way.FOLLOW_UP if screen.spare and screen.spare.expires_at > now and not done else None
+        if screen.undeliverable or (private and settings.hand == "channel"):
+            return Delivery.FOLLOW_UP if screen.spare and screen.spare.expires_at > now and not done else None
         if screen.posted:
-            return Way.POST if afresh else Way.EDIT
-        return Way.OPEN_DM if private and not settings.dm_channel_id else Way.POST
+            return Delivery.POST if afresh else Delivery.EDIT
+        return Delivery.OPEN_DM if private and not settings.dm_channel_id else Delivery.POST
 
-    async def deliver(self, table: Table, screen: Screen, way: Way, message: Message) -> bool:
+    async def deliver(self, table: Table, screen: TrackedMessage, way: Delivery, message: Message) -> bool:
         """Whether the screen now shows the message. If not, the next `way` knows what has been learnt."""
         token, posted, spare = screen.token, screen.posted, screen.spare
         try:
-            if way is Way.TOKEN and token:
-                await self._wire.edit_through(token, message)
-            elif way is Way.FOLLOW_UP and spare:
+            if way is Delivery.TOKEN and token:
+                await self._api.edit_through(token, message)
+            elif way is Delivery.FOLLOW_UP and spare:
                 await self._follow_up(screen, spare, message)
-            elif way is Way.EDIT and posted:
-                await self._wire.edit(posted.channel_id, posted.message_id, message)
-            elif way is Way.POST:
+            elif way is Delivery.EDIT and posted:
+                await self._api.edit(posted.channel_id, posted.message_id, message)
+            elif way is Delivery.POST:
                 return await self._post(table, screen, message)
-            elif way is Way.OPEN_DM:
+            elif way is Delivery.OPEN_DM:
                 await self._store.people.update(
-                    screen.user_id, dm_channel_id=await self._wire.open_dm(screen.user_id)
+                    screen.user_id, dm_channel_id=await self._api.open_dm(screen.user_id)
                 )
                 return False
             else:
@@ -116,50 +116,50 @@ class Courier:
             return False
         return True
 
-    async def _follow_up(self, screen: Screen, spare: Token, message: Message) -> None:
+    async def _follow_up(self, screen: TrackedMessage, spare: Token, message: Message) -> None:
         buried_by = screen.buried_by
-        sent = await self._wire.follow_up(spare, message, private=True)
+        sent = await self._api.follow_up(spare, message, private=True)
         screen.token, screen.spare = replace(spare, message=str(sent["id"])), None
         screen.ephemeral, screen.ephemeral_id = True, int(sent["id"])
         if screen.buried_by == buried_by:  # or else a table was posted meanwhile
             screen.buried_by = 0
 
-    async def _post(self, table: Table, screen: Screen, message: Message) -> bool:
+    async def _post(self, table: Table, screen: TrackedMessage, message: Message) -> bool:
         dm = (await self._store.people.get(screen.user_id)).dm_channel_id
         home = table.channel_id if screen.user_id == PUBLIC else dm
         if not (channel_id := screen.posted.channel_id if screen.posted else home):
             return False
         first_try, screen.nonce = not screen.nonce, screen.nonce or secrets.token_hex(12)
-        message_id = await self._wire.send(channel_id, message, screen.nonce)
+        message_id = await self._api.send(channel_id, message, screen.nonce)
         if not screen.ephemeral:
             screen.token = None
         await self.move(table.id, screen, Posted(channel_id, message_id, self._clock.now()))
         return first_try  # an earlier try may have arrived, with an older picture
 
-    async def _learn(self, table: Table, screen: Screen, way: Way, failure: Failed) -> None:
+    async def _learn(self, table: Table, screen: TrackedMessage, delivery: Delivery, failure: Failed) -> None:
         public = screen.user_id == PUBLIC
-        if way is Way.TOKEN:
+        if delivery is Delivery.TOKEN:
             screen.drop_token()
-        elif way is Way.FOLLOW_UP:
+        elif delivery is Delivery.FOLLOW_UP:
             screen.spare, screen.buried_by = None, 0
         elif failure.code == Code.CHANNEL_GONE and public:
-            screen.barred = True
+            screen.undeliverable = True
             raise ChannelGone
-        elif failure.code == Code.CHANNEL_GONE and way is not Way.OPEN_DM:
+        elif failure.code == Code.CHANNEL_GONE and delivery is not Delivery.OPEN_DM:
             screen.posted = None
             await self._store.people.update(screen.user_id, dm_channel_id=None)
             raise failure  # so that it is tried again ever more slowly, should the next DM be no better
-        elif way is Way.EDIT and failure.code == Code.MESSAGE_GONE:
+        elif delivery is Delivery.EDIT and failure.code == Code.MESSAGE_GONE:
             screen.note_deleted(self._clock.now())
-        elif way is Way.EDIT and failure.code in _CURED_BY_POSTING and not screen.muted:
+        elif delivery is Delivery.EDIT and failure.code in _CURED_BY_POSTING and not screen.muted:
             screen.repost = True
-        elif way is Way.POST and screen.posted:
+        elif delivery is Delivery.POST and screen.posted:
             screen.muted = True
         else:
-            screen.barred = True
+            screen.undeliverable = True
             log.info("Table %d cannot post %s: %s", table.id, "in its channel" if public else "a DM", failure)
 
-    async def move(self, table_id: int, screen: Screen, posted: Posted) -> None:
+    async def move(self, table_id: int, screen: TrackedMessage, posted: Posted) -> None:
         """The screen is now this message, and the one before is taken away."""
         old, screen.posted, screen.repost, screen.nonce = screen.posted, posted, False, ""
         if old and old.message_id != posted.message_id:
@@ -168,11 +168,11 @@ class Courier:
             await self._store.messages.put(table_id, screen.user_id, "screen", posted)
 
     def remove(self, posted: Posted, tries: int = _DELETE_TRIES) -> None:
-        self._counted.put(posted.message_id, Need.TABLE, partial(self._delete, posted, tries))
+        self._counted.put(posted.message_id, Priority.TABLE, partial(self._delete, posted, tries))
 
     async def _delete(self, posted: Posted, tries: int) -> None:
         try:
-            await self._wire.delete(posted.channel_id, posted.message_id)
+            await self._api.delete(posted.channel_id, posted.message_id)
         except Failed as failure:
             if failure.passing and tries > 1:
                 self.remove(posted, tries - 1)

@@ -28,8 +28,8 @@ def source(language: str) -> str:
     return "\n".join(entry.read_text(encoding="utf-8") for entry in entries if entry.name.endswith(".ftl"))
 
 
-class Words:
-    """One language. Get it from `words_for`."""
+class Localizer:
+    """One language. Get it from `localizer_for`."""
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -67,14 +67,14 @@ class Words:
         return self("list-and", first=", ".join(first), last=last) if first else last
 
 
-_words = cache(Words)
+_localizer = cache(Localizer)
 
 
 @lru_cache(maxsize=256)
-def words_for(*wishes: str | None) -> Words:
+def localizer_for(*wishes: str | None) -> Localizer:
     """The first of these languages or Discord locales that the bot speaks, or else English."""
     for wish in filter(None, wishes):
         for language in (wish, wish.partition("-")[0]):
             if language in languages():
-                return _words(language)
-    return _words(ENGLISH)
+                return _localizer(language)
+    return _localizer(ENGLISH)

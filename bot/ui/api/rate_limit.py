@@ -16,7 +16,7 @@ LONGEST_TRIP_SECONDS = 1
 """A request is taken to have arrived by then, so that dead connections cannot keep every place."""
 
 
-class Allowance:
+class GlobalRateLimit:
     def __init__(self) -> None:
         self._places = asyncio.Semaphore(GLOBAL_LIMIT)
         self.trace = aiohttp.TraceConfig()

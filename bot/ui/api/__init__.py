@@ -1,0 +1,1 @@
+"""Requests to Discord, and the global rate limit that they keep to."""

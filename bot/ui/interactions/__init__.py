@@ -1,0 +1,1 @@
+"""Interactions from Discord: declaring commands, routing taps and answering them."""
