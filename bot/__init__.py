@@ -1,1 +1,5 @@
 """A Discord bot that hosts Uno Classic."""
+
+from bot import released
+
+released.install()

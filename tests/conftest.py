@@ -10,3 +10,8 @@ def pytest_runtest_makereport():
     if os.environ.get("CI") and report.skipped and "is not installed" in str(report.longrepr):
         report.outcome, report.longrepr = "failed", f"CI may not skip this. {report.longrepr[-1]}"
     return report
+
+
+def pytest_configure(config):
+    """The project's own code and tests may not use a name that has been replaced."""
+    config.addinivalue_line("filterwarnings", "error::bot.released.RenamedWarning")

@@ -1,0 +1,289 @@
+"""Keep released names working after a rename: each resolves on demand to its new name, with a warning.
+
+`bot/__init__.py` calls `install`. Nothing is done for a row until its module is imported.
+"""
+
+import inspect
+import sys
+import warnings
+from collections.abc import Callable, Sequence
+from functools import wraps
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from pkgutil import resolve_name
+from types import ModuleType
+from typing import Any
+
+# The key is the name as it was released. A row takes one of these forms:
+#
+#   "old.module": "new.module"                    a module that moved, with all that it holds
+#   "module:old": "new"                           a name that changed
+#   "module:old": "other.module:new"              a name that moved to another module
+#   "module:Class.old": "new"                     a method, an attribute or an enum member
+#   "module:Class.old": "other.module:function"   a method that became a function of the instance
+#   "module:callable(old)": "new"                 a parameter; it wraps the callable, so keep it off hot paths
+#
+# A dataclass field takes two rows: one as an attribute and one as a parameter.
+RENAMED: dict[str, str] = {
+    # bot.cli
+    "bot.cli.plainly": "bot.cli.as_failure",
+    "bot.cli.plainly:plainly": "as_failure",
+    # bot.engine
+    "bot.engine.events:Did": "EventKind",
+    "bot.engine.jokers.effect": "bot.engine.jokers.base_effect",
+    "bot.engine.jokers.picking:settle": "move_picked_cards",
+    "bot.engine.jokers.voting:settle": "give_verdicts",
+    "bot.engine.mat": "bot.engine.mutable_round",
+    "bot.engine.mat:Mat": "MutableRound",
+    "bot.engine.plays": "bot.engine.resolution",
+    # bot.tables
+    "bot.tables.computers:butt_in": "act_out_of_turn",
+    "bot.tables.hall": "bot.tables.open_tables",
+    "bot.tables.hall:Hall": "OpenTables",
+    "bot.tables.hall:Hall(ledger)": "repository",
+    "bot.tables.ledger": "bot.tables.repository",
+    "bot.tables.ledger:Ledger": "TableRepository",
+    "bot.tables.play": "bot.tables.gameplay",
+    "bot.tables.seats:settle": "pass_host_or_pause",
+    # bot.ui
+    "bot.ui.allowance": "bot.ui.api.rate_limit",
+    "bot.ui.allowance:Allowance": "GlobalRateLimit",
+    "bot.ui.commands": "bot.ui.interactions.commands",
+    "bot.ui.router": "bot.ui.interactions.router",
+    "bot.ui.services:Services(hall)": "open_tables",
+    "bot.ui.services:Services(wire)": "api",
+    "bot.ui.services:Services.hall": "open_tables",
+    "bot.ui.services:Services.wire": "api",
+    "bot.ui.tap": "bot.ui.interactions.tap",
+    "bot.ui.wire": "bot.ui.api.discord_api",
+    "bot.ui.wire:Wire": "DiscordApi",
+    "bot.ui.wire:Wire(allowance)": "rate_limit",
+    "bot.ui.words": "bot.ui.localizer",
+    "bot.ui.words:Words": "Localizer",
+    "bot.ui.words:words_for": "localizer_for",
+    # bot.ui.editors
+    "bot.ui.editors.desk": "bot.ui.editors.draft_session",
+    "bot.ui.editors.desk:Desk": "DraftSession",
+    # bot.ui.publishing
+    "bot.ui.publishing.board": "bot.ui.publishing.table_messages",
+    "bot.ui.publishing.board:Board": "TableMessages",
+    "bot.ui.publishing.board:Screen": "TrackedMessage",
+    "bot.ui.publishing.board:Screen(barred)": "undeliverable",
+    "bot.ui.publishing.board:Screen(need)": "priority",
+    "bot.ui.publishing.board:Screen.barred": "undeliverable",
+    "bot.ui.publishing.board:Screen.need": "priority",
+    "bot.ui.publishing.courier": "bot.ui.publishing.sender",
+    "bot.ui.publishing.courier:Courier": "Sender",
+    "bot.ui.publishing.courier:Courier(wire)": "api",
+    "bot.ui.publishing.courier:Courier.way": "choose_delivery",
+    "bot.ui.publishing.courier:Way": "Delivery",
+    "bot.ui.publishing.needs": "bot.ui.publishing.priority",
+    "bot.ui.publishing.needs:Need": "Priority",
+    "bot.ui.publishing.needs:need_of": "priority_of",
+    "bot.ui.publishing.needs:need_of_table": "priority_of_table",
+    "bot.ui.publishing.painter": "bot.ui.publishing.renderer",
+    "bot.ui.publishing.painter:Painter": "Renderer",
+    "bot.ui.publishing.painter:Painter.paint": "render",
+    "bot.ui.publishing.scheduler:usual_need": "usual_priority",
+    # bot.ui.screens
+    "bot.ui.screens.felt": "bot.ui.screens.round_status",
+    "bot.ui.screens.scene": "bot.ui.screens.render_context",
+    "bot.ui.screens.scene:Scene": "RenderContext",
+    # bot.ui.taps
+    "bot.ui.taps.moves": "bot.ui.taps.move_buttons",
+}
+
+ADAPTERS: dict[str, Callable[[ModuleType], None]] = {}
+"""For what a row cannot express. Each function is called with its module, once that has been imported."""
+
+
+class RenamedWarning(DeprecationWarning):
+    """A released name was used that has a newer one."""
+
+
+def warn(old: str, new: str) -> None:
+    """Warn at the line that called this function's caller, passing over this module's own wrappers."""
+    level = 3
+    while sys._getframe(level - 1).f_globals is globals():
+        level += 1
+    warnings.warn(f"{old} is deprecated: use {new}", RenamedWarning, stacklevel=level)
+
+
+def current(path: str) -> str:
+    """Today's spelling of a released `module`, `module:name` or `module:Class.member`."""
+    module, _, name = path.partition(":")
+    if not name:
+        return RENAMED.get(path, path)
+    owner, _, last = name.rpartition(".")
+    new = RENAMED.get(path, last)
+    if ":" in new:
+        return new
+    return f"{current(f'{module}:{owner}')}.{new}" if owner else f"{current(module)}:{new}"
+
+
+class _OldAttribute:
+    """A descriptor that reads, writes and deletes the new attribute in place of the old."""
+
+    def __init__(self, old: str, new: str) -> None:
+        self._old, self._new = old, new
+
+    def _target(self, holder: object) -> tuple[object, str]:
+        if ":" not in self._new:
+            return holder, self._new
+        module, _, name = self._new.partition(":")
+        owner, _, last = name.rpartition(".")
+        return resolve_name(f"{module}:{owner}"), last
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        warn(self._old, current(self._old))
+        value = getattr(*self._target(owner if instance is None else instance))
+        became_function = ":" in self._new and not isinstance(instance, ModuleType)
+        return value.__get__(instance, owner) if became_function and inspect.isfunction(value) else value
+
+    def __set__(self, instance: object, value: object) -> None:
+        warn(self._old, current(self._old))
+        setattr(*self._target(instance), value)
+
+    def __delete__(self, instance: object) -> None:
+        delattr(*self._target(instance))
+
+
+class _OldSubmodule:
+    """A descriptor that gives a package its moved module under the old name."""
+
+    def __init__(self, old: str) -> None:
+        self._old = old
+
+    def __get__(self, package: object, owner: type) -> ModuleType:
+        warn(self._old, current(self._old))
+        return import_module(current(self._old))
+
+    def __set__(self, package: object, module: object) -> None:
+        """Ignore the binding that an import of the old path makes."""
+
+
+def _add_to_module(module: ModuleType, name: str, descriptor: object) -> None:
+    """Descriptors work only on a class, so the module gets one of its own."""
+    if type(module) is ModuleType:
+        module.__class__ = type("module", (ModuleType,), {"__all__": property(_star_names)})
+    setattr(type(module), name, descriptor)
+
+
+def _star_names(module: ModuleType) -> list[str]:
+    """What `from module import *` gives: the old names too."""
+    old = [name for name, value in vars(type(module)).items() if isinstance(value, _OldAttribute)]
+    return [*vars(module).get("__all__", (name for name in vars(module) if name[0] != "_")), *old]
+
+
+def _accept_keyword(module: ModuleType, row: str) -> None:
+    """Wrap a callable so that it takes the old keyword too. Its signature shows the released one."""
+    path, _, old = row.removesuffix(")").partition("(")
+    new = RENAMED[row]
+    holder: Any = module
+    *owners, name = current(path).partition(":")[2].split(".")
+    for owner in owners:
+        holder = getattr(holder, owner)
+    if inspect.isclass(getattr(holder, name)):
+        holder, name = getattr(holder, name), "__init__"
+    found = inspect.getattr_static(holder, name)
+    function = getattr(found, "__func__", found)  # from within a static or class method
+
+    @wraps(function)
+    def wrapper(*arguments: object, **keywords: object) -> object:
+        if old in keywords:
+            warn(row, f"{current(path)}({new})")
+            keywords[new] = keywords.pop(old)
+        return function(*arguments, **keywords)
+
+    signature = inspect.signature(function)
+    parameters = [p.replace(name=old) if p.name == new else p for p in signature.parameters.values()]
+    vars(wrapper)["__signature__"] = signature.replace(parameters=parameters)
+    setattr(holder, name, wrapper if function is found else type(found)(wrapper))
+
+
+def _home(row: str) -> str:
+    """The module whose import brings the row into effect."""
+    module, _, name = row.partition(":")
+    if not name:
+        return module.rpartition(".")[0]
+    if "(" in name:
+        return current(row.partition("(")[0]).partition(":")[0]
+    return current(row.rpartition(".")[0] if "." in name else module).partition(":")[0]
+
+
+def _apply(module: ModuleType, row: str) -> None:
+    name = row.partition(":")[2]
+    if not name:
+        _add_to_module(module, row.rpartition(".")[2], _OldSubmodule(row))
+    elif "(" in name:
+        _accept_keyword(module, row)
+    elif "." in name:
+        owner, _, member = row.rpartition(".")
+        holder = getattr(module, current(owner).partition(":")[2])
+        setattr(holder, member, _OldAttribute(row, RENAMED[row]))
+    else:
+        _add_to_module(module, name, _OldAttribute(row, RENAMED[row]))
+
+
+class _Loader:
+    """Runs a function in place of another loader's `exec_module`, and leaves the rest to that loader."""
+
+    def __init__(self, execute: Callable[[ModuleType], None], loader: object = None) -> None:
+        self.exec_module, self._loader = execute, loader
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._loader, name)
+
+
+def _load_moved(placeholder: ModuleType) -> None:
+    """The old path gives the new module itself, so that patching either patches both."""
+    old = placeholder.__name__
+    warn(old, current(old))
+    sys.modules[old] = import_module(current(old))
+
+
+class _Finder:
+    """Finds the old module paths, and applies rows and adapters to a module as it is imported."""
+
+    def __init__(self) -> None:
+        self._rows: dict[str, list[str]] = {}
+        for row in RENAMED:
+            self._rows.setdefault(_home(row), []).append(row)
+
+    def adapt(self, module: ModuleType) -> None:
+        for row in self._rows.get(module.__name__, ()):
+            _apply(module, row)
+        if adapter := ADAPTERS.get(module.__name__):
+            adapter(module)
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        loader: Any
+        if name in RENAMED:
+            loader = _Loader(_load_moved)
+            return ModuleSpec(name, loader)
+        if name not in self._rows and name not in ADAPTERS:
+            return None
+        others = (finder for finder in sys.meta_path if not isinstance(finder, _Finder))
+        spec = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
+        if spec is None or (usual := spec.loader) is None:
+            return spec
+
+        def execute(module: ModuleType) -> None:
+            spec.loader = module.__loader__ = usual
+            usual.exec_module(module)
+            self.adapt(module)
+
+        loader = _Loader(execute, usual)
+        spec.loader = loader
+        return spec
+
+
+def install() -> None:
+    finder = _Finder()
+    sys.meta_path.insert(0, finder)
+    finder.adapt(sys.modules["bot"])
