@@ -1,4 +1,4 @@
-"""The bot: its parts put together, and what it does about Discord's events."""
+"""The Discord client, which connects the bot's parts and handles Discord's events."""
 
 import logging
 import pkgutil
@@ -39,7 +39,7 @@ PERMISSIONS = discord.Permissions(
 )
 CHORES_SECONDS = 60 * 60
 CLOSING_SECONDS = 1.25
-"""For the taps under way, and then as much again for the other requests."""
+"""How long shutdown waits for the taps under way, and then again for other requests."""
 _TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -134,7 +134,7 @@ class UnoBot(commands.AutoShardedBot):
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """A command that never reached its handler, such as one from an older release."""
+        """Answer a command that never reached its handler, such as one from an older release."""
 
         async def fail(tap: Tap) -> None:
             raise error

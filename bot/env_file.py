@@ -1,4 +1,4 @@
-"""A `.env` file as people really save it."""
+"""Reading and writing a `.env` file, in the encodings and styles that people save it in."""
 
 import io
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ _BACKSLASH = "\ue000"
 
 
 class BadSetting(Exception):
-    """Its message names the setting or the line, and never quotes a value: that may be the token."""
+    """An invalid setting. The message names it or its line, but never the value, which may be the token."""
 
 
 def read_env(path: Path, names: Sequence[str]) -> dict[str, str]:

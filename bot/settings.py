@@ -46,13 +46,13 @@ def default_database() -> Path:
 
 
 def env_path() -> Path:
-    """The current folder's `.env` if it has one. A folder of that name is somebody's virtual environment."""
+    """The current folder's `.env`, or else the bot's own. A folder named `.env` is a virtual environment."""
     here = os.path.isfile(".env")  # noqa: PTH113 - pathlib raises in a folder that this user may not read
     return Path(".env").absolute() if here else home() / ".env"
 
 
 def clean_token(pasted: str) -> str:
-    """Without what people copy along with it. The error never quotes the text."""
+    """Strip what people copy along with a token. The error never quotes the text."""
     visible = _INVISIBLE.sub("", pasted).strip().removeprefix(f"{TOKEN}=")
     token = re.sub(r"(?i)^bot\s+", "", visible.strip(_QUOTES))
     if not token and _CTRL_V in pasted:
@@ -112,7 +112,7 @@ NAMES = [field.alias for field in Settings.model_fields.values() if field.alias]
 
 
 def load_settings() -> Settings:
-    """Raises `BadSetting`."""
+    """Read the settings from the environment and `.env`. Raises `BadSetting`."""
     path = env_path()
     written = read_env(path, NAMES)
     if (database := written.get("UNO_DATABASE")) and not database.startswith("~"):

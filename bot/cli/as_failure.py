@@ -1,4 +1,4 @@
-"""Bad settings and unusable databases, as failures of the subcommand that met them."""
+"""Turning a bad setting or an unusable database into a `Failure`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

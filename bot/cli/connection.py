@@ -1,4 +1,4 @@
-"""Where Discord is, and what to tell the host when it will not have us."""
+"""Connecting to Discord, and explaining to the host why a connection failed."""
 
 import asyncio
 import logging
@@ -72,7 +72,7 @@ async def _until_reached(settings: Settings, step: Callable[[], Awaitable[None]]
 
 @asynccontextmanager
 async def logged_in(settings: Settings, token: str) -> AsyncIterator[discord.Client]:
-    """A client for a few questions."""
+    """A logged-in client for a few requests, with no gateway connection."""
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         configure_requests(client, through_proxy)
         with reaching_discord(settings):

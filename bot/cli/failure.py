@@ -1,5 +1,5 @@
-"""How a subcommand gives up."""
+"""The error that ends a subcommand."""
 
 
 class Failure(Exception):
-    """Its message is shown as it is, with no traceback, so it says what to do."""
+    """An error that is shown with no traceback, so its message says what to do."""

@@ -7,4 +7,4 @@ class Finding(NamedTuple):
     verdict: Literal["ok", "note", "FAULT"]
     subject: str
     text: str
-    """Of a fault, it says how to mend it."""
+    """What was found, and for a fault how to mend it."""

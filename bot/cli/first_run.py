@@ -1,4 +1,4 @@
-"""Getting a token from a host who has none yet."""
+"""Asking the host for a bot token on the first run."""
 
 import asyncio
 import sys
@@ -30,7 +30,7 @@ def no_token() -> str:
 
 
 def ask_for_token(settings: Settings) -> str:
-    """It is saved once Discord has taken it, so that a slip never needs an editor to undo."""
+    """Ask for a token and save it once Discord accepts it, so that a typo is never saved."""
     if not (sys.stdin and sys.stdin.isatty()):
         raise Failure(" ".join([*stray_settings(), no_token()]))
     print(STEPS, *stray_settings(), sep="\n")

@@ -77,7 +77,7 @@ def _check_contents(path: Path, version: int) -> Iterator[Finding]:
 
 
 def _check_space(folder: Path, size: int) -> Finding:
-    """An upgrade needs room for a copy, and for the log of its own changes."""
+    """Check that there is disk space for an upgrade: for a copy, and for its write-ahead log."""
     free, needed = shutil.disk_usage(folder).free // MEGABYTE, (2 * size + SPARE_BYTES) // MEGABYTE
     if free < needed:
         return Finding(

@@ -8,7 +8,7 @@ _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+|a
 
 
 class WithoutTokens(logging.Formatter):
-    """It works on the finished text, so tracebacks are covered too."""
+    """Removes tokens from the formatted text, so tracebacks are covered too."""
 
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")

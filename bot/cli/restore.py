@@ -52,7 +52,7 @@ def _check_backup(backup: Path) -> None:
 
 
 def _set_aside(database: Path) -> None:
-    """By renaming, since it may be too damaged to copy."""
+    """Keep the old database under another name. It is renamed, since it may be too damaged to copy."""
     names = (Path(f"{database}.replaced-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists())
     for part, renamed in zip(parts(database), parts(aside), strict=True):

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 4
 GC_THRESHOLDS = (2_000, 10, 2_000)
-"""Young collections stay small. A full one stops every table at once and finds little, so it is rare."""
+"""Garbage collection thresholds. A full collection stalls every table and finds little, so it is rare."""
 
 
 def configure(parser: ArgumentParser) -> None:

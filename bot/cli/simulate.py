@@ -56,7 +56,7 @@ def execute(arguments: Namespace) -> int:
 
 
 def interval(wins: int, rounds: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest for few rounds and for rates near 0 or 1."""
+    """Wilson's 95% interval, which stays accurate for few rounds and for rates near 0 or 1."""
     middle = wins + _Z**2 / 2
     reach = _Z * sqrt(wins * (rounds - wins) / rounds + _Z**2 / 4)
     return max(0, middle - reach) / (rounds + _Z**2), (middle + reach) / (rounds + _Z**2)

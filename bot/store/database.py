@@ -22,7 +22,7 @@ Transaction = aiosqlite.Connection
 BUSY_SECONDS = 1.0
 """How long a write waits for another program's lock: short enough to refuse a tap in time."""
 REWRITABLE_BYTES = 16 * 2**20
-"""Moves wait while the file is rewritten, so a larger one never is."""
+"""The largest file that is ever rewritten, since moves wait meanwhile."""
 REWRITE_SECONDS = 60 * 60
 """The least time between two rewrites that people set off."""
 
@@ -75,7 +75,7 @@ class Database:
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
-        """Tasks that share a connection share its transaction, so they take whole turns."""
+        """Allows one transaction at a time, since tasks that share a connection share its transaction."""
         async with self._writing:
             try:
                 yield

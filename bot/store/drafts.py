@@ -9,7 +9,7 @@ from bot.engine.refusal import Refused
 from bot.store.database import Database
 
 MOST_DRAFTS = 10
-"""For one person. Opening another drops the one they touched longest ago."""
+"""The most drafts for one person. Opening another drops the least recently used."""
 
 Draft = TypeVar("Draft", bound=BaseModel)
 Owner = tuple[int, int]
@@ -47,7 +47,7 @@ class Drafts:
     async def change(
         self, owner: Owner, draft_id: int, kind: type[Draft], edit: Callable[[Draft], Draft], now: float
     ) -> Draft:
-        """Read and written in one turn, so that two quick taps both count."""
+        """Edit a draft in one transaction, so that two quick taps both count."""
         async with self._database.transaction() as transaction:
             draft = edit(await self.get(owner, draft_id, kind))
             await transaction.execute(

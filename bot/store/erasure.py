@@ -1,4 +1,4 @@
-"""Forgetting a person, and noting which servers are to be forgotten."""
+"""Erasing a person, and recording which servers are due to be erased."""
 
 from bot.store.database import Database
 
@@ -14,7 +14,7 @@ _FORGETTING = (
 )
 
 SERVER_DATA = ("tables", "rounds", "placings", "standings", "jokers", "presets", "drafts")
-"""Whatever has a `guild_id`. A server's settings are kept by `Preferences`."""
+"""The SQL tables that have a `guild_id`. A server's settings are kept by `Preferences`."""
 
 
 async def forget(database: Database, user_id: int, *, erased_elsewhere: bool = True) -> None:
@@ -49,7 +49,7 @@ async def note_return(database: Database, guild_id: int) -> None:
 
 
 async def note_presence(database: Database, guild_ids: set[int], now: float) -> None:
-    """Catch up after the bot was off. `guild_ids` is every server it is in, unavailable ones too."""
+    """Record removals and returns missed while off. `guild_ids` is every server, unavailable ones too."""
     known = {row[0] for row in await database.read("SELECT id FROM servers")}
     for table in SERVER_DATA:
         known.update(row[0] for row in await database.read(f"SELECT DISTINCT guild_id FROM {table}"))

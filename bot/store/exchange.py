@@ -1,4 +1,4 @@
-"""A server's Jokers and presets as a JSON file, and back from one that people have edited and saved."""
+"""Exporting a server's Jokers and presets as JSON, and importing a file that people may have edited."""
 
 import json
 import re
@@ -63,7 +63,7 @@ async def collect(store: Store, guild_id: int) -> Collection:
 
 
 async def merge(store: Store, guild_id: int, collection: Collection) -> int:
-    """All of it or nothing. Returns how many Jokers and presets took the place of a namesake."""
+    """Import everything or nothing. Returns how many Jokers and presets replaced one of the same name."""
     listed = {folded(joker.name) for joker in collection.jokers}
     async with store.database.transaction() as transaction:
         replaced = await store.jokers.merge(transaction, guild_id, collection.jokers)
@@ -118,7 +118,7 @@ def require_small(size: int) -> None:
 
 
 def read(data: bytes) -> Collection:
-    """Slow on a large file, so call it off the event loop. A refusal's facts are safe in inline code."""
+    """Parse a file. It is slow, so call it off the event loop. A refusal's facts are safe in inline code."""
     require_small(len(data))
     tree = _parsed(data)
     if not isinstance(tree, dict) or not tree.keys() & Collection.model_fields.keys():
@@ -171,7 +171,7 @@ def _require_distinct(names: Iterable[str]) -> None:
 
 
 def _tidied(value: Any, key: str = "", depth: int = 0) -> Any:
-    """Keywords in any case or spacing, and numbers in any spelling. People's own text is left alone."""
+    """Normalise keywords' case and spacing, and numbers' spelling. People's own text is left alone."""
     if depth > _DEEPEST:
         raise Refused("import-too-deep")
     if isinstance(value, dict):

@@ -1,4 +1,4 @@
-"""Deleting what has had its time, a few rows at once so that moves get their turn in between."""
+"""Delete expired rows and backups, a few rows at a time so that moves are not held up."""
 
 import asyncio
 import logging
@@ -22,7 +22,7 @@ BATCH_ROWS = 200
 
 
 async def sweep(store: Store, now: float) -> None:
-    """Only after `note_presence`: a server may have taken the bot back while it was off."""
+    """Delete what has expired. Call `note_presence` first: a server may have added the bot again."""
     database, finished = store.database, now - FINISHED_TABLE_DAYS * DAY
     # A paused match that was set aside keeps its deadline, since another version may yet read it.
     expired = "state != 'open' AND saved_at <= ? AND coalesce(deadline, 0) <= ?"

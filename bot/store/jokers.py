@@ -35,7 +35,7 @@ class Jokers:
         self._database = database
 
     async def all(self, guild_id: int) -> list[SavedJoker]:
-        """By name."""
+        """The server's Jokers, sorted by name."""
         rows = await self._database.read(
             "SELECT id, author_id, joker, revision, approved FROM jokers WHERE guild_id = ?", (guild_id,)
         )
@@ -50,7 +50,7 @@ class Jokers:
         raise Refused("joker-gone")
 
     async def require_room(self, guild_id: int, author_id: int, *, rationed: bool = True) -> None:
-        """An author who is not `rationed` may fill the server."""
+        """Refuse a Joker beyond the server's limit, or beyond the author's if they are `rationed`."""
         authors = [saved.author_id for saved in await self.all(guild_id)]
         if len(authors) >= MOST_A_SERVER:
             raise Refused("server-jokers-full", most=MOST_A_SERVER)
@@ -76,7 +76,7 @@ class Jokers:
         await self._database.write("DELETE FROM jokers WHERE guild_id = ? AND id = ?", (guild_id, joker_id))
 
     async def merge(self, transaction: Transaction, guild_id: int, jokers: Sequence[Joker]) -> int:
-        """Add each, or put it in the place of its namesake. Returns how many had a namesake."""
+        """Add each, or replace the one of the same name. Returns how many were replaced."""
         ids = await self._ids_by_name(guild_id)
         new = [joker for joker in jokers if folded(joker.name) not in ids]
         if len(ids) + len(new) > MOST_A_SERVER:

@@ -20,7 +20,7 @@ class Messages:
         self._database = database
 
     async def all(self, kind: Kind) -> list[tuple[int, int, Posted]]:
-        """Table id, user id (0 for the public table) and message."""
+        """Every message of a kind, as table id, user id (0 for the public table) and message."""
         rows = await self._database.read(
             "SELECT table_id, user_id, channel_id, message_id, posted_at FROM messages WHERE kind = ?",
             (kind,),

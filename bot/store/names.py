@@ -11,7 +11,7 @@ _COMPARED = 100
 
 
 def folded(name: str) -> str:
-    """Equal for two names that differ only in letter case, spacing or how their accents are encoded."""
+    """A key for comparing names, which ignores letter case, spacing and how accents are encoded."""
     name = " ".join(name.split())[:_COMPARED]
     return unicodedata.normalize("NFKC", name).translate(_EVERY_I).casefold()
 

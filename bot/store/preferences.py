@@ -19,7 +19,7 @@ class PersonSettings(BaseModel):
     language: str | None = None
     """`None` follows their Discord language."""
     dm_channel_id: int | None = None
-    """discord.py forgets these, and opening a DM again is a counted request."""
+    """The DM channel, kept because discord.py forgets it and opening it again is a counted request."""
 
 
 class ServerSettings(BaseModel):
@@ -33,7 +33,7 @@ class ServerSettings(BaseModel):
     setup: Setup = Setup()
 
     def allowing(self, setup: Setup) -> Setup:
-        """The setup as it may be played here."""
+        """The setup without what this server does not allow."""
         return setup if self.dares else setup.without_dares()
 
 
@@ -49,7 +49,7 @@ class Preferences(Generic[Settings]):
         self._recent: OrderedDict[int, Settings] = OrderedDict()
 
     def known(self, owner: int) -> Settings:
-        """Without waiting: the defaults, unless they have been read lately."""
+        """The cached settings, or the defaults if they are not cached. It never waits for the database."""
         return self._recent.get(owner, self._defaults)
 
     async def get(self, owner: int) -> Settings:

@@ -27,7 +27,7 @@ class Presets:
         self._database = database
 
     async def all(self, guild_id: int) -> dict[int, Preset]:
-        """By id, in the order of their names."""
+        """The server's presets by id, sorted by name."""
         rows = await self._database.read(
             "SELECT id, name, setup FROM presets WHERE guild_id = ?", (guild_id,)
         )
@@ -42,7 +42,7 @@ class Presets:
         return next((preset.setup for preset in presets if folded(preset.name) == folded(name)), None)
 
     async def save(self, guild_id: int, preset: Preset) -> bool:
-        """Returns whether it took the place of a namesake."""
+        """Save a preset. Returns whether it replaced one of the same name."""
         async with self._database.transaction() as transaction:
             return bool(await self.merge(transaction, guild_id, [preset]))
 
@@ -59,7 +59,7 @@ class Presets:
             await self.merge(transaction, guild_id, presets)
 
     async def merge(self, transaction: Transaction, guild_id: int, presets: Sequence[Preset]) -> int:
-        """Add each, or put it in the place of its namesake. Returns how many had a namesake."""
+        """Add each, or replace the one of the same name. Returns how many were replaced."""
         ids = {folded(preset.name): preset_id for preset_id, preset in (await self.all(guild_id)).items()}
         namesakes = sum(folded(preset.name) in ids for preset in presets)
         if len(ids) + len(presets) - namesakes > MOST_PRESETS:

@@ -12,7 +12,7 @@ NEWCOMER: Skill = (_MODEL.mu, _MODEL.sigma)
 
 
 def shown_rating(skill: Skill) -> int:
-    """1000 for a newcomer. It follows the estimate alone, so that a loss never raises it."""
+    """The rating that people see, 1000 at first. It ignores uncertainty, so that a loss never raises it."""
     return round(skill[0] * 1000 / _MODEL.mu)
 
 

@@ -30,14 +30,14 @@ class Tally:
 class Placing:
     seat: int
     side: int
-    """Partners have the same one."""
+    """Identifies a side: partners have the same one."""
     user_id: int | None
     name: str
     place: int
     total: int
     rounds: int
     rounds_won: tuple[int, ...]
-    """The points of each."""
+    """The points of each round won."""
     tally: Tally
 
 
@@ -53,7 +53,7 @@ async def record_round(
 async def record_match(
     transaction: Transaction, guild_id: int, table_id: int, placings: Sequence[Placing], now: float
 ) -> dict[int, tuple[int, int]]:
-    """Returns the all-time rating before and after, by seat. It takes two people for a match to count."""
+    """Record a match, if two people played in it. Returns the all-time rating before and after, by seat."""
     await transaction.executemany(
         "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?)",
         [(guild_id, table_id, p.seat, p.user_id, p.place, p.total, now) for p in placings],

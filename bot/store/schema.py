@@ -1,4 +1,4 @@
-"""The file's format: telling whether it is ours, copying it, and bringing it up to date."""
+"""The database file's format: recognising, copying and upgrading it."""
 
 import logging
 import os
@@ -22,7 +22,7 @@ class Unusable(Exception):
 
 
 def migrations() -> list[str]:
-    """Format N is what the first N scripts make."""
+    """The SQL migration scripts, in order. Format N is what the first N make."""
     scripts = (
         entry for entry in files("bot.store").joinpath("migrations").iterdir() if entry.name.endswith(".sql")
     )
@@ -47,7 +47,7 @@ def nearest_folder(path: Path) -> Path:
 
 
 def require_rights(path: Path) -> None:
-    """SQLite would open a file that it cannot write, and fail only at the first move."""
+    """Refuse a file that cannot be written. SQLite would open it, and fail only at the first move."""
     folder = nearest_folder(path)
     if not folder.is_dir():
         raise Unusable(f"{folder} is not a folder; point UNO_DATABASE at another place.")
@@ -93,7 +93,7 @@ def damage(path: Path) -> str | None:
 
 
 def claim(path: Path) -> BaseFileLock:
-    """The lock that one bot at a time holds. The system lets go of it when the process dies."""
+    """Take the lock that only one bot can hold. The system releases it when the process dies."""
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(lock_of(path.resolve()), blocking=False, thread_local=False)
     try:

@@ -81,7 +81,7 @@ class Setup(BaseModel):
         return any(joker.has_dare for joker in self.jokers)
 
     def without_dares(self) -> "Setup":
-        """For a server that has turned dares off: a Joker with one is left blank."""
+        """The setup with each Joker that has a dare left blank, for a server that has turned dares off."""
         return self.with_places(
             Place(BLANK, origin.model_copy(update={"withheld": joker}))
             if joker.has_dare

@@ -43,13 +43,13 @@ COLUMNS = ", ".join(field.name for field in fields(Standing))
 ONE_STANDING = f"SELECT {COLUMNS} FROM standings WHERE guild_id = ? AND period = ? AND user_id = ?"
 
 Ranked = tuple[int, Standing]
-"""Equal figures share a rank."""
+"""A rank and a person's record. Equal figures share a rank."""
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
     number: int
-    """From 0."""
+    """The page's number, from 0."""
     pages: int
     rows: list[Ranked]
     own: Ranked | None

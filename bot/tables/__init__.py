@@ -1,1 +1,1 @@
-"""The life of a table: its lobby, seats and deadlines, and the one door through which it changes."""
+"""A table's lobby, seats and deadlines, and `OpenTables`, through which every change goes."""

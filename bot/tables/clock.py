@@ -1,4 +1,4 @@
-"""The time, timers and background tasks, behind one object so that tests can turn the hands."""
+"""The time, timers and background tasks, behind one object so that tests can control time."""
 
 import asyncio
 import logging

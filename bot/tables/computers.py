@@ -19,7 +19,7 @@ def awaited(table: Table) -> list[Seat]:
 
 
 def with_a_chance(table: Table) -> list[Seat]:
-    """The computers that could catch someone, or jump in."""
+    """The seats of the computers that could catch someone or jump in."""
     round = table.game.round
     if table.pondered or (round.exposed is None and not round.rules.jump_in):
         return []
@@ -54,7 +54,7 @@ async def _think(table: Table, seat: Seat) -> list[Action]:
 
 
 def _plan(table: Table, seat: Seat) -> list[Action]:
-    """Everything the seat does about the current prompt, such as a call and then a play."""
+    """The seat's actions for the current prompt, such as a call and then a play."""
     match, level, plan = table.game, table.players[seat].played_by, []
     assert level
     history, rng = seen_by(table.history, seat), Random(f"{match.round.dice}{match.round.step}/{seat}")

@@ -1,4 +1,4 @@
-"""What a table does by itself, and when."""
+"""A table's timed events, such as timeouts and computers' moves, and when each is due."""
 
 from dataclasses import replace
 from enum import IntEnum, auto
@@ -15,10 +15,10 @@ DAY = 24 * 60 * MINUTE
 
 COMPUTER_SECONDS = 1.5
 CHORUS_SECONDS = 0.3
-"""Between computers that answer the same prompt."""
+"""The delay between computers that answer the same prompt."""
 NEXT_ROUND_SECONDS = 20
 BALLOT_SECONDS = 90
-"""With the turn timer off. Silence is an answer to a ballot, so one always closes."""
+"""A ballot's time limit when the turn timer is off. Not voting is abstaining, so a ballot always closes."""
 SILENT_HOST_SECONDS = 5 * MINUTE
 LOBBY_SECONDS = 15 * MINUTE
 IDLE_SECONDS = DAY
@@ -29,7 +29,7 @@ MOST_UNATTENDED_STEPS = 400
 
 
 class Due(IntEnum):
-    """Of two that fall together, the earlier here goes first."""
+    """A kind of timed event. Of two that are due together, the one listed first goes first."""
 
     BUTT_IN = auto()
     HELD_MOVE = auto()
@@ -42,7 +42,7 @@ class Due(IntEnum):
 
 
 def deadline(table: Table) -> float | None:
-    """The one that players are shown."""
+    """The deadline that players are shown, if there is one."""
     if table.phase is Phase.OVER:
         return None
     if table.phase is not Phase.PLAYING:
@@ -75,7 +75,7 @@ def _new_host(table: Table) -> list[tuple[float, Due]]:
 
 
 def _next_host(table: Table) -> int | None:
-    """Who takes over from a host whose silence holds everyone up, where no turn timer will see to it."""
+    """Who replaces a silent host who holds everyone up, when no turn timer will move the game on."""
     people = list(table.people)
     if table.phase is Phase.LOBBY and len(people) > 1:
         return people[(people.index(table.host_id or 0) + 1) % len(people)]
@@ -100,7 +100,7 @@ def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
 
 
 async def plan_for(table: Table, due: Due) -> computers.Plan:
-    """The thinking, which is done before the table is locked."""
+    """Choose the computers' actions. This is done before the table is locked."""
     if due is Due.BUTT_IN:
         return await computers.act_out_of_turn(table)
     return await computers.answer(table) if due is Due.COMPUTER else []

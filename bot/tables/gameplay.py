@@ -16,7 +16,7 @@ from bot.tables.player import Caller, Presence
 from bot.tables.table import Ending, Held, Phase, Table, logged
 
 GRACE_SECONDS = 2
-"""An exposed player has this long to call before anyone may catch them."""
+"""How long an exposed player has to call before anyone may catch them."""
 WINDOW_SECONDS = 4
 """The next move waits this long from the exposure, so that lag does not decide a catch."""
 REMEMBERED_EVENTS = 400
@@ -26,7 +26,7 @@ _JUMP = "top"
 
 
 def stamp(round: Round, seat: Seat) -> str:
-    """What a seat's buttons carry, to tell a tap on an old screen. Others' calls and picks leave it be."""
+    """The stamp on a seat's buttons, which detects a stale tap. Others' calls and picks do not change it."""
     if seat not in round.awaited:
         return f"{_JUMP}{round.plays}"
     pick = round.prompt.of(seat) if isinstance(round.prompt, Picks) else None
@@ -34,14 +34,14 @@ def stamp(round: Round, seat: Seat) -> str:
 
 
 def is_current(round: Round, seat: Seat, seen: str) -> bool:
-    """A jump-in holds for as long as its card is on top, whoever's turn it has become."""
+    """Whether a stamp is still valid. A jump-in's is for as long as its card is on top."""
     return seen in (stamp(round, seat), f"{_JUMP}{round.plays}")
 
 
 def move(
     table: Table, now: float, caller: Caller, actions: Sequence[Action], seen: str | None = None
 ) -> Table:
-    """A person's tap. `seen` is its stamp, which a call or a catch does not need."""
+    """Make a person's move. `seen` is the button's stamp, which a call or a catch does not need."""
     round, seat = table.require_playing().round, table.require_seat(caller)
     if seen is not None and not is_current(round, seat, seen):
         raise Refused("stale" if seat in round.awaited or round.over else "not-your-turn")
@@ -69,7 +69,7 @@ def attempt(table: Table, now: float, seat: Seat, action: Action) -> Table:
 
 
 def release(table: Table, now: float) -> Table:
-    """Make the held move, unless someone's leaving has overtaken it."""
+    """Make the held move, unless someone's leaving has made it illegal."""
     held, table = table.held, replace(table, held=None, exposed_at=0)
     if held and held.action in legal_actions(table.game.round, held.seat):
         return attempt(table, now, held.seat, held.action)
@@ -77,7 +77,7 @@ def release(table: Table, now: float) -> Table:
 
 
 def advance(table: Table, now: float, match: Match, events: Events) -> Table:
-    """Take on what the engine returned."""
+    """Update the table with the match and the events that the engine returned."""
     before, round = table.match and table.match.round, match.round
     asked_anew = not before or before.step != round.step
     exposed_anew = round.exposed is not None and before and before.plays != round.plays

@@ -35,7 +35,7 @@ def new_table(now: float, host: Caller, guild_id: int, channel_id: int, place: s
 
 
 def rematch(finished: Table, now: float, caller: Caller) -> Table:
-    """The same rules and computers. Nobody is seated, or sent a DM, without asking for it."""
+    """Open a lobby with the same rules and computers. Nobody is seated, or sent a DM, without asking."""
     table = new_table(now, caller, finished.guild_id, finished.channel_id, finished.place, finished.setup)
     computers = (Player(None, player.name, level=player.level) for player in finished.players if player.level)
     table = replace(
@@ -80,7 +80,7 @@ def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
 
 
 def keep_open(table: Table, now: float, caller: Caller) -> Table:
-    """The host is at work in an editor. Most of those taps need not redraw the lobby."""
+    """Keep the lobby open while its host uses an editor. Most such taps need not redraw it."""
     hosting = table.phase is Phase.LOBBY and caller.id == table.host_id
     return _used(table, now, caller) if hosting and now >= table.asked_at + _LATELY_SECONDS else table
 
@@ -92,7 +92,7 @@ def add_computer(table: Table, now: float, caller: Caller) -> Table:
 
 
 def set_computer(table: Table, now: float, caller: Caller, name: str, level: Level | None) -> Table:
-    """Change a computer's level, or with `None` send it away."""
+    """Change a computer's level, or with `None` remove it."""
     table = _hosted(table, now, caller)
     seat = next(
         (seat for seat, player in enumerate(table.players) if player.level and player.name == name), None

@@ -1,4 +1,4 @@
-"""Every open table, and the one door through which people, computers and clocks change them."""
+"""The open tables. People, computers and timers all change them through `OpenTables.change`."""
 
 import asyncio
 import logging
@@ -18,12 +18,12 @@ from bot.tables.table import Ending, Phase, Table
 log = logging.getLogger(__name__)
 
 Edit = Callable[[Table, float], Table]
-"""From a table and the time to the changed table. It raises `Refused` to change nothing."""
+"""A function from a table and the time to the changed table. It raises `Refused` to change nothing."""
 Listener = Callable[[Table | None, Table], None]
-"""Told of each saved change. The first argument is `None` for a table that is new or has just woken."""
+"""Called after each saved change. The first argument is `None` for a table that is new or has just woken."""
 
 WAKE_SECONDS = 0.25
-"""Between restored tables starting their clocks, so that a restart sends no burst. A tap wakes one early."""
+"""The delay between waking restored tables, so that a restart sends no burst. A tap wakes one early."""
 RETRY_SECONDS = 10
 _JUST_BEFORE_STOPPING = 300
 _AGAINST_PEOPLE = (deadlines.Due.TIMEOUT, deadlines.Due.NEW_HOST, deadlines.Due.CLOSE)
@@ -74,7 +74,7 @@ class OpenTables:
         return self.at(channel_id)
 
     async def find(self, table_id: int) -> Table | None:
-        """A table that someone is asking for, open or lately finished."""
+        """Find an open table and wake it, or load one that finished recently."""
         if slot := self._slots.get(table_id):
             slot.unattended = 0
             self._wake(slot)
@@ -167,7 +167,7 @@ class OpenTables:
         return table
 
     async def change(self, table_id: int, what: str, edit: Edit) -> Table:
-        """`what` goes in the move log, so it names seats and never people."""
+        """Apply an edit under the lock and save it. `what` is logged, so it names seats, never people."""
         if not (slot := self._slots.get(table_id)):
             raise Refused("table-over")
         slot.unattended = 0
@@ -187,7 +187,7 @@ class OpenTables:
             return slot.table
 
     async def end(self, table_id: int, ending: Ending) -> None:
-        """For when a table has lost its place. If that cannot be saved, it is left to expire."""
+        """End a table whose channel or server is gone. If that cannot be saved, it is left to expire."""
         with suppress(Refused):
             await self.change(table_id, ending, lambda table, now: table.ended(ending))
 
@@ -210,7 +210,7 @@ class OpenTables:
         return found
 
     async def _commit(self, slot: _Slot, before: Table | None, after: Table, what: str) -> None:
-        """Nothing changes in memory, and nobody is told, until it is saved."""
+        """Save the change, and only then update memory and tell the listeners."""
         claims = after.holds_channel and not (before and before.holds_channel)
         if claims and self._by_channel.setdefault(after.channel_id, after.id) != after.id:
             raise Refused("channel-busy")

@@ -18,7 +18,7 @@ def pause(table: Table, now: float, caller: Caller) -> Table:
 
 
 def shelve(table: Table, now: float) -> Table:
-    """Anyone may: a paused match must not block the channel, and nothing is lost by it."""
+    """Shelve a paused match to free its channel. Anyone may, since nothing is lost by it."""
     if not table.paused:
         raise Refused("not-paused")
     return replace(table, phase=Phase.SHELVED)

@@ -7,7 +7,7 @@ from bot.tables.table import Table
 
 
 def places(table: Table) -> dict[Seat, int]:
-    """From first to last; equals share a place. Whoever walked out comes after all who did not."""
+    """Each seat's place, best first. Equals share a place, and those who left come after those who stayed."""
     match = table.game
     best_is_high = match.round.rules.scoring == "winner"
     last_scored = match.results[-1].players if match.results else range(len(match.totals))

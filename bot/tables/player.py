@@ -1,4 +1,4 @@
-"""Who sits at a table, and who is asking to."""
+"""A player at a table, and the caller behind a tap or a command."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -26,7 +26,7 @@ class Caller:
 class Presence(StrEnum):
     SEATED = auto()
     WAITING = auto()
-    """For the next round."""
+    """Joins at the next round."""
     LEFT = auto()
 
 
@@ -35,19 +35,19 @@ class Player:
     user_id: int | None
     """`None` for a computer, and for a person who asked to be forgotten."""
     name: str
-    """A computer's is its number."""
+    """The display name, or a computer's number."""
     locale: str = ""
     level: Level | None = None
     presence: Presence = Presence.SEATED
     approved: bool = True
     ready: bool = False
     timeouts: int = 0
-    """In a row."""
+    """Consecutive timeouts."""
     shown: Events = ()
     """Hands revealed to this player since their last tap."""
     tally: Tally = _NOTHING_YET
     rating: tuple[int, int] | None = None
-    """Before and after the match, once it has been counted."""
+    """The rating before and after the match, once the match has been recorded."""
 
     @staticmethod
     def of(caller: Caller, presence: Presence = Presence.SEATED) -> "Player":

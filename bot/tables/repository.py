@@ -1,4 +1,4 @@
-"""Saving a change, with all that follows from it, in one transaction; and loading tables again."""
+"""Loading tables, and saving each change with its results in one transaction."""
 
 import logging
 from contextlib import suppress
@@ -20,7 +20,7 @@ class TableRepository:
         self._store = store
 
     async def save(self, before: Table | None, table: Table, what: str, now: float) -> Table:
-        """Returns the table as saved, which at the end of a match holds the new ratings."""
+        """Save a change. Returns the table as saved, which at the end of a match holds the new ratings."""
         begun = before.match if before and before.phase is not Phase.OVER else None
         round_ended = begun and len(table.game.results) > len(begun.results)
         placed = begun and table.phase is Phase.OVER and table.scored
@@ -39,7 +39,7 @@ class TableRepository:
         return table
 
     async def load(self, state: str, mentioning: int | None = None) -> list[Table]:
-        """The latest played first. One that cannot be read is set aside, and the others start."""
+        """Load saved tables, the most recently played first. One that cannot be read is set aside."""
         tables = []
         for table_id, saved in await self._store.tables.snapshots(state, mentioning):
             try:

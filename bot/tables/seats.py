@@ -1,4 +1,4 @@
-"""People coming, going, falling silent and coming back, and who hosts."""
+"""Joining, leaving, kicking, being away, and who hosts."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from bot.tables.player import Caller, Player, Presence
 from bot.tables.table import Ending, Note, Noted, Phase, Table
 
 MOST_SEATS = 20
-"""Counting those who have left, whose totals are kept. The standings must fit one message."""
+"""The most seats, counting those who left, whose totals are kept. The standings must fit one message."""
 
 
 def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
@@ -41,7 +41,7 @@ def leave(table: Table, now: float, caller: Caller) -> Table:
 
 
 def leave_lobby(table: Table, now: float, caller: Caller) -> Table:
-    """A tap on Leave that crosses the host's Start must not cost a match."""
+    """Leave only if the table is still a lobby, so that a tap which races Start forfeits no match."""
     if table.phase is not Phase.LOBBY:
         raise Refused("already-started")
     return leave(table, now, caller)
@@ -89,7 +89,7 @@ def _without(table: Table, now: float, seat: Seat) -> Table:
 
 
 def _without_trace(table: Table, seat: Seat) -> Table:
-    """A name must not stay in the log once `forget` can no longer tell whose it is."""
+    """Remove a seat and its notes in the log, where `forget` could not find the name afterwards."""
     player, log = table.players[seat], table.log
     if player.user_id not in table.barred:
         log = tuple(told for told in log if not (isinstance(told[0], Note) and told[0].is_about(player)))
@@ -110,7 +110,7 @@ def hand_hosting_to(table: Table, now: float, user_id: int) -> Table:
 
 
 def heard_from(table: Table, now: float, caller: Caller) -> Table:
-    """Any tap, even one that is refused, shows that a player is here."""
+    """Mark a player as present. Any tap counts, even one that is refused."""
     seat = table.seat_of(caller.id)
     if seat is None or not table.players[seat].timeouts or caller.id not in table.people:
         return table

@@ -22,7 +22,7 @@ class Phase(StrEnum):
     PLAYING = auto()
     PAUSED = auto()
     SHELVED = auto()
-    """Paused, and out of the way of a new table in the channel."""
+    """Paused, with its channel free for a new table."""
     OVER = auto()
 
 
@@ -49,7 +49,7 @@ class Noted(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """Something that happened at the table and not in the game."""
+    """A log entry that is not a game event, such as a timeout or a new host."""
 
     noted: Noted
     name: str
@@ -77,7 +77,7 @@ class Table:
     guild_id: int
     channel_id: int
     parent_id: int | None = None
-    """A thread's channel. Deleting that deletes the thread, with no event of its own."""
+    """A thread's parent channel. Deleting that deletes the thread, with no event of its own."""
     place: str
     """The server's name, for hands that are read far from it."""
     host_id: int | None
@@ -85,21 +85,21 @@ class Table:
     edition: int = 0
     """Counts the edits to the setup, so that nobody approves rules they were not shown."""
     players: tuple[Player, ...]
-    """By seat."""
+    """The players, by seat."""
     barred: tuple[int, ...] = ()
     """Those who were kicked. While the table is open, that includes anyone who has since been forgotten."""
     departed: tuple[int, ...] = ()
     """The last people to leave the lobby, whose return restarts no clock."""
     expected: tuple[int, ...] = ()
-    """The people of the match before. A rematch starts by itself once they are all back."""
+    """The people of the previous match. A rematch starts by itself once they have all joined."""
     phase: Phase = Phase.LOBBY
     ending: Ending | None = None
     match: Match | None = None
     log: tuple[Happenings, ...] = ()
-    """What everyone may know of the last few moves."""
+    """The public events of the last few moves."""
     held: Held | None = None
     pondered: bool = False
-    """The computers have let their chance to catch or jump in go by."""
+    """Whether the computers have passed up their chance to catch or jump in."""
     active_at: float
     """When the lobby was last used, the last move was made, or the table was paused."""
     asked_at: float
@@ -135,13 +135,13 @@ class Table:
 
     @property
     def people(self) -> dict[int, Player]:
-        """Those who have not left, by user id."""
+        """The people who have not left, by user id."""
         return {
             p.user_id: p for p in self.players if p.user_id is not None and p.presence is not Presence.LEFT
         }
 
     def seat_of(self, user_id: int) -> Seat | None:
-        """Also of someone who has left."""
+        """The person's seat, even if they have left."""
         return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
 
     def require_seat(self, caller: Caller) -> Seat:

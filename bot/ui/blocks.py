@@ -92,7 +92,7 @@ def option(
 def select(
     to: str, options: Iterable[Block], placeholder: str = "", *, least: int = 1, most: int = 1
 ) -> Block:
-    """A menu, in the row that it needs to itself."""
+    """A select menu, in a row of its own."""
     menu: Block = {"type": Kind.SELECT, "custom_id": to, "options": list(options)}
     check_count(len(menu["options"]), MOST_OPTIONS, "options")
     menu |= {"min_values": least, "max_values": min(most, len(menu["options"]))}
@@ -130,7 +130,7 @@ def card(*blocks: Block, accent: int = NEUTRAL) -> Block:
 
 
 def field(name: str, label: str, value: str = "", *, longest: int, required: bool = True) -> Block:
-    """A line to type in, for a form."""
+    """A text input for a form."""
     line = {"type": Kind.INPUT, "custom_id": name, "style": 1, "max_length": longest, "required": required}
     return {
         "type": Kind.LABEL,

@@ -20,7 +20,7 @@ class EmojiUpload:
         self._jobs: list[Job] = []
 
     async def begin(self) -> None:
-        """Safe to call again: it also notices emojis that have been deleted since."""
+        """Start the upload. It is safe to call again, and then restores emojis that have been deleted."""
         if self._jobs:
             return
         names = await asyncio.to_thread(wanted)

@@ -7,7 +7,7 @@ from bot.ui.art.deck import FACES, draw_face
 from bot.ui.blocks import Emoji
 
 _STAND_INS = {"R": "❤️", "Y": "⭐", "G": "🟩", "B": "🔵", "W": "🌈", "J": "🃏", "BACK": "🎴"}
-"""Each colour has the shape that it has in the art."""
+"""Unicode in place of card emojis. Each colour has the shape that it has in the art."""
 _PREFIX = "u"
 
 
@@ -37,7 +37,7 @@ def stand_in_for(name: str) -> str:
 class Emojis:
     def __init__(self) -> None:
         self.uploaded: dict[str, Emoji] = {}
-        """By face."""
+        """The uploaded emojis, by face."""
 
     def on_button(self, face: str) -> Emoji:
         return self.uploaded.get(face) or {"name": stand_in(face)}

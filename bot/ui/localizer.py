@@ -1,4 +1,4 @@
-"""Every word a player reads comes through here, from the Fluent files in `bot/locales/<language>/`."""
+"""Translated text: all that a player reads comes from the Fluent files in `bot/locales/<language>/`."""
 
 import logging
 import re
@@ -19,7 +19,7 @@ _GAP = re.compile("\0(\\w+)\0")
 
 @cache
 def languages() -> tuple[str, ...]:
-    """A folder is named after a Discord locale (`pt-BR`), or after the language that several share (`en`)."""
+    """The folders of `bot/locales`, each named after a Discord locale (`pt-BR`) or a language (`en`)."""
     return tuple(sorted(entry.name for entry in files("bot").joinpath("locales").iterdir() if entry.is_dir()))
 
 
@@ -29,7 +29,7 @@ def source(language: str) -> str:
 
 
 class Localizer:
-    """One language. Get it from `localizer_for`."""
+    """One language's messages. Get it from `localizer_for`."""
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -41,7 +41,7 @@ class Localizer:
         self._format = lru_cache(maxsize=4096)(self._format_afresh)
 
     def __call__(self, message: str, /, **facts: str | int) -> str:
-        """People's text must be escaped before it is passed as a fact, unless it is for a label."""
+        """Format a message. People's text must be escaped before it is passed, unless it is for a label."""
         return self._format(message, **facts)
 
     def _format_afresh(self, message: str, /, **facts: str | int) -> str:

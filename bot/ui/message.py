@@ -52,7 +52,7 @@ class Message:
         }
 
     def in_unicode(self) -> "Message":
-        """For when Discord refuses an emoji: the cards' stand-ins on buttons and menus, and no others."""
+        """A copy for when Discord refuses an emoji: controls keep only the cards' Unicode stand-ins."""
         blocks = deepcopy(self.blocks)
         for block in walk(blocks):
             for holder in block.get("options", [block]):
@@ -62,7 +62,7 @@ class Message:
 
 
 class Notice(Message):
-    """Plain content, the only kind that puts words in a push notification. It may ping one person."""
+    """A plain text message, the only kind whose words reach a push notification. It may ping one person."""
 
     rings = True
 
@@ -79,7 +79,7 @@ class Notice(Message):
 
 
 def _shorten(block: Block, excess: int) -> None:
-    """Whole lines go first, so that a cut opens no formatting that an escape or a backtick had closed."""
+    """Shorten text by whole lines first, so that a cut does not expose formatting that was escaped."""
     kept, _, _ = block["content"].removesuffix("\n…").rpartition("\n")
     block["content"] = (
         f"{kept}\n…" if kept else clip(block["content"], max(2, length(block["content"]) - excess))

@@ -1,4 +1,4 @@
-"""The long-lived parts of the bot, as a tap's handler sees them."""
+"""The long-lived parts of the bot, which every tap's handler is given."""
 
 from dataclasses import dataclass, field
 

@@ -12,7 +12,7 @@ _LONGEST_NAME = 16
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, the larger of the two ways a limit might be counted."""
+    """The length in UTF-16 units, the larger of the two ways that Discord might count it."""
     return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
@@ -23,36 +23,36 @@ def clip(text: str, most: int) -> str:
 
 
 def _isolated(text: str) -> str:
-    """Right-to-left writing must not turn round the words beside it."""
+    """Isolate right-to-left text, so that it does not reorder the words beside it."""
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text)
     return f"\u2068{text}\u2069" if right_to_left else text
 
 
 @lru_cache(maxsize=8192)
 def escape(text: str) -> str:
-    """For message text. Labels and menus show no Markdown, and take people's text as it is."""
+    """Escape people's text for a message. Labels and menus show no Markdown, and take it as it is."""
     line = _MEANINGFUL.sub(r"\\\g<0>", plain_line(text))
     return _isolated(line.replace("@", "@\u200b"))
 
 
 def quote(text: str) -> str:
-    """For a longer text. Inline code keeps it inert at a fixed cost, where escaping could double it."""
+    """Show a longer text as inline code, which adds a fixed length where escaping could double it."""
     return _isolated("`" + (plain_line(text).replace("`", "ˋ") or " ") + "`")
 
 
 @lru_cache(maxsize=8192)
 def short_name(name: str, most: int = _LONGEST_NAME) -> str:
-    """Short enough to leave room for the rest of a line on a phone. Not yet escaped."""
+    """A name cut to leave room for the rest of a line on a phone. It is not escaped."""
     return clip(plain_line(name), most) or "?"
 
 
 def unbroken(text: str) -> str:
-    """A few words that a phone should not wrap between."""
+    """Join words so that a phone does not wrap between them."""
     return text.replace(" ", "\u00a0")
 
 
 def countdown(when: float) -> str:
-    """Discord shows this as "in 2 minutes" in the reader's language, and keeps it ticking."""
+    """A timestamp that Discord shows as a live "in 2 minutes", in the reader's language."""
     return f"<t:{int(when)}:R>"
 
 

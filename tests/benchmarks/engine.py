@@ -87,7 +87,7 @@ def _table_of(level, number):
 
 
 async def _play(table, thoughts):
-    """What the hall does when a table's alarm rings, but for the saving."""
+    """What `OpenTables` does when a table's timer fires, without the saving."""
     await asyncio.sleep(Random(table.id).uniform(0, deadlines.COMPUTER_SECONDS))
     while table.phase is Phase.PLAYING:
         (when, due), began = deadlines.next_due(table), time.perf_counter()

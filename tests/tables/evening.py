@@ -36,7 +36,7 @@ class Evening:
         self.store, self.clock = store, HandClock()
         self.open_tables = OpenTables(TableRepository(store), self.clock)
         self.table = None
-        """As the hall last announced it."""
+        """The table as `OpenTables` last announced it."""
         self.open_tables.listeners.append(self._heard)
 
     def _heard(self, before, after):

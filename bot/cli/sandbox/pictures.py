@@ -7,7 +7,7 @@ from bot.ui.emojis import Emojis
 
 
 def card_pictures(emojis: Emojis) -> dict[str, tuple[str, bytes]]:
-    """By address: the simulator's for an emoji, and Discord's for the large top card."""
+    """Card pictures by URL: the simulator's for an emoji, and Discord's for the large top card."""
     pictures = {}
     for face, emoji in emojis.uploaded.items():
         picture = (f"{face}.png", draw_face(face))

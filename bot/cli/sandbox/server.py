@@ -1,4 +1,4 @@
-"""The demo's Discord server: one channel, the visitor, the bot, and a lobby that waits."""
+"""The demo's simulated server: one channel, the visitor, the bot and an open lobby."""
 
 import asyncio
 from collections.abc import AsyncIterator

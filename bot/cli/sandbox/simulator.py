@@ -1,6 +1,6 @@
 """All that the demo needs of simcord's private parts.
 
-Its preview is made for looking at one moment of a test. This makes it a window on a game that goes on.
+Its preview shows one moment of a test. This module makes it follow a running game.
 """
 
 import asyncio
@@ -27,7 +27,7 @@ _PICTURES_KEPT = 500
 
 
 class RealClock(Clock):
-    """Its timers are hidden from simcord, which would hold a tap's answer until every computer had moved."""
+    """A clock whose timers simcord cannot see, or it would hold an answer until every computer had moved."""
 
     def now(self) -> float:
         """By the host's clock, since simcord replaces `time.monotonic` with a clock of its own."""
@@ -42,7 +42,7 @@ class RealClock(Clock):
 
 
 def prepare(env: Env, bot_name: str, emoji_names: Iterable[str]) -> None:
-    """Before it starts: today's date, the bot's name, and the emojis that an earlier run would have left."""
+    """Set up the simulator before it starts: today's date, the bot's name and the uploaded emojis."""
     env.backend.clock._epoch = datetime.now(UTC)
     env.backend.bot_user.name = bot_name
     for name in emoji_names:
@@ -50,7 +50,7 @@ def prepare(env: Env, bot_name: str, emoji_names: Iterable[str]) -> None:
 
 
 def make_playable(preview: Preview) -> None:
-    """Before it is opened."""
+    """Adapt the preview for live play. Call it before the preview is opened."""
     _add_script(preview)
     _accept_late_taps(preview)
     _serve_late_pictures(preview)
@@ -85,7 +85,7 @@ async def keep_live(preview: Preview) -> None:
 
 
 def _trust_own_pictures(preview: Preview) -> None:
-    """simcord starts a process to check each picture, and refuses any that find eight waiting."""
+    """Skip simcord's check of pictures, which starts a process for each and refuses any beyond eight."""
     own = {picture for _, picture in preview._explicit_assets.values()}
 
     class Worker(_media.MediaWorker):
@@ -112,7 +112,7 @@ def _add_script(preview: Preview) -> None:
 
 
 def _accept_late_taps(preview: Preview) -> None:
-    """simcord drops a tap from a page that is one update behind, as a page often is while computers play."""
+    """Accept taps from a page that is an update behind, as it often is while computers play."""
     act = preview._action
 
     async def action(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:

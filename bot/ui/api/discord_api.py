@@ -19,7 +19,7 @@ from bot.ui.api.rate_limit import GlobalRateLimit
 from bot.ui.message import EPHEMERAL, SILENT, Message
 
 TOKEN_SECONDS = 14 * 60
-"""A minute less than Discord gives."""
+"""How long a token is used: a minute less than Discord allows."""
 
 
 class Code(IntEnum):
@@ -94,7 +94,7 @@ class DiscordApi:
         await self._request(self._webhook("DELETE", token, f"/messages/{token.message}"))
 
     async def send(self, channel_id: int, message: Message, nonce: str) -> int:
-        """Sent again with the same nonce, a message appears only once."""
+        """Post a message and return its id. Sent again with the same nonce, it appears only once."""
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
         return int((await self._request(route, message, nonce=nonce))["id"])
 

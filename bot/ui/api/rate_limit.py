@@ -13,14 +13,14 @@ import aiohttp
 GLOBAL_LIMIT = 50
 """Counted requests in any one second."""
 LONGEST_TRIP_SECONDS = 1
-"""A request is taken to have arrived by then, so that dead connections cannot keep every place."""
+"""When an unanswered request is taken to have arrived, so that dead connections cannot use up the limit."""
 
 
 class GlobalRateLimit:
     def __init__(self) -> None:
         self._places = asyncio.Semaphore(GLOBAL_LIMIT)
         self.trace = aiohttp.TraceConfig()
-        """For the client's `http_trace`."""
+        """The hooks to pass to the client as `http_trace`."""
         self.trace.on_request_start.append(self._leaving)
         self.trace.on_request_end.append(self._answered)
 

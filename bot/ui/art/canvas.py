@@ -46,7 +46,7 @@ def place(path: Sequence[Point], at: Point, scale: float = 1, turn: float = 0) -
 
 
 class Canvas:
-    """Pillow's shapes have jagged edges, so this draws them enlarged and shrinks the result."""
+    """A drawing surface that draws enlarged and shrinks the result, since Pillow's edges are jagged."""
 
     def __init__(self, width: int, height: int, *, zoom: int, background: str = "#00000000") -> None:
         self._zoom = zoom

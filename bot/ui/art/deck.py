@@ -70,7 +70,7 @@ def _inset(margin: float) -> Path:
 
 
 def _edge(canvas: Canvas) -> None:
-    """A pale rim parts the card from a button of its own colour; a grey hairline, from a white page."""
+    """Draw a pale rim, to stand out on a button of the same colour, and a grey hairline, for a white page."""
     for margin, width, colour in ((3, 6, _PAPER), (0, 2, "#b5b0a8")):
         outline = _inset(margin)
         canvas.stroke([*outline, outline[0]], width, colour)
@@ -99,7 +99,7 @@ def _wild(canvas: Canvas, symbol: Symbol | None) -> None:
 
 
 def _named_wild(canvas: Canvas, symbol: Symbol | None, colour: _Colour) -> None:
-    """The colour fills the card, since play goes on in it, and the wild shrinks into a dark corner."""
+    """Draw a wild with its named colour: the colour fills the card, and the wild's sign takes a corner."""
     canvas.fill(_inset(0), colour.light)
     canvas.blob(place(colour.shape, _CORNER, 19.5), 1, colour.ink)
     canvas.fill(rounded_box(41, 41, 2 * SIZE, 2 * SIZE, 46), _NIGHT)

@@ -8,7 +8,7 @@ from bot.ui.art.digits import digit_strokes
 
 @dataclass(frozen=True)
 class Symbol:
-    """Laid out on the 128-pixel card, clear of the colour's shape in the top left corner."""
+    """A symbol's shapes, laid out on the 128-pixel card, clear of the colour's shape at the top left."""
 
     strokes: list[Path] = field(default_factory=list)
     width: float = 0

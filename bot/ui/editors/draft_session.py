@@ -21,7 +21,7 @@ Value = TypeVar("Value")
 
 
 class DraftSession:
-    """Nobody reaches another person's draft, or one from another server."""
+    """The tapper's own drafts in this server. Nobody can reach another person's, or another server's."""
 
     def __init__(self, tap: Tap) -> None:
         self._drafts, self._clock = tap.app.store.drafts, tap.app.clock
@@ -64,7 +64,7 @@ async def server_of(tap: Tap) -> ServerSettings:
 
 
 def require_manager(tap: Tap) -> int:
-    """Returns the id of the server that they manage."""
+    """Refuse anyone without Manage Server. Returns the server's id."""
     guild_id = tap.guild_id
     if not tap.caller.manager:
         raise Refused("not-manager")
@@ -79,7 +79,7 @@ def save_and_cancel(words: Localizer, save: str, draft_id: int) -> list[Block]:
 
 
 def page_turners(words: Localizer, page: int, pages: int, to: Callable[[int], str]) -> list[Block]:
-    """Nothing, if there is only one page."""
+    """The buttons for the previous and the next page, or none if there is only one page."""
     back = blocks.button(words("label-page-back"), to(page - 1), enabled=page > 0)
     on = blocks.button(
         words("label-page-on", page=page + 1, pages=pages), to(page + 1), enabled=page + 1 < pages

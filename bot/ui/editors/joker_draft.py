@@ -1,4 +1,4 @@
-"""A Joker that is being written. It is a whole Joker at every step, so that it can always be described."""
+"""The draft of a Joker. It is a valid Joker at every step, so that it can always be described."""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -34,7 +34,7 @@ class JokerDraft(BaseModel):
 
     @property
     def texts(self) -> dict[str, str]:
-        """All that is typed, by its name in the form: `name`, `emoji`, and `0-text` for a first dare."""
+        """The typed texts by their names in the form: `name`, `emoji`, and `0-text` for a first dare."""
         return {"name": self.joker.name, "emoji": self.joker.emoji} | {
             f"{index}-{field}": getattr(effect, field)
             for index, effect in enumerate(self.joker.effects)
@@ -47,7 +47,7 @@ class JokerDraft(BaseModel):
 
     @property
     def view(self) -> str:
-        """Which effect's menus are shown, among which. A tap from another view is stale, or a double tap."""
+        """Identifies the effects and the one shown. A tap from another view is stale, or a double tap."""
         return "-".join((str(self.at), *(effect.effect for effect in self.joker.effects)))
 
     def effect(self, index: int) -> Effect:
@@ -60,7 +60,7 @@ class JokerDraft(BaseModel):
         return self.model_copy(update={"at": max(0, min(index, last))})
 
     def like(self, ready_made: Joker) -> "JokerDraft":
-        """A name of the author's own is kept."""
+        """Start from a ready-made Joker, keeping any name that the author has given."""
         joker = ready_made if self.joker.name == UNNAMED else self._with(effects=ready_made.effects).joker
         return self.model_copy(update={"joker": joker, "at": 0, "earlier": {}})
 
@@ -89,7 +89,7 @@ class JokerDraft(BaseModel):
         return self._with(effects=effects).looking_at(at - 1).model_copy(update={"earlier": earlier})
 
     def filled_in(self, words: Localizer, typed: Mapping[str, str]) -> tuple["JokerDraft", list[str]]:
-        """Takes every line that will do, and names those that will not."""
+        """Apply the form's valid fields, and list the invalid ones."""
         draft, rejected = self, []
         for name, before in self.texts.items():
             # A ready-made text that was left alone stays translatable.

@@ -46,7 +46,7 @@ async def _change(tap: Tap, draft_id: int, change: Callable[[JokerDraft], JokerD
 async def _change_from(
     tap: Tap, draft_id: int, view: str, change: Callable[[JokerDraft], JokerDraft]
 ) -> None:
-    """A tap from a view that has since changed only refreshes the screen."""
+    """Edit the draft. A tap from a view that has since changed only refreshes the screen."""
     await _change(tap, draft_id, lambda draft: change(draft) if draft.view == view else draft)
 
 

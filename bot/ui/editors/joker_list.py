@@ -24,7 +24,7 @@ _PAGE_TEXT = 3500
 
 
 async def suggestions(tap: Tap, typed: str) -> list[tuple[str, str]]:
-    """The label and the name of each Joker that the tapper may change and may be thinking of."""
+    """Autocomplete: the label and the name of each matching Joker that the tapper may change."""
     everything = await tap.app.store.jokers.all(tap.guild_id)
     labels = _labels(tap.words, everything)
     named = [(labels[saved.id], saved.joker.name) for saved in everything if may_change(tap.caller, saved)]
@@ -38,7 +38,7 @@ def _labels(words: Localizer, everything: list[SavedJoker]) -> dict[int, str]:
 
 
 async def _id_of(tap: Tap, name: str) -> int:
-    """Discord sends a suggestion's name, or its label if the command was edited afterwards."""
+    """Find a Joker by name, or by its suggestion's label, which Discord sends if the command was edited."""
     everything = await tap.app.store.jokers.all(tap.guild_id)
     labels = _labels(tap.words, everything)
     for spelling in (

@@ -1,4 +1,4 @@
-"""House rules that are being chosen, for a lobby or as a server's default."""
+"""The draft of house rules, for a lobby or as a server's default."""
 
 from collections.abc import Collection
 from typing import Any, Literal
@@ -24,14 +24,14 @@ class RulesDraft(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     table_id: int | None
-    """`None` for the server's default."""
+    """The lobby being edited, or `None` for the server's default."""
     opened: Setup
     setup: Setup
     tab: Tab = "rules"
     page: int = 0
-    """Of the Jokers on offer."""
+    """The page of the Jokers on offer."""
     preset_id: int | None = None
-    """The one last loaded or saved."""
+    """The preset last loaded or saved."""
     preset_name: str = ""
     """As typed, while the editor asks whether to replace its namesake."""
     done: tuple[tuple[Deed, str], ...] = ()
@@ -59,7 +59,7 @@ class RulesDraft(BaseModel):
         return self.but(setup=self.setup.with_places(places))
 
     def applied_to(self, current: Setup) -> Setup:
-        """What was left alone here keeps any change made elsewhere, such as in the lobby's length menu."""
+        """Apply only what the draft changed, so that edits made elsewhere, such as in the lobby, are kept."""
         rules = current.rules.model_copy(update=_changes(self.opened.rules, self.setup.rules))
         deck = current if self.setup.places == self.opened.places else self.setup
         changed = current.model_copy(update=_changes(self.opened, self.setup) | {"rules": rules})

@@ -86,7 +86,7 @@ def _values(setup: Setup) -> dict[str, Any]:
 
 
 def menus_for(setup: Setup) -> dict[str, tuple[Any, ...]]:
-    """A command or an imported preset may have set a value between the usual ones, which then comes first."""
+    """The menus for a setup. A value that is not among the usual ones, as a command may set, comes first."""
     values = _values(setup)
     return {
         name: usual if values[name] in usual else (values[name], *usual) for name, usual in _USUAL.items()

@@ -1,4 +1,4 @@
-"""Gathering the cogs' commands under `/uno`, and wording them from the Fluent files."""
+"""Grouping the cogs' commands under `/uno`, and translating them from the Fluent files."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -37,7 +37,7 @@ def gather(tree: app_commands.CommandTree[Any], cogs: Iterable[commands.Cog]) ->
 
 
 def choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
-    """Each is named by the message `<prefix>-<value>`."""
+    """An option's choices, each named by the message `<prefix>-<value>`."""
     english = localizer_for(ENGLISH)
     return [
         app_commands.Choice(

@@ -1,4 +1,4 @@
-"""From an interaction to its handler, with the one place where refusals and errors are answered."""
+"""Routing an interaction to its handler, and answering refusals and errors in one place."""
 
 import asyncio
 import logging
@@ -55,11 +55,11 @@ class Router:
             await asyncio.wait(self._under_way, timeout=grace)
 
     async def route(self, interaction: discord.Interaction) -> None:
-        """A button, a menu or a form."""
+        """Handle a button, a menu or a form."""
         await self.run(interaction, self._dispatch)
 
     async def run(self, interaction: discord.Interaction, handler: Handler, *arguments: object) -> None:
-        """Whatever happens, the interaction is answered."""
+        """Run a handler, and answer the interaction whatever happens."""
         if self._closed or interaction.id in self._seen:  # Discord may send an event twice
             return
         _remember(self._seen, interaction.id, None)

@@ -77,7 +77,7 @@ class Tap:
         return {line["custom_id"]: line.get("value") or "" for line in inputs if "custom_id" in line}
 
     async def show(self, message: Message) -> Token:
-        """To the tapper alone: in place of a private message that was tapped, or else as a new one."""
+        """Show a message to the tapper alone: in place of a tapped private one, or else as a new one."""
         async with self._answering:
             if self.on_private and await self._update(message):
                 return self.token
@@ -107,7 +107,7 @@ class Tap:
         return True
 
     async def reply(self, message: Message, *, public: bool = False) -> tuple[Token, int]:
-        """A new message. Returns the token that edits it, and its id."""
+        """Send a new message. Returns the token that edits it, and its id."""
         async with self._answering:
             token, sent = await self._reply(message, public)
         self.shown_id = int(sent["id"])
@@ -155,14 +155,14 @@ class Tap:
         return self.interaction.message.id if self.interaction.message else 0
 
     async def ask(self, form: Block) -> None:
-        """A form can only be the first answer."""
+        """Open a form, which Discord allows only as the first answer."""
         async with self._answering:
             if self.answered:
                 raise Refused("try-again")
             await self._answer(Answer.FORM, form)
 
     async def defer(self) -> None:
-        """Meet Discord's three seconds without showing anything yet."""
+        """Acknowledge the tap within Discord's three seconds, without showing anything yet."""
         async with self._answering:
             if not self.answered:
                 with suppress(Failed):

@@ -10,12 +10,12 @@ Job = Callable[[], Coroutine[Any, Any, None]]
 
 
 class Pacer:
-    """A waiting job has a key, so that it can be made more urgent or withdrawn. No task waits here."""
+    """A rate-limited priority queue. A job has a key, so that it can be made more urgent or withdrawn."""
 
     def __init__(
         self, clock: Clock, per_second: float, burst: int, held: Callable[[], bool] = lambda: False
     ) -> None:
-        """While `held`, jobs wait here in their order, and do not pile up further on to leave in a burst."""
+        """While `held()` is true no job starts, so that jobs keep their order and do not leave in a burst."""
         self._held = held
         self._clock, self._spacing, self._slack = clock, 1 / per_second, burst / per_second
         self._queues: dict[Priority, dict[Hashable, Job]] = {priority: {} for priority in Priority}

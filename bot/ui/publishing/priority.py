@@ -18,7 +18,7 @@ class Priority(IntEnum):
 
 
 def priority_of_table(before: Table | None, after: Table) -> Priority:
-    """An early call of UNO and a tap on Next round are followed by more, which can share their edit."""
+    """The public message's priority. An early UNO or a tap on Next round can wait for the next edit."""
     if not (before and before.match and before.phase is after.phase):
         return Priority.TABLE
     old, new = before.match.round, after.game.round

@@ -1,4 +1,4 @@
-"""Follows every change at every table, and is told of what taps and the channel have done to its messages."""
+"""Keeping tables' messages current after each change, tap and channel event."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, suppress
@@ -28,13 +28,13 @@ from bot.ui.screens.hand import Aside
 
 COUNTED_A_SECOND = GLOBAL_LIMIT * 0.9
 COUNTED_AT_ONCE = 1
-"""Evenly, and below the limit, so that an urgent request seldom finds the second's places all taken."""
+"""Requests are paced evenly and below the limit, so that an urgent one seldom has to wait."""
 BURIED_BY = 10
 UNBURY_SECONDS = 60
 UNBURY_OVER_HANDS_SECONDS = 10 * 60
-"""A table that comes back pushes up the private hands that people are playing from."""
+"""A longer wait, since a reposted table pushes up the private hands that people are playing from."""
 KNOCK_SECONDS = 60
-"""Discord bans a host that is refused too often, so not every tap tries a closed channel again."""
+"""The least time between tries of a closed channel. Discord bans a host that is refused too often."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,7 @@ class Publisher:
         await self._reminders.restore()
 
     async def catch_up(self) -> None:
-        """Finish what a stop cut short: the last screens of finished tables, and old reminders."""
+        """Finish what a shutdown interrupted: the last screens of finished tables, and old reminders."""
         for table_id in [table_id for table_id in self._saved if not self._open_tables.get(table_id)]:
             if (table := await self._open_tables.find(table_id)) and table_id in self._saved:
                 self._board(table)
@@ -83,7 +83,7 @@ class Publisher:
         await self._reminders.clear_old()
 
     def holding(self, table: Table, user_id: int) -> AbstractContextManager[None]:
-        """Around a change that a tap will answer with this screen, so that it is not sent twice."""
+        """Hold back edits to a screen while a tap is answered with it, so that it is not sent twice."""
         board = self._board(table)
         return self._scheduler.holding(board, board.screen(user_id))
 
@@ -147,7 +147,7 @@ class Publisher:
         return message, await send(message)
 
     def tapped_in_channel(self, table: Table, user_id: int, token: Token) -> None:
-        """The token can open a private hand there later, and the channel may have been opened again."""
+        """Keep the tap's token, which can open a private hand later, and retry a closed channel."""
         if current := self._open_tables.get(table.id):
             board = self._board(current)
             if board.knocked_at + KNOCK_SECONDS <= self._clock.now() and self._try_channel_again(board):
@@ -159,7 +159,7 @@ class Publisher:
                     self._scheduler.mark(board, screen, Priority.WATCH if screen.drawn else Priority.ACT)
 
     def person_changed(self, user_id: int, *, moved: bool) -> None:
-        """They have new settings, which may have `moved` their hand between DM and channel."""
+        """Redraw a person's hands for new settings, which may have `moved` them between DM and channel."""
         self._redraw(lambda table: table.host_id == user_id)
         for table in self._open_tables:
             if table.holds_channel and user_id in table.people:
@@ -182,7 +182,7 @@ class Publisher:
                 self._scheduler.mark(board, board.screen(PUBLIC), Priority.TABLE)
 
     def channel_changed(self, channel_id: int) -> None:
-        """Its permissions may be back, or its lock gone."""
+        """Retry a channel that has changed: its permissions may be back, or its lock gone."""
         for board in self._boards.values():
             if channel_id in (board.table.channel_id, board.table.parent_id):
                 self._try_channel_again(board)
@@ -242,7 +242,7 @@ class Publisher:
         self._reminders.follow(board, afresh=before is None)
 
     def _try_channel_again(self, board: TableMessages) -> bool:
-        """Whether it had refused anything."""
+        """Retry the public message if the channel had refused it, and return whether it had."""
         screen = board.screens.get(PUBLIC)
         if screen is None or not (screen.undeliverable or screen.muted):
             return False
@@ -261,7 +261,7 @@ class Publisher:
                 self._scheduler.mark(board, screen, Priority.TABLE)
 
     def _settled(self, board: TableMessages, screen: TrackedMessage) -> None:
-        """Let go of a screen that has been drawn for the last time, and of a table with none left."""
+        """Stop tracking a screen that has been drawn for the last time, and a table that has none left."""
         self._copies.follow(board, screen)
         table, still_open = board.table, self._open_tables.get(board.table.id) is not None
         if still_open and (screen.user_id == PUBLIC or screen.user_id in table.people):

@@ -1,4 +1,4 @@
-"""One plain message for a player who has not moved, since edits notify nobody. It goes once they have."""
+"""Reminding a player to move with a new message, since edits notify nobody. It is deleted once they move."""
 
 import secrets
 from contextlib import suppress
@@ -24,7 +24,7 @@ USUAL_SECONDS = 10
 CROWD_SECONDS = 5
 CROWD = 5
 AT_ONCE_SECONDS = 0.5
-"""Long enough for the hand to be there first."""
+"""The delay of an immediate reminder: long enough for the hand to arrive first."""
 RETRY_SECONDS = 3
 _TRIES = 3
 
@@ -61,7 +61,7 @@ class Reminders:
         self._old = await self._store.messages.all("reminder")
 
     async def clear_old(self) -> None:
-        """Those that were showing when the bot stopped."""
+        """Delete the reminders that were showing when the bot stopped."""
         while self._old:
             await self._take_down(*self._old.pop())
 
@@ -123,7 +123,7 @@ class Reminders:
                 )
 
     async def _notice(self, board: TableMessages, user_id: int) -> tuple[TrackedMessage, int, Notice] | None:
-        """The best place that is left for it: the screen it goes beside, that screen's channel, its words."""
+        """Where to send a reminder: the screen it goes beside, that screen's channel, and the notice."""
         table, hand, public = board.table, board.screen(user_id), board.screen(PUBLIC)
         words = await self._renderer.words(table, hand)
         by_dm = (await self._store.people.get(user_id)).hand == "dm" and not hand.ephemeral

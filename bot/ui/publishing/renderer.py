@@ -27,7 +27,7 @@ class Renderer:
         self._store, self._emojis, self._clock = store, emojis, clock or Clock()
 
     async def words(self, table: Table, screen: TrackedMessage) -> Localizer:
-        """The public screen follows the server, or else the host."""
+        """The screen's language: its reader's, or for the public one the server's, or else the host's."""
         if screen.user_id == PUBLIC and (chosen := (await self._store.servers.get(table.guild_id)).language):
             return localizer_for(chosen)
         reader = screen.user_id or table.host_id or PUBLIC
@@ -38,7 +38,7 @@ class Renderer:
     async def render(
         self, board: TableMessages, screen: TrackedMessage, aside: Aside | None = None
     ) -> Message:
-        """The screen counts as current from here on: the caller sends the message, or marks it again."""
+        """Draw the screen and mark it current. The caller must send the message, or mark it stale again."""
         words = await self.words(board.table, screen)
         finished = screen.user_id == PUBLIC and board.table.phase is Phase.OVER
         if finished and board.chart is None and (totals := race(board.table)):

@@ -24,14 +24,14 @@ from bot.ui.publishing.table_messages import PUBLIC, TableMessages, TrackedMessa
 log = logging.getLogger(__name__)
 
 WATCHING_A_SECOND = 100
-"""Free edits cost only CPU. Capping these keeps it for the taps."""
+"""A cap on the free edits of waiting players' hands, which keeps CPU for taps."""
 DMS_OPENED_A_SECOND = 2
 """Discord quarantines bots that open DMs in bursts."""
 _DELAY = {Priority.ACT: 0.0, Priority.TABLE: 0.25, Priority.WATCH: 0.75}
-"""From going stale to being sent. It lets the more urgent go first."""
+"""The time from going stale to being sent, which lets the more urgent go first."""
 _TABLE_DELAY = _DELAY | {Priority.WATCH: 2.0}
 _GAP = {Priority.ACT: 0.0, Priority.TABLE: 1.5, Priority.WATCH: 2.0}
-"""Between two edits of one message. A channel takes about five in five seconds."""
+"""The least time between two edits of one message. A channel takes about five in five seconds."""
 _BEHIND_TABLE_SECONDS = 0.3
 """A private hand waits in steps of this length for a new table, so as to land below it."""
 _LONGEST_RETRY = 60
@@ -87,7 +87,7 @@ class Scheduler:
 
     @contextmanager
     def holding(self, board: TableMessages, screen: TrackedMessage) -> Iterator[None]:
-        """Send nothing to the screen meanwhile."""
+        """Send nothing to the screen while the block runs."""
         screen.overlapped |= bool(screen.busy)
         screen.busy += 1
         try:
@@ -119,7 +119,7 @@ class Scheduler:
             screen.timer = self._clock.start_at(when, partial(self._step, board, screen))
 
     async def _step(self, board: TableMessages, screen: TrackedMessage, *passed: Pacer) -> None:
-        """`passed` are the pacers that have let it through."""
+        """Queue the screen at its next pacer, or send it once it has `passed` them all."""
         await asyncio.sleep(0)  # the answer to the tap that made it stale leaves before this is drawn
         delivery = await self._sender.choose_delivery(board.table, screen)
         if screen.busy or (priority := screen.priority) is None:
@@ -147,7 +147,7 @@ class Scheduler:
         return (self._watching,) if delivery and priority is Priority.WATCH else ()
 
     async def _send(self, board: TableMessages, screen: TrackedMessage, delivery: Delivery) -> bool:
-        """Whether there is no more to do."""
+        """Draw and send the screen. Returns whether there is no more to do."""
         began = self._clock.now()
         undeliverable, given_up, shown = screen.undeliverable, screen.given_up, False
         try:
@@ -192,7 +192,7 @@ class Scheduler:
                 self.mark(board, screen, Priority.ACT)
 
     def tell_the_others(self, board: TableMessages, screen: TrackedMessage) -> None:
-        """The hands say whether the table is barred, and the table says which hands are."""
+        """Redraw the screens that warn of this one being undeliverable: the hands, or the public table."""
         for other in board.screens.values() if board.table.match else ():
             if PUBLIC in (other.user_id, screen.user_id) and other is not screen:
                 self.mark(board, other, Priority.TABLE if other.user_id == PUBLIC else Priority.WATCH)

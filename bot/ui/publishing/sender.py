@@ -1,4 +1,4 @@
-"""Getting one screen to Discord: which request to make, and what to do when it fails."""
+"""Sending one message to Discord: which request to make, and what to do when it fails."""
 
 import logging
 import secrets
@@ -21,9 +21,9 @@ from bot.ui.publishing.table_messages import PUBLIC, TrackedMessage
 log = logging.getLogger(__name__)
 
 REPOST_SECONDS = 55 * 60
-"""Discord limits edits harder once a message is an hour old."""
+"""The age at which a message is posted again: Discord limits edits harder once it is an hour old."""
 WATCHING_REPOST_SECONDS = 59 * 60
-"""A new hand has no token until it is tapped, so it is best posted when its player is about to."""
+"""The same for a waiting player. A new hand has no token, so it is best posted just before their turn."""
 _DELETE_TRIES = 3
 _UPLOAD_RETRIES = 2
 _CURED_BY_POSTING = (Code.MESSAGE_TOO_OLD, Code.THREAD_ARCHIVED)
@@ -88,7 +88,7 @@ class Sender:
         return Delivery.OPEN_DM if private and not settings.dm_channel_id else Delivery.POST
 
     async def deliver(self, table: Table, screen: TrackedMessage, way: Delivery, message: Message) -> bool:
-        """Whether the screen now shows the message. If not, the next `way` knows what has been learnt."""
+        """Send the message and return whether it is shown. A failure is noted for `choose_delivery`."""
         token, posted, spare = screen.token, screen.posted, screen.spare
         try:
             if way is Delivery.TOKEN and token:
@@ -160,7 +160,7 @@ class Sender:
             log.info("Table %d cannot post %s: %s", table.id, "in its channel" if public else "a DM", failure)
 
     async def move(self, table_id: int, screen: TrackedMessage, posted: Posted) -> None:
-        """The screen is now this message, and the one before is taken away."""
+        """Track this message as the screen, and delete the previous one."""
         old, screen.posted, screen.repost, screen.nonce = screen.posted, posted, False, ""
         if old and old.message_id != posted.message_id:
             self.remove(old)

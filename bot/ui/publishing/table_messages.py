@@ -1,4 +1,4 @@
-"""What is known of a table's messages: where each is, how to reach it, and whether it is current."""
+"""The delivery state of a table's messages: where each is, how to edit it, and whether it is current."""
 
 from dataclasses import dataclass, field
 
@@ -31,17 +31,17 @@ class HandCopy:
 class TrackedMessage:
     user_id: int
     posted: Posted | None = None
-    """In the channel or the DM. Any request can edit it, also after a restart."""
+    """The message in the channel or the DM. It can be edited without a token, also after a restart."""
     token: Token | None = None
-    """From the latest tap on it. Tokens are never saved."""
+    """The token of the latest tap on the message. Tokens are never saved."""
     ephemeral: bool = False
-    """`token` edits a private hand in the channel, which is kept fresh in place of `posted`."""
+    """Whether `token` edits a private hand in the channel, which is kept current in place of `posted`."""
     spare: Token | None = None
-    """From the player's latest tap in the channel. It can open a private hand there."""
+    """The token of the player's latest tap in the channel. It can open a private hand there."""
     undeliverable: bool = False
-    """Discord has refused to show it, and is not asked again until there is a reason to."""
+    """Whether Discord refused to deliver it. It is not tried again until there is a reason to."""
     muted: bool = False
-    """Discord has refused a new message there. The one that is up may still be edited."""
+    """Whether Discord refused a new message there. The existing one may still be edited."""
     repost: bool = False
     locale: str = ""
     aside: Aside = field(default_factory=Aside)
@@ -53,7 +53,7 @@ class TrackedMessage:
     sent_at: float = 0
     timer: Timer | None = None
     busy: int = 0
-    """Requests in flight. Only answers to taps ever join one."""
+    """How many requests are in flight. Only an answer to a tap ever overlaps another."""
     overlapped: bool = False
     failures: int = 0
     nonce: str = ""
@@ -95,7 +95,7 @@ class TableMessages:
     table: Table
     screens: dict[int, TrackedMessage] = field(default_factory=dict)
     chat: int = 0
-    """Other messages in the channel since the table's."""
+    """How many other messages the channel has had since the table's."""
     chart: bytes | None = None
     """Empty once Discord has refused it."""
     knocked_at: float = 0

@@ -14,7 +14,7 @@ from bot.ui.screens.render_context import RenderContext, face_of, twins
 from bot.ui.screens.setup import describe_effect
 
 MOST_CARD_BUTTONS = 22
-"""As many distinct cards as can be playable at once, and as many as fit beside the rest of a hand."""
+"""The most card buttons: as many distinct cards as can be playable at once, and as fit in a hand."""
 _CARDS_A_ROW = 4
 """A phone fits two side by side, so a fifth would take a line of its own."""
 
@@ -22,7 +22,7 @@ _CARDS_A_ROW = 4
 @dataclass(frozen=True)
 class Choice:
     headline: str = ""
-    """Empty if nothing is asked of this player."""
+    """The question, or empty if nothing is asked of this player."""
     detail: str = ""
     controls: list[Block] = field(default_factory=list)
     unlisted: Cards = ()
@@ -30,7 +30,7 @@ class Choice:
 
 
 def choice_for(scene: RenderContext, wild: Card | None) -> Choice:
-    """`wild` is a card that has been tapped and is waiting for its colour."""
+    """The seat's question and buttons. `wild` is a card that has been tapped and awaits its colour."""
     view, words, held = scene.view, scene.words, scene.table.held
     if scene.table.paused:
         return Choice(

@@ -22,7 +22,7 @@ _MOVES_SHOWN = 3
 
 @dataclass(frozen=True, slots=True)
 class Aside:
-    """What is on a hand besides the game."""
+    """What a hand shows besides the game: notes, and a wild that awaits its colour."""
 
     notes: tuple[str, ...] = ()
     wild: Card | None = None
@@ -114,7 +114,7 @@ def _jokers_held(scene: RenderContext) -> str:
 
 
 def _always(scene: RenderContext, player: Player) -> list[Block]:
-    """Never disabled, so that a screen which has gone stale is never a dead end."""
+    """The hand's last row, never disabled, so that a stale screen is never a dead end."""
     view = scene.view
     actions = () if scene.table.paused else view.actions
     call = Style.GO if UNO in actions and view.seat not in view.called else Style.PLAIN

@@ -10,11 +10,11 @@ from bot.ui.screens.render_context import RenderContext
 from bot.ui.text import escape, length, short_name
 
 _ROOM = 900
-"""For the moves before the last, which is always told."""
+"""The length allowed for earlier moves. The last is always shown."""
 
 
 def recent(scene: RenderContext, moves: int) -> str:
-    """Oldest first, with all but the last in small print."""
+    """The last few moves, oldest first, with all but the last in small print."""
     told = [line for happenings in scene.table.log[-moves:] if (line := _move(scene, happenings))]
     while len(told) > 1 and sum(map(length, told)) > _ROOM:
         del told[0]
@@ -50,7 +50,7 @@ def _seat_of(scene: RenderContext, note: Note) -> int | None:
 
 
 def _apart_from_who(happening: Event | Note) -> Event | Note:
-    """The same thing happening to several players is one sentence."""
+    """A key that groups the same event for several players into one sentence."""
     return happening if isinstance(happening, Note) else replace(happening, seat=None)
 
 

@@ -23,7 +23,7 @@ def help_page(words: Localizer, page: HelpPage) -> Message:
 
 
 def language_names() -> dict[str, str]:
-    """Each as its own speakers write it."""
+    """Each language's name, as its own speakers write it."""
     return {language: localizer_for(language)("language-name") for language in languages()}
 
 

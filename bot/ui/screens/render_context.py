@@ -32,15 +32,15 @@ def face_of(card: Card, named: Colour | None = None) -> str:
 
 @dataclass(frozen=True)
 class RenderContext:
-    """Screens take cards only from `view`, the log and `Player.shown`, until the round is over."""
+    """What a screen is drawn from. Until the round ends, cards come only from `view`, the log and `shown`."""
 
     table: Table
     words: Localizer
     emojis: Emojis
     seat: Seat | None = None
-    """`None` is the public."""
+    """The reader's seat, or `None` for the public."""
     brief: bool = False
-    """The screen would be too long otherwise: its text has no card pictures, which take the most room."""
+    """Whether to leave card pictures out of the text, for a screen that would be too long with them."""
 
     def fitted(self, draw: Callable[["RenderContext"], Message]) -> Message:
         message = draw(self)
@@ -134,7 +134,7 @@ class RenderContext:
 
 
 def side_mark(seat: Seat) -> str:
-    """Partners have the same one."""
+    """Identifies a side: partners have the same one."""
     return "🔸🔹"[seat % 2]
 
 

@@ -1,4 +1,4 @@
-"""The state of a round in play, in the parts that the public table and the hands share."""
+"""A round's status text, in the parts that the public table and the hands share."""
 
 from bot.engine.cards import Face, Seat
 from bot.engine.events import Event, EventKind
@@ -91,7 +91,7 @@ def _time_left(scene: RenderContext) -> str | None:
 
 
 def standing_orders(scene: RenderContext) -> str:
-    """What holds beyond this move: a dare to be judged, bans, and a player who forgot to call."""
+    """Lines for what lasts beyond this move: a dare to be judged, bans, and a player who forgot to call."""
     view, words, said = scene.view, scene.words, []
     if scene.table.paused:
         return ""

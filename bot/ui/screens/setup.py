@@ -13,17 +13,17 @@ _UNITS = {"hours": 3600, "minutes": 60, "seconds": 1}
 
 
 def joker_label(words: Localizer, joker: Joker) -> str:
-    """For a label. The emoji stays in the text, where one unknown to Discord cannot fail a message."""
+    """A Joker's name for a label. Its emoji stays in the text, where an unknown one cannot fail a message."""
     return f"{joker.emoji} {words.written(joker.name)}".strip()
 
 
 def joker_title(words: Localizer, joker: Joker) -> str:
-    """For message text."""
+    """A Joker's name, escaped for message text."""
     return escape(joker_label(words, joker))
 
 
 def describe_effect(words: Localizer, effect: Effect, *, brief: bool = False) -> str:
-    """`effect-<name>` gets each field as it is, so that a language can word every case its own way."""
+    """Describe an effect. `effect-<name>` gets the raw fields, so a language can word each case."""
     facts = {name: value if isinstance(value, int) else str(value) for name, value in effect}
     for name in written_fields(type(effect)):
         written = words.written(getattr(effect, name))
@@ -32,13 +32,13 @@ def describe_effect(words: Localizer, effect: Effect, *, brief: bool = False) ->
 
 
 def describe_joker(words: Localizer, joker: Joker, *, brief: bool = False) -> str:
-    """`brief` shortens only a dare full of emoji, each of which takes the room of two letters."""
+    """Describe a Joker. `brief` shortens only a dare full of emoji, each of which counts as two letters."""
     effects = (describe_effect(words, effect, brief=brief) for effect in joker.effects)
     return " ".join(effects) or words("effect-none")
 
 
 def explain_rule(words: Localizer, rule: str, value: str | int) -> dict[str, str]:
-    """Its `label` and its `hint`."""
+    """A house rule's `label` and `hint`."""
     return {part: words(f"rule-{rule.replace('_', '-')}-{part}", value=value) for part in ("label", "hint")}
 
 

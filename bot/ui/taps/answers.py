@@ -39,7 +39,7 @@ async def table_here(tap: Tap) -> Table:
 
 
 def shelved_here(tap: Tap) -> Table | None:
-    """The latest one in this channel that the caller may take up."""
+    """The latest shelved match in this channel that the caller may resume."""
     return next(iter(shelved_matches(tap)), None)
 
 
@@ -108,7 +108,7 @@ async def with_hand(
 
 
 async def with_table(tap: Tap, table: Table, what: str, edit: Edit) -> None:
-    """The public message that was tapped is drawn again. A refusal goes to the tapper alone."""
+    """Answer by redrawing the public message that was tapped. A refusal goes to the tapper alone."""
 
     async def send(message: Message) -> Shown:
         return Shown(await tap.update(message), _answered_in(tap))
@@ -117,7 +117,7 @@ async def with_table(tap: Tap, table: Table, what: str, edit: Edit) -> None:
 
 
 async def with_new_table(tap: Tap, table: Table, changing: Awaitable[Table]) -> None:
-    """The table is posted at the bottom of the channel, in place of any earlier message."""
+    """Answer by posting the table at the bottom of the channel, in place of any earlier message."""
 
     async def send(message: Message) -> Shown:
         token, message_id = await tap.reply(message, public=True)

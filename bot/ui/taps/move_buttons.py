@@ -1,4 +1,4 @@
-"""The buttons of a hand, and those of the table that play."""
+"""The buttons that make moves, on a hand and on the public table."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -19,7 +19,7 @@ async def move(tap: Tap, table_id: int, stamp: str, notation: str) -> None:
 
 
 async def pick(tap: Tap, table_id: int, stamp: str, menu: str) -> None:
-    """Each choice in the menu is an action. The ballot's menu also hands the ballot in."""
+    """Make the actions chosen in a menu. The ballot's menu also submits the ballot."""
     await _make(tap, table_id, stamp, [*tap.values, *([menu] if menu == str(VOTE) else [])])
 
 
@@ -40,7 +40,7 @@ async def _make(tap: Tap, table_id: int, stamp: str | None, notations: Iterable[
 
 
 async def wild(tap: Tap, table_id: int, stamp: str, card: Card) -> None:
-    """Show the colours. Nothing is played yet, and nobody else can tell."""
+    """Ask for a wild's colour. Nothing is played yet, and nobody else can tell."""
 
     def rehearse(table: Table, now: float) -> Table:
         gameplay.move(table, now, tap.caller, [Action(Verb.PLAY, card, Colour.RED)], stamp)
@@ -50,7 +50,7 @@ async def wild(tap: Tap, table_id: int, stamp: str, card: Card) -> None:
 
 
 async def refresh(tap: Tap, table_id: int, which: str) -> None:
-    """`which` only keeps the ids of Refresh and Cancel apart."""
+    """Redraw the hand. `which` only keeps the ids of Refresh and Cancel apart."""
     table = await table_of(tap, table_id)
     seated = table.phase is not Phase.OVER and tap.caller.id in table.people
     await with_hand(
