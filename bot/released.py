@@ -7,6 +7,7 @@ import inspect
 import sys
 import warnings
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import wraps
 from importlib import import_module
 from importlib.machinery import ModuleSpec
@@ -93,7 +94,83 @@ RENAMED: dict[str, str] = {
     "bot.ui.taps.moves": "bot.ui.taps.move_buttons",
 }
 
-ADAPTERS: dict[str, Callable[[ModuleType], None]] = {}
+
+def _ban_class(module: ModuleType) -> None:
+    """`bans.Ban`, which a round keeps as a lasting rule."""
+
+    @dataclass(frozen=True, slots=True)
+    class Ban:
+        what: Any
+        seat: int | None
+        turns: int = 1
+
+        def forbids(self, seat: int, card: object) -> bool:
+            return self.seat in (None, seat) and self.what.covers(card)
+
+    Ban.__module__, Ban.__qualname__ = module.__name__, "Ban"
+    vars(module)["Ban"] = Ban
+
+
+def _as_released(name: str, rules: Sequence[Any]) -> tuple[Any, ...]:
+    if name == "shields":
+        return tuple(rule.holder for rule in rules if (rule.kind, rule.until) == ("safe", "use"))
+    ban = resolve_name("bot.engine.bans:Ban")
+    return tuple(ban(rule.what, rule.holder, rule.turns) for rule in rules if rule.kind == "ban")
+
+
+def _with_released(name: str, rules: Sequence[Any], values: Sequence[Any]) -> tuple[Any, ...]:
+    """The lasting rules, with these shields or bans in place of those among them."""
+    lasting, until = resolve_name("bot.engine.lasting:Lasting"), resolve_name("bot.engine.lasting:Until")
+    kept = tuple(rule for rule in rules if not _as_released(name, [rule]))
+    if name == "shields":
+        return (*kept, *(lasting("safe", seat, until.USE) for seat in values))
+    return (*kept, *(lasting("ban", ban.seat, until.TURNS, ban.turns, ban.what) for ban in values))
+
+
+def _shields_and_bans(class_name: str, *, as_keywords: bool) -> Callable[[ModuleType], None]:
+    """Give a class the `shields` and `bans` that it had before it kept one list of lasting rules."""
+
+    def attribute(name: str) -> property:
+        def read(holder: Any) -> tuple[Any, ...]:
+            warn(f"{class_name}.{name}", f"{class_name}.lasting")
+            return _as_released(name, holder.lasting)
+
+        def write(holder: Any, values: Sequence[Any]) -> None:
+            warn(f"{class_name}.{name}", f"{class_name}.lasting")
+            holder.lasting = _with_released(name, holder.lasting, values)
+
+        return property(read, write)
+
+    def adapt(module: ModuleType) -> None:
+        owner = getattr(module, class_name)
+        owner.shields, owner.bans, construct = attribute("shields"), attribute("bans"), owner.__init__
+
+        def with_keywords(holder: object, *, shields: Any = None, bans: Any = None, **fields: Any) -> None:
+            for name, values in (("shields", shields), ("bans", bans)):
+                if values is not None:
+                    warn(f"{class_name}({name})", f"{class_name}(lasting)")
+                    fields["lasting"] = _with_released(name, fields.get("lasting", ()), values)
+            construct(holder, **fields)
+
+        if as_keywords:
+            usual, added = (
+                inspect.signature(construct),
+                [*inspect.signature(with_keywords).parameters.values()],
+            )
+            vars(with_keywords)["__signature__"] = usual.replace(
+                parameters=[*usual.parameters.values(), *added[1:3]]
+            )
+            owner.__init__ = with_keywords
+
+    return adapt
+
+
+ADAPTERS: dict[str, Callable[[ModuleType], None]] = {
+    "bot.engine.bans": _ban_class,
+    "bot.engine.mutable_round": _shields_and_bans("MutableRound", as_keywords=False),
+    "bot.engine.round": _shields_and_bans("Round", as_keywords=True),
+    "bot.engine.view": _shields_and_bans("View", as_keywords=True),
+}
 """For what a row cannot express. Each function is called with its module, once that has been imported."""
 
 

@@ -13,5 +13,5 @@ def pytest_runtest_makereport():
 
 
 def pytest_configure(config):
-    """The project's own code and tests may not use a name that has been replaced."""
-    config.addinivalue_line("filterwarnings", "error::bot.released.RenamedWarning")
+    """The project's own code may not use a name that has been replaced."""
+    config.addinivalue_line("filterwarnings", r"error::bot.released.RenamedWarning:(bot|cogs)\.")

@@ -138,9 +138,9 @@ def test_star_imports_and_pickles_find_old_names():
     assert names["Hall"] is names["OpenTables"] is pickle.loads(b"cbot.tables.hall\nHall\n.")
 
 
-def test_an_old_name_is_an_error_in_any_other_test():
+def test_an_old_name_in_the_projects_code_is_an_error_in_any_test():
     with pytest.raises(RenamedWarning):
-        seats.settle  # noqa: B018
+        exec("seats.settle", {"__name__": "bot.somewhere", "seats": seats})
 
 
 def test_a_program_is_warned_at_its_own_lines_and_nothing_is_imported_early():

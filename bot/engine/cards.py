@@ -1,7 +1,8 @@
-"""The 112 cards, and their notation: `R7`, `GS`, `W4`, `J1`."""
+"""The cards of Uno Classic, how a deck defines more, and their notation: `R7`, `GS`, `W4`, `J1`."""
 
 from collections.abc import Iterable
 from enum import StrEnum
+from itertools import chain
 from operator import attrgetter
 from typing import Any
 
@@ -26,18 +27,20 @@ class Face(StrEnum):
     JOKER = "joker"
 
 
-_PENALTIES = {Face.DRAW_TWO: 2, Face.DRAW_FOUR: 4}
-
-
 class Card(str):
     """A card is its notation, with its facts attached. Get one from `Card.parse`."""
 
     colour: Colour | None
-    face: Face
+    face: str
+    """A `Face`, or a name that another deck gives to a card of its own."""
     symbol: str
-    """What matches across colours: a digit, `S`, `R` or `D`. A wild's symbol is its whole notation."""
+    """What matches across colours: a digit or a letter. A wild's symbol is its whole notation."""
     points: int
     order: int
+    penalty: int = 0
+    """How many cards it makes the next player draw. A card with a penalty is a draw card."""
+    names_colour: bool = False
+    """Whether its colour is named as part of the play, rather than asked for afterwards."""
 
     @staticmethod
     def parse(notation: str) -> "Card":
@@ -48,13 +51,8 @@ class Card(str):
 
     @property
     def slot(self) -> int:
-        """Which of the three Special Jokers this is, from 0."""
+        """Which of the table's Special Jokers this is, from 0."""
         return JOKER_CARDS.index(self)
-
-    @property
-    def penalty(self) -> int:
-        """How many cards it makes the next player draw."""
-        return _PENALTIES.get(self.face, 0)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
@@ -65,31 +63,48 @@ Seat = int
 Cards = tuple[Card, ...]
 
 CARDS: dict[str, Card] = {}
-"""Every distinct card by its notation, in the order a hand is sorted."""
+"""Every distinct card of every deck, by its notation."""
+
+_SORTED_BY_COLOUR = (*Colour, None)
 
 
-def _print(colour: Colour | None, symbol: str, face: Face, points: int) -> Card:
+def _define(colour: Colour | None, symbol: str, face: str, points: int, penalty: int) -> Card:
     card = Card(f"{colour or ''}{symbol}")
-    card.colour, card.symbol, card.face, card.points, card.order = colour, symbol, face, points, len(CARDS)
+    assert card not in CARDS, f"two cards are written {card}"
+    card.colour, card.symbol, card.face, card.points, card.penalty = colour, symbol, face, points, penalty
+    card.order = (_SORTED_BY_COLOUR.index(colour) + (face is Face.JOKER)) * 1000 + len(CARDS)
     CARDS[card] = card
     return card
 
 
-def _suit(colour: Colour) -> list[Card]:
-    zero, *numbers = (_print(colour, str(number), Face.NUMBER, number) for number in range(10))
-    actions = {"S": Face.SKIP, "R": Face.REVERSE, "D": Face.DRAW_TWO}
-    return [zero, *(numbers + [_print(colour, symbol, face, 20) for symbol, face in actions.items()]) * 2]
+def coloured(symbol: str, face: str, points: int, *, penalty: int = 0) -> Cards:
+    """Define a card in each of the colours."""
+    return tuple(_define(colour, symbol, face, points, penalty) for colour in Colour)
 
 
-_COLOURED = tuple(card for colour in Colour for card in _suit(colour))
-WILD = _print(None, "W", Face.WILD, 50)
-WILD_DRAW_FOUR = _print(None, "W4", Face.DRAW_FOUR, 50)
-SHUFFLE_HANDS = _print(None, "WS", Face.SHUFFLE, 40)
-JOKER_CARDS = tuple(_print(None, f"J{number}", Face.JOKER, 40) for number in (1, 2, 3))
+def wild(notation: str, face: str, points: int, *, penalty: int = 0, names_colour: bool = False) -> Card:
+    """Define a card that has no colour."""
+    card = _define(None, notation, face, points, penalty)
+    card.names_colour = names_colour
+    return card
+
+
+NUMBERS = tuple(coloured(str(number), Face.NUMBER, number) for number in range(10))
+"""By number, and then by colour."""
+SKIPS = coloured("S", Face.SKIP, 20)
+REVERSES = coloured("R", Face.REVERSE, 20)
+DRAW_TWOS = coloured("D", Face.DRAW_TWO, 20, penalty=2)
+WILD = wild("W", Face.WILD, 50, names_colour=True)
+WILD_DRAW_FOUR = wild("W4", Face.DRAW_FOUR, 50, penalty=4, names_colour=True)
+SHUFFLE_HANDS = wild("WS", Face.SHUFFLE, 40)
+JOKER_CARDS = tuple(wild(f"J{number}", Face.JOKER, 40) for number in (1, 2, 3))
 
 
 def deck(jokers: int = len(JOKER_CARDS)) -> Cards:
-    return in_order((*_COLOURED, *[WILD, WILD_DRAW_FOUR] * 4, SHUFFLE_HANDS, *JOKER_CARDS[:jokers]))
+    """The cards of Uno Classic."""
+    twice = chain(*NUMBERS[1:], SKIPS, REVERSES, DRAW_TWOS)
+    wilds = (*[WILD, WILD_DRAW_FOUR] * 4, SHUFFLE_HANDS)
+    return in_order((*NUMBERS[0], *[*twice] * 2, *wilds, *JOKER_CARDS[:jokers]))
 
 
 def parse_cards(notation: str) -> Cards:
@@ -112,7 +127,7 @@ def points(cards: Iterable[Card]) -> int:
 
 
 def holds(hand: Cards, colour: Colour | None) -> bool:
-    """Whether a Wild Draw 4 from this hand is a bluff while `colour` is in force."""
+    """Whether the hand has a card of that colour."""
     return colour is not None and any(card.colour is colour for card in hand)
 
 

@@ -1,12 +1,14 @@
 """Starting a round: the first dealer, the deal, and the first card turned over."""
 
 from dataclasses import replace
+from itertools import chain
 
 from bot.engine.cards import Cards, Face, Seat, in_order
 from bot.engine.dice import Dice
 from bot.engine.events import Event, EventKind, Events
 from bot.engine.mutable_round import MutableRound
-from bot.engine.round import LEFT, RIGHT, Round
+from bot.engine.round import LEFT, Round
+from bot.engine.ruleset import ruleset_of
 
 
 def first_dealer(seats: tuple[Seat, ...], cards: Cards, dice: Dice) -> tuple[Seat, Dice]:
@@ -20,28 +22,30 @@ def first_dealer(seats: tuple[Seat, ...], cards: Cards, dice: Dice) -> tuple[Sea
 
 def deal(round: Round) -> tuple[Round, Events]:
     """Shuffle a round whose cards are all in the draw pile, deal the hands and turn the first card."""
-    pile, dice = round.dice.shuffle(round.draw)
-    hands, size = list(round.hands), round.rules.hand_size
-    for seat in round.order:
+    return turn_over(_dealt(round, dict.fromkeys(round.order, ruleset_of(round.rules).hand_size)))
+
+
+def _dealt(round: Round, sizes: dict[Seat, int]) -> Round:
+    pile, dice = round.dice.shuffle((*round.draw, *chain(*round.hands)))
+    hands = list(round.hands)
+    for seat, size in sizes.items():
         hands[seat], pile = in_order(pile[:size]), pile[size:]
-    return turn_over(replace(round, hands=tuple(hands), draw=pile, dice=dice))
+    return replace(round, hands=tuple(hands), draw=pile, dice=dice)
 
 
 def turn_over(round: Round) -> tuple[Round, Events]:
-    mat = MutableRound(round)
-    place = next((i for i, card in enumerate(mat.draw) if card.face is not Face.DRAW_FOUR), None)
-    if place is None:
-        raise ValueError("the draw pile holds no card that can be turned over")
-    card, first = mat.draw[place], mat.beside(mat.dealer, LEFT)
+    """Turn the first card. A coloured action card acts as if the dealer had played it."""
+    ruleset = ruleset_of(round.rules)
+    while (place := next((at for at, card in enumerate(round.draw) if ruleset.opens_on(card)), None)) is None:
+        if not (ruleset.deals_again and round.draw and any(map(ruleset.opens_on, chain(*round.hands)))):
+            raise ValueError("the draw pile holds no card that can be turned over")
+        round = _dealt(round, {seat: len(round.hands[seat]) for seat in round.order})
+    mat, card = MutableRound(round, ruleset.hand_limit), round.draw[place]
     mat.draw, mat.discard = mat.draw[place + 1 :] + mat.draw[:place], (card,)
-    mat.colour, mat.direction = card.colour, LEFT
+    mat.colour, mat.direction, mat.turn = card.colour, LEFT, mat.dealer
     mat.tell(Event(EventKind.DEALT, mat.dealer, card=card))
-    if card.face is Face.DRAW_TWO:
-        mat.take(first, card.penalty)
-    if card.face in (Face.SKIP, Face.DRAW_TWO):
-        mat.skip(first)
-    if card.face is Face.REVERSE:
-        mat.direction, first = RIGHT, mat.dealer
-        mat.tell(Event(EventKind.REVERSED))
-    mat.give_turn(first)
+    if card.colour and card.face is not Face.NUMBER:
+        for effect in ruleset.effects.get(card, ()):
+            effect.turned_up(mat)
+    mat.next_turn()
     return mat.freeze(), tuple(mat.events)

@@ -1,4 +1,4 @@
-"""Randomness as a value: a secret seed and a count of the shuffles made with it."""
+"""The round's source of chance: a secret seed and a count of the shuffles made with it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -9,7 +9,7 @@ from bot.engine.cards import Card, Cards, Colour, Seat
 
 
 class EventKind(StrEnum):
-    """Each comment names the fields of `Event` that are set. Passing has no event: it would be a tell."""
+    """Each comment names the fields of `Event` that are set. Passing has none: it would give a card away."""
 
     DEALT = auto()  # seat, card turned over
     PLAYED = auto()  # seat, card, colour if named with it
@@ -45,6 +45,11 @@ class EventKind(StrEnum):
     DARE_DONE = auto()  # seat
     DARE_FAILED = auto()  # seat
     FIZZLED = auto()  # an effect found nothing to act on
+    PASSED_ON = auto()  # seat answered without a draw card, so that count faces target
+    DREW_FACE_UP = auto()  # seat, count, cards
+    KNOCKED_OUT = auto()  # seat reached count cards, and is out of the round
+    OUT_OF_TIME = auto()  # the clock called the round, and seat held the fewest points
+    OUT_OF_MOVES = auto()  # the limit on moves called it, likewise
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,53 +1,54 @@
-"""Taking a player out of a round, whatever it was waiting for."""
+"""A player leaves the match, whatever the round was waiting for."""
 
 from dataclasses import replace
 
 from bot.engine.cards import Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.jokers import picking, voting
-from bot.engine.mutable_round import MutableRound, but
+from bot.engine.mutable_round import MutableRound, but, neighbour
 from bot.engine.prompts import Ballot, Choose, Over, Penalty, Picks
 from bot.engine.round import RIGHT
+from bot.engine.ruleset import ruleset_of
 
 
 def leave(mat: MutableRound, seat: Seat) -> bool:
-    """Returns whether a Joker that was waiting must look again at whom it waits for."""
+    """Returns whether an effect that was waiting must look again at whom it waits for."""
     following = mat.after(seat)
-    _clear_seat(mat, seat)
-    if len(mat.order) == 1 or mat.rules.partners:
-        mat.casting = None
-        mat.ask(Over(None))
-    elif seat == mat.turn:
-        mat.casting = None
-        mat.give_turn(following)
-    else:
-        match mat.prompt:
-            case Penalty(source=source) if source == seat:
-                mat.give_turn(mat.turn)
-            case Picks():
-                mat.prompt = picking.excuse(mat.prompt, seat)
-                return True
-            case Ballot():
-                mat.prompt = voting.excuse(mat.prompt, seat)
-                return True
-            case Choose() if mat.casting:
-                mat.casting = replace(mat.casting, chosen=but(mat.casting.chosen, seat))
-                return True
-    return False
-
-
-def _clear_seat(mat: MutableRound, seat: Seat) -> None:
     mat.tell(Event(EventKind.LEFT, seat))
     mat.draw += mat.hands[seat]
     mat.hands[seat] = ()
+    mat.clear_marks(seat)
+    was_in = seat in mat.order
     vacate(mat, seat)
-    mat.called, mat.skips, mat.shields = but(mat.called, seat), but(mat.skips, seat), but(mat.shields, seat)
-    mat.bans = tuple(ban for ban in mat.bans if ban.seat != seat)
-    if mat.exposed == seat:
-        mat.exposed = None
+    if len(mat.seated) == 1 or ruleset_of(mat.rules).partners:
+        mat.casting = None
+        mat.ask(Over(None))
+    elif seat == mat.turn or len(mat.order) == 1:
+        mat.casting = None
+        mat.give_turn(following)
+    elif was_in:
+        return _stop_waiting_for(mat, seat)
+    return False
+
+
+def _stop_waiting_for(mat: MutableRound, seat: Seat) -> bool:
+    match mat.prompt:
+        case Penalty(source=source) if source == seat:
+            mat.give_turn(mat.turn)
+        case Picks():
+            mat.prompt = picking.excuse(mat.prompt, seat)
+            return True
+        case Ballot():
+            mat.prompt = voting.excuse(mat.prompt, seat)
+            return True
+        case Choose() if mat.casting:
+            mat.casting = replace(mat.casting, chosen=but(mat.casting.chosen, seat))
+            return True
+    return False
 
 
 def vacate(mat: MutableRound, seat: Seat) -> None:
     if mat.dealer == seat:  # the deal still passes to the player on the leaver's left
-        mat.dealer = mat.beside(seat, RIGHT)
-    mat.order = but(mat.order, seat)
+        mat.dealer = neighbour(mat.seated, seat, RIGHT)
+    mat.order, mat.seating = but(mat.order, seat), but(mat.seating, seat)
+    mat.out = tuple(out for out in mat.out if out.seat != seat)

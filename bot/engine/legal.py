@@ -1,6 +1,7 @@
 """What each seat may do. Buttons, computer players and timeouts all read this one list."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from bot.engine.actions import (
     ABSTAIN,
@@ -15,15 +16,18 @@ from bot.engine.actions import (
     Action,
     Verb,
 )
-from bot.engine.cards import CARDS, WILD, WILD_DRAW_FOUR, Card, Colour, Face, Seat, holds, without
-from bot.engine.prompts import Ballot, Choose, Drawn, NameColour, Penalty, Picks, Swap, Turn
+from bot.engine.cards import WILD, WILD_DRAW_FOUR, Card, Cards, Colour, Seat, without
+from bot.engine.mutable_round import MutableRound
+from bot.engine.prompts import Ballot, Choose, Drawn, NameColour, Penalty, Picks, Run, Swap, Turn
 from bot.engine.round import Round
+from bot.engine.ruleset import Answer, Offer, ruleset_of
+
+AnyRound = Round | MutableRound
 
 NAMES_COLOUR = (WILD, WILD_DRAW_FOUR)
-"""The cards whose colour is named as part of the play."""
+"""The Classic cards whose colour is named as part of the play. `Card.names_colour` answers for any deck."""
 
-_PLAIN = {card: Action(Verb.PLAY, card) for card in CARDS.values()}
-_NAMED = {card: [Action(Verb.PLAY, card, colour) for colour in Colour] for card in NAMES_COLOUR}
+_PLAYING = Turn | Drawn | Run | Penalty
 
 
 def legal_actions(round: Round, seat: Seat) -> tuple[Action, ...]:
@@ -31,7 +35,7 @@ def legal_actions(round: Round, seat: Seat) -> tuple[Action, ...]:
     if round.over or seat not in round.order:
         return ()
     actions = _answers(round, seat) if seat in round.awaited else _jump_ins(round, seat)
-    if _may_call(round, seat):
+    if _may_call(round, seat, actions):
         actions.append(UNO)
     if round.exposed not in (None, seat):
         actions.append(CATCH)
@@ -39,38 +43,46 @@ def legal_actions(round: Round, seat: Seat) -> tuple[Action, ...]:
 
 
 def is_bluff(round: Round, seat: Seat, card: Card) -> bool:
-    return card.face is Face.DRAW_FOUR and holds(round.hands[seat], round.colour)
+    return ruleset_of(round.rules).is_bluff(card, round.hands[seat], round.colour)
 
 
-def playable(round: Round, seat: Seat, cards: Iterable[Card]) -> list[Card]:
-    """Those of `cards` that the seat could put on the discards on an ordinary turn."""
-    colour, symbol = round.colour, round.top.symbol
-    return _allowed(round, seat, [c for c in cards if c.colour in (colour, None) or c.symbol == symbol])
+def fitting(round: AnyRound, cards: Iterable[Card]) -> list[Card]:
+    """Those of `cards` that match the top card or the colour in force, or are wild."""
+    colour, symbol = round.colour, round.discard[0].symbol
+    return [card for card in cards if card.colour is colour or not card.colour or card.symbol == symbol]
 
 
-def stackable(round: Round, seat: Seat) -> list[Card]:
-    """The cards with which the seat could pass on the draw card that lies on top."""
-    stacking = round.rules.stacking
-    if stacking == "off":
+def playable(round: AnyRound, seat: Seat, cards: Iterable[Card], hand: Cards | None = None) -> list[Card]:
+    """Those of `cards` that the seat could play on an ordinary turn, from `hand` if one is given."""
+    return _allowed(round, seat, fitting(round, cards), hand)
+
+
+def answer_with(round: AnyRound, penalty: Penalty, card: Card, top: Card) -> Answer | None:
+    """The way in which the card answers the total, if it does."""
+    offer = Offer(card, penalty.under or top, round.colour, bool(fitting(round, [card])))
+    return next((answer for answer in ruleset_of(round.rules).answers if answer.allows(offer)), None)
+
+
+def stackable(round: AnyRound, seat: Seat, penalty: Penalty | None = None) -> list[Card]:
+    """The cards with which the seat could answer the total: this one, or else the one that is waiting."""
+    if not ruleset_of(round.rules).answers:
         return []
-    return _allowed(
-        round,
-        seat,
-        [
-            card
-            for card in round.hands[seat]
-            if card.face is round.top.face
-            or (stacking == "mixed" and card.face is Face.DRAW_FOUR)
-            or (stacking == "mixed" and card.face is Face.DRAW_TWO and card.colour is round.colour)
-        ],
-    )
+    penalty = penalty or (round.prompt if isinstance(round.prompt, Penalty) else Penalty(0, seat))
+    return _allowed(round, seat, [c for c in round.hands[seat] if answer_with(round, penalty, c, round.top)])
 
 
-def _allowed(round: Round, seat: Seat, cards: list[Card]) -> list[Card]:
-    for ban in round.bans:
-        cards = [card for card in cards if not ban.forbids(seat, card)]
-    if round.rules.no_bluff:
-        cards = [card for card in cards if not is_bluff(round, seat, card)]
+def continuing(round: AnyRound, seat: Seat) -> list[Card]:
+    """The cards with which the seat could go on with a run of the number on top."""
+    return _allowed(round, seat, [card for card in round.hands[seat] if card.symbol == round.top.symbol])
+
+
+def _allowed(round: AnyRound, seat: Seat, cards: list[Card], hand: Cards | None = None) -> list[Card]:
+    for rule in round.lasting:
+        if (forbids := rule.behaviour.forbids) and rule.holds_for(seat):
+            cards = [card for card in cards if not forbids(rule, card)]
+    ruleset = ruleset_of(round.rules)
+    for bar in ruleset.bars:
+        cards = [card for card in cards if not bar(ruleset, card, hand or round.hands[seat], round.colour)]
     return cards
 
 
@@ -80,10 +92,12 @@ def _answers(round: Round, seat: Seat) -> list[Action]:
             return _play_or(DRAW, round, seat, playable(round, seat, round.hands[seat]))
         case Drawn(card):
             return _play_or(PASS, round, seat, [card])
+        case Run():
+            return [*_plays(round, seat, continuing(round, seat)), PASS]
         case Penalty(at_issue=at_issue):
             return [*_plays(round, seat, stackable(round, seat)), ACCEPT, *([CHALLENGE] if at_issue else [])]
         case NameColour():
-            return [Action(Verb.COLOUR, colour=colour) for colour in Colour]
+            return list(_NAMINGS)
         case Swap():
             return [Action(Verb.SWAP, seat=other) for other in round.order if other != seat]
         case Choose(among):
@@ -97,9 +111,12 @@ def _answers(round: Round, seat: Seat) -> list[Action]:
     return []
 
 
+_NAMINGS = tuple(Action(Verb.COLOUR, colour=colour) for colour in Colour)
+
+
 def _play_or(decline: Action, round: Round, seat: Seat, cards: list[Card]) -> list[Action]:
     # Nobody is ever forced to bluff.
-    forced = round.rules.forced_play and not all(is_bluff(round, seat, card) for card in cards)
+    forced = ruleset_of(round.rules).forced_play and not all(is_bluff(round, seat, card) for card in cards)
     return _plays(round, seat, cards) + ([] if forced else [decline])
 
 
@@ -107,21 +124,39 @@ def _plays(round: Round, seat: Seat, cards: list[Card]) -> list[Action]:
     last = len(round.hands[seat]) == 1
     actions: list[Action] = []
     for card in dict.fromkeys(cards):
-        actions += _NAMED[card] if card in _NAMED and not last else [_PLAIN[card]]
+        actions += _ways_to_play(card, last)
     return actions
+
+
+@cache
+def _ways_to_play(card: Card, last: bool) -> tuple[Action, ...]:
+    colours = tuple(Colour) if card.names_colour and not last else (None,)
+    return tuple(Action(Verb.PLAY, card, colour) for colour in colours)
 
 
 def _jump_ins(round: Round, seat: Seat) -> list[Action]:
     top = round.top
-    if round.rules.jump_in and isinstance(round.prompt, Turn) and top.colour and top in round.hands[seat]:
+    if (
+        ruleset_of(round.rules).jump_in
+        and isinstance(round.prompt, Turn)
+        and top.colour
+        and top in round.hands[seat]
+    ):
         return _plays(round, seat, _allowed(round, seat, [top]))
     return []
 
 
-def _may_call(round: Round, seat: Seat) -> bool:
-    size = len(round.hands[seat])
-    about_to_play = size == 2 and seat == round.turn and isinstance(round.prompt, Turn | Drawn | Penalty)
-    return round.rules.uno_call and (size == 1 or about_to_play)
+def _may_call(round: Round, seat: Seat, actions: list[Action]) -> bool:
+    """With one card, or on one's own turn with two, or with a play that would leave one."""
+    ruleset, hand = ruleset_of(round.rules), round.hands[seat]
+    if len(hand) == 1 or not ruleset.calls:
+        return ruleset.calls
+    if seat != round.turn or not isinstance(round.prompt, _PLAYING):
+        return False
+    return len(hand) == 2 or any(
+        action.card in ruleset.shedding and ruleset.left_after(action.card, hand) == 1
+        for action in (actions if ruleset.shedding else ())
+    )
 
 
 def why_not(round: Round, seat: Seat, action: Action) -> str:
@@ -129,16 +164,16 @@ def why_not(round: Round, seat: Seat, action: Action) -> str:
     if round.over:
         return "round-over"
     if seat not in round.order:
-        return "not-in-round"
+        return "out-of-round" if seat in round.seated else "not-in-round"
     if action.verb in (Verb.UNO, Verb.CATCH):
-        if not round.rules.uno_call:
+        if not ruleset_of(round.rules).calls:
             return "calls-off"
         return "cannot-call" if action.verb is Verb.UNO else "nobody-exposed"
     if seat not in round.awaited:
         return "not-your-turn"
     if action.card and action.card not in round.hands[seat]:
         return "not-held"
-    if action.verb is Verb.PLAY and isinstance(round.prompt, Turn | Drawn | Penalty):
+    if action.verb is Verb.PLAY and isinstance(round.prompt, _PLAYING):
         return "not-playable"
     if (action, round.prompt.kind) in ((DRAW, "turn"), (PASS, "drawn")):
         return "must-play"

@@ -2,20 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from bot.engine import moves
-from bot.engine.actions import LEAVE, Action
-from bot.engine.cards import Seat, deck, points
+from bot.engine import ending, moves
+from bot.engine.actions import LEAVE, Action, Verb
+from bot.engine.cards import Seat
 from bot.engine.deal import deal, first_dealer
 from bot.engine.dice import Dice
 from bot.engine.events import Event, EventKind, Events
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
 from bot.engine.leaving import vacate
-from bot.engine.mutable_round import MutableRound
-from bot.engine.prompts import Over
+from bot.engine.mutable_round import MutableRound, neighbour
+from bot.engine.prompts import Over, Reason
 from bot.engine.refusal import Refused
 from bot.engine.round import LEFT, Round
-from bot.engine.scoring import RoundResult, Totals, match_winners, score
+from bot.engine.ruleset import ruleset_of
+from bot.engine.scoring import RoundResult, Totals, leaders, match_winners, score, worth
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,9 @@ class Match:
     winners: tuple[Seat, ...] = ()
     """The winner and any partner, once the match is over."""
     walked_off: tuple[tuple[Seat, int], ...] = ()
-    """What leavers held when they left, which lowest-score scoring charges them if they come back."""
+    """What leavers held when they left, which they are charged if they come back where low totals win."""
+    last_round: bool = False
+    """The match ends with this round, whether or not anyone has reached the target."""
 
     @staticmethod
     def start(
@@ -35,7 +38,7 @@ class Match:
     ) -> "tuple[Match, Events]":
         if not rules.seats(players):
             raise Refused("partners-need-four" if rules.partners else "too-few-players")
-        order, cards = tuple(range(players)), deck(len(jokers))
+        order, cards = tuple(range(players)), ruleset_of(rules).deck.with_jokers(len(jokers))
         dealer, dice = first_dealer(order, cards, Dice(seed))
         round, events = deal(
             Round(rules=rules, dice=dice, hands=((),) * players, order=order, dealer=dealer, draw=cards)
@@ -48,21 +51,64 @@ class Match:
         scored = isinstance(self.round.prompt, Over) and self.round.prompt.winner is not None
         return len(self.results) + (0 if scored else 1)
 
+    @property
+    def eliminated(self) -> dict[Seat, int]:
+        """Under knockout scoring, those who have reached the target, with the round in which they did."""
+        rules = self.round.rules
+        if not (ruleset_of(rules).target_knocks_out and rules.target):
+            return {}
+        return {
+            seat: number
+            for number, result in enumerate(self.results, start=1)
+            for seat in result.players
+            if result.totals[seat] >= rules.target and seat not in self.winners
+        }
+
+    @property
+    def in_match(self) -> tuple[Seat, ...]:
+        """Those who have neither left nor been eliminated, going left."""
+        eliminated = self.eliminated
+        return tuple(seat for seat in self.round.seated if seat not in eliminated)
+
     def apply(self, seat: Seat, action: Action) -> "tuple[Match, Events]":
         round, events = moves.apply(self.round, seat, action, self.jokers)
-        match = Match(self.jokers, round, self.totals, self.results, self.winners, self.walked_off)
-        if action == LEAVE:
-            held = (seat, points(self.round.hands[seat]))
+        match = self._with(round)
+        if action.verb is Verb.LEAVE:
+            held = (seat, worth(self.round, seat))
             return replace(match, walked_off=(*self.walked_off, held))._forfeited(seat), events
-        if isinstance(round.prompt, Over) and round.prompt.winner is not None:
-            result = score(round, round.prompt.winner, self.totals)
-            winners = match_winners(round, result)
-            match = replace(match, totals=result.totals, results=(*self.results, result), winners=winners)
         return match, events
+
+    def call_round(self) -> "tuple[Match, Events]":
+        """End the round as it stands, because its clock has run out."""
+        if self.round.over:
+            raise Refused("round-over")
+        mat = MutableRound(self.round)
+        ending.call(mat, Reason.CLOCK)
+        return self._with(mat.freeze()), tuple(mat.events)
+
+    def cut_short(self) -> "Match":
+        """Make this round the last. Between two rounds, that ends the match at once."""
+        match = replace(self, last_round=True)
+        return match._decided() if self.round.over and not self.winners else match
+
+    def _with(self, round: Round) -> "Match":
+        """The match after a move, with the round scored if that ended it."""
+        match = Match(
+            self.jokers, round, self.totals, self.results, self.winners, self.walked_off, self.last_round
+        )
+        if not isinstance(round.prompt, Over) or round.prompt.winner is None:
+            return match
+        result = score(round, round.prompt.winner, self.totals)
+        winners = match_winners(round, result)
+        match = replace(match, totals=result.totals, results=(*self.results, result), winners=winners)
+        return match._decided() if self.last_round and not winners else match
+
+    def _decided(self) -> "Match":
+        return replace(self, winners=leaders(self.round, self.results[-1], self.in_match))
 
     def leave(self, seat: Seat) -> "tuple[Match, Events]":
         """Leave during a round or between two."""
-        if not self.round.over or self.winners or seat not in self.round.order:
+        if not self.round.over or self.winners or seat not in self.round.seated:
             return self.apply(seat, LEAVE)
         mat = MutableRound(self.round)
         vacate(mat, seat)
@@ -70,27 +116,31 @@ class Match:
 
     def _forfeited(self, leaver: Seat) -> "Match":
         rules = self.round.rules
-        rest = tuple(seat for seat in sorted(self.round.order) if seat not in rules.side(leaver))
+        rest = tuple(seat for seat in sorted(self.in_match) if seat not in rules.side(leaver))
         return replace(self, winners=rest) if rules.partners or len(rest) == 1 else self
 
     def next_round(self, joining: tuple[Seat, ...] = ()) -> "tuple[Match, Events]":
-        """Deal again, also to those joining: new seats, or old ones taken up again."""
-        last = self.round
+        """Deal again, also to those joining: new seats, or old ones that were left and not eliminated."""
+        last, ruleset, staying = self.round, ruleset_of(self.round.rules), self.in_match
         if not last.over or self.winners:
             raise Refused("no-next-round")
+        joining = tuple(seat for seat in joining if seat not in self.eliminated)
         seats = max([len(self.totals), *(seat + 1 for seat in joining)])
         totals = [*self.totals, *[0] * (seats - len(self.totals))]
-        if last.rules.scoring == "lowest":  # where sitting a round out would otherwise be a gain
-            highest = max(self.totals[seat] for seat in last.order)
+        if ruleset.losers_tally:  # where sitting a round out would otherwise be a gain
+            highest = max(self.totals[seat] for seat in staying)
             for seat in joining:
                 totals[seat] = max(highest, totals[seat] + dict(self.walked_off).get(seat, 0))
+        dealer = neighbour(last.seated, last.dealer, LEFT)
+        while dealer not in staying:
+            dealer = neighbour(last.seated, dealer, LEFT)
         fresh = Round(
             rules=last.rules,
             dice=last.dice,
             hands=((),) * seats,
-            order=last.order + joining,
-            dealer=MutableRound(last).beside(last.dealer, LEFT),
-            draw=deck(len(self.jokers)),
+            order=staying + joining,
+            dealer=dealer,
+            draw=ruleset.deck.with_jokers(len(self.jokers)),
             step=last.step,
             plays=last.plays,
         )

@@ -3,55 +3,60 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.engine import penalties
-from bot.engine.actions import LEAVE, Action, Verb
-from bot.engine.cards import WILD_DRAW_FOUR, Card, Seat, holds
+from bot.engine import ending, penalties, resolution
+from bot.engine.actions import LEAVE, UNO, Action, Verb
+from bot.engine.cards import Card, Seat
 from bot.engine.events import Event, EventKind, Events
 from bot.engine.jokers import casting, picking, voting
 from bot.engine.jokers.joker import Joker
 from bot.engine.leaving import leave
 from bot.engine.legal import legal_actions, playable, why_not
 from bot.engine.mutable_round import MutableRound
-from bot.engine.prompts import Ballot, Drawn, NameColour, Penalty, Picks
+from bot.engine.prompts import Ballot, Drawn, NameColour, Over, Penalty, Picks, Reason
 from bot.engine.refusal import Refused
-from bot.engine.resolution import play
 from bot.engine.round import Round
+from bot.engine.ruleset import Ruleset, ruleset_of
 
-CAUGHT_DRAWS = 2
+CAUGHT_DRAWS = Ruleset.catch_draws
+"""Under the official rules."""
 
 
 def apply(round: Round, seat: Seat, action: Action, jokers: Sequence[Joker]) -> tuple[Round, Events]:
     action = _checked(round, seat, action)
-    mat = MutableRound(round)
-    if _act(mat, round, seat, action, jokers) and _answered(mat):
-        casting.resume(mat, jokers[round.top.slot])
+    if seat in round.called and action == UNO and round.exposed != seat:
+        return round, ()  # not even a move, or calling again and again would end the round
+    mat = MutableRound(round, ruleset_of(round.rules).hand_limit)
+    if _act(mat, seat, action, jokers) and _answered(mat):
+        resolution.resume(mat, jokers)
+    mat.moves += 1
+    if mat.moves >= ending.MOST_MOVES and not isinstance(mat.prompt, Over):
+        ending.call(mat, Reason.MOVES)
     return mat.freeze(), tuple(mat.events)
 
 
 def _checked(round: Round, seat: Seat, action: Action) -> Action:
-    playing = seat in round.order and not round.over
-    if playing and action.verb is Verb.PLAY and len(round.hands[seat]) == 1:
+    if action.colour and action.verb is Verb.PLAY and seat in round.order and len(round.hands[seat]) == 1:
         action = replace(action, colour=None)  # a last card needs no colour, and one given is ignored
-    if action in legal_actions(round, seat) or (playing and action == LEAVE):
+    if action in legal_actions(round, seat) or (action == LEAVE and seat in round.seated and not round.over):
         return action
     raise Refused(why_not(round, seat, action))
 
 
-def _act(mat: MutableRound, round: Round, seat: Seat, action: Action, jokers: Sequence[Joker]) -> bool:
-    """Carry out a legal action. Returns whether it answered something that a Joker asked."""
+def _act(mat: MutableRound, seat: Seat, action: Action, jokers: Sequence[Joker]) -> bool:
+    """Carry out a legal action. Returns whether it answered something that a card's effects asked."""
     match action.verb, mat.prompt:
         case Verb.PLAY, _ if action.card:
-            play(mat, seat, action.card, action.colour, jokers)
+            resolution.play(mat, seat, action.card, action.colour, jokers)
         case Verb.DRAW, _:
-            _draw(mat, round, seat)
+            _draw(mat, seat)
         case Verb.PASS, _:
-            _end_turn(mat)
+            resolution.end_turn(mat)
         case Verb.UNO, _:
             _call(mat, seat)
         case Verb.CATCH, _ if (caught := mat.exposed) is not None:
             mat.exposed = None
             mat.tell(Event(EventKind.CAUGHT, seat, caught))
-            mat.take(caught, CAUGHT_DRAWS)
+            mat.take(caught, ruleset_of(mat.rules).catch_draws)
         case Verb.LEAVE, _:
             return leave(mat, seat)
         case Verb.ACCEPT, Penalty(amount):
@@ -63,12 +68,12 @@ def _act(mat: MutableRound, round: Round, seat: Seat, action: Action, jokers: Se
         case Verb.COLOUR, NameColour(then_plays):
             mat.colour = action.colour
             mat.tell(Event(EventKind.NAMED, seat, colour=action.colour))
-            if mat.casting:
+            if not then_plays:
                 return True
-            mat.give_turn(seat if then_plays else mat.after(seat))
+            mat.give_turn(seat)
         case Verb.SWAP, _ if action.seat is not None:
             mat.swap_hands(seat, action.seat)
-            mat.next_turn()
+            return True
         case Verb.CHOOSE, _ if action.seat is not None:
             casting.choose(mat, action.seat)
             return True
@@ -82,7 +87,7 @@ def _act(mat: MutableRound, round: Round, seat: Seat, action: Action, jokers: Se
 
 
 def _answered(mat: MutableRound) -> bool:
-    """Whether the Joker has all the answers it asked for. If so, they have been acted on."""
+    """Whether the effect has all the answers it asked for. If so, they have been acted on."""
     match mat.prompt:
         case Picks():
             return picking.move_picked_cards(mat, mat.prompt)
@@ -91,28 +96,19 @@ def _answered(mat: MutableRound) -> bool:
     return True
 
 
-def _draw(mat: MutableRound, round: Round, seat: Seat) -> None:
-    def last_plays(cards: list[Card]) -> bool:
-        # A banned card drawn on the way can turn a Wild Draw 4 into a bluff.
-        if mat.rules.no_bluff and cards[-1:] == [WILD_DRAW_FOUR] and holds(tuple(cards), mat.colour):
-            return False
-        return bool(playable(round, seat, cards[-1:]))
+def _draw(mat: MutableRound, seat: Seat) -> None:
+    ruleset, hand = ruleset_of(mat.rules), mat.hands[seat]
 
-    def enough(cards: list[Card]) -> bool:
-        return last_plays(cards) if mat.rules.draw_until_playable else bool(cards)
+    def last_plays(cards: list[Card]) -> bool:
+        return bool(cards and playable(mat, seat, cards[-1:], (*hand, *cards)))
 
     mat.exposed = None
-    drawn = mat.draw_until(seat, enough)
-    mat.tell(Event(EventKind.DREW, seat, count=len(drawn)))
-    if last_plays(drawn):
+    drawn = mat.draw_until(seat, last_plays if ruleset.draws_until_playable else bool)
+    mat.tell_drawn(Event(EventKind.DREW, seat, count=len(drawn)))
+    if ruleset.plays_drawn_card and mat.may_go_on and playable(mat, seat, drawn[-1:]):
         mat.ask(Drawn(drawn[-1]))
     else:
-        _end_turn(mat)
-
-
-def _end_turn(mat: MutableRound) -> None:
-    mat.spend_turn(mat.turn)
-    mat.next_turn()
+        resolution.end_turn(mat)
 
 
 def _call(mat: MutableRound, seat: Seat) -> None:

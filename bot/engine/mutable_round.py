@@ -1,35 +1,68 @@
-"""A round laid out for one move: the few things that hands do to cards, whichever rule asks."""
+"""The mutable copy of a round that one move works on, with the steps that every rule is built from."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
-from typing import Any, TypeVar
+from dataclasses import fields
+from operator import attrgetter
+from typing import TypeVar
 
-from bot.engine.cards import Card, Cards, Seat, in_order, without
+from bot.engine import lasting
+from bot.engine.cards import Card, Cards, Colour, Seat, in_order, without
+from bot.engine.dice import Dice
 from bot.engine.events import Event, EventKind
-from bot.engine.prompts import NameColour, Prompt, Turn
-from bot.engine.round import LEFT, Round
+from bot.engine.house_rules import HouseRules
+from bot.engine.lasting import Lasting, Until
+from bot.engine.prompts import NameColour, Over, Prompt, Reason, Turn
+from bot.engine.round import LEFT, Casting, Exit, Out, Round
 
 T = TypeVar("T")
 
+_TURN = Turn()
+_FIELDS = tuple(field.name for field in fields(Round))
+_values_of = attrgetter(*_FIELDS)
+_SETTERS = tuple((name, getattr(Round, name).__set__) for name in _FIELDS)
+
 
 class MutableRound:
-    """The mutable copy that a move works on. It never leaves the engine."""
+    """It has every field of `Round`, copied without being named. Those declared here are for type checks."""
 
-    def __init__(self, round: Round) -> None:
+    __slots__ = ("__dict__", "events", "hand_limit")
+
+    rules: HouseRules
+    dice: Dice
+    hands: list[Cards]
+    order: tuple[Seat, ...]
+    out: tuple[Out, ...]
+    seating: tuple[Seat, ...]
+    dealer: Seat
+    draw: Cards
+    discard: Cards
+    colour: Colour | None
+    turn: Seat
+    direction: int
+    prompt: Prompt
+    called: tuple[Seat, ...]
+    exposed: Seat | None
+    skips: tuple[Seat, ...]
+    lasting: tuple[Lasting, ...]
+    casting: Casting | None
+    last_action: Card | None
+    step: int
+    plays: int
+    moves: int
+
+    def __init__(self, round: Round, hand_limit: int = 0) -> None:
+        """`hand_limit` is the ruleset's: a hand that reaches it is out of the round."""
+        self.__dict__ = dict(zip(_FIELDS, _values_of(round), strict=True))
+        self.hands = list(round.hands)
         self.events: list[Event] = []
-        self.rules, self.dice = round.rules, round.dice
-        self.hands, self.order, self.dealer = list(round.hands), round.order, round.dealer
-        self.draw, self.discard, self.colour = round.draw, round.discard, round.colour
-        self.turn, self.direction, self.prompt = round.turn, round.direction, round.prompt
-        self.called, self.exposed = round.called, round.exposed
-        self.skips, self.shields, self.bans = round.skips, round.shields, round.bans
-        self.casting, self.last_action = round.casting, round.last_action
-        self.step, self.plays = round.step, round.plays
+        self.hand_limit = hand_limit
 
     def freeze(self) -> Round:
-        fields: dict[str, Any] = vars(self) | {"hands": tuple(self.hands)}
-        del fields["events"]
-        return Round(**fields)
+        round = object.__new__(Round)  # a frozen dataclass's own constructor is several times slower
+        for name, set_on in _SETTERS:
+            set_on(round, self.__dict__[name])
+        object.__setattr__(round, "hands", tuple(self.hands))
+        return round
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
@@ -42,10 +75,26 @@ class MutableRound:
         mixed, self.dice = self.dice.shuffle(items)
         return mixed
 
+    @property
+    def top(self) -> Card:
+        return self.discard[0]
+
     # Seats and turns
 
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        return self.seating or self.order
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether the player who has the turn is still in the round, and has someone to play against."""
+        return len(self.order) > 1 and self.turn in self.order
+
     def beside(self, seat: Seat, direction: int) -> Seat:
-        return self.order[(self.order.index(seat) + direction) % len(self.order)]
+        """The nearest player that way who is still in the round. `seat` itself may be out of it."""
+        while seat not in self.order:
+            seat = neighbour(self.seating, seat, -direction)
+        return neighbour(self.order, seat, direction)
 
     def after(self, seat: Seat) -> Seat:
         return self.beside(seat, self.direction)
@@ -54,38 +103,63 @@ class MutableRound:
         return tuple(self.beside(seat, direction * steps) for steps in range(1, len(self.order)))
 
     def skip(self, seat: Seat) -> None:
-        self.skips = (*but(self.skips, seat), seat)
+        if seat in self.order:
+            self.skips = (*but(self.skips, seat), seat)
 
-    def reverse(self, player: Seat) -> None:
+    def flip(self) -> None:
         self.direction = -self.direction
         self.tell(Event(EventKind.REVERSED))
+
+    def reverse(self, player: Seat) -> None:
+        """Flip the direction. With two players the other one is skipped too."""
+        self.flip()
         if len(self.order) == 2:
             self.skip(self.after(player))
 
     def spend_turn(self, seat: Seat, *, lost: bool = False) -> None:
-        """Let lapse whatever lasts until this turn is over. A player's own ban waits out a lost turn."""
+        """End the call and the lasting rules that last only until this turn is over."""
         if len(self.hands[seat]) > 1:
             self.called = but(self.called, seat)
-        if self.bans:
-            aged = (
-                replace(ban, turns=ban.turns - 1)
-                if ban.seat is None or (ban.seat == seat and not lost)
-                else ban
-                for ban in self.bans
-            )
-            self.bans = tuple(ban for ban in aged if ban.turns)
+        if self.lasting:
+            self.lasting = lasting.after_turn(self.lasting, seat, lost=lost)
 
     def give_turn(self, seat: Seat) -> None:
+        """To the first from this seat on who is in the round and not skipped. With one left, it is over."""
+        if len(self.order) == 1:
+            self.end(self.order[0], Reason.LAST_LEFT)
+            return
+        if seat not in self.order:
+            seat = self.after(seat)
         while seat in self.skips:
             self.skips = but(self.skips, seat)
             self.tell(Event(EventKind.SKIPPED, seat))
             self.spend_turn(seat, lost=True)
             seat = self.after(seat)
         self.turn = seat
-        self.ask(Turn() if self.colour else NameColour(then_plays=True))
+        self.ask(_TURN if self.colour else NameColour(then_plays=True))
 
     def next_turn(self) -> None:
         self.give_turn(self.after(self.turn))
+
+    def end(self, winner: Seat, reason: Reason | None = None) -> None:
+        """End the round. Where others have finished before `winner`, the first of them wins it."""
+        self.casting = None
+        self.ask(
+            Over(next((out.seat for out in self.out if out.how is Exit.FINISHED), winner), reason=reason)
+        )
+
+    def put_out(self, out: Out) -> None:
+        """Take a player out of the round. They keep their seat in the match."""
+        self.seating, self.out = self.seated, (*self.out, out)
+        self.order = but(self.order, out.seat)
+        self.clear_marks(out.seat)
+
+    def clear_marks(self, seat: Seat) -> None:
+        """Drop the seat's call, exposure, skips and lasting rules."""
+        self.called, self.skips = but(self.called, seat), but(self.skips, seat)
+        self.lasting = lasting.without_player(self.lasting, seat)
+        if self.exposed == seat:
+            self.exposed = None
 
     # Cards
 
@@ -110,9 +184,10 @@ class MutableRound:
         self.tell(Event(EventKind.DISCARDED, seat, count=len(cards)))
 
     def draw_until(self, seat: Seat, enough: Callable[[list[Card]], bool]) -> list[Card]:
-        """Draw until the cards drawn are enough, or there are none left."""
+        """Draw until the cards drawn are enough, the hand reaches the limit, or there are none left."""
         drawn: list[Card] = []
-        while not enough(drawn) and (self.draw or self._reshuffle()):
+        room = self.hand_limit - len(self.hands[seat]) if self.hand_limit else None
+        while (room is None or len(drawn) < room) and not enough(drawn) and (self.draw or self._reshuffle()):
             drawn.append(self.draw[0])
             self.draw = self.draw[1:]
         self.add(seat, drawn)
@@ -124,20 +199,37 @@ class MutableRound:
             self.tell(Event(EventKind.RESHUFFLED))
         return bool(self.draw)
 
+    def tell_drawn(self, event: Event) -> None:
+        """Tell of a draw, and see to what follows from it."""
+        assert event.seat is not None
+        self.tell(event)
+        self.enforce_limit(event.seat)
+
+    def enforce_limit(self, seat: Seat) -> None:
+        """Knock the player out if their hand has reached the limit, unless they are the last one left."""
+        if 0 < self.hand_limit <= len(self.hands[seat]) and len(self.order) > 1:
+            self.discard += self.hands[seat]
+            self.hands[seat] = ()
+            self.put_out(Out(seat, Exit.KNOCKED_OUT))
+            self.tell(Event(EventKind.KNOCKED_OUT, seat, count=self.hand_limit))
+
     def take(self, seat: Seat, count: int) -> None:
+        """Make the seat draw, whatever protects it."""
         drawn = self.draw_until(seat, lambda cards: len(cards) >= count)
-        self.tell(Event(EventKind.TOOK, seat, count=len(drawn)))
+        self.tell_drawn(Event(EventKind.TOOK, seat, count=len(drawn)))
 
     def shield_holds(self, seat: Seat) -> bool:
-        """Spend the seat's shield, if it has one."""
-        if seat not in self.shields:
+        """Whether a lasting rule protects the seat from a draw. One that is good for one use is spent."""
+        rule = next((rule for rule in self.lasting if rule.behaviour.protects and rule.holds_for(seat)), None)
+        if rule is None:
             return False
-        self.shields = but(self.shields, seat)
+        if rule.until is Until.USE:
+            self.lasting = tuple(other for other in self.lasting if other is not rule)
         self.tell(Event(EventKind.SHIELD_HELD, seat))
         return True
 
     def penalise(self, seat: Seat, count: int) -> bool:
-        """Make the seat draw, unless a shield cancels it. Returns whether it drew."""
+        """Make the seat draw, unless it is protected. Returns whether it drew."""
         if self.shield_holds(seat):
             return False
         self.take(seat, count)
@@ -169,6 +261,10 @@ class MutableRound:
             self.hands[seat], pool = in_order(pool[:size]), pool[size:]
         self.wipe_calls()
         self.tell(Event(EventKind.REDEALT))
+
+
+def neighbour(seats: tuple[Seat, ...], seat: Seat, steps: int) -> Seat:
+    return seats[(seats.index(seat) + steps) % len(seats)]
 
 
 def but(seats: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:

@@ -1,6 +1,7 @@
 """What a round is waiting for."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -22,6 +23,13 @@ class Drawn:
 
 
 @dataclass(frozen=True, slots=True)
+class Run:
+    """Play another card of the number on top, or pass."""
+
+    kind: Literal["run"] = "run"
+
+
+@dataclass(frozen=True, slots=True)
 class NameColour:
     then_plays: bool = False
     """The wild is not this player's own, so their turn is still to come."""
@@ -30,15 +38,18 @@ class NameColour:
 
 @dataclass(frozen=True, slots=True)
 class Penalty:
-    """Answer a draw card: take the cards, stack another, or challenge."""
+    """Answer a draw card: take the cards, play an answer, or challenge."""
 
     amount: int
     source: Seat
+    """Who played the last card on it."""
     at_issue: Colour | None = None
     """The colour that was in force under a Wild Draw 4 that can be challenged."""
     evidence: Cards = ()
     """What its player held at that moment."""
     kind: Literal["answer"] = "answer"
+    under: Card | None = None
+    """The last draw card played, if another kind of answer lies on top of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,13 +106,25 @@ class Ballot:
     kind: Literal["vote"] = "vote"
 
 
+class Reason(StrEnum):
+    """Why a round ended without a last card."""
+
+    LAST_LEFT = auto()
+    """The others were knocked out, or have left."""
+    CLOCK = auto()
+    MOVES = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Over:
     winner: Seat | None
     """`None` after a forfeit."""
     kind: Literal["over"] = "over"
+    reason: Reason | None = None
+    """Why it ended, if not by someone's playing their last card."""
 
 
 Prompt = Annotated[
-    Turn | Drawn | NameColour | Penalty | Swap | Choose | Picks | Ballot | Over, Field(discriminator="kind")
+    Turn | Drawn | Run | NameColour | Penalty | Swap | Choose | Picks | Ballot | Over,
+    Field(discriminator="kind"),
 ]

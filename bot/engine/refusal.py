@@ -1,4 +1,4 @@
-"""The answer to anything that is not allowed."""
+"""The exception for anything that is not allowed."""
 
 
 class Refused(Exception):

@@ -1,5 +1,6 @@
 """A position and its moves, written as JSON: how a disputed move becomes a test."""
 
+from itertools import chain
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -15,6 +16,7 @@ from bot.engine.match import Match
 from bot.engine.prompts import Over
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
+from bot.engine.ruleset import deck_named
 
 
 def _pile(notation: object) -> Cards:
@@ -64,6 +66,9 @@ class Position(BaseModel):
             raise ValueError("partners needs four hands")
         if self.discard and not (self.colour or self.discard[0].colour):
             raise ValueError("colour is required when the top card is wild")
+        in_deck = {*deck_named(self.rules.deck).cards, *JOKER_CARDS}
+        if stray := next((c for c in chain(self.draw, self.discard, *self.hands) if c not in in_deck), None):
+            raise ValueError(f"{stray} is not in the {self.rules.deck} deck")
         return self
 
     def match(self) -> Match:

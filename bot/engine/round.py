@@ -1,12 +1,13 @@
 """One round's whole state, secrets included. Players get a `View` of it."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
-from bot.engine.bans import Ban
 from bot.engine.cards import Card, Cards, Colour, Seat
 from bot.engine.dice import Dice
 from bot.engine.house_rules import HouseRules
-from bot.engine.prompts import Ballot, Over, Picks, Prompt, Turn
+from bot.engine.lasting import Lasting
+from bot.engine.prompts import Ballot, Over, Penalty, Picks, Prompt, Turn
 
 LEFT = 1
 RIGHT = -1
@@ -15,12 +16,33 @@ _TURN = Turn()
 
 @dataclass(frozen=True, slots=True)
 class Casting:
-    """How far the Special Joker on top of the discards has got."""
+    """How far the effects of the card on top of the discards have got."""
 
     done: int = 0
     """How many of its effects have begun."""
     chosen: tuple[Seat, ...] = ()
     """Players chosen so far for the next effect."""
+    total: Penalty | None = None
+    """The total that the card was played in answer to."""
+    colour_before: Colour | None = None
+    """The colour that was in force when the card was played."""
+
+
+class Exit(StrEnum):
+    """How a player came to be out of a round that they were dealt into."""
+
+    FINISHED = auto()
+    """They took a place while the others played on."""
+    KNOCKED_OUT = auto()
+    """Their hand reached the limit."""
+
+
+@dataclass(frozen=True, slots=True)
+class Out:
+    seat: Seat
+    how: Exit
+    earned: int = 0
+    """The worth of the other hands at the moment they finished."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,7 +52,11 @@ class Round:
     hands: tuple[Cards, ...]
     """By seat, sorted. An empty seat has no cards."""
     order: tuple[Seat, ...]
-    """Those still playing, going left."""
+    """Those still in the round, going left. `seated` has those who are out of it too."""
+    out: tuple[Out, ...] = ()
+    """Those who are out of the round but not of the match, in the order they went."""
+    seating: tuple[Seat, ...] = ()
+    """Where everyone sits. It is kept only once somebody is out: read `seated`."""
     dealer: Seat
     draw: Cards
     """Top card first, as is `discard`."""
@@ -43,8 +69,7 @@ class Round:
     exposed: Seat | None = None
     skips: tuple[Seat, ...] = ()
     """Those who lose their next turn."""
-    shields: tuple[Seat, ...] = ()
-    bans: tuple[Ban, ...] = ()
+    lasting: tuple[Lasting, ...] = ()
     casting: Casting | None = None
     last_action: Card | None = None
     """What a Joker would copy."""
@@ -52,6 +77,13 @@ class Round:
     """Counts the prompts of the whole match, so that an answer to an old one can be told."""
     plays: int = 0
     """Counts the cards played in the whole match, which tells the top card from its twin."""
+    moves: int = 0
+    """Counts the moves of this round."""
+
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        """Everyone who was dealt in and has not left, going left."""
+        return self.seating or self.order
 
     @property
     def top(self) -> Card:

@@ -4,40 +4,75 @@ from dataclasses import dataclass
 
 from bot.engine.cards import Seat, points
 from bot.engine.house_rules import SINGLE_ROUND
-from bot.engine.round import Round
+from bot.engine.round import Exit, Out, Round
+from bot.engine.ruleset import ruleset_of
 
 Totals = tuple[int, ...]
+
+KNOCKED_OUT_POINTS = 250
+"""What a player whose hand reached the limit is worth, in place of their cards."""
 
 
 @dataclass(frozen=True, slots=True)
 class RoundResult:
     winner: Seat
     points: int
-    """The worth of the cards left in the opponents' hands, however the match is scored."""
+    """What the winner took from the opponents, however the match is scored."""
     players: tuple[Seat, ...]
     totals: Totals
     """By seat, with this round counted."""
+    out: tuple[Out, ...] = ()
+    """Those who finished or were knocked out along the way, in that order."""
+
+    @property
+    def places(self) -> tuple[Seat, ...]:
+        """The winner, the next to finish, those left holding cards, then the knocked out, latest first."""
+        finished = [out.seat for out in self.out if out.how is Exit.FINISHED]
+        knocked_out = [out.seat for out in reversed(self.out) if out.how is Exit.KNOCKED_OUT]
+        rest = [seat for seat in self.players if seat not in knocked_out]
+        return tuple(dict.fromkeys((self.winner, *finished, *rest, *knocked_out)))
+
+
+def worth(round: Round, seat: Seat) -> int:
+    """What a player who did not finish is left with."""
+    knocked_out = any(out.seat == seat and out.how is Exit.KNOCKED_OUT for out in round.out)
+    return KNOCKED_OUT_POINTS if knocked_out else points(round.hands[seat])
 
 
 def score(round: Round, winner: Seat, totals: Totals) -> RoundResult:
-    rules, winners = round.rules, round.rules.side(winner)
-    losers = [seat for seat in round.order if seat not in winners]
-    won = sum(points(round.hands[seat]) for seat in losers)
-    if rules.scoring == "winner":
-        gains = dict.fromkeys(winners, won)
-    else:
-        gains = {seat: sum(points(round.hands[ally]) for ally in rules.side(seat)) for seat in losers}
-    return RoundResult(winner, won, round.order, tuple(t + gains.get(s, 0) for s, t in enumerate(totals)))
+    side = round.rules.side
+    earned = {out.seat: out.earned for out in round.out if out.how is Exit.FINISHED}
+    losers = [seat for seat in round.seated if seat not in side(winner) and seat not in earned]
+    earned = earned or dict.fromkeys(side(winner), sum(worth(round, seat) for seat in losers))
+    tallied = {seat: sum(worth(round, ally) for ally in side(seat)) for seat in losers}
+    gains = tallied if ruleset_of(round.rules).losers_tally else earned
+    after = tuple(total + gains.get(seat, 0) for seat, total in enumerate(totals))
+    return RoundResult(winner, earned[winner], round.seated, after, round.out)
 
 
 def match_winners(round: Round, result: RoundResult) -> tuple[Seat, ...]:
     """Nobody, while another round is to be played."""
-    rules = round.rules
-    totals = {seat: result.totals[seat] for seat in round.order}
+    rules, ruleset = round.rules, ruleset_of(round.rules)
+    totals = {seat: result.totals[seat] for seat in result.places}
     if max(totals.values()) < rules.target:
         return ()
-    if rules.scoring == "winner" or rules.target == SINGLE_ROUND:
+    if rules.target == SINGLE_ROUND or not (ruleset.losers_tally or ruleset.plays_on):
         return rules.side(result.winner)
-    lowest = [seat for seat, total in totals.items() if total == min(totals.values())]
+    if ruleset.target_knocks_out:
+        left = tuple(seat for seat, total in totals.items() if total < rules.target)
+        return () if len(left) > 1 else left or (result.winner,)
+    if not ruleset.losers_tally:
+        return (max(totals, key=totals.__getitem__),)
+    lowest = [seat for seat in round.seated if totals[seat] == min(totals.values())]
     side = rules.side(result.winner if result.winner in lowest else lowest[0])
     return side if set(lowest) <= set(side) else ()
+
+
+def leaders(round: Round, result: RoundResult, among: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """The side with the best total, for a match that is cut short. A tie goes to the better last round."""
+    sign = 1 if ruleset_of(round.rules).losers_tally else -1
+
+    def badness(seat: Seat) -> tuple[int, bool, int]:
+        return sign * result.totals[seat], seat in round.order and seat != result.winner, worth(round, seat)
+
+    return round.rules.side(min((seat for seat in result.places if seat in among), key=badness))

@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 
 from bot.engine.actions import ABSTAIN, ACCEPT, DRAW, PASS, Action, Verb
-from bot.engine.bans import Ban
+from bot.engine.card_effect import Effects
 from bot.engine.cards import Card, Cards, Colour, Face, Seat, most_held
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.effects import Effect
 from bot.engine.jokers.joker import Joker
+from bot.engine.lasting import Lasting
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
 from bot.engine.prompts import Ballot, Choose, Drawn, Penalty, Picks, Prompt, Turn
+from bot.engine.resolution import effects_of
+from bot.engine.round import Out
+from bot.engine.ruleset import Ruleset, ruleset_of
 from bot.engine.scoring import Totals
 
 
@@ -38,8 +42,10 @@ class View:
     called: tuple[Seat, ...]
     exposed: Seat | None
     skips: tuple[Seat, ...]
-    shields: tuple[Seat, ...]
-    bans: tuple[Ban, ...]
+    lasting: tuple[Lasting, ...] = ()
+    out: tuple[Out, ...] = ()
+    seated: tuple[Seat, ...] = ()
+    """`order`, with those who are out of the round in their seats."""
 
     @staticmethod
     def of(match: Match, seat: Seat | None) -> "View":
@@ -65,9 +71,18 @@ class View:
             called=round.called,
             exposed=round.exposed,
             skips=round.skips,
-            shields=round.shields,
-            bans=round.bans,
+            lasting=round.lasting,
+            out=round.out,
+            seated=round.seated,
         )
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return ruleset_of(self.rules)
+
+    def effects_of(self, card: Card) -> Effects:
+        """What the card does on an ordinary turn at this table."""
+        return effects_of(self.ruleset, self.jokers, card)
 
     def default_action(self) -> Action:
         """What is done for an awaited player who runs out of time. It is never a bluff."""
@@ -87,7 +102,7 @@ def _own_part(prompt: Prompt, seat: Seat | None, turn: Seat) -> Prompt:
         case Drawn() if seat != turn:
             return Turn()
         case Penalty():
-            return Penalty(prompt.amount, prompt.source, prompt.at_issue)
+            return Penalty(prompt.amount, prompt.source, prompt.at_issue, under=prompt.under)
         case Picks():
             return Picks(tuple(pick for pick in prompt.picks if pick.seat == seat))
         case Ballot():

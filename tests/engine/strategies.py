@@ -1,17 +1,19 @@
 """Random house rules, Jokers and matches for hypothesis, and random play through a match."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
+from pydantic import ValidationError
 
 from bot.engine.actions import LEAVE, Action, Verb
 from bot.engine.cards import JOKER_CARDS, in_order, without
 from bot.engine.events import Events
-from bot.engine.house_rules import FEWEST_PLAYERS, HAND_SIZES, MOST_PLAYERS, PARTNERS_PLAYERS, HouseRules
+from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, PARTNERS_PLAYERS, HouseRules, clashes
 from bot.engine.jokers.effects import EFFECTS, LONGEST_DARE
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.jokers.joker import LONGEST_NAME, MOST_EFFECTS, Joker
@@ -57,21 +59,34 @@ def jokers():
 
 
 @cache
+def rule_values():
+    """Every value of every house rule, the official one first. A rule that is added is found here."""
+
+    def values(name):
+        for value in (False, True, *range(41), *get_args(HouseRules.model_fields[name].annotation)):
+            with suppress(ValidationError):
+                yield getattr(HouseRules.model_validate({name: value}, strict=True), name)
+
+    found = {name: (official, *values(name)) for name, official in HouseRules()}
+    return {name: tuple(dict.fromkeys(each)) for name, each in found.items()} | {
+        "target": (500, 0, 50, 200, 1000)
+    }
+
+
+def without_clashes(values, players):
+    """The rules, with the later of each pair that exclude each other left official."""
+    official = dict(HouseRules())
+    values = official | values | ({} if players == PARTNERS_PLAYERS else {"partners": False})
+    while found := clashes(values):
+        values[found[0][1]] = official[found[0][1]]
+    return HouseRules(**values)
+
+
+@cache
 def house_rules(players=PARTNERS_PLAYERS):
     """Any rules under which that many can play."""
-    switches = {
-        name: st.booleans() for name, field in HouseRules.model_fields.items() if field.annotation is bool
-    }
-    if players != PARTNERS_PLAYERS:
-        del switches["partners"]
-    return st.builds(
-        HouseRules,
-        stacking=st.sampled_from(["off", "same", "mixed"]),
-        target=st.sampled_from([500, 0, 50, 200, 1000]),
-        hand_size=st.sampled_from(HAND_SIZES),
-        scoring=st.sampled_from(["winner", "lowest"]),
-        **switches,
-    )
+    drawn = {name: st.just(values[0]) | st.sampled_from(values) for name, values in rule_values().items()}
+    return st.fixed_dictionaries(drawn).map(lambda values: without_clashes(values, players))
 
 
 _JOKERS = st.sampled_from([3, 3, 3, 2, 1, 0]).flatmap(lambda count: st.tuples(*[jokers()] * count))
@@ -124,7 +139,7 @@ def random_play(match, moves):
         if match.winners:
             return
         if match.round.over:
-            away = [seat for seat in range(len(match.totals)) if seat not in match.round.order]
+            away = [seat for seat in range(len(match.totals)) if seat not in match.round.seated]
             move = Move(match, None, None, *match.next_round(tuple(away[: chance.randrange(3)])))
         else:
             seat, action = _any_move(match.round, chance)
@@ -136,7 +151,7 @@ def random_play(match, moves):
 def _any_move(round, chance):
     # Leaving is at its hardest in the middle of a choice, so that is where most of it is done.
     if chance.random() < (0.003 if round.prompt.kind in ("turn", "drawn") else 0.025):
-        return chance.choice(round.order), LEAVE
+        return chance.choice(round.seated), LEAVE
     moves = [(seat, action) for seat in round.order for action in legal_actions(round, seat)]
     return chance.choices(moves, [_appeal(action) for _, action in moves])[0]
 

@@ -80,6 +80,10 @@ def test_a_banned_card_cannot_jump_in():
     assert scene.options(0) == []
 
 
+def shields(round):
+    return tuple(rule.holder for rule in round.lasting if rule.behaviour.protects)
+
+
 def shielded(mine, theirs, **position):
     return after([e.Shield()], f"J1 {mine}", theirs, **position)
 
@@ -101,21 +105,21 @@ def test_a_shield_cancels_a_last_draw_2():
 @pytest.mark.parametrize("amount", [20, "named_colour", "largest_hand"])
 def test_a_shield_cancels_a_jokers_draw(amount):
     scene = after([e.Shield(), e.Draw(who=Who.ME, amount=amount)], "J1 G1 G2", "B1 B2 B3")
-    assert (scene.sizes, scene.round.shields) == ([2, 3], ())
+    assert (scene.sizes, shields(scene.round)) == ([2, 3], ())
     assert [event.seat for event in scene.told(EventKind.SHIELD_HELD)] == [0]
 
 
 def test_a_shield_does_not_cancel_a_catch():
     scene = shielded("G1", "B1 B2").play("1 catch")
-    assert (scene.sizes, scene.round.shields) == ([3, 2], (0,))
+    assert (scene.sizes, shields(scene.round)) == ([3, 2], (0,))
 
 
 def test_a_shield_does_not_cancel_a_lost_challenge():
     scene = shielded("G1 G2", "W4 B1 B2").play("1 play W4 B", "0 challenge")
-    assert (scene.sizes, scene.round.shields) == ([8, 2], (0,))
+    assert (scene.sizes, shields(scene.round)) == ([8, 2], (0,))
 
 
 def test_bans_and_shields_end_with_the_round():
     scene = after([e.Shield(), e.Ban(who=Who.ME)], "J1 G1 G2", "R1").play("1 play R1")
     round = scene.match.next_round()[0].round
-    assert (round.shields, round.bans) == ((), ())
+    assert round.lasting == ()

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from bot.engine.actions import LEAVE, Action, Verb
-from bot.engine.cards import CARDS, Colour, deck, in_order
+from bot.engine.cards import CARDS, Colour, in_order
 from bot.engine.events import EventKind, seen_by
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.effects import Reveal
@@ -20,6 +20,7 @@ from bot.engine.legal import legal_actions
 from bot.engine.match import Match
 from bot.engine.prompts import Drawn, Penalty, Picks, Prompt
 from bot.engine.refusal import Refused
+from bot.engine.ruleset import ruleset_of
 from bot.engine.view import View
 from tests.engine.ideas import IDEAS
 from tests.engine.strategies import for_any_match, jokers_in_hand, matches, random_play
@@ -38,7 +39,9 @@ EVERY_ACTION = [
 def test_the_cards_always_add_up_to_the_deck(match):
     for move in random_play(match, 120):
         round = move.after.round
-        assert in_order(chain(round.draw, round.discard, *round.hands)) == deck(len(match.jokers))
+        assert in_order(chain(round.draw, round.discard, *round.hands)) == ruleset_of(
+            round.rules
+        ).deck.with_jokers(len(match.jokers))
 
 
 @for_any_match(60)
@@ -46,6 +49,7 @@ def test_only_playing_a_last_card_empties_a_hand(match):
     for move in random_play(match, 120):
         round = move.after.round
         empty = [seat for seat in round.order if not round.hands[seat]]
+        empty += [out.seat for out in round.out if out.how == "finished" and out not in move.before.round.out]
         assert empty == [event.seat for event in move.events if event.did is EventKind.WENT_OUT]
         assert not empty or move.action.verb is Verb.PLAY
 
@@ -123,7 +127,7 @@ def test_what_is_listed_as_legal_is_accepted_and_nothing_else_is(match):
                 last_card = action.verb is Verb.PLAY and len(hand) == 1  # where a colour is ignored
                 meant = replace(action, colour=None) if last_card else action
                 assert accepts(move.after, seat, action) == (meant in legal)
-            assert accepts(move.after, seat, LEAVE) == (seat in round.order and not round.over)
+            assert accepts(move.after, seat, LEAVE) == (seat in round.seated and not round.over)
 
 
 def rearranged(match, viewer, chance):
@@ -179,9 +183,8 @@ def test_no_event_names_a_card_that_a_seat_may_not_see(match):
         for viewer in (None, *move.after.round.order):
             for event in seen_by(move.events, viewer):
                 assert event.card in (None, *(been_on_top if event.did is EventKind.COPIED else [top]))
-                assert not event.cards or (
-                    event.did is EventKind.SHOWN and may_see_hand(move, viewer, event.seat)
-                )
+                shown = event.did is EventKind.SHOWN and may_see_hand(move, viewer, event.seat)
+                assert not event.cards or shown or (event.did is EventKind.DREW_FACE_UP and top == "WC")
 
 
 def check_snapshots(match, moves):
@@ -202,7 +205,7 @@ def test_a_snapshot_round_trips_at_every_move(match):
 
 
 def test_a_snapshot_round_trips_in_the_middle_of_every_kind_of_choice():
-    rules, kinds = HouseRules(seven_zero=True, stacking="mixed", hand_size=3), Counter()
+    rules, kinds = HouseRules(seven_zero=True, runs=True, stacking="mixed", hand_size=3), Counter()
     for idea, joker in IDEAS.items():
         match, _ = Match.start(4, rules, (joker,) * 3, idea)
         kinds += check_snapshots(jokers_in_hand(match), 25)

@@ -1,4 +1,4 @@
-"""Each line of rule-cases.jsonl is a position, its moves and how it must end."""
+"""Each line of the rule-cases files is a position, its moves and how it must end."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,8 @@ import pytest
 
 from bot.engine.replay import Position, replay
 
-CASES = [json.loads(line) for line in Path(__file__).with_name("rule-cases.jsonl").read_text().splitlines()]
+FILES = sorted(Path(__file__).parent.glob("*rule-cases.jsonl"))
+CASES = [json.loads(line) for file in FILES for line in file.read_text().splitlines()]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

@@ -1,45 +1,52 @@
-"""What every effect has in common."""
+"""What every effect that can be written on a Joker has in common."""
 
-from abc import abstractmethod
 from collections.abc import Iterator
+from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, Field
 
-from bot.engine.cards import Seat
+from bot.engine.card_effect import CardEffect
+from bot.engine.card_effect import Seats as Seats
 from bot.engine.jokers.text import plain_line
 from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import MutableRound
+from bot.engine.prompts import Choose
 
 MOST_CARDS = 20
 
 Count = Annotated[int, Field(ge=1, le=MOST_CARDS, strict=True)]
 Other = Literal[Who.NEXT, Who.PREVIOUS, Who.CHOSEN, Who.OTHERS, Who.FEWEST, Who.MOST]
-Seats = tuple[Seat, ...]
 PLAIN_LINE = BeforeValidator(lambda value: plain_line(value) if isinstance(value, str) else value)
 
 
-class BaseEffect(BaseModel):
-    """An effect's fields are its choices. The editor's menus and the description are made from them."""
+class BaseEffect(CardEffect):
+    """Its fields are its choices: the editor's menus and the description are made from them.
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    @abstractmethod
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        """Act for the player whose turn it is, or ask a prompt. There is one group for each `Who` field."""
+    `apply` gets one group of seats for each `Who` field.
+    """
 
     @property
     def whos(self) -> tuple[Who, ...]:
-        return tuple(value for _, value in self if isinstance(value, Who))
+        return tuple(getattr(self, name) for name in _who_fields(type(self)))
 
     @property
     def needs_colour(self) -> bool:
-        """Whether the colour must be named before the Joker's effects begin."""
-        return any(value == "named_colour" for name, value in self if name != "text")
+        return any(value == "named_colour" for name, value in vars(self).items() if name != "text")
 
-    def moves_hands(self, mat: MutableRound) -> bool:
-        """Whether whole hands change owner, so that playing the Joker exposes nobody."""
-        return False
+    def groups(self, mat: MutableRound) -> list[Seats]:
+        """Asks for a player where there is a real choice."""
+        whos = self.whos
+        groups = [() if who is Who.CHOSEN else who.seats(mat) for who in whos]
+        answers = list(mat.casting.chosen if mat.casting else ())
+        for place, who in enumerate(whos):
+            if who is Who.CHOSEN:
+                among = tuple(seat for seat in who.seats(mat) if (seat,) not in groups)
+                if len(among) > 1 and not answers:
+                    mat.ask(Choose(among))
+                    break
+                groups[place] = (answers.pop(0),) if answers else among
+        return groups
 
     @classmethod
     def menus(cls) -> dict[str, tuple[str | int, ...]]:
@@ -48,6 +55,11 @@ class BaseEffect(BaseModel):
         fields = schema["properties"].items()
         menus = {name: tuple(_values(field, schema.get("$defs", {}))) for name, field in fields}
         return {name: values for name, values in menus.items() if len(values) > 1}
+
+
+@cache
+def _who_fields(kind: type[BaseEffect]) -> tuple[str, ...]:
+    return tuple(name for name, field in kind.model_fields.items() if isinstance(field.default, Who))
 
 
 def _values(field: dict[str, Any], definitions: dict[str, Any]) -> Iterator[str | int]:

@@ -8,16 +8,21 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from bot.engine import bans
-from bot.engine.cards import SHUFFLE_HANDS, Face, Seat
+from bot.engine import bans, lasting
+from bot.engine.cards import Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.jokers.base_effect import MOST_CARDS, PLAIN_LINE, BaseEffect, Count, Other, Seats
 from bot.engine.jokers.who import Who
+from bot.engine.lasting import Behaviour, Lasting, Until
 from bot.engine.mutable_round import MutableRound, but
 from bot.engine.prompts import Ballot, Pick, Picks
 from bot.engine.round import LEFT, RIGHT
+from bot.engine.ruleset import ruleset_of
 
 LONGEST_DARE = 200
+
+BAN = lasting.define("ban", Behaviour(forbids=lambda rule, card: bool(rule.what and rule.what.covers(card))))
+SAFE = lasting.define("safe", Behaviour(protects=True))
 
 
 class Draw(BaseEffect):
@@ -35,7 +40,7 @@ class Draw(BaseEffect):
                     mat.penalise(seat, short)
             elif not mat.shield_holds(seat):
                 drawn = mat.draw_until(seat, lambda cards: bool(cards) and cards[-1].colour is mat.colour)
-                mat.tell(Event(EventKind.TOOK, seat, count=len(drawn)))
+                mat.tell_drawn(Event(EventKind.TOOK, seat, count=len(drawn)))
 
 
 class Skip(BaseEffect):
@@ -54,6 +59,14 @@ class Reverse(BaseEffect):
 
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
         mat.reverse(mat.turn)
+
+    def turned_up(self, mat: MutableRound) -> None:
+        mat.turn = mat.after(mat.turn)  # so that the dealer begins
+        mat.flip()
+
+    def on_last_card(self, mat: MutableRound, *, plays_on: bool) -> None:
+        if plays_on:
+            mat.flip()
 
 
 class Discard(BaseEffect):
@@ -99,6 +112,7 @@ class Take(BaseEffect):
                 mat.remove(seat, cards)
                 mat.add(mat.turn, cards)
                 mat.tell(Event(EventKind.STOLE, mat.turn, seat, count=len(cards)))
+        mat.enforce_limit(mat.turn)
 
 
 class Swap(BaseEffect):
@@ -122,8 +136,11 @@ class Pass(BaseEffect):
     direction: Literal["left", "right"] = "left"
     part: Literal["whole", "half"] = "whole"
 
+    def way(self, direction_of_play: int) -> int:
+        return LEFT if self.direction == "left" else RIGHT
+
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        way = LEFT if self.direction == "left" else RIGHT
+        way = self.way(mat.direction)
         if self.part == "whole":
             mat.pass_hands(way)
         else:
@@ -167,11 +184,11 @@ class Ban(BaseEffect):
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
         what = bans.Banned(mat.colour.name.lower() if self.needs_colour and mat.colour else self.what)
         if self.who is Who.EVERYONE:
-            mat.bans += (bans.Ban(what, None, turns=len(mat.order)),)
+            mat.lasting += (Lasting(BAN, None, Until.TURNS, len(mat.order), what),)
             mat.tell(Event(EventKind.BANNED_ALL, banned=what))
             return
         for seat in groups[0]:
-            mat.bans += (bans.Ban(what, seat),)
+            mat.lasting += (Lasting(BAN, seat, Until.TURNS, 1, what),)
             mat.tell(Event(EventKind.BANNED, seat, banned=what))
 
 
@@ -179,7 +196,8 @@ class Shield(BaseEffect):
     effect: Literal["shield"] = "shield"
 
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        mat.shields = (*but(mat.shields, mat.turn), mat.turn)
+        if (shield := Lasting(SAFE, mat.turn, Until.USE)) not in mat.lasting:
+            mat.lasting += (shield,)
         mat.tell(Event(EventKind.SHIELDED, mat.turn))
 
 
@@ -187,19 +205,14 @@ class Copy(BaseEffect):
     effect: Literal["copy"] = "copy"
 
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        card, victim = mat.last_action, mat.after(mat.turn)
-        if card is None:
-            return
-        mat.tell(Event(EventKind.COPIED, mat.turn, card=card))
-        if card.face is Face.REVERSE:
-            mat.reverse(mat.turn)
-        elif card.face is Face.SHUFFLE:
-            mat.redeal(mat.turn, evenly=True)
-        elif card.face is Face.SKIP or mat.penalise(victim, card.penalty):
-            mat.skip(victim)
+        if mat.last_action:
+            mat.tell(Event(EventKind.COPIED, mat.turn, card=mat.last_action))
+            for effect in ruleset_of(mat.rules).effects[mat.last_action]:
+                effect.repeat(mat)
 
     def moves_hands(self, mat: MutableRound) -> bool:
-        return mat.last_action == SHUFFLE_HANDS
+        copied = ruleset_of(mat.rules).effects[mat.last_action] if mat.last_action else ()
+        return any(effect.moves_hands(mat) for effect in copied)
 
 
 class Reseat(BaseEffect):
@@ -209,6 +222,8 @@ class Reseat(BaseEffect):
         mat.order = mat.shuffled(mat.order)
         while mat.rules.partners and mat.order[::2] != mat.rules.side(mat.order[0]):
             mat.order = mat.shuffled(mat.order)
+        moved = iter(mat.order)  # those who are out of the round stay where they are
+        mat.seating = tuple(next(moved) if seat in mat.order else seat for seat in mat.seating)
         mat.tell(Event(EventKind.RESEATED))
 
 

@@ -39,4 +39,6 @@ def move_picked_cards(mat: MutableRound, prompt: Picks) -> bool:
             cards = p.cards[place :: len(p.to)]
             mat.add(receiver, cards)
             mat.tell(Event(EventKind.GAVE, p.seat, receiver, count=len(cards)))
+    for seat in mat.order:
+        mat.enforce_limit(seat)
     return True

@@ -12,7 +12,7 @@ from bot.engine.prompts import Ballot
 def answer(mat: MutableRound, ballot: Ballot, seat: Seat, action: Action) -> Ballot:
     if action.verb is Verb.FORFEIT:
         _fail(mat, ballot, seat)
-        return replace(ballot, dared=but(ballot.dared, seat))
+        return replace(ballot, dared=but(ballot.dared, seat)) if seat in mat.order else excuse(ballot, seat)
     if action.seat is not None:
         return replace(ballot, blames=(*ballot.blames, (seat, action.seat)))
     voted = (*ballot.voted, seat) if action.verb is Verb.VOTE else ballot.voted
@@ -25,9 +25,9 @@ def excuse(ballot: Ballot, leaver: Seat) -> Ballot:
 
 def give_verdicts(mat: MutableRound, ballot: Ballot) -> bool:
     """Give the verdicts if nobody is left to vote or to be judged, and say whether that was so."""
-    if ballot.waiting and ballot.dared:
+    if ballot.waiting and ballot.dared and mat.may_go_on:
         return False
-    for seat in ballot.dared:
+    for seat in ballot.dared if mat.may_go_on else ():
         judges = but(ballot.voted, seat)
         if 2 * sum((judge, seat) in ballot.blames for judge in judges) > len(judges):
             _fail(mat, ballot, seat)

@@ -30,6 +30,46 @@ rule-partners-label = Partners
 rule-partners-hint = Four players in two teams, with partners sitting opposite
 rule-hand-size-label = Hands of { $value }
 rule-hand-size-hint = Everyone is dealt { $value } cards
+rule-reverse-returns-label = Reverse returns a draw card
+rule-reverse-returns-hint = A Reverse that fits answers a draw card, and sends the total back
+rule-skip-passes-label = Skip passes a draw card on
+rule-skip-passes-hint = A Skip that fits answers a draw card, and the next player faces the total
+rule-penalty-keeps-turn-label = Play after a penalty
+rule-penalty-keeps-turn-hint = Whoever draws for a draw card still takes their turn
+rule-seven-swaps-label = 7 swaps hands
+rule-seven-swaps-hint = A 7 swaps your hand with anyone's
+rule-zero-rotates-label = 0 passes hands on
+rule-zero-rotates-hint = A 0 passes every hand on in the direction of play
+rule-runs-label = Runs of one number
+rule-runs-hint = After a number card, you may go on playing cards of that number
+rule-open-on-number-label = Open on a number
+rule-open-on-number-hint = The first card of a round is always a number
+rule-draw-ends-turn-label = A draw ends your turn
+rule-draw-ends-turn-hint = You cannot play a card that you have just drawn
+rule-free-draw-four-label = +4 at any time
+rule-free-draw-four-hint = A Wild +4 is always allowed, and nobody challenges
+rule-catch-draws-label = A catch costs { $value }
+rule-catch-draws-hint = A player caught without calling UNO draws { $value }
+rule-finish-label = { $value ->
+    [any] Finish on any card
+    [no_wild] No finishing on a wild
+   *[number] Finish on a number
+}
+rule-finish-hint = { $value ->
+    [any] Any card can be your last
+    [no_wild] Your last card cannot be a wild
+   *[number] Your last card must be a number
+}
+rule-play-on-label = Play on for places
+rule-play-on-hint = After someone goes out, the rest play on until one is left
+rule-mercy-label = { $value ->
+    [0] No limit on a hand
+   *[other] Out at { $value } cards
+}
+rule-mercy-hint = { $value ->
+    [0] A hand can grow to any size
+   *[other] Reach { $value } cards and you are out of the round
+}
 rule-target = { $value ->
     [0] One round
    *[other] Play to { NUMBER($value, useGrouping: 0) } points

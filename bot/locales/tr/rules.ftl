@@ -30,6 +30,46 @@ rule-partners-label = Eşli oyun
 rule-partners-hint = Dört oyuncu, iki takım; eşler karşılıklı oturur
 rule-hand-size-label = { $value } kartlık el
 rule-hand-size-hint = Herkese { $value } kart dağıtılır
+rule-reverse-returns-label = Yön Değiştir cezayı geri yollar
+rule-reverse-returns-hint = Uyan bir Yön Değiştir çekme kartına cevap olur ve toplamı geri yollar
+rule-skip-passes-label = Pas kartı cezayı aktarır
+rule-skip-passes-hint = Uyan bir Pas kartı çekme kartına cevap olur, toplam sıradakine geçer
+rule-penalty-keeps-turn-label = Cezadan sonra oyna
+rule-penalty-keeps-turn-hint = Çekme kartı yüzünden kart çeken yine de sırasını oynar
+rule-seven-swaps-label = 7 el değiştirir
+rule-seven-swaps-hint = 7 oynayan, elini seçtiği oyuncuyla değiştirir
+rule-zero-rotates-label = 0 elleri döndürür
+rule-zero-rotates-hint = 0 oynanınca bütün eller oyun yönünde bir sıra kayar
+rule-runs-label = Aynı sayıdan seri
+rule-runs-hint = Bir sayı kartından sonra aynı sayıdaki kartlarını da oynayabilirsin
+rule-open-on-number-label = Sayıyla açılış
+rule-open-on-number-hint = Elin ilk kartı hep bir sayı kartıdır
+rule-draw-ends-turn-label = Çekmek sırayı bitirir
+rule-draw-ends-turn-hint = Yeni çektiğin kartı hemen oynayamazsın
+rule-free-draw-four-label = +4 her zaman serbest
+rule-free-draw-four-hint = +4 her zaman oynanabilir ve kimse itiraz etmez
+rule-catch-draws-label = Yakalanan { $value } çeker
+rule-catch-draws-hint = UNO demeden yakalanan { $value } kart çeker
+rule-finish-label = { $value ->
+    [any] Her kartla bitir
+    [no_wild] Renksiz kartla bitirmek yok
+   *[number] Sayıyla bitir
+}
+rule-finish-hint = { $value ->
+    [any] Son kartın herhangi bir kart olabilir
+    [no_wild] Son kartın renksiz bir kart olamaz
+   *[number] Son kartın bir sayı olmalı
+}
+rule-play-on-label = Derece için devam
+rule-play-on-hint = Biri bitirince kalanlar tek kişi kalana dek oynar
+rule-mercy-label = { $value ->
+    [0] Kart sınırı yok
+   *[other] { $value } kartta elenme
+}
+rule-mercy-hint = { $value ->
+    [0] Elinde istediğin kadar kart olabilir
+   *[other] { $value } karta ulaşan o elden elenir
+}
 rule-target = { $value ->
     [0] Tek tur
    *[other] Hedef { NUMBER($value, useGrouping: 0) } puan

@@ -25,8 +25,14 @@ def _setup(setup: Json) -> None:
 
 
 def _round(round: Json) -> None:
-    """The round of a table's match."""
+    """The round of a table's match. Its shields and bans become lasting rules."""
     _rules(round["rules"])
+    shields = [{"kind": "safe", "holder": seat, "until": "use"} for seat in round.pop("shields")]
+    bans = [
+        {"kind": "ban", "holder": ban["seat"], "until": "turns", "turns": ban["turns"], "what": ban["what"]}
+        for ban in round.pop("bans")
+    ]
+    round["lasting"] = shields + bans
 
 
 def _match(match: Json) -> None:

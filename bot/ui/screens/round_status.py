@@ -98,10 +98,11 @@ def standing_orders(scene: RenderContext) -> str:
     if isinstance(view.prompt, Ballot):
         dare = quote(words.written(view.prompt.dare))
         said.append(scene.sentence("dare", view.prompt.dared, dare=dare, count=view.prompt.forfeit))
-    if everyone := [words(f"banned-{ban.what}") for ban in view.bans if ban.seat is None]:
+    bans = [rule for rule in view.lasting if rule.what]
+    if everyone := [words(f"banned-{ban.what}") for ban in bans if ban.holder is None]:
         said.append(words("ban-on-all", banned=words.listed(dict.fromkeys(everyone))))
     if own := [
-        words(f"banned-{ban.what}") for ban in view.bans if ban.seat is not None and ban.seat == view.seat
+        words(f"banned-{ban.what}") for ban in bans if ban.holder is not None and ban.holder == view.seat
     ]:
         said.append(words("ban-on-you", banned=words.listed(dict.fromkeys(own))))
     if view.exposed is not None:
@@ -156,9 +157,9 @@ def _marks(scene: RenderContext, seat: Seat) -> str:
     marks = {
         words("mark-called"): seat in view.called,
         words("mark-away"): scene.table.players[seat].away,
-        "🛡️": seat in view.shields,
+        "🛡️": any(rule.behaviour.protects and rule.holds_for(seat) for rule in view.lasting),
         "⏭️": seat in view.skips,
-        "🚫": any(ban.seat == seat for ban in view.bans),
+        "🚫": any(rule.behaviour.forbids and rule.holder == seat for rule in view.lasting),
         side_mark(seat): view.rules.partners,
     }
     return "".join(f" {mark}" for mark, shown in marks.items() if shown)

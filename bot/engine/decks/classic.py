@@ -1,0 +1,40 @@
+"""Uno Classic: 109 cards, and the table's Special Jokers."""
+
+from typing import ClassVar
+
+from bot.engine.card_effect import Seats
+from bot.engine.cards import DRAW_TWOS, REVERSES, SHUFFLE_HANDS, SKIPS, WILD_DRAW_FOUR, Card, deck
+from bot.engine.jokers.effects import Redeal, Reverse, Skip
+from bot.engine.mutable_round import MutableRound
+from bot.engine.penalties import PassTotal
+from bot.engine.ruleset import Deck, Effects
+
+
+class PrintedSkip(Skip):
+    """The Joker's effect. The turn is lost at once, so it is not announced first."""
+
+    may_fizzle: ClassVar[bool] = False
+
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+        for seat in groups[0]:
+            mat.skip(seat)
+
+    def on_last_card(self, mat: MutableRound, *, plays_on: bool) -> None:
+        if plays_on:
+            self.repeat(mat)
+
+
+COLOURED_ACTIONS: dict[Card, Effects] = {
+    **dict.fromkeys(SKIPS, (PrintedSkip(),)),
+    **dict.fromkeys(REVERSES, (Reverse(),)),
+    **{card: (PassTotal(adds=card.penalty),) for card in DRAW_TWOS},
+}
+
+DECK = Deck(
+    cards=deck(jokers=0),
+    effects={
+        **COLOURED_ACTIONS,
+        WILD_DRAW_FOUR: (PassTotal(adds=WILD_DRAW_FOUR.penalty),),
+        SHUFFLE_HANDS: (Redeal(sizes="even"),),
+    },
+)

@@ -1,0 +1,175 @@
+"""The closed list of questions that the engine asks about the rules, answered once for each `HouseRules`.
+
+A deck gives the first answers and each house rule amends them. Neither can hook into a move in any other way.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from importlib import import_module
+from typing import NamedTuple
+
+from bot.engine.card_effect import CardEffect
+from bot.engine.cards import JOKER_CARDS, WILD_DRAW_FOUR, Card, Cards, Colour, Face, holds, in_order, without
+from bot.engine.house_rules import HouseRules, group_of
+
+Effects = tuple[CardEffect, ...]
+
+
+class Offer(NamedTuple):
+    """A card that a player holds while facing a draw card."""
+
+    card: Card
+    last: Card
+    """The last draw card played."""
+    colour: Colour | None
+    """The colour in force."""
+    fits: bool
+    """Whether the card could be played on an ordinary turn."""
+
+
+class Answer(NamedTuple):
+    """A way to answer a draw card."""
+
+    allows: Callable[[Offer], bool]
+    effects: Effects | None = None
+    """What the card then does, if not what it does on an ordinary turn."""
+
+
+Bar = Callable[["Ruleset", Card, Cards, Colour | None], bool]
+"""Whether a card may not be played from this hand while this colour is in force, however well it fits."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deck:
+    cards: Cards
+    """Each as often as it is in the box, without the Special Jokers."""
+    effects: Mapping[Card, Effects]
+    """What each card does. One that is not listed does nothing."""
+    answers: tuple[Answer, ...] = ()
+    always: Mapping[str, object] = field(default_factory=dict)
+    """House rules that it plays with, whatever the table has chosen."""
+    unless_set: Mapping[str, object] = field(default_factory=dict)
+    """House rules that it plays with where the table has left the official one."""
+    usual_target: int = 500
+    """What a lobby with this deck starts with, as is `comes_with_jokers`."""
+    comes_with_jokers: bool = True
+
+    def with_jokers(self, count: int) -> Cards:
+        return in_order((*self.cards, *JOKER_CARDS[:count]))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Ruleset:
+    """The defaults are the official rules. Get one from `ruleset_of`."""
+
+    deck: Deck
+    rules: HouseRules
+    """The table's rules as they are played, with the deck's own among them."""
+
+    # How does a round start?
+    hand_size: int = 7
+    opens_on: Callable[[Card], bool] = lambda card: card != WILD_DRAW_FOUR
+    deals_again: bool = False
+    """If the pile holds no card to open on."""
+
+    # What may be played?
+    bars: tuple[Bar, ...] = ()
+    bluffs: bool = True
+    """Whether a Wild Draw 4 from a hand with the colour in force is a bluff."""
+    jump_in: bool = False
+    runs: bool = False
+    forced_play: bool = False
+
+    # What does a draw bring?
+    draws_until_playable: bool = False
+    plays_drawn_card: bool = True
+
+    # What answers a draw card?
+    answers: tuple[Answer, ...]
+    challenges: bool = True
+    payer_keeps_turn: bool = False
+
+    # What does a card do?
+    effects: Mapping[Card, Effects]
+
+    # Who must call UNO?
+    calls: bool = True
+    catch_draws: int = 2
+
+    # When does a round end?
+    hand_limit: int = 0
+    plays_on: bool = False
+
+    # What does it score?
+    partners: bool = False
+    losers_tally: bool = False
+    """Whether each loser tallies their own cards, so that a low total is good."""
+    target_knocks_out: bool = False
+
+    def barring(self, bar: Bar) -> "Ruleset":
+        return replace(self, bars=(*self.bars, bar))
+
+    def answering(self, answer: Answer) -> "Ruleset":
+        return replace(self, answers=(*self.answers, answer))
+
+    def with_effects(self, cards: Cards, *effects: CardEffect) -> "Ruleset":
+        return replace(self, effects={**self.effects, **dict.fromkeys(cards, effects)})
+
+    @cached_property
+    def shedding(self) -> frozenset[Card]:
+        """The cards that can lay others down with them."""
+        return frozenset(card for card in self.effects if self.laid_with(card, self.deck.cards))
+
+    @cached_property
+    def copyable(self) -> frozenset[Card]:
+        """The action cards that a Joker can copy."""
+        actions = ((card, effects) for card, effects in self.effects.items() if card.face is not Face.NUMBER)
+        return frozenset(card for card, effects in actions if all(effect.copyable for effect in effects))
+
+    def is_bluff(self, card: Card, hand: Cards, colour: Colour | None) -> bool:
+        return self.bluffs and card == WILD_DRAW_FOUR and holds(hand, colour)
+
+    def laid_with(self, card: Card, hand: Cards) -> Cards:
+        """The other cards of the hand that playing this one lays down too."""
+        effects = self.effects.get(card, ())
+        return tuple(other for effect in effects for other in effect.laid_with(card, without(hand, [card])))
+
+    def left_after(self, card: Card, hand: Cards) -> int:
+        """How many cards the hand holds once this one is laid."""
+        return len(hand) - 1 - len(self.laid_with(card, hand))
+
+
+def deck_named(name: str) -> Deck:
+    deck: Deck = import_module(f"bot.engine.decks.{name}").DECK
+    return deck
+
+
+_OFFICIAL = HouseRules()
+_MOST_CACHED = 4096
+_BY_IDENTITY: dict[int, tuple[HouseRules, Ruleset]] = {}
+"""Hashing the rules would cost as much as the rest of a move. Keeping them here keeps their id theirs."""
+
+
+def ruleset_of(rules: HouseRules) -> Ruleset:
+    if not (cached := _BY_IDENTITY.get(id(rules))):
+        if len(_BY_IDENTITY) >= _MOST_CACHED:
+            _BY_IDENTITY.clear()
+        cached = _BY_IDENTITY[id(rules)] = rules, _build(rules)
+    return cached[1]
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _build(chosen: HouseRules) -> Ruleset:
+    deck = deck_named(chosen.deck)
+    unset = {
+        key: value
+        for key, value in deck.unless_set.items()
+        if getattr(chosen, key) == getattr(_OFFICIAL, key)
+    }
+    rules = chosen.model_copy(update={**unset, **deck.always})
+    ruleset = Ruleset(deck=deck, rules=rules, effects=deck.effects, answers=deck.answers)
+    for key, value in rules:
+        if group_of(key) and value != getattr(_OFFICIAL, key):
+            ruleset = import_module(f"bot.engine.rules.{key}").amend(ruleset, value)
+    return ruleset

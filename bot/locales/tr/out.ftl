@@ -1,0 +1,12 @@
+did-passed_on = { $name } +{ $count } cezasını aktardı; sıra { $target } adlı oyuncuda.
+did-passed_on-you = +{ $count } cezasını aktardın; sıra { $target } adlı oyuncuda.
+did-passed_on-at-you = { $name } +{ $count } cezasını sana aktardı.
+did-drew_face_up = { $name } açık olarak { $count } kart çekti.
+did-drew_face_up-you = Açık olarak { $count } kart çektin.
+did-knocked_out = { $name } { $count } karta ulaştı ve bu elden elendi.
+did-knocked_out-you = { $count } karta ulaştın ve bu elden elendin.
+did-out_of_time = Elin süresi doldu; en az puanı { $name } tutuyordu.
+did-out_of_time-you = Elin süresi doldu; en az puanı sen tutuyordun.
+did-out_of_moves = El çok uzadı; en az puanı { $name } tutuyordu.
+did-out_of_moves-you = El çok uzadı; en az puanı sen tutuyordun.
+refused-out-of-round = Bu elden çıktın. Yeni dağıtıma kadar izleyebilirsin.
