@@ -4,6 +4,7 @@ from math import ceil, log
 
 from bot.engine.cards import Card, Face, Seat
 from bot.engine.jokers import effects
+from bot.engine.jokers.joker import Step
 from bot.engine.jokers.who import Who
 from bot.engine.round import LEFT, RIGHT
 from bot.engine.view import View
@@ -30,7 +31,7 @@ def leader(view: View) -> Seat:
     return min(rivals(view), key=view.counts.__getitem__)
 
 
-def effects_of(view: View, card: Card) -> tuple[effects.Effect, ...]:
+def effects_of(view: View, card: Card) -> tuple[Step, ...]:
     return view.jokers[card.slot].effects if card.face is Face.JOKER else ()
 
 

@@ -28,6 +28,12 @@ class Verb(StrEnum):
     VOTE = "vote"
     """Hand the ballot in."""
     ABSTAIN = "abstain"
+    NUMBER = "number"
+    """Name a number."""
+    WAY = "way"
+    """Choose one of a branch's ways, counted from 0."""
+    CALL_OUT = "call_out"
+    """Put a seat to the vote for breaking the written rule with that number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +42,10 @@ class Action:
     card: Card | None = None
     colour: Colour | None = None
     seat: Seat | None = None
+    number: int | None = None
 
     def __str__(self) -> str:
-        parts = (self.verb, self.card, self.colour, self.seat)
+        parts = (self.verb, self.card, self.colour, self.seat, self.number)
         return " ".join(str(part) for part in parts if part is not None)
 
     @staticmethod
@@ -55,6 +62,10 @@ class Action:
                 return Action(Verb.COLOUR, colour=_colour(colour))
             case verb, [seat] if _OPERANDS.get(verb) == "a seat" and seat.isdecimal():
                 return Action(verb, seat=int(seat))
+            case (Verb.NUMBER | Verb.WAY) as verb, [number] if number.isdecimal():
+                return Action(verb, number=int(number))
+            case Verb.CALL_OUT, [seat, number] if seat.isdecimal() and number.isdecimal():
+                return Action(Verb.CALL_OUT, seat=int(seat), number=int(number))
             case verb, [] if verb not in _OPERANDS:
                 return Action(verb)
         raise ValueError(f"{word!r} takes {_OPERANDS.get(Verb(word), 'nothing after it')}")
@@ -67,6 +78,9 @@ _OPERANDS = {
     Verb.SWAP: "a seat",
     Verb.CHOOSE: "a seat",
     Verb.BLAME: "a seat",
+    Verb.NUMBER: "a number",
+    Verb.WAY: "a number",
+    Verb.CALL_OUT: "a seat and a rule's number",
 }
 
 

@@ -11,7 +11,7 @@ from bot.engine.cards import Card, Cards, Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import NameColour
-from bot.engine.round import Casting
+from bot.engine.round import NOTHING_MOVED, Casting
 
 Seats = tuple[Seat, ...]
 
@@ -25,6 +25,8 @@ class CardEffect(BaseModel):
     """Whether a Joker can copy a printed card that has this effect."""
     may_fizzle: ClassVar[bool] = True
     """Whether the table is told when it has done nothing."""
+    only_decides: ClassVar[bool] = False
+    """Whether "the last effect" looks past it, as it does past a branch."""
 
     @abstractmethod
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
@@ -46,6 +48,14 @@ class CardEffect(BaseModel):
     def laid_with(self, card: Card, rest: Cards) -> Cards:
         """Which of the rest of the hand are laid down together with the card."""
         return ()
+
+    def steps(self, way: int | None) -> "Sequence[CardEffect]":
+        """Itself, and for a branch the effects of the way that it has taken."""
+        return (self,)
+
+    def finish(self, mat: MutableRound) -> bool:
+        """Act after all the card's effects. Returns whether it has asked for more, so that the turn stays."""
+        return False
 
     def repeat(self, mat: MutableRound) -> None:
         """Act with no question asked and no answer allowed, as when the card is copied."""
@@ -73,22 +83,32 @@ def begin(mat: MutableRound, effects: Effects, casting: Casting) -> None:
         carry_on(mat, effects)
 
 
+def steps_of(effects: Effects, casting: Casting) -> list[CardEffect]:
+    """The effects in the order they run, as far as is known. `Casting.done` counts these."""
+    return [step for effect in effects for step in effect.steps(casting.way)]
+
+
 def carry_on(mat: MutableRound, effects: Effects) -> None:
     """Run the effects that are left, stopping if one asks a prompt. Then the turn passes."""
     step = mat.step
-    while mat.casting and mat.casting.done < len(effects) and mat.may_go_on:
-        effect, told = effects[mat.casting.done], len(mat.events)
-        groups = effect.groups(mat)
+    while mat.casting and mat.may_go_on and (left := steps_of(effects, mat.casting)[mat.casting.done :]):
+        effect, groups = left[0], left[0].groups(mat)
         if mat.step != step:
             return
-        mat.casting = replace(mat.casting, done=mat.casting.done + 1, chosen=())
+        casting, told = mat.casting, len(mat.events)
+        moved = casting.moved if effect.only_decides else NOTHING_MOVED.plus(0, *casting.same)
+        mat.casting = replace(casting, done=casting.done + 1, chosen=(), moved=moved)
+        mat.moved_before, mat.following = casting.moved, left[1] if left[1:] else None
         effect.apply(mat, *groups)
         if mat.step != step:
             return
         if len(mat.events) == told and effect.may_fizzle:
             mat.tell(Event(EventKind.FIZZLED))
+    goes_on = (
+        mat.casting and mat.may_go_on and any(each.finish(mat) for each in steps_of(effects, mat.casting))
+    )
     mat.casting = None
-    if mat.colour or not mat.may_go_on:
-        mat.next_turn()
-    else:
+    if not (mat.colour or goes_on) and mat.may_go_on:
         mat.ask(NameColour())
+    elif not goes_on:
+        mat.next_turn()

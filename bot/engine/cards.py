@@ -52,7 +52,7 @@ class Card(str):
     @property
     def slot(self) -> int:
         """Which of the table's Special Jokers this is, from 0."""
-        return JOKER_CARDS.index(self)
+        return ALL_JOKER_CARDS.index(self)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
@@ -97,14 +97,17 @@ DRAW_TWOS = coloured("D", Face.DRAW_TWO, 20, penalty=2)
 WILD = wild("W", Face.WILD, 50, names_colour=True)
 WILD_DRAW_FOUR = wild("W4", Face.DRAW_FOUR, 50, penalty=4, names_colour=True)
 SHUFFLE_HANDS = wild("WS", Face.SHUFFLE, 40)
-JOKER_CARDS = tuple(wild(f"J{number}", Face.JOKER, 40) for number in (1, 2, 3))
+ALL_JOKER_CARDS = tuple(wild(f"J{number}", Face.JOKER, 40) for number in range(1, 11))
+"""As many as a table may put in its deck."""
+JOKER_CARDS = ALL_JOKER_CARDS[:3]
+"""As many as the box holds."""
 
 
 def deck(jokers: int = len(JOKER_CARDS)) -> Cards:
     """The cards of Uno Classic."""
     twice = chain(*NUMBERS[1:], SKIPS, REVERSES, DRAW_TWOS)
     wilds = (*[WILD, WILD_DRAW_FOUR] * 4, SHUFFLE_HANDS)
-    return in_order((*NUMBERS[0], *[*twice] * 2, *wilds, *JOKER_CARDS[:jokers]))
+    return in_order((*NUMBERS[0], *[*twice] * 2, *wilds, *ALL_JOKER_CARDS[:jokers]))
 
 
 def parse_cards(notation: str) -> Cards:

@@ -6,6 +6,8 @@ from enum import StrEnum, auto
 
 from bot.engine.bans import Banned
 from bot.engine.cards import Card, Cards, Colour, Seat
+from bot.engine.lasting import Lasting
+from bot.engine.which import Which
 
 
 class EventKind(StrEnum):
@@ -17,7 +19,7 @@ class EventKind(StrEnum):
     NAMED = auto()  # seat, colour
     DREW = auto()  # seat, count: by choice
     TOOK = auto()  # seat, count: as a penalty
-    WILL_SKIP = auto()  # seat is to lose its next turn
+    WILL_SKIP = auto()  # seat is to lose its next turn, or count turns
     SKIPPED = auto()  # seat
     REVERSED = auto()
     CALLED = auto()  # seat
@@ -50,6 +52,22 @@ class EventKind(StrEnum):
     KNOCKED_OUT = auto()  # seat reached count cards, and is out of the round
     OUT_OF_TIME = auto()  # the clock called the round, and seat held the fewest points
     OUT_OF_MOVES = auto()  # the limit on moves called it, likewise
+    ROLLED = auto()  # seat rolled count
+    TURNED = auto()  # seat turned card from the pile, whose number is count
+    NAMED_NUMBER = auto()  # seat, count
+    SINGLED_OUT = auto()  # seat, why: random, leader or last
+    HELD = auto()  # seat holds some of which
+    LACKED = auto()  # seat holds none of which
+    NOBODY_HELD = auto()  # which
+    NOBODY_LACKED = auto()  # which
+    BRANCHED = auto()  # the Joker card went its way number count, from 0; why: if, chance or seat's choice
+    RECALLED = auto()  # seat took card back from the discards
+    IMPOSED = auto()  # lasting, on seat or on the table
+    ALSO_TOOK = auto()  # seat, count: because of lasting
+    CANCELLED = auto()  # seat cancelled a total of count
+    CALLED_OUT = auto()  # seat says that target broke lasting
+    CLEARED = auto()  # seat was called out, and the vote found no fault
+    BROKE_RULE = auto()  # seat was called out, and owned up or lost the vote
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +82,9 @@ class Event:
     cards: Cards = ()
     audience: Seat | None = None
     """The one seat that may know of this event. `None` is everyone."""
+    which: Which | None = None
+    lasting: Lasting | None = None
+    why: str = ""
 
 
 Events = tuple[Event, ...]

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from math import prod
 
 from bot.engine.bans import Banned
-from bot.engine.cards import Card, Seat
+from bot.engine.cards import Card, Colour, Seat
 
 
 class Until(StrEnum):
@@ -14,11 +15,22 @@ class Until(StrEnum):
     TURNS = auto()
     """Its holder has taken `turns` turns. On the table, anyone's turns count, lost ones too."""
     USE = auto()
+    LAP = auto()
+    """`turns` turns have gone by, whoever took or lost them."""
+    OWNERS_TURN = auto()
+    """The turn comes back to `owner`."""
+    WILD = auto()
+    """A wild card is played."""
+    COLOUR = auto()
+    """The colour in force is no longer `since`."""
+    DUE = auto()
+    """The holder begins their `turns`-th turn from now, and draws `amount`."""
+    ROUND = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Lasting:
-    """Everything in it is public. The fields after `turns` are details, which each kind uses its own way."""
+    """Everything in it is public. The fields after `turns` are details, which each kind uses as it needs."""
 
     kind: str
     holder: Seat | None
@@ -26,6 +38,14 @@ class Lasting:
     until: Until
     turns: int = 0
     what: Banned | None = None
+    owner: Seat | None = None
+    since: Colour | None = None
+    other: Seat | None = None
+    colour: Colour | None = None
+    amount: int = 0
+    text: str = ""
+    number: int = 0
+    """Tells a written rule from the others, in a call-out."""
 
     @property
     def behaviour(self) -> "Behaviour":
@@ -35,14 +55,26 @@ class Lasting:
         return self.holder in (None, seat)
 
 
+Rules = tuple[Lasting, ...]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Behaviour:
     """All that a kind of lasting rule can do to those it holds for. None of it can set off another rule."""
 
     forbids: Callable[[Lasting, Card], bool] | None = None
     """Whether they may not play that card."""
+    frees: Callable[[Lasting, Card], bool] | None = None
+    """Whether they may play that card on anything."""
     protects: bool = False
     """Whether it cancels the cards that they are made to draw."""
+    after_draw: Callable[[Lasting, Seat, int], tuple[Seat, int] | None] | None = None
+    """Given who has just drawn and how many: who draws because of that, and how many."""
+    shows_hand: bool = False
+    multiplies: bool = False
+    """Whether the round's points are multiplied by `amount`."""
+    voted_on: bool = False
+    """Whether others may call them out for breaking `text`, at a forfeit of `amount`."""
 
 
 KINDS: dict[str, Behaviour] = {}
@@ -54,12 +86,27 @@ def define(kind: str, behaviour: Behaviour) -> str:
     return kind
 
 
-def after_turn(rules: tuple[Lasting, ...], seat: Seat, *, lost: bool) -> tuple[Lasting, ...]:
+def after_turn(rules: Rules, seat: Seat, *, lost: bool) -> Rules:
     """The rules that are left once the seat's turn is over. A player's own rule waits out a lost turn."""
 
     def counts(rule: Lasting) -> bool:
-        return rule.until is Until.TURNS and (rule.holder is None or (rule.holder == seat and not lost))
+        own = rule.holder is None or (rule.holder == seat and not lost)
+        return rule.until is Until.LAP or (rule.until is Until.TURNS and own)
 
+    return _counted_down(tuple(rule for rule in rules if rule.owner != seat), counts)
+
+
+def before_turn(rules: Rules, seat: Seat) -> tuple[Rules, Rules]:
+    """The rules that are left as the seat's turn begins, and those that fall due."""
+
+    def counts(rule: Lasting) -> bool:
+        return rule.until is Until.DUE and rule.holder == seat
+
+    due = tuple(rule for rule in rules if counts(rule) and rule.turns == 1)
+    return _counted_down(tuple(rule for rule in rules if rule.owner != seat), counts), due
+
+
+def _counted_down(rules: Rules, counts: Callable[[Lasting], bool]) -> Rules:
     return tuple(
         replace(rule, turns=rule.turns - 1) if counts(rule) else rule
         for rule in rules
@@ -67,5 +114,17 @@ def after_turn(rules: tuple[Lasting, ...], seat: Seat, *, lost: bool) -> tuple[L
     )
 
 
-def without_player(rules: tuple[Lasting, ...], seat: Seat) -> tuple[Lasting, ...]:
-    return tuple(rule for rule in rules if rule.holder != seat)
+def after_card(rules: Rules, card: Card) -> Rules:
+    return rules if card.colour else tuple(rule for rule in rules if rule.until is not Until.WILD)
+
+
+def after_colour(rules: Rules, colour: Colour | None) -> Rules:
+    return tuple(rule for rule in rules if rule.until is not Until.COLOUR or colour in (None, rule.since))
+
+
+def without_player(rules: Rules, seat: Seat) -> Rules:
+    return tuple(rule for rule in rules if seat not in (rule.holder, rule.other, rule.owner))
+
+
+def multiplier(rules: Rules) -> int:
+    return prod(rule.amount for rule in rules if rule.behaviour.multiplies)

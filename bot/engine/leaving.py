@@ -6,7 +6,7 @@ from bot.engine.cards import Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.jokers import picking, voting
 from bot.engine.mutable_round import MutableRound, but, neighbour
-from bot.engine.prompts import Ballot, Choose, Over, Penalty, Picks
+from bot.engine.prompts import Ballot, Choose, Over, Penalty, Picks, Ways
 from bot.engine.round import RIGHT
 from bot.engine.ruleset import ruleset_of
 
@@ -23,15 +23,16 @@ def leave(mat: MutableRound, seat: Seat) -> bool:
     if len(mat.seated) == 1 or ruleset_of(mat.rules).partners:
         mat.casting = None
         mat.ask(Over(None))
-    elif seat == mat.turn or len(mat.order) == 1:
+        return False
+    return was_in and go_on_without(mat, seat, following)
+
+
+def go_on_without(mat: MutableRound, seat: Seat, following: Seat) -> bool:
+    """The seat has just left the round. Returns whether a waiting effect must look again at its answers."""
+    if seat == mat.turn or len(mat.order) == 1:
         mat.casting = None
         mat.give_turn(following)
-    elif was_in:
-        return _stop_waiting_for(mat, seat)
-    return False
-
-
-def _stop_waiting_for(mat: MutableRound, seat: Seat) -> bool:
+        return False
     match mat.prompt:
         case Penalty(source=source) if source == seat:
             mat.give_turn(mat.turn)
@@ -40,6 +41,8 @@ def _stop_waiting_for(mat: MutableRound, seat: Seat) -> bool:
             return True
         case Ballot():
             mat.prompt = voting.excuse(mat.prompt, seat)
+            return True
+        case Ways(chooser) if chooser == seat:  # nobody chooses, so the branch does nothing
             return True
         case Choose() if mat.casting:
             mat.casting = replace(mat.casting, chosen=but(mat.casting.chosen, seat))

@@ -16,18 +16,33 @@ from bot.engine.actions import (
     Action,
     Verb,
 )
-from bot.engine.cards import WILD, WILD_DRAW_FOUR, Card, Cards, Colour, Seat, without
+from bot.engine.cards import WILD, WILD_DRAW_FOUR, Card, Cards, Colour, Seat
 from bot.engine.mutable_round import MutableRound
-from bot.engine.prompts import Ballot, Choose, Drawn, NameColour, Penalty, Picks, Run, Swap, Turn
+from bot.engine.prompts import (
+    Ballot,
+    Choose,
+    Drawn,
+    Extra,
+    NameColour,
+    NameNumber,
+    Penalty,
+    Picks,
+    Run,
+    Swap,
+    Turn,
+    Ways,
+)
 from bot.engine.round import Round
 from bot.engine.ruleset import Answer, Offer, ruleset_of
+from bot.engine.which import DIGITS
 
 AnyRound = Round | MutableRound
 
 NAMES_COLOUR = (WILD, WILD_DRAW_FOUR)
 """The Classic cards whose colour is named as part of the play. `Card.names_colour` answers for any deck."""
 
-_PLAYING = Turn | Drawn | Run | Penalty
+_PLAYING = Turn | Drawn | Run | Extra | Penalty
+_AS_THE_JOKER_SAYS = Answer(lambda offer: True)
 
 
 def legal_actions(round: Round, seat: Seat) -> tuple[Action, ...]:
@@ -39,6 +54,8 @@ def legal_actions(round: Round, seat: Seat) -> tuple[Action, ...]:
         actions.append(UNO)
     if round.exposed not in (None, seat):
         actions.append(CATCH)
+    if round.lasting:
+        actions += _call_outs(round, seat)
     return tuple(actions)
 
 
@@ -46,29 +63,39 @@ def is_bluff(round: Round, seat: Seat, card: Card) -> bool:
     return ruleset_of(round.rules).is_bluff(card, round.hands[seat], round.colour)
 
 
-def fitting(round: AnyRound, cards: Iterable[Card]) -> list[Card]:
-    """Those of `cards` that match the top card or the colour in force, or are wild."""
+def fitting(round: AnyRound, seat: Seat, cards: Iterable[Card]) -> list[Card]:
+    """Those of `cards` that match the top card or the colour in force, or are wild for this seat."""
     colour, symbol = round.colour, round.discard[0].symbol
-    return [card for card in cards if card.colour is colour or not card.colour or card.symbol == symbol]
+    freeing = [rule for rule in round.lasting if rule.holds_for(seat)] if round.lasting else ()
+    return [
+        card
+        for card in cards
+        if card.colour is colour
+        or not card.colour
+        or card.symbol == symbol
+        or (freeing and any(rule.behaviour.frees and rule.behaviour.frees(rule, card) for rule in freeing))
+    ]
 
 
 def playable(round: AnyRound, seat: Seat, cards: Iterable[Card], hand: Cards | None = None) -> list[Card]:
     """Those of `cards` that the seat could play on an ordinary turn, from `hand` if one is given."""
-    return _allowed(round, seat, fitting(round, cards), hand)
+    return _allowed(round, seat, fitting(round, seat, cards), hand)
 
 
-def answer_with(round: AnyRound, penalty: Penalty, card: Card, top: Card) -> Answer | None:
+def answer_with(round: AnyRound, seat: Seat, penalty: Penalty, card: Card) -> Answer | None:
     """The way in which the card answers the total, if it does."""
-    offer = Offer(card, penalty.under or top, round.colour, bool(fitting(round, [card])))
+    if card in round.answering:
+        return _AS_THE_JOKER_SAYS
+    offer = Offer(card, penalty.under or round.top, round.colour, bool(fitting(round, seat, [card])))
     return next((answer for answer in ruleset_of(round.rules).answers if answer.allows(offer)), None)
 
 
 def stackable(round: AnyRound, seat: Seat, penalty: Penalty | None = None) -> list[Card]:
     """The cards with which the seat could answer the total: this one, or else the one that is waiting."""
-    if not ruleset_of(round.rules).answers:
+    if not (ruleset_of(round.rules).answers or round.answering):
         return []
     penalty = penalty or (round.prompt if isinstance(round.prompt, Penalty) else Penalty(0, seat))
-    return _allowed(round, seat, [c for c in round.hands[seat] if answer_with(round, penalty, c, round.top)])
+    return _allowed(round, seat, [c for c in round.hands[seat] if answer_with(round, seat, penalty, c)])
 
 
 def continuing(round: AnyRound, seat: Seat) -> list[Card]:
@@ -94,6 +121,12 @@ def _answers(round: Round, seat: Seat) -> list[Action]:
             return _play_or(PASS, round, seat, [card])
         case Run():
             return [*_plays(round, seat, continuing(round, seat)), PASS]
+        case Extra(among):
+            return [*_plays(round, seat, list(among)), PASS]
+        case NameNumber():
+            return [Action(Verb.NUMBER, number=number) for number in DIGITS]
+        case Ways(count=count):
+            return [Action(Verb.WAY, number=way) for way in range(count)]
         case Penalty(at_issue=at_issue):
             return [*_plays(round, seat, stackable(round, seat)), ACCEPT, *([CHALLENGE] if at_issue else [])]
         case NameColour():
@@ -103,7 +136,7 @@ def _answers(round: Round, seat: Seat) -> list[Action]:
         case Choose(among):
             return [Action(Verb.CHOOSE, seat=other) for other in among]
         case Picks() as picks if pick := picks.of(seat):
-            return [Action(Verb.PICK, card) for card in dict.fromkeys(without(round.hands[seat], pick.cards))]
+            return [Action(Verb.PICK, card) for card in dict.fromkeys(pick.choices(round.hands[seat]))]
         case Ballot(dared=dared, blames=blames):
             unblamed = (other for other in dared if other != seat and (seat, other) not in blames)
             forfeit = [FORFEIT] if seat in dared else []
@@ -146,6 +179,19 @@ def _jump_ins(round: Round, seat: Seat) -> list[Action]:
     return []
 
 
+def _call_outs(round: Round, seat: Seat) -> list[Action]:
+    """Only while an ordinary turn is awaited, so that the vote interrupts nothing."""
+    if not isinstance(round.prompt, Turn) or seat in dict(round.accusers):
+        return []
+    written = (rule for rule in round.lasting if rule.behaviour.voted_on)
+    return [
+        Action(Verb.CALL_OUT, seat=other, number=rule.number)
+        for rule in written
+        for other in round.order
+        if other != seat and rule.holds_for(other)
+    ]
+
+
 def _may_call(round: Round, seat: Seat, actions: list[Action]) -> bool:
     """With one card, or on one's own turn with two, or with a play that would leave one."""
     ruleset, hand = ruleset_of(round.rules), round.hands[seat]
@@ -169,6 +215,8 @@ def why_not(round: Round, seat: Seat, action: Action) -> str:
         if not ruleset_of(round.rules).calls:
             return "calls-off"
         return "cannot-call" if action.verb is Verb.UNO else "nobody-exposed"
+    if action.verb is Verb.CALL_OUT:
+        return "called-out-lately" if seat in dict(round.accusers) else "no-call-out-now"
     if seat not in round.awaited:
         return "not-your-turn"
     if action.card and action.card not in round.hands[seat]:

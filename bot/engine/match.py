@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.engine import ending, moves
 from bot.engine.actions import LEAVE, Action, Verb
-from bot.engine.cards import Seat
+from bot.engine.cards import ALL_JOKER_CARDS, Seat
 from bot.engine.deal import deal, first_dealer
 from bot.engine.dice import Dice
 from bot.engine.events import Event, EventKind, Events
@@ -31,6 +31,11 @@ class Match:
     """What leavers held when they left, which they are charged if they come back where low totals win."""
     last_round: bool = False
     """The match ends with this round, whether or not anyone has reached the target."""
+
+    def __post_init__(self) -> None:
+        answering = [ALL_JOKER_CARDS[slot] for slot, joker in enumerate(self.jokers) if joker.answer]
+        if (answering or self.round.answering) and tuple(answering) != self.round.answering:
+            object.__setattr__(self, "round", replace(self.round, answering=tuple(answering)))
 
     @staticmethod
     def start(
@@ -71,7 +76,7 @@ class Match:
         return tuple(seat for seat in self.round.seated if seat not in eliminated)
 
     def apply(self, seat: Seat, action: Action) -> "tuple[Match, Events]":
-        round, events = moves.apply(self.round, seat, action, self.jokers)
+        round, events = moves.apply(self.round, seat, action, self.jokers, self.totals)
         match = self._with(round)
         if action.verb is Verb.LEAVE:
             held = (seat, worth(self.round, seat))

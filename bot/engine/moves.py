@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.engine import ending, penalties, resolution
+from bot.engine import card_effect, ending, lasting, penalties, resolution
 from bot.engine.actions import LEAVE, UNO, Action, Verb
 from bot.engine.cards import Card, Seat
 from bot.engine.events import Event, EventKind, Events
-from bot.engine.jokers import casting, picking, voting
+from bot.engine.jokers import branches, casting, picking, voting
 from bot.engine.jokers.joker import Joker
-from bot.engine.leaving import leave
+from bot.engine.leaving import go_on_without, leave
 from bot.engine.legal import legal_actions, playable, why_not
 from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import Ballot, Drawn, NameColour, Over, Penalty, Picks, Reason
@@ -21,13 +21,20 @@ CAUGHT_DRAWS = Ruleset.catch_draws
 """Under the official rules."""
 
 
-def apply(round: Round, seat: Seat, action: Action, jokers: Sequence[Joker]) -> tuple[Round, Events]:
+def apply(
+    round: Round, seat: Seat, action: Action, jokers: Sequence[Joker], totals: Sequence[int] = ()
+) -> tuple[Round, Events]:
+    """`totals` are the match's, for a Joker that falls on the leader or the last."""
     action = _checked(round, seat, action)
     if seat in round.called and action == UNO and round.exposed != seat:
         return round, ()  # not even a move, or calling again and again would end the round
-    mat = MutableRound(round, ruleset_of(round.rules).hand_limit)
-    if _act(mat, seat, action, jokers) and _answered(mat):
-        resolution.resume(mat, jokers)
+    mat = MutableRound(round, ruleset_of(round.rules).hand_limit, totals)
+    answered = _act(mat, seat, action, jokers)
+    for out in mat.out[len(round.out) :]:
+        if mat.step == round.step:  # knocked out by a catch or a forfeit, while the prompt still stands
+            answered |= go_on_without(mat, out.seat, mat.after(out.seat))
+    if answered and mat.step == round.step:
+        _go_on(mat, jokers)
     mat.moves += 1
     if mat.moves >= ending.MOST_MOVES and not isinstance(mat.prompt, Over):
         ending.call(mat, Reason.MOVES)
@@ -68,6 +75,7 @@ def _act(mat: MutableRound, seat: Seat, action: Action, jokers: Sequence[Joker])
         case Verb.COLOUR, NameColour(then_plays):
             mat.colour = action.colour
             mat.tell(Event(EventKind.NAMED, seat, colour=action.colour))
+            mat.lasting = lasting.after_colour(mat.lasting, mat.colour)
             if not then_plays:
                 return True
             mat.give_turn(seat)
@@ -80,20 +88,31 @@ def _act(mat: MutableRound, seat: Seat, action: Action, jokers: Sequence[Joker])
         case Verb.PICK, Picks() as picks if action.card:
             mat.prompt = picking.pick(picks, seat, action.card)
             return True
+        case Verb.NUMBER, _ if action.number is not None:
+            casting.name_number(mat, action.number)
+            return True
+        case Verb.WAY, _ if action.number is not None:
+            branches.take_way(mat, action.number, "choice", seat)
+            return True
+        case Verb.CALL_OUT, _:
+            voting.call_out(mat, seat, action)
         case _, Ballot() as ballot:
             mat.prompt = voting.answer(mat, ballot, seat, action)
             return True
     return False
 
 
-def _answered(mat: MutableRound) -> bool:
-    """Whether the effect has all the answers it asked for. If so, they have been acted on."""
-    match mat.prompt:
-        case Picks():
-            return picking.move_picked_cards(mat, mat.prompt)
-        case Ballot():
-            return voting.give_verdicts(mat, mat.prompt)
-    return True
+def _go_on(mat: MutableRound, jokers: Sequence[Joker]) -> None:
+    """Once the prompt has all its answers, act on them and go on with what it interrupted."""
+    prompt = mat.prompt
+    if isinstance(prompt, Picks) and not picking.move_picked_cards(mat, prompt):
+        return
+    if isinstance(prompt, Ballot) and not voting.give_verdicts(mat, prompt):
+        return
+    if isinstance(prompt, Ballot) and prompt.accuser is not None:
+        mat.resume_turn()
+    else:
+        card_effect.carry_on(mat, resolution.under_way(mat, jokers))
 
 
 def _draw(mat: MutableRound, seat: Seat) -> None:

@@ -1,7 +1,7 @@
 """The mutable copy of a round that one move works on, with the steps that every rule is built from."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from operator import attrgetter
 from typing import TypeVar
 
@@ -12,7 +12,7 @@ from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting, Until
 from bot.engine.prompts import NameColour, Over, Prompt, Reason, Turn
-from bot.engine.round import LEFT, Casting, Exit, Out, Round
+from bot.engine.round import LEFT, NOTHING_MOVED, Casting, Exit, Out, Round
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ _SETTERS = tuple((name, getattr(Round, name).__set__) for name in _FIELDS)
 class MutableRound:
     """It has every field of `Round`, copied without being named. Those declared here are for type checks."""
 
-    __slots__ = ("__dict__", "events", "hand_limit")
+    __slots__ = ("__dict__", "events", "following", "hand_limit", "moved_before", "totals")
 
     rules: HouseRules
     dice: Dice
@@ -36,6 +36,7 @@ class MutableRound:
     dealer: Seat
     draw: Cards
     discard: Cards
+    buried: int
     colour: Colour | None
     turn: Seat
     direction: int
@@ -44,18 +45,23 @@ class MutableRound:
     exposed: Seat | None
     skips: tuple[Seat, ...]
     lasting: tuple[Lasting, ...]
+    accusers: tuple[tuple[Seat, int], ...]
+    answering: Cards
     casting: Casting | None
     last_action: Card | None
     step: int
     plays: int
     moves: int
 
-    def __init__(self, round: Round, hand_limit: int = 0) -> None:
-        """`hand_limit` is the ruleset's: a hand that reaches it is out of the round."""
+    def __init__(self, round: Round, hand_limit: int = 0, totals: Sequence[int] = ()) -> None:
+        """A hand that reaches `hand_limit` is out of the round. `totals` are the match's, by seat."""
         self.__dict__ = dict(zip(_FIELDS, _values_of(round), strict=True))
         self.hands = list(round.hands)
         self.events: list[Event] = []
-        self.hand_limit = hand_limit
+        self.hand_limit, self.totals = hand_limit, totals or [0] * len(self.hands)
+        self.moved_before = NOTHING_MOVED
+        self.following: object = None
+        """With `moved_before`, what an effect may know of those before and after it on its card."""
 
     def freeze(self) -> Round:
         round = object.__new__(Round)  # a frozen dataclass's own constructor is several times slower
@@ -78,6 +84,11 @@ class MutableRound:
     @property
     def top(self) -> Card:
         return self.discard[0]
+
+    @property
+    def played(self) -> Cards:
+        """The cards under the top one that everyone has seen, latest first."""
+        return self.discard[1 : len(self.discard) - self.buried]
 
     # Seats and turns
 
@@ -116,12 +127,17 @@ class MutableRound:
         if len(self.order) == 2:
             self.skip(self.after(player))
 
+    def lapse_call(self, seat: Seat) -> None:
+        if self.called and len(self.hands[seat]) > 1:
+            self.called = but(self.called, seat)
+
     def spend_turn(self, seat: Seat, *, lost: bool = False) -> None:
         """End the call and the lasting rules that last only until this turn is over."""
-        if len(self.hands[seat]) > 1:
-            self.called = but(self.called, seat)
+        self.lapse_call(seat)
         if self.lasting:
             self.lasting = lasting.after_turn(self.lasting, seat, lost=lost)
+        if self.accusers:
+            self.accusers = tuple((accuser, turns - 1) for accuser, turns in self.accusers if turns > 1)
 
     def give_turn(self, seat: Seat) -> None:
         """To the first from this seat on who is in the round and not skipped. With one left, it is over."""
@@ -131,12 +147,24 @@ class MutableRound:
         if seat not in self.order:
             seat = self.after(seat)
         while seat in self.skips:
-            self.skips = but(self.skips, seat)
+            place = self.skips.index(seat)
+            self.skips = self.skips[:place] + self.skips[place + 1 :]
             self.tell(Event(EventKind.SKIPPED, seat))
             self.spend_turn(seat, lost=True)
             seat = self.after(seat)
         self.turn = seat
-        self.ask(_TURN if self.colour else NameColour(then_plays=True))
+        if self.lasting and self.colour:
+            self.lasting, due = lasting.before_turn(self.lasting, seat)
+            for rule in due:
+                self._draw_because_of(rule, seat, rule.amount)
+        self.resume_turn()
+
+    def resume_turn(self) -> None:
+        """Await the ordinary turn of the player who has it, unless they have just been knocked out."""
+        if self.may_go_on:
+            self.ask(_TURN if self.colour else NameColour(then_plays=True))
+        else:
+            self.next_turn()
 
     def next_turn(self) -> None:
         self.give_turn(self.after(self.turn))
@@ -178,43 +206,80 @@ class MutableRound:
         """How many of `wanted` cards an effect may take from a hand: never the last."""
         return min(wanted, len(self.hands[seat]) - 1)
 
+    def bury(self, cards: Cards) -> None:
+        self.discard += cards
+        self.buried += len(cards)
+
     def throw_away(self, seat: Seat, cards: Cards) -> None:
         self.remove(seat, cards)
-        self.discard += cards
-        self.tell(Event(EventKind.DISCARDED, seat, count=len(cards)))
+        self.bury(cards)
+        self.tell_moved(Event(EventKind.DISCARDED, seat, count=len(cards)))
 
     def draw_until(self, seat: Seat, enough: Callable[[list[Card]], bool]) -> list[Card]:
         """Draw until the cards drawn are enough, the hand reaches the limit, or there are none left."""
         drawn: list[Card] = []
-        room = self.hand_limit - len(self.hands[seat]) if self.hand_limit else None
-        while (room is None or len(drawn) < room) and not enough(drawn) and (self.draw or self._reshuffle()):
+        most = self._most_drawn(seat)
+        while len(drawn) < most and not enough(drawn) and (self.draw or self.reshuffle()):
             drawn.append(self.draw[0])
             self.draw = self.draw[1:]
         self.add(seat, drawn)
         return drawn
 
-    def _reshuffle(self) -> bool:
+    def _most_drawn(self, seat: Seat) -> int:
+        most = len(self.draw) + len(self.discard)
+        if (
+            self.casting and self.casting.done
+        ):  # a card is left for each thrown-in hand that is yet to be refilled
+            most -= 1 + sum(not self.hands[other] for other in self.order if other != seat)
+        return min(most, self.hand_limit - len(self.hands[seat])) if self.hand_limit else most
+
+    def reshuffle(self) -> bool:
+        """Make the discards the draw pile, which is empty. Returns whether there were any."""
         if len(self.discard) > 1:
+            self.buried = 0
             self.draw, self.discard = self.shuffled(self.discard[1:]), self.discard[:1]
             self.tell(Event(EventKind.RESHUFFLED))
         return bool(self.draw)
 
-    def tell_drawn(self, event: Event) -> None:
-        """Tell of a draw, and see to what follows from it."""
-        assert event.seat is not None
+    def tell_moved(self, event: Event) -> None:
+        """Tell of cards that have moved, and count them for a later effect that moves as many."""
         self.tell(event)
+        if self.casting:
+            moved = self.casting.moved.plus(event.count, event.seat, event.target)
+            self.casting = replace(self.casting, moved=moved)
+
+    def tell_drawn(self, event: Event) -> None:
+        """Tell of a draw, and see to what follows from it: the hand limit, then the lasting rules."""
+        assert event.seat is not None
+        self.tell_moved(event)
         self.enforce_limit(event.seat)
+        for rule in self.lasting if event.count else ():
+            if (after_draw := rule.behaviour.after_draw) and (
+                more := after_draw(rule, event.seat, event.count)
+            ):
+                if rule.until is Until.USE:
+                    self._spend(rule)
+                self._draw_because_of(rule, *more)
+
+    def _draw_because_of(self, rule: Lasting, seat: Seat, count: int) -> None:
+        """No rule reacts to this draw. A player who has just laid their last card is spared it."""
+        if seat in self.order and self.hands[seat] and not self.shield_holds(seat):
+            drawn = self.draw_until(seat, lambda cards: len(cards) >= count)
+            self.tell(Event(EventKind.ALSO_TOOK, seat, count=len(drawn), lasting=rule))
+            self.enforce_limit(seat)
 
     def enforce_limit(self, seat: Seat) -> None:
         """Knock the player out if their hand has reached the limit, unless they are the last one left."""
         if 0 < self.hand_limit <= len(self.hands[seat]) and len(self.order) > 1:
-            self.discard += self.hands[seat]
+            self.bury(self.hands[seat])
             self.hands[seat] = ()
             self.put_out(Out(seat, Exit.KNOCKED_OUT))
             self.tell(Event(EventKind.KNOCKED_OUT, seat, count=self.hand_limit))
 
     def take(self, seat: Seat, count: int) -> None:
         """Make the seat draw, whatever protects it."""
+        if seat not in self.order:
+            return
         drawn = self.draw_until(seat, lambda cards: len(cards) >= count)
         self.tell_drawn(Event(EventKind.TOOK, seat, count=len(drawn)))
 
@@ -224,9 +289,14 @@ class MutableRound:
         if rule is None:
             return False
         if rule.until is Until.USE:
-            self.lasting = tuple(other for other in self.lasting if other is not rule)
+            self._spend(rule)
         self.tell(Event(EventKind.SHIELD_HELD, seat))
         return True
+
+    def _spend(self, rule: Lasting) -> None:
+        if rule in self.lasting:
+            place = self.lasting.index(rule)
+            self.lasting = self.lasting[:place] + self.lasting[place + 1 :]
 
     def penalise(self, seat: Seat, count: int) -> bool:
         """Make the seat draw, unless it is protected. Returns whether it drew."""

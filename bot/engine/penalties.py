@@ -27,26 +27,14 @@ class PassTotal(CardEffect):
     """With two players, the total faces the card's own player."""
 
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        assert mat.casting
-        card, player, amount, casting = mat.top, mat.turn, self._amount(mat), mat.casting
         victim = self._victim(mat)
-        if self.bounces and len(mat.order) == 2:
-            victim = player
-        if card == WILD_DRAW_FOUR and ruleset_of(mat.rules).challenges:
-            penalty = Penalty(amount, player, casting.colour_before, mat.hands[player])
-        elif card.penalty:
-            penalty = Penalty(amount, player)
-        else:
-            mat.tell(Event(EventKind.PASSED_ON, player, victim, count=amount))
-            penalty = Penalty(amount, player, under=casting.total.under if casting.total else None)
-        demand(mat, penalty, victim)
+        pass_on(mat, mat.turn if self.bounces and len(mat.order) == 2 else victim, self._amount(mat))
 
     def repeat(self, mat: MutableRound) -> None:
         charge(mat, self._victim(mat), self.adds)
 
     def on_last_card(self, mat: MutableRound, *, plays_on: bool) -> None:
-        amount = self._amount(mat)
-        (charge if plays_on else MutableRound.penalise)(mat, self._victim(mat), amount)
+        pay_last(mat, self._victim(mat), self._amount(mat), plays_on=plays_on)
 
     def _amount(self, mat: MutableRound) -> int:
         return self.adds + (mat.casting.total.amount if mat.casting and mat.casting.total else 0)
@@ -56,6 +44,28 @@ class PassTotal(CardEffect):
         if self.flips:
             mat.flip()
         return mat.after(mat.turn)
+
+
+def pass_on(mat: MutableRound, victim: Seat, amount: int) -> None:
+    """Put a total to the victim, for the card on top, whose effects end with this."""
+    assert mat.casting
+    card, player, casting = mat.top, mat.turn, mat.casting
+    if card == WILD_DRAW_FOUR and ruleset_of(mat.rules).challenges:
+        penalty = Penalty(amount, player, casting.colour_before, mat.hands[player])
+    elif card.penalty:
+        penalty = Penalty(amount, player)
+    else:
+        mat.tell(Event(EventKind.PASSED_ON, player, victim, count=amount))
+        penalty = Penalty(amount, player, under=casting.total.under if casting.total else None)
+    demand(mat, penalty, victim)
+
+
+def pay_last(mat: MutableRound, victim: Seat, amount: int, *, plays_on: bool) -> None:
+    """A total whose last card was its player's last is paid at once."""
+    if plays_on:
+        charge(mat, victim, amount)
+    else:
+        mat.penalise(victim, amount)
 
 
 def demand(mat: MutableRound, penalty: Penalty, victim: Seat | None = None) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.engine.cards import Card, Cards, Colour, Seat
+from bot.engine.cards import Card, Cards, Colour, Seat, without
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,28 @@ class Run:
     """Play another card of the number on top, or pass."""
 
     kind: Literal["run"] = "run"
+
+
+@dataclass(frozen=True, slots=True)
+class Extra:
+    """Play the one more card that a Joker allows, or pass."""
+
+    among: Cards
+    kind: Literal["extra"] = "extra"
+
+
+@dataclass(frozen=True, slots=True)
+class NameNumber:
+    kind: Literal["number"] = "number"
+
+
+@dataclass(frozen=True, slots=True)
+class Ways:
+    """One player chooses which way a Joker's branch goes."""
+
+    seat: Seat
+    count: int
+    kind: Literal["way"] = "way"
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,10 +92,24 @@ class Choose:
 @dataclass(frozen=True, slots=True)
 class Pick:
     seat: Seat
+    """Who picks."""
     count: int
     to: tuple[Seat, ...] | None = None
     """Who gets the cards, dealt in the order they were picked. `None` discards them."""
     cards: Cards = ()
+    owner: Seat | None = None
+    """Whose hand the cards leave, if not the picker's."""
+    among: Cards | None = None
+    """What there is to pick from, if not the picker's whole hand."""
+    keeps: bool = False
+    """What is picked stays, and the rest of `among` goes."""
+    taken: bool = False
+    """The table is told that the receiver took the cards, not that the owner gave them."""
+    from_discards: bool = False
+
+    def choices(self, hand: Cards) -> Cards:
+        """What is left to pick from, given the picker's hand."""
+        return without(hand if self.among is None else self.among, self.cards)
 
     @property
     def owed(self) -> int:
@@ -88,12 +124,16 @@ class Picks:
     kind: Literal["pick"] = "pick"
 
     def of(self, seat: Seat | None) -> Pick | None:
-        return next((pick for pick in self.picks if pick.seat == seat), None)
+        """The one that the seat is making, or has made. Picks from several hands are made one by one."""
+        return min((pick for pick in self.picks if pick.seat == seat), key=lambda p: not p.owed, default=None)
+
+    def picked_by(self, seat: Seat) -> int:
+        return sum(len(pick.cards) for pick in self.picks if pick.seat == seat)
 
 
 @dataclass(frozen=True, slots=True)
 class Ballot:
-    """Everyone says who failed a dare."""
+    """Everyone says who failed a dare, or whether a player broke a written rule."""
 
     dare: str
     forfeit: int
@@ -104,6 +144,8 @@ class Ballot:
     blames: tuple[tuple[Seat, Seat], ...] = ()
     """Pairs of voter and blamed."""
     kind: Literal["vote"] = "vote"
+    accuser: Seat | None = None
+    """Set for a call-out: `dare` is then a written rule, and the turn goes on afterwards."""
 
 
 class Reason(StrEnum):
@@ -125,6 +167,18 @@ class Over:
 
 
 Prompt = Annotated[
-    Turn | Drawn | Run | NameColour | Penalty | Swap | Choose | Picks | Ballot | Over,
+    Turn
+    | Drawn
+    | Run
+    | Extra
+    | NameColour
+    | NameNumber
+    | Ways
+    | Penalty
+    | Swap
+    | Choose
+    | Picks
+    | Ballot
+    | Over,
     Field(discriminator="kind"),
 ]

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from bot.engine.actions import Action
-from bot.engine.cards import JOKER_CARDS, Cards, Colour, Seat, in_order, parse_cards
+from bot.engine.cards import ALL_JOKER_CARDS, JOKER_CARDS, Cards, Colour, Seat, in_order, parse_cards
 from bot.engine.deal import turn_over
 from bot.engine.dice import Dice
 from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
@@ -51,8 +51,8 @@ class Position(BaseModel):
     dealer: Seat | None = None
     scores: list[Annotated[int, Field(ge=0)]] | None = None
     rules: HouseRules = HouseRules()
-    jokers: tuple[Joker, ...] = Field((), max_length=len(JOKER_CARDS))
-    """What `J1`, `J2` and `J3` do. Those not given are blank."""
+    jokers: tuple[Joker, ...] = Field((), max_length=len(ALL_JOKER_CARDS))
+    """What `J1` to `J10` do. Those not given are blank."""
     moves: list[Annotated[tuple[Seat, Action], BeforeValidator(_move)]] = []
 
     @model_validator(mode="after")
@@ -66,7 +66,7 @@ class Position(BaseModel):
             raise ValueError("partners needs four hands")
         if self.discard and not (self.colour or self.discard[0].colour):
             raise ValueError("colour is required when the top card is wild")
-        in_deck = {*deck_named(self.rules.deck).cards, *JOKER_CARDS}
+        in_deck = {*deck_named(self.rules.deck).cards, *ALL_JOKER_CARDS}
         if stray := next((c for c in chain(self.draw, self.discard, *self.hands) if c not in in_deck), None):
             raise ValueError(f"{stray} is not in the {self.rules.deck} deck")
         return self
@@ -85,7 +85,9 @@ class Position(BaseModel):
             turn=self.turn,
             direction=self.direction,
         )
-        jokers = (*self.jokers, *[BLANK] * len(JOKER_CARDS))[: len(JOKER_CARDS)]
+        listed = chain(JOKER_CARDS, self.draw, self.discard, *self.hands)
+        slots = 1 + max(card.slot for card in listed if card in ALL_JOKER_CARDS)
+        jokers = (*self.jokers, *[BLANK] * (slots - len(self.jokers)))
         return Match(
             jokers, round if self.discard else turn_over(round)[0], tuple(self.scores or [0] * len(seats))
         )

@@ -9,52 +9,69 @@
 
 from collections.abc import Sequence
 
-from bot.engine import card_effect, ending
+from bot.engine import card_effect, ending, lasting
 from bot.engine.card_effect import Effects
 from bot.engine.cards import Card, Colour, Face, Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.jokers.joker import Joker
-from bot.engine.legal import answer_with, continuing
+from bot.engine.legal import AnyRound, answer_with, continuing
 from bot.engine.mutable_round import MutableRound
-from bot.engine.prompts import Penalty, Run
+from bot.engine.prompts import Extra, Penalty, Run
 from bot.engine.round import Casting
 from bot.engine.ruleset import Ruleset, ruleset_of
 
 
 def play(mat: MutableRound, seat: Seat, card: Card, named: Colour | None, jokers: Sequence[Joker]) -> None:
-    ruleset, colour_before = ruleset_of(mat.rules), mat.colour
-    effects, total = effects_of(ruleset, jokers, card), None
-    if isinstance(mat.prompt, Penalty):
-        answer = answer_with(mat, mat.prompt, card, mat.top)
-        effects = answer.effects if answer and answer.effects else effects
-        total = Penalty(mat.prompt.amount, mat.prompt.source, under=mat.prompt.under or mat.top)
+    ruleset, prompt, colour_before = ruleset_of(mat.rules), mat.prompt, mat.colour
+    answer, total, extra = None, None, isinstance(prompt, Extra)
+    if isinstance(prompt, Penalty):
+        answer = answer_with(mat, seat, prompt, card)
+        total = Penalty(prompt.amount, prompt.source, under=prompt.under or mat.top)
+    effects = (answer and answer.effects) or effects_of(ruleset, jokers, card, answering=bool(total))
+
     _lay(mat, ruleset, seat, card, named)
     if not mat.hands[seat]:
-        mat.spend_turn(seat)
+        _spend_turn(mat, extra=extra)
         mat.casting = Casting(total=total)
-        ending.go_out(mat, () if card.face is Face.JOKER else effects)
-    elif effects or not mat.colour:
-        mat.spend_turn(seat)
-        card_effect.begin(mat, effects, Casting(total=total, colour_before=colour_before))
-    elif ruleset.runs and card.face is Face.NUMBER and continuing(mat, seat):
+        ending.go_out(mat, () if card.face is Face.JOKER and not total else effects)
+        return
+    if mat.lasting:
+        mat.lasting = lasting.after_colour(lasting.after_card(mat.lasting, card), mat.colour)
+    if ruleset.runs and card.face is Face.NUMBER and not (effects or extra) and continuing(mat, seat):
         mat.ask(Run())
+        return
+    _spend_turn(mat, extra=extra)
+    if effects or not mat.colour:
+        card_effect.begin(mat, effects, Casting(total=total, colour_before=colour_before))
     else:
-        end_turn(mat)
+        mat.next_turn()
 
 
-def effects_of(ruleset: Ruleset, jokers: Sequence[Joker], card: Card) -> Effects:
-    """What the card does on an ordinary turn."""
-    return jokers[card.slot].effects if card.face is Face.JOKER else ruleset.effects.get(card, ())
+def effects_of(ruleset: Ruleset, jokers: Sequence[Joker], card: Card, *, answering: bool = False) -> Effects:
+    """What the card does on an ordinary turn, or if it is a Joker, in answer to a draw card."""
+    if card.face is not Face.JOKER:
+        return ruleset.effects.get(card, ())
+    joker = jokers[card.slot]
+    return (joker.answer,) if answering and joker.answer else joker.effects
 
 
-def resume(mat: MutableRound, jokers: Sequence[Joker]) -> None:
-    """Go on with the top card's effects, now that what they asked for has been answered."""
-    card_effect.carry_on(mat, effects_of(ruleset_of(mat.rules), jokers, mat.top))
+def under_way(round: AnyRound, jokers: Sequence[Joker]) -> Effects:
+    """The effects of the top card, as it was played."""
+    answering = bool(round.casting and round.casting.total)
+    return effects_of(ruleset_of(round.rules), jokers, round.top, answering=answering)
 
 
 def end_turn(mat: MutableRound) -> None:
-    mat.spend_turn(mat.turn)
+    _spend_turn(mat, extra=isinstance(mat.prompt, Extra))
     mat.next_turn()
+
+
+def _spend_turn(mat: MutableRound, *, extra: bool) -> None:
+    """A Joker's one more card is part of the Joker's turn, which has been counted already."""
+    if extra:
+        mat.lapse_call(mat.turn)
+    else:
+        mat.spend_turn(mat.turn)
 
 
 def _lay(mat: MutableRound, ruleset: Ruleset, seat: Seat, card: Card, named: Colour | None) -> None:

@@ -7,11 +7,28 @@ from bot.engine.cards import Card, Cards, Colour, Seat
 from bot.engine.dice import Dice
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting
-from bot.engine.prompts import Ballot, Over, Penalty, Picks, Prompt, Turn
+from bot.engine.prompts import Ballot, Over, Penalty, Picks, Prompt, Turn, Ways
 
 LEFT = 1
 RIGHT = -1
 _TURN = Turn()
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """How many cards an effect has moved."""
+
+    by_seat: tuple[tuple[Seat, int], ...] = ()
+    """To or from each player that it fell on."""
+    in_all: int = 0
+
+    def plus(self, count: int, *seats: Seat | None) -> "Moved":
+        by_seat = dict(self.by_seat)
+        by_seat |= {seat: by_seat.get(seat, 0) + count for seat in seats if seat is not None}
+        return Moved(tuple(by_seat.items()), self.in_all + count)
+
+
+NOTHING_MOVED = Moved()
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +43,13 @@ class Casting:
     """The total that the card was played in answer to."""
     colour_before: Colour | None = None
     """The colour that was in force when the card was played."""
+    number: int | None = None
+    """The one that its player has named."""
+    way: int | None = None
+    """The way that its branch has taken."""
+    same: tuple[Seat, ...] = ()
+    """Whom the last effect fell on."""
+    moved: Moved = NOTHING_MOVED
 
 
 class Exit(StrEnum):
@@ -61,6 +85,8 @@ class Round:
     draw: Cards
     """Top card first, as is `discard`."""
     discard: Cards = ()
+    buried: int = 0
+    """How many cards at the bottom of the discards were put there, unseen, and not played."""
     colour: Colour | None = None
     turn: Seat = 0
     direction: int = LEFT
@@ -68,8 +94,12 @@ class Round:
     called: tuple[Seat, ...] = ()
     exposed: Seat | None = None
     skips: tuple[Seat, ...] = ()
-    """Those who lose their next turn."""
+    """Those who lose their next turn, once for each turn that they lose."""
     lasting: tuple[Lasting, ...] = ()
+    accusers: tuple[tuple[Seat, int], ...] = ()
+    """Those who have called someone out, each with the turns that must go by before they may again."""
+    answering: Cards = ()
+    """The Jokers that answer a draw card. `Match` keeps it in step with its Jokers."""
     casting: Casting | None = None
     last_action: Card | None = None
     """What a Joker would copy."""
@@ -100,7 +130,9 @@ class Round:
             case Over():
                 return ()
             case Picks(picks):
-                return tuple(pick.seat for pick in picks if pick.owed)
+                return tuple(dict.fromkeys(pick.seat for pick in picks if pick.owed))
             case Ballot(waiting=waiting):
                 return waiting
+            case Ways(seat):
+                return (seat,)
         return (self.turn,)

@@ -10,7 +10,17 @@ from importlib import import_module
 from typing import NamedTuple
 
 from bot.engine.card_effect import CardEffect
-from bot.engine.cards import JOKER_CARDS, WILD_DRAW_FOUR, Card, Cards, Colour, Face, holds, in_order, without
+from bot.engine.cards import (
+    ALL_JOKER_CARDS,
+    WILD_DRAW_FOUR,
+    Card,
+    Cards,
+    Colour,
+    Face,
+    holds,
+    in_order,
+    without,
+)
 from bot.engine.house_rules import HouseRules, group_of
 
 Effects = tuple[CardEffect, ...]
@@ -56,7 +66,7 @@ class Deck:
     comes_with_jokers: bool = True
 
     def with_jokers(self, count: int) -> Cards:
-        return in_order((*self.cards, *JOKER_CARDS[:count]))
+        return in_order((*self.cards, *ALL_JOKER_CARDS[:count]))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.engine.cards import Seat, points
 from bot.engine.house_rules import SINGLE_ROUND
+from bot.engine.lasting import multiplier
 from bot.engine.round import Exit, Out, Round
 from bot.engine.ruleset import ruleset_of
 
@@ -46,8 +47,9 @@ def score(round: Round, winner: Seat, totals: Totals) -> RoundResult:
     earned = earned or dict.fromkeys(side(winner), sum(worth(round, seat) for seat in losers))
     tallied = {seat: sum(worth(round, ally) for ally in side(seat)) for seat in losers}
     gains = tallied if ruleset_of(round.rules).losers_tally else earned
-    after = tuple(total + gains.get(seat, 0) for seat, total in enumerate(totals))
-    return RoundResult(winner, earned[winner], round.seated, after, round.out)
+    times = multiplier(round.lasting)
+    after = tuple(total + gains.get(seat, 0) * times for seat, total in enumerate(totals))
+    return RoundResult(winner, earned[winner] * times, round.seated, after, round.out)
 
 
 def match_winners(round: Round, result: RoundResult) -> tuple[Seat, ...]:

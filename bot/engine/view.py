@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 
 from bot.engine.actions import ABSTAIN, ACCEPT, DRAW, PASS, Action, Verb
-from bot.engine.card_effect import Effects
+from bot.engine.card_effect import Effects, steps_of
 from bot.engine.cards import Card, Cards, Colour, Face, Seat, most_held
 from bot.engine.house_rules import HouseRules
-from bot.engine.jokers.effects import Effect
+from bot.engine.jokers.base_effect import BaseEffect
 from bot.engine.jokers.joker import Joker
 from bot.engine.lasting import Lasting
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
-from bot.engine.prompts import Ballot, Choose, Drawn, Penalty, Picks, Prompt, Turn
-from bot.engine.resolution import effects_of
-from bot.engine.round import Out
+from bot.engine.prompts import Ballot, Choose, Drawn, Extra, NameNumber, Penalty, Picks, Prompt, Turn, Ways
+from bot.engine.resolution import effects_of, under_way
+from bot.engine.round import Casting, Out, Round
 from bot.engine.ruleset import Ruleset, ruleset_of
 from bot.engine.scoring import Totals
 
@@ -37,8 +37,8 @@ class View:
     prompt: Prompt
     """The round's prompt, with only this seat's part in it."""
     awaited: tuple[Seat, ...]
-    effect: Effect | None
-    """The Joker's effect for which a player is being chosen."""
+    effect: BaseEffect | None
+    """The Joker's effect for which a player, a number or a way is being chosen."""
     called: tuple[Seat, ...]
     exposed: Seat | None
     skips: tuple[Seat, ...]
@@ -46,11 +46,13 @@ class View:
     out: tuple[Out, ...] = ()
     seated: tuple[Seat, ...] = ()
     """`order`, with those who are out of the round in their seats."""
+    open_hands: tuple[tuple[Seat, Cards], ...] = ()
+    """Those that a lasting rule has turned face up."""
+    casting: Casting | None = None
 
     @staticmethod
     def of(match: Match, seat: Seat | None) -> "View":
         round = match.round
-        choosing = round.casting if isinstance(round.prompt, Choose) else None
         return View(
             seat=seat,
             hand=round.hands[seat] if seat is not None and seat in round.order else (),
@@ -67,13 +69,15 @@ class View:
             direction=round.direction,
             prompt=_own_part(round.prompt, seat, round.turn),
             awaited=round.awaited,
-            effect=match.jokers[round.top.slot].effects[choosing.done] if choosing else None,
+            effect=_asking(match),
             called=round.called,
             exposed=round.exposed,
             skips=round.skips,
             lasting=round.lasting,
             out=round.out,
             seated=round.seated,
+            open_hands=_open_hands(round) if round.lasting else (),
+            casting=round.casting,
         )
 
     @property
@@ -90,7 +94,23 @@ class View:
             if action in self.actions:
                 return action
         answers = (a for a in self.actions if a.colour in (None, most_held(self.hand)))
-        return min(answers, key=lambda a: (a.verb in (Verb.UNO, Verb.CATCH), _is_draw_four(a.card)))
+        return min(
+            answers, key=lambda a: (a.verb in (Verb.UNO, Verb.CATCH, Verb.CALL_OUT), _is_draw_four(a.card))
+        )
+
+
+def _asking(match: Match) -> BaseEffect | None:
+    round = match.round
+    if not (round.casting and isinstance(round.prompt, Choose | NameNumber | Ways)):
+        return None
+    begun = isinstance(round.prompt, Ways)
+    effect = steps_of(under_way(round, match.jokers), round.casting)[round.casting.done - begun]
+    return effect if isinstance(effect, BaseEffect) else None
+
+
+def _open_hands(round: Round) -> tuple[tuple[Seat, Cards], ...]:
+    rules = [rule for rule in round.lasting if rule.behaviour.shows_hand]
+    return tuple((seat, round.hands[seat]) for seat in round.order if any(r.holds_for(seat) for r in rules))
 
 
 def _is_draw_four(card: Card | None) -> bool:
@@ -104,8 +124,13 @@ def _own_part(prompt: Prompt, seat: Seat | None, turn: Seat) -> Prompt:
         case Penalty():
             return Penalty(prompt.amount, prompt.source, prompt.at_issue, under=prompt.under)
         case Picks():
-            return Picks(tuple(pick for pick in prompt.picks if pick.seat == seat))
+            own_picks = (pick for pick in prompt.picks if pick.seat == seat)
+            return Picks(tuple(sorted(own_picks, key=lambda pick: not pick.owed)))
+        case Extra() if seat != turn:
+            return Extra(())
         case Ballot():
             own = tuple(blame for blame in prompt.blames if blame[0] == seat)
-            return Ballot(prompt.dare, prompt.forfeit, prompt.dared, prompt.waiting, blames=own)
+            return Ballot(
+                prompt.dare, prompt.forfeit, prompt.dared, prompt.waiting, blames=own, accuser=prompt.accuser
+            )
     return prompt

@@ -1,23 +1,32 @@
 """What every effect that can be written on a Joker has in common."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Any, ClassVar, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, ValidationError
 
 from bot.engine.card_effect import CardEffect
 from bot.engine.card_effect import Seats as Seats
+from bot.engine.jokers.amounts import MOST_CARDS as MOST_CARDS
+from bot.engine.jokers.amounts import Count as Count
 from bot.engine.jokers.text import plain_line
 from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import MutableRound
-from bot.engine.prompts import Choose
+from bot.engine.prompts import Choose, NameNumber
+from bot.engine.which import CardKind, Which, as_named
 
-MOST_CARDS = 20
-
-Count = Annotated[int, Field(ge=1, le=MOST_CARDS, strict=True)]
 Other = Literal[Who.NEXT, Who.PREVIOUS, Who.CHOSEN, Who.OTHERS, Who.FEWEST, Who.MOST]
 PLAIN_LINE = BeforeValidator(lambda value: plain_line(value) if isinstance(value, str) else value)
+
+Choice = str | int | tuple[int, ...]
+Everyday = Mapping[str, tuple[str | int, ...]] | None
+Menus = dict[str, tuple[Choice, ...]]
+
+EVERYDAY_WHOS = (Who.ME, Who.NEXT, Who.PREVIOUS, Who.CHOSEN, Who.OTHERS, Who.EVERYONE, Who.FEWEST, Who.MOST)
+SOME_NUMBERS = (7,)
+"""Stands in a menu for every set of numbers."""
 
 
 class BaseEffect(CardEffect):
@@ -26,35 +35,97 @@ class BaseEffect(CardEffect):
     `apply` gets one group of seats for each `Who` field.
     """
 
+    effect: str
+    """Its key in a file, and in the names of its messages."""
+
+    everyday: ClassVar[Everyday] = None
+    """The few choices that the editor shows before `More`. With `None`, the whole effect is behind it."""
+    voted_on: ClassVar[bool] = False
+    """Whether the table votes on someone's own words, which a server can turn off."""
+
     @property
     def whos(self) -> tuple[Who, ...]:
         return tuple(getattr(self, name) for name in _who_fields(type(self)))
 
     @property
+    def unused(self) -> set[str]:
+        """The fields that mean nothing, given the others."""
+        return set()
+
+    @property
+    def choices(self) -> dict[str, Choice]:
+        """The value of each field that is chosen rather than written, and that means something."""
+        unused = self.unused
+        return {name: getattr(self, name) for name in _all_menus(type(self)) if name not in unused}
+
+    @property
     def needs_colour(self) -> bool:
-        return any(value == "named_colour" for name, value in vars(self).items() if name != "text")
+        return "named_colour" in self.choices.values()
+
+    def named(self, mat: MutableRound, which: Which) -> Which:
+        return as_named(which, mat.colour, mat.casting.number if mat.casting else None)
 
     def groups(self, mat: MutableRound) -> list[Seats]:
-        """Asks for a player where there is a real choice."""
-        whos = self.whos
-        groups = [() if who is Who.CHOSEN else who.seats(mat) for who in whos]
+        """Asks for the number if one is to be named, and for a player where there is a real choice."""
+        if mat.casting and mat.casting.number is None and "named_number" in self.choices.values():
+            mat.ask(NameNumber())
+            return []
+        whos, holding = self.whos, self.named(mat, getattr(self, "holding", CardKind.ANY))
+        groups = [() if who in (Who.CHOSEN, Who.RANDOM) else who.seats(mat, holding) for who in whos]
         answers = list(mat.casting.chosen if mat.casting else ())
-        for place, who in enumerate(whos):
-            if who is Who.CHOSEN:
-                among = tuple(seat for seat in who.seats(mat) if (seat,) not in groups)
-                if len(among) > 1 and not answers:
+        for place in sorted(range(len(whos)), key=lambda place: whos[place] is Who.RANDOM):
+            if whos[place] in (Who.CHOSEN, Who.RANDOM):
+                among = tuple(seat for seat in whos[place].seats(mat) if (seat,) not in groups)
+                if whos[place] is Who.RANDOM:
+                    groups[place] = mat.shuffled(among)[:1]
+                elif len(among) > 1 and not answers:
                     mat.ask(Choose(among))
-                    break
-                groups[place] = (answers.pop(0),) if answers else among
+                    return groups
+                else:
+                    groups[place] = (answers.pop(0),) if answers else among
+        for who, seats in zip(whos, groups, strict=True):
+            who.explain(mat, seats, holding)
+        if mat.casting and whos:
+            besides_me = (seats for who, seats in zip(whos, groups, strict=True) if who is not Who.ME)
+            mat.casting = replace(mat.casting, same=next(besides_me, groups[0]))
         return groups
 
     @classmethod
     def menus(cls) -> dict[str, tuple[str | int, ...]]:
-        """Every value of each field that is chosen rather than written."""
-        schema = cls.model_json_schema()
-        fields = schema["properties"].items()
-        menus = {name: tuple(_values(field, schema.get("$defs", {}))) for name, field in fields}
-        return {name: values for name, values in menus.items() if len(values) > 1}
+        """The everyday values of each field, or all of them for an effect that is behind `More`."""
+        if cls.everyday is not None:
+            return dict(cls.everyday)
+        return {
+            name: tuple(v for v in vs if not isinstance(v, tuple)) for name, vs in _all_menus(cls).items()
+        }
+
+    @classmethod
+    def all_menus(cls) -> Menus:
+        """Every value of each field that is chosen rather than written. Not all of them go together."""
+        return dict(_all_menus(cls))
+
+    def offered(self) -> Menus:
+        """For each field that means something now, the values that go with the other fields."""
+        menus = _all_menus(type(self))
+        return {name: tuple(v for v in menus[name] if self.but(**{name: v})) for name in self.choices}
+
+    def but(self, **changes: object) -> Self | None:
+        """With these choices, or `None` if they do not go with the rest."""
+        try:
+            return self.model_validate(dict(self) | changes)
+        except ValidationError:
+            return None
+
+
+class OnPlayers(BaseEffect):
+    """An effect with a `Who` field."""
+
+    holding: Which = CardKind.NAMED_COLOUR
+    """The cards that are looked for, where it falls on those who hold or lack some."""
+
+    @property
+    def unused(self) -> set[str]:
+        return set() if any(who.tests_hands for who in self.whos) else {"holding"}
 
 
 @cache
@@ -62,7 +133,17 @@ def _who_fields(kind: type[BaseEffect]) -> tuple[str, ...]:
     return tuple(name for name, field in kind.model_fields.items() if isinstance(field.default, Who))
 
 
-def _values(field: dict[str, Any], definitions: dict[str, Any]) -> Iterator[str | int]:
+@cache
+def _all_menus(kind: type[BaseEffect]) -> Menus:
+    schema = kind.model_json_schema()
+    menus = {
+        name: tuple(_values(part, schema.get("$defs", {}))) for name, part in schema["properties"].items()
+    }
+    in_order = sorted(menus, key=lambda name: (name not in _who_fields(kind), name != "holding"))
+    return {name: menus[name] for name in in_order if len(menus[name]) > 1}
+
+
+def _values(field: dict[str, Any], definitions: dict[str, Any]) -> Iterator[Choice]:
     if "$ref" in field:
         field = definitions[field["$ref"].rpartition("/")[2]]
     for option in field.get("anyOf", ()):
@@ -71,4 +152,6 @@ def _values(field: dict[str, Any], definitions: dict[str, Any]) -> Iterator[str 
         yield from range(field["minimum"], field["maximum"] + 1)
     if "const" in field:
         yield field["const"]
+    if field.get("items", {}).get("type") == "integer":
+        yield SOME_NUMBERS
     yield from field.get("enum", ())

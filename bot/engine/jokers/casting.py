@@ -1,9 +1,10 @@
-"""Starting and resuming a Joker's effects, and choosing the players that they fall on."""
+"""Starting and resuming a Joker's effects, and noting the players and the number that its player names."""
 
 from dataclasses import replace
 
 from bot.engine import card_effect
 from bot.engine.cards import Seat
+from bot.engine.events import Event, EventKind
 from bot.engine.jokers.joker import Joker
 from bot.engine.mutable_round import MutableRound
 from bot.engine.round import Casting
@@ -17,6 +18,12 @@ def cast(mat: MutableRound, joker: Joker) -> None:
 def choose(mat: MutableRound, seat: Seat) -> None:
     assert mat.casting
     mat.casting = replace(mat.casting, chosen=(*mat.casting.chosen, seat))
+
+
+def name_number(mat: MutableRound, number: int) -> None:
+    assert mat.casting
+    mat.casting = replace(mat.casting, number=number)
+    mat.tell(Event(EventKind.NAMED_NUMBER, mat.turn, count=number))
 
 
 def resume(mat: MutableRound, joker: Joker) -> None:

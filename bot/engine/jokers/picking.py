@@ -1,29 +1,88 @@
-"""Cards that players pick to give away or discard."""
+"""Cards that leave a hand to be given away or discarded: who picks them, and moving them once picked."""
 
 from dataclasses import replace
+from typing import Literal
 
-from bot.engine.cards import Card, Seat
+from bot.engine.card_effect import Seats
+from bot.engine.cards import Card, Seat, without
 from bot.engine.events import Event, EventKind
+from bot.engine.jokers import amounts
 from bot.engine.mutable_round import MutableRound, but
 from bot.engine.prompts import Pick, Picks
+from bot.engine.which import Which, among
+
+Picker = Literal["owner", "receiver", "me", "chance"]
+
+
+def plan(
+    mat: MutableRound,
+    givers: Seats,
+    receivers: Seats | None,
+    *,
+    amount: int | str,
+    cards: Which,
+    picker: Picker,
+    spare: bool = True,
+) -> list[Pick]:
+    """What each giver parts with, already picked where there is no choice. `None` receives discards.
+
+    With `spare`, each keeps a last card. A pick is asked for even if only one card would do, or the table
+    could tell from its not being asked.
+    """
+    count_of, picks = amounts.counter(mat, amount), []
+    for giver in givers:
+        hand, to = mat.hands[giver], None if receivers is None else but(receivers, giver)
+        if to == ():
+            continue
+        meant = among(cards, hand)
+        wanted = count_of(giver, len(meant)) * (len(to) if to and amount not in amounts.OF_THE_HAND else 1)
+        count = min(wanted, len(meant), len(hand) - spare)
+        chooser = mat.turn if picker == "me" else to[0] if picker == "receiver" and to else giver
+        if picker == "chance":
+            picks.append(Pick(giver, count, to, mat.shuffled(meant)[:count]))
+        elif amount == "all" and count == len(meant):
+            picks.append(Pick(giver, count, to, meant))
+        elif count:
+            keeps = amount in ("all", "all_but_one")
+            narrowed = meant if keeps or meant != hand or chooser != giver else None
+            owner = None if chooser == giver else giver
+            picks.append(Pick(chooser, 1 if keeps else count, to, owner=owner, among=narrowed, keeps=keeps))
+    return [pick for pick in picks if pick.count]
+
+
+def ask_for(mat: MutableRound, picks: list[Pick]) -> None:
+    """Ask for what is still to be picked, or else move the cards at once."""
+    prompt = Picks(tuple(pick for pick in picks if pick.count))
+    if not move_picked_cards(mat, prompt):
+        for pick in prompt.picks:
+            if pick.owner is not None:
+                show_hand(mat, pick.owner, pick.seat)
+        mat.ask(prompt)
+
+
+def show_hand(mat: MutableRound, seat: Seat, audience: Seat | None) -> None:
+    if audience is not None:
+        mat.tell(Event(EventKind.PEEKED, audience, seat))
+    mat.tell(Event(EventKind.SHOWN, seat, cards=mat.hands[seat], audience=audience))
 
 
 def pick(prompt: Picks, seat: Seat, card: Card) -> Picks:
-    return Picks(tuple(replace(p, cards=(*p.cards, card)) if p.seat == seat else p for p in prompt.picks))
+    current = prompt.of(seat)
+    return Picks(tuple(replace(p, cards=(*p.cards, card)) if p is current else p for p in prompt.picks))
 
 
 def excuse(prompt: Picks, leaver: Seat) -> Picks:
     """Drop the leaver's pick, and the leaver's share of any other."""
-    kept = (_without_share(p, leaver) for p in prompt.picks if p.seat != leaver)
-    return Picks(tuple(p for p in kept if p.count))
+    kept = (_without_share(p, leaver) for p in prompt.picks if leaver not in (p.seat, p.owner))
+    return Picks(tuple(p for p in kept if p.count and p.to != ()))
 
 
 def _without_share(p: Pick, leaver: Seat) -> Pick:
     if p.to is None:
         return p
-    places = [place for place in range(p.count) if p.to[place % len(p.to)] != leaver]
+    places = [place for place in range(p.count) if p.keeps or p.to[place % len(p.to)] != leaver]
     cards = tuple(card for place, card in enumerate(p.cards) if place in places)
-    return Pick(p.seat, len(places), but(p.to, leaver), cards)
+    return replace(p, count=len(places), to=but(p.to, leaver), cards=cards)
 
 
 def move_picked_cards(mat: MutableRound, prompt: Picks) -> bool:
@@ -31,14 +90,34 @@ def move_picked_cards(mat: MutableRound, prompt: Picks) -> bool:
     if any(p.owed for p in prompt.picks):
         return False
     for p in prompt.picks:
-        if p.to is None:
-            mat.throw_away(p.seat, p.cards)
-            continue
-        mat.remove(p.seat, p.cards)
-        for place, receiver in enumerate(p.to[: p.count]):
-            cards = p.cards[place :: len(p.to)]
-            mat.add(receiver, cards)
-            mat.tell(Event(EventKind.GAVE, p.seat, receiver, count=len(cards)))
+        if p.from_discards:
+            _take_back(mat, p)
+        else:
+            _hand_over(mat, p)
     for seat in mat.order:
         mat.enforce_limit(seat)
     return True
+
+
+def _hand_over(mat: MutableRound, p: Pick) -> None:
+    giver, moved = (
+        p.seat if p.owner is None else p.owner,
+        without(p.among or (), p.cards) if p.keeps else p.cards,
+    )
+    if p.to is None:
+        mat.throw_away(giver, moved)
+        return
+    mat.remove(giver, moved)
+    for place, receiver in enumerate(p.to[: len(moved)]):
+        cards = moved[place :: len(p.to)]
+        mat.add(receiver, cards)
+        taken = Event(EventKind.STOLE, receiver, giver, count=len(cards))
+        mat.tell_moved(taken if p.taken else Event(EventKind.GAVE, giver, receiver, count=len(cards)))
+
+
+def _take_back(mat: MutableRound, p: Pick) -> None:
+    for card in p.cards:
+        if card in mat.played:  # unless a catch has had the discards shuffled meanwhile
+            mat.discard = (mat.top, *without(mat.discard[1:], [card]))
+            mat.add(p.seat, [card])
+            mat.tell_moved(Event(EventKind.RECALLED, p.seat, card=card, count=1))

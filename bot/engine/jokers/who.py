@@ -3,7 +3,10 @@
 from enum import StrEnum, auto
 
 from bot.engine.cards import Seat
+from bot.engine.events import Event, EventKind
 from bot.engine.mutable_round import MutableRound
+from bot.engine.ruleset import ruleset_of
+from bot.engine.which import CardKind, Which, among
 
 
 class Who(StrEnum):
@@ -15,22 +18,71 @@ class Who(StrEnum):
     EVERYONE = auto()
     FEWEST = auto()
     MOST = auto()
+    RANDOM = auto()
+    """Any other player."""
+    SAME = auto()
+    """Whoever the effect before fell on, or passed the test."""
+    LEADER = auto()
+    """On points. Like the rest from here on, it may be the Joker's own player."""
+    LAST = auto()
+    HOLDERS = auto()
+    LACKERS = auto()
+    FIRST_HOLDER = auto()
+    FIRST_LACKER = auto()
 
-    def seats(self, mat: MutableRound) -> tuple[Seat, ...]:
+    def seats(self, mat: MutableRound, holding: Which = CardKind.ANY) -> tuple[Seat, ...]:
         """In the direction of play from the Joker's player, so that a tie goes to the first.
 
-        For `CHOSEN` these are the players to choose among.
+        For `CHOSEN` and `RANDOM` these are the players to choose among.
         """
         me = mat.turn
         others = mat.others(me, mat.direction)
-        sizes = [len(mat.hands[seat]) for seat in others]
-        return {
-            Who.ME: (me,),
-            Who.NEXT: others[:1],
-            Who.PREVIOUS: others[-1:],
-            Who.CHOSEN: others,
-            Who.OTHERS: others,
-            Who.EVERYONE: (*others, me),
-            Who.FEWEST: (others[sizes.index(min(sizes))],),
-            Who.MOST: (others[sizes.index(max(sizes))],),
-        }[self]
+        match self:
+            case Who.ME:
+                return (me,)
+            case Who.NEXT:
+                return others[:1]
+            case Who.PREVIOUS:
+                return others[-1:]
+            case Who.CHOSEN | Who.OTHERS | Who.RANDOM:
+                return others
+            case Who.EVERYONE:
+                return (*others, me)
+            case Who.FEWEST | Who.MOST:
+                return ((min if self is Who.FEWEST else max)(others, key=lambda seat: len(mat.hands[seat])),)
+            case Who.SAME:
+                return tuple(seat for seat in (mat.casting.same if mat.casting else ()) if seat in mat.order)
+            case Who.LEADER | Who.LAST:
+                lowest = (self is Who.LEADER) == ruleset_of(mat.rules).losers_tally
+                return ((min if lowest else max)((*others, me), key=mat.totals.__getitem__),)
+        found = tuple(seat for seat in (*others, me) if bool(among(holding, mat.hands[seat])) == self.holds)
+        return found if self.several else found[:1]
+
+    @property
+    def tests_hands(self) -> bool:
+        return self in (Who.HOLDERS, Who.LACKERS, Who.FIRST_HOLDER, Who.FIRST_LACKER)
+
+    @property
+    def holds(self) -> bool:
+        return self in (Who.HOLDERS, Who.FIRST_HOLDER)
+
+    @property
+    def several(self) -> bool:
+        """Whether it is meant for more than one player. `SAME` is as many as the effect before."""
+        return self in (Who.OTHERS, Who.EVERYONE, Who.HOLDERS, Who.LACKERS)
+
+    def explain(self, mat: MutableRound, seats: tuple[Seat, ...], holding: Which) -> None:
+        """Tell the table why it is these players, where the table could not have known."""
+        if self.tests_hands:
+            tell_verdict(mat, seats, holding, holds=self.holds)
+        elif self in (Who.RANDOM, Who.LEADER, Who.LAST):
+            for seat in seats:
+                mat.tell(Event(EventKind.SINGLED_OUT, seat, why=self.value))
+
+
+def tell_verdict(mat: MutableRound, seats: tuple[Seat, ...], which: Which, *, holds: bool) -> None:
+    """Who passed a test on their hand, and nothing more of it."""
+    for seat in seats:
+        mat.tell(Event(EventKind.HELD if holds else EventKind.LACKED, seat, which=which))
+    if not seats:
+        mat.tell(Event(EventKind.NOBODY_HELD if holds else EventKind.NOBODY_LACKED, which=which))

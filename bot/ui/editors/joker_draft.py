@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.engine.jokers.effects import EFFECTS, Effect
 from bot.engine.jokers.fields import written_fields
-from bot.engine.jokers.joker import MOST_EFFECTS, Joker
+from bot.engine.jokers.joker import MOST_EFFECTS, Joker, Step
 from bot.engine.refusal import Refused
 from bot.store.names import spelt_emoji
 from bot.ui.localizer import Localizer
@@ -50,7 +50,7 @@ class JokerDraft(BaseModel):
         """Identifies the effects and the one shown. A tap from another view is stale, or a double tap."""
         return "-".join((str(self.at), *(effect.effect for effect in self.joker.effects)))
 
-    def effect(self, index: int) -> Effect:
+    def effect(self, index: int) -> Step:
         if index not in range(len(self.joker.effects)):
             raise Refused("stale")
         return self.joker.effects[index]
@@ -106,7 +106,7 @@ class JokerDraft(BaseModel):
             return self.with_field(int(index), field, text)
         return self._with(**{name: spelt_emoji(text) if name == "emoji" else text})
 
-    def _spliced(self, index: int, *effects: Effect) -> "JokerDraft":
+    def _spliced(self, index: int, *effects: Step) -> "JokerDraft":
         return self._with(effects=(*self.joker.effects[:index], *effects, *self.joker.effects[index + 1 :]))
 
     def _with(self, **changes: object) -> "JokerDraft":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.engine.jokers.effects import EFFECTS, LONGEST_DARE, Dare
+from bot.engine.jokers.effects import EFFECTS, LONGEST_DARE
 from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import LONGEST_NAME, MOST_EFFECTS, Joker
 from bot.ui import blocks
@@ -18,7 +18,9 @@ _LONGEST_EMOJI = 64
 
 
 def kinds_on_offer(dares: bool) -> list[str]:
-    return [name for name, kind in EFFECTS.items() if dares or kind is not Dare]
+    return [
+        name for name, kind in EFFECTS.items() if kind.everyday is not None and (dares or not kind.voted_on)
+    ]
 
 
 def gallery_on_offer(dares: bool) -> dict[str, Joker]:

@@ -1,7 +1,8 @@
 """House rules and Special Jokers in plain words."""
 
 from bot.engine.house_rules import HouseRules
-from bot.engine.jokers.effects import LONGEST_DARE, Effect
+from bot.engine.jokers.base_effect import BaseEffect
+from bot.engine.jokers.effects import LONGEST_DARE
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import Joker
 from bot.store.setup import Setup
@@ -22,7 +23,7 @@ def joker_title(words: Localizer, joker: Joker) -> str:
     return escape(joker_label(words, joker))
 
 
-def describe_effect(words: Localizer, effect: Effect, *, brief: bool = False) -> str:
+def describe_effect(words: Localizer, effect: BaseEffect, *, brief: bool = False) -> str:
     """Describe an effect. `effect-<name>` gets the raw fields, so a language can word each case."""
     facts = {name: value if isinstance(value, int) else str(value) for name, value in effect}
     for name in written_fields(type(effect)):

@@ -1,0 +1,63 @@
+"""How many cards an effect moves."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.engine.cards import Face, Seat
+from bot.engine.events import Event, EventKind
+from bot.engine.mutable_round import MutableRound
+
+MOST_CARDS = 30
+EVERYDAY_COUNTS = tuple(range(1, 21))
+DIE = range(1, 7)
+
+Count = Annotated[int, Field(ge=1, le=MOST_CARDS, strict=True)]
+Forfeit = Annotated[int, Field(ge=0, le=MOST_CARDS, strict=True)]
+Gained = Count | Literal["largest_hand", "all", "half", "same", "die", "turned_card"]
+"""For cards that are drawn. `all` and `half` are of the hand that draws."""
+Lost = Count | Literal["half", "all", "all_but_one", "smallest_hand", "same", "die", "turned_card"]
+"""For cards that leave a hand. `all`, `all_but_one` and `half` are of the cards that the effect means."""
+
+OF_THE_HAND = ("all", "all_but_one", "half", "smallest_hand")
+"""A share that is dealt out among several receivers. Any other amount goes to each of them."""
+
+
+def counter(mat: MutableRound, amount: int | str) -> Callable[[Seat, int], int]:
+    """From a seat, and how many cards it has that the effect means, to the count. Chance is asked once."""
+    sizes = {seat: len(mat.hands[seat]) for seat in mat.order}
+    match amount:
+        case "all":
+            return lambda seat, held: held
+        case "all_but_one":
+            return lambda seat, held: max(0, held - 1)
+        case "half":
+            return lambda seat, held: held // 2
+        case "largest_hand":
+            return lambda seat, held: max(sizes.values()) - sizes[seat]
+        case "smallest_hand":
+            return lambda seat, held: sizes[seat] - min(sizes.values())
+        case "same":
+            return lambda seat, held: dict(mat.moved_before.by_seat).get(seat, mat.moved_before.in_all)
+    count = _roll(mat) if amount == "die" else _turn_card(mat) if amount == "turned_card" else int(amount)
+    return lambda seat, held: count
+
+
+def _roll(mat: MutableRound) -> int:
+    pips = mat.shuffled(DIE)[0]
+    mat.tell(Event(EventKind.ROLLED, mat.turn, count=pips))
+    return pips
+
+
+def _turn_card(mat: MutableRound) -> int:
+    """Show the first number card in the draw pile, and put it under the discards."""
+    if not mat.draw:
+        mat.reshuffle()
+    place = next((at for at, card in enumerate(mat.draw) if card.face is Face.NUMBER), None)
+    if place is None:
+        return 0
+    card, mat.draw = mat.draw[place], mat.draw[:place] + mat.draw[place + 1 :]
+    mat.bury((card,))
+    mat.tell(Event(EventKind.TURNED, mat.turn, card=card, count=int(card.symbol)))
+    return int(card.symbol)

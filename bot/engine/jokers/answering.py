@@ -1,0 +1,63 @@
+"""What a Joker does when played in answer to a draw card, which it may be whatever the stacking rule."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from bot.engine import penalties
+from bot.engine.cards import Seat
+from bot.engine.events import Event, EventKind
+from bot.engine.jokers.base_effect import BaseEffect, Seats
+from bot.engine.jokers.who import Who
+from bot.engine.mutable_round import MutableRound
+from bot.engine.prompts import Penalty
+
+
+class JokerAnswer(BaseEffect):
+    """The Joker's ordinary effects do not happen then. Play goes on from whoever pays."""
+
+    effect: Literal["answer"] = "answer"
+    does: Literal["cancel", "return", "pass", "send"] = "cancel"
+    """`return` is to whoever played the last card on the total, and `send` to a chosen player."""
+    adds: Annotated[int, Field(ge=0, le=10, strict=True)] | Literal["double"] = 0
+
+    @model_validator(mode="after")
+    def _something_to_add_to(self) -> Self:
+        if self.does == "cancel" and self.adds:
+            raise ValueError("a cancelled total cannot be added to")
+        return self
+
+    @property
+    def whos(self) -> tuple[Who, ...]:
+        return (Who.CHOSEN,) if self.does == "send" else ()
+
+    @property
+    def needs_colour(self) -> bool:
+        return True
+
+    def raised(self, amount: int) -> int:
+        return amount * 2 if self.adds == "double" else amount + self.adds
+
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+        total = _total(mat)
+        if self.does == "cancel":
+            mat.tell(Event(EventKind.CANCELLED, mat.turn, count=total.amount))
+        else:
+            penalties.pass_on(mat, groups[0][0] if groups else self._victim(mat), self.raised(total.amount))
+
+    def on_last_card(self, mat: MutableRound, *, plays_on: bool) -> None:
+        if self.does == "cancel":
+            self.apply(mat)
+        else:
+            penalties.pay_last(mat, self._victim(mat), self.raised(_total(mat).amount), plays_on=plays_on)
+
+    def _victim(self, mat: MutableRound) -> Seat:
+        """The next player, unless there is someone to return the total to."""
+        source = _total(mat).source
+        returns = self.does == "return" and source != mat.turn and source in mat.order
+        return source if returns else mat.after(mat.turn)
+
+
+def _total(mat: MutableRound) -> Penalty:
+    assert mat.casting and mat.casting.total
+    return mat.casting.total

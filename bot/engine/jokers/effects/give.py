@@ -1,0 +1,52 @@
+"""Cards go from one hand to another."""
+
+from dataclasses import replace
+from typing import ClassVar, Literal, Self, get_args
+
+from pydantic import model_validator
+
+from bot.engine.jokers import picking
+from bot.engine.jokers.amounts import EVERYDAY_COUNTS, Lost
+from bot.engine.jokers.base_effect import Everyday, OnPlayers, Other, Seats
+from bot.engine.jokers.who import Who
+from bot.engine.mutable_round import MutableRound
+from bot.engine.which import CardKind, Which
+
+
+class Transfer(OnPlayers):
+    """What Give and Take share. They differ in their usual choices, and in how the table is told."""
+
+    def hand_over(self, mat: MutableRound, givers: Seats, receivers: Seats, *, taken: bool) -> None:
+        amount, cards, picker = (getattr(self, name) for name in ("amount", "cards", "picker"))
+        if picker == "receiver":
+            receivers = receivers[:1]  # the same players as before may be several
+        picks = picking.plan(
+            mat, givers, receivers, amount=amount, cards=self.named(mat, cards), picker=picker
+        )
+        picking.ask_for(mat, [replace(pick, taken=taken) for pick in picks])
+
+    def check(self, giver: Who, receiver: Who, picker: str) -> Self:
+        if Who.ME in (giver, receiver) and {giver, receiver} <= {Who.ME, Who.EVERYONE}:
+            raise ValueError("cards must go between you and someone else")
+        if picker == "receiver" and receiver.several:
+            raise ValueError("only a single receiver can pick the cards")
+        return self
+
+
+class Give(Transfer):
+    effect: Literal["give"] = "give"
+    who: Who = Who.NEXT
+    """Who receives."""
+    giver: Who = Who.ME
+    amount: Lost = 1
+    cards: Which = CardKind.ANY
+    picker: Literal["owner", "receiver", "chance"] = "owner"
+
+    everyday: ClassVar[Everyday] = {"who": get_args(Other), "amount": EVERYDAY_COUNTS}
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        return self.check(self.giver, self.who, self.picker)
+
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+        self.hand_over(mat, groups[1], groups[0], taken=False)

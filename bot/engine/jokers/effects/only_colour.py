@@ -1,0 +1,21 @@
+"""Only cards of one colour may be played. It is brief, since nothing else could end it."""
+
+from typing import Literal
+
+from bot.engine.jokers.base_effect import Seats
+from bot.engine.jokers.lasting_effect import Briefly, LastingEffect, OneColour, colour_meant
+from bot.engine.jokers.who import Who
+from bot.engine.lasting import Behaviour, define
+from bot.engine.mutable_round import MutableRound
+
+ONLY_COLOUR = define("only_colour", Behaviour(forbids=lambda rule, card: card.colour is not rule.colour))
+
+
+class OnlyColour(LastingEffect):
+    effect: Literal["only_colour"] = "only_colour"
+    who: Who = Who.EVERYONE
+    colour: OneColour = "named_colour"
+    lasts: Briefly = "my_turn"
+
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+        self.impose(mat, ONLY_COLOUR, groups[0], colour=colour_meant(mat, self.colour))

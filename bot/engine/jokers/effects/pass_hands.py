@@ -1,0 +1,35 @@
+"""Every hand, or a part of it, moves one seat."""
+
+from typing import ClassVar, Literal
+
+from bot.engine.jokers import picking
+from bot.engine.jokers.amounts import Count, counter
+from bot.engine.jokers.base_effect import BaseEffect, Everyday, Seats
+from bot.engine.mutable_round import MutableRound
+from bot.engine.prompts import Pick
+from bot.engine.round import LEFT, RIGHT
+
+
+class Pass(BaseEffect):
+    effect: Literal["pass"] = "pass"
+    direction: Literal["left", "right"] = "left"
+    part: Literal["whole", "half"] | Count = "whole"
+
+    everyday: ClassVar[Everyday] = {"direction": ("left", "right"), "part": ("whole", "half")}
+
+    def way(self, direction_of_play: int) -> int:
+        return LEFT if self.direction == "left" else RIGHT
+
+    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+        way = self.way(mat.direction)
+        if self.part == "whole":
+            mat.pass_hands(way)
+            return
+        count_of = counter(mat, self.part)
+        counts = {seat: mat.spare(seat, count_of(seat, len(mat.hands[seat]))) for seat in mat.order}
+        picking.ask_for(
+            mat, [Pick(seat, count, to=(mat.beside(seat, way),)) for seat, count in counts.items()]
+        )
+
+    def moves_hands(self, mat: MutableRound) -> bool:
+        return self.part == "whole"

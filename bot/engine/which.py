@@ -1,0 +1,63 @@
+"""Which cards a Joker means: a kind of card, or some numbers."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from bot.engine.cards import Card, Cards, Colour, Face
+
+
+class CardKind(StrEnum):
+    ANY = auto()
+    RED = auto()
+    YELLOW = auto()
+    GREEN = auto()
+    BLUE = auto()
+    NAMED_COLOUR = auto()
+    NAMED_NUMBER = auto()
+    """A number that the Joker's player names."""
+    NUMBERS = auto()
+    ACTIONS = auto()
+    """Coloured cards that are not numbers."""
+    DRAWS = auto()
+    WILDS = auto()
+
+
+DIGITS = range(10)
+Numbers = Annotated[
+    tuple[Annotated[int, Field(ge=DIGITS[0], le=DIGITS[-1], strict=True)], ...],
+    Field(min_length=1, max_length=len(DIGITS)),
+    AfterValidator(lambda numbers: tuple(sorted(set(numbers)))),
+]
+Which = CardKind | Numbers
+
+
+def as_named(which: Which, colour: Colour | None, number: int | None) -> Which:
+    """With the named colour or number put in."""
+    if which is CardKind.NAMED_COLOUR and colour:
+        return CardKind[colour.name]
+    return (number,) if which is CardKind.NAMED_NUMBER and number is not None else which
+
+
+def covers(which: Which, card: Card) -> bool:
+    """`which` has been through `as_named`."""
+    if isinstance(which, tuple):
+        return card.face is Face.NUMBER and int(card.symbol) in which
+    match which:
+        case CardKind.ANY:
+            return True
+        case CardKind.NUMBERS:
+            return card.face is Face.NUMBER
+        case CardKind.ACTIONS:
+            return card.colour is not None and card.face is not Face.NUMBER
+        case CardKind.DRAWS:
+            return card.penalty > 0
+        case CardKind.WILDS:
+            return card.colour is None
+    return card.colour is not None and card.colour.name == which.name
+
+
+def among(which: Which, cards: Iterable[Card]) -> Cards:
+    return tuple(card for card in cards if covers(which, card))
