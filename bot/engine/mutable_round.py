@@ -115,7 +115,7 @@ class MutableRound:
 
     def skip(self, seat: Seat) -> None:
         if seat in self.order:
-            self.skips = (*but(self.skips, seat), seat)
+            self.skips += (seat,)
 
     def flip(self) -> None:
         self.direction = -self.direction
