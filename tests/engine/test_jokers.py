@@ -208,14 +208,14 @@ def test_the_gallery_offers_a_dozen_different_jokers():
 @pytest.mark.parametrize(
     "effects",
     [
-        [{"effect": "reverse"}] * 4,
+        [{"effect": "reverse"}] * 7,
         [{"effect": "explode"}],
         [{"effect": "draw", "amount": 0}],
-        [{"effect": "draw", "amount": 21}],
+        [{"effect": "draw", "amount": 31}],
         [{"effect": "draw", "amount": True}],
         [{"effect": "give", "who": "me"}],
         [{"effect": "shield", "who": "next"}],
-        [{"effect": "dare", "text": "Sing", "forfeit": 21}],
+        [{"effect": "dare", "text": "Sing", "forfeit": 31}],
     ],
 )
 def test_a_joker_outside_the_limits_cannot_be_made(effects):

@@ -35,7 +35,7 @@ class BaseEffect(CardEffect):
     `apply` gets one group of seats for each `Who` field.
     """
 
-    effect: str
+    effect: str = ""
     """Its key in a file, and in the names of its messages."""
 
     everyday: ClassVar[Everyday] = None
