@@ -7,7 +7,7 @@ import inspect
 import sys
 import warnings
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import wraps
 from importlib import import_module
 from importlib.machinery import ModuleSpec
@@ -145,12 +145,12 @@ def _shields_and_bans(class_name: str, *, as_keywords: bool) -> Callable[[Module
         owner = getattr(module, class_name)
         owner.shields, owner.bans, construct = attribute("shields"), attribute("bans"), owner.__init__
 
-        def with_keywords(holder: object, *, shields: Any = None, bans: Any = None, **fields: Any) -> None:
+        def with_keywords(holder: object, *, shields: Any = None, bans: Any = None, **given: Any) -> None:
             for name, values in (("shields", shields), ("bans", bans)):
                 if values is not None:
                     warn(f"{class_name}({name})", f"{class_name}(lasting)")
-                    fields["lasting"] = _with_released(name, fields.get("lasting", ()), values)
-            construct(holder, **fields)
+                    given["lasting"] = _with_released(name, given.get("lasting", ()), values)
+            construct(holder, **given)
 
         if as_keywords:
             usual, added = (
@@ -165,10 +165,18 @@ def _shields_and_bans(class_name: str, *, as_keywords: bool) -> Callable[[Module
     return adapt
 
 
+def _round(module: ModuleType) -> None:
+    """`Round` had slots, which made each of its fields an attribute of the class too."""
+    for field in fields(module.Round):
+        if not hasattr(module.Round, field.name):
+            setattr(module.Round, field.name, field)
+    _shields_and_bans("Round", as_keywords=True)(module)
+
+
 ADAPTERS: dict[str, Callable[[ModuleType], None]] = {
     "bot.engine.bans": _ban_class,
     "bot.engine.mutable_round": _shields_and_bans("MutableRound", as_keywords=False),
-    "bot.engine.round": _shields_and_bans("Round", as_keywords=True),
+    "bot.engine.round": _round,
     "bot.engine.view": _shields_and_bans("View", as_keywords=True),
 }
 """For what a row cannot express. Each function is called with its module, once that has been imported."""

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import ClassVar
 
 from pydantic import BaseModel, ConfigDict
@@ -11,7 +10,7 @@ from bot.engine.cards import Card, Cards, Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import NameColour
-from bot.engine.round import NOTHING_MOVED, Casting
+from bot.engine.round import NOTHING_MOVED, Casting, Moved
 
 Seats = tuple[Seat, ...]
 
@@ -49,13 +48,12 @@ class CardEffect(BaseModel):
         """Which of the rest of the hand are laid down together with the card."""
         return ()
 
-    def steps(self, way: int | None) -> "Sequence[CardEffect]":
+    def steps(self, way: int) -> "Sequence[CardEffect]":
         """Itself, and for a branch the effects of the way that it has taken."""
         return (self,)
 
-    def finish(self, mat: MutableRound) -> bool:
-        """Act after all the card's effects. Returns whether it has asked for more, so that the turn stays."""
-        return False
+    def finish(self, mat: MutableRound) -> None:
+        """Act after all the card's effects. If it asks a prompt, the turn does not pass."""
 
     def repeat(self, mat: MutableRound) -> None:
         """Act with no question asked and no answer allowed, as when the card is copied."""
@@ -74,8 +72,9 @@ Effects = Sequence[CardEffect]
 
 def begin(mat: MutableRound, effects: Effects, casting: Casting) -> None:
     """Start on the effects of the card just laid."""
-    if any(effect.moves_hands(mat) for effect in effects):
-        mat.wipe_calls()
+    for effect in effects:
+        if effect.moves_hands(mat):
+            mat.wipe_calls()
     mat.casting = casting
     if mat.colour is None and any(effect.needs_colour for effect in effects):
         mat.ask(NameColour())
@@ -83,32 +82,42 @@ def begin(mat: MutableRound, effects: Effects, casting: Casting) -> None:
         carry_on(mat, effects)
 
 
-def steps_of(effects: Effects, casting: Casting) -> list[CardEffect]:
+def steps_of(effects: Effects, casting: Casting) -> Effects:
     """The effects in the order they run, as far as is known. `Casting.done` counts these."""
-    return [step for effect in effects for step in effect.steps(casting.way)]
+    way = casting.way
+    return effects if way is None else [step for effect in effects for step in effect.steps(way)]
 
 
 def carry_on(mat: MutableRound, effects: Effects) -> None:
     """Run the effects that are left, stopping if one asks a prompt. Then the turn passes."""
     step = mat.step
-    while mat.casting and mat.may_go_on and (left := steps_of(effects, mat.casting)[mat.casting.done :]):
-        effect, groups = left[0], left[0].groups(mat)
+    while mat.casting and mat.may_go_on:
+        steps = steps_of(effects, mat.casting)
+        if mat.casting.done < len(steps):
+            _run(mat, *steps[mat.casting.done : mat.casting.done + 2])
+        else:
+            for effect in steps:
+                if mat.step == step:
+                    effect.finish(mat)
+            mat.casting = None
         if mat.step != step:
             return
-        casting, told = mat.casting, len(mat.events)
-        moved = casting.moved if effect.only_decides else NOTHING_MOVED.plus(0, *casting.same)
-        mat.casting = replace(casting, done=casting.done + 1, chosen=(), moved=moved)
-        mat.moved_before, mat.following = casting.moved, left[1] if left[1:] else None
-        effect.apply(mat, *groups)
-        if mat.step != step:
-            return
-        if len(mat.events) == told and effect.may_fizzle:
-            mat.tell(Event(EventKind.FIZZLED))
-    goes_on = (
-        mat.casting and mat.may_go_on and any(each.finish(mat) for each in steps_of(effects, mat.casting))
-    )
     mat.casting = None
-    if not (mat.colour or goes_on) and mat.may_go_on:
+    if mat.colour is None and mat.may_go_on:
         mat.ask(NameColour())
-    elif not goes_on:
+    else:
         mat.next_turn()
+
+
+def _run(mat: MutableRound, effect: CardEffect, following: CardEffect | None = None) -> None:
+    step, groups = mat.step, effect.groups(mat)
+    if mat.step != step or mat.casting is None:
+        return
+    casting, told = mat.casting, len(mat.events)
+    fresh = Moved(tuple((seat, 0) for seat in casting.same)) if following else NOTHING_MOVED
+    moved = casting.moved if effect.only_decides else fresh
+    mat.casting = casting.but(done=casting.done + 1, chosen=(), moved=moved)
+    mat.moved_before, mat.following = casting.moved, following
+    effect.apply(mat, *groups)
+    if mat.step == step and len(mat.events) == told and effect.may_fizzle:
+        mat.tell(Event(EventKind.FIZZLED))

@@ -16,7 +16,7 @@ from bot.engine.actions import (
     Action,
     Verb,
 )
-from bot.engine.cards import WILD, WILD_DRAW_FOUR, Card, Cards, Colour, Seat
+from bot.engine.cards import CARDS, WILD, WILD_DRAW_FOUR, Card, Cards, Colour, Seat
 from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import (
     Ballot,
@@ -25,6 +25,7 @@ from bot.engine.prompts import (
     Extra,
     NameColour,
     NameNumber,
+    Over,
     Penalty,
     Picks,
     Run,
@@ -33,7 +34,7 @@ from bot.engine.prompts import (
     Ways,
 )
 from bot.engine.round import Round
-from bot.engine.ruleset import Answer, Offer, ruleset_of
+from bot.engine.ruleset import Answer, Offer, Ruleset, ruleset_of
 from bot.engine.which import DIGITS
 
 AnyRound = Round | MutableRound
@@ -43,16 +44,26 @@ NAMES_COLOUR = (WILD, WILD_DRAW_FOUR)
 
 _PLAYING = Turn | Drawn | Run | Extra | Penalty
 _AS_THE_JOKER_SAYS = Answer(lambda offer: True)
+_last_listed: tuple[Round, Seat, tuple[Action, ...]] | None = None
 
 
 def legal_actions(round: Round, seat: Seat) -> tuple[Action, ...]:
     """Everything the seat may do now, apart from leaving, which it always may."""
-    if round.over or seat not in round.order:
+    global _last_listed  # a move is mostly checked straight after it was listed
+    last = _last_listed
+    if last is None or last[0] is not round or last[1] != seat:
+        last = _last_listed = round, seat, _listed(round, seat)
+    return last[2]
+
+
+def _listed(round: Round, seat: Seat) -> tuple[Action, ...]:
+    if seat not in round.order or isinstance(round.prompt, Over):
         return ()
-    actions = _answers(round, seat) if seat in round.awaited else _jump_ins(round, seat)
-    if _may_call(round, seat, actions):
-        actions.append(UNO)
-    if round.exposed not in (None, seat):
+    ruleset = ruleset_of(round.rules)
+    actions = _answers(ruleset, round, seat) if seat in round.awaited else _jump_ins(ruleset, round, seat)
+    if ruleset.calls and (len(round.hands[seat]) <= 2 or ruleset.shedding):
+        actions += _calls(ruleset, round, seat, actions)
+    if round.exposed is not None and round.exposed != seat:
         actions.append(CATCH)
     if round.lasting:
         actions += _call_outs(round, seat)
@@ -66,20 +77,19 @@ def is_bluff(round: Round, seat: Seat, card: Card) -> bool:
 def fitting(round: AnyRound, seat: Seat, cards: Iterable[Card]) -> list[Card]:
     """Those of `cards` that match the top card or the colour in force, or are wild for this seat."""
     colour, symbol = round.colour, round.discard[0].symbol
-    freeing = [rule for rule in round.lasting if rule.holds_for(seat)] if round.lasting else ()
-    return [
-        card
-        for card in cards
-        if card.colour is colour
-        or not card.colour
-        or card.symbol == symbol
-        or (freeing and any(rule.behaviour.frees and rule.behaviour.frees(rule, card) for rule in freeing))
-    ]
+    freed = _freed(round, seat) if round.lasting else ()
+    return [c for c in cards if c.colour is colour or c.colour is None or c.symbol == symbol or c in freed]
+
+
+def _freed(round: AnyRound, seat: Seat) -> set[Card]:
+    """The cards that a lasting rule lets the seat play on anything."""
+    rules = ((rule, rule.behaviour.frees) for rule in round.lasting if rule.holds_for(seat))
+    return {card for rule, frees in rules if frees for card in CARDS.values() if frees(rule, card)}
 
 
 def playable(round: AnyRound, seat: Seat, cards: Iterable[Card], hand: Cards | None = None) -> list[Card]:
     """Those of `cards` that the seat could play on an ordinary turn, from `hand` if one is given."""
-    return _allowed(round, seat, fitting(round, seat, cards), hand)
+    return _allowed(ruleset_of(round.rules), round, seat, fitting(round, seat, cards), hand)
 
 
 def answer_with(round: AnyRound, seat: Seat, penalty: Penalty, card: Card) -> Answer | None:
@@ -95,30 +105,47 @@ def stackable(round: AnyRound, seat: Seat, penalty: Penalty | None = None) -> li
     if not (ruleset_of(round.rules).answers or round.answering):
         return []
     penalty = penalty or (round.prompt if isinstance(round.prompt, Penalty) else Penalty(0, seat))
-    return _allowed(round, seat, [c for c in round.hands[seat] if answer_with(round, seat, penalty, c)])
+    return _allowed(
+        ruleset_of(round.rules),
+        round,
+        seat,
+        [c for c in round.hands[seat] if answer_with(round, seat, penalty, c)],
+    )
 
 
 def continuing(round: AnyRound, seat: Seat) -> list[Card]:
     """The cards with which the seat could go on with a run of the number on top."""
-    return _allowed(round, seat, [card for card in round.hands[seat] if card.symbol == round.top.symbol])
+    return _allowed(
+        ruleset_of(round.rules),
+        round,
+        seat,
+        [card for card in round.hands[seat] if card.symbol == round.top.symbol],
+    )
 
 
-def _allowed(round: AnyRound, seat: Seat, cards: list[Card], hand: Cards | None = None) -> list[Card]:
+def _allowed(
+    ruleset: Ruleset, round: AnyRound, seat: Seat, cards: list[Card], hand: Cards | None = None
+) -> list[Card]:
     for rule in round.lasting:
         if (forbids := rule.behaviour.forbids) and rule.holds_for(seat):
             cards = [card for card in cards if not forbids(rule, card)]
-    ruleset = ruleset_of(round.rules)
     for bar in ruleset.bars:
         cards = [card for card in cards if not bar(ruleset, card, hand or round.hands[seat], round.colour)]
     return cards
 
 
-def _answers(round: Round, seat: Seat) -> list[Action]:
+def _answers(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
     match round.prompt:
         case Turn():
-            return _play_or(DRAW, round, seat, playable(round, seat, round.hands[seat]))
+            return _play_or(
+                DRAW,
+                ruleset,
+                round,
+                seat,
+                _allowed(ruleset, round, seat, fitting(round, seat, round.hands[seat])),
+            )
         case Drawn(card):
-            return _play_or(PASS, round, seat, [card])
+            return _play_or(PASS, ruleset, round, seat, [card])
         case Run():
             return [*_plays(round, seat, continuing(round, seat)), PASS]
         case Extra(among):
@@ -147,10 +174,10 @@ def _answers(round: Round, seat: Seat) -> list[Action]:
 _NAMINGS = tuple(Action(Verb.COLOUR, colour=colour) for colour in Colour)
 
 
-def _play_or(decline: Action, round: Round, seat: Seat, cards: list[Card]) -> list[Action]:
+def _play_or(decline: Action, ruleset: Ruleset, round: Round, seat: Seat, cards: list[Card]) -> list[Action]:
     # Nobody is ever forced to bluff.
-    forced = ruleset_of(round.rules).forced_play and not all(is_bluff(round, seat, card) for card in cards)
-    return _plays(round, seat, cards) + ([] if forced else [decline])
+    forced = ruleset.forced_play and not all(is_bluff(round, seat, card) for card in cards)
+    return _plays(round, seat, cards) if forced else [*_plays(round, seat, cards), decline]
 
 
 def _plays(round: Round, seat: Seat, cards: list[Card]) -> list[Action]:
@@ -167,15 +194,10 @@ def _ways_to_play(card: Card, last: bool) -> tuple[Action, ...]:
     return tuple(Action(Verb.PLAY, card, colour) for colour in colours)
 
 
-def _jump_ins(round: Round, seat: Seat) -> list[Action]:
+def _jump_ins(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
     top = round.top
-    if (
-        ruleset_of(round.rules).jump_in
-        and isinstance(round.prompt, Turn)
-        and top.colour
-        and top in round.hands[seat]
-    ):
-        return _plays(round, seat, _allowed(round, seat, [top]))
+    if ruleset.jump_in and isinstance(round.prompt, Turn) and top.colour and top in round.hands[seat]:
+        return _plays(round, seat, _allowed(ruleset, round, seat, [top]))
     return []
 
 
@@ -192,17 +214,15 @@ def _call_outs(round: Round, seat: Seat) -> list[Action]:
     ]
 
 
-def _may_call(round: Round, seat: Seat, actions: list[Action]) -> bool:
+def _calls(ruleset: Ruleset, round: Round, seat: Seat, actions: list[Action]) -> list[Action]:
     """With one card, or on one's own turn with two, or with a play that would leave one."""
-    ruleset, hand = ruleset_of(round.rules), round.hands[seat]
-    if len(hand) == 1 or not ruleset.calls:
-        return ruleset.calls
+    hand = round.hands[seat]
+    if len(hand) == 1:
+        return [UNO]
     if seat != round.turn or not isinstance(round.prompt, _PLAYING):
-        return False
-    return len(hand) == 2 or any(
-        action.card in ruleset.shedding and ruleset.left_after(action.card, hand) == 1
-        for action in (actions if ruleset.shedding else ())
-    )
+        return []
+    shedding = (action.card for action in actions if action.card and action.card in ruleset.shedding)
+    return [UNO] if len(hand) == 2 or any(ruleset.left_after(card, hand) == 1 for card in shedding) else []
 
 
 def why_not(round: Round, seat: Seat, action: Action) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from bot.engine import card_effect, ending, lasting, penalties, resolution
 from bot.engine.actions import LEAVE, UNO, Action, Verb
@@ -123,11 +124,16 @@ def _draw(mat: MutableRound, seat: Seat) -> None:
 
     mat.exposed = None
     drawn = mat.draw_until(seat, last_plays if ruleset.draws_until_playable else bool)
-    mat.tell_drawn(Event(EventKind.DREW, seat, count=len(drawn)))
+    mat.tell_drawn(_drew(seat, len(drawn)))
     if ruleset.plays_drawn_card and mat.may_go_on and playable(mat, seat, drawn[-1:]):
         mat.ask(Drawn(drawn[-1]))
     else:
         resolution.end_turn(mat)
+
+
+@cache
+def _drew(seat: Seat, count: int) -> Event:
+    return Event(EventKind.DREW, seat, count=count)
 
 
 def _call(mat: MutableRound, seat: Seat) -> None:

@@ -1,8 +1,6 @@
 """The mutable copy of a round that one move works on, with the steps that every rule is built from."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import fields, replace
-from operator import attrgetter
 from typing import TypeVar
 
 from bot.engine import lasting
@@ -17,9 +15,6 @@ from bot.engine.round import LEFT, NOTHING_MOVED, Casting, Exit, Out, Round
 T = TypeVar("T")
 
 _TURN = Turn()
-_FIELDS = tuple(field.name for field in fields(Round))
-_values_of = attrgetter(*_FIELDS)
-_SETTERS = tuple((name, getattr(Round, name).__set__) for name in _FIELDS)
 
 
 class MutableRound:
@@ -55,7 +50,7 @@ class MutableRound:
 
     def __init__(self, round: Round, hand_limit: int = 0, totals: Sequence[int] = ()) -> None:
         """A hand that reaches `hand_limit` is out of the round. `totals` are the match's, by seat."""
-        self.__dict__ = dict(zip(_FIELDS, _values_of(round), strict=True))
+        self.__dict__ = round.__dict__.copy()
         self.hands = list(round.hands)
         self.events: list[Event] = []
         self.hand_limit, self.totals = hand_limit, totals or [0] * len(self.hands)
@@ -65,9 +60,7 @@ class MutableRound:
 
     def freeze(self) -> Round:
         round = object.__new__(Round)  # a frozen dataclass's own constructor is several times slower
-        for name, set_on in _SETTERS:
-            set_on(round, self.__dict__[name])
-        object.__setattr__(round, "hands", tuple(self.hands))
+        object.__setattr__(round, "__dict__", self.__dict__ | {"hands": tuple(self.hands)})
         return round
 
     def tell(self, event: Event) -> None:
@@ -105,7 +98,7 @@ class MutableRound:
         """The nearest player that way who is still in the round. `seat` itself may be out of it."""
         while seat not in self.order:
             seat = neighbour(self.seating, seat, -direction)
-        return neighbour(self.order, seat, direction)
+        return self.order[(self.order.index(seat) + direction) % len(self.order)]
 
     def after(self, seat: Seat) -> Seat:
         return self.beside(seat, self.direction)
@@ -128,12 +121,13 @@ class MutableRound:
             self.skip(self.after(player))
 
     def lapse_call(self, seat: Seat) -> None:
-        if self.called and len(self.hands[seat]) > 1:
+        if len(self.hands[seat]) > 1:
             self.called = but(self.called, seat)
 
     def spend_turn(self, seat: Seat, *, lost: bool = False) -> None:
         """End the call and the lasting rules that last only until this turn is over."""
-        self.lapse_call(seat)
+        if self.called:
+            self.lapse_call(seat)
         if self.lasting:
             self.lasting = lasting.after_turn(self.lasting, seat, lost=lost)
         if self.accusers:
@@ -246,13 +240,14 @@ class MutableRound:
         self.tell(event)
         if self.casting:
             moved = self.casting.moved.plus(event.count, event.seat, event.target)
-            self.casting = replace(self.casting, moved=moved)
+            self.casting = self.casting.but(moved=moved)
 
     def tell_drawn(self, event: Event) -> None:
         """Tell of a draw, and see to what follows from it: the hand limit, then the lasting rules."""
         assert event.seat is not None
         self.tell_moved(event)
-        self.enforce_limit(event.seat)
+        if self.hand_limit:
+            self.enforce_limit(event.seat)
         for rule in self.lasting if event.count else ():
             if (after_draw := rule.behaviour.after_draw) and (
                 more := after_draw(rule, event.seat, event.count)

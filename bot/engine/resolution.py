@@ -8,6 +8,7 @@
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 from bot.engine import card_effect, ending, lasting
 from bot.engine.card_effect import Effects
@@ -19,6 +20,8 @@ from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import Extra, Penalty, Run
 from bot.engine.round import Casting
 from bot.engine.ruleset import Ruleset, ruleset_of
+
+_FRESH = Casting()
 
 
 def play(mat: MutableRound, seat: Seat, card: Card, named: Colour | None, jokers: Sequence[Joker]) -> None:
@@ -42,7 +45,7 @@ def play(mat: MutableRound, seat: Seat, card: Card, named: Colour | None, jokers
         return
     _spend_turn(mat, extra=extra)
     if effects or not mat.colour:
-        card_effect.begin(mat, effects, Casting(total=total, colour_before=colour_before))
+        card_effect.begin(mat, effects, _FRESH.but(total=total, colour_before=colour_before))
     else:
         mat.next_turn()
 
@@ -80,9 +83,7 @@ def _lay(mat: MutableRound, ruleset: Ruleset, seat: Seat, card: Card, named: Col
     mat.discard = (card, *beneath, *mat.discard)
     mat.colour = card.colour or named
     mat.plays += 1
-    mat.tell(
-        Event(EventKind.PLAYED if seat == mat.turn else EventKind.JUMPED_IN, seat, card=card, colour=named)
-    )
+    mat.tell(_played(seat, card, named, seat == mat.turn))
     if beneath:
         mat.tell(Event(EventKind.DISCARDED, seat, count=len(beneath)))
     if seat != mat.turn:
@@ -92,3 +93,9 @@ def _lay(mat: MutableRound, ruleset: Ruleset, seat: Seat, card: Card, named: Col
         mat.last_action = card
     uncalled = ruleset.calls and len(mat.hands[seat]) == 1 and seat not in mat.called
     mat.exposed = seat if uncalled else None
+
+
+@cache
+def _played(seat: Seat, card: Card, named: Colour | None, in_turn: bool) -> Event:
+    """An event takes longer to make than a card to lay, and there are only so many of these."""
+    return Event(EventKind.PLAYED if in_turn else EventKind.JUMPED_IN, seat, card=card, colour=named)

@@ -31,7 +31,7 @@ class Moved:
 NOTHING_MOVED = Moved()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Casting:
     """How far the effects of the card on top of the discards have got."""
 
@@ -51,6 +51,12 @@ class Casting:
     """Whom the last effect fell on."""
     moved: Moved = NOTHING_MOVED
 
+    def but(self, **changes: object) -> "Casting":
+        """Like `dataclasses.replace`, but faster: every action card needs it several times."""
+        casting = object.__new__(Casting)
+        object.__setattr__(casting, "__dict__", self.__dict__ | changes)
+        return casting
+
 
 class Exit(StrEnum):
     """How a player came to be out of a round that they were dealt into."""
@@ -69,8 +75,10 @@ class Out:
     """The worth of the other hands at the moment they finished."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Round:
+    """It has no slots, so that `MutableRound` can copy all of its fields at once."""
+
     rules: HouseRules
     dice: Dice
     hands: tuple[Cards, ...]
@@ -127,6 +135,8 @@ class Round:
     def awaited(self) -> tuple[Seat, ...]:
         """Those who must act before play goes on."""
         match self.prompt:
+            case Turn():
+                return (self.turn,)
             case Over():
                 return ()
             case Picks(picks):

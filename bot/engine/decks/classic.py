@@ -5,6 +5,7 @@ from typing import ClassVar
 from bot.engine.card_effect import Seats
 from bot.engine.cards import DRAW_TWOS, REVERSES, SHUFFLE_HANDS, SKIPS, WILD_DRAW_FOUR, Card, deck
 from bot.engine.jokers.effects import Redeal, Reverse, Skip
+from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import MutableRound
 from bot.engine.penalties import PassTotal
 from bot.engine.ruleset import Deck, Effects
@@ -14,6 +15,9 @@ class PrintedSkip(Skip):
     """The Joker's effect. The turn is lost at once, so it is not announced first."""
 
     may_fizzle: ClassVar[bool] = False
+
+    def groups(self, mat: MutableRound) -> list[Seats]:
+        return [(mat.after(mat.turn),) if self.who is Who.NEXT else self.who.seats(mat)]
 
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
         for seat in groups[0]:

@@ -1,7 +1,6 @@
 """What every effect that can be written on a Joker has in common."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cache
 from typing import Any, ClassVar, Literal, Self
 
@@ -67,6 +66,8 @@ class BaseEffect(CardEffect):
 
     def groups(self, mat: MutableRound) -> list[Seats]:
         """Asks for the number if one is to be named, and for a player where there is a real choice."""
+        if not (_all_menus(type(self)) or self.whos):
+            return []
         if mat.casting and mat.casting.number is None and "named_number" in self.choices.values():
             mat.ask(NameNumber())
             return []
@@ -87,7 +88,7 @@ class BaseEffect(CardEffect):
             who.explain(mat, seats, holding)
         if mat.casting and whos:
             besides_me = (seats for who, seats in zip(whos, groups, strict=True) if who is not Who.ME)
-            mat.casting = replace(mat.casting, same=next(besides_me, groups[0]))
+            mat.casting = mat.casting.but(same=next(besides_me, groups[0]))
         return groups
 
     @classmethod

@@ -42,8 +42,8 @@ class BaseBranch(BaseEffect):
     def needs_colour(self) -> bool:
         return super().needs_colour or any(effect.needs_colour for way in self.ways for effect in way)
 
-    def steps(self, way: int | None) -> Effects:
-        return (self, *(() if way is None else self.ways[way]))
+    def steps(self, way: int) -> Effects:
+        return (self, *self.ways[way])
 
 
 def take_way(mat: MutableRound, way: int, why: str, chooser: Seat | None = None) -> None:

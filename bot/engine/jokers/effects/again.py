@@ -24,10 +24,9 @@ class Again(BaseEffect):
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
         """It waits for `finish`."""
 
-    def finish(self, mat: MutableRound) -> bool:
+    def finish(self, mat: MutableRound) -> None:
         cards = playable(mat, mat.turn, among(self.named(mat, self.cards), mat.hands[mat.turn]))
         if cards:
             mat.ask(Extra(tuple(cards)))
         else:
             mat.tell(Event(EventKind.FIZZLED))
-        return bool(cards)
