@@ -1,39 +1,66 @@
 """Where everyone stands in a match."""
 
 from bot.engine.cards import Seat
+from bot.engine.house_rules import SINGLE_ROUND
+from bot.engine.lasting import multiplier
+from bot.engine.match import Match
+from bot.engine.round import Exit
+from bot.engine.ruleset import ruleset_of
 from bot.store.results import Placing, RoundRow
 from bot.tables.player import Presence
 from bot.tables.table import Table
 
 
 def places(table: Table) -> dict[Seat, int]:
-    """Each seat's place, best first. Equals share a place, and those who left come after those who stayed."""
+    """Each seat's place, best first. Equals share a place, and those who left come after those who stayed.
+
+    Whoever was eliminated later is placed higher, and keeps that place if they then leave.
+    """
     match = table.game
-    best_is_high = match.round.rules.scoring == "winner"
+    best_is_high = not ruleset_of(match.round.rules).losers_tally
+    eliminated, exits = match.eliminated, _exits(match)
     last_scored = match.results[-1].players if match.results else range(len(match.totals))
 
-    def badness(seat: Seat) -> tuple[bool, bool, int]:
+    def badness(seat: Seat) -> tuple[bool, bool, int, int]:
         player, total = table.players[seat], match.totals[seat]
         # A kick is no fault of theirs, but a low total that has sat rounds out is not earned.
         excused = player.user_id in table.barred and (best_is_high or seat in last_scored)
-        walked_out = player.presence is not Presence.SEATED and not excused
+        walked_out = player.presence is not Presence.SEATED and not (excused or seat in eliminated)
         won = seat in match.winners
-        return not won, walked_out, 0 if won else -total if best_is_high else total
+        return not won, walked_out, exits.get(seat, 0), 0 if won else -total if best_is_high else total
 
     seats = sorted(range(len(match.totals)), key=badness)
     ranking = [badness(seat) for seat in seats]
     return {seat: ranking.index(badness(seat)) + 1 for seat in seats}
 
 
+def _exits(match: Match) -> dict[Seat, int]:
+    """What ranks before any total: below 0 for those who went out, and above 0 for those who were put out."""
+    if match.round.rules.target != SINGLE_ROUND:
+        return {seat: len(match.results) + 1 - number for seat, number in match.eliminated.items()}
+    outs = match.results[-1].out if match.results else ()
+    return {
+        out.seat: (len(outs) - order) * (-1 if out.how is Exit.FINISHED else 1)
+        for order, out in enumerate(outs)
+    }
+
+
+def earnings(match: Match) -> dict[Seat, int]:
+    """What the round that has just ended was worth to its winners, and to each who went out after them."""
+    result, times = match.results[-1], multiplier(match.round.lasting)
+    winners = match.round.rules.side(result.winner)
+    return {out.seat: out.earned * times for out in result.out} | dict.fromkeys(winners, result.points)
+
+
 def last_round_rows(table: Table) -> list[RoundRow]:
     result = table.game.results[-1]
-    winners = table.setup.rules.side(result.winner)
+    winners, earned = table.setup.rules.side(result.winner), earnings(table.game)
     return [
         RoundRow(
             seat,
             table.players[seat].user_id,
             seat in winners,
-            result.points * (seat in winners),
+            earned.get(seat, 0),
             result.totals[seat],
         )
         for seat in result.players

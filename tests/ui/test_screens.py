@@ -73,7 +73,7 @@ def tables(match, moves):
     table = table_for(match)
     for move in random_play(match, moves):
         for seat in range(len(table.players)):
-            seated = seat in move.after.round.order
+            seated = seat in move.after.round.seated or seat in move.after.eliminated
             table = table.with_player(seat, presence=Presence.SEATED if seated else Presence.LEFT)
         table = gameplay.advance(table, 2e9, move.after, move.events)
         yield table
@@ -108,7 +108,7 @@ def check_screens(table, language):
     words, round = localizer_for(language), table.game.round
     assert_valid(public(RenderContext(table, words, ART)))
     assert_valid(score_sheet(RenderContext(table, words, ART)))
-    for seat in {*round.awaited[:2], round.order[-1]}:
+    for seat in {*round.awaited[:2], round.order[-1], *(out.seat for out in round.out[-1:])}:
         message = hand(RenderContext(table, words, ART, seat), Aside(notes=(words("dms-closed"),)))
         assert_valid(message)
         if table.phase is Phase.PLAYING:

@@ -6,17 +6,16 @@ from dataclasses import dataclass, field
 from bot.engine.actions import ABSTAIN, ACCEPT, CHALLENGE, DRAW, FORFEIT, PASS, VOTE, Action, Verb
 from bot.engine.cards import Card, Cards, Colour, without
 from bot.engine.penalties import LOST_CHALLENGE
-from bot.engine.prompts import Ballot, Choose, Drawn, NameColour, Penalty, Pick, Picks, Swap
+from bot.engine.prompts import Ballot, Choose, Drawn, NameColour, Penalty, Pick, Picks, Run, Swap
 from bot.tables.gameplay import stamp
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
+from bot.ui.screens import card_buttons, rule_hints
 from bot.ui.screens.render_context import RenderContext, face_of, twins
 from bot.ui.screens.setup import describe_effect
 
 MOST_CARD_BUTTONS = 22
-"""The most card buttons: as many distinct cards as can be playable at once, and as fit in a hand."""
-_CARDS_A_ROW = 4
-"""A phone fits two side by side, so a fifth would take a line of its own."""
+"""The most card buttons: as many as fit in a hand beside Draw."""
 
 
 @dataclass(frozen=True)
@@ -46,11 +45,17 @@ def choice_for(scene: RenderContext, wild: Card | None) -> Choice:
         return _colours(scene, words("ask-colour-for", card=scene.card(wild)), plays, cancel)
     match view.prompt:
         case Drawn(card):
-            return _cards(scene, words("ask-turn"), words("ask-drawn", card=scene.card(card)))
+            drawn = "ask-drawn" if PASS in view.actions else "ask-drawn-forced"
+            return _cards(scene, words("ask-turn"), words(drawn, card=scene.card(card)))
+        case Run():
+            number = view.top.symbol
+            return _cards(scene, words("ask-run", number=number), words("ask-run-how", number=number))
         case Penalty() as penalty:
             return _penalty(scene, penalty)
         case NameColour():
-            return _colours(scene, "", [action for action in view.actions if action.colour])
+            return _colours(
+                scene, rule_hints.naming(scene), [action for action in view.actions if action.colour]
+            )
         case Swap() | Choose():
             return _player(scene)
         case Picks(picks):
@@ -80,16 +85,8 @@ def _card_button(scene: RenderContext, card: Card, count: int, to: str, enabled:
 def _cards(scene: RenderContext, headline: str, detail: str) -> Choice:
     view, words = scene.view, scene.words
     plays = {action.card: action for action in view.actions if action.verb is Verb.PLAY}
-    counts, buttons = Counter(view.hand), []
+    counts = Counter(view.hand)
     owed = view.prompt.amount if isinstance(view.prompt, Penalty) and headline else 0
-    all_have_buttons = len(counts) <= MOST_CARD_BUTTONS and not owed  # they would push the answer off a phone
-    for card, count in counts.items():
-        if card in plays and plays[card].colour:
-            buttons.append(_card_button(scene, card, count, _route(scene, "wild", card)))
-        elif card in plays or all_have_buttons:
-            buttons.append(
-                _card_button(scene, card, count, _route(scene, "move", f"play {card}"), card in plays)
-            )
     others = {DRAW: "label-draw", PASS: "label-pass", ACCEPT: "label-take", CHALLENGE: "label-challenge"}
     declines = [
         _does(
@@ -101,14 +98,52 @@ def _cards(scene: RenderContext, headline: str, detail: str) -> Choice:
         for action, label in others.items()
         if action in view.actions
     ]
-    unlisted = tuple(card for card in view.hand if card not in plays and not all_have_buttons)
-    return Choice(headline, detail, blocks.rows(buttons, _CARDS_A_ROW) + blocks.rows(declines), unlisted)
+    room = card_buttons.ROOM - len(declines) - bool(declines)
+    # Cards that cannot be played would push the answer to a total, or the Pass of a run, off a phone.
+    only_playable = owed or (headline and isinstance(view.prompt, Run))
+    whole = len(counts) <= MOST_CARD_BUTTONS and card_buttons.fit(len(counts), room) and not only_playable
+    naming = {card for card, action in plays.items() if action.colour}
+    # A wild that names its colour keeps its button, since a menu cannot open the colour picker.
+    offered = sorted((card for card in counts if whole or card in plays), key=lambda c: c not in naming)
+    kept = card_buttons.most_buttons(len(offered), room)
+    buttons = [
+        _card_button(
+            scene,
+            card,
+            count,
+            _route(scene, "wild", card) if card in naming else _route(scene, "move", f"play {card}"),
+            card in plays,
+        )
+        for card, count in counts.items()
+        if card in offered[:kept]
+    ]
+    menus = _play_menus(scene, offered[kept:], counts)
+    controls = card_buttons.in_rows(buttons, room - 2 * len(menus)) + menus + blocks.rows(declines)
+    return Choice(headline, detail, controls, tuple(c for c in view.hand if c not in offered[:kept]))
+
+
+def _play_menus(scene: RenderContext, cards: list[Card], counts: Counter[Card]) -> list[Block]:
+    """For the playable cards that the message has no room to give a button."""
+    options = [
+        blocks.option(
+            twins(scene.card_label(card), counts[card]),
+            f"play {card}",
+            emoji=scene.emojis.on_button(face_of(card)),
+        )
+        for card in cards
+    ]
+    return [
+        blocks.select(
+            _route(scene, "pick", f"play{start}"),
+            options[start : start + blocks.MOST_OPTIONS],
+            scene.words("label-more-cards"),
+        )
+        for start in range(0, len(options), blocks.MOST_OPTIONS)
+    ]
 
 
 def _penalty(scene: RenderContext, penalty: Penalty) -> Choice:
-    words, said = scene.words, []
-    if any(action.verb is Verb.PLAY for action in scene.view.actions):
-        said.append(words("ask-stack"))
+    words, said = scene.words, rule_hints.answers(scene)
     if penalty.at_issue:
         facts: dict[str, str | int] = {"count": penalty.amount, "more": penalty.amount + LOST_CHALLENGE}
         said.append(
@@ -161,7 +196,7 @@ def _pick(scene: RenderContext, pick: Pick) -> Choice:
         buttons = [
             _card_button(scene, card, n, _route(scene, "move", f"pick {card}")) for card, n in counts.items()
         ]
-        return Choice(headline, detail, blocks.rows(buttons, _CARDS_A_ROW))
+        return Choice(headline, detail, card_buttons.in_rows(buttons, card_buttons.ROOM))
     menus = (_pick_menu(scene, colour, counts, pick.owed) for colour in dict.fromkeys(c.colour for c in rest))
     return Choice(headline, detail, list(menus), rest)
 

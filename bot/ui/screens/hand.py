@@ -7,10 +7,11 @@ from bot.engine.actions import CATCH, UNO
 from bot.engine.cards import Card, Face
 from bot.tables.player import Player, Presence
 from bot.tables.table import Phase
+from bot.tables.watching import eliminated
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import log, results, round_status
+from bot.ui.screens import log, results, round_status, rule_hints, watchers
 from bot.ui.screens.choices import Choice, choice_for
 from bot.ui.screens.names import player_label
 from bot.ui.screens.render_context import RenderContext, link_to
@@ -53,7 +54,8 @@ def _draw(scene: RenderContext, aside: Aside) -> Message:
             else results.next_round_button(scene)
         )
         card = blocks.card(place, *results.round_over(scene), accent=results.GOLD)
-        return Message(card, *blocks.rows([onward, _refresh(scene, player)]))
+        watching = scene.seat in eliminated(table) and not table.paused
+        return Message(card, *blocks.rows([*([] if watching else [onward]), _refresh(scene, player)]))
     choice = choice_for(scene, aside.wild)
     card = blocks.card(
         round_status.beside_top_card(scene, _head(scene, choice)),
@@ -81,15 +83,19 @@ def _body(scene: RenderContext, player: Player, choice: Choice) -> str:
         if event.seat is not None
     )
     unlisted = "your-cards" if choice.unlisted == scene.view.hand else "your-other-cards"
+    watching = watchers.why_watching(scene)
     return lines(
+        watching,
         round_status.turn_order(scene),
+        watchers.in_a_line(scene),
         _known_as(scene, player),
         log.recent(scene, _MOVES_SHOWN),
         *shown,
-        words("you-are-away") if player.away and not scene.table.paused else None,
+        words("you-are-away") if player.away and not (scene.table.paused or watching) else None,
         words("you-join-next") if player.presence is Presence.WAITING else None,
         round_status.standing_orders(scene),
         *(f"> {line}" for line in choice.detail.splitlines()),
+        rule_hints.about_the_hand(scene),
         words(unlisted, cards=scene.cards(choice.unlisted)) if choice.unlisted else None,
     )
 
@@ -120,7 +126,7 @@ def _always(scene: RenderContext, player: Player) -> list[Block]:
     call = Style.GO if UNO in actions and view.seat not in view.called else Style.PLAIN
     catch = Style.DANGER if CATCH in actions else Style.PLAIN
     calls = [scene.button("uno", "call", UNO, style=call), scene.button("catch", "call", CATCH, style=catch)]
-    return blocks.rows([*calls, _refresh(scene, player)])
+    return blocks.rows([*([] if view.seat in watchers.marks(scene) else calls), _refresh(scene, player)])
 
 
 def _refresh(scene: RenderContext, player: Player) -> Block:

@@ -24,8 +24,9 @@ def recent(scene: RenderContext, moves: int) -> str:
 
 def _move(scene: RenderContext, happenings: Happenings) -> str:
     sentences = []
-    # Who went out is the title of the results.
-    told = (each for each in happenings if isinstance(each, Note) or each.did is not EventKind.WENT_OUT)
+    # Who went out is the title of the results, unless the others played on.
+    untold = None if scene.view.ruleset.plays_on else EventKind.WENT_OUT
+    told = (each for each in happenings if isinstance(each, Note) or each.did is not untold)
     for shared, group in groupby(told, key=_apart_from_who):
         if isinstance(shared, Note):
             sentences.append(_noted(scene, shared))

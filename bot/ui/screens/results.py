@@ -1,22 +1,27 @@
 """The end of a round, the end of a match, and the score sheet."""
 
 from bot.engine.cards import Seat, points
+from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.prompts import Over
+from bot.engine.round import Exit
+from bot.engine.scoring import KNOCKED_OUT_POINTS
 from bot.tables.deadlines import deadline
-from bot.tables.placings import places
+from bot.tables.placings import earnings, places
 from bot.tables.player import Presence
 from bot.tables.table import Ending, Table
+from bot.tables.watching import eliminated, only_watchers
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import log, round_status
+from bot.ui.screens import log, round_status, watchers
 from bot.ui.screens.render_context import RenderContext
+from bot.ui.screens.watchers import medal as medal
 from bot.ui.text import countdown, lines
 
 GOLD = 0xF1C40F
 CHART = "race.png"
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_CALLS = (EventKind.OUT_OF_TIME, EventKind.OUT_OF_MOVES)
 _BAR = 5
 _SHEET_ROUNDS = 15
 
@@ -31,8 +36,8 @@ def round_over(scene: RenderContext) -> list[Block]:
         round_status.joining(scene),
     )
     return [
-        blocks.text(lines(f"## {_went_out(scene)}", log.recent(scene, 1))),
-        blocks.text(_leftovers(scene)),
+        blocks.text(lines(f"## {_went_out(scene)}", log.recent(scene, 1), _why_it_ended(scene))),
+        blocks.text(lines(_leftovers(scene), _just_eliminated(scene))),
         blocks.separator(),
         blocks.text(
             lines(f"**{round_status.progress(scene)}**", *(_total(scene, seat) for seat in _by_total(table)))
@@ -52,12 +57,14 @@ def match_over(scene: RenderContext, *, chart: bool = False) -> list[Block]:
     if not table.scored:
         return [blocks.text(f"### {title}")]
     standings = (_standing(scene, seat, place) for seat, place in places(table).items())
-    parts = [blocks.text(f"## {title}"), blocks.text(lines(*standings))]
+    cut_short = table.game.last_round and winners and only_watchers(table)
+    head = lines(f"## {title}", scene.words("ended-among-computers") if cut_short else None)
+    parts = [blocks.text(head), blocks.text(lines(*standings))]
     if chart:
         key = " · ".join(f"`{line}`\u00a0{scene.name(seat)}" for line, seat in enumerate(places(table), 1))
         parts += [blocks.picture(CHART, _chart_in_words(scene)), blocks.text(f"-# {key}")]
     if table.ending is Ending.WON:
-        last = lines(f"**{_went_out(scene)}**", log.recent(scene, 1), _leftovers(scene))
+        last = lines(f"**{_went_out(scene)}**", log.recent(scene, 1), _why_it_ended(scene), _leftovers(scene))
         parts += [blocks.separator(), blocks.text(last)]
     return parts
 
@@ -66,10 +73,6 @@ def rematch_row(scene: RenderContext) -> list[Block]:
     if scene.table.match is None or scene.table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
         return []
     return blocks.rows([scene.button("rematch", "rematch", style=Style.GO)])
-
-
-def medal(place: int) -> str:
-    return _MEDALS.get(place) or f"`{place}`"
 
 
 def race(table: Table) -> list[list[int]]:
@@ -102,20 +105,51 @@ def _total_after(totals: tuple[int, ...], seat: Seat) -> int:
 
 
 def _went_out(scene: RenderContext) -> str:
-    result, rules = scene.table.game.results[-1], scene.table.setup.rules
-    message = "went-out" if rules.scoring == "winner" else "went-out-lowest"
+    result, view = scene.table.game.results[-1], scene.view
+    by_last_card = isinstance(view.prompt, Over) and view.prompt.reason is None and not view.ruleset.plays_on
+    message = ("went-out" if by_last_card else "won-round") + ("-lowest" if view.ruleset.losers_tally else "")
     return scene.sentence(message, [result.winner], points=result.points)
+
+
+def _why_it_ended(scene: RenderContext) -> str | None:
+    """For a round that no last card ended, unless the last move in the log says so."""
+    prompt, last_moves = scene.view.prompt, scene.table.log[-1:]
+    told = any(isinstance(each, Event) and each.did in _CALLS for move in last_moves for each in move)
+    reason = prompt.reason if isinstance(prompt, Over) and not told else None
+    return scene.words(f"round-ended-{reason}") if reason else None
+
+
+def _just_eliminated(scene: RenderContext) -> str | None:
+    match = scene.table.game
+    seats = [seat for seat, number in match.eliminated.items() if number == len(match.results)]
+    return scene.sentence("eliminated", seats, points=match.round.rules.target) if seats else None
 
 
 def _leftovers(scene: RenderContext) -> str:
     round = scene.table.game.round
     assert isinstance(round.prompt, Over), "hands are secret until the round is over"
+    ruleset, earned = scene.view.ruleset, earnings(scene.table.game)
     return lines(
         *(
+            f"{medal(place)} {scene.name(seat)}"
+            + ("" if ruleset.losers_tally else f" **+{earned.get(seat, 0)}**")
+            for seat, place in watchers.finishers(scene).items()
+        ),
+        *(
             scene.words("left-holding", name=scene.name(seat), cards=scene.cards(hand), points=points(hand))
-            for seat in round.order
+            for seat in round.seated
             if (hand := round.hands[seat])
-        )
+        ),
+        *(
+            scene.words(
+                "left-at-the-limit",
+                name=scene.name(out.seat),
+                limit=ruleset.hand_limit,
+                points=KNOCKED_OUT_POINTS,
+            )
+            for out in reversed(round.out)
+            if out.how is Exit.KNOCKED_OUT
+        ),
     ) or scene.words("nothing-left")
 
 
@@ -127,7 +161,8 @@ def _total(scene: RenderContext, seat: Seat) -> str:
     total, target = scene.table.game.totals[seat], scene.table.setup.rules.target
     filled = min(_BAR, total * _BAR // target) if target else 0
     bar = f"{'▰' * filled}{'▱' * (_BAR - filled)} " if target else ""
-    return f"{bar}**{total}** {scene.name(seat)}"
+    mark = f" {watchers.ELIMINATED}" if seat in eliminated(scene.table) else ""
+    return f"{bar}**{total}** {scene.name(seat)}{mark}"
 
 
 def _standing(scene: RenderContext, seat: Seat, place: int) -> str:
@@ -136,7 +171,9 @@ def _standing(scene: RenderContext, seat: Seat, place: int) -> str:
     if player.rating:
         before, after = player.rating
         line += f" · {words('rating-change', rating=str(after), change=f'{after - before:+}')}"
-    if player.presence is Presence.LEFT:
+    if number := eliminated(scene.table).get(seat):
+        line += f" · {words('eliminated-in', number=number)}"
+    elif player.presence is Presence.LEFT:
         line += f" · {words('mark-left')}"
     return f"{medal(place)} {line}"
 

@@ -5,9 +5,11 @@ from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.prompts import Ballot, Penalty, Picks
 from bot.engine.round import LEFT
+from bot.engine.ruleset import Ruleset
 from bot.tables.deadlines import deadline
 from bot.tables.player import Presence
 from bot.ui import blocks
+from bot.ui.screens import rule_hints, watchers
 from bot.ui.screens.names import crowd_labels
 from bot.ui.screens.render_context import RenderContext, face_of, side_mark
 from bot.ui.screens.setup import describe_joker
@@ -22,11 +24,10 @@ def small_print(scene: RenderContext) -> str:
 
 def progress(scene: RenderContext) -> str:
     target, number = scene.table.setup.rules.target, scene.table.game.round_number
-    return (
-        scene.words("single-round")
-        if target == SINGLE_ROUND
-        else scene.words("round-of", number=number, target=target)
-    )
+    if target == SINGLE_ROUND:
+        return scene.words("single-round")
+    message = "round-of-knockout" if scene.view.ruleset.target_knocks_out else "round-of"
+    return scene.words(message, number=number, target=target)
 
 
 def beside_top_card(scene: RenderContext, content: str) -> blocks.Block:
@@ -109,6 +110,8 @@ def standing_orders(scene: RenderContext) -> str:
         said.append(
             words("exposed-you" if view.exposed == view.seat else "exposed", name=scene.name(view.exposed))
         )
+        if view.ruleset.catch_draws != Ruleset.catch_draws:
+            said[-1] += f" {words('catch-costs', count=view.ruleset.catch_draws)}"
     return lines(*said)
 
 
@@ -128,6 +131,7 @@ def roster(scene: RenderContext) -> str:
     direction = words("direction-down" if view.direction == LEFT else "direction-up")
     return lines(
         *map(line, view.order),
+        watchers.roster(scene),
         f"-# {direction} · {words('draw-pile', count=view.draw_count)}",
         joining(scene),
     )
@@ -160,6 +164,7 @@ def _marks(scene: RenderContext, seat: Seat) -> str:
         "🛡️": any(rule.behaviour.protects and rule.holds_for(seat) for rule in view.lasting),
         "⏭️": seat in view.skips,
         "🚫": any(rule.behaviour.forbids and rule.holder == seat for rule in view.lasting),
+        "⚠️": rule_hints.near_limit(view, seat),
         side_mark(seat): view.rules.partners,
     }
     return "".join(f" {mark}" for mark, shown in marks.items() if shown)
