@@ -47,3 +47,14 @@ def test_the_replay_in_the_rules_ends_as_printed():
     rules = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
     [(position, printed)] = re.findall(r"echo '(.+)' \| uno-bot replay -\n(.+)", rules)
     assert replay(Position.model_validate(json.loads(position))) == json.loads(printed)
+
+
+def test_the_python_example_plays_a_match_to_its_end(capsys):
+    [example] = re.findall(
+        r"(?s)```python\n(.+?)```", (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    )
+    names = {}
+    exec(example, names)
+    [winner], totals = names["match"].winners, names["match"].totals
+    assert totals[winner] >= 100
+    assert capsys.readouterr().out == f"Seat {winner} wins, and the totals are {totals}\n"

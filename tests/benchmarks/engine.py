@@ -1,58 +1,58 @@
 """The rules alone, and the computer players: no Discord and no database."""
 
 import asyncio
+import os
+import subprocess
+import sys
 import time
 from dataclasses import replace
+from functools import partial
 from importlib.util import find_spec
-from itertools import count
+from math import ceil
+from pathlib import Path
 from random import Random
 from statistics import median
 
 from bot.ai.level import Level
-from bot.engine.house_rules import SINGLE_ROUND
-from bot.engine.legal import legal_actions
-from bot.engine.match import Match
 from bot.store.setup import Setup
 from bot.tables import deadlines, lobby
 from bot.tables.player import Caller, Player
 from bot.tables.table import Phase
+from tests.benchmarks.engine_rate import rate
 from tests.benchmarks.figures import Figure, spread
+from tests.benchmarks.release import ROOT, release_folder
 from tests.benchmarks.seeding import SEATS, under_way
 
-TRIES = 5
+TRIES = 9
 BEAT = 0.001
 
 
-async def engine(seconds=10):
-    """Moves a second in random two-player rounds, dealing included: the median of five alternating tries"""
-    games = {"uno-bot: legal actions and apply": _ours()}
+async def engine(seconds=20):
+    """Moves a second of CPU in random two-player rounds, dealing included: the median of alternating tries"""
+    games = {"uno-bot: legal actions and apply": partial(_rate_of, ROOT)}
+    if release := release_folder():
+        games["Release 1.0.0, on the same moves"] = partial(_rate_of, release)
     if find_spec("rlcard"):
-        games["RLCard 1.2.0: env.step"] = _rlcard()
-    tries = [[_rate(game, seconds / TRIES / len(games)) for game in games.values()] for _ in range(TRIES)]
-    rates = map(median, zip(*tries, strict=True))
-    figures = [Figure(name, f"{rate:,.0f}") for name, rate in zip(games, rates, strict=True)]
-    return (
-        figures if len(games) > 1 else [*figures, Figure("RLCard", "not installed; `make bench` does that")]
-    )
+        games["RLCard 1.2.0: env.step"] = partial(rate, _rlcard())
+    each = seconds / TRIES / len(games)
+    tries = [
+        [await asyncio.to_thread(game, each) for game in games.values()]
+        for _ in range(min(TRIES, ceil(seconds)))
+    ]
+    rates = dict(zip(games, map(median, zip(*tries, strict=True)), strict=True))
+    figures = [Figure(name, f"{moves:,.0f}") for name, moves in rates.items()]
+    if release:
+        ours, released, *_ = rates.values()
+        figures.append(
+            Figure("Against the release", f"{ours / released:.2f}", "at least 1", ours >= released)
+        )
+    return figures
 
 
-def _rate(moves, seconds):
-    next(moves)
-    began, made = time.perf_counter(), 0
-    while (elapsed := time.perf_counter() - began) < seconds:
-        next(moves)
-        made += 1
-    return made / elapsed
-
-
-def _ours():
-    random, setup = Random(0), Setup().with_rules(target=SINGLE_ROUND)
-    for number in count():
-        match, _ = Match.start(2, setup.rules, setup.jokers, str(number))
-        while not match.winners:
-            seat = match.round.awaited[0]
-            match, _ = match.apply(seat, random.choice(legal_actions(match.round, seat)))
-            yield
+def _rate_of(folder, seconds):
+    script = Path(__file__).with_name("engine_rate.py")
+    command, settings = [sys.executable, "-P", script, str(seconds)], os.environ | {"PYTHONPATH": str(folder)}
+    return float(subprocess.run(command, env=settings, capture_output=True, check=True).stdout)
 
 
 def _rlcard():

@@ -6,6 +6,5 @@ from bot.engine.ruleset import Answer, Ruleset
 
 
 def amend(ruleset: Ruleset, on: bool) -> Ruleset:
-    return ruleset.answering(
-        Answer(lambda offer: offer.fits and offer.card.face is Face.SKIP, (PassTotal(),))
-    )
+    passes = Answer(lambda offer: offer.fits and offer.card.face is Face.SKIP, (PassTotal(),))
+    return ruleset.answering(passes)
