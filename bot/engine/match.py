@@ -83,12 +83,12 @@ class Match:
             return replace(match, walked_off=(*self.walked_off, held))._forfeited(seat), events
         return match, events
 
-    def call_round(self) -> "tuple[Match, Events]":
-        """End the round as it stands, because its clock has run out."""
+    def call_round(self, reason: Reason = Reason.CLOCK) -> "tuple[Match, Events]":
+        """End the round as it stands, because its clock has run out or it has gone on too long."""
         if self.round.over:
             raise Refused("round-over")
         mat = MutableRound(self.round)
-        ending.call(mat, Reason.CLOCK)
+        ending.call(mat, reason)
         return self._with(mat.freeze()), tuple(mat.events)
 
     def cut_short(self) -> "Match":

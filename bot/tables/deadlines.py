@@ -5,9 +5,9 @@ from enum import IntEnum, auto
 
 from bot.engine.actions import UNO
 from bot.engine.cards import Seat
-from bot.engine.prompts import Ballot, Drawn, NameColour
+from bot.engine.prompts import Ballot, Drawn, NameColour, Reason, Run, Swap
 from bot.engine.view import View
-from bot.tables import computers, gameplay, pausing, seats
+from bot.tables import computers, gameplay, pausing, seats, watching
 from bot.tables.table import Ending, Noted, Phase, Table
 
 MINUTE = 60
@@ -16,6 +16,8 @@ DAY = 24 * 60 * MINUTE
 COMPUTER_SECONDS = 1.5
 CHORUS_SECONDS = 0.3
 """The delay between computers that answer the same prompt."""
+HURRIED_SECONDS = 0.5
+"""The delay between moves when only computers are left in the round."""
 NEXT_ROUND_SECONDS = 20
 BALLOT_SECONDS = 90
 """A ballot's time limit when the turn timer is off. Not voting is abstaining, so a ballot always closes."""
@@ -90,6 +92,8 @@ def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
     closes = 0 if round.exposed is None else table.exposed_at + gameplay.WINDOW_SECONDS
     chorus = len(round.awaited) > 1 and table.active_at > table.asked_at
     computers_move = max(closes, table.active_at + (CHORUS_SECONDS if chorus else COMPUTER_SECONDS))
+    if watching.only_computers_in_round(table):
+        computers_move = max(closes, table.active_at + HURRIED_SECONDS)
     if computers.with_a_chance(table):
         dues.append((closes or computers_move, Due.BUTT_IN))
     if table.held:
@@ -124,6 +128,13 @@ def carry_out(table: Table, now: float, due: Due, plan: computers.Plan) -> Table
             return pausing.halt(table, now)
 
 
+def left_unattended(table: Table, now: float) -> Table:
+    """Pause the match, or call the round if only computers are in it, since no person could move it on."""
+    if watching.only_computers_in_round(table):
+        return gameplay.advance(table, now, *table.game.call_round(Reason.MOVES))
+    return pausing.halt(table, now)
+
+
 def _computers_move(table: Table, now: float, plan: computers.Plan) -> Table:
     if not plan:
         return replace(table, pondered=True)
@@ -147,7 +158,7 @@ def _time_out(table: Table, now: float) -> Table:
 
 
 def _still_owes(table: Table, seat: Seat, step: int) -> bool:
-    """One timeout finishes the turn: the draw and the pass, or the card and its colour."""
+    """One timeout finishes the turn: the draw and the pass, or the card and all that it asks."""
     round = table.game.round
-    follows_on = isinstance(round.prompt, Drawn | NameColour)
+    follows_on = isinstance(round.prompt, Drawn | NameColour | Run | Swap)
     return seat in round.awaited and (round.step == step or follows_on) and not table.held

@@ -12,6 +12,7 @@ from bot.engine.match import Match
 from bot.engine.prompts import Over, Picks
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
+from bot.tables import watching
 from bot.tables.player import Caller, Presence
 from bot.tables.table import Ending, Held, Phase, Table, logged
 
@@ -42,7 +43,9 @@ def move(
     table: Table, now: float, caller: Caller, actions: Sequence[Action], seen: str | None = None
 ) -> Table:
     """Make a person's move. `seen` is the button's stamp, which a call or a catch does not need."""
-    round, seat = table.require_playing().round, table.require_seat(caller)
+    round, seat = table.require_playing().round, _contending(table, caller)
+    if seat in round.seated and seat not in round.order and not round.over:
+        raise Refused("out-of-round")
     if seen is not None and not is_current(round, seat, seen):
         raise Refused("stale" if seat in round.awaited or round.over else "not-your-turn")
     if table.players[seat].timeouts or table.players[seat].shown:
@@ -50,6 +53,13 @@ def move(
     for action in actions:
         table = attempt(table, now, seat, action)
     return table
+
+
+def _contending(table: Table, caller: Caller) -> Seat:
+    seat = table.require_seat(caller)
+    if seat in watching.eliminated(table):
+        raise Refused("eliminated")
+    return seat
 
 
 def attempt(table: Table, now: float, seat: Seat, action: Action) -> Table:
@@ -79,6 +89,9 @@ def release(table: Table, now: float) -> Table:
 def advance(table: Table, now: float, match: Match, events: Events) -> Table:
     """Update the table with the match and the events that the engine returned."""
     before, round = table.match and table.match.round, match.round
+    scored = table.match is not None and len(match.results) > len(table.match.results)
+    if round.over and not match.winners and watching.only_watchers(replace(table, match=match)):
+        match = match.cut_short()  # or the computers would play round after round among themselves
     asked_anew = not before or before.step != round.step
     exposed_anew = round.exposed is not None and before and before.plays != round.plays
     counting = any(player.level is Level.HARD for player in table.players)
@@ -94,7 +107,7 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
         exposed_at=now if exposed_anew else table.exposed_at,
     )
     if match.winners:
-        forfeit = round.prompt == Over(None) or events[-1].did is EventKind.LEFT
+        forfeit = round.prompt == Over(None) or (events[-1].did is EventKind.LEFT and not scored)
         return table.ended(Ending.FORFEIT if forfeit else Ending.WON)
     return release(table, now) if table.held and round.exposed is None and not table.paused else table
 
@@ -126,7 +139,7 @@ def _tallied(table: Table, seat: Seat, action: Action, events: Events) -> Table:
 
 
 def ready(table: Table, now: float, caller: Caller, round_number: int) -> Table:
-    match, seat = table.require_playing(), table.require_seat(caller)
+    match, seat = table.require_playing(), _contending(table, caller)
     if not match.round.over or round_number != match.round_number:
         raise Refused("already-dealt")
     return deal_if_ready(table if table.players[seat].ready else table.with_player(seat, ready=True), now)
@@ -134,7 +147,7 @@ def ready(table: Table, now: float, caller: Caller, round_number: int) -> Table:
 
 def deal_if_ready(table: Table, now: float) -> Table:
     between = table.phase is Phase.PLAYING and table.game.round.over
-    needed = (p for p in table.people.values() if p.presence is Presence.SEATED and not p.away)
+    needed = (p for p in watching.contenders(table).values() if p.presence is Presence.SEATED and not p.away)
     return deal(table, now) if between and all(player.ready for player in needed) else table
 
 

@@ -11,9 +11,9 @@ from bot.engine.refusal import Refused
 from bot.tables import deadlines, limits, seats
 from bot.tables.clock import Clock, Timer
 from bot.tables.lost_time import BRIEF_SECONDS, Connection, given_back, shifted
-from bot.tables.pausing import halt
 from bot.tables.repository import TableRepository
 from bot.tables.table import Ending, Phase, Table
+from bot.tables.watching import only_computers_in_round
 
 log = logging.getLogger(__name__)
 
@@ -255,7 +255,9 @@ class OpenTables:
             after = deadlines.carry_out(table, max(now, when), due, plan)
             slot.unattended += 1
             if after.phase is Phase.PLAYING and slot.unattended >= deadlines.MOST_UNATTENDED_STEPS:
-                return halt(after, now)
+                after = deadlines.left_unattended(after, now)
+            if only_computers_in_round(table) and after.game.round.over:
+                slot.unattended = 0  # nobody had anything to tap
             return after
 
         try:

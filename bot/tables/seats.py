@@ -6,7 +6,7 @@ from bot.engine.cards import Seat
 from bot.engine.events import EventKind
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
-from bot.tables import gameplay, lobby, pausing
+from bot.tables import gameplay, lobby, pausing, watching
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.table import Ending, Note, Noted, Phase, Table
 
@@ -26,6 +26,9 @@ def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
     seat = table.seat_of(caller.id)
     if len(table.present) >= MOST_PLAYERS or (seat is None and len(table.players) >= MOST_SEATS):
         raise Refused("table-full", most=MOST_PLAYERS)
+    if seat is not None and seat in watching.eliminated(table):  # leaving and joining is no way back in
+        table = table.with_player(seat, presence=Presence.SEATED, timeouts=0)
+        return table.noting(Noted.BACK, caller.name, caller.id)
     if seat is None:
         table = replace(table, players=(*table.players, Player.of(caller, Presence.WAITING)))
     else:
@@ -58,7 +61,9 @@ def kick(table: Table, now: float, caller: Caller, user_id: int) -> Table:
     table = table.noting(Noted.KICKED, table.players[seat].name, user_id)
     after = _without(table, now, seat)
     # A host must not win by kicking the last opponent: the match stops as it stands.
-    return table.ended(Ending.STOPPED) if after.ending is Ending.FORFEIT else _unlogged(after, seat)
+    # Under playing on, the places that end it were taken before the kick.
+    decided = after.ending is Ending.FORFEIT or (after.ending is Ending.WON and not table.setup.rules.play_on)
+    return table.ended(Ending.STOPPED) if decided else _unlogged(after, seat)
 
 
 def _unlogged(table: Table, seat: Seat) -> Table:
@@ -77,7 +82,7 @@ def _without(table: Table, now: float, seat: Seat) -> Table:
         table = _without_trace(table, seat)
     else:
         table = table.with_player(seat, presence=Presence.LEFT, shown=())
-        if seat in table.game.round.order:
+        if seat in table.game.round.seated:
             paused_at = table.active_at
             table = gameplay.advance(table, now, *table.game.leave(seat))
             table = replace(table, active_at=paused_at) if table.paused else table
@@ -97,11 +102,14 @@ def _without_trace(table: Table, seat: Seat) -> Table:
 
 
 def pass_host_or_pause(table: Table, now: float) -> Table:
-    """Pass the hosting on if the host is gone or away, and pause if everyone is."""
+    """Pass the hosting on if the host is gone or away, and pause if everyone still in the match is."""
     here = [user_id for user_id, player in table.people.items() if not player.away]
+    contenders = watching.contenders(table)
+    playing = [user_id for user_id in here if user_id in contenders]
     if table.host_id not in (here or table.people):
-        table = hand_hosting_to(table, now, (here or list(table.people))[0])
-    return table if here or table.phase is not Phase.PLAYING else pausing.halt(table, now)
+        table = hand_hosting_to(table, now, (playing or here or list(table.people))[0])
+    deserted = contenders and not playing and table.phase is Phase.PLAYING
+    return pausing.halt(table, now) if deserted else table
 
 
 def hand_hosting_to(table: Table, now: float, user_id: int) -> Table:

@@ -41,9 +41,9 @@ def priority_of(before: Table | None, after: Table, seat: Seat | None) -> Priori
     ):
         return Priority.ACT
     old = before.match.round
-    if player.away or seat not in new.order:
+    if player.away or seat not in new.seated:
         return Priority.WATCH
     may_jump = new.rules.jump_in and new.top in new.hands[seat]
-    exposure = new.exposed is not None and new.exposed != old.exposed
+    exposure = seat in new.order and new.exposed is not None and new.exposed != old.exposed
     changed = old.over != new.over or old.hands[seat : seat + 1] != new.hands[seat : seat + 1]
     return Priority.ACT if may_jump or exposure or changed else Priority.WATCH
