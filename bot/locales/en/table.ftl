@@ -252,7 +252,7 @@ chart-alt =
         [one] 1 round
        *[other] { $count } rounds
     }. Lines and final totals: { $key }.
-sheet-round = Round { $number }: { $name } went out
+sheet-round = Round { $number }: { $name } won
 sheet-key =
     { $count ->
         [one] The last round

@@ -234,7 +234,7 @@ ended-bot_removed = Maç sona erdi: bot sunucudan çıkarıldı
 standing = **{ $name }** · { $total } puan
 rating-change = reyting { $rating } ({ $change })
 chart-alt = { $count } tur süren { $target } puan yarışının çizgi grafiği. Çizgiler ve son toplamlar: { $key }.
-sheet-round = { $number }. tur: { $name } bitirdi
+sheet-round = { $number }. tur: { $name } kazandı
 sheet-key =
     { $count ->
         [one] Son tur
