@@ -5,8 +5,10 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.client import UnoBot
+from bot.engine.decks import DECKS
 from bot.engine.house_rules import HIGHEST_TARGET, MOST_PLAYERS, SINGLE_ROUND
 from bot.store.names import folded
+from bot.ui.interactions.commands import choices
 from bot.ui.taps import hosting, move_buttons, opening
 from cogs.base import UnoCog
 
@@ -15,14 +17,16 @@ _MOST_COMPUTERS = MOST_PLAYERS - 1
 
 class Play(UnoCog):
     @app_commands.command()
+    @app_commands.choices(deck=choices("label-deck", DECKS))
     async def start(
         self,
         interaction: discord.Interaction,
         target: Range[int, SINGLE_ROUND, HIGHEST_TARGET] | None = None,
         computers: Range[int, 0, _MOST_COMPUTERS] = 0,
         preset: str | None = None,
+        deck: str | None = None,
     ) -> None:
-        await self.run(interaction, opening.start, target, computers, preset)
+        await self.run(interaction, opening.start, target, computers, preset, deck)
 
     @start.autocomplete("preset")
     async def presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

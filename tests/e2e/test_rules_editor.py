@@ -7,34 +7,23 @@ from bot.ui.localizer import localizer_for
 from bot.ui.screens.setup import joker_label
 from tests.e2e.editing import choose_in, default_setup, demote, manager, stock
 
-SWITCHES = (
-    "Seven-zero",
-    "Jump-in",
-    "Draw until playable",
-    "Forced play",
-    "No bluffing",
-    "No UNO call",
-    "Partners",
-    "Lowest score wins",
-)
 
-
-async def test_the_host_can_change_every_rule_and_they_apply_together_on_save(world):
+async def test_the_hosts_changes_apply_together_on_save(world):
     ada, bo = world.people(2)
     lobby = await world.lobby(ada, bo)
     editor = await ada.press(lobby, "Rules")
-    await ada.choose(editor, *SWITCHES)
-    for choice in ("Mixed stacking", "Play to 300 points", "Hands of 5", "No turn timer"):
-        await ada.choose(editor, choice)
+    await ada.choose(editor, "Jump-in")
+    await ada.choose(await ada.press(editor, "Penalties"), "Mixed stacking")
+    await ada.choose(await ada.press(editor, "Drawing"), "Hands of 5")
+    await ada.choose(await ada.press(editor, "Deck and time"), "Play to 300 points")
+    await ada.choose(editor, "No turn timer")
     assert editor.private and "Jump-in: Play the very same card" in editor.text
     assert world.state.setup == Setup()
 
     await ada.press(editor, "Save")
 
-    setup = world.state.setup
-    assert [rule for rule, value in setup.rules if value == getattr(HouseRules(), rule)] == []
-    assert (setup.rules.stacking, setup.rules.target, setup.rules.hand_size) == ("mixed", 300, 5)
-    assert setup.turn_seconds is None
+    chosen = HouseRules(jump_in=True, stacking="mixed", target=300, hand_size=5)
+    assert world.state.setup == Setup(rules=chosen, turn_seconds=None)
     assert [player.approved for player in world.state.players] == [True, False]
     assert await default_setup(world) == Setup()
 
@@ -42,7 +31,7 @@ async def test_the_host_can_change_every_rule_and_they_apply_together_on_save(wo
 async def test_rules_are_turned_off_again_and_saving_no_change_asks_nobody(world):
     ada, bo = world.people(2)
     editor = await ada.press(await world.lobby(ada, bo), "Rules")
-    await ada.choose(editor, *SWITCHES)
+    await ada.choose(editor, "Jump-in", "Runs of one number")
     await ada.choose(editor)
     await ada.press(editor, "Save")
 
@@ -136,9 +125,9 @@ async def test_another_servers_table_is_out_of_reach(world):
 async def test_a_manager_sets_the_default_for_new_tables_while_they_are_one(world):
     max_ = manager(world)
     editor, late = await max_.slash("uno rules"), await max_.slash("uno rules")
-    await max_.choose(editor, "Stacking")
+    await max_.choose(await max_.press(editor, "Penalties"), "Stacking")
     await max_.press(editor, "Save")
-    await max_.choose(late, "Partners")
+    await max_.choose(await max_.press(late, "Ending"), "Partners")
     await demote(max_)
 
     assert "Manage Server" in (await max_.press(late, "Save")).text
@@ -206,7 +195,7 @@ async def test_the_twenty_sixth_preset_is_refused_and_odd_values_keep_their_plac
     assert "can keep 25" in (await max_.submit(await max_.press(editor, "Save as preset"), name="More")).text
 
     await max_.choose(editor, "Night 24")
-    await max_.press(editor, "House rules")
+    await max_.press(await max_.press(editor, "House rules"), "Deck and time")
     assert "out of date" not in (await max_.choose(editor, "77 seconds a turn")).text
     await max_.press(editor, "Save")
     assert await default_setup(world) == odd

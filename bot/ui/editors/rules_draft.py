@@ -1,23 +1,29 @@
 """The draft of house rules, for a lobby or as a server's default."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
+from bot.store.rule_changes import reconciled, with_changes
 from bot.store.setup import NO_ORIGIN, Origin, Place, Setup
+from bot.ui.editors.rule_menus import ONE_OF
 from bot.ui.screens.setup import OFFICIAL
 
 Tab = Literal["rules", "jokers", "presets"]
 Deed = Literal["preset-saved", "preset-deleted", "default"]
 _MOST_DEEDS = 25
+_OFFICIAL_SETUP = Setup()
 
-SWITCHES: dict[str, str | bool] = {rule: not value for rule, value in OFFICIAL if isinstance(value, bool)} | {
-    "scoring": "lowest"
+SWITCHES: dict[str, str | bool] = {
+    **dict.fromkeys(("seven_zero", "jump_in", "draw_until_playable", "forced_play", "no_bluff"), True),
+    "uno_call": False,
+    "partners": True,
+    "scoring": "lowest",
 }
-"""The rules that are simply on or off, each with the value that turns it on."""
+"""What a menu of switches holds if its id names no section, each with the value that turns it on."""
 
 
 class RulesDraft(BaseModel):
@@ -44,26 +50,50 @@ class RulesDraft(BaseModel):
         others = (each for each in self.done if each != (deed, name))
         return self.but(done=(*others, (deed, name))[-_MOST_DEEDS:])
 
+    def with_rules(self, changes: Mapping[str, object], usual: Setup = _OFFICIAL_SETUP) -> "RulesDraft":
+        return self.but(setup=with_changes(self.setup, changes, usual))
+
     def with_choice(self, name: str, value: object) -> "RulesDraft":
         if name in HouseRules.model_fields:
-            return self.but(setup=self.setup.with_rules(**{name: value}))
+            return self.with_rules({name: value})
         return self.but(setup=Setup.model_validate(dict(self.setup) | {name: value}))
 
     def with_switches(self, on: Collection[str]) -> "RulesDraft":
-        values = {rule: value if rule in on else getattr(OFFICIAL, rule) for rule, value in SWITCHES.items()}
-        return self.but(setup=self.setup.with_rules(**values))
+        return self.with_rules(self.switched(on, SWITCHES))
+
+    def switched(self, on: Collection[str], offered: Mapping[str, object]) -> dict[str, object]:
+        """The rules that change if, of the switches on offer, just these are on."""
+        changes: dict[str, object] = {}
+        for rule, value in offered.items():
+            if (rule in on) != (getattr(self.setup.rules, rule) == value):
+                changes |= _other_choices_off(rule) if rule in on else {}
+                changes[rule] = value if rule in on else getattr(OFFICIAL, rule)
+        return changes
+
+    @property
+    def changed_rules(self) -> dict[str, object]:
+        """Rules that are offered as one choice change together."""
+        changed = _changes(self.opened.rules, self.setup.rules)
+        keys = (key for rule in changed for key in (*_other_choices_off(rule), rule))
+        return {key: getattr(self.setup.rules, key) for key in keys}
 
     def with_joker(self, slot: int, joker: Joker | None, origin: Origin = NO_ORIGIN) -> "RulesDraft":
         places = self.setup.places
         places[slot : slot + 1] = [Place(joker, origin)] if joker else []
         return self.but(setup=self.setup.with_places(places))
 
-    def applied_to(self, current: Setup) -> Setup:
+    def applied_to(self, current: Setup, usual: Setup = _OFFICIAL_SETUP) -> Setup:
         """Apply only what the draft changed, so that edits made elsewhere, such as in the lobby, are kept."""
-        rules = current.rules.model_copy(update=_changes(self.opened.rules, self.setup.rules))
+        if "deck" not in self.changed_rules:  # or else the draft holds the deck's length and Jokers already
+            current = with_changes(current, self.changed_rules, usual)
+        rules = reconciled(current.rules, self.changed_rules)
         deck = current if self.setup.places == self.opened.places else self.setup
         changed = current.model_copy(update=_changes(self.opened, self.setup) | {"rules": rules})
         return changed.with_places(deck.places)
+
+
+def _other_choices_off(rule: str) -> dict[str, object]:
+    return {key: False for keys in ONE_OF.values() if rule in keys for key in keys if key != rule}
 
 
 def _changes(before: BaseModel, after: BaseModel) -> dict[str, Any]:

@@ -1,12 +1,14 @@
 """`/uno rules`, the lobby's `Rules` button, and taps in the editor that they open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from bot.engine.cards import JOKER_CARDS
+from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.store.current_jokers import for_keeping, up_to_date
 from bot.store.setup import NO_ORIGIN, Origin, Setup
+from bot.store.styles import STYLES, with_style
 from bot.tables import lobby
 from bot.tables.player import Caller
 from bot.tables.table import Phase, Table
@@ -15,12 +17,23 @@ from bot.ui.editors import rules_screen
 from bot.ui.editors.draft_session import DraftSession, picked, require_manager, server_of
 from bot.ui.editors.joker_screen import gallery_on_offer
 from bot.ui.editors.questions import question
-from bot.ui.editors.rules_draft import RulesDraft, Tab
-from bot.ui.editors.rules_screen import KEPT_JOKER, NO_JOKER, menus_for
+from bot.ui.editors.rule_menus import (
+    ONE_OF,
+    SECTIONS,
+    Section,
+    changes_for,
+    menus_for,
+    section_of,
+    switches_in,
+)
+from bot.ui.editors.rules_draft import SWITCHES, RulesDraft, Tab
+from bot.ui.editors.rules_screen import KEPT_JOKER, NO_JOKER
+from bot.ui.editors.rules_tab import rules_tab
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
-from bot.ui.text import escape
+from bot.ui.screens.setup import clash_notice
+from bot.ui.text import escape, lines
 
 
 async def of_channel(tap: Tap) -> None:
@@ -75,9 +88,11 @@ async def _open(tap: Tap, table_id: int | None, setup: Setup) -> None:
     await _show(tap, await DraftSession(tap).open(draft), draft)
 
 
-async def _show(tap: Tap, draft_id: int, draft: RulesDraft, notice: str = "") -> None:
+async def _show(
+    tap: Tap, draft_id: int, draft: RulesDraft, notice: str = "", section: Section = SECTIONS[0]
+) -> None:
     if draft.tab == "rules":
-        menus = rules_screen.rules_tab(tap.words, draft_id, draft.setup)
+        menus = rules_tab(tap.words, draft_id, draft.setup, section)
     elif draft.tab == "jokers":
         menus = rules_screen.jokers_tab(tap.words, draft_id, draft, *await _jokers_on_offer(tap))
     else:
@@ -103,7 +118,13 @@ async def permitted(tap: Tap, draft_id: int) -> RulesDraft:
     return draft
 
 
-async def change(tap: Tap, draft_id: int, edit: Callable[[RulesDraft], RulesDraft], notice: str = "") -> None:
+async def change(
+    tap: Tap,
+    draft_id: int,
+    edit: Callable[[RulesDraft], RulesDraft],
+    notice: str = "",
+    section: Section = SECTIONS[0],
+) -> None:
     """The Jokers are brought up to date after the edit, which means the deck as it was shown."""
     await permitted(tap, draft_id)
     edited = await DraftSession(tap).change(draft_id, RulesDraft, edit)
@@ -115,7 +136,7 @@ async def change(tap: Tap, draft_id: int, edit: Callable[[RulesDraft], RulesDraf
         current = await DraftSession(tap).change(
             draft_id, RulesDraft, lambda now: current if now == edited else now
         )
-    await _show(tap, draft_id, current, notice)
+    await _show(tap, draft_id, current, notice, section)
 
 
 async def open_tab(tap: Tap, draft_id: int, tab: Tab) -> None:
@@ -126,12 +147,39 @@ async def turn_page(tap: Tap, draft_id: int, page: int) -> None:
     await change(tap, draft_id, lambda draft: draft.but(page=page))
 
 
-async def switch(tap: Tap, draft_id: int) -> None:
-    await change(tap, draft_id, lambda draft: draft.with_switches(tap.values))
+async def open_section(tap: Tap, draft_id: int, section: Section) -> None:
+    await change(tap, draft_id, lambda draft: draft.but(tab="rules"), section=section)
+
+
+async def switch(tap: Tap, draft_id: int, section: Section | None = None) -> None:
+    draft = await permitted(tap, draft_id)
+    offered = switches_in(section, draft.setup.rules) if section else SWITCHES
+    await _change_rules(tap, draft_id, draft, draft.switched(tap.values, offered), section or SECTIONS[0])
 
 
 async def choose(tap: Tap, draft_id: int, name: str) -> None:
-    await change(tap, draft_id, lambda d: d.with_choice(name, picked(tap, menus_for(d.setup).get(name, ()))))
+    draft, section = await permitted(tap, draft_id), section_of(name)
+    value = picked(tap, menus_for(draft.setup).get(name, ()))
+    if name in ONE_OF or name in HouseRules.model_fields:
+        await _change_rules(tap, draft_id, draft, changes_for(name, value), section)
+    else:
+        await change(tap, draft_id, lambda draft: draft.with_choice(name, value), section=section)
+
+
+async def choose_style(tap: Tap, draft_id: int) -> None:
+    name, usual = picked(tap, STYLES), await _usual(tap)
+    await change(tap, draft_id, lambda d: d.but(setup=with_style(d.setup, name, usual)), section="match")
+
+
+async def _change_rules(
+    tap: Tap, draft_id: int, shown: RulesDraft, changes: Mapping[str, object], section: Section
+) -> None:
+    notice, usual = clash_notice(tap.words, shown.setup.rules, changes), await _usual(tap)
+    await change(tap, draft_id, lambda draft: draft.with_rules(changes, usual), notice, section)
+
+
+async def _usual(tap: Tap) -> Setup:
+    return await allowed_here(tap, (await server_of(tap)).setup)
 
 
 async def choose_joker(tap: Tap, draft_id: int, slot: int) -> None:
@@ -150,18 +198,20 @@ async def save(tap: Tap, draft_id: int) -> None:
     if draft.setup.has_dare and not server.dares:
         raise Refused("dares-off")
     if draft.table_id:
-        current = draft.but(setup=await allowed_here(tap, draft.setup))
+        current, usual = draft.but(setup=await allowed_here(tap, draft.setup)), await _usual(tap)
+        before = (await _table(tap, draft.table_id)).setup
 
         def edit(table: Table, now: float) -> Table:
-            return lobby.change_setup(table, now, tap.caller, current.applied_to(table.setup))
+            return lobby.change_setup(table, now, tap.caller, current.applied_to(table.setup, usual))
 
         table = await tap.app.open_tables.change(draft.table_id, "rules", edit)
         said = tap.words("setup-saved-table", waiting=len(lobby.awaiting_approval(table)))
     else:
+        before = server.setup
         await _keep_as_default(tap, draft.applied_to(server.setup))
         said = tap.words("setup-saved-default")
     await DraftSession(tap).close(draft_id)
-    await tap.show(Message.saying(said))
+    await tap.show(Message.saying(lines(said, clash_notice(tap.words, before.rules, draft.changed_rules))))
 
 
 async def save_as_default(tap: Tap, draft_id: int, sure: bool = False) -> None:
@@ -194,6 +244,8 @@ ROUTES: dict[str, Handler] = {
     "setup-server": of_server,
     "setup-tab": open_tab,
     "setup-page": turn_page,
+    "setup-section": open_section,
+    "setup-style": choose_style,
     "setup-switches": switch,
     "setup-choice": choose,
     "setup-joker": choose_joker,

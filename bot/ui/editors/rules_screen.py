@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 from math import ceil
-from typing import Any, get_args
+from typing import get_args
 
 from bot.engine.cards import JOKER_CARDS
-from bot.engine.house_rules import HAND_SIZES, SINGLE_ROUND, HouseRules
 from bot.engine.jokers.joker import Joker
 from bot.store.presets import Preset
 from bot.store.setup import NO_ORIGIN, Origin, Place, Setup
@@ -15,14 +14,13 @@ from bot.ui.blocks import Block, Style, route
 from bot.ui.editors.draft_session import page_turners, save_and_cancel
 from bot.ui.editors.joker_labels import distinct_labels
 from bot.ui.editors.joker_screen import joker_entry, joker_option
-from bot.ui.editors.rules_draft import SWITCHES, RulesDraft, Tab
+from bot.ui.editors.rules_draft import RulesDraft, Tab
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.screens.setup import (
     describe_length,
     describe_pace,
     describe_rules,
-    describe_timer,
     explain_rule,
     joker_label,
     joker_title,
@@ -30,12 +28,6 @@ from bot.ui.screens.setup import (
 )
 from bot.ui.text import lines
 
-_USUAL: dict[str, tuple[Any, ...]] = {
-    "stacking": get_args(HouseRules.model_fields["stacking"].annotation),
-    "target": (SINGLE_ROUND, 50, 100, 150, 200, 250, 300, 400, 500, 600, 750, 1000),
-    "hand_size": tuple(HAND_SIZES),
-    "turn_seconds": (15, 30, 45, 60, 90, 120, 300, 900, 3600, 4 * 3600, 12 * 3600, 24 * 3600, None),
-}
 NO_JOKER, KEPT_JOKER = "none", "kept"
 _JOKERS_A_PAGE = blocks.MOST_OPTIONS - len((NO_JOKER, KEPT_JOKER))
 
@@ -79,36 +71,6 @@ def editor(
             *blocks.rows(save_and_cancel(words, "setup-save", draft_id)),
         )
     )
-
-
-def _values(setup: Setup) -> dict[str, Any]:
-    return dict(setup) | dict(setup.rules)
-
-
-def menus_for(setup: Setup) -> dict[str, tuple[Any, ...]]:
-    """The menus for a setup. A value that is not among the usual ones, as a command may set, comes first."""
-    values = _values(setup)
-    return {
-        name: usual if values[name] in usual else (values[name], *usual) for name, usual in _USUAL.items()
-    }
-
-
-def rules_tab(words: Localizer, draft_id: int, setup: Setup) -> Iterator[Block]:
-    values = _values(setup)
-    switches = [_option(words, rule, on, rule, values[rule] == on) for rule, on in SWITCHES.items()]
-    yield blocks.select(
-        route("setup-switches", draft_id), switches, words("setup-switches"), least=0, most=len(switches)
-    )
-    for name, shown in menus_for(setup).items():
-        options = (_option(words, name, value, str(value), value == values[name]) for value in shown)
-        yield blocks.select(route("setup-choice", draft_id, name), options)
-
-
-def _option(words: Localizer, name: str, value: Any, key: str, chosen: bool) -> Block:
-    if describe := {"target": describe_length, "turn_seconds": describe_timer}.get(name):
-        return blocks.option(describe(words, value), key, chosen=chosen)
-    explained = explain_rule(words, name, value)
-    return blocks.option(explained["label"], key, explained["hint"], chosen=chosen)
 
 
 def jokers_tab(

@@ -1,7 +1,9 @@
 """The public message before the first deal."""
 
 from bot.ai.level import Level
+from bot.engine.decks import DECKS
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
+from bot.store.styles import style_of
 from bot.tables.deadlines import deadline
 from bot.tables.lobby import awaiting_approval
 from bot.tables.player import Player
@@ -10,10 +12,18 @@ from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
 from bot.ui.screens.names import player_label
 from bot.ui.screens.render_context import RenderContext, side_mark
-from bot.ui.screens.setup import describe_joker, describe_length, describe_pace, describe_rules, joker_title
+from bot.ui.screens.setup import (
+    describe_joker,
+    describe_length,
+    describe_pace,
+    describe_rules,
+    joker_title,
+    style_options,
+)
 from bot.ui.text import countdown, lines
 
 REMOVE = "remove"
+_NO_STYLE = "custom"
 _LENGTHS = (SINGLE_ROUND, 200, 500)
 
 
@@ -33,7 +43,7 @@ def lobby(scene: RenderContext) -> Message:
             blocks.text(_status(scene)),
         ),
         *_buttons(scene),
-        _length_menu(scene),
+        _style_and_length_menu(scene),
         *(_level_menu(scene, player) for player in table.players if player.level),
     )
 
@@ -94,14 +104,14 @@ def _buttons(scene: RenderContext) -> list[Block]:
     return blocks.rows(approval if waiting else []) + blocks.rows(usual)
 
 
-def _length_menu(scene: RenderContext) -> Block:
-    target = scene.table.setup.rules.target
+def _style_and_length_menu(scene: RenderContext) -> Block:
+    """One menu holds both, which keeps the lobby short. Closed, it shows what is chosen of each."""
+    words, rules = scene.words, scene.table.setup.rules
+    lengths = sorted({*_LENGTHS, DECKS[rules.deck].usual_target, rules.target})
     return blocks.select(
         blocks.route("length", scene.table.id),
-        (
-            blocks.option(describe_length(scene.words, length), length, chosen=length == target)
-            for length in sorted({*_LENGTHS, target})
-        ),
+        [*style_options(words), *(blocks.option(describe_length(words, each), each) for each in lengths)],
+        f"{words(f'style-{style_of(rules) or _NO_STYLE}')} · {describe_length(words, rules.target)}",
     )
 
 

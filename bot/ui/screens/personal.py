@@ -8,7 +8,7 @@ from bot.ui.blocks import Block, Style, route
 from bot.ui.localizer import Localizer, languages, localizer_for
 from bot.ui.message import Message
 
-HelpPage = Literal["playing", "cards", "commands"]
+HelpPage = Literal["playing", "cards", "no_mercy", "commands"]
 _FOLLOW_DISCORD = "discord"
 
 
@@ -20,6 +20,11 @@ def help_page(words: Localizer, page: HelpPage) -> Message:
         for each in get_args(HelpPage)
     ]
     return Message(blocks.card(blocks.text(words(f"help-{page}"))), *blocks.rows(tabs))
+
+
+def cards_page(deck: str) -> str:
+    """The page of the help that explains a deck's cards."""
+    return deck if deck in get_args(HelpPage) else "cards"
 
 
 def language_names() -> dict[str, str]:

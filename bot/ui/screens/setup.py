@@ -1,13 +1,21 @@
 """House rules and Special Jokers in plain words."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from bot.engine.decks import DECKS
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.base_effect import BaseEffect
 from bot.engine.jokers.effects import LONGEST_DARE
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import Joker
+from bot.store.rule_changes import turned_off
 from bot.store.setup import Setup
+from bot.store.styles import STYLES
+from bot.ui.blocks import Block, option
 from bot.ui.localizer import Localizer
-from bot.ui.text import clip, escape, quote
+from bot.ui.screens.rules_in_force import brought_by_deck, chosen_by_table
+from bot.ui.text import clip, escape, lines, quote
 
 OFFICIAL = HouseRules()
 _UNITS = {"hours": 3600, "minutes": 60, "seconds": 1}
@@ -43,16 +51,48 @@ def explain_rule(words: Localizer, rule: str, value: str | int) -> dict[str, str
     return {part: words(f"rule-{rule.replace('_', '-')}-{part}", value=value) for part in ("label", "hint")}
 
 
+def describe_rule(words: Localizer, rule: str, value: str | int, *, brief: bool = False) -> str:
+    parts = explain_rule(words, rule, value)
+    return parts["label"] if brief else words("rule-line", **parts)
+
+
 def unofficial(setup: Setup) -> list[tuple[str, str | int]]:
-    """The house rules in force. The match's length and the timer are described apart."""
-    return [
-        (rule, value) for rule, value in setup.rules if rule != "target" and value != getattr(OFFICIAL, rule)
-    ]
+    """The table's own house rules in force. The match's length and the timer are described apart."""
+    return chosen_by_table(setup.rules)
+
+
+def describe_deck_rules(words: Localizer, rules: HouseRules, *, brief: bool = False) -> list[str]:
+    """The rules that the deck brings. Its own way to stack is worded as `rule-stacking-<deck>`."""
+    stacking = []
+    if DECKS[rules.deck].answers:
+        parts = {part: words(f"rule-stacking-{rules.deck}-{part}") for part in ("label", "hint")}
+        stacking = [parts["label"] if brief else words("rule-line", **parts)]
+    return [*stacking, *(describe_rule(words, *rule, brief=brief) for rule in brought_by_deck(rules))]
 
 
 def describe_rules(words: Localizer, setup: Setup, *, brief: bool = False) -> list[str]:
-    explained = (explain_rule(words, rule, value) for rule, value in unofficial(setup))
-    return [parts["label"] if brief else words("rule-line", **parts) for parts in explained]
+    """A line for each of the table's own rules, and under the deck's line one for all that it brings."""
+    described = [describe_rule(words, *rule, brief=brief) for rule in unofficial(setup)]
+    if brought := describe_deck_rules(words, setup.rules, brief=True):
+        described.insert(1, words("rule-deck-brings", rules=" · ".join(brought)))
+    return described
+
+
+def clash_notice(words: Localizer, before: HouseRules, changes: Mapping[str, object]) -> str:
+    """Says which rules the changes turn off, and why."""
+    values: dict[str, Any] = dict(before) | dict(changes)
+
+    def label(key: str) -> str:
+        return explain_rule(words, key, values[key])["label"]
+
+    return lines(
+        *(words("rule-turned-off", off=label(off), on=label(on)) for off, on in turned_off(before, changes))
+    )
+
+
+def style_options(words: Localizer) -> list[Block]:
+    """None is marked as chosen, since Discord would not let it be chosen again."""
+    return [option(words(f"style-{name}"), name, words(f"style-{name}-means")) for name in STYLES]
 
 
 def describe_pace(words: Localizer, setup: Setup) -> str:

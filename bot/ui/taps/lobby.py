@@ -5,7 +5,10 @@ from functools import partial
 from bot.ai.level import Level
 from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, check_target
 from bot.engine.refusal import Refused
+from bot.store.current_jokers import up_to_date
+from bot.store.styles import STYLES, with_style
 from bot.tables import lobby, seats
+from bot.tables.table import Table
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.screens.lobby import REMOVE
@@ -40,6 +43,21 @@ async def add_computer(tap: Tap, table_id: int) -> None:
     await act(tap, table_id, "add computer", partial(lobby.add_computer, caller=tap.caller))
 
 
+async def set_style_or_length(tap: Tap, table_id: int) -> None:
+    choice = "".join(tap.values)
+    await (_set_style(tap, table_id, choice) if choice in STYLES else set_length(tap, table_id))
+
+
+async def _set_style(tap: Tap, table_id: int, name: str) -> None:
+    store = tap.app.store
+    usual = await up_to_date(store, tap.guild_id, (await store.servers.get(tap.guild_id)).setup)
+
+    def edit(table: Table, now: float) -> Table:
+        return lobby.change_setup(table, now, tap.caller, with_style(table.setup, name, usual))
+
+    await act(tap, table_id, "style", edit)
+
+
 async def set_length(tap: Tap, table_id: int) -> None:
     target = checked_target("".join(tap.values))
     await act(tap, table_id, "length", partial(lobby.set_length, caller=tap.caller, target=target))
@@ -59,6 +77,6 @@ ROUTES: dict[str, Handler] = {
     "start": start,
     "approve": approve,
     "computer": add_computer,
-    "length": set_length,
+    "length": set_style_or_length,
     "level": set_level,
 }

@@ -5,9 +5,11 @@ from functools import partial
 
 import discord
 
+from bot.engine.decks import DECKS
 from bot.engine.refusal import Refused
 from bot.store.current_jokers import up_to_date
 from bot.store.names import folded
+from bot.store.rule_changes import with_changes
 from bot.tables import lobby, pausing, seats
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
@@ -15,6 +17,7 @@ from bot.ui.blocks import Style, route
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
+from bot.ui.screens.setup import clash_notice
 from bot.ui.taps import access
 from bot.ui.taps.answers import change, table_of, with_new_table
 from bot.ui.taps.lobby import checked_target
@@ -24,16 +27,18 @@ _NO_PRESET = -1
 _LONGEST_PLACE = 24
 
 
-async def start(tap: Tap, target: int | None, computers: int, preset: str | None) -> None:
-    table = await _new_table(tap, target, computers, preset)
+async def start(
+    tap: Tap, target: int | None, computers: int, preset: str | None, deck: str | None = None
+) -> None:
+    table, notice = await _new_table(tap, target, computers, preset, deck)
     await _require_usable_channel(tap, table)
     current = tap.app.open_tables.at(tap.channel_id)
     if not (current and current.paused):
-        await _open(tap, table)
+        await _open(tap, table, notice)
         return
     presets = await tap.app.store.presets.all(tap.guild_id)
     preset_id = next((key for key, each in presets.items() if folded(each.name) == folded(preset or "")), 0)
-    anew = route("anew", current.id, table.setup.rules.target, computers, _NO_PRESET, preset_id)
+    anew = route("anew", current.id, table.setup.rules.target, computers, _NO_PRESET, preset_id, deck or "")
     buttons = [
         blocks.button(tap.words("label-resume"), route("take-up", current.id), Style.GO),
         blocks.button(tap.words("label-shelve"), anew),
@@ -42,19 +47,19 @@ async def start(tap: Tap, target: int | None, computers: int, preset: str | None
 
 
 async def start_anew(
-    tap: Tap, table_id: int, target: int, computers: int, place: int, preset_id: int = 0
+    tap: Tap, table_id: int, target: int, computers: int, place: int, preset_id: int = 0, deck: str = ""
 ) -> None:
     """A preset's name may not fit a `custom_id`. Older buttons have its `place` in the list, and no id."""
     names = {key: each.name for key, each in (await tap.app.store.presets.all(tap.guild_id)).items()}
     if preset_id and preset_id not in names:
         raise Refused("preset-gone")
     preset = names[preset_id] if preset_id else dict(enumerate(names.values())).get(place)
-    table = await _new_table(tap, target, computers, preset)
+    table, notice = await _new_table(tap, target, computers, preset, deck)
     await _require_usable_channel(tap, table)
     tap.app.open_tables.check_room_for(table)  # before anything is shelved for it
     await change(tap, await table_of(tap, table_id), "shelve", pausing.shelve)
     await tap.update(Message.saying(tap.words("done-shelved")))
-    await _open(tap, table)
+    await _open(tap, table, notice)
 
 
 async def rematch(tap: Tap, table_id: int) -> None:
@@ -94,24 +99,35 @@ async def rematch(tap: Tap, table_id: int) -> None:
         tap.app.publisher.tapped_in_channel(current, tap.caller.id, tap.token)
 
 
-async def _open(tap: Tap, table: Table) -> None:
+async def _open(tap: Tap, table: Table, notice: str = "") -> None:
     await with_new_table(tap, table, tap.app.open_tables.open(table))
+    if notice:
+        await tap.tell(notice)
 
 
-async def _new_table(tap: Tap, target: int | None, computers: int, preset: str | None) -> Table:
+async def _new_table(
+    tap: Tap, target: int | None, computers: int, preset: str | None, deck: str | None
+) -> tuple[Table, str]:
+    """The table, and a notice of any rule that the deck has turned off."""
+    if deck and deck not in DECKS:
+        raise Refused("unknown-button")
     store, now, guild_id = tap.app.store, tap.app.clock.now(), tap.guild_id
     server = await store.servers.get(guild_id)
     chosen = server.setup if preset is None else await store.presets.named(guild_id, preset)
     if chosen is None:
         raise Refused("no-such-preset", name=escape(clip(preset or "", 40)))
     chosen = await up_to_date(store, guild_id, chosen)
+    changes = {"deck": deck} if deck else {}
+    notice, chosen = clash_notice(tap.words, chosen.rules, changes), with_changes(chosen, changes, chosen)
     setup = chosen if target is None else chosen.with_rules(target=checked_target(target))
     place = short_name(tap.interaction.guild.name if tap.interaction.guild else "", _LONGEST_PLACE)
     table = lobby.new_table(now, tap.caller, guild_id, tap.channel_id, place, setup)
     for _ in range(computers):
         table = lobby.add_computer(table, now, tap.caller)
     channel = tap.interaction.channel
-    return replace(table, parent_id=channel.parent_id) if isinstance(channel, discord.Thread) else table
+    if isinstance(channel, discord.Thread):
+        table = replace(table, parent_id=channel.parent_id)
+    return table, notice
 
 
 async def _require_usable_channel(tap: Tap, table: Table) -> None:

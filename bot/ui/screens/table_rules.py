@@ -1,0 +1,60 @@
+"""The rules at a table, in full, for a player who asks during the match."""
+
+from typing import Literal
+
+from bot.tables.table import Table
+from bot.ui import blocks
+from bot.ui.blocks import Block, route
+from bot.ui.localizer import Localizer
+from bot.ui.message import Message
+from bot.ui.screens.personal import cards_page
+from bot.ui.screens.render_context import link_to
+from bot.ui.screens.rules_in_force import chosen_by_table
+from bot.ui.screens.setup import (
+    describe_deck_rules,
+    describe_joker,
+    describe_pace,
+    describe_rule,
+    joker_title,
+)
+from bot.ui.text import lines
+
+Page = Literal["rules", "cards"]
+
+
+def table_rules(words: Localizer, table: Table) -> Message:
+    message = _draw(words, table, brief=False)
+    return _draw(words, table, brief=True) if message.cut else message
+
+
+def _draw(words: Localizer, table: Table, *, brief: bool) -> Message:
+    setup = table.setup
+    chosen = [f"- {describe_rule(words, *rule)}" for rule in chosen_by_table(setup.rules)]
+    brought = [f"- {line}" for line in describe_deck_rules(words, setup.rules)]
+    jokers = [
+        f"{joker_title(words, joker)}: {describe_joker(words, joker, brief=brief)}"
+        for joker in dict.fromkeys(table.match.jokers if table.match else setup.jokers)
+    ]
+    parts = [
+        lines(
+            f"-# {link_to(table)}",
+            f"## {words('table-rules-title')}",
+            describe_pace(words, setup),
+            *chosen or [words("setup-official")],
+        ),
+        lines(f"### {words('table-rules-deck')}", *brought) if brought else "",
+        lines(f"### {words('setup-jokers')}", *jokers) if jokers else "",
+    ]
+    return Message(blocks.card(*map(blocks.text, filter(None, parts))), *_buttons(words, table, "cards"))
+
+
+def table_cards(words: Localizer, table: Table) -> Message:
+    """The help for the cards of the table's deck."""
+    text = words(f"help-{cards_page(table.setup.rules.deck)}")
+    return Message(blocks.card(blocks.text(text)), *_buttons(words, table, "rules"))
+
+
+def _buttons(words: Localizer, table: Table, other: Page) -> list[Block]:
+    label = words("label-rules" if other == "rules" else "label-help-cards")
+    turn = blocks.button(label, route("table-rules-page", table.id, other))
+    return blocks.rows([turn, blocks.button(words("label-close"), route("table-rules-close"))])
