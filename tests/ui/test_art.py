@@ -7,10 +7,12 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
+from bot.engine.decks import DECKS
 from bot.ui.art.deck import FACES, draw_face
+from bot.ui.emojis import stand_in
 
 COLOURS = "RYGB"
-WILDS = ("W", "W4", "WS", "J")
+WILDS = ("W", "W4", "WS", "J", "WR", "W6", "W10", "WC")
 BUTTONS = {"grey": "#4e5058", "blurple": "#5865f2", "green": "#248046", "light": "#ffffff"}
 HUES = {"R": 355, "Y": 45, "G": 143, "B": 219}
 
@@ -39,9 +41,15 @@ def ink(face, box):
 
 
 def test_every_card_named_wild_colour_and_the_back_has_one_face():
-    cards = [colour + rank for colour in COLOURS for rank in "0123456789SRD"]
+    cards = [colour + rank for colour in COLOURS for rank in "0123456789SRDFAE"]
     named = [f"{wild}_{colour}" for wild in WILDS for colour in COLOURS]
     assert sorted(FACES) == sorted([*cards, *WILDS, *named, *COLOURS, "BACK"])
+
+
+def test_every_card_of_every_deck_has_a_face_and_a_stand_in_of_its_colour():
+    for card in {card for deck in DECKS.values() for card in deck.cards}:
+        assert card in FACES
+        assert stand_in(card) == stand_in(card.colour or "W")
 
 
 @pytest.mark.parametrize("face", FACES)

@@ -77,11 +77,59 @@ def _jester_hat() -> Symbol:
     return Symbol(solids=[place(part, (68, 81)) for part in (hat, band, *bells)])
 
 
+def _draw_ten() -> Symbol:
+    plus: list[Path] = [[(15, 84), (35, 84)], [(25, 74), (25, 94)]]
+    one: Path = [(47, 64), (57, 56), (57, 108)]
+    return Symbol([*plus, one, *digit_strokes("0", (93, 82), 52)], 11.5)
+
+
+def _reverse_draw_four() -> Symbol:
+    """A small +4 under two arrows that point opposite ways."""
+    plus: list[Path] = [[(20, 88), (44, 88)], [(32, 76), (32, 100)]]
+    shaft: Path = [(-20, -9), (8, -9)]
+    head: Path = [(8, -19), (24, -9), (8, 1)]
+    shafts, heads = ([place(part, (88, 35), turn=turn) for turn in (0, 180)] for part in (shaft, head))
+    return Symbol([*plus, *digit_strokes("4", (76, 86), 42), *shafts], 10, heads)
+
+
+def _discard_all() -> Symbol:
+    """An arrow down onto a pile."""
+    head: Path = [(61, 52), (84, 76), (107, 52)]
+    pile: list[Path] = [[(40, y), (108, y)] for y in (90, 108)]
+    return Symbol(pile, 11, [head, rounded_box(77, 20, 91, 54, 2)])
+
+
+def _skip_everyone() -> Symbol:
+    """Three small Skip signs."""
+    centres, radius = ((91, 40), (42, 90), (91, 90)), 17
+    bars = [place([(-1, 0), (1, 0)], centre, radius, -45) for centre in centres]
+    return Symbol([*(arc(centre, radius, radius) for centre in centres), *bars], 8)
+
+
+def _roulette() -> Symbol:
+    """A wheel with every other pocket filled."""
+    centre, radius = (79, 79), 33
+    pockets = [[centre, *arc(centre, radius, radius, start, start + 42)] for start in range(0, 360, 90)]
+    return Symbol([arc(centre, radius, radius)], 7, pockets)
+
+
 RANKS: dict[str, Symbol] = {
     **{digit: _number(digit) for digit in "0123456789"},
     "S": _skip(),
     "R": _reverse(),
     "D": _draw("2"),
+    "F": _draw("4"),
+    "A": _discard_all(),
+    "E": _skip_everyone(),
 }
 # A plain Wild has no sign of its own: it shows the four shapes.
-WILDS: dict[str, Symbol | None] = {"W": None, "W4": _draw("4"), "WS": _shuffle(), "J": _jester_hat()}
+WILDS: dict[str, Symbol | None] = {
+    "W": None,
+    "W4": _draw("4"),
+    "WS": _shuffle(),
+    "J": _jester_hat(),
+    "WR": _reverse_draw_four(),
+    "W6": _draw("6"),
+    "W10": _draw_ten(),
+    "WC": _roulette(),
+}
