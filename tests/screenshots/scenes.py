@@ -18,13 +18,21 @@ async def lobbies(studio):
     await studio.clear()
     yield "lobby-2", await world.lobby(me, studio.friends[0])
     rules = await me.slash("uno rules")
-    await studio.tap(rules, "setup-switches", values=["seven_zero", "jump_in"])
+    await studio.tap(rules, "setup-switches", values=["jump_in"])
+    await studio.tap(rules, "setup-choice", "sevens", values=["seven_zero"])
     yield "rules-editor", rules
+    yield "rules-editor-ending", await studio.tap(rules, "setup-section", "ending")
     for tab in ("jokers", "presets"):
         yield f"rules-editor-{tab}", await studio.tap(rules, "setup-tab", tab)
     await studio.tap(rules, "setup-save")
     await world.wait(2)
     yield "lobby-approval", world.table
+    await studio.clear()
+    yield "lobby-no-mercy", await world.lobby(me, computers=1, deck="no_mercy")
+    await studio.tap(world.table, "start")
+    await world.wait(1)
+    yield "hand-no-mercy", me.hand
+    yield "table-rules", await studio.tap(me.hand, "table-rules")
     await studio.clear()
     yield "lobby-10", await world.lobby(me, *studio.crowd[:6], computers=3)
 

@@ -126,7 +126,8 @@ def _always(scene: RenderContext, player: Player) -> list[Block]:
     call = Style.GO if UNO in actions and view.seat not in view.called else Style.PLAIN
     catch = Style.DANGER if CATCH in actions else Style.PLAIN
     calls = [scene.button("uno", "call", UNO, style=call), scene.button("catch", "call", CATCH, style=catch)]
-    return blocks.rows([*([] if view.seat in watchers.marks(scene) else calls), _refresh(scene, player)])
+    others = [_refresh(scene, player), scene.button("rules", "table-rules")]
+    return blocks.rows([*([] if view.seat in watchers.marks(scene) else calls), *others])
 
 
 def _refresh(scene: RenderContext, player: Player) -> Block:
