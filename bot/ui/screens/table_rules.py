@@ -8,7 +8,6 @@ from bot.ui.blocks import Block, route
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.screens.personal import cards_page
-from bot.ui.screens.render_context import link_to
 from bot.ui.screens.rules_in_force import chosen_by_table
 from bot.ui.screens.setup import (
     describe_deck_rules,
@@ -37,7 +36,6 @@ def _draw(words: Localizer, table: Table, *, brief: bool) -> Message:
     ]
     parts = [
         lines(
-            f"-# {link_to(table)}",
             f"## {words('table-rules-title')}",
             describe_pace(words, setup),
             *chosen or [words("setup-official")],
