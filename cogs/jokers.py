@@ -27,9 +27,14 @@ class Jokers(UnoCog):
     @edit.autocomplete("joker")
     @delete.autocomplete("joker")
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self._suggestions(interaction, typed, anyones=False)
+
+    async def _suggestions(
+        self, interaction: discord.Interaction, typed: str, *, anyones: bool
+    ) -> list[app_commands.Choice[str]]:
         if interaction.guild_id is None:
             return []
-        suggestions = await joker_list.suggestions(Tap(self.bot.app, interaction), typed)
+        suggestions = await joker_list.suggestions(Tap(self.bot.app, interaction), typed, anyones=anyones)
         return [app_commands.Choice(name=label, value=name) for label, name in suggestions]
 
     @group.command(name="list")
@@ -37,8 +42,17 @@ class Jokers(UnoCog):
         await self.run(interaction, joker_list.show_page, 0)
 
     @group.command(name="export")
-    async def export_file(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, files.export_file)
+    async def export_file(self, interaction: discord.Interaction, joker: str | None = None) -> None:
+        if joker is None:
+            await self.run(interaction, files.export_file)
+        else:
+            await self.run(interaction, files.export_one, joker)
+
+    @export_file.autocomplete("joker")
+    async def suggest_any(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return await self._suggestions(interaction, typed, anyones=True)
 
     @group.command(name="import")
     async def import_file(self, interaction: discord.Interaction, file: discord.Attachment) -> None:

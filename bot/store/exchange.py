@@ -2,12 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import count
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, SINGLE_ROUND
+from bot.engine.jokers.branches import BRANCHES, MOST_EFFECTS
 from bot.engine.jokers.effects import EFFECTS
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import Joker
@@ -21,9 +24,15 @@ from bot.store.names import folded, spelt_emoji
 from bot.store.presets import MOST_PRESETS, Preset
 from bot.store.setup import Place
 from bot.store.store import Store
+from bot.store.tidy_json import joker_json, preset_json
 
-FORMAT = 1
-LARGEST_FILE = 2**20
+FORMAT = 2
+"""Format 2 only adds keys and values, so a format 1 file is read in the same way."""
+_MEGABYTE = 2**20
+LARGEST_FILE = 3 * _MEGABYTE
+_MOST_VALUES = 50_000
+"""More than the fullest server's export holds, and few enough to check quickly."""
+_LONGEST_TEXT = 1000
 _DEEPEST = 12
 _IDS = "origins"
 """The field of a setup that no file holds."""
@@ -37,6 +46,17 @@ _REASONS = {
     "union_tag_invalid": "import-unknown-effect",
     "union_tag_not_found": "import-unknown-effect",
 }
+_BROKEN_RULES = {
+    "another branch": "import-branch-in-branch",
+    "only one branch": "import-two-branches",
+    "counting those in its branch": "import-too-many-effects",
+    "a test has two ways": "import-test-ways",
+    "from another test": "import-test-of-test",
+    "single": "import-one-player",
+    "you and someone else": "import-to-oneself",
+    "cancelled total": "import-cancel-adds",
+}
+"""By a phrase of the error that a model raises for choices that do not go together."""
 
 
 class Collection(BaseModel):
@@ -47,9 +67,12 @@ class Collection(BaseModel):
     presets: tuple[Preset, ...] = Field((), max_length=MOST_PRESETS)
 
     def to_file(self) -> bytes:
-        return (
-            self.model_dump_json(indent=2, exclude={"presets": {"__all__": {"setup": {_IDS}}}}) + "\n"
-        ).encode()
+        lists = {
+            "jokers": list(map(joker_json, self.jokers)),
+            "presets": list(map(preset_json, self.presets)),
+        }
+        tree = {"format": FORMAT} | {key: entries for key, entries in lists.items() if entries}
+        return (json.dumps(tree, indent=2, ensure_ascii=False) + "\n").encode()
 
 
 async def collect(store: Store, guild_id: int) -> Collection:
@@ -114,13 +137,15 @@ def differing_copies(collection: Collection) -> list[str]:
 
 def require_small(size: int) -> None:
     if size > LARGEST_FILE:
-        raise Refused("import-too-big")
+        raise Refused("import-too-large", megabytes=LARGEST_FILE // _MEGABYTE)
 
 
 def read(data: bytes) -> Collection:
     """Parse a file. It is slow, so call it off the event loop. A refusal's facts are safe in inline code."""
     require_small(len(data))
     tree = _parsed(data)
+    if isinstance(tree, dict) and "name" in tree and tree.keys() & {"effects", "answer"}:
+        tree = {"jokers": [tree]}  # one Joker, cut out of a file
     if not isinstance(tree, dict) or not tree.keys() & Collection.model_fields.keys():
         raise Refused("import-foreign")
     if isinstance(tree.get("format"), int) and tree["format"] > FORMAT:
@@ -133,7 +158,7 @@ def read(data: bytes) -> Collection:
         raise Refused("import-empty")
     for entries in (collection.jokers, collection.presets):
         _require_distinct(folded(entry.name) for entry in entries)
-    return collection
+    return collection.model_copy(update={"format": FORMAT})
 
 
 def _parsed(data: bytes) -> Any:
@@ -141,7 +166,7 @@ def _parsed(data: bytes) -> Any:
         text = decode(data)
         if not text.strip():
             raise Refused("import-empty")
-        return _tidied(json.loads(text, object_pairs_hook=_object, strict=False))
+        return _tidied(json.loads(text, object_pairs_hook=partial(_object, count()), strict=False), count())
     except UnicodeError:
         raise Refused("import-not-text") from None
     except json.JSONDecodeError as error:
@@ -153,10 +178,17 @@ def _parsed(data: bytes) -> Any:
 
 
 def _keyword(text: str) -> str:
-    return re.sub(r"[ -]", "_", folded(text))
+    return re.sub(r"[ -]", "_", folded(text[:_LONGEST_TEXT]))
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _count_value(values: Iterator[int]) -> None:
+    if next(values) > _MOST_VALUES:
+        raise Refused("import-too-many-values", most=_MOST_VALUES)
+
+
+def _object(values: Iterator[int], pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    for _ in range(len(pairs) or 1):
+        _count_value(values)
     keys = [_keyword(key) for key, _ in pairs]
     _require_distinct(keys)
     return {key: value for key, (_, value) in zip(keys, pairs, strict=True)}
@@ -170,16 +202,19 @@ def _require_distinct(names: Iterable[str]) -> None:
         seen.add(name)
 
 
-def _tidied(value: Any, key: str = "", depth: int = 0) -> Any:
+def _tidied(value: Any, values: Iterator[int], key: str = "", depth: int = 0) -> Any:
     """Normalise keywords' case and spacing, and numbers' spelling. People's own text is left alone."""
+    _count_value(values)
     if depth > _DEEPEST:
         raise Refused("import-too-deep")
     if isinstance(value, dict):
-        return {key: _tidied(each, key, depth + 1) for key, each in value.items() if key != _IDS}
+        return {key: _tidied(each, values, key, depth + 1) for key, each in value.items() if key != _IDS}
     if isinstance(value, list):
         if key and len(value) > MOST_A_SERVER:  # or pydantic would gather a fault for each
             raise Refused("import-too-many", place=_excerpt(key), most=MOST_A_SERVER)
-        return [_tidied(each, key, depth + 1) for each in value]
+        return [_tidied(each, values, key, depth + 1) for each in value]
+    if isinstance(value, str) and len(value) > _LONGEST_TEXT:
+        return _excerpt(value).ljust(_LONGEST_TEXT, ".")  # still too long, and quick to clean
     if isinstance(value, str) and key == "emoji":
         return spelt_emoji(value)
     if isinstance(value, str) and key not in _WRITTEN:
@@ -193,15 +228,29 @@ def _refusal(error: ValidationError, tree: Any) -> Refused:
     steps = [str(step + 1) if isinstance(step, int) else _excerpt(step) for step in path]
     if fault["type"] == "missing":
         steps.append(str(fault["loc"][-1]))
+    if fault["type"] == "too_long" and path[-1:] == ["effects"]:
+        return Refused("import-too-many-effects", place=" › ".join(steps[:-1]), most=MOST_EFFECTS)
+    if fault["type"] == "union_tag_invalid" and "ways" in path and fault["ctx"]["tag"] in BRANCHES:
+        return Refused("import-branch-in-branch", place=" › ".join(steps))
+    if fault["type"] == "too_short":
+        return Refused("import-too-few", place=" › ".join(steps), least=fault["ctx"]["min_length"])
+    if fault["type"] == "value_error" and isinstance(value, dict):
+        return _clash(fault["msg"], " › ".join(steps), value)
     other = "import-bad-emoji" if path[-1:] == ["emoji"] else "import-bad-value"
     return Refused(
         _REASONS.get(fault["type"], other),
         place=" › ".join(steps),
         value=_excerpt(value if isinstance(value, str) else json.dumps(value)),
         most=fault.get("ctx", {}).get("max_length", 0),
-        effects=", ".join(EFFECTS),
+        effects=", ".join([*EFFECTS, *(() if "ways" in path else BRANCHES)]),
         allowed=_allowed(tree, path, unknown_key=fault["type"] == "extra_forbidden"),
     )
+
+
+def _clash(message: str, place: str, fields: dict[str, Any]) -> Refused:
+    reason = next((reason for phrase, reason in _BROKEN_RULES.items() if phrase in message), "import-clash")
+    named = [key for key in fields if key in message.split()] or list(fields)
+    return Refused(reason, place=place, most=MOST_EFFECTS, keys=", ".join(named))
 
 
 def _allowed(tree: Any, path: list[str | int], *, unknown_key: bool) -> str:

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bot.engine.cards import JOKER_CARDS
+from bot.engine.cards import ALL_JOKER_CARDS
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS, GALLERY
 from bot.engine.jokers.joker import Joker
+
+MOST_JOKERS = len(ALL_JOKER_CARDS)
 
 
 class Origin(BaseModel):
@@ -47,7 +49,7 @@ class Setup(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     rules: HouseRules = HouseRules()
-    jokers: tuple[Joker, ...] = Field(DEFAULT_JOKERS, max_length=len(JOKER_CARDS))
+    jokers: tuple[Joker, ...] = Field(DEFAULT_JOKERS, max_length=MOST_JOKERS)
     turn_seconds: int | None = Field(90, ge=15, le=86_400)
     """`None` turns the timer off."""
     origins: tuple[Origin, ...] = ()

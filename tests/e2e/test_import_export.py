@@ -28,6 +28,18 @@ async def test_an_export_saved_on_windows_imports_into_another_server(world):
     )
 
 
+async def test_anyone_can_share_one_joker_on_its_own(world):
+    ada, bo = world.people(2)
+    await write_joker(ada, "Boom", "Draw")
+    await write_joker(ada, "Other", "Skip")
+
+    export = await bo.slash("uno joker export", joker="boom")
+
+    file = exchange.read(world.env.backend.cdn.get(export.raw.attachments[0]["url"]))
+    assert file == exchange.Collection(jokers=(await saved_jokers(world))[:1])
+    assert "no Joker of that name" in (await bo.slash("uno joker export", joker="Nothing")).text
+
+
 async def test_there_must_be_something_to_export_and_a_manager_to_import(world):
     ada = world.person("Ada")
 
@@ -35,14 +47,17 @@ async def test_there_must_be_something_to_export_and_a_manager_to_import(world):
     assert "no Jokers or presets" in (await ada.slash("uno joker export")).text
 
 
-async def test_a_file_may_be_one_megabyte_and_no_more(world):
+async def test_a_file_may_be_three_megabytes_and_no_more(world):
     max_ = manager(world)
 
     assert (
-        "larger than 1 MB" in (await max_.slash("uno joker import", file=("a", BOOM.ljust(2**20 + 1)))).text
+        "larger than 3 MB"
+        in (await max_.slash("uno joker import", file=("a", BOOM.ljust(3 * 2**20 + 1)))).text
     )
     assert await saved_jokers(world) == []
-    assert "Imported 1 Joker" in (await max_.slash("uno joker import", file=("a", BOOM.ljust(2**20)))).text
+    assert (
+        "Imported 1 Joker" in (await max_.slash("uno joker import", file=("a", BOOM.ljust(3 * 2**20)))).text
+    )
 
 
 @pytest.mark.parametrize(

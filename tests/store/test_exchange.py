@@ -48,12 +48,42 @@ async def test_an_export_imports_into_another_server(store):
 
 def test_the_largest_export_can_be_imported():
     def joker(number):
-        return Joker(name=f"{number:03}" + "😀" * 29, effects=[Dare(text="😀" * 200)] * 3)
+        return Joker(name=f"{number:03}" + "😀" * 29, effects=[Dare(text="😀" * 200)] * 6)
 
-    presets = [Preset(name=str(n), setup=Setup(jokers=[joker(n)] * 3)) for n in range(25)]
+    presets = [Preset(name=str(n), setup=Setup(jokers=[joker(n)] * 10)) for n in range(25)]
     largest = Collection(jokers=[joker(n) for n in range(100)], presets=presets)
 
     assert exchange.read(largest.to_file()) == largest
+
+
+def test_a_file_that_the_release_exported_loses_nothing():
+    data = (Path(__file__).parents[1] / "fixtures" / "jokers-format-1.json").read_bytes()
+
+    def holds(now, then):
+        if isinstance(then, dict):
+            return all(holds(now[key], value) for key, value in then.items())
+        if isinstance(then, list):
+            return all(holds(*pair) for pair in zip(now, then, strict=True))
+        return now == then
+
+    collection, then = exchange.read(data), json.loads(data)
+
+    assert then.pop("format") == 1
+    assert holds(collection.model_dump(mode="json"), then)
+    assert set(collection.jokers[1:]) <= set(GALLERY)
+
+
+def test_an_export_has_no_key_that_says_nothing():
+    draw = {"effect": "draw", "who": "next", "amount": 12}
+    exported = json.loads(TEXT)
+
+    assert exported["format"] == 2
+    assert exported["jokers"][1] == {"name": "42", "effects": [draw]}
+    assert exported["presets"][0]["setup"]["rules"] == {"stacking": "mixed"}
+
+
+def test_one_joker_cut_out_of_a_file_imports():
+    assert exchange.read(json.dumps(json.loads(TEXT)["jokers"][0]).encode()) == Collection(jokers=(SONG,))
 
 
 SAVED_AS = {
@@ -80,8 +110,9 @@ def test_a_file_reads_the_same_however_it_was_saved(how):
     assert exchange.read(SAVED_AS[how]) == SAMPLE
 
 
+REVERSE, COIN = {"effect": "reverse"}, {"effect": "chance"}
 BROKEN = {
-    "larger than 1 MB": TEXT + " " * 2**20,
+    "larger than 3 MB": TEXT + " " * 3 * 2**20,
     "holds no Jokers": " \n",
     "no Jokers or presets": '{"jokers": []}',
     "not UTF-8 or UTF-16": b"\x89PNG\r\n\x1a\n",
@@ -92,7 +123,7 @@ BROKEN = {
     "too deeply": '{"jokers": ' + "[" * 100 + "]" * 100 + "}",
     "does not look like": '{"version": "1.0"}',
     "not look like one": "9" * 5000,
-    "newer version": '{"format": 2, "jokers": [{"title": "Boom"}]}',
+    "newer version": '{"format": 3, "jokers": [{"title": "Boom"}]}',
     "`fine` is in that file twice": one_joker(name="FINE"),
     "`name` is in that file twice": '{"jokers": [{"name": "A", "Name": "B"}]}',
     "`jokers › 1 › name` is missing": '{"jokers": [{}]}',
@@ -103,13 +134,32 @@ BROKEN = {
     "`jokers › 2 › name` is blank": one_joker(name="\u200b \ud800"),
     "`jokers › 2 › name` is longer than 32": one_joker(name="x" * 33),
     "text` is longer than 200": one_effect(effect="dare", text="x" * 201),
-    "`jokers › 2 › effects` has more than 3": one_joker(effects=[{"effect": "reverse"}] * 4),
+    "`jokers › 2` has more than 6 effects": one_joker(effects=[REVERSE] * 8),
+    "more than 6 effects, counting": one_effect(effect="chance", ways=[[REVERSE] * 4] * 2),
+    "`jokers › 2` has more than one branch": one_joker(effects=[COIN, COIN]),
+    "ways › 2 › 1` is a branch inside a branch": one_effect(effect="chance", ways=[[], [COIN]]),
+    "ways` has more than 6": one_effect(effect="chance", ways=[[]] * 7),
+    "ways` needs at least 2": one_effect(effect="chance", ways=[[]]),
+    "ways › 1 › 1 › amount` cannot be `0`. It takes: `1–30": one_effect(
+        effect="chance", ways=[[{"effect": "draw", "amount": 0}], []]
+    ),
+    "exactly two `ways`": one_effect(effect="if", ways=[[]] * 3),
+    "found by another test": one_effect(effect="if", who="holders"),
+    "needs a single player": one_effect(effect="choice", who="others"),
+    "`jokers › 2 › answer` cancels": one_joker(answer={"does": "cancel", "adds": 2}),
+    "do not go together: `partners, play_on`": one_setup(
+        rules={"partners": True, "play_on": True, "runs": True}
+    ),
+    "setup › jokers` has more than 10": one_setup(jokers=[{"name": "A"}] * 11),
+    "more than 50,000 values": json.dumps({"jokers": [[[0] * 100] * 100] * 100}, separators=(",", ":")),
+    "50,000 values": json.dumps({"jokers": [{}] * 500_000}),
+    "name` is longer than 32": one_joker(name="x" * 2_000_000),
     "`jokers` has more than 100": json.dumps({"jokers": [{"name": str(n)} for n in range(101)]}),
     "`jokers › 2 › emoji` cannot be `:nope:`": one_joker(emoji=":nope:"),
-    "`jokers › 2 › effects › 1 › amount` cannot be `21`": one_effect(effect="draw", amount=21),
+    "`jokers › 2 › effects › 1 › amount` cannot be `31`": one_effect(effect="draw", amount=31),
     "amount` cannot be `NaN`": one_effect(effect="draw", amount=float("nan")),
     "`jokers › 1` cannot be `x": json.dumps({"jokers": ["x" + "\u0301\u0316" * 80_000]}),
-    "who` cannot be `me`": one_effect(effect="give", who="me"),
+    "between you and someone else": one_effect(effect="give", who="me"),
     "`jokers › 1` cannot be `null`": '{"jokers": [null]}',
     "`presets › 1 › setup › rules › target` cannot be `49`": one_setup(rules={"target": 49}),
     "`presets › 1 › setup › turn_seconds` cannot be `5`": one_setup(turn_seconds=5),

@@ -98,7 +98,6 @@ import-dares-off = Those with a dare cannot be played while dares are turned off
 import-nothing = Nothing was imported.
 refused-export-empty = This server has no Jokers or presets of its own yet. Try `/uno joker create`.
 refused-import-not-fetched = Discord did not hand over the file. Try again.
-refused-import-too-big = That file is larger than 1 MB.
 refused-import-empty = That file holds no Jokers or presets.
 refused-import-not-text = That file is not UTF-8 or UTF-16 text. Save it again as UTF-8.
 refused-import-not-json = That file is not valid JSON: look at line { NUMBER($line, useGrouping: 0) }, column { NUMBER($column, useGrouping: 0) }.

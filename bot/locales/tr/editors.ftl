@@ -87,7 +87,6 @@ import-dares-off = `/uno sunucu` ayarlarında görevler kapalı olduğu sürece 
 import-nothing = Hiçbir şey içe aktarılmadı.
 refused-export-empty = Bu sunucunun henüz kendi Jokeri ya da şablonu yok. `/uno joker oluştur` komutunu dene.
 refused-import-not-fetched = Discord dosyayı iletmedi. Tekrar dene.
-refused-import-too-big = Dosya 1 MB sınırını aşıyor.
 refused-import-empty = Dosyada Joker ya da şablon yok.
 refused-import-not-text = Dosya UTF-8 ya da UTF-16 metni değil. UTF-8 olarak yeniden kaydet.
 refused-import-not-json = Dosya geçerli bir JSON değil. Şuraya bak: satır { NUMBER($line, useGrouping: 0) }, sütun { NUMBER($column, useGrouping: 0) }.

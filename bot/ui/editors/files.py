@@ -10,15 +10,18 @@ from pydantic import BaseModel, ConfigDict
 from bot.engine.refusal import Refused
 from bot.store import exchange
 from bot.ui import blocks
+from bot.ui.editors import joker_list
 from bot.ui.editors.draft_session import DraftSession, require_manager, server_of
 from bot.ui.editors.questions import question
 from bot.ui.interactions.router import Handler, why
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
+from bot.ui.screens.setup import joker_title
 from bot.ui.text import escape, lines
 
 FILENAME = "uno-jokers.json"
+_ONE_FILENAME = "uno-joker.json"
 _MOST_NAMED = 15
 
 
@@ -41,6 +44,13 @@ async def export_file(tap: Tap) -> None:
     await tap.reply(
         Message(blocks.text(said), blocks.download(FILENAME), files={FILENAME: collection.to_file()})
     )
+
+
+async def export_one(tap: Tap, name: str) -> None:
+    saved = await tap.app.store.jokers.get(tap.guild_id, await joker_list.id_named(tap, name))
+    said = tap.words("exported-one", name=joker_title(tap.words, saved.joker))
+    file = exchange.Collection(jokers=(saved.joker,)).to_file()
+    await tap.reply(Message(blocks.text(said), blocks.download(_ONE_FILENAME), files={_ONE_FILENAME: file}))
 
 
 async def import_file(tap: Tap, file: discord.Attachment) -> None:

@@ -23,21 +23,25 @@ _PAGE_JOKERS = 10
 _PAGE_TEXT = 3500
 
 
-async def suggestions(tap: Tap, typed: str) -> list[tuple[str, str]]:
-    """Autocomplete: the label and the name of each matching Joker that the tapper may change."""
+async def suggestions(tap: Tap, typed: str, *, anyones: bool = False) -> list[tuple[str, str]]:
+    """Autocomplete: the label and the name of each matching Joker that the tapper may change, or of all."""
     everything = await tap.app.store.jokers.all(tap.guild_id)
     labels = _labels(tap.words, everything)
-    named = [(labels[saved.id], saved.joker.name) for saved in everything if may_change(tap.caller, saved)]
+    named = [
+        (labels[saved.id], saved.joker.name)
+        for saved in everything
+        if anyones or may_change(tap.caller, saved)
+    ]
     return [(label, name) for label, name in named if folded(typed) in folded(label)][: blocks.MOST_OPTIONS]
 
 
 def _labels(words: Localizer, everything: list[SavedJoker]) -> dict[int, str]:
-    """A name as typed comes before a ready-made one that reads the same, as it does in `_id_of`."""
+    """A name as typed comes before a ready-made one that reads the same, as it does in `id_named`."""
     ordered = sorted(everything, key=lambda saved: words.written(saved.joker.name) != saved.joker.name)
     return distinct_labels(words, {saved.id: saved.joker for saved in ordered})
 
 
-async def _id_of(tap: Tap, name: str) -> int:
+async def id_named(tap: Tap, name: str) -> int:
     """Find a Joker by name, or by its suggestion's label, which Discord sends if the command was edited."""
     everything = await tap.app.store.jokers.all(tap.guild_id)
     labels = _labels(tap.words, everything)
@@ -53,7 +57,7 @@ async def _id_of(tap: Tap, name: str) -> int:
 
 
 async def edit_named(tap: Tap, name: str) -> None:
-    await joker_editor.edit(tap, await _id_of(tap, name))
+    await joker_editor.edit(tap, await id_named(tap, name))
 
 
 async def edit_picked(tap: Tap) -> None:
@@ -62,7 +66,7 @@ async def edit_picked(tap: Tap) -> None:
 
 
 async def offer_to_delete(tap: Tap, name: str) -> None:
-    saved, words = await changeable(tap, await _id_of(tap, name)), tap.words
+    saved, words = await changeable(tap, await id_named(tap, name)), tap.words
     buttons = [
         blocks.button(words("label-delete"), route("joker-delete", saved.id), Style.DANGER),
         blocks.button(words("label-cancel"), route("draft-cancel", 0)),

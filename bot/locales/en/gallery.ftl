@@ -1,0 +1,45 @@
+### The gallery's groups, and its Jokers beyond the classics. A name has room for 32 characters.
+
+gallery-group-classics = Classics
+gallery-group-attack = Attacks
+gallery-group-hands = Hand tricks
+gallery-group-luck = Luck
+gallery-group-lasting = Lasting rules
+gallery-group-answers = Answers to a draw card
+
+gallery-nap = Long Nap
+gallery-square-one = Square One
+gallery-poppy = Tall Poppy
+gallery-sevens = Unlucky Seven
+gallery-dress-code = Dress Code
+gallery-digging = Digging Deep
+gallery-customs = Customs
+gallery-toll = Toll Gate
+gallery-laundry = Laundry Day
+gallery-parcel = Pass the Parcel
+gallery-level = Level Ground
+gallery-shopping = Window Shopping
+gallery-lost-found = Lost and Found
+gallery-helping = Second Helping
+gallery-roll-call = Roll Call
+gallery-wishes = Three Wishes
+gallery-coin = Heads or Tails
+gallery-die = High Roller
+gallery-fortune = Fortune Teller
+gallery-wheel = Big Wheel
+gallery-lightning = Lightning
+gallery-gust = Gust of Wind
+gallery-stakes = High Stakes
+gallery-glass = Glass House
+gallery-paint = Wet Paint
+gallery-sunshine = Sunshine
+gallery-tandem = Tandem
+gallery-banana = Banana Peel
+gallery-angel = Guardian Angel
+gallery-credit = Pay Later
+gallery-library = Library
+gallery-nope = Not Today
+gallery-boomerang = Boomerang
+gallery-potato = Hot Potato
+gallery-sidestep = Sidestep
+gallery-library-rule = No talking

@@ -1,0 +1,45 @@
+### The gallery's groups, and its Jokers beyond the classics. A name has room for 32 characters.
+
+gallery-group-classics = Klasikler
+gallery-group-attack = Saldırılar
+gallery-group-hands = El oyunları
+gallery-group-luck = Şans
+gallery-group-lasting = Süren kurallar
+gallery-group-answers = Çekme kartına yanıtlar
+
+gallery-nap = Öğle Uykusu
+gallery-square-one = Sil Baştan
+gallery-poppy = Meyveli Ağaç
+gallery-sevens = Uğursuz Yedi
+gallery-dress-code = Kıyafet Kuralı
+gallery-digging = Derin Kazı
+gallery-customs = Gümrük
+gallery-toll = Gişe
+gallery-laundry = Çamaşır Günü
+gallery-parcel = Elden Ele
+gallery-level = Herkes Eşit
+gallery-shopping = Vitrin Gezisi
+gallery-lost-found = Kayıp Eşya
+gallery-helping = Bir Dilim Daha
+gallery-roll-call = Yoklama
+gallery-wishes = Üç Dilek
+gallery-coin = Yazı Tura
+gallery-die = Düşeş
+gallery-fortune = Falcı
+gallery-wheel = Dönme Dolap
+gallery-lightning = Yıldırım
+gallery-gust = Lodos
+gallery-stakes = Büyük Bahis
+gallery-glass = Sırça Köşk
+gallery-paint = Taze Boya
+gallery-sunshine = Gün Işığı
+gallery-tandem = Kader Ortağı
+gallery-banana = Muz Kabuğu
+gallery-angel = Koruyucu Melek
+gallery-credit = Veresiye
+gallery-library = Tıp
+gallery-nope = Yok Öyle
+gallery-boomerang = Bumerang
+gallery-potato = Ateşten Top
+gallery-sidestep = Çalım
+gallery-library-rule = Konuşmak yasak

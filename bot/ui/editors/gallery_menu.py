@@ -1,0 +1,51 @@
+"""The gallery in menus: the classics at once, and each other group one choice further in."""
+
+from bot.engine.jokers.gallery import BLANK, GALLERY_GROUPS
+from bot.engine.jokers.joker import Joker
+from bot.ui import blocks
+from bot.ui.blocks import Block
+from bot.ui.localizer import Localizer
+from bot.ui.message import Message
+from bot.ui.screens.setup import describe_joker, joker_label, joker_title
+from bot.ui.text import lines
+
+FIRST_GROUP = next(iter(GALLERY_GROUPS))
+
+
+def in_group(group: str, dares: bool) -> dict[str, Joker]:
+    return {joker.name: joker for joker in GALLERY_GROUPS[group] if dares or not joker.has_dare}
+
+
+def group_picked(values: list[str]) -> str | None:
+    """The group that was chosen in a `gallery_menu`, if it was not a Joker."""
+    return next((group for group in GALLERY_GROUPS if values == [group]), None)
+
+
+def gallery_menu(words: Localizer, to: str, dares: bool, group: str = FIRST_GROUP) -> Block:
+    """One group's Jokers, by their names, then the other groups, by their keys."""
+    options = [
+        blocks.option(joker_label(words, joker), name, describe_joker(words, joker))
+        for name, joker in in_group(group, dares).items()
+        if joker != BLANK
+    ]
+    for other in GALLERY_GROUPS:
+        names = ", ".join(words.written(name) for name in in_group(other, dares))
+        if other != group:
+            options.append(blocks.option(f"📂 {words(f'gallery-group-{other}')}…", other, names))
+    return blocks.select(to, options, words("joker-editor-gallery"))
+
+
+def group_screen(words: Localizer, to: str, back: str, dares: bool, group: str) -> Message:
+    """A group's Jokers described in full, above its `gallery_menu`."""
+    entries = (
+        f"**{joker_title(words, joker)}**: {describe_joker(words, joker)}"
+        for joker in in_group(group, dares).values()
+        if joker != BLANK
+    )
+    return Message(
+        blocks.card(
+            blocks.text(lines(f"## {words(f'gallery-group-{group}')}", *entries)),
+            gallery_menu(words, to, dares, group),
+            *blocks.rows([blocks.button(words("label-page-back"), back)]),
+        )
+    )
