@@ -54,6 +54,8 @@ class Setup(BaseModel):
     """`None` turns the timer off."""
     origins: tuple[Origin, ...] = ()
     """Of each Joker, up to the last that has one. `places` and `with_places` keep the two in step."""
+    bring_one: bool = False
+    """Whether each player may add a Joker of their own. Those are the players', and no setup holds them."""
 
     def with_rules(self, **changes: object) -> "Setup":
         return self.model_copy(update={"rules": HouseRules.model_validate(self.rules.model_dump() | changes)})

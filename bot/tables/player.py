@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from bot.ai.level import Level
 from bot.engine.events import Events
+from bot.engine.jokers.joker import Joker
 from bot.store.results import Tally
 
 TIMEOUTS_UNTIL_AWAY = 2
@@ -48,6 +49,8 @@ class Player:
     tally: Tally = _NOTHING_YET
     rating: tuple[int, int] | None = None
     """The rating before and after the match, once the match has been recorded."""
+    brought: Joker | None = None
+    """In a lobby, the Joker that they add to the deck. From the deal on, the match has it."""
 
     @staticmethod
     def of(caller: Caller, presence: Presence = Presence.SEATED) -> "Player":
