@@ -3,8 +3,12 @@
 from random import Random
 
 from bot.engine.actions import ABSTAIN, ACCEPT, DRAW, FORFEIT, PASS, Action, Verb
-from bot.engine.cards import WILD_DRAW_FOUR, holds
+from bot.engine.cards import WILD_DRAW_FOUR
+from bot.engine.prompts import Ballot
 from bot.engine.view import View
+
+ASIDES = (Verb.UNO, Verb.CATCH, Verb.CALL_OUT)
+"""What may be done without answering the prompt."""
 
 
 def answer(view: View, rng: Random) -> Action:
@@ -13,12 +17,14 @@ def answer(view: View, rng: Random) -> Action:
         playable = {play.card for play in plays}
         card = rng.choice([card for card in view.hand if card in playable])
         return rng.choice([play for play in plays if play.card == card])
+    if isinstance(view.prompt, Ballot) and view.prompt.accuser is not None:
+        return ABSTAIN  # a computer breaks no written rule, so it does not own up
     for action in (DRAW, PASS, ACCEPT, FORFEIT, ABSTAIN):
         if action in view.actions:
             return action
-    return rng.choice([action for action in view.actions if action.verb not in (Verb.UNO, Verb.CATCH)])
+    return rng.choice([action for action in view.actions if action.verb not in ASIDES])
 
 
 def honest_plays(view: View) -> list[Action]:
-    bluff = WILD_DRAW_FOUR if holds(view.hand, view.colour) else None
+    bluff = WILD_DRAW_FOUR if view.ruleset.is_bluff(WILD_DRAW_FOUR, view.hand, view.colour) else None
     return [action for action in view.actions if action.verb is Verb.PLAY and action.card != bluff]

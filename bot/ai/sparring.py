@@ -1,44 +1,102 @@
-"""Computers against each other, to measure how well they play."""
+"""Computers against each other, to measure how well they play or what a rule or a Joker does."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import count
 from random import Random
 
 from bot.ai.level import Level
+from bot.ai.memory import with_hands_given_up
 from bot.ai.player import decide
-from bot.engine.cards import JOKER_CARDS, Seat, deck
+from bot.engine.actions import Action
+from bot.engine.cards import JOKER_CARDS, Seat
 from bot.engine.deal import deal
 from bot.engine.dice import Dice
-from bot.engine.events import Events, seen_by
+from bot.engine.events import Event, Events, seen_by
 from bot.engine.house_rules import SINGLE_ROUND, HouseRules
 from bot.engine.jokers.gallery import BLANK
+from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.round import Round
+from bot.engine.ruleset import ruleset_of
 from bot.engine.view import View
 
-_RULES = HouseRules(target=SINGLE_ROUND)
-_BLANK_JOKERS = (BLANK,) * len(JOKER_CARDS)
+Strategy = Callable[[View, Sequence[Event], Random], Action | None]
+"""Answers as `decide` does for one level."""
+Players = Sequence[Level | Strategy]
+
+ONE_ROUND = HouseRules(target=SINGLE_ROUND)
 
 
-def winners(levels: Sequence[Level], seed: int) -> Iterator[Seat]:
-    """Who wins each of an endless run of single rounds under the official rules, with the deal rotating."""
-    seats, cards = tuple(range(len(levels))), deck()
+def winners(
+    levels: Players, seed: int | str, rules: HouseRules = ONE_ROUND, jokers: Sequence[Joker] | None = None
+) -> Iterator[Seat]:
+    """Who wins each of an endless run of matches. Of two partners, it is the one who went out."""
     for number in count():
-        dice, dealer = Dice(f"{seed}/{number}"), number % len(seats)
-        round, events = deal(
-            Round(rules=_RULES, dice=dice, hands=((),) * len(seats), order=seats, dealer=dealer, draw=cards)
+        match, events = dealt(len(levels), seed, number, rules, jokers)
+        yield _play_out(match, events, levels, Random(match.round.dice.seed))
+
+
+def dealt(
+    players: int,
+    seed: int | str,
+    number: int,
+    rules: HouseRules = ONE_ROUND,
+    jokers: Sequence[Joker] | None = None,
+) -> tuple[Match, Events]:
+    """That match of a run, in which the first deal rotates. Without `jokers`, any in the box are blank."""
+    if not rules.seats(players):
+        raise ValueError(f"these rules do not seat {players} players")
+    deck, seats = ruleset_of(rules).deck, tuple(range(players))
+    if jokers is None:
+        jokers = (BLANK,) * len(JOKER_CARDS) if deck.comes_with_jokers else ()
+    round, events = deal(
+        Round(
+            rules=rules,
+            dice=Dice(f"{seed}/{number}"),
+            hands=((),) * players,
+            order=seats,
+            dealer=number % players,
+            draw=deck.with_jokers(len(jokers)),
         )
-        yield _play_out(Match(_BLANK_JOKERS, round, (0,) * len(seats)), events, levels, Random(dice.seed))
+    )
+    return Match(tuple(jokers), round, (0,) * players), events
 
 
-def _play_out(match: Match, events: Events, levels: Sequence[Level], rng: Random) -> Seat:
-    # Only the awaited seat is asked: computers never forget to call, and nobody may jump in.
+def moves(match: Match, events: Events, levels: Players, rng: Random) -> Iterator[tuple[Match, Events]]:
+    """Each move to the end of the round, as the match after it and what happened. `events` led up to it."""
+    players = [partial(decide, level) if isinstance(level, Level) else level for level in levels]
     histories = [list(seen_by(events, seat)) for seat in range(len(levels))]
-    while not match.winners:
-        seat = match.round.turn
-        action = decide(levels[seat], View.of(match, seat), histories[seat], rng)
-        assert action
-        match, events = match.apply(seat, action)
-        for watcher, history in enumerate(histories):
-            history += seen_by(events, watcher)
+    while not match.round.over:
+        for seat in _who_may_act(match.round):
+            if action := players[seat](View.of(match, seat), histories[seat], rng):
+                break
+        assert action, "an awaited computer did nothing"
+        before, (match, events) = match.round, match.apply(seat, action)
+        for event in with_hands_given_up(before, events):
+            for history in histories if event.audience is None else [histories[event.audience]]:
+                history.append(event)
+        yield match, events
+
+
+def play_round(match: Match, events: Events, levels: Players, rng: Random) -> Match:
+    """The match once this round is over."""
+    for after, _ in moves(match, events, levels, rng):
+        match = after
+    return match
+
+
+def _play_out(match: Match, events: Events, levels: Players, rng: Random) -> Seat:
+    while not (match := play_round(match, events, levels, rng)).winners:
+        match, events = match.next_round()
     return match.winners[0]
+
+
+def _who_may_act(round: Round) -> tuple[Seat, ...]:
+    """Those who could call, catch or jump in get their chance before the seat that is awaited."""
+    awaited = round.awaited
+    if round.exposed is not None:
+        return (round.exposed, *round.order)
+    if round.rules.jump_in:
+        return (*(s for s in round.order if s not in awaited and round.top in round.hands[s]), *awaited)
+    return awaited
