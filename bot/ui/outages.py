@@ -1,4 +1,4 @@
-"""Which tables are cut off from their players, by the gateway, the REST API or an unavailable server."""
+"""Which tables are cut off from their players, by the gateway, the REST API, a server or a failing hand."""
 
 import discord
 from discord.ext import commands
@@ -25,7 +25,7 @@ class Outages:
 
     def cuts_off(self, table: Table) -> bool:
         """Taps on the table come through its server's shard, and taps on hands in DMs through the first."""
-        if self.api.down or _DM_SHARD in self._shards_down:
+        if self.api.down or _DM_SHARD in self._shards_down or self._publisher.stalls(table.id):
             return True
         guild = self._client.get_guild(table.guild_id)
         return guild is not None and (guild.unavailable or guild.shard_id in self._shards_down)

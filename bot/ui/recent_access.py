@@ -24,6 +24,10 @@ class RecentAccess:
         when, allowed = self._verdicts.get((user_id, channel_id), (self._started_at(now), True))
         return allowed if abs(now - when) < (TRUSTED_SECONDS if allowed else DENIED_SECONDS) else None
 
+    def last_verdict(self, user_id: int, channel_id: int) -> bool:
+        """What stands when Discord cannot be asked."""
+        return self._verdicts.get((user_id, channel_id), (0, True))[1]
+
     def _started_at(self, now: float) -> float:
         if self._first_used_at is None:
             self._first_used_at = now

@@ -1,11 +1,16 @@
 import asyncio
 import os
+import re
 import signal
 import sqlite3
 from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from bot import client
+from bot.cli import run
 from bot.store.schema import migrate
 from tests.patience import PATIENCE
 
@@ -36,6 +41,34 @@ async def test_it_stops_cleanly_while_discord_keeps_it_waiting(discord, bot, pat
     assert await bot.run() == 0
     assert fault.hits == 1
     assert all(" INFO " in line for line in bot.log.splitlines())
+
+
+async def test_a_close_that_hangs_is_given_up_within_the_documented_time(monkeypatch):
+    """On a loop whose time the test sets, so that the machine's speed plays no part."""
+    page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text()
+    promised = int(re.search(r"stops the bot within (\d+) seconds", page)[1])
+    loop, let_go = asyncio.get_running_loop(), asyncio.Event()
+
+    async def close_session():
+        let_go.set()
+
+    async def at(seconds):
+        monkeypatch.setattr(loop, "time", lambda: began + seconds)
+        for _ in range(20):
+            await asyncio.sleep(0)
+
+    began = loop.time()
+    await at(0)
+    stuck = SimpleNamespace(close=asyncio.Event().wait, http=SimpleNamespace(close=close_session))
+    stopping = asyncio.create_task(run._close(stuck, loop.create_future()))
+    await at(0)
+    await at(2 * client.CLOSING_SECONDS)
+    waited_for_taps_and_requests = not stopping.done()
+    await at(promised - 0.5)
+    monkeypatch.undo()
+    assert waited_for_taps_and_requests
+    assert stopping.done()
+    assert let_go.is_set()
 
 
 async def test_it_stops_cleanly_while_it_reconnects(discord, bot):

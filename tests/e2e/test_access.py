@@ -6,7 +6,7 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 from bot.tables.table import Phase
-from bot.ui.recent_access import TRUSTED_SECONDS
+from bot.ui.recent_access import DENIED_SECONDS, TRUSTED_SECONDS
 
 
 def removed(world, person):
@@ -73,6 +73,27 @@ async def test_moves_from_a_dm_are_checked_every_few_minutes(world):
     await ada.slash("uno resume")
     await world.wait(3)
     assert "You cannot use" in (await bo.press(bo.hand, "Red 1")).text
+    assert world.hands[1] == "R1 R2 B2 B3"
+
+
+@pytest.mark.parametrize("trouble", ["no answer", "busy"])
+async def test_a_ban_holds_while_discord_cannot_be_asked(world, monkeypatch, trouble):
+    ada, bo = world.people(2)
+    await world.deal(ada, bo)
+    await world.rig("R7 R8 G2 G3", "R1 R2 B2 B3", turn=1)
+    await ada.slash("uno pause")
+    await world.wait(TRUSTED_SECONDS)
+    removed(world, bo)
+    await ada.slash("uno resume")
+    await world.wait(3)
+    hand = bo.hand
+    assert "You cannot use" in (await bo.press(hand, "Red 1")).text
+    await world.wait(DENIED_SECONDS)
+    if trouble == "busy":
+        monkeypatch.setattr(world.app.api, "globally_limited", lambda: True)
+    else:
+        world.env.inject_error("GET", f"/guilds/{world.guild.id}/members/{bo.id}", status=503, times=1)
+    assert "You cannot use" in (await bo.press(hand, "Red 1")).text
     assert world.hands[1] == "R1 R2 B2 B3"
 
 

@@ -49,6 +49,16 @@ async def test_a_table_that_is_always_deleted_is_posted_ever_more_slowly_and_the
     assert STOPPED in trio[0].hand.text
 
 
+async def test_people_in_a_lobby_that_is_always_deleted_are_told_once(world):
+    ada, bo, stranger = world.people(3)
+    await world.lobby(ada, bo)
+    assert len(await delete_every_table(world, 90)) == 5
+    assert [sum(STOPPED in m.text for m in each.private) for each in (ada, bo, stranger)] == [1, 1, 0]
+    await bo.slash("uno table")
+    await ada.press(world.table, "Start")
+    assert world.state.match
+
+
 async def test_deletions_that_the_bot_is_not_told_of_count_too(world, trio):
     assert len(await delete_every_table(world, 520, silently=True)) == 5
     assert STOPPED in trio[0].hand.text

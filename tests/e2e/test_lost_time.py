@@ -93,3 +93,42 @@ async def test_a_jump_of_the_hosts_clock_changes_no_interval(world, trio, jump):
     assert world.state.players[1].timeouts == 1
     [(_, saved)] = await world.store.tables.snapshots("open")
     assert snapshot.load(saved).active_at == pytest.approx(world.clock.wall(), abs=3)
+
+
+async def turn_passes_to_a_failing_hand(world, trio):
+    """Discord answers everything but edits of Bo's hand. Returns that fault."""
+    ada, bo, _ = trio
+    await world.rig(*HANDS)
+    world.env.inject_error("PATCH", f"/channels/{bo.hand.channel_id}/messages/*", status=503, times=None)
+    await ada.press(ada.hand, "Red 7")
+    return world.env.backend.faults[-1]
+
+
+async def test_a_turn_waits_for_a_hand_that_fails_to_update_and_is_given_again(world, trio):
+    fault, turn = await turn_passes_to_a_failing_hand(world, trio), world.state.setup.turn_seconds
+    await world.wait(2 * turn)
+    assert world.hands[1] == HANDS[1]
+    world.env.backend.faults.remove(fault)
+    while "Your turn" not in trio[1].hand.text:
+        await world.wait(1)
+        assert world.hands[1] == HANDS[1]
+    await world.wait(turn - 2)
+    assert world.hands[1] == HANDS[1]
+    await world.wait(4)
+    assert world.state.players[1].timeouts == 1
+
+
+async def test_a_hand_that_never_updates_holds_up_the_table_for_minutes_only(world, trio):
+    await turn_passes_to_a_failing_hand(world, trio)
+    await world.wait(6 * 60)
+    assert world.state.players[1].timeouts == 0
+    await world.wait(2 * 60)
+    assert world.state.players[1].timeouts == 1
+
+
+async def test_the_clocks_run_again_once_the_player_with_the_failing_hand_has_gone(world, trio):
+    await turn_passes_to_a_failing_hand(world, trio)
+    await world.wait(20)
+    await trio[0].slash("uno kick", player=trio[1])
+    await world.wait(world.state.setup.turn_seconds + 2)
+    assert world.state.players[2].timeouts == 1

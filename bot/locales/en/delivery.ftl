@@ -8,3 +8,7 @@ label-hand-back = Bring it back here
 ## On the hands
 
 table-keeps-vanishing = The table keeps being deleted, so the bot has stopped posting it. Play goes on here. `/uno table` tries again.
+
+## To the people in a lobby
+
+lobby-keeps-vanishing = The lobby keeps being deleted, so the bot has stopped posting it. You keep your seat, and `/uno table` tries again.

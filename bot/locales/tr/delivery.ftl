@@ -8,3 +8,7 @@ label-hand-back = Buraya geri getir
 ## Kartların üzerinde
 
 table-keeps-vanishing = Masa sürekli silindiği için bot onu göndermeyi bıraktı. Oyun buradan sürüyor. `/uno masa` yeniden dener.
+
+## Lobidekilere
+
+lobby-keeps-vanishing = Lobi sürekli silindiği için bot onu göndermeyi bıraktı. Yerin duruyor; `/uno masa` yeniden dener.

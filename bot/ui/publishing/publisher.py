@@ -63,6 +63,7 @@ class Publisher:
             self._renderer,
             settled=self._settled,
             channel_gone=self._channel_gone,
+            failed=self._follow_stall,
         )
         self._copies = HandCopies(wire, store, clock, self.counted, self._renderer, self._scheduler)
         self._boards: dict[int, TableMessages] = {}
@@ -194,6 +195,15 @@ class Publisher:
             for board in list(self._boards.values()):
                 self._scheduler.retry_now(board)
 
+    def stalls(self, table_id: int) -> bool:
+        """Whether the table awaits someone whose hand cannot be updated for the moment."""
+        return table_id in self._boards and self._boards[table_id].stalled
+
+    def _follow_stall(self, board: TableMessages) -> None:
+        if board.stalled != board.awaits_unreached_hand:
+            board.stalled = not board.stalled
+            self._open_tables.follow_connection(board.table.guild_id)
+
     def chatted(self, channel_id: int) -> None:
         if (table := self._open_tables.at(channel_id)) and (board := self._boards.get(table.id)):
             board.chat += 1
@@ -240,6 +250,7 @@ class Publisher:
                 screen.aside = Aside(wild=screen.aside.wild if _same_prompt(before, table, seat) else None)
                 self._scheduler.mark(board, screen, priority_of(before, table, seat))
         self._reminders.follow(board, afresh=before is None)
+        self._follow_stall(board)
 
     def _try_channel_again(self, board: TableMessages) -> bool:
         """Retry the public message if the channel had refused it, and return whether it had."""
@@ -263,6 +274,7 @@ class Publisher:
     def _settled(self, board: TableMessages, screen: TrackedMessage) -> None:
         """Stop tracking a screen that has been drawn for the last time, and a table that has none left."""
         self._copies.follow(board, screen)
+        self._follow_stall(board)
         table, still_open = board.table, self._open_tables.get(board.table.id) is not None
         if still_open and (screen.user_id == PUBLIC or screen.user_id in table.people):
             return

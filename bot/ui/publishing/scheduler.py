@@ -12,6 +12,7 @@ from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.tables.clock import Clock
+from bot.tables.table import Phase
 from bot.ui.api.discord_api import Failed
 from bot.ui.api.internals import REQUEST_SECONDS
 from bot.ui.message import Message
@@ -19,7 +20,7 @@ from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.priority import Priority
 from bot.ui.publishing.renderer import Renderer
 from bot.ui.publishing.sender import ChannelGone, Delivery, Sender, UploadRefused
-from bot.ui.publishing.table_messages import PUBLIC, TableMessages, TrackedMessage
+from bot.ui.publishing.table_messages import PUBLIC, STALLING_FAILURES, TableMessages, TrackedMessage
 
 log = logging.getLogger(__name__)
 
@@ -58,9 +59,10 @@ class Scheduler:
         *,
         settled: Callable[[TableMessages, TrackedMessage], None],
         channel_gone: Callable[[TableMessages], None],
+        failed: Callable[[TableMessages], None] = lambda board: None,
     ) -> None:
         self._clock, self._counted, self._sender, self._renderer = clock, counted, courier, painter
-        self._settled, self._channel_gone = settled, channel_gone
+        self._settled, self._channel_gone, self._failed = settled, channel_gone, failed
         self.api_down = False
         self._watching = Pacer(clock, WATCHING_A_SECOND, burst=20)
         self._opening = Pacer(clock, DMS_OPENED_A_SECOND, burst=10)
@@ -106,6 +108,8 @@ class Scheduler:
         if screen.priority is None:
             for pacer in (self._counted, self._watching, self._opening):
                 pacer.withdraw(screen)
+            if screen.drawn is not None or screen.unreached in STALLING_FAILURES:
+                screen.unreached = 0
             self._settled(board, screen)
             return
         backoff = min(2.0 ** (screen.failures - 1), _LONGEST_RETRY) if screen.failures else 0
@@ -168,6 +172,9 @@ class Scheduler:
         except (Failed, Refused) as failure:
             screen.failures, screen.sent_at = screen.failures + 1, self._clock.now()
             log.warning("A message of table %d did not get through: %s", board.table.id, failure)
+            if not self.api_down:
+                screen.unreached += 1
+                self._failed(board)
             if screen.sent_at - began >= REQUEST_SECONDS:
                 self._clock.call_at(screen.sent_at + _STRAGGLER_SECONDS, partial(self._redraw, board, screen))
             return screen.failures >= _MOST_FAILURES and not self.api_down  # from then on, once a change
@@ -193,6 +200,15 @@ class Scheduler:
 
     def tell_the_others(self, board: TableMessages, screen: TrackedMessage) -> None:
         """Redraw the screens that warn of this one being undeliverable: the hands, or the public table."""
+        if screen.given_up and board.table.phase is Phase.LOBBY:
+            self._clock.start(self._tell_the_lobby(board))
         for other in board.screens.values() if board.table.match else ():
             if PUBLIC in (other.user_id, screen.user_id) and other is not screen:
                 self.mark(board, other, Priority.TABLE if other.user_id == PUBLIC else Priority.WATCH)
+
+    async def _tell_the_lobby(self, board: TableMessages) -> None:
+        """A lobby has no hands to put a warning on, so each person gets a private message."""
+        for user_id in board.table.people:
+            screen = board.screen(user_id)
+            words = await self._renderer.words(board.table, screen)
+            await self._sender.tell(screen, Message.saying(words("lobby-keeps-vanishing")))

@@ -116,6 +116,12 @@ class Sender:
             return False
         return True
 
+    async def tell(self, screen: TrackedMessage, message: Message) -> None:
+        """Send a private note in the channel, if the person's latest tap there still allows it."""
+        if screen.spare and screen.spare.expires_at > self._clock.now():
+            with suppress(Failed):
+                await self._api.follow_up(screen.spare, message, private=True)
+
     async def _follow_up(self, screen: TrackedMessage, spare: Token, message: Message) -> None:
         buried_by = screen.buried_by
         sent = await self._api.follow_up(spare, message, private=True)

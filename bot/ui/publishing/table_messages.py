@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.store.messages import Posted
 from bot.tables.clock import Timer
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
 from bot.ui.api.discord_api import Token
 from bot.ui.publishing.priority import Priority
 from bot.ui.screens.hand import Aside
@@ -15,6 +15,8 @@ REPOST_WAITS = (0, 5, 15, 45)
 """Seconds before a deleted table is posted again. After one more deletion in a row, it is not."""
 DELETED_SOON_SECONDS = 5 * 60
 """A table that stays up for longer ends the row."""
+STALLING_FAILURES = range(2, 12)
+"""A table waits while an awaited hand has failed this often: not for one slip, and not for ever."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,8 @@ class TrackedMessage:
     deletions: int = 0
     """How often in a row the table was deleted soon after it was posted."""
     not_before: float = 0
+    unreached: int = 0
+    """Failed sends since it was last current, other than in an outage. A retry does not reset it."""
 
     @property
     def given_up(self) -> bool:
@@ -100,6 +104,18 @@ class TableMessages:
     """Empty once Discord has refused it."""
     knocked_at: float = 0
     """When a tap last made the bot try a channel that had refused it."""
+    stalled: bool = False
+    """What the open tables were last told of `awaits_unreached_hand`."""
+
+    @property
+    def awaits_unreached_hand(self) -> bool:
+        """Whether the game waits for someone whose hand Discord keeps failing to update."""
+        table = self.table
+        if table.phase is not Phase.PLAYING:
+            return False
+        players = (table.players[seat] for seat in table.game.round.awaited)
+        hands = (self.screens.get(each.user_id) for each in players if each.user_id and not each.away)
+        return any(hand and hand.unreached in STALLING_FAILURES for hand in hands)
 
     @property
     def table_on_its_way(self) -> bool:

@@ -4,6 +4,8 @@ Discord checks a tap in the channel itself. A tap in a DM carries nothing about 
 privileged members intent no event tells of a ban or a timeout, so the bot has to ask.
 """
 
+from contextlib import suppress
+
 import discord
 
 from bot.engine.refusal import Refused
@@ -15,18 +17,19 @@ _FORBIDDEN, _NOT_FOUND = 403, 404
 
 
 async def require_lately(tap: Tap, table: Table) -> None:
-    """For moves, which seldom ask and go ahead when Discord is busy or gives no answer."""
+    """For moves, which seldom ask. When Discord is busy or gives no answer, its last one stands."""
     recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.now()
-    allowed = recent.allowed(*key, now) if tap.in_dm else True
-    if allowed is None and not tap.app.api.globally_limited():
-        try:
-            allowed = await _may_use(tap, table)
-        except (Failed, Refused):
-            allowed = True
-        recent.note(*key, now, allowed=allowed)
-    elif not tap.in_dm:
+    if not tap.in_dm:
         recent.note(*key, now, allowed=True)
-    if allowed is False:
+        return
+    allowed = recent.allowed(*key, now)
+    if allowed is None:
+        allowed = recent.last_verdict(*key)
+        if not tap.app.api.globally_limited():
+            with suppress(Failed, Refused):
+                allowed = await _may_use(tap, table)
+            recent.note(*key, now, allowed=allowed)
+    if not allowed:
         raise Refused("no-access", channel=f"<#{table.channel_id}>")
 
 
