@@ -2,6 +2,7 @@
 
 from bot.engine.jokers.gallery import GALLERY
 from bot.tables.deadlines import NEXT_ROUND_SECONDS
+from tests.screenshots.house_rule_scenes import house_rules, no_mercy
 
 JOKERS = {joker.name.removeprefix("@gallery-"): joker for joker in GALLERY}
 SEVEN = "R7 RS Y2 G5 G9 BR W4"
@@ -159,6 +160,8 @@ SCENES = (
     lobbies,
     hands,
     a_full_table,
+    house_rules,
+    no_mercy,
     special_jokers,
     a_whole_match,
     personal,
