@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, SINGLE_ROUND
+from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, MERCY_LIMITS, SINGLE_ROUND
 from bot.engine.jokers.branches import BRANCHES, MOST_EFFECTS
 from bot.engine.jokers.effects import EFFECTS
 from bot.engine.jokers.fields import written_fields
@@ -260,6 +260,8 @@ def _allowed(tree: Any, path: list[str | int], *, unknown_key: bool) -> str:
         return allowed_keys(schema, tree, path[:-1])
     if path[-2:] == ["rules", "target"]:  # checked by a function, which a schema cannot show
         return f"{SINGLE_ROUND}, {LOWEST_TARGET}–{HIGHEST_TARGET}"
+    if path[-2:] == ["rules", "mercy"]:
+        return f"0, {MERCY_LIMITS[0]}–{MERCY_LIMITS[-1]}"
     return allowed_values(schema, tree, path) or "…"
 
 

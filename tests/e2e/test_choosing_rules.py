@@ -1,5 +1,7 @@
 """Styles, the deck, the editor's sections and the rules that a hand reaches."""
 
+import json
+
 import pytest
 
 from bot.engine.house_rules import HouseRules
@@ -12,7 +14,7 @@ from bot.ui.editors.rules_tab import rules_tab
 from bot.ui.localizer import languages, localizer_for
 from bot.ui.message import walk
 from bot.ui.screens.setup import describe_rules
-from tests.e2e.editing import stock
+from tests.e2e.editing import manager, stock
 
 NO_MERCY = Setup(rules=HouseRules(deck="no_mercy", target=1000), jokers=())
 
@@ -89,6 +91,16 @@ async def test_a_draft_wins_over_a_style_that_was_picked_meanwhile(world):
     await ada.choose(lobby, "Family")
     await ada.press(editor, "Save")
     assert (world.state.setup.rules.no_bluff, world.state.setup.rules.free_draw_four) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [({"deck": "no_mercy", "jump_in": True, "play_on": True}, "deck, play_on"), ({"mercy": 3}, "0, 15–40")],
+)
+async def test_a_file_whose_rules_cannot_be_played_is_refused_with_the_cause(world, rules, said):
+    data = json.dumps({"presets": [{"name": "Odd", "setup": {"rules": rules}}]}).encode()
+    assert said in (await manager(world).slash("uno joker import", file=("uno.json", data))).text
+    assert await world.store.presets.names(world.guild.id) == []
 
 
 async def test_seven_zero_and_its_halves_are_one_choice(world):

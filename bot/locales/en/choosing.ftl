@@ -10,7 +10,6 @@ label-section-answering = Penalties
 label-section-drawing = Drawing
 label-section-ending = Ending
 label-section-match = Deck and time
-refused-import-clash = `{ $place }` has both `{ $one }` and `{ $other }`, which cannot be played together. Take one out.
 
 table-rules-title = The rules at this table
 table-rules-deck = The deck's own rules

@@ -10,7 +10,6 @@ label-section-answering = Cezalar
 label-section-drawing = Çekme
 label-section-ending = Bitiş
 label-section-match = Deste ve süre
-refused-import-clash = `{ $place }` içinde hem `{ $one }` hem `{ $other }` var; bunlar birlikte oynanamaz. Birini çıkar.
 
 table-rules-title = Bu masanın kuralları
 table-rules-deck = Destenin kendi kuralları
