@@ -11,15 +11,16 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from bot.engine.actions import LEAVE, Action, Verb
-from bot.engine.cards import JOKER_CARDS, in_order, without
+from bot.engine.cards import ALL_JOKER_CARDS, in_order, without
 from bot.engine.events import Events
 from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, PARTNERS_PLAYERS, HouseRules, clashes
-from bot.engine.jokers.effects import EFFECTS, LONGEST_DARE
+from bot.engine.jokers.effects import LONGEST_DARE
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
-from bot.engine.jokers.joker import LONGEST_NAME, MOST_EFFECTS, Joker
+from bot.engine.jokers.joker import LONGEST_NAME
 from bot.engine.jokers.text import plain_line
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
+from tests.engine.random_jokers import any_effect, any_joker, everyday_joker
 
 
 def seeded(examples):
@@ -37,25 +38,18 @@ def _writing(longest):
     return st.text(min_size=1, max_size=longest).filter(plain_line)
 
 
-def _effect(kind):
-    choices = {name: st.sampled_from(values) for name, values in kind.menus().items()}
-    written = {"text": _writing(LONGEST_DARE)} if "text" in kind.model_fields else {}
-    return st.fixed_dictionaries(choices | written).map(kind.model_validate)
+_CHANCE = st.integers(0, 2**32).map(Random)
 
 
 @cache
 def effects():
-    return st.one_of([_effect(kind) for kind in EFFECTS.values()])
+    return st.builds(any_effect, _CHANCE, _writing(LONGEST_DARE))
 
 
 @cache
-def jokers():
-    return st.builds(
-        Joker,
-        name=_writing(LONGEST_NAME),
-        emoji=st.sampled_from(["", "🦁", "👩‍🚀"]),
-        effects=st.integers(0, MOST_EFFECTS).flatmap(lambda n: st.tuples(*[effects()] * (MOST_EFFECTS - n))),
-    )
+def jokers(make=any_joker):
+    emoji = st.sampled_from(["", "🦁", "👩‍🚀"])
+    return st.builds(make, _CHANCE, _writing(LONGEST_NAME), emoji, _writing(LONGEST_DARE))
 
 
 @cache
@@ -89,11 +83,17 @@ def house_rules(players=PARTNERS_PLAYERS):
     return st.fixed_dictionaries(drawn).map(lambda values: without_clashes(values, players))
 
 
-_JOKERS = st.sampled_from([3, 3, 3, 2, 1, 0]).flatmap(lambda count: st.tuples(*[jokers()] * count))
+def _decks(counts, **kind):
+    return st.sampled_from(counts).flatmap(lambda count: st.tuples(*[jokers(**kind)] * count))
+
+
+EVERY_BLOCK = _decks([3, 3, 10, 6, 2, 1, 0])
+"""Up to ten Jokers with any choices, branches and answers: `matches(EVERY_BLOCK)`."""
+EVERYDAY = _decks([3, 3, 3, 2, 1, 0], make=everyday_joker)
 
 
 @st.composite
-def matches(draw, jokers=_JOKERS):
+def matches(draw, jokers=EVERYDAY):
     """A match just dealt, with its Jokers in the hands so that they get played."""
     players = draw(st.sampled_from([PARTNERS_PLAYERS, *range(FEWEST_PLAYERS, MOST_PLAYERS + 1)]))
     seed = str(draw(st.integers(0, 2**32)))
@@ -115,7 +115,7 @@ def for_any_match(examples, drawn=None):
 
 def jokers_in_hand(match):
     round = match.round
-    found = [card for card in round.draw if card in JOKER_CARDS]
+    found = [card for card in round.draw if card in ALL_JOKER_CARDS]
     hands = list(round.hands)
     for place, card in enumerate(found):
         seat = round.order[(round.order.index(round.turn) + place) % len(round.order)]
@@ -159,4 +159,4 @@ def _any_move(round, chance):
 def _appeal(action):
     if action.verb is not Verb.PLAY:
         return 1
-    return 40 if action.card in JOKER_CARDS else 8
+    return 40 if action.card in ALL_JOKER_CARDS else 8

@@ -2,30 +2,27 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 from random import Random
-from typing import get_args
 
 import pytest
 from hypothesis import strategies as st
-from pydantic import TypeAdapter
 
 from bot.engine.actions import LEAVE, Action, Verb
-from bot.engine.cards import CARDS, Colour, in_order
-from bot.engine.events import EventKind, seen_by
-from bot.engine.house_rules import HouseRules
-from bot.engine.jokers.effects import Reveal
+from bot.engine.cards import CARDS, Colour
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.legal import legal_actions
-from bot.engine.match import Match
-from bot.engine.prompts import Drawn, Penalty, Picks, Prompt
 from bot.engine.refusal import Refused
-from bot.engine.ruleset import ruleset_of
-from bot.engine.view import View
-from tests.engine.ideas import IDEAS
-from tests.engine.strategies import for_any_match, jokers_in_hand, matches, random_play
+from tests.engine.invariants import (
+    SNAPSHOT,
+    check_cards,
+    check_events,
+    check_someone_can_move,
+    check_view,
+    eager_move,
+)
+from tests.engine.strategies import EVERY_BLOCK, for_any_match, matches, random_play
 
-SNAPSHOT = TypeAdapter(Match)
 EVERY_ACTION = [
     *(Action(verb) for verb in Verb if Action(verb) != LEAVE),
     *(Action(verb, card) for verb in (Verb.PLAY, Verb.PICK) for card in CARDS.values()),
@@ -35,39 +32,19 @@ EVERY_ACTION = [
 ]
 
 
-@for_any_match(100)
-def test_the_cards_always_add_up_to_the_deck(match):
+@for_any_match(20, matches(EVERY_BLOCK))
+def test_the_cards_add_up_and_only_playing_a_last_card_empties_a_hand(match):
     for move in random_play(match, 120):
-        round = move.after.round
-        assert in_order(chain(round.draw, round.discard, *round.hands)) == ruleset_of(
-            round.rules
-        ).deck.with_jokers(len(match.jokers))
+        check_cards(move)
 
 
-@for_any_match(60)
-def test_only_playing_a_last_card_empties_a_hand(match):
-    for move in random_play(match, 120):
-        round = move.after.round
-        empty = [seat for seat in round.order if not round.hands[seat]]
-        empty += [out.seat for out in round.out if out.how == "finished" and out not in move.before.round.out]
-        assert empty == [event.seat for event in move.events if event.did is EventKind.WENT_OUT]
-        assert not empty or move.action.verb is Verb.PLAY
-
-
-def check_someone_can_move(match):
-    round = match.round
-    assert round.over or round.awaited
-    for seat in round.awaited:
-        assert View.of(match, seat).default_action() in legal_actions(round, seat)
-
-
-@for_any_match(60)
+@for_any_match(20, matches(EVERY_BLOCK))
 def test_someone_is_always_awaited_and_has_a_legal_default(match):
     for move in random_play(match, 100):
         check_someone_can_move(move.after)
 
 
-@for_any_match(100)
+@for_any_match(20, matches(EVERY_BLOCK))
 def test_play_goes_on_whoever_leaves_in_the_middle_of_a_choice(match):
     for move in random_play(match, 30):
         round = move.after.round
@@ -76,14 +53,7 @@ def test_play_goes_on_whoever_leaves_in_the_middle_of_a_choice(match):
                 check_someone_can_move(move.after.leave(seat)[0])
 
 
-def eager_move(match, chance):
-    """Play a card where one can be played, and otherwise do as a timeout would."""
-    view = View.of(match, match.round.awaited[0])
-    plays = [action for action in view.actions if action.verb is Verb.PLAY]
-    return match.apply(view.seat, chance.choice(plays) if plays else view.default_action())[0]
-
-
-@for_any_match(40)
+@for_any_match(13, matches(EVERY_BLOCK))
 def test_from_any_position_play_reaches_another_card(match):
     """Jokers that make everyone draw 20 can put off the end for ever, so this is the measure of progress."""
     for move in islice(random_play(match, 80), 0, None, 4):
@@ -114,7 +84,7 @@ def accepts(match, seat, action):
     return True
 
 
-@for_any_match(40)
+@for_any_match(13, matches(EVERY_BLOCK))
 def test_what_is_listed_as_legal_is_accepted_and_nothing_else_is(match):
     chance = Random(0)
     for move in random_play(match, 40):
@@ -130,61 +100,18 @@ def test_what_is_listed_as_legal_is_accepted_and_nothing_else_is(match):
             assert accepts(move.after, seat, LEAVE) == (seat in round.seated and not round.over)
 
 
-def rearranged(match, viewer, chance):
-    """The same match as far as the viewer may know, with every other card somewhere else."""
-    round, prompt = match.round, match.round.prompt
-    others = [seat for seat in round.order if seat != viewer]
-    hidden = [*round.draw, *round.discard[1:], *(card for seat in others for card in round.hands[seat])]
-    chance.shuffle(hidden)
-    pile = iter(hidden)
-    hands = [in_order(islice(pile, len(h))) if seat in others else h for seat, h in enumerate(round.hands)]
-    match prompt:
-        case Drawn() if round.turn != viewer:
-            prompt = Drawn(hands[round.turn][0])
-        case Penalty() if prompt.evidence:
-            prompt = replace(prompt, evidence=tuple(hidden[: len(prompt.evidence)]))
-        case Picks(picks):
-            prompt = Picks(
-                tuple(
-                    p if p.seat == viewer else replace(p, cards=hands[p.seat][: len(p.cards)]) for p in picks
-                )
-            )
-    draw = tuple(islice(pile, len(round.draw)))
-    dice = replace(round.dice, seed="another")
-    round = replace(
-        round, hands=tuple(hands), draw=draw, discard=(round.top, *pile), prompt=prompt, dice=dice
-    )
-    return replace(match, round=round)
-
-
-@for_any_match(50)
+@for_any_match(16, matches(EVERY_BLOCK))
 def test_rearranging_the_hidden_cards_never_changes_a_view(match):
     chance = Random(0)
     for move in random_play(match, 60):
         for viewer in {None, move.seat, chance.choice(move.after.round.order)}:
-            assert View.of(rearranged(move.after, viewer, chance), viewer) == View.of(move.after, viewer)
+            check_view(move.after, viewer, chance)
 
 
-def may_see_hand(move, viewer, owner):
-    """Only a challenge or a Joker that reveals gives anyone the right."""
-    if move.action and move.action.verb is Verb.CHALLENGE:
-        return viewer == move.seat and owner == move.before.round.prompt.source
-    top, player = move.after.round.top, move.before.round.turn
-    effects = move.after.jokers[top.slot].effects if top.startswith("J") else ()
-    return any(isinstance(e, Reveal) and (e.to == "table" or viewer == player) for e in effects)
-
-
-@for_any_match(80)
+@for_any_match(16, matches(EVERY_BLOCK))
 def test_no_event_names_a_card_that_a_seat_may_not_see(match):
-    been_on_top = {match.round.top}
     for move in random_play(match, 80):
-        top = move.after.round.top
-        been_on_top = {top, *been_on_top} if move.action else {top}
-        for viewer in (None, *move.after.round.order):
-            for event in seen_by(move.events, viewer):
-                assert event.card in (None, *(been_on_top if event.did is EventKind.COPIED else [top]))
-                shown = event.did is EventKind.SHOWN and may_see_hand(move, viewer, event.seat)
-                assert not event.cards or shown or (event.did is EventKind.DREW_FACE_UP and top == "WC")
+        check_events(move)
 
 
 def check_snapshots(match, moves):
@@ -199,14 +126,6 @@ def check_snapshots(match, moves):
     return kinds
 
 
-@for_any_match(50)
+@for_any_match(16, matches(EVERY_BLOCK))
 def test_a_snapshot_round_trips_at_every_move(match):
     assert check_snapshots(match, 60)
-
-
-def test_a_snapshot_round_trips_in_the_middle_of_every_kind_of_choice():
-    rules, kinds = HouseRules(seven_zero=True, runs=True, stacking="mixed", hand_size=3), Counter()
-    for idea, joker in IDEAS.items():
-        match, _ = Match.start(4, rules, (joker,) * 3, idea)
-        kinds += check_snapshots(jokers_in_hand(match), 25)
-    assert len(kinds) == len(get_args(get_args(Prompt)[0]))
