@@ -13,6 +13,7 @@ label-section-match = Deck and time
 
 table-rules-title = The rules at this table
 table-rules-deck = The deck's own rules
+table-rules-come-first = Where this table's rules differ, they come first.
 label-close = Close
 
 label-help-no_mercy = No Mercy
@@ -26,4 +27,3 @@ help-no_mercy =
     - **Wild +6** and **Wild +10** (50): the next player draws that many and misses a turn.
     - **Colour Roulette** (50): the next player names a colour, draws face up until it comes, and misses a turn.
     Answer a draw card with one that draws at least as many. Nobody challenges. If you can play, you must; if not, draw until you can. At 25 cards you are out of the round, unless the table set another limit.
-    -# Choose **No Mercy** in the lobby's menu, or use `/uno start deck:`.

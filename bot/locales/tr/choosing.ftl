@@ -13,6 +13,7 @@ label-section-match = Deste ve süre
 
 table-rules-title = Bu masanın kuralları
 table-rules-deck = Destenin kendi kuralları
+table-rules-come-first = Bu masanın kuralları farklıysa onlar geçerlidir.
 label-close = Kapat
 
 label-help-no_mercy = No Mercy
@@ -26,4 +27,3 @@ help-no_mercy =
     - **Joker +6** ve **Joker +10** (50): sonraki oyuncu o kadar kart çeker ve sırası atlanır.
     - **Renk Ruleti** (50): sonraki oyuncu bir renk seçer, o renk gelene kadar açık kart çeker ve sırası atlanır.
     Ceza kartına en az onun kadar çektiren bir kartla karşılık verebilirsin. İtiraz yoktur. Uyan kartın varsa oynamak zorundasın, yoksa bulana kadar çekersin. Masa başka bir sınır seçmediyse 25 karta ulaşan turdan elenir.
-    -# Lobideki menüden **No Mercy** seç ya da `/uno başlat deste:` kullan.

@@ -48,7 +48,7 @@ def _draw(words: Localizer, table: Table, *, brief: bool) -> Message:
 
 def table_cards(words: Localizer, table: Table) -> Message:
     """The help for the cards of the table's deck."""
-    text = words(f"help-{cards_page(table.setup.rules.deck)}")
+    text = lines(words(f"help-{cards_page(table.setup.rules.deck)}"), f"-# {words('table-rules-come-first')}")
     return Message(blocks.card(blocks.text(text)), *_buttons(words, table, "rules"))
 
 
