@@ -49,6 +49,14 @@ async def test_a_table_that_is_always_deleted_is_posted_ever_more_slowly_and_the
     assert STOPPED in trio[0].hand.text
 
 
+async def test_a_shelved_match_does_not_say_that_play_goes_on_without_its_table(world, trio):
+    await delete_every_table(world, 80)
+    assert STOPPED in trio[1].hand.text
+    await trio[0].slash("uno pause", shelve=True)
+    await world.wait(3)
+    assert STOPPED not in trio[1].hand.text
+
+
 async def test_people_in_a_lobby_that_is_always_deleted_are_told_once(world):
     ada, bo, stranger = world.people(3)
     await world.lobby(ada, bo)

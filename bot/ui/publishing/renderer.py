@@ -53,10 +53,11 @@ class Renderer:
                 seat for seat, p in table.present.items() if p.user_id and _undeliverable(board, p.user_id)
             ]
             return public(RenderContext(table, words, self._emojis), without_dm, board.chart)
+        shown = table.holds_channel  # a shelved match has no table in the channel to warn about
         warnings = {
             "dms-closed": screen.undeliverable,
-            "channel-blocked": _undeliverable(board, PUBLIC),
-            "table-keeps-vanishing": PUBLIC in board.screens and board.screens[PUBLIC].given_up,
+            "channel-blocked": shown and _undeliverable(board, PUBLIC),
+            "table-keeps-vanishing": shown and PUBLIC in board.screens and board.screens[PUBLIC].given_up,
         }
         notes = (words(warning) for warning, due in warnings.items() if due and table.phase is not Phase.OVER)
         aside = replace(screen.aside, notes=(*screen.aside.notes, *notes))
