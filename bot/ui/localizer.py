@@ -2,7 +2,8 @@
 
 import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -15,6 +16,9 @@ _READY_MADE = "@gallery-"
 _LONGEST_FACT = 200
 """Fluent gives up on a placeable of over 2,500 characters, so a longer fact goes in after it has finished."""
 _GAP = re.compile("\0(\\w+)\0")
+_DOTTED_CAPITAL_I = ("tr", "az")
+_facts: ContextVar[dict[str, str | int]] = ContextVar("facts")
+"""Those of the message being formatted, which Fluent does not pass to a function."""
 
 
 @cache
@@ -33,8 +37,9 @@ class Localizer:
 
     def __init__(self, language: str) -> None:
         self.language = language
+        functions: dict[str, Callable[..., str]] = {"PHRASE": self._phrase, "CAPITAL": self._capital}
         # Fluent's own isolating marks would break Markdown. `text.escape` isolates what needs it.
-        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
         self._bundle.add_resource(FluentResource(source(language)))
         if language != ENGLISH:
             self._bundle.add_resource(FluentResource(source(ENGLISH)))  # only fills what is missing
@@ -50,10 +55,24 @@ class Localizer:
         long = {
             name: fact for name, fact in facts.items() if isinstance(fact, str) and len(fact) > _LONGEST_FACT
         }
-        text, errors = self._bundle.format_pattern(pattern, facts | {name: f"\0{name}\0" for name in long})
+        facts |= {name: f"\0{name}\0" for name in long}
+        outer = _facts.set(facts)
+        try:
+            text, errors = self._bundle.format_pattern(pattern, facts)
+        finally:
+            _facts.reset(outer)
         for error in errors:
             log.error("Message %s in %s: %s", message, self.language, error)
         return _GAP.sub(lambda gap: long.get(gap[1], gap[0]), str(text)) if long else str(text)
+
+    def _phrase(self, message: str, **sources: str) -> str:
+        """`PHRASE("who-noun", who: "giver")` is that message with `$giver` in the place of `$who`."""
+        facts = _facts.get()
+        return self(message, **facts | {name: facts[source] for name, source in sources.items()})
+
+    def _capital(self, text: str) -> str:
+        dotted = text.startswith("i") and self.language in _DOTTED_CAPITAL_I
+        return ("İ" if dotted else text[:1].upper()) + text[1:]
 
     def has(self, message: str) -> bool:
         return self._bundle.has_message(message)

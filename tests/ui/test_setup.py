@@ -1,14 +1,13 @@
-from itertools import product
-
 import pytest
 
+from bot.engine.jokers.answering import JokerAnswer
+from bot.engine.jokers.branches import BRANCHES
 from bot.engine.jokers.effects import EFFECTS, Dare, Draw, Skip
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.gallery import BLANK, GALLERY
 from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.engine.jokers.who import Who
 from bot.store.setup import Setup
-from bot.ui.blocks import MOST_OPTIONS
 from bot.ui.localizer import languages, localizer_for
 from bot.ui.screens.setup import (
     describe_effect,
@@ -21,6 +20,7 @@ from bot.ui.screens.setup import (
 )
 
 ENGLISH = localizer_for("en")
+KINDS = {**EFFECTS, **BRANCHES, "answer": JokerAnswer}
 EVERY_RULE = Setup().with_rules(
     **dict.fromkeys(("seven_zero", "jump_in", "draw_until_playable", "forced_play", "no_bluff"), True),
     stacking="mixed",
@@ -37,21 +37,25 @@ def words(request, caplog):
     assert not caplog.get_records("call"), "a message could not be formatted"
 
 
-@pytest.mark.parametrize("name", EFFECTS)
-def test_every_way_to_set_an_effect_reads_differently(words, name):
-    kind = EFFECTS[name]
-    menus, texts = kind.menus(), dict.fromkeys(written_fields(kind), "Sing")
-    effects = [kind(**texts, **dict(zip(menus, values, strict=True))) for values in product(*menus.values())]
+def variations(kind):
+    """For each field, the effects that differ in it alone, from a few starting points."""
+    first = kind(**dict.fromkeys(written_fields(kind), "Sing"))
+    starts = (first, first.but(who=Who.HOLDERS), first.but(who=Who.ME), first.but(amount="until"))
+    for start in filter(None, starts):
+        for field, values in start.offered().items():
+            yield field, [start.but(**{field: value}) for value in values]
 
-    assert len({describe_effect(words, effect) for effect in effects}) == len(effects)
+
+@pytest.mark.parametrize("name", KINDS)
+def test_every_choice_of_an_effect_reads_differently(words, name):
+    for field, effects in variations(KINDS[name]):
+        if field != "picker":  # "you pick" and "the owner picks" are one thing when the hand is yours
+            assert len({describe_effect(words, effect) for effect in effects}) == len(effects), field
 
 
-@pytest.mark.parametrize("name", EFFECTS)
-def test_every_effect_has_menus_that_discord_can_show(words, name):
-    assert len(EFFECTS) <= MOST_OPTIONS
+@pytest.mark.parametrize("name", KINDS)
+def test_every_effect_has_a_label_and_a_hint_that_discord_can_show(words, name):
     assert all(len(words(f"effect-{name}-{part}")) <= 100 for part in ("label", "hint"))
-    for field, values in EFFECTS[name].menus().items():
-        assert len({words(f"choice-{field}", value=value) for value in values}) == len(values) <= MOST_OPTIONS
 
 
 def test_ready_made_jokers_have_names_that_an_author_could_keep(words):

@@ -23,6 +23,7 @@ every_language = pytest.mark.parametrize("language", languages())
 class Uses(Visitor):
     def __init__(self, node):
         self.variables, self.messages = set(), set()
+        self.phrases = []
         self.visit(node)
 
     def visit_VariableReference(self, node):  # noqa: N802
@@ -30,6 +31,12 @@ class Uses(Visitor):
 
     def visit_MessageReference(self, node):  # noqa: N802
         self.messages.add(node.id.name)
+
+    def visit_FunctionReference(self, node):  # noqa: N802
+        if node.id.name == "PHRASE":
+            sources = {each.name.name: each.value.value for each in node.arguments.named}
+            self.phrases.append((node.arguments.positional[0].value, sources))
+        self.generic_visit(node)
 
 
 def entries(language):
@@ -41,9 +48,13 @@ def catalogue(language):
     uses = {entry.id.name: Uses(entry) for entry in entries(language) if isinstance(entry, fluent.Message)}
 
     def variables(name):
-        return uses[name].variables.union(*map(variables, uses[name].messages))
+        borrowed = {
+            sources.get(each, each) for phrase, sources in uses[name].phrases for each in variables(phrase)
+        }
+        return uses[name].variables.union(borrowed, *map(variables, uses[name].messages))
 
     parts = set().union(*(each.messages for each in uses.values()))
+    parts |= {phrase for each in uses.values() for phrase, _ in each.phrases}
     return {name: variables(name) for name in uses}, parts
 
 

@@ -5,17 +5,16 @@ from typing import Any
 
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import HouseRules
-from bot.engine.jokers.base_effect import BaseEffect
-from bot.engine.jokers.effects import LONGEST_DARE
-from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import Joker
 from bot.store.rule_changes import turned_off
 from bot.store.setup import Setup
 from bot.store.styles import STYLES
 from bot.ui.blocks import Block, option
 from bot.ui.localizer import Localizer
+from bot.ui.screens.descriptions import describe_effect as describe_effect
+from bot.ui.screens.descriptions import describe_joker as describe_joker
 from bot.ui.screens.rules_in_force import brought_by_deck, chosen_by_table
-from bot.ui.text import clip, escape, lines, quote
+from bot.ui.text import escape, lines
 
 OFFICIAL = HouseRules()
 _UNITS = {"hours": 3600, "minutes": 60, "seconds": 1}
@@ -29,21 +28,6 @@ def joker_label(words: Localizer, joker: Joker) -> str:
 def joker_title(words: Localizer, joker: Joker) -> str:
     """A Joker's name, escaped for message text."""
     return escape(joker_label(words, joker))
-
-
-def describe_effect(words: Localizer, effect: BaseEffect, *, brief: bool = False) -> str:
-    """Describe an effect. `effect-<name>` gets the raw fields, so a language can word each case."""
-    facts = {name: value if isinstance(value, int) else str(value) for name, value in effect}
-    for name in written_fields(type(effect)):
-        written = words.written(getattr(effect, name))
-        facts[name] = quote(clip(written, LONGEST_DARE) if brief else written)
-    return words(f"effect-{effect.effect}", **facts)
-
-
-def describe_joker(words: Localizer, joker: Joker, *, brief: bool = False) -> str:
-    """Describe a Joker. `brief` shortens only a dare full of emoji, each of which counts as two letters."""
-    effects = (describe_effect(words, effect, brief=brief) for effect in joker.effects)
-    return " ".join(effects) or words("effect-none")
 
 
 def explain_rule(words: Localizer, rule: str, value: str | int) -> dict[str, str]:

@@ -1,0 +1,189 @@
+"""What a Special Joker does, in sentences. `effects.ftl` holds the wording, and lists the facts it gets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from bot.engine.jokers.amounts import OF_THE_HAND
+from bot.engine.jokers.base_effect import BaseEffect
+from bot.engine.jokers.branches import BaseBranch, If
+from bot.engine.jokers.effects import LONGEST_DARE, Discard, Give, Take
+from bot.engine.jokers.fields import written_fields
+from bot.engine.jokers.joker import Joker
+from bot.engine.jokers.who import Who
+from bot.engine.which import Which
+from bot.ui.localizer import Localizer
+from bot.ui.text import clip, quote
+
+Facts = dict[str, str | int]
+
+_MAY_BE_YOU = (Who.LEADER, Who.LAST, Who.FIRST_HOLDER, Who.FIRST_LACKER)
+_NEVER_THE_OTHER = (Who.CHOSEN, Who.RANDOM)
+
+
+@dataclass(frozen=True, slots=True)
+class _Before:
+    """What the effects before leave for a later one to refer to."""
+
+    same: str = "unknown"
+    """Who "the same player" is: a case of `who-same`, or `me`."""
+    whos: tuple[Who, ...] = ()
+    """Whom the last effect fell on, or nobody if it names no players."""
+    crowd: bool = False
+    """Whether the last effect may have moved the cards of several players."""
+
+
+def which_fact(words: Localizer, which: Which) -> str | int:
+    """Cards as the `which-*` phrases take them: a kind, one number, or a list such as "1, 2 or 3"."""
+    if not isinstance(which, tuple):
+        return str(which)
+    *first, last = which
+    return words("list-or", first=", ".join(map(str, first)), last=last) if first else last
+
+
+def describe_effect(words: Localizer, effect: BaseEffect, *, brief: bool = False) -> str:
+    """Describe an effect, a branch or an answer on its own."""
+    writer = _Writer(words, brief)
+    return writer.with_notes(writer.steps([effect], _Before())[0])
+
+
+@lru_cache(maxsize=2048)
+def describe_joker(words: Localizer, joker: Joker, *, brief: bool = False) -> str:
+    """Describe a Joker. `brief` shortens only a dare full of emoji, each of which counts as two letters."""
+    writer = _Writer(words, brief)
+    said = writer.with_notes(writer.steps(joker.effects, _Before("nobody"))[0] or words("effect-none"))
+    return f"{said} {describe_effect(words, joker.answer)}" if joker.answer else said
+
+
+def describe_ways(words: Localizer, joker: Joker, *, brief: bool = False) -> list[str]:
+    """Each way of the Joker's branch, without the notes."""
+    writer = _Writer(words, brief)
+    writer.steps(joker.effects, _Before("nobody"))
+    return writer.ways
+
+
+class _Writer:
+    """Words a Joker's effects in order, and gathers the notes that follow them, so that each is said once."""
+
+    def __init__(self, words: Localizer, brief: bool) -> None:
+        self.words, self.brief = words, brief
+        self.notes: list[str] = []
+        self.ways: list[str] = []
+
+    def with_notes(self, said: str) -> str:
+        return " ".join([said, *(self.words(f"note-{note}") for note in dict.fromkeys(self.notes))])
+
+    def steps(
+        self, steps: Sequence[BaseEffect], before: _Before, then: BaseEffect | None = None
+    ) -> tuple[str, _Before]:
+        """`then` is the effect that follows the last of these."""
+        said = []
+        for place, step in enumerate(steps):
+            following = steps[place + 1] if steps[place + 1 :] else None
+            facts = self._facts(step, before, following or then)
+            said.append(self.words(f"effect-{step.effect}", **facts))
+            self.notes += _notes(step, before, facts)
+            if isinstance(step, BaseBranch):
+                ways, before = self._branch(step, before, following)
+                said += [ways, self.words("branch-after")] if following else [ways]
+            else:
+                before = _after(step, before)
+        return " ".join(said), before
+
+    def _branch(self, branch: BaseBranch, before: _Before, then: BaseEffect | None) -> tuple[str, _Before]:
+        said, ends = [], []
+        for way, effects in enumerate(branch.ways):
+            same = _after(branch, before).same
+            if isinstance(branch, If) and way and same == "several":
+                same = "tested"
+            text, end = self.steps(effects, replace(before, same=same), then)
+            self.ways.append(text or self.words("way-empty"))
+            ends.append(end)
+            facts: Facts = {"branch": branch.effect, "way": way + 1, "ways": len(branch.ways)}
+            said.append(f"{self.words('way-start', **facts)} {self.ways[-1]}".lstrip())
+        same = ends[0].same if all(end.same == ends[0].same for end in ends) else "unknown"
+        return " ".join(said), _Before(same, crowd=any(end.crowd for end in ends))
+
+    def _facts(self, effect: BaseEffect, before: _Before, following: BaseEffect | None) -> Facts:
+        facts: Facts = {}
+        for name, value in effect:
+            if name == "ways":
+                facts[name] = len(value)
+            elif isinstance(value, tuple):
+                facts[name] = which_fact(self.words, value)
+            elif value is Who.SAME and before.same == "me":
+                facts[name] = str(Who.ME)
+            else:
+                facts[name] = value if isinstance(value, int) else str(value)
+        for name in written_fields(type(effect)):
+            written = self.words.written(getattr(effect, name))
+            facts[name] = quote(clip(written, LONGEST_DARE) if self.brief else written)
+        whos = _whos(effect, before)
+        receiver = effect.who if isinstance(effect, Give) else getattr(effect, "receiver", None)
+        flags = {
+            "with_you": len(whos) == 2 and Who.ME in whos,
+            "alike": len(whos) == 2 and whos[0] is whos[1],
+            "shared": receiver and _several(receiver, before) and facts["amount"] in OF_THE_HAND,
+            "refilled": isinstance(effect, Discard) and effect.refilled_by(following),
+        }
+        if flags["shared"] and facts["picker"] == "receiver":  # only the first of them receives
+            flags["shared"] = False
+        return facts | {"same": before.same} | {name: "yes" if on else "no" for name, on in flags.items()}
+
+
+def _whos(effect: BaseEffect, before: _Before) -> tuple[Who, ...]:
+    return tuple(Who.ME if who is Who.SAME and before.same == "me" else who for who in effect.whos)
+
+
+def _several(who: Who, before: _Before) -> bool:
+    return who.several or (who is Who.SAME and before.same in ("several", "tested"))
+
+
+def _after(effect: BaseEffect, before: _Before) -> _Before:
+    """As `BaseEffect.groups` has it, "the same" is the effect's first group that is not written as "me"."""
+    others = [who for who in effect.whos if who is not Who.ME]
+    if not effect.whos or others[:1] == [Who.SAME]:
+        same = before.same
+    elif len(others) > 1:
+        same = "receiver" if isinstance(effect, Give) else "giver" if isinstance(effect, Take) else "first"
+    else:
+        same = "me" if not others else "several" if others[0].several else "one"
+    crowd = not effect.whos or any(_several(who, before) for who in effect.whos)
+    return _Before(same, effect.whos, crowd)
+
+
+def _notes(effect: BaseEffect, before: _Before, facts: Facts) -> list[str]:
+    """The small print. An effect made of everyday choices has none, so that a simple card stays short."""
+    if _is_everyday(effect):
+        return []
+    whos, amount = _whos(effect, before), facts.get("amount")
+    loses = "picker" in facts or isinstance(facts.get("part"), int)
+    says_what_stays = amount in ("half", "all_but_one", "smallest_hand") or (
+        amount == "all" and (facts.get("cards") == "any" or facts["refilled"] == "yes")
+    )
+    own_count = all(who is Who.SAME or (who in before.whos and not who.tests_hands) for who in effect.whos)
+    notes = {
+        "tie": any(who in (Who.LEADER, Who.LAST, Who.FEWEST, Who.MOST) for who in whos),
+        "you-last": any(who in (Who.FIRST_HOLDER, Who.FIRST_LACKER) for who in whos),
+        "one-player": len(whos) == 2 and _may_be_one(*whos, before),
+        "half": amount == "half",
+        "that-many": amount == "same" and before.crowd and not own_count,
+        "last-card": loses and not says_what_stays,
+    }
+    return [note for note, applies in notes.items() if applies]
+
+
+def _may_be_one(one: Who, other: Who, before: _Before) -> bool:
+    """Whether an effect between two players may find that they are the same player."""
+    if any(who in _NEVER_THE_OTHER or _several(who, before) for who in (one, other)):
+        return False
+    if Who.ME in (one, other):
+        return one in _MAY_BE_YOU or other in _MAY_BE_YOU
+    return True
+
+
+def _is_everyday(effect: BaseEffect) -> bool:
+    fields, everyday = type(effect).model_fields, effect.everyday
+    return everyday is not None and all(
+        value in everyday.get(name, (fields[name].default,)) for name, value in effect.choices.items()
+    )
