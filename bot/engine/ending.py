@@ -1,5 +1,6 @@
 """How a round ends: by a last card, or by being called."""
 
+from bot.engine import lasting
 from bot.engine.card_effect import Effects
 from bot.engine.cards import Seat, points
 from bot.engine.events import Event, EventKind
@@ -23,6 +24,7 @@ def go_out(mat: MutableRound, effects: Effects) -> None:
     if for_places:
         _finish(mat, seat, earns=True)
     if plays_on:
+        mat.lasting = lasting.after_colour(lasting.after_card(mat.lasting, mat.top), mat.colour)
         mat.next_turn()
     else:
         mat.end(seat)
