@@ -8,7 +8,14 @@ from bot.engine.jokers.who import Who
 from bot.engine.lasting import Behaviour, define
 from bot.engine.mutable_round import MutableRound
 
-ONLY_COLOUR = define("only_colour", Behaviour(forbids=lambda rule, card: card.colour is not rule.colour))
+ONLY_COLOUR = define(
+    "only_colour",
+    Behaviour(
+        forbids=lambda rule, card: card.colour is not rule.colour,
+        frees=lambda rule, card: card.colour is rule.colour,
+    ),
+)
+"""That colour plays on anything, or under another colour there could be no card to play in the whole deck."""
 
 
 class OnlyColour(LastingEffect):
