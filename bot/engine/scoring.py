@@ -62,7 +62,8 @@ def match_winners(round: Round, result: RoundResult) -> tuple[Seat, ...]:
         return rules.side(result.winner)
     if ruleset.target_knocks_out:
         left = tuple(seat for seat, total in totals.items() if total < rules.target)
-        return () if len(left) > 1 else left or (result.winner,)
+        # Nobody is left if the round went to a leaver who came back with a total at the target.
+        return () if len(left) > 1 else (min(totals, key=totals.__getitem__),)
     if not ruleset.losers_tally:
         return (max(totals, key=totals.__getitem__),)
     lowest = [seat for seat in round.seated if totals[seat] == min(totals.values())]
