@@ -65,6 +65,7 @@ RENAMED: dict[str, str] = {
     # bot.ui.editors
     "bot.ui.editors.desk": "bot.ui.editors.draft_session",
     "bot.ui.editors.desk:Desk": "DraftSession",
+    "bot.ui.editors.rules_screen:jokers_tab": "bot.ui.editors.jokers_tab:jokers_tab",
     "bot.ui.editors.rules_screen:menus_for": "bot.ui.editors.rule_menus:menus_for",
     "bot.ui.editors.rules_screen:rules_tab": "bot.ui.editors.rules_tab:rules_tab",
     # bot.ui.publishing

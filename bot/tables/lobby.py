@@ -8,7 +8,7 @@ from bot.ai.level import Level
 from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
-from bot.store.setup import Setup
+from bot.store.setup import MOST_JOKERS, Setup
 from bot.tables import gameplay
 from bot.tables.player import Caller, Player
 from bot.tables.table import Phase, Table
@@ -35,14 +35,18 @@ def new_table(now: float, host: Caller, guild_id: int, channel_id: int, place: s
 
 
 def rematch(finished: Table, now: float, caller: Caller) -> Table:
-    """Open a lobby with the same rules and computers. Nobody is seated, or sent a DM, without asking."""
+    """Open a lobby with the same rules and computers. Nobody is seated, or sent a DM, without asking.
+
+    Where everyone brings a Joker it does not start by itself, so that they have time to.
+    """
     table = new_table(now, caller, finished.guild_id, finished.channel_id, finished.place, finished.setup)
     computers = (Player(None, player.name, level=player.level) for player in finished.players if player.level)
+    people = (user_id for user_id in finished.people if user_id not in finished.barred)
     table = replace(
         table,
         parent_id=finished.parent_id,
         players=(*table.players, *computers),
-        expected=tuple(user_id for user_id in finished.people if user_id not in finished.barred),
+        expected=() if finished.setup.bring_one else tuple(people),
     )
     return _start_if_all_back(table, now)
 
@@ -52,7 +56,8 @@ def _start_if_all_back(table: Table, now: float) -> Table:
     return _dealt(table, now) if all_back and table.setup.rules.seats(len(table.players)) else table
 
 
-def _used(table: Table, now: float, caller: Caller, edition: int | None = None) -> Table:
+def in_use(table: Table, now: float, caller: Caller, edition: int | None = None) -> Table:
+    """The lobby with its clocks started again by the caller's tap. Refuses any other table."""
     if table.phase is not Phase.LOBBY:
         raise Refused("already-started")
     if edition not in (None, table.edition):
@@ -61,7 +66,7 @@ def _used(table: Table, now: float, caller: Caller, edition: int | None = None) 
 
 
 def _hosted(table: Table, now: float, caller: Caller) -> Table:
-    table = _used(table, now, caller)
+    table = in_use(table, now, caller)
     table.require_host(caller)
     return table
 
@@ -74,7 +79,7 @@ def _seating(table: Table, player: Player) -> Table:
 
 def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
     """A host who waits for friends is not silent, so each newcomer gives them their time again."""
-    used = replace(_used(table, now, caller, edition), asked_at=now)
+    used = replace(in_use(table, now, caller, edition), asked_at=now)
     table = table if caller.id in table.departed else used
     return _start_if_all_back(_seating(table, Player.of(caller)), now)
 
@@ -82,7 +87,7 @@ def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
 def keep_open(table: Table, now: float, caller: Caller) -> Table:
     """Keep the lobby open while its host uses an editor. Most such taps need not redraw it."""
     hosting = table.phase is Phase.LOBBY and caller.id == table.host_id
-    return _used(table, now, caller) if hosting and now >= table.asked_at + _LATELY_SECONDS else table
+    return in_use(table, now, caller) if hosting and now >= table.asked_at + _LATELY_SECONDS else table
 
 
 def add_computer(table: Table, now: float, caller: Caller) -> Table:
@@ -112,12 +117,22 @@ def change_setup(table: Table, now: float, caller: Caller, setup: Setup) -> Tabl
     table = _hosted(table, now, caller)
     if setup == table.setup:
         return table
-    players = tuple(replace(p, approved=p.user_id in (None, caller.id)) for p in table.players)
-    return replace(table, setup=setup, players=players, edition=table.edition + 1)
+    table = replace(table if setup.bring_one else table.with_everyone(brought=None), setup=setup)
+    if len(table.jokers) > MOST_JOKERS:
+        raise Refused("deck-overfull", count=len(table.jokers), most=MOST_JOKERS)
+    approving = (None,) if _may_not_have_read(table, caller) else (None, caller.id)
+    players = tuple(replace(p, approved=p.user_id in approving) for p in table.players)
+    return replace(table, players=players, edition=table.edition + 1)
+
+
+def _may_not_have_read(table: Table, caller: Caller) -> bool:
+    """Whether others have brought Jokers that the caller has yet to approve. No other tap stands for that."""
+    player = table.people.get(caller.id)
+    return bool(player and not player.approved and any(p.brought for p in table.players if p is not player))
 
 
 def approve(table: Table, now: float, caller: Caller, edition: int) -> Table:
-    used, seat = _used(table, now, caller, edition), table.require_seat(caller)
+    used, seat = in_use(table, now, caller, edition), table.require_seat(caller)
     return table if table.players[seat].approved else used.with_player(seat, approved=True)
 
 
@@ -127,6 +142,8 @@ def awaiting_approval(table: Table) -> list[Player]:
 
 def start(table: Table, now: float, caller: Caller, *, without_objectors: bool = False) -> Table:
     table = _hosted(table, now, caller)
+    if _may_not_have_read(table, caller):
+        raise Refused("approve-first")
     players = tuple(player for player in table.players if player.approved or player.user_id == caller.id)
     if len(players) < len(table.players) and not without_objectors:
         raise Refused("awaiting-approval")
@@ -138,6 +155,6 @@ def start(table: Table, now: float, caller: Caller, *, without_objectors: bool =
 
 
 def _dealt(table: Table, now: float) -> Table:
-    match, events = Match.start(len(table.players), table.setup.rules, table.setup.jokers, new_seed())
-    table = replace(table, phase=Phase.PLAYING, log=(), expected=(), departed=())
+    match, events = Match.start(len(table.players), table.setup.rules, table.jokers, new_seed())
+    table = replace(table.with_everyone(brought=None), phase=Phase.PLAYING, log=(), expected=(), departed=())
     return gameplay.advance(table, now, match, events)

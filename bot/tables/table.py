@@ -9,6 +9,7 @@ from pydantic import Field
 from bot.engine.actions import Action
 from bot.engine.cards import Seat
 from bot.engine.events import Event, Events
+from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
 from bot.store.setup import Setup
@@ -113,6 +114,13 @@ class Table:
         if self.match is None:
             raise Refused("not-started")
         return self.match
+
+    @property
+    def jokers(self) -> tuple[Joker, ...]:
+        """Those in the deck: the setup's, then any that players brought."""
+        if self.match:
+            return self.match.jokers
+        return (*self.setup.jokers, *(player.brought for player in self.players if player.brought))
 
     @property
     def paused(self) -> bool:

@@ -9,6 +9,7 @@ from bot.ui.api.discord_api import DiscordApi
 from bot.ui.emojis import Emojis
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.recent_access import RecentAccess
+from bot.ui.trials import Trials
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,3 +21,4 @@ class Services:
     emojis: Emojis
     publisher: Publisher
     access: RecentAccess = field(default_factory=RecentAccess)
+    trials: Trials = field(default_factory=Trials)

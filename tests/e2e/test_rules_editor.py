@@ -1,5 +1,5 @@
 from bot.engine.house_rules import HouseRules
-from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS, GALLERY
+from bot.engine.jokers.gallery import BLANK, CLASSICS, DEFAULT_JOKERS
 from bot.engine.jokers.joker import Joker
 from bot.store.presets import Preset
 from bot.store.setup import Setup
@@ -65,7 +65,7 @@ async def test_the_deck_takes_none_to_three_jokers_with_twins_and_blanks(world):
     assert world.state.setup.jokers == (DEFAULT_JOKERS[2], DEFAULT_JOKERS[2], BLANK)
 
 
-async def test_all_of_a_full_servers_jokers_and_the_gallery_can_be_reached(world):
+async def test_all_of_a_full_servers_jokers_and_the_classics_can_be_reached(world):
     jokers = [Joker(name=f"No {number:02}") for number in range(100)]
     await stock(world, jokers=jokers)
     editor = await (max_ := manager(world)).press(await max_.slash("uno rules"), "Jokers")
@@ -73,7 +73,7 @@ async def test_all_of_a_full_servers_jokers_and_the_gallery_can_be_reached(world
     offered = set(editor.options)
     while more := [label for label in editor.enabled if label.startswith("More")]:
         offered |= set((await max_.press(editor, more[0])).options)
-    assert offered >= {joker_label(localizer_for("en"), joker) for joker in (*jokers, *GALLERY)}
+    assert offered >= {joker_label(localizer_for("en"), joker) for joker in (*jokers, *CLASSICS)}
 
     await max_.press(editor, "Back")
     await choose_in(max_, editor, 1, "No 99")

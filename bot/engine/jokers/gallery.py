@@ -3,8 +3,6 @@
 Their names and dares are `@` and the id of a message, so that each reader sees them in their own language.
 """
 
-from random import Random
-
 from bot.engine.bans import Banned
 from bot.engine.jokers import effects as e
 from bot.engine.jokers.answering import JokerAnswer
@@ -129,8 +127,3 @@ GALLERY_GROUPS = {
 }
 """Each fits one menu, and has the message `gallery-group-<key>`."""
 GALLERY = CLASSICS
-
-
-def surprise(count: int, rng: Random, *, dares: bool) -> list[Joker]:
-    """So many different ready-made Jokers, none of them blank."""
-    return rng.sample([j for j in GALLERY if j != BLANK and (dares or not j.has_dare)], count)

@@ -1,6 +1,17 @@
 """Every button, menu and form of the editors."""
 
-from bot.ui.editors import draft_session, files, joker_editor, joker_list, presets, rules_editor, server
+from bot.ui.editors import (
+    deck_editor,
+    draft_session,
+    files,
+    joker_editor,
+    joker_list,
+    presets,
+    rules_editor,
+    server,
+    table_jokers,
+    try_it,
+)
 from bot.ui.interactions.router import Handler
 
 ROUTES: dict[str, Handler] = {
@@ -9,6 +20,9 @@ ROUTES: dict[str, Handler] = {
     **joker_editor.ROUTES,
     **joker_list.ROUTES,
     **rules_editor.ROUTES,
+    **deck_editor.ROUTES,
+    **table_jokers.ROUTES,
+    **try_it.ROUTES,
     **presets.ROUTES,
     **server.ROUTES,
 }

@@ -15,7 +15,8 @@ from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.editors import rules_screen
 from bot.ui.editors.draft_session import DraftSession, picked, require_manager, server_of
-from bot.ui.editors.joker_screen import gallery_on_offer
+from bot.ui.editors.gallery_menu import FIRST_GROUP, in_group
+from bot.ui.editors.jokers_tab import KEPT_JOKER, NO_JOKER, jokers_tab
 from bot.ui.editors.questions import question
 from bot.ui.editors.rule_menus import (
     ONE_OF,
@@ -27,11 +28,11 @@ from bot.ui.editors.rule_menus import (
     switches_in,
 )
 from bot.ui.editors.rules_draft import SWITCHES, RulesDraft, Tab
-from bot.ui.editors.rules_screen import KEPT_JOKER, NO_JOKER
 from bot.ui.editors.rules_tab import rules_tab
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
+from bot.ui.screens import deck_jokers
 from bot.ui.screens.setup import clash_notice
 from bot.ui.text import escape, lines
 
@@ -46,7 +47,7 @@ async def of_table(tap: Tap, table_id: int) -> None:
     try:
         _require_editable(table, tap.caller)
     except Refused:
-        await _read_only(tap, "table", table.setup)
+        await _read_only(tap, "table", table.setup, table)
     else:
         await _open(tap, table.id, table.setup)
 
@@ -73,10 +74,12 @@ async def allowed_here(tap: Tap, setup: Setup) -> Setup:
     return await up_to_date(tap.app.store, tap.guild_id, setup)
 
 
-async def _read_only(tap: Tap, whose: str, setup: Setup) -> None:
+async def _read_only(tap: Tap, whose: str, setup: Setup, table: Table | None = None) -> None:
+    entries = deck_jokers.of_table(tap.words, table) if table else None
+    read = blocks.route("deck-read", table.id, 0) if table else blocks.route("deck-read-default", 0)
     default = blocks.button(tap.words("label-setup-server"), blocks.route("setup-server"))
     card = blocks.card(
-        *rules_screen.summary(tap.words, f"setup-title-{whose}", setup),
+        *rules_screen.summary(tap.words, f"setup-title-{whose}", setup, entries, read),
         blocks.text(f"-# {tap.words(f'setup-read-only-{whose}')}"),
         *blocks.rows([default] if tap.caller.manager else []),
     )
@@ -94,7 +97,7 @@ async def _show(
     if draft.tab == "rules":
         menus = rules_tab(tap.words, draft_id, draft.setup, section)
     elif draft.tab == "jokers":
-        menus = rules_screen.jokers_tab(tap.words, draft_id, draft, *await _jokers_on_offer(tap))
+        menus = jokers_tab(tap.words, draft_id, draft, *await _jokers_on_offer(tap))
     else:
         presets = await tap.app.store.presets.all(tap.guild_id)
         menus = rules_screen.presets_tab(tap.words, draft_id, draft, presets, tap.caller.manager)
@@ -102,11 +105,11 @@ async def _show(
 
 
 async def _jokers_on_offer(tap: Tap) -> tuple[dict[str, Joker], dict[str, Origin]]:
-    """The tapper's own, the server's others, then the gallery; and the origins of all but the gallery."""
+    """The tapper's own, the server's others, then the classics; and the origins of all but those."""
     dares = (await server_of(tap)).dares
     saved = sorted(await tap.app.store.jokers.all(tap.guild_id), key=lambda s: s.author_id != tap.caller.id)
     own = {str(each.id): each.joker for each in saved if dares or not each.joker.has_dare}
-    return own | gallery_on_offer(dares), {str(each.id): each.place.origin for each in saved}
+    return own | in_group(FIRST_GROUP, dares), {str(each.id): each.place.origin for each in saved}
 
 
 async def permitted(tap: Tap, draft_id: int) -> RulesDraft:
@@ -125,18 +128,22 @@ async def change(
     notice: str = "",
     section: Section = SECTIONS[0],
 ) -> None:
+    await _show(tap, draft_id, await edited(tap, draft_id, edit), notice, section)
+
+
+async def edited(tap: Tap, draft_id: int, edit: Callable[[RulesDraft], RulesDraft]) -> RulesDraft:
     """The Jokers are brought up to date after the edit, which means the deck as it was shown."""
     await permitted(tap, draft_id)
-    edited = await DraftSession(tap).change(draft_id, RulesDraft, edit)
-    current = edited.but(
-        setup=await allowed_here(tap, edited.setup),
-        opened=edited.opened if edited.table_id else await allowed_here(tap, edited.opened),
+    after = await DraftSession(tap).change(draft_id, RulesDraft, edit)
+    current = after.but(
+        setup=await allowed_here(tap, after.setup),
+        opened=after.opened if after.table_id else await allowed_here(tap, after.opened),
     )
-    if current != edited:
+    if current != after:
         current = await DraftSession(tap).change(
-            draft_id, RulesDraft, lambda now: current if now == edited else now
+            draft_id, RulesDraft, lambda now: current if now == after else now
         )
-    await _show(tap, draft_id, current, notice, section)
+    return current
 
 
 async def open_tab(tap: Tap, draft_id: int, tab: Tab) -> None:

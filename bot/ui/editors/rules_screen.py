@@ -1,22 +1,19 @@
 """The rules, to read or to edit. The editor's menus are on three tabs, so that it fits a phone."""
 
-from collections.abc import Iterator, Mapping
-from functools import partial
-from math import ceil
+from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
-from bot.engine.cards import JOKER_CARDS
-from bot.engine.jokers.joker import Joker
 from bot.store.presets import Preset
-from bot.store.setup import NO_ORIGIN, Origin, Place, Setup
+from bot.store.setup import Place, Setup
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
-from bot.ui.editors.draft_session import page_turners, save_and_cancel
-from bot.ui.editors.joker_labels import distinct_labels
-from bot.ui.editors.joker_screen import joker_entry, joker_option
+from bot.ui.editors.draft_session import save_and_cancel
+from bot.ui.editors.joker_screen import joker_entry
 from bot.ui.editors.rules_draft import RulesDraft, Tab
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
+from bot.ui.screens import deck_jokers
+from bot.ui.screens.deck_jokers import Entry
 from bot.ui.screens.setup import (
     describe_length,
     describe_pace,
@@ -26,18 +23,34 @@ from bot.ui.screens.setup import (
     joker_title,
     unofficial,
 )
-from bot.ui.text import lines
+from bot.ui.text import length, lines
 
-NO_JOKER, KEPT_JOKER = "none", "kept"
-_JOKERS_A_PAGE = blocks.MOST_OPTIONS - len((NO_JOKER, KEPT_JOKER))
+_ROOM_FOR_RULES = 2000
 
 
-def summary(words: Localizer, title: str, setup: Setup) -> list[Block]:
-    rules = [f"- {line}" for line in describe_rules(words, setup)] or [words("setup-official")]
-    jokers = [_entry(words, place) for place in setup.places] or [words("setup-no-jokers")]
+def summary(
+    words: Localizer, title: str, setup: Setup, entries: Sequence[Entry] | None = None, read: str = ""
+) -> list[Block]:
+    """`entries` are a table's Jokers, with those brought. `read` is the route that shows long ones."""
+    heading = blocks.text(lines(f"## {words(title)}", describe_pace(words, setup), _rules(words, setup)))
+    return [heading, *_jokers(words, setup, entries or deck_jokers.of_setup(words, setup), read)]
+
+
+def _rules(words: Localizer, setup: Setup, *, brief: bool = False) -> str:
+    rules = (*describe_rules(words, setup, brief=brief), *deck_jokers.house_rules(words, setup, brief=brief))
+    text = lines(*(f"- {rule}" for rule in rules)) or words("setup-official")
+    return text if brief or length(text) <= _ROOM_FOR_RULES else _rules(words, setup, brief=True)
+
+
+def _jokers(words: Localizer, setup: Setup, entries: Sequence[Entry], read: str) -> list[Block]:
+    if deck_jokers.too_long(entries):
+        text = deck_jokers.listed(words, entries)
+    else:
+        brought = deck_jokers.listed(words, entries[len(setup.jokers) :], "**{}**\n{}")
+        text = lines(*(_entry(words, place) for place in setup.places), brought)
     return [
-        blocks.text(lines(f"## {words(title)}", describe_pace(words, setup), *rules)),
-        blocks.text(lines(f"### {words('setup-jokers')}", *jokers)),
+        blocks.text(lines(f"### {words('setup-jokers')}", text or words("setup-no-jokers"))),
+        *blocks.rows(deck_jokers.read_button(words, entries, read) if read else []),
     ]
 
 
@@ -60,9 +73,14 @@ def editor(
         )
         for tab in get_args(Tab)
     ]
+    title = f"setup-title-{whose}"
+    heading, *jokers = summary(words, title, draft.setup, read=route("deck-read-draft", draft_id, 0))
+    if draft.tab == "jokers":  # whose row of buttons takes the place of the rules
+        heading = blocks.text(f"## {words(title)}")
     return Message(
         blocks.card(
-            *summary(words, f"setup-title-{whose}", draft.setup),
+            heading,
+            *jokers,
             blocks.separator(),
             *blocks.rows(tabs),
             *menus,
@@ -71,33 +89,6 @@ def editor(
             *blocks.rows(save_and_cancel(words, "setup-save", draft_id)),
         )
     )
-
-
-def jokers_tab(
-    words: Localizer,
-    draft_id: int,
-    draft: RulesDraft,
-    offer: Mapping[str, Joker],
-    origins: Mapping[str, Origin] | None = None,
-) -> Iterator[Block]:
-    """`origins` has those on offer that are the server's own. The rest are ready-made."""
-    origins = origins or {}
-    notes = {key: words("joker-note-ready-made") for key in offer if key not in origins}
-    notes[KEPT_JOKER] = words("joker-note-in-deck")
-    pages = ceil(len(offer) / _JOKERS_A_PAGE)
-    page = max(0, min(draft.page, pages - 1))
-    listed = list(offer)[page * _JOKERS_A_PAGE :][:_JOKERS_A_PAGE]
-    for slot, held in enumerate([*draft.setup.places, None][: len(JOKER_CARDS)]):
-        others = {key: j for key, j in offer.items() if Place(j, origins.get(key, NO_ORIGIN)) != held}
-        labels = distinct_labels(words, others | ({KEPT_JOKER: held.joker} if held else {}), notes)
-        options = [joker_option(words, offer[key], key, label=labels[key]) for key in listed if key in others]
-        if held:
-            kept = joker_option(words, held.joker, KEPT_JOKER, chosen=True, label=labels[KEPT_JOKER])
-            options = [kept, blocks.option(words("setup-joker-out"), NO_JOKER), *options]
-        yield blocks.select(
-            route("setup-joker", draft_id, slot), options, "" if held else words("setup-joker-add")
-        )
-    yield from blocks.rows(page_turners(words, page, pages, partial(route, "setup-page", draft_id)))
 
 
 def presets_tab(

@@ -10,14 +10,13 @@ from bot.tables.player import Player
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
+from bot.ui.screens import deck_jokers
 from bot.ui.screens.names import player_label
 from bot.ui.screens.render_context import RenderContext, side_mark
 from bot.ui.screens.setup import (
-    describe_joker,
     describe_length,
     describe_pace,
     describe_rules,
-    joker_title,
     style_options,
 )
 from bot.ui.text import countdown, lines
@@ -66,16 +65,14 @@ def _seated(scene: RenderContext) -> str:
 
 def _rules(scene: RenderContext) -> str:
     changed = describe_rules(scene.words, scene.table.setup, brief=scene.brief)
+    changed += deck_jokers.house_rules(scene.words, scene.table.setup, brief=scene.brief)
     title = scene.words("lobby-house-rules" if changed else "lobby-official-rules")
     return lines(f"**{title}**", *(f"- {rule}" for rule in changed)) if changed else title
 
 
 def _jokers(scene: RenderContext) -> str:
-    words, jokers = scene.words, scene.table.setup.jokers
-    described = (
-        f"{joker_title(words, joker)}: {describe_joker(words, joker, brief=scene.brief)}" for joker in jokers
-    )
-    return lines(f"**{words('lobby-jokers', count=len(jokers))}**", *described)
+    words, entries = scene.words, deck_jokers.of_table(scene.words, scene.table)
+    return lines(f"**{words('lobby-jokers', count=len(entries))}**", deck_jokers.listed(words, entries))
 
 
 def _status(scene: RenderContext) -> str:
@@ -101,7 +98,11 @@ def _buttons(scene: RenderContext) -> list[Block]:
         scene.button("approve", "approve", table.edition, style=Style.GO),
         scene.button("start-without", "start", 1),
     ]
-    return blocks.rows(approval if waiting else []) + blocks.rows(usual)
+    entries = deck_jokers.of_table(scene.words, table)
+    jokers = deck_jokers.read_button(scene.words, entries, blocks.route("deck-read", table.id))
+    if table.setup.bring_one:
+        jokers.append(scene.button("bring", "bring"))
+    return blocks.rows([*(approval if waiting else []), *jokers]) + blocks.rows(usual)
 
 
 def _style_and_length_menu(scene: RenderContext) -> Block:

@@ -7,14 +7,13 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, route
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
+from bot.ui.screens import deck_jokers
 from bot.ui.screens.personal import cards_page
 from bot.ui.screens.rules_in_force import chosen_by_table
 from bot.ui.screens.setup import (
     describe_deck_rules,
-    describe_joker,
     describe_pace,
     describe_rule,
-    joker_title,
 )
 from bot.ui.text import lines
 
@@ -30,10 +29,8 @@ def _draw(words: Localizer, table: Table, *, brief: bool) -> Message:
     setup = table.setup
     chosen = [f"- {describe_rule(words, *rule)}" for rule in chosen_by_table(setup.rules)]
     brought = [f"- {line}" for line in describe_deck_rules(words, setup.rules)]
-    jokers = [
-        f"{joker_title(words, joker)}: {describe_joker(words, joker, brief=brief)}"
-        for joker in dict.fromkeys(table.match.jokers if table.match else setup.jokers)
-    ]
+    chosen += [f"- {line}" for line in deck_jokers.house_rules(words, setup, brief=brief)]
+    jokers = list(dict.fromkeys(deck_jokers.of_table(words, table)))
     parts = [
         lines(
             f"## {words('table-rules-title')}",
@@ -41,9 +38,12 @@ def _draw(words: Localizer, table: Table, *, brief: bool) -> Message:
             *chosen or [words("setup-official")],
         ),
         lines(f"### {words('table-rules-deck')}", *brought) if brought else "",
-        lines(f"### {words('setup-jokers')}", *jokers) if jokers else "",
+        lines(f"### {words('setup-jokers')}", deck_jokers.listed(words, jokers)) if jokers else "",
     ]
-    return Message(blocks.card(*map(blocks.text, filter(None, parts))), *_buttons(words, table, "cards"))
+    reading = blocks.rows(deck_jokers.read_button(words, jokers, route("deck-read", table.id)))
+    return Message(
+        blocks.card(*map(blocks.text, filter(None, parts)), *reading), *_buttons(words, table, "cards")
+    )
 
 
 def table_cards(words: Localizer, table: Table) -> Message:

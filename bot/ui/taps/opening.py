@@ -88,7 +88,8 @@ async def rematch(tap: Tap, table_id: int) -> None:
         if tap.caller.id in current.people:
             raise Refused("another-match-yours", channel=channel)
         raise Refused("another-match", channel=channel)
-    if current is None or (current.setup != finished.setup and tap.caller.id not in current.people):
+    as_before = current and current.setup == finished.setup and not any(p.brought for p in current.players)
+    if current is None or not (as_before or tap.caller.id in current.people):
         raise Refused("other-rules", channel=channel)
     if tap.caller.id not in current.people:
         await change(tap, current, "join", partial(seats.join, caller=caller, edition=current.edition))

@@ -1,0 +1,52 @@
+"""The Joker editor's `Try it` button. It answers in a message of its own, so that the editor stays open."""
+
+import logging
+from contextlib import suppress
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.tables.lobby import new_seed
+from bot.ui.api.discord_api import Failed
+from bot.ui.editors.draft_session import DraftSession
+from bot.ui.editors.joker_draft import JokerDraft
+from bot.ui.editors.joker_rights import changeable, require_creator
+from bot.ui.interactions.router import Handler, why
+from bot.ui.interactions.tap import Tap
+from bot.ui.screens.try_it import figures, played_once, screen
+
+log = logging.getLogger(__name__)
+
+
+async def try_it(tap: Tap, draft_id: int) -> None:
+    draft = await DraftSession(tap).get(draft_id, JokerDraft)
+    await (changeable(tap, draft.joker_id) if draft.joker_id else require_creator(tap))
+    app, words, joker = tap.app, tap.words, draft.joker
+    showing = partial(screen, words, joker, played_once(words, app.emojis, joker, new_seed()))
+    try:
+        app.trials.admit(tap.caller.id, app.clock.now())
+    except Refused as refusal:
+        await tap.reply(showing(why(words, refusal)))
+        return
+    try:
+        token, _ = await tap.reply(showing(words("try-waiting")))
+    except BaseException:
+        app.trials.leave(tap.caller.id)
+        raise
+
+    async def report() -> None:
+        try:
+            said = figures(words, await app.trials.run(joker))
+        except Refused as refusal:
+            said = why(words, refusal)
+        except (OSError, RuntimeError):
+            log.exception("A Joker's trial failed")
+            said = words("try-failed")
+        finally:
+            app.trials.leave(tap.caller.id)
+        with suppress(Failed):
+            await app.api.edit_through(token, showing(said))
+
+    app.clock.start(report())
+
+
+ROUTES: dict[str, Handler] = {"joker-try": try_it}
