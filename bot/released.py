@@ -93,6 +93,7 @@ RENAMED: dict[str, str] = {
     "bot.ui.screens.felt": "bot.ui.screens.round_status",
     "bot.ui.screens.scene": "bot.ui.screens.render_context",
     "bot.ui.screens.scene:Scene": "RenderContext",
+    "bot.ui.screens.scene:player_label": "bot.ui.screens.names:player_label",
     # bot.ui.taps
     "bot.ui.taps.moves": "bot.ui.taps.move_buttons",
 }

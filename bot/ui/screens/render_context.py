@@ -12,7 +12,6 @@ from bot.ui import blocks
 from bot.ui.emojis import Emojis, stand_in
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
-from bot.ui.screens.names import player_label as player_label
 from bot.ui.screens.names import seat_labels
 from bot.ui.screens.setup import joker_label
 from bot.ui.text import escape, unbroken
