@@ -1,0 +1,39 @@
+"""However many cards can be played at once, the hand offers them all within Discord's limits."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.engine.cards import ALL_JOKER_CARDS, Colour
+from bot.engine.jokers.effects.wild_colour import WILD_COLOUR
+from bot.engine.lasting import Lasting, Until
+from bot.engine.replay import Position
+from bot.engine.ruleset import deck_named
+from bot.ui.localizer import ENGLISH, localizer_for
+from bot.ui.message import walk
+from bot.ui.screens.hand import Aside, hand
+from bot.ui.screens.render_context import RenderContext
+from tests.ui.test_screens import ART, check_screens, table_for
+
+
+def table_with(playable, deck):
+    """Red is in force and green is wild."""
+    printed = dict.fromkeys(deck_named(deck).cards)
+    wilds = [card for card in printed if not card.colour]
+    fitting = [c for c in printed if c.colour in (Colour.RED, Colour.GREEN) or c.symbol == "5"]
+    cards = [*wilds, *ALL_JOKER_CARDS, *fitting][:playable]
+    assert len(cards) == playable
+    rules = {"deck": deck, "mercy": 40 if deck == "no_mercy" else 0}
+    match = Position(hands=(" ".join(cards), "B1 B2"), discard="R5", draw="Y1", rules=rules).match()
+    lasting = (Lasting(WILD_COLOUR, None, next(iter(Until)), turns=2, colour=Colour.GREEN),)
+    return table_for(replace(match, round=replace(match.round, lasting=lasting)))
+
+
+@pytest.mark.parametrize(("deck", "most"), [("classic", 41), ("no_mercy", 39)])
+def test_every_playable_card_is_offered_and_menus_come_only_when_buttons_run_out(deck, most):
+    for playable in range(18, most + 1):
+        table = table_with(playable, deck)
+        check_screens(table, ENGLISH)
+        message = hand(RenderContext(table, localizer_for(ENGLISH), ART, 0), Aside())
+        in_menus = sum(len(block.get("options", ())) for block in walk(message.blocks))
+        assert bool(in_menus) == (playable > (22 if deck == "classic" else 24))
