@@ -20,7 +20,7 @@ _BLUFFS_AFTER = {EventKind.BLUFF_FOUND: 0.5, EventKind.NO_BLUFF: 0.02}
 def dares_bluff(view: View, history: Sequence[Event]) -> bool:
     victim = beside(view, 1)
     challenges = any(event.did in _BLUFFS_AFTER and event.seat == victim for event in history)
-    return len(view.hand) <= _BELIEVABLE_HAND and not challenges
+    return len(view.hand) <= _BELIEVABLE_HAND and not challenges and view.seat not in dict(view.open_hands)
 
 
 def suspects(penalty: Penalty, count: Count, history: Sequence[Event]) -> bool:

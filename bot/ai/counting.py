@@ -1,52 +1,77 @@
 """Counting cards: which are still unseen, and what each hidden hand can hold."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cache
-from math import prod
+from functools import cache, lru_cache
+from typing import ClassVar
 
-from bot.engine.cards import CARDS, Card, Colour, Seat, deck
+from bot.ai.card_kinds import ANY as ANY
+from bot.ai.card_kinds import SUITS as SUITS
+from bot.ai.card_kinds import Kinds as Kinds
+from bot.ai.card_kinds import followers as followers
+from bot.ai.card_kinds import never_last
+from bot.engine.cards import CARDS, Card, Colour, Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.round import LEFT, RIGHT
+from bot.engine.ruleset import Ruleset
 from bot.engine.view import View
+from bot.engine.which import among
 
-Kinds = frozenset[Card]
+# A set of cards is kept as an integer with a bit for every copy, so that counting one takes two operations.
+_MOST_COPIES = 16
+_FIRST_BIT = {card: 1 << place * _MOST_COPIES for place, card in enumerate(CARDS.values())}
+_BITS = {card: first * (2**_MOST_COPIES - 1) for card, first in _FIRST_BIT.items()}
+_CARD_OF = {bits: card for card, bits in _BITS.items()}
+_ALL = sum(_BITS.values())
 
-ANY: Kinds = frozenset(CARDS.values())
-SUITS = {colour: frozenset(card for card in ANY if card.colour is colour) for colour in Colour}
-_deck = cache(deck)
+
+@lru_cache(maxsize=4096)
+def _bits(kinds: Kinds) -> int:
+    return sum(_BITS[card] for card in kinds)
+
+
+@lru_cache(maxsize=256)
+def _box(ruleset: Ruleset, jokers: int) -> dict[Card, int]:
+    return dict(Counter(ruleset.deck.with_jokers(jokers)))
 
 
 @cache
-def followers(top: Card, colour: Colour | None) -> Kinds:
-    """The cards that can be played on `top` while `colour` is in force."""
-    return frozenset(card for card in ANY if card.colour in (colour, None) or card.symbol == top.symbol)
+def _copies(card: Card, count: int) -> int:
+    return _FIRST_BIT[card] * ((1 << max(0, count)) - 1)
 
 
 @dataclass(slots=True)
 class _Hand:
     """What each card of a hand can be. Its size is left to the view, so a history may start anywhere."""
 
-    earlier: Kinds = ANY
+    earlier: int = _ALL
     """Stands for however many cards were there when the watching began."""
-    since: list[Kinds] = field(default_factory=list)
+    since: list[int] = field(default_factory=list)
 
-    def rule_out(self, kinds: Kinds) -> None:
-        self.earlier -= kinds
-        self.since = [possible - kinds for possible in self.since]
+    @staticmethod
+    def of(cards: Iterable[Card]) -> "_Hand":
+        return _Hand(0, [_BITS[card] for card in cards])
+
+    def rule_out(self, bits: int) -> None:
+        """A card that was seen is not ruled out: its holder chose not to play it."""
+        rest = ~bits
+        self.earlier &= rest
+        self.since = [possible & rest or possible for possible in self.since]
 
     def lose(self, card: Card) -> None:
         """Take it to be the oldest that fits, of which most was known: what is left is then still true."""
-        if card in self.earlier:
-            return
-        fitting = next((possible for possible in self.since if card in possible), None)
-        if fitting is None:  # the player drew though they could have played, so no draw of theirs proves much
-            self.earlier, self.since = ANY, []
-        else:
-            self.since.remove(fitting)
+        bits = _BITS[card]
+        if bits in self.since:
+            self.since.remove(bits)
+        elif not bits & self.earlier:
+            fitting = next((possible for possible in self.since if bits & possible), None)
+            if fitting is None:  # the player drew though they could have played, so no draw proves much
+                self.earlier, self.since = _ALL, [seen for seen in self.since if seen in _CARD_OF]
+            else:
+                self.since.remove(fitting)
 
-    def cards(self, size: int) -> list[Kinds]:
+    def cards(self, size: int) -> list[int]:
         return ([self.earlier] * size + self.since)[len(self.since) :]
 
 
@@ -54,81 +79,162 @@ class Count:
     """What one seat can work out from the events it saw. A player who draws is taken to have had no play."""
 
     def __init__(self, view: View, history: Iterable[Event]) -> None:
-        self._view = view
+        self._view, self._ruleset = view, view.ruleset
         self._hands: defaultdict[Seat | None, _Hand] = defaultdict(_Hand)
-        self._discards: list[Card] = []
+        self.discards: list[Card] = []
+        """The cards seen played since the last reshuffle, oldest first."""
+        self.last_action: Card | None = None
         self._colour: Colour | None = None
         self._drawer: Seat | None = None
         self._banned: set[Seat | None] = set()
+        self._restricted: set[Seat | None] = set()
         for event in history:
-            self._watch_the_pile(event)
-            self._watch_the_hands(event)
-        self._unseen = Counter(_deck(len(view.jokers))) - Counter(
-            (*view.hand, *(self._discards or [view.top]))
-        )
-        self._copies = cache(self._unseen_of)
+            if watch := self._WATCHERS.get(event.did):
+                watch(self, event)
+        self._hands.update({seat: _Hand.of(cards) for seat, cards in view.open_hands})
+        self._left = _box(self._ruleset, len(view.jokers)).copy()
+        for card in (*view.hand, *(self.discards or [view.top])):
+            self._left[card] = self._left.get(card, 0) - 1
+        self._unseen = sum(map(_copies, self._left, self._left.values()))
+        self._groups: dict[Seat, list[tuple[int, int, int]]] = {}
 
     def lacks(self, seat: Seat, kinds: Kinds) -> float:
         """The chance that the seat holds none of these cards."""
-        return prod(1 - chance for chance in self._chances(seat, kinds))
+        bits, chance = _bits(kinds), 1.0
+        for possible, copies, cards in self._grouped(seat):
+            chance *= (1 - (possible & bits).bit_count() / copies) ** cards
+        return chance
 
     def share(self, seat: Seat, kinds: Kinds) -> float:
         """How much of the seat's hand these cards are likely to make up."""
-        return sum(self._chances(seat, kinds)) / self._view.counts[seat]
+        bits = _bits(kinds)
+        held = sum((can & bits).bit_count() / copies * cards for can, copies, cards in self._grouped(seat))
+        return held / max(1, self._view.counts[seat])
 
     def plenty(self, colour: Colour) -> float:
         """How many of the colour are unseen, where 1 is the average of the four."""
-        return len(SUITS) * self._copies(SUITS[colour]) / max(1, sum(map(self._copies, SUITS.values())))
+        coloured = (self._unseen & _COLOURED).bit_count()
+        return len(SUITS) * (self._unseen & _bits(SUITS[colour])).bit_count() / max(1, coloured)
 
-    def _chances(self, seat: Seat, kinds: Kinds) -> list[float]:
-        cards = (
-            can if self._copies(can) else ANY for can in self._hands[seat].cards(self._view.counts[seat])
+    def known(self, seat: Seat) -> list[Card]:
+        """The cards that the seat was seen to hold, and still does."""
+        return [_CARD_OF[can] for can in self._hands[seat].cards(self._view.counts[seat]) if can in _CARD_OF]
+
+    def unseen(self) -> list[Card]:
+        """The cards that are neither in this seat's hand nor known to be among the discards."""
+        return [card for card, left in self._left.items() for _ in range(left)]
+
+    def _grouped(self, seat: Seat) -> list[tuple[int, int, int]]:
+        """For each group of like cards in the hand: what they can be, how many those are, and its size."""
+        if seat not in self._groups:
+            cards = self._hands[seat].cards(self._view.counts[seat])
+            self._groups[seat] = []
+            for can in dict.fromkeys(cards):
+                possible = can if can in _CARD_OF else can & self._unseen or self._unseen or _ALL
+                self._groups[seat].append((possible, possible.bit_count(), cards.count(can)))
+        return self._groups[seat]
+
+    def _turned_up(self, event: Event) -> None:
+        assert event.card
+        self.discards.append(event.card)
+        self._colour = event.card.colour or event.colour
+
+    def _played(self, event: Event) -> None:
+        card, hand = event.card, self._hands[event.seat]
+        assert card
+        self._turned_up(event)
+        if event.seat == self._drawer and event.did is EventKind.PLAYED and hand.since:
+            hand.since.pop()
+        else:
+            hand.lose(card)
+        self._drawer = None
+        self._banned.discard(event.seat)
+        if card in self._ruleset.copyable:
+            self.last_action = card
+
+    def _named(self, event: Event) -> None:
+        self._colour = event.colour
+
+    def _reshuffled(self, event: Event) -> None:
+        del self.discards[:-1]
+
+    def _drew(self, event: Event) -> None:
+        hand, seat, may_play = self._hands[event.seat], event.seat, self._ruleset.plays_drawn_card
+        hand.since += [_ALL] * event.count
+        free = seat not in self._banned and self._restricted.isdisjoint((seat, None))
+        if self.discards and self._colour and free:
+            hand.rule_out(
+                _bits(followers(self.discards[-1], self._colour)) & ~_bits(never_last(self._ruleset))
+            )
+            if event.count and not may_play:
+                hand.since[-1] = _ALL
+        self._drawer = seat if may_play and event.count else None
+        self._banned.discard(seat)
+
+    def _took(self, event: Event) -> None:
+        since = self._hands[event.seat].since
+        place = len(since) - (event.seat == self._drawer and event.did is EventKind.ALSO_TOOK)
+        since[place:place] = [_ALL] * event.count  # a card just drawn, which may yet be played, stays last
+
+    def _took_face_up(self, event: Event) -> None:
+        self._hands[event.seat].since += [_BITS[card] for card in event.cards]
+
+    def _recalled(self, event: Event) -> None:
+        assert event.card
+        self._hands[event.seat].since.append(_BITS[event.card])
+        if event.card in self.discards[:-1]:
+            self.discards.remove(event.card)
+
+    def _shown(self, event: Event) -> None:
+        self._hands[event.seat] = _Hand.of(event.cards)
+
+    def _lacked(self, event: Event) -> None:
+        assert event.which
+        self._hands[event.seat].rule_out(_bits(frozenset(among(event.which, ANY))))
+
+    def _banned_once(self, event: Event) -> None:
+        self._banned.update(self._view.order if event.seat is None else [event.seat])
+
+    def _imposed(self, event: Event) -> None:
+        if event.lasting and event.lasting.behaviour.forbids:
+            self._restricted.add(event.lasting.holder)
+
+    def _swapped(self, event: Event) -> None:
+        hands = self._hands
+        hands[event.seat], hands[event.target] = hands[event.target], hands[event.seat]
+
+    def _passed(self, event: Event) -> None:
+        order, way = self._view.order, LEFT if event.did is EventKind.PASSED_LEFT else RIGHT
+        self._hands.update(
+            {order[(at + way) % len(order)]: self._hands[giver] for at, giver in enumerate(order)}
         )
-        return [self._copies(can & kinds) / max(1, self._copies(can)) for can in cards]
 
-    def _unseen_of(self, kinds: Kinds) -> int:
-        return sum(self._unseen[card] for card in kinds)
+    def _parted(self, event: Event) -> None:
+        self._hands[event.seat], self._hands[event.target] = _Hand(), _Hand()
 
-    def _watch_the_pile(self, event: Event) -> None:
-        match event.did:
-            case EventKind.DEALT | EventKind.PLAYED | EventKind.JUMPED_IN if event.card:
-                self._discards.append(event.card)
-                self._colour = event.card.colour or event.colour
-            case EventKind.NAMED:
-                self._colour = event.colour
-            case EventKind.RESHUFFLED:
-                del self._discards[:-1]
+    def _forget(self, event: Event) -> None:
+        """Also when the seating changes, since earlier passes were followed by the present one."""
+        self._hands.clear()
 
-    def _watch_the_hands(self, event: Event) -> None:
-        hands, seat = self._hands, event.seat
-        match event.did:
-            case EventKind.PLAYED | EventKind.JUMPED_IN if event.card:
-                if event.did is EventKind.PLAYED and seat == self._drawer and hands[seat].since:
-                    hands[seat].since.pop()
-                else:
-                    hands[seat].lose(event.card)
-                self._drawer = None
-                self._banned.discard(seat)
-            case EventKind.DREW:
-                hands[seat].since += [ANY] * event.count
-                if self._discards and self._colour and seat not in self._banned:
-                    hands[seat].rule_out(followers(self._discards[-1], self._colour))
-                self._drawer = seat
-                self._banned.discard(seat)
-            case EventKind.TOOK:
-                hands[seat].since += [ANY] * event.count
-            case EventKind.SHOWN:
-                hands[seat] = _Hand(frozenset(), [frozenset([card]) for card in event.cards])
-            case EventKind.BANNED | EventKind.BANNED_ALL:
-                self._banned.update(self._view.order if seat is None else [seat])
-            case EventKind.SWAPPED:
-                hands[seat], hands[event.target] = hands[event.target], hands[seat]
-            case EventKind.PASSED_LEFT | EventKind.PASSED_RIGHT:
-                order, way = self._view.order, LEFT if event.did is EventKind.PASSED_LEFT else RIGHT
-                hands.update({order[(at + way) % len(order)]: hands[giver] for at, giver in enumerate(order)})
-            case EventKind.GAVE | EventKind.STOLE | EventKind.DISCARDED:
-                hands[seat], hands[event.target] = _Hand(), _Hand()
-            case (
-                EventKind.REDEALT | EventKind.RESEATED | EventKind.LEFT
-            ):  # passes were followed by the present seating
-                hands.clear()
+    _WATCHERS: ClassVar[dict[EventKind, Callable[["Count", Event], None]]] = {
+        EventKind.DEALT: _turned_up,
+        EventKind.NAMED: _named,
+        EventKind.RESHUFFLED: _reshuffled,
+        EventKind.DREW: _drew,
+        EventKind.DREW_FACE_UP: _took_face_up,
+        EventKind.RECALLED: _recalled,
+        EventKind.SHOWN: _shown,
+        EventKind.LACKED: _lacked,
+        EventKind.IMPOSED: _imposed,
+        EventKind.SWAPPED: _swapped,
+        **dict.fromkeys((EventKind.PLAYED, EventKind.JUMPED_IN), _played),
+        **dict.fromkeys((EventKind.TOOK, EventKind.ALSO_TOOK), _took),
+        **dict.fromkeys((EventKind.BANNED, EventKind.BANNED_ALL), _banned_once),
+        **dict.fromkeys((EventKind.PASSED_LEFT, EventKind.PASSED_RIGHT), _passed),
+        **dict.fromkeys((EventKind.GAVE, EventKind.STOLE, EventKind.DISCARDED), _parted),
+        **dict.fromkeys((EventKind.REDEALT, EventKind.RESEATED, EventKind.LEFT), _forget),
+        **dict.fromkeys((EventKind.KNOCKED_OUT, EventKind.WENT_OUT), _forget),
+    }
+
+
+_COLOURED = sum(map(_bits, SUITS.values()))

@@ -2,13 +2,13 @@
 
 from random import Random
 
+from bot.ai import questions
+from bot.ai.counting import Count
+from bot.ai.trials import ASIDES, Trials
 from bot.engine.actions import ABSTAIN, ACCEPT, DRAW, FORFEIT, PASS, Action, Verb
 from bot.engine.cards import WILD_DRAW_FOUR
-from bot.engine.prompts import Ballot
+from bot.engine.prompts import Ballot, NameNumber, Ways
 from bot.engine.view import View
-
-ASIDES = (Verb.UNO, Verb.CATCH, Verb.CALL_OUT)
-"""What may be done without answering the prompt."""
 
 
 def answer(view: View, rng: Random) -> Action:
@@ -17,6 +17,8 @@ def answer(view: View, rng: Random) -> Action:
         playable = {play.card for play in plays}
         card = rng.choice([card for card in view.hand if card in playable])
         return rng.choice([play for play in plays if play.card == card])
+    if isinstance(view.prompt, Ways | NameNumber):
+        return rng.choice(questions.best_answers(view, Trials(view, Count(view, ()))))
     if isinstance(view.prompt, Ballot) and view.prompt.accuser is not None:
         return ABSTAIN  # a computer breaks no written rule, so it does not own up
     for action in (DRAW, PASS, ACCEPT, FORFEIT, ABSTAIN):

@@ -1,51 +1,128 @@
 """Count the cards, weigh every move by its merits, bluff and challenge."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import NamedTuple
 
-from bot.ai import bluffing, easy, merits, normal
+from bot.ai import bluffing, easy, merits, normal, questions
 from bot.ai.counting import Count
+from bot.ai.merit import Merit
 from bot.ai.rivals import beside
+from bot.ai.standing import WON
+from bot.ai.trials import Trials
+from bot.ai.weights import Weights, weights_for
 from bot.engine.actions import ACCEPT, CHALLENGE, Action, Verb
-from bot.engine.cards import Colour
+from bot.engine.cards import Card, Colour, Face
+from bot.engine.decks.no_mercy import DrawFaceUp
 from bot.engine.events import Event
-from bot.engine.prompts import NameColour, Penalty
+from bot.engine.prompts import Choose, NameColour, NameNumber, Penalty, Ways
 from bot.engine.view import View
 
 
+class Option(NamedTuple):
+    action: Action
+    merits: dict[Merit, float]
+
+    def worth(self, weights: Weights) -> float:
+        return sum(amount * weights[merit] for merit, amount in self.merits.items())
+
+
 def answer(view: View, history: Sequence[Event], rng: Random) -> Action:
-    options = _options(view, history)
-    if len(options) > 1:
-        count = Count(view, history)
+    def best(options: list[Option]) -> Action:
         rng.shuffle(options)  # so that a tie gives nothing away
-        return max(options, key=lambda action: _worth(view, count, action))
-    if options:
-        return options[0]
-    if isinstance(view.prompt, Penalty):
-        return CHALLENGE if bluffing.suspects(view.prompt, Count(view, history), history) else ACCEPT
-    return normal.answer(view, rng)
+        return ranked(view, options)[0].action
+
+    return answer_by(best, view, history, rng)
 
 
-def _options(view: View, history: Sequence[Event]) -> list[Action]:
-    """The moves worth weighing: none where there is no card to play and no colour to name."""
+def ranked(view: View, options: list[Option]) -> list[Option]:
+    """The best first."""
+    weights = weights_for(view)
+    return sorted(options, key=lambda option: -option.worth(weights))
+
+
+def answer_by(
+    choose: Callable[[list[Option]], Action], view: View, history: Sequence[Event], rng: Random
+) -> Action:
+    """`choose` is asked only where several moves are left to weigh. A move may be among them twice."""
+    prompt, actions = view.prompt, _worth_a_look(view, history)
+    if len(actions) == 1 and not isinstance(prompt, Penalty):
+        return actions[0]
+    if not (actions or isinstance(prompt, Penalty | Choose | Ways | NameNumber)):
+        return normal.answer(view, rng)
+    count = Count(view, history)
+    trials = Trials(view, count)
+    if isinstance(prompt, Choose | Ways | NameNumber):
+        return questions.best_answers(view, trials)[0]
+    if questions.colour_matters(view):
+        actions = trials.best(actions)
+    if isinstance(prompt, Penalty):
+        actions = [play for play in actions if not _worse_than_paying(view, trials, play)]
+        if not actions:
+            return CHALLENGE if bluffing.suspects(prompt, count, history) else ACCEPT
+    actions = _without_blunders(view, trials, actions)
+    if len(actions) == 1:
+        return actions[0]
+    return choose([option for action in actions for option in _options(view, count, trials, action)])
+
+
+def _worth_a_look(view: View, history: Sequence[Event]) -> list[Action]:
+    """None where there is no card to play and no colour to name."""
     if isinstance(view.prompt, NameColour):
         return [action for action in view.actions if action.verb is Verb.COLOUR]
     plays = [action for action in view.actions if action.verb is Verb.PLAY]
     honest = easy.honest_plays(view)
-    if plays != honest and not bluffing.dares_bluff(view, history):
+    if len(plays) != len(honest) and not bluffing.dares_bluff(view, history):
         plays = honest
-    holding_back = normal.holding_back(view)
-    return [*plays, holding_back] if plays and holding_back and len(view.hand) > 1 else plays
+    if winning := [play for play in plays if play.card and not view.ruleset.left_after(play.card, view.hand)]:
+        return winning[:1]
+    holding_back = plays and normal.holding_back(view)
+    return [*plays, holding_back] if holding_back else plays
 
 
-def _worth(view: View, count: Count, action: Action) -> float:
+def _worse_than_paying(view: View, trials: Trials, play: Action) -> bool:
+    assert play.card
+    if not normal.may_backfire(view, play.card):
+        return False
+    return trials.outcome(trials.play_of(play.card)).standing < trials.outcome(ACCEPT).standing
+
+
+def _without_blunders(view: View, trials: Trials, actions: list[Action]) -> list[Action]:
+    """A play that ends the round is not weighed: it is made if it wins, and avoided if it loses."""
+    ends = {
+        action: trials.outcome(trials.play_of(action.card)).standing
+        for action in actions
+        if action.card and _may_end_the_round(view, action.card)
+    }
+    wins = [action for action, standing in ends.items() if standing == WON]
+    return wins[:1] or [action for action in actions if ends.get(action) != -WON] or actions[:1]
+
+
+def _may_end_the_round(view: View, card: Card) -> bool:
+    if card.face is Face.NUMBER:
+        return view.ruleset.runs and all(other.symbol == card.symbol for other in view.hand)
+    return bool(view.ruleset.hand_limit and (card.penalty or isinstance(view.prompt, Penalty)))
+
+
+def _options(view: View, count: Count, trials: Trials, action: Action) -> list[Option]:
     card, colour = action.card, action.colour
     if card:
-        # Shuffle Hands and the Jokers have their colour named afterwards.
+        # A card whose colour is named afterwards is weighed with each.
         colours = [named] if (named := card.colour or colour) else Colour
-        return max(merits.worth(view, merits.of_playing(view, count, card, each)) for each in colours)
+        return [_option(action, merits.of_playing(view, count, card, each, trials)) for each in colours]
     if colour:
         follower = beside(view, 0 if view.prompt == NameColour(then_plays=True) else 1)
-        return merits.worth(view, merits.of_leaving(view, count, view.hand, view.top, colour, follower))
+        option = _option(action, merits.of_leaving(view, count, view.hand, view.top, colour, follower))
+        if any(isinstance(effect, DrawFaceUp) for effect in view.effects_of(view.top)) and view.casting:
+            option.merits[Merit.COLOUR_COMES_SOON] = count.plenty(colour)
+        return [option]
     assert view.colour
-    return merits.worth(view, merits.of_holding_back(view, count, view.colour))
+    return [_option(action, merits.of_holding_back(view, count, view.colour))]
+
+
+def _option(action: Action, found: merits.Merits) -> Option:
+    amounts: dict[Merit, float] = {}
+    for merit, amount in found:
+        if amount:
+            amounts[merit] = amounts.get(merit, 0) + amount
+    return Option(action, amounts)

@@ -1,109 +1,161 @@
 """What speaks for and against a move. Its worth is the sum of its merits, each times its weight."""
 
-from collections import Counter
-from collections.abc import Iterator
-from enum import Enum, unique
+from collections.abc import Iterable, Iterator
+from math import log
 
-from bot.ai.counting import SUITS, Count, followers
-from bot.ai.rivals import beside, effects_of, leader, rivals, trade_gain
-from bot.engine.cards import Card, Cards, Colour, Face, Seat, without
+from bot.ai.card_kinds import SUITS, answers_to, followers, followers_for, never_last, traders
+from bot.ai.counting import Count
+from bot.ai.merit import Merit as Merit
+from bot.ai.normal import may_backfire
+from bot.ai.rivals import beside, leader, own_seat, rivals, trade_gain
+from bot.ai.trials import Trials
+from bot.ai.weights import weights_for
+from bot.engine.cards import Card, Cards, Colour, Face, Seat, points, without
+from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.jokers import effects
-from bot.engine.jokers.who import Who
+from bot.engine.penalties import PassTotal
+from bot.engine.prompts import Drawn, Penalty
+from bot.engine.round import Round
 from bot.engine.view import View
 
 _LONGEST_RUN = 5
 """The largest hand that is searched for a way to go out in one turn."""
-
-
-@unique
-class Merit(Enum):
-    """Each has a weight for two players and one for more, fitted by playing against `easy` and `normal`."""
-
-    # Spending a card
-    WILD = -20, -22
-    WILD_UNDER_THREAT = 14, 7.5
-    WILDS_TO_SPARE = 16.5, 16
-    SKIP_OR_REVERSE = -3, -0.5
-    HITS_NEXT = 15.5, 10
-    TURNS_FROM_THREAT = 0, 6
-    PLAYS_AGAIN = 4, 0
-    RUNS_OUT = 6.5, 0
-    # Trading the hand
-    TRADE = 18, 21
-    WILDS_TRADED_AWAY = -5.5, -5.5
-    # Drawing or passing instead
-    HOLDS_BACK = -2.5, -5
-    HOLDS_BACK_NEAR_THE_END = -31, -23
-    HOLDS_BACK_UNDER_THREAT = 5.5, -5
-    # The hand that is left
-    HAS_COLOUR = -2, 2.5
-    SHARE_OF_COLOUR = 12.5, 8.5
-    COLOURS = -4.5, -2.5
-    BRIDGES = 1, -0.5
-    # What the count says
-    NEXT_IS_STUCK = 18.5, 7.5
-    NEXT_HAS_COLOUR = -6, -5.5
-    OTHERS_LACK_COLOUR = 0, 7.5
-    COLOUR_UNSEEN = -5.5, -1.5
-
+_DEAREST_CARD = 50
 
 Merits = Iterator[tuple[Merit, float]]
 
 
-def worth(view: View, merits: Merits) -> float:
-    column = 0 if len(view.order) == 2 else 1
-    return float(sum(amount * merit.value[column] for merit, amount in merits))
+def worth(view: View, merits: Iterable[tuple[Merit, float]]) -> float:
+    weights = weights_for(view)
+    return float(sum(amount * weights[merit] for merit, amount in merits))
 
 
-def of_playing(view: View, count: Count, card: Card, colour: Colour) -> Merits:
-    """For any card but the last."""
-    hand = without(view.hand, [card])
-    wilds = sum(kept.colour is None for kept in hand)
+def of_playing(view: View, count: Count, card: Card, colour: Colour, trials: Trials | None = None) -> Merits:
+    """For any card but the last. One that does something is tried in the engine."""
+    trials, me, following = trials or Trials(view, count), own_seat(view), beside(view, 1)
+    hand, top, follower = without(view.hand, [card]), card, following
+    gain = None if isinstance(view.prompt, Penalty) else trade_gain(view, card)
+    if gain is not None:
+        yield from _of_trading(view, count, trials, card, colour, gain)
+        return
+    runs = view.ruleset.runs and card.face is Face.NUMBER and any(c.symbol == card.symbol for c in hand)
+    if runs or view.effects_of(card) or isinstance(view.prompt, Penalty):
+        after = trials.outcome(trials.play_of(card)).round
+        yield from _of_the_outcome(view, trials, card, after)
+        if after.over or me not in after.order:
+            return
+        follower = after.turn
+        if card.colour and len(after.hands[me]) < len(hand):
+            hand, top, colour = after.hands[me], after.top, after.colour or colour
+    yield from _of_spending(view, count, card, colour, hand)
+    if follower == me:
+        yield Merit.PLAYS_AGAIN, any(kept.colour and kept in followers(top, colour) for kept in hand)
+        yield Merit.RUNS_OUT, len(hand) <= _LONGEST_RUN and _runs_out(view, hand, top, colour)
+    yield from of_leaving(view, count, hand, top, colour, follower)
+
+
+def _of_spending(view: View, count: Count, card: Card, colour: Colour, hand: Cards) -> Merits:
+    ruleset, threat, shed = view.ruleset, _threat(view, leader(view)), len(view.hand) - len(hand) - 1
     if card.colour is None:
         yield Merit.WILD, 1
-    if (gain := trade_gain(view, card)) is not None:
-        yield Merit.TRADE, gain
-        yield Merit.WILDS_TRADED_AWAY, wilds
+        yield Merit.WILD_UNDER_THREAT, threat
+        yield Merit.WILDS_TO_SPARE, _wilds(hand) / len(hand)
+        yield Merit.WILD_FROM_SHORT_HAND, 1 / len(hand)
+    if card.penalty:
+        yield Merit.DRAW_CARD, 1
+        yield Merit.CARDS_DEALT_OUT, card.penalty / 4
+        if ruleset.answers:
+            yield Merit.LAST_DRAW_CARD, not any(kept.penalty for kept in hand)
+            yield Merit.MAY_BE_ANSWERED, 1 - count.lacks(beside(view, 1), answers_to(ruleset, card, colour))
+    elif card.colour and card.face is not Face.NUMBER:
+        yield Merit.SKIP_OR_REVERSE, card not in ruleset.shedding
+    if shed:
+        yield Merit.SHEDS, min(shed, 4) / 2
+        yield Merit.SHEDS_SHARE, shed / len(view.hand)
+    if card in never_last(ruleset):
+        yield Merit.CLEARS_THE_FINISH, 1 / len(hand)
+    if view.rules.target != SINGLE_ROUND:
+        dear = (points(view.hand) - points(hand)) / _DEAREST_CARD
+        yield Merit.POINTS_SHED, dear
+        yield Merit.POINTS_SHED_UNDER_THREAT, dear * threat
+
+
+def _of_the_outcome(view: View, trials: Trials, card: Card, after: Round) -> Merits:
+    me, following, limit = own_seat(view), beside(view, 1), view.ruleset.hand_limit
+    if may_backfire(view, card):
+        gain = trials.gain(card)
+        if card.face is Face.JOKER and not isinstance(view.prompt, Penalty):
+            yield Merit.JOKER_GAIN, gain
+        yield Merit.BACKFIRES, max(0, -gain)
+    if following in view.rules.side(me):
         return
-    if card.colour is None:
-        yield Merit.WILD_UNDER_THREAT, _threat(view, leader(view))
-        yield Merit.WILDS_TO_SPARE, wilds / len(hand)
-    yield Merit.SKIP_OR_REVERSE, card.face in (Face.SKIP, Face.REVERSE)
-    follower = _follower(view, card)
-    if card.face is Face.REVERSE and follower != view.seat:
-        yield Merit.TURNS_FROM_THREAT, _threat(view, beside(view, 1)) - _threat(view, follower)
-    elif follower != beside(view, 1) or _makes_next_draw(view, card):
-        yield Merit.HITS_NEXT, _threat(view, beside(view, 1))
-    if follower == view.seat:
-        yield Merit.PLAYS_AGAIN, any(kept.colour and kept in followers(card, colour) for kept in hand)
-        yield Merit.RUNS_OUT, len(hand) <= _LONGEST_RUN and _runs_out(view, hand, card, colour)
-    yield from of_leaving(view, count, hand, card, colour, follower)
+    drew = len(after.hands[following]) > view.counts[following]
+    if after.direction != view.direction and after.turn != me and not drew:
+        yield Merit.TURNS_FROM_THREAT, _threat(view, following) - _threat(view, after.turn)
+    elif after.turn != following or drew:
+        yield Merit.HITS_NEXT, _threat(view, following)
+    if limit and drew:
+        yield Merit.PUSHES_TO_LIMIT, (len(after.hands[following]) / limit) ** 4
+
+
+def _of_trading(view: View, count: Count, trials: Trials, card: Card, colour: Colour, gain: float) -> Merits:
+    given, rival, trading = without(view.hand, [card]), leader(view), traders(view.ruleset)
+    fitting = followers(card, colour)
+    yield Merit.WILD, card.colour is None
+    yield Merit.TRADE, trials.gain(card) if len(view.effects_of(card)) > 1 else gain
+    yield Merit.TRADES, 1
+    yield Merit.TRADE_UNDER_THREAT, _threat(view, rival) - 1 / len(given)
+    yield Merit.WILDS_TRADED_AWAY, _wilds(given)
+    yield Merit.WILDS_TRADED_FOR, count.share(rival, _WILDS) * view.counts[rival]
+    if trading:
+        yield Merit.TRADED_BACK, gain * (not (trading & fitting).isdisjoint(given))
+        yield Merit.TRADES_FOR_A_TRADER, 1 - count.lacks(rival, trading) - (not trading.isdisjoint(given))
+    yield Merit.TRADES_A_STUCK_HAND, bool(card.colour) and fitting.isdisjoint(given)
 
 
 def of_holding_back(view: View, count: Count, colour: Colour) -> Merits:
     yield Merit.HOLDS_BACK, 1
     yield Merit.HOLDS_BACK_NEAR_THE_END, 1 / len(view.hand)
     yield Merit.HOLDS_BACK_UNDER_THREAT, _threat(view, leader(view))
+    yield Merit.HOLDS_BACK_A_DRAWN_CARD, isinstance(view.prompt, Drawn)
     yield from of_leaving(view, count, view.hand, view.top, colour, beside(view, 1))
 
 
 def of_leaving(view: View, count: Count, hand: Cards, top: Card, colour: Colour, follower: Seat) -> Merits:
     """For ending a move with this hand, top card and colour, and `follower` to play."""
-    lengths = Counter(card.colour for card in hand if card.colour)
-    symbols = {card.symbol for card in hand if card.colour is colour}
-    yield Merit.HAS_COLOUR, colour in lengths
-    yield Merit.SHARE_OF_COLOUR, lengths[colour] / len(hand)
-    yield Merit.COLOURS, len(lengths) / len(hand)
+    held, trading = [card.colour for card in hand if card.colour], traders(view.ruleset)
+    length, symbols = held.count(colour), {card.symbol for card in hand if card.colour is colour}
+    yield Merit.HAS_COLOUR, length > 0
+    yield Merit.HAS_COLOUR_NEAR_THE_END, (length > 0) / len(hand)
+    yield Merit.SHARE_OF_COLOUR, length / len(hand)
+    yield Merit.COLOURS, len(set(held)) / len(hand)
     yield Merit.BRIDGES, len(symbols & {card.symbol for card in hand if card.colour is not colour})
+    yield Merit.ONLY_WILDS_LEFT, not held and never_last(view.ruleset).isdisjoint(hand)
     yield Merit.COLOUR_UNSEEN, count.plenty(colour)
+    if trading:
+        ready = any(card in trading and card.colour is colour for card in hand)
+        yield Merit.TRADER_READY, ready * _threat(view, leader(view))
     if follower == view.seat:
         return
     for rival in rivals(view):
-        if rival == follower:
-            yield Merit.NEXT_IS_STUCK, count.lacks(rival, followers(top, colour)) * _threat(view, rival)
-            yield Merit.NEXT_HAS_COLOUR, count.share(rival, SUITS[colour])
-        else:
+        if rival != follower:
             yield Merit.OTHERS_LACK_COLOUR, count.lacks(rival, SUITS[colour]) * _threat(view, rival)
+            continue
+        fitting = followers_for(view, rival, top, colour)
+        stuck = count.lacks(rival, fitting)
+        yield Merit.NEXT_IS_STUCK, stuck * _threat(view, rival)
+        yield Merit.NEXT_MUST_DRAW, stuck
+        yield Merit.NEXT_HAS_COLOUR, count.share(rival, SUITS[colour])
+        if trading:
+            lead = log(view.counts[rival] / len(hand))
+            yield Merit.NEXT_CAN_TRADE, (1 - count.lacks(rival, trading & fitting)) * lead
+
+
+_WILDS = followers(Card.parse("W"), None)
+
+
+def _wilds(hand: Cards) -> int:
+    return sum(card.colour is None for card in hand)
 
 
 def _threat(view: View, seat: Seat) -> float:
@@ -111,31 +163,27 @@ def _threat(view: View, seat: Seat) -> float:
     return 1 / view.counts[seat]
 
 
-def _follower(view: View, card: Card) -> Seat:
-    """Who plays after this card, if nobody stacks or challenges."""
-    if card.face is Face.REVERSE and len(view.order) > 2:
-        return beside(view, -1)
-    skipped = {effect.who for effect in effects_of(view, card) if isinstance(effect, effects.Skip)}
-    if skipped & {Who.OTHERS, Who.EVERYONE}:
-        return beside(view, 0)
-    skips = card.penalty or card.face in (Face.SKIP, Face.REVERSE) or Who.NEXT in skipped
-    return beside(view, 2 if skips else 1)
-
-
-def _makes_next_draw(view: View, card: Card) -> bool:
-    return any(
-        isinstance(effect, effects.Draw) and effect.who is not Who.ME for effect in effects_of(view, card)
-    )
+def _keeps_the_turn(view: View, card: Card) -> bool:
+    """Going by the card's effects, and if nobody answers it."""
+    alone = len(view.order) == 2
+    for effect in view.effects_of(card):
+        if isinstance(effect, effects.Skip) and (effect.who.several or (alone and effect.who != "me")):
+            return True
+        if isinstance(effect, PassTotal):
+            return alone and not (effect.bounces or view.ruleset.payer_keeps_turn)
+        if isinstance(effect, effects.Reverse):
+            return alone
+    return False
 
 
 def _runs_out(view: View, hand: Cards, top: Card, colour: Colour) -> bool:
     """Whether the whole hand can be played now, each card but the last keeping the turn."""
     playable = followers(top, colour).intersection(hand)
     if len(hand) == 1:
-        return bool(playable)
+        return bool(playable - never_last(view.ruleset))
     return any(
         _runs_out(view, without(hand, [card]), card, named)
         for card in playable
-        if _follower(view, card) == view.seat
+        if _keeps_the_turn(view, card)
         for named in ([card.colour] if card.colour else Colour)
     )

@@ -1,81 +1,152 @@
 """Rules of thumb: keep the wilds, stay in the longest colour, and go after whoever is nearest to winning."""
 
 from collections import Counter
+from functools import cached_property
 from random import Random
 
-from bot.ai import easy
+from bot.ai import easy, questions
+from bot.ai.card_kinds import followers_for, never_last
+from bot.ai.counting import Count
 from bot.ai.rivals import beside, leader, own_seat, trade_gain
-from bot.engine.actions import DRAW, PASS, Action, Verb
-from bot.engine.cards import Card, Cards, Colour, Face, most_held, without
+from bot.ai.trials import Trials
+from bot.engine.actions import ACCEPT, DRAW, PASS, Action, Verb
+from bot.engine.cards import Card, Colour, Face, most_held
 from bot.engine.jokers import effects
-from bot.engine.prompts import Choose, NameColour, Picks, Swap
+from bot.engine.jokers.who import Who
+from bot.engine.penalties import PassTotal
+from bot.engine.prompts import Choose, NameColour, Penalty, Picks, Run, Swap
 from bot.engine.view import View
 
 _GOOD_TRADE = 0.5
+_BACKFIRES = -0.15
+"""A card that lowers its player's standing by more than this is kept, like a bad trade."""
 _NEARLY_OUT = 2
+_NEAR_THE_LIMIT = 5
+_SHORT_HAND = 3
 
 
 def answer(view: View, rng: Random) -> Action:
     match view.prompt:
         case NameColour():
-            return Action(Verb.COLOUR, colour=most_held(view.hand))
+            return _name_colour(view)
         case Swap():
             return Action(Verb.SWAP, seat=leader(view))
         case Choose():
             return _choose(view)
         case Picks() as picks if pick := picks.of(view.seat):
-            return _part_with(without(view.hand, pick.cards))
-    return _play(view) or easy.answer(view, rng)
+            return questions.pick_card(view, pick)
+    return _Turn(view).play() or easy.answer(view, rng)
 
 
 def jump_in(view: View) -> Action | None:
     """A free card off the hand, unless it would trade the hand for a worse one."""
-    return next((play for play in easy.honest_plays(view) if not _bad_trade(view, play.card)), None)
+    plays = easy.honest_plays(view)
+    return next((play for play in plays if play.card and (trade_gain(view, play.card) or 0) >= 0), None)
 
 
 def holding_back(view: View) -> Action | None:
     """The way not to play, where that costs a card at most."""
     if PASS in view.actions:
-        return PASS
+        return None if isinstance(view.prompt, Run) else PASS
+    ruleset = view.ruleset
+    costly = (
+        ruleset.draws_until_playable
+        or 0 < ruleset.hand_limit <= len(view.hand) + _NEAR_THE_LIMIT
+        or any(rule.behaviour.after_draw for rule in view.lasting)
+    )
     # With the draw pile empty, two seats that both held back would never finish.
-    return DRAW if DRAW in view.actions and view.draw_count and not view.rules.draw_until_playable else None
+    return DRAW if DRAW in view.actions and view.draw_count and not costly else None
 
 
-def _play(view: View) -> Action | None:
-    colour, lengths = most_held(view.hand), Counter(card.colour for card in view.hand)
-    plays = {
-        play.card: play for play in easy.honest_plays(view) if play.card and play.colour in (None, colour)
-    }
-    if not plays:
-        return None
-    card = max(plays, key=lambda card: _merit(view, card, lengths))
-    return (holding_back(view) if _bad_trade(view, card) else None) or plays[card]
+def may_backfire(view: View, card: Card) -> bool:
+    """Whether only a trial can tell if the card helps its player."""
+    if card.face is Face.JOKER:
+        return bool(view.effects_of(card)) or isinstance(view.prompt, Penalty)
+    return any(isinstance(effect, PassTotal) and effect.bounces for effect in view.effects_of(card))
 
 
-def _merit(view: View, card: Card, lengths: Counter[Colour | None]) -> tuple[int, ...]:
-    """Earlier places outrank later ones."""
-    gain = trade_gain(view, card)
-    trade = 0 if gain is None else 1 if gain > _GOOD_TRADE else -1
-    pressing = len(view.order) == 2 or view.counts[beside(view, 1)] <= _NEARLY_OUT
-    attacks = card.penalty > 0 or card.face in (Face.SKIP, Face.REVERSE)
-    return trade, card.colour is not None, pressing and attacks, lengths[card.colour], attacks, card.points
+class _Turn:
+    """The choice of a card to play."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._lengths = Counter(card.colour for card in view.hand)
+
+    @cached_property
+    def _trials(self) -> Trials:
+        return Trials(self._view, Count(self._view, ()))
+
+    def play(self) -> Action | None:
+        view, colour = self._view, most_held(self._view.hand)
+        plays = {p.card: p for p in easy.honest_plays(view) if p.card and p.colour in (None, colour)}
+        if not plays:
+            return None
+        verdicts = {card: self._verdict(card) for card in plays}
+        card = max(plays, key=lambda card: (verdicts[card][0], *self._merit(card, card.colour or colour)))
+        instead = ACCEPT if ACCEPT in view.actions else holding_back(view)
+        return instead if instead and verdicts[card][1] else plays[card]
+
+    def _verdict(self, card: Card) -> tuple[int, bool]:
+        """Whether to play the card first (1) or last (-1), and whether not to play at all is better."""
+        view = self._view
+        if isinstance(view.prompt, Penalty):
+            if not may_backfire(view, card):
+                return 0, False
+            play = self._trials.play_of(card)
+            worse = self._trials.outcome(play).standing < self._trials.outcome(ACCEPT).standing
+            return -worse, worse
+        if len(view.hand) > 1 and may_backfire(view, card) and not _only_trades(view, card):
+            backfires = self._trials.gain(card) < _BACKFIRES
+            return -backfires, backfires
+        gain = trade_gain(view, card)
+        return (0, False) if gain is None else (1 if gain > _GOOD_TRADE else -1, gain < 0)
+
+    def _merit(self, card: Card, colour: Colour) -> tuple[int, ...]:
+        """Earlier places outrank later ones."""
+        view, ruleset, following = self._view, self._view.ruleset, beside(self._view, 1)
+        size = view.counts[following]
+        near_the_limit = 0 < ruleset.hand_limit <= size + _NEAR_THE_LIMIT
+        pressing = len(view.order) == 2 or size <= _NEARLY_OUT or near_the_limit
+        attacks = card.penalty > 0 or any(
+            isinstance(effect, effects.Skip | effects.Reverse) and card.colour
+            for effect in view.effects_of(card)
+        )
+        in_the_way = len(view.hand) <= _SHORT_HAND and card in never_last(ruleset)
+        face_up = dict(view.open_hands).get(following)
+        leaves_stuck = bool(face_up and followers_for(view, following, card, colour).isdisjoint(face_up))
+        sheds = len(view.hand) - ruleset.left_after(card, view.hand)
+        if ruleset.runs and card.face is Face.NUMBER and not view.effects_of(card):
+            sheds = sum(other.symbol == card.symbol for other in view.hand)
+        length = self._lengths[card.colour]
+        return (
+            in_the_way,
+            card.colour is not None,
+            near_the_limit and card.penalty,
+            pressing and attacks,
+            sheds,
+            leaves_stuck,
+            -length if isinstance(view.prompt, Run) else length,  # a run ends on the longest colour
+            attacks,
+            card.points,
+        )
 
 
-def _bad_trade(view: View, card: Card | None) -> bool:
-    return card is not None and (trade_gain(view, card) or 0) < 0
+def _only_trades(view: View, card: Card) -> bool:
+    return len(view.effects_of(card)) == 1 and trade_gain(view, card) is not None
+
+
+def _name_colour(view: View) -> Action:
+    if not questions.colour_matters(view):
+        return Action(Verb.COLOUR, colour=most_held(view.hand))
+    held = [card.colour for card in view.hand]
+    best = questions.best_answers(view, Trials(view, Count(view, ())))
+    return max(best, key=lambda action: held.count(action.colour))
 
 
 def _choose(view: View) -> Action:
-    """Harm goes to the rival with the fewest cards; help to a partner, or else to the one with most."""
+    """A hand is swapped for the smallest rival's. Any other choice is tried out."""
     side = view.rules.side(own_seat(view))
-    seats = [action.seat for action in view.actions if action.seat is not None]
-    pick = max if isinstance(view.effect, effects.Discard | effects.Take) else min
-    return Action(Verb.CHOOSE, seat=pick(seats, key=lambda seat: (seat in side, view.counts[seat])))
-
-
-def _part_with(hand: Cards) -> Action:
-    """The dearest card of the shortest colour. Wilds go last."""
-    lengths = Counter(card.colour for card in hand)
-    return Action(
-        Verb.PICK, min(hand, key=lambda card: (not card.colour, lengths[card.colour], -card.points))
-    )
+    choices = [action for action in view.actions if action.verb is Verb.CHOOSE]
+    if not (isinstance(view.effect, effects.Swap) and Who.ME in view.effect.whos):
+        choices = Trials(view, Count(view, ())).best(choices)
+    return min(choices, key=lambda action: (action.seat in side, view.counts[action.seat or 0]))

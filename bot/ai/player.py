@@ -7,7 +7,9 @@ from bot.ai import easy, hard, normal
 from bot.ai.level import Level
 from bot.ai.rivals import rivals
 from bot.engine.actions import CATCH, UNO, Action, Verb
+from bot.engine.cards import Face
 from bot.engine.events import Event
+from bot.engine.prompts import NameNumber, Ways
 from bot.engine.view import View
 
 
@@ -31,9 +33,19 @@ def decide(level: Level, view: View, history: Sequence[Event], rng: Random) -> A
             action = normal.answer(view, rng)
         case Level.HARD:
             action = hard.answer(view, history, rng)
-    return UNO if may_call and action.verb is Verb.PLAY else action
+    return UNO if may_call and leaves_one(view, action) else action
 
 
-def thinks_long(level: Level) -> bool:
-    """Whether `decide` must be run off the event loop."""
-    return level is Level.HARD
+def leaves_one(view: View, action: Action) -> bool:
+    """Whether it is a play that leaves the hand one card."""
+    card = action.card if action.verb is Verb.PLAY else None
+    return card is not None and view.ruleset.left_after(card, view.hand) == 1
+
+
+def thinks_long(level: Level, view: View | None = None) -> bool:
+    """Whether `decide` must be run off the event loop, as any level's must when it tries out a Joker."""
+    if level is Level.HARD or view is None:
+        return level is Level.HARD
+    if level is Level.EASY:
+        return isinstance(view.prompt, Ways | NameNumber)
+    return view.casting is not None or any(a.card and a.card.face is Face.JOKER for a in view.actions)

@@ -2,11 +2,10 @@
 
 from math import ceil, log
 
-from bot.engine.cards import Card, Face, Seat
+from bot.engine.card_effect import Effects
+from bot.engine.cards import Card, Seat
 from bot.engine.jokers import effects
-from bot.engine.jokers.joker import Step
 from bot.engine.jokers.who import Who
-from bot.engine.round import LEFT, RIGHT
 from bot.engine.view import View
 
 
@@ -31,8 +30,8 @@ def leader(view: View) -> Seat:
     return min(rivals(view), key=view.counts.__getitem__)
 
 
-def effects_of(view: View, card: Card) -> tuple[Step, ...]:
-    return view.jokers[card.slot].effects if card.face is Face.JOKER else ()
+def effects_of(view: View, card: Card) -> Effects:
+    return view.effects_of(card)
 
 
 def trade_gain(view: View, card: Card) -> float | None:
@@ -49,18 +48,12 @@ def trade_gain(view: View, card: Card) -> float | None:
 
 
 def _traded(view: View, card: Card, sizes: dict[Seat, int]) -> dict[Seat, int] | None:
-    if card.face is Face.SHUFFLE:
-        return _evened(view, sizes)
-    if view.rules.seven_zero and card.symbol == "7":
-        return _swapped(view, sizes, leader(view))
-    if view.rules.seven_zero and card.symbol == "0":
-        return _passed(view, sizes, view.direction)
     for effect in effects_of(view, card):
         match effect:
             case effects.Redeal(sizes="even"):
                 return _evened(view, sizes)
-            case effects.Pass(part="whole", direction=direction):
-                return _passed(view, sizes, LEFT if direction == "left" else RIGHT)
+            case effects.Pass(part="whole"):
+                return _passed(view, sizes, effect.way(view.direction))
             case effects.Swap(who=Who.ME, other=other) | effects.Swap(who=other, other=Who.ME):
                 largest = max(rivals(view), key=sizes.__getitem__)
                 named = {Who.NEXT: beside(view, 1), Who.PREVIOUS: beside(view, -1), Who.MOST: largest}

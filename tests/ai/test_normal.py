@@ -67,7 +67,7 @@ def test_a_seven_takes_the_smallest_hand(level):
     [
         (e.Draw(who="chosen"), False, 2),
         (e.Draw(who="chosen"), True, 3),
-        (e.Discard(who="chosen"), False, 1),
+        (e.Discard(who="chosen"), False, 2),  # who cannot discard a last card
         (e.Discard(who="chosen"), True, 2),
     ],
 )

@@ -1,0 +1,61 @@
+"""Sets of cards that matter to a computer, each found by asking the engine about every card."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from bot.engine import legal
+from bot.engine.cards import ALL_JOKER_CARDS, Card, Colour, Seat
+from bot.engine.decks import DECKS
+from bot.engine.dice import Dice
+from bot.engine.house_rules import HouseRules
+from bot.engine.mutable_round import MutableRound
+from bot.engine.prompts import Penalty
+from bot.engine.round import Round
+from bot.engine.ruleset import Ruleset
+from bot.engine.view import View
+
+Kinds = frozenset[Card]
+
+ANY: Kinds = frozenset(ALL_JOKER_CARDS).union(*(deck.cards for deck in DECKS.values()))
+SUITS = {colour: frozenset(card for card in ANY if card.colour is colour) for colour in Colour}
+
+_BARE = Round(rules=HouseRules(), dice=Dice(""), hands=((), ()), order=(0, 1), dealer=0, draw=())
+_RULESETS_KEPT = 256
+
+
+@cache
+def followers(top: Card, colour: Colour | None) -> Kinds:
+    """The cards that can be played on `top` while `colour` is in force."""
+    return frozenset(legal.fitting(replace(_BARE, discard=(top,), colour=colour), 0, ANY))
+
+
+def followers_for(view: View, seat: Seat, top: Card, colour: Colour | None) -> Kinds:
+    """The same for one seat, with the lasting rules that are in force."""
+    if not any(rule.behaviour.forbids or rule.behaviour.frees for rule in view.lasting):
+        return followers(top, colour)
+    round = replace(_BARE, discard=(top,), colour=colour, lasting=view.lasting)
+    return frozenset(legal.playable(round, seat, ANY))
+
+
+@lru_cache(maxsize=4096)
+def answers_to(ruleset: Ruleset, card: Card, colour: Colour) -> Kinds:
+    """The printed cards that answer this draw card."""
+    round = replace(_BARE, rules=ruleset.rules, discard=(card,), colour=colour)
+    return frozenset(other for other in ANY if legal.answer_with(round, 0, Penalty(0, 1), other))
+
+
+@lru_cache(maxsize=_RULESETS_KEPT)
+def never_last(ruleset: Ruleset) -> Kinds:
+    """The cards that a player may not go out on."""
+    return frozenset(card for card in ANY if any(bar(ruleset, card, (card,), None) for bar in ruleset.bars))
+
+
+@lru_cache(maxsize=_RULESETS_KEPT)
+def traders(ruleset: Ruleset) -> Kinds:
+    """The coloured cards that move whole hands."""
+    mat = MutableRound(_BARE)
+    return frozenset(
+        card
+        for card, effects in ruleset.effects.items()
+        if card.colour and any(effect.moves_hands(mat) for effect in effects)
+    )

@@ -1,0 +1,146 @@
+"""Trying a move in the engine, on made-up rounds, as far as the next ordinary turn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from bot.ai.counting import Count
+from bot.ai.imagining import imagine
+from bot.ai.rivals import own_seat
+from bot.ai.standing import standing
+from bot.engine import moves
+from bot.engine.actions import ABSTAIN, ACCEPT, FORFEIT, PASS, Action, Verb
+from bot.engine.cards import Card, Colour, Face, Seat, most_held, without
+from bot.engine.legal import legal_actions
+from bot.engine.match import Match
+from bot.engine.prompts import Ballot, Extra, NameColour, Over, Penalty, Picks, Run, Turn
+from bot.engine.resolution import under_way
+from bot.engine.round import Round
+from bot.engine.view import View
+
+ASIDES = (Verb.UNO, Verb.CATCH, Verb.CALL_OUT)
+"""What may be done without answering the prompt."""
+
+_MOST_ROUNDS = 12
+_MOVES_ALLOWED = 150
+"""For one decision. Past this, each move is tried on one round only, and later choices are not compared."""
+_LONGEST_TRIAL = 40
+
+
+class Outcome(NamedTuple):
+    round: Round
+    standing: float
+
+
+class Trials:
+    """The trials of one decision. Their chance is seeded by the view, so the same view gives the same."""
+
+    def __init__(self, view: View, count: Count) -> None:
+        self._view, self._count, self._seat = view, count, own_seat(view)
+        self._imagined: list[Match] = []
+        self._outcomes: dict[tuple[Action, int], Outcome] = {}
+        self._moves = 0
+
+    def outcome(self, action: Action, number: int = 0) -> Outcome:
+        """Where the move leads in that one of the made-up rounds."""
+        if (action, number) not in self._outcomes:
+            self._outcomes[action, number] = self._after(self._round(number), self._seat, action, 0)
+        return self._outcomes[action, number]
+
+    def standings(self, actions: Sequence[Action]) -> dict[Action, float]:
+        """Where each move leaves the seat, on average over the same rounds."""
+        tried: dict[Action, list[float]] = {action: [] for action in actions}
+        for number in range(_MOST_ROUNDS):
+            for action, found in tried.items():
+                found.append(self.outcome(action, number).standing)
+            if self._moves >= _MOVES_ALLOWED:
+                break
+        return {action: fmean(found) for action, found in tried.items()}
+
+    def best(self, actions: Sequence[Action]) -> list[Action]:
+        """Those that no other beats, in their order."""
+        standings = self.standings(actions)
+        return [action for action in actions if standings[action] > max(standings.values()) - 1e-9]
+
+    def gain(self, card: Card) -> float:
+        """What the card's effects add to the seat's standing, beside a card that has none."""
+        play = self.play_of(card)
+        found = self.standings([play])[play] if card.face is Face.JOKER else self.outcome(play).standing
+        return found - self._after_a_plain_card
+
+    def play_of(self, card: Card) -> Action:
+        """With the colour that the seat holds most of, if one is to be named."""
+        hand = self._view.hand
+        return Action(Verb.PLAY, card, most_held(hand) if card.names_colour and len(hand) > 1 else None)
+
+    @cached_property
+    def _after_a_plain_card(self) -> float:
+        round, seat = self._round(0), self._seat
+        hands = tuple(hand[1:] if holder == seat else hand for holder, hand in enumerate(round.hands))
+        following = round.order[(round.order.index(seat) + round.direction) % len(round.order)]
+        return standing(replace(round, hands=hands, turn=following), seat)
+
+    @cached_property
+    def _rng(self) -> Random:
+        return Random(self._view.draw_count * 1000 + sum(self._view.counts))
+
+    def _round(self, number: int) -> Round:
+        while len(self._imagined) <= number:
+            self._imagined.append(imagine(self._view, self._count, self._rng))
+        return self._imagined[number].round
+
+    def _after(self, round: Round, seat: Seat, action: Action, depth: int) -> Outcome:
+        self._moves += 1
+        round, _ = moves.apply(round, seat, action, self._view.jokers, self._view.totals)
+        prompt = round.prompt
+        if isinstance(prompt, Turn | Over) or prompt == _OTHERS_WILD or depth == _LONGEST_TRIAL:
+            return Outcome(round, standing(round, self._seat))
+        if isinstance(prompt, Picks):
+            round = _all_but_one_picked(round, prompt)
+        seat = round.awaited[0]
+        answers = self._answers(round, seat)[: None if self._moves < _MOVES_ALLOWED else 1]
+        prefers = max if seat in round.rules.side(self._seat) else min
+        outcomes = (self._after(round, seat, answer, depth + 1) for answer in answers)
+        return prefers(outcomes, key=lambda outcome: outcome.standing)
+
+    def _answers(self, round: Round, seat: Seat) -> list[Action]:
+        """Those worth comparing, the likeliest first. Other players are taken to pay for a draw card."""
+        prompt, hand = round.prompt, round.hands[seat]
+        if isinstance(prompt, Penalty) and seat != self._seat:
+            return [ACCEPT]
+        if isinstance(prompt, NameColour):
+            matters = any(effect.needs_colour for effect in under_way(round, self._view.jokers))
+            colours = dict.fromkeys((most_held(hand), *(Colour if matters else ())))
+            return [Action(Verb.COLOUR, colour=colour) for colour in colours]
+        legal = [action for action in legal_actions(round, seat) if action.verb not in ASIDES]
+        plays = [play for play in legal if play.verb is Verb.PLAY and play.colour in (None, most_held(hand))]
+        match prompt:
+            case Penalty():
+                return [ACCEPT, *plays[:1]]
+            case Run():  # so as to end on the colour that is held most
+                colours_held = [card.colour for card in hand]
+                return [min(plays, key=lambda play: colours_held.count(play.card and play.card.colour))]
+            case Extra():
+                return [*plays[:1], PASS][:1]
+            case Ballot():
+                return [FORFEIT if FORFEIT in legal else ABSTAIN]
+            case Picks():
+                return legal[:1]
+        return sorted(legal, key=lambda action: 0 if action.seat is None else len(round.hands[action.seat]))
+
+
+_OTHERS_WILD = NameColour(then_plays=True)
+
+
+def _all_but_one_picked(round: Round, prompt: Picks) -> Round:
+    """So that one move ends the picking. Which cards are picked hardly changes a standing."""
+    picks = [
+        replace(pick, cards=(*pick.cards, *pick.choices(round.hands[pick.seat])[: pick.owed]))
+        for pick in prompt.picks
+    ]
+    last = next(place for place, pick in enumerate(prompt.picks) if pick.owed)
+    picks[last] = replace(picks[last], cards=without(picks[last].cards, picks[last].cards[-1:]))
+    return replace(round, prompt=Picks(tuple(picks)))
