@@ -121,8 +121,8 @@ class Trials:
             case Penalty():
                 return [ACCEPT, *plays[:1]]
             case Run():  # so as to end on the colour that is held most
-                colours_held = [card.colour for card in hand]
-                return [min(plays, key=lambda play: colours_held.count(play.card and play.card.colour))]
+                held = [card.colour for card in hand]
+                return [min(plays, key=lambda play: held.count(play.card.colour if play.card else None))]
             case Extra():
                 return [*plays[:1], PASS][:1]
             case Ballot():

@@ -85,7 +85,7 @@ def test_it_does_not_leave_itself_a_card_that_cannot_be_last(level):
 
 @both
 def test_it_keeps_a_card_that_would_come_back_at_it(level):
-    assert choice(level, Scene("WR W6 G1 G2", MANY, rules=NO_MERCY)).startswith("play W6")
+    assert choice(level, Scene("WR WC G1 G2", MANY, rules=NO_MERCY)) == "play WC"
     scene = Scene("RD G1 G2", "WR B1 B2", rules=NO_MERCY).play("0 play RD")
     assert scene.awaiting == ("answer", 1)
     assert choice(level, scene, seat=1) == "accept"
