@@ -4,6 +4,7 @@ A face is a card ("R7", "GS", "W4"), a wild with its named colour ("W4_G"), a co
 """
 
 from dataclasses import dataclass
+from functools import cache
 
 from bot.ui.art import shapes
 from bot.ui.art.canvas import Canvas, Path, Point, place, rounded_box
@@ -44,6 +45,7 @@ FACES: tuple[str, ...] = (
 )
 
 
+@cache
 def draw_face(face: str) -> bytes:
     """One of `FACES` as a square PNG. The same face gives the same bytes."""
     if face not in FACES:
