@@ -169,19 +169,26 @@ def _shields_and_bans(class_name: str, *, as_keywords: bool) -> Callable[[Module
     return adapt
 
 
-def _round(module: ModuleType) -> None:
-    """`Round` had slots, which made each of its fields an attribute of the class too."""
-    for field in fields(module.Round):
-        if not hasattr(module.Round, field.name):
-            setattr(module.Round, field.name, field)
-    _shields_and_bans("Round", as_keywords=True)(module)
+def _had_slots(class_name: str, *, shields_and_bans: bool) -> Callable[[ModuleType], None]:
+    """Slots made each of a dataclass's fields an attribute of the class too."""
+
+    def adapt(module: ModuleType) -> None:
+        owner = getattr(module, class_name)
+        for field in fields(owner):
+            if not hasattr(owner, field.name):
+                setattr(owner, field.name, field)
+        if shields_and_bans:
+            _shields_and_bans(class_name, as_keywords=True)(module)
+
+    return adapt
 
 
 ADAPTERS: dict[str, Callable[[ModuleType], None]] = {
     "bot.engine.bans": _ban_class,
     "bot.engine.mutable_round": _shields_and_bans("MutableRound", as_keywords=False),
-    "bot.engine.round": _round,
-    "bot.engine.view": _shields_and_bans("View", as_keywords=True),
+    "bot.engine.match": _had_slots("Match", shields_and_bans=False),
+    "bot.engine.round": _had_slots("Round", shields_and_bans=True),
+    "bot.engine.view": _had_slots("View", shields_and_bans=True),
 }
 """For what a row cannot express. Each function is called with its module, once that has been imported."""
 

@@ -8,6 +8,7 @@ from bot.engine.cards import ALL_JOKER_CARDS, Seat
 from bot.engine.deal import deal, first_dealer
 from bot.engine.dice import Dice
 from bot.engine.events import Event, EventKind, Events
+from bot.engine.frozen import from_fields
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
 from bot.engine.leaving import vacate
@@ -19,7 +20,7 @@ from bot.engine.ruleset import ruleset_of
 from bot.engine.scoring import RoundResult, Totals, leaders, match_winners, score, worth
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Match:
     jokers: tuple[Joker, ...]
     round: Round
@@ -98,9 +99,7 @@ class Match:
 
     def _with(self, round: Round) -> "Match":
         """The match after a move, with the round scored if that ended it."""
-        match = Match(
-            self.jokers, round, self.totals, self.results, self.winners, self.walked_off, self.last_round
-        )
+        match = from_fields(Match, self.__dict__ | {"round": round})
         if not isinstance(round.prompt, Over) or round.prompt.winner is None:
             return match
         result = score(round, round.prompt.winner, self.totals)

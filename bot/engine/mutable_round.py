@@ -7,6 +7,7 @@ from bot.engine import lasting
 from bot.engine.cards import Card, Cards, Colour, Seat, in_order, without
 from bot.engine.dice import Dice
 from bot.engine.events import Event, EventKind
+from bot.engine.frozen import from_fields
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting, Until
 from bot.engine.prompts import NameColour, Over, Prompt, Reason, Turn
@@ -59,9 +60,7 @@ class MutableRound:
         """With `moved_before`, what an effect may know of those before and after it on its card."""
 
     def freeze(self) -> Round:
-        round = object.__new__(Round)  # a frozen dataclass's own constructor is several times slower
-        object.__setattr__(round, "__dict__", self.__dict__ | {"hands": tuple(self.hands)})
-        return round
+        return from_fields(Round, self.__dict__ | {"hands": tuple(self.hands)})
 
     def tell(self, event: Event) -> None:
         self.events.append(event)

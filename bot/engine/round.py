@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from bot.engine.cards import Card, Cards, Colour, Seat
 from bot.engine.dice import Dice
+from bot.engine.frozen import from_fields
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting
 from bot.engine.prompts import Ballot, Over, Penalty, Picks, Prompt, Turn, Ways
@@ -53,9 +54,7 @@ class Casting:
 
     def but(self, **changes: object) -> "Casting":
         """Like `dataclasses.replace`, but faster: every action card needs it several times."""
-        casting = object.__new__(Casting)
-        object.__setattr__(casting, "__dict__", self.__dict__ | changes)
-        return casting
+        return from_fields(Casting, self.__dict__ | changes)
 
 
 class Exit(StrEnum):

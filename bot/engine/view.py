@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.engine.actions import ABSTAIN, ACCEPT, DRAW, PASS, Action, Verb
 from bot.engine.card_effect import Effects, steps_of
 from bot.engine.cards import Card, Cards, Colour, Face, Seat, most_held
+from bot.engine.frozen import from_fields
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.base_effect import BaseEffect
 from bot.engine.jokers.joker import Joker
@@ -18,7 +19,7 @@ from bot.engine.ruleset import Ruleset, ruleset_of
 from bot.engine.scoring import Totals
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class View:
     seat: Seat | None
     """`None` is an onlooker."""
@@ -53,32 +54,33 @@ class View:
     @staticmethod
     def of(match: Match, seat: Seat | None) -> "View":
         round = match.round
-        return View(
-            seat=seat,
-            hand=round.hands[seat] if seat is not None and seat in round.order else (),
-            actions=() if seat is None else legal_actions(round, seat),
-            rules=round.rules,
-            jokers=match.jokers,
-            totals=match.totals,
-            counts=tuple(map(len, round.hands)),
-            order=round.order,
-            draw_count=len(round.draw),
-            top=round.top,
-            colour=round.colour,
-            turn=round.turn,
-            direction=round.direction,
-            prompt=_own_part(round.prompt, seat, round.turn),
-            awaited=round.awaited,
-            effect=_asking(match),
-            called=round.called,
-            exposed=round.exposed,
-            skips=round.skips,
-            lasting=round.lasting,
-            out=round.out,
-            seated=round.seated,
-            open_hands=_open_hands(round) if round.lasting else (),
-            casting=round.casting,
-        )
+        fields = {
+            "seat": seat,
+            "hand": round.hands[seat] if seat is not None and seat in round.order else (),
+            "actions": () if seat is None else legal_actions(round, seat),
+            "rules": round.rules,
+            "jokers": match.jokers,
+            "totals": match.totals,
+            "counts": tuple(map(len, round.hands)),
+            "order": round.order,
+            "draw_count": len(round.draw),
+            "top": round.top,
+            "colour": round.colour,
+            "turn": round.turn,
+            "direction": round.direction,
+            "prompt": _own_part(round.prompt, seat, round.turn),
+            "awaited": round.awaited,
+            "effect": _asking(match),
+            "called": round.called,
+            "exposed": round.exposed,
+            "skips": round.skips,
+            "lasting": round.lasting,
+            "out": round.out,
+            "seated": round.seated,
+            "open_hands": _open_hands(round) if round.lasting else (),
+            "casting": round.casting,
+        }
+        return from_fields(View, fields)
 
     @property
     def ruleset(self) -> Ruleset:
