@@ -103,6 +103,14 @@ async def test_a_file_whose_rules_cannot_be_played_is_refused_with_the_cause(wor
     assert await world.store.presets.names(world.guild.id) == []
 
 
+async def test_the_house_rules_tab_lists_many_rules_by_name_and_leaves_the_jokers_to_theirs(world):
+    ada = world.person("Ada")
+    editor = await ada.press(await ada.press(await world.lobby(ada), "Rules"), "Deck and time")
+    await ada.choose(editor, "Chaos")
+    assert "- Jump-in\n" in editor.text and "Downpour" not in editor.text
+    assert "Downpour" in (await ada.press(editor, "Jokers")).text
+
+
 async def test_seven_zero_and_its_halves_are_one_choice(world):
     ada = world.person("Ada")
     editor = await ada.press(await world.lobby(ada), "Rules")

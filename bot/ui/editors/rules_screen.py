@@ -26,6 +26,8 @@ from bot.ui.screens.setup import (
 from bot.ui.text import length, lines
 
 _ROOM_FOR_RULES = 2000
+_MOST_EXPLAINED = 3
+"""Above the House rules tab's menus, which explain each rule themselves."""
 
 
 def summary(
@@ -77,6 +79,10 @@ def editor(
     heading, *jokers = summary(words, title, draft.setup, read=route("deck-read-draft", draft_id, 0))
     if draft.tab == "jokers":  # whose row of buttons takes the place of the rules
         heading = blocks.text(f"## {words(title)}")
+    elif draft.tab == "rules":  # whose menus must stay within a phone's screen
+        rules = _rules(words, draft.setup, brief=len(unofficial(draft.setup)) > _MOST_EXPLAINED)
+        heading = blocks.text(lines(f"## {words(title)}", f"-# {describe_pace(words, draft.setup)}", rules))
+        jokers = jokers if any(origin.withheld for origin in draft.setup.origins) else []
     return Message(
         blocks.card(
             heading,
