@@ -2,6 +2,7 @@
 
 from bot.engine.jokers.gallery import GALLERY
 from bot.tables.deadlines import NEXT_ROUND_SECONDS
+from tests.screenshots.deck_scenes import decks
 from tests.screenshots.house_rule_scenes import house_rules, no_mercy
 
 JOKERS = {joker.name.removeprefix("@gallery-"): joker for joker in GALLERY}
@@ -163,6 +164,7 @@ SCENES = (
     house_rules,
     no_mercy,
     special_jokers,
+    decks,
     a_whole_match,
     personal,
     joker_editor,
