@@ -66,6 +66,15 @@ def answer_by(
     return choose([option for action in actions for option in _options(view, count, trials, action)])
 
 
+def wins_at_once(view: View, history: Sequence[Event], play: Action) -> bool:
+    """Whether the play goes out or knocks out the last rival, unless it is answered."""
+    assert play.card
+    if not view.ruleset.left_after(play.card, view.hand):
+        return True
+    trials = Trials(view, Count(view, history))
+    return _may_end_the_round(view, play.card) and trials.outcome(trials.play_of(play.card)).standing == WON
+
+
 def _worth_a_look(view: View, history: Sequence[Event]) -> list[Action]:
     """None where there is no card to play and no colour to name."""
     if isinstance(view.prompt, NameColour):

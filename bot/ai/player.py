@@ -1,6 +1,6 @@
 """The one question a table asks a computer: what do you do now?"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from bot.ai import easy, hard, normal
@@ -19,6 +19,17 @@ def decide(level: Level, view: View, history: Sequence[Event], rng: Random) -> A
     Ask again after each action: a call of UNO comes before its play, and cards are picked one at a time.
     `history` is what the seat saw of this round, oldest first. Its beginning may be missing.
     """
+
+    def answer() -> Action:
+        if level is Level.HARD:
+            return hard.answer(view, history, rng)
+        return easy.answer(view, rng) if level is Level.EASY else normal.answer(view, rng)
+
+    return decide_with(level, view, answer)
+
+
+def decide_with(level: Level, view: View, answer: Callable[[], Action]) -> Action | None:
+    """The level's calls, catches and jump-ins, around this way of answering a prompt."""
     may_call = UNO in view.actions and view.seat not in view.called
     if may_call and len(view.hand) == 1:
         return UNO
@@ -26,13 +37,7 @@ def decide(level: Level, view: View, history: Sequence[Event], rng: Random) -> A
         return CATCH
     if view.seat not in view.awaited:
         return None if level is Level.EASY else normal.jump_in(view)
-    match level:
-        case Level.EASY:
-            action = easy.answer(view, rng)
-        case Level.NORMAL:
-            action = normal.answer(view, rng)
-        case Level.HARD:
-            action = hard.answer(view, history, rng)
+    action = answer()
     return UNO if may_call and leaves_one(view, action) else action
 
 
