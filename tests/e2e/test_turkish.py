@@ -135,7 +135,7 @@ async def test_the_editors_are_in_turkish(world, friends):
     assert {"Kartın üzerine yaz", "Bir şarkıdan bir dize söyle"} <= set(sent(world))
 
     rules = await ayse.press(await world.lobby(ayse, isik), "Kurallar")
-    await ayse.choose(rules, "Yedi-sıfır", "Araya girme")
+    await ayse.choose(await ayse.choose(rules, "Yedi-sıfır"), "Araya girme")
     await ayse.press(rules, "Jokerler")
     await ayse.press(rules, "Şablonlar")
     await ayse.submit(await ayse.press(rules, "Şablon olarak kaydet"), name="Cuma")

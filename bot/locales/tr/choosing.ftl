@@ -3,7 +3,7 @@
 command-start-deck = Hangi kartlarla oynansın
 command-start-deck-name = deste
 label-deck-classic = Klasik
-label-deck-no_mercy = No Mercy
+label-deck-no_mercy = Acımasız
 
 label-section-playing = Oynama
 label-section-answering = Cezalar
@@ -16,9 +16,9 @@ table-rules-deck = Destenin kendi kuralları
 table-rules-come-first = Bu masanın kuralları farklıysa onlar geçerlidir.
 label-close = Kapat
 
-label-help-no_mercy = No Mercy
+label-help-no_mercy = Acımasız
 help-no_mercy =
-    ## No Mercy kartları
+    ## Acımasız destenin kartları
     Sayılar, **Atla**, **Yön Değiştir** ve **+2** klasik destedeki gibidir; ancak **7** oynayan elini istediği kişiyle takas eder, **0** oynanınca herkes elini yanındakine verir.
     - **+4** (20): renkli bir karttır. Sonraki oyuncu 4 kart çeker ve sırası atlanır.
     - **Hepsini At** (20): elindeki aynı renkten diğer kartlar da onunla gider.

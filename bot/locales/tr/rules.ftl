@@ -86,7 +86,7 @@ rule-sevens-label = 7 ve 0 sıradan
 rule-sevens-hint = 7 ve 0 diğer sayılardan farksızdır
 rule-deck-label = { $value ->
    *[classic] Klasik deste
-    [no_mercy] No Mercy destesi
+    [no_mercy] Acımasız deste
 }
 rule-deck-hint = { $value ->
    *[classic] Bilinen kartlar: Joker, Joker +4 ve Elleri Karıştır dahil
