@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from bot.engine.refusal import Refused
+from bot.engine.which import DIGITS
 from bot.ui import blocks
-from bot.ui.editors import joker_copies, joker_screen
+from bot.ui.editors import joker_copies, joker_form, joker_menus, joker_screen
 from bot.ui.editors.draft_session import DraftSession, picked, server_of
 from bot.ui.editors.joker_draft import JokerDraft
+from bot.ui.editors.joker_menus import Turned
 from bot.ui.editors.joker_rights import changeable, require_creator
 from bot.ui.interactions.router import Handler, why
 from bot.ui.interactions.tap import Tap
@@ -28,8 +30,9 @@ async def _open(tap: Tap, draft: JokerDraft) -> None:
     await _show(tap, await DraftSession(tap).open(draft), draft)
 
 
-async def _show(tap: Tap, draft_id: int, draft: JokerDraft, notice: str = "") -> None:
-    await tap.show(joker_screen.editor(tap.words, draft_id, draft, (await server_of(tap)).dares, notice))
+async def _show(tap: Tap, draft_id: int, draft: JokerDraft, notice: str = "", turned: Turned = None) -> None:
+    dares = (await server_of(tap)).dares
+    await tap.show(joker_screen.editor(tap.words, draft_id, draft, dares, notice, turned))
 
 
 async def _permitted(tap: Tap, draft_id: int) -> JokerDraft:
@@ -50,8 +53,16 @@ async def _change_from(
     await _change(tap, draft_id, lambda draft: change(draft) if draft.view == view else draft)
 
 
-async def look_at(tap: Tap, draft_id: int, index: int) -> None:
-    await _change(tap, draft_id, lambda draft: draft.looking_at(index))
+async def look_at(tap: Tap, draft_id: int, index: int, way: int | None = None) -> None:
+    await _change(tap, draft_id, lambda draft: draft.looking_at(index, way))
+
+
+async def look_at_answer(tap: Tap, draft_id: int) -> None:
+    await _change(tap, draft_id, JokerDraft.looking_at_answer)
+
+
+async def show_more(tap: Tap, draft_id: int, more: bool) -> None:
+    await _change(tap, draft_id, lambda draft: draft.with_more(more))
 
 
 async def start_from_gallery(tap: Tap, draft_id: int, view: str) -> None:
@@ -59,16 +70,47 @@ async def start_from_gallery(tap: Tap, draft_id: int, view: str) -> None:
     await _change_from(tap, draft_id, view, lambda draft: draft.like(gallery[picked(tap, gallery)]))
 
 
-async def choose_kind(tap: Tap, draft_id: int, view: str) -> None:
-    kind = picked(tap, joker_screen.kinds_on_offer((await server_of(tap)).dares))
-    await _change_from(tap, draft_id, view, lambda draft: draft.with_kind(kind))
+async def _turned(tap: Tap, draft_id: int, menu: str) -> bool:
+    """Show another page of the menu, if that is what was chosen in it."""
+    if (page := joker_menus.page_asked_for(tap.values)) is not None:
+        await _show(tap, draft_id, await _permitted(tap, draft_id), turned=(menu, page))
+    return page is not None
+
+
+async def choose_kind(tap: Tap, draft_id: int, view: str, menu: int = 0) -> None:
+    """`menu` only keeps the ids of two menus apart."""
+    if not await _turned(tap, draft_id, joker_menus.KIND):
+        kind = picked(tap, joker_menus.kinds_on_offer((await server_of(tap)).dares, more=True))
+        await _change_from(tap, draft_id, view, lambda draft: draft.with_kind(kind))
 
 
 async def choose(tap: Tap, draft_id: int, view: str, field: str) -> None:
     def change(draft: JokerDraft) -> JokerDraft:
-        return draft.with_field(draft.at, field, picked(tap, draft.effect(draft.at).menus().get(field, ())))
+        values = {joker_menus.key_of(v): v for v in joker_menus.values_on_offer(draft).get(field, ())}
+        value, before = values[picked(tap, values)], getattr(draft.shown, field, None)
+        numbers_again = isinstance(value, tuple) and isinstance(before, tuple)
+        return draft if numbers_again else draft.with_choice(field, value)
+
+    if not await _turned(tap, draft_id, field):
+        await _change_from(tap, draft_id, view, change)
+
+
+async def choose_numbers(tap: Tap, draft_id: int, view: str, field: str) -> None:
+    def change(draft: JokerDraft) -> JokerDraft:
+        numbers = tuple(digit for digit in DIGITS if str(digit) in tap.values)
+        if not (numbers and draft.shown and isinstance(draft.shown.choices.get(field), tuple)):
+            raise Refused("stale")
+        return draft.with_choice(field, numbers)
 
     await _change_from(tap, draft_id, view, change)
+
+
+async def add_way(tap: Tap, draft_id: int, view: str) -> None:
+    await _change_from(tap, draft_id, view, JokerDraft.with_way)
+
+
+async def remove_way(tap: Tap, draft_id: int, view: str) -> None:
+    await _change_from(tap, draft_id, view, JokerDraft.without_way)
 
 
 async def remove(tap: Tap, draft_id: int, view: str) -> None:
@@ -80,7 +122,7 @@ async def move_up(tap: Tap, draft_id: int, view: str) -> None:
 
 
 async def write(tap: Tap, draft_id: int) -> None:
-    await tap.ask(joker_screen.form(tap.words, draft_id, await _permitted(tap, draft_id), then_save=False))
+    await tap.ask(joker_form.form(tap.words, draft_id, await _permitted(tap, draft_id), then_save=False))
 
 
 async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
@@ -90,10 +132,11 @@ async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
     )
     if then_save and draft.finished and not rejected:
         await _keep(tap, draft_id, draft)
+    elif rejected:
+        faults = joker_form.faults(tap.words, draft, rejected)
+        await _show(tap, draft_id, draft, lines(faults, tap.words("joker-unsaved")))
     else:
-        faults = dict.fromkeys(name.rpartition("-")[2] for name in rejected)
-        notice = lines(*(tap.words(f"joker-bad-{fault}") for fault in faults))
-        await _show(tap, draft_id, draft, notice and lines(notice, tap.words("joker-unsaved")))
+        await _show(tap, draft_id, draft, tap.words("joker-more-to-write") if then_save else "")
 
 
 async def save(tap: Tap, draft_id: int) -> None:
@@ -101,7 +144,7 @@ async def save(tap: Tap, draft_id: int) -> None:
     if draft.finished:
         await _keep(tap, draft_id, draft)
     else:
-        await tap.ask(joker_screen.form(tap.words, draft_id, draft, then_save=True))
+        await tap.ask(joker_form.form(tap.words, draft_id, draft, then_save=True))
 
 
 async def _keep(tap: Tap, draft_id: int, draft: JokerDraft) -> None:
@@ -132,9 +175,14 @@ async def _store(tap: Tap, draft: JokerDraft) -> str:
 ROUTES: dict[str, Handler] = {
     "joker-create": create,
     "joker-tab": look_at,
+    "joker-answer": look_at_answer,
+    "joker-more": show_more,
     "joker-gallery": start_from_gallery,
     "joker-kind": choose_kind,
     "joker-choice": choose,
+    "joker-numbers": choose_numbers,
+    "joker-way-add": add_way,
+    "joker-way-remove": remove_way,
     "joker-remove": remove,
     "joker-up": move_up,
     "joker-write": write,

@@ -1,120 +1,96 @@
-"""The Joker editor's screen and its form. Both are made from the effects' own fields."""
+"""The Joker editor's screen."""
 
 from collections.abc import Iterator
 
-from bot.engine.jokers.effects import EFFECTS, LONGEST_DARE
-from bot.engine.jokers.gallery import GALLERY
-from bot.engine.jokers.joker import LONGEST_NAME, MOST_EFFECTS, Joker
+from bot.engine.jokers.branches import BaseBranch
+from bot.engine.jokers.idle import Idle, idle_parts
+from bot.engine.jokers.joker import Joker
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
+from bot.ui.editors import joker_menus, joker_tabs
 from bot.ui.editors.draft_session import save_and_cancel
-from bot.ui.editors.joker_draft import JokerDraft, as_typed
+from bot.ui.editors.joker_draft import JokerDraft, is_everyday
+from bot.ui.editors.joker_form import form as form
+from bot.ui.editors.joker_gallery import gallery_menu
+from bot.ui.editors.joker_gallery import gallery_on_offer as gallery_on_offer
+from bot.ui.editors.joker_gallery import joker_option as joker_option
+from bot.ui.editors.joker_menus import Turned
+from bot.ui.editors.joker_menus import kinds_on_offer as kinds_on_offer
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
-from bot.ui.screens.setup import describe_effect, describe_joker, joker_label, joker_title
+from bot.ui.screens.setup import describe_effect, describe_joker, joker_title
 from bot.ui.text import lines
-
-_LONGEST_EMOJI = 64
-
-
-def kinds_on_offer(dares: bool) -> list[str]:
-    return [
-        name for name, kind in EFFECTS.items() if kind.everyday is not None and (dares or not kind.voted_on)
-    ]
-
-
-def gallery_on_offer(dares: bool) -> dict[str, Joker]:
-    return {joker.name: joker for joker in GALLERY if dares or not joker.has_dare}
-
-
-def joker_option(
-    words: Localizer, joker: Joker, value: str, *, chosen: bool = False, label: str = ""
-) -> Block:
-    return blocks.option(
-        label or joker_label(words, joker), value, describe_joker(words, joker), chosen=chosen
-    )
 
 
 def joker_entry(words: Localizer, joker: Joker) -> str:
     return f"**{joker_title(words, joker)}**\n{describe_joker(words, joker)}"
 
 
-def editor(words: Localizer, draft_id: int, draft: JokerDraft, dares: bool, notice: str = "") -> Message:
-    effects = draft.joker.effects
-    described = [f"{number}. {describe_effect(words, e)}" for number, e in enumerate(effects, start=1)]
-    text = lines(f"## {joker_title(words, draft.joker)}", *described or [words("joker-editor-empty")])
-    write = blocks.button(
-        words("label-joker-write", dares=len(draft.texts) - 2),
-        route("joker-write", draft_id),
-        Style.PLAIN if draft.finished else Style.PRIMARY,
-    )
+def editor(
+    words: Localizer, draft_id: int, draft: JokerDraft, dares: bool, notice: str = "", turned: Turned = None
+) -> Message:
+    """Behind `More` there are no separators: the fullest card needs nearly all of a message's components."""
+    rule = [] if draft.wide else [blocks.separator()]
+    at_branch = isinstance(draft.shown, BaseBranch)
+    blank = not (draft.joker.effects or draft.joker.answer or draft.on_answer)
     return Message(
         blocks.card(
-            blocks.text(text),
-            *([blocks.text(notice)] if notice else []),
-            blocks.separator(),
-            *blocks.rows(list(_tabs(words, draft_id, draft))),
-            _kinds(words, draft_id, draft, dares),
-            *(_choices(words, draft_id, draft) if draft.at < len(effects) else ()),
-            *([] if effects else [_gallery(words, draft_id, draft, dares)]),
-            blocks.separator(),
-            *blocks.rows([write, *save_and_cancel(words, "joker-save", draft_id)]),
+            blocks.text(lines(*_description(words, draft), *_remarks(words, draft), notice)),
+            *rule,
+            *blocks.rows(list(joker_tabs.tabs(words, draft_id, draft))),
+            *([] if draft.on_answer else joker_menus.kind_menus(words, draft_id, draft, dares, turned)),
+            *joker_menus.choice_menus(words, draft_id, draft, turned),
+            *blocks.rows(list(joker_tabs.ways(words, draft_id, draft)) if at_branch else []),
+            *blocks.rows(list(_changes(words, draft_id, draft))),
+            *([gallery_menu(words, draft_id, draft, dares)] if blank else []),
+            *rule,
+            *blocks.rows(list(_footer(words, draft_id, draft))),
         )
     )
 
 
-def _tabs(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
-    labels = [
-        f"{number}. {words(f'effect-{effect.effect}-label')}"
-        for number, effect in enumerate(draft.joker.effects, start=1)
-    ]
-    if labels:
-        for index, label in enumerate([*labels, words("label-effect-add")][:MOST_EFFECTS]):
-            style = Style.PRIMARY if index == draft.at else Style.PLAIN
-            yield blocks.button(label, route("joker-tab", draft_id, index), style)
+def _description(words: Localizer, draft: JokerDraft) -> Iterator[str]:
+    joker = draft.joker
+    yield f"## {joker_title(words, joker)}"
+    for number, effect in enumerate(joker.effects, start=1):
+        yield f"{number}. {describe_effect(words, effect)}"
+    if joker.answer:
+        yield describe_effect(words, joker.answer)
+    elif not joker.effects:
+        yield words("joker-editor-empty")
 
 
-def _kinds(words: Localizer, draft_id: int, draft: JokerDraft, dares: bool) -> Block:
-    current = [effect.effect for effect in draft.joker.effects[draft.at : draft.at + 1]]
-    options = (
-        blocks.option(
-            words(f"effect-{name}-label"), name, words(f"effect-{name}-hint"), chosen=name in current
-        )
-        for name in kinds_on_offer(dares)
+def _remarks(words: Localizer, draft: JokerDraft) -> Iterator[str]:
+    """What can do nothing, and where the author is. A branch is not called empty while they fill it."""
+    for path, reason in idle_parts(draft.joker.effects).items():
+        if not (reason is Idle.EMPTY_BRANCH and draft.way is not None):
+            place = joker_tabs.place_name(words, draft.joker, path)
+            yield f"💡 **{place}**: {words(f'joker-idle-{reason}'.replace('_', '-'))}"
+    if draft.way is not None:
+        yield words("joker-editor-in-way", way=joker_tabs.way_name(words, draft.joker, draft.way))
+    elif draft.on_answer and not draft.joker.answer:
+        yield words("joker-editor-answer")
+
+
+def _changes(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
+    if draft.shown:
+        label = words("label-answer-remove" if draft.on_answer else "label-effect-remove")
+        yield blocks.button(label, route("joker-remove", draft_id, draft.view))
+    if draft.shown and draft.at:
+        yield blocks.button(words("label-effect-up"), route("joker-up", draft_id, draft.view))
+    if draft.may_remove_way:
+        yield blocks.button(words("label-way-remove"), route("joker-way-remove", draft_id, draft.view))
+
+
+def _footer(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
+    dares = sum(effect.effect == "dare" for _, effect, _ in draft.written.values())
+    label = (
+        words("label-joker-write", dares=dares) if dares == len(draft.written) else words("label-joker-words")
     )
-    return blocks.select(route("joker-kind", draft_id, draft.view), options, words("joker-editor-kinds"))
-
-
-def _choices(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
-    effect = draft.effect(draft.at)
-    for field, values in effect.menus().items():
-        options = (
-            blocks.option(
-                words(f"choice-{field}", value=value), value, chosen=value == getattr(effect, field)
-            )
-            # The few that are words go first, where twenty numbers would hide them.
-            for value in sorted(values, key=lambda value: isinstance(value, int))
-        )
-        yield blocks.select(route("joker-choice", draft_id, draft.view, field), options)
-    remove = blocks.button(words("label-effect-remove"), route("joker-remove", draft_id, draft.view))
-    up = blocks.button(words("label-effect-up"), route("joker-up", draft_id, draft.view))
-    yield from blocks.rows([remove, up] if draft.at else [remove])
-
-
-def _gallery(words: Localizer, draft_id: int, draft: JokerDraft, dares: bool) -> Block:
-    options = (joker_option(words, j, key) for key, j in gallery_on_offer(dares).items() if j.effects)
-    return blocks.select(route("joker-gallery", draft_id, draft.view), options, words("joker-editor-gallery"))
-
-
-def form(words: Localizer, draft_id: int, draft: JokerDraft, *, then_save: bool) -> Block:
-    typed = {name: as_typed(words, text) for name, text in draft.texts.items()}
-    name = blocks.field("name", words("joker-form-name"), typed.pop("name"), longest=LONGEST_NAME)
-    emoji = blocks.field(
-        "emoji", words("joker-form-emoji"), typed.pop("emoji"), longest=_LONGEST_EMOJI, required=False
+    yield blocks.button(
+        label, route("joker-write", draft_id), Style.PLAIN if draft.finished else Style.PRIMARY
     )
-    dares = (
-        blocks.field(key, words("joker-form-text", number=int(key[0]) + 1), text, longest=LONGEST_DARE)
-        for key, text in typed.items()
-    )
-    to = route("joker-written", draft_id, int(then_save))
-    return blocks.form(to, words("joker-form-title"), name, emoji, *dares)
+    if is_everyday(draft.joker):
+        label = words("label-joker-less" if draft.more else "label-joker-more")
+        yield blocks.button(label, route("joker-more", draft_id, int(not draft.more)))
+    yield from save_and_cancel(words, "joker-save", draft_id)
