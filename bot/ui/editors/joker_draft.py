@@ -47,7 +47,7 @@ def is_everyday(joker: Joker) -> bool:
 
 
 class JokerDraft(BaseModel):
-    """The author works on one list of effects at a time, `steps`: the card's own, or one way of its branch."""
+    """The author works on one list of effects at a time, `steps`: the card's own, or those of one way."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

@@ -18,10 +18,11 @@ def way_name(words: Localizer, joker: Joker, way: int) -> str:
 
 
 def place_name(words: Localizer, joker: Joker, path: Path) -> str:
-    """As the tabs that lead there read: `2. Draw`, or `If not › 1. Draw`."""
+    """As its tab reads, after the name of its way if it is in one."""
     step = joker.effects[path[0]]
     if path[1:] and isinstance(step, BaseBranch):
-        return f"{way_name(words, joker, path[1])} › {_tab_name(words, path[2], step.ways[path[1]][path[2]].effect)}"
+        _, way, index = path
+        return f"{way_name(words, joker, way)} › {_tab_name(words, index, step.ways[way][index].effect)}"
     return _tab_name(words, path[0], step.effect)
 
 
