@@ -5,7 +5,7 @@ one for each field that is typed in, and one to send it.
 """
 
 from bot.engine.jokers.base_effect import SOME_NUMBERS
-from bot.engine.jokers.branches import BaseBranch, If
+from bot.engine.jokers.branches import BaseBranch
 from bot.ui.editors.joker_draft import JokerDraft, is_everyday
 from bot.ui.editors.joker_menus import choice_label
 from bot.ui.localizer import localizer_for
@@ -56,11 +56,8 @@ class Author:
 
     async def _fill(self, branch):
         for number, way in enumerate(branch.ways):
-            if isinstance(branch, If):
-                label = self.words(("label-way-yes", "label-way-no")[number]) + " ›"
-            else:
-                label = self.words("label-way", number=number + 1) + " ›"
-            await self.press(label if number < 2 else self.words("label-way-add"))
+            leading_on = [label for label in self.editor.labels if label.endswith(" ›")]
+            await self.press(leading_on[0] if number < 2 else self.words("label-way-add"))
             await self._add(way)
 
     async def _set(self, effect):

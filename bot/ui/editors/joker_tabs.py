@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.engine.jokers.branches import BaseBranch, If
+from bot.engine.jokers.branches import BaseBranch, Chance, If
 from bot.engine.jokers.idle import Path
 from bot.engine.jokers.joker import Joker
 from bot.ui import blocks
@@ -14,6 +14,8 @@ from bot.ui.localizer import Localizer
 def way_name(words: Localizer, joker: Joker, way: int) -> str:
     if isinstance(joker.branch, If):
         return words("label-way-no" if way else "label-way-yes")
+    if isinstance(joker.branch, Chance) and len(joker.branch.ways) == 2:
+        return words("label-way-tails" if way else "label-way-heads")
     return words("label-way", number=way + 1)
 
 
