@@ -20,6 +20,19 @@ MINE, NEXT, LAST = "J1 R1 R2 G3 B4", "R7 B2 B3", "R8 G1"
 IDEAS = []
 
 
+class Table(Scene):
+    """After `play J1 R`, red is named whenever the Joker asks: before its effects, or after them."""
+
+    def play(self, *moves):
+        for move in moves:
+            if " J1 " in move:
+                move, self.colour = move.rsplit(maxsplit=1)
+            super().play(move)
+            if self.awaiting == ("colour", 0):
+                super().play(f"0 colour {self.colour}")
+        return self
+
+
 def idea(*effects, answer=None, taps=MOST_TAPS):
     """The function gets `deal`, which sets up a position whose `J1` is the saved Joker."""
 
@@ -360,7 +373,7 @@ async def test_an_idea_is_built_in_few_taps_and_does_what_it_says(world, joker, 
     [saved] = await saved_jokers(world)
 
     def deal(*hands, seed=0, **position):
-        scene = Scene(*(hands or (MINE, NEXT, LAST)), jokers=[saved], **position)
+        scene = Table(*(hands or (MINE, NEXT, LAST)), jokers=[saved], **position)
         scene.match = replace(scene.match, round=replace(scene.round, dice=Dice(str(seed))))
         return scene
 

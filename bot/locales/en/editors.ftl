@@ -35,11 +35,11 @@ label-page-back = Back
 label-page-on = More ({ $page }/{ $pages })
 editor-cancelled = Nothing was changed.
 refused-editor-closed = This editor has closed. Open it again to carry on.
-refused-dares-off = Dares are turned off on this server. Take the dare out, then save.
+refused-dares-off = Dares are turned off on this server. Take out any dare or written rule, then save.
 
 ## The Joker editor. A form's title and labels have room for 45 characters.
 
-joker-editor-empty = A wild card with up to three effects of your choice. They happen in order, and “you” is whoever plays it.
+joker-editor-empty = A wild card with effects of your choice. They happen in order, and “you” is whoever plays it.
 joker-editor-kinds = Choose an effect…
 joker-editor-gallery = Or take a ready-made one…
 label-effect-add = Add effect
@@ -52,10 +52,8 @@ label-joker-write = { $dares ->
 joker-form-title = Write on the card
 joker-form-name = Name
 joker-form-emoji = Emoji, such as 🔥 or :fire:
-joker-form-text = The dare of effect { $number }
 joker-bad-name = ⚠️ A name needs 1 to 32 characters that can be seen.
 joker-bad-emoji = ⚠️ That is not one standard emoji, so it was left out. A server's own emojis cannot be used.
-joker-bad-text = ⚠️ A dare needs 1 to 200 characters that can be seen.
 joker-saved = Saved. To play with it, a lobby's host taps **Rules**, then **Jokers**.
 joker-copies-changed = The server's default rules and presets were changed to match.
 joker-copies-kept = The server's default rules or presets keep the earlier card until someone with Manage Server changes them.
@@ -72,7 +70,7 @@ refused-server-jokers-full = A server can keep { $most } Jokers. Delete some to 
 joker-list-title = This server's Jokers ({ $count }/{ $most })
 joker-list-empty = Nobody has written one yet. The ready-made ones are under **Rules** in any lobby.
 joker-list-author = by { $author }
-joker-list-dare-off = It has a dare, and dares are turned off on this server.
+joker-list-dare-off = It has a dare or a written rule, and dares are turned off on this server.
 joker-list-edit = Edit a Joker…
 label-joker-create = Create a Joker
 joker-delete-question = Delete this Joker for good? Tables that already have it keep their copy.
@@ -94,7 +92,7 @@ import-replaced = { $count ->
     [one] 1 took the place of one with the same name.
    *[other] { $count } took the place of ones with the same names.
 }
-import-dares-off = Those with a dare cannot be played while dares are turned off in `/uno server`.
+import-dares-off = Those with a dare or a written rule cannot be played while dares are turned off in `/uno server`.
 import-nothing = Nothing was imported.
 refused-export-empty = This server has no Jokers or presets of its own yet. Try `/uno joker create`.
 refused-import-not-fetched = Discord did not hand over the file. Try again.
@@ -165,8 +163,8 @@ server-creators-role = **Creating Jokers** needs { $role } or Manage Server.
 server-creators-role-gone = **Creating Jokers** needs Manage Server, since the role it was limited to has been deleted.
 server-creators-menu = Limit it to a role…
 server-dares = { $dares ->
-   *[on] **Dares** are allowed on Jokers.
-    [off] **Dares** are off. At new tables, a Joker with a dare is left blank.
+   *[on] **Dares** and written rules are allowed on Jokers.
+    [off] **Dares** are off. At new tables, a Joker with a dare or a written rule is left blank.
 }
 server-footer = Each change is saved at once. `/uno rules` sets the default house rules.
 label-server-anyone = Let anyone

@@ -35,11 +35,11 @@ label-page-back = Geri
 label-page-on = Devamı ({ $page }/{ $pages })
 editor-cancelled = Hiçbir şey değişmedi.
 refused-editor-closed = Bu düzenleyici kapandı. Devam etmek için yeniden aç.
-refused-dares-off = Bu sunucuda görevler kapalı. Görevi çıkarıp öyle kaydet.
+refused-dares-off = Bu sunucuda görevler kapalı. Görevleri ve yazılı kuralları çıkarıp öyle kaydet.
 
 ## The Joker editor. A form's title and labels have room for 45 characters.
 
-joker-editor-empty = En fazla üç etki seçebileceğin bir Joker. Etkiler sırayla uygulanır; “sen”, kartı oynayan kişidir.
+joker-editor-empty = Etkilerini senin seçtiğin bir Joker. Etkiler sırayla uygulanır; “sen”, kartı oynayan kişidir.
 joker-editor-kinds = Bir etki seç…
 joker-editor-gallery = Ya da hazır bir Jokerle başla…
 label-effect-add = Etki ekle
@@ -52,10 +52,8 @@ label-joker-write = { $dares ->
 joker-form-title = Kartın üzerine yaz
 joker-form-name = Kartın adı
 joker-form-emoji = Emoji (örneğin 🔥 ya da :fire:)
-joker-form-text = { $number }. etkinin görevi
 joker-bad-name = ⚠️ Ad, 1 ile 32 arasında görünür karakter içermeli.
 joker-bad-emoji = ⚠️ Bu tek bir standart emoji olmadığı için eklenmedi. Sunucuya özel emojiler kullanılamaz.
-joker-bad-text = ⚠️ Görev, 1 ile 200 arasında görünür karakter içermeli.
 joker-saved = Kaydedildi. Bu kartla oynamak için kurucu, lobide önce **Kurallar**, sonra **Jokerler** düğmesine dokunmalı.
 joker-copies-changed = Sunucunun varsayılan kuralları ve şablonları da buna göre güncellendi.
 joker-copies-kept = Sunucuyu Yönet izni olan biri değiştirene kadar sunucunun varsayılan kurallarında ya da şablonlarında kartın eski hâli kalır.
@@ -72,7 +70,7 @@ refused-server-jokers-full = Bir sunucuda en fazla { $most } Joker saklanabilir.
 joker-list-title = Bu sunucunun Özel Jokerleri ({ $count }/{ $most })
 joker-list-empty = Henüz kimse Joker yazmadı. Hazır Jokerleri her lobide **Kurallar** altında bulabilirsin.
 joker-list-author = yazan: { $author }
-joker-list-dare-off = Bu kartta bir görev var, ama bu sunucuda görevler kapalı.
+joker-list-dare-off = Bu kartta bir görev ya da yazılı kural var, ama bu sunucuda görevler kapalı.
 joker-list-edit = Bir Jokeri düzenle…
 label-joker-create = Joker oluştur
 joker-delete-question = Bu Joker kalıcı olarak silinsin mi? Onu zaten kullanan masalarda kopyası kalır.
@@ -83,7 +81,7 @@ joker-deleted = **{ $name }** silindi.
 exported = { $jokers } Joker ve { $presets } şablon. Bu dosyayı `/uno joker içe-aktar` ile istediğin sunucuya yükleyebilirsin.
 imported = { $jokers } Joker ve { $presets } şablon içe aktarıldı.
 import-replaced = { $count } tanesi aynı adlı eskisinin yerini aldı.
-import-dares-off = `/uno sunucu` ayarlarında görevler kapalı olduğu sürece görev içerenler oynanamaz.
+import-dares-off = `/uno sunucu` ayarlarında görevler kapalı olduğu sürece görev ya da yazılı kural içerenler oynanamaz.
 import-nothing = Hiçbir şey içe aktarılmadı.
 refused-export-empty = Bu sunucunun henüz kendi Jokeri ya da şablonu yok. `/uno joker oluştur` komutunu dene.
 refused-import-not-fetched = Discord dosyayı iletmedi. Tekrar dene.
@@ -153,8 +151,8 @@ server-creators-role = **Joker oluşturmak** için { $role } rolü ya da Sunucuy
 server-creators-role-gone = Seçilen rol silindiğinden **Joker oluşturmak** için Sunucuyu Yönet izni gerekir.
 server-creators-menu = Bir rolle sınırla…
 server-dares = { $dares ->
-   *[on] Jokerlerde **görevler** açık.
-    [off] **Görevler** kapalı. Yeni masalarda görev içeren Jokerler boş kalır.
+   *[on] Jokerlerde **görevler** ve yazılı kurallar açık.
+    [off] **Görevler** kapalı. Yeni masalarda görev ya da yazılı kural içeren Jokerler boş kalır.
 }
 server-footer = Her değişiklik hemen kaydedilir. Varsayılan ev kurallarını `/uno kurallar` ile seçebilirsin.
 label-server-anyone = Herkese aç

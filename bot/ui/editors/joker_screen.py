@@ -18,7 +18,8 @@ from bot.ui.editors.joker_menus import Turned
 from bot.ui.editors.joker_menus import kinds_on_offer as kinds_on_offer
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
-from bot.ui.screens.setup import describe_effect, describe_joker, joker_title
+from bot.ui.screens.descriptions import describe_effect, describe_joker, describe_steps
+from bot.ui.screens.setup import joker_title
 from bot.ui.text import lines
 
 
@@ -30,20 +31,20 @@ def editor(
     words: Localizer, draft_id: int, draft: JokerDraft, dares: bool, notice: str = "", turned: Turned = None
 ) -> Message:
     """Behind `More` there are no separators: the fullest card needs nearly all of a message's components."""
-    rule = [] if draft.wide else [blocks.separator()]
+    above, below = ([] if draft.wide else [blocks.separator()] for _ in range(2))
     at_branch = isinstance(draft.shown, BaseBranch)
     blank = not (draft.joker.effects or draft.joker.answer or draft.on_answer)
     return Message(
         blocks.card(
             blocks.text(lines(*_description(words, draft), *_remarks(words, draft), notice)),
-            *rule,
+            *above,
             *blocks.rows(list(joker_tabs.tabs(words, draft_id, draft))),
             *([] if draft.on_answer else joker_menus.kind_menus(words, draft_id, draft, dares, turned)),
             *joker_menus.choice_menus(words, draft_id, draft, turned),
             *blocks.rows(list(joker_tabs.ways(words, draft_id, draft)) if at_branch else []),
             *blocks.rows(list(_changes(words, draft_id, draft))),
             *([gallery_menu(words, draft_id, draft, dares)] if blank else []),
-            *rule,
+            *below,
             *blocks.rows(list(_footer(words, draft_id, draft))),
         )
     )
@@ -52,8 +53,10 @@ def editor(
 def _description(words: Localizer, draft: JokerDraft) -> Iterator[str]:
     joker = draft.joker
     yield f"## {joker_title(words, joker)}"
-    for number, effect in enumerate(joker.effects, start=1):
-        yield f"{number}. {describe_effect(words, effect)}"
+    steps, notes = describe_steps(words, joker)
+    yield from (f"{number}. {step}" for number, step in enumerate(steps, start=1))
+    if notes:
+        yield f"-# {notes}"
     if joker.answer:
         yield describe_effect(words, joker.answer)
     elif not joker.effects:

@@ -55,6 +55,15 @@ def describe_joker(words: Localizer, joker: Joker, *, brief: bool = False) -> st
     return f"{said} {describe_effect(words, joker.answer)}" if joker.answer else said
 
 
+def describe_steps(words: Localizer, joker: Joker) -> tuple[list[str], str]:
+    """Each of the Joker's steps as it reads in its place, and the notes that follow them."""
+    writer, before, steps = _Writer(words, brief=False), _Before("nobody"), []
+    for step, following in zip(joker.effects, (*joker.effects[1:], None), strict=False):
+        said, before = writer.steps([step], before, following)
+        steps.append(said)
+    return steps, writer.with_notes("").strip()
+
+
 def describe_ways(words: Localizer, joker: Joker, *, brief: bool = False) -> list[str]:
     """Each way of the Joker's branch, without the notes."""
     writer = _Writer(words, brief)
