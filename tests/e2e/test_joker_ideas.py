@@ -275,7 +275,7 @@ def the_next_to_draw_takes_3_more(deal):
 def a_player_i_choose_is_safe_until_the_next_wild(deal):
     scene = deal("J1 W R1 R2", "RD RD B2 B3", LAST).play("0 play J1 R", "0 choose 2", "1 play RD")
     assert scene.sizes[2] == 2
-    assert scene.play("0 play W R", "1 play RD").sizes[2] == 4
+    assert scene.play("2 play R8", "0 play W R", "1 play RD").sizes[2] == 3
 
 
 @idea(e.Written(text="No talking"))
