@@ -15,7 +15,7 @@ from bot.tables.table import Phase
 from tests.e2e.player import MOVES
 
 ANSWERS = (*MOVES, "uno:pick:")
-_EFFECTS = [effect for joker in GALLERY for effect in joker.effects] + 4 * [
+_EFFECTS = [effect for joker in GALLERY for effect in joker.every_effect] + 4 * [
     e.Pass(direction="left", part="half"),
     e.Discard(who=Who.EVERYONE, amount=1),
     e.Dare(who=Who.EVERYONE, text="Roar", forfeit=1),

@@ -103,7 +103,7 @@ async def test_a_ready_made_joker_stays_translatable_where_it_is_not_rewritten(w
     await ada.submit(form, name="Open Mic", emoji="🎤", **{"0-text": "Sing a line of any song"})
     await ada.press(editor, "Save")
 
-    [karaoke] = [joker for joker in GALLERY if joker.has_dare]
+    [karaoke] = [joker for joker in GALLERY if joker.name == "@gallery-karaoke"]
     assert await saved_jokers(world) == [Joker(name="Open Mic", emoji="🎤", effects=karaoke.effects)]
 
 

@@ -201,8 +201,8 @@ def test_the_ready_made_jokers_swap_make_the_others_draw_and_play_again():
     assert scene.sizes == [4, 4, 1]
 
 
-def test_the_gallery_offers_a_dozen_different_jokers():
-    assert len({ready.effects for ready in GALLERY}) == len(GALLERY) >= 12
+def test_the_gallery_offers_forty_different_jokers():
+    assert len({(ready.effects, ready.answer) for ready in GALLERY}) == len(GALLERY) >= 40
 
 
 @pytest.mark.parametrize(

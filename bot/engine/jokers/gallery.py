@@ -126,4 +126,4 @@ GALLERY_GROUPS = {
     ),
 }
 """Each fits one menu, and has the message `gallery-group-<key>`."""
-GALLERY = CLASSICS
+GALLERY = tuple(joker for group in GALLERY_GROUPS.values() for joker in group)

@@ -7,6 +7,7 @@ from bot.engine.which import DIGITS
 from bot.ui import blocks
 from bot.ui.editors import joker_copies, joker_form, joker_menus, joker_screen
 from bot.ui.editors.draft_session import DraftSession, picked, server_of
+from bot.ui.editors.gallery_menu import group_picked, group_screen
 from bot.ui.editors.joker_draft import JokerDraft
 from bot.ui.editors.joker_menus import Turned
 from bot.ui.editors.joker_rights import changeable, require_creator
@@ -66,7 +67,13 @@ async def show_more(tap: Tap, draft_id: int, more: bool) -> None:
 
 
 async def start_from_gallery(tap: Tap, draft_id: int, view: str) -> None:
-    gallery = joker_screen.gallery_on_offer((await server_of(tap)).dares)
+    dares = (await server_of(tap)).dares
+    if group := group_picked(tap.values):
+        await _permitted(tap, draft_id)
+        to, back = blocks.route("joker-gallery", draft_id, view), blocks.route("joker-tab", draft_id, 0)
+        await tap.show(group_screen(tap.words, to, back, dares, group))
+        return
+    gallery = joker_screen.gallery_on_offer(dares)
     await _change_from(tap, draft_id, view, lambda draft: draft.like(gallery[picked(tap, gallery)]))
 
 

@@ -1,10 +1,9 @@
-"""The Joker editor's menu of ready-made Jokers to start from."""
+"""The ready-made Jokers that a server allows, and a Joker as an option in a menu."""
 
 from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import Joker
 from bot.ui import blocks
-from bot.ui.blocks import Block, route
-from bot.ui.editors.joker_draft import JokerDraft
+from bot.ui.blocks import Block
 from bot.ui.localizer import Localizer
 from bot.ui.screens.setup import describe_joker, joker_label
 
@@ -19,8 +18,3 @@ def joker_option(
     return blocks.option(
         label or joker_label(words, joker), value, describe_joker(words, joker), chosen=chosen
     )
-
-
-def gallery_menu(words: Localizer, draft_id: int, draft: JokerDraft, dares: bool) -> Block:
-    options = (joker_option(words, j, key) for key, j in gallery_on_offer(dares).items() if j.effects)
-    return blocks.select(route("joker-gallery", draft_id, draft.view), options, words("joker-editor-gallery"))

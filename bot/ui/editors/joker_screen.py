@@ -9,9 +9,9 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
 from bot.ui.editors import joker_menus, joker_tabs
 from bot.ui.editors.draft_session import save_and_cancel
+from bot.ui.editors.gallery_menu import gallery_menu
 from bot.ui.editors.joker_draft import JokerDraft, is_everyday
 from bot.ui.editors.joker_form import form as form
-from bot.ui.editors.joker_gallery import gallery_menu
 from bot.ui.editors.joker_gallery import gallery_on_offer as gallery_on_offer
 from bot.ui.editors.joker_gallery import joker_option as joker_option
 from bot.ui.editors.joker_menus import Turned
@@ -43,7 +43,7 @@ def editor(
             *joker_menus.choice_menus(words, draft_id, draft, turned),
             *blocks.rows(list(joker_tabs.ways(words, draft_id, draft)) if at_branch else []),
             *blocks.rows(list(_changes(words, draft_id, draft))),
-            *([gallery_menu(words, draft_id, draft, dares)] if blank else []),
+            *([gallery_menu(words, route("joker-gallery", draft_id, draft.view), dares)] if blank else []),
             *below,
             *blocks.rows(list(_footer(words, draft_id, draft))),
         )
@@ -83,6 +83,8 @@ def _changes(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Blo
         yield blocks.button(words("label-effect-up"), route("joker-up", draft_id, draft.view))
     if draft.may_remove_way:
         yield blocks.button(words("label-way-remove"), route("joker-way-remove", draft_id, draft.view))
+    if draft.shown:
+        yield blocks.button(words("label-joker-try"), route("joker-try", draft_id))
 
 
 def _footer(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:

@@ -1,0 +1,54 @@
+"""Starting from the gallery's groups in the Joker editor, and `Try it`."""
+
+import asyncio
+
+from bot.ai.joker_trial import Compared, Trial
+from bot.engine.jokers.gallery import GALLERY_GROUPS
+from bot.engine.refusal import Refused
+from bot.ui.localizer import localizer_for
+from bot.ui.screens.setup import joker_label
+from tests.e2e.editing import manager, saved_jokers
+
+FIGURES = Trial(300, Compared(0.4, 0.25, 0.05), Compared(42, 42, 3))
+
+
+async def test_a_joker_of_each_group_is_a_starting_point(world):
+    max_, words = manager(world), localizer_for("en")
+    groups = {group: jokers[0] for group, jokers in GALLERY_GROUPS.items() if group != "classics"}
+    for group, joker in groups.items():
+        editor = await max_.slash("uno joker create")
+        await max_.choose(editor, folder := f"📂 {words(f'gallery-group-{group}')}…")
+        await max_.choose(await max_.press(editor, "Back"), folder)
+        await max_.press(await max_.choose(editor, joker_label(words, joker)), "Save")
+
+    assert set(await saved_jokers(world)) == set(groups.values())
+
+
+async def test_try_it_shows_the_round_at_once_and_the_figures_when_they_come(world, monkeypatch):
+    ada, bo = world.people(2)
+    outcome = asyncio.get_running_loop().create_future()
+    monkeypatch.setattr(world.app.trials, "run", lambda joker: outcome)
+    monkeypatch.setattr(world.clock, "start", (started := []).append)
+    editor = await ada.choose(await ada.slash("uno joker create"), "☔ Downpour")
+
+    tried = await ada.press(editor, "Try it")
+    again = await ada.press(editor, "Try it")
+
+    assert tried.private and "6 → 8" in tried.text and "will appear here" in tried.text
+    assert "6 → 8" in again.text and "still being played" in again.text
+    assert "has closed" in (await bo.tap(editor, editor.button("Try it")["custom_id"])).text
+    outcome.set_result(FIGURES)
+    await asyncio.gather(*started)
+    assert "It helps its holder: 40%" in tried.text and "Save" in editor.labels
+
+
+async def test_a_trial_that_is_stopped_says_so_and_frees_its_place(world, monkeypatch):
+    async def stopped(joker):
+        raise Refused("trial-too-long")
+
+    monkeypatch.setattr(world.app.trials, "run", stopped)
+    ada = world.person("Ada")
+    editor = await ada.choose(await ada.slash("uno joker create"), "Draw")
+
+    for _ in range(2):
+        assert "took too long" in (await ada.press(editor, "Try it")).text
