@@ -7,14 +7,28 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from math import sqrt
+from pathlib import Path
 from statistics import NormalDist
 
 from bot.ai.level import Level
-from bot.ai.sparring import winners
-from bot.engine.cards import Seat
-from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
+from bot.ai.sparring import ONE_ROUND, winners
+from bot.cli.failure import Failure
+from bot.engine.cards import ALL_JOKER_CARDS, Seat
+from bot.engine.house_rules import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    PARTNERS_PLAYERS,
+    SINGLE_ROUND,
+    HouseRules,
+    check_target,
+)
+from bot.engine.jokers.gallery import DEFAULT_JOKERS
+from bot.engine.jokers.joker import Joker
+from bot.engine.reading import decode, explain, parse_json
+from bot.store.exchange import LARGEST_FILE, Collection
 
 _LEVELS = ", ".join(Level)
+_NAMED_JOKERS: dict[str, tuple[Joker, ...]] = {"default": DEFAULT_JOKERS, "none": ()}
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -36,18 +50,40 @@ def configure(parser: ArgumentParser) -> None:
         metavar="N",
         help="the same seed plays the same rounds (default: %(default)s)",
     )
+    parser.add_argument(
+        "--rules",
+        type=_rules,
+        default=ONE_ROUND,
+        metavar="JSON",
+        help="""house rules as in replay, such as '{"stacking": "mixed"}' (default: the official ones)""",
+    )
+    parser.add_argument(
+        "--jokers",
+        type=_jokers,
+        metavar="FILE",
+        help="an exported file of Jokers, 'default' or 'none' (default: any in the box are blank)",
+    )
+    parser.add_argument(
+        "--target", type=_target, metavar="N", help="play matches to N points, as many as --rounds says"
+    )
     parser.add_argument("--json", action="store_true", help='print {"rounds": N, "wins": [...]} instead')
 
 
 def execute(arguments: Namespace) -> int:
-    levels, rounds = arguments.players, arguments.rounds
-    played = winners(levels, arguments.seed)
-    tally = Counter(_with_progress(played, rounds) if sys.stderr.isatty() else islice(played, rounds))
-    wins = [tally[seat] for seat in range(len(levels))]
+    levels, rounds, rules = arguments.players, arguments.rounds, arguments.rules
+    if arguments.target is not None:
+        rules = rules.model_copy(update={"target": arguments.target})
+    if not rules.seats(len(levels)):
+        raise Failure(f"Partners takes {PARTNERS_PLAYERS} players, not {len(levels)}: change --players.")
+    one, many = ("round", "rounds") if rules.target == SINGLE_ROUND else ("match", "matches")
+    played = winners(levels, arguments.seed, rules, arguments.jokers)
+    tally = Counter(_with_progress(played, rounds, many) if sys.stderr.isatty() else islice(played, rounds))
+    wins = [sum(tally[ally] for ally in rules.side(seat)) for seat in range(len(levels))]
     if arguments.json:
-        print(json.dumps({"rounds": rounds, "wins": wins}))
+        print(json.dumps({many: rounds, "wins": wins}))
         return 0
-    print(f"{rounds:,} round{'' if rounds == 1 else 's'}, seed {arguments.seed}")
+    target = f" to {rules.target}" if rules.target else ""
+    print(f"{rounds:,} {one if rounds == 1 else many}{target}, seed {arguments.seed}")
     print(f"{'player':<6} {'wins':>9} {'rate':>7}  95% interval")
     for level, won in zip(levels, wins, strict=True):
         low, high = interval(won, rounds)
@@ -62,12 +98,12 @@ def interval(wins: int, rounds: int) -> tuple[float, float]:
     return max(0, middle - reach) / (rounds + _Z**2), (middle + reach) / (rounds + _Z**2)
 
 
-def _with_progress(played: Iterator[Seat], rounds: int) -> Iterator[Seat]:
+def _with_progress(played: Iterator[Seat], rounds: int, unit: str) -> Iterator[Seat]:
     line = ""
     try:
         for done in range(rounds):
             if done % 20 == 0:
-                line = f"Played {done:,} of {rounds:,} rounds ({done / rounds:.0%})"
+                line = f"Played {done:,} of {rounds:,} {unit} ({done / rounds:.0%})"
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
             yield next(played)
     finally:
@@ -82,6 +118,39 @@ def _players(text: str) -> list[Level]:
     if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
         raise ArgumentTypeError(f"a round takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}")
     return [Level(name) for name in names]
+
+
+def _rules(text: str) -> HouseRules:
+    try:
+        rules = HouseRules.model_validate(parse_json(text))
+    except ValueError as error:
+        raise ArgumentTypeError(explain(error)) from None
+    return rules if "target" in rules.model_fields_set else rules.model_copy(update={"target": SINGLE_ROUND})
+
+
+def _jokers(name: str) -> tuple[Joker, ...]:
+    if name in _NAMED_JOKERS:
+        return _NAMED_JOKERS[name]
+    try:
+        with Path(name).open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+        if len(data) > LARGEST_FILE:
+            raise ValueError("too large to be a file of Jokers")
+        jokers = Collection.model_validate(parse_json(decode(data))).jokers
+    except OSError as error:
+        raise ArgumentTypeError(f"cannot read {name}: {error.strerror}") from None
+    except ValueError as error:
+        raise ArgumentTypeError(f"{name}: {explain(error)}") from None
+    if not 1 <= len(jokers) <= len(ALL_JOKER_CARDS):
+        raise ArgumentTypeError(f"{name} must list 1 to {len(ALL_JOKER_CARDS)} Jokers, not {len(jokers)}")
+    return jokers
+
+
+def _target(text: str) -> int:
+    try:
+        return check_target(_whole_number(text))
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _rounds(text: str) -> int:

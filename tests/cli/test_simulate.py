@@ -40,6 +40,36 @@ def test_the_deal_rotates_and_the_jokers_are_blank(capsys, monkeypatch):
     assert [joker.effects for joker in dealt[0].jokers] == [(), (), ()]
 
 
+def test_rules_and_jokers_reach_the_table(capsys, monkeypatch, tmp_path):
+    dealt, file = [], tmp_path / "jokers.json"
+    file.write_text('{"jokers": [{"name": "Nope", "answer": {"does": "cancel"}}]}')
+    monkeypatch.setattr(sparring, "_play_out", lambda match, *_: dealt.append(match) or 0)
+    for jokers in (f"--jokers {file}", "--jokers default", ""):
+        simulate(capsys, f'--rounds 1 --rules {{"deck":"no_mercy"}} {jokers}')
+    assert [len(match.jokers) for match in dealt] == [1, 3, 0]
+    assert dealt[0].jokers[0].name == "Nope"
+    assert (dealt[0].round.rules.deck, dealt[0].round.rules.target) == ("no_mercy", 0)
+
+
+def test_a_target_counts_whole_matches(capsys, monkeypatch):
+    ended, play_round = [], sparring.play_round
+    monkeypatch.setattr(sparring, "play_round", lambda *given: ended.append(play_round(*given)) or ended[-1])
+    out = simulate(capsys, "--players easy,easy --rounds 2 --target 150").out
+    assert out.startswith("2 matches to 150, seed 1")
+    assert [max(match.totals) >= 150 for match in ended if match.winners] == [True, True]
+    assert len(ended) > 2
+
+
+def test_partners_win_together_and_must_be_four(capsys):
+    rules = '--rules {"partners":true}'
+    wins = json.loads(simulate(capsys, f"--players easy,easy,easy,easy --rounds 3 --json {rules}").out)[
+        "wins"
+    ]
+    assert wins[:2] == wins[2:] and sum(wins) == 6
+    assert main(["simulate", *rules.split()]) == 1
+    assert "Partners takes 4 players, not 2" in capsys.readouterr().err
+
+
 def test_the_table_has_rates_and_intervals(capsys, monkeypatch):
     monkeypatch.setattr("bot.cli.simulate.winners", lambda *_: iter([0] * 81 + [1] * 182))
     assert simulate(capsys, "--players Easy,hard --rounds 263 --seed 5").out.splitlines() == [
@@ -76,6 +106,13 @@ def test_progress_is_shown_only_on_a_terminal_and_never_in_the_output(capsys, mo
         ("--rounds -3", "play at least 1 round, not -3"),
         (f"--rounds {10**30}", "more rounds than can be counted"),
         ("--rounds 1.5", "'1.5' is not a whole number"),
+        ("--rules stacking", "not JSON"),
+        ("--rules []", "must be a JSON object"),
+        ('--rules {"stack":true}', "stack: unknown key"),
+        ('--rules {"partners":true,"play_on":true}', "partners and play_on exclude each other"),
+        ("--target 7", "must be 50 to 1000"),
+        ("--jokers missing.json", "cannot read missing.json"),
+        (f"--jokers {__file__}", "not JSON"),
         ("--seed lucky", "'lucky' is not a whole number"),
     ],
 )
