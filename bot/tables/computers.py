@@ -4,7 +4,7 @@ import asyncio
 from random import Random
 
 from bot.ai.player import decide, thinks_long
-from bot.engine.actions import CATCH, UNO, Action
+from bot.engine.actions import CATCH, UNO, Action, Verb
 from bot.engine.cards import Seat
 from bot.engine.events import seen_by
 from bot.engine.legal import legal_actions
@@ -32,7 +32,9 @@ def with_a_chance(table: Table) -> list[Seat]:
 
 
 def _is_out_of_turn(table: Table, seat: Seat, action: Action) -> bool:
-    return action == CATCH or (action != UNO and seat not in table.game.round.awaited and not table.held)
+    return action == CATCH or (
+        action.verb is Verb.PLAY and seat not in table.game.round.awaited and not table.held
+    )
 
 
 async def act_out_of_turn(table: Table) -> Plan:

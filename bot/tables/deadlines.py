@@ -5,9 +5,9 @@ from enum import IntEnum, auto
 
 from bot.engine.actions import UNO
 from bot.engine.cards import Seat
-from bot.engine.prompts import Ballot, Drawn, NameColour, Reason, Run, Swap
+from bot.engine.prompts import Ballot, Drawn, Extra, NameColour, NameNumber, Reason, Run, Swap, Ways
 from bot.engine.view import View
-from bot.tables import computers, gameplay, pausing, seats, watching
+from bot.tables import call_outs, computers, gameplay, pausing, seats, watching
 from bot.tables.table import Ending, Noted, Phase, Table
 
 MINUTE = 60
@@ -52,6 +52,8 @@ def deadline(table: Table) -> float | None:
     round, seconds = table.game.round, table.setup.turn_seconds
     if round.over:
         seconds = NEXT_ROUND_SECONDS
+    elif call_outs.under_way(round):  # `asked_at` is kept for the turn, so the vote runs from the last move
+        return max(table.active_at, table.asked_at) + (seconds or BALLOT_SECONDS)
     elif isinstance(round.prompt, Ballot):
         seconds = seconds or BALLOT_SECONDS
     return seconds and table.asked_at + seconds
@@ -160,5 +162,5 @@ def _time_out(table: Table, now: float) -> Table:
 def _still_owes(table: Table, seat: Seat, step: int) -> bool:
     """One timeout finishes the turn: the draw and the pass, or the card and all that it asks."""
     round = table.game.round
-    follows_on = isinstance(round.prompt, Drawn | NameColour | Run | Swap)
+    follows_on = isinstance(round.prompt, Drawn | NameColour | Run | Swap | Extra | NameNumber | Ways)
     return seat in round.awaited and (round.step == step or follows_on) and not table.held

@@ -12,7 +12,7 @@ from bot.engine.match import Match
 from bot.engine.prompts import Over, Picks
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
-from bot.tables import watching
+from bot.tables import call_outs, watching
 from bot.tables.player import Caller, Presence
 from bot.tables.table import Ending, Held, Phase, Table, logged
 
@@ -30,8 +30,8 @@ def stamp(round: Round, seat: Seat) -> str:
     """The stamp on a seat's buttons, which detects a stale tap. Others' calls and picks do not change it."""
     if seat not in round.awaited:
         return f"{_JUMP}{round.plays}"
-    pick = round.prompt.of(seat) if isinstance(round.prompt, Picks) else None
-    return f"{round.step}.{len(pick.cards)}" if pick else str(round.step)
+    picks = round.prompt
+    return f"{round.step}.{picks.picked_by(seat)}" if isinstance(picks, Picks) else str(round.step)
 
 
 def is_current(round: Round, seat: Seat, seen: str) -> bool:
@@ -68,6 +68,8 @@ def attempt(table: Table, now: float, seat: Seat, action: Action) -> Table:
     after, events = match.apply(seat, action)
     if not events and after == match:  # such as a second call, which must move no deadline
         return table
+    if action.verb is Verb.CALL_OUT and table.held:  # the vote would undo a move that has been made
+        raise Refused("no-call-out-now")
     if match.round.exposed is not None:
         if action.verb is Verb.CATCH and now < table.exposed_at + GRACE_SECONDS:
             raise Refused("too-early")
@@ -103,7 +105,7 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
         held=None if asked_anew else table.held,
         pondered=False,
         active_at=now,
-        asked_at=now if asked_anew else table.asked_at,
+        asked_at=call_outs.asked_at(table, now, round),
         exposed_at=now if exposed_anew else table.exposed_at,
     )
     if match.winners:

@@ -100,7 +100,7 @@ def offered(message):
             yield from arguments[-1].split(",")
         elif verb == "wild":
             yield from (f"play {arguments[-1]} {colour}" for colour in "RYGB")
-        elif verb == "pick":
+        elif verb in ("pick", "call-out"):
             yield from (option["value"] for option in block["options"])
 
 

@@ -6,13 +6,25 @@ from dataclasses import dataclass, field
 from bot.engine.actions import ABSTAIN, ACCEPT, CHALLENGE, DRAW, FORFEIT, PASS, VOTE, Action, Verb
 from bot.engine.cards import Card, Cards, Colour, without
 from bot.engine.penalties import LOST_CHALLENGE
-from bot.engine.prompts import Ballot, Choose, Drawn, NameColour, Penalty, Pick, Picks, Run, Swap
+from bot.engine.prompts import (
+    Ballot,
+    Choose,
+    Drawn,
+    Extra,
+    NameColour,
+    NameNumber,
+    Penalty,
+    Pick,
+    Picks,
+    Run,
+    Swap,
+    Ways,
+)
 from bot.tables.gameplay import stamp
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
-from bot.ui.screens import card_buttons, rule_hints
+from bot.ui.screens import card_buttons, joker_prompts, rule_hints
 from bot.ui.screens.render_context import RenderContext, face_of, twins
-from bot.ui.screens.setup import describe_effect
 
 MOST_CARD_BUTTONS = 22
 """The most card buttons: as many as fit in a hand beside Draw."""
@@ -50,6 +62,12 @@ def choice_for(scene: RenderContext, wild: Card | None) -> Choice:
         case Run():
             number = view.top.symbol
             return _cards(scene, words("ask-run", number=number), words("ask-run-how", number=number))
+        case Extra():
+            return _cards(scene, words("ask-extra"), words("ask-extra-how"))
+        case NameNumber():
+            return _numbered(scene, words("ask-number"), joker_prompts.which_effect(scene))
+        case Ways():
+            return _numbered(scene, words("ask-way"), joker_prompts.ways(scene))
         case Penalty() as penalty:
             return _penalty(scene, penalty)
         case NameColour():
@@ -60,6 +78,8 @@ def choice_for(scene: RenderContext, wild: Card | None) -> Choice:
             return _player(scene)
         case Picks(picks):
             return _pick(scene, picks[0])
+        case Ballot() as ballot if ballot.accuser is not None:
+            return _call_out(scene, ballot)
         case Ballot() as ballot:
             return _ballot(scene, ballot)
     return _cards(scene, words("ask-turn"), "")
@@ -98,9 +118,10 @@ def _cards(scene: RenderContext, headline: str, detail: str) -> Choice:
         for action, label in others.items()
         if action in view.actions
     ]
-    room = card_buttons.ROOM - len(declines) - bool(declines)
+    call_outs = joker_prompts.call_out_menus(scene)
+    room = card_buttons.ROOM - len(declines) - bool(declines) - 2 * len(call_outs)
     # Cards that cannot be played would push the answer to a total, or the Pass of a run, off a phone.
-    only_playable = owed or (headline and isinstance(view.prompt, Run))
+    only_playable = owed or (headline and isinstance(view.prompt, Run | Extra))
     whole = len(counts) <= MOST_CARD_BUTTONS and card_buttons.fit(len(counts), room) and not only_playable
     naming = {card for card, action in plays.items() if action.colour}
     # A wild that names its colour keeps its button, since a menu cannot open the colour picker.
@@ -118,7 +139,9 @@ def _cards(scene: RenderContext, headline: str, detail: str) -> Choice:
         if card in offered[:kept]
     ]
     menus = _play_menus(scene, offered[kept:], counts)
-    controls = card_buttons.in_rows(buttons, room - 2 * len(menus)) + menus + blocks.rows(declines)
+    controls = (
+        card_buttons.in_rows(buttons, room - 2 * len(menus)) + menus + blocks.rows(declines) + call_outs
+    )
     return Choice(headline, detail, controls, tuple(c for c in view.hand if c not in offered[:kept]))
 
 
@@ -143,7 +166,7 @@ def _play_menus(scene: RenderContext, cards: list[Card], counts: Counter[Card]) 
 
 
 def _penalty(scene: RenderContext, penalty: Penalty) -> Choice:
-    words, said = scene.words, rule_hints.answers(scene)
+    words, said = scene.words, rule_hints.answers(scene) + joker_prompts.answers(scene)
     if penalty.at_issue:
         facts: dict[str, str | int] = {"count": penalty.amount, "more": penalty.amount + LOST_CHALLENGE}
         said.append(
@@ -168,6 +191,18 @@ def _colours(scene: RenderContext, detail: str, actions: list[Action], *more: Bl
     )
 
 
+def _numbered(scene: RenderContext, headline: str, detail: str) -> Choice:
+    """A button for each number that can be named, or each way that can be chosen."""
+    buttons = [
+        _does(
+            scene, scene.words("label-way", number=a.number + 1) if a.verb is Verb.WAY else str(a.number), a
+        )
+        for a in scene.view.actions
+        if a.number is not None
+    ]
+    return Choice(headline, detail, blocks.rows(buttons), scene.view.hand)
+
+
 def _player(scene: RenderContext) -> Choice:
     view, words = scene.view, scene.words
     buttons = [
@@ -179,26 +214,25 @@ def _player(scene: RenderContext) -> Choice:
         for action in view.actions
         if action.seat is not None
     ]
-    detail = words("ask-swap")
-    if view.effect:  # the whole Joker is described above, so this only tells which of its effects is meant
-        detail = describe_effect(words, view.effect) if len(view.jokers[view.top.slot].effects) > 1 else ""
+    detail = joker_prompts.which_effect(scene) if view.effect else words("ask-swap")
     return Choice(words("ask-player"), detail, blocks.rows(buttons), view.hand)
 
 
 def _pick(scene: RenderContext, pick: Pick) -> Choice:
-    words, rest = scene.words, without(scene.view.hand, pick.cards)
+    words, rest = scene.words, pick.choices(scene.view.hand)
     counts = Counter(rest)
-    detail = words("ask-give", name=scene.names(pick.to)) if pick.to else words("ask-discard")
+    headline, detail = joker_prompts.picking(scene, pick)
+    own = pick.owner is None and not pick.from_discards
+    unlisted = without(scene.view.hand, (*rest, *pick.cards)) if own else scene.view.hand
     if pick.cards:
         detail += f"\n{words('picked', cards=scene.cards(pick.cards))}"
-    headline = words("ask-pick", count=pick.owed)
     if len(counts) <= MOST_CARD_BUTTONS:
         buttons = [
             _card_button(scene, card, n, _route(scene, "move", f"pick {card}")) for card, n in counts.items()
         ]
-        return Choice(headline, detail, card_buttons.in_rows(buttons, card_buttons.ROOM))
+        return Choice(headline, detail, card_buttons.in_rows(buttons, card_buttons.ROOM), unlisted)
     menus = (_pick_menu(scene, colour, counts, pick.owed) for colour in dict.fromkeys(c.colour for c in rest))
-    return Choice(headline, detail, list(menus), rest)
+    return Choice(headline, detail, list(menus), without(scene.view.hand, pick.cards) if own else unlisted)
 
 
 def _pick_menu(scene: RenderContext, colour: Colour | None, counts: Counter[Card], owed: int) -> Block:
@@ -211,6 +245,21 @@ def _pick_menu(scene: RenderContext, colour: Colour | None, counts: Counter[Card
     )
     title = scene.colour_label(colour) if colour else scene.words("wilds")
     return blocks.select(_route(scene, "pick", colour or "W"), options, title, most=owed)
+
+
+def _call_out(scene: RenderContext, ballot: Ballot) -> Choice:
+    view, words = scene.view, scene.words
+    if FORFEIT in view.actions:
+        buttons = [
+            _does(scene, words("label-i-kept-it"), VOTE, style=Style.GO),
+            _does(scene, words("label-own-up", count=ballot.forfeit), FORFEIT),
+        ]
+        return Choice(words("ask-called-out"), "", blocks.rows(buttons), view.hand)
+    blames = [action for action in view.actions if action.verb is Verb.BLAME]
+    buttons = [_does(scene, words("label-kept-it"), VOTE, style=Style.GO)]
+    if blames:
+        buttons.append(_does(scene, words("label-broke-it"), *blames, VOTE, style=Style.DANGER))
+    return Choice(words("ask-vote"), "", blocks.rows(buttons), view.hand)
 
 
 def _ballot(scene: RenderContext, ballot: Ballot) -> Choice:

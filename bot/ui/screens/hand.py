@@ -4,18 +4,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.engine.actions import CATCH, UNO
-from bot.engine.cards import Card, Face
+from bot.engine.cards import Card
 from bot.tables.player import Player, Presence
 from bot.tables.table import Phase
 from bot.tables.watching import eliminated
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import log, results, round_status, rule_hints, watchers
+from bot.ui.screens import abridged, joker_texts, log, results, round_status, rule_hints, watchers
 from bot.ui.screens.choices import Choice, choice_for
 from bot.ui.screens.names import player_label
 from bot.ui.screens.render_context import RenderContext, link_to
-from bot.ui.screens.setup import describe_joker, joker_title
 from bot.ui.text import escape, lines
 
 _MOVES_SHOWN = 3
@@ -57,12 +56,14 @@ def _draw(scene: RenderContext, aside: Aside) -> Message:
         watching = scene.seat in eliminated(table) and not table.paused
         return Message(card, *blocks.rows([*([] if watching else [onward]), _refresh(scene, player)]))
     choice = choice_for(scene, aside.wild)
-    card = blocks.card(
-        round_status.beside_top_card(scene, _head(scene, choice)),
-        blocks.text(lines(notes, _body(scene, player, choice), _jokers_held(scene))),
-        accent=scene.accent,
+    head = _head(scene, choice)
+    body = lines(
+        notes, _body(scene, player, choice), *abridged.or_else(scene, joker_texts.held(scene), "jokers")
     )
-    return Message(card, *choice.controls, *_always(scene, player))
+    card = blocks.card(round_status.beside_top_card(scene, head), blocks.text(body), accent=scene.accent)
+    return Message(
+        card, *choice.controls, *_always(scene, player, abridged.details_button(scene, head, body))
+    )
 
 
 def _head(scene: RenderContext, choice: Choice) -> str:
@@ -77,11 +78,7 @@ def _head(scene: RenderContext, choice: Choice) -> str:
 
 def _body(scene: RenderContext, player: Player, choice: Choice) -> str:
     words = scene.words
-    shown = (
-        words("shown-to-you", name=scene.name(event.seat), cards=scene.cards(event.cards))
-        for event in player.shown
-        if event.seat is not None
-    )
+    shown = abridged.or_else(scene, joker_texts.shown(scene), "hands")
     unlisted = "your-cards" if choice.unlisted == scene.view.hand else "your-other-cards"
     watching = watchers.why_watching(scene)
     return lines(
@@ -108,18 +105,7 @@ def _known_as(scene: RenderContext, player: Player) -> str | None:
     return f"-# {scene.words('known-as', name=escape(label))}" if numbered else None
 
 
-def _jokers_held(scene: RenderContext) -> str:
-    view, words = scene.view, scene.words
-    jokers = dict.fromkeys(view.jokers[card.slot] for card in view.hand if card.face is Face.JOKER)
-    return lines(
-        *(
-            f"-# {joker_title(words, joker)}: {describe_joker(words, joker, brief=scene.brief)}"
-            for joker in jokers
-        )
-    )
-
-
-def _always(scene: RenderContext, player: Player) -> list[Block]:
+def _always(scene: RenderContext, player: Player, more: list[Block]) -> list[Block]:
     """The hand's last row, never disabled, so that a stale screen is never a dead end."""
     view = scene.view
     actions = () if scene.table.paused else view.actions
@@ -127,7 +113,7 @@ def _always(scene: RenderContext, player: Player) -> list[Block]:
     catch = Style.DANGER if CATCH in actions else Style.PLAIN
     calls = [scene.button("uno", "call", UNO, style=call), scene.button("catch", "call", CATCH, style=catch)]
     others = [_refresh(scene, player), scene.button("rules", "table-rules")]
-    return blocks.rows([*([] if view.seat in watchers.marks(scene) else calls), *others])
+    return blocks.rows([*([] if view.seat in watchers.marks(scene) else calls), *others, *more])
 
 
 def _refresh(scene: RenderContext, player: Player) -> Block:

@@ -5,6 +5,8 @@ from itertools import groupby
 
 from bot.engine.events import Event, EventKind
 from bot.tables.table import Happenings, Note
+from bot.ui.screens import abridged, lasting_rules
+from bot.ui.screens.descriptions import which_fact
 from bot.ui.screens.names import distinct
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.text import escape, length, short_name
@@ -16,24 +18,30 @@ _ROOM = 900
 def recent(scene: RenderContext, moves: int) -> str:
     """The last few moves, oldest first, with all but the last in small print."""
     told = [line for happenings in scene.table.log[-moves:] if (line := _move(scene, happenings))]
-    while len(told) > 1 and sum(map(length, told)) > _ROOM:
+    while len(told) > 1 and sum(map(length, told)) > (_ROOM // 2 if scene.tight else _ROOM):
         del told[0]
-    earlier = (f"-# {line}" for move in told[:-1] for line in move.split("\n"))
+    earlier = (f"-# {line.removeprefix('-# ')}" for move in told[:-1] for line in move.split("\n"))
     return "\n".join([*earlier, *told[-1:]])
 
 
 def _move(scene: RenderContext, happenings: Happenings) -> str:
-    sentences = []
+    whole = sentences(scene, happenings)
+    said = abridged.or_else(scene, whole, "events")
+    return (" " if said == whole and len(said) < 4 else "\n").join(said)
+
+
+def sentences(scene: RenderContext, happenings: Happenings) -> list[str]:
+    said = []
     # Who went out is the title of the results, unless the others played on.
     untold = None if scene.view.ruleset.plays_on else EventKind.WENT_OUT
     told = (each for each in happenings if isinstance(each, Note) or each.did is not untold)
     for shared, group in groupby(told, key=_apart_from_who):
         if isinstance(shared, Note):
-            sentences.append(_noted(scene, shared))
+            said.append(_noted(scene, shared))
         else:
             seats = [each.seat for each in group if isinstance(each, Event) and each.seat is not None]
-            sentences.append(_sentence(scene, shared, list(dict.fromkeys(seats))))
-    return (" " if len(sentences) < 4 else "\n").join(sentences)
+            said.append(_sentence(scene, shared, list(dict.fromkeys(seats))))
+    return said
 
 
 def _noted(scene: RenderContext, note: Note) -> str:
@@ -52,11 +60,14 @@ def _seat_of(scene: RenderContext, note: Note) -> int | None:
 
 def _apart_from_who(happening: Event | Note) -> Event | Note:
     """A key that groups the same event for several players into one sentence."""
-    return happening if isinstance(happening, Note) else replace(happening, seat=None)
+    if isinstance(happening, Note):
+        return happening
+    rule = happening.lasting
+    return replace(happening, seat=None, lasting=rule and lasting_rules.apart_from_holder(rule))
 
 
 def _sentence(scene: RenderContext, event: Event, seats: list[int]) -> str:
-    facts: dict[str, str | int] = {"count": event.count}
+    facts: dict[str, str | int] = {"count": event.count, "why": event.why}
     if event.card:
         facts["card"] = scene.card(event.card, event.colour)
     if event.colour:
@@ -65,6 +76,17 @@ def _sentence(scene: RenderContext, event: Event, seats: list[int]) -> str:
         facts["banned"] = scene.words(f"banned-{event.banned}")
     if event.cards:
         facts["cards"] = scene.cards(event.cards)
+    if event.which:
+        facts["cards"] = which_fact(scene.words, event.which)
+    if rule := event.lasting:
+        imposed = event.did is EventKind.IMPOSED
+        facts["rule"] = lasting_rules.line(scene, rule, seats) if imposed else lasting_rules.what(scene, rule)
+    if event.did is EventKind.BRANCHED and event.card:
+        branch = scene.view.jokers[event.card.slot].branch
+        coin = event.why == "chance" and branch and len(branch.ways) == 2
+        facts |= {"count": event.count + 1, "why": "coin" if coin else event.why}
     with_colour = event.did is EventKind.PLAYED and event.colour
     message = "did-played-naming" if with_colour else f"did-{event.did}"
+    if event.did is EventKind.WILL_SKIP and event.count > 1:
+        message += "-several"
     return scene.sentence(message, seats, event.target, **facts)

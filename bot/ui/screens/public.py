@@ -8,7 +8,7 @@ from bot.tables.table import LOGGED_MOVES, Phase
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import log, results, round_status
+from bot.ui.screens import abridged, log, results, round_status
 from bot.ui.screens.lobby import lobby
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.text import lines
@@ -46,9 +46,8 @@ def _draw(scene: RenderContext, without_dm: Sequence[Seat], chart: bytes | None)
         *([blocks.separator(), blocks.text(foot)] if foot else []),
         accent=scene.accent,
     )
-    return Message(
-        card, *_buttons(scene, [scene.button("uno", "call", "uno"), scene.button("catch", "call", "catch")])
-    )
+    calls = [scene.button("uno", "call", "uno"), scene.button("catch", "call", "catch")]
+    return Message(card, *_buttons(scene, [*calls, *abridged.details_button(scene, head, foot)]))
 
 
 def _buttons(scene: RenderContext, playing: list[Block]) -> list[Block]:

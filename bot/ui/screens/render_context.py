@@ -16,6 +16,7 @@ from bot.ui.screens.names import seat_labels
 from bot.ui.screens.setup import joker_label
 from bot.ui.text import escape, unbroken
 
+_FEW = 3
 _ACCENTS = {Colour.RED: 0xE02A3C, Colour.YELLOW: 0xFFBF1A, Colour.GREEN: 0x2BB862, Colour.BLUE: 0x2068E6}
 
 
@@ -40,10 +41,21 @@ class RenderContext:
     """The reader's seat, or `None` for the public."""
     brief: bool = False
     """Whether to leave card pictures out of the text, for a screen that would be too long with them."""
+    squeezed: int = 0
+    """How hard long parts are abridged, from 0 to 2, for a screen that is too long even when brief."""
 
     def fitted(self, draw: Callable[["RenderContext"], Message]) -> Message:
         message = draw(self)
-        return draw(replace(self, brief=True)) if message.cut else message
+        for squeezed in range(3):
+            if message.cut:
+                message = draw(replace(self, brief=True, squeezed=squeezed))
+        return message
+
+    @cached_property
+    def tight(self) -> bool:
+        """Whether long parts are abridged, as they always are with many Jokers or long ones."""
+        jokers = self.table.game.jokers
+        return bool(self.squeezed) or max([len(jokers), *(len(j.every_effect) for j in jokers)]) > _FEW
 
     @cached_property
     def view(self) -> View:

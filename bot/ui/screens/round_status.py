@@ -3,15 +3,15 @@
 from bot.engine.cards import Face, Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import SINGLE_ROUND
-from bot.engine.prompts import Ballot, Penalty, Picks
+from bot.engine.prompts import Ballot, Penalty, Picks, Ways
 from bot.engine.round import LEFT
 from bot.engine.ruleset import Ruleset
 from bot.tables.deadlines import deadline
 from bot.tables.player import Presence
 from bot.ui import blocks
-from bot.ui.screens import rule_hints, watchers
+from bot.ui.screens import abridged, lasting_rules, rule_hints, watchers
 from bot.ui.screens.names import crowd_labels
-from bot.ui.screens.render_context import RenderContext, face_of, side_mark
+from bot.ui.screens.render_context import RenderContext, face_of, side_mark, twins
 from bot.ui.screens.setup import describe_joker
 from bot.ui.text import countdown, escape, lines, quote, unbroken
 
@@ -45,8 +45,17 @@ def top_card(scene: RenderContext) -> str:
 
 
 def top_joker(scene: RenderContext) -> str | None:
+    """Left out where the question quotes the Joker itself: at a ballot, and for whoever chooses a way."""
+    prompt = scene.view.prompt
+    if isinstance(prompt, Ballot) or (isinstance(prompt, Ways) and prompt.seat == scene.seat):
+        return None
+    said = top_joker_in_full(scene)
+    return lines(*abridged.or_else(scene, [said], "top")) if said else None
+
+
+def top_joker_in_full(scene: RenderContext) -> str | None:
     view = scene.view
-    if view.top.face is not Face.JOKER or isinstance(view.prompt, Ballot):  # a ballot quotes the dare itself
+    if view.top.face is not Face.JOKER:
         return None
     origin = _how_the_top_card_came(scene)
     if origin is EventKind.DEALT:
@@ -92,20 +101,18 @@ def _time_left(scene: RenderContext) -> str | None:
 
 
 def standing_orders(scene: RenderContext) -> str:
-    """Lines for what lasts beyond this move: a dare to be judged, bans, and a player who forgot to call."""
+    """Lines for what lasts beyond this move: a vote, lasting rules, and a player who forgot to call."""
     view, words, said = scene.view, scene.words, []
     if scene.table.paused:
         return ""
     if isinstance(view.prompt, Ballot):
         dare = quote(words.written(view.prompt.dare))
-        said.append(scene.sentence("dare", view.prompt.dared, dare=dare, count=view.prompt.forfeit))
-    bans = [rule for rule in view.lasting if rule.what]
-    if everyone := [words(f"banned-{ban.what}") for ban in bans if ban.holder is None]:
-        said.append(words("ban-on-all", banned=words.listed(dict.fromkeys(everyone))))
-    if own := [
-        words(f"banned-{ban.what}") for ban in bans if ban.holder is not None and ban.holder == view.seat
-    ]:
-        said.append(words("ban-on-you", banned=words.listed(dict.fromkeys(own))))
+        message = "dare" if view.prompt.accuser is None else "called-out"
+        said.append(
+            scene.sentence(message, view.prompt.dared, dare=dare, rule=dare, count=view.prompt.forfeit)
+        )
+    said += abridged.or_else(scene, lasting_rules.in_force(scene), "rules", always=True)
+    said += abridged.or_else(scene, lasting_rules.open_hands(scene), "hands", always=True)
     if view.exposed is not None:
         said.append(
             words("exposed-you" if view.exposed == view.seat else "exposed", name=scene.name(view.exposed))
@@ -162,7 +169,7 @@ def _marks(scene: RenderContext, seat: Seat) -> str:
         words("mark-called"): seat in view.called,
         words("mark-away"): scene.table.players[seat].away,
         "🛡️": any(rule.behaviour.protects and rule.holds_for(seat) for rule in view.lasting),
-        "⏭️": seat in view.skips,
+        twins("⏭️", view.skips.count(seat)): seat in view.skips,
         "🚫": any(rule.behaviour.forbids and rule.holder == seat for rule in view.lasting),
         "⚠️": rule_hints.near_limit(view, seat),
         side_mark(seat): view.rules.partners,

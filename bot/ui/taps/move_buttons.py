@@ -27,8 +27,15 @@ async def call(tap: Tap, table_id: int, verb: Literal["uno", "catch"]) -> None:
     await _make(tap, table_id, None, [verb])
 
 
+async def call_out(tap: Tap, table_id: int, menu: int) -> None:
+    """`menu` only keeps the ids of two menus apart."""
+    if not all(value.startswith(f"{Verb.CALL_OUT} ") for value in tap.values):
+        raise Refused("unknown-button")
+    await _make(tap, table_id, None, tap.values)
+
+
 async def _make(tap: Tap, table_id: int, stamp: str | None, notations: Iterable[str]) -> None:
-    """A call or a catch has no stamp: it answers no prompt."""
+    """A call, a catch or a call-out has no stamp: it answers no prompt."""
     try:
         actions = [Action.parse(notation) for notation in notations]
     except ValueError:
@@ -74,6 +81,7 @@ ROUTES: dict[str, Handler] = {
     "move": move,
     "pick": pick,
     "call": call,
+    "call-out": call_out,
     "wild": wild,
     "refresh": refresh,
     "hand": my_hand,
