@@ -2,10 +2,11 @@
 
 import logging
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -37,7 +38,7 @@ class Localizer:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        functions: dict[str, Callable[..., str]] = {"PHRASE": self._phrase, "CAPITAL": self._capital}
+        functions: dict[str, Any] = {"PHRASE": self._phrase, "CAPITAL": self._capital}
         # Fluent's own isolating marks would break Markdown. `text.escape` isolates what needs it.
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
         self._bundle.add_resource(FluentResource(source(language)))
