@@ -52,7 +52,9 @@ async def answer(table: Table) -> Plan:
 
 async def _think(table: Table, seat: Seat) -> list[Action]:
     level = table.players[seat].played_by
-    return await asyncio.to_thread(_plan, table, seat) if level and thinks_long(level) else _plan(table, seat)
+    if level and thinks_long(level, View.of(table.game, seat)):
+        return await asyncio.to_thread(_plan, table, seat)
+    return _plan(table, seat)
 
 
 def _plan(table: Table, seat: Seat) -> list[Action]:

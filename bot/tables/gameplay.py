@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.ai.level import Level
+from bot.ai.memory import with_hands_given_up
 from bot.engine.actions import Action, Verb
 from bot.engine.cards import Seat
 from bot.engine.events import EventKind, Events, seen_by
@@ -97,11 +98,12 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
     asked_anew = not before or before.step != round.step
     exposed_anew = round.exposed is not None and before and before.plays != round.plays
     counting = any(player.level is Level.HARD for player in table.players)
+    remembered = with_hands_given_up(before, events) if before else events
     table = replace(
         _revealed(table, events),
         match=match,
         log=logged(table.log, seen_by(events, None)),
-        history=(*table.history, *events)[-REMEMBERED_EVENTS:] if counting else (),
+        history=(*table.history, *remembered)[-REMEMBERED_EVENTS:] if counting else (),
         held=None if asked_anew else table.held,
         pondered=False,
         active_at=now,

@@ -47,6 +47,14 @@ async def test_hard_is_told_the_round_so_far(evening, asked):
     ]
 
 
+async def test_hard_remembers_the_hand_that_was_taken_from_it(evening, asked):
+    await evening.deal("R7 G1 G2 G3", "B1 B2 B3", computers={1: Level.HARD}, seven_zero=True)
+    await evening.tap(ADA, "play R7")
+    await evening.wait(COMPUTER_SECONDS)
+    _, history = asked[0]
+    assert [event.cards for event in history if event.did is EventKind.SHOWN] == [("B1", "B2", "B3")]
+
+
 async def test_a_hand_shown_to_a_challenger_reaches_no_computer_and_no_log(evening, asked):
     await evening.deal("W4 G1 G2 G3", "B1 B2 B3", "G6 G7 B4", computers={2: Level.HARD})
     await evening.tap(ADA, "play W4 G")
