@@ -22,7 +22,7 @@ deadlines.COMPUTER_SECONDS = 0.2
 lobby.new_seed = lambda: "a"
 """
 MOST_TAPS = 80
-NOT_A_MOVE = re.compile(r"^\W*(UNO!|Catch|Refresh|Cancel)$")
+NOT_A_MOVE = re.compile(r"^\W*(UNO!|Catch|Refresh|Rules|Cancel)$")
 
 
 @asynccontextmanager
