@@ -1,13 +1,12 @@
 """Filling a deck: the gallery's groups, `Surprise me`, ten Jokers, and "everyone brings one"."""
 
-from itertools import chain
-
 import pytest
 
 from bot.engine.jokers.effects import Dare, Draw
-from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS, GALLERY, GALLERY_GROUPS
+from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS, GALLERY
 from bot.engine.jokers.joker import Joker
 from bot.store.setup import Setup
+from bot.ui.editors.rule_menus import SECTIONS
 from bot.ui.localizer import localizer_for
 from bot.ui.screens.setup import joker_label
 from tests.e2e.editing import choose_in, default_setup, manager, stock
@@ -44,9 +43,7 @@ async def test_every_saved_and_ready_made_joker_is_on_offer(world):
     for group in [option["label"] for option in screen.menus[0]["options"]]:
         offered |= {option["label"] for option in (await max_.choose(screen, group)).menus[1]["options"]}
 
-    assert offered == {
-        joker_label(localizer_for("en"), joker) for joker in chain(jokers, *GALLERY_GROUPS.values())
-    }
+    assert offered == {joker_label(localizer_for("en"), joker) for joker in (*jokers, *GALLERY)}
 
 
 async def test_a_deck_grows_to_ten_as_a_house_rule_and_is_dealt(world):
@@ -243,6 +240,11 @@ async def test_ten_of_the_longest_jokers_fit_every_screen_and_can_be_read_in_ful
 
     editor = await host.press(lobby, words("label-rules"))
     texts = [lobby.text, editor.text, (await world.person("Kit").press(lobby, words("label-rules"))).text]
+    for section in SECTIONS:
+        await host.tap(
+            editor, editor.button(words("label-save"))["custom_id"].replace("save", "section") + f":{section}"
+        )
+        texts.append(editor.text)
     for label in ("tab-presets", "tab-jokers", "deck-more"):
         texts.append((await host.press(editor, words(f"label-{label}"))).text)
     page = await host.press(lobby, words("label-deck-read"))

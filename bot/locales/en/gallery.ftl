@@ -1,5 +1,6 @@
 ### The gallery's groups, and its Jokers beyond the classics. A name has room for 32 characters.
 
+gallery-choose = Choose a ready-made one…
 gallery-group-classics = Classics
 gallery-group-attack = Attacks
 gallery-group-hands = Hand tricks

@@ -1,5 +1,6 @@
 ### The gallery's groups, and its Jokers beyond the classics. A name has room for 32 characters.
 
+gallery-choose = Hazır bir Joker seç…
 gallery-group-classics = Klasikler
 gallery-group-attack = Saldırılar
 gallery-group-hands = El oyunları

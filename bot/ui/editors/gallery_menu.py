@@ -21,7 +21,9 @@ def group_picked(values: list[str]) -> str | None:
     return next((group for group in GALLERY_GROUPS if values == [group]), None)
 
 
-def gallery_menu(words: Localizer, to: str, dares: bool, group: str = FIRST_GROUP) -> Block:
+def gallery_menu(
+    words: Localizer, to: str, dares: bool, group: str = FIRST_GROUP, *, prompt: str = "joker-editor-gallery"
+) -> Block:
     """One group's Jokers, by their names, then the other groups, by their keys."""
     options = [
         blocks.option(joker_label(words, joker), name, describe_joker(words, joker))
@@ -32,7 +34,7 @@ def gallery_menu(words: Localizer, to: str, dares: bool, group: str = FIRST_GROU
         names = ", ".join(words.written(name) for name in in_group(other, dares))
         if other != group:
             options.append(blocks.option(f"📂 {words(f'gallery-group-{other}')}…", other, names))
-    return blocks.select(to, options, words("joker-editor-gallery"))
+    return blocks.select(to, options, words(prompt))
 
 
 def group_screen(words: Localizer, to: str, back: str, dares: bool, group: str) -> Message:
@@ -45,7 +47,7 @@ def group_screen(words: Localizer, to: str, back: str, dares: bool, group: str) 
     return Message(
         blocks.card(
             blocks.text(lines(f"## {words(f'gallery-group-{group}')}", *entries)),
-            gallery_menu(words, to, dares, group),
+            gallery_menu(words, to, dares, group, prompt="gallery-choose"),
             *blocks.rows([blocks.button(words("label-page-back"), back)]),
         )
     )

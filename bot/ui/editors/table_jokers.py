@@ -76,7 +76,8 @@ async def offer(tap: Tap, table_id: int) -> None:
     )
     menus = []
     if player:
-        ready_made = gallery_menu(words, route("bring-ready", table_id), (await server_of(tap)).dares)
+        dares = (await server_of(tap)).dares
+        ready_made = gallery_menu(words, route("bring-ready", table_id), dares, prompt="gallery-choose")
         menus = [*_own_menus(tap, table_id, own), ready_made]
     back = [blocks.button(words("label-bring-back"), route("bring-back", table_id))] if brought else []
     reading = blocks.button(words("label-deck-read"), route("deck-read", table_id, 0))
