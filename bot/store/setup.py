@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.engine.cards import ALL_JOKER_CARDS
-from bot.engine.house_rules import HouseRules
+from bot.engine.house_rules import SINGLE_ROUND, HouseRules
 from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS, GALLERY
 from bot.engine.jokers.joker import Joker
 
@@ -56,6 +56,19 @@ class Setup(BaseModel):
     """Of each Joker, up to the last that has one. `places` and `with_places` keep the two in step."""
     bring_one: bool = False
     """Whether each player may add a Joker of their own. Those are the players', and no setup holds them."""
+    match_minutes: int | None = Field(None, ge=5, le=1440)
+    """The round in play when these are up is the last, unless the target has ended the match before."""
+    round_minutes: int | None = Field(None, ge=1, le=1440)
+    """A round that lasts this long is called."""
+
+    @property
+    def match_seconds(self) -> int | None:
+        """The match's clock as played. A single round is the last anyway, so it has none."""
+        return self.match_minutes * 60 if self.match_minutes and self.rules.target != SINGLE_ROUND else None
+
+    @property
+    def round_seconds(self) -> int | None:
+        return self.round_minutes and self.round_minutes * 60
 
     def with_rules(self, **changes: object) -> "Setup":
         return self.model_copy(update={"rules": HouseRules.model_validate(self.rules.model_dump() | changes)})

@@ -7,8 +7,8 @@ from bot.engine.actions import UNO
 from bot.engine.cards import Seat
 from bot.engine.prompts import Ballot, Drawn, Extra, NameColour, NameNumber, Reason, Run, Swap, Ways
 from bot.engine.view import View
-from bot.tables import call_outs, computers, gameplay, pausing, seats, watching
-from bot.tables.table import Ending, Noted, Phase, Table
+from bot.tables import call_outs, computers, gameplay, last_round, pausing, seats, watching
+from bot.tables.table import Ending, LastRoundCause, Noted, Phase, Table
 
 MINUTE = 60
 DAY = 24 * 60 * MINUTE
@@ -36,6 +36,8 @@ class Due(IntEnum):
     BUTT_IN = auto()
     HELD_MOVE = auto()
     COMPUTER = auto()
+    MATCH_CLOCK = auto()
+    ROUND_CLOCK = auto()
     TIMEOUT = auto()
     NEXT_ROUND = auto()
     CLOSE = auto()
@@ -64,14 +66,26 @@ def next_due(table: Table) -> tuple[float, Due] | None:
     if table.phase is Phase.PLAYING and not table.game.round.over:
         dues, due = _dues_in_a_round(table), Due.TIMEOUT
         if computers.awaited(table):  # however late they are, they move before any time runs out
-            return min(dues + _new_host(table))
+            return min(dues + _new_host(table) + _clocks(table))
     else:
         due = Due.NEXT_ROUND if table.phase is Phase.PLAYING else Due.CLOSE
     if last:
         dues.append((last, due))
     elif table.phase is Phase.PLAYING:
         dues.append((table.active_at + IDLE_SECONDS, Due.IDLE))
-    return min(dues + _new_host(table), default=None)
+    return min(dues + _new_host(table) + _clocks(table), default=None)
+
+
+def _clocks(table: Table) -> list[tuple[float, Due]]:
+    """A held move was made in time, so the round's clock waits for it."""
+    limits, dues = table.time_limits, []
+    if table.phase is not Phase.PLAYING or limits.stopped_at is not None:
+        return []
+    if limits.match_ends and not table.game.last_round:
+        dues.append((limits.match_ends, Due.MATCH_CLOCK))
+    if limits.round_ends and not (table.game.round.over or table.held):
+        dues.append((limits.round_ends, Due.ROUND_CLOCK))
+    return dues
 
 
 def _new_host(table: Table) -> list[tuple[float, Due]]:
@@ -118,6 +132,10 @@ def carry_out(table: Table, now: float, due: Due, plan: computers.Plan) -> Table
             return _computers_move(table, now, plan)
         case Due.HELD_MOVE:
             return gameplay.release(table, now)
+        case Due.MATCH_CLOCK:
+            return last_round.declare(table, LastRoundCause.CLOCK)
+        case Due.ROUND_CLOCK:
+            return _call_round(table, now)
         case Due.TIMEOUT:
             return _time_out(table, now)
         case Due.NEXT_ROUND:
@@ -135,6 +153,16 @@ def left_unattended(table: Table, now: float) -> Table:
     if watching.only_computers_in_round(table):
         return gameplay.advance(table, now, *table.game.call_round(Reason.MOVES))
     return pausing.halt(table, now)
+
+
+def _call_round(table: Table, now: float) -> Table:
+    """Sitting out half the round on one turn counts as a timeout, or a deserted match would play itself."""
+    if now - table.asked_at >= (table.setup.round_seconds or 0) / 2:
+        for seat in table.game.round.awaited:
+            if not table.players[seat].level:
+                table = table.with_player(seat, timeouts=table.players[seat].timeouts + 1)
+    table = gameplay.advance(table, now, *table.game.call_round(Reason.CLOCK))
+    return table if table.phase is Phase.OVER else seats.pass_host_or_pause(table, now)
 
 
 def _computers_move(table: Table, now: float, plan: computers.Plan) -> Table:

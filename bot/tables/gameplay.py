@@ -160,6 +160,9 @@ def deal(table: Table, now: float) -> Table:
     match, events = table.game.next_round(joining)
     for seat in joining:
         table = table.with_player(seat, presence=Presence.SEATED)
+    table = replace(
+        table.with_everyone(last_round=None), time_limits=table.time_limits.dealt(table.setup, now)
+    )
     return advance(
         replace(table.with_everyone(ready=False, shown=()), log=(), history=()), now, match, events
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from bot.ai.level import Level
+from bot.engine.decks import DECKS
 from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
@@ -110,7 +111,19 @@ def set_computer(table: Table, now: float, caller: Caller, name: str, level: Lev
 
 
 def set_length(table: Table, now: float, caller: Caller, target: int) -> Table:
-    return replace(_hosted(table, now, caller), setup=table.setup.with_rules(target=target))
+    """Play to the target, however long that takes."""
+    setup = table.setup.with_rules(target=target).model_copy(update={"match_minutes": None})
+    return replace(_hosted(table, now, caller), setup=setup)
+
+
+def set_match_clock(table: Table, now: float, caller: Caller, minutes: int) -> Table:
+    return replace(_hosted(table, now, caller), setup=with_match_clock(table.setup, minutes))
+
+
+def with_match_clock(setup: Setup, minutes: int) -> Setup:
+    """A short target would end the match long before its clock, so it gives way to the deck's usual one."""
+    target = max(setup.rules.target, DECKS[setup.rules.deck].usual_target)
+    return setup.with_rules(target=target).model_copy(update={"match_minutes": minutes})
 
 
 def change_setup(table: Table, now: float, caller: Caller, setup: Setup) -> Table:
@@ -157,4 +170,5 @@ def start(table: Table, now: float, caller: Caller, *, without_objectors: bool =
 def _dealt(table: Table, now: float) -> Table:
     match, events = Match.start(len(table.players), table.setup.rules, table.jokers, new_seed())
     table = replace(table.with_everyone(brought=None), phase=Phase.PLAYING, log=(), expected=(), departed=())
+    table = replace(table, time_limits=table.time_limits.dealt(table.setup, now))
     return gameplay.advance(table, now, match, events)

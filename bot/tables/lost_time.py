@@ -27,7 +27,13 @@ def given_back(table: Table, now: float, lost: float) -> Table:
     """
     if table.paused:
         return replace(table, active_at=min(table.active_at + lost, now)) if lost else table
-    return with_time_again(table, now)
+    limits = table.time_limits.given_back(table.setup, now, lost)
+    return with_time_again(replace(table, time_limits=limits), now)
+
+
+def as_loaded(table: Table) -> Table:
+    """Stop the match's and the round's clocks at the last move, after which the bot may have been down."""
+    return replace(table, time_limits=table.time_limits.stopped(table.active_at))
 
 
 def shifted(table: Table, seconds: float) -> Table:
@@ -39,4 +45,5 @@ def shifted(table: Table, seconds: float) -> Table:
         active_at=table.active_at + seconds,
         asked_at=table.asked_at + seconds,
         exposed_at=table.exposed_at + seconds,
+        time_limits=table.time_limits.shifted(seconds),
     )

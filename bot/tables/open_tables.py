@@ -26,7 +26,13 @@ WAKE_SECONDS = 0.25
 """The delay between waking restored tables, so that a restart sends no burst. A tap wakes one early."""
 RETRY_SECONDS = 10
 _JUST_BEFORE_STOPPING = 300
-_AGAINST_PEOPLE = (deadlines.Due.TIMEOUT, deadlines.Due.NEW_HOST, deadlines.Due.CLOSE)
+_AGAINST_PEOPLE = (
+    deadlines.Due.TIMEOUT,
+    deadlines.Due.NEW_HOST,
+    deadlines.Due.CLOSE,
+    deadlines.Due.MATCH_CLOCK,
+    deadlines.Due.ROUND_CLOCK,
+)
 
 
 @dataclass(slots=True)

@@ -8,7 +8,7 @@ from bot.tables.table import Ending, Noted, Phase, Table
 
 
 def halt(table: Table, now: float) -> Table:
-    return replace(table, phase=Phase.PAUSED, active_at=now)
+    return replace(table, phase=Phase.PAUSED, active_at=now, time_limits=table.time_limits.stopped(now))
 
 
 def pause(table: Table, now: float, caller: Caller) -> Table:
@@ -30,6 +30,7 @@ def resume(table: Table, now: float, caller: Caller) -> Table:
     table.require_player_or_moderator(caller)
     # Nobody is away any more: after a week, a computer should not start on their cards unasked.
     table = with_time_again(replace(table.with_everyone(timeouts=0), phase=Phase.PLAYING), now)
+    table = replace(table, time_limits=table.time_limits.started(now))
     player = table.people.get(caller.id)
     return table.noting(Noted.RESUMED, player.name, caller.id) if player else table
 

@@ -31,6 +31,11 @@ class Presence(StrEnum):
     LEFT = auto()
 
 
+class Vote(StrEnum):
+    AGREED = auto()
+    WITHDREW = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     user_id: int | None
@@ -51,6 +56,8 @@ class Player:
     """The rating before and after the match, once the match has been recorded."""
     brought: Joker | None = None
     """In a lobby, the Joker that they add to the deck. From the deal on, the match has it."""
+    last_round: Vote | None = None
+    """Their say on making this round the last. It lapses at the next deal."""
 
     @staticmethod
     def of(caller: Caller, presence: Presence = Presence.SEATED) -> "Player":

@@ -9,6 +9,7 @@ from bot.store.saved_tables import SavedTable
 from bot.store.store import Store
 from bot.tables import pausing, snapshot
 from bot.tables.deadlines import deadline
+from bot.tables.lost_time import as_loaded
 from bot.tables.placings import last_round_rows, placings
 from bot.tables.table import Ending, Phase, Table
 
@@ -52,11 +53,11 @@ class TableRepository:
 
     async def load_open(self, now: float) -> list[Table]:
         """The open tables, among them any that were set aside and can be read again."""
-        tables = await self.load("open")
+        tables = [as_loaded(table) for table in await self.load("open")]
         taken = {table.channel_id for table in tables if table.holds_channel}
         for _, saved in await self._store.tables.snapshots("unreadable"):
             with suppress(ValueError, Refused):
-                table = await self._bring_back(snapshot.load(saved), taken, now)
+                table = await self._bring_back(as_loaded(snapshot.load(saved)), taken, now)
                 log.info("Saved table %d was set aside, and can be read again", table.id)
                 if table.phase is not Phase.OVER:
                     tables.append(table)

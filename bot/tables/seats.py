@@ -6,7 +6,7 @@ from bot.engine.cards import Seat
 from bot.engine.events import EventKind
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
-from bot.tables import gameplay, lobby, pausing, watching
+from bot.tables import gameplay, last_round, lobby, pausing, watching
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.table import Ending, Note, Noted, Phase, Table
 
@@ -23,6 +23,8 @@ def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
         return lobby.join(table, now, caller, edition)
     if table.setup.rules.partners or table.setup.rules.target == SINGLE_ROUND:
         raise Refused("no-late-seats")
+    if table.game.last_round:
+        raise Refused("last-round-no-seats")
     seat = table.seat_of(caller.id)
     if len(table.present) >= MOST_PLAYERS or (seat is None and len(table.players) >= MOST_SEATS):
         raise Refused("table-full", most=MOST_PLAYERS)
@@ -102,7 +104,13 @@ def _without_trace(table: Table, seat: Seat) -> Table:
 
 
 def pass_host_or_pause(table: Table, now: float) -> Table:
-    """Pass the hosting on if the host is gone or away, and pause if everyone still in the match is."""
+    """Pass the hosting on if the host is gone or away, and pause if everyone still in the match is.
+
+    With fewer people here, a proposed last round may also have its majority.
+    """
+    table = last_round.counted(table)
+    if table.phase is Phase.OVER:
+        return table
     here = [user_id for user_id, player in table.people.items() if not player.away]
     contenders = watching.contenders(table)
     playing = [user_id for user_id in here if user_id in contenders]

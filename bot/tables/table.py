@@ -14,8 +14,10 @@ from bot.engine.match import Match
 from bot.engine.refusal import Refused
 from bot.store.setup import Setup
 from bot.tables.player import Caller, Player, Presence
+from bot.tables.time_limits import TimeLimits
 
 LOGGED_MOVES = 4
+_NO_LIMITS = TimeLimits()
 
 
 class Phase(StrEnum):
@@ -36,6 +38,11 @@ class Ending(StrEnum):
     NEVER_RESUMED = auto()
     CHANNEL_GONE = auto()
     BOT_REMOVED = auto()
+
+
+class LastRoundCause(StrEnum):
+    CLOCK = auto()
+    AGREED = auto()
 
 
 class Noted(StrEnum):
@@ -106,6 +113,8 @@ class Table:
     asked_at: float
     """When the current prompt was put; in a lobby, when the host was last heard from."""
     exposed_at: float = 0
+    time_limits: TimeLimits = _NO_LIMITS
+    last_round_cause: LastRoundCause | None = None
     history: Annotated[Events, Field(exclude=True)] = field(default=(), compare=False)
     """The round so far, for computers that count cards. It is not saved: a restart makes them forget."""
 

@@ -1,0 +1,81 @@
+"""Making the round in play the last: when the match's clock runs out, or when most of the people agree."""
+
+from dataclasses import replace
+
+from bot.engine.cards import Seat
+from bot.engine.house_rules import SINGLE_ROUND
+from bot.engine.refusal import Refused
+from bot.tables.player import Caller, Presence, Vote
+from bot.tables.table import Ending, LastRoundCause, Phase, Table
+
+
+def declare(table: Table, cause: LastRoundCause) -> Table:
+    """Make this round the last. Between two rounds, that ends the match at once."""
+    table = replace(table, match=table.game.cut_short(), last_round_cause=cause)
+    return table.ended(Ending.WON) if table.game.winners else table
+
+
+def undecided(table: Table) -> bool:
+    """Whether another round could follow this one."""
+    if table.match is None or table.phase is Phase.OVER:
+        return False
+    return not table.match.last_round and table.setup.rules.target != SINGLE_ROUND
+
+
+def has_a_say(table: Table, seat: Seat) -> bool:
+    """People who are in the match have, even while they are out of the round."""
+    player = table.players[seat]
+    return player.user_id is not None and player.presence is Presence.SEATED and seat in table.game.in_match
+
+
+def agreeing(table: Table) -> list[Seat]:
+    """Those who want this round to be the last. A proposal is open while there are any."""
+    voted = (seat for seat, player in enumerate(table.players) if player.last_round is Vote.AGREED)
+    return [seat for seat in voted if undecided(table) and has_a_say(table, seat)]
+
+
+def needed(table: Table) -> int:
+    """More than half of those with a say. Someone who is away counts only if they had agreed."""
+    counted = (p for seat, p in enumerate(table.players) if has_a_say(table, seat))
+    return sum(not player.away or player.last_round is Vote.AGREED for player in counted) // 2 + 1
+
+
+def counted(table: Table) -> Table:
+    """Carry a proposal that has its majority, which someone's leaving or going away may also bring."""
+    agreed = len(agreeing(table))
+    return declare(table, LastRoundCause.AGREED) if agreed and agreed >= needed(table) else table
+
+
+def may_agree(table: Table, seat: Seat) -> bool:
+    """Someone who has withdrawn may join another's proposal, but not make a second in the same round."""
+    if not undecided(table) or not has_a_say(table, seat):
+        return False
+    vote = table.players[seat].last_round
+    return vote is None or (vote is Vote.WITHDREW and bool(agreeing(table)))
+
+
+def agree(table: Table, now: float, caller: Caller, round_number: int) -> Table:
+    """Propose that this round be the last, or agree to that."""
+    seat = _voter(table, caller, round_number)
+    if table.players[seat].last_round is Vote.AGREED:
+        return table
+    if not may_agree(table, seat):
+        raise Refused("last-round-once")
+    return counted(table.with_player(seat, last_round=Vote.AGREED))
+
+
+def withdraw(table: Table, now: float, caller: Caller, round_number: int) -> Table:
+    seat = _voter(table, caller, round_number)
+    agreed = table.players[seat].last_round is Vote.AGREED
+    return table.with_player(seat, last_round=Vote.WITHDREW) if agreed else table
+
+
+def _voter(table: Table, caller: Caller, round_number: int) -> Seat:
+    match, seat = table.require_playing(), table.require_seat(caller)
+    if not undecided(table):
+        raise Refused("last-round-already")
+    if not has_a_say(table, seat):
+        raise Refused("last-round-no-say")
+    if round_number != match.round_number:
+        raise Refused("last-round-stale")
+    return seat
