@@ -367,6 +367,12 @@ def hot_potato_passes_a_draw_card_on_or_else_reverses(deal):
     assert deal().play("0 play J1 R").awaiting == ("turn", 2)
 
 
+@idea(e.SkipAhead())
+def i_say_who_plays_next(deal):
+    scenes = [deal(MINE, NEXT, LAST, "B8 B9").play("0 play J1 R", f"0 choose {seat}") for seat in (1, 2, 3)]
+    assert [scene.awaiting for scene in scenes] == [("turn", 1), ("turn", 2), ("turn", 3)]
+
+
 @pytest.mark.parametrize(("joker", "most_taps", "check"), IDEAS)
 async def test_an_idea_is_built_in_few_taps_and_does_what_it_says(world, joker, most_taps, check):
     taps = await Author(world.person("Ada")).write(joker)

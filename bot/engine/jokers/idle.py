@@ -19,7 +19,7 @@ Path = tuple[int, ...]
 
 _MOVE_NO_CARDS = (
     *(e.Skip, e.Reverse, e.Swap, e.Redeal, e.Reveal, e.Ban, e.Shield, e.Reseat, e.Again, e.Multiply, e.Debt),
-    LastingEffect,
+    *(e.SkipAhead, LastingEffect),
 )
 _MAY_DIFFER = (Who.CHOSEN, Who.RANDOM, Who.SAME)
 """Twice in one effect, these can still be two players."""

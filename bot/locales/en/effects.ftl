@@ -182,6 +182,10 @@ effect-again = To end your turn, you may play one more { which-card }, if it fit
 effect-again-label = One more card
 effect-again-hint = You may play another card straight away
 
+effect-skip_ahead = Play skips ahead to { who-object }: anyone in between misses a turn.
+effect-skip_ahead-label = Skip ahead
+effect-skip_ahead-hint = You say who plays next
+
 effect-multiply = This round's points count { $factor ->
     [2] double
    *[other] { $factor } times

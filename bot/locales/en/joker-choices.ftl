@@ -1,5 +1,5 @@
 ### The Joker editor's menus. `choice-<field>` words each value of that field, in any effect, unless there is a
-### `choice-<effect>-<field>`. An option has room for 100 characters, and about 40 fit a phone.
+### `choice-<effect>-<field>`. An option has room for 100 characters, and about 26 fit a phone.
 
 choice-players = { $value ->
     [me] you
@@ -11,7 +11,7 @@ choice-players = { $value ->
     [fewest] whoever else has the fewest cards
     [most] whoever else has the most cards
     [random] another player, at random
-    [same] the same player or players
+    [same] the same as before
     [leader] the leader on points
     [last] the last on points
     [holders] everyone who holds…

@@ -165,6 +165,10 @@ effect-again = Hamlenin sonunda, yere uyuyorsa bir tane daha { which-card } oyna
 effect-again-label = Bir kart daha
 effect-again-hint = Hemen ardından bir kart daha oynayabilirsin
 
+effect-skip_ahead = Sıra { who-dative } geçer: aradaki oyuncular bir kez atlanır.
+effect-skip_ahead-label = Sırayı devret
+effect-skip_ahead-hint = Sıranın kime geçeceğini sen belirlersin
+
 effect-multiply = Bu turun puanları, toplamda 10 katı geçmeyecekse, { $factor } kat sayılır.
 effect-multiply-label = Puanı katla
 effect-multiply-hint = Bu tur iki kat ya da daha fazla sayılır

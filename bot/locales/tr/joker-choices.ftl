@@ -1,5 +1,5 @@
 ### The Joker editor's menus. `choice-<field>` words each value of that field, in any effect, unless there is a
-### `choice-<effect>-<field>`. An option has room for 100 characters, and about 40 fit a phone.
+### `choice-<effect>-<field>`. An option has room for 100 characters, and about 26 fit a phone.
 
 choice-players = { $value ->
     [me] sen
@@ -11,7 +11,7 @@ choice-players = { $value ->
     [fewest] en az kartı olan diğer oyuncu
     [most] en çok kartı olan diğer oyuncu
     [random] rastgele başka bir oyuncu
-    [same] aynı oyuncu ya da oyuncular
+    [same] az öncekiyle aynı
     [leader] puanda önde olan
     [last] puanda sonuncu olan
     [holders] şu kartı olan herkes…

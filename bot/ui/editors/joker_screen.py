@@ -36,7 +36,7 @@ def editor(
     blank = not (draft.joker.effects or draft.joker.answer or draft.on_answer)
     return Message(
         blocks.card(
-            blocks.text(lines(*_description(words, draft), *_remarks(words, draft), notice)),
+            *_heading_and_text(words, draft_id, draft, notice),
             *above,
             *blocks.rows(list(joker_tabs.tabs(words, draft_id, draft))),
             *([] if draft.on_answer else joker_menus.kind_menus(words, draft_id, draft, dares, turned)),
@@ -50,17 +50,27 @@ def editor(
     )
 
 
-def _description(words: Localizer, draft: JokerDraft) -> Iterator[str]:
+def _heading_and_text(words: Localizer, draft_id: int, draft: JokerDraft, notice: str) -> list[Block]:
+    """`More` stands beside the name, where it adds no line on a phone."""
     joker = draft.joker
-    yield f"## {joker_title(words, joker)}"
-    steps, notes = describe_steps(words, joker)
-    yield from (f"{number}. {step}" for number, step in enumerate(steps, start=1))
-    if notes:
-        yield f"-# {notes}"
-    if joker.answer:
-        yield describe_effect(words, joker.answer)
-    elif not joker.effects:
-        yield words("joker-editor-empty")
+    heading, (steps, notes) = f"## {joker_title(words, joker)}", describe_steps(words, joker)
+    listed = lines(*(f"{number}. {step}" for number, step in enumerate(steps, start=1)))
+    rest = lines(
+        notes and f"-# {notes}",
+        describe_effect(words, joker.answer)
+        if joker.answer
+        else ""
+        if steps
+        else words("joker-editor-empty"),
+        *_remarks(words, draft),
+        notice,
+    )
+    text = "\n\n".join(filter(None, (listed, rest)))  # without a blank line, the list would go on
+    if not is_everyday(joker):
+        return [blocks.text(lines(heading, text))]
+    label = words("label-joker-less" if draft.more else "label-joker-more")
+    more = blocks.button(label, route("joker-more", draft_id, int(not draft.more)))
+    return [blocks.beside(heading, more), blocks.text(text)]
 
 
 def _remarks(words: Localizer, draft: JokerDraft) -> Iterator[str]:
@@ -95,7 +105,4 @@ def _footer(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Bloc
     yield blocks.button(
         label, route("joker-write", draft_id), Style.PLAIN if draft.finished else Style.PRIMARY
     )
-    if is_everyday(draft.joker):
-        label = words("label-joker-less" if draft.more else "label-joker-more")
-        yield blocks.button(label, route("joker-more", draft_id, int(not draft.more)))
     yield from save_and_cancel(words, "joker-save", draft_id)

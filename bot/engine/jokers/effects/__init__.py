@@ -25,6 +25,7 @@ from bot.engine.jokers.effects.reverse import Reverse as Reverse
 from bot.engine.jokers.effects.safe import Safe as Safe
 from bot.engine.jokers.effects.shield import Shield as Shield
 from bot.engine.jokers.effects.skip import Skip as Skip
+from bot.engine.jokers.effects.skip_ahead import SkipAhead as SkipAhead
 from bot.engine.jokers.effects.swap import Swap as Swap
 from bot.engine.jokers.effects.take import Take as Take
 from bot.engine.jokers.effects.wild_colour import WildColour as WildColour
@@ -48,6 +49,7 @@ Effect = (
     | Dare
     | Recall
     | Again
+    | SkipAhead
     | Multiply
     | FaceUp
     | OnlyColour
