@@ -4,6 +4,7 @@ from bot.engine.jokers.gallery import GALLERY
 from bot.tables.deadlines import NEXT_ROUND_SECONDS
 from tests.screenshots.deck_scenes import decks
 from tests.screenshots.house_rule_scenes import house_rules, no_mercy
+from tests.screenshots.joker_play_scenes import lasting_rules
 
 JOKERS = {joker.name.removeprefix("@gallery-"): joker for joker in GALLERY}
 SEVEN = "R7 RS Y2 G5 G9 BR W4"
@@ -164,6 +165,7 @@ SCENES = (
     house_rules,
     no_mercy,
     special_jokers,
+    lasting_rules,
     decks,
     a_whole_match,
     personal,

@@ -2,7 +2,7 @@ import pytest
 
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.branches import BRANCHES
-from bot.engine.jokers.effects import EFFECTS, Dare, Draw, Skip
+from bot.engine.jokers.effects import EFFECTS, Dare, Discard, Draw, Skip
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.gallery import BLANK, GALLERY
 from bot.engine.jokers.joker import LONGEST_NAME, Joker
@@ -70,6 +70,26 @@ def test_a_joker_reads_as_its_effects_in_order():
 
     assert describe_joker(ENGLISH, joker) == "You draw 1 card. Everyone else is skipped, so you play again."
     assert describe_joker(ENGLISH, BLANK) == "A plain wild card."
+
+
+@pytest.mark.parametrize(
+    ("effects", "said"),
+    [
+        (
+            [Discard(amount="all"), Draw(who=Who.SAME, amount="same")],
+            "You throw in your whole hand. You draw that many cards.",
+        ),
+        ([Discard(amount="all")], "You discard your whole hand except one card."),
+        ([Draw(who=Who.HOLDERS, holding=(8,))], "Everyone who holds an 8 (you too) draws 2 cards."),
+        (
+            [Draw(who=Who.LEADER)],
+            "The leader on points (even you) draws 2 cards. A tie goes to whoever comes first after you.",
+        ),
+        ([Skip(who=Who.SAME)], "A step for “the same player” does nothing, as no player comes before it."),
+    ],
+)
+def test_a_description_says_what_the_order_and_the_small_print_change(effects, said):
+    assert describe_joker(ENGLISH, Joker(name="Joker", effects=effects)) == said
 
 
 def test_names_and_dares_stay_text():

@@ -27,7 +27,6 @@ who-noun = { $who ->
 }
 who-same = { $same ->
    *[unknown] whoever was last affected
-    [nobody] nobody
     [one] that player
     [several] each of those players
     [tested] each player who was checked
@@ -223,3 +222,10 @@ how-long = { $lasts ->
     [one] until the end of { who-possessive } next turn
    *[other] until { who-they } have had { $lasts } more turns
 }
+
+## What depends on the effects before
+
+effect-on-nobody = A step for “the same player” does nothing, as no player comes before it.
+note-none-moved = No cards have moved yet, so “that many” is none.
+note-refill = An empty hand draws 1 card.
+note-last-card-else = Apart from throwing in, nobody loses their last card.

@@ -24,7 +24,6 @@ who-noun = { $who ->
 }
 who-same = { $same ->
    *[unknown] son etkilenen oyuncu
-    [nobody] (öncesinde kimse olmadığı için geçersiz) aynı oyuncu
     [one] aynı oyuncu
     [several] bunlardan her bir oyuncu
     [tested] eline bakılan her oyuncu
@@ -160,6 +159,8 @@ cards-lost = { $amount ->
        *[other] { which-before }kartlarının hepsini
     }
     [all_but_one] { which-before }kartlarının biri dışında hepsini{ picked-at-random }
+    [die] { how-many }{ picked-at-random } { which-card }
+    [turned_card] { how-many }{ picked-at-random } { which-card }
     [smallest_hand] eli en küçük ele inene kadar{ picked-at-random } { which-card }
    *[other] { $picker ->
         [chance] rastgele{ " " }
@@ -207,3 +208,10 @@ how-long = { $lasts ->
     [use] bir çekişlik
    *[other] { $lasts } hamle yapana kadar
 }
+
+## What depends on the effects before
+
+effect-on-nobody = Öncesinde bir oyuncu olmadığı için “aynı oyuncu” adımı boşa gider.
+note-none-moved = Henüz hiçbir kart yer değiştirmediği için “aynı sayıda” sıfır demektir.
+note-refill = Eli boş kalan 1 kart çeker.
+note-last-card-else = Yere bırakılanlar dışında kimsenin son kartı gitmez.

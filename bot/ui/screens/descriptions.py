@@ -31,6 +31,8 @@ class _Before:
     """Whom the last effect fell on, or nobody if it names no players."""
     crowd: bool = False
     """Whether the last effect may have moved the cards of several players."""
+    emptied: bool = False
+    """Whether the last effect has thrown hands in."""
 
 
 def which_fact(words: Localizer, which: Which) -> str | int:
@@ -78,9 +80,11 @@ class _Writer:
         self.words, self.brief = words, brief
         self.notes: list[str] = []
         self.ways: list[str] = []
+        self.throws_in = False
 
     def with_notes(self, said: str) -> str:
-        return " ".join([said, *(self.words(f"note-{note}") for note in dict.fromkeys(self.notes))])
+        notes = ("last-card-else" if self.throws_in and note == "last-card" else note for note in self.notes)
+        return " ".join([said, *(self.words(f"note-{note}") for note in dict.fromkeys(notes))])
 
     def steps(
         self, steps: Sequence[BaseEffect], before: _Before, then: BaseEffect | None = None
@@ -90,13 +94,17 @@ class _Writer:
         for place, step in enumerate(steps):
             following = steps[place + 1] if steps[place + 1 :] else None
             facts = self._facts(step, before, following or then)
-            said.append(self.words(f"effect-{step.effect}", **facts))
-            self.notes += _notes(step, before, facts)
+            if Who.SAME in step.whos and before.same == "nobody":
+                said.append(self.words("effect-on-nobody"))
+            else:
+                said.append(self.words(f"effect-{step.effect}", **facts))
+                self.notes += _notes(step, before, facts)
             if isinstance(step, BaseBranch):
                 ways, before = self._branch(step, before, following)
                 said += [ways, self.words("branch-after")] if following else [ways]
             else:
-                before = _after(step, before)
+                before = replace(_after(step, before), emptied=facts["refilled"] == "yes")
+                self.throws_in |= before.emptied
         return " ".join(said), before
 
     def _branch(self, branch: BaseBranch, before: _Before, then: BaseEffect | None) -> tuple[str, _Before]:
@@ -137,7 +145,12 @@ class _Writer:
         }
         if flags["shared"] and facts["picker"] == "receiver":  # only the first of them receives
             flags["shared"] = False
-        return facts | {"same": before.same} | {name: "yes" if on else "no" for name, on in flags.items()}
+        ambiguous = before.same == "one" and len(whos) == 2 and Who.ME not in whos
+        return (
+            facts
+            | {"same": "unknown" if ambiguous else before.same}
+            | {name: "yes" if on else "no" for name, on in flags.items()}
+        )
 
 
 def _whos(effect: BaseEffect, before: _Before) -> tuple[Who, ...]:
@@ -177,6 +190,8 @@ def _notes(effect: BaseEffect, before: _Before, facts: Facts) -> list[str]:
         "one-player": len(whos) == 2 and _may_be_one(*whos, before),
         "half": amount == "half",
         "that-many": amount == "same" and before.crowd and not own_count,
+        "none-moved": amount == "same" and before == _Before("nobody"),
+        "refill": before.emptied and amount in ("all", "half"),
         "last-card": loses and not says_what_stays,
     }
     return [note for note, applies in notes.items() if applies]
