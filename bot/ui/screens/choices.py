@@ -195,7 +195,9 @@ def _numbered(scene: RenderContext, headline: str, detail: str) -> Choice:
     """A button for each number that can be named, or each way that can be chosen."""
     buttons = [
         _does(
-            scene, scene.words("label-way", number=a.number + 1) if a.verb is Verb.WAY else str(a.number), a
+            scene,
+            scene.words("label-take-way", number=a.number + 1) if a.verb is Verb.WAY else str(a.number),
+            a,
         )
         for a in scene.view.actions
         if a.number is not None
