@@ -212,7 +212,7 @@ effect-safe = { $lasts ->
         [everyone] The next time a card would make anyone draw, it does not.
        *[other] { who-subject } { who-is } safe the next time a card would make { who-them } draw.
     }
-   *[other] { who-subject } { who-is } safe from cards that make { who-them } draw { how-long }.
+   *[other] { who-subject } { who-is } safe from cards that make { who-them } draw, { how-long }.
 }
 effect-safe-label = Safe
 effect-safe-hint = No card can make someone draw for a while
@@ -274,7 +274,7 @@ effect-chance = { $ways ->
 effect-chance-label = Coin or wheel
 effect-chance-hint = Chance decides what happens
 
-effect-choice = { who-subject } choose{ who-verb } one of these.
+effect-choice = { who-subject } pick{ who-verb } one of these.
 effect-choice-label = A choice
 effect-choice-hint = A player chooses what happens
 
