@@ -55,16 +55,3 @@ def any_joker(chance, name="Joker", emoji="", text="Sing"):
         effects[start:end] = [any_block(chance, BRANCHES[key], ways=ways)]
     answer = any_block(chance, JokerAnswer) if chance.random() < 0.3 else None
     return Joker(name=name, emoji=emoji, effects=effects, answer=answer)
-
-
-def everyday_joker(chance, name="Joker", emoji="", text="Sing"):
-    """Only of the choices that the editor shows before `More`."""
-    kinds = [kind for kind in EFFECTS.values() if kind.everyday is not None]
-    effects = [
-        kind.model_validate(
-            {field: chance.choice(values) for field, values in kind.menus().items()}
-            | ({"text": text} if "text" in kind.model_fields else {})
-        )
-        for kind in chance.choices(kinds, k=chance.randint(0, MOST_EFFECTS))
-    ]
-    return Joker(name=name, emoji=emoji, effects=effects)

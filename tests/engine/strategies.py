@@ -20,7 +20,7 @@ from bot.engine.jokers.joker import LONGEST_NAME
 from bot.engine.jokers.text import plain_line
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
-from tests.engine.random_jokers import any_effect, any_joker, everyday_joker
+from tests.engine.random_jokers import any_effect, any_joker
 
 
 def seeded(examples):
@@ -47,9 +47,9 @@ def effects():
 
 
 @cache
-def jokers(make=any_joker):
+def jokers():
     emoji = st.sampled_from(["", "🦁", "👩‍🚀"])
-    return st.builds(make, _CHANCE, _writing(LONGEST_NAME), emoji, _writing(LONGEST_DARE))
+    return st.builds(any_joker, _CHANCE, _writing(LONGEST_NAME), emoji, _writing(LONGEST_DARE))
 
 
 @cache
@@ -83,17 +83,12 @@ def house_rules(players=PARTNERS_PLAYERS):
     return st.fixed_dictionaries(drawn).map(lambda values: without_clashes(values, players))
 
 
-def _decks(counts, **kind):
-    return st.sampled_from(counts).flatmap(lambda count: st.tuples(*[jokers(**kind)] * count))
-
-
-EVERY_BLOCK = _decks([3, 3, 10, 6, 2, 1, 0])
-"""Up to ten Jokers with any choices, branches and answers: `matches(EVERY_BLOCK)`."""
-EVERYDAY = _decks([3, 3, 3, 2, 1, 0], make=everyday_joker)
+EVERY_BLOCK = st.sampled_from([3, 3, 10, 6, 2, 1, 0]).flatmap(lambda count: st.tuples(*[jokers()] * count))
+"""Up to ten Jokers with any choices, branches and answers."""
 
 
 @st.composite
-def matches(draw, jokers=EVERYDAY):
+def matches(draw, jokers=EVERY_BLOCK):
     """A match just dealt, with its Jokers in the hands so that they get played."""
     players = draw(st.sampled_from([PARTNERS_PLAYERS, *range(FEWEST_PLAYERS, MOST_PLAYERS + 1)]))
     seed = str(draw(st.integers(0, 2**32)))

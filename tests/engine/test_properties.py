@@ -21,7 +21,7 @@ from tests.engine.invariants import (
     check_view,
     eager_move,
 )
-from tests.engine.strategies import EVERY_BLOCK, for_any_match, matches, random_play
+from tests.engine.strategies import for_any_match, matches, random_play
 
 EVERY_ACTION = [
     *(Action(verb) for verb in Verb if Action(verb) != LEAVE),
@@ -32,19 +32,19 @@ EVERY_ACTION = [
 ]
 
 
-@for_any_match(20, matches(EVERY_BLOCK))
+@for_any_match(20)
 def test_the_cards_add_up_and_only_playing_a_last_card_empties_a_hand(match):
     for move in random_play(match, 120):
         check_cards(move)
 
 
-@for_any_match(20, matches(EVERY_BLOCK))
+@for_any_match(20)
 def test_someone_is_always_awaited_and_has_a_legal_default(match):
     for move in random_play(match, 100):
         check_someone_can_move(move.after)
 
 
-@for_any_match(20, matches(EVERY_BLOCK))
+@for_any_match(20)
 def test_play_goes_on_whoever_leaves_in_the_middle_of_a_choice(match):
     for move in random_play(match, 30):
         round = move.after.round
@@ -53,7 +53,7 @@ def test_play_goes_on_whoever_leaves_in_the_middle_of_a_choice(match):
                 check_someone_can_move(move.after.leave(seat)[0])
 
 
-@for_any_match(13, matches(EVERY_BLOCK))
+@for_any_match(13)
 def test_from_any_position_play_reaches_another_card(match):
     """Jokers that make everyone draw 20 can put off the end for ever, so this is the measure of progress."""
     for move in islice(random_play(match, 80), 0, None, 4):
@@ -84,7 +84,7 @@ def accepts(match, seat, action):
     return True
 
 
-@for_any_match(13, matches(EVERY_BLOCK))
+@for_any_match(13)
 def test_what_is_listed_as_legal_is_accepted_and_nothing_else_is(match):
     chance = Random(0)
     for move in random_play(match, 40):
@@ -100,7 +100,7 @@ def test_what_is_listed_as_legal_is_accepted_and_nothing_else_is(match):
             assert accepts(move.after, seat, LEAVE) == (seat in round.seated and not round.over)
 
 
-@for_any_match(16, matches(EVERY_BLOCK))
+@for_any_match(16)
 def test_rearranging_the_hidden_cards_never_changes_a_view(match):
     chance = Random(0)
     for move in random_play(match, 60):
@@ -108,7 +108,7 @@ def test_rearranging_the_hidden_cards_never_changes_a_view(match):
             check_view(move.after, viewer, chance)
 
 
-@for_any_match(16, matches(EVERY_BLOCK))
+@for_any_match(16)
 def test_no_event_names_a_card_that_a_seat_may_not_see(match):
     for move in random_play(match, 80):
         check_events(move)
@@ -126,6 +126,6 @@ def check_snapshots(match, moves):
     return kinds
 
 
-@for_any_match(16, matches(EVERY_BLOCK))
+@for_any_match(16)
 def test_a_snapshot_round_trips_at_every_move(match):
     assert check_snapshots(match, 60)

@@ -149,14 +149,16 @@ def test_no_screen_changes_when_the_cards_hidden_from_its_reader_do(match):
         round = table.game.round
         if not isinstance(round.prompt, Turn):
             continue
+        face_up = {rule.holder for rule in round.lasting if rule.kind == "face_up"}
         for reader in (None, round.order[0]):
+            known = round.order if None in face_up else {reader, *face_up}
             hidden = [
                 *round.draw,
-                *(c for seat, cards in enumerate(round.hands) if seat != reader for c in cards),
+                *(c for seat, cards in enumerate(round.hands) if seat not in known for c in cards),
             ]
             chance.shuffle(hidden)
             hands = tuple(
-                cards if seat == reader else in_order(hidden.pop() for _ in cards)
+                cards if seat in known else in_order(hidden.pop() for _ in cards)
                 for seat, cards in enumerate(round.hands)
             )
             other = replace(
