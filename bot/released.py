@@ -88,6 +88,10 @@ RENAMED: dict[str, str] = {
     "bot.ui.publishing.painter": "bot.ui.publishing.renderer",
     "bot.ui.publishing.painter:Painter": "Renderer",
     "bot.ui.publishing.painter:Painter.paint": "render",
+    "bot.ui.publishing.reminders:AT_ONCE_SECONDS": "bot.ui.publishing.waits:AT_ONCE_SECONDS",
+    "bot.ui.publishing.reminders:CROWD": "bot.ui.publishing.waits:CROWD",
+    "bot.ui.publishing.reminders:CROWD_SECONDS": "bot.ui.publishing.waits:CROWD_SECONDS",
+    "bot.ui.publishing.reminders:USUAL_SECONDS": "bot.ui.publishing.waits:USUAL_SECONDS",
     "bot.ui.publishing.scheduler:usual_need": "usual_priority",
     # bot.ui.screens
     "bot.ui.screens.felt": "bot.ui.screens.round_status",

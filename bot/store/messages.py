@@ -15,6 +15,16 @@ class Posted:
     posted_at: float
 
 
+@dataclass(frozen=True, slots=True)
+class SentReminder:
+    table_id: int
+    user_id: int
+    posted: Posted
+    prompt: str | None
+    """What the table was asking. Format 1 did not record it."""
+    warning: bool
+
+
 class Messages:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -29,8 +39,22 @@ class Messages:
 
     async def put(self, table_id: int, user_id: int, kind: Kind, posted: Posted) -> None:
         await self._database.write(
-            "INSERT OR REPLACE INTO messages SELECT id, ?, ?, ?, ?, ? FROM tables WHERE id = ?",
+            "INSERT OR REPLACE INTO messages SELECT id, ?, ?, ?, ?, ?, NULL, 0 FROM tables WHERE id = ?",
             (user_id, kind, *astuple(posted), table_id),
+        )
+
+    async def reminders(self) -> list[SentReminder]:
+        rows = await self._database.read(
+            "SELECT table_id, user_id, channel_id, message_id, posted_at, prompt, warning"
+            " FROM messages WHERE kind = 'reminder'"
+        )
+        return [SentReminder(row[0], row[1], Posted(*row[2:5]), row[5], bool(row[6])) for row in rows]
+
+    async def put_reminder(self, sent: SentReminder) -> None:
+        await self._database.write(
+            "INSERT OR REPLACE INTO messages"
+            " SELECT id, ?, 'reminder', ?, ?, ?, ?, ? FROM tables WHERE id = ?",
+            (sent.user_id, *astuple(sent.posted), sent.prompt, sent.warning, sent.table_id),
         )
 
     async def drop(self, table_id: int, user_id: int, message_id: int) -> None:

@@ -16,6 +16,8 @@ class PersonSettings(BaseModel):
 
     hand: Literal["dm", "channel"] = "dm"
     reminders: Literal["at_once", "usual", "never"] = "usual"
+    forced_moves: Literal["ask", "auto"] = "ask"
+    """Whether a move that has no alternative is made for them."""
     language: str | None = None
     """`None` follows their Discord language."""
     dm_channel_id: int | None = None

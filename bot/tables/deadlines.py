@@ -7,8 +7,8 @@ from bot.engine.actions import UNO
 from bot.engine.cards import Seat
 from bot.engine.prompts import Ballot, Drawn, Extra, NameColour, NameNumber, Reason, Run, Swap, Ways
 from bot.engine.view import View
-from bot.tables import call_outs, computers, gameplay, last_round, pausing, seats, watching
-from bot.tables.table import Ending, LastRoundCause, Noted, Phase, Table
+from bot.tables import call_outs, computers, gameplay, last_round, pausing, seats, slow, watching
+from bot.tables.table import Ending, LastRoundCause, Noted, PauseReason, Phase, Table
 
 MINUTE = 60
 DAY = 24 * 60 * MINUTE
@@ -49,11 +49,13 @@ def deadline(table: Table) -> float | None:
     """The deadline that players are shown, if there is one."""
     if table.phase is Phase.OVER:
         return None
-    if table.phase is not Phase.PLAYING:
-        return table.active_at + (PAUSED_SECONDS if table.paused else LOBBY_SECONDS)
+    if table.paused:
+        return table.active_at + PAUSED_SECONDS
+    if table.phase is Phase.LOBBY:
+        return table.active_at + (slow.SLOW_LOBBY_SECONDS if slow.is_slow(table) else LOBBY_SECONDS)
     round, seconds = table.game.round, table.setup.turn_seconds
     if round.over:
-        seconds = NEXT_ROUND_SECONDS
+        seconds = slow.SLOW_RESULT_SECONDS if slow.is_slow(table) else NEXT_ROUND_SECONDS
     elif call_outs.under_way(round):  # `asked_at` is kept for the turn, so the vote runs from the last move
         return max(table.active_at, table.asked_at) + (seconds or BALLOT_SECONDS)
     elif isinstance(round.prompt, Ballot):
@@ -89,7 +91,8 @@ def _clocks(table: Table) -> list[tuple[float, Due]]:
 
 
 def _new_host(table: Table) -> list[tuple[float, Due]]:
-    return [(table.asked_at + SILENT_HOST_SECONDS, Due.NEW_HOST)] if _next_host(table) else []
+    seconds = slow.SLOW_HOST_SECONDS if slow.is_slow(table) else SILENT_HOST_SECONDS
+    return [(table.asked_at + seconds, Due.NEW_HOST)] if _next_host(table) else []
 
 
 def _next_host(table: Table) -> int | None:
@@ -145,14 +148,14 @@ def carry_out(table: Table, now: float, due: Due, plan: computers.Plan) -> Table
         case Due.NEW_HOST:
             return seats.hand_hosting_to(table, now, _next_host(table) or 0)
         case Due.IDLE:
-            return pausing.halt(table, now)
+            return pausing.halt(table, now, PauseReason.IDLE)
 
 
 def left_unattended(table: Table, now: float) -> Table:
     """Pause the match, or call the round if only computers are in it, since no person could move it on."""
     if watching.only_computers_in_round(table):
         return gameplay.advance(table, now, *table.game.call_round(Reason.MOVES))
-    return pausing.halt(table, now)
+    return pausing.halt(table, now, PauseReason.UNATTENDED)
 
 
 def _call_round(table: Table, now: float) -> Table:

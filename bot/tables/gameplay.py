@@ -13,7 +13,7 @@ from bot.engine.match import Match
 from bot.engine.prompts import Over, Picks
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
-from bot.tables import call_outs, watching
+from bot.tables import call_outs, slow, watching
 from bot.tables.player import Caller, Presence
 from bot.tables.table import Ending, Held, Phase, Table, logged
 
@@ -51,6 +51,8 @@ def move(
         raise Refused("stale" if seat in round.awaited or round.over else "not-your-turn")
     if table.players[seat].timeouts or table.players[seat].shown:
         table = table.with_player(seat, timeouts=0, shown=())
+    if table.players[seat].moves_made_for or table.players[seat].unseen_from:
+        table = table.with_player(seat, moves_made_for=0, unseen_from=None)
     for action in actions:
         table = attempt(table, now, seat, action)
     return table
@@ -146,7 +148,9 @@ def ready(table: Table, now: float, caller: Caller, round_number: int) -> Table:
     match, seat = table.require_playing(), _contending(table, caller)
     if not match.round.over or round_number != match.round_number:
         raise Refused("already-dealt")
-    return deal_if_ready(table if table.players[seat].ready else table.with_player(seat, ready=True), now)
+    return deal_if_ready(
+        table if table.players[seat].ready else table.with_player(seat, ready=True, unseen_from=None), now
+    )
 
 
 def deal_if_ready(table: Table, now: float) -> Table:
@@ -156,6 +160,7 @@ def deal_if_ready(table: Table, now: float) -> Table:
 
 
 def deal(table: Table, now: float) -> Table:
+    table = slow.keeping_the_result(table)
     joining = tuple(seat for seat, player in table.present.items() if player.presence is Presence.WAITING)
     match, events = table.game.next_round(joining)
     for seat in joining:

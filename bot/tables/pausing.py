@@ -4,17 +4,23 @@ from dataclasses import replace
 
 from bot.engine.refusal import Refused
 from bot.tables.player import Caller
-from bot.tables.table import Ending, Noted, Phase, Table
+from bot.tables.table import Ending, Noted, PauseReason, Phase, Table
 
 
-def halt(table: Table, now: float) -> Table:
-    return replace(table, phase=Phase.PAUSED, active_at=now, time_limits=table.time_limits.stopped(now))
+def halt(table: Table, now: float, reason: PauseReason | None = None) -> Table:
+    return replace(
+        table,
+        phase=Phase.PAUSED,
+        pause_reason=reason,
+        active_at=now,
+        time_limits=table.time_limits.stopped(now),
+    )
 
 
 def pause(table: Table, now: float, caller: Caller) -> Table:
     table.require_host(caller)
     table.require_playing()
-    return halt(table, now)
+    return halt(table, now, PauseReason.ASKED)
 
 
 def shelve(table: Table, now: float) -> Table:

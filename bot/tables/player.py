@@ -51,6 +51,10 @@ class Player:
     """Consecutive timeouts."""
     shown: Events = ()
     """Hands revealed to this player since their last tap."""
+    unseen_from: int | None = None
+    """At a slow table, the first round whose result they have not seen."""
+    moves_made_for: int = 0
+    """Forced moves made for them since their last own move."""
     tally: Tally = _NOTHING_YET
     rating: tuple[int, int] | None = None
     """The rating before and after the match, once the match has been recorded."""

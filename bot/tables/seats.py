@@ -8,7 +8,7 @@ from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
 from bot.tables import gameplay, last_round, lobby, pausing, watching
 from bot.tables.player import Caller, Player, Presence
-from bot.tables.table import Ending, Note, Noted, Phase, Table
+from bot.tables.table import Ending, Note, Noted, PauseReason, Phase, Table
 
 MOST_SEATS = 20
 """The most seats, counting those who left, whose totals are kept. The standings must fit one message."""
@@ -117,7 +117,7 @@ def pass_host_or_pause(table: Table, now: float) -> Table:
     if table.host_id not in (here or table.people):
         table = hand_hosting_to(table, now, (playing or here or list(table.people))[0])
     deserted = contenders and not playing and table.phase is Phase.PLAYING
-    return pausing.halt(table, now) if deserted else table
+    return pausing.halt(table, now, PauseReason.ALL_AWAY) if deserted else table
 
 
 def hand_hosting_to(table: Table, now: float, user_id: int) -> Table:

@@ -45,6 +45,13 @@ class LastRoundCause(StrEnum):
     AGREED = auto()
 
 
+class PauseReason(StrEnum):
+    ASKED = auto()
+    ALL_AWAY = auto()
+    IDLE = auto()
+    UNATTENDED = auto()
+
+
 class Noted(StrEnum):
     JOINS_NEXT = auto()
     TIMED_OUT = auto()
@@ -102,6 +109,8 @@ class Table:
     """The people of the previous match. A rematch starts by itself once they have all joined."""
     phase: Phase = Phase.LOBBY
     ending: Ending | None = None
+    pause_reason: PauseReason | None = None
+    """Why it was last paused, if that is known."""
     match: Match | None = None
     log: tuple[Happenings, ...] = ()
     """The public events of the last few moves."""

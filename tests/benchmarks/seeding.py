@@ -75,7 +75,7 @@ async def seed(path, discord, tables, known_users):
             for table in tables:
                 await store.tables.save(transaction, as_saved(table, time.time()), "open")
                 await transaction.executemany(
-                    "INSERT INTO messages VALUES (?, ?, 'screen', ?, ?, ?)",
+                    "INSERT INTO messages VALUES (?, ?, 'screen', ?, ?, ?, NULL, 0)",
                     [(table.id, reader, *astuple(posted)) for reader, posted in _show(discord, table)],
                 )
             await transaction.executemany(

@@ -193,7 +193,7 @@ async def test_only_reminders_ring(world, trio):
     await ada.slash("uno pause")
     await world.wait(61 * 60)
     await ada.slash("uno resume")
-    await world.wait(12)
+    await world.wait(27)
     delete(world, world.table)
     await world.wait(3)
     assert bo.hand.id != first

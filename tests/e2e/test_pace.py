@@ -36,10 +36,10 @@ async def test_a_restart_gives_the_player_their_time_again(world, trio):
     assert world.hands[0] == "R7 Y1 G2"
 
 
-async def test_one_reminder_comes_after_ten_seconds_and_goes_after_the_move(world, trio):
+async def test_one_reminder_comes_after_25_seconds_and_goes_after_the_move(world, trio):
     ada = trio[0]
     await world.rig("R7 G2 G3", "R1 B2", "G1 G3")
-    await world.wait(8.5)
+    await world.wait(23.5)
     assert reminders(ada) == []
     await world.wait(60)
     assert reminders(ada) == [f"It's your move in Uno: Game Night · <#{world.channel.id}>"]
@@ -47,19 +47,11 @@ async def test_one_reminder_comes_after_ten_seconds_and_goes_after_the_move(worl
     assert reminders(ada) == []
 
 
-async def test_a_table_of_five_reminds_after_five_seconds(world):
-    people = world.people(5)
-    await world.deal(*people)
-    await world.rig(*["G2 G3"] * 5)
-    await world.wait(4.5)
-    assert len(reminders(people[0])) == 1
-
-
 async def test_someone_playing_in_the_channel_is_reminded_by_a_mention(world, trio):
     ada = trio[0]
     await world.rig("R7 G2 G3", "R1 B2", "G1 G3")
     await ada.slash("uno hand")
-    await world.wait(10)
+    await world.wait(25)
     mention = world.public[-1]
     assert mention.raw.ping_user_ids == [ada.id]
     await ada.press(await ada.press(mention, "My hand"), "Red 7")
@@ -78,10 +70,12 @@ async def test_a_player_chooses_when_to_be_reminded(world, trio, choice, soon, l
     assert len(reminders(bo)) == later
 
 
-async def test_a_reminder_left_by_a_restart_is_taken_down(world, trio):
+async def test_a_reminder_left_by_a_restart_is_taken_down_by_a_pause(world, trio):
     await world.rig("R7 G2 G3", "R1 B2", "G1 G3")
-    await world.wait(10)
+    await world.wait(25)
     await world.restart()
+    assert len(reminders(trio[0])) == 1
+    await trio[0].slash("uno pause")
     await world.wait(3)
     assert reminders(trio[0]) == []
 

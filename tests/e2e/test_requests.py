@@ -114,7 +114,7 @@ async def test_a_move_costs_at_most_one_counted_request(world, players):
 
 
 async def test_a_reminder_costs_two_requests(world):
-    bill = await play(world, world.people(2), 12, most_moves=10)
+    bill = await play(world, world.people(2), 27, most_moves=10)
     assert bill.moves <= bill.for_reminders <= 2 * bill.moves + 1
 
 

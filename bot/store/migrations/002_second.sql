@@ -15,3 +15,7 @@ ALTER TABLE jokers ADD COLUMN approved TEXT;
 
 -- The Discord application that the database belongs to, and a digest of the commands last registered for it.
 CREATE TABLE application (one INTEGER PRIMARY KEY CHECK (one = 1), id INTEGER, commands TEXT);
+
+-- What a reminder is for, and whether it is a slow table's warning, so that a restart sends neither again.
+ALTER TABLE messages ADD COLUMN prompt TEXT;
+ALTER TABLE messages ADD COLUMN warning INTEGER NOT NULL DEFAULT 0;

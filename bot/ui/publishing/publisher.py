@@ -55,7 +55,7 @@ class Publisher:
         self.counted = Pacer(clock, COUNTED_A_SECOND, COUNTED_AT_ONCE, held=wire.globally_limited)
         self._renderer = Renderer(store, emojis, clock)
         self._sender = Sender(wire, store, clock, self.counted)
-        self._reminders = Reminders(wire, store, clock, self.counted, self._sender, self._renderer)
+        self._reminders = Reminders(wire, store, clock, self.counted, self._sender, self._renderer, hall)
         self._scheduler = Scheduler(
             clock,
             self.counted,
@@ -81,11 +81,16 @@ class Publisher:
             if (table := await self._open_tables.find(table_id)) and table_id in self._saved:
                 self._board(table)
             self._saved.pop(table_id, None)
-        await self._reminders.clear_old()
+        await self._reminders.clear_old(self._is_playing)
+
+    def _is_playing(self, table_id: int) -> bool:
+        table = self._open_tables.get(table_id)
+        return table is not None and table.phase is Phase.PLAYING
 
     def holding(self, table: Table, user_id: int) -> AbstractContextManager[None]:
         """Hold back edits to a screen while a tap is answered with it, so that it is not sent twice."""
         board = self._board(table)
+        self._reminders.heard_from(board, user_id)
         return self._scheduler.holding(board, board.screen(user_id))
 
     def open_wild(self, table: Table, user_id: int) -> Card | None:
@@ -155,13 +160,14 @@ class Publisher:
                 board.knocked_at = self._clock.now()
             if user_id in current.people:
                 screen = board.screen(user_id)
-                screen.spare = token
+                screen.spare, screen.attention.heard_at = token, self._clock.now()
                 if current.match:  # in case there has been no way to their hand
                     self._scheduler.mark(board, screen, Priority.WATCH if screen.drawn else Priority.ACT)
 
     def person_changed(self, user_id: int, *, moved: bool) -> None:
         """Redraw a person's hands for new settings, which may have `moved` them between DM and channel."""
         self._redraw(lambda table: table.host_id == user_id)
+        self._reminders.person_changed(user_id)
         for table in self._open_tables:
             if table.holds_channel and user_id in table.people:
                 self._board(table)  # one that was paused long before a restart has none yet

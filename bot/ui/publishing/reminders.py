@@ -1,139 +1,185 @@
 """Reminding a player to move with a new message, since edits notify nobody. It is deleted once they move."""
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 
 from bot.engine.refusal import Refused
-from bot.store.messages import Posted
+from bot.store.messages import Posted, SentReminder
 from bot.store.store import Store
-from bot.tables.clock import Clock, Timer
-from bot.tables.table import Phase, Table
+from bot.tables.clock import Clock
+from bot.tables.open_tables import OpenTables
+from bot.tables.slow import is_slow
 from bot.ui import blocks
 from bot.ui.api.discord_api import DiscordApi, Failed
 from bot.ui.message import Notice
+from bot.ui.publishing import auto_moves, waits
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.priority import Priority
 from bot.ui.publishing.renderer import Renderer
 from bot.ui.publishing.sender import Sender
 from bot.ui.publishing.table_messages import PUBLIC, TableMessages, TrackedMessage
+from bot.ui.publishing.waits import Wait
 from bot.ui.screens.render_context import link_to
 
-USUAL_SECONDS = 10
-CROWD_SECONDS = 5
-CROWD = 5
-AT_ONCE_SECONDS = 0.5
-"""The delay of an immediate reminder: long enough for the hand to arrive first."""
 RETRY_SECONDS = 3
 _TRIES = 3
 
 
-@dataclass(eq=False, slots=True)
-class _Reminder:
-    board: TableMessages
-    user_id: int
-    step: int
-    timer: Timer | None = None
-    posted: Posted | None = None
-    withdrawn: bool = False
-    failures: int = 0
-    nonce: str = field(default_factory=lambda: secrets.token_hex(12))
-
-
-def _keeping_everyone_waiting(table: Table) -> set[int]:
-    if table.phase is not Phase.PLAYING or table.held:
-        return set()
-    players = (table.players[seat] for seat in table.game.round.awaited)
-    return {player.user_id for player in players if player.user_id and not player.away}
-
-
 class Reminders:
     def __init__(
-        self, wire: DiscordApi, store: Store, clock: Clock, counted: Pacer, courier: Sender, painter: Renderer
+        self,
+        wire: DiscordApi,
+        store: Store,
+        clock: Clock,
+        counted: Pacer,
+        courier: Sender,
+        painter: Renderer,
+        open_tables: OpenTables | None = None,
     ) -> None:
-        self._api, self._store, self._clock = wire, store, clock
+        """With `open_tables`, a forced move is made in place of a reminder for those who ask for that."""
+        self._api, self._store, self._clock, self._open_tables = wire, store, clock, open_tables
         self._counted, self._sender, self._renderer = counted, courier, painter
-        self._by_table: dict[int, list[_Reminder]] = {}
-        self._old: list[tuple[int, int, Posted]] = []
+        self._by_table: dict[int, dict[int, Wait]] = {}
+        self._old: dict[int, list[SentReminder]] = {}
 
     async def restore(self) -> None:
-        self._old = await self._store.messages.all("reminder")
+        for sent in await self._store.messages.reminders():
+            self._old.setdefault(sent.table_id, []).append(sent)
 
-    async def clear_old(self) -> None:
-        """Delete the reminders that were showing when the bot stopped."""
-        while self._old:
-            await self._take_down(*self._old.pop())
+    async def clear_old(self, goes_on: Callable[[int], bool] = lambda table_id: False) -> None:
+        """Delete the reminders that were showing when the bot stopped, except at a table that `goes_on`."""
+        for table_id in [table_id for table_id in self._old if not goes_on(table_id)]:
+            for sent in self._old.pop(table_id, ()):
+                await self._take_down(table_id, sent.user_id, sent.posted)
 
     def follow(self, board: TableMessages, *, afresh: bool = False) -> None:
-        """`afresh` is for a turn whose time has been given again, which gets a new reminder."""
-        table, kept = board.table, []
-        due, step = _keeping_everyone_waiting(table), table.match.round.step if table.match else 0
-        earlier = self._by_table.pop(table.id, [])
-        for reminder in earlier:
-            if reminder.user_id in due and reminder.step == step and not afresh:
-                kept.append(reminder)
+        """`afresh` is for a table that has woken. Its waits begin again, but nobody is rung twice."""
+        table, now = board.table, self._clock.now()
+        due, prompt = waits.awaited_people(table), waits.prompt_of(table)
+        earlier = self._by_table.pop(table.id, {})
+        kept = {
+            user_id: wait for user_id, wait in earlier.items() if user_id in due and wait.prompt == prompt
+        }
+        for user_id in earlier.keys() - kept.keys():
+            self._end(earlier[user_id])
+        for user_id in due - kept.keys():
+            follows_on = user_id in earlier and earlier[user_id].just_tapped(now)
+            kept[user_id] = Wait(board, user_id, prompt, now, follows_on)
+        for sent in self._old.pop(table.id, ()):
+            if (wait := kept.get(sent.user_id)) and sent.prompt in (prompt, None):
+                wait.posted, wait.reminded, wait.warned = sent.posted, True, sent.warning
             else:
-                self._withdraw(reminder)
-        for user_id in due - {reminder.user_id for reminder in kept}:
-            just_moved = any(reminder.user_id == user_id for reminder in earlier)
-            kept.append(self._set(_Reminder(board, user_id, step), just_moved))
+                self._clock.start(self._take_down(table.id, sent.user_id, sent.posted))
+        for wait in kept.values():
+            if afresh:
+                wait.began, wait.failures = now, 0
+            self._check_at(wait, now + waits.AT_ONCE_SECONDS)
         if kept:
             self._by_table[table.id] = kept
 
-    def _set(self, reminder: _Reminder, just_moved: bool) -> _Reminder:
-        wait: float = CROWD_SECONDS if len(reminder.board.table.present) >= CROWD else USUAL_SECONDS
-        if self._store.people.known(reminder.user_id).reminders == "at_once" and not just_moved:
-            wait = AT_ONCE_SECONDS
-        reminder.timer = self._clock.start_at(self._clock.now() + wait, partial(self._ring, reminder))
-        return reminder
+    def heard_from(self, board: TableMessages, user_id: int) -> None:
+        """Note a person's tap, before it changes the table."""
+        attention, now = board.screen(user_id).attention, self._clock.now()
+        attention.heard_at = now
+        if wait := self._by_table.get(board.table.id, {}).get(user_id):
+            if wait.tapped_at is None and not wait.follows_on:
+                attention.needed_reminding = wait.reminded
+            wait.tapped_at = now
 
-    def _withdraw(self, reminder: _Reminder) -> None:
-        reminder.withdrawn = True
-        if reminder.timer:
-            reminder.timer.cancel()
-        self._counted.withdraw(reminder)
-        if reminder.posted:
-            self._clock.start(self._take_down(reminder.board.table.id, reminder.user_id, reminder.posted))
+    def person_changed(self, user_id: int) -> None:
+        """Apply new settings to the moves that are awaited from the person."""
+        for at_table in self._by_table.values():
+            if wait := at_table.get(user_id):
+                wait.failures = 0
+                self._check_at(wait, self._clock.now() + waits.AT_ONCE_SECONDS)
 
-    async def _ring(self, reminder: _Reminder) -> None:
-        if (await self._store.people.get(reminder.user_id)).reminders != "never" and not reminder.withdrawn:
-            self._counted.put(reminder, Priority.REMINDER, partial(self._send, reminder))
+    def _end(self, wait: Wait) -> None:
+        wait.over = True
+        if wait.timer:
+            wait.timer.cancel()
+        self._counted.withdraw(wait)
+        if wait.just_tapped(now := self._clock.now()):
+            wait.hand.attention.thought_for(now - wait.began)
+        if wait.posted:
+            self._clock.start(self._take_down(wait.board.table.id, wait.user_id, wait.posted))
 
-    async def _send(self, reminder: _Reminder) -> None:
-        if not (found := await self._notice(reminder.board, reminder.user_id)):
+    def _check_at(self, wait: Wait, when: float) -> None:
+        if wait.timer:
+            wait.timer.cancel()
+        if not wait.over:
+            wait.timer = self._clock.start_at(when, partial(self._check, wait))
+
+    async def _check(self, wait: Wait) -> None:
+        """Make the person's move or ring them, if it is time to. Otherwise look again when it will be."""
+        settings = await self._store.people.get(wait.user_id)
+        if wait.over or wait.sending:
             return
-        beside, channel_id, notice = found
+        now = self._clock.now()
+        if self._open_tables and (when := auto_moves.moves_at(wait, settings)):
+            if when <= now:
+                await auto_moves.move_for(self._open_tables, wait)
+            self._check_at(wait, when if when > now else now + RETRY_SECONDS)
+        elif when := waits.rings_at(wait, settings):
+            if when > now:
+                self._check_at(wait, when)
+            elif wait.failures < _TRIES:
+                wait.sending = True
+                self._counted.put(wait, Priority.REMINDER, partial(self._ring, wait))
+
+    def _warns(self, wait: Wait) -> bool:
+        table = wait.board.table
+        return is_slow(table) and self._clock.now() >= (waits.last_call(table) or 0)
+
+    async def _ring(self, wait: Wait) -> None:
+        warning, delay = self._warns(wait), 0
         try:
-            message_id = await self._api.send(channel_id, notice, reminder.nonce)
-        except Failed as failure:
-            beside.muted |= not failure.passing
-            reminder.failures += 1
-            if reminder.failures < _TRIES and not reminder.withdrawn:
-                when = self._clock.now() + (RETRY_SECONDS if failure.passing else 0)
-                reminder.timer = self._clock.start_at(when, partial(self._ring, reminder))
-            return
-        reminder.posted = Posted(channel_id, message_id, self._clock.now())
-        if reminder.withdrawn:
-            self._sender.remove(reminder.posted)
-        else:
-            with suppress(Refused):
-                await self._store.messages.put(
-                    reminder.board.table.id, reminder.user_id, "reminder", reminder.posted
-                )
+            found = None if wait.over else await self._notice(wait, warning)
+            if found is None:
+                wait.failures = _TRIES
+            else:
+                beside, channel_id, notice = found
+                try:
+                    message_id = await self._api.send(channel_id, notice, wait.nonce)
+                except Failed as failure:
+                    beside.muted |= not failure.passing
+                    wait.failures, delay = wait.failures + 1, RETRY_SECONDS if failure.passing else 0
+                else:
+                    await self._sent(wait, Posted(channel_id, message_id, self._clock.now()), warning)
+        finally:
+            wait.sending = False
+        if wait.failures < _TRIES:
+            self._check_at(wait, self._clock.now() + delay)
+        elif is_slow(wait.board.table) and not warning:  # the warning is tried all the same
+            wait.reminded, wait.failures = True, 0
+            self._check_at(wait, self._clock.now())
 
-    async def _notice(self, board: TableMessages, user_id: int) -> tuple[TrackedMessage, int, Notice] | None:
+    async def _sent(self, wait: Wait, posted: Posted, warning: bool) -> None:
+        if wait.over:
+            self._sender.remove(posted)
+            return
+        if wait.posted:
+            self._sender.remove(wait.posted)
+        wait.posted, wait.reminded, wait.warned = posted, True, warning
+        wait.failures, wait.nonce = 0, secrets.token_hex(12)
+        with suppress(Refused):
+            await self._store.messages.put_reminder(
+                SentReminder(wait.board.table.id, wait.user_id, posted, wait.prompt, warning)
+            )
+
+    async def _notice(self, wait: Wait, warning: bool) -> tuple[TrackedMessage, int, Notice] | None:
         """Where to send a reminder: the screen it goes beside, that screen's channel, and the notice."""
-        table, hand, public = board.table, board.screen(user_id), board.screen(PUBLIC)
+        table, hand, public = wait.board.table, wait.hand, wait.board.screen(PUBLIC)
         words = await self._renderer.words(table, hand)
-        by_dm = (await self._store.people.get(user_id)).hand == "dm" and not hand.ephemeral
-        if by_dm and hand.posted and not (hand.undeliverable or hand.muted):
-            return hand, hand.posted.channel_id, Notice(words("reminder", place=link_to(table)))
+        message = ("warning" if warning else "reminder") + ("-result" if table.game.round.over else "")
+        if wait.by_dm(await self._store.people.get(wait.user_id)) and hand.posted:
+            return hand, hand.posted.channel_id, Notice(words(message, place=link_to(table)))
         if public.undeliverable or public.muted:
             return None
         button = blocks.button(words("label-my-hand"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
-        mention = words("reminder-mention", mention=f"<@{user_id}>")
-        return public, table.channel_id, Notice(mention, *blocks.rows([button]), pinging=user_id)
+        mention = words(f"{message}-mention", mention=f"<@{wait.user_id}>")
+        return public, table.channel_id, Notice(mention, *blocks.rows([button]), pinging=wait.user_id)
 
     async def _take_down(self, table_id: int, user_id: int, posted: Posted) -> None:
         self._sender.remove(posted)

@@ -6,6 +6,7 @@ from bot.store.messages import Posted
 from bot.tables.clock import Timer
 from bot.tables.table import Phase, Table
 from bot.ui.api.discord_api import Token
+from bot.ui.publishing.attention import Attention
 from bot.ui.publishing.priority import Priority
 from bot.ui.screens.hand import Aside
 
@@ -47,6 +48,7 @@ class TrackedMessage:
     repost: bool = False
     locale: str = ""
     aside: Aside = field(default_factory=Aside)
+    attention: Attention = field(default_factory=Attention)
 
     drawn: int | None = None
     """A hash of what it shows."""

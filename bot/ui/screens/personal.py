@@ -46,6 +46,7 @@ def settings(words: Localizer, chosen: PersonSettings) -> Message:
             blocks.text(f"## {words('settings-title')}"),
             *menu("hand", labels("hand"), chosen.hand),
             *menu("reminders", labels("reminders"), chosen.reminders),
+            *menu("forced_moves", labels("forced_moves"), chosen.forced_moves),
             *menu(
                 "language",
                 {_FOLLOW_DISCORD: words("setting-language-discord"), **language_names()},

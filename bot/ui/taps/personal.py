@@ -24,7 +24,7 @@ async def show_settings(tap: Tap) -> None:
     await tap.show(personal.settings(tap.words, await tap.app.store.people.get(tap.caller.id)))
 
 
-async def change_setting(tap: Tap, name: Literal["hand", "reminders", "language"]) -> None:
+async def change_setting(tap: Tap, name: Literal["hand", "reminders", "forced_moves", "language"]) -> None:
     value = "".join(tap.values)
     changes = {name: None if name == "language" and value not in languages() else value}
     try:
