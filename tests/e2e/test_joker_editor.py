@@ -82,17 +82,17 @@ async def test_three_effects_are_added_reordered_and_removed(world):
     for kind in ("Shield", "Reverse"):
         await ada.press(editor, "Add effect")
         await ada.choose(editor, kind)
-    assert editor.labels[1:5] == ["1. Reverse", "2. Shield", "3. Reverse", "Remove effect"]
+    assert editor.labels[:4] == ["1. Reverse", "2. Shield", "3. Reverse", "Remove effect"]
 
     await ada.press(editor, "2. Shield")
     await ada.press(editor, "Move earlier")
-    assert editor.labels[1:4] == ["1. Shield", "2. Reverse", "3. Reverse"]
+    assert editor.labels[:3] == ["1. Shield", "2. Reverse", "3. Reverse"]
 
     await ada.press(editor, "2. Reverse")
     remove = editor.button("Remove effect")["custom_id"]
     await ada.tap(editor, remove)
     await ada.tap(editor, remove)
-    assert editor.labels[1:4] == ["1. Shield", "2. Reverse", "Add effect"]
+    assert editor.labels[:3] == ["1. Shield", "2. Reverse", "Add effect"]
 
 
 async def test_a_ready_made_joker_stays_translatable_where_it_is_not_rewritten(world):

@@ -39,7 +39,7 @@ refused-dares-off = Dares are turned off on this server. Take out any dare or wr
 
 ## The Joker editor. A form's title and labels have room for 45 characters.
 
-joker-editor-empty = A wild card with effects of your choice. They happen in order, and “you” is whoever plays it.
+joker-editor-empty = Effects happen in order. “You” is whoever plays the card.
 joker-editor-kinds = Choose an effect…
 joker-editor-gallery = Or take a ready-made one…
 label-effect-add = Add effect

@@ -39,7 +39,7 @@ refused-dares-off = Bu sunucuda görevler kapalı. Görevleri ve yazılı kurall
 
 ## The Joker editor. A form's title and labels have room for 45 characters.
 
-joker-editor-empty = Etkilerini senin seçtiğin bir Joker. Etkiler sırayla uygulanır; “sen”, kartı oynayan kişidir.
+joker-editor-empty = Etkiler sırayla uygulanır. “Sen”, kartı oynayan kişidir.
 joker-editor-kinds = Bir etki seç…
 joker-editor-gallery = Ya da hazır bir Jokerle başla…
 label-effect-add = Etki ekle

@@ -36,22 +36,21 @@ def editor(
     blank = not (draft.joker.effects or draft.joker.answer or draft.on_answer)
     return Message(
         blocks.card(
-            *_heading_and_text(words, draft_id, draft, notice),
+            blocks.text(_text(words, draft, notice)),
             *above,
             *blocks.rows(list(joker_tabs.tabs(words, draft_id, draft))),
             *([] if draft.on_answer else joker_menus.kind_menus(words, draft_id, draft, dares, turned)),
             *joker_menus.choice_menus(words, draft_id, draft, turned),
             *blocks.rows(list(joker_tabs.ways(words, draft_id, draft)) if at_branch else []),
-            *blocks.rows(list(_changes(words, draft_id, draft))),
             *([gallery_menu(words, route("joker-gallery", draft_id, draft.view), dares)] if blank else []),
+            *blocks.rows(list(_changes(words, draft_id, draft))),
             *below,
             *blocks.rows(list(_footer(words, draft_id, draft))),
         )
     )
 
 
-def _heading_and_text(words: Localizer, draft_id: int, draft: JokerDraft, notice: str) -> list[Block]:
-    """`More` stands beside the name, where it adds no line on a phone."""
+def _text(words: Localizer, draft: JokerDraft, notice: str) -> str:
     joker = draft.joker
     heading, (steps, notes) = f"## {joker_title(words, joker)}", describe_steps(words, joker)
     listed = lines(*(f"{number}. {step}" for number, step in enumerate(steps, start=1)))
@@ -66,11 +65,7 @@ def _heading_and_text(words: Localizer, draft_id: int, draft: JokerDraft, notice
         notice,
     )
     text = "\n\n".join(filter(None, (listed, rest)))  # without a blank line, the list would go on
-    if not is_everyday(joker):
-        return [blocks.text(lines(heading, text))]
-    label = words("label-joker-less" if draft.more else "label-joker-more")
-    more = blocks.button(label, route("joker-more", draft_id, int(not draft.more)))
-    return [blocks.beside(heading, more), blocks.text(text)]
+    return lines(heading, text)
 
 
 def _remarks(words: Localizer, draft: JokerDraft) -> Iterator[str]:
@@ -95,6 +90,9 @@ def _changes(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Blo
         yield blocks.button(words("label-way-remove"), route("joker-way-remove", draft_id, draft.view))
     if draft.shown:
         yield blocks.button(words("label-joker-try"), route("joker-try", draft_id))
+    if is_everyday(draft.joker):
+        label = words("label-joker-less" if draft.more else "label-joker-more")
+        yield blocks.button(label, route("joker-more", draft_id, int(not draft.more)))
 
 
 def _footer(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
