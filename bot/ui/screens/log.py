@@ -25,9 +25,18 @@ def recent(scene: RenderContext, moves: int) -> str:
 
 
 def _move(scene: RenderContext, happenings: Happenings) -> str:
-    whole = sentences(scene, happenings)
+    whole = sentences(scene, tuple(each for each in happenings if not _still_listed(scene, each)))
     said = abridged.or_else(scene, whole, "events")
     return (" " if said == whole and len(said) < 4 else "\n").join(said)
+
+
+def _still_listed(scene: RenderContext, happening: Event | Note) -> bool:
+    """Whether it brought in a rule that the screen lists among those in force, and so need not repeat."""
+    if isinstance(happening, Note) or happening.did is not EventKind.IMPOSED or not happening.lasting:
+        return False
+    return any(
+        replace(rule, turns=happening.lasting.turns) == happening.lasting for rule in scene.view.lasting
+    )
 
 
 def sentences(scene: RenderContext, happenings: Happenings) -> list[str]:
