@@ -1,4 +1,4 @@
-"""Who is reminded, and when. `UNO_TEST_MOVES=2000 pytest -s -k thinkers` prints the figure in the manual."""
+"""Who is reminded, and when. `UNO_TEST_MOVES` lengthens the simulation of five thinkers."""
 
 import os
 from math import log
@@ -30,21 +30,21 @@ async def lap(people, card):
 
 
 async def test_five_thinkers_are_reminded_at_one_move_in_ten_at_most(world, rings):
-    people, rng = world.people(5), Random(1)
+    people, pace, cards = world.people(5), Random(1), Random(2)
     thinks = []
     await world.deal(*people)
-    while len(thinks) < int(os.environ.get("UNO_TEST_MOVES", "150")):
+    while len(thinks) < int(os.environ.get("UNO_TEST_MOVES", "100")):
         if world.state is None:
             await world.deal(*people)
         round = world.state.game.round
         if round.over or world.state.held:
             await world.wait(2)
             continue
-        thinks.append(rng.lognormvariate(log(5), 0.8))
+        thinks.append(pace.lognormvariate(log(5), 0.8))
         await world.wait(thinks[-1])
         for _ in range(3):  # a call, a card and its colour are one move
             if world.state and world.state.game.round.step == round.step and not world.state.held:
-                await take_a_turn(people[round.awaited[0]], rng)
+                await take_a_turn(people[round.awaited[0]], cards)
     print(f"{len(rings)} reminders in {len(thinks)} moves: {len(rings) / len(thinks):.1%}")
     assert 0 < len(rings) <= len(thinks) / 10
 

@@ -125,7 +125,7 @@ async def test_a_shard_never_waits_long_to_reconnect(scene):
 
 @pytest.mark.parametrize("fault", [{"reset": True}, {"status": 503}])
 async def test_requests_fail_unnoticed_while_the_gateway_is_up(scene, fault):
-    await scene.clock.skip(11)  # past the reminder, after which nothing is sent
+    await scene.clock.skip(26)  # past the reminder, after which nothing is sent
     await waits_until(scene, scene.discord.fault(times=None, **fault).stop)
 
 

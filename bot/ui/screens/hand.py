@@ -11,7 +11,7 @@ from bot.tables.watching import eliminated
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import abridged, joker_texts, log, results, round_status, rule_hints, watchers
+from bot.ui.screens import abridged, absence, joker_texts, log, results, round_status, rule_hints, watchers
 from bot.ui.screens.choices import Choice, choice_for
 from bot.ui.screens.names import player_label
 from bot.ui.screens.render_context import RenderContext, link_to
@@ -35,7 +35,7 @@ def hand(scene: RenderContext, aside: Aside) -> Message:
 
 def _draw(scene: RenderContext, aside: Aside) -> Message:
     table, player = scene.table, None if scene.seat is None else scene.table.players[scene.seat]
-    notes = lines(*(f"⚠️ {note}" for note in aside.notes))
+    notes = lines(*(f"⚠️ {note}" for note in aside.notes), absence.while_away(scene))
     place = blocks.text(lines(f"-# {link_to(scene.table)}", notes))
     if table.phase is Phase.OVER:
         return Message(
