@@ -165,7 +165,7 @@ effect-again = Hamlenin sonunda, yere uyuyorsa bir tane daha { which-card } oyna
 effect-again-label = Bir kart daha
 effect-again-hint = Hemen ardından bir kart daha oynayabilirsin
 
-effect-skip_ahead = Sıra { who-dative } geçer: aradaki oyuncular bir kez atlanır.
+effect-skip_ahead = { who-to } sıra geçer: aradaki oyuncular bir kez atlanır.
 effect-skip_ahead-label = Sırayı devret
 effect-skip_ahead-hint = Sıranın kime geçeceğini sen belirlersin
 
