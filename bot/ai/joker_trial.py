@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from math import sqrt
@@ -23,6 +24,9 @@ from bot.engine.view import View
 PLAYERS = 4
 HOLDER = 0
 DEALS = 300
+FEWEST_DEALS = 30
+"""Below this the margin of error is not to be trusted."""
+ENOUGH_SECONDS = 60
 _MOST_MOVES = 2000
 """A round that is still going then counts as lost, at the length that it has reached."""
 _SURE = 1.96
@@ -91,12 +95,19 @@ def _play(joker: Joker, seed: str) -> tuple[bool, int]:
     return HOLDER in match.winners, turns
 
 
-def trial(joker: Joker, deals: int = DEALS) -> Trial:
-    """The deals are always the same, so trying again cannot fish for a luckier figure."""
-    (wins, turns), (blank_wins, blank_turns) = (
-        zip(*(_play(card, f"trial/{deal}") for deal in range(deals)), strict=True) for card in (joker, BLANK)
-    )
-    return Trial(deals, Compared.of(wins, blank_wins), Compared.of(turns, blank_turns))
+def trial(joker: Joker, deals: int = DEALS, seconds: float = ENOUGH_SECONDS) -> Trial:
+    """The deals are always the same, so trying again cannot fish for a luckier figure.
+
+    Computers think long about some Jokers. Those get fewer deals, and so a wider margin.
+    """
+    until, with_joker, with_blank = time.monotonic() + seconds, [], []
+    for deal in range(deals):
+        if deal >= FEWEST_DEALS and time.monotonic() >= until:
+            break
+        with_joker.append(_play(joker, f"trial/{deal}"))
+        with_blank.append(_play(BLANK, f"trial/{deal}"))
+    (wins, turns), (blank_wins, blank_turns) = zip(*with_joker, strict=True), zip(*with_blank, strict=True)
+    return Trial(len(wins), Compared.of(wins, blank_wins), Compared.of(turns, blank_turns))
 
 
 def main() -> None:

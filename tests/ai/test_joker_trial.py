@@ -1,6 +1,6 @@
 import pytest
 
-from bot.ai.joker_trial import Compared, trial
+from bot.ai.joker_trial import FEWEST_DEALS, Compared, trial
 from bot.engine.jokers.effects import Discard, Draw
 from bot.engine.jokers.joker import Joker
 
@@ -14,12 +14,18 @@ def test_a_blank_measures_exactly_as_the_blank_that_it_is_compared_with():
 
 def test_a_card_that_empties_the_hand_helps_and_one_that_fills_every_hand_makes_rounds_longer():
     strong = trial(
-        Joker(name="Out", effects=(Discard(amount="all_but_one"), Draw(who="others", amount=9))), 80
+        Joker(name="Out", effects=(Discard(amount="all_but_one"), Draw(who="others", amount=9))),
+        80,
+        float("inf"),
     )
     slow = trial(Joker(name="Flood", effects=(Draw(who="everyone", amount=15),)), 20)
 
     assert strong.wins.clear and strong.wins.gap > 0
     assert slow.turns.clear and slow.turns.gap > 0
+
+
+def test_a_trial_that_is_out_of_time_reports_the_deals_that_it_played():
+    assert trial(Joker(name="Plain"), seconds=0).deals == FEWEST_DEALS
 
 
 def test_the_margin_is_that_of_the_paired_gaps():
