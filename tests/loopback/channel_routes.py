@@ -1,8 +1,11 @@
 """The counted way to reach people: DMs and channel messages."""
 
+from discord import Permissions
+
 from tests.loopback.components import check_length
-from tests.loopback.errors import ApiError
+from tests.loopback.errors import ApiError, Violation
 from tests.loopback.messages import Message
+from tests.loopback.places import PUBLIC_THREAD
 
 
 class ChannelRoutes:
@@ -46,6 +49,25 @@ class ChannelRoutes:
 
     def delete(self, request):
         self._own_message(request, refusal=50013).delete()
+
+    def create_thread(self, request):
+        channel = self._channel(request, sending=False)
+        check_length("name", request.body.get("name", ""), 1, 100)
+        if request.body.get("type") != PUBLIC_THREAD:
+            raise Violation("type", "A thread is private unless it is asked to be public.")
+        if channel.parent or not channel.guild:
+            raise ApiError(50024)
+        if not Permissions(channel.app_permissions).create_public_threads:
+            raise ApiError(50013)
+        if len(channel.guild.active_threads()) >= channel.guild.most_threads:
+            raise ApiError(160006)
+        return channel.add_thread(request.body["name"], self._discord.me).payload()
+
+    def active_threads(self, request):
+        guild = next(each for each in self._discord.guilds if each.id == int(request.params["guild"]))
+        if guild.removed:
+            raise ApiError(50001)
+        return {"threads": [thread.payload() for thread in guild.active_threads()], "members": []}
 
     def _channel(self, request, *, sending):
         channel = self._discord.channels.get(int(request.params["channel"]))

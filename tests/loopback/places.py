@@ -22,6 +22,7 @@ class Guild:
         self.locale = locale
         self.channels = []
         self.former_members = set()
+        self.most_threads = 1000  # active ones
         self.removed = False
         self.unavailable = False
 
@@ -50,6 +51,9 @@ class Guild:
         self.removed = self.unavailable = False
         self.discord.gateway.emit("GUILD_CREATE", self.payload() | ended, self)
 
+    def active_threads(self):
+        return [channel for channel in self.channels if channel.parent and not channel.archived]
+
     def stub(self):
         return {"id": str(self.id), "unavailable": True}
 
@@ -63,9 +67,7 @@ class Guild:
             "members": [self.discord.me.member_payload()],
             "roles": [{"id": str(self.id), "name": "@everyone", "permissions": str(INVITED_WITH)}],
             "channels": [channel.payload() for channel in self.channels if not channel.parent],
-            "threads": [
-                channel.payload() for channel in self.channels if channel.parent and not channel.archived
-            ],
+            "threads": [thread.payload() for thread in self.active_threads()],
         }
 
 
@@ -169,8 +171,8 @@ class Channel(GuildPlace):
         super().__init__(discord, guild, name)
         self.app_permissions = app_permissions
 
-    def add_thread(self, name="uno thread"):
-        thread = Thread(self, name)
+    def add_thread(self, name="uno thread", owner=None):
+        thread = Thread(self, name, owner)
         self.discord.gateway.emit("THREAD_CREATE", thread.payload() | {"newly_created": True}, self.guild)
         return thread
 
@@ -199,9 +201,10 @@ class Thread(GuildPlace):
     send_permission = "send_messages_in_threads"
     delete_event = "THREAD_DELETE"
 
-    def __init__(self, parent, name):
+    def __init__(self, parent, name, owner=None):
         super().__init__(parent.discord, parent.guild, name)
         self.parent = parent
+        self.owner = owner or self.discord.owner
         self.archived = False
         self.locked = False
 
@@ -236,7 +239,7 @@ class Thread(GuildPlace):
         return super().payload() | {
             "type": PUBLIC_THREAD,
             "parent_id": str(self.parent.id),
-            "owner_id": str(self.discord.owner.id),
+            "owner_id": str(self.owner.id),
             "message_count": len(self.messages),
             "member_count": 1,
             "thread_metadata": {

@@ -36,6 +36,8 @@ ROUTES = [
     ("delete", "DELETE", MESSAGE, "channel_routes.delete"),
     ("fetch", "GET", MESSAGE, "channel_routes.fetch"),
     ("open_dm", "POST", "/users/@me/channels", "channel_routes.open_dm"),
+    ("create_thread", "POST", r"/channels/{channel:\d+}/threads", "channel_routes.create_thread"),
+    ("active_threads", "GET", r"/guilds/{guild:\d+}/threads/active", "channel_routes.active_threads"),
     ("member", "GET", r"/guilds/{guild:\d+}/members/{user:\d+}", "member_routes.member"),
     ("channel", "GET", r"/channels/{channel:\d+}", "member_routes.channel"),
     ("user", "GET", "/users/@me", "application.get_user"),

@@ -36,6 +36,7 @@ Breaking the world (places.py, gateway.py)
     message.delete(), channel.delete()   10008, 10003; `silently=True` loses the gateway event
     channel.deny("send_messages")        50013; "view_channel" gives 50001; tokens go on working
     thread.archive(), thread.lock()      50083, 160005, through tokens too, but never for a first answer
+    guild.most_threads = 0               160006; making one needs `channel.allow("create_public_threads")`
     guild.remove_bot()                   50001; also `go_unavailable()` and `come_back()`
     discord.expire_tokens(channel=...)   50027
     message.mark_old()                   429 with 30046 past `limits.old_edits`

@@ -8,7 +8,7 @@ import pytest
 from bot.client import UnoBot
 from bot.store.store import Store
 from bot.ui.api import rate_limit
-from bot.ui.api.discord_api import Token
+from bot.ui.api.discord_api import Code, Failed, Token
 from bot.ui.api.rate_limit import GLOBAL_LIMIT
 from bot.ui.message import Message
 from tests.patience import PATIENCE
@@ -68,3 +68,19 @@ async def test_requests_with_an_interactions_token_are_not_counted(loopback, api
     await asyncio.gather(*edits, return_exceptions=True)
     assert loopback.traffic.kinds["token_edit"] == GLOBAL_LIMIT
     assert not api.globally_limited()
+
+
+async def test_a_public_thread_needs_the_permission_and_room(loopback, api, channel):
+    async def refusal():
+        with pytest.raises(Failed) as failure:
+            await api.create_thread(channel.id, "Table")
+        return failure.value.code
+
+    channel.deny("create_public_threads")
+    assert await refusal() == Code.NO_PERMISSION
+    channel.allow("create_public_threads")
+    channel.add_thread("Someone else's")
+    made = await api.create_thread(channel.id, "x" * 120)
+    assert await api.own_threads(channel.guild.id, channel.id) == {made: "x" * 100}
+    channel.guild.most_threads = 2
+    assert await refusal() == Code.TOO_MANY_THREADS

@@ -20,6 +20,7 @@ from bot.ui.message import EPHEMERAL, SILENT, Message
 
 TOKEN_SECONDS = 14 * 60
 """How long a token is used: a minute less than Discord allows."""
+_LONGEST_THREAD_NAME = 100
 
 
 class Code(IntEnum):
@@ -28,8 +29,11 @@ class Code(IntEnum):
     TOO_LATE = 10062
     MESSAGE_TOO_OLD = 30046
     ALREADY_ANSWERED = 40060
+    NO_ACCESS = 50001
+    NO_PERMISSION = 50013
     INVALID_BODY = 50035
     THREAD_ARCHIVED = 50083
+    TOO_MANY_THREADS = 160006
 
 
 class Answer(IntEnum):
@@ -116,6 +120,19 @@ class DiscordApi:
     async def thread(self, guild: discord.Guild, thread_id: int) -> discord.Thread:
         route = Route("GET", "/channels/{channel_id}", channel_id=thread_id)
         return discord.Thread(data=await self._request(route), guild=guild, state=guild._state)
+
+    async def create_thread(self, channel_id: int, name: str) -> int:
+        """Make a public thread and return its id. There is no nonce: a repeat makes a second thread."""
+        route = Route("POST", "/channels/{channel_id}/threads", channel_id=channel_id)
+        body = {"name": name[:_LONGEST_THREAD_NAME], "type": discord.ChannelType.public_thread.value}
+        return int((await self._request(route, body))["id"])
+
+    async def own_threads(self, guild_id: int, channel_id: int) -> dict[int, str]:
+        """The names of the active threads that the bot made in a channel, by id."""
+        route = Route("GET", "/guilds/{guild_id}/threads/active", guild_id=guild_id)
+        own = (str(channel_id), str(self._client.user and self._client.user.id))
+        threads = (await self._request(route))["threads"]
+        return {int(t["id"]): t["name"] for t in threads if (t["parent_id"], t["owner_id"]) == own}
 
     async def thread_member(self, thread_id: int, user_id: int) -> Any:
         route = Route("GET", "/channels/{channel_id}/thread-members/{id}", channel_id=thread_id, id=user_id)
