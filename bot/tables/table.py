@@ -124,6 +124,8 @@ class Table:
     exposed_at: float = 0
     time_limits: TimeLimits = _NO_LIMITS
     last_round_cause: LastRoundCause | None = None
+    event_id: int | None = None
+    """The tournament night that seated this table, if one did."""
     history: Annotated[Events, Field(exclude=True)] = field(default=(), compare=False)
     """The round so far, for computers that count cards. It is not saved: a restart makes them forget."""
 
