@@ -1,3 +1,45 @@
+## The clocks, as set
+
+match-clock = { $count ->
+    [0] Maç süresi yok
+   *[other] { NUMBER($count, useGrouping: 0) } dakikalık maç
+}
+match-clock-means = Süre dolunca o tur son olur; { NUMBER($target, useGrouping: 0) } puan maçı daha önce bitirebilir
+round-clock = { $count ->
+    [0] Tur süresi yok
+   *[other] Tur başına { NUMBER($count, useGrouping: 0) } dakika
+}
+match-clock-hint = Süre dolunca oynanan tur son tur olur. Tek turluk maçta geçerli değildir
+round-clock-hint = Süre dolunca turu, eli en az puan eden kazanır
+
+## How long a match is likely to take
+
+about-minutes = ≈{ $count } dk
+about-hours = ≈{ $count } saat
+length-takes = { $count } oyuncuyla { $duration }
+
+## The clocks, as they run
+
+match-clock-ends = maç süresi { $when } doluyor
+round-clock-ends = tur süresi { $when } doluyor
+match-clock-stopped = maçta { $count } dk kaldı
+round-clock-stopped = turda { $count } dk kaldı
+
+## A last round
+
+label-last-round = Son tur
+label-last-round-agree = Kabul: son tur
+label-end-here = Maçı burada bitir
+label-end-here-agree = Kabul: burada bitsin
+label-last-round-withdraw = Oynamaya devam
+last-round-proposed = 🏁 **Bu son tur olsun mu?** İsteyenler: { $name } (gereken { $needed } oydan { $count })
+end-here-proposed = 🏁 **Maç burada bitsin mi?** İsteyenler: { $name } (gereken { $needed } oydan { $count })
+last-round-clock = 🏁 **Son tur:** maçın süresi doldu.
+last-round-agreed = 🏁 **Son tur:** çoğunluk böyle istedi.
+last-round-watching = Katılabileceğin başka tur kalmadı. Rövanşa katılabilirsin.
+match-ended-clock = Maçın süresi dolduğu için bu tur son turdu.
+match-ended-agreed = Oyuncular bu turun son tur olmasında anlaştı.
+
 ## Refusals of a last round
 
 refused-last-round-already = Bu zaten son tur.

@@ -27,6 +27,8 @@ _USUAL: dict[str, tuple[Any, ...]] = {
     "mercy": (0, *MERCY_LIMITS[::5]),
     "target": (SINGLE_ROUND, 50, 100, 150, 200, 250, 300, 400, 500, 600, 750, 1000),
     "turn_seconds": (15, 30, 45, 60, 90, 120, 300, 900, 3600, 4 * 3600, 12 * 3600, 24 * 3600, None),
+    "match_minutes": (None, 10, 15, 20, 30, 45, 60, 90, 120),
+    "round_minutes": (None, 2, 3, 5, 8, 10, 15, 30),
 }
 _SMALL_NUMBERS = range(24)
 _IN_A_CHOICE = {rule for rules in ONE_OF.values() for rule in rules}
@@ -34,6 +36,8 @@ _IN_A_CHOICE = {rule for rules in ONE_OF.values() for rule in rules}
 
 def section_of(name: str) -> Section:
     """Where a rule or a menu is shown."""
+    if name == "round_minutes":
+        return Group.ENDING
     key = ONE_OF[name][0] if name in ONE_OF else name
     return (group_of(key) if key in HouseRules.model_fields else None) or "match"
 
@@ -63,7 +67,7 @@ def menus_for(setup: Setup) -> dict[str, tuple[Any, ...]]:
     menus = {
         **{key: usual for key, usual in _FIELD_MENUS.items() if key not in left_out},
         **{name: (NONE_OF, *keys) for name, keys in ONE_OF.items() if left_out.isdisjoint(keys)},
-        "turn_seconds": _USUAL["turn_seconds"],
+        **{key: usual for key, usual in _USUAL.items() if key in Setup.model_fields},
     }
     for key in deck.unless_set.keys() & menus.keys():
         menus[key] = tuple(value for value in menus[key] if value != getattr(OFFICIAL, key))

@@ -17,7 +17,13 @@ from bot.ui.editors.rule_menus import (
     switches_in,
 )
 from bot.ui.localizer import Localizer
+from bot.ui.screens.clocks import describe_match_clock, describe_round_clock
 from bot.ui.screens.setup import describe_length, describe_timer, explain_rule, style_options
+
+_CLOCKS = {
+    "match_minutes": (describe_match_clock, "match-clock-hint"),
+    "round_minutes": (describe_round_clock, "round-clock-hint"),
+}
 
 
 def rules_tab(
@@ -49,6 +55,9 @@ def rules_tab(
 def _option(words: Localizer, name: str, value: Any, key: str, chosen: bool) -> Block:
     if describe := {"target": describe_length, "turn_seconds": describe_timer}.get(name):
         return blocks.option(describe(words, value), key, chosen=chosen)
+    if name in _CLOCKS:
+        describe_clock, hint = _CLOCKS[name]
+        return blocks.option(describe_clock(words, value), key, words(hint) if value else "", chosen=chosen)
     if name in ONE_OF and value != NONE_OF:
         name, value = value, True
     explained = explain_rule(words, name, value)

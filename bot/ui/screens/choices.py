@@ -23,7 +23,7 @@ from bot.engine.prompts import (
 from bot.tables.gameplay import stamp
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
-from bot.ui.screens import card_buttons, joker_prompts, rule_hints
+from bot.ui.screens import card_buttons, joker_prompts, last_round, rule_hints
 from bot.ui.screens.render_context import RenderContext, face_of, twins
 
 MOST_CARD_BUTTONS = 22
@@ -119,7 +119,7 @@ def _cards(scene: RenderContext, headline: str, detail: str) -> Choice:
         if action in view.actions
     ]
     call_outs = joker_prompts.call_out_menus(scene)
-    room = card_buttons.ROOM - len(declines) - bool(declines) - 2 * len(call_outs)
+    room = _room(scene) - len(declines) - bool(declines) - 2 * len(call_outs)
     # Cards that cannot be played would push the answer to a total, or the Pass of a run, off a phone.
     only_playable = owed or (headline and isinstance(view.prompt, Run | Extra))
     whole = len(counts) <= MOST_CARD_BUTTONS and card_buttons.fit(len(counts), room) and not only_playable
@@ -220,6 +220,11 @@ def _player(scene: RenderContext) -> Choice:
     return Choice(words("ask-player"), detail, blocks.rows(buttons), view.hand)
 
 
+def _room(scene: RenderContext) -> int:
+    """The answer to a proposed last round takes a button and a row."""
+    return card_buttons.ROOM - 2 * len(last_round.answer_button(scene))
+
+
 def _pick(scene: RenderContext, pick: Pick) -> Choice:
     words, rest = scene.words, pick.choices(scene.view.hand)
     counts = Counter(rest)
@@ -232,7 +237,7 @@ def _pick(scene: RenderContext, pick: Pick) -> Choice:
         buttons = [
             _card_button(scene, card, n, _route(scene, "move", f"pick {card}")) for card, n in counts.items()
         ]
-        return Choice(headline, detail, card_buttons.in_rows(buttons, card_buttons.ROOM), unlisted)
+        return Choice(headline, detail, card_buttons.in_rows(buttons, _room(scene)), unlisted)
     menus = (_pick_menu(scene, colour, counts, pick.owed) for colour in dict.fromkeys(c.colour for c in rest))
     return Choice(headline, detail, list(menus), without(scene.view.hand, pick.cards) if own else unlisted)
 

@@ -11,7 +11,17 @@ from bot.tables.watching import eliminated
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import abridged, absence, joker_texts, log, results, round_status, rule_hints, watchers
+from bot.ui.screens import (
+    abridged,
+    absence,
+    joker_texts,
+    last_round,
+    log,
+    results,
+    round_status,
+    rule_hints,
+    watchers,
+)
 from bot.ui.screens.choices import Choice, choice_for
 from bot.ui.screens.names import player_label
 from bot.ui.screens.render_context import RenderContext, link_to
@@ -54,7 +64,12 @@ def _draw(scene: RenderContext, aside: Aside) -> Message:
         )
         card = blocks.card(place, *results.round_over(scene), accent=results.GOLD)
         watching = scene.seat in eliminated(table) and not table.paused
-        return Message(card, *blocks.rows([*([] if watching else [onward]), _refresh(scene, player)]))
+        return Message(
+            card,
+            *blocks.rows(
+                [*([] if watching else [onward]), _refresh(scene, player), *last_round.button(scene)]
+            ),
+        )
     choice = choice_for(scene, aside.wild)
     head = _head(scene, choice)
     body = lines(
@@ -62,7 +77,10 @@ def _draw(scene: RenderContext, aside: Aside) -> Message:
     )
     card = blocks.card(round_status.beside_top_card(scene, head), blocks.text(body), accent=scene.accent)
     return Message(
-        card, *choice.controls, *_always(scene, player, abridged.details_button(scene, head, body))
+        card,
+        *choice.controls,
+        *blocks.rows(last_round.answer_button(scene)),
+        *_always(scene, player, abridged.details_button(scene, head, body)),
     )
 
 
@@ -89,7 +107,9 @@ def _body(scene: RenderContext, player: Player, choice: Choice) -> str:
         log.recent(scene, _MOVES_SHOWN),
         *shown,
         words("you-are-away") if player.away and not (scene.table.paused or watching) else None,
-        words("you-join-next") if player.presence is Presence.WAITING else None,
+        words("last-round-watching" if scene.table.game.last_round else "you-join-next")
+        if player.presence is Presence.WAITING
+        else None,
         round_status.standing_orders(scene),
         *(f"> {line}" for line in choice.detail.splitlines()),
         rule_hints.about_the_hand(scene),

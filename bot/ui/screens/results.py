@@ -14,7 +14,7 @@ from bot.tables.watching import eliminated, only_watchers
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import log, round_status, watchers
+from bot.ui.screens import clocks, last_round, log, round_status, watchers
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.watchers import medal as medal
 from bot.ui.text import countdown, lines
@@ -34,6 +34,8 @@ def round_over(scene: RenderContext) -> list[Block]:
         words("kept-until" if table.paused else "next-deal", when=when),
         words("ready", name=scene.names(ready)) if ready and not table.paused else None,
         round_status.joining(scene),
+        *(f"-# {left}" for left in clocks.time_left(words, table)),
+        last_round.status(scene),
     )
     return [
         blocks.text(lines(f"## {_went_out(scene)}", log.recent(scene, 1), _why_it_ended(scene))),
@@ -58,7 +60,8 @@ def match_over(scene: RenderContext, *, chart: bool = False) -> list[Block]:
         return [blocks.text(f"### {title}")]
     standings = (_standing(scene, seat, place) for seat, place in places(table).items())
     cut_short = table.game.last_round and winners and only_watchers(table)
-    head = lines(f"## {title}", scene.words("ended-among-computers") if cut_short else None)
+    among_computers = scene.words("ended-among-computers") if cut_short else None
+    head = lines(f"## {title}", last_round.why_it_ended(scene) or among_computers)
     parts = [blocks.text(head), blocks.text(lines(*standings))]
     if chart:
         key = " · ".join(f"`{line}`\u00a0{scene.name(seat)}" for line, seat in enumerate(places(table), 1))

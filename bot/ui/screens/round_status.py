@@ -9,7 +9,7 @@ from bot.engine.ruleset import Ruleset
 from bot.tables.deadlines import deadline
 from bot.tables.player import Presence
 from bot.ui import blocks
-from bot.ui.screens import abridged, lasting_rules, rule_hints, watchers
+from bot.ui.screens import abridged, clocks, last_round, lasting_rules, rule_hints, watchers
 from bot.ui.screens.names import crowd_labels
 from bot.ui.screens.render_context import RenderContext, face_of, side_mark, twins
 from bot.ui.screens.setup import describe_joker
@@ -19,7 +19,8 @@ _CROWD = 6
 
 
 def small_print(scene: RenderContext) -> str:
-    return f"-# {' · '.join(filter(None, (progress(scene), _time_left(scene))))}"
+    parts = (progress(scene), _time_left(scene), *clocks.time_left(scene.words, scene.table))
+    return f"-# {' · '.join(filter(None, parts))}"
 
 
 def progress(scene: RenderContext) -> str:
@@ -101,10 +102,10 @@ def _time_left(scene: RenderContext) -> str | None:
 
 
 def standing_orders(scene: RenderContext) -> str:
-    """Lines for what lasts beyond this move: a vote, lasting rules, and a player who forgot to call."""
-    view, words, said = scene.view, scene.words, []
+    """Lines for what lasts beyond this move: a last round, a vote, lasting rules and a missed call."""
+    view, words, said = scene.view, scene.words, [last_round.status(scene) or ""]
     if scene.table.paused:
-        return ""
+        return said[0]
     if isinstance(view.prompt, Ballot):
         dare = quote(words.written(view.prompt.dare))
         message = "dare" if view.prompt.accuser is None else "called-out"
@@ -179,4 +180,5 @@ def _marks(scene: RenderContext, seat: Seat) -> str:
 
 def joining(scene: RenderContext) -> str | None:
     seats = [seat for seat, player in scene.table.present.items() if player.presence is Presence.WAITING]
-    return f"-# {scene.words('waiting-to-join', name=scene.names(seats))}" if seats else None
+    another = seats and not scene.table.game.last_round
+    return f"-# {scene.words('waiting-to-join', name=scene.names(seats))}" if another else None

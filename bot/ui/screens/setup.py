@@ -11,6 +11,7 @@ from bot.store.setup import Setup
 from bot.store.styles import STYLES
 from bot.ui.blocks import Block, option
 from bot.ui.localizer import Localizer
+from bot.ui.screens.clocks import describe_clocks
 from bot.ui.screens.descriptions import describe_effect as describe_effect
 from bot.ui.screens.descriptions import describe_joker as describe_joker
 from bot.ui.screens.rules_in_force import brought_by_deck, chosen_by_table
@@ -80,7 +81,8 @@ def style_options(words: Localizer) -> list[Block]:
 
 
 def describe_pace(words: Localizer, setup: Setup) -> str:
-    return f"{describe_length(words, setup.rules.target)} · {describe_timer(words, setup.turn_seconds)}"
+    length, timer = describe_length(words, setup.rules.target), describe_timer(words, setup.turn_seconds)
+    return " · ".join((length, *describe_clocks(words, setup), timer))
 
 
 def describe_length(words: Localizer, target: int) -> str:

@@ -2,7 +2,28 @@
 
 from bot.ui.editors import routes as editors
 from bot.ui.interactions.router import Handler
-from bot.ui.taps import details, hosting, lobby, move_buttons, opening, personal, standings, table_rules
+from bot.ui.taps import (
+    details,
+    hosting,
+    last_round,
+    lobby,
+    move_buttons,
+    opening,
+    personal,
+    standings,
+    table_rules,
+)
 
-PARTS = (details, editors, table_rules, hosting, lobby, move_buttons, opening, personal, standings)
+PARTS = (
+    details,
+    editors,
+    table_rules,
+    hosting,
+    last_round,
+    lobby,
+    move_buttons,
+    opening,
+    personal,
+    standings,
+)
 ROUTES: dict[str, Handler] = {verb: handler for part in PARTS for verb, handler in part.ROUTES.items()}
