@@ -51,10 +51,6 @@ class Player:
     """Consecutive timeouts."""
     shown: Events = ()
     """Hands revealed to this player since their last tap."""
-    unseen_from: int | None = None
-    """At a slow table, the first round whose result they have not seen."""
-    moves_made_for: int = 0
-    """Forced moves made for them since their last own move."""
     tally: Tally = _NOTHING_YET
     rating: tuple[int, int] | None = None
     """The rating before and after the match, once the match has been recorded."""
@@ -62,6 +58,10 @@ class Player:
     """In a lobby, the Joker that they add to the deck. From the deal on, the match has it."""
     last_round: Vote | None = None
     """Their say on making this round the last. It lapses at the next deal."""
+    unseen_from: int | None = None
+    """At a slow table, the first round whose result they have not seen."""
+    moves_made_for: int = 0
+    """Forced moves made for them since their last own move."""
 
     @staticmethod
     def of(caller: Caller, presence: Presence = Presence.SEATED) -> "Player":

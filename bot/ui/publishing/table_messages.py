@@ -48,7 +48,6 @@ class TrackedMessage:
     repost: bool = False
     locale: str = ""
     aside: Aside = field(default_factory=Aside)
-    attention: Attention = field(default_factory=Attention)
 
     drawn: int | None = None
     """A hash of what it shows."""
@@ -73,6 +72,7 @@ class TrackedMessage:
     not_before: float = 0
     unreached: int = 0
     """Failed sends since it was last current, other than in an outage. A retry does not reset it."""
+    attention: Attention = field(default_factory=Attention)
 
     @property
     def given_up(self) -> bool:
