@@ -1,8 +1,7 @@
 """The public message before the first deal."""
 
 from bot.ai.level import Level
-from bot.engine.decks import DECKS
-from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
+from bot.engine.house_rules import MOST_PLAYERS
 from bot.store.styles import style_of
 from bot.tables.deadlines import deadline
 from bot.tables.lobby import awaiting_approval
@@ -10,11 +9,10 @@ from bot.tables.player import Player
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import deck_jokers
+from bot.ui.screens import deck_jokers, lengths
 from bot.ui.screens.names import player_label
 from bot.ui.screens.render_context import RenderContext, side_mark
 from bot.ui.screens.setup import (
-    describe_length,
     describe_pace,
     describe_rules,
     style_options,
@@ -23,7 +21,6 @@ from bot.ui.text import countdown, lines
 
 REMOVE = "remove"
 _NO_STYLE = "custom"
-_LENGTHS = (SINGLE_ROUND, 200, 500)
 
 
 def lobby(scene: RenderContext) -> Message:
@@ -107,12 +104,12 @@ def _buttons(scene: RenderContext) -> list[Block]:
 
 def _style_and_length_menu(scene: RenderContext) -> Block:
     """One menu holds both, which keeps the lobby short. Closed, it shows what is chosen of each."""
-    words, rules = scene.words, scene.table.setup.rules
-    lengths = sorted({*_LENGTHS, DECKS[rules.deck].usual_target, rules.target})
+    words, table = scene.words, scene.table
+    style = words(f"style-{style_of(table.setup.rules) or _NO_STYLE}")
     return blocks.select(
-        blocks.route("length", scene.table.id),
-        [*style_options(words), *(blocks.option(describe_length(words, each), each) for each in lengths)],
-        f"{words(f'style-{style_of(rules) or _NO_STYLE}')} · {describe_length(words, rules.target)}",
+        blocks.route("length", table.id),
+        [*style_options(words), *lengths.options(words, table)],
+        f"{style} · {lengths.chosen(words, table)}",
     )
 
 

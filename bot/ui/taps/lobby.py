@@ -11,6 +11,7 @@ from bot.tables import lobby, seats
 from bot.tables.table import Table
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
+from bot.ui.screens.lengths import CLOCKS
 from bot.ui.screens.lobby import REMOVE
 from bot.ui.taps.answers import act
 
@@ -59,8 +60,12 @@ async def _set_style(tap: Tap, table_id: int, name: str) -> None:
 
 
 async def set_length(tap: Tap, table_id: int) -> None:
-    target = checked_target("".join(tap.values))
-    await act(tap, table_id, "length", partial(lobby.set_length, caller=tap.caller, target=target))
+    choice = "".join(tap.values)
+    if choice in CLOCKS:
+        edit = partial(lobby.set_match_clock, caller=tap.caller, minutes=CLOCKS[choice])
+    else:
+        edit = partial(lobby.set_length, caller=tap.caller, target=checked_target(choice))
+    await act(tap, table_id, "length", edit)
 
 
 async def set_level(tap: Tap, table_id: int, name: str) -> None:

@@ -1,0 +1,1 @@
+"""How long a match is likely to take, from measured rounds."""

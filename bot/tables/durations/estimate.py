@@ -1,0 +1,78 @@
+"""A match's likely length in seconds: typical rounds, raced to the target."""
+
+from functools import lru_cache
+from random import Random
+from statistics import median
+
+from bot.engine.house_rules import FEWEST_PLAYERS, PARTNERS_PLAYERS, SINGLE_ROUND, HouseRules
+from bot.engine.ruleset import Ruleset, ruleset_of
+from bot.store.setup import Setup
+from bot.tables.deadlines import COMPUTER_SECONDS, NEXT_ROUND_SECONDS
+from bot.tables.durations.typical_round import Measure, Weights, shipped, typical_round
+
+PERSON_SECONDS = 5
+"""Assumed for each move of a person."""
+_SLOW_TURN_SECONDS = 3600
+_RACES = 25
+
+
+def seats_to_fill(rules: HouseRules, seated: int) -> int:
+    """How many will play: those seated, or as many as the rules need."""
+    return PARTNERS_PLAYERS if rules.partners else max(FEWEST_PLAYERS, seated)
+
+
+def likely_seconds(setup: Setup, people: int, computers: int) -> float | None:
+    """Seats that must still be filled count as people. A slow table has no pace to estimate from."""
+    players = seats_to_fill(setup.rules, people + computers)
+    likely = _shipped_match(setup.rules, players)
+    if likely is None or (setup.turn_seconds or 0) >= _SLOW_TURN_SECONDS:
+        return None
+    share = min(1, computers / players)
+    rounds, moves = likely
+    round_seconds = moves / rounds * (share * COMPUTER_SECONDS + (1 - share) * PERSON_SECONDS)
+    round_seconds = min(round_seconds, setup.round_seconds or round_seconds)
+    seconds = rounds * round_seconds + (rounds - 1) * NEXT_ROUND_SECONDS
+    return min(seconds, setup.match_seconds + round_seconds / 2) if setup.match_seconds else seconds
+
+
+@lru_cache(maxsize=1024)
+def _shipped_match(rules: HouseRules, players: int) -> tuple[float, float] | None:
+    return likely_match(rules, players, shipped())
+
+
+def likely_match(rules: HouseRules, players: int, weights: Weights) -> tuple[float, float] | None:
+    """The median rounds and moves of a few seeded races."""
+    if not (first := typical_round(rules, players, weights)):
+        return None
+    if rules.target == SINGLE_ROUND:
+        return 1, first.moves
+    ruleset, sides = ruleset_of(rules), 2 if rules.partners else players
+    fewer = range(FEWEST_PLAYERS, sides) if ruleset.target_knocks_out else ()
+    typical = {sides: first} | {left: typical_round(rules, left, weights) or first for left in fewer}
+    races = [_race(ruleset, typical, Random(seed)) for seed in range(_RACES)]
+    return median(rounds for rounds, _ in races), median(moves for _, moves in races)
+
+
+def _race(ruleset: Ruleset, typical: dict[int, Measure], rng: Random) -> tuple[int, float]:
+    """`typical` has a round for each number of sides with which the match goes on."""
+    totals, rounds, moves = [0.0] * max(typical), 0, 0.0
+    while True:
+        round = typical[len(totals)]
+        rounds, moves = rounds + 1, moves + round.moves
+        rng.shuffle(totals)
+        for place, share in enumerate(_shares(ruleset, len(totals), rng)):
+            totals[place] += share * round.points
+        totals = [total for total in totals if total < ruleset.rules.target]
+        if len(totals) not in typical:
+            return rounds, moves
+
+
+def _shares(ruleset: Ruleset, sides: int, rng: Random) -> list[float]:
+    """The parts of a round's points that go to different sides. On average they add up to 1."""
+    if ruleset.losers_tally and not ruleset.plays_on:
+        return [rng.expovariate(sides - 1) for _ in range(sides - 1)]
+    hands = 1 if ruleset.losers_tally else sides - 1
+    luck = rng.gammavariate(hands, 1 / hands)
+    if ruleset.plays_on and not ruleset.losers_tally:
+        return [luck * behind / sum(range(sides)) for behind in range(1, sides)]
+    return [luck]
