@@ -104,7 +104,7 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
     table = replace(
         _revealed(table, events),
         match=match,
-        log=logged(table.log, seen_by(events, None)),
+        log=logged(table.log, seen_by(events, None), table.kept_moves),
         history=(*table.history, *remembered)[-REMEMBERED_EVENTS:] if counting else (),
         held=None if asked_anew else table.held,
         pondered=False,

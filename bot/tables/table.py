@@ -143,6 +143,11 @@ class Table:
         return (*self.setup.jokers, *(player.brought for player in self.players if player.brought))
 
     @property
+    def kept_moves(self) -> int:
+        """How long the log is: a lap in which everyone draws a card and plays it."""
+        return max(LOGGED_MOVES, 2 * len(self.present))
+
+    @property
     def paused(self) -> bool:
         return self.phase in (Phase.PAUSED, Phase.SHELVED)
 
@@ -199,7 +204,7 @@ class Table:
         return replace(self, players=tuple(replace(player, **changes) for player in self.players))
 
     def noting(self, noted: Noted, name: str, user_id: int | None = None) -> "Table":
-        return replace(self, log=logged(self.log, (Note(noted, name, user_id),)))
+        return replace(self, log=logged(self.log, (Note(noted, name, user_id),), self.kept_moves))
 
     def ended(self, ending: Ending) -> "Table":
         """Ids without a seat are dropped. So are notes, if one could name a person who cannot be traced."""
@@ -209,5 +214,7 @@ class Table:
         return replace(self, phase=Phase.OVER, ending=ending, held=None, barred=barred, departed=(), log=log)
 
 
-def logged(log: tuple[Happenings, ...], happenings: Happenings) -> tuple[Happenings, ...]:
-    return (*log, happenings)[-LOGGED_MOVES:] if happenings else log
+def logged(
+    log: tuple[Happenings, ...], happenings: Happenings, most: int = LOGGED_MOVES
+) -> tuple[Happenings, ...]:
+    return (*log, happenings)[-most:] if happenings else log

@@ -157,7 +157,7 @@ async def test_a_hand_in_a_dm_reaches_the_rules_and_the_cards_and_stays_as_it_wa
     hand = bo.hand
     before, count = hand.text, len(bo.dms)
 
-    rules = await bo.press(hand, "Rules")
+    rules = await bo.press(hand, "More")
     assert "The rules at this table" in rules.text and "Reach 25 cards" in rules.text
     assert "Colour Roulette** (50)" in (await bo.press(rules, "Cards")).text
     assert (hand.text, len(bo.dms)) == (before, count + 1)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.cards import deck
 
-ALWAYS = ["UNO!", "Catch", "Refresh", "Rules"]
+ALWAYS = ["UNO!", "Catch", "Refresh", "More"]
 
 
 async def test_only_playable_cards_are_enabled_and_twins_share_a_button(world, trio):

@@ -25,6 +25,7 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.screens import card_buttons, joker_prompts, last_round, rule_hints
 from bot.ui.screens.render_context import RenderContext, face_of, twins
+from bot.ui.text import lines
 
 MOST_CARD_BUTTONS = 22
 """The most card buttons: as many as fit in a hand beside Draw."""
@@ -54,7 +55,8 @@ def choice_for(scene: RenderContext, wild: Card | None) -> Choice:
         return _cards(scene, "", words("may-jump-in") if jump else "")
     if wild and (plays := [action for action in view.actions if action.card == wild and action.colour]):
         cancel = scene.button("cancel", "refresh", "cancel")
-        return _colours(scene, words("ask-colour-for", card=scene.card(wild)), plays, cancel)
+        detail = lines(words("ask-colour-for", card=scene.card(wild)), rule_hints.bluff(scene, wild))
+        return _colours(scene, detail, plays, cancel)
     match view.prompt:
         case Drawn(card):
             drawn = "ask-drawn" if PASS in view.actions else "ask-drawn-forced"
@@ -99,7 +101,8 @@ def _does(
 
 def _card_button(scene: RenderContext, card: Card, count: int, to: str, enabled: bool = True) -> Block:
     emoji = scene.emojis.on_button(face_of(card))
-    return blocks.button(twins(scene.card_label(card), count), to, emoji=emoji, enabled=enabled)
+    style = Style.PRIMARY if enabled else Style.PLAIN
+    return blocks.button(twins(scene.card_label(card), count), to, style, emoji=emoji, enabled=enabled)
 
 
 def _cards(scene: RenderContext, headline: str, detail: str) -> Choice:
@@ -108,12 +111,13 @@ def _cards(scene: RenderContext, headline: str, detail: str) -> Choice:
     counts = Counter(view.hand)
     owed = view.prompt.amount if isinstance(view.prompt, Penalty) and headline else 0
     others = {DRAW: "label-draw", PASS: "label-pass", ACCEPT: "label-take", CHALLENGE: "label-challenge"}
+    declining = Style.PLAIN if plays else Style.PRIMARY
     declines = [
         _does(
             scene,
             words(label, count=owed),
             action,
-            style=Style.DANGER if action == CHALLENGE else Style.PRIMARY,
+            style=Style.DANGER if action == CHALLENGE else declining,
         )
         for action, label in others.items()
         if action in view.actions

@@ -5,12 +5,13 @@ from functools import partial
 
 from bot.engine.actions import CATCH, UNO
 from bot.engine.cards import Card
+from bot.tables.placings import places
 from bot.tables.player import Player, Presence
 from bot.tables.table import Phase
 from bot.tables.watching import eliminated
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
-from bot.ui.message import Message
+from bot.ui.message import Message, walk
 from bot.ui.screens import (
     abridged,
     absence,
@@ -25,9 +26,9 @@ from bot.ui.screens import (
 from bot.ui.screens.choices import Choice, choice_for
 from bot.ui.screens.names import player_label
 from bot.ui.screens.render_context import RenderContext, link_to
-from bot.ui.text import escape, lines
+from bot.ui.text import escape, lines, unbroken
 
-_MOVES_SHOWN = 3
+_MOVES_SHOWN = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,53 +68,76 @@ def _draw(scene: RenderContext, aside: Aside) -> Message:
         return Message(
             card,
             *blocks.rows(
-                [*([] if watching else [onward]), _refresh(scene, player), *last_round.button(scene)]
+                [
+                    *([] if watching else [onward]),
+                    _refresh(scene, player),
+                    *last_round.button(scene),
+                    _more(scene),
+                ]
             ),
         )
     choice = choice_for(scene, aside.wild)
-    head = _head(scene, choice)
-    body = lines(
-        notes, _body(scene, player, choice), *abridged.or_else(scene, joker_texts.held(scene), "jokers")
-    )
-    card = blocks.card(round_status.beside_top_card(scene, head), blocks.text(body), accent=scene.accent)
-    return Message(
-        card,
+    head = _table_so_far(scene, player)
+    body = lines(_about_the_reader(scene, player, choice), notes, _question(scene, choice))
+    controls = [
         *choice.controls,
         *blocks.rows(last_round.answer_button(scene)),
         *_always(scene, player, abridged.details_button(scene, head, body)),
-    )
+    ]
+    card = blocks.card(round_status.beside_top_card(scene, head), blocks.text(body), accent=scene.accent)
+    if len(list(walk([card, *controls]))) > blocks.MOST_COMPONENTS:  # the picture gives way to buttons
+        card = blocks.card(blocks.text(lines(head, body)), accent=scene.accent)
+    return Message(card, *controls)
 
 
-def _head(scene: RenderContext, choice: Choice) -> str:
+def _table_so_far(scene: RenderContext, player: Player) -> str:
+    """The top of the hand, which a phone scrolls out of sight first."""
     return lines(
         f"-# {link_to(scene.table)}",
-        f"## 👉 {choice.headline}" if choice.headline else f"### {round_status.whose_move(scene)}",
-        scene.words("on-top", card=round_status.top_card(scene)),
-        round_status.top_joker(scene),
-        round_status.small_print(scene),
+        round_status.turn_order(scene),
+        _totals(scene),
+        watchers.in_a_line(scene),
+        _known_as(scene, player),
+        log.recent(scene, _MOVES_SHOWN),
     )
 
 
-def _body(scene: RenderContext, player: Player, choice: Choice) -> str:
+def _totals(scene: RenderContext) -> str | None:
+    """Left out until someone has scored."""
+    totals = scene.view.totals
+    if not any(totals):
+        return None
+    seats = (seat for seat in places(scene.table) if seat in scene.table.present)
+    each = (unbroken(f"{scene.name(seat)} {totals[seat]}") for seat in seats)
+    return f"-# {scene.words('hand-totals', totals=' · '.join(each))}"
+
+
+def _about_the_reader(scene: RenderContext, player: Player, choice: Choice) -> str:
     words = scene.words
-    shown = abridged.or_else(scene, joker_texts.shown(scene), "hands")
     unlisted = "your-cards" if choice.unlisted == scene.view.hand else "your-other-cards"
     watching = watchers.why_watching(scene)
     return lines(
         watching,
-        round_status.turn_order(scene),
-        watchers.in_a_line(scene),
-        _known_as(scene, player),
-        log.recent(scene, _MOVES_SHOWN),
-        *shown,
+        *abridged.or_else(scene, joker_texts.held(scene), "jokers"),
+        words(unlisted, cards=scene.cards(choice.unlisted)) if choice.unlisted else None,
+        *abridged.or_else(scene, joker_texts.shown(scene), "hands"),
         words("you-are-away") if player.away and not (scene.table.paused or watching) else None,
         words("last-round-watching" if scene.table.game.last_round else "you-join-next")
         if player.presence is Presence.WAITING
         else None,
         round_status.standing_orders(scene),
-        *(f"> {line}" for line in choice.detail.splitlines()),
         rule_hints.about_the_hand(scene),
-        words(unlisted, cards=scene.cards(choice.unlisted)) if choice.unlisted else None,
+    )
+
+
+def _question(scene: RenderContext, choice: Choice) -> str:
+    """The top card and what is asked, which sit directly above the buttons."""
+    return lines(
+        scene.words("on-top", card=round_status.top_card(scene)),
+        round_status.top_joker(scene),
+        round_status.small_print(scene),
+        f"## 👉 {choice.headline}" if choice.headline else f"### {round_status.whose_move(scene)}",
+        choice.detail,
     )
 
 
@@ -132,7 +156,7 @@ def _always(scene: RenderContext, player: Player, more: list[Block]) -> list[Blo
     call = Style.GO if UNO in actions and view.seat not in view.called else Style.PLAIN
     catch = Style.DANGER if CATCH in actions else Style.PLAIN
     calls = [scene.button("uno", "call", UNO, style=call), scene.button("catch", "call", CATCH, style=catch)]
-    others = [_refresh(scene, player), scene.button("rules", "table-rules")]
+    others = [_refresh(scene, player), _more(scene)]
     return blocks.rows([*([] if view.seat in watchers.marks(scene) else calls), *others, *more])
 
 
@@ -140,3 +164,7 @@ def _refresh(scene: RenderContext, player: Player) -> Block:
     if player.away:
         return scene.button("back", "refresh", "", style=Style.GO)
     return scene.button("refresh", "refresh", "")
+
+
+def _more(scene: RenderContext) -> Block:
+    return scene.button("more", "table-rules")

@@ -13,6 +13,8 @@ from bot.ui.text import escape, length, short_name
 
 _ROOM = 900
 """The length allowed for earlier moves. The last is always shown."""
+_LAP_ROOM = 3500
+_TURNS = (EventKind.PLAYED, EventKind.JUMPED_IN, EventKind.DREW, EventKind.TOOK)
 
 
 def recent(scene: RenderContext, moves: int) -> str:
@@ -22,6 +24,19 @@ def recent(scene: RenderContext, moves: int) -> str:
         del told[0]
     earlier = (f"-# {line.removeprefix('-# ')}" for move in told[:-1] for line in move.split("\n"))
     return "\n".join([*earlier, *told[-1:]])
+
+
+def lap(scene: RenderContext) -> str:
+    """The moves from the reader's last turn on, oldest first. The oldest give way if they would not fit."""
+    moves = scene.table.log
+    own = [
+        isinstance(first, Event) and first.did in _TURNS and first.seat == scene.seat for first, *_ in moves
+    ]
+    turns = [n for n in range(len(moves)) if own[n] and not (n and own[n - 1]) and not all(own[n:])]
+    told = [" ".join(sentences(scene, move)) for move in moves[max(turns, default=0) :]]
+    while len(told) > 1 and sum(map(length, told)) > _LAP_ROOM:
+        told[:2] = [f"… {told[1]}"]
+    return "\n".join(f"- {line}" for line in told if line)
 
 
 def _move(scene: RenderContext, happenings: Happenings) -> str:

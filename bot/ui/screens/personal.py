@@ -32,10 +32,14 @@ def language_names() -> dict[str, str]:
     return {language: localizer_for(language)("language-name") for language in languages()}
 
 
-def settings(words: Localizer, chosen: PersonSettings) -> Message:
+def settings(
+    words: Localizer, chosen: PersonSettings, to: tuple[str, *tuple[int, ...]] = ("setting",)
+) -> Message:
+    """`to` is the verb and the first arguments of the handler that saves a choice."""
+
     def menu(name: str, labels: dict[str, str], value: str) -> list[Block]:
         options = (blocks.option(label, each, chosen=each == value) for each, label in labels.items())
-        return [blocks.text(words(f"setting-{name}")), blocks.select(route("setting", name), options)]
+        return [blocks.text(words(f"setting-{name}")), blocks.select(route(*to, name), options)]
 
     def labels(name: str) -> dict[str, str]:
         values = get_args(PersonSettings.model_fields[name].annotation)

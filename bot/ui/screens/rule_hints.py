@@ -27,6 +27,14 @@ def naming(scene: RenderContext) -> str:
     return scene.words("ask-roulette") if view.top == ROULETTE else ""
 
 
+def bluff(scene: RenderContext, card: Card) -> str | None:
+    """A warning for a card that the next player could challenge with success."""
+    view = scene.view
+    if not (view.colour and view.ruleset.challenges and view.ruleset.is_bluff(card, view.hand, view.colour)):
+        return None
+    return scene.words("bluff-warning", colour=scene.colour(view.colour))
+
+
 def near_limit(view: View, seat: Seat) -> bool:
     limit = view.ruleset.hand_limit
     return bool(limit) and view.counts[seat] + NEAR_THE_LIMIT >= limit

@@ -1,12 +1,9 @@
 """The rules at a table, in full, for a player who asks during the match."""
 
-from typing import Literal
-
 from bot.tables.table import Table
 from bot.ui import blocks
 from bot.ui.blocks import Block, route
 from bot.ui.localizer import Localizer
-from bot.ui.message import Message
 from bot.ui.screens import deck_jokers
 from bot.ui.screens.personal import cards_page
 from bot.ui.screens.rules_in_force import chosen_by_table
@@ -17,15 +14,8 @@ from bot.ui.screens.setup import (
 )
 from bot.ui.text import lines
 
-Page = Literal["rules", "cards"]
 
-
-def table_rules(words: Localizer, table: Table) -> Message:
-    message = _draw(words, table, brief=False)
-    return _draw(words, table, brief=True) if message.cut else message
-
-
-def _draw(words: Localizer, table: Table, *, brief: bool) -> Message:
+def in_force(words: Localizer, table: Table, *, brief: bool) -> Block:
     setup = table.setup
     chosen = [f"- {describe_rule(words, *rule)}" for rule in chosen_by_table(setup.rules)]
     brought = [f"- {line}" for line in describe_deck_rules(words, setup.rules)]
@@ -41,18 +31,10 @@ def _draw(words: Localizer, table: Table, *, brief: bool) -> Message:
         lines(f"### {words('setup-jokers')}", deck_jokers.listed(words, jokers)) if jokers else "",
     ]
     reading = blocks.rows(deck_jokers.read_button(words, jokers, route("deck-read", table.id)))
-    return Message(
-        blocks.card(*map(blocks.text, filter(None, parts)), *reading), *_buttons(words, table, "cards")
-    )
+    return blocks.card(*map(blocks.text, filter(None, parts)), *reading)
 
 
-def table_cards(words: Localizer, table: Table) -> Message:
+def cards(words: Localizer, table: Table) -> Block:
     """The help for the cards of the table's deck."""
     text = lines(words(f"help-{cards_page(table.setup.rules.deck)}"), f"-# {words('table-rules-come-first')}")
-    return Message(blocks.card(blocks.text(text)), *_buttons(words, table, "rules"))
-
-
-def _buttons(words: Localizer, table: Table, other: Page) -> list[Block]:
-    label = words("label-rules" if other == "rules" else "label-help-cards")
-    turn = blocks.button(label, route("table-rules-page", table.id, other))
-    return blocks.rows([turn, blocks.button(words("label-close"), route("table-rules-close"))])
+    return blocks.card(blocks.text(text))

@@ -15,6 +15,8 @@ from bot.ui.screens import personal
 
 log = logging.getLogger(__name__)
 
+Setting = Literal["hand", "reminders", "forced_moves", "language"]
+
 
 async def show_help(tap: Tap, page: personal.HelpPage) -> None:
     await tap.show(personal.help_page(tap.words, page))
@@ -24,7 +26,12 @@ async def show_settings(tap: Tap) -> None:
     await tap.show(personal.settings(tap.words, await tap.app.store.people.get(tap.caller.id)))
 
 
-async def change_setting(tap: Tap, name: Literal["hand", "reminders", "forced_moves", "language"]) -> None:
+async def change_setting(tap: Tap, name: Setting) -> None:
+    await save_setting(tap, name, show_settings)
+
+
+async def save_setting(tap: Tap, name: Setting, show: Handler) -> None:
+    """Save what was chosen in a setting's menu, and answer through `show`."""
     value = "".join(tap.values)
     changes = {name: None if name == "language" and value not in languages() else value}
     try:
@@ -32,7 +39,7 @@ async def change_setting(tap: Tap, name: Literal["hand", "reminders", "forced_mo
     except ValidationError:
         raise Refused("unknown-button") from None
     tap.words = localizer_for(settings.language, tap.caller.locale)
-    await show_settings(tap)
+    await show(tap)
     tap.app.publisher.person_changed(tap.caller.id, moved=name == "hand")
 
 

@@ -7,17 +7,17 @@ from bot.ui.taps import (
     hosting,
     last_round,
     lobby,
+    more,
     move_buttons,
     opening,
     personal,
     standings,
-    table_rules,
 )
 
 PARTS = (
     details,
     editors,
-    table_rules,
+    more,
     hosting,
     last_round,
     lobby,
