@@ -7,13 +7,28 @@ _FORGETTING = (
     "UPDATE rounds SET user_id = NULL WHERE user_id = ?",
     "UPDATE placings SET user_id = NULL WHERE user_id = ?",
     "UPDATE jokers SET author_id = NULL WHERE author_id = ?",
+    "UPDATE pings SET user_id = NULL WHERE user_id = ?",
+    "UPDATE pings SET sender_id = NULL WHERE sender_id = ?",
+    "DELETE FROM own_presets WHERE user_id = ?",
+    "DELETE FROM last_setups WHERE user_id = ?",
     "DELETE FROM standings WHERE user_id = ?",
     "DELETE FROM drafts WHERE user_id = ?",
     "DELETE FROM messages WHERE user_id = ?",
     "DELETE FROM tables WHERE state = 'unreadable' AND instr(CAST(snapshot AS BLOB), CAST(? AS BLOB))",
 )
 
-SERVER_DATA = ("tables", "rounds", "placings", "standings", "jokers", "presets", "drafts")
+SERVER_DATA = (
+    "tables",
+    "rounds",
+    "placings",
+    "standings",
+    "jokers",
+    "presets",
+    "own_presets",
+    "last_setups",
+    "pings",
+    "drafts",
+)
 """The SQL tables that have a `guild_id`. A server's settings are kept by `Preferences`."""
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bot.store.database import Database
 from bot.store.erasure import SERVER_DATA, note_return, scrub
+from bot.store.pings import WINDOW_SECONDS
 from bot.store.schema import upgrade_backups
 from bot.store.standings import period_key
 from bot.store.store import Store
@@ -28,6 +29,8 @@ async def sweep(store: Store, now: float) -> None:
     expired = "state != 'open' AND saved_at <= ? AND coalesce(deadline, 0) <= ?"
     await _delete(database, "tables", expired, finished, now)
     await _delete(database, "moves", "at <= ?", finished)
+    spent = "at <= ? AND table_id NOT IN (SELECT id FROM tables)"
+    await _delete(database, "pings", spent, now - WINDOW_SECONDS)
     await _delete(database, "drafts", "saved_at <= ?", now - DRAFT_DAYS * DAY)
     await _delete(
         database,

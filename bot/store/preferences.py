@@ -6,6 +6,7 @@ from typing import Generic, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict
 
 from bot.store.database import Database
+from bot.store.pings import PingKind
 from bot.store.setup import Setup
 
 _REMEMBERED = 10_000
@@ -18,6 +19,8 @@ class PersonSettings(BaseModel):
     reminders: Literal["at_once", "usual", "never"] = "usual"
     forced_moves: Literal["ask", "auto"] = "ask"
     """Whether a move that has no alternative is made for them."""
+    pings_off: tuple[PingKind, ...] = ()
+    """The mentions about a lobby that they have turned off."""
     language: str | None = None
     """`None` follows their Discord language."""
     dm_channel_id: int | None = None

@@ -6,6 +6,7 @@ from bot.store.database import Database
 from bot.store.drafts import Drafts
 from bot.store.jokers import Jokers
 from bot.store.messages import Messages
+from bot.store.own_presets import OwnPresets
 from bot.store.preferences import PersonSettings, Preferences, ServerSettings
 from bot.store.presets import Presets
 from bot.store.saved_tables import SAVING, SavedTables
@@ -20,6 +21,7 @@ class Store:
         self.standings = Standings(self.database)
         self.jokers = Jokers(self.database)
         self.presets = Presets(self.database)
+        self.own_presets = OwnPresets(self.database)
         self.drafts = Drafts(self.database)
         self.people = Preferences(self.database, "people", PersonSettings())
         self.servers = Preferences(self.database, "servers", ServerSettings())

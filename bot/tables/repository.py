@@ -4,6 +4,7 @@ import logging
 from contextlib import suppress
 
 from bot.engine.refusal import Refused
+from bot.store.last_setups import record_setup
 from bot.store.results import record_match, record_round
 from bot.store.saved_tables import SavedTable
 from bot.store.store import Store
@@ -25,10 +26,13 @@ class TableRepository:
         begun = before.match if before and before.phase is not Phase.OVER else None
         round_ended = begun and len(table.game.results) > len(begun.results)
         placed = begun and table.phase is Phase.OVER and table.scored
-        if not (round_ended or placed):
+        newcomers = _new_to_the_match(before, table)
+        if not (round_ended or placed or newcomers):
             await self._store.tables.save_alone(as_saved(table, now), what)
             return table
         async with self._store.database.transaction() as transaction:
+            if newcomers:
+                await record_setup(transaction, table.guild_id, newcomers, table.setup)
             if round_ended:
                 number = len(table.game.results)
                 await record_round(transaction, table.guild_id, table.id, number, last_round_rows(table))
@@ -80,6 +84,13 @@ class TableRepository:
             return snapshot.load(saved) if saved else None
         except ValueError:
             return None
+
+
+def _new_to_the_match(before: Table | None, table: Table) -> set[int]:
+    """Everyone at the first deal, and later whoever joins."""
+    if table.match is None:
+        return set()
+    return table.people.keys() - (before.people if before and before.match else ())
 
 
 def as_saved(table: Table, now: float) -> SavedTable:

@@ -4,6 +4,7 @@ from bot.store import erasure
 from bot.store.erasure import SERVER_DATA, forget, note_presence, note_removal, note_return
 from bot.store.housekeeping import sweep
 from bot.store.messages import Posted
+from bot.store.pings import Occasion, reserve
 from bot.store.store import Store
 from tests.store.records import (
     ADA,
@@ -39,6 +40,10 @@ async def be_everywhere(store, user_id, table_id):
     await save_table(store, table_id + 1, f'\0{{"user_id":{user_id},"name":"{NAMES[user_id]}"')
     await store.tables.set_aside(table_id + 1)
     await insert(database, "jokers", guild_id=GUILD, author_id=user_id, joker="{}")
+    await insert(database, "own_presets", guild_id=GUILD, user_id=user_id, name=NAMES[user_id], setup="{}")
+    await insert(database, "last_setups", guild_id=GUILD, user_id=user_id, setup="{}")
+    for sender, receiver in [(user_id, CY), (CY, user_id)]:
+        await reserve(database, Occasion("invite", GUILD, table_id, sender), [receiver], NOW)
     await insert(database, "drafts", guild_id=GUILD, user_id=user_id, saved_at=NOW, draft=NAMES[user_id])
 
 

@@ -48,12 +48,23 @@ async def test_past_weeks_and_months_go_and_results_stay(store):
     assert await column(store.database, "SELECT count(*) FROM rounds") == [8]
 
 
+async def test_a_ping_is_kept_for_its_hour_and_for_as_long_as_its_table(store):
+    await save_table(store, 1)
+    for table_id, age in [(1, 9 * DAY), (2, 3599), (3, 3600)]:
+        await insert(store.database, "pings", kind="invite", guild_id=GUILD, table_id=table_id, at=NOW - age)
+    await sweep(store, NOW)
+    assert await column(store.database, "SELECT table_id FROM pings ORDER BY id") == [1, 2]
+
+
 async def furnish(store, guild):
     database = store.database
     await save_table(store, guild % 100, over=True, guild=guild)
     await finish(database, ADA, BO, guild=guild)
     await insert(database, "jokers", guild_id=guild, joker="{}")
     await insert(database, "presets", guild_id=guild, name="Friday", setup="{}")
+    await insert(database, "own_presets", guild_id=guild, user_id=ADA, name="Mine", setup="{}")
+    await insert(database, "last_setups", guild_id=guild, user_id=ADA, setup="{}")
+    await insert(database, "pings", kind="invite", guild_id=guild, table_id=guild % 100, user_id=ADA, at=NOW)
     await insert(database, "drafts", guild_id=guild, user_id=ADA, saved_at=NOW, draft="")
     await store.servers.update(guild, dares=False)
 

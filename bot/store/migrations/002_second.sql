@@ -19,3 +19,34 @@ CREATE TABLE application (one INTEGER PRIMARY KEY CHECK (one = 1), id INTEGER, c
 -- What a reminder is for, and whether it is a slow table's warning, so that a restart sends neither again.
 ALTER TABLE messages ADD COLUMN prompt TEXT;
 ALTER TABLE messages ADD COLUMN warning INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE own_presets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    setup TEXT NOT NULL
+);
+CREATE INDEX own_presets_by_person ON own_presets (user_id, guild_id);
+
+-- The setup of the last match that a person played in a server.
+CREATE TABLE last_setups (
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    setup TEXT NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+);
+CREATE INDEX last_setups_by_person ON last_setups (user_id);
+
+-- Mentions about a lobby. An id is NULL for a person since forgotten, or for a receiver who could not be pinged.
+CREATE TABLE pings (
+    id INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,
+    guild_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    sender_id INTEGER,
+    user_id INTEGER,
+    at REAL NOT NULL
+);
+CREATE UNIQUE INDEX pings_once ON pings (user_id, kind, table_id);
+CREATE INDEX pings_by_sender ON pings (sender_id);
