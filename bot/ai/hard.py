@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.ai import bluffing, easy, merits, normal, questions
+from bot.ai.card_kinds import never_last
 from bot.ai.counting import Count
 from bot.ai.merit import Merit
 from bot.ai.rivals import beside
@@ -38,7 +39,14 @@ def answer(view: View, history: Sequence[Event], rng: Random) -> Action:
 def ranked(view: View, options: list[Option]) -> list[Option]:
     """The best first."""
     weights = weights_for(view)
-    return sorted(options, key=lambda option: -option.worth(weights))
+    return sorted(options, key=lambda option: (not clears_the_finish(view, option), -option.worth(weights)))
+
+
+def clears_the_finish(view: View, option: Option) -> bool:
+    """Whether it plays the one of two cards that cannot be last. That is too rare for a fit to learn."""
+    if len(view.hand) != 2 or Merit.CLEARS_THE_FINISH not in option.merits:
+        return False
+    return not never_last(view.ruleset).issuperset(view.hand)
 
 
 def answer_by(

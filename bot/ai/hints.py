@@ -155,6 +155,8 @@ _OF_THE_HAND_LEFT = (Merit.SHARE_OF_COLOUR, Merit.COLOURS, Merit.BRIDGES, Merit.
 
 def _widest_gap(view: View, chosen: hard.Option, other: hard.Option) -> Why:
     """The reason whose merits add most to the lead of one move over the other."""
+    if hard.clears_the_finish(view, chosen) and not hard.clears_the_finish(view, other):
+        return Why.CLEARS_FINISH
     weights = weights_for(view)
     more = {merit: chosen.merits.get(merit, 0) - other.merits.get(merit, 0) for merit in Merit}
     # A merit that only one of the moves can have says nothing of them: a traded hand has no colours to count.

@@ -87,12 +87,12 @@ PLAN = {
             _game("hard normal", DEFAULT_JOKERS, stacking="same", finish="no_wild"),
         ),
     ),
-    Setting.POINTS: Stage(Setting.DUEL, 1250, (_game("hard hard", target=500),)),
-    Setting.TRADING: Stage(Setting.DUEL, 750, (_game("hard normal", seven_zero=True),)),
-    Setting.FORCED_TRADING: Stage(Setting.TRADING, 600, (_game("hard normal", deck="no_mercy"),)),
+    Setting.POINTS: Stage(Setting.DUEL, 600, (_game("hard hard", target=500),)),
+    Setting.TRADING: Stage(Setting.DUEL, 400, (_game("hard normal", seven_zero=True),)),
+    Setting.FORCED_TRADING: Stage(Setting.TRADING, 300, (_game("hard normal", deck="no_mercy"),)),
     Setting.CROWD: Stage(
-        Setting.DUEL,
-        330,
+        None,
+        120,
         (
             _game("hard easy hard normal"),
             _game("hard hard normal", DEFAULT_JOKERS),
@@ -103,13 +103,13 @@ PLAN = {
 
 
 def fit(seed: int, plan: Mapping[Setting, Stage] = PLAN) -> Iterator[tuple[Setting, Weights]]:
-    """Each setting's weights, as they are found. Those for points come from the one setting that scores."""
+    """Each setting's weights, as they are found. Two-player settings share those fitted for points."""
     found: dict[Setting | None, Weights] = {None: FIRST_GUESS}
     for setting, stage in plan.items():
         weights = found[stage.starts_from]
         for step in range(STEPS):
             weights = _step(weights, stage, f"fit {seed} {setting} {step}")
-        if Setting.POINTS in found:
+        if stage.starts_from and Setting.POINTS in found:
             weights = {**weights, **{merit: found[Setting.POINTS][merit] for merit in OF_POINTS}}
         found[setting] = weights
         yield setting, weights
