@@ -1,17 +1,21 @@
 """Erasing a person, and recording which servers are due to be erased."""
 
+from bot.store.aliases import detach
 from bot.store.database import Database
 
 # Other people's results refer to seats and never to each other, so they are as right without these.
 _FORGETTING = (
     "UPDATE rounds SET user_id = NULL WHERE user_id = ?",
-    "UPDATE placings SET user_id = NULL WHERE user_id = ?",
+    "UPDATE placings SET user_id = NULL, name = '' WHERE user_id = ?",
     "UPDATE jokers SET author_id = NULL WHERE author_id = ?",
     "UPDATE pings SET user_id = NULL WHERE user_id = ?",
     "UPDATE pings SET sender_id = NULL WHERE sender_id = ?",
     "DELETE FROM own_presets WHERE user_id = ?",
     "DELETE FROM last_setups WHERE user_id = ?",
+    "UPDATE mod_log SET moderator_id = NULL WHERE moderator_id = ?",
+    "UPDATE mod_log SET member_id = NULL WHERE member_id = ?",
     "DELETE FROM standings WHERE user_id = ?",
+    "DELETE FROM titles WHERE user_id = ?",
     "DELETE FROM drafts WHERE user_id = ?",
     "DELETE FROM messages WHERE user_id = ?",
     "DELETE FROM tables WHERE state = 'unreadable' AND instr(CAST(snapshot AS BLOB), CAST(? AS BLOB))",
@@ -22,6 +26,13 @@ SERVER_DATA = (
     "rounds",
     "placings",
     "standings",
+    "matches",
+    "carried_standings",
+    "recounts",
+    "seasons",
+    "titles",
+    "sanctions",
+    "mod_log",
     "jokers",
     "presets",
     "own_presets",
@@ -39,6 +50,12 @@ async def forget(database: Database, user_id: int, *, erased_elsewhere: bool = T
     """
     async with database.transaction() as transaction:
         changes_before = transaction.total_changes
+        for (guild_id,) in await transaction.execute_fetchall(
+            """SELECT guild_id FROM placings WHERE user_id = :user
+               UNION SELECT guild_id FROM carried_standings WHERE user_id = :user""",
+            {"user": user_id},
+        ):
+            await detach(transaction, guild_id, user_id)
         for statement in _FORGETTING:
             await transaction.execute(statement, (user_id,))
         if not erased_elsewhere and transaction.total_changes == changes_before:

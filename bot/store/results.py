@@ -1,12 +1,25 @@
 """Recording rounds and matches, inside the transaction that saves the move which ended them."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, astuple, dataclass, replace
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, astuple, dataclass
 from typing import get_args
 
+from bot.store.counting import Counts, Placing, Tally, contenders, counted
 from bot.store.database import Transaction
-from bot.store.ratings import Skill, rate, shown_rating
 from bot.store.standings import COLUMNS, ONE_STANDING, Period, Standing, period_key
+
+__all__ = [
+    "Counts",
+    "Placing",
+    "RoundRow",
+    "Tally",
+    "keys_of",
+    "put_standings",
+    "record_match",
+    "record_round",
+    "season_key",
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,29 +29,6 @@ class RoundRow:
     won: bool
     points: int
     total: int
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    bluffs: int = 0
-    challenges: int = 0
-    challenges_won: int = 0
-    catches: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Placing:
-    seat: int
-    side: int
-    """Identifies a side: partners have the same one."""
-    user_id: int | None
-    name: str
-    place: int
-    total: int
-    rounds: int
-    rounds_won: tuple[int, ...]
-    """The points of each round won."""
-    tally: Tally
 
 
 async def record_round(
@@ -51,63 +41,74 @@ async def record_round(
 
 
 async def record_match(
-    transaction: Transaction, guild_id: int, table_id: int, placings: Sequence[Placing], now: float
+    transaction: Transaction,
+    guild_id: int,
+    table_id: int,
+    placings: Sequence[Placing],
+    now: float,
+    *,
+    rated: bool = True,
 ) -> dict[int, tuple[int, int]]:
-    """Record a match, if two people played in it. Returns the all-time rating before and after, by seat."""
-    await transaction.executemany(
-        "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(guild_id, table_id, p.seat, p.user_id, p.place, p.total, now) for p in placings],
+    """Add a match to the history and, if it is `rated` and two people count in it, to the standings.
+
+    Returns the all-time rating before and after, by seat, of those whose record it changed.
+    """
+    people = contenders(placings) if rated else {}
+    [(number, season)] = await transaction.execute_fetchall(
+        """SELECT (SELECT coalesce(max(number), 0) + 1 FROM matches WHERE guild_id = :guild),
+                  (SELECT number FROM seasons WHERE guild_id = :guild AND NOT over
+                   AND (ends_at IS NULL OR ends_at > :now))""",
+        {"guild": guild_id, "now": now},
     )
-    people = {placing.user_id: placing for placing in placings if placing.user_id is not None}
-    if len(people) < 2:
+    await transaction.execute(
+        "INSERT INTO matches (guild_id, number, table_id, ended_at, rated, season) VALUES (?, ?, ?, ?, ?, ?)",
+        (guild_id, number, table_id, now, bool(people), season),
+    )
+    await transaction.executemany(
+        """INSERT INTO placings (guild_id, table_id, number, ended_at,
+                                 seat, side, user_id, name, place, total, rounds, rounds_won, tally, counts)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        [(guild_id, table_id, number, now, *_stored(placing)) for placing in placings],
+    )
+    if not people:
         return {}
-    changes = {
-        period: await _update(transaction, guild_id, period_key(period, now), people)
-        for period in get_args(Period)
-    }
+    changes = {key: await _update(transaction, guild_id, key, people) for key in keys_of(now, season)}
     return changes["all"]
+
+
+def _stored(placing: Placing) -> tuple[object, ...]:
+    *plain, rounds_won, _, counts = astuple(placing)
+    tally = {name: count for name, count in asdict(placing.tally).items() if count}
+    return (*plain, json.dumps(rounds_won), json.dumps(tally), str(counts))
+
+
+def keys_of(ended_at: float, season: int | None) -> list[str]:
+    """The periods whose standings a match counts in."""
+    keys = [period_key(period, ended_at) for period in get_args(Period)]
+    return keys if season is None else [*keys, season_key(season)]
+
+
+def season_key(number: int) -> str:
+    return f"season-{number}"
 
 
 async def _update(
     transaction: Transaction, guild_id: int, key: str, people: dict[int, Placing]
 ) -> dict[int, tuple[int, int]]:
-    sides: dict[int, list[Standing]] = {}
-    for user_id, placing in people.items():
+    before = {}
+    for user_id in people:
         rows = list(await transaction.execute_fetchall(ONE_STANDING, (guild_id, key, user_id)))
-        sides.setdefault(placing.side, []).append(Standing(*rows[0]) if rows else Standing(user_id))
-    skills = rate(
-        [[(standing.mu, standing.sigma) for standing in side] for side in sides.values()],
-        [min(people[standing.user_id].place for standing in side) for side in sides.values()],
-    )
-    pairs = [
-        (before, _counted(before, people[before.user_id], skill))
-        for side, rated in zip(sides.values(), skills, strict=True)
-        for before, skill in zip(side, rated, strict=True)
-    ]
-    values = ", ?" * len(COLUMNS.split())
+        before[user_id] = Standing(*rows[0]) if rows else Standing(user_id)
+    changed = counted(people, before)
+    await put_standings(transaction, guild_id, key, changed)
+    return {people[after.user_id].seat: (before[after.user_id].rating, after.rating) for after in changed}
+
+
+async def put_standings(
+    transaction: Transaction, guild_id: int, key: str, standings: Iterable[Standing]
+) -> None:
+    names = COLUMNS.split(", ")
     await transaction.executemany(
-        f"INSERT OR REPLACE INTO standings (guild_id, period, {COLUMNS}) VALUES (?, ?{values})",
-        [(guild_id, key, *astuple(after)) for _, after in pairs],
-    )
-    return {people[before.user_id].seat: (before.rating, after.rating) for before, after in pairs}
-
-
-def _counted(before: Standing, placing: Placing, skill: Skill) -> Standing:
-    won = placing.place == 1
-    streak = before.streak + 1 if won else 0
-    return replace(
-        before,
-        name=placing.name,
-        mu=skill[0],
-        sigma=skill[1],
-        rating=shown_rating(skill),
-        matches=before.matches + 1,
-        wins=before.wins + won,
-        points=before.points + sum(placing.rounds_won),
-        rounds=before.rounds + placing.rounds,
-        rounds_won=before.rounds_won + len(placing.rounds_won),
-        best_round=max((before.best_round, *placing.rounds_won)),
-        streak=streak,
-        best_streak=max(before.best_streak, streak),
-        **{name: getattr(before, name) + count for name, count in asdict(placing.tally).items()},
+        f"INSERT OR REPLACE INTO standings (guild_id, period, {COLUMNS}) VALUES (?, ?{', ?' * len(names)})",
+        [(guild_id, key, *(getattr(standing, name) for name in names)) for standing in standings],
     )

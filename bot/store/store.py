@@ -9,8 +9,10 @@ from bot.store.messages import Messages
 from bot.store.own_presets import OwnPresets
 from bot.store.preferences import PersonSettings, Preferences, ServerSettings
 from bot.store.presets import Presets
+from bot.store.sanctions import Sanctions
 from bot.store.saved_tables import SAVING, SavedTables
 from bot.store.standings import Standings
+from bot.store.titles import Titles
 
 
 class Store:
@@ -19,6 +21,8 @@ class Store:
         self.tables = SavedTables(self.database)
         self.messages = Messages(self.database)
         self.standings = Standings(self.database)
+        self.titles = Titles(self.database)
+        self.sanctions = Sanctions(self.database)
         self.jokers = Jokers(self.database)
         self.presets = Presets(self.database)
         self.own_presets = OwnPresets(self.database)

@@ -44,6 +44,22 @@ async def be_everywhere(store, user_id, table_id):
     await insert(database, "last_setups", guild_id=GUILD, user_id=user_id, setup="{}")
     for sender, receiver in [(user_id, CY), (CY, user_id)]:
         await reserve(database, Occasion("invite", GUILD, table_id, sender), [receiver], NOW)
+    await insert(
+        database, "titles", guild_id=GUILD, kind="event", source=1, user_id=user_id, name="", won_at=NOW
+    )
+    await insert(
+        database,
+        "carried_standings",
+        guild_id=GUILD,
+        period="all",
+        user_id=user_id,
+        figures="{}",
+        mu=25,
+        sigma=8,
+    )
+    await insert(
+        database, "mod_log", guild_id=GUILD, at=NOW, moderator_id=user_id, action="reset", member_id=user_id
+    )
     await insert(database, "drafts", guild_id=GUILD, user_id=user_id, saved_at=NOW, draft=NAMES[user_id])
 
 

@@ -61,6 +61,14 @@ async def furnish(store, guild):
     await save_table(store, guild % 100, over=True, guild=guild)
     await finish(database, ADA, BO, guild=guild)
     await insert(database, "jokers", guild_id=guild, joker="{}")
+    await insert(database, "titles", guild_id=guild, kind="event", source=1, user_id=ADA, name="", won_at=NOW)
+    await insert(
+        database, "carried_standings", guild_id=guild, period="all", user_id=ADA, figures="{}", mu=25, sigma=8
+    )
+    await insert(database, "mod_log", guild_id=guild, at=NOW, action="export")
+    await insert(database, "recounts", guild_id=guild, period="all")
+    await insert(database, "seasons", guild_id=guild, number=1, name="Spring", started_at=NOW)
+    await insert(database, "sanctions", guild_id=guild, kind="ban", member_id=BO)
     await insert(database, "presets", guild_id=guild, name="Friday", setup="{}")
     await insert(database, "own_presets", guild_id=guild, user_id=ADA, name="Mine", setup="{}")
     await insert(database, "last_setups", guild_id=guild, user_id=ADA, setup="{}")
