@@ -2,6 +2,7 @@
 
 from bot.engine.jokers.gallery import GALLERY
 from bot.tables.deadlines import NEXT_ROUND_SECONDS
+from tests.screenshots.clock_scenes import clocks
 from tests.screenshots.deck_scenes import decks
 from tests.screenshots.house_rule_scenes import house_rules, no_mercy
 from tests.screenshots.joker_play_scenes import lasting_rules
@@ -167,6 +168,7 @@ SCENES = (
     special_jokers,
     lasting_rules,
     decks,
+    clocks,
     a_whole_match,
     personal,
     joker_editor,
