@@ -27,7 +27,7 @@ async def test_the_lobbys_one_menu_sets_a_style_which_the_others_approve(world):
     ada, bo = world.people(2)
     lobby = await world.lobby(ada, bo)
     [menu] = lobby.menus
-    assert menu["placeholder"].startswith("Official · Play to 500 points")
+    assert menu["placeholder"].startswith("Official · 500 points · ≈")
     assert "Only the host" in (await bo.choose(lobby, "Party")).text
 
     await ada.choose(lobby, "Party")

@@ -17,6 +17,10 @@ round-clock-hint = When the time is up, the hand worth the fewest points wins th
 
 about-minutes = ≈{ $count } min
 about-hours = ≈{ $count } hours
+length-briefly = { $target ->
+    [0] One round
+   *[other] { NUMBER($target, useGrouping: 0) } points
+}
 length-takes = { $duration } for { $count } players
 
 ## The clocks, as they run

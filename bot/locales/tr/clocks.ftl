@@ -16,6 +16,10 @@ round-clock-hint = Süre dolunca turu, eli en az puan eden kazanır
 
 about-minutes = ≈{ $count } dk
 about-hours = ≈{ $count } saat
+length-briefly = { $target ->
+    [0] Tek tur
+   *[other] { NUMBER($target, useGrouping: 0) } puan
+}
 length-takes = { $count } oyuncuyla { $duration }
 
 ## The clocks, as they run

@@ -2,7 +2,7 @@
 
 from bot.tables import last_round
 from bot.tables.player import Vote
-from bot.ui.blocks import Block, Style
+from bot.ui.blocks import Block
 from bot.ui.screens.render_context import RenderContext
 
 
@@ -37,8 +37,8 @@ def button(scene: RenderContext) -> list[Block]:
         return [scene.button("last-round-withdraw", "last-round-withdraw", number)]
     if not last_round.may_agree(table, seat):
         return []
-    label, style = ("-agree", Style.PRIMARY) if last_round.agreeing(table) else ("", Style.PLAIN)
-    return [scene.button(_topic(scene) + label, "last-round", number, style=style)]
+    label = _topic(scene) + ("-agree" if last_round.agreeing(table) else "")
+    return [scene.button(label, "last-round", number)]
 
 
 def answer_button(scene: RenderContext) -> list[Block]:

@@ -32,12 +32,12 @@ def options(words: Localizer, table: Table) -> list[Block]:
 
 
 def chosen(words: Localizer, table: Table) -> str:
+    """For the closed menu, of which a phone shows about 32 characters."""
     setup = table.setup
     if setup.match_seconds:
         return describe_match_clock(words, setup.match_minutes)
-    return " · ".join(
-        filter(None, (describe_length(words, setup.rules.target), _duration(words, table, setup)))
-    )
+    length = words("length-briefly", target=setup.rules.target)
+    return " · ".join(filter(None, (length, _duration(words, table, setup))))
 
 
 def _duration(words: Localizer, table: Table, setup: Setup) -> str:
