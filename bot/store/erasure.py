@@ -14,6 +14,7 @@ _FORGETTING = (
     "DELETE FROM last_setups WHERE user_id = ?",
     "UPDATE mod_log SET moderator_id = NULL WHERE moderator_id = ?",
     "UPDATE mod_log SET member_id = NULL WHERE member_id = ?",
+    "DELETE FROM practice WHERE user_id = ?",
     "DELETE FROM standings WHERE user_id = ?",
     "DELETE FROM titles WHERE user_id = ?",
     "DELETE FROM drafts WHERE user_id = ?",
@@ -85,6 +86,7 @@ async def note_presence(database: Database, guild_ids: set[int], now: float) -> 
     known = {row[0] for row in await database.read("SELECT id FROM servers")}
     for table in SERVER_DATA:
         known.update(row[0] for row in await database.read(f"SELECT DISTINCT guild_id FROM {table}"))
+    known.discard(0)  # what was begun in a DM belongs to no server
     removed = {row[0] for row in await database.read("SELECT guild_id FROM removals")}
     async with database.transaction() as transaction:
         await transaction.executemany(

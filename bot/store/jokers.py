@@ -43,6 +43,14 @@ class Jokers:
         saved = (SavedJoker(row[0], row[1], read(row[2]), row[3], row[4] and read(row[4])) for row in rows)
         return sorted(saved, key=lambda each: folded(each.joker.name))
 
+    async def written_by(self, author_id: int) -> list[Joker]:
+        """In every server, the newest first."""
+        rows = await self._database.read(
+            "SELECT joker FROM jokers WHERE author_id = ? ORDER BY id DESC LIMIT ?",
+            (author_id, MOST_A_SERVER),
+        )
+        return [Joker.model_validate_json(row[0]) for row in rows]
+
     async def get(self, guild_id: int, joker_id: int) -> SavedJoker:
         for saved in await self.all(guild_id):
             if saved.id == joker_id:

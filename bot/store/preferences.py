@@ -11,6 +11,8 @@ from bot.store.setup import Setup
 
 _REMEMBERED = 10_000
 
+Tip = Literal["challenge", "uno", "joker"]
+
 
 class PersonSettings(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -25,6 +27,10 @@ class PersonSettings(BaseModel):
     """`None` follows their Discord language."""
     dm_channel_id: int | None = None
     """The DM channel, kept because discord.py forgets it and opening it again is a counted request."""
+    told: tuple[Tip, ...] = ()
+    """The first-time tips that they have had."""
+    pointed_to_practice: bool = False
+    """Whether they have had the one answer to a written message."""
 
 
 class ServerSettings(BaseModel):

@@ -7,6 +7,7 @@ from bot.store.drafts import Drafts
 from bot.store.jokers import Jokers
 from bot.store.messages import Messages
 from bot.store.own_presets import OwnPresets
+from bot.store.practice import PracticeRecords
 from bot.store.preferences import PersonSettings, Preferences, ServerSettings
 from bot.store.presets import Presets
 from bot.store.sanctions import Sanctions
@@ -23,6 +24,7 @@ class Store:
         self.standings = Standings(self.database)
         self.titles = Titles(self.database)
         self.sanctions = Sanctions(self.database)
+        self.practice = PracticeRecords(self.database)
         self.jokers = Jokers(self.database)
         self.presets = Presets(self.database)
         self.own_presets = OwnPresets(self.database)

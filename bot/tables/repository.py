@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from bot.engine.refusal import Refused
 from bot.store.last_setups import record_setup
+from bot.store.practice import record_practice
 from bot.store.results import record_match, record_round
 from bot.store.saved_tables import SavedTable
 from bot.store.store import Store
-from bot.tables import pausing, snapshot
+from bot.tables import pausing, progress, snapshot
 from bot.tables.deadlines import deadline
 from bot.tables.lost_time import as_loaded
 from bot.tables.placings import last_round_rows, placings
@@ -25,7 +26,7 @@ class TableRepository:
         """Save a change. Returns the table as saved, which at the end of a match holds the new ratings."""
         begun = before.match if before and before.phase is not Phase.OVER else None
         round_ended = begun and len(table.game.results) > len(begun.results)
-        placed = begun and table.phase is Phase.OVER and table.scored
+        placed = begun and table.phase is Phase.OVER and table.scored and not table.practice
         newcomers = _new_to_the_match(before, table)
         if not (round_ended or placed or newcomers):
             await self._store.tables.save_alone(as_saved(table, now), what)
@@ -33,7 +34,10 @@ class TableRepository:
         async with self._store.database.transaction() as transaction:
             if newcomers:
                 await record_setup(transaction, table.guild_id, newcomers, table.setup)
-            if round_ended:
+            if round_ended and (alone := progress.solo(table)):
+                won = progress.won_last_round(table, alone.seat)
+                await record_practice(transaction, alone.user_id, alone.level, won)
+            if round_ended and not table.practice:
                 number = len(table.game.results)
                 await record_round(transaction, table.guild_id, table.id, number, last_round_rows(table))
             if placed:
@@ -88,7 +92,7 @@ class TableRepository:
 
 def _new_to_the_match(before: Table | None, table: Table) -> set[int]:
     """Everyone at the first deal, and later whoever joins."""
-    if table.match is None:
+    if table.match is None or table.practice:
         return set()
     return table.people.keys() - (before.people if before and before.match else ())
 

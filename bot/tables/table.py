@@ -16,6 +16,8 @@ from bot.store.setup import Setup
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.time_limits import TimeLimits
 
+NO_SERVER = 0
+"""The `guild_id` of a table that was dealt in a DM."""
 LOGGED_MOVES = 4
 _NO_LIMITS = TimeLimits()
 
@@ -126,6 +128,9 @@ class Table:
     last_round_cause: LastRoundCause | None = None
     event_id: int | None = None
     """The tournament night that seated this table, if one did."""
+    practice: bool = False
+    """Whether it is one person's round against computers. It has no public place, so it holds no channel,
+    posts nothing and keeps nobody waiting. `guild_id` and `channel_id` say only where it was dealt."""
     history: Annotated[Events, Field(exclude=True)] = field(default=(), compare=False)
     """The round so far, for computers that count cards. It is not saved: a restart makes them forget."""
 
@@ -158,7 +163,7 @@ class Table:
 
     @property
     def holds_channel(self) -> bool:
-        return self.phase not in (Phase.SHELVED, Phase.OVER)
+        return not self.practice and self.phase not in (Phase.SHELVED, Phase.OVER)
 
     @property
     def present(self) -> dict[Seat, Player]:

@@ -40,6 +40,9 @@ async def be_everywhere(store, user_id, table_id):
     await save_table(store, table_id + 1, f'\0{{"user_id":{user_id},"name":"{NAMES[user_id]}"')
     await store.tables.set_aside(table_id + 1)
     await insert(database, "jokers", guild_id=GUILD, author_id=user_id, joker="{}")
+    await insert(
+        database, "practice", user_id=user_id, level="easy", rounds=1, wins=1, streak=1, best_streak=1
+    )
     await insert(database, "own_presets", guild_id=GUILD, user_id=user_id, name=NAMES[user_id], setup="{}")
     await insert(database, "last_setups", guild_id=GUILD, user_id=user_id, setup="{}")
     for sender, receiver in [(user_id, CY), (CY, user_id)]:

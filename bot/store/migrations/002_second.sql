@@ -175,3 +175,14 @@ CREATE TABLE mod_log (
 CREATE INDEX mod_log_by_server ON mod_log (guild_id);
 CREATE INDEX mod_log_by_moderator ON mod_log (moderator_id);
 CREATE INDEX mod_log_by_member ON mod_log (member_id);
+
+-- Each person's rounds against computers alone, by the strongest level among them. It belongs to no server.
+CREATE TABLE practice (
+    user_id INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    rounds INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    best_streak INTEGER NOT NULL,
+    PRIMARY KEY (user_id, level)
+) WITHOUT ROWID;
