@@ -42,6 +42,9 @@ class ServerSettings(BaseModel):
     """The role needed to create Jokers. `None` lets anyone."""
     dares: bool = True
     setup: Setup = Setup()
+    rated: Literal["all", "default_rules", "events"] = "all"
+    channel_ids: tuple[int, ...] = ()
+    """The channels that tables are kept to, with their threads. With none, tables may be anywhere."""
 
     def allowing(self, setup: Setup) -> Setup:
         """The setup without what this server does not allow."""

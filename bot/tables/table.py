@@ -13,6 +13,7 @@ from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
 from bot.store.setup import Setup
+from bot.tables.interruptions import Interruptions
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.time_limits import TimeLimits
 
@@ -45,6 +46,17 @@ class Ending(StrEnum):
 class LastRoundCause(StrEnum):
     CLOCK = auto()
     AGREED = auto()
+
+
+class Unrated(StrEnum):
+    """Why a match is not rated."""
+
+    CASUAL = auto()
+    OTHER_RULES = auto()
+    NOT_AN_EVENT = auto()
+    TOO_FEW_PEOPLE = auto()
+    NO_ROUND = auto()
+    INTERRUPTED = auto()
 
 
 class PauseReason(StrEnum):
@@ -131,6 +143,12 @@ class Table:
     practice: bool = False
     """Whether it is one person's round against computers. It has no public place, so it holds no channel,
     posts nothing and keeps nobody waiting. `guild_id` and `channel_id` say only where it was dealt."""
+    casual: bool = False
+    """The host has chosen that the match is not rated."""
+    excluded: Unrated | None = None
+    """Why the server does not rate it. This is settled when the lobby opens, and whenever its rules change."""
+    interruptions: Interruptions = ()
+    """In order, and at most one of each act for a seat."""
     history: Annotated[Events, Field(exclude=True)] = field(default=(), compare=False)
     """The round so far, for computers that count cards. It is not saved: a restart makes them forget."""
 
