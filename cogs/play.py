@@ -8,6 +8,8 @@ from bot.client import UnoBot
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import HIGHEST_TARGET, MOST_PLAYERS, SINGLE_ROUND
 from bot.store.names import folded
+from bot.store.preset_lookup import presets_for
+from bot.ui.blocks import MOST_OPTIONS
 from bot.ui.interactions.commands import choices
 from bot.ui.taps import hosting, move_buttons, opening
 from cogs.base import UnoCog
@@ -25,13 +27,15 @@ class Play(UnoCog):
         computers: Range[int, 0, _MOST_COMPUTERS] = 0,
         preset: str | None = None,
         deck: str | None = None,
+        invite: str | None = None,
     ) -> None:
-        await self.run(interaction, opening.start, target, computers, preset, deck)
+        await self.run(interaction, opening.start, target, computers, preset, deck, invite)
 
     @start.autocomplete("preset")
     async def presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        names = await self.bot.app.store.presets.names(interaction.guild_id or 0)
-        return [app_commands.Choice(name=name, value=name) for name in names if folded(typed) in folded(name)]
+        presets = await presets_for(self.bot.app.store, interaction.guild_id or 0, interaction.user.id)
+        names = [preset.name for preset in presets.values() if folded(typed) in folded(preset.name)]
+        return [app_commands.Choice(name=name, value=name) for name in names[:MOST_OPTIONS]]
 
     @app_commands.command()
     async def hand(self, interaction: discord.Interaction) -> None:

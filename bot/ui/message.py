@@ -1,6 +1,6 @@
 """A whole message, ready to send and within Discord's limits on text and components."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from typing import Any
 
@@ -62,13 +62,14 @@ class Message:
 
 
 class Notice(Message):
-    """A plain text message, the only kind whose words reach a push notification. It may ping one person."""
+    """A plain text message, the only kind whose words reach a push notification. It pings those named."""
 
     rings = True
 
-    def __init__(self, content: str, *blocks: Block, pinging: int | None = None) -> None:
+    def __init__(self, content: str, *blocks: Block, pinging: int | Sequence[int] | None = None) -> None:
         super().__init__(*blocks)
-        self._content, self._pinged = content, [str(pinging)] if pinging else []
+        people = [pinging] if isinstance(pinging, int) else pinging or ()
+        self._content, self._pinged = content, [str(user_id) for user_id in people if user_id]
 
     def payload(self) -> dict[str, Any]:
         mentions = {"parse": [], "users": self._pinged}

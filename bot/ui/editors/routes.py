@@ -6,6 +6,7 @@ from bot.ui.editors import (
     files,
     joker_editor,
     joker_list,
+    own_presets,
     presets,
     rules_editor,
     server,
@@ -24,5 +25,6 @@ ROUTES: dict[str, Handler] = {
     **table_jokers.ROUTES,
     **try_it.ROUTES,
     **presets.ROUTES,
+    **own_presets.ROUTES,
     **server.ROUTES,
 }

@@ -100,7 +100,8 @@ async def _show(
         menus = jokers_tab(tap.words, draft_id, draft, *await _jokers_on_offer(tap))
     else:
         presets = await tap.app.store.presets.all(tap.guild_id)
-        menus = rules_screen.presets_tab(tap.words, draft_id, draft, presets, tap.caller.manager)
+        own = await tap.app.store.own_presets.all(tap.guild_id, tap.caller.id)
+        menus = rules_screen.presets_tab(tap.words, draft_id, draft, presets, tap.caller.manager, own)
     await tap.show(rules_screen.editor(tap.words, draft_id, draft, menus, notice))
 
 

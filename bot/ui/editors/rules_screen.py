@@ -99,15 +99,25 @@ def editor(
 
 
 def presets_tab(
-    words: Localizer, draft_id: int, draft: RulesDraft, presets: Mapping[int, Preset], manager: bool
+    words: Localizer,
+    draft_id: int,
+    draft: RulesDraft,
+    presets: Mapping[int, Preset],
+    manager: bool,
+    own: Mapping[int, Preset] | None = None,
 ) -> Iterator[Block]:
     # No preset is marked as chosen: Discord would not let it be chosen again, to undo changes made since.
     options = [blocks.option(p.name, key, gist(words, p.setup)) for key, p in presets.items()]
     if options:
         yield blocks.select(route("preset-load", draft_id), options, words("preset-menu"))
-    else:
+    elif not own:
         yield blocks.text(words("preset-none"))
+    if own:
+        mine = [blocks.option(p.name, key, gist(words, p.setup)) for key, p in own.items()]
+        yield blocks.select(route("own-load", draft_id), mine, words("own-preset-menu"))
+        yield blocks.select(route("own-ask-delete", draft_id), mine, words("own-preset-delete-menu"))
     buttons = [blocks.button(words("label-setup-reset"), route("setup-reset", draft_id))]
+    buttons.append(blocks.button(words("label-own-preset-save"), route("own-name", draft_id)))
     if manager:
         buttons.append(blocks.button(words("label-preset-save"), route("preset-name", draft_id)))
     if manager and draft.table_id:

@@ -4,6 +4,8 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
+from bot.store.last_setups import last_setup
+from bot.store.setup import Setup
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.lost_time import shifted
@@ -46,13 +48,14 @@ class Renderer:
             board.chart = await asyncio.get_running_loop().run_in_executor(
                 _CHART_THREAD, draw_race, totals, target
             )
+        last = await self._last_setup(board) if screen.user_id == PUBLIC else None
         table = shifted(board.table, self._clock.drift())  # countdowns run on the readers' clocks
         screen.priority, screen.aside = None, aside or screen.aside
         if screen.user_id == PUBLIC:
             without_dm = [
                 seat for seat, p in table.present.items() if p.user_id and _undeliverable(board, p.user_id)
             ]
-            return public(RenderContext(table, words, self._emojis), without_dm, board.chart)
+            return public(RenderContext(table, words, self._emojis, last_setup=last), without_dm, board.chart)
         shown = table.holds_channel  # a shelved match has no table in the channel to warn about
         warnings = {
             "dms-closed": screen.undeliverable,
@@ -62,6 +65,14 @@ class Renderer:
         notes = (words(warning) for warning, due in warnings.items() if due and table.phase is not Phase.OVER)
         aside = replace(screen.aside, notes=(*screen.aside.notes, *notes))
         return hand(RenderContext(table, words, self._emojis, table.seat_of(screen.user_id)), aside)
+
+    async def _last_setup(self, board: TableMessages) -> Setup | None:
+        """For a lobby. It is read again if the host changes meanwhile."""
+        while (table := board.table).phase is Phase.LOBBY:
+            setup = await last_setup(self._store, table.guild_id, table.host_id)
+            if board.table.host_id == table.host_id:
+                return setup
+        return None
 
 
 def _undeliverable(board: TableMessages, user_id: int) -> bool:

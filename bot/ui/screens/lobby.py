@@ -99,7 +99,10 @@ def _buttons(scene: RenderContext) -> list[Block]:
     jokers = deck_jokers.read_button(scene.words, entries, blocks.route("deck-read", table.id))
     if table.setup.bring_one:
         jokers.append(scene.button("bring", "bring"))
-    return blocks.rows([*(approval if waiting else []), *jokers]) + blocks.rows(usual)
+    last = scene.last_setup
+    differs = last and last.without_origins() != table.setup.without_origins()
+    again = [scene.button("last-time", "last-time")] if differs else []
+    return blocks.rows([*(approval if waiting else again), *jokers]) + blocks.rows(usual)
 
 
 def _style_and_length_menu(scene: RenderContext) -> Block:

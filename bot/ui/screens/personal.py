@@ -7,6 +7,7 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
 from bot.ui.localizer import Localizer, languages, localizer_for
 from bot.ui.message import Message
+from bot.ui.screens import pings
 
 HelpPage = Literal["playing", "cards", "no_mercy", "commands"]
 _FOLLOW_DISCORD = "discord"
@@ -51,6 +52,7 @@ def settings(
             *menu("hand", labels("hand"), chosen.hand),
             *menu("reminders", labels("reminders"), chosen.reminders),
             *menu("forced_moves", labels("forced_moves"), chosen.forced_moves),
+            *pings.setting(words, chosen.pings_off),
             *menu(
                 "language",
                 {_FOLLOW_DISCORD: words("setting-language-discord"), **language_names()},

@@ -1,4 +1,4 @@
-"""Whether the tapper, and the bot, can use a table's channel.
+"""Whether a person, or the bot, can use a table's channel.
 
 Discord checks a tap in the channel itself. A tap in a DM carries nothing about the server, and without the
 privileged members intent no event tells of a ban or a timeout, so the bot has to ask.
@@ -77,15 +77,30 @@ async def require_bot_in_thread(tap: Tap, table: Table) -> None:
         return
 
 
+async def may_be_pinged(tap: Tap, table: Table, user_id: int) -> bool:
+    """Only if Discord says that they can use the channel: a mention would add them to a private thread."""
+    with suppress(Failed, Refused):
+        member = await _member(tap, table, user_id)
+        return member is not None and not member.bot and await _admits(tap, table, member)
+    return False
+
+
 async def _may_use(tap: Tap, table: Table) -> bool:
-    channel = _channel(tap, table)
+    member = await _member(tap, table, tap.caller.id)
+    return member is not None and await _admits(tap, table, member)
+
+
+async def _member(tap: Tap, table: Table, user_id: int) -> discord.Member | None:
     try:
-        member = await tap.app.api.member(channel.guild, tap.caller.id)
+        return await tap.app.api.member(_channel(tap, table).guild, user_id)
     except Failed as failure:
         if failure.status == _NOT_FOUND:
-            return False
+            return None
         raise
-    rights = channel.permissions_for(member)
+
+
+async def _admits(tap: Tap, table: Table, member: discord.Member) -> bool:
+    rights = _channel(tap, table).permissions_for(member)
     if not rights.view_channel or (member.is_timed_out() and not rights.administrator):
         return False
     thread = None if rights.manage_threads else await _thread(tap, table)

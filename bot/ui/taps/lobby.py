@@ -13,6 +13,7 @@ from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.screens.lengths import CLOCKS
 from bot.ui.screens.lobby import REMOVE
+from bot.ui.taps import pings
 from bot.ui.taps.answers import act
 
 
@@ -25,6 +26,7 @@ def checked_target(target: int | str) -> int:
 
 async def join(tap: Tap, table_id: int, edition: int) -> None:
     await act(tap, table_id, "join", partial(seats.join, caller=tap.caller, edition=edition))
+    pings.tell_host_later(tap, table_id)
 
 
 async def leave(tap: Tap, table_id: int) -> None:

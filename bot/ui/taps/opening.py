@@ -9,6 +9,7 @@ from bot.engine.decks import DECKS
 from bot.engine.refusal import Refused
 from bot.store.current_jokers import up_to_date
 from bot.store.names import folded
+from bot.store.preset_lookup import presets_for, resolve_preset
 from bot.store.rule_changes import with_changes
 from bot.tables import lobby, pausing, seats
 from bot.tables.table import Phase, Table
@@ -17,33 +18,44 @@ from bot.ui.blocks import Style, route
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
+from bot.ui.screens.pings import mentions
 from bot.ui.screens.setup import clash_notice
-from bot.ui.taps import access
+from bot.ui.taps import access, pings
 from bot.ui.taps.answers import change, table_of, with_new_table
 from bot.ui.taps.lobby import checked_target
-from bot.ui.text import clip, escape, short_name
+from bot.ui.text import clip, escape, lines, short_name
 
 _NO_PRESET = -1
 _LONGEST_PLACE = 24
 
 
 async def start(
-    tap: Tap, target: int | None, computers: int, preset: str | None, deck: str | None = None
+    tap: Tap,
+    target: int | None,
+    computers: int,
+    preset: str | None,
+    deck: str | None = None,
+    invite: str | None = None,
 ) -> None:
+    invited = pings.invitees(tap, invite)
     table, notice = await _new_table(tap, target, computers, preset, deck)
     await _require_usable_channel(tap, table)
     current = tap.app.open_tables.at(tap.channel_id)
     if not (current and current.paused):
         await _open(tap, table, notice)
+        pings.invite(tap, table, invited)
         return
-    presets = await tap.app.store.presets.all(tap.guild_id)
+    presets = await presets_for(tap.app.store, tap.guild_id, tap.caller.id)
     preset_id = next((key for key, each in presets.items() if folded(each.name) == folded(preset or "")), 0)
     anew = route("anew", current.id, table.setup.rules.target, computers, _NO_PRESET, preset_id, deck or "")
     buttons = [
         blocks.button(tap.words("label-resume"), route("take-up", current.id), Style.GO),
         blocks.button(tap.words("label-shelve"), anew),
     ]
-    await tap.reply(Message(blocks.text(tap.words("paused-match-here")), *blocks.rows(buttons)))
+    inviting = tap.words("invite-if-anew", mentions=mentions(invited)) if invited else None
+    await tap.reply(
+        Message(blocks.text(lines(tap.words("paused-match-here"), inviting)), *blocks.rows(buttons))
+    )
 
 
 async def start_anew(
@@ -51,15 +63,17 @@ async def start_anew(
 ) -> None:
     """A preset's name may not fit a `custom_id`. Older buttons have its `place` in the list, and no id."""
     names = {key: each.name for key, each in (await tap.app.store.presets.all(tap.guild_id)).items()}
-    if preset_id and preset_id not in names:
+    theirs = await presets_for(tap.app.store, tap.guild_id, tap.caller.id)
+    if preset_id and preset_id not in theirs:
         raise Refused("preset-gone")
-    preset = names[preset_id] if preset_id else dict(enumerate(names.values())).get(place)
+    preset = theirs[preset_id].name if preset_id else dict(enumerate(names.values())).get(place)
     table, notice = await _new_table(tap, target, computers, preset, deck)
     await _require_usable_channel(tap, table)
     tap.app.open_tables.check_room_for(table)  # before anything is shelved for it
     await change(tap, await table_of(tap, table_id), "shelve", pausing.shelve)
     await tap.update(Message.saying(tap.words("done-shelved")))
     await _open(tap, table, notice)
+    pings.invite(tap, table, pings.invitees_on_message(tap))
 
 
 async def rematch(tap: Tap, table_id: int) -> None:
@@ -81,6 +95,8 @@ async def rematch(tap: Tap, table_id: int) -> None:
         except Refused as refusal:
             if refusal.reason != "channel-busy":  # or else another player has just opened it
                 raise
+        else:
+            pings.announce_rematch(tap, finished, table)
     current = await open_tables.opened_at(finished.channel_id)
     if current and current.paused:
         raise Refused("paused-there", channel=channel)
@@ -93,6 +109,7 @@ async def rematch(tap: Tap, table_id: int) -> None:
         raise Refused("other-rules", channel=channel)
     if tap.caller.id not in current.people:
         await change(tap, current, "join", partial(seats.join, caller=caller, edition=current.edition))
+        pings.tell_host_later(tap, current.id)
     if not tap.answered:
         same = current.id == table.id or current.expected == table.expected != ()
         await tap.tell(tap.words("done-rematch" if same else "done-joined-lobby", channel=channel))
@@ -113,11 +130,12 @@ async def _new_table(
     if deck and deck not in DECKS:
         raise Refused("unknown-button")
     store, now, guild_id = tap.app.store, tap.app.clock.now(), tap.guild_id
-    server = await store.servers.get(guild_id)
-    chosen = server.setup if preset is None else await store.presets.named(guild_id, preset)
-    if chosen is None:
-        raise Refused("no-such-preset", name=escape(clip(preset or "", 40)))
-    chosen = await up_to_date(store, guild_id, chosen)
+    if preset is None:
+        chosen = await up_to_date(store, guild_id, (await store.servers.get(guild_id)).setup)
+    elif found := await resolve_preset(store, guild_id, tap.caller.id, preset):
+        chosen = found
+    else:
+        raise Refused("no-such-preset", name=escape(clip(preset, 40)))
     changes = {"deck": deck} if deck else {}
     notice, chosen = clash_notice(tap.words, chosen.rules, changes), with_changes(chosen, changes, chosen)
     setup = chosen if target is None else chosen.with_rules(target=checked_target(target))

@@ -6,11 +6,13 @@ from bot.ui.taps import (
     details,
     hosting,
     last_round,
+    last_time,
     lobby,
     more,
     move_buttons,
     opening,
     personal,
+    pings,
     standings,
 )
 
@@ -25,5 +27,7 @@ PARTS = (
     opening,
     personal,
     standings,
+    last_time,
+    pings,
 )
 ROUTES: dict[str, Handler] = {verb: handler for part in PARTS for verb, handler in part.ROUTES.items()}

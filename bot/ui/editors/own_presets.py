@@ -1,0 +1,95 @@
+"""Loading, saving and deleting one's own presets on the rules editor's Presets tab."""
+
+from pydantic import ValidationError
+
+from bot.engine.jokers.joker import LONGEST_NAME
+from bot.engine.refusal import Refused
+from bot.store.current_jokers import for_keeping, up_to_date
+from bot.store.names import folded
+from bot.store.own_presets import MOST_OWN_PRESETS
+from bot.store.presets import Preset
+from bot.ui import blocks
+from bot.ui.editors.draft_session import picked
+from bot.ui.editors.rules_editor import ask, change, permitted
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
+from bot.ui.text import escape
+
+
+async def load(tap: Tap, draft_id: int) -> None:
+    presets = await _own(tap)
+    preset = presets[picked(tap, presets)]
+    setup = await up_to_date(tap.app.store, tap.guild_id, preset.setup, author_id=tap.caller.id)
+    notice = tap.words("preset-loaded", name=escape(preset.name))
+    await change(tap, draft_id, lambda draft: draft.but(setup=setup, preset_id=None), notice)
+
+
+async def ask_name(tap: Tap, draft_id: int) -> None:
+    await permitted(tap, draft_id)
+    name = blocks.field("name", tap.words("preset-form-name"), longest=LONGEST_NAME)
+    title = tap.words("own-preset-form-title", most=MOST_OWN_PRESETS)
+    await tap.ask(blocks.form(blocks.route("own-save", draft_id), title, name))
+
+
+async def save(tap: Tap, draft_id: int) -> None:
+    preset, words = await _named(tap, draft_id, tap.fields.get("name", "")), tap.words
+    for preset_id, other in (await _own(tap)).items():
+        if folded(other.name) == folded(preset.name) and other.setup != preset.setup:
+            yes = words("label-replace"), blocks.route("own-replace", draft_id, preset_id)
+            await ask(tap, draft_id, words("own-preset-replace-question", name=escape(other.name)), yes)
+            return
+    await _keep(tap, draft_id, preset)
+
+
+async def replace(tap: Tap, draft_id: int, preset_id: int) -> None:
+    await _keep(tap, draft_id, await _named(tap, draft_id, (await _saved(tap, preset_id)).name))
+
+
+async def ask_to_delete(tap: Tap, draft_id: int) -> None:
+    await permitted(tap, draft_id)
+    presets, words = await _own(tap), tap.words
+    preset_id = picked(tap, presets)
+    yes = words("label-delete"), blocks.route("own-delete", draft_id, preset_id)
+    await ask(tap, draft_id, words("preset-delete-question", name=escape(presets[preset_id].name)), yes)
+
+
+async def delete(tap: Tap, draft_id: int, preset_id: int) -> None:
+    await permitted(tap, draft_id)
+    name = (await _saved(tap, preset_id)).name
+    await tap.app.store.own_presets.delete(tap.guild_id, tap.caller.id, preset_id)
+    notice = tap.words("editor-did-preset-deleted", name=escape(name))
+    await change(tap, draft_id, lambda draft: draft.having_done("preset-deleted", name), notice)
+
+
+async def _own(tap: Tap) -> dict[int, Preset]:
+    return await tap.app.store.own_presets.all(tap.guild_id, tap.caller.id)
+
+
+async def _saved(tap: Tap, preset_id: int) -> Preset:
+    if preset := (await _own(tap)).get(preset_id):
+        return preset
+    raise Refused("preset-gone")
+
+
+async def _named(tap: Tap, draft_id: int, name: str) -> Preset:
+    setup = await for_keeping(tap.app.store, tap.guild_id, (await permitted(tap, draft_id)).setup)
+    try:
+        return Preset(name=name, setup=setup)
+    except ValidationError:
+        raise Refused("preset-name") from None
+
+
+async def _keep(tap: Tap, draft_id: int, preset: Preset) -> None:
+    replaced = await tap.app.store.own_presets.save(tap.guild_id, tap.caller.id, preset)
+    notice = tap.words("preset-replaced" if replaced else "own-preset-saved", name=escape(preset.name))
+    await change(tap, draft_id, lambda draft: draft.having_done("preset-saved", preset.name), notice)
+
+
+ROUTES: dict[str, Handler] = {
+    "own-load": load,
+    "own-name": ask_name,
+    "own-save": save,
+    "own-replace": replace,
+    "own-ask-delete": ask_to_delete,
+    "own-delete": delete,
+}

@@ -1,0 +1,22 @@
+"""The lobby's `Same as last time` button."""
+
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.store.last_setups import last_setup
+from bot.tables import lobby
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
+from bot.ui.taps.answers import act, table_of
+
+
+async def same_as_last_time(tap: Tap, table_id: int) -> None:
+    table = await table_of(tap, table_id)
+    table.require_host(tap.caller)
+    setup = await last_setup(tap.app.store, table.guild_id, table.host_id)
+    if setup is None:
+        raise Refused("no-last-time")
+    await act(tap, table_id, "last time", partial(lobby.change_setup, caller=tap.caller, setup=setup))
+
+
+ROUTES: dict[str, Handler] = {"last-time": same_as_last_time}
