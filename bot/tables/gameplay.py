@@ -13,7 +13,7 @@ from bot.engine.match import Match
 from bot.engine.prompts import Over, Picks
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
-from bot.tables import call_outs, slow, watching
+from bot.tables import call_outs, news, slow, watching
 from bot.tables.player import Caller, Presence
 from bot.tables.table import Ending, Held, Phase, Table, logged
 
@@ -53,6 +53,8 @@ def move(
         table = table.with_player(seat, timeouts=0, shown=())
     if table.players[seat].moves_made_for or table.players[seat].unseen_from:
         table = table.with_player(seat, moves_made_for=0, unseen_from=None)
+    if table.players[seat].news:
+        table = table.with_player(seat, news=())
     for action in actions:
         table = attempt(table, now, seat, action)
     return table
@@ -102,7 +104,7 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
     counting = any(player.level is Level.HARD for player in table.players)
     remembered = with_hands_given_up(before, events) if before else events
     table = replace(
-        _revealed(table, events),
+        _with_news(_revealed(table, events), match, events),
         match=match,
         log=logged(table.log, seen_by(events, None), table.kept_moves),
         history=(*table.history, *remembered)[-REMEMBERED_EVENTS:] if counting else (),
@@ -125,6 +127,17 @@ def _revealed(table: Table, events: Events) -> Table:
                 if player.user_id and event.audience in (None, seat) and event.seat != seat:
                     others = (old for old in player.shown if old.seat != event.seat)
                     table = table.with_player(seat, shown=(*others, event))
+    return table
+
+
+def _with_news(table: Table, match: Match, events: Events) -> Table:
+    """Add the move to the news of each person whom it touched. A deal starts everyone's afresh."""
+    dealt = table.match is None or (table.match.round.over and not match.round.over)
+    before = None if dealt else table.game.round
+    table = table.with_everyone(news=()) if dealt else table
+    for seat, player in table.present.items():
+        if player.user_id and (item := news.of_move(before, match.round, events, seat)):
+            table = table.with_player(seat, news=(*player.news, item)[-news.MOST_NEWS :])
     return table
 
 

@@ -87,6 +87,11 @@ class OpenTables:
             return slot.table
         return await self._repository.finished(table_id)
 
+    async def last_played(self, guild_id: int, channel_id: int) -> Table | None:
+        """The finished match that was last played in a channel, for as long as it is kept."""
+        table = await self._repository.last_played(guild_id, channel_id)
+        return table and shifted(table, -self._clock.drift())
+
     async def restore(self) -> None:
         """Load the saved tables. They sleep until `wake_all`, or until someone asks for them."""
         for table in await self._repository.load_open(self._clock.wall()):

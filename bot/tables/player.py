@@ -7,6 +7,7 @@ from bot.ai.level import Level
 from bot.engine.events import Events
 from bot.engine.jokers.joker import Joker
 from bot.store.results import Tally
+from bot.tables.news import News
 
 TIMEOUTS_UNTIL_AWAY = 2
 _NOTHING_YET = Tally()
@@ -51,6 +52,8 @@ class Player:
     """Consecutive timeouts."""
     shown: Events = ()
     """Hands revealed to this player since their last tap."""
+    news: tuple[News, ...] = ()
+    """What has been done to them since their last move, call or catch."""
     tally: Tally = _NOTHING_YET
     rating: tuple[int, int] | None = None
     """The rating before and after the match, once the match has been recorded."""

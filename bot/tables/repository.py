@@ -17,6 +17,9 @@ from bot.tables.table import Ending, Phase, Table
 
 log = logging.getLogger(__name__)
 
+_SEARCHED = 25
+"""How many finished tables are read to find a channel's last match. Some are lobbies, or in its threads."""
+
 
 class TableRepository:
     def __init__(self, store: Store) -> None:
@@ -88,6 +91,14 @@ class TableRepository:
             return snapshot.load(saved) if saved else None
         except ValueError:
             return None
+
+    async def last_played(self, guild_id: int, channel_id: int) -> Table | None:
+        tables = []
+        for saved in await self._store.tables.finished_in(guild_id, channel_id, _SEARCHED):
+            with suppress(ValueError):
+                tables.append(snapshot.load(saved))
+        played = (table for table in tables if table.channel_id == channel_id and table.match)
+        return max(played, key=lambda table: table.active_at, default=None)
 
 
 def _new_to_the_match(before: Table | None, table: Table) -> set[int]:

@@ -37,7 +37,12 @@ def escape(text: str) -> str:
 
 def quote(text: str) -> str:
     """Show a longer text as inline code, which adds a fixed length where escaping could double it."""
-    return _isolated("`" + (plain_line(text).replace("`", "ˋ") or " ") + "`")
+    return _isolated("`" + (verbatim(text) or " ") + "`")
+
+
+def verbatim(text: str) -> str:
+    """People's text for use inside code, which it cannot close."""
+    return plain_line(text).replace("`", "ˋ")
 
 
 @lru_cache(maxsize=8192)

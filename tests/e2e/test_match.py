@@ -121,7 +121,7 @@ async def test_the_next_deal_comes_when_everyone_is_ready(world):
     assert "Ready: You" in ada.hand.text
     await bo.press(world.table, "Next round")
     assert "Round 2" in world.table.text
-    assert "Round 1: Ada won\n-# 53 · 0" in (await bo.slash("uno scores")).text
+    assert "  R1  Player\n  53* Ada\n   0  Bo" in (await bo.slash("uno scores")).text
 
 
 async def test_the_next_deal_comes_after_twenty_seconds_anyway(world):

@@ -19,13 +19,16 @@ NOT_TAPPED_AS_MOVES = re.compile(r"\d+ (join|start|uno|catch|ready|refresh|stop)
 def stale_screens(party, with_public=True):
     """Each as (what it shows, what it should)."""
     table, words = party.saved, localizer_for("en-US")
+    chart = b"chart" if table.phase is Phase.OVER and race(table) else None
     screens = [
-        (player.hand, hand(RenderContext(table, words, Emojis(), table.seat_of(player.user.id)), Aside()))
+        (
+            player.hand,
+            hand(RenderContext(table, words, Emojis(), table.seat_of(player.user.id)), Aside(), chart),
+        )
         for player in party.players
         if table.match
     ]
     if with_public:
-        chart = b"chart" if table.phase is Phase.OVER and race(table) else None
         due = public(RenderContext(table, words, Emojis()), chart=chart)
         screens.append((party.table if party.tables else None, due))
     pairs = (

@@ -3,6 +3,26 @@
 hand-totals = Points: { $totals }
 bluff-warning = ⚠️ **This is a bluff:** you hold a { $colour } card. If you are challenged, you draw the cards instead.
 
+## What was done to the reader
+
+news-gained = New in your hand: { $cards }
+news-lost = Gone from your hand: { $cards }
+news-drew-fit = You drew **{ $card }**, which fitted.
+news-drew-misfit = You drew **{ $card }**, which did not fit.
+news-drew-several = You drew until a card fitted: { $cards }
+news-drew-several-misfits = You drew { $cards }, and none fitted.
+left-out-news = { $count } more happened to you: tap Details.
+
+## The score sheet and the chart
+
+sheet-final = Final scores
+sheet-key = The points that each round added. R1 is round 1, and a star marks its winner.
+sheet-round = R{ $number }
+sheet-player = Player
+sheet-left-out = There is no room for the first { $count } rounds.
+chart-axes = Total points, round by round. Each line ends in its number.
+chart-line = Line { $number }: { $name }
+
 ## More
 
 label-more = More

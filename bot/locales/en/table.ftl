@@ -252,10 +252,4 @@ chart-alt =
         [one] 1 round
        *[other] { $count } rounds
     }. Lines and final totals: { $key }.
-sheet-round = Round { $number }: { $name } won
-sheet-key =
-    { $count ->
-        [one] The last round
-       *[other] The last { $count } rounds
-    }, with the totals in the order above:
 sheet-empty = No round has been finished yet.

@@ -3,6 +3,26 @@
 hand-totals = Puanlar: { $totals }
 bluff-warning = ⚠️ **Bu bir blöf:** elinde { $colour } kart var. İtiraz edilirse kartları sen çekersin.
 
+## What was done to the reader
+
+news-gained = Eline gelenler: { $cards }
+news-lost = Elinden gidenler: { $cards }
+news-drew-fit = **{ $card }** çektin, yere uyuyordu.
+news-drew-misfit = **{ $card }** çektin, yere uymadı.
+news-drew-several = Uyan bir kart gelene kadar çektin: { $cards }
+news-drew-several-misfits = { $cards } çektin, hiçbiri uymadı.
+left-out-news = Seni etkileyen { $count } hamle daha Ayrıntılar düğmesinde.
+
+## The score sheet and the chart
+
+sheet-final = Maç sonu puanları
+sheet-key = Her turun eklediği puanlar. T1 birinci turdur; yıldız, turu kazananı gösterir.
+sheet-round = T{ $number }
+sheet-player = Oyuncu
+sheet-left-out = İlk { $count } tura yer kalmadı.
+chart-axes = Tur tur toplam puanlar. Her çizginin numarası ucunda yazar.
+chart-line = { $number }. çizgi: { $name }
+
 ## More
 
 label-more = Diğer

@@ -234,10 +234,4 @@ ended-bot_removed = Maç sona erdi: bot sunucudan çıkarıldı
 standing = **{ $name }** · { $total } puan
 rating-change = reyting { $rating } ({ $change })
 chart-alt = { $count } tur süren { $target } puan yarışının çizgi grafiği. Çizgiler ve son toplamlar: { $key }.
-sheet-round = { $number }. tur: { $name } kazandı
-sheet-key =
-    { $count ->
-        [one] Son tur
-       *[other] Son { $count } tur
-    } (toplamlar yukarıdaki sırayla):
 sheet-empty = Henüz biten bir tur yok.

@@ -148,7 +148,7 @@ class Publisher:
         except Failed as failure:
             if not blames_upload(failure, message):
                 raise
-        board.chart = b""
+        screen.without_chart = True
         message = await self._renderer.render(board, screen, aside)
         return message, await send(message)
 

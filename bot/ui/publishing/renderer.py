@@ -27,6 +27,7 @@ _CHART_THREAD = ThreadPoolExecutor(max_workers=1)
 class Renderer:
     def __init__(self, store: Store, emojis: Emojis, clock: Clock | None = None) -> None:
         self._store, self._emojis, self._clock = store, emojis, clock or Clock()
+        self._charting = asyncio.Lock()
 
     async def words(self, table: Table, screen: TrackedMessage) -> Localizer:
         """The screen's language: its reader's, or for the public one the server's, or else the host's."""
@@ -42,12 +43,7 @@ class Renderer:
     ) -> Message:
         """Draw the screen and mark it current. The caller must send the message, or mark it stale again."""
         words = await self.words(board.table, screen)
-        finished = screen.user_id == PUBLIC and board.table.phase is Phase.OVER
-        if finished and board.chart is None and (totals := race(board.table)):
-            target = board.table.setup.rules.target
-            board.chart = await asyncio.get_running_loop().run_in_executor(
-                _CHART_THREAD, draw_race, totals, target
-            )
+        chart = None if screen.without_chart else await self._chart(board)
         last = await self._last_setup(board) if screen.user_id == PUBLIC else None
         table = shifted(board.table, self._clock.drift())  # countdowns run on the readers' clocks
         screen.priority, screen.aside = None, aside or screen.aside
@@ -55,7 +51,7 @@ class Renderer:
             without_dm = [
                 seat for seat, p in table.present.items() if p.user_id and _undeliverable(board, p.user_id)
             ]
-            return public(RenderContext(table, words, self._emojis, last_setup=last), without_dm, board.chart)
+            return public(RenderContext(table, words, self._emojis, last_setup=last), without_dm, chart)
         shown = table.holds_channel  # a shelved match has no table in the channel to warn about
         warnings = {
             "dms-closed": screen.undeliverable,
@@ -64,7 +60,16 @@ class Renderer:
         }
         notes = (words(warning) for warning, due in warnings.items() if due and table.phase is not Phase.OVER)
         aside = replace(screen.aside, notes=(*screen.aside.notes, *notes))
-        return hand(RenderContext(table, words, self._emojis, table.seat_of(screen.user_id)), aside)
+        return hand(RenderContext(table, words, self._emojis, table.seat_of(screen.user_id)), aside, chart)
+
+    async def _chart(self, board: TableMessages) -> bytes | None:
+        """A finished match's chart, drawn once for all of its screens."""
+        if board.chart is None and board.table.phase is Phase.OVER and (totals := race(board.table)):
+            async with self._charting:
+                board.chart = board.chart or await asyncio.get_running_loop().run_in_executor(
+                    _CHART_THREAD, draw_race, totals, board.table.setup.rules.target
+                )
+        return board.chart
 
     async def _last_setup(self, board: TableMessages) -> Setup | None:
         """For a lobby. It is read again if the host changes meanwhile."""

@@ -179,7 +179,7 @@ class Scheduler:
                 self._clock.call_at(screen.sent_at + _STRAGGLER_SECONDS, partial(self._redraw, board, screen))
             return screen.failures >= _MOST_FAILURES and not self.api_down  # from then on, once a change
         except UploadRefused as refusal:
-            board.chart = b""
+            screen.without_chart = True
             log.info("Table %d shows its result without the chart: %s", board.table.id, refusal.__cause__)
         except ChannelGone:
             self._channel_gone(board)

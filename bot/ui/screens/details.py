@@ -1,8 +1,9 @@
 """Everything that a crowded hand or table leaves out, in as many messages as that takes."""
 
+from bot.tables.table import LOGGED_MOVES
 from bot.ui import blocks
 from bot.ui.message import MOST_TEXT, Message
-from bot.ui.screens import joker_texts, lasting_rules, log, round_status
+from bot.ui.screens import joker_texts, lasting_rules, log, news, round_status
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.text import length
 
@@ -15,9 +16,10 @@ def details(scene: RenderContext) -> list[Message]:
         round_status.top_joker_in_full(scene),
         *lasting_rules.in_force(scene),
         *lasting_rules.open_hands(scene),
+        *news.in_full(scene),
         *joker_texts.shown(scene),
         *joker_texts.held(scene),
-        *(sentence for move in scene.table.log for sentence in log.sentences(scene, move)),
+        *(sentence for move in scene.table.log[-LOGGED_MOVES:] for sentence in log.sentences(scene, move)),
     ]
     pages = [""]
     for part in filter(None, parts):

@@ -18,6 +18,7 @@ from bot.ui.screens import (
     joker_texts,
     last_round,
     log,
+    news,
     results,
     round_status,
     rule_hints,
@@ -40,18 +41,17 @@ class Aside:
     """A card that has been tapped and is waiting for its colour."""
 
 
-def hand(scene: RenderContext, aside: Aside) -> Message:
-    return scene.fitted(partial(_draw, aside=aside))
+def hand(scene: RenderContext, aside: Aside, chart: bytes | None = None) -> Message:
+    return scene.fitted(partial(_draw, aside=aside, chart=chart))
 
 
-def _draw(scene: RenderContext, aside: Aside) -> Message:
+def _draw(scene: RenderContext, aside: Aside, chart: bytes | None) -> Message:
     table, player = scene.table, None if scene.seat is None else scene.table.players[scene.seat]
     notes = lines(*(f"⚠️ {note}" for note in aside.notes), absence.while_away(scene))
     place = blocks.text(lines(f"-# {link_to(scene.table)}", notes))
     if table.phase is Phase.OVER:
-        return Message(
-            blocks.card(place, *results.match_over(scene), accent=results.GOLD), *results.rematch_row(scene)
-        )
+        card = blocks.card(place, *results.match_over(scene, chart=bool(chart)), accent=results.GOLD)
+        return Message(card, *results.rematch_row(scene), files={results.CHART: chart} if chart else None)
     if player is None or player.presence is Presence.LEFT:
         kicked = player and player.user_id in table.barred
         return Message(
@@ -65,17 +65,8 @@ def _draw(scene: RenderContext, aside: Aside) -> Message:
         )
         card = blocks.card(place, *results.round_over(scene), accent=results.GOLD)
         watching = scene.seat in eliminated(table) and not table.paused
-        return Message(
-            card,
-            *blocks.rows(
-                [
-                    *([] if watching else [onward]),
-                    _refresh(scene, player),
-                    *last_round.button(scene),
-                    _more(scene),
-                ]
-            ),
-        )
+        others = [_refresh(scene, player), *last_round.button(scene), _more(scene)]
+        return Message(card, *blocks.rows([*([] if watching else [onward]), *others]))
     choice = choice_for(scene, aside.wild)
     head = _table_so_far(scene, player)
     body = lines(_about_the_reader(scene, player, choice), notes, _question(scene, choice))
@@ -98,7 +89,7 @@ def _table_so_far(scene: RenderContext, player: Player) -> str:
         _totals(scene),
         watchers.in_a_line(scene),
         _known_as(scene, player),
-        log.recent(scene, _MOVES_SHOWN),
+        log.recent(scene, _MOVES_SHOWN, apart_from=[each.events for each in player.news]),
     )
 
 
@@ -120,6 +111,7 @@ def _about_the_reader(scene: RenderContext, player: Player, choice: Choice) -> s
         watching,
         *abridged.or_else(scene, joker_texts.held(scene), "jokers"),
         words(unlisted, cards=scene.cards(choice.unlisted)) if choice.unlisted else None,
+        *news.told(scene),
         *abridged.or_else(scene, joker_texts.shown(scene), "hands"),
         words("you-are-away") if player.away and not (scene.table.paused or watching) else None,
         words("last-round-watching" if scene.table.game.last_round else "you-join-next")

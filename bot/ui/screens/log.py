@@ -1,5 +1,6 @@
 """The last few moves, in words. Each kind of event has the message `did-<kind>`."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import groupby
 
@@ -17,12 +18,13 @@ _LAP_ROOM = 3500
 _TURNS = (EventKind.PLAYED, EventKind.JUMPED_IN, EventKind.DREW, EventKind.TOOK)
 
 
-def recent(scene: RenderContext, moves: int) -> str:
+def recent(scene: RenderContext, moves: int, apart_from: Collection[Happenings] = ()) -> str:
     """The last few moves, oldest first, with all but the last in small print."""
-    told = [line for happenings in scene.table.log[-moves:] if (line := _move(scene, happenings))]
+    last = (happenings for happenings in scene.table.log[-moves:] if happenings not in apart_from)
+    told = [line for happenings in last if (line := move(scene, happenings))]
     while len(told) > 1 and sum(map(length, told)) > (_ROOM // 2 if scene.tight else _ROOM):
         del told[0]
-    earlier = (f"-# {line.removeprefix('-# ')}" for move in told[:-1] for line in move.split("\n"))
+    earlier = (f"-# {line.removeprefix('-# ')}" for said in told[:-1] for line in said.split("\n"))
     return "\n".join([*earlier, *told[-1:]])
 
 
@@ -33,13 +35,14 @@ def lap(scene: RenderContext) -> str:
         isinstance(first, Event) and first.did in _TURNS and first.seat == scene.seat for first, *_ in moves
     ]
     turns = [n for n in range(len(moves)) if own[n] and not (n and own[n - 1]) and not all(own[n:])]
-    told = [" ".join(sentences(scene, move)) for move in moves[max(turns, default=0) :]]
+    told = [" ".join(sentences(scene, each)) for each in moves[max(turns, default=0) :]]
     while len(told) > 1 and sum(map(length, told)) > _LAP_ROOM:
         told[:2] = [f"… {told[1]}"]
     return "\n".join(f"- {line}" for line in told if line)
 
 
-def _move(scene: RenderContext, happenings: Happenings) -> str:
+def move(scene: RenderContext, happenings: Happenings) -> str:
+    """One move, abridged at a crowded table."""
     whole = sentences(scene, tuple(each for each in happenings if not _still_listed(scene, each)))
     said = abridged.or_else(scene, whole, "events")
     return (" " if said == whole and len(said) < 4 else "\n").join(said)

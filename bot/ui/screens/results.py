@@ -9,21 +9,23 @@ from bot.engine.scoring import KNOCKED_OUT_POINTS
 from bot.tables.deadlines import deadline
 from bot.tables.placings import earnings, places
 from bot.tables.player import Presence
-from bot.tables.table import Ending, Table
+from bot.tables.table import Ending, Phase, Table
 from bot.tables.watching import eliminated, only_watchers
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
 from bot.ui.screens import clocks, last_round, log, round_status, watchers
 from bot.ui.screens.render_context import RenderContext
+from bot.ui.screens.score_table import score_table
 from bot.ui.screens.watchers import medal as medal
-from bot.ui.text import countdown, lines
+from bot.ui.text import countdown, length, lines, unbroken
 
 GOLD = 0xF1C40F
 CHART = "race.png"
 _CALLS = (EventKind.OUT_OF_TIME, EventKind.OUT_OF_MOVES)
 _BAR = 5
-_SHEET_ROUNDS = 15
+_SHEET_ROOM = 3000
+"""Leaves room for the key, and for a shelved match's title."""
 
 
 def round_over(scene: RenderContext) -> list[Block]:
@@ -64,8 +66,7 @@ def match_over(scene: RenderContext, *, chart: bool = False) -> list[Block]:
     head = lines(f"## {title}", last_round.why_it_ended(scene) or among_computers)
     parts = [blocks.text(head), blocks.text(lines(*standings))]
     if chart:
-        key = " · ".join(f"`{line}`\u00a0{scene.name(seat)}" for line, seat in enumerate(places(table), 1))
-        parts += [blocks.picture(CHART, _chart_in_words(scene)), blocks.text(f"-# {key}")]
+        parts += [blocks.picture(CHART, _chart_in_words(scene)), blocks.text(_chart_key(scene))]
     if table.ending is Ending.WON:
         last = lines(f"**{_went_out(scene)}**", log.recent(scene, 1), _why_it_ended(scene), _leftovers(scene))
         parts += [blocks.separator(), blocks.text(last)]
@@ -86,21 +87,13 @@ def race(table: Table) -> list[list[int]]:
 
 
 def score_sheet(scene: RenderContext) -> Message:
-    words, results = scene.words, scene.table.game.results
-    rounds = [
-        words("sheet-round", number=number, name=scene.name(result.winner))
-        + f"\n-# {' · '.join(str(_total_after(result.totals, seat)) for seat in _by_total(scene.table))}"
-        for number, result in enumerate(results, start=1)
-    ]
-    totals = (_total(scene, seat) for seat in _by_total(scene.table))
-    key = words("sheet-key", count=min(len(rounds), _SHEET_ROUNDS)) if rounds else words("sheet-empty")
-    return Message(
-        blocks.card(
-            blocks.text(lines(f"### {round_status.progress(scene)}", *totals)),
-            blocks.separator(),
-            blocks.text(lines(f"-# {key}", *rounds[-_SHEET_ROUNDS:])),
-        )
-    )
+    table = scene.table
+    over = table.phase is Phase.OVER
+    seats = list(places(table)) if over else _by_total(table)
+    title = scene.words("sheet-final") if over else round_status.progress(scene)
+    totals = lines(f"### {title}", *(_total(scene, seat) for seat in seats))
+    rounds = score_table(scene, seats, _SHEET_ROOM - length(totals))
+    return Message(blocks.card(blocks.text(totals), blocks.separator(), blocks.text(rounds)))
 
 
 def _total_after(totals: tuple[int, ...], seat: Seat) -> int:
@@ -179,6 +172,15 @@ def _standing(scene: RenderContext, seat: Seat, place: int) -> str:
     elif player.presence is Presence.LEFT:
         line += f" · {words('mark-left')}"
     return f"{medal(place)} {line}"
+
+
+def _chart_key(scene: RenderContext) -> str:
+    """Says "line" each time, since a bare number beside a name reads as a place or a count of cards."""
+    named = (
+        unbroken(scene.words("chart-line", number=line, name=scene.name(seat)))
+        for line, seat in enumerate(places(scene.table), 1)
+    )
+    return lines(f"-# {scene.words('chart-axes')}", f"-# {' · '.join(named)}")
 
 
 def _chart_in_words(scene: RenderContext) -> str:

@@ -24,10 +24,14 @@ async def show_table(tap: Tap) -> None:
 
 
 async def show_scores(tap: Tap) -> None:
-    if not tap.app.open_tables.at(tap.channel_id):
+    """Of the match on show, or else of the one last played here, whether it is finished or shelved."""
+    open_tables = tap.app.open_tables
+    current = open_tables.at(tap.channel_id)
+    table = None if current and current.match else await open_tables.last_played(tap.guild_id, tap.channel_id)
+    if not current and (not table or any(each.active_at > table.active_at for each in shelved_matches(tap))):
         await shelved.reach(tap, "scores")
         return
-    await tap.reply(score_sheet(RenderContext(await table_here(tap), tap.words, tap.app.emojis)))
+    await tap.reply(score_sheet(RenderContext(table or await table_here(tap), tap.words, tap.app.emojis)))
 
 
 async def leave(tap: Tap) -> None:

@@ -1,0 +1,81 @@
+"""What has been done to a player since their last move, kept for their hand alone."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from bot.engine.cards import Cards, Seat
+from bot.engine.events import Event, EventKind, Events, seen_by
+from bot.engine.legal import fitting
+from bot.engine.prompts import Drawn
+from bot.engine.round import Round
+
+MOST_NEWS = 8
+"""The most moves kept for one player. The oldest give way."""
+
+_WHOLE_HANDS = {EventKind.PASSED_LEFT, EventKind.PASSED_RIGHT, EventKind.REDEALT}
+_BEFALL = {
+    EventKind.TOOK,
+    EventKind.ALSO_TOOK,
+    EventKind.DREW_FACE_UP,
+    EventKind.WILL_SKIP,
+    EventKind.SKIPPED,
+    EventKind.SWAPPED,
+    EventKind.BANNED,
+    EventKind.IMPOSED,
+    EventKind.SHIELD_HELD,
+    EventKind.KNOCKED_OUT,
+    EventKind.BLUFF_FOUND,
+    EventKind.NO_BLUFF,
+    EventKind.DARE_DONE,
+    EventKind.DARE_FAILED,
+    EventKind.CLEARED,
+    EventKind.BROKE_RULE,
+}
+"""The kinds that are news to their `seat`. Every kind is news to its `target`."""
+_LAYS = (EventKind.PLAYED, EventKind.JUMPED_IN)
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """One move that touched a player. Its only hidden cards are ones that they hold or held."""
+
+    events: Events
+    """The move's public events, as the log has them."""
+    gained: Cards = ()
+    lost: Cards = ()
+    fits: bool | None = None
+    """For an ordinary draw: whether it brought a card that fits."""
+
+
+def of_move(before: Round | None, after: Round, events: Events, seat: Seat) -> News | None:
+    """What the move means to the seat, if anything. `before` is `None` for a deal."""
+    public = seen_by(events, None)
+    touching = [event for event in public if _touches(event, seat, before or after)]
+    gained, lost = _changes(before, after, public, seat)
+    if not (touching or gained or lost):
+        return None
+    if not touching and gained and (public[0].did, public[0].seat) == (EventKind.DREW, seat) and before:
+        fits = isinstance(after.prompt, Drawn) or bool(fitting(before, seat, gained))
+        return News(public, gained, fits=fits)
+    return News(public, gained, lost)
+
+
+def _touches(event: Event, seat: Seat, round: Round) -> bool:
+    if event.did in _WHOLE_HANDS:
+        return seat in round.order
+    return event.target == seat or (event.seat == seat and event.did in _BEFALL)
+
+
+def _changes(before: Round | None, after: Round, events: Events, seat: Seat) -> tuple[Cards, Cards]:
+    """The cards that came, and those that another's move took. Nothing where the whole hand changed."""
+    if before is None or not events or seat not in before.order or seat not in after.order:
+        return (), ()
+    if any(
+        event.did in _WHOLE_HANDS or (event.did is EventKind.SWAPPED and seat in (event.seat, event.target))
+        for event in events
+    ):
+        return (), ()
+    laid = Counter(e.card for e in events if e.did in _LAYS and e.seat == seat and e.card)
+    old, new = Counter(before.hands[seat]) - laid, Counter(after.hands[seat])
+    chosen = bool(laid) or seat in before.awaited
+    return tuple((new - old).elements()), () if chosen else tuple((old - new).elements())
