@@ -114,7 +114,7 @@ async def test_the_fullest_hand_has_room_for_more_buttons(world, trio):
     await bo.press(await bo.press(bo.hand, "More"), "Last round")
     await world.wait(3)
     assert any(button["custom_id"].startswith("uno:last-round:") for button in ada.hand.blocks(2))
-    assert "Green 4" in ada.hand.labels
+    assert {"Red 0", "Wild +4", "Draw", "More"} <= set(ada.hand.enabled)
 
 
 async def test_all_of_it_in_turkish(world):

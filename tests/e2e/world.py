@@ -120,6 +120,7 @@ class World:
             match = replace(table.game, round=round, totals=totals or table.game.totals)
             match = replace(match, jokers=(*jokers, *match.jokers[len(jokers) :])) if jokers else match
             setup = table.setup.with_rules(**rules)
+            table = table.with_everyone(news=())
             return replace(table, match=match, setup=setup, log=(), active_at=now, asked_at=now)
 
         await self.app.open_tables.change(self.state.id, "rig", rigged)
