@@ -36,6 +36,7 @@ SERVER_DATA = (
     "mod_log",
     "jokers",
     "presets",
+    "events",
     "own_presets",
     "last_setups",
     "pings",

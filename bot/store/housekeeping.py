@@ -28,6 +28,7 @@ async def sweep(store: Store, now: float) -> None:
     # A paused match that was set aside keeps its deadline, since another version may yet read it.
     expired = "state != 'open' AND saved_at <= ? AND coalesce(deadline, 0) <= ?"
     await _delete(database, "tables", expired, finished, now)
+    await _delete(database, "events", "state != 'open' AND saved_at <= ?", finished)
     await _delete(database, "moves", "at <= ?", finished)
     spent = "at <= ? AND table_id NOT IN (SELECT id FROM tables)"
     await _delete(database, "pings", spent, now - WINDOW_SECONDS)

@@ -45,6 +45,8 @@ class ServerSettings(BaseModel):
     rated: Literal["all", "default_rules", "events"] = "all"
     channel_ids: tuple[int, ...] = ()
     """The channels that tables are kept to, with their threads. With none, tables may be anywhere."""
+    time_zone: str | None = None
+    """The IANA name of the zone in which events' times are given."""
 
     def allowing(self, setup: Setup) -> Setup:
         """The setup without what this server does not allow."""

@@ -69,6 +69,7 @@ async def furnish(store, guild):
     await insert(database, "recounts", guild_id=guild, period="all")
     await insert(database, "seasons", guild_id=guild, number=1, name="Spring", started_at=NOW)
     await insert(database, "sanctions", guild_id=guild, kind="ban", member_id=BO)
+    await insert(database, "events", guild_id=guild, state="open", saved_at=NOW, night="{}")
     await insert(database, "presets", guild_id=guild, name="Friday", setup="{}")
     await insert(database, "own_presets", guild_id=guild, user_id=ADA, name="Mine", setup="{}")
     await insert(database, "last_setups", guild_id=guild, user_id=ADA, setup="{}")

@@ -186,3 +186,13 @@ CREATE TABLE practice (
     best_streak INTEGER NOT NULL,
     PRIMARY KEY (user_id, level)
 ) WITHOUT ROWID;
+
+-- Tournament nights, as JSON. One that is 'over' becomes 'shown' once its message says so.
+CREATE TABLE events (
+    id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    saved_at REAL NOT NULL,
+    night TEXT NOT NULL
+);
+CREATE INDEX events_by_server ON events (guild_id, state);

@@ -1,0 +1,103 @@
+# Tournament nights.
+
+command-event = Tournament nights
+command-event-name = event
+command-event-create = Post the sign-up for a tournament night
+command-event-create-name = create
+command-event-create-time = 24-hour time, such as 20:30
+command-event-create-time-name = time
+command-event-create-date = YYYY-MM-DD; else within a day
+command-event-create-date-name = date
+command-event-create-zone = The server's time zone; remembered
+command-event-create-zone-name = zone
+command-event-create-weekly = Repeat every week
+command-event-create-weekly-name = weekly
+command-event-create-title = What the event is called
+command-event-create-title-name = title
+command-event-create-games = Games before the final (3)
+command-event-create-games-name = games
+command-event-create-minutes = A game's time limit (8)
+command-event-create-minutes-name = minutes
+command-event-create-preset = Saved rules to play by
+command-event-create-preset-name = preset
+command-event-start = Start this channel's event early
+command-event-start-name = start
+command-event-remove = Take someone out of the event
+command-event-remove-name = remove
+command-event-remove-player = Who has to go
+command-event-remove-player-name = player
+command-event-cancel = Cancel this channel's event
+command-event-cancel-name = cancel
+
+label-event-sign-up = Sign up
+label-event-here = I'm here
+label-event-cancel = Cancel the event
+label-event-cancel-once = Cancel this week
+label-event-cancel-all = Cancel every week
+
+event-usual-name = Uno night
+event-starts = Starts { $date }, { $when }.
+event-weekly = Every week at { $time }, { $zone } time.
+event-format = **{ $games ->
+        [one] One game
+       *[other] { $games } games
+    }** of up to { $minutes } minutes, at tables of three to five. With more than one table, the best four then play a final.
+event-official = Official rules
+event-jokers = Special Jokers: { $jokers }
+event-points = Points by place, at a table of 3, 4 or 5: { $points }.
+event-ties = Ties: more wins, then the better latest game, then the earlier sign-up.
+event-signed-up = **{ $count } signed up** · for { $least } to { $most } people
+event-confirm = **Starting.** Tap **I'm here** to get a seat.
+event-deal-at = The first deal is { $when }, or as soon as everyone is here.
+event-roll-call = **{ $event }** is starting. Tap **I'm here** to get a seat.
+event-call-to-table = **{ $game }** is at this table. Your hand comes by DM, or tap **{ label-my-hand }** below.
+event-game = Game { $game } of { $games }
+event-table = Table { $number }
+event-final = Final
+event-gone = away
+event-next-at = The next game is { $when }.
+event-final-at = The final is { $when }.
+event-blocked = ⚠️ A table cannot get its thread. The bot needs Create Public Threads and Send Messages in Threads here, and the server needs room for another thread. The event is called off { $when } unless that is mended.
+event-champion = { $champion } is the champion!
+event-ended-played = Nobody finished a game, so there is no champion.
+event-ended-cancelled = This event was cancelled.
+event-ended-too_few = Called off: fewer than { $least } people came.
+event-ended-missed = Called off: the bot was offline at the start.
+event-ended-no_threads = Called off: a table could not get its thread.
+event-again = Next week has a sign-up of its own.
+event-standings-in = The standings and what comes next are in { $channel }.
+event-cancel-question = Cancel **{ $event }** of { $date }? Its games stop and nobody gets the title. This cannot be undone.
+
+done-event-created = The event starts at { $local }, { $zone } time. For you that is { $date }. It runs by itself.
+done-event-roll-call = People are being asked to confirm. Use this command again to deal to those who have.
+done-event-started = The first game is being dealt.
+done-event-removed = They are out of this event, and cannot sign up for it again.
+done-event-cancelled = The event is cancelled.
+done-event-signed-up = You are signed up for { $date }. If you are pinged at the start, confirm to get a seat.
+done-event-here = You have a seat. You will be pinged at your table.
+done-event-seated = Your table is { $channel }.
+done-event-next-game = You play in the next game, and will be pinged at your table.
+done-event-no-more = You are marked as here. No game is left to join, other than a final for the best four.
+done-event-left = You have left the event.
+
+refused-event-not-organiser = That needs Manage Events or Manage Server.
+refused-event-needs-text-channel = An event needs an ordinary text channel, where its tables can have threads.
+refused-event-no-zone = Choose the server's time zone with the `zone` option, such as `Europe/London`. It is remembered.
+refused-event-bad-zone = That is not a time zone. Type a large city near you, and pick it from the list.
+refused-event-bad-time = Write the time on the 24-hour clock with four digits, such as `08:00` or `20:30`.
+refused-event-bad-date = Write the date as year, month and day, such as `{ $example }`.
+refused-event-out-of-range = The start must be in the future, and at most { $most } days ahead.
+refused-event-clocks-change = The clocks change then, so that time comes twice or not at all. Choose another.
+refused-event-here-already = This channel has an event already. Cancel it, or use another channel.
+refused-event-too-many = A server can have { $most } events at a time.
+refused-event-none = This server has no event. `/uno event create` makes one.
+refused-event-elsewhere = This channel has no event. Use the command in { $channels }.
+refused-event-over = That event is over.
+refused-event-under-way = The event has already begun.
+refused-event-too-few = It takes { $least } people to start, and there are { $count } so far.
+refused-event-full = The event is full: it takes { $most } people.
+refused-event-too-late = The last game has been dealt, so it is too late to join.
+refused-event-removed = An organiser took you out of this event.
+refused-event-not-in = You are not in this event.
+refused-event-they-are-not-in = They are not in this event.
+refused-event-table = An event's table has no host. An organiser can use `/uno event remove` or `/uno event cancel`.

@@ -1,0 +1,1 @@
+"""Running tournament nights on Discord: their timers, threads and messages."""
