@@ -43,7 +43,7 @@ refused-channel-taken = Another table is using { $channel }. This match keeps, a
 refused-shelved = The match here is shelved. `/uno resume` brings it back.
 refused-other-rules = A table with other rules is open in { $channel }. You can join it there.
 refused-paused-there = A match is paused in { $channel }. `/uno start` there can resume it or shelve it.
-refused-no-such-preset = This server has no preset called { $name }.
+refused-no-such-preset = This server has no preset called { $name }, and neither do you.
 refused-bad-target = The target is { $least } to { $most } points, or 0 for a single round.
 
 ## Rights and faults
