@@ -61,6 +61,11 @@ class BaseEffect(CardEffect):
     def needs_colour(self) -> bool:
         return "named_colour" in self.choices.values()
 
+    @property
+    def moves_cards(self) -> bool:
+        """Whether it can move cards that the next effect counts for its "as many" choice."""
+        return False
+
     def named(self, mat: MutableRound, which: Which) -> Which:
         return as_named(which, mat.colour, mat.casting.number if mat.casting else None)
 

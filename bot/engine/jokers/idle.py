@@ -10,17 +10,12 @@ from bot.engine.jokers import effects as e
 from bot.engine.jokers.base_effect import BaseEffect
 from bot.engine.jokers.branches import BaseBranch, If
 from bot.engine.jokers.effects.multiply import MOST_MULTIPLIED
-from bot.engine.jokers.lasting_effect import LastingEffect
 from bot.engine.jokers.who import Who
 from bot.engine.which import CardKind
 
 Path = tuple[int, ...]
 """An effect's index on the card. In a branch, its way and its index there follow."""
 
-_MOVE_NO_CARDS = (
-    *(e.Skip, e.Reverse, e.Swap, e.Redeal, e.Reveal, e.Ban, e.Shield, e.Reseat, e.Again, e.Multiply, e.Debt),
-    *(e.SkipAhead, LastingEffect),
-)
 _MAY_DIFFER = (Who.CHOSEN, Who.RANDOM, Who.SAME)
 """Twice in one effect, these can still be two players."""
 
@@ -72,11 +67,7 @@ class Before:
     def moves_cards(self) -> bool:
         """Whether "as many" can be more than none."""
         lasts = ([effect for effect in run if not effect.only_decides][-1:] for run in self.runs)
-        return any(_moves_cards(effect) for last in lasts for effect in last)
-
-
-def _moves_cards(effect: BaseEffect) -> bool:
-    return not isinstance(effect, _MOVE_NO_CARDS) and effect.choices.get("part") != "whole"
+        return any(effect.moves_cards for last in lasts for effect in last)
 
 
 def with_paths(steps: Sequence[BaseEffect]) -> Iterator[tuple[Path, BaseEffect]]:

@@ -13,6 +13,10 @@ class Copy(BaseEffect):
 
     everyday: ClassVar[Everyday] = {}
 
+    @property
+    def moves_cards(self) -> bool:
+        return True
+
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
         if mat.last_action:
             mat.tell(Event(EventKind.COPIED, mat.turn, card=mat.last_action))

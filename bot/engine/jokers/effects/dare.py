@@ -22,6 +22,10 @@ class Dare(OnPlayers):
     everyday: ClassVar[Everyday] = {"who": EVERYDAY_WHOS, "forfeit": (0, *EVERYDAY_COUNTS)}
     voted_on = True
 
+    @property
+    def moves_cards(self) -> bool:
+        return True
+
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
         if groups[0]:
             mat.ask(Ballot(self.text, self.forfeit, dared=groups[0], waiting=mat.order))

@@ -40,6 +40,10 @@ class Discard(OnPlayers):
         same = following.who is Who.SAME or (following.who is self.who and self.who in _UNCHANGING)
         return same and "named_number" not in following.choices.values()  # which would stop for a question
 
+    @property
+    def moves_cards(self) -> bool:
+        return True
+
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
         if all_of := _ALL_OF.get(str(self.amount)):
             picks = [self._all_but_a_last(mat, seat, self.named(mat, all_of)) for seat in groups[0]]

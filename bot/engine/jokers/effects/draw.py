@@ -26,6 +26,10 @@ class Draw(OnPlayers):
     def unused(self) -> set[str]:
         return super().unused | (set() if self.amount == "until" else {"cards"})
 
+    @property
+    def moves_cards(self) -> bool:
+        return True
+
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
         until = {"named_colour": CardKind.NAMED_COLOUR, "until": self.cards}.get(str(self.amount))
         count_of = counter(mat, 1 if until else self.amount)

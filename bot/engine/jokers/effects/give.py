@@ -16,6 +16,10 @@ from bot.engine.which import CardKind, Which
 class Transfer(OnPlayers):
     """What Give and Take share. They differ in their usual choices, and in how the table is told."""
 
+    @property
+    def moves_cards(self) -> bool:
+        return True
+
     def hand_over(self, mat: MutableRound, givers: Seats, receivers: Seats, *, taken: bool) -> None:
         amount, cards, picker = (getattr(self, name) for name in ("amount", "cards", "picker"))
         if picker == "receiver":

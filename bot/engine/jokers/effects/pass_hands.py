@@ -17,6 +17,10 @@ class Pass(BaseEffect):
 
     everyday: ClassVar[Everyday] = {"direction": ("left", "right"), "part": ("whole", "half")}
 
+    @property
+    def moves_cards(self) -> bool:
+        return self.part != "whole"
+
     def way(self, direction_of_play: int) -> int:
         return LEFT if self.direction == "left" else RIGHT
 

@@ -16,6 +16,10 @@ class Recall(BaseEffect):
     depth: Annotated[int, Field(ge=1, le=10, strict=True)] = 5
     """How many of the cards under the Joker there are to pick from."""
 
+    @property
+    def moves_cards(self) -> bool:
+        return True
+
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
         if cards := tuple(card for card in mat.played[: self.depth] if card.face is not Face.JOKER):
             picking.ask_for(mat, [Pick(mat.turn, 1, to=(mat.turn,), among=cards, from_discards=True)])
