@@ -254,3 +254,25 @@ async def test_ten_of_the_longest_jokers_fit_every_screen_and_can_be_read_in_ful
 
     assert not any("\n…" in text for text in (*texts, read))
     assert all(dare in read for each in dares for dare in each)
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+async def test_turning_dares_off_clears_a_lobby_of_them_but_not_a_match(world, dealt):
+    ada, bo = world.people(2)
+    solo = Joker(name="Solo", effects=(Dare(text="Hum"),))
+    lobby = await lobby_with(world, Setup(jokers=[solo], bring_one=True), ada, bo)
+    await world.store.jokers.add(world.guild.id, bo.id, Joker(name="Duet", effects=solo.effects))
+    await bring(bo, lobby, "Duet")
+    await bring(ada, lobby, "🦜 Parrot")
+    for person in (ada, bo):
+        await person.tap(lobby, f"uno:approve:{world.state.id}:{world.state.edition}")
+    if dealt:
+        await ada.press(lobby, "Start")
+
+    await (max_ := manager(world)).press(await max_.slash("uno server"), "Turn dares off")
+    await world.restart()
+    await world.wait(3)
+
+    left = ["Solo", "@gallery-parrot", "Duet"] if dealt else [BLANK.name, "@gallery-parrot"]
+    assert [joker.name for joker in world.state.jokers] == left
+    assert dealt or (waiting(world) == [] and "Parrot" in lobby.text and "Hum" not in lobby.text)

@@ -164,7 +164,7 @@ server-creators-role-gone = **Creating Jokers** needs Manage Server, since the r
 server-creators-menu = Limit it to a role…
 server-dares = { $dares ->
    *[on] **Dares** and written rules are allowed on Jokers.
-    [off] **Dares** are off. At new tables, a Joker with a dare or a written rule is left blank.
+    [off] **Dares** are off. No Joker with a dare or a written rule is dealt, except in matches under way.
 }
 server-footer = Each change is saved at once. `/uno rules` sets the default house rules.
 label-server-anyone = Let anyone

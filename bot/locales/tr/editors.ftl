@@ -152,7 +152,7 @@ server-creators-role-gone = Seçilen rol silindiğinden **Joker oluşturmak** i�
 server-creators-menu = Bir rolle sınırla…
 server-dares = { $dares ->
    *[on] Jokerlerde **görevler** ve yazılı kurallar açık.
-    [off] **Görevler** kapalı. Yeni masalarda görev ya da yazılı kural içeren Jokerler boş kalır.
+    [off] **Görevler** kapalı. Süren maçlar dışında, görev ya da yazılı kural içeren Jokerler dağıtılmaz.
 }
 server-footer = Her değişiklik hemen kaydedilir. Varsayılan ev kurallarını `/uno kurallar` ile seçebilirsin.
 label-server-anyone = Herkese aç

@@ -1,6 +1,8 @@
 """`/uno server`: each choice is saved as it is made."""
 
 from bot.store.preferences import ServerSettings
+from bot.tables import dares_off
+from bot.tables.table import Phase
 from bot.ui import blocks
 from bot.ui.blocks import Block, Kind, route
 from bot.ui.editors.draft_session import picked, require_manager, server_of
@@ -84,7 +86,12 @@ async def set_anyone(tap: Tap) -> None:
 
 
 async def set_dares(tap: Tap, allowed: bool) -> None:
-    await _set(tap, dares=allowed)
+    guild_id, tables = require_manager(tap), tap.app.open_tables
+    await tap.app.store.servers.update(guild_id, dares=allowed)
+    for table in () if allowed else tables:
+        if table.guild_id == guild_id and table.phase is Phase.LOBBY and tables.get(table.id):
+            await tables.change(table.id, "dares off", dares_off.withdraw)
+    await show(tap)
 
 
 ROUTES: dict[str, Handler] = {
