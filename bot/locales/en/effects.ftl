@@ -199,7 +199,7 @@ effect-face_up = { who-subject } play{ who-verb } with { who-possessive } hand f
 effect-face_up-label = Open hand
 effect-face_up-hint = A hand lies face up for a while
 
-effect-only_colour = { who-subject } may play only { which-colour }, and no wilds, { how-long }.
+effect-only_colour = { who-subject } may play only { which-colour }, on any card, and no wilds, { how-long }.
 effect-only_colour-label = Only one colour
 effect-only_colour-hint = No other card may be played for a while
 

@@ -179,7 +179,7 @@ effect-face_up = { who-subject }, { how-long } açık elle oynar{ who-ending-bac
 effect-face_up-label = Açık el
 effect-face_up-hint = Bir el bir süre herkese açık durur
 
-effect-only_colour = { who-subject }, { how-long } yalnızca { which-colour } oynayabilir{ who-ending-front } (Joker de yasak).
+effect-only_colour = { who-subject }, { how-long } yalnızca { which-colour } oynayabilir{ who-ending-front } (her kartın üstüne olur, Joker yasak).
 effect-only_colour-label = Tek renk
 effect-only_colour-hint = Bir süre başka hiçbir kart oynanamaz
 
