@@ -1,12 +1,23 @@
 """The editor's menus, for every effect and in every language."""
 
+from itertools import product
+
 import pytest
 
 from bot.engine.jokers.answering import JokerAnswer
+from bot.engine.jokers.base_effect import SOME_NUMBERS
+from bot.engine.jokers.branches import MOST_EFFECTS, MOST_WAYS, BaseBranch, Chance
+from bot.engine.jokers.effects import Reverse
+from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.idle import Idle
-from bot.ui.editors.joker_draft import KINDS
+from bot.engine.jokers.joker import Joker
+from bot.ui import blocks
+from bot.ui.editors import joker_menus
+from bot.ui.editors.joker_draft import KINDS, JokerDraft
 from bot.ui.editors.joker_menus import choice_label
+from bot.ui.editors.joker_screen import editor
 from bot.ui.localizer import languages, localizer_for
+from bot.ui.message import walk
 
 
 @pytest.mark.parametrize("language", languages())
@@ -19,3 +30,34 @@ def test_every_choice_has_wording_of_its_own_that_fits_a_menu(language, caplog):
             assert len(labels) == len(values) and max(map(len, labels)) <= 100, (name, field)
     assert all(words(f"joker-idle-{reason}".replace("_", "-")) for reason in Idle)
     assert caplog.records == []
+
+
+def most_menus(kind):
+    """One for each field, and another for each that can hold a set of numbers."""
+    return sum(1 + (SOME_NUMBERS in values) for values in kind.all_menus().values())
+
+
+def crowded_drafts(effect):
+    """The effect last on cards of every size, with and without a branch, and last in a way."""
+    for count, ways in product(range(MOST_EFFECTS + 1), (2, MOST_WAYS - 1, MOST_WAYS)):
+        before, empty = [Reverse()] * count, [()] * (ways - 1)
+        cards = []
+        if isinstance(effect, BaseBranch):
+            cards = [([*before, effect.but(ways=[(), *empty]) or effect], count, None)]
+        elif count < MOST_EFFECTS:
+            cards = [
+                ([*before, effect], count, None),
+                ([Chance(ways=[(), *empty]), *before, effect], count + 1, None),
+                ([Chance(ways=[[*before, effect], *empty])], count, 0),
+            ]
+        for steps, at, way in cards:
+            yield JokerDraft(joker=Joker(name="Full", effects=steps), at=at, way=way, more=True)
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_the_editor_fits_a_message_even_if_an_effect_shows_every_menu_that_it_has(kind, monkeypatch):
+    menus = [blocks.select("menu", [blocks.option("A", "a")])] * most_menus(kind)
+    monkeypatch.setattr(joker_menus, "choice_menus", lambda *_: menus)
+    effect = kind.model_validate(dict.fromkeys(written_fields(kind), "Sing"))
+    screens = [editor(localizer_for("en"), 1, draft, True, "Notice") for draft in crowded_drafts(effect)]
+    assert max(len(list(walk(screen.blocks))) for screen in screens) <= blocks.MOST_COMPONENTS
