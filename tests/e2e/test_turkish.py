@@ -13,7 +13,7 @@ from tests.e2e.player import play_match
 
 COMMAND, GROUP = 1, 2
 SHOWN = {"content", "label", "description", "placeholder", "title"}
-ALSO_TURKISH = {"uno", "joker", "bot", "discord", "emoji", "karaoke", "at", "an"}
+ALSO_TURKISH = {"uno", "joker", "bot", "discord", "emoji", "karaoke", "at", "an", "on", "top"}
 NEVER_TRANSLATED = {"english", "fire", "effect", "json", "mb", "utf"}
 
 
@@ -27,9 +27,9 @@ class Texts(Visitor):
 
 
 def words_in(texts):
-    """Without the server's name, or the timestamps, mentions and emojis that Discord draws."""
-    text = re.sub(r"Game Night|<[^<>\s]+>", " ", " ".join(texts))
-    return {word.lower() for word in re.findall(r"[^\W\d_]+", text)}
+    """Without the server's name, a file's keywords, single letters, or the tags that Discord draws."""
+    text = re.sub(r"Game Night|<[^<>\s]+>|`[a-z_]+`", " ", " ".join(texts))
+    return {word.lower() for word in re.findall(r"[^\W\d_]{2,}", text)}
 
 
 ENGLISH = words_in(Texts("en").found) - ALSO_TURKISH - NEVER_TRANSLATED
