@@ -17,11 +17,12 @@ from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
 from bot.tables.repository import TableRepository
-from bot.tables.table import Ending, Table
+from bot.tables.table import NO_SERVER, Ending, Table
 from bot.ui.api.discord_api import DiscordApi
 from bot.ui.api.internals import configure_requests
 from bot.ui.api.rate_limit import GlobalRateLimit
 from bot.ui.connection.command_sync import CommandSync
+from bot.ui.dm_pointer import DmPointer
 from bot.ui.emoji_upload import EmojiUpload
 from bot.ui.emojis import Emojis
 from bot.ui.interactions.commands import Translator, gather
@@ -57,7 +58,7 @@ class UnoBot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             max_messages=None,
             http_trace=rate_limit.trace,
         )
@@ -68,6 +69,7 @@ class UnoBot(commands.AutoShardedBot):
         )
         self.router = Router(self.app, ROUTES)
         self._upload = EmojiUpload(api, emojis, self.app.publisher.counted)
+        self._pointer = DmPointer(self.app)
         self._begun = False
         self._new_application = new_application
         self._refusal: Unusable | None = None
@@ -109,7 +111,7 @@ class UnoBot(commands.AutoShardedBot):
             self.app.open_tables.wake_all()
             self.app.clock.start(self.app.publisher.catch_up())
             self.app.clock.start(self._chores())
-        present = {guild.id for guild in self.guilds}
+        present = {NO_SERVER, *(guild.id for guild in self.guilds)}
         await self._end(lambda table: table.guild_id not in present, Ending.BOT_REMOVED)
 
     async def _chores(self) -> None:
@@ -142,7 +144,10 @@ class UnoBot(commands.AutoShardedBot):
         await self.router.run(interaction, fail)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        if message.author != self.user:
+        if isinstance(message.channel, discord.DMChannel):
+            if not message.author.bot:
+                await self._pointer.answer(message.author.id, message.channel.id, message.id)
+        elif message.author != self.user:
             self.app.publisher.chatted(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -176,4 +181,5 @@ class UnoBot(commands.AutoShardedBot):
 
     async def _end(self, lost_its_place: Callable[[Table], bool], ending: Ending) -> None:
         for table in filter(lost_its_place, self.app.open_tables):
-            await self.app.open_tables.end(table.id, ending)
+            if not (table.practice and ending is Ending.CHANNEL_GONE):
+                await self.app.open_tables.end(table.id, ending)

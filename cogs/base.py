@@ -8,7 +8,9 @@ import discord
 from discord.ext import commands
 
 from bot.client import UnoBot
+from bot.engine.refusal import Refused
 from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
 
 
 class UnoCog(commands.Cog):
@@ -16,4 +18,17 @@ class UnoCog(commands.Cog):
         self.bot = bot
 
     async def run(self, interaction: discord.Interaction, handler: Handler, *arguments: object) -> None:
+        """Run a command that needs a server. Discord offers all of `/uno` in a DM, or none of it."""
+        if interaction.guild_id is None:
+            await self.run_anywhere(interaction, _needs_a_server)
+        else:
+            await self.run_anywhere(interaction, handler, *arguments)
+
+    async def run_anywhere(
+        self, interaction: discord.Interaction, handler: Handler, *arguments: object
+    ) -> None:
         await self.bot.router.run(interaction, handler, *arguments)
+
+
+async def _needs_a_server(tap: Tap) -> None:
+    raise Refused("needs-server")

@@ -11,15 +11,15 @@ from cogs.base import UnoCog
 class Personal(UnoCog):
     @app_commands.command()
     async def help(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, personal.show_help, "playing")
+        await self.run_anywhere(interaction, personal.show_help, "playing")
 
     @app_commands.command()
     async def settings(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, personal.show_settings)
+        await self.run_anywhere(interaction, personal.show_settings)
 
     @app_commands.command()
     async def forget(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, personal.offer_to_forget)
+        await self.run_anywhere(interaction, personal.offer_to_forget)
 
 
 async def setup(bot: UnoBot) -> None:

@@ -25,7 +25,7 @@ class Standings(UnoCog):
     @app_commands.command()
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         person = player or interaction.user
-        await self.run(interaction, standings.stats, person.id, person.display_name)
+        await self.run_anywhere(interaction, standings.stats, person.id, person.display_name)
 
 
 async def setup(bot: UnoBot) -> None:

@@ -14,6 +14,8 @@ MINUTE = 60
 DAY = 24 * 60 * MINUTE
 
 COMPUTER_SECONDS = 1.5
+PRACTICE_PACE = 2 / 3
+"""The share of that delay in practice, where a hand is redrawn after every move."""
 CHORUS_SECONDS = 0.3
 """The delay between computers that answer the same prompt."""
 HURRIED_SECONDS = 0.5
@@ -51,6 +53,8 @@ def deadline(table: Table) -> float | None:
         return None
     if table.paused:
         return table.active_at + PAUSED_SECONDS
+    if table.practice:
+        return None
     if table.phase is Phase.LOBBY:
         return table.active_at + (slow.SLOW_LOBBY_SECONDS if slow.is_slow(table) else LOBBY_SECONDS)
     round, seconds = table.game.round, table.setup.turn_seconds
@@ -73,6 +77,8 @@ def next_due(table: Table) -> tuple[float, Due] | None:
         due = Due.NEXT_ROUND if table.phase is Phase.PLAYING else Due.CLOSE
     if last:
         dues.append((last, due))
+    elif table.practice and table.phase is Phase.PLAYING:
+        dues.append((table.active_at + PAUSED_SECONDS, Due.CLOSE))
     elif table.phase is Phase.PLAYING:
         dues.append((table.active_at + IDLE_SECONDS, Due.IDLE))
     return min(dues + _new_host(table) + _clocks(table), default=None)
@@ -110,7 +116,8 @@ def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
     round, dues = table.game.round, []
     closes = 0 if round.exposed is None else table.exposed_at + gameplay.WINDOW_SECONDS
     chorus = len(round.awaited) > 1 and table.active_at > table.asked_at
-    computers_move = max(closes, table.active_at + (CHORUS_SECONDS if chorus else COMPUTER_SECONDS))
+    pause = COMPUTER_SECONDS * (PRACTICE_PACE if table.practice else 1)
+    computers_move = max(closes, table.active_at + (CHORUS_SECONDS if chorus else pause))
     if watching.only_computers_in_round(table):
         computers_move = max(closes, table.active_at + HURRIED_SECONDS)
     if computers.with_a_chance(table):
@@ -144,7 +151,7 @@ def carry_out(table: Table, now: float, due: Due, plan: computers.Plan) -> Table
         case Due.NEXT_ROUND:
             return gameplay.deal(table, now)
         case Due.CLOSE:
-            return table.ended(Ending.NEVER_RESUMED if table.paused else Ending.NEVER_STARTED)
+            return table.ended(Ending.NEVER_RESUMED if table.match else Ending.NEVER_STARTED)
         case Due.NEW_HOST:
             return seats.hand_hosting_to(table, now, _next_host(table) or 0)
         case Due.IDLE:

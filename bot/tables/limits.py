@@ -1,4 +1,7 @@
-"""How many tables may be open at once. Lobbies, paused matches and shelved matches all count."""
+"""How many tables may be open at once. Lobbies, paused matches and shelved matches all count.
+
+Practice rounds are counted apart: a person has one.
+"""
 
 from collections.abc import Iterable
 
@@ -13,6 +16,7 @@ _CHANNELS_NAMED = 3
 
 def check_person(tables: Iterable[Table], user_id: int) -> None:
     """Refuse another seat to someone at the limit, naming the channels of their longest unused tables."""
+    tables = (table for table in tables if not table.practice)
     theirs = [table for table in tables if table.seat_of(user_id) is not None and user_id in table.people]
     if len(theirs) >= MOST_FOR_A_PERSON:
         theirs.sort(key=lambda table: table.active_at)
@@ -22,7 +26,11 @@ def check_person(tables: Iterable[Table], user_id: int) -> None:
 
 def check_new_table(tables: Iterable[Table], new: Table) -> None:
     """Refuse a table that would take its server, or someone seated at it, over the limit."""
-    tables = list(tables)
+    tables = [table for table in tables if table.practice == new.practice]
+    if new.practice:
+        if any(table.host_id == new.host_id for table in tables):
+            raise Refused("practice-open")
+        return
     for user_id in new.people:
         check_person(tables, user_id)
     if sum(table.guild_id == new.guild_id for table in tables) >= MOST_FOR_A_SERVER:

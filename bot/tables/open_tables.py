@@ -165,15 +165,16 @@ class OpenTables:
         limits.check_new_table([*self, *(slot.table for slot in self._opening.values())], table)
 
     async def open(self, table: Table) -> Table:
-        if table.channel_id in self._by_channel:
+        if not table.practice and table.channel_id in self._by_channel:
             raise Refused("channel-busy")
         self.check_room_for(table)
-        slot = self._opening[table.channel_id] = _Slot(table)
+        key = table.id if table.practice else table.channel_id
+        slot = self._opening[key] = _Slot(table)
         try:
             async with slot.lock:
                 await self._commit(slot, None, table, "open")
         finally:
-            del self._opening[table.channel_id]
+            del self._opening[key]
         log.info("Table %d opened in server %d", table.id, table.guild_id)
         return table
 

@@ -110,7 +110,7 @@ class World:
         await host.press(lobby, host.label(lobby, "start"))
         await self.wait(1)
 
-    async def rig(self, *hands, discard="R5", draw=YELLOWS, totals=None, jokers=None, **position):
+    async def rig(self, *hands, discard="R5", draw=YELLOWS, totals=None, jokers=None, table=None, **position):
         """Put the table's round in a position. Seat 0 has the turn unless `turn` says otherwise."""
 
         def rigged(table, now):
@@ -123,7 +123,7 @@ class World:
             table = table.with_everyone(news=())
             return replace(table, match=match, setup=setup, log=(), active_at=now, asked_at=now)
 
-        await self.app.open_tables.change(self.state.id, "rig", rigged)
+        await self.app.open_tables.change((table or self.state).id, "rig", rigged)
         await self.wait(1)
 
 

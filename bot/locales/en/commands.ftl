@@ -107,7 +107,7 @@ setting-language = **Your language**
 setting-language-discord = The same as my Discord
 forget-question =
     ### Erase your data?
-    In every server, you leave any table you are at, and the bot erases your results, ratings and settings. Special Jokers that you wrote stay, without your name on them. A table that kicked you keeps your id until it ends. This cannot be undone.
+    In every server, you leave any table you are at, and the bot erases your results, ratings, record against computers and settings. Special Jokers that you wrote stay, without your name on them. A table that kicked you keeps your id until it ends. This cannot be undone.
 label-forget = Erase my data
 done-forgotten = Your data has been erased.
 done-not-forgotten = Nothing was erased.
@@ -123,7 +123,7 @@ help-playing =
     2. Your hand comes by DM. **My hand** on the table opens it in the channel, for your eyes only.
     3. On your turn, tap a card that matches the top card's colour, number or symbol, or tap **Draw**.
     4. Tap **UNO!** before you play your second last card, or right after. If you forget, anyone can **Catch** you, and you draw 2.
-    5. Whoever goes out scores the cards left in the other hands. The first to 500 wins.
+    5. Whoever goes out scores the cards left in the other hands. The first to the target wins: 500, unless the table chooses another.
     -# Run out of time twice in a row and a computer plays for you until you tap again.
 help-cards =
     ## The cards
@@ -137,7 +137,7 @@ help-cards =
     - **Special Jokers** (40): wilds with a rule that your server wrote. The bot carries it out.
 help-commands =
     ## Commands
-    - `/uno start` opens a table, with `computers` if nobody is around.
+    - `/uno start` opens a table. `/uno practice` deals you a private round against computers.
     - `/uno hand`, `/uno table` and `/uno scores` show the match.
     - `/uno leave` gives up your seat. `/uno resume` goes on with a paused match.
     - `/uno kick`, `/uno pause` and `/uno stop` are for the host or a moderator.

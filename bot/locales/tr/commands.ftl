@@ -115,7 +115,7 @@ help-playing =
     2. Kartların özel mesajla gelir. Masadaki **Kartlarım** düğmesi onları kanalda, yalnızca sana gösterir.
     3. Sıran gelince rengi, sayısı ya da simgesi yerdeki kartla aynı olan bir karta veya **Kart çek** düğmesine dokun.
     4. Sondan ikinci kartını oynamadan önce ya da hemen sonra **UNO!** düğmesine dokun. Unutursan biri **Yakala** düğmesine dokunabilir, sen de 2 kart çekersin.
-    5. Elini bitiren, diğer ellerde kalan kartların puanını alır. 500 puana ilk ulaşan kazanır.
+    5. Elini bitiren, diğer ellerde kalan kartların puanını alır. Hedefe ilk ulaşan kazanır: masa başka bir hedef seçmediyse 500 puan.
     -# Süreni üst üste iki kez kaçırırsan, sen yeniden bir düğmeye dokunana kadar yerine bilgisayar oynar.
 help-cards =
     ## Kartlar
@@ -129,7 +129,7 @@ help-cards =
     - **Özel Jokerler** (40): kuralını sunucundakilerin yazdığı Jokerler. Kuralı bot uygular.
 help-commands =
     ## Komutlar
-    - `/uno başlat` bir masa açar. Kimse yoksa `bilgisayar` seçeneğini kullan.
+    - `/uno başlat` bir masa açar. `/uno alıştırma` sana bilgisayarlara karşı özel bir tur dağıtır.
     - `/uno kartlarım`, `/uno masa` ve `/uno puanlar` maçı gösterir.
     - `/uno ayrıl` ile masadan kalkar, `/uno devam` ile duraklatılmış bir maçı sürdürürsün.
     - `/uno çıkar`, `/uno duraklat` ve `/uno bitir` kurucu ya da moderatör içindir.

@@ -21,7 +21,9 @@ async def try_it(tap: Tap, draft_id: int) -> None:
     draft = await DraftSession(tap).get(draft_id, JokerDraft)
     await (changeable(tap, draft.joker_id) if draft.joker_id else require_creator(tap))
     app, words, joker = tap.app, tap.words, draft.joker
-    showing = partial(screen, words, joker, played_once(words, app.emojis, joker, new_seed()))
+    showing = partial(
+        screen, words, joker, played_once(words, app.emojis, joker, new_seed()), draft_id=draft_id
+    )
     try:
         app.trials.admit(tap.caller.id, app.clock.now())
     except Refused as refusal:

@@ -20,7 +20,7 @@ def gather(tree: app_commands.CommandTree[Any], cogs: Iterable[commands.Cog]) ->
         name="uno",
         description=english("command-uno"),
         allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
     )
     for cog in cogs:
         for command in cog.get_app_commands():

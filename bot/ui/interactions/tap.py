@@ -36,6 +36,8 @@ class Tap:
         self.answered: Answer | None = None
         self.shown_id = 0
         """The message that holds the latest answer."""
+        self.keeps_tapped = False
+        """Makes `show` leave the tapped message as it is."""
         self._in_doubt = False
         """Discord has an answer, but has not said which."""
         self._answering = asyncio.Lock()
@@ -79,7 +81,7 @@ class Tap:
     async def show(self, message: Message) -> Token:
         """Show a message to the tapper alone: in place of a tapped private one, or else as a new one."""
         async with self._answering:
-            if self.on_private and await self._update(message):
+            if self.on_private and not self.keeps_tapped and await self._update(message):
                 return self.token
         return (await self.reply(message))[0]
 

@@ -14,7 +14,9 @@ from bot.ui.art.chart import draw_race
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import Message
+from bot.ui.publishing.coach import Coach
 from bot.ui.publishing.table_messages import PUBLIC, TableMessages, TrackedMessage
+from bot.ui.screens import practice
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.public import public
 from bot.ui.screens.render_context import RenderContext
@@ -27,6 +29,7 @@ _CHART_THREAD = ThreadPoolExecutor(max_workers=1)
 class Renderer:
     def __init__(self, store: Store, emojis: Emojis, clock: Clock | None = None) -> None:
         self._store, self._emojis, self._clock = store, emojis, clock or Clock()
+        self._coach = Coach(store, self._clock)
         self._charting = asyncio.Lock()
 
     async def words(self, table: Table, screen: TrackedMessage) -> Localizer:
@@ -45,6 +48,7 @@ class Renderer:
         words = await self.words(board.table, screen)
         chart = None if screen.without_chart else await self._chart(board)
         last = await self._last_setup(board) if screen.user_id == PUBLIC else None
+        records = await self._coach.records(board, screen.user_id)
         table = shifted(board.table, self._clock.drift())  # countdowns run on the readers' clocks
         screen.priority, screen.aside = None, aside or screen.aside
         if screen.user_id == PUBLIC:
@@ -52,15 +56,21 @@ class Renderer:
                 seat for seat, p in table.present.items() if p.user_id and _undeliverable(board, p.user_id)
             ]
             return public(RenderContext(table, words, self._emojis, last_setup=last), without_dm, chart)
+        scene = RenderContext(table, words, self._emojis, table.seat_of(screen.user_id))
+        advice = self._coach.line(scene, screen, records)
+        if table.practice and table.phase is Phase.OVER:
+            return practice.result(scene, records)
         shown = table.holds_channel  # a shelved match has no table in the channel to warn about
         warnings = {
-            "dms-closed": screen.undeliverable,
+            "dms-closed": screen.undeliverable and not table.practice,
             "channel-blocked": shown and _undeliverable(board, PUBLIC),
             "table-keeps-vanishing": shown and PUBLIC in board.screens and board.screens[PUBLIC].given_up,
         }
         notes = (words(warning) for warning, due in warnings.items() if due and table.phase is not Phase.OVER)
-        aside = replace(screen.aside, notes=(*screen.aside.notes, *notes))
-        return hand(RenderContext(table, words, self._emojis, table.seat_of(screen.user_id)), aside, chart)
+        aside = replace(
+            screen.aside, notes=(*screen.aside.notes, *notes), advice=screen.aside.advice or advice
+        )
+        return hand(scene, aside, chart)
 
     async def _chart(self, board: TableMessages) -> bytes | None:
         """A finished match's chart, drawn once for all of its screens."""

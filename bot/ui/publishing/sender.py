@@ -55,6 +55,15 @@ def blames_upload(failure: Failed, message: Message) -> bool:
     return bool(message.files) and not failure.passing and not elsewhere
 
 
+def _in_place(screen: TrackedMessage) -> Delivery | None:
+    """For a table with no public place: a hand is kept current where it was asked for, and opened nowhere."""
+    if screen.token:
+        return Delivery.TOKEN
+    if screen.posted is None or screen.undeliverable:
+        return None
+    return Delivery.POST if screen.repost and not screen.muted else Delivery.EDIT
+
+
 class Sender:
     def __init__(self, api: DiscordApi, store: Store, clock: Clock, counted: Pacer) -> None:
         self._api, self._store, self._clock, self._counted = api, store, clock, counted
@@ -68,6 +77,8 @@ class Sender:
             return None
         if screen.token and (screen.token.expires_at < now or (homeless and screen.ephemeral)):
             screen.drop_token()
+        if table.practice:
+            return _in_place(screen)
         watching = private and table.match and table.seat_of(screen.user_id) not in table.match.round.awaited
         age = WATCHING_REPOST_SECONDS if watching else REPOST_SECONDS
         old = bool(screen.posted and screen.posted.posted_at < now - age)

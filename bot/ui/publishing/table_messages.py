@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.store.messages import Posted
+from bot.store.preferences import Tip
 from bot.tables.clock import Timer
 from bot.tables.table import Phase, Table
 from bot.ui.api.discord_api import Token
@@ -75,6 +76,8 @@ class TrackedMessage:
     unreached: int = 0
     """Failed sends since it was last current, other than in an outage. A retry does not reset it."""
     attention: Attention = field(default_factory=Attention)
+    tip: Tip | None = None
+    """The first-time tip that the hand shows."""
 
     @property
     def given_up(self) -> bool:

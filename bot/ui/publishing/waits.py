@@ -88,7 +88,7 @@ def last_call(table: Table) -> float | None:
 def rings_at(wait: Wait, settings: PersonSettings) -> float | None:
     """When the person is next to be rung, if they are."""
     table = wait.board.table
-    if settings.reminders == "never" or wait.warned:
+    if settings.reminders == "never" or wait.warned or table.practice:
         return None
     if wait.reminded:
         return last_call(table) if is_slow(table) else None

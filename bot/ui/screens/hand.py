@@ -19,6 +19,7 @@ from bot.ui.screens import (
     last_round,
     log,
     news,
+    practice,
     results,
     round_status,
     rule_hints,
@@ -39,6 +40,8 @@ class Aside:
     notes: tuple[str, ...] = ()
     wild: Card | None = None
     """A card that has been tapped and is waiting for its colour."""
+    advice: str = ""
+    """A hint, a tip, or the reader's record."""
 
 
 def hand(scene: RenderContext, aside: Aside, chart: bytes | None = None) -> Message:
@@ -47,8 +50,8 @@ def hand(scene: RenderContext, aside: Aside, chart: bytes | None = None) -> Mess
 
 def _draw(scene: RenderContext, aside: Aside, chart: bytes | None) -> Message:
     table, player = scene.table, None if scene.seat is None else scene.table.players[scene.seat]
-    notes = lines(*(f"⚠️ {note}" for note in aside.notes), absence.while_away(scene))
-    place = blocks.text(lines(f"-# {link_to(scene.table)}", notes))
+    notes = lines(*(f"⚠️ {note}" for note in aside.notes), absence.while_away(scene), aside.advice)
+    place = blocks.text(lines(_place(scene), notes))
     if table.phase is Phase.OVER:
         card = blocks.card(place, *results.match_over(scene, chart=bool(chart)), accent=results.GOLD)
         return Message(card, *results.rematch_row(scene), files={results.CHART: chart} if chart else None)
@@ -81,10 +84,14 @@ def _draw(scene: RenderContext, aside: Aside, chart: bytes | None) -> Message:
     return Message(card, *controls)
 
 
+def _place(scene: RenderContext) -> str:
+    return f"-# {practice.title(scene.words, scene.table) if scene.table.practice else link_to(scene.table)}"
+
+
 def _table_so_far(scene: RenderContext, player: Player) -> str:
     """The top of the hand, which a phone scrolls out of sight first."""
     return lines(
-        f"-# {link_to(scene.table)}",
+        _place(scene),
         round_status.turn_order(scene),
         _totals(scene),
         watchers.in_a_line(scene),
@@ -148,7 +155,10 @@ def _always(scene: RenderContext, player: Player, more: list[Block]) -> list[Blo
     call = Style.GO if UNO in actions and view.seat not in view.called else Style.PLAIN
     catch = Style.DANGER if CATCH in actions else Style.PLAIN
     calls = [scene.button("uno", "call", UNO, style=call), scene.button("catch", "call", CATCH, style=catch)]
-    others = [_refresh(scene, player), _more(scene)]
+    asked = (
+        scene.table.practice and view.seat in view.awaited and not (scene.table.paused or scene.table.held)
+    )
+    others = [scene.button("hint", "hint") if asked else _refresh(scene, player), _more(scene)]
     return blocks.rows([*([] if view.seat in watchers.marks(scene) else calls), *others, *more])
 
 

@@ -61,6 +61,8 @@ def leave_question(scene: RenderContext) -> Message:
         progress=round_status.progress(scene),
         names=scene.names(scene.table.present),
     )
+    if scene.table.practice:
+        asked = scene.words("practice-ask-leave")
     buttons = [
         scene.button("more-leave", "more-left", style=Style.DANGER),
         scene.button("more-stay", "more-page", "rules"),

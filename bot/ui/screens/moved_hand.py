@@ -14,4 +14,5 @@ Place = Literal["dm", "channel", "copy"]
 def moved_hand(words: Localizer, table: Table, to: Place) -> Message:
     link = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
     back = blocks.button(words("label-hand-back"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
-    return Message(blocks.text(words(f"hand-moved-{to}", link=link)), *blocks.rows([back]))
+    said = words("practice-moved") if table.practice else words(f"hand-moved-{to}", link=link)
+    return Message(blocks.text(said), *blocks.rows([back]))

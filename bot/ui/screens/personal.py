@@ -13,14 +13,16 @@ HelpPage = Literal["playing", "cards", "no_mercy", "commands"]
 _FOLLOW_DISCORD = "discord"
 
 
-def help_page(words: Localizer, page: HelpPage) -> Message:
+def help_page(words: Localizer, page: HelpPage, playing: str = "") -> Message:
+    """`playing` replaces the general first page, for a reader who is at a table."""
     tabs = [
         blocks.button(
             words(f"label-help-{each}"), route("help", each), Style.PRIMARY if each == page else Style.PLAIN
         )
         for each in get_args(HelpPage)
     ]
-    return Message(blocks.card(blocks.text(words(f"help-{page}"))), *blocks.rows(tabs))
+    text = playing if playing and page == "playing" else words(f"help-{page}")
+    return Message(blocks.card(blocks.text(text)), *blocks.rows(tabs))
 
 
 def cards_page(deck: str) -> str:

@@ -68,9 +68,13 @@ def match_over(scene: RenderContext, *, chart: bool = False) -> list[Block]:
     if chart:
         parts += [blocks.picture(CHART, _chart_in_words(scene)), blocks.text(_chart_key(scene))]
     if table.ending is Ending.WON:
-        last = lines(f"**{_went_out(scene)}**", log.recent(scene, 1), _why_it_ended(scene), _leftovers(scene))
-        parts += [blocks.separator(), blocks.text(last)]
+        parts += [blocks.separator(), blocks.text(how_it_ended(scene))]
     return parts
+
+
+def how_it_ended(scene: RenderContext) -> str:
+    """Who won the last round, with what move, and the cards that were left."""
+    return lines(f"**{_went_out(scene)}**", log.recent(scene, 1), _why_it_ended(scene), _leftovers(scene))
 
 
 def rematch_row(scene: RenderContext) -> list[Block]:

@@ -36,7 +36,9 @@ def leaderboard(words: Localizer, page: Page, by: By, period: Period, caller: Ca
     title = f"## {words('board-title')}\n-# {words('board-page', number=page.number + 1, pages=page.pages)}"
     rows = [
         blocks.text(
-            lines(title, *map(line, page.rows)) if page.rows else lines(title, words(f"board-empty{suffix}"))
+            lines(title, *map(line, page.rows))
+            if page.rows
+            else lines(title, words(f"board-empty{suffix}"), words("board-how-to-get-on"))
         )
     ]
     if page.rows and page.own not in page.rows:

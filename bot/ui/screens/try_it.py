@@ -117,6 +117,9 @@ def figures(words: Localizer, trial: Trial) -> str:
     )
 
 
-def screen(words: Localizer, joker: Joker, told: list[str], report: str) -> Message:
+def screen(words: Localizer, joker: Joker, told: list[str], report: str, draft_id: int = 0) -> Message:
+    """With the id of the Joker's draft, it offers a practice round."""
     title = f"## {words('try-title', joker=joker_title(words, joker))}"
-    return Message(blocks.card(*map(blocks.text, [title, *told]), blocks.separator(), blocks.text(report)))
+    card = blocks.card(*map(blocks.text, [title, *told]), blocks.separator(), blocks.text(report))
+    play = blocks.button(words("label-practice-joker"), blocks.route("practice-joker", draft_id))
+    return Message(card, *blocks.rows([play] if draft_id else []))

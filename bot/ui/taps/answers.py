@@ -23,6 +23,10 @@ async def table_of(tap: Tap, table_id: int) -> Table:
     table = await tap.app.open_tables.find(table_id)
     if table is None:
         raise Refused("table-over")
+    if table.practice:  # it is its player's, wherever they are
+        if table.seat_of(tap.caller.id) is None:
+            raise Refused("practice-gone")
+        return table
     if tap.channel_id != table.channel_id and not (tap.in_dm and table.seat_of(tap.caller.id) is not None):
         raise Refused("not-seated")
     if table.phase is not Phase.OVER:
@@ -73,14 +77,21 @@ async def act(
 ) -> None:
     """Change the table, and answer with whichever of its screens was tapped."""
     table = await table_of(tap, table_id)
-    if tap.on_private:
+    if tap.on_private or table.practice:
         await with_hand(tap, table, what, edit, wild, keep_picker=keep_picker)
     else:
         await with_table(tap, table, what, edit)
 
 
 async def with_hand(
-    tap: Tap, table: Table, what: str, edit: Edit, wild: Card | None = None, *, keep_picker: bool = False
+    tap: Tap,
+    table: Table,
+    what: str,
+    edit: Edit,
+    wild: Card | None = None,
+    *,
+    keep_picker: bool = False,
+    advice: str = "",
 ) -> None:
     """Always the tapper's own hand, and only where nobody else can see it. A refusal is noted on it.
 
@@ -95,7 +106,7 @@ async def with_hand(
         token = await tap.show(message)
         return Shown(token, _answered_in(tap)) if tap.in_dm else Shown(token, None, tap.shown_id)
 
-    publisher, aside = tap.app.publisher, Aside(wild=wild)
+    publisher, aside = tap.app.publisher, Aside(wild=wild, advice=advice)
     with publisher.holding(table, tap.caller.id):
         try:
             await change(tap, table, what, edit)

@@ -101,6 +101,8 @@ async def choose_shelved(tap: Tap, command: Command) -> None:
 async def take_up(tap: Tap, table_id: int) -> None:
     """Resume, from the offer that `/uno start` or `/uno resume` makes."""
     table = await table_of(tap, table_id)
+    if table.practice:
+        raise Refused("unknown-button")
     await _prepare_to_resume(tap, table)
 
     async def resumed() -> Table:
@@ -118,6 +120,8 @@ async def resume(tap: Tap, table_id: int) -> None:
 
 async def _prepare_to_resume(tap: Tap, table: Table) -> None:
     """Check that the channel can be used. A shelved match needs it back, and only a paused one gives way."""
+    if table.practice:
+        return
     if not table.paused or not (tap.caller.moderator or tap.caller.id in table.people):
         return  # resuming refuses it
     await access.require_now(tap, table)

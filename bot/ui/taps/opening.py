@@ -79,7 +79,7 @@ async def start_anew(
 async def rematch(tap: Tap, table_id: int) -> None:
     """The first to tap opens a lobby with the same rules, and the others join it."""
     finished, open_tables = await table_of(tap, table_id), tap.app.open_tables
-    if finished.phase is not Phase.OVER:
+    if finished.phase is not Phase.OVER or finished.practice:
         raise Refused("stale")
     await access.require_now(tap, finished)
     finished = replace(finished, setup=await up_to_date(tap.app.store, finished.guild_id, finished.setup))

@@ -7,11 +7,13 @@ from pydantic import ValidationError
 
 from bot.engine.refusal import Refused
 from bot.store import erasure
+from bot.tables.table import Table
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import languages, localizer_for
 from bot.ui.message import Message
 from bot.ui.screens import personal
+from bot.ui.screens.table_help import how_to_play_at
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +21,23 @@ Setting = Literal["hand", "reminders", "forced_moves", "language"]
 
 
 async def show_help(tap: Tap, page: personal.HelpPage) -> None:
-    await tap.show(personal.help_page(tap.words, page))
+    table = _table_of_reader(tap)
+    await tap.show(personal.help_page(tap.words, page, how_to_play_at(tap.words, table) if table else ""))
+
+
+def _table_of_reader(tap: Tap) -> Table | None:
+    """The latest that they play at from here, or else this channel's."""
+    tables = tap.app.open_tables
+    here = tables.at(tap.channel_id)
+    within_reach = (
+        table
+        for table in tables
+        if table is here
+        or (tap.in_dm and table.holds_channel)
+        or (table.practice and (tap.in_dm or not here or table.channel_id == tap.channel_id))
+    )
+    theirs = (table for table in within_reach if tap.caller.id in table.people)
+    return max(theirs, key=lambda table: table.active_at, default=here)
 
 
 async def show_settings(tap: Tap) -> None:

@@ -4,6 +4,7 @@ from bot.ui.editors import routes as editors
 from bot.ui.interactions.router import Handler
 from bot.ui.taps import (
     details,
+    hints,
     hosting,
     last_round,
     last_time,
@@ -13,6 +14,7 @@ from bot.ui.taps import (
     opening,
     personal,
     pings,
+    practice,
     standings,
 )
 
@@ -20,12 +22,14 @@ PARTS = (
     details,
     editors,
     more,
+    hints,
     hosting,
     last_round,
     lobby,
     move_buttons,
     opening,
     personal,
+    practice,
     standings,
     last_time,
     pings,

@@ -1,11 +1,12 @@
 """`/uno leaderboard`, with its pages, and `/uno stats`."""
 
+from bot.engine.refusal import Refused
 from bot.store.standings import By, Period, period_key
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import Message
-from bot.ui.screens import standings
+from bot.ui.screens import practice, standings
 
 
 async def leaderboard(tap: Tap, by: By, period: Period) -> None:
@@ -24,9 +25,17 @@ async def turn_page(tap: Tap, owner: int, by: By, period: Period, number: int, b
 
 
 async def stats(tap: Tap, user_id: int, name: str) -> None:
-    standing = await tap.app.store.standings.of(tap.guild_id, user_id)
-    words = await _public_words(tap) if standing else tap.words
-    await tap.reply(standings.record(words, name, standing), public=standing is not None)
+    """The record against computers spans servers, so only its owner is shown it, and in private."""
+    own = user_id == tap.caller.id
+    if tap.in_dm and not own:
+        raise Refused("needs-server")
+    records = await tap.app.store.practice.of(user_id) if own else {}
+    standing = None if tap.in_dm else await tap.app.store.standings.of(tap.guild_id, user_id)
+    if standing or not (records or tap.in_dm):
+        words = await _public_words(tap) if standing else tap.words
+        await tap.reply(standings.record(words, name, standing), public=standing is not None)
+    if records or tap.in_dm:
+        await tap.reply(practice.record(tap.words, records))
 
 
 async def _page(tap: Tap, words: Localizer, by: By, period: Period, number: int) -> Message:

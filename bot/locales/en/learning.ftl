@@ -1,0 +1,86 @@
+### Tips, hints, and help at a table. A `hint-why-*` is named after a member of `bot.ai.hints.Why`.
+
+## Tips
+
+tip-challenge = A Wild +4 is a bluff if its player held the colour in force. **Challenge** it if you think so.
+tip-uno = Tap **UNO!** as you go down to one card, or you can be caught and must draw.
+tip-joker = A Special Joker is a wild with a rule of its own, which the bot carries out.
+
+## Hints
+
+label-hint = Hint
+hint = **{ $move }**: { $why }.
+hint-none = There is nothing for you to do just now.
+hint-move-play = Play { $card }
+hint-move-play-naming = Play { $card } and name { $colour }
+hint-move-colour = Name { $colour }
+hint-move-draw = Draw
+hint-move-pass = Pass
+hint-move-accept = Take the cards
+hint-move-challenge = Challenge
+hint-move-swap = Swap with { $name }
+hint-move-uno = Call UNO
+hint-move-catch = Catch
+hint-move-choose = Choose { $name }
+hint-move-pick = Pick { $card }
+hint-move-forfeit = Draw instead
+hint-move-blame = Vote against { $name }
+hint-move-vote = Answer as you see fit
+hint-move-abstain = Answer as you see fit
+hint-move-number = Name { $number }
+hint-move-way = Take way { $number }
+hint-move-call_out = Call out { $name }
+hint-why-call-uno = with one card left and no call, you can be caught
+hint-why-catch = { $name } has one card and has not called UNO
+hint-why-jump-in = it is the same as the top card, so you can jump in
+hint-why-nothing-fits = you have nothing that can be played
+hint-why-only-move = it is the only play you have
+hint-why-avoids-bluff = your Wild +4 would be a bluff, and could be challenged
+hint-why-wins = it wins the round
+hint-why-answers = it answers the draw card, so you need not pay now
+hint-why-no-answer = you have no safe answer to it
+hint-why-answer-backfires = your answer is likely to cost you more
+hint-why-likely-bluff = a bluff by { $name } is likely enough to be worth the risk
+hint-why-likely-honest = a bluff by { $name } is not likely enough to risk a challenge
+hint-why-smallest-hand = a short hand is the one to take
+hint-why-best-card = it is the most useful of these cards
+hint-why-worst-card = it is the least useful of these cards
+hint-why-works-out-best = it comes out best, going by what you can see
+hint-why-no-opinion = a computer cannot judge this one
+hint-why-keeps-wild = it keeps your Wild for the end
+hint-why-spends-wild = this is the moment to use a wild
+hint-why-keeps-action = it keeps an action card for when you need it
+hint-why-hits-next = it sets { $name } back
+hint-why-turns-away = it turns play away from { $name }, who has few cards
+hint-why-plays-again = the turn comes straight back to you
+hint-why-runs-out = your whole hand can go before anyone else plays
+hint-why-sheds-cards = it gets rid of more cards
+hint-why-clears-finish = you could not go out on that card
+hint-why-joker-helps = the Joker's rule works in your favour now
+hint-why-avoids-backfire = the next best move would backfire
+hint-why-good-trade = trading hands is in your favour
+hint-why-keeps-hand = your hand is worth keeping, not trading
+hint-why-sheds-a-card = a card fewer is better than holding back
+hint-why-own-colour = { $colour } suits the rest of your hand
+hint-why-tidies-hand = what is left is easier to play
+hint-why-next-lacks = { $name } may well have nothing to follow it with
+hint-why-scarce-colour = few { $colour } cards are left for the others
+hint-why-common-colour = { $colour } is likely to come up again soon
+hint-why-sheds-points = it leaves you holding fewer points
+hint-why-close-call = it is a close call, and no one thing decides it
+
+## Help at a table
+
+help-here-title = How to play at this table
+help-here-hand = Tap **Join** to take a seat. Your hand comes by DM, and **My hand** on the table opens it in the channel.
+help-here-practice = This is practice: nobody else sees it, and **Hint** suggests a move. Leave when you like: `/uno practice` takes it up for 30 days.
+help-here-turn = On your turn, tap a card that matches the top card's colour, number or symbol. With none, tap **Draw**.
+help-here-call = Tap **UNO!** before you play your second last card, or right after. If you are caught without it, you draw { $count }.
+help-here-goal-round = There is one round. The first to get rid of every card wins.
+help-here-goal-target = Whoever goes out scores the cards left in the other hands. The first to { $target } wins.
+help-here-goal-lowest = The cards you are left with count against you. When someone reaches { $target }, the lowest total wins.
+help-here-goal-knockout = The cards you are left with count against you. At { $target } you are out, and the last one left wins.
+help-here-match-clock = After { $count } min, the round in play is the last.
+help-here-round-clock = A round that lasts { $count } min ends there.
+help-here-rules = House rules, which come first
+help-here-timer = { $timer }. Run out of time twice in a row and a computer plays for you until you tap again.

@@ -1,0 +1,58 @@
+### Practice, and the record against the computers.
+
+## Commands
+
+command-practice = Play a round against computers, in private
+command-practice-name = practice
+command-practice-level = How well the computers play
+command-practice-level-name = level
+command-practice-computers = How many computers to play against
+command-practice-computers-name = computers
+command-practice-style = A ready-made set of house rules
+command-practice-style-name = style
+command-practice-deck = Which cards to play with
+command-practice-deck-name = deck
+command-practice-preset = A saved set of house rules and Special Jokers
+command-practice-preset-name = preset
+command-practice-joker = A Special Joker to try: you are dealt it
+command-practice-joker-name = joker
+dm-pointer = I do not read messages, but I can play. `/uno practice` deals you a round against a computer, right here.
+refused-needs-server = That command works only in a server. Here, `/uno practice` deals you a round against a computer.
+refused-practice-open = You can have one practice round at a time. `/uno practice` takes it up.
+refused-practice-partners = Those rules are for partners, so they need exactly { $count } computers.
+refused-practice-no-joker = There is no Joker called “{ $name }” that you can use here. Pick one from the list.
+refused-practice-gone = That round is no longer kept. `/uno practice` deals a new one.
+
+## The round
+
+label-practice = Practice round
+label-practice-again = Play again
+label-practice-harder = Try { $level }
+label-practice-go-on = Go on with it
+label-practice-anew = Give it up and deal
+label-practice-joker = Play a round with it
+label-write-joker = Write a Joker
+label-my-record = My record
+practice-title = Practice · { $level } · { $style }
+practice-won = 🏆 You win
+practice-lost = Not this time
+practice-unfinished = This round was not finished, and is not in your record. `/uno practice` plays another.
+practice-not-rated = Not rated: practice never is.
+practice-move-up = You have the measure of this level. Ready for **{ $level }**?
+practice-style-menu = Play again in another style…
+practice-give-up = You have an unfinished round ({ $title }; cards in your hand: { $count }), and can have one at a time. A round that you give up is not recorded.
+practice-moved = This practice round is open in another message.
+demo-welcome = **New here?** Play a practice round, with hints, or write a Joker and tap **Try it**. The lobby above opens a whole match, and its menu has the styles.
+
+## The record
+
+practice-record-title = Against the computers
+practice-record = Rounds won against { $level }: **{ $wins }** of { $rounds } · streak { $streak }, at best { $best_streak }
+practice-no-record = You have not finished a round against computers yet.
+practice-record-apart = Only you see this. It is apart from ratings, which take two people or more.
+board-how-to-get-on = To get on it, open a table with `/uno start` and finish a match with at least one other person. Rounds against computers alone are in `/uno stats`.
+
+## Leaving
+
+practice-ask-leave = Give up this round? It is not recorded. To keep it, just go: `/uno practice` takes it up for 30 days.
+refused-practice-question-gone = That question has been answered, or has expired. `/uno practice` shows your round, or deals one.

@@ -1,0 +1,86 @@
+### Tips, hints, and help at a table. A `hint-why-*` is named after a member of `bot.ai.hints.Why`.
+
+## Tips
+
+tip-challenge = Oynayanın elinde geçerli renk varsa +4 blöftür. Öyle olduğunu düşünüyorsan itiraz et.
+tip-uno = Tek karta inerken **UNO!** düğmesine dokun; yoksa yakalanıp kart çekebilirsin.
+tip-joker = Özel Joker, kendi kuralı olan bir jokerdir; kuralı bot uygular.
+
+## Hints
+
+label-hint = İpucu
+hint = **{ $move }**: { $why }.
+hint-none = Şu an yapman gereken bir şey yok.
+hint-move-play = { $card } oyna
+hint-move-play-naming = { $card } oyna ve { $colour } seç
+hint-move-colour = { $colour } seç
+hint-move-draw = Kart çek
+hint-move-pass = Pas geç
+hint-move-accept = Kartları al
+hint-move-challenge = İtiraz et
+hint-move-swap = { $name } ile takas et
+hint-move-uno = UNO de
+hint-move-catch = Yakala
+hint-move-choose = Şunu seç: { $name }
+hint-move-pick = { $card } seç
+hint-move-forfeit = Bunun yerine kart çek
+hint-move-blame = { $name } aleyhine oy ver
+hint-move-vote = Uygun gördüğün gibi yanıtla
+hint-move-abstain = Uygun gördüğün gibi yanıtla
+hint-move-number = { $number } de
+hint-move-way = { $number }. yolu seç
+hint-move-call_out = Şunu ihbar et: { $name }
+hint-why-call-uno = UNO demeden tek kartla kalırsan yakalanabilirsin
+hint-why-catch = { $name } tek kartla kaldı ve UNO demedi
+hint-why-jump-in = üstteki kartın aynısı, araya girebilirsin
+hint-why-nothing-fits = oynayabileceğin bir kartın yok
+hint-why-only-move = oynayabileceğin tek şey bu
+hint-why-avoids-bluff = +4 blöf olurdu ve itiraz edilebilirdi
+hint-why-wins = turu kazandırır
+hint-why-answers = cezaya karşılık verir, şimdi çekmezsin
+hint-why-no-answer = buna verecek güvenli bir karşılığın yok
+hint-why-answer-backfires = karşılık vermek büyük olasılıkla daha pahalıya gelir
+hint-why-likely-bluff = { $name } blöf yapıyor olabilir, riske değer
+hint-why-likely-honest = { $name } pek blöf yapıyor gibi değil, itiraz riske değmez
+hint-why-smallest-hand = alınacak el, kısa olandır
+hint-why-best-card = bu kartların en işe yarayanı
+hint-why-worst-card = bu kartların en az işe yarayanı
+hint-why-works-out-best = görebildiklerine göre en iyi sonucu veriyor
+hint-why-no-opinion = bunu bir bilgisayar değerlendiremez
+hint-why-keeps-wild = jokerini sona saklar
+hint-why-spends-wild = joker kullanmanın tam zamanı
+hint-why-keeps-action = aksiyon kartını gerekeceği ana saklar
+hint-why-hits-next = { $name } geriye düşer
+hint-why-turns-away = { $name } az kartla kaldı; sıra ondan uzaklaşır
+hint-why-plays-again = sıra hemen sana döner
+hint-why-runs-out = başkası oynamadan bütün elin bitebilir
+hint-why-sheds-cards = daha çok karttan kurtulursun
+hint-why-clears-finish = o kartla bitiremezdin
+hint-why-joker-helps = Jokerin kuralı şu an senin lehine
+hint-why-avoids-backfire = öbür seçenek sana zarar verirdi
+hint-why-good-trade = el değiştirmek senin lehine
+hint-why-keeps-hand = elin, takas edilmeyecek kadar iyi
+hint-why-sheds-a-card = bir kart eksiltmek beklemekten iyidir
+hint-why-own-colour = { $colour } elinin kalanına uyuyor
+hint-why-tidies-hand = kalan kartları oynamak kolaylaşır
+hint-why-next-lacks = { $name } buna uyacak kart bulamayabilir
+hint-why-scarce-colour = diğerlerinde az { $colour } kart kalmış olmalı
+hint-why-common-colour = { $colour } yakında yine gelecek gibi
+hint-why-sheds-points = elinde daha az puan kalır
+hint-why-close-call = seçenekler birbirine yakın, belirleyici tek bir neden yok
+
+## Help at a table
+
+help-here-title = Bu masada nasıl oynanır?
+help-here-hand = Oturmak için **Katıl** düğmesine dokun. Kartların özel mesajla gelir; masadaki **Kartlarım** onları kanalda açar.
+help-here-practice = Bu bir alıştırma: başkası görmez, **İpucu** hamle önerir. İstediğin an bırak; `/uno alıştırma` ile 30 gün içinde dönebilirsin.
+help-here-turn = Sıran gelince üstteki kartla rengi, sayısı ya da simgesi aynı olan bir karta dokun. Yoksa kart çek.
+help-here-call = Sondan ikinci kartını oynamadan önce ya da hemen sonra **UNO!** de. Demeden yakalanırsan { $count } kart çekersin.
+help-here-goal-round = Tek tur oynanır. Kartlarını ilk bitiren kazanır.
+help-here-goal-target = Elini bitiren, diğer ellerde kalan kartların puanını alır. { $target } puana ilk ulaşan kazanır.
+help-here-goal-lowest = Elinde kalan kartlar sana yazılır. Biri { $target } puana ulaşınca en düşük toplam kazanır.
+help-here-goal-knockout = Elinde kalan kartlar sana yazılır. { $target } puana ulaşan elenir, sona kalan kazanır.
+help-here-match-clock = { $count } dakika dolunca oynanan tur son turdur.
+help-here-round-clock = { $count } dakika süren tur orada biter.
+help-here-rules = Ev kuralları (önce bunlar geçerlidir)
+help-here-timer = { $timer }. Süren üst üste iki kez dolarsa, sen dokunana kadar yerine bilgisayar oynar.

@@ -1,0 +1,58 @@
+"""Dealing a practice round: one person against computers, at a table with no public place and no clocks."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.ai.level import Level
+from bot.engine.cards import ALL_JOKER_CARDS
+from bot.engine.house_rules import PARTNERS_PLAYERS, SINGLE_ROUND
+from bot.engine.jokers.joker import Joker
+from bot.engine.match import Match
+from bot.engine.refusal import Refused
+from bot.store.setup import MOST_JOKERS, Place, Setup
+from bot.tables import gameplay, lobby
+from bot.tables.player import Caller, Player
+from bot.tables.table import Phase, Table
+
+OWN_SEAT = 0
+_MOST_DEALS = 1000
+"""A given card is in a given hand in at least one deal of 60."""
+_UNTIMED = {"turn_seconds": None, "match_minutes": None, "round_minutes": None, "bring_one": False}
+
+
+def open_for(tables: Iterable[Table], user_id: int) -> Table | None:
+    """The person's unfinished practice round."""
+    return next((table for table in tables if table.practice and table.host_id == user_id), None)
+
+
+def with_joker(setup: Setup, place: Place) -> Setup:
+    """The setup with this Joker in its deck. In a full deck it takes the last place."""
+    if place.joker in setup.jokers:
+        return setup
+    return setup.with_places([*setup.places[: MOST_JOKERS - 1], place])
+
+
+def dealt(
+    now: float,
+    caller: Caller,
+    guild_id: int,
+    channel_id: int,
+    setup: Setup,
+    level: Level,
+    computers: int | None = None,
+    holding: Joker | None = None,
+) -> Table:
+    """`holding` is a Joker of the setup that the person is to be dealt."""
+    setup = setup.with_rules(target=SINGLE_ROUND).model_copy(update=_UNTIMED)
+    computers = computers or (PARTNERS_PLAYERS - 1 if setup.rules.partners else 1)
+    if not setup.rules.seats(computers + 1):
+        raise Refused("practice-partners", count=PARTNERS_PLAYERS - 1)
+    table = lobby.new_table(now, caller, guild_id, channel_id, "", setup)
+    rivals = (Player(None, str(number + 1), level=level) for number in range(computers))
+    table = replace(table, practice=True, phase=Phase.PLAYING, players=(*table.players, *rivals))
+    wanted = ALL_JOKER_CARDS[setup.jokers.index(holding)] if holding in setup.jokers else None
+    for _ in range(_MOST_DEALS):
+        match, events = Match.start(len(table.players), setup.rules, setup.jokers, lobby.new_seed())
+        if wanted is None or wanted in match.round.hands[OWN_SEAT]:
+            break
+    return gameplay.advance(table, now, match, events)

@@ -1,0 +1,144 @@
+"""`/uno practice`, and the buttons that deal a practice round."""
+
+from contextlib import suppress
+
+from bot.ai.level import Level
+from bot.engine.house_rules import MOST_PLAYERS
+from bot.engine.jokers.joker import Joker
+from bot.engine.refusal import Refused
+from bot.store.setup import Place, Setup
+from bot.store.styles import STYLES, with_style
+from bot.tables import practice, progress
+from bot.tables.table import NO_SERVER, Ending, Table
+from bot.ui.blocks import route
+from bot.ui.editors import joker_editor
+from bot.ui.editors.draft_session import DraftSession, picked, server_of
+from bot.ui.editors.joker_draft import JokerDraft
+from bot.ui.editors.joker_rights import changeable, require_creator
+from bot.ui.editors.rules_draft import RulesDraft
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
+from bot.ui.screens import practice as screens
+from bot.ui.taps import practice_setup
+from bot.ui.taps.answers import table_of, unchanged, with_hand
+
+_NO_JOKER = -1
+
+
+async def command(
+    tap: Tap,
+    level: str | None,
+    computers: int | None,
+    style: str | None,
+    deck: str | None,
+    preset: str | None,
+    joker: str | None,
+) -> None:
+    if not any((level, computers, style, deck, preset, joker)):
+        await take_up_or_deal(tap)
+        return
+    setup = await practice_setup.chosen(tap, style, deck, preset)
+    place = await practice_setup.joker_named(tap, joker) if joker else None
+    setup = practice.with_joker(setup, place) if place else setup
+    await _offer(tap, setup, Level(level) if level else None, computers, place.joker if place else None)
+
+
+async def take_up_or_deal(tap: Tap) -> None:
+    if unfinished := practice.open_for(tap.app.open_tables, tap.caller.id):
+        await with_hand(tap, await table_of(tap, unfinished.id), "hand", unchanged)
+    else:
+        await _offer(tap, await practice_setup.usual(tap))
+
+
+async def again(tap: Tap, table_id: int, level: Level) -> None:
+    table = await _played(tap, table_id)
+    await _offer(tap, await practice_setup.carried_over(tap, table), level, len(table.players) - 1)
+
+
+async def again_in_style(tap: Tap, table_id: int) -> None:
+    table, style = await _played(tap, table_id), picked(tap, STYLES)
+    setup = with_style(await practice_setup.carried_over(tap, table), style, await practice_setup.usual(tap))
+    await _offer(tap, setup, screens.level_of(table), len(table.players) - 1)
+
+
+async def with_draft(tap: Tap, draft_id: int) -> None:
+    """Deal the Joker that is open in the editor, saved or not."""
+    draft = await DraftSession(tap).get(draft_id, JokerDraft)
+    await (changeable(tap, draft.joker_id) if draft.joker_id else require_creator(tap))
+    if draft.joker.has_dare and not (await server_of(tap)).dares:
+        raise Refused("dares-off")
+    setup = practice.with_joker(await practice_setup.usual(tap), Place(draft.joker))
+    tap.keeps_tapped = True  # the trial's figures may still be on their way to it
+    await _offer(tap, setup, holding=draft.joker)
+
+
+async def give_up_and_deal(
+    tap: Tap, unfinished_id: int, draft_id: int, level: Level, computers: int, slot: int
+) -> None:
+    """Only the round that the question named is given up."""
+    if not 0 < computers < MOST_PLAYERS:
+        raise Refused("unknown-button")
+    drafts, owner = tap.app.store.drafts, _owner(tap)
+    try:
+        setup = (await drafts.get(owner, draft_id, RulesDraft)).setup
+    except Refused:
+        raise Refused("practice-question-gone") from None
+    unfinished = practice.open_for(tap.app.open_tables, tap.caller.id)
+    if unfinished and unfinished.id == unfinished_id:
+        await tap.app.open_tables.end(unfinished.id, Ending.STOPPED)
+    await _offer(tap, setup, level, computers, dict(enumerate(setup.jokers)).get(slot))
+    with suppress(Refused):  # or else it expires
+        await drafts.close(owner, draft_id)
+
+
+async def show_record(tap: Tap) -> None:
+    await tap.reply(screens.record(tap.words, await tap.app.store.practice.of(tap.caller.id)))
+
+
+async def _played(tap: Tap, table_id: int) -> Table:
+    table = await tap.app.open_tables.find(table_id)
+    if not (table and table.practice and table.host_id == tap.caller.id):
+        raise Refused("practice-gone")
+    return table
+
+
+async def _offer(
+    tap: Tap,
+    setup: Setup,
+    level: Level | None = None,
+    computers: int | None = None,
+    holding: Joker | None = None,
+) -> None:
+    """Deal, unless a round is unfinished. Then the setup waits as a draft, and the person is asked."""
+    app, (guild_id, user_id) = tap.app, _owner(tap)
+    level = level or progress.usual_level(await app.store.practice.of(user_id))
+    setup = (await app.store.servers.get(guild_id)).allowing(setup)
+    table = practice.dealt(
+        app.clock.now(), tap.caller, guild_id, tap.channel_id, setup, level, computers, holding
+    )
+    if unfinished := practice.open_for(app.open_tables, user_id):
+        draft = RulesDraft(table_id=table.id, opened=setup, setup=setup)
+        draft_id = await app.store.drafts.open(_owner(tap), draft, app.clock.wall())
+        slot = setup.jokers.index(holding) if holding in setup.jokers else _NO_JOKER
+        anew = route("practice-anew", unfinished.id, draft_id, level, len(table.players) - 1, slot)
+        await tap.show(screens.give_up_question(tap.words, unfinished, anew))
+        return
+    app.open_tables.check_room_for(table)
+    with app.publisher.holding(table, user_id):
+        await app.open_tables.open(table)
+        await with_hand(tap, table, "hand", unchanged)
+
+
+def _owner(tap: Tap) -> tuple[int, int]:
+    return tap.interaction.guild_id or NO_SERVER, tap.caller.id
+
+
+ROUTES: dict[str, Handler] = {
+    "practice": take_up_or_deal,
+    "practice-again": again,
+    "practice-style": again_in_style,
+    "practice-anew": give_up_and_deal,
+    "practice-joker": with_draft,
+    "practice-record": show_record,
+    "practice-write-joker": joker_editor.create,
+}
