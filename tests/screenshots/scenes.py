@@ -6,6 +6,7 @@ from tests.screenshots.clock_scenes import clocks
 from tests.screenshots.deck_scenes import decks
 from tests.screenshots.house_rule_scenes import house_rules, no_mercy
 from tests.screenshots.joker_play_scenes import lasting_rules
+from tests.screenshots.next_time_scenes import next_time
 
 JOKERS = {joker.name.removeprefix("@gallery-"): joker for joker in GALLERY}
 SEVEN = "R7 RS Y2 G5 G9 BR W4"
@@ -161,6 +162,7 @@ async def joker_editor(studio):
 
 SCENES = (
     lobbies,
+    next_time,
     hands,
     a_full_table,
     house_rules,
