@@ -141,7 +141,7 @@ label-setup-server = Edit the server's default
 ## Presets
 
 preset-menu = Load a preset…
-preset-none = This server has no presets yet. Someone with Manage Server can save rules and Jokers as one.
+preset-none = This server has no presets yet. You can save these rules and Jokers for yourself, or with Manage Server for everyone.
 preset-form-title = Save as a preset
 preset-form-name = Name
 preset-loaded = Loaded **{ $name }**.

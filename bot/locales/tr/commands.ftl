@@ -99,7 +99,7 @@ setting-language = **Dilin**
 setting-language-discord = Discord dilimle aynı
 forget-question =
     ### Verilerin silinsin mi?
-    Tüm sunucularda, oturduğun masalardan ayrılırsın; bot sonuçlarını, reytinglerini ve ayarlarını siler. Yazdığın Özel Jokerler kalır ama üzerlerinde adın olmaz. Çıkarıldığın bir masa, kapanana kadar kimlik numaranı saklar. Bu işlem geri alınamaz.
+    Tüm sunucularda, oturduğun masalardan ayrılırsın; bot sonuçlarını, reytinglerini, ayarlarını ve kendi şablonlarını siler. Yazdığın Özel Jokerler kalır ama üzerlerinde adın olmaz. Çıkarıldığın bir masa, kapanana kadar kimlik numaranı saklar. Bu işlem geri alınamaz.
 label-forget = Verilerimi sil
 done-forgotten = Verilerin silindi.
 done-not-forgotten = Hiçbir şey silinmedi.

@@ -129,7 +129,7 @@ label-setup-server = Varsayılanı düzenle
 ## Presets
 
 preset-menu = Bir şablon yükle…
-preset-none = Bu sunucuda henüz şablon yok. Sunucuyu Yönet izni olan biri kuralları ve Jokerleri şablon olarak kaydedebilir.
+preset-none = Bu sunucuda henüz şablon yok. Bu kuralları ve Jokerleri kendine, Sunucuyu Yönet iznin varsa herkes için kaydedebilirsin.
 preset-form-title = Şablon olarak kaydet
 preset-form-name = Şablonun adı
 preset-loaded = **{ $name }** yüklendi.
