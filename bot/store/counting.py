@@ -16,6 +16,8 @@ class Counts(StrEnum):
     """They are charged a loss, and any fall in rating. They gain no win, rating, points or other count."""
     AS_OPPONENT = auto()
     """The others are rated against them, and their own record stays as it is."""
+    FORFEITED = auto()
+    """They are charged a loss to all the others, whatever their place, and nobody is rated against them."""
     LEFT_OUT = auto()
     """As if they had not played: their record stays as it is, and nobody is rated against them."""
 
@@ -56,6 +58,24 @@ def contenders(placings: Sequence[Placing]) -> dict[int, Placing]:
 
 def counted(people: Mapping[int, Placing], standings: Mapping[int, Standing]) -> list[Standing]:
     """The records that a match of these `contenders` changes, as they are after it."""
+    rest = {key: placing for key, placing in people.items() if placing.counts is not Counts.FORFEITED}
+    changed = _rated_together(rest, standings) if len(rest) > 1 else []
+    last = max((placing.place for placing in people.values()), default=0) + 1
+    for user_id, own in people.items():
+        if user_id not in rest:
+            as_if = {
+                key: replace(
+                    placing,
+                    place=last if placing.side == own.side else placing.place,
+                    counts=Counts.AGAINST_ONLY if key == user_id else Counts.AS_OPPONENT,
+                )
+                for key, placing in people.items()
+            }
+            changed += _rated_together(as_if, standings)
+    return changed
+
+
+def _rated_together(people: Mapping[int, Placing], standings: Mapping[int, Standing]) -> list[Standing]:
     sides: dict[int, list[Standing]] = {}
     for user_id, placing in people.items():
         sides.setdefault(placing.side, []).append(standings.get(user_id) or Standing(user_id))

@@ -46,6 +46,7 @@ def rematch(finished: Table, now: float, caller: Caller) -> Table:
     table = replace(
         table,
         parent_id=finished.parent_id,
+        casual=finished.casual,
         players=(*table.players, *computers),
         expected=() if finished.setup.bring_one else tuple(people),
     )
@@ -133,6 +134,11 @@ def change_setup(table: Table, now: float, caller: Caller, setup: Setup) -> Tabl
     table = replace(table if setup.bring_one else table.with_everyone(brought=None), setup=setup)
     if len(table.jokers) > MOST_JOKERS:
         raise Refused("deck-overfull", count=len(table.jokers), most=MOST_JOKERS)
+    return for_approval(table, caller)
+
+
+def for_approval(table: Table, caller: Caller) -> Table:
+    """A lobby that the caller has changed, and that the others must approve again."""
     approving = (None,) if _may_not_have_read(table, caller) else (None, caller.id)
     players = tuple(replace(p, approved=p.user_id in approving) for p in table.players)
     return replace(table, players=players, edition=table.edition + 1)

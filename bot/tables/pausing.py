@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from bot.engine.refusal import Refused
+from bot.tables import conduct
+from bot.tables.interruptions import Act
 from bot.tables.player import Caller
 from bot.tables.table import Ending, Noted, PauseReason, Phase, Table
 
@@ -20,7 +22,7 @@ def halt(table: Table, now: float, reason: PauseReason | None = None) -> Table:
 def pause(table: Table, now: float, caller: Caller) -> Table:
     table.require_host(caller)
     table.require_playing()
-    return halt(table, now, PauseReason.ASKED)
+    return halt(conduct.halting(table, caller, Act.PAUSED), now, PauseReason.ASKED)
 
 
 def shelve(table: Table, now: float) -> Table:
@@ -48,4 +50,4 @@ def with_time_again(table: Table, now: float) -> Table:
 
 def stop(table: Table, now: float, caller: Caller) -> Table:
     table.require_host(caller)
-    return table.ended(Ending.STOPPED)
+    return conduct.halting(table, caller, Act.STOPPED).ended(Ending.STOPPED)

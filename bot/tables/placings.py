@@ -6,28 +6,34 @@ from bot.engine.lasting import multiplier
 from bot.engine.match import Match
 from bot.engine.round import Exit
 from bot.engine.ruleset import ruleset_of
-from bot.store.results import Placing, RoundRow
+from bot.store.results import Counts, Placing, RoundRow
+from bot.tables import conduct
+from bot.tables.fairness import who_counts
+from bot.tables.interruptions import Act
 from bot.tables.player import Presence
+from bot.tables.rated import ruled_out
 from bot.tables.table import Table
 
 
 def places(table: Table) -> dict[Seat, int]:
     """Each seat's place, best first. Equals share a place, and those who left come after those who stayed.
 
-    Whoever was eliminated later is placed higher, and keeps that place if they then leave.
+    Whoever left or was eliminated later is placed higher. An eliminated player who leaves keeps their place.
     """
     match = table.game
     best_is_high = not ruleset_of(match.round.rules).losers_tally
     eliminated, exits = match.eliminated, _exits(match)
+    quitters = list(conduct.of(table, Act.QUIT))[::-1]
     last_scored = match.results[-1].players if match.results else range(len(match.totals))
 
-    def badness(seat: Seat) -> tuple[bool, bool, int, int]:
+    def badness(seat: Seat) -> tuple[bool, int, int, int]:
         player, total = table.players[seat], match.totals[seat]
         # A kick is no fault of theirs, but a low total that has sat rounds out is not earned.
         excused = player.user_id in table.barred and (best_is_high or seat in last_scored)
         walked_out = player.presence is not Presence.SEATED and not (excused or seat in eliminated)
         won = seat in match.winners
-        return not won, walked_out, exits.get(seat, 0), 0 if won else -total if best_is_high else total
+        gone = 2 + quitters.index(seat) if seat in quitters else walked_out
+        return not won, gone, exits.get(seat, 0), 0 if won else -total if best_is_high else total
 
     seats = sorted(range(len(match.totals)), key=badness)
     ranking = [badness(seat) for seat in seats]
@@ -68,7 +74,8 @@ def last_round_rows(table: Table) -> list[RoundRow]:
 
 
 def placings(table: Table) -> list[Placing]:
-    match, side = table.game, table.setup.rules.side
+    match, side, placed = table.game, table.setup.rules.side, places(table)
+    counts = who_counts(table, placed)
     return [
         Placing(
             seat=seat,
@@ -80,6 +87,13 @@ def placings(table: Table) -> list[Placing]:
             rounds=sum(seat in result.players for result in match.results),
             rounds_won=tuple(result.points for result in match.results if seat in side(result.winner)),
             tally=table.players[seat].tally,
+            counts=counts.get(seat, Counts.FULLY),
         )
-        for seat, place in places(table).items()
+        for seat, place in placed.items()
     ]
+
+
+def is_rated(table: Table) -> bool:
+    """Whether a finished match bears on anyone's record."""
+    counts = set(who_counts(table, places(table)).values())
+    return not ruled_out(table) and not counts <= {Counts.AS_OPPONENT, Counts.LEFT_OUT}

@@ -12,7 +12,8 @@ from bot.store.store import Store
 from bot.tables import pausing, progress, snapshot
 from bot.tables.deadlines import deadline
 from bot.tables.lost_time import as_loaded
-from bot.tables.placings import last_round_rows, placings
+from bot.tables.placings import is_rated, last_round_rows, placings
+from bot.tables.rated import with_servers_choice
 from bot.tables.table import Ending, Phase, Table
 
 log = logging.getLogger(__name__)
@@ -27,9 +28,12 @@ class TableRepository:
 
     async def save(self, before: Table | None, table: Table, what: str, now: float) -> Table:
         """Save a change. Returns the table as saved, which at the end of a match holds the new ratings."""
+        table = await with_servers_choice(self._store, before, table)
         begun = before.match if before and before.phase is not Phase.OVER else None
         round_ended = begun and len(table.game.results) > len(begun.results)
-        placed = begun and table.phase is Phase.OVER and table.scored and not table.practice
+        placed = (
+            begun and table.phase is Phase.OVER and (table.scored or is_rated(table)) and not table.practice
+        )
         newcomers = _new_to_the_match(before, table)
         if not (round_ended or placed or newcomers):
             await self._store.tables.save_alone(as_saved(table, now), what)
@@ -44,7 +48,9 @@ class TableRepository:
                 number = len(table.game.results)
                 await record_round(transaction, table.guild_id, table.id, number, last_round_rows(table))
             if placed:
-                ratings = await record_match(transaction, table.guild_id, table.id, placings(table), now)
+                ratings = await record_match(
+                    transaction, table.guild_id, table.id, placings(table), now, rated=is_rated(table)
+                )
                 for seat, rating in ratings.items():
                     table = table.with_player(seat, rating=rating)
             await self._store.tables.save(transaction, as_saved(table, now), what)

@@ -6,7 +6,8 @@ from bot.engine.cards import Seat
 from bot.engine.events import EventKind
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
-from bot.tables import gameplay, last_round, lobby, pausing, watching
+from bot.tables import conduct, gameplay, last_round, lobby, pausing, watching
+from bot.tables.interruptions import Act
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.table import Ending, Note, Noted, PauseReason, Phase, Table
 
@@ -42,7 +43,7 @@ def leave(table: Table, now: float, caller: Caller) -> Table:
     seat = table.require_seat(caller)
     if table.phase is Phase.LOBBY and caller.id not in table.departed:
         table = replace(table, departed=(*table.departed, caller.id)[-MOST_SEATS:])
-    return _without(table, now, seat)
+    return _without(conduct.quitting(table, seat), now, seat)
 
 
 def leave_lobby(table: Table, now: float, caller: Caller) -> Table:
@@ -59,13 +60,17 @@ def kick(table: Table, now: float, caller: Caller, user_id: int) -> Table:
         raise Refused("they-are-not-seated")
     if user_id == caller.id:
         return leave(table, now, caller)
-    table = replace(table, barred=(*table.barred, user_id))
+    table = replace(conduct.kicking(table, caller, seat), barred=(*table.barred, user_id))
     table = table.noting(Noted.KICKED, table.players[seat].name, user_id)
     after = _without(table, now, seat)
     # A host must not win by kicking the last opponent: the match stops as it stands.
     # Under playing on, the places that end it were taken before the kick.
     decided = after.ending is Ending.FORFEIT or (after.ending is Ending.WON and not table.setup.rules.play_on)
-    return table.ended(Ending.STOPPED) if decided else _unlogged(after, seat)
+    if not decided:
+        return _unlogged(after, seat)
+    if all(player.away for other, player in table.people.items() if other != caller.id):
+        return table.ended(Ending.STOPPED)
+    return conduct.halting(table, caller, Act.STOPPED).ended(Ending.STOPPED)
 
 
 def _unlogged(table: Table, seat: Seat) -> Table:
@@ -152,7 +157,7 @@ def forget(table: Table, now: float, user_id: int) -> Table:
     if seat is None and user_id not in (table.host_id, *table.barred, *table.expected, *table.departed):
         return table
     if seat is not None and user_id in table.people and table.phase is not Phase.OVER:
-        table = _without(table, now, seat)
+        table = _without(conduct.quitting(table, seat), now, seat)
         if table.phase is Phase.OVER and table.seat_of(user_id) is not None:
             # The match counts for the opponent only with two people in it. The id goes on the second call,
             # which `OpenTables.forget` makes for every finished table.

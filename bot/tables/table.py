@@ -146,7 +146,7 @@ class Table:
     casual: bool = False
     """The host has chosen that the match is not rated."""
     excluded: Unrated | None = None
-    """Why the server does not rate it. This is settled when the lobby opens, and whenever its rules change."""
+    """Why the server does not rate it. Settled when the lobby opens, and whenever its rules change."""
     interruptions: Interruptions = ()
     """In order, and at most one of each act for a seat."""
     history: Annotated[Events, Field(exclude=True)] = field(default=(), compare=False)

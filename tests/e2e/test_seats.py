@@ -49,11 +49,12 @@ async def test_a_newcomer_is_dealt_in_from_the_next_round(world, trio):
 async def test_quitting_a_lost_match_does_not_dodge_the_loss(world):
     ada, bo = world.people(2)
     await world.deal(ada, bo)
+    await world.rig("R1", "B1 B2 B3")
     await bo.slash("uno leave")
     await world.wait(3)
     assert "Ada wins by forfeit" in world.table.text
     assert "Matches won: **0** of 1" in (await bo.slash("uno stats")).text
-    assert "Matches won: **1** of 1" in (await bo.slash("uno stats", player=ada)).text
+    assert await world.store.standings.of(world.guild.id, ada.id) is None
 
 
 async def test_the_host_kicks_a_player_for_good(world, trio):

@@ -9,7 +9,7 @@ from bot.tables.player import Player
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import deck_jokers, lengths
+from bot.ui.screens import deck_jokers, lengths, rated
 from bot.ui.screens.names import player_label
 from bot.ui.screens.render_context import RenderContext, side_mark
 from bot.ui.screens.setup import (
@@ -25,7 +25,11 @@ _NO_STYLE = "custom"
 
 def lobby(scene: RenderContext) -> Message:
     table, words = scene.table, scene.words
-    title = lines(f"## {words('lobby-title')}", f"-# {describe_pace(words, table.setup)}")
+    terms = f"{describe_pace(words, table.setup)} · {rated.in_lobby(words, table)}"
+    title = lines(
+        f"## {words('lobby-title')}",
+        f"-# {terms}",
+    )
     back = scene.emojis.url("BACK")
     return Message(
         blocks.card(
@@ -76,6 +80,7 @@ def _status(scene: RenderContext) -> str:
     table, words = scene.table, scene.words
     return lines(
         words("lobby-rules-changed") if awaiting_approval(table) else None,
+        rated.to_approve(words, table),
         words("lobby-rematch") if table.expected else None,
         f"-# {words('lobby-consent')} {words('lobby-closes', when=countdown(deadline(table) or 0))}",
     )
@@ -111,7 +116,7 @@ def _style_and_length_menu(scene: RenderContext) -> Block:
     style = words(f"style-{style_of(table.setup.rules) or _NO_STYLE}")
     return blocks.select(
         blocks.route("length", table.id),
-        [*style_options(words), *lengths.options(words, table)],
+        [*style_options(words), *lengths.options(words, table), *rated.options(words, table)],
         f"{style} · {lengths.chosen(words, table)}",
     )
 

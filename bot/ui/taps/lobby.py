@@ -7,12 +7,13 @@ from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, check_target
 from bot.engine.refusal import Refused
 from bot.store.current_jokers import up_to_date
 from bot.store.styles import STYLES, with_style
-from bot.tables import lobby, seats
+from bot.tables import lobby, rated, seats
 from bot.tables.table import Table
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.screens.lengths import CLOCKS
 from bot.ui.screens.lobby import REMOVE
+from bot.ui.screens.rated import CHOICES
 from bot.ui.taps import pings
 from bot.ui.taps.answers import act
 
@@ -48,7 +49,12 @@ async def add_computer(tap: Tap, table_id: int) -> None:
 
 async def set_style_or_length(tap: Tap, table_id: int) -> None:
     choice = "".join(tap.values)
-    await (_set_style(tap, table_id, choice) if choice in STYLES else set_length(tap, table_id))
+    if choice in CHOICES:
+        await act(tap, table_id, choice, partial(rated.set_casual, caller=tap.caller, casual=CHOICES[choice]))
+    elif choice in STYLES:
+        await _set_style(tap, table_id, choice)
+    else:
+        await set_length(tap, table_id)
 
 
 async def _set_style(tap: Tap, table_id: int, name: str) -> None:

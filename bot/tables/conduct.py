@@ -1,0 +1,70 @@
+"""Noting who leaves, kicks, pauses or stops a match. Each function takes the table as it was just before."""
+
+from dataclasses import replace
+
+from bot.engine.cards import Seat
+from bot.tables.interruptions import Act, Interruption, is_behind, stage_of
+from bot.tables.player import Caller, Presence
+from bot.tables.table import Table
+
+
+def quitting(table: Table, seat: Seat) -> Table:
+    if not _is_playing(table, seat):
+        return _back_since(table, seat)
+    return _with(table, seat, Act.QUIT)
+
+
+def kicking(table: Table, caller: Caller, seat: Seat) -> Table:
+    """Kicking someone who is away, eliminated or waiting for a deal takes nothing from them."""
+    playing, table = _is_playing(table, seat), _back_since(table, seat)
+    if not playing or table.players[seat].away:
+        return table
+    table, kicker = _with(table, seat, Act.REMOVED), _dealt_seat(table, caller)
+    if kicker is None:
+        return table
+    earlier = of(table, Act.KICKED).get(kicker)
+    behind = is_behind(table.game, kicker, seat) or bool(earlier and earlier.behind)
+    return _with(table, kicker, Act.KICKED, behind=behind)
+
+
+def halting(table: Table, caller: Caller, act: Act) -> Table:
+    """Note a stop or a pause. Only the latest of each is kept, and none for someone who was not dealt in."""
+    table = replace(table, interruptions=tuple(each for each in table.interruptions if each.act is not act))
+    if (seat := _dealt_seat(table, caller)) is None:
+        return table
+    rivals = (rival for rival in table.game.in_match if table.players[rival].user_id is not None)
+    return _with(table, seat, act, behind=any(is_behind(table.game, seat, rival) for rival in rivals))
+
+
+def of(table: Table, act: Act) -> dict[Seat, Interruption]:
+    """Those of one act, by seat and in order. Someone who quit and has been dealt in again is not listed."""
+    return {
+        each.seat: each
+        for each in table.interruptions
+        if each.act is act and not (act is Act.QUIT and table.players[each.seat].presence is Presence.SEATED)
+    }
+
+
+def _is_playing(table: Table, seat: Seat) -> bool:
+    seated = table.players[seat].presence is Presence.SEATED
+    return seated and table.match is not None and seat in table.match.in_match
+
+
+def _dealt_seat(table: Table, caller: Caller) -> Seat | None:
+    seat = table.seat_of(caller.id)
+    return seat if seat is not None and table.match and seat < len(table.match.totals) else None
+
+
+def _back_since(table: Table, seat: Seat) -> Table:
+    """Drop an earlier quit, if they have been dealt in since."""
+    return _without(table, seat, Act.QUIT) if table.players[seat].presence is Presence.SEATED else table
+
+
+def _without(table: Table, seat: Seat, act: Act) -> Table:
+    others = tuple(each for each in table.interruptions if (each.seat, each.act) != (seat, act))
+    return replace(table, interruptions=others)
+
+
+def _with(table: Table, seat: Seat, act: Act, *, behind: bool = False) -> Table:
+    noted = Interruption(seat, act, stage_of(table.game), behind)
+    return replace(table, interruptions=(*_without(table, seat, act).interruptions, noted))

@@ -1,0 +1,44 @@
+"""What a lobby and a result say about being rated."""
+
+from bot.tables.lobby import awaiting_approval
+from bot.tables.rated import why_unrated
+from bot.tables.table import Table, Unrated
+from bot.ui.blocks import Block, option
+from bot.ui.localizer import Localizer
+from bot.ui.screens.render_context import RenderContext
+
+CHOICES = {"casual": True, "rated": False}
+"""Whether the table is to be casual, by the value in the lobby's menu."""
+
+
+def in_lobby(words: Localizer, table: Table) -> str:
+    reason = why_unrated(table)
+    if reason is Unrated.TOO_FEW_PEOPLE:
+        return words("lobby-rated-from-two")
+    return words(f"unrated-{reason}" if reason else "rated")
+
+
+def to_approve(words: Localizer, table: Table) -> str | None:
+    """Said again beside the call to approve, since it may be the very thing that changed."""
+    return f"**{in_lobby(words, table)}**" if awaiting_approval(table) else None
+
+
+def options(words: Localizer, table: Table) -> list[Block]:
+    """The other choice, unless the server leaves none."""
+    if table.excluded:
+        return []
+    value = "rated" if table.casual else "casual"
+    return [option(words(f"label-play-{value}"), value, words(f"play-{value}-means"))]
+
+
+def in_result(scene: RenderContext) -> str | None:
+    table, words = scene.table, scene.words
+    if table.match is None:
+        return None
+    if reason := why_unrated(table):
+        return f"-# {words(f'unrated-{reason}')}"
+    dealt = table.players[: len(table.match.totals)]
+    if not table.match.results:
+        return f"-# {words('rated-as-a-loss')}"
+    spared = any(player.user_id and not player.rating for player in dealt)
+    return f"-# {words('rated-in-part' if spared else 'rated')}"
