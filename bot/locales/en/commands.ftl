@@ -107,7 +107,7 @@ setting-language = **Your language**
 setting-language-discord = The same as my Discord
 forget-question =
     ### Erase your data?
-    In every server, you leave any table you are at, and the bot erases your results, ratings, record against computers and settings. Special Jokers that you wrote stay, without your name on them. A table that kicked you keeps your id until it ends. This cannot be undone.
+    In every server, you leave any table you are at, and the bot erases your results, ratings, record against computers, settings and own presets. Special Jokers that you wrote stay, without your name on them. A table that kicked you keeps your id until it ends. This cannot be undone.
 label-forget = Erase my data
 done-forgotten = Your data has been erased.
 done-not-forgotten = Nothing was erased.
