@@ -37,7 +37,7 @@ async def test_a_plus_two_and_its_cards_stay_through_moves_and_a_restart_for_its
     await play(world, ada, "Red +2")
     [told] = marked(bo.hand)
     assert told.startswith("❗ **Ada played ❤️ Red +2. You took 2 cards.")
-    assert told.endswith("New in your hand: 🟩7  🔵9")
+    assert told.endswith("You got: 🟩7  🔵9")
     assert bo.hand.text.count("Ada played") == 1
     await play(world, cy, "Red 7")
     await play(world, ada, "Red 1")
@@ -60,7 +60,7 @@ async def test_a_swap_and_a_verdict_are_told_to_both_sides(world, trio):
     await play(world, cy, "Wild +4", "Blue")
     await play(world, ada, "Challenge")
     assert "Ada challenged and won: you held a Red card" in marked(cy.hand)[0]
-    assert "New in your hand: ⭐2  ⭐3  ⭐4  ⭐6" in cy.hand.text
+    assert "You got: ⭐2  ⭐3  ⭐4  ⭐6" in cy.hand.text
     assert "You challenged and won" in marked(ada.hand)[0]
     assert "⭐6" not in ada.hand.text + bo.hand.text
 

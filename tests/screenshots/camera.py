@@ -9,6 +9,13 @@ from tests.browser.chromium import chromium
 
 WIDTHS = {"desktop": 720, "phone": 390}
 _TALL = 2400
+_FROM_WORDS = """(message, words) => {
+    const texts = document.createTreeWalker(message, NodeFilter.SHOW_TEXT), line = document.createRange();
+    while (texts.nextNode() && !texts.currentNode.data.includes(words));
+    if (!texts.currentNode.data.includes(words)) throw new Error(`The message does not say ${words}`);
+    line.selectNode(texts.currentNode);
+    return message.getBoundingClientRect().bottom - line.getBoundingClientRect().top;
+}"""
 
 
 class Camera:
@@ -17,6 +24,17 @@ class Camera:
 
     async def take(self, message, size):
         """A PNG of the message alone, at one of `WIDTHS`."""
+        async with self._showing(message, size) as drawn:
+            return await drawn.screenshot()
+
+    async def span(self, message, words, height):
+        """The pixels from the line with `words` to the message's end, and those that such a phone shows."""
+        async with self._showing(message, "phone") as drawn:
+            timeline = await drawn.page.locator(".channel-timeline").bounding_box()
+            return await drawn.evaluate(_FROM_WORDS, words), timeline["height"] - (_TALL - height)
+
+    @asynccontextmanager
+    async def _showing(self, message, size):
         page, alone = self._pages[size], {message.channel_id: {message.id: message.raw}}
         before = await page.evaluate("simcordPreview.publishedRevision")
         with patch.dict(self._world.env.backend.messages, alone):
@@ -31,7 +49,7 @@ class Camera:
             await page.wait_for_function("() => [...document.images].every(image => image.complete)")
             drawn = page.locator(f'.channel-message[data-message-id="{message.id}"]')
             assert "unavailable" not in await drawn.inner_text(), "a picture did not load"
-            return await drawn.screenshot()
+            yield drawn
 
 
 @asynccontextmanager

@@ -1,12 +1,13 @@
 ## The hand
 
 hand-totals = Points: { $totals }
+held-joker = Your { $joker }
 bluff-warning = ⚠️ **This is a bluff:** you hold a { $colour } card. If you are challenged, you draw the cards instead.
 
 ## What was done to the reader
 
-news-gained = New in your hand: { $cards }
-news-lost = Gone from your hand: { $cards }
+news-gained = You got: { $cards }
+news-lost = You lost: { $cards }
 news-drew-fit = You drew **{ $card }**, which fitted.
 news-drew-misfit = You drew **{ $card }**, which did not fit.
 news-drew-several = You drew until a card fitted: { $cards }

@@ -1,6 +1,7 @@
 ## The hand
 
 hand-totals = Puanlar: { $totals }
+held-joker = Elindeki { $joker }
 bluff-warning = ⚠️ **Bu bir blöf:** elinde { $colour } kart var. İtiraz edilirse kartları sen çekersin.
 
 ## What was done to the reader

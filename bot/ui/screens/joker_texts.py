@@ -8,9 +8,9 @@ from bot.ui.screens.setup import describe_joker, joker_title
 def held(scene: RenderContext) -> list[str]:
     view, words = scene.view, scene.words
     jokers = dict.fromkeys(view.jokers[card.slot] for card in view.hand if card.face is Face.JOKER)
+    titles = {joker: words("held-joker", joker=joker_title(words, joker)) for joker in jokers}
     return [
-        f"-# {joker_title(words, joker)}: {describe_joker(words, joker, brief=scene.brief)}"
-        for joker in jokers
+        f"-# {title}: {describe_joker(words, joker, brief=scene.brief)}" for joker, title in titles.items()
     ]
 
 

@@ -19,13 +19,14 @@ _TURNS = (EventKind.PLAYED, EventKind.JUMPED_IN, EventKind.DREW, EventKind.TOOK)
 
 
 def recent(scene: RenderContext, moves: int, apart_from: Collection[Happenings] = ()) -> str:
-    """The last few moves, oldest first, with all but the last in small print."""
-    last = (happenings for happenings in scene.table.log[-moves:] if happenings not in apart_from)
-    told = [line for happenings in last if (line := move(scene, happenings))]
+    """The last few moves, oldest first, with all but the very last in small print."""
+    last = scene.table.log[-moves:]
+    told = [line for each in last if each not in apart_from and (line := move(scene, each))]
     while len(told) > 1 and sum(map(length, told)) > (_ROOM // 2 if scene.tight else _ROOM):
         del told[0]
-    earlier = (f"-# {line.removeprefix('-# ')}" for said in told[:-1] for line in said.split("\n"))
-    return "\n".join([*earlier, *told[-1:]])
+    small = len(told) if last and last[-1] in apart_from else len(told) - 1
+    earlier = (f"-# {line.removeprefix('-# ')}" for said in told[:small] for line in said.split("\n"))
+    return "\n".join([*earlier, *told[small:]])
 
 
 def lap(scene: RenderContext) -> str:

@@ -1,5 +1,6 @@
 """What was done to the reader since their last move, as their hand says it."""
 
+from bot.engine.events import EventKind
 from bot.engine.prompts import Drawn
 from bot.tables.news import News
 from bot.ui.screens import abridged, log
@@ -25,7 +26,8 @@ def _entry(scene: RenderContext, news: News) -> str:
     words = scene.words
     if news.fits is not None:
         return _drawn(scene, news)
-    move = log.move(scene, news.events)
+    foretold = scene.seat in scene.view.skips  # a turn that has since been missed has an entry of its own
+    move = log.move(scene, tuple(e for e in news.events if foretold or e.did is not EventKind.WILL_SKIP))
     cards = [
         words(message, cards=scene.cards(cards))
         for message, cards in (("news-gained", news.gained), ("news-lost", news.lost))
