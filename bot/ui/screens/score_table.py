@@ -7,7 +7,7 @@ from bot.ui.screens.names import crowd_labels
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.text import length, lines, verbatim
 
-_ROUNDS_A_PART = 4
+_ROUNDS_A_PART = 3
 _COLUMN = 5
 
 
