@@ -34,7 +34,7 @@ def followers_for(view: View, seat: Seat, top: Card, colour: Colour | None) -> K
     if not any(rule.behaviour.forbids or rule.behaviour.frees for rule in view.lasting):
         return followers(top, colour)
     round = replace(_BARE, discard=(top,), colour=colour, lasting=view.lasting)
-    return frozenset(legal.playable(round, seat, ANY))
+    return frozenset(legal.playable(round, seat, ANY, hand=tuple(ANY)))
 
 
 @lru_cache(maxsize=4096)

@@ -64,6 +64,8 @@ class Behaviour:
 
     forbids: Callable[[Lasting, Card], bool] | None = None
     """Whether they may not play that card."""
+    spares_a_stuck_hand: bool = False
+    """Whether it gives way for a hand that holds only cards which such rules forbid, and could not go out."""
     frees: Callable[[Lasting, Card], bool] | None = None
     """Whether they may play that card on anything."""
     protects: bool = False

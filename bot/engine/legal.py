@@ -128,10 +128,18 @@ def _allowed(
 ) -> list[Card]:
     for rule in round.lasting:
         if (forbids := rule.behaviour.forbids) and rule.holds_for(seat):
+            if rule.behaviour.spares_a_stuck_hand and _stuck(round, seat, hand or round.hands[seat]):
+                continue
             cards = [card for card in cards if not forbids(rule, card)]
     for bar in ruleset.bars:
         cards = [card for card in cards if not bar(ruleset, card, hand or round.hands[seat], round.colour)]
     return cards
+
+
+def _stuck(round: AnyRound, seat: Seat, hand: Cards) -> bool:
+    """Whether every card of the hand is forbidden by a rule that spares such a hand."""
+    sparing = [rule for rule in round.lasting if rule.behaviour.spares_a_stuck_hand and rule.holds_for(seat)]
+    return all(any(r.behaviour.forbids and r.behaviour.forbids(r, card) for r in sparing) for card in hand)
 
 
 def _answers(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:

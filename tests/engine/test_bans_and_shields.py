@@ -6,6 +6,7 @@ from bot.engine.bans import Banned
 from bot.engine.cards import parse_cards
 from bot.engine.events import EventKind
 from bot.engine.jokers import effects as e
+from bot.engine.jokers.lasting_effect import MOST_LASTING
 from bot.engine.jokers.who import Who
 from tests.engine.scene import Scene, joker
 
@@ -123,3 +124,31 @@ def test_bans_and_shields_end_with_the_round():
     scene = after([e.Shield(), e.Ban(who=Who.ME)], "J1 G1 G2", "R1").play("1 play R1")
     round = scene.match.next_round()[0].round
     assert round.lasting == ()
+
+
+def test_a_ban_for_the_round_outlasts_a_lap_and_spares_a_hand_that_holds_nothing_else():
+    scene = after([e.Ban(who=Who.EVERYONE, lasts="round")], "J1 R1 R2 G1 G2", "RS R3 R4 RD")
+    scene.play("1 play R3", "0 play R1")
+    assert scene.refusal("1 play RS") == "not-playable"
+    assert "play RS" in scene.play("1 play R4", "0 play R2").options(1)
+
+
+def test_two_long_bans_together_spare_a_hand_too():
+    bans = [e.Ban(what=what, lasts="round") for what in (Banned.ACTIONS, Banned.WILDS)]
+    assert {"play RS", "play W R"} <= set(after(bans, "J1 G1 G2", "RS W").options(1))
+
+
+def test_a_colour_cannot_be_banned_without_end():
+    assert e.Ban(what="red").offered()["lasts"] == ("usual", 1, 2, 3, 4, 5, "lap", "my_turn")
+
+
+@pytest.mark.parametrize("who", [Who.NEXT, Who.EVERYONE])
+def test_the_same_ban_is_in_force_once(who):
+    assert len(after([e.Ban(who=who)] * 3, "J1 G1 G2", "R1 R2").round.lasting) == 1
+
+
+def test_long_bans_keep_to_the_most_lasting_rules():
+    bans = [e.Ban(who=Who.OTHERS, what=what, lasts=5) for what in list(Banned)[:6]]
+    assert (
+        len(after(bans, "J1 G1 G2", *(f"B{number}" for number in range(1, 8))).round.lasting) == MOST_LASTING
+    )

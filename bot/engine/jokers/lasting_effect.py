@@ -13,7 +13,7 @@ from bot.engine.lasting import Lasting, Until
 from bot.engine.mutable_round import MutableRound
 
 MOST_LASTING = 30
-"""In force at once, so that every screen can show them all. An effect that would add another does nothing."""
+"""In force at once. Past this, `add` does nothing. Shields and usual bans cannot pile up, and go on."""
 
 Turns = Annotated[int, Field(ge=1, le=5, strict=True)]
 Briefly = Turns | Literal["lap", "my_turn"]

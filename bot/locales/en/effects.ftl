@@ -143,13 +143,20 @@ effect-reveal = { $to ->
 effect-reveal-label = Reveal a hand
 effect-reveal-hint = A hand is shown to you, or to everyone
 
-effect-ban = { $who ->
-    [everyone] Nobody may play { effect-banned } for one lap.
-    [others] Nobody else may play { effect-banned } on their next turn.
-   *[other] { who-subject } may not play { effect-banned } on { who-possessive } next turn.
+effect-ban = { $lasts ->
+    [usual] { $who ->
+        [everyone] Nobody may play { effect-banned } for one lap.
+        [others] Nobody else may play { effect-banned } on their next turn.
+       *[other] { who-subject } may not play { effect-banned } on { who-possessive } next turn.
+    }
+   *[other] { $who ->
+        [everyone] Nobody may
+        [others] Nobody else may
+       *[other] { who-subject } may not
+    } play { effect-banned } { how-long }, unless { who-they } hold nothing else.
 }
 effect-ban-label = Ban
-effect-ban-hint = Some cards cannot be played for a turn or a lap
+effect-ban-hint = Some cards cannot be played for a while
 
 effect-shield = The next draw penalty against you is cancelled.
 effect-shield-label = Shield

@@ -121,6 +121,7 @@ choice-colour = Colour: { $value ->
     [blue] blue
 }
 choice-lasts = { $value ->
+    [usual] Their next turn, or a lap for everyone
     [lap] For one lap
     [my_turn] Until your next turn
     [wild] Until the next wild card

@@ -41,6 +41,7 @@ refused-no-call-out-now = Nobody can be called out for that now. The rule must b
 lasting-line = { $name }: { $rule } · { $until }
 lasting-everyone = Everyone
 lasting-ban = no { $banned }
+lasting-long_ban = no { $banned } while holding others
 lasting-face_up = hand face up
 lasting-only_colour = only { $colour } cards, on anything
 lasting-wild_colour = { $colour } goes on anything

@@ -126,14 +126,17 @@ effect-reveal = { $to ->
 effect-reveal-label = El göster
 effect-reveal-hint = Bir el sana ya da herkese gösterilir
 
-effect-ban = { $who ->
-    [everyone] Sıra masayı bir kez dolaşana kadar kimse { effect-banned } oynayamaz.
-    [others] Senden başka kimse sıradaki hamlesinde { effect-banned } oynayamaz.
-    [me] Sıradaki hamlende { effect-banned } oynayamazsın.
-   *[other] { who-subject } sıradaki hamlesinde { effect-banned } oynayamaz.
+effect-ban = { $lasts ->
+    [usual] { $who ->
+        [everyone] Sıra masayı bir kez dolaşana kadar kimse { effect-banned } oynayamaz.
+        [others] Senden başka kimse sıradaki hamlesinde { effect-banned } oynayamaz.
+        [me] Sıradaki hamlende { effect-banned } oynayamazsın.
+       *[other] { who-subject } sıradaki hamlesinde { effect-banned } oynayamaz.
+    }
+   *[other] { who-subject }, elde başka kart varken, { how-long } { effect-banned } oynayamaz{ who-ending-back }.
 }
 effect-ban-label = Yasak
-effect-ban-hint = Bazı kartlar bir hamle boyunca ya da sıra masayı dolaşana kadar oynanamaz
+effect-ban-hint = Bazı kartlar bir süre oynanamaz
 
 effect-shield = Sana gelecek ilk kart çekme cezası iptal olur.
 effect-shield-label = Kalkan

@@ -116,6 +116,7 @@ choice-colour = Renk: { $value ->
     [blue] mavi
 }
 choice-lasts = { $value ->
+    [usual] Bir hamle; herkes içinse sıra dolaşana kadar
     [lap] Sıra masayı bir kez dolaşana kadar
     [my_turn] Sıra yine sana gelene kadar
     [wild] Bir Joker oynanana kadar

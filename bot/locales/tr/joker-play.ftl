@@ -41,6 +41,7 @@ refused-no-call-out-now = Şu an bunun için kimse şikâyet edilemez. Kural ge�
 lasting-line = { $name }: { $rule } · { $until }
 lasting-everyone = Herkes
 lasting-ban = { $banned } yasak
+lasting-long_ban = elde başka kart varken { $banned } yasak
 lasting-face_up = el açık
 lasting-only_colour = yalnızca { $colour } kart, her kartın üstüne
 lasting-wild_colour = { $colour } her karta uyar

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.engine.cards import Seat
+from bot.engine.jokers.effects.ban import BAN
 from bot.engine.lasting import Lasting, Until
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.text import quote
@@ -51,7 +52,7 @@ def in_force(scene: RenderContext) -> list[str]:
 
 
 def _in_force(scene: RenderContext, rule: Lasting, holders: list[Seat]) -> str:
-    if not rule.what or holders not in ([], [scene.seat]):
+    if rule.kind != BAN or holders not in ([], [scene.seat]):
         return f"📌 {line(scene, rule, holders)}"
     words, banned = scene.words, scene.words(f"banned-{rule.what}")
     if holders:
