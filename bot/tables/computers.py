@@ -3,11 +3,15 @@
 import asyncio
 from random import Random
 
+from bot.ai.counting import Count
 from bot.ai.player import decide, thinks_long
+from bot.ai.questions import best_answers
+from bot.ai.trials import Trials
 from bot.engine.actions import CATCH, UNO, Action, Verb
 from bot.engine.cards import Seat
 from bot.engine.events import seen_by
 from bot.engine.legal import legal_actions
+from bot.engine.prompts import NameNumber, Ways
 from bot.engine.view import View
 from bot.tables.table import Table
 
@@ -48,6 +52,13 @@ async def act_out_of_turn(table: Table) -> Plan:
 async def answer(table: Table) -> Plan:
     seat = awaited(table)[0]
     return [(seat, action) for action in await _think(table, seat)]
+
+
+def on_timeout(view: View) -> Action:
+    """The engine's default, except that a Joker's way or number is the one that suits the player best."""
+    if isinstance(view.prompt, Ways | NameNumber):
+        return best_answers(view, Trials(view, Count(view, ())))[0]
+    return view.default_action()
 
 
 async def _think(table: Table, seat: Seat) -> list[Action]:

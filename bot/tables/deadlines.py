@@ -60,7 +60,7 @@ def deadline(table: Table) -> float | None:
     round, seconds = table.game.round, table.setup.turn_seconds
     if round.over:
         seconds = slow.SLOW_RESULT_SECONDS if slow.is_slow(table) else NEXT_ROUND_SECONDS
-    elif call_outs.under_way(round):  # `asked_at` is kept for the turn, so the vote runs from the last move
+    elif call_outs.under_way(round):  # `asked_at` is kept for the turn, and `active_at` for the vote
         return max(table.active_at, table.asked_at) + (seconds or BALLOT_SECONDS)
     elif isinstance(round.prompt, Ballot):
         seconds = seconds or BALLOT_SECONDS
@@ -193,7 +193,7 @@ def _time_out(table: Table, now: float) -> Table:
             noted = Noted.AWAY if table.players[seat].away else Noted.TIMED_OUT
             table = table.noting(noted, player.name, player.user_id)
         while table.phase is Phase.PLAYING and _still_owes(table, seat, round.step):
-            table = gameplay.attempt(table, now, seat, View.of(table.game, seat).default_action())
+            table = gameplay.attempt(table, now, seat, computers.on_timeout(View.of(table.game, seat)))
     return table if table.phase is Phase.OVER else seats.pass_host_or_pause(table, now)
 
 
