@@ -12,6 +12,11 @@ def under_way(round: Round) -> bool:
     return isinstance(round.prompt, Ballot) and round.prompt.accuser is not None
 
 
+def active_at(table: Table, now: float, after: Round) -> float:
+    """When the last move counts as made. A vote is none, so it gives the other voters no more time."""
+    return table.active_at if table.match and under_way(table.match.round) and under_way(after) else now
+
+
 def asked_at(table: Table, now: float, after: Round) -> float:
     """When the prompt counts as put, once the table's round has become `after`."""
     before = table.match and table.match.round
@@ -19,9 +24,9 @@ def asked_at(table: Table, now: float, after: Round) -> float:
         return now
     if not under_way(before):
         return table.asked_at if under_way(after) or before.step == after.step else now
-    stood_still = min(now, table.asked_at + now - table.active_at)
     if under_way(after):
-        return stood_still
+        return table.asked_at
+    stood_still = min(now, table.asked_at + now - table.active_at)
     seconds = table.setup.turn_seconds
     if not seconds or after.over or after.turn != before.turn:
         return now

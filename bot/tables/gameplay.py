@@ -110,7 +110,7 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
         history=(*table.history, *remembered)[-REMEMBERED_EVENTS:] if counting else (),
         held=None if asked_anew else table.held,
         pondered=False,
-        active_at=now,
+        active_at=call_outs.active_at(table, now, round),
         asked_at=call_outs.asked_at(table, now, round),
         exposed_at=now if exposed_anew else table.exposed_at,
     )
