@@ -128,3 +128,11 @@ async def test_all_of_it_in_turkish(world):
     more = await isik.press(isik.hand, "Diğer")
     assert "Son hamlenden bu yana" in (await isik.press(more, "Hamleler")).text
     assert "Bu maçtan ayrılıyor musun?" in (await isik.press(more, "Ayrıl")).text
+
+
+async def test_long_labels_leave_buttons_to_the_playable_cards_alone(world):
+    ayse, bo = world.person("Ayşe", locale="tr"), world.person("Bo")
+    await world.deal(ayse, bo)
+    await world.rig("RR RS YR YS YD GR GS BR BS W W4 J1", "B1 B2")
+    assert ayse.hand.labels == ayse.hand.enabled
+    assert "Diğer kartların: ⭐Atla" in ayse.hand.text

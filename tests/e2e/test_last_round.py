@@ -49,7 +49,7 @@ async def test_more_than_half_make_it_the_last_round_even_across_a_restart(world
 async def test_between_rounds_it_ends_the_match_at_once(world):
     ada, bo, _ = await seated(world, world.people(3))
     await ada.press(ada.hand, "Red 7")
-    await ada.press(ada.hand, "End match here")
+    await ada.press(await ada.press(ada.hand, "More"), "End match here")
     await world.wait(3)
     await bo.press(bo.hand, "Agree: end here")
     await world.wait(3)

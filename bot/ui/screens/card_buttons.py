@@ -11,6 +11,10 @@ ROOM = 29
 _CARDS_A_ROW = 4
 """A phone fits two side by side, so a fifth would take a line of its own."""
 _A_MENU = 2
+_LETTERS_A_LINE = 26
+"""The most that two labels side by side can have on a phone."""
+_MOST_LINES = 7
+_SMALL_HAND = 12
 
 
 def fit(count: int, room: int, width: int = blocks.ROW_WIDTH) -> bool:
@@ -29,3 +33,14 @@ def most_buttons(count: int, room: int) -> int:
         for kept in range(count, -1, -1)
         if fit(kept, room - _A_MENU * ceil((count - kept) / blocks.MOST_OPTIONS))
     )
+
+
+def too_tall(labels: Sequence[str]) -> bool:
+    """Whether long labels make a small hand's buttons push its question off a phone. A big hand scrolls."""
+    lines = 0
+    for start in range(0, len(labels), _CARDS_A_ROW):
+        row = [len(label) for label in labels[start : start + _CARDS_A_ROW]]
+        while row:
+            del row[: 2 if sum(row[:2]) <= _LETTERS_A_LINE else 1]
+            lines += 1
+    return len(labels) <= _SMALL_HAND and lines > _MOST_LINES

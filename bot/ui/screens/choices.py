@@ -125,7 +125,10 @@ def _cards(scene: RenderContext, headline: str, detail: str) -> Choice:
     call_outs = joker_prompts.call_out_menus(scene)
     room = _room(scene) - len(declines) - bool(declines) - 2 * len(call_outs)
     # Cards that cannot be played would push the answer to a total, or the Pass of a run, off a phone.
-    only_playable = owed or (headline and isinstance(view.prompt, Run | Extra))
+    tall = headline and card_buttons.too_tall(
+        [twins(scene.card_label(card), n) for card, n in counts.items()]
+    )
+    only_playable = owed or tall or (headline and isinstance(view.prompt, Run | Extra))
     whole = len(counts) <= MOST_CARD_BUTTONS and card_buttons.fit(len(counts), room) and not only_playable
     naming = {card for card, action in plays.items() if action.colour}
     # A wild that names its colour keeps its button, since a menu cannot open the colour picker.

@@ -68,7 +68,7 @@ def _draw(scene: RenderContext, aside: Aside, chart: bytes | None) -> Message:
         )
         card = blocks.card(place, *results.round_over(scene), accent=results.GOLD)
         watching = scene.seat in eliminated(table) and not table.paused
-        others = [_refresh(scene, player), *last_round.button(scene), _more(scene)]
+        others = [_refresh(scene, player), *last_round.answer_button(scene), _more(scene)]
         return Message(card, *blocks.rows([*([] if watching else [onward]), *others]))
     choice = choice_for(scene, aside.wild)
     head = _table_so_far(scene, player)
