@@ -31,6 +31,7 @@ from bot.ui.interactions.tap import Tap
 from bot.ui.outages import Outages
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.services import Services
+from bot.ui.taps import seasons
 from bot.ui.taps.routes import ROUTES
 
 log = logging.getLogger(__name__)
@@ -122,7 +123,9 @@ class UnoBot(commands.AutoShardedBot):
             # First, or a server that took the bot back while it was off would be erased.
             present = {guild.id for guild in self.guilds}
             await erasure.note_presence(self.app.store.database, present, clock.wall())
+            await seasons.attend(self.app)
             await sweep(self.app.store, clock.wall())
+            await self.app.store.corrections.settle_all()
 
     async def close(self) -> None:
         await self.router.close(CLOSING_SECONDS)

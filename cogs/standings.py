@@ -8,17 +8,20 @@ from discord import app_commands
 from bot.client import UnoBot
 from bot.store.standings import By, Period
 from bot.ui.interactions.commands import choices
+from bot.ui.screens.boards import RECENT, WINNERS
 from bot.ui.taps import standings
+from bot.ui.taps.boards import SEASON, USUAL
 from cogs.base import UnoCog
 
 
 class Standings(UnoCog):
     @app_commands.command()
     @app_commands.choices(
-        by=choices("label-by", get_args(By)), period=choices("label-period", get_args(Period))
+        by=choices("label-by", get_args(By)),
+        period=choices("label-period", (*get_args(Period), SEASON, *RECENT, WINNERS)),
     )
     async def leaderboard(
-        self, interaction: discord.Interaction, by: str = "rating", period: str = "all"
+        self, interaction: discord.Interaction, by: str = "rating", period: str = USUAL
     ) -> None:
         await self.run(interaction, standings.leaderboard, by, period)
 

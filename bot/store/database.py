@@ -107,6 +107,19 @@ class Database:
         """Like `read`, for a query that scans a large table. No tap's reads queue behind it."""
         return list(await self._searcher.execute_fetchall(sql, parameters))
 
+    @asynccontextmanager
+    async def batches(
+        self, sql: str, parameters: Sequence[Any], size: int
+    ) -> AsyncIterator[AsyncIterator[list[sqlite3.Row]]]:
+        """A long result as of one moment, `size` rows at a time, on a connection of its own."""
+        async with aiosqlite.connect(self.path) as connection, connection.execute(sql, parameters) as cursor:
+
+            async def fetched() -> AsyncIterator[list[sqlite3.Row]]:
+                while rows := list(await cursor.fetchmany(size)):
+                    yield rows
+
+            yield fetched()
+
     def take_rewrite_turn(self) -> bool:
         """True at most once in `REWRITE_SECONDS`."""
         now = time.monotonic()

@@ -8,7 +8,6 @@ from bot.store.database import Database
 from bot.store.erasure import SERVER_DATA, note_return, scrub
 from bot.store.pings import WINDOW_SECONDS
 from bot.store.schema import upgrade_backups
-from bot.store.standings import period_key
 from bot.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -33,13 +32,6 @@ async def sweep(store: Store, now: float) -> None:
     spent = "at <= ? AND table_id NOT IN (SELECT id FROM tables)"
     await _delete(database, "pings", spent, now - WINDOW_SECONDS)
     await _delete(database, "drafts", "saved_at <= ?", now - DRAFT_DAYS * DAY)
-    await _delete(
-        database,
-        "standings",
-        "period != 'all' AND period < CASE WHEN period LIKE '%W%' THEN ? ELSE ? END",
-        period_key("week", now),
-        period_key("month", now),
-    )
     for (guild_id,) in await database.read(
         "SELECT guild_id FROM removals WHERE removed_at <= ?", (now - REMOVED_SERVER_DAYS * DAY,)
     ):

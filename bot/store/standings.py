@@ -41,6 +41,8 @@ class Standing:
 
 COLUMNS = ", ".join(field.name for field in fields(Standing))
 ONE_STANDING = f"SELECT {COLUMNS} FROM standings WHERE guild_id = ? AND period = ? AND user_id = ?"
+ON_THE_BOARD = "user_id NOT IN (SELECT member_id FROM sanctions WHERE guild_id = ?1 AND kind = 'hide')"
+"""An SQL condition, for a query whose first parameter is the server's id."""
 
 Ranked = tuple[int, Standing]
 """A rank and a person's record. Equal figures share a rank."""
@@ -64,20 +66,29 @@ class Standings:
         return Standing(*rows[0]) if rows else None
 
     async def page(self, guild_id: int, by: By, key: str, number: int, caller_id: int) -> Page:
-        board = "FROM standings WHERE guild_id = ? AND period = ?"
+        """It leaves out those whom a moderator has taken off the board."""
+        off_the_board = await self._database.read(
+            f"""SELECT user_id, {by} FROM sanctions CROSS JOIN standings USING (guild_id)
+                WHERE guild_id = ? AND kind = 'hide' AND period = ? AND user_id = member_id""",
+            (guild_id, key),
+        )
+        hidden = {row[0]: row[1] for row in off_the_board}
+        board = "FROM standings WHERE guild_id = ?1 AND period = ?2"
 
         async def count(condition: str = "", *values: int) -> int:
             rows = await self._database.read(f"SELECT count(*) {board} {condition}", (guild_id, key, *values))
             return int(rows[0][0])
 
         async def rank(standing: Standing) -> int:
-            return 1 + await count(f"AND {by} > ?", getattr(standing, by))
+            figure: int = getattr(standing, by)
+            return 1 + await count(f"AND {by} > ?", figure) - sum(each > figure for each in hidden.values())
 
-        pages = max(1, -(-await count() // PAGE_SIZE))
+        pages = max(1, -((len(hidden) - await count()) // PAGE_SIZE))
         number = min(max(number, 0), pages - 1)
         # The ids come from the index alone: an offset over whole rows would read every one it skips.
         order = f"ORDER BY {by} DESC, user_id"
-        ids = f"SELECT guild_id, period, user_id {board} {order} LIMIT ? OFFSET ?"
+        shown = f"AND {ON_THE_BOARD}" if hidden else ""
+        ids = f"SELECT guild_id, period, user_id {board} {shown} {order} LIMIT ? OFFSET ?"
         rows = await self._database.read(
             f"SELECT {COLUMNS} FROM ({ids}) CROSS JOIN standings USING (guild_id, period, user_id) {order}",
             (guild_id, key, PAGE_SIZE, number * PAGE_SIZE),
@@ -89,5 +100,5 @@ class Standings:
             elif getattr(standing, by) == getattr(ranked[-1][1], by):
                 place = ranked[-1][0]
             ranked.append((place, standing))
-        own = await self.of(guild_id, caller_id, key)
+        own = None if caller_id in hidden else await self.of(guild_id, caller_id, key)
         return Page(number, pages, ranked, (await rank(own), own) if own else None)

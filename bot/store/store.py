@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from bot.store.corrections import Corrections
 from bot.store.database import Database
 from bot.store.drafts import Drafts
+from bot.store.history import History
 from bot.store.jokers import Jokers
 from bot.store.messages import Messages
 from bot.store.own_presets import OwnPresets
@@ -12,6 +14,7 @@ from bot.store.preferences import PersonSettings, Preferences, ServerSettings
 from bot.store.presets import Presets
 from bot.store.sanctions import Sanctions
 from bot.store.saved_tables import SAVING, SavedTables
+from bot.store.seasons import Seasons
 from bot.store.standings import Standings
 from bot.store.titles import Titles
 
@@ -22,6 +25,9 @@ class Store:
         self.tables = SavedTables(self.database)
         self.messages = Messages(self.database)
         self.standings = Standings(self.database)
+        self.history = History(self.database)
+        self.seasons = Seasons(self.database)
+        self.corrections = Corrections(self.database)
         self.titles = Titles(self.database)
         self.sanctions = Sanctions(self.database)
         self.practice = PracticeRecords(self.database)

@@ -194,6 +194,7 @@ class OpenTables:
             after = edit(before, self._clock.now())
             if after is not before:
                 for user_id in after.people.keys() - before.people.keys():
+                    await self._repository.require_not_banned(after.guild_id, user_id)
                     limits.check_person(self, user_id)
                 await self._commit(slot, before, after, what)
             return slot.table

@@ -56,6 +56,9 @@ class TableRepository:
             await self._store.tables.save(transaction, as_saved(table, now), what)
         return table
 
+    async def require_not_banned(self, guild_id: int, user_id: int) -> None:
+        await self._store.sanctions.require_not_banned(guild_id, user_id)
+
     async def load(self, state: str, mentioning: int | None = None) -> list[Table]:
         """Load saved tables, the most recently played first. One that cannot be read is set aside."""
         tables = []

@@ -39,11 +39,11 @@ async def test_drafts_go_after_a_day(store):
     assert await column(store.database, "SELECT user_id FROM drafts") == [BO]
 
 
-async def test_past_weeks_and_months_go_and_results_stay(store):
+async def test_results_stay_and_so_do_past_weeks_and_months(store):
     for days_ago in (0, 7, 31, 365):
         await finish(store.database, ADA, BO, at=NOW - days_ago * DAY)
     await sweep(store, NOW)
-    assert set(await column(store.database, "SELECT period FROM standings")) == {"all", "2026-03", "2026-W12"}
+    assert {"2025-03", "2026-W11"} < set(await column(store.database, "SELECT period FROM standings"))
     assert (await store.standings.of(GUILD, ADA)).wins == 4
     assert await column(store.database, "SELECT count(*) FROM rounds") == [8]
 

@@ -1,2 +1,86 @@
 refused-banned-here = A moderator has banned you from this server's Uno tables and from writing Jokers.
 refused-sanctions-full = This server's list is full: it holds { $most } people. Take someone off it first.
+refused-not-moderator = That needs the Manage Messages permission.
+
+command-mod = Moderate results, players and Jokers
+command-mod-name = mod
+command-mod-void = Undo a match's effect on the standings
+command-mod-void-name = void
+command-mod-void-match = Its number in /uno history
+command-mod-void-match-name = match
+command-mod-reset = Reset a player, or take them off the board
+command-mod-reset-name = reset
+command-mod-reset-player = Who
+command-mod-reset-player-name = player
+command-mod-ban = Ban from tables and from writing Jokers
+command-mod-ban-name = ban
+command-mod-ban-player = Who
+command-mod-ban-player-name = player
+command-mod-unban = Lift a ban
+command-mod-unban-name = unban
+command-mod-unban-player = Who
+command-mod-unban-player-name = player
+command-mod-blank = Blank an offensive Joker everywhere
+command-mod-blank-name = blank
+command-mod-blank-joker = Which Joker
+command-mod-blank-joker-name = joker
+command-mod-export = Download results and standings as CSV
+command-mod-export-name = export
+command-mod-export-before = Only matches before this number
+command-mod-export-before-name = before
+command-mod-log = See who did what
+command-mod-log-name = log
+
+label-void-offer = Void…
+label-void = Void match #{ NUMBER($number, useGrouping: 0) }
+void-question = **Void this match?** Everyone gets the standings they would have had without it. This cannot be undone.
+void-counting = Match #{ NUMBER($number, useGrouping: 0) } is void. Counting the standings again…
+void-done = Match #{ NUMBER($number, useGrouping: 0) } is void, and the standings have been counted again without it.
+refused-already-void = Match #{ NUMBER($number, useGrouping: 0) } is already void.
+refused-recount-later = The match is void, but the new standings could not be saved. The bot tries again within the hour.
+
+reset-question = **Reset { $player }?** Their standings and titles in this server are wiped, in past seasons too. Other people's ratings stay. This cannot be undone.
+reset-or-hide = Or take them off the board: they keep their record but are not ranked, until you put them back.
+reset-hidden = They are off the board at present.
+label-reset = Reset
+label-hide = Take off the board
+label-unhide = Put back on the board
+reset-done = { $player } starts afresh.
+hide-done = { $player } is off the board. `/uno mod reset` can put them back.
+unhide-done = { $player } is on the board again.
+
+ban-done = { $player } is banned from this server's tables and from writing Jokers. `/uno mod unban` lifts that.
+ban-unseated =
+    { $count ->
+        [one] They were taken off their table.
+       *[other] They were taken off { $count } tables.
+    }
+unban-done = { $player } may play and write Jokers again.
+refused-ban-yourself = You cannot ban yourself.
+refused-not-banned = { $player } is not banned.
+
+label-blank = Blank it
+blank-question = **Blank** { $joker }? It is deleted from this server, and is a plain wild at every table, in running matches too. This cannot be undone.
+blank-done = That Joker is blank at every table, and deleted from this server.
+gallery-blanked = Blanked Joker
+gallery-blanked-text = (removed by a moderator)
+
+# What a spreadsheet in this language expects between the cells of a CSV file.
+csv-separator = ,
+csv-done = This server's results and standings.
+csv-older = Older matches did not fit. For those, use `/uno mod export before:{ $before }`.
+csv-standings-cut = The standings were too long for one file, and their end is left out.
+refused-no-results = No match has been finished here yet.
+
+mod-log-title = Moderation log
+mod-log-empty = Nothing has been done yet.
+mod-log-void = { $moderator } voided match #{ NUMBER($number, useGrouping: 0) }
+mod-log-reset = { $moderator } reset { $player }
+mod-log-hide = { $moderator } took { $player } off the board
+mod-log-unhide = { $moderator } put { $player } back on the board
+mod-log-ban = { $moderator } banned { $player }
+mod-log-unban = { $moderator } unbanned { $player }
+mod-log-blank = { $moderator } blanked a Joker by { $player }
+mod-log-export = { $moderator } exported the results
+mod-log-season-start = { $moderator } started season { $number }
+mod-log-season-end = { $moderator } ended season { $number }

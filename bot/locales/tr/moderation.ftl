@@ -1,2 +1,81 @@
 refused-banned-here = Bir moderatör seni bu sunucunun Uno masalarından ve Joker yazmaktan men etti.
 refused-sanctions-full = Bu sunucunun listesi dolu: en çok { $most } kişi alır. Önce birini listeden çıkar.
+refused-not-moderator = Bunun için Mesajları Yönet izni gerekir.
+
+command-mod = Sonuçları, oyuncuları, Jokerleri yönet
+command-mod-name = mod
+command-mod-void = Bir maçın sıralamaya etkisini geri al
+command-mod-void-name = iptal
+command-mod-void-match = /uno geçmiş içindeki numarası
+command-mod-void-match-name = maç
+command-mod-reset = Oyuncuyu sıfırla ya da sıralamadan çıkar
+command-mod-reset-name = sıfırla
+command-mod-reset-player = Kim
+command-mod-reset-player-name = oyuncu
+command-mod-ban = Masalardan ve Joker yazmaktan men et
+command-mod-ban-name = yasakla
+command-mod-ban-player = Kim
+command-mod-ban-player-name = oyuncu
+command-mod-unban = Yasağı kaldır
+command-mod-unban-name = affet
+command-mod-unban-player = Kim
+command-mod-unban-player-name = oyuncu
+command-mod-blank = Uygunsuz bir Jokeri her yerde boşalt
+command-mod-blank-name = boşalt
+command-mod-blank-joker = Hangi Joker
+command-mod-blank-joker-name = joker
+command-mod-export = Sonuçları ve sıralamayı CSV olarak indir
+command-mod-export-name = indir
+command-mod-export-before = Yalnızca bu numaradan önceki maçlar
+command-mod-export-before-name = önce
+command-mod-log = Kimin ne yaptığını gör
+command-mod-log-name = kayıt
+
+label-void-offer = İptal et…
+label-void = Maç #{ NUMBER($number, useGrouping: 0) } iptal edilsin
+void-question = **Bu maç iptal edilsin mi?** Herkesin sıralaması, maç hiç oynanmamış gibi olur. Bu geri alınamaz.
+void-counting = Maç #{ NUMBER($number, useGrouping: 0) } iptal edildi. Sıralama yeniden hesaplanıyor…
+void-done = Maç #{ NUMBER($number, useGrouping: 0) } iptal edildi ve sıralama onsuz yeniden hesaplandı.
+refused-already-void = Maç #{ NUMBER($number, useGrouping: 0) } zaten iptal edilmiş.
+refused-recount-later = Maç iptal edildi ama yeni sıralama kaydedilemedi. Bot bir saat içinde yeniden dener.
+
+reset-question = **{ $player } sıfırlansın mı?** Bu sunucudaki istatistikleri ve şampiyonlukları, geçmiş sezonlarla birlikte silinir. Başkalarının reytingi değişmez. Bu geri alınamaz.
+reset-or-hide = Ya da sıralamadan çıkar: istatistikleri kalır ama sen geri alana kadar sıralamada görünmez.
+reset-hidden = Şu anda sıralamanın dışında.
+label-reset = Sıfırla
+label-hide = Sıralamadan çıkar
+label-unhide = Sıralamaya geri al
+reset-done = { $player } sıfırdan başlıyor.
+hide-done = { $player } sıralamadan çıkarıldı. `/uno mod sıfırla` ile geri alabilirsin.
+unhide-done = { $player } yeniden sıralamada.
+
+ban-done = { $player } bu sunucunun masalarından ve Joker yazmaktan men edildi. `/uno mod affet` yasağı kaldırır.
+ban-unseated = { $count } masadan çıkarıldı.
+unban-done = { $player } yeniden oynayabilir ve Joker yazabilir.
+refused-ban-yourself = Kendini yasaklayamazsın.
+refused-not-banned = { $player } yasaklı değil.
+
+label-blank = Boşalt
+blank-question = { $joker } **boşaltılsın mı?** Bu sunucudan silinir ve süren maçlar dahil her masada yalnızca renk seçtiren boş bir kart olur. Bu geri alınamaz.
+blank-done = O Joker her masada boşaltıldı ve bu sunucudan silindi.
+gallery-blanked = Boşaltılan Joker
+gallery-blanked-text = (bir moderatör kaldırdı)
+
+csv-separator = ;
+csv-done = Bu sunucunun sonuçları ve sıralaması.
+csv-older = Daha eski maçlar sığmadı. Onlar için `/uno mod indir önce:{ $before }` yaz.
+csv-standings-cut = Sıralama tek dosyaya sığmadı, sonu eksik.
+refused-no-results = Burada henüz biten bir maç yok.
+
+mod-log-title = Moderasyon kaydı
+mod-log-empty = Henüz bir şey yapılmadı.
+mod-log-void = { $moderator } bir maçı iptal etti: #{ NUMBER($number, useGrouping: 0) }
+mod-log-reset = { $moderator } bir oyuncuyu sıfırladı: { $player }
+mod-log-hide = { $moderator } sıralamadan çıkardı: { $player }
+mod-log-unhide = { $moderator } sıralamaya geri aldı: { $player }
+mod-log-ban = { $moderator } yasakladı: { $player }
+mod-log-unban = { $moderator } yasağı kaldırdı: { $player }
+mod-log-blank = { $moderator } bir Jokeri boşalttı, yazarı: { $player }
+mod-log-export = { $moderator } sonuçları indirdi
+mod-log-season-start = { $moderator } { $number }. sezonu başlattı
+mod-log-season-end = { $moderator } { $number }. sezonu bitirdi

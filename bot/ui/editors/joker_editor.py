@@ -10,7 +10,7 @@ from bot.ui.editors.draft_session import DraftSession, picked, server_of
 from bot.ui.editors.gallery_menu import group_picked, group_screen
 from bot.ui.editors.joker_draft import JokerDraft
 from bot.ui.editors.joker_menus import Turned
-from bot.ui.editors.joker_rights import changeable, require_creator
+from bot.ui.editors.joker_rights import editable, require_creator
 from bot.ui.interactions.router import Handler, why
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
@@ -24,7 +24,7 @@ async def create(tap: Tap) -> None:
 
 
 async def edit(tap: Tap, joker_id: int) -> None:
-    await _open(tap, JokerDraft(joker=(await changeable(tap, joker_id)).joker, joker_id=joker_id))
+    await _open(tap, JokerDraft(joker=(await editable(tap, joker_id)).joker, joker_id=joker_id))
 
 
 async def _open(tap: Tap, draft: JokerDraft) -> None:
@@ -38,7 +38,7 @@ async def _show(tap: Tap, draft_id: int, draft: JokerDraft, notice: str = "", tu
 
 async def _permitted(tap: Tap, draft_id: int) -> JokerDraft:
     draft = await DraftSession(tap).get(draft_id, JokerDraft)
-    await (changeable(tap, draft.joker_id) if draft.joker_id else require_creator(tap))
+    await (editable(tap, draft.joker_id) if draft.joker_id else require_creator(tap))
     return draft
 
 
@@ -174,7 +174,7 @@ async def _store(tap: Tap, draft: JokerDraft) -> str:
     if draft.joker_id is None:
         await jokers.add(tap.guild_id, tap.caller.id, draft.joker, rationed=not tap.caller.manager)
         return ""
-    before = await changeable(tap, draft.joker_id)
+    before = await editable(tap, draft.joker_id)
     await jokers.replace(tap.guild_id, draft.joker_id, draft.joker, approved=tap.caller.manager)
     return await joker_copies.follow(tap, before.joker, draft.joker, draft.joker_id)
 

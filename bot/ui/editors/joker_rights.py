@@ -11,7 +11,13 @@ def may_change(caller: Caller, saved: SavedJoker) -> bool:
     return caller.manager or caller.id == saved.author_id
 
 
+async def require_writer(tap: Tap) -> None:
+    """Someone who is banned may delete their Jokers, and nothing else."""
+    await tap.app.store.sanctions.require_not_banned(tap.guild_id, tap.caller.id)
+
+
 async def require_creator(tap: Tap) -> None:
+    await require_writer(tap)
     role_id = (await server_of(tap)).joker_role_id
     if role_id and role_id not in tap.caller.role_ids and not tap.caller.manager:
         raise Refused("joker-needs-role", role=f"<@&{role_id}>")
@@ -22,3 +28,8 @@ async def changeable(tap: Tap, joker_id: int) -> SavedJoker:
     if not may_change(tap.caller, saved):
         raise Refused("joker-not-yours")
     return saved
+
+
+async def editable(tap: Tap, joker_id: int) -> SavedJoker:
+    await require_writer(tap)
+    return await changeable(tap, joker_id)

@@ -9,6 +9,7 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
+from bot.ui.screens.boards import Board
 from bot.ui.screens.names import distinct
 from bot.ui.screens.results import GOLD, medal
 from bot.ui.text import escape, lines, short_name
@@ -16,8 +17,11 @@ from bot.ui.text import escape, lines, short_name
 _RECORD = ("rating", "matches", "rounds", "points", "streak", "bluffs", "challenges", "catches")
 
 
-def leaderboard(words: Localizer, page: Page, by: By, period: Period, caller: Caller) -> Message:
-    names, suffix = _names(page, caller), "" if period == "all" else f"-{period}"
+def leaderboard(
+    words: Localizer, page: Page, by: By, period: str, caller: Caller, board: Board | None = None
+) -> Message:
+    board = board or Board(period)
+    names, suffix = _names(page, caller), board.suffix
 
     def line(ranked: Ranked) -> str:
         rank, standing = ranked
@@ -27,18 +31,26 @@ def leaderboard(words: Localizer, page: Page, by: By, period: Period, caller: Ca
         name = f"__{name}__" if standing.user_id == caller.id else name
         return f"{medal(rank)} {name} · **{figure}** · {played}"
 
-    def leading_to(label: str, by: By, period: Period, number: int, *, chosen: bool = False) -> Block:
+    def leading_to(label: str, by: By, period: str, number: int, *, chosen: bool = False) -> Block:
         to = blocks.route("board", caller.id, by, period, number, label)
         style = Style.PRIMARY if chosen else Style.PLAIN
         return blocks.button(words(label), to, style, enabled=0 <= number < page.pages)
 
     own = line(page.own) if page.own else f"-# {words(f'board-unranked{suffix}', name=names[caller.id])}"
-    title = f"## {words('board-title')}\n-# {words('board-page', number=page.number + 1, pages=page.pages)}"
+    counter = words("board-page", number=page.number + 1, pages=page.pages)
+    title = lines(f"## {words('board-title')}", board.heading(words), f"-# {counter}")
+    periods = ({"season": board.running.key} if board.running else {}) | {
+        each: each for each in get_args(Period)
+    }
     rows = [
         blocks.text(
             lines(title, *map(line, page.rows))
             if page.rows
-            else lines(title, words(f"board-empty{suffix}"), words("board-how-to-get-on"))
+            else lines(
+                title,
+                words(f"board-empty{suffix}"),
+                None if suffix == "-past" else words("board-how-to-get-on"),
+            )
         )
     ]
     if page.rows and page.own not in page.rows:
@@ -54,10 +66,11 @@ def leaderboard(words: Localizer, page: Page, by: By, period: Period, caller: Ca
         ),
         *blocks.rows(
             [
-                leading_to(f"label-period-{each}", by, each, 0, chosen=each == period)
-                for each in get_args(Period)
+                leading_to(f"label-period-{label}", by, each, 0, chosen=each == period)
+                for label, each in periods.items()
             ]
         ),
+        board.menu(words, caller.id, by),
         *blocks.rows(pages if page.pages > 1 else []),
     )
 
@@ -72,10 +85,10 @@ def _names(page: Page, caller: Caller) -> dict[int, str]:
     return dict(zip(ids, map(escape, distinct(short_name(names[each]) for each in ids)), strict=True))
 
 
-def record(words: Localizer, name: str, standing: Standing | None) -> Message:
+def record(words: Localizer, name: str, standing: Standing | None, honours: str = "") -> Message:
     name = escape(short_name(name))
     if standing is None:
-        return Message.saying(words("stats-none", name=name))
+        return Message.saying(lines(words("stats-none", name=name), honours))
     figures = {field: value for field, value in asdict(standing).items() if isinstance(value, int)}
     said = (words(f"stats-{line}", **figures) for line in _RECORD)
-    return Message(blocks.card(blocks.text(lines(f"## {name}", *said)), accent=GOLD))
+    return Message(blocks.card(blocks.text(lines(f"## {name}", *said, honours)), accent=GOLD))

@@ -150,6 +150,7 @@ async def _new_table(
 
 
 async def _require_usable_channel(tap: Tap, table: Table) -> None:
+    await tap.app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
     access.require_bot_permissions(tap, table)
     await access.require_bot_in_thread(tap, table)
 

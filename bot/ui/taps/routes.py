@@ -3,22 +3,30 @@
 from bot.ui.editors import routes as editors
 from bot.ui.interactions.router import Handler
 from bot.ui.taps import (
+    blanking,
     details,
     hints,
+    history,
     hosting,
     last_round,
     last_time,
     lobby,
+    moderation,
     more,
     move_buttons,
     opening,
     personal,
     pings,
     practice,
+    seasons,
     standings,
 )
 
 PARTS = (
+    blanking,
+    history,
+    moderation,
+    seasons,
     details,
     editors,
     more,

@@ -1,27 +1,32 @@
 """`/uno leaderboard`, with its pages, and `/uno stats`."""
 
 from bot.engine.refusal import Refused
-from bot.store.standings import By, Period, period_key
+from bot.store.standings import By
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer, localizer_for
-from bot.ui.message import Message
 from bot.ui.screens import practice, standings
+from bot.ui.screens.seasons import honours
+from bot.ui.taps import boards
 
 
-async def leaderboard(tap: Tap, by: By, period: Period) -> None:
-    await tap.reply(await _page(tap, await _public_words(tap), by, period, 0), public=True)
+async def leaderboard(tap: Tap, by: By, period: str) -> None:
+    await tap.reply(await boards.page(tap, await _public_words(tap), by, period, 0), public=True)
 
 
-async def turn_page(tap: Tap, owner: int, by: By, period: Period, number: int, button: str) -> None:
+async def turn_page(tap: Tap, owner: int, by: By, period: str, number: int, button: str) -> None:
     """Anyone but the caller gets a private copy, with their own rank on it.
 
     `button` only keeps the ids of two buttons that lead to the same page apart.
     """
     if tap.caller.id == owner and not tap.on_private:
-        await tap.update(await _page(tap, await _public_words(tap), by, period, number))
+        await tap.update(await boards.page(tap, await _public_words(tap), by, period, number))
     else:
-        await tap.show(await _page(tap, tap.words, by, period, number))
+        await tap.show(await boards.page(tap, tap.words, by, period, number))
+
+
+async def show_earlier(tap: Tap, owner: int, by: By) -> None:
+    await turn_page(tap, owner, by, "".join(tap.values), 0, "")
 
 
 async def stats(tap: Tap, user_id: int, name: str) -> None:
@@ -33,19 +38,23 @@ async def stats(tap: Tap, user_id: int, name: str) -> None:
     standing = None if tap.in_dm else await tap.app.store.standings.of(tap.guild_id, user_id)
     if standing or not (records or tap.in_dm):
         words = await _public_words(tap) if standing else tap.words
-        await tap.reply(standings.record(words, name, standing), public=standing is not None)
+        await tap.reply(
+            standings.record(words, name, standing, await _honours(tap, words, user_id)),
+            public=standing is not None,
+        )
     if records or tap.in_dm:
         await tap.reply(practice.record(tap.words, records))
 
 
-async def _page(tap: Tap, words: Localizer, by: By, period: Period, number: int) -> Message:
-    key = period_key(period, tap.app.clock.wall())
-    page = await tap.app.store.standings.page(tap.guild_id, by, key, number, tap.caller.id)
-    return standings.leaderboard(words, page, by, period, tap.caller)
+async def _honours(tap: Tap, words: Localizer, user_id: int) -> str:
+    """Their titles and, if they are not the asker, how they have done against the asker."""
+    store, asker = tap.app.store, tap.caller
+    between = None if user_id == asker.id else await store.history.between(tap.guild_id, asker.id, user_id)
+    return honours(words, await store.titles.of(tap.guild_id, user_id), between, asker.name)
 
 
 async def _public_words(tap: Tap) -> Localizer:
     return localizer_for((await tap.app.store.servers.get(tap.guild_id)).language, tap.words.language)
 
 
-ROUTES: dict[str, Handler] = {"board": turn_page}
+ROUTES: dict[str, Handler] = {"board": turn_page, "board-earlier": show_earlier}

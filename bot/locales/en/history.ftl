@@ -1,0 +1,72 @@
+### Finished matches, seasons and winners.
+
+command-history = Look through finished matches
+command-history-name = history
+command-history-player = Only this player's
+command-history-player-name = player
+command-season = Seasons with their own standings
+command-season-name = season
+command-season-start = Start a season (Manage Server)
+command-season-start-name = start
+command-season-start-title = Its name
+command-season-start-title-name = title
+command-season-start-ends = Its last day, as YYYY-MM-DD
+command-season-start-ends-name = ends
+command-season-end = End the season and name its champion
+command-season-end-name = end
+
+history-title = Match history
+history-of = Matches of { $player }
+history-empty = No match has been finished yet.
+history-match = Match #{ NUMBER($number, useGrouping: 0) }
+history-open = Open a match's sheet
+history-players = { $players } players
+history-place = place { $place } of { $players }
+history-tie = { $count } tied
+history-void = **void**
+history-unrated = not rated
+history-unknown = Computer or guest
+history-counts-against_only = could gain nothing
+history-counts-as_opponent = not counted
+history-counts-left_out = not counted
+history-round = Round { $number }: { $winners } · { $points } pts
+history-earlier-rounds = Earlier rounds, not shown: { $count }
+refused-no-such-match = This server has no such match. `/uno history` shows their numbers.
+
+season-started = A new season has begun, and everyone starts level. `/uno leaderboard` shows who leads.
+season-since = Since { $start }
+season-between = From { $start } to { $end }
+season-over = { $name } is over
+season-champion =
+    { $count ->
+        [one] 👑 Champion: { $names }
+       *[other] 👑 Joint champions: { $names }
+    }
+season-no-champion = It has no champion.
+season-end-question = End **{ $name }** and announce its champion? A season cannot be reopened.
+label-season-end = End the season
+label-season-standings = Final standings
+refused-season-running = A season is already running. `/uno season end` ends it.
+refused-seasons-full = This server has had { $most } seasons, which is the most there can be.
+refused-season-name = A season needs a name of 1 to { $most } characters.
+refused-season-name-taken = An earlier season has that name. Choose another.
+refused-season-date = Write the last day as year-month-day, such as `{ $example }`. It can be from today to { $years } years ahead.
+refused-no-season = No season is running. Someone with Manage Server can start one with `/uno season start`.
+refused-season-already-over = That season is already over.
+
+label-period-season = Season
+label-period-last-week = Last week
+label-period-last-month = Last month
+label-period-winners = Past winners
+board-earlier = Earlier standings and winners
+board-empty-past = No match counted in that time.
+board-empty-season = No match has counted this season.
+board-unranked-past = { $name } was not ranked.
+board-unranked-season = { $name } is not ranked this season.
+winners-none = No season, month or week has been won yet.
+winners-week = Week of { $start }
+winners-more = { $count } more
+
+stats-titles = 👑 Titles: **{ $count }** ({ $titles })
+stats-title-event = Tournament night
+stats-between = Against { $asker }: ahead **{ $ahead }**, behind **{ $behind }**, level { $level }

@@ -1,0 +1,100 @@
+"""`/uno mod blank`: taking an offensive Joker out of everything in a server.
+
+It goes by name, since a table can hold a copy of a Joker that its author has since edited or deleted.
+"""
+
+from functools import partial
+from hashlib import sha256
+
+from bot.engine.jokers.gallery import GALLERY
+from bot.engine.refusal import Refused
+from bot.store import mod_log
+from bot.store.current_jokers import kept_places, update_kept
+from bot.store.mod_log import Entry
+from bot.store.names import folded
+from bot.store.presets import Preset
+from bot.store.setup import Place
+from bot.tables.blanking import blank, blanked_setup
+from bot.ui.blocks import MOST_OPTIONS, route
+from bot.ui.editors.draft_session import server_of
+from bot.ui.editors.questions import question
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
+from bot.ui.message import Message
+from bot.ui.screens.setup import joker_title
+from bot.ui.taps.moderation import require_moderator
+
+
+async def _copies(tap: Tap) -> list[Place]:
+    """Every Joker that somebody wrote, wherever the server has it. Those at its tables come first."""
+    places: list[Place] = []
+    for table in tap.app.open_tables:
+        if table.guild_id == tap.guild_id:
+            places += [*table.setup.with_dares().places, *map(Place, table.jokers)]
+    for saved in await tap.app.store.jokers.all(tap.guild_id):
+        places += [Place(joker, saved.place.origin) for joker in (saved.joker, saved.approved) if joker]
+    places += await kept_places(tap.app.store, tap.guild_id)
+    return [place for place in places if place.joker not in GALLERY]
+
+
+def _key(name: str) -> str:
+    """A name in a form that fits a button's id."""
+    return sha256(folded(name).encode(errors="replace")).hexdigest()[:16]
+
+
+def _named(tap: Tap, copies: list[Place], key: str) -> list[Place]:
+    named = [place for place in copies if _key(tap.words.written(place.joker.name)) == key]
+    if not named:
+        raise Refused("joker-unknown")
+    return named
+
+
+async def suggestions(tap: Tap, typed: str) -> list[str]:
+    if tap.in_dm or not tap.caller.moderator:
+        return []
+    names = dict.fromkeys(tap.words.written(place.joker.name) for place in await _copies(tap))
+    return [name for name in names if folded(typed) in folded(name)][:MOST_OPTIONS]
+
+
+async def offer(tap: Tap, name: str) -> None:
+    require_moderator(tap)
+    words, joker = tap.words, _named(tap, await _copies(tap), _key(name))[0].joker
+    yes, no = (
+        (words("label-blank"), route("blank", _key(name))),
+        (words("label-cancel"), route("draft-cancel", 0)),
+    )
+    await tap.show(question(words("blank-question", joker=joker_title(words, joker)), yes=yes, no=no))
+
+
+async def blank_everywhere(tap: Tap, key: str) -> None:
+    guild_id, store, open_tables = require_moderator(tap), tap.app.store, tap.app.open_tables
+    copies = await _copies(tap)
+    named = _named(tap, copies, key)
+    ids = {place.origin.joker_id for place in named} - {None}
+    offensive = [place.joker for place in copies if place in named or place.origin.joker_id in ids]
+    doomed = [saved for saved in await store.jokers.all(guild_id) if saved.id in ids]
+    async with store.database.transaction() as transaction:
+        await transaction.executemany("DELETE FROM jokers WHERE id = ?", [(saved.id,) for saved in doomed])
+        presets = [
+            Preset(name=preset.name, setup=setup)
+            for preset in (await store.presets.all(guild_id)).values()
+            if (setup := blanked_setup(preset.setup, offensive)) != preset.setup
+        ]
+        await store.presets.merge(transaction, guild_id, presets)
+        author_id = doomed[0].author_id if doomed else None
+        await mod_log.note(
+            transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "blank", author_id)
+        )
+    await store.servers.update(guild_id, setup=blanked_setup((await server_of(tap)).setup, offensive))
+    await update_kept(store, guild_id)
+    for table in open_tables:
+        if table.guild_id == guild_id:
+            try:
+                await open_tables.change(table.id, "blank", partial(blank, offensive=offensive))
+            except Refused as refusal:
+                if refusal.reason != "table-over":
+                    raise
+    await tap.show(Message.saying(tap.words("blank-done")))
+
+
+ROUTES: dict[str, Handler] = {"blank": blank_everywhere}

@@ -1,0 +1,51 @@
+"""Reading whichever leaderboard a command or a button names."""
+
+from typing import get_args
+
+from bot.engine.refusal import Refused
+from bot.store.periods import Calendar, calendar_of, previous_key
+from bot.store.standings import By, Period, period_key
+from bot.ui.interactions.tap import Tap
+from bot.ui.localizer import Localizer
+from bot.ui.message import Message
+from bot.ui.screens import boards, standings
+from bot.ui.screens.boards import WINNERS, Board
+
+SEASON = "season"
+"""The running season, or else the latest."""
+USUAL = ""
+"""The running season, or else all time."""
+_WINNERS_OF_A_KIND = 4
+
+
+async def page(tap: Tap, words: Localizer, by: By, period: str, number: int) -> Message:
+    store, now = tap.app.store, tap.app.clock.wall()
+    seasons = await store.seasons.all(tap.guild_id)
+    if period == SEASON and not seasons:
+        raise Refused("no-season")
+    if period in (SEASON, USUAL):
+        period = seasons[0].key if seasons and (period == SEASON or not seasons[0].over) else "all"
+    board = Board(period, seasons)
+    if period == WINNERS:
+        return await _winners(tap, words, board, number)
+    keys = {each: period_key(each, now) for each in get_args(Period)}
+    keys |= {f"last-{each}": previous_key(each, now) for each in get_args(Calendar)}
+    if not (period in keys or board.season):
+        raise Refused("unknown-button")
+    rows = await store.standings.page(tap.guild_id, by, keys.get(period, period), number, tap.caller.id)
+    return standings.leaderboard(words, rows, by, period, tap.caller, board)
+
+
+async def _winners(tap: Tap, words: Localizer, board: Board, number: int) -> Message:
+    """Each page has a few seasons, a few months and a few weeks."""
+    seasons, now = tap.app.store.seasons, tap.app.clock.wall()
+    periods = await seasons.periods(tap.guild_id)
+    kinds = [[season.key for season in board.seasons if season.over]] + [
+        [key for key in periods if calendar_of(key) == calendar and key < period_key(calendar, now)]
+        for calendar in get_args(Calendar)
+    ]
+    pages = max(1, -(-max(map(len, kinds)) // _WINNERS_OF_A_KIND))
+    number = min(max(number, 0), pages - 1)
+    keys = [key for kind in kinds for key in kind[number * _WINNERS_OF_A_KIND :][:_WINNERS_OF_A_KIND]]
+    won = [(key, await seasons.winners(tap.guild_id, key)) for key in keys]
+    return boards.winners(words, board, won, tap.caller.id, number, pages)

@@ -1,0 +1,161 @@
+"""`/uno mod`: correcting and exporting results, bans, and the log. Each tap checks the tapper's rights."""
+
+from contextlib import suppress
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.store import mod_log, sanctions, spreadsheets
+from bot.store.mod_log import Entry
+from bot.tables import seats
+from bot.ui import blocks
+from bot.ui.blocks import Style, route
+from bot.ui.editors.draft_session import page_turners, require_manager
+from bot.ui.editors.questions import question
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
+from bot.ui.message import Message
+from bot.ui.screens.history import placings_of
+from bot.ui.text import lines
+
+_PAGE_ENTRIES = 15
+_AFTER_EVERY_MATCH = 2**62
+
+
+def require_moderator(tap: Tap) -> int:
+    """Refuse anyone without Manage Messages. Returns the server's id."""
+    guild_id = tap.guild_id
+    if not tap.caller.moderator:
+        raise Refused("not-moderator")
+    return guild_id
+
+
+async def offer_to_void(tap: Tap, number: int) -> None:
+    match, words = await tap.app.store.history.match(require_manager(tap), number), tap.words
+    if match.voided:
+        raise Refused("already-void", number=number)
+    text = lines(placings_of(words, match), words("void-question"))
+    yes = words("label-void", number=number), route("void", number)
+    await tap.show(question(text, yes=yes, no=(words("label-cancel"), route("draft-cancel", 0))))
+
+
+async def void(tap: Tap, number: int) -> None:
+    guild_id, corrections = require_manager(tap), tap.app.store.corrections
+    await corrections.void(guild_id, number, tap.caller.id, tap.app.clock.wall())
+    try:
+        await tap.show(Message.saying(tap.words("void-counting", number=number)))
+    finally:
+        try:
+            await corrections.settle(guild_id)
+        except Refused:
+            raise Refused("recount-later") from None
+    await tap.show(Message.saying(tap.words("void-done", number=number)))
+
+
+async def offer_to_reset(tap: Tap, user_id: int) -> None:
+    hidden, words = await tap.app.store.sanctions.has(require_manager(tap), "hide", user_id), tap.words
+    buttons = [
+        blocks.button(words("label-reset"), route("reset", user_id), Style.DANGER),
+        blocks.button(
+            words("label-unhide" if hidden else "label-hide"), route("hide", user_id, int(not hidden))
+        ),
+        blocks.button(words("label-cancel"), route("draft-cancel", 0)),
+    ]
+    text = lines(
+        words("reset-question", player=f"<@{user_id}>"), words("reset-hidden" if hidden else "reset-or-hide")
+    )
+    await tap.show(Message(blocks.card(blocks.text(text), *blocks.rows(buttons))))
+
+
+async def reset(tap: Tap, user_id: int) -> None:
+    await tap.app.store.corrections.reset(require_manager(tap), user_id, tap.caller.id, tap.app.clock.wall())
+    await tap.show(Message.saying(tap.words("reset-done", player=f"<@{user_id}>")))
+
+
+async def hide(tap: Tap, user_id: int, hidden: bool) -> None:
+    guild_id, now = require_manager(tap), tap.app.clock.wall()
+    await tap.app.store.corrections.set_hidden(guild_id, user_id, tap.caller.id, now, hidden=hidden)
+    await tap.show(
+        Message.saying(tap.words("hide-done" if hidden else "unhide-done", player=f"<@{user_id}>"))
+    )
+
+
+async def ban(tap: Tap, user_id: int) -> None:
+    guild_id, open_tables = require_moderator(tap), tap.app.open_tables
+    if user_id == tap.caller.id:
+        raise Refused("ban-yourself")
+    async with tap.app.store.database.transaction() as transaction:
+        if await sanctions.impose(transaction, guild_id, "ban", user_id):
+            await mod_log.note(
+                transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "ban", user_id)
+            )
+    kick, unseated = partial(seats.kick, caller=tap.caller, user_id=user_id), 0
+    for table in open_tables:
+        if table.guild_id == guild_id and user_id in table.people:
+            with suppress(Refused):
+                await open_tables.change(table.id, "ban", kick)
+                unseated += 1
+    said = tap.words("ban-done", player=f"<@{user_id}>")
+    await tap.tell(lines(said, tap.words("ban-unseated", count=unseated) if unseated else None))
+
+
+async def unban(tap: Tap, user_id: int) -> None:
+    guild_id = require_moderator(tap)
+    async with tap.app.store.database.transaction() as transaction:
+        if not await sanctions.lift(transaction, guild_id, "ban", user_id):
+            raise Refused("not-banned", player=f"<@{user_id}>")
+        await mod_log.note(
+            transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "unban", user_id)
+        )
+    await tap.tell(tap.words("unban-done", player=f"<@{user_id}>"))
+
+
+async def export(tap: Tap, before: int | None) -> None:
+    guild_id, store, words = require_manager(tap), tap.app.store, tap.words
+    if not await store.history.before(guild_id, before or _AFTER_EVERY_MATCH, 1):
+        raise Refused("no-such-match" if before else "no-results")
+    await store.corrections.settle(guild_id)
+    separator = words("csv-separator")
+    results, older = await spreadsheets.results(store, guild_id, separator, before or _AFTER_EVERY_MATCH)
+    standings, whole = await spreadsheets.standings(store, guild_id, separator)
+    async with store.database.transaction() as transaction:
+        await mod_log.note(transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "export"))
+    said = lines(
+        words("csv-done"),
+        words("csv-older", before=str(older)) if older else None,
+        None if whole else words("csv-standings-cut"),
+    )
+    files = {"uno-results.csv": results, "uno-standings.csv": standings}
+    await tap.reply(Message(blocks.text(said), *map(blocks.download, files), files=files))
+
+
+async def show_log(tap: Tap, page: int = 0) -> None:
+    guild_id, words = tap.guild_id if tap.caller.manager else require_moderator(tap), tap.words
+    entries = await mod_log.entries(tap.app.store.database, guild_id)
+    pages = max(1, -(-len(entries) // _PAGE_ENTRIES))
+    page = min(max(page, 0), pages - 1)
+
+    def person(user_id: int | None) -> str:
+        return f"<@{user_id}>" if user_id else words("forgotten-name")
+
+    told = [
+        f"<t:{int(entry.at)}:f> "
+        + words(
+            f"mod-log-{entry.action}",
+            moderator=person(entry.moderator_id),
+            player=person(entry.member_id),
+            number=entry.number or 0,
+        )
+        for entry in entries[page * _PAGE_ENTRIES :][:_PAGE_ENTRIES]
+    ]
+    text = lines(f"## {words('mod-log-title')}", *told or [words("mod-log-empty")])
+    turners = page_turners(words, page, pages, partial(route, "mod-log"))
+    await tap.show(Message(blocks.card(blocks.text(text), *blocks.rows(turners))))
+
+
+ROUTES: dict[str, Handler] = {
+    "void-offer": offer_to_void,
+    "void": void,
+    "reset": reset,
+    "hide": hide,
+    "mod-log": show_log,
+}

@@ -1,0 +1,128 @@
+"""`/uno season`, and ending a season on its date."""
+
+import logging
+import re
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import partial
+from zoneinfo import ZoneInfo
+
+from bot.engine.jokers.text import plain_line
+from bot.engine.refusal import Refused
+from bot.store.seasons import LONGEST_NAME, Season
+from bot.ui.api.discord_api import Failed
+from bot.ui.blocks import route
+from bot.ui.editors.draft_session import require_manager, server_of
+from bot.ui.editors.questions import question
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
+from bot.ui.localizer import localizer_for
+from bot.ui.message import Message
+from bot.ui.publishing.priority import Priority
+from bot.ui.screens import seasons
+from bot.ui.services import Services
+from bot.ui.text import escape
+
+log = logging.getLogger(__name__)
+
+MOST_YEARS = 5
+_LOOK_AHEAD = 60 * 60
+"""As long as from one round of the client's chores to the next."""
+
+
+async def start(tap: Tap, name: str, ends: str | None) -> None:
+    guild_id, now, name = require_manager(tap), tap.app.clock.wall(), plain_line(name).strip()
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise Refused("season-name", most=LONGEST_NAME)
+    server = await server_of(tap)
+    ends_at = (
+        None if ends is None else _end_of(ends, ZoneInfo(server.time_zone) if server.time_zone else UTC, now)
+    )
+    season = await tap.app.store.seasons.start(
+        guild_id,
+        name,
+        tap.caller.id,
+        now,
+        ends_at=ends_at,
+        channel_id=tap.channel_id,
+        locale=tap.words.language,
+    )
+    if ends_at is not None and ends_at <= now + _LOOK_AHEAD:
+        _end_on_time(tap.app, season)
+    await tap.reply(seasons.started(localizer_for(server.language, season.locale), season), public=True)
+
+
+def _end_of(day: str, zone: tzinfo, now: float) -> float:
+    """The midnight that ends a day written as year-month-day."""
+    with suppress(ValueError, OverflowError):
+        if parts := re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", day.strip()):
+            after = date(*map(int, parts.groups())) + timedelta(days=1)
+            moment = datetime.combine(after, time(), zone).timestamp()
+            if 0 < moment - now <= timedelta(days=366 * MOST_YEARS).total_seconds():
+                return moment
+    example = datetime.fromtimestamp(now, zone) + timedelta(days=30)
+    raise Refused("season-date", example=f"{example:%Y-%m-%d}", years=MOST_YEARS)
+
+
+async def offer_to_end(tap: Tap) -> None:
+    season, words = await tap.app.store.seasons.running(require_manager(tap)), tap.words
+    if season is None:
+        raise Refused("no-season")
+    yes = words("label-season-end"), route("season-end", season.number)
+    no = words("label-cancel"), route("draft-cancel", 0)
+    await tap.show(question(words("season-end-question", name=escape(season.name)), yes=yes, no=no))
+
+
+async def end(tap: Tap, number: int) -> None:
+    guild_id, store = require_manager(tap), tap.app.store
+    season = await store.seasons.running(guild_id)
+    await store.corrections.settle(guild_id)
+    if not (season and await store.seasons.end(guild_id, number, tap.app.clock.wall(), tap.caller.id)):
+        raise Refused("season-already-over")
+    await tap.show(Message.saying(tap.words("season-over", name=escape(season.name))))
+    await tap.reply(await _announcement(tap.app, season), public=True)
+    await store.seasons.note_announced(season)
+
+
+async def attend(app: Services) -> None:
+    """See to the seasons that end within the hour, and to any announcement that has not been made."""
+    for season in await app.store.seasons.ending_by(app.clock.wall() + _LOOK_AHEAD):
+        _end_on_time(app, season)
+
+
+def _end_on_time(app: Services, season: Season) -> None:
+    assert season.ends_at is not None
+    app.clock.start_at(
+        season.ends_at - app.clock.drift(), partial(_close, app, season.guild_id, season.number)
+    )
+
+
+async def _close(app: Services, guild_id: int, number: int) -> None:
+    """What fails here is tried again by the next `attend`."""
+    with suppress(Refused):
+        await app.store.corrections.settle(guild_id)
+        await app.store.seasons.end(guild_id, number, app.clock.wall())
+        job = partial(_announce, app, guild_id, number)
+        app.publisher.counted.put(("season", guild_id, number), Priority.TABLE, job)
+
+
+async def _announce(app: Services, guild_id: int, number: int) -> None:
+    season = next((each for each in await app.store.seasons.all(guild_id) if each.number == number), None)
+    if season is None or season.channel_id is None:
+        return
+    try:
+        await app.api.send(season.channel_id, await _announcement(app, season), f"s{guild_id:x}-{number}")
+    except Failed as failure:
+        log.warning("The end of a season in server %d could not be announced: %s", guild_id, failure)
+        if failure.passing:
+            return
+    with suppress(Refused):
+        await app.store.seasons.note_announced(season)
+
+
+async def _announcement(app: Services, season: Season) -> Message:
+    words = localizer_for((await app.store.servers.get(season.guild_id)).language, season.locale)
+    return seasons.ended(words, season, await app.store.seasons.winners(season.guild_id, season.key))
+
+
+ROUTES: dict[str, Handler] = {"season-end": end}
