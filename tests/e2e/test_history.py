@@ -1,6 +1,7 @@
 """History, seasons, and the leaderboards of the past."""
 
-from tests.store.records import finish
+from bot.store.counting import Counts
+from tests.store.records import finish, placing, record
 
 DAY = 24 * 60 * 60
 
@@ -70,11 +71,12 @@ async def test_a_season_has_its_own_standings_and_its_champion_is_announced_once
 
 async def test_a_season_ends_on_its_date_even_if_the_bot_is_off_then(world):
     max_ = organiser(world, locale="tr")
+    await world.store.servers.update(world.guild.id, time_zone="Europe/Istanbul")
     for day in ("31/01/2026", "2025-12-31", "2026-02-30", "9999-12-31"):
         assert "yıl-ay-gün" in (await max_.slash("uno season start", title="Kış", ends=day)).text
     await max_.slash("uno season start", title="Kış", ends="2026-01-01")
     await beat(world, 1, 2)
-    await world.restart(down_for=DAY - 600)
+    await world.restart(down_for=DAY - 3 * 60 * 60 - 600)
     assert (await world.store.seasons.running(world.guild.id)).name == "Kış"
     await world.wait(600)
     assert "Kış sona erdi" in world.table.text and "Player\\-1" in world.table.text
@@ -96,3 +98,11 @@ async def test_last_week_and_last_month_can_be_seen_and_their_winners_are_kept(w
     await world.restart(down_for=400 * DAY)
     winners = await ada.slash("uno leaderboard", period="winners")
     assert "2026-01: **Player\\-1**" in winners.text and winners.text.count("Player\\-1") == 2
+
+
+async def test_a_sheet_says_whose_result_did_not_count_in_full(world):
+    (ada,) = world.people(1)
+    seats = [placing(seat, seat + 1, seat + 1, counts=counts) for seat, counts in enumerate(Counts)]
+    await record(world.store.database, *seats, guild=world.guild.id)
+    sheet = await ada.choose(await ada.slash("uno history"), "Match #1")
+    assert sheet.text.count(" pts** · ") == len(Counts) - 1

@@ -28,6 +28,7 @@ history-unrated = not rated
 history-unknown = Computer or guest
 history-counts-against_only = could gain nothing
 history-counts-as_opponent = not counted
+history-counts-forfeited = charged a loss
 history-counts-left_out = not counted
 history-round = Round { $number }: { $winners } · { $points } pts
 history-earlier-rounds = Earlier rounds, not shown: { $count }

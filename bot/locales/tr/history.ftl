@@ -28,6 +28,7 @@ history-unrated = reytinge sayılmadı
 history-unknown = Bilgisayar ya da konuk
 history-counts-against_only = yalnızca kaybı sayıldı
 history-counts-as_opponent = sayılmadı
+history-counts-forfeited = yenik sayıldı
 history-counts-left_out = sayılmadı
 history-round = { $number }. tur: { $winners } · { $points } puan
 history-earlier-rounds = Gösterilmeyen önceki turlar: { $count }

@@ -1,6 +1,5 @@
 """`/uno mod`: correcting and exporting results, bans, and the log. Each tap checks the tapper's rights."""
 
-from contextlib import suppress
 from functools import partial
 
 from bot.engine.refusal import Refused
@@ -91,9 +90,12 @@ async def ban(tap: Tap, user_id: int) -> None:
     kick, unseated = partial(seats.kick, caller=tap.caller, user_id=user_id), 0
     for table in open_tables:
         if table.guild_id == guild_id and user_id in table.people:
-            with suppress(Refused):
+            try:
                 await open_tables.change(table.id, "ban", kick)
                 unseated += 1
+            except Refused as refusal:
+                if refusal.reason not in ("table-over", "they-are-not-seated"):
+                    raise
     said = tap.words("ban-done", player=f"<@{user_id}>")
     await tap.tell(lines(said, tap.words("ban-unseated", count=unseated) if unseated else None))
 
