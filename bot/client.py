@@ -37,7 +37,12 @@ from bot.ui.taps.routes import ROUTES
 log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    create_public_threads=True,
 )
 CHORES_SECONDS = 60 * 60
 CLOSING_SECONDS = 1.25

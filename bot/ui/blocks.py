@@ -28,6 +28,7 @@ class Kind(IntEnum):
     SELECT = 3
     INPUT = 4
     ROLE_SELECT = 6
+    CHANNEL_SELECT = 8
     SECTION = 9
     TEXT = 10
     THUMBNAIL = 11

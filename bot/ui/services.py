@@ -9,6 +9,7 @@ from bot.ui.api.discord_api import DiscordApi
 from bot.ui.emojis import Emojis
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.recent_access import RecentAccess
+from bot.ui.thread_tables import ThreadTables
 from bot.ui.trials import Trials
 
 
@@ -22,3 +23,4 @@ class Services:
     publisher: Publisher
     access: RecentAccess = field(default_factory=RecentAccess)
     trials: Trials = field(default_factory=Trials)
+    thread_tables: ThreadTables = field(default_factory=ThreadTables)

@@ -5,6 +5,7 @@ from bot.tables import dares_off
 from bot.tables.table import Phase
 from bot.ui import blocks
 from bot.ui.blocks import Block, Kind, route
+from bot.ui.editors import server_tables
 from bot.ui.editors.draft_session import picked, require_manager, server_of
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
@@ -38,6 +39,7 @@ async def show(tap: Tap) -> None:
                 blocks.beside(creators, anyone if server.joker_role_id else None),
                 _roles(words, role_id),
                 blocks.beside(words("server-dares", dares=dares), switch),
+                *server_tables.settings(tap, server),
                 blocks.text(f"-# {words('server-footer')}"),
             )
         )
@@ -94,7 +96,22 @@ async def set_dares(tap: Tap, allowed: bool) -> None:
     await show(tap)
 
 
+async def set_rated(tap: Tap) -> None:
+    await _set(tap, rated=picked(tap, server_tables.RATED))
+
+
+async def set_channels(tap: Tap) -> None:
+    await _set(tap, channel_ids=server_tables.picked_channels(tap))
+
+
+async def set_anywhere(tap: Tap) -> None:
+    await _set(tap, channel_ids=())
+
+
 ROUTES: dict[str, Handler] = {
+    "server-rated": set_rated,
+    "server-channels": set_channels,
+    "server-anywhere": set_anywhere,
     "server-language": set_language,
     "server-role": set_role,
     "server-anyone": set_anyone,

@@ -6,6 +6,7 @@ from bot.tables.table import Table, Unrated
 from bot.ui.blocks import Block, option
 from bot.ui.localizer import Localizer
 from bot.ui.screens.render_context import RenderContext
+from bot.ui.text import lines
 
 CHOICES = {"casual": True, "rated": False}
 """Whether the table is to be casual, by the value in the lobby's menu."""
@@ -33,7 +34,7 @@ def options(words: Localizer, table: Table) -> list[Block]:
 
 def in_result(scene: RenderContext) -> str | None:
     table, words = scene.table, scene.words
-    if table.match is None:
+    if table.match is None or table.practice:
         return None
     if reason := why_unrated(table):
         return f"-# {words(f'unrated-{reason}')}"
@@ -42,3 +43,8 @@ def in_result(scene: RenderContext) -> str | None:
         return f"-# {words('rated-as-a-loss')}"
     spared = any(player.user_id and not player.rating for player in dealt)
     return f"-# {words('rated-in-part' if spared else 'rated')}"
+
+
+def after_stop(words: Localizer, table: Table) -> str:
+    together = table.match and sum(player.level is None for player in table.players) > 1
+    return lines(words("done-stopped"), f"-# {words('stop-or-last-round')}" if together else None)

@@ -14,7 +14,7 @@ from bot.tables.watching import eliminated, only_watchers
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import clocks, last_round, log, round_status, watchers
+from bot.ui.screens import clocks, last_round, log, rated, round_status, watchers
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.score_table import score_table
 from bot.ui.screens.watchers import medal as medal
@@ -58,13 +58,13 @@ def match_over(scene: RenderContext, *, chart: bool = False) -> list[Block]:
     table = scene.table
     winners = table.match.winners if table.match else ()
     title = scene.sentence(f"ended-{table.ending}", winners)
-    if not table.scored:
-        return [blocks.text(f"### {title}")]
+    if not (table.scored or any(player.rating for player in table.players)):
+        return [blocks.text(lines(f"### {title}", rated.in_result(scene)))]
     standings = (_standing(scene, seat, place) for seat, place in places(table).items())
     cut_short = table.game.last_round and winners and only_watchers(table)
     among_computers = scene.words("ended-among-computers") if cut_short else None
     head = lines(f"## {title}", last_round.why_it_ended(scene) or among_computers)
-    parts = [blocks.text(head), blocks.text(lines(*standings))]
+    parts = [blocks.text(head), blocks.text(lines(*standings, rated.in_result(scene)))]
     if chart:
         parts += [blocks.picture(CHART, _chart_in_words(scene)), blocks.text(_chart_key(scene))]
     if table.ending is Ending.WON:

@@ -8,10 +8,11 @@ from bot.tables.table import Table
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
+from bot.ui.screens import rated
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.results import score_sheet
 from bot.ui.screens.shelved import Command
-from bot.ui.taps import access, shelved
+from bot.ui.taps import access, channels, shelved
 from bot.ui.taps.answers import act, change, shelved_matches, table_here, table_of, unchanged, with_new_table
 
 _LONGEST_ID = 18
@@ -61,8 +62,8 @@ async def stop(tap: Tap) -> None:
     if not tap.app.open_tables.at(tap.channel_id):
         await shelved.reach(tap, "stop")
         return
-    await change(tap, await table_here(tap), "stop", partial(pausing.stop, caller=tap.caller))
-    await tap.tell(tap.words("done-stopped"))
+    table = await change(tap, await table_here(tap), "stop", partial(pausing.stop, caller=tap.caller))
+    await tap.tell(rated.after_stop(tap.words, table))
 
 
 async def resume_here(tap: Tap) -> None:
@@ -125,6 +126,7 @@ async def _prepare_to_resume(tap: Tap, table: Table) -> None:
     if not table.paused or not (tap.caller.moderator or tap.caller.id in table.people):
         return  # resuming refuses it
     await access.require_now(tap, table)
+    await channels.require_chosen(tap, table)
     await access.require_bot_in_thread(tap, table)
     current = tap.app.open_tables.at(table.channel_id)
     if current and current.id != table.id:

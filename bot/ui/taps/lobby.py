@@ -14,7 +14,7 @@ from bot.ui.interactions.tap import Tap
 from bot.ui.screens.lengths import CLOCKS
 from bot.ui.screens.lobby import REMOVE
 from bot.ui.screens.rated import CHOICES
-from bot.ui.taps import pings
+from bot.ui.taps import pings, threads
 from bot.ui.taps.answers import act
 
 
@@ -26,8 +26,14 @@ def checked_target(target: int | str) -> int:
 
 
 async def join(tap: Tap, table_id: int, edition: int) -> None:
-    await act(tap, table_id, "join", partial(seats.join, caller=tap.caller, edition=edition))
-    pings.tell_host_later(tap, table_id)
+    try:
+        await act(tap, table_id, "join", partial(seats.join, caller=tap.caller, edition=edition))
+    except Refused as refusal:
+        if refusal.reason != "table-full":
+            raise
+        await threads.offer_overflow(tap, refusal, table_id, edition)
+    else:
+        pings.tell_host_later(tap, table_id)
 
 
 async def leave(tap: Tap, table_id: int) -> None:

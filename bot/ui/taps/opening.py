@@ -20,7 +20,7 @@ from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
 from bot.ui.screens.pings import mentions
 from bot.ui.screens.setup import clash_notice
-from bot.ui.taps import access, pings
+from bot.ui.taps import access, channels, pings, threads
 from bot.ui.taps.answers import change, table_of, with_new_table
 from bot.ui.taps.lobby import checked_target
 from bot.ui.text import clip, escape, lines, short_name
@@ -41,12 +41,17 @@ async def start(
     table, notice = await _new_table(tap, target, computers, preset, deck)
     await _require_usable_channel(tap, table)
     current = tap.app.open_tables.at(tap.channel_id)
-    if not (current and current.paused):
+    if not current:
         await _open(tap, table, notice)
         pings.invite(tap, table, invited)
         return
     presets = await presets_for(tap.app.store, tap.guild_id, tap.caller.id)
     preset_id = next((key for key, each in presets.items() if folded(each.name) == folded(preset or "")), 0)
+    if not current.paused:
+        beside = route("in-thread", table.setup.rules.target, computers, preset_id, deck or "")
+        note = tap.words("invite-if-thread", mentions=mentions(invited)) if invited else None
+        await threads.offer(tap, Refused("channel-busy"), beside, note)
+        return
     anew = route("anew", current.id, table.setup.rules.target, computers, _NO_PRESET, preset_id, deck or "")
     buttons = [
         blocks.button(tap.words("label-resume"), route("take-up", current.id), Style.GO),
@@ -74,6 +79,20 @@ async def start_anew(
     await tap.update(Message.saying(tap.words("done-shelved")))
     await _open(tap, table, notice)
     pings.invite(tap, table, pings.invitees_on_message(tap))
+
+
+async def start_in_thread(tap: Tap, target: int, computers: int, preset_id: int, deck: str) -> None:
+    theirs = await presets_for(tap.app.store, tap.guild_id, tap.caller.id)
+    if preset_id and preset_id not in theirs:
+        raise Refused("preset-gone")
+    table, notice = await _new_table(
+        tap, target, computers, theirs[preset_id].name if preset_id else None, deck
+    )
+    opened = await threads.open_in_thread(tap, table)
+    if opened.id == table.id:
+        pings.invite(tap, opened, pings.invitees_on_message(tap))
+        if notice:
+            await tap.tell(notice)
 
 
 async def rematch(tap: Tap, table_id: int) -> None:
@@ -104,7 +123,11 @@ async def rematch(tap: Tap, table_id: int) -> None:
         if tap.caller.id in current.people:
             raise Refused("another-match-yours", channel=channel)
         raise Refused("another-match", channel=channel)
-    as_before = current and current.setup == finished.setup and not any(p.brought for p in current.players)
+    as_before = (
+        current
+        and (current.setup, current.casual) == (finished.setup, finished.casual)
+        and not any(p.brought for p in current.players)
+    )
     if current is None or not (as_before or tap.caller.id in current.people):
         raise Refused("other-rules", channel=channel)
     if tap.caller.id not in current.people:
@@ -151,8 +174,9 @@ async def _new_table(
 
 async def _require_usable_channel(tap: Tap, table: Table) -> None:
     await tap.app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
+    await channels.require_chosen(tap, table)
     access.require_bot_permissions(tap, table)
     await access.require_bot_in_thread(tap, table)
 
 
-ROUTES: dict[str, Handler] = {"anew": start_anew, "rematch": rematch}
+ROUTES: dict[str, Handler] = {"anew": start_anew, "in-thread": start_in_thread, "rematch": rematch}

@@ -20,6 +20,7 @@ from bot.ui.taps import (
     practice,
     seasons,
     standings,
+    threads,
 )
 
 PARTS = (
@@ -39,6 +40,7 @@ PARTS = (
     personal,
     practice,
     standings,
+    threads,
     last_time,
     pings,
 )

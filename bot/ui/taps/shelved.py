@@ -8,6 +8,7 @@ from bot.tables import pausing, seats
 from bot.tables.table import Phase, Table
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
+from bot.ui.screens import rated
 from bot.ui.screens import shelved as screens
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.shelved import Command, Final
@@ -53,8 +54,9 @@ async def confirm(tap: Tap, table_id: int, command: Final) -> None:
         _require_shelved(table)  # or else the others have taken it up since the question
         return act(table, now)
 
-    await change(tap, await table_of(tap, table_id), command, edit)
-    await tap.show(Message.saying(tap.words("done-stopped" if command == "stop" else "you-left")))
+    table = await change(tap, await table_of(tap, table_id), command, edit)
+    said = rated.after_stop(tap.words, table) if command == "stop" else tap.words("you-left")
+    await tap.show(Message.saying(said))
 
 
 async def cancel(tap: Tap) -> None:

@@ -1,0 +1,26 @@
+"""Keeping tables to the channels that a server has chosen."""
+
+import discord
+
+from bot.engine.refusal import Refused
+from bot.tables.table import Table
+from bot.ui.interactions.tap import Tap
+
+
+async def require_chosen(tap: Tap, table: Table) -> None:
+    """Before a table is opened or resumed. A thread goes by its channel, and practice needs none."""
+    if not table.practice:
+        await require_chosen_channel(tap, table.guild_id, table.parent_id or table.channel_id)
+
+
+async def require_chosen_channel(tap: Tap, guild_id: int, channel_id: int) -> None:
+    chosen = (await tap.app.store.servers.get(guild_id)).channel_ids
+    if not chosen or channel_id in chosen:
+        return
+    if left := existing(tap.interaction.client.get_guild(guild_id), chosen):
+        raise Refused("other-channels", channels=tap.words.listed(f"<#{each}>" for each in left))
+    raise Refused("channels-gone")
+
+
+def existing(guild: discord.Guild | None, channel_ids: tuple[int, ...]) -> list[int]:
+    return [each for each in channel_ids if guild and guild.get_channel(each)]
