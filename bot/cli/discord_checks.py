@@ -17,9 +17,13 @@ def check_application(application: discord.AppInfo) -> list[Finding]:
         Finding("FAULT", "Application", f"{fault} ({PORTAL}/{application.id}).")
         for fault in _wrong_settings(application)
     ]
-    if not faults and (install := _add_app_button(application)) and _never_set_up(install):
+    install = _add_app_button(application)
+    if not faults and install and _never_set_up(install):
         advice = "add the scope `bot` and the link's permissions under Installation > Guild Install"
         text = f"Use the invite link: Discord's Add App button leaves the bot out until you {advice}."
+        return [Finding("note", "Application", text)]
+    if not faults and install and not _may_make_threads(install.permissions):
+        text = "Add App leaves out Create Public Threads: add it under Installation > Guild Install."
         return [Finding("note", "Application", text)]
     who = "Anyone can" if application.bot_public else "Only its owner can"
     return faults or [Finding("ok", "Application", f"{who} add it to a server.")]
@@ -50,11 +54,16 @@ def _wrong_settings(application: discord.AppInfo) -> Iterator[str]:
     if "bot" not in install.scopes:
         yield "Add App leaves the bot out: add the scope `bot` under Installation > Guild Install"
     lacking = [name for name, needed in PERMISSIONS if needed and not getattr(install.permissions, name)]
-    if lacking and not install.permissions.administrator:
+    if set(lacking) - {"create_public_threads"} and not install.permissions.administrator:
         names = ", ".join(
             name.replace("read_messages", "view_channels").replace("_", " ") for name in lacking
         )
         yield f"Add App asks for too little: add {names} under Installation > Guild Install"
+
+
+def _may_make_threads(granted: discord.Permissions) -> bool:
+    """Tables work without it, so lacking it is no fault."""
+    return granted.administrator or granted.create_public_threads
 
 
 def check_logins(left: int) -> Finding:
