@@ -18,6 +18,7 @@ from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
 from bot.tables.repository import TableRepository
 from bot.tables.table import NO_SERVER, Ending, Table
+from bot.tournament.nights import Nights
 from bot.ui.api.discord_api import DiscordApi
 from bot.ui.api.internals import configure_requests
 from bot.ui.api.rate_limit import GlobalRateLimit
@@ -69,7 +70,7 @@ class UnoBot(commands.AutoShardedBot):
             http_trace=rate_limit.trace,
         )
         clock, api, emojis = clock or Clock(), DiscordApi(self, rate_limit), Emojis()
-        open_tables = OpenTables(TableRepository(store), clock)
+        open_tables = OpenTables(TableRepository(store, Nights(store.database, clock).record_table), clock)
         self.app = Services(
             store, clock, open_tables, api, emojis, Publisher(api, store, clock, open_tables, emojis)
         )
@@ -117,6 +118,7 @@ class UnoBot(commands.AutoShardedBot):
             self.app.open_tables.wake_all()
             self.app.clock.start(self.app.publisher.catch_up())
             self.app.clock.start(self._chores())
+            self.app.clock.start(self.app.events.begin())
         present = {NO_SERVER, *(guild.id for guild in self.guilds)}
         await self._end(lambda table: table.guild_id not in present, Ending.BOT_REMOVED)
 
@@ -160,17 +162,21 @@ class UnoBot(commands.AutoShardedBot):
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self.app.publisher.deleted(event.channel_id, {event.message_id})
+        self.app.events.board.touched({event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         self.app.publisher.deleted(event.channel_id, event.message_ids)
+        self.app.events.board.touched(event.message_ids)
 
     async def on_guild_channel_update(self, before: object, channel: discord.abc.GuildChannel) -> None:
         self.app.publisher.channel_changed(channel.id)
+        self.app.events.board.touched({channel.id})
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         self.app.publisher.channel_changed(event.thread_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self.app.events.board.touched({channel.id})
         await self._end(lambda table: channel.id in (table.channel_id, table.parent_id), Ending.CHANNEL_GONE)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

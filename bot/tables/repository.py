@@ -1,9 +1,11 @@
 """Loading tables, and saving each change with its results in one transaction."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.engine.refusal import Refused
+from bot.store.database import Transaction
 from bot.store.last_setups import record_setup
 from bot.store.practice import record_practice
 from bot.store.results import record_match, record_round
@@ -23,8 +25,11 @@ _SEARCHED = 25
 
 
 class TableRepository:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(
+        self, store: Store, for_event: Callable[[Transaction, Table], Awaitable[None]] | None = None
+    ) -> None:
+        """`for_event` joins the transaction in which an event's table opens or ends."""
+        self._store, self._for_event = store, for_event
 
     async def save(self, before: Table | None, table: Table, what: str, now: float) -> Table:
         """Save a change. Returns the table as saved, which at the end of a match holds the new ratings."""
@@ -35,11 +40,15 @@ class TableRepository:
             begun and table.phase is Phase.OVER and (table.scored or is_rated(table)) and not table.practice
         )
         newcomers = _new_to_the_match(before, table)
-        if not (round_ended or placed or newcomers):
+        opens_or_ends = before is None or (begun and table.phase is Phase.OVER)
+        for_event = self._for_event if table.event_id and opens_or_ends else None
+        if not (for_event or round_ended or placed or newcomers):
             await self._store.tables.save_alone(as_saved(table, now), what)
             return table
         async with self._store.database.transaction() as transaction:
-            if newcomers:
+            if for_event:
+                await for_event(transaction, table)
+            if newcomers and not table.event_id:
                 await record_setup(transaction, table.guild_id, newcomers, table.setup)
             if round_ended and (alone := progress.solo(table)):
                 won = progress.won_last_round(table, alone.seat)

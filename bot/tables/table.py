@@ -207,6 +207,8 @@ class Table:
         return seat
 
     def require_host(self, caller: Caller) -> None:
+        if self.event_id:
+            raise Refused("event-table")
         if caller.id != self.host_id and not caller.moderator:
             raise Refused("not-host")
 

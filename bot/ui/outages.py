@@ -16,7 +16,9 @@ class Outages:
         self._client, self._open_tables, self._publisher = client, app.open_tables, app.publisher
         self._shards_down: set[int] = set()
         self.api = ApiHealth(client, app.clock, self._api_changed)
+        self._first_hands = app.events.first_hands
         app.open_tables.connection = self
+        app.events.cut_off = self.cuts_off_server
         client.add_listener(self._shard_down, "on_shard_disconnect")
         client.add_listener(self._shard_up, "on_shard_connect")
         client.add_listener(self._shard_up, "on_shard_resumed")
@@ -24,10 +26,14 @@ class Outages:
             client.add_listener(self._server_changed, event)
 
     def cuts_off(self, table: Table) -> bool:
-        """Taps on the table come through its server's shard, and taps on hands in DMs through the first."""
-        if self.api.down or _DM_SHARD in self._shards_down or self._publisher.stalls(table.id):
+        waiting = self._publisher.stalls(table.id) or self._first_hands.holds(table.id)
+        return waiting or self.cuts_off_server(table.guild_id)
+
+    def cuts_off_server(self, guild_id: int) -> bool:
+        """Taps on a table come through its server's shard, and taps on hands in DMs through the first."""
+        if self.api.down or _DM_SHARD in self._shards_down:
             return True
-        guild = self._client.get_guild(table.guild_id)
+        guild = self._client.get_guild(guild_id)
         return guild is not None and (guild.unavailable or guild.shard_id in self._shards_down)
 
     async def confirm(self) -> None:

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
+from bot.tournament.nights import Nights
 from bot.ui.api.discord_api import DiscordApi
 from bot.ui.emojis import Emojis
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.recent_access import RecentAccess
 from bot.ui.thread_tables import ThreadTables
+from bot.ui.tournament.director import Director
 from bot.ui.trials import Trials
 
 
@@ -24,3 +26,9 @@ class Services:
     access: RecentAccess = field(default_factory=RecentAccess)
     trials: Trials = field(default_factory=Trials)
     thread_tables: ThreadTables = field(default_factory=ThreadTables)
+    events: Director = field(init=False)
+
+    def __post_init__(self) -> None:
+        nights = Nights(self.store.database, self.clock)
+        director = Director(self.api, self.store, self.clock, self.open_tables, self.publisher, nights)
+        object.__setattr__(self, "events", director)

@@ -205,6 +205,16 @@ class Publisher:
         """Whether the table awaits someone whose hand cannot be updated for the moment."""
         return table_id in self._boards and self._boards[table_id].stalled
 
+    def missing_hands(self, table: Table) -> dict[int, bool]:
+        """The people who have yet to be shown their hand, and whether it is on its way to each."""
+        screens = self._board(table).screens
+        hands = (screens.get(user_id) for user_id, player in table.people.items() if not player.away)
+        return {
+            hand.user_id: bool(hand.priority or hand.busy)
+            for hand in hands
+            if hand and not (hand.posted or hand.token)
+        }
+
     def _follow_stall(self, board: TableMessages) -> None:
         if board.stalled != board.awaits_unreached_hand:
             board.stalled = not board.stalled

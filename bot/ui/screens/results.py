@@ -78,6 +78,8 @@ def how_it_ended(scene: RenderContext) -> str:
 
 
 def rematch_row(scene: RenderContext) -> list[Block]:
+    if scene.table.event_id:
+        return [blocks.text(scene.words("event-standings-in", channel=f"<#{scene.table.parent_id}>"))]
     if scene.table.match is None or scene.table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
         return []
     return blocks.rows([scene.button("rematch", "rematch", style=Style.GO)])

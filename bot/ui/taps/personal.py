@@ -67,10 +67,11 @@ async def offer_to_forget(tap: Tap) -> None:
 
 async def forget(tap: Tap, confirmed: bool) -> None:
     if confirmed:
+        in_events = await tap.app.events.forget(tap.caller.id)
         at_tables = await tap.app.open_tables.forget(tap.caller.id)
         had_settings = await tap.app.store.people.erase(tap.caller.id)
         await erasure.forget(
-            tap.app.store.database, tap.caller.id, erased_elsewhere=at_tables or had_settings
+            tap.app.store.database, tap.caller.id, erased_elsewhere=in_events or at_tables or had_settings
         )
         log.info("A person asked to be forgotten, and has been")
     await tap.show(Message.saying(tap.words("done-forgotten" if confirmed else "done-not-forgotten")))

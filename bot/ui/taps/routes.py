@@ -21,6 +21,7 @@ from bot.ui.taps import (
     seasons,
     standings,
     threads,
+    tournament,
 )
 
 PARTS = (
@@ -43,5 +44,6 @@ PARTS = (
     threads,
     last_time,
     pings,
+    tournament,
 )
 ROUTES: dict[str, Handler] = {verb: handler for part in PARTS for verb, handler in part.ROUTES.items()}

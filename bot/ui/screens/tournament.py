@@ -1,0 +1,174 @@
+"""A tournament night's messages: the sign-up that becomes the standings, and the calls to play."""
+
+from collections.abc import Iterable
+
+from bot.store.setup import Setup
+from bot.tournament.games import players_of
+from bot.tournament.night import (
+    FEWEST_PEOPLE,
+    FINAL,
+    MOST_PEOPLE,
+    Attendance,
+    Night,
+    Outcome,
+    Sitting,
+    Stage,
+)
+from bot.tournament.points import POINTS, standings
+from bot.ui import blocks
+from bot.ui.blocks import Block, Style, route
+from bot.ui.localizer import Localizer
+from bot.ui.message import Message, Notice
+from bot.ui.screens.names import distinct
+from bot.ui.screens.results import GOLD
+from bot.ui.screens.setup import describe_rules, describe_timer, joker_title
+from bot.ui.screens.watchers import medal
+from bot.ui.text import countdown, escape, length, lines, short_name
+
+_NAME_LENGTHS = (16, 10, 6)
+_NAMES_ROOM = 1600
+
+
+def _summons(content: str, user_ids: Iterable[int | None], *controls: Block) -> Notice:
+    people = [user_id for user_id in user_ids if user_id]
+    return Notice(lines(content, " ".join(f"<@{each}>" for each in people)), *controls, pinging=people)
+
+
+def when(moment: float) -> str:
+    return f"<t:{int(moment)}:F>"
+
+
+def title(words: Localizer, night: Night) -> str:
+    return escape(night.plan.name) or words("event-usual-name")
+
+
+def thread_name(words: Localizer, night: Night, sitting: Sitting) -> str:
+    return f"{night.plan.name or words('event-usual-name')} · {_table_name(words, sitting)}"
+
+
+def _table_name(words: Localizer, sitting: Sitting) -> str:
+    return words("event-final") if sitting.number == FINAL else words("event-table", number=sitting.number)
+
+
+def _game_name(words: Localizer, night: Night) -> str:
+    return (
+        words("event-final") if night.final else words("event-game", game=night.game, games=night.plan.games)
+    )
+
+
+def roll_call(words: Localizer, night: Night) -> Message:
+    here = blocks.button(words("label-event-here"), route("event-join", night.id), Style.GO)
+    awaited = (entrant.user_id for entrant in night.who(Attendance.SIGNED_UP))
+    return _summons(words("event-roll-call", event=title(words, night)), awaited, *blocks.rows([here]))
+
+
+def call_to_table(words: Localizer, night: Night, sitting: Sitting) -> Message:
+    content = words("event-call-to-table", game=_game_name(words, night))
+    return _summons(content, (player.id for player in players_of(night, sitting)))
+
+
+def board(words: Localizer, night: Night, setup: Setup) -> Message:
+    names, head = _names(words, night), f"## 🏆 {title(words, night)}"
+    if night.stage in (Stage.SIGN_UP, Stage.ROLL_CALL):
+        parts = [lines(head, _start(words, night)), _rules(words, night, setup), _people(words, night, names)]
+    elif night.stage is Stage.OVER:
+        parts = [lines(head, _end(words, night, names)), _standings(words, night, names)]
+    else:
+        parts = [lines(head, _progress(words, night)), _standings(words, night, names)]
+    accent = GOLD if night.champion else blocks.NEUTRAL
+    return Message(
+        blocks.card(*map(blocks.text, filter(None, parts)), accent=accent), *_buttons(words, night)
+    )
+
+
+def _names(words: Localizer, night: Night) -> dict[int, str]:
+    """By entrant. They are cut shorter where a full field would not fit."""
+    entrants = night.who(Attendance.SIGNED_UP, Attendance.HERE, Attendance.GONE)
+    for most in _NAME_LENGTHS:
+        labels = distinct(short_name(e.name, most) if e.name else words("forgotten-name") for e in entrants)
+        names = {entrant.number: escape(label) for entrant, label in zip(entrants, labels, strict=True)}
+        if sum(map(length, names.values())) <= _NAMES_ROOM:
+            break
+    return names
+
+
+def _start(words: Localizer, night: Night) -> str:
+    if night.stage is Stage.ROLL_CALL:
+        return lines(
+            words("event-confirm"), words("event-deal-at", when=countdown(night.due)) if night.due else None
+        )
+    moment = night.start.moment
+    weekly = words("event-weekly", time=f"{night.start.local:%H:%M}", zone=escape(night.start.zone))
+    return lines(
+        words("event-starts", date=when(moment), when=countdown(moment)),
+        weekly if night.plan.weekly else None,
+    )
+
+
+def _rules(words: Localizer, night: Night, setup: Setup) -> str:
+    rules = describe_rules(words, setup, brief=True) or [words("event-official")]
+    jokers = ", ".join(dict.fromkeys(joker_title(words, joker) for joker in setup.jokers))
+    points = " · ".join("/".join(map(str, by_place)) for by_place in POINTS.values())
+    return lines(
+        words("event-format", games=night.plan.games, minutes=setup.round_minutes or 0),
+        " · ".join([*rules, describe_timer(words, setup.turn_seconds)]),
+        words("event-jokers", jokers=jokers) if jokers else None,
+        f"-# {words('event-points', points=points)} {words('event-ties')}",
+    )
+
+
+def _people(words: Localizer, night: Night, names: dict[int, str]) -> str:
+    here = {entrant.number for entrant in night.who(Attendance.HERE)}
+    listed = ", ".join(f"✅\u00a0{name}" if number in here else name for number, name in names.items())
+    return lines(words("event-signed-up", count=len(names), least=FEWEST_PEOPLE, most=MOST_PEOPLE), listed)
+
+
+def _progress(words: Localizer, night: Night) -> str:
+    if night.stage is Stage.BREAK:
+        following = "event-final-at" if night.game == night.plan.games else "event-next-at"
+        return lines(f"**{_game_name(words, night)}** ✅", words(following, when=countdown(night.due or 0)))
+    tables = []
+    for sitting in night.current:
+        thread = night.thread_of(sitting)
+        mark = "⏳" if sitting.table_id is None else "▶️"
+        link = f"<#{thread}>" if thread else _table_name(words, sitting)
+        tables.append(f"{mark if sitting.finishes is None else '✅'} {link}")
+    blocked = words("event-blocked", when=countdown(night.due or 0)) if night.blocked else None
+    return lines(f"**{_game_name(words, night)}**", *tables, blocked)
+
+
+def _end(words: Localizer, night: Night, names: dict[int, str]) -> str:
+    if night.champion in names:
+        outcome = f"### {words('event-champion', champion=names[night.champion or 0])}"
+    else:
+        outcome = words(f"event-ended-{night.outcome or Outcome.PLAYED}", least=FEWEST_PEOPLE)
+    return lines(outcome, words("event-again") if night.plan.weekly else None)
+
+
+def _standings(words: Localizer, night: Night, names: dict[int, str]) -> str:
+    if not night.sittings:
+        return ""
+    playing = [each for each in night.current if each.finishes is None and night.stage is Stage.PLAYING]
+    tables = {number: sitting for sitting in playing for number in sitting.entrants}
+    finalists = night.final.entrants if night.final else ()
+    rows = []
+    for place, standing in enumerate(standings(night), start=1):
+        number = standing.entrant.number
+        row = f"{medal(place)} {names[number]} **{standing.points}**"
+        if number in finalists:
+            row += f" · {words('event-final')}"
+        elif standing.entrant.attendance is Attendance.GONE:
+            row += f" · {words('event-gone')}"
+        elif number in tables:
+            row += f" · {_table_name(words, tables[number])}"
+        rows.append(row)
+    return lines(*rows, f"-# {words('event-ties')}")
+
+
+def _buttons(words: Localizer, night: Night) -> list[Block]:
+    if night.stage is Stage.OVER:
+        return []
+    label = words("label-event-sign-up" if night.stage is Stage.SIGN_UP else "label-event-here")
+    join = blocks.button(label, route("event-join", night.id), Style.GO)
+    leave = blocks.button(words("label-leave"), route("event-leave", night.id))
+    return blocks.rows([leave] if night.final else [join, leave])

@@ -1,0 +1,164 @@
+"""`/uno event`, and the buttons of a tournament night."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import discord
+
+from bot.engine.jokers.text import plain_line
+from bot.engine.refusal import Refused
+from bot.tournament import entries, games, progress, times
+from bot.tournament.night import LONGEST_NAME, Attendance, Night, Plan, Stage
+from bot.ui import blocks
+from bot.ui.blocks import Style, route
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
+from bot.ui.message import Message
+from bot.ui.screens.tournament import title, when
+from bot.ui.text import clip, escape, short_name
+
+_NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads")
+_LONGEST_PLACE = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    time: str
+    date: str | None
+    zone: str | None
+    weekly: bool
+    name: str
+    games: int
+    minutes: int
+    preset: str | None
+
+
+async def create(tap: Tap, options: Options) -> None:
+    _require_organiser(tap)
+    _require_threads(tap)
+    store, director, guild = tap.app.store, tap.app.events, tap.interaction.guild
+    server = await store.servers.get(tap.guild_id)
+    zone = times.zone_named(options.zone) if options.zone else server.time_zone
+    if zone is None:
+        raise Refused("event-no-zone")
+    start = times.chosen(options.time, options.date, zone, tap.app.clock.wall())
+    setup = (
+        server.setup if options.preset is None else await store.presets.named(tap.guild_id, options.preset)
+    )
+    if setup is None:
+        raise Refused("no-such-preset", name=escape(clip(options.preset or "", 40)))
+    plan = Plan(
+        guild_id=tap.guild_id,
+        channel_id=tap.channel_id,
+        place=short_name(guild.name if guild else "", _LONGEST_PLACE),
+        name=plain_line(options.name)[:LONGEST_NAME].strip(),
+        language=server.language or tap.words.language,
+        setup=games.game_setup(setup, options.minutes),
+        games=options.games,
+        weekly=options.weekly,
+    )
+    night = progress.new_night(plan, start)
+    await director.nights.create(night)
+    director.follow(night.id)
+    if zone != server.time_zone:
+        await store.servers.update(tap.guild_id, time_zone=zone)
+    local = f"{start.local:%Y-%m-%d %H:%M}"
+    await tap.tell(tap.words("done-event-created", local=local, zone=escape(zone), date=when(start.moment)))
+
+
+def _require_organiser(tap: Tap) -> None:
+    if not (tap.caller.manager or tap.interaction.permissions.manage_events):
+        raise Refused("event-not-organiser")
+
+
+def _require_threads(tap: Tap) -> None:
+    channel, granted = tap.interaction.channel, tap.interaction.app_permissions
+    if channel is None or channel.type is not discord.ChannelType.text:
+        raise Refused("event-needs-text-channel")
+    if lacking := [name for name in _NEEDED if not (granted.administrator or getattr(granted, name))]:
+        raise Refused("cannot-post", missing=tap.words.listed(tap.words(f"permission-{n}") for n in lacking))
+
+
+async def _organised_here(tap: Tap) -> Night:
+    """The night of this channel, or of this thread's channel."""
+    _require_organiser(tap)
+    channel = tap.interaction.channel
+    channel_id = channel.parent_id if isinstance(channel, discord.Thread) else tap.channel_id
+    nights = await tap.app.events.nights.open_in(tap.guild_id)
+    if night := next((night for night in nights if night.plan.channel_id == channel_id), None):
+        return night
+    if nights:
+        raise Refused("event-elsewhere", channels=", ".join(f"<#{each.plan.channel_id}>" for each in nights))
+    raise Refused("event-none")
+
+
+async def _named(tap: Tap, night_id: int) -> Night:
+    night = await tap.app.events.nights.get(night_id)
+    if night is None or night.plan.guild_id != tap.guild_id:
+        raise Refused("event-over")
+    return night
+
+
+async def start(tap: Tap) -> None:
+    night = await tap.app.events.change((await _organised_here(tap)).id, progress.start_early)
+    await tap.tell(
+        tap.words("done-event-roll-call" if night.stage is Stage.ROLL_CALL else "done-event-started")
+    )
+
+
+async def remove(tap: Tap, user_id: int) -> None:
+    await tap.app.events.change((await _organised_here(tap)).id, partial(entries.remove, user_id=user_id))
+    await tap.tell(tap.words("done-event-removed"))
+
+
+async def offer_to_cancel(tap: Tap) -> None:
+    night, words = await _organised_here(tap), tap.words
+    choices = {"label-event-cancel": 1}
+    if night.plan.weekly:
+        choices = {"label-event-cancel-once": 0, "label-event-cancel-all": 1}
+    buttons = [
+        blocks.button(words(label), route("event-cancel", night.id, for_good), Style.DANGER)
+        for label, for_good in choices.items()
+    ]
+    question = words("event-cancel-question", event=title(words, night), date=when(night.start.moment))
+    await tap.show(Message(blocks.text(question), *blocks.rows(buttons)))
+
+
+async def cancel(tap: Tap, night_id: int, for_good: bool) -> None:
+    _require_organiser(tap)
+    await tap.app.events.change((await _named(tap, night_id)).id, partial(progress.cancel, for_good=for_good))
+    await tap.show(Message.saying(tap.words("done-event-cancelled")))
+
+
+async def join(tap: Tap, night_id: int) -> None:
+    await tap.app.store.sanctions.require_not_banned(tap.guild_id, tap.caller.id)
+    night = await tap.app.events.change(
+        (await _named(tap, night_id)).id, partial(entries.join, caller=tap.caller)
+    )
+    await tap.tell(_what_next(tap, night))
+
+
+def _what_next(tap: Tap, night: Night) -> str:
+    entrant, words = night.entrant(tap.caller.id), tap.words
+    assert entrant
+    if entrant.attendance is Attendance.SIGNED_UP:
+        return words("done-event-signed-up", date=when(night.start.moment))
+    for sitting in night.current:
+        table = tap.app.open_tables.get(sitting.table_id or 0)
+        if table and tap.caller.id in table.people:
+            return words("done-event-seated", channel=f"<#{table.channel_id}>")
+        if entrant.number in sitting.entrants and sitting.table_id is None and sitting.finishes is None:
+            return words("done-event-here")
+    if night.game >= night.plan.games:
+        return words("done-event-no-more")
+    return words("done-event-next-game" if night.game else "done-event-here")
+
+
+async def leave(tap: Tap, night_id: int) -> None:
+    await tap.app.events.change(
+        (await _named(tap, night_id)).id, partial(entries.leave, user_id=tap.caller.id)
+    )
+    await tap.tell(tap.words("done-event-left"))
+
+
+ROUTES: dict[str, Handler] = {"event-join": join, "event-leave": leave, "event-cancel": cancel}

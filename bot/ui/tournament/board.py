@@ -1,0 +1,79 @@
+"""Keeping a night's one message current: the sign-up, then the standings, then the champion."""
+
+from dataclasses import replace
+
+from bot.store.current_jokers import up_to_date
+from bot.store.store import Store
+from bot.tables.clock import Clock
+from bot.tournament import progress
+from bot.tournament.night import Night, Stage
+from bot.tournament.nights import Nights
+from bot.ui.api.discord_api import Code, DiscordApi, Failed
+from bot.ui.localizer import Localizer, localizer_for
+from bot.ui.publishing.pacer import Pacer
+from bot.ui.screens.tournament import board
+from bot.ui.tournament.jobs import Jobs
+
+MOST_POSTINGS = 4
+"""A message that has been deleted this often is not wanted."""
+_GAP_SECONDS = 2
+_REFUSED_SECONDS = 60 * 60
+
+
+async def words_of(store: Store, night: Night) -> Localizer:
+    return localizer_for((await store.servers.get(night.plan.guild_id)).language, night.plan.language)
+
+
+class Board:
+    def __init__(self, api: DiscordApi, store: Store, clock: Clock, counted: Pacer, nights: Nights) -> None:
+        self._api, self._store, self._nights = api, store, nights
+        self._jobs = Jobs(clock, counted, self._draw, _GAP_SECONDS)
+        self._live: dict[int, tuple[int, ...]] = {}
+        """The ids of each open night's channel and message."""
+
+    def mark(self, night_id: int) -> None:
+        self._jobs.ask(night_id)
+
+    def touched(self, ids: set[int]) -> None:
+        """These messages or channels were deleted or changed. Drawing again finds out what that means."""
+        for night_id in [night_id for night_id, live in self._live.items() if ids.intersection(live)]:
+            self.mark(night_id)
+
+    async def _draw(self, night_id: int) -> float | None:
+        if (night := await self._nights.get(night_id)) is None:
+            self._live.pop(night_id, None)
+            return None
+        self._live[night_id] = (night.plan.channel_id, *night.messages[-1:])
+        try:
+            if not await self._show(night):
+                return 0
+        except Failed as failure:
+            if failure.passing:
+                raise
+            if night.stage is not Stage.OVER:
+                unwanted = failure.code == Code.MESSAGE_GONE and night.stage is Stage.SIGN_UP
+                if not (unwanted or failure.code == Code.CHANNEL_GONE):
+                    return _REFUSED_SECONDS
+                await self._nights.change(night_id, lambda n, now: progress.cancel(n, now, for_good=True))
+                return 0
+        if night.stage is Stage.OVER:
+            del self._live[night_id]
+            await self._nights.note_shown(night_id)
+        return None
+
+    async def _show(self, night: Night) -> bool:
+        """Returns whether the message is known to be current. A send may only have found an earlier try."""
+        plan = night.plan
+        setup = await up_to_date(self._store, plan.guild_id, plan.setup)
+        message = board(await words_of(self._store, night), night, setup)
+        if night.messages:
+            try:
+                await self._api.edit(plan.channel_id, night.messages[-1], message)
+                return True
+            except Failed as failure:
+                if failure.code != Code.MESSAGE_GONE or len(night.messages) >= MOST_POSTINGS:
+                    raise
+        posted = await self._api.send(plan.channel_id, message, f"{night.id:x}-{len(night.messages)}")
+        await self._nights.change(night.id, lambda n, now: replace(n, messages=(*n.messages, posted)))
+        self._live[night.id] = (plan.channel_id, posted)
+        return False

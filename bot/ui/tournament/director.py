@@ -1,0 +1,146 @@
+"""Running the nights. Each step is read off what is stored, so a restart goes on from wherever it stopped."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.store.store import Store
+from bot.tables import seats
+from bot.tables.clock import Clock
+from bot.tables.open_tables import OpenTables
+from bot.tables.player import Caller
+from bot.tables.table import Ending, Phase, Table
+from bot.tournament import games, progress
+from bot.tournament.night import Attendance, Night, Stage
+from bot.tournament.nights import Edit, Nights
+from bot.ui.api.discord_api import DiscordApi, Failed
+from bot.ui.publishing.publisher import Publisher
+from bot.ui.screens.tournament import roll_call
+from bot.ui.tournament.board import Board, words_of
+from bot.ui.tournament.first_hands import FirstHands
+from bot.ui.tournament.jobs import Jobs
+from bot.ui.tournament.table_opener import NoThread, TableOpener
+
+RETRY_SECONDS = 30
+_LONGEST_SLEEP = 60 * 60
+"""A start is a time by the host's clock, which may be set while the bot waits."""
+
+
+class Director:
+    def __init__(
+        self,
+        api: DiscordApi,
+        store: Store,
+        clock: Clock,
+        open_tables: OpenTables,
+        publisher: Publisher,
+        nights: Nights,
+    ) -> None:
+        self._api, self._store, self._clock, self._open_tables = api, store, clock, open_tables
+        self.nights = nights
+        self.board = Board(api, store, clock, publisher.counted, nights)
+        self.first_hands = FirstHands(clock, open_tables, publisher)
+        self.cut_off: Callable[[int], bool] = lambda guild_id: False
+        """Whether taps from a server cannot arrive."""
+        self._opener = TableOpener(api, store, clock, open_tables, nights)
+        self._jobs = Jobs(clock, publisher.counted, self._step)
+        open_tables.listeners.append(self._table_changed)
+
+    async def begin(self) -> None:
+        """Take up the stored nights. Waits that were under way start again."""
+        for night in await self.nights.unfinished():
+            with suppress(Refused):
+                await self.nights.change(night.id, progress.after_an_outage)
+            self.follow(night.id)
+        for table in self._open_tables:
+            if table.event_id:
+                self._jobs.ask(table.event_id)
+
+    def follow(self, night_id: int) -> None:
+        self._jobs.ask(night_id)
+        self.board.mark(night_id)
+
+    async def change(self, night_id: int, edit: Edit) -> Night:
+        night = await self.nights.change(night_id, edit)
+        self.follow(night_id)
+        return night
+
+    async def forget(self, user_id: int) -> bool:
+        """Returns whether any night held the person."""
+        found = await self.nights.forget(user_id)
+        for night_id in found:
+            self.follow(night_id)
+        return bool(found)
+
+    def _table_changed(self, before: Table | None, table: Table) -> None:
+        if table.event_id and (before is None or table.phase is not Phase.PLAYING):
+            self.follow(table.event_id)
+
+    async def _step(self, night_id: int) -> float | None:
+        night = await self.nights.get(night_id)
+        await self._tidy_tables(night_id, night)
+        if night is None:
+            return None
+        if night.stage is Stage.OVER:
+            for other in await self.nights.open_in(night.plan.guild_id):
+                if not other.messages:  # next week's
+                    self.follow(other.id)
+            return None
+        if self.cut_off(night.plan.guild_id):
+            await self.nights.change(night_id, progress.after_an_outage)
+            return RETRY_SECONDS
+        if edit := await self._edit_for(night):
+            await self.change(night_id, edit)
+            return 0
+        if sitting := games.to_open(night):
+            try:
+                await self._opener.step(night, sitting)
+            except NoThread:
+                if not night.blocked:
+                    await self.nights.change(night_id, progress.blocked)
+                    self.board.mark(night_id)
+                return RETRY_SECONDS
+            return 0
+        due = progress.next_due(night)
+        return due and min(max(0, due - self._clock.wall()), _LONGEST_SLEEP)
+
+    async def _edit_for(self, night: Night) -> Edit | None:
+        now = self._clock.wall()
+        if progress.is_due(night, now):
+            return progress.advance
+        if night.stage is Stage.ROLL_CALL and night.due is None:
+            await self._call_the_roll(night)
+            return progress.time_to_confirm
+        for sitting in night.current:
+            # Its saved table could not be read. If it has only just ended, the edit does nothing.
+            if sitting.table_id and sitting.finishes is None and not self._open_tables.get(sitting.table_id):
+                return partial(games.broken_off, table_id=sitting.table_id)
+        return games.skip_if_empty if games.skip_if_empty(night, now) is not night else None
+
+    async def _call_the_roll(self, night: Night) -> None:
+        if not night.who(Attendance.SIGNED_UP):
+            return
+        notice = roll_call(await words_of(self._store, night), night)
+        try:
+            await self._api.send(night.plan.channel_id, notice, f"{night.id:x}-roll")
+        except Failed as failure:
+            if failure.passing:  # or else the sign-up message's button has to do
+                raise
+
+    async def _tidy_tables(self, night_id: int, night: Night | None) -> None:
+        """End the tables that nobody would move on, and unseat those who are out of the night."""
+        playing = {each.table_id for each in night.current} if night and night.stage is Stage.PLAYING else ()
+        here = {entrant.user_id for entrant in night.who(Attendance.HERE)} if night else set()
+        for table in [table for table in self._open_tables if table.event_id == night_id]:
+            edits: list[Callable[[Table, float], Table]] = [
+                partial(seats.leave, caller=Caller(user_id, "")) for user_id in table.people.keys() - here
+            ]
+            if table.paused or table.id not in playing:
+                edits = [lambda table, now: table.ended(Ending.STOPPED)]
+            for edit in edits:
+                try:
+                    await self._open_tables.change(table.id, "event", edit)
+                except Refused as refusal:
+                    if refusal.reason == "not-saved":
+                        raise

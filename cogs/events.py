@@ -1,0 +1,58 @@
+"""`/uno event`."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.client import UnoBot
+from bot.store.names import folded
+from bot.tournament.night import FEWEST_MINUTES, LONGEST_NAME, MOST_GAMES, MOST_MINUTES
+from bot.tournament.times import zones_like
+from bot.ui.blocks import MOST_OPTIONS
+from bot.ui.taps import tournament
+from cogs.base import UnoCog
+
+
+class Events(UnoCog):
+    group = app_commands.Group(name="event", description="…")
+
+    @group.command()
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        time: str,
+        date: str | None = None,
+        zone: str | None = None,
+        weekly: bool = False,
+        title: Range[str, 1, LONGEST_NAME] | None = None,
+        games: Range[int, 1, MOST_GAMES] = 3,
+        minutes: Range[int, FEWEST_MINUTES, MOST_MINUTES] = 8,
+        preset: str | None = None,
+    ) -> None:
+        options = tournament.Options(time, date, zone, weekly, title or "", games, minutes, preset)
+        await self.run(interaction, tournament.create, options)
+
+    @create.autocomplete("zone")
+    async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return [app_commands.Choice(name=name, value=name) for name in zones_like(typed)[:MOST_OPTIONS]]
+
+    @create.autocomplete("preset")
+    async def presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        names = await self.bot.app.store.presets.names(interaction.guild_id or 0)
+        return [app_commands.Choice(name=name, value=name) for name in names if folded(typed) in folded(name)]
+
+    @group.command()
+    async def start(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, tournament.start)
+
+    @group.command()
+    async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
+        await self.run(interaction, tournament.remove, player.id)
+
+    @group.command()
+    async def cancel(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, tournament.offer_to_cancel)
+
+
+async def setup(bot: UnoBot) -> None:
+    await bot.add_cog(Events(bot))

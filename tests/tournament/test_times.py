@@ -1,0 +1,70 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.engine.refusal import Refused
+from bot.tournament import times
+
+LONDON = "Europe/London"
+
+
+def utc(text):
+    return datetime.fromisoformat(text).replace(tzinfo=UTC).timestamp()
+
+
+NOW = utc("2026-03-20 21:00")
+
+
+@pytest.mark.parametrize(
+    ("time", "day", "zone", "expected"),
+    [
+        ("21:30", None, LONDON, "2026-03-20 21:30"),
+        ("21:00", None, LONDON, "2026-03-21 21:00"),
+        ("20.00", None, "Europe/Istanbul", "2026-03-21 17:00"),
+        ("20:00", None, "America/New_York", "2026-03-21 00:00"),
+        ("20:00", "2026-03-29", LONDON, "2026-03-29 19:00"),
+    ],
+)
+def test_a_time_is_read_on_the_servers_clock(time, day, zone, expected):
+    assert times.chosen(time, day, zone, NOW).moment == utc(expected)
+
+
+@pytest.mark.parametrize(
+    ("time", "day", "now", "reason"),
+    [
+        ("8:00", None, NOW, "bad-time"),
+        ("24:00", None, NOW, "bad-time"),
+        ("20:00", "03/04/2026", NOW, "bad-date"),
+        ("20:00", "2026-03-20", NOW, "out-of-range"),
+        ("20:00", "9999-12-31", NOW, "out-of-range"),
+        ("20:00", "0001-01-01", NOW, "out-of-range"),
+        ("01:30", "2026-03-29", NOW, "clocks-change"),
+        ("01:30", "2026-10-25", utc("2026-10-01 00:00"), "clocks-change"),
+    ],
+)
+def test_what_is_ambiguous_or_out_of_reach_is_refused(time, day, now, reason):
+    with pytest.raises(Refused) as refusal:
+        times.chosen(time, day, LONDON, now)
+    assert refusal.value.reason == f"event-{reason}"
+
+
+def test_a_weekly_night_keeps_its_hour_across_summer_time():
+    start = times.chosen("20:00", "2026-03-27", LONDON, NOW)
+    assert start.next_week(NOW).moment == utc("2026-04-03 19:00")
+    assert start.next_week(utc("2026-10-24 00:00")).moment == utc("2026-10-30 20:00")
+
+
+def test_a_skipped_hour_moves_only_that_week():
+    skipped = times.chosen("01:30", "2026-03-22", LONDON, NOW).next_week(NOW)
+    assert (skipped.moment, skipped.next_week(NOW).moment) == (
+        utc("2026-03-29 01:30"),
+        utc("2026-04-05 00:30"),
+    )
+
+
+def test_a_zone_is_a_place():
+    assert times.zone_named("america/new york") == "America/New_York"
+    assert "Europe/Istanbul" in times.zones_like("İstanbul")
+    for misleading in ("EST", "Etc/GMT+3", "../secret"):
+        with pytest.raises(Refused):
+            times.zone_named(misleading)
