@@ -60,7 +60,7 @@ class Recount:
 
     async def catch_up(self) -> set[int]:
         """Count the matches recorded since the last call. Returns who played in them."""
-        [(latest,)] = await self._database.search(
+        [(latest,)] = await self._database.read(
             "SELECT coalesce(max(number), 0) FROM matches WHERE guild_id = ?", (self._guild_id,)
         )
         players: set[int] = set()
@@ -82,7 +82,8 @@ class Recount:
 
     async def _matches(self, condition: str, after: int = 0) -> AsyncIterator[tuple[bool, list[Placing]]]:
         """In the order in which they were rated: whether each is void, and its placings."""
-        while rows := await self._database.search(
+        # Not `search`: the writer may be waiting for this, and must not queue behind a slow scan.
+        while rows := await self._database.read(
             f"""SELECT m.number, voided, seat, side, coalesce(alias, user_id), name, place, total, rounds,
                        rounds_won, tally, counts
                 FROM (SELECT * FROM matches WHERE {self._in_period} AND {condition} AND number > ?

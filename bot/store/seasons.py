@@ -15,8 +15,8 @@ from bot.store.titles import Title, award
 MOST_SEASONS = 500
 LONGEST_NAME = 40
 
-_LEADERS = f"""SELECT user_id, name FROM standings WHERE guild_id = ?1 AND period = ?2 AND wins
-               AND {ON_THE_BOARD} AND rating = (
+_LEADERS = f"""SELECT user_id, name FROM standings INDEXED BY standings_by_rating
+               WHERE guild_id = ?1 AND period = ?2 AND wins AND {ON_THE_BOARD} AND rating = (
                    SELECT rating FROM standings WHERE guild_id = ?1 AND period = ?2 AND wins
                    AND {ON_THE_BOARD} ORDER BY rating DESC LIMIT 1
                ) ORDER BY user_id"""

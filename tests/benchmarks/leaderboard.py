@@ -1,4 +1,4 @@
-"""Leaderboard pages of one very large server, and what they do to the moves made meanwhile."""
+"""Leaderboard and history pages, an export and a void in one very large server, while tables play."""
 
 import asyncio
 import math
@@ -10,6 +10,8 @@ from itertools import cycle, product
 from random import Random
 from typing import get_args
 
+from bot.store.history import PAGE_MATCHES
+from bot.store.results import season_key
 from bot.store.standings import COLUMNS, PAGE_SIZE, By, Period, Standing, period_key
 from bot.ui.blocks import route
 from tests.benchmarks.figures import Figure, Meter, percentile, spread
@@ -18,6 +20,7 @@ from tests.benchmarks.venue import open_venue
 
 ROUNDS_A_MATCH = 5
 RESULTS_A_PERSON = 10
+SEASON = season_key(1)
 PAGE_GAP = 0.25
 """As fast as one person may tap."""
 
@@ -27,7 +30,10 @@ async def leaderboard(results=1_000_000, tables=100, seconds=20, warm_up=10):
     people = max(SEATS, results // RESULTS_A_PERSON)
     async with open_venue() as venue:
         await venue.seat(tables)
-        caller, channel = venue.discord.add_user("Ada"), venue.discord.guilds[0].add_channel()
+        caller, channel = (
+            venue.discord.add_user("Ada", permissions=["manage_guild"]),
+            venue.discord.guilds[0].add_channel(),
+        )
         await asyncio.to_thread(_store, venue.bot.database, channel.guild.id, results, people, caller.id)
         await venue.start()
         async with venue.playing(warm_up):
@@ -36,18 +42,36 @@ async def leaderboard(results=1_000_000, tables=100, seconds=20, warm_up=10):
             meanwhile, meter = venue.measure(), Meter(venue.bot.pid)
             pages = await _browse(caller, channel, people // PAGE_SIZE, seconds)
             cpu = meter.read()
+            venue.measure()
+            history = await _look_back(caller, channel, results // SEATS // ROUNDS_A_MATCH, seconds / 2)
+            exporting = venue.measure()
+            export = await caller.slash(channel, "uno mod export")
+            await asyncio.sleep(seconds / 2)
+            voiding = venue.measure()
+            question = await caller.slash(channel, "uno mod void", match=1)
+            void = await caller.press(question.message, "Void match #1")
+            assert export.seconds and "is void" in void.text, (export, void)
+            await asyncio.sleep(seconds)
     return [
         Figure("Stored", f"{results} round results of {people} people, in one server"),
         Figure(f"Tap to page ({len(pages)})", spread(pages), "under 100 ms", percentile(pages, 1) < 0.1),
+        Figure(
+            f"Tap to history page or sheet ({len(history)})",
+            spread(history),
+            "under 100 ms",
+            percentile(history, 1) < 0.1,
+        ),
         Figure("Tap to answer at the tables, before", spread(without.answers)),
         Figure("Tap to answer at the tables, meanwhile", spread(meanwhile.answers)),
+        Figure("Tap to answer at the tables, during an export", spread(exporting.answers)),
+        Figure("Tap to answer at the tables, during a void", spread(voiding.answers)),
         cpu,
     ]
 
 
 async def _browse(caller, channel, last, seconds):
     end, taps = time.monotonic() + seconds, [await caller.slash(channel, "uno leaderboard")]
-    pages = cycle(product((last, last // 2, 0), get_args(By), get_args(Period)))
+    pages = cycle(product((last, last // 2, 0), get_args(By), (*get_args(Period), SEASON)))
     while time.monotonic() < end:
         number, by, period = next(pages)
         await asyncio.sleep(PAGE_GAP)
@@ -59,9 +83,38 @@ async def _browse(caller, channel, last, seconds):
     return [tap.seconds or math.inf for tap in taps]
 
 
+async def _look_back(caller, channel, matches, seconds):
+    """The server's history and the caller's, who played every match: the last and first pages, and a sheet."""
+    end, taps = time.monotonic() + seconds, [await caller.slash(channel, "uno history")]
+    pages = [
+        (route("history", *page), None) for page in product((0, caller.id), (matches // PAGE_MATCHES, 0))
+    ]
+    for custom_id, values in cycle([*pages, (route("history-sheet", 0, 0), ["1"])]):
+        await asyncio.sleep(PAGE_GAP)
+        taps.append(await caller.tap_unchecked(taps[0].message, custom_id, values))
+        assert "Match" in taps[-1].text, taps[-1]
+        if time.monotonic() >= end:
+            return [tap.seconds or math.inf for tap in taps]
+
+
 def _store(database, guild_id, results, people, caller_id):
     """The standings are made up, not worked out from the rounds. Everyone has played this week."""
     random, keys = Random(0), [period_key(period, time.time()) for period in get_args(Period)]
+    now, matches = time.time(), range(results // SEATS // ROUNDS_A_MATCH)
+    placings = (
+        (
+            guild_id,
+            match,
+            match + 1,
+            seat,
+            seat,
+            1 + (match * SEATS + seat) % (people - 1) if seat else caller_id,
+            seat + 1,
+            now,
+        )
+        for match in matches
+        for seat in range(SEATS)
+    )
     standings = [Standing(caller_id, "Ada", rating=0)] + [
         Standing(
             user_id,
@@ -81,5 +134,18 @@ def _store(database, guild_id, results, people, caller_id):
         connection.executemany("INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rounds)
         connection.executemany(
             f"INSERT INTO standings (guild_id, period, {COLUMNS}) VALUES (?, ?{blanks})",
-            ((guild_id, key, *row) for row in map(astuple, standings) for key in keys),
+            ((guild_id, key, *row) for row in map(astuple, standings) for key in (*keys, SEASON)),
+        )
+        connection.execute(
+            "INSERT INTO seasons VALUES (?, 1, 'Season', ?, NULL, 0, NULL, '')", (guild_id, now)
+        )
+        connection.executemany(
+            "INSERT INTO matches (guild_id, table_id, number, ended_at, season) VALUES (?, ?, ?, ?, 1)",
+            ((guild_id, match, match + 1, now) for match in matches),
+        )
+        connection.executemany(
+            """INSERT INTO placings
+               (guild_id, table_id, number, seat, side, user_id, place, ended_at, name, total)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'Person', 80)""",
+            placings,
         )
