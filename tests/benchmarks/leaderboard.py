@@ -84,7 +84,7 @@ async def _browse(caller, channel, last, seconds):
 
 
 async def _look_back(caller, channel, matches, seconds):
-    """The server's history and the caller's, who played every match: the last and first pages, and a sheet."""
+    """The last and first pages of the server's history and of the caller's, and a sheet."""
     end, taps = time.monotonic() + seconds, [await caller.slash(channel, "uno history")]
     pages = [
         (route("history", *page), None) for page in product((0, caller.id), (matches // PAGE_MATCHES, 0))
@@ -94,11 +94,12 @@ async def _look_back(caller, channel, matches, seconds):
         taps.append(await caller.tap_unchecked(taps[0].message, custom_id, values))
         assert "Match" in taps[-1].text, taps[-1]
         if time.monotonic() >= end:
-            return [tap.seconds or math.inf for tap in taps]
+            break
+    return [tap.seconds or math.inf for tap in taps]
 
 
 def _store(database, guild_id, results, people, caller_id):
-    """The standings are made up, not worked out from the rounds. Everyone has played this week."""
+    """The standings are made up, not worked out from the rounds. The caller played every match."""
     random, keys = Random(0), [period_key(period, time.time()) for period in get_args(Period)]
     now, matches = time.time(), range(results // SEATS // ROUNDS_A_MATCH)
     placings = (
