@@ -51,8 +51,9 @@ def dealt(
     rivals = (Player(None, str(number + 1), level=level) for number in range(computers))
     table = replace(table, practice=True, phase=Phase.PLAYING, players=(*table.players, *rivals))
     wanted = ALL_JOKER_CARDS[setup.jokers.index(holding)] if holding in setup.jokers else None
-    for _ in range(_MOST_DEALS):
-        match, events = Match.start(len(table.players), setup.rules, setup.jokers, lobby.new_seed())
+    seed = lobby.new_seed()
+    for attempt in range(_MOST_DEALS):
+        match, events = Match.start(len(table.players), setup.rules, setup.jokers, f"{seed}/{attempt}")
         if wanted is None or wanted in match.round.hands[OWN_SEAT]:
             break
     return gameplay.advance(table, now, match, events)

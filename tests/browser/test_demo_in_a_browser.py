@@ -22,7 +22,9 @@ deadlines.COMPUTER_SECONDS = 0.2
 lobby.new_seed = lambda: "a"
 """
 MOST_TAPS = 80
-NOT_A_MOVE = re.compile(r"^\W*(UNO!|Catch|Refresh|Rules|Cancel)$")
+TALL = {"width": 1280, "height": 2400}
+"""For a tap on an earlier message. The page keeps to the channel's end unless a person scrolls it."""
+NOT_A_MOVE = re.compile(r"^\W*(UNO!|Catch|Refresh|More|Cancel)$")
 
 
 @asynccontextmanager
@@ -64,9 +66,11 @@ async def command(page, name):
     await page.get_by_role("option", name=name).first.click()
 
 
-async def test_a_round_is_played_by_clicking(tmp_path):
+async def test_a_round_is_played_by_clicking_in_a_style_and_leaves_a_record(tmp_path):
     async with visit(tmp_path) as page:
-        await choose(page, "Play to 500", "One round")
+        await choose(page, "500 points", re.compile("^Family"))
+        await expect(page.get_by_role("combobox").filter(has_text="500 points")).to_contain_text("Family")
+        await choose(page, "500 points", "One round")
         await button(page, "Start").click()
 
         hand = message(page, "Only you can see this")
@@ -85,6 +89,12 @@ async def test_a_round_is_played_by_clicking(tmp_path):
         await expect(page.locator(".channel-message").first).to_contain_text("wins the match")
         await expect(page.get_by_text("emoji unavailable")).to_have_count(0)
         assert taps >= 3
+
+        played = re.compile("against Normal: [01] of 1")
+        await expect(hand).to_contain_text(played)
+        await page.set_viewport_size(TALL)
+        await button(page, "My record").click()
+        await expect(message(page, "Against the computers")).to_contain_text(played)
 
 
 async def test_a_page_that_is_behind_still_counts_down_and_takes_a_tap(tmp_path):
@@ -134,15 +144,20 @@ async def test_on_a_phone_a_late_picture_still_shows_and_a_command_can_be_sent(t
         await expect(button(other, "Send")).to_be_in_viewport(ratio=1)
 
 
-async def test_a_joker_is_written_exported_and_imported(tmp_path):
+async def test_a_joker_is_written_tried_exported_and_imported(tmp_path):
     async with visit(tmp_path) as page:
-        await command(page, "uno joker create")
-        await page.keyboard.press("Enter")
+        await page.set_viewport_size(TALL)
+        await button(page, "Write a Joker").click()
         await choose(page, "Choose an effect", re.compile("^Draw"))
         await button(page, "Name").click()
         await page.get_by_role("dialog").get_by_role("textbox").first.fill("Thunderstorm")
         await button(page, "Submit").click()
-        await button(message(page, "Thunderstorm"), "Save").click()
+        await button(message(page, "Thunderstorm"), "Try it").click()
+        await button(page, "Play a round with it").click()
+        await button(message(page, "Practice · Easy"), "Hint").click()
+        await expect(message(page, "Practice · Easy")).to_contain_text(re.compile("💡 (Play|Draw|Take|Name)"))
+        await expect(message(page, "Practice · Easy")).to_contain_text("Thunderstorm")
+        await button(page, "Save").click()
 
         await command(page, "uno joker export")
         await page.keyboard.press("Enter")

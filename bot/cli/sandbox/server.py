@@ -1,4 +1,4 @@
-"""The demo's simulated server: one channel, the visitor, the bot and an open lobby."""
+"""The demo's simulated server: one channel, the visitor, the bot, an open lobby and a signpost."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -16,6 +16,8 @@ from bot.client import CLOSING_SECONDS, UnoBot
 from bot.store.setup import Setup
 from bot.store.store import Store
 from bot.ui.emojis import wanted
+from bot.ui.localizer import localizer_for
+from bot.ui.screens.practice import welcome
 
 COMPUTERS = 2
 TOPIC = "A simulated Discord, with the real bot. Tap Start, or type /uno for the commands."
@@ -45,6 +47,7 @@ async def demo_server(database: Path, port: int) -> AsyncIterator[Preview]:
         await store.people.update(visitor.id, hand="channel", reminders="never")
         await store.servers.update(guild.id, setup=Setup(turn_seconds=None))
         await visitor.slash(channel, "uno start", computers=COMPUTERS)
+        await bot.app.api.send(channel.id, welcome(localizer_for()), "welcome")
 
         assets = card_pictures(bot.app.emojis)
         preview = env.preview(channel, viewers=[visitor], layout="channel", assets=assets, port=port)

@@ -1,4 +1,4 @@
-"""A practice round's result, the record against the computers, and the question before giving a round up."""
+"""A practice round's result, the record against the computers, and the ways into a round."""
 
 from collections.abc import Mapping
 from dataclasses import asdict
@@ -69,6 +69,16 @@ def result(scene: RenderContext, records: Records) -> Message:
         *blocks.rows(buttons),
         blocks.select(route("practice-style", table.id), style_options(words), words("practice-style-menu")),
     )
+
+
+def welcome(words: Localizer) -> Message:
+    """The demo's signpost. Each button answers its tapper alone."""
+    buttons = [
+        blocks.button(words("label-practice"), route("practice"), Style.PRIMARY),
+        blocks.button(words("label-write-joker"), route("practice-write-joker")),
+        blocks.button(words("label-my-record"), route("practice-record")),
+    ]
+    return Message(blocks.text(words("demo-welcome")), *blocks.rows(buttons))
 
 
 def give_up_question(words: Localizer, table: Table, anew: str) -> Message:
