@@ -30,7 +30,7 @@ def test_every_ready_made_joker_can_be_played_once(language, caplog):
 def test_the_made_up_round_tells_what_the_card_did():
     [told] = played_once(ENGLISH, Emojis(), Joker(name="Boom", effects=(Reveal(), Draw(amount=9))), "seed")
 
-    assert "You 7 → 6" in told and "6 → 15" in told and "9 cards" in told
+    assert "You: 7 → 6" in told and "6 → 15" in told and "9 cards" in told
 
 
 def test_a_gap_within_its_margin_is_not_called_a_difference():
