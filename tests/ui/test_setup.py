@@ -2,7 +2,7 @@ import pytest
 
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.branches import BRANCHES
-from bot.engine.jokers.effects import EFFECTS, Dare, Discard, Draw, Skip
+from bot.engine.jokers.effects import EFFECTS, Dare, Discard, Draw, Give, Skip
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.gallery import BLANK, GALLERY
 from bot.engine.jokers.joker import LONGEST_NAME, Joker
@@ -113,3 +113,9 @@ def test_length_and_timer():
         "1 minute a turn",
         "24 hours a turn",
     ]
+
+
+@pytest.mark.parametrize(("who", "said"), [(Who.OTHERS, True), (Who.NEXT, False)])
+def test_a_card_says_when_only_the_first_of_several_receivers_gets_cards(who, said):
+    joker = Joker(name="Gift", effects=(Draw(who=who), Give(who=Who.SAME, picker="receiver")))
+    assert ("only the first gets cards" in describe_joker(ENGLISH, joker)) == said

@@ -323,6 +323,7 @@ effect-answer-hint = It can also be played against a +2 or a +4
 note-tie = A tie goes to whoever comes first after you.
 note-you-last = Hands are checked in turn, and yours last.
 note-one-player = If both are the same player, that part does nothing.
+note-first-receiver = Where the receiver picks and there are several, only the first gets cards.
 note-half = Half is rounded down.
 note-that-many = “That many” is a player's own count, or the total for a player who had no part in it.
 note-last-card = Nobody loses their last card.

@@ -289,6 +289,7 @@ effect-answer-hint = +2 ya da +4 gelince de oynanabilir
 note-tie = Eşitlikte, sırası senden sonra ilk gelen sayılır.
 note-you-last = Ellere sırayla bakılır, seninkine en son.
 note-one-player = İkisi aynı oyuncuysa o adım boşa gider.
+note-first-receiver = Kartları alan seçiyorsa ve alanlar birden fazlaysa yalnızca ilki kart alır.
 note-half = Yarısı aşağı yuvarlanır.
 note-that-many = “Aynı sayıda”, oyuncunun kendi sayısıdır; o adıma katılmadıysa toplamdır.
 note-last-card = Kimsenin son kartı gitmez.

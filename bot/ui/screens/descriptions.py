@@ -184,7 +184,10 @@ def _notes(effect: BaseEffect, before: _Before, facts: Facts) -> list[str]:
         amount == "all" and (facts.get("cards") == "any" or facts["refilled"] == "yes")
     )
     own_count = all(who is Who.SAME or (who in before.whos and not who.tests_hands) for who in effect.whos)
+    receiver = facts.get("who" if isinstance(effect, Give) else "receiver")
+    picks_for_several = (facts.get("picker"), receiver) == ("receiver", Who.SAME) and before.same != "one"
     notes = {
+        "first-receiver": picks_for_several,
         "tie": any(who in (Who.LEADER, Who.LAST, Who.FEWEST, Who.MOST) for who in whos),
         "you-last": any(who in (Who.FIRST_HOLDER, Who.FIRST_LACKER) for who in whos),
         "one-player": len(whos) == 2 and _may_be_one(*whos, before),
