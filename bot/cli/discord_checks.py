@@ -10,6 +10,8 @@ from bot.settings import PORTAL
 from bot.ui.emojis import wanted
 
 FEWEST_LOGINS = 100
+_MOST_SERVERS = 200
+"""As many as Discord lists in one answer."""
 
 
 def check_application(application: discord.AppInfo) -> list[Finding]:
@@ -64,6 +66,17 @@ def _wrong_settings(application: discord.AppInfo) -> Iterator[str]:
 def _may_make_threads(granted: discord.Permissions) -> bool:
     """Tables work without it, so lacking it is no fault."""
     return granted.administrator or granted.create_public_threads
+
+
+async def check_threads(client: discord.Client) -> Finding:
+    """Goes by the bot's roles. A channel's own permissions may differ."""
+    servers = await client.http.get_guilds(_MOST_SERVERS, with_counts=False)
+    granted = (discord.Permissions(int(server.get("permissions", 0))) for server in servers)
+    if lacking := sum(not _may_make_threads(each) for each in granted):
+        advice = "open the invite link again there, or grant it under Server Settings > Roles"
+        text = f"{lacking} of {len(servers)} servers have not granted Create Public Threads: {advice}."
+        return Finding("note", "Threads", text)
+    return Finding("ok", "Threads", "No server that was checked lacks Create Public Threads.")
 
 
 def check_logins(left: int) -> Finding:

@@ -61,6 +61,7 @@ async def _ask_discord(settings: Settings, token: str) -> AsyncIterator[Finding]
         yield Finding("ok", "Invite link", invite_link(client.application.id))
         for finding in discord_checks.check_application(client.application):
             yield finding
+        yield await discord_checks.check_threads(client)
         yield await discord_checks.check_commands(client)
         yield await discord_checks.check_emojis(client)
         yield discord_checks.check_logins(await find_gateway(client, settings))

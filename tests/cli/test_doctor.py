@@ -7,6 +7,7 @@ import pytest
 
 from bot.cli import local_checks
 from bot.cli.local_checks import check_database, check_env_file
+from bot.client import PERMISSIONS
 from bot.store.schema import migrate, migrations
 from bot.ui.emojis import wanted
 
@@ -56,6 +57,16 @@ async def test_a_new_application_has_no_fault_in_its_first_minute(uno_bot, appli
     assert f"1 of {len(wanted())} are missing" in output
 
 
+async def test_lacking_the_right_to_make_threads_is_noted_but_is_no_fault(uno_bot, discord, application):
+    discord.add_guild()
+    discord.add_guild().permissions = PERMISSIONS.value
+    code, output = await uno_bot("doctor")
+    assert faults((code, output)) == []
+    assert f"{len(discord.guilds) - 1} of {len(discord.guilds)} servers have not granted" in output
+    assert "Add App leaves out Create Public Threads" in output
+    assert f"permissions={274877959168 | 1 << 35}" in output
+
+
 async def test_each_wrong_setting_in_the_portal_is_named(uno_bot, discord, application):
     application.interactions_endpoint_url = discord.origin
     application.bot_require_code_grant = True
@@ -65,7 +76,9 @@ async def test_each_wrong_setting_in_the_portal_is_named(uno_bot, discord, appli
     assert "Interactions Endpoint URL" in endpoint
     assert "Requires OAuth2 Code Grant" in grant
     assert "the scope `bot`" in scope
-    assert "add view channels, embed links, attach files, send messages in threads under" in permissions
+    assert (
+        "add view channels, embed links, attach files, create public threads, send messages in" in permissions
+    )
     assert "Only 10 logins" in logins
 
 

@@ -65,6 +65,10 @@ class Application:
             },
         }
 
+    def get_guilds(self, request):
+        present = (guild for guild in self._discord.guilds if not guild.removed)
+        return [{"id": str(g.id), "name": g.name, "permissions": str(g.permissions)} for g in present]
+
     def get_commands(self, request):
         return self.commands
 

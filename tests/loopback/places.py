@@ -22,6 +22,7 @@ class Guild:
         self.locale = locale
         self.channels = []
         self.former_members = set()
+        self.permissions = INVITED_WITH  # the bot's, as the list of its guilds gives them
         self.most_threads = 1000  # active ones
         self.removed = False
         self.unavailable = False

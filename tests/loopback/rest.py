@@ -40,6 +40,7 @@ ROUTES = [
     ("active_threads", "GET", r"/guilds/{guild:\d+}/threads/active", "channel_routes.active_threads"),
     ("member", "GET", r"/guilds/{guild:\d+}/members/{user:\d+}", "member_routes.member"),
     ("channel", "GET", r"/channels/{channel:\d+}", "member_routes.channel"),
+    ("guilds", "GET", "/users/@me/guilds", "application.get_guilds"),
     ("user", "GET", "/users/@me", "application.get_user"),
     ("application", "GET", "/oauth2/applications/@me", "application.get"),
     ("application", "GET", "/applications/@me", "application.get"),
