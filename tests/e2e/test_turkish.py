@@ -13,8 +13,22 @@ from tests.e2e.player import play_match
 
 COMMAND, GROUP = 1, 2
 SHOWN = {"content", "label", "description", "placeholder", "title"}
-ALSO_TURKISH = {"uno", "joker", "bot", "discord", "emoji", "karaoke", "at", "an", "on", "top"}
-NEVER_TRANSLATED = {"english", "fire", "effect", "json", "mb", "utf"}
+ALSO_TURKISH = {
+    "uno",
+    "joker",
+    "bot",
+    "discord",
+    "emoji",
+    "karaoke",
+    "at",
+    "an",
+    "on",
+    "top",
+    "final",
+    "mod",
+    "roller",
+}
+NEVER_TRANSLATED = {"english", "fire", "effect", "json", "mb", "utf", "csv", "dm", "europe", "yyyy"}
 
 
 class Texts(Visitor):
@@ -156,10 +170,10 @@ async def test_a_private_screen_follows_its_readers_discord_or_else_their_settin
     await ada.press(ada.hand, ada.label(ada.hand, "move"))
     await world.wait(3)
     assert "Yeşil Atla" in ada.hand.labels and "Green Skip" in isik.hand.labels
-    assert "Nasıl oynanır" in (await ada.slash("uno help")).text
+    assert "nasıl oynanır" in (await ada.slash("uno help")).text
 
     await isik.choose(settings, "The same as my Discord")
-    assert "Nasıl oynanır" in (await isik.slash("uno help")).text
+    assert "nasıl oynanır" in (await isik.slash("uno help")).text
 
 
 @pytest.mark.parametrize(
@@ -211,6 +225,7 @@ async def test_turkish_texts_name_commands_by_their_turkish_names(uno):
     for part in uno["options"]:
         inner = [f" {turkish_name(each)}" for each in part.get("options", ()) if each["type"] == COMMAND]
         commands |= {turkish_name(part) + rest for rest in inner or [""]}
-    named = set(re.findall(r"/uno ((?:joker )?[-\w]+)", source("tr")))
+    groups = "|".join(turkish_name(part) for part in uno["options"] if part["type"] == GROUP)
+    named = set(re.findall(rf"/uno ((?:(?:{groups}) )?[-\w]+)", "\n".join(Texts("tr").found)))
     assert "joker oluştur" in named
-    assert named <= commands
+    assert named <= commands | set(groups.split("|"))
