@@ -8,6 +8,7 @@ UNO_TEST_MOVE_SECONDS sets another pace, of at least four seconds.
 """
 
 import os
+import re
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -57,7 +58,10 @@ def bill_for(requests, screen_ids):
 
 
 def texts(blocks):
-    return [block.get("content") or block.get("custom_id") for block in walk(blocks)]
+    """Less a newcomer's tip, which the table's state does not hold."""
+    return [
+        re.sub("💡.*\n", "", block.get("content", "")) or block.get("custom_id") for block in walk(blocks)
+    ]
 
 
 def assert_every_screen_is_current(world, people):
