@@ -52,8 +52,6 @@ class Player:
     """Consecutive timeouts."""
     shown: Events = ()
     """Hands revealed to this player since their last tap."""
-    news: tuple[News, ...] = ()
-    """What has been done to them since their last move, call or catch."""
     tally: Tally = _NOTHING_YET
     rating: tuple[int, int] | None = None
     """The rating before and after the match, once the match has been recorded."""
@@ -65,6 +63,8 @@ class Player:
     """At a slow table, the first round whose result they have not seen."""
     moves_made_for: int = 0
     """Forced moves made for them since their last own move."""
+    news: tuple[News, ...] = ()
+    """What has been done to them since their last move, call or catch."""
 
     @staticmethod
     def of(caller: Caller, presence: Presence = Presence.SEATED) -> "Player":

@@ -42,8 +42,6 @@ class TrackedMessage:
     """Whether `token` edits a private hand in the channel, which is kept current in place of `posted`."""
     spare: Token | None = None
     """The token of the player's latest tap in the channel. It can open a private hand there."""
-    without_chart: bool = False
-    """Discord has refused the chart's upload here."""
     undeliverable: bool = False
     """Whether Discord refused to deliver it. It is not tried again until there is a reason to."""
     muted: bool = False
@@ -78,6 +76,8 @@ class TrackedMessage:
     attention: Attention = field(default_factory=Attention)
     tip: Tip | None = None
     """The first-time tip that the hand shows."""
+    without_chart: bool = False
+    """Discord has refused the chart's upload here."""
 
     @property
     def given_up(self) -> bool:
