@@ -55,6 +55,8 @@ class Player:
     tally: Tally = _NOTHING_YET
     rating: tuple[int, int] | None = None
     """The rating before and after the match, once the match has been recorded."""
+    news: tuple[News, ...] = ()
+    """What has been done to them since their last move, call or catch."""
     brought: Joker | None = None
     """In a lobby, the Joker that they add to the deck. From the deal on, the match has it."""
     last_round: Vote | None = None
@@ -63,8 +65,6 @@ class Player:
     """At a slow table, the first round whose result they have not seen."""
     moves_made_for: int = 0
     """Forced moves made for them since their last own move."""
-    news: tuple[News, ...] = ()
-    """What has been done to them since their last move, call or catch."""
 
     @staticmethod
     def of(caller: Caller, presence: Presence = Presence.SEATED) -> "Player":

@@ -62,6 +62,8 @@ class TrackedMessage:
     failures: int = 0
     nonce: str = ""
 
+    without_chart: bool = False
+    """Discord has refused the chart's upload here."""
     ephemeral_id: int = 0
     buried_by: int = 0
     """The id of a newly posted table. A private hand that is above it is opened again below."""
@@ -76,8 +78,6 @@ class TrackedMessage:
     attention: Attention = field(default_factory=Attention)
     tip: Tip | None = None
     """The first-time tip that the hand shows."""
-    without_chart: bool = False
-    """Discord has refused the chart's upload here."""
 
     @property
     def given_up(self) -> bool:
