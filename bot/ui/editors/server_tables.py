@@ -1,5 +1,6 @@
 """The part of `/uno server` that says which matches are rated, and where tables may be."""
 
+import discord
 from discord import ChannelType
 
 from bot.engine.refusal import Refused
@@ -7,7 +8,6 @@ from bot.store.preferences import ServerSettings
 from bot.ui import blocks
 from bot.ui.blocks import MOST_OPTIONS, Block, Kind, route
 from bot.ui.interactions.tap import Tap
-from bot.ui.taps.channels import existing
 
 RATED = ("all", "default_rules", "events")
 _KINDS = (ChannelType.text, ChannelType.voice, ChannelType.news, ChannelType.forum)
@@ -41,3 +41,7 @@ def picked_channels(tap: Tap) -> tuple[int, ...]:
     if len(tap.values) > MOST_OPTIONS or not known.keys() >= set(tap.values):
         raise Refused("unknown-button")
     return tuple(known[value] for value in dict.fromkeys(tap.values))
+
+
+def existing(guild: discord.Guild | None, channel_ids: tuple[int, ...]) -> list[int]:
+    return [each for each in channel_ids if guild and guild.get_channel(each)]

@@ -1,9 +1,8 @@
 """Keeping tables to the channels that a server has chosen."""
 
-import discord
-
 from bot.engine.refusal import Refused
 from bot.tables.table import Table
+from bot.ui.editors.server_tables import existing
 from bot.ui.interactions.tap import Tap
 
 
@@ -20,7 +19,3 @@ async def require_chosen_channel(tap: Tap, guild_id: int, channel_id: int) -> No
     if left := existing(tap.interaction.client.get_guild(guild_id), chosen):
         raise Refused("other-channels", channels=tap.words.listed(f"<#{each}>" for each in left))
     raise Refused("channels-gone")
-
-
-def existing(guild: discord.Guild | None, channel_ids: tuple[int, ...]) -> list[int]:
-    return [each for each in channel_ids if guild and guild.get_channel(each)]
