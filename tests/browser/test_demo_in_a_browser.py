@@ -69,8 +69,8 @@ async def command(page, name):
 async def test_a_round_is_played_by_clicking_in_a_style_and_leaves_a_record(tmp_path):
     async with visit(tmp_path) as page:
         await choose(page, "500 points", re.compile("^Family"))
-        await expect(page.get_by_role("combobox").filter(has_text="500 points")).to_contain_text("Family")
-        await choose(page, "500 points", "One round")
+        await expect(page.get_by_role("combobox", name="Family · 500 points")).to_be_enabled()
+        await choose(page, "Family", "One round")
         await button(page, "Start").click()
 
         hand = message(page, "Only you can see this")

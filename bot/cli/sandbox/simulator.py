@@ -20,7 +20,10 @@ from aiohttp import web
 from simcord import Env
 from simcord.preview import Preview, _action_plans, _component_projection, _media
 
+from bot.ai.joker_trial import Trial
+from bot.engine.jokers.joker import Joker
 from bot.tables.clock import Clock, Timer
+from bot.ui.trials import Trials
 
 _LOOK_SECONDS = 0.1
 _PICTURES_KEPT = 500
@@ -47,6 +50,18 @@ def prepare(env: Env, bot_name: str, emoji_names: Iterable[str]) -> None:
     env.backend.bot_user.name = bot_name
     for name in emoji_names:
         env.backend.create_application_emoji(name)
+
+
+def hide_trials(env: Env, trials: Trials) -> None:
+    """Run `Try it`'s rounds out of simcord's sight, or it would lock the page until they were over."""
+    run = trials.run
+
+    async def unseen(joker: Joker) -> Trial:
+        task = contextvars.Context().run(asyncio.create_task, run(joker))
+        trial: Trial = await env.external_wait(task, reason="a Joker's trial")
+        return trial
+
+    trials.run = unseen  # type: ignore[method-assign]
 
 
 def make_playable(preview: Preview) -> None:
