@@ -11,6 +11,7 @@ from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS, GALLERY
 from bot.engine.jokers.joker import Joker
 
 MOST_JOKERS = len(ALL_JOKER_CARDS)
+SLOW_TURN_SECONDS = 60 * 60
 
 
 class Origin(BaseModel):
@@ -62,13 +63,20 @@ class Setup(BaseModel):
     """A round that lasts this long is called."""
 
     @property
+    def slow(self) -> bool:
+        """Whether a turn lasts an hour or more. No clock runs then: it could end before anyone had looked."""
+        return (self.turn_seconds or 0) >= SLOW_TURN_SECONDS
+
+    @property
     def match_seconds(self) -> int | None:
         """The match's clock as played. A single round is the last anyway, so it has none."""
-        return self.match_minutes * 60 if self.match_minutes and self.rules.target != SINGLE_ROUND else None
+        if self.slow or self.rules.target == SINGLE_ROUND:
+            return None
+        return self.match_minutes and self.match_minutes * 60
 
     @property
     def round_seconds(self) -> int | None:
-        return self.round_minutes and self.round_minutes * 60
+        return None if self.slow else self.round_minutes and self.round_minutes * 60
 
     def with_rules(self, **changes: object) -> "Setup":
         return self.model_copy(update={"rules": HouseRules.model_validate(self.rules.model_dump() | changes)})

@@ -73,6 +73,8 @@ def next_due(table: Table) -> tuple[float, Due] | None:
         dues, due = _dues_in_a_round(table), Due.TIMEOUT
         if computers.awaited(table):  # however late they are, they move before any time runs out
             return min(dues + _new_host(table) + _clocks(table))
+    elif table.phase is Phase.PLAYING and slow.is_slow(table):
+        return table.active_at + slow.UNREAD_RESULT_SECONDS, Due.IDLE
     else:
         due = Due.NEXT_ROUND if table.phase is Phase.PLAYING else Due.CLOSE
     if last:

@@ -161,6 +161,8 @@ def ready(table: Table, now: float, caller: Caller, round_number: int) -> Table:
     match, seat = table.require_playing(), _contending(table, caller)
     if not match.round.over or round_number != match.round_number:
         raise Refused("already-dealt")
+    if table.players[seat].ready and slow.may_deal_without_the_rest(table, now):
+        return deal(table, now)
     return deal_if_ready(
         table if table.players[seat].ready else table.with_player(seat, ready=True, unseen_from=None), now
     )

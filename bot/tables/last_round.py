@@ -35,9 +35,22 @@ def agreeing(table: Table) -> list[Seat]:
 
 
 def needed(table: Table) -> int:
-    """More than half of those with a say. Someone who is away counts only if they had agreed."""
-    counted = (p for seat, p in enumerate(table.players) if has_a_say(table, seat))
-    return sum(not player.away or player.last_round is Vote.AGREED for player in counted) // 2 + 1
+    """More than half of those who count."""
+    return sum(_counts(table, seat) for seat in range(len(table.players))) // 2 + 1
+
+
+def _counts(table: Table, seat: Seat) -> bool:
+    """Those with a say do, but someone who is away only if they had agreed."""
+    player = table.players[seat]
+    if player.user_id in table.barred:
+        return player.last_round is not None
+    return has_a_say(table, seat) and (not player.away or player.last_round is Vote.AGREED)
+
+
+def before_a_kick(table: Table, seat: Seat) -> Table:
+    """The seat counts against an open proposal until the next deal, so that no kick makes a majority."""
+    against = bool(agreeing(table)) and _counts(table, seat)
+    return table.with_player(seat, last_round=Vote.WITHDREW if against else None)
 
 
 def counted(table: Table) -> Table:

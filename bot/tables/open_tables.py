@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.engine.refusal import Refused
@@ -12,6 +12,7 @@ from bot.tables import deadlines, limits, seats
 from bot.tables.clock import Clock, Timer
 from bot.tables.lost_time import BRIEF_SECONDS, Connection, given_back, shifted
 from bot.tables.repository import TableRepository
+from bot.tables.slow import is_slow
 from bot.tables.table import Ending, Phase, Table
 from bot.tables.watching import only_computers_in_round
 
@@ -153,12 +154,19 @@ class OpenTables:
         """The one place where a table's clocks start again after a restart or an outage."""
         if not slot.asleep:
             return
-        slot.table = given_back(slot.table, self._clock.now(), slot.lost)
+        before, slot.table = slot.table, given_back(slot.table, self._clock.now(), slot.lost)
+        if is_slow(before) and deadlines.next_due(slot.table) != deadlines.next_due(before):
+            self._clock.start(self._save_times(slot))
         slot.asleep, slot.lost = False, 0
         if redraw:
             self._adopt(slot, None, slot.table)
         else:
             self._arm(slot)
+
+    async def _save_times(self, slot: _Slot) -> None:
+        """A slow table goes on from its saved deadlines, so the next restart must find the new ones."""
+        with suppress(Refused):
+            await self._change(slot, "time given back", lambda table, now: replace(table))
 
     def check_room_for(self, table: Table) -> None:
         """Refuse a new table that the limits do not allow, counting those being opened at this moment."""

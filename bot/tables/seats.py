@@ -60,6 +60,7 @@ def kick(table: Table, now: float, caller: Caller, user_id: int) -> Table:
         raise Refused("they-are-not-seated")
     if user_id == caller.id:
         return leave(table, now, caller)
+    table = last_round.before_a_kick(table, seat)
     table = replace(conduct.kicking(table, caller, seat), barred=(*table.barred, user_id))
     table = table.noting(Noted.KICKED, table.players[seat].name, user_id)
     after = _without(table, now, seat)

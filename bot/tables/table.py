@@ -138,6 +138,8 @@ class Table:
     exposed_at: float = 0
     time_limits: TimeLimits = _NO_LIMITS
     last_round_cause: LastRoundCause | None = None
+    put_off: tuple[int, int] | None = None
+    """At a slow table, the wait that a break last put off: a round and its step, or 0 and the edition."""
     event_id: int | None = None
     """The tournament night that seated this table, if one did."""
     practice: bool = False

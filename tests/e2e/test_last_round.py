@@ -124,3 +124,14 @@ async def test_a_crowded_hand_has_room_to_agree(world, count):
     await propose(world, bo)
     await ada.press(ada.hand, "Agree: last round")
     assert world.state.game.last_round
+
+
+async def test_a_kick_does_not_carry_it(world):
+    ada, bo, cy, di = await seated(world, world.people(4))
+    await propose(world, ada)
+    await propose(world, bo)
+    await ada.slash("uno kick", player=di)
+    await world.wait(3)
+    assert "(2 of 3 needed)" in cy.hand.text
+    await propose(world, cy)
+    assert world.state.game.last_round

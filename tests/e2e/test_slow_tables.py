@@ -1,11 +1,13 @@
 """Tables with a turn of an hour or more."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot.tables.deadlines import deadline
 from bot.tables.table import Phase
+from bot.ui.editors.rule_menus import SECTIONS
 from tests.e2e.player import take_a_turn
 from tests.e2e.ringing import DAY, HOUR, Rings, deal_with_turn, set_turn
 
@@ -124,7 +126,14 @@ async def test_someone_who_misses_the_deal_keeps_the_result_on_their_hand_until_
     await world.rig("R1", REDS, REDS)
     await ada.press(ada.hand, "Red 1")
     await ada.press(ada.hand, "Next round")
-    await world.wait(DAY + 5)
+    await world.wait(DAY - HOUR)
+    await ada.press(ada.hand, "Next round")
+    await world.wait(3 * DAY)
+    await world.restart()
+    assert world.state.game.round_number == 1
+    assert "a second tap on **Next round** deals" in bo.hand.text
+    await ada.press(ada.hand, "Next round")
+    assert world.state.game.round_number == 2
     await world.restart()
     await world.rig(*[REDS] * 3, turn=1)
     assert "**Round 1** · winner: Ada · totals: Ada 46 · You 0 · Cy 0" in bo.hand.text
@@ -169,3 +178,48 @@ async def test_two_people_in_opposite_time_zones_finish_a_round_over_a_week_of_n
     await bo.press(bo.hand, "Sonraki tur")
     await ada.press(ada.hand, "Next round")
     assert world.state.game.round_number == 2
+
+
+async def test_a_result_that_nobody_reads_pauses_the_match_and_stays(world, slow_trio):
+    ada, bo, _ = slow_trio
+    await world.rig("R1", REDS, REDS)
+    await ada.press(ada.hand, "Red 1")
+    await world.wait(8 * DAY)
+    assert (world.state.paused, world.state.game.round_number) == (True, 1)
+    assert "**46** Ada" in bo.hand.text
+
+
+async def test_regular_restarts_put_a_deadline_off_only_once(world, slow_trio):
+    await world.wait(50 * 60)
+    await world.restart()
+    await world.wait(1)
+    put_off = deadline(world.state)
+    assert put_off - world.clock.now() > 14 * 60
+    await world.wait(10 * 60)
+    await world.restart()
+    await world.wait(1)
+    assert deadline(world.state) == put_off
+    await world.wait(6 * 60)
+    assert world.state.players[0].timeouts == 1
+
+
+async def test_no_clock_is_offered_or_runs(world):
+    ada, bo = world.people(2)
+    lobby = await world.lobby(ada, bo)
+    clocks = {"match_minutes": 15, "round_minutes": 5}
+    await world.app.open_tables.change(
+        world.state.id,
+        "clocks",
+        lambda table, now: replace(table, setup=table.setup.model_copy(update=clocks)),
+    )
+    await set_turn(world, HOUR)
+    await world.wait(3)
+    assert "minute" not in world.table.text + str(world.table.options)
+    editor = await ada.press(lobby, "Rules")
+    for section in SECTIONS:
+        draft_id = editor.button("Save")["custom_id"].split(":")[2]
+        editor = await ada.tap(editor, f"uno:setup-section:{draft_id}:{section}")
+        assert not any("_minutes" in menu["custom_id"] for menu in editor.menus)
+    await ada.press(lobby, "Start")
+    await world.wait(50 * 60)
+    assert not (world.state.game.results or world.state.game.last_round)

@@ -8,6 +8,7 @@ from tests.screenshots.history_scenes import history
 from tests.screenshots.house_rule_scenes import house_rules, no_mercy
 from tests.screenshots.joker_play_scenes import lasting_rules
 from tests.screenshots.next_time_scenes import next_time
+from tests.screenshots.slow_scenes import slow_table
 
 JOKERS = {joker.name.removeprefix("@gallery-"): joker for joker in GALLERY}
 SEVEN = "R7 RS Y2 G5 G9 BR W4"
@@ -172,6 +173,7 @@ SCENES = (
     lasting_rules,
     decks,
     clocks,
+    slow_table,
     a_whole_match,
     history,
     personal,

@@ -12,7 +12,6 @@ from bot.tables.durations.typical_round import Measure, Weights, shipped, typica
 
 PERSON_SECONDS = 5
 """Assumed for each move of a person."""
-_SLOW_TURN_SECONDS = 3600
 _RACES = 25
 
 
@@ -25,7 +24,7 @@ def likely_seconds(setup: Setup, people: int, computers: int) -> float | None:
     """Seats that must still be filled count as people. A slow table has no pace to estimate from."""
     players = seats_to_fill(setup.rules, people + computers)
     likely = _shipped_match(setup.rules, players)
-    if likely is None or (setup.turn_seconds or 0) >= _SLOW_TURN_SECONDS:
+    if likely is None or setup.slow:
         return None
     share = min(1, computers / players)
     rounds, moves = likely

@@ -69,6 +69,8 @@ def menus_for(setup: Setup) -> dict[str, tuple[Any, ...]]:
         **{name: (NONE_OF, *keys) for name, keys in ONE_OF.items() if left_out.isdisjoint(keys)},
         **{key: usual for key, usual in _USUAL.items() if key in Setup.model_fields},
     }
+    if setup.slow:
+        del menus["match_minutes"], menus["round_minutes"]
     for key in deck.unless_set.keys() & menus.keys():
         menus[key] = tuple(value for value in menus[key] if value != getattr(OFFICIAL, key))
     return {name: usual if values[name] in usual else (values[name], *usual) for name, usual in menus.items()}

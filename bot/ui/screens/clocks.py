@@ -19,7 +19,7 @@ def describe_round_clock(words: Localizer, minutes: int | None) -> str:
 def describe_clocks(words: Localizer, setup: Setup) -> list[str]:
     """Those that are in force."""
     match = [describe_match_clock(words, setup.match_minutes)] if setup.match_seconds else []
-    return match + ([describe_round_clock(words, setup.round_minutes)] if setup.round_minutes else [])
+    return match + ([describe_round_clock(words, setup.round_minutes)] if setup.round_seconds else [])
 
 
 def time_left(words: Localizer, table: Table) -> list[str]:

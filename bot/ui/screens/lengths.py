@@ -24,7 +24,7 @@ def options(words: Localizer, table: Table) -> list[Block]:
         duration = _duration(words, table, untimed)
         takes = duration and words("length-takes", duration=duration, count=players)
         offered.append(option(describe_length(words, target), target, takes))
-    for value, minutes in CLOCKS.items():
+    for value, minutes in () if setup.slow else CLOCKS.items():
         timed = with_match_clock(setup, minutes)
         said = (_duration(words, table, timed), words("match-clock-means", target=timed.rules.target))
         offered.append(option(describe_match_clock(words, minutes), value, " · ".join(filter(None, said))))

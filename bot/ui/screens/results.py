@@ -32,8 +32,9 @@ def round_over(scene: RenderContext) -> list[Block]:
     table, words = scene.table, scene.words
     when = countdown(deadline(table) or 0)
     ready = [seat for seat, player in table.present.items() if player.ready]
+    next_deal = "next-deal-slow" if table.setup.slow else "next-deal"
     status = lines(
-        words("kept-until" if table.paused else "next-deal", when=when),
+        words("kept-until" if table.paused else next_deal, when=when),
         words("ready", name=scene.names(ready)) if ready and not table.paused else None,
         round_status.joining(scene),
         *(f"-# {left}" for left in clocks.time_left(words, table)),

@@ -16,7 +16,7 @@ def how_to_play_at(words: Localizer, table: Table) -> str:
         words("help-here-call", count=ruleset.catch_draws) if ruleset.calls else None,
         words(f"help-here-goal-{_goal(ruleset)}", target=setup.rules.target),
         words("help-here-match-clock", count=setup.match_seconds // 60) if setup.match_seconds else None,
-        words("help-here-round-clock", count=setup.round_minutes) if setup.round_minutes else None,
+        words("help-here-round-clock", count=setup.round_seconds // 60) if setup.round_seconds else None,
     ]
     house_rules = [f"- {rule}" for rule in describe_rules(words, setup)]
     timer = describe_timer(words, setup.turn_seconds)
