@@ -54,7 +54,8 @@ def leave_lobby(table: Table, now: float, caller: Caller) -> Table:
 
 
 def kick(table: Table, now: float, caller: Caller, user_id: int) -> Table:
-    table.require_host(caller)
+    if not (table.event_id and caller.moderator):
+        table.require_host(caller)
     seat = table.seat_of(user_id)
     if seat is None or user_id not in table.people:
         raise Refused("they-are-not-seated")

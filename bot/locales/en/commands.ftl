@@ -142,7 +142,7 @@ help-commands =
     - `/uno leave` gives up your seat. `/uno resume` goes on with a paused match.
     - `/uno kick`, `/uno pause` and `/uno stop` are for the host or a moderator.
     - `/uno leaderboard`, `/uno stats` and `/uno history` show this server's results.
-    - `/uno season` and `/uno mod` are for organisers and moderators.
+    - `/uno event`, `/uno season` and `/uno mod` are for organisers and moderators.
     - `/uno rules` sets house rules, and `/uno joker create` writes a Special Joker.
     - `/uno settings` is for you, and `/uno server` for those who manage the server.
     - `/uno forget` erases your data.

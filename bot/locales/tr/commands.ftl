@@ -134,7 +134,7 @@ help-commands =
     - `/uno ayrıl` ile masadan kalkar, `/uno devam` ile duraklatılmış bir maçı sürdürürsün.
     - `/uno çıkar`, `/uno duraklat` ve `/uno bitir` kurucu ya da moderatör içindir.
     - `/uno sıralama`, `/uno istatistik` ve `/uno geçmiş` bu sunucunun sonuçlarını gösterir.
-    - `/uno sezon` ve `/uno mod` yöneticiler ile moderatörler içindir.
+    - `/uno etkinlik`, `/uno sezon` ve `/uno mod` yöneticiler ile moderatörler içindir.
     - `/uno kurallar` ile ev kurallarını seçer, `/uno joker oluştur` ile bir Özel Joker yazarsın.
     - `/uno ayarlar` kendi ayarlarını, `/uno sunucu` ise yöneticiler için sunucunun ayarlarını açar.
     - `/uno unut` verilerini siler.

@@ -54,4 +54,5 @@ def _buttons(scene: RenderContext, playing: list[Block]) -> list[Block]:
     table = scene.table
     middle = [scene.button("resume", "resume", style=Style.GO)] if table.paused else playing
     hand = scene.button("my-hand", "hand", style=Style.PRIMARY)
-    return blocks.rows([hand, *middle, scene.button("join", "join", table.edition)])
+    join = [] if table.event_id else [scene.button("join", "join", table.edition)]
+    return blocks.rows([hand, *middle, *join])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.store.setup import Setup
+from bot.tables.table import Unrated
 from bot.tournament.games import players_of
 from bot.tournament.night import (
     FEWEST_PEOPLE,
@@ -67,10 +68,14 @@ def call_to_table(words: Localizer, night: Night, sitting: Sitting) -> Message:
     return _summons(content, (player.id for player in players_of(night, sitting)))
 
 
-def board(words: Localizer, night: Night, setup: Setup) -> Message:
+def board(words: Localizer, night: Night, setup: Setup, unrated: Unrated | None = None) -> Message:
     names, head = _names(words, night), f"## 🏆 {title(words, night)}"
     if night.stage in (Stage.SIGN_UP, Stage.ROLL_CALL):
-        parts = [lines(head, _start(words, night)), _rules(words, night, setup), _people(words, night, names)]
+        parts = [
+            lines(head, _start(words, night)),
+            _rules(words, night, setup, unrated),
+            _people(words, night, names),
+        ]
     elif night.stage is Stage.OVER:
         parts = [lines(head, _end(words, night, names)), _standings(words, night, names)]
     else:
@@ -105,13 +110,19 @@ def _start(words: Localizer, night: Night) -> str:
     )
 
 
-def _rules(words: Localizer, night: Night, setup: Setup) -> str:
+def _rules(words: Localizer, night: Night, setup: Setup, unrated: Unrated | None) -> str:
     rules = describe_rules(words, setup, brief=True) or [words("event-official")]
     jokers = ", ".join(dict.fromkeys(joker_title(words, joker) for joker in setup.jokers))
     points = " · ".join("/".join(map(str, by_place)) for by_place in POINTS.values())
     return lines(
         words("event-format", games=night.plan.games, minutes=setup.round_minutes or 0),
-        " · ".join([*rules, describe_timer(words, setup.turn_seconds)]),
+        " · ".join(
+            [
+                *rules,
+                describe_timer(words, setup.turn_seconds),
+                words(f"unrated-{unrated}" if unrated else "rated"),
+            ]
+        ),
         words("event-jokers", jokers=jokers) if jokers else None,
         f"-# {words('event-points', points=points)} {words('event-ties')}",
     )

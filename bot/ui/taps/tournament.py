@@ -15,6 +15,7 @@ from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
 from bot.ui.screens.tournament import title, when
+from bot.ui.taps import channels
 from bot.ui.text import clip, escape, short_name
 
 _NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads")
@@ -36,6 +37,7 @@ class Options:
 async def create(tap: Tap, options: Options) -> None:
     _require_organiser(tap)
     _require_threads(tap)
+    await channels.require_chosen_channel(tap, tap.guild_id, tap.channel_id)
     store, director, guild = tap.app.store, tap.app.events, tap.interaction.guild
     server = await store.servers.get(tap.guild_id)
     zone = times.zone_named(options.zone) if options.zone else server.time_zone

@@ -3,8 +3,12 @@
 from dataclasses import replace
 
 from bot.store.current_jokers import up_to_date
+from bot.store.setup import Setup
 from bot.store.store import Store
+from bot.tables import lobby, rated
 from bot.tables.clock import Clock
+from bot.tables.player import Caller
+from bot.tables.table import Unrated
 from bot.tournament import progress
 from bot.tournament.night import Night, Stage
 from bot.tournament.nights import Nights
@@ -65,7 +69,7 @@ class Board:
         """Returns whether the message is known to be current. A send may only have found an earlier try."""
         plan = night.plan
         setup = await up_to_date(self._store, plan.guild_id, plan.setup)
-        message = board(await words_of(self._store, night), night, setup)
+        message = board(await words_of(self._store, night), night, setup, await self._unrated(night, setup))
         if night.messages:
             try:
                 await self._api.edit(plan.channel_id, night.messages[-1], message)
@@ -77,3 +81,10 @@ class Board:
         await self._nights.change(night.id, lambda n, now: replace(n, messages=(*n.messages, posted)))
         self._live[night.id] = (plan.channel_id, posted)
         return False
+
+    async def _unrated(self, night: Night, setup: Setup) -> Unrated | None:
+        """What the server's choice would make of one of the night's tables."""
+        table = lobby.new_table(0, Caller(0, ""), night.plan.guild_id, night.plan.channel_id, "", setup)
+        return (
+            await rated.with_servers_choice(self._store, None, replace(table, event_id=night.id))
+        ).excluded

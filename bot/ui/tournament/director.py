@@ -1,6 +1,6 @@
 """Running the nights. Each step is read off what is stored, so a restart goes on from wherever it stopped."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -23,6 +23,7 @@ from bot.ui.tournament.jobs import Jobs
 from bot.ui.tournament.table_opener import NoThread, TableOpener
 
 RETRY_SECONDS = 30
+_ORGANISER = Caller(0, "", moderator=True)
 _LONGEST_SLEEP = 60 * 60
 """A start is a time by the host's clock, which may be set while the bot waits."""
 
@@ -131,11 +132,8 @@ class Director:
     async def _tidy_tables(self, night_id: int, night: Night | None) -> None:
         """End the tables that nobody would move on, and unseat those who are out of the night."""
         playing = {each.table_id for each in night.current} if night and night.stage is Stage.PLAYING else ()
-        here = {entrant.user_id for entrant in night.who(Attendance.HERE)} if night else set()
         for table in [table for table in self._open_tables if table.event_id == night_id]:
-            edits: list[Callable[[Table, float], Table]] = [
-                partial(seats.leave, caller=Caller(user_id, "")) for user_id in table.people.keys() - here
-            ]
+            edits = list(_unseatings(night, table)) if night else []
             if table.paused or table.id not in playing:
                 edits = [lambda table, now: table.ended(Ending.STOPPED)]
             for edit in edits:
@@ -144,3 +142,13 @@ class Director:
                 except Refused as refusal:
                     if refusal.reason == "not-saved":
                         raise
+
+
+def _unseatings(night: Night, table: Table) -> Iterator[Callable[[Table, float], Table]]:
+    """Being removed is a kick, so that it does not cost the rating that leaving does."""
+    for user_id in table.people:
+        entrant = night.entrant(user_id)
+        if entrant and entrant.attendance is Attendance.REMOVED:
+            yield partial(seats.kick, caller=_ORGANISER, user_id=user_id)
+        elif entrant is None or entrant.attendance is not Attendance.HERE:
+            yield partial(seats.leave, caller=Caller(user_id, ""))
