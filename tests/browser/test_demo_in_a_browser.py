@@ -160,7 +160,7 @@ async def test_a_joker_is_written_tried_exported_and_imported(tmp_path):
         await button(page, "Save").click()
 
         await command(page, "uno joker export")
-        await page.keyboard.press("Enter")
+        await button(page, "Send").click()  # Enter would open its optional field
         async with page.expect_download() as download:
             await message(page, ".json").get_by_label(re.compile("^Download")).click()
         exported = await (await download.value).path()
