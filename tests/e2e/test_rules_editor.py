@@ -87,7 +87,7 @@ async def test_everyone_else_only_reads_and_so_does_the_host_once_the_match_is_o
     lobby = await world.lobby(ada, bo)
     read = await bo.press(lobby, "Rules")
     assert read.private and "Everyone else draws 2 cards." in read.text
-    assert (read.labels, read.menus) == ([], [])
+    assert (read.labels, read.menus) == (["Save as mine"], [])
 
     editor = await ada.press(lobby, "Rules")
     await ada.choose(editor, "Jump-in")

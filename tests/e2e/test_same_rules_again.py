@@ -153,3 +153,23 @@ async def test_forgetting_takes_both_away_from_that_person_only(world):
     assert "no earlier match" in (await ada.tap(lobby, f"uno:last-time:{world.state.id}")).text
     await ada.slash("uno stop")
     assert AGAIN in (await bo.slash("uno start")).labels
+
+
+async def test_a_guest_keeps_the_rules_of_a_match_and_is_asked_before_replacing_them(world):
+    ada, bo = world.people(2)
+    words = localizer_for("en-US")
+
+    async def targets():
+        return [
+            p.setup.rules.target for p in (await world.store.own_presets.all(world.guild.id, bo.id)).values()
+        ]
+
+    await world.deal(ada, bo, target=200)
+    assert "200 points" in (await save_as(bo, words, await bo.slash("uno rules"), "Friday")).text
+    await ada.slash("uno stop")
+    await world.lobby(ada, bo, target=300)
+    asked = await save_as(bo, words, await bo.slash("uno rules"), "friday")
+    assert await targets() == [200]
+    await bo.press(asked, "Replace")
+    assert await targets() == [300]
+    assert not await world.store.own_presets.all(world.guild.id, ada.id)

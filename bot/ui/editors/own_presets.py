@@ -26,23 +26,34 @@ async def load(tap: Tap, draft_id: int) -> None:
 
 async def ask_name(tap: Tap, draft_id: int) -> None:
     await permitted(tap, draft_id)
+    await tap.ask(name_form(tap, blocks.route("own-save", draft_id)))
+
+
+def name_form(tap: Tap, route: str) -> blocks.Block:
     name = blocks.field("name", tap.words("preset-form-name"), longest=LONGEST_NAME)
-    title = tap.words("own-preset-form-title", most=MOST_OWN_PRESETS)
-    await tap.ask(blocks.form(blocks.route("own-save", draft_id), title, name))
+    return blocks.form(route, tap.words("own-preset-form-title", most=MOST_OWN_PRESETS), name)
 
 
 async def save(tap: Tap, draft_id: int) -> None:
     preset, words = await _named(tap, draft_id, tap.fields.get("name", "")), tap.words
+    if (preset_id := await clashing(tap, preset)) is None:
+        await _keep(tap, draft_id, preset)
+        return
+    name = escape((await saved(tap, preset_id)).name)
+    yes = words("label-replace"), blocks.route("own-replace", draft_id, preset_id)
+    await ask(tap, draft_id, words("own-preset-replace-question", name=name), yes)
+
+
+async def clashing(tap: Tap, preset: Preset) -> int | None:
+    """The id of the tapper's preset that has this name and other rules."""
     for preset_id, other in (await _own(tap)).items():
         if folded(other.name) == folded(preset.name) and other.setup != preset.setup:
-            yes = words("label-replace"), blocks.route("own-replace", draft_id, preset_id)
-            await ask(tap, draft_id, words("own-preset-replace-question", name=escape(other.name)), yes)
-            return
-    await _keep(tap, draft_id, preset)
+            return preset_id
+    return None
 
 
 async def replace(tap: Tap, draft_id: int, preset_id: int) -> None:
-    await _keep(tap, draft_id, await _named(tap, draft_id, (await _saved(tap, preset_id)).name))
+    await _keep(tap, draft_id, await _named(tap, draft_id, (await saved(tap, preset_id)).name))
 
 
 async def ask_to_delete(tap: Tap, draft_id: int) -> None:
@@ -55,7 +66,7 @@ async def ask_to_delete(tap: Tap, draft_id: int) -> None:
 
 async def delete(tap: Tap, draft_id: int, preset_id: int) -> None:
     await permitted(tap, draft_id)
-    name = (await _saved(tap, preset_id)).name
+    name = (await saved(tap, preset_id)).name
     await tap.app.store.own_presets.delete(tap.guild_id, tap.caller.id, preset_id)
     notice = tap.words("editor-did-preset-deleted", name=escape(name))
     await change(tap, draft_id, lambda draft: draft.having_done("preset-deleted", name), notice)
@@ -65,7 +76,7 @@ async def _own(tap: Tap) -> dict[int, Preset]:
     return await tap.app.store.own_presets.all(tap.guild_id, tap.caller.id)
 
 
-async def _saved(tap: Tap, preset_id: int) -> Preset:
+async def saved(tap: Tap, preset_id: int) -> Preset:
     if preset := (await _own(tap)).get(preset_id):
         return preset
     raise Refused("preset-gone")
@@ -79,9 +90,14 @@ async def _named(tap: Tap, draft_id: int, name: str) -> Preset:
         raise Refused("preset-name") from None
 
 
-async def _keep(tap: Tap, draft_id: int, preset: Preset) -> None:
+async def keep(tap: Tap, preset: Preset) -> str:
+    """Save it for the tapper. Returns what to tell them."""
     replaced = await tap.app.store.own_presets.save(tap.guild_id, tap.caller.id, preset)
-    notice = tap.words("preset-replaced" if replaced else "own-preset-saved", name=escape(preset.name))
+    return tap.words("preset-replaced" if replaced else "own-preset-saved", name=escape(preset.name))
+
+
+async def _keep(tap: Tap, draft_id: int, preset: Preset) -> None:
+    notice = await keep(tap, preset)
     await change(tap, draft_id, lambda draft: draft.having_done("preset-saved", preset.name), notice)
 
 

@@ -11,6 +11,7 @@ from bot.ui.editors import (
     rules_editor,
     server,
     table_jokers,
+    table_presets,
     try_it,
 )
 from bot.ui.interactions.router import Handler
@@ -26,5 +27,6 @@ ROUTES: dict[str, Handler] = {
     **try_it.ROUTES,
     **presets.ROUTES,
     **own_presets.ROUTES,
+    **table_presets.ROUTES,
     **server.ROUTES,
 }

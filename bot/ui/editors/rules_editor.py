@@ -43,7 +43,7 @@ async def of_channel(tap: Tap) -> None:
 
 
 async def of_table(tap: Tap, table_id: int) -> None:
-    table = await _table(tap, table_id)
+    table = await table_here(tap, table_id)
     try:
         _require_editable(table, tap.caller)
     except Refused:
@@ -57,7 +57,7 @@ async def of_server(tap: Tap) -> None:
     await (_open(tap, None, setup) if tap.caller.manager else _read_only(tap, "default", setup))
 
 
-async def _table(tap: Tap, table_id: int) -> Table:
+async def table_here(tap: Tap, table_id: int) -> Table:
     table = await tap.app.open_tables.find(table_id)
     if table is None or table.guild_id != tap.guild_id:
         raise Refused("table-over")
@@ -78,10 +78,12 @@ async def _read_only(tap: Tap, whose: str, setup: Setup, table: Table | None = N
     entries = deck_jokers.of_table(tap.words, table) if table else None
     read = blocks.route("deck-read", table.id, 0) if table else blocks.route("deck-read-default", 0)
     default = blocks.button(tap.words("label-setup-server"), blocks.route("setup-server"))
+    mine = tap.words("label-own-preset-save")
+    keep = [blocks.button(mine, blocks.route("own-table-name", table.id))] if table else []
     card = blocks.card(
         *rules_screen.summary(tap.words, f"setup-title-{whose}", setup, entries, read),
         blocks.text(f"-# {tap.words(f'setup-read-only-{whose}')}"),
-        *blocks.rows([default] if tap.caller.manager else []),
+        *blocks.rows([*keep, default] if tap.caller.manager else keep),
     )
     await tap.show(Message(card))
 
@@ -116,7 +118,7 @@ async def _jokers_on_offer(tap: Tap) -> tuple[dict[str, Joker], dict[str, Origin
 async def permitted(tap: Tap, draft_id: int) -> RulesDraft:
     draft = await DraftSession(tap).get(draft_id, RulesDraft)
     if draft.table_id:
-        _require_editable(await _table(tap, draft.table_id), tap.caller)
+        _require_editable(await table_here(tap, draft.table_id), tap.caller)
     else:
         require_manager(tap)
     return draft
@@ -207,7 +209,7 @@ async def save(tap: Tap, draft_id: int) -> None:
         raise Refused("dares-off")
     if draft.table_id:
         current, usual = draft.but(setup=await allowed_here(tap, draft.setup)), await _usual(tap)
-        before = (await _table(tap, draft.table_id)).setup
+        before = (await table_here(tap, draft.table_id)).setup
 
         def edit(table: Table, now: float) -> Table:
             return lobby.change_setup(table, now, tap.caller, current.applied_to(table.setup, usual))

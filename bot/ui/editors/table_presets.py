@@ -1,0 +1,60 @@
+"""Keeping a table's rules as a preset of one's own, for a member who cannot edit them."""
+
+from pydantic import ValidationError
+
+from bot.engine.refusal import Refused
+from bot.store.current_jokers import for_keeping
+from bot.store.presets import Preset
+from bot.ui import blocks
+from bot.ui.editors.own_presets import clashing, keep, name_form, saved
+from bot.ui.editors.questions import question
+from bot.ui.editors.rules_editor import table_here
+from bot.ui.editors.rules_screen import gist
+from bot.ui.interactions.router import Handler
+from bot.ui.interactions.tap import Tap
+from bot.ui.message import Message
+from bot.ui.text import escape, lines
+
+
+async def ask_name(tap: Tap, table_id: int) -> None:
+    await table_here(tap, table_id)
+    await tap.ask(name_form(tap, blocks.route("own-table-save", table_id)))
+
+
+async def save(tap: Tap, table_id: int) -> None:
+    preset, words = await _named(tap, table_id, tap.fields.get("name", "")), tap.words
+    if (preset_id := await clashing(tap, preset)) is None:
+        await _keep(tap, preset)
+        return
+    asked = words("own-preset-replace-question", name=escape((await saved(tap, preset_id)).name))
+    yes = words("label-replace"), blocks.route("own-table-replace", table_id, preset_id)
+    no = words("label-keep"), blocks.route("rules", table_id)
+    await tap.show(question(lines(asked, _gist(tap, preset)), yes=yes, no=no))
+
+
+async def replace(tap: Tap, table_id: int, preset_id: int) -> None:
+    await _keep(tap, await _named(tap, table_id, (await saved(tap, preset_id)).name))
+
+
+async def _named(tap: Tap, table_id: int, name: str) -> Preset:
+    setup = await for_keeping(tap.app.store, tap.guild_id, (await table_here(tap, table_id)).setup)
+    try:
+        return Preset(name=name, setup=setup)
+    except ValidationError:
+        raise Refused("preset-name") from None
+
+
+async def _keep(tap: Tap, preset: Preset) -> None:
+    """Says what was saved, since the host may have changed the rules that were on show."""
+    await tap.show(Message.saying(lines(await keep(tap, preset), _gist(tap, preset))))
+
+
+def _gist(tap: Tap, preset: Preset) -> str:
+    return f"-# {escape(gist(tap.words, preset.setup))}"
+
+
+ROUTES: dict[str, Handler] = {
+    "own-table-name": ask_name,
+    "own-table-save": save,
+    "own-table-replace": replace,
+}
