@@ -1,14 +1,17 @@
 """Tournament nights, as an organiser and the players meet them."""
 
 import sqlite3
+from functools import partial
 
 import pytest
 
 from bot.engine.refusal import Refused
 from bot.store import housekeeping
 from bot.tables import deadlines, gameplay
-from bot.tournament import nights, progress
+from bot.tables.player import Caller
+from bot.tournament import entries, nights, progress
 from bot.ui.localizer import localizer_for
+from bot.ui.publishing.scheduler import DMS_OPENED_A_SECOND
 from bot.ui.screens.tournament import board
 from bot.ui.tournament.first_hands import NO_DM_SECONDS
 from tests.tournament.test_progress import SETUP, begun, signed_up
@@ -123,6 +126,26 @@ async def test_no_clock_runs_while_someone_without_dms_has_yet_to_open_their_han
     assert [player.timeouts for player in table.players] == [0] * 4
     assert deadlines.deadline(table) > world.clock.now() + 20
     assert table.time_limits.round_ends > world.clock.now() + 8 * 60 - 10
+
+
+async def test_64_dms_are_opened_at_a_pace_and_no_clock_runs_before_a_hand(world, organiser):
+    people = [world.person(f"P{number}") for number in range(64)]
+    await sign_up(world, organiser, [])
+    [night] = await world.app.events.nights.unfinished()
+    for person in people:
+        await world.app.events.change(night.id, partial(entries.join, caller=Caller(person.id, person.name)))
+    await organiser.slash("uno event start")
+    arrived = {}
+    for second in range(1, 36):
+        await world.wait(1)
+        arrived = {person.id: world.clock.now() for person in people if person.dms} | arrived
+        assert len(arrived) <= 12 + DMS_OPENED_A_SECOND * second
+    tables = list(world.app.open_tables)
+    assert (len(arrived), len(tables)) == (64, 16)
+    for table in tables:
+        last_hand = max(arrived[user_id] for user_id in table.people) - 1
+        assert table.asked_at >= last_hand
+        assert table.time_limits.round_ends >= last_hand + 8 * 60
 
 
 async def test_a_result_that_the_event_cannot_save_is_not_saved_at_all(world, organiser, monkeypatch):

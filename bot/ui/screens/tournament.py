@@ -165,7 +165,7 @@ def _standings(words: Localizer, night: Night, names: dict[int, str]) -> str:
     rows = []
     for place, standing in enumerate(standings(night), start=1):
         number = standing.entrant.number
-        row = f"{medal(place)} {names[number]} **{standing.points}**"
+        row = f"{medal(place) if standing.points else '·'} {names[number]} **{standing.points}**"
         if number in finalists:
             row += f" · {words('event-final')}"
         elif standing.entrant.attendance is Attendance.GONE:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.tables.clock import Clock
+from bot.tables.lost_time import BRIEF_SECONDS
 from bot.tables.open_tables import OpenTables
 from bot.tables.table import Phase, Table
 from bot.ui.publishing.publisher import Publisher
@@ -35,6 +36,8 @@ class FirstHands:
         now, missing = self._clock.now(), self._publisher.missing_hands(table)
         patience = LONGEST_SECONDS if any(missing.values()) else NO_DM_SECONDS
         held = bool(missing) and now - since < patience
+        if self._held[table_id] and now - since <= BRIEF_SECONDS + _LOOK_SECONDS:
+            held = True  # a briefer wait would not be given back
         if held != self._held[table_id]:
             self._held[table_id] = held
             self._open_tables.follow_connection(table.guild_id)
