@@ -1,7 +1,7 @@
 # Whether a match is rated. The first lines stand in a lobby's small print, and under a result.
 
 rated = Rated
-lobby-rated-from-two = Rated with 2+ people
+lobby-rated-from-two = Rated with 2+
 unrated-casual = Not rated: a casual table
 unrated-other_rules = Not rated: this server rates only its default rules
 unrated-not_an_event = Not rated: this server rates only events

@@ -25,7 +25,9 @@ _NO_STYLE = "custom"
 
 def lobby(scene: RenderContext) -> Message:
     table, words = scene.table, scene.words
-    terms = f"{describe_pace(words, table.setup)} · {rated.in_lobby(words, table)}"
+    terms = describe_pace(words, table.setup)
+    if not rated.will_be(table):
+        terms += f" · {rated.in_lobby(words, table)}"
     title = lines(
         f"## {words('lobby-title')}",
         f"-# {terms}",
@@ -61,7 +63,9 @@ def _seated(scene: RenderContext) -> str:
         return " · ".join([f"{bullet} {scene.name(seat)}", *(mark for mark, shown in marks.items() if shown)])
 
     heading = words("lobby-players", count=len(table.players), most=MOST_PLAYERS)
-    return lines(f"**{heading}**", *(line(seat, player) for seat, player in enumerate(table.players)))
+    # A phone has room for this here, and would wrap it under the title.
+    rating = f" · {rated.in_lobby(words, table)}" if rated.will_be(table) else ""
+    return lines(f"**{heading}**{rating}", *(line(seat, player) for seat, player in enumerate(table.players)))
 
 
 def _rules(scene: RenderContext) -> str:

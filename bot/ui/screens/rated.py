@@ -12,6 +12,11 @@ CHOICES = {"casual": True, "rated": False}
 """Whether the table is to be casual, by the value in the lobby's menu."""
 
 
+def will_be(table: Table) -> bool:
+    """Whether the match is rated, given enough people."""
+    return why_unrated(table) in (None, Unrated.TOO_FEW_PEOPLE)
+
+
 def in_lobby(words: Localizer, table: Table) -> str:
     reason = why_unrated(table)
     if reason is Unrated.TOO_FEW_PEOPLE:
