@@ -195,3 +195,11 @@ async def test_a_rematch_from_a_dm_tells_those_who_stayed_once_however_often_it_
         await close(world)
         await world.restart()
     assert rung == [[ada.id, cy.id]]
+
+
+async def test_the_host_hears_of_a_guest_who_stays_though_a_later_one_has_left(world):
+    ada, bo, cy = world.people(3)
+    await cy.press(await world.lobby(ada, bo, cy), "Leave")
+    await world.wait(15)
+    [told] = [message.text for message in world.public if message.raw.content]
+    assert f"<@{ada.id}>" in told and "Bo" in told

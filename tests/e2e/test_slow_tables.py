@@ -223,3 +223,15 @@ async def test_no_clock_is_offered_or_runs(world):
     await ada.press(lobby, "Start")
     await world.wait(50 * 60)
     assert not (world.state.game.results or world.state.game.last_round)
+
+
+async def test_an_unread_result_rings_and_warns_once_whatever_the_restarts(world, slow_trio, rings):
+    ada, bo, _ = slow_trio
+    await world.rig("R1", REDS, REDS)
+    await ada.press(ada.hand, "Red 1")
+    await ada.press(ada.hand, "Next round")
+    for _ in range(3):
+        await world.wait(15 * HOUR)
+        await world.restart(down_for=60)
+    await world.wait(HOUR)
+    assert ["can soon deal" in text for text in rings.of(bo)] == [False, True]

@@ -79,8 +79,11 @@ def tell_host_later(tap: Tap, table_id: int) -> None:
 
     async def job() -> None:
         table = app.open_tables.get(table_id)
-        if table and table.asked_at == joined.asked_at and table.host_id not in (None, tap.caller.id):
-            await _ping(tap, table_id, _occasion(tap, "joined", table), [table.host_id or 0])
+        if not table or table.asked_at != joined.asked_at or table.host_id in (None, tap.caller.id):
+            return
+        if guests := [user_id for user_id in table.people if user_id != table.host_id]:
+            occasion = Occasion("joined", table.guild_id, table_id, guests[-1])  # the joiner may have left
+            await _ping(tap, table_id, occasion, [table.host_id or 0])
 
     queue = partial(app.publisher.counted.put, job, Priority.TABLE, job)
     app.clock.call_at(app.clock.now() + WAITING_SECONDS, queue)
@@ -90,17 +93,17 @@ def _occasion(tap: Tap, kind: PingKind, table: Table) -> Occasion:
     return Occasion(kind, table.guild_id, table.id, tap.caller.id)
 
 
-def _lobby(tap: Tap, table_id: int) -> Table | None:
+def _lobby(tap: Tap, table_id: int, occasion: Occasion) -> Table | None:
     """The lobby, while it is one and the sender is in it."""
     table = tap.app.open_tables.get(table_id)
-    return table if table and table.phase is Phase.LOBBY and tap.caller.id in table.people else None
+    return table if table and table.phase is Phase.LOBBY and occasion.sender_id in table.people else None
 
 
 async def _ping(tap: Tap, table_id: int, occasion: Occasion, user_ids: Sequence[int]) -> list[int]:
     """Mention those who allow it, are within the limits and may see the channel. Returns who that was."""
     store, kind = tap.app.store, occasion.kind
     willing = [user_id for user_id in user_ids if kind not in (await store.people.get(user_id)).pings_off]
-    if not (willing and (table := _lobby(tap, table_id))):
+    if not (willing and (table := _lobby(tap, table_id, occasion))):
         return []
     allowed = []
     with suppress(Refused):  # a ping that cannot be recorded is not sent
@@ -109,21 +112,22 @@ async def _ping(tap: Tap, table_id: int, occasion: Occasion, user_ids: Sequence[
                 allowed.append(user_id)
             else:
                 await pings.release(store.database, occasion, user_id)
-    if not (table := _lobby(tap, table_id)):
+    if not (table := _lobby(tap, table_id, occasion)):
         return []
     if kind != "joined":
         allowed = [user_id for user_id in allowed if user_id not in (*table.people, *table.barred)]
-    return allowed if allowed and await _send(tap, table, kind, allowed) else []
+    return allowed if allowed and await _send(tap, table, occasion, allowed) else []
 
 
-async def _send(tap: Tap, table: Table, kind: PingKind, user_ids: Sequence[int]) -> bool:
+async def _send(tap: Tap, table: Table, occasion: Occasion, user_ids: Sequence[int]) -> bool:
+    kind, sender_id = occasion.kind, occasion.sender_id
     store, host = tap.app.store, table.people.get(table.host_id or 0)
     words = localizer_for(
         None if kind == "joined" else (await store.servers.get(table.guild_id)).language,
         (await store.people.get(table.host_id or 0)).language,
         host.locale if host else None,
     )
-    message, nonce = notice(words, kind, table.people[tap.caller.id].name, user_ids), secrets.token_hex(12)
+    message, nonce = notice(words, kind, table.people[sender_id].name, user_ids), secrets.token_hex(12)
     for _ in range(_TRIES):
         try:
             await tap.app.api.send(table.channel_id, message, nonce)
