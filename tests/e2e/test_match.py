@@ -164,7 +164,7 @@ async def test_two_taps_on_rematch_at_once_open_one_table(world):
         person.tap_without_waiting(person.hand, person.hand.button("Rematch")["custom_id"])
     await world.wait(3)
     assert set(world.state.people) == {ada.id, bo.id}
-    assert len(world.public) == 2
+    assert len([message for message in world.public if not message.raw.content]) == 2  # a ping has content
 
 
 async def test_a_rematch_seats_nobody_under_rules_they_have_not_seen(world):
