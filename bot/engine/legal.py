@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from weakref import ref
 
 from bot.engine.actions import (
     ABSTAIN,
@@ -44,15 +45,15 @@ NAMES_COLOUR = (WILD, WILD_DRAW_FOUR)
 
 _PLAYING = Turn | Drawn | Run | Extra | Penalty
 _AS_THE_JOKER_SAYS = Answer(lambda offer: True)
-_last_listed: tuple[Round, Seat, tuple[Action, ...]] | None = None
+_last_listed: tuple[ref[Round], Seat, tuple[Action, ...]] | None = None
 
 
 def legal_actions(round: Round, seat: Seat) -> tuple[Action, ...]:
     """Everything the seat may do now, apart from leaving, which it always may."""
     global _last_listed  # a move is mostly checked straight after it was listed
     last = _last_listed
-    if last is None or last[0] is not round or last[1] != seat:
-        last = _last_listed = round, seat, _listed(round, seat)
+    if last is None or last[0]() is not round or last[1] != seat:
+        last = _last_listed = ref(round), seat, _listed(round, seat)
     return last[2]
 
 
