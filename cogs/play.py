@@ -11,7 +11,7 @@ from bot.store.names import folded
 from bot.store.preset_lookup import presets_for
 from bot.ui.blocks import MOST_OPTIONS
 from bot.ui.interactions.commands import choices
-from bot.ui.taps import hosting, move_buttons, opening
+from bot.ui.taps import hosting, opening, practice_commands
 from cogs.base import UnoCog
 
 _MOST_COMPUTERS = MOST_PLAYERS - 1
@@ -39,7 +39,7 @@ class Play(UnoCog):
 
     @app_commands.command()
     async def hand(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, move_buttons.hand_here)
+        await self.run_anywhere(interaction, practice_commands.hand)
 
     @app_commands.command()
     async def table(self, interaction: discord.Interaction) -> None:
@@ -51,7 +51,7 @@ class Play(UnoCog):
 
     @app_commands.command()
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, hosting.leave)
+        await self.run_anywhere(interaction, practice_commands.leave)
 
     @app_commands.command()
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
@@ -67,7 +67,7 @@ class Play(UnoCog):
 
     @app_commands.command()
     async def stop(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, hosting.stop)
+        await self.run_anywhere(interaction, practice_commands.stop)
 
 
 async def setup(bot: UnoBot) -> None:

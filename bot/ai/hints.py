@@ -31,6 +31,7 @@ class Why(StrEnum):
     ONLY_MOVE = "only-move"
     AVOIDS_BLUFF = "avoids-bluff"  # the other card that fits would be a bluff
     WINS = "wins"  # the round
+    SHOULD_WIN = "should-win"  # by a run or a knock-out, going by a trial
     ANSWERS = "answers"  # a draw card, so as not to pay it
     NO_ANSWER = "no-answer"
     ANSWER_BACKFIRES = "answer-backfires"
@@ -74,6 +75,7 @@ class Hint:
     player: Seat | None = None
     colour: Colour | None = None
     """The colour that the move leaves in force, as far as that is known."""
+    bluff: bool = False
 
 
 def hint(view: View, history: Sequence[Event]) -> Hint | None:
@@ -90,13 +92,14 @@ def hint(view: View, history: Sequence[Event]) -> Hint | None:
     if action is None:
         return None
     colour = action.colour or (action.card.colour if action.card else view.colour)
+    bluff = action.verb is Verb.PLAY and action not in easy.honest_plays(view)
     others = [option for option in weighed if option.action != action]
     runner_up = min(others, key=lambda option: option.action.verb is not Verb.PLAY, default=None)
     if runner_up and action.verb is not Verb.UNO:
         why = _widest_gap(view, weighed[0], runner_up)
-        return Hint(action, why, runner_up.action, _about(view, why), colour)
+        return Hint(action, why, runner_up.action, _about(view, why), colour, bluff)
     why = _unweighed(view, history, action)
-    return Hint(action, why, None, _about(view, why), colour)
+    return Hint(action, why, None, _about(view, why), colour, bluff)
 
 
 _GROUPS: dict[tuple[Why | None, Why | None], tuple[Merit, ...]] = {
@@ -206,7 +209,7 @@ def _unweighed(view: View, history: Sequence[Event], action: Action) -> Why:
     if isinstance(prompt, Picks) and (pick := prompt.of(view.seat)):
         return Why.BEST_CARD if questions.wants_the_best(view, pick) else Why.WORST_CARD
     if action.verb is Verb.PLAY and hard.wins_at_once(view, history, action):
-        return Why.WINS
+        return Why.SHOULD_WIN if action.card and view.ruleset.left_after(action.card, view.hand) else Why.WINS
     if view.seat not in view.awaited:
         return Why.JUMP_IN
     if isinstance(prompt, Penalty) and action in plays:

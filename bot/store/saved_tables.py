@@ -54,10 +54,14 @@ class SavedTables:
         return rows[0][0] if rows else None
 
     async def finished_in(self, guild_id: int, mentioning: int, most: int) -> list[bytes]:
-        """The snapshots of a server's finished tables that hold this id, the latest saved first."""
+        """The snapshots of a server's finished tables that hold this id, the latest saved first.
+
+        Practice rounds are left out, since they are private.
+        """
         rows = await self._database.search(
             """SELECT CAST(snapshot AS BLOB) FROM tables
-               WHERE guild_id = ? AND state = 'over' AND instr(snapshot, ?) ORDER BY saved_at DESC LIMIT ?""",
+               WHERE guild_id = ? AND state = 'over' AND instr(snapshot, ?)
+               AND NOT instr(snapshot, '"practice":true') ORDER BY saved_at DESC LIMIT ?""",
             (guild_id, mentioning, most),
         )
         return [row[0] for row in rows]

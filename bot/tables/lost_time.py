@@ -28,6 +28,8 @@ def given_back(table: Table, now: float, lost: float) -> Table:
     """
     if table.paused:
         return replace(table, active_at=min(table.active_at + lost, now)) if lost else table
+    if table.practice:  # it expires by its last move, however often the bot restarts
+        return replace(with_time_again(table, now), active_at=min(table.active_at + lost, now))
     limits = table.time_limits.given_back(table.setup, now, lost)
     table = replace(table, time_limits=limits)
     return with_time_to_act(table, now, lost) if is_slow(table) else with_time_again(table, now)

@@ -135,7 +135,8 @@ class OpenTables:
         latest = max((table.active_at for table in self), default=0)
         sleeping = [slot for slot in slots if slot.asleep and slot.stopped_at is None]
         for slot in sorted(sleeping, key=lambda slot: -slot.table.active_at):
-            if slot.table.paused and slot.table.active_at < latest - _JUST_BEFORE_STOPPING:
+            resting = slot.table.paused or slot.table.practice
+            if resting and slot.table.active_at < latest - _JUST_BEFORE_STOPPING:
                 self._give_time_back(slot, redraw=False)  # its screens were drawn long ago
             else:
                 when = max(self._next_wake_at, self._clock.now())

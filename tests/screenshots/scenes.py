@@ -8,6 +8,7 @@ from tests.screenshots.history_scenes import history
 from tests.screenshots.house_rule_scenes import house_rules, no_mercy
 from tests.screenshots.joker_play_scenes import lasting_rules
 from tests.screenshots.next_time_scenes import next_time
+from tests.screenshots.practice_scenes import practice
 from tests.screenshots.slow_scenes import slow_table
 
 JOKERS = {joker.name.removeprefix("@gallery-"): joker for joker in GALLERY}
@@ -178,4 +179,5 @@ SCENES = (
     history,
     personal,
     joker_editor,
+    practice,
 )

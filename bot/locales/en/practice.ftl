@@ -48,11 +48,12 @@ demo-welcome = **New here?** Play a practice round, with hints, or write a Joker
 
 practice-record-title = Against the computers
 practice-record = Rounds won against { $level }: **{ $wins }** of { $rounds } · streak { $streak }, at best { $best_streak }
+practice-record-none = No rounds against { $level } yet
 practice-no-record = You have not finished a round against computers yet.
 practice-record-apart = Only you see this. It is apart from ratings, which take two people or more.
 board-how-to-get-on = To get on it, open a table with `/uno start` and finish a match with at least one other person. Rounds against computers alone are in `/uno stats`.
 
 ## Leaving
 
-practice-ask-leave = Give up this round? It is not recorded. To keep it, just go: `/uno practice` takes it up for 30 days.
+practice-ask-leave = Give up this practice round? It is not recorded. To keep it, just go: `/uno practice` takes it up for 30 days.
 refused-practice-question-gone = That question has been answered, or has expired. `/uno practice` shows your round, or deals one.

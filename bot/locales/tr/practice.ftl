@@ -48,11 +48,12 @@ demo-welcome = **Yeni misin?** İpuçlarıyla bir alıştırma turu oyna ya da b
 
 practice-record-title = Bilgisayarlara karşı
 practice-record = { $level } seviyeye karşı: { $rounds } turda **{ $wins }** galibiyet · seri { $streak }, rekor { $best_streak }
+practice-record-none = { $level } seviyesine karşı henüz tur yok
 practice-no-record = Henüz bilgisayarlara karşı bir tur bitirmedin.
 practice-record-apart = Bunu yalnızca sen görürsün. Reytingden ayrıdır; reyting için en az iki kişi gerekir.
 board-how-to-get-on = Sıralamaya girmek için `/uno başlat` ile masa aç ve en az bir kişiyle daha maç bitir. Yalnızca bilgisayarlara karşı oynanan turlar `/uno istatistik` içindedir.
 
 ## Leaving
 
-practice-ask-leave = Bu turu bırakıyor musun? Karnene işlenmez. Saklamak için öylece çıkman yeter: `/uno alıştırma` ile 30 gün içinde dönebilirsin.
+practice-ask-leave = Bu alıştırma turunu bırakıyor musun? Karnene işlenmez. Saklamak için öylece çıkman yeter: `/uno alıştırma` ile 30 gün içinde dönebilirsin.
 refused-practice-question-gone = Bu soru yanıtlandı ya da süresi doldu. `/uno alıştırma` turunu gösterir ya da yenisini dağıtır.

@@ -24,9 +24,11 @@ from bot.ui.text import lines
 
 
 async def _table(tap: Tap, table_id: int) -> Table:
-    """In its server anyone may read a table's Jokers, and in a DM its players."""
+    """In its server anyone may read a table's Jokers, and in a DM its players. Practice is its player's."""
     table = await tap.app.open_tables.find(table_id)
-    if table is None or not (tap.caller.id in table.people if tap.in_dm else tap.guild_id == table.guild_id):
+    if table is None or not (
+        tap.caller.id in table.people if tap.in_dm or table.practice else tap.guild_id == table.guild_id
+    ):
         raise Refused("table-over")
     return table
 

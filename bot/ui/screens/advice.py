@@ -6,6 +6,7 @@ from bot.engine.cards import Face
 from bot.engine.view import View
 from bot.store.preferences import Tip
 from bot.ui.screens.render_context import RenderContext
+from bot.ui.text import escape
 
 
 def tips_for(view: View) -> list[Tip]:
@@ -25,12 +26,15 @@ def hint_in_words(scene: RenderContext, hint: Hint | None) -> str:
     words = scene.words
     if hint is None:
         return words("hint-none")
+    kept = hint.instead_of and hint.instead_of.card
     why = words(
         f"hint-why-{hint.why}",
         name="" if hint.player is None else scene.name(hint.player),
         colour=scene.colour_label(hint.colour) if hint.colour else "",
+        kept=escape(scene.card_label(kept)) if kept else "",
     )
-    return words("hint", move=_move(scene, hint.action), why=why)
+    said = words("hint", move=_move(scene, hint.action), why=why)
+    return f"{said} {words('hint-bluff')}" if hint.bluff else said
 
 
 def _move(scene: RenderContext, action: Action) -> str:

@@ -31,7 +31,9 @@ def title(words: Localizer, table: Table) -> str:
 
 
 def record_line(words: Localizer, records: Records, level: Level) -> str:
-    return words("practice-record", level=words(f"level-{level}"), **asdict(records.get(level, Record())))
+    if level not in records:
+        return words("practice-record-none", level=words(f"level-{level}"))
+    return words("practice-record", level=words(f"level-{level}"), **asdict(records[level]))
 
 
 def record(words: Localizer, records: Records) -> Message:
@@ -46,7 +48,7 @@ def record(words: Localizer, records: Records) -> Message:
 def result(scene: RenderContext, records: Records) -> Message:
     table, words, level = scene.table, scene.words, level_of(scene.table)
     head = f"-# {title(words, table)}"
-    if table.ending is not Ending.WON:
+    if table.ending is not Ending.WON or not progress.solo(table):
         return Message(blocks.card(blocks.text(lines(head, words("practice-unfinished")))))
     won = progress.won_last_round(table, OWN_SEAT)
     harder = progress.next_level(records, level) if won else None

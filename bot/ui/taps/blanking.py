@@ -26,10 +26,15 @@ from bot.ui.taps.moderation import require_moderator
 
 
 async def _copies(tap: Tap) -> list[Place]:
-    """Every Joker that somebody wrote, wherever the server has it. Those at its tables come first."""
+    """Every Joker that somebody wrote, wherever the server has it. Those at its tables come first.
+
+    A practice round is private, so only its copies of saved Jokers count.
+    """
     places: list[Place] = []
     for table in tap.app.open_tables:
-        if table.guild_id == tap.guild_id:
+        if table.guild_id == tap.guild_id and table.practice:
+            places += [place for place in table.setup.with_dares().places if place.origin.joker_id]
+        elif table.guild_id == tap.guild_id:
             places += [*table.setup.with_dares().places, *map(Place, table.jokers)]
     for saved in await tap.app.store.jokers.all(tap.guild_id):
         places += [Place(joker, saved.place.origin) for joker in (saved.joker, saved.approved) if joker]

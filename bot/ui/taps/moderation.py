@@ -89,7 +89,7 @@ async def ban(tap: Tap, user_id: int) -> None:
             )
     kick, unseated = partial(seats.kick, caller=tap.caller, user_id=user_id), 0
     for table in open_tables:
-        if table.guild_id == guild_id and user_id in table.people:
+        if table.guild_id == guild_id and user_id in table.people and not table.practice:
             try:
                 await open_tables.change(table.id, "ban", kick)
                 unseated += 1
