@@ -48,7 +48,7 @@ demo-welcome = **Yeni misin?** İpuçlarıyla bir alıştırma turu oyna ya da b
 
 practice-record-title = Bilgisayarlara karşı
 practice-record = { $level } seviyeye karşı: { $rounds } turda **{ $wins }** galibiyet · seri { $streak }, rekor { $best_streak }
-practice-record-none = { $level } seviyesine karşı henüz tur yok
+practice-record-none = { $level } seviyeye karşı henüz tur yok
 practice-no-record = Henüz bilgisayarlara karşı bir tur bitirmedin.
 practice-record-apart = Bunu yalnızca sen görürsün. Reytingden ayrıdır; reyting için en az iki kişi gerekir.
 board-how-to-get-on = Sıralamaya girmek için `/uno başlat` ile masa aç ve en az bir kişiyle daha maç bitir. Yalnızca bilgisayarlara karşı oynanan turlar `/uno istatistik` içindedir.
