@@ -22,6 +22,7 @@ from bot.tournament.nights import Nights
 from bot.ui.api.discord_api import DiscordApi
 from bot.ui.api.internals import configure_requests
 from bot.ui.api.rate_limit import GlobalRateLimit
+from bot.ui.api.single_try import threads_once
 from bot.ui.connection.command_sync import CommandSync
 from bot.ui.dm_pointer import DmPointer
 from bot.ui.emoji_upload import EmojiUpload
@@ -80,7 +81,7 @@ class UnoBot(commands.AutoShardedBot):
         self._begun = False
         self._new_application = new_application
         self._refusal: Unusable | None = None
-        configure_requests(self, Outages(self, self.app).api.watch)
+        configure_requests(self, threads_once, Outages(self, self.app).api.watch)
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:

@@ -8,6 +8,7 @@ from bot.engine.cards import Face
 from bot.engine.jokers.gallery import BLANK
 from bot.engine.jokers.joker import Joker
 from bot.engine.lasting import Lasting
+from bot.engine.match import Match
 from bot.engine.prompts import Ballot
 from bot.store.setup import Place, Setup
 from bot.tables.table import Table
@@ -25,7 +26,7 @@ def blanked_setup(setup: Setup, offensive: Collection[Joker]) -> Setup:
 def blank(table: Table, now: float, offensive: Collection[Joker]) -> Table:
     """Make each copy a plain wild, and lift the written rules that it has set.
 
-    A copy that is being carried out must finish, so it keeps its effects and loses only its words.
+    A copy that is being carried out must finish, so it loses only its words until `finished` is called.
     """
     after = replace(table, setup=blanked_setup(table.setup, offensive))
     for seat, player in enumerate(table.players):
@@ -43,6 +44,15 @@ def blank(table: Table, now: float, offensive: Collection[Joker]) -> Table:
             after = replace(after, held=None)
         after = _without(texts, replace(after, match=replace(match, jokers=tuple(jokers), round=round)))
     return table if after == table else after
+
+
+def finished(match: Match) -> Match:
+    """Make a plain wild of a copy that was blanked while it was being carried out, once it has been."""
+    if match.round.casting or not any(joker.name == _NAME for joker in match.jokers):
+        return match
+    lasting = tuple(rule for rule in match.round.lasting if rule.text != _TEXT)
+    jokers = tuple(BLANK if joker.name == _NAME else joker for joker in match.jokers)
+    return replace(match, jokers=jokers, round=replace(match.round, lasting=lasting))
 
 
 def _texts(joker: Joker) -> list[str]:

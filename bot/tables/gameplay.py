@@ -13,7 +13,7 @@ from bot.engine.match import Match
 from bot.engine.prompts import Over, Picks
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
-from bot.tables import call_outs, news, slow, watching
+from bot.tables import blanking, call_outs, news, slow, watching
 from bot.tables.player import Caller, Presence
 from bot.tables.table import Ending, Held, Phase, Table, logged
 
@@ -95,6 +95,7 @@ def release(table: Table, now: float) -> Table:
 
 def advance(table: Table, now: float, match: Match, events: Events) -> Table:
     """Update the table with the match and the events that the engine returned."""
+    match = blanking.finished(match)
     before, round = table.match and table.match.round, match.round
     scored = table.match is not None and len(match.results) > len(table.match.results)
     if round.over and not match.winners and watching.only_watchers(replace(table, match=match)):

@@ -49,5 +49,6 @@ def with_time_again(table: Table, now: float) -> Table:
 
 
 def stop(table: Table, now: float, caller: Caller) -> Table:
-    table.require_host(caller)
+    if not (table.event_id and caller.moderator):
+        table.require_host(caller)
     return conduct.halting(table, caller, Act.STOPPED).ended(Ending.STOPPED)

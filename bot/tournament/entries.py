@@ -59,14 +59,29 @@ def remove(night: Night, now: float, user_id: int) -> Night:
     return night.with_entrant(entrant, attendance=Attendance.REMOVED)
 
 
+def ban(night: Night, now: float, user_id: int) -> Night:
+    """Someone who has not played yet only loses their place, and may sign up again once the ban is lifted."""
+    entrant = night.entrant(user_id)
+    if entrant is None or entrant.attendance is Attendance.REMOVED or night.stage is Stage.OVER:
+        return night
+    return remove(night, now, user_id) if _was_seated(night, entrant) else _without(night, entrant)
+
+
 def forget(night: Night, now: float, user_id: int) -> Night:
-    """Results stay without an id or a name, so that nobody else's place changes."""
+    """Results stay without an id or a name, so that nobody else's place changes.
+
+    A removal holds: the id stays until the night ends.
+    """
     if (entrant := night.entrant(user_id)) is None:
         return night
+    if entrant.attendance is Attendance.REMOVED:
+        kept = None if night.stage is Stage.OVER else user_id
+        return night.with_entrant(entrant, user_id=kept, name="", locale="", signed_at=0)
     if not _was_seated(night, entrant):
         return _without(night, entrant)
-    attendance = Attendance.REMOVED if entrant.attendance is Attendance.REMOVED else Attendance.GONE
-    return night.with_entrant(entrant, user_id=None, name="", locale="", signed_at=0, attendance=attendance)
+    return night.with_entrant(
+        entrant, user_id=None, name="", locale="", signed_at=0, attendance=Attendance.GONE
+    )
 
 
 def _was_seated(night: Night, entrant: Entrant) -> bool:

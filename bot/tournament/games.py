@@ -7,7 +7,8 @@ from bot.engine.cards import Seat, points
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.refusal import Refused
 from bot.store.setup import Setup
-from bot.tables import lobby
+from bot.tables import conduct, lobby
+from bot.tables.interruptions import Act
 from bot.tables.placings import places
 from bot.tables.player import Caller, Player
 from bot.tables.table import Ending, Table
@@ -68,17 +69,21 @@ def opened(night: Night, now: float, table: Table) -> Night:
 
 
 def closed(night: Night, now: float, table: Table) -> Night:
-    """Score a table that has ended. One that lost its thread is dealt again, once."""
+    """Score a table that has ended. One that lost its thread is dealt again, once.
+
+    A player who kicked an opponent or stopped the game earns nothing from it.
+    """
     sitting = next((each for each in night.current if each.table_id == table.id), None)
     if night.stage is not Stage.PLAYING or sitting is None or sitting.finishes is not None:
         return night
     seats = {seat: night.entrant(p.user_id) for seat, p in enumerate(table.players) if p.user_id}
-    ranks = {}
+    ranks, interfered = {}, conduct.of(table, Act.KICKED) | conduct.of(table, Act.STOPPED)
     for seat, entrant in seats.items():
         if entrant is None or entrant.attendance is not Attendance.HERE:
             continue
         if seat in table.present and not table.players[seat].away:
-            ranks[entrant.number] = _rank(table, seat)
+            if seat not in interfered:
+                ranks[entrant.number] = _rank(table, seat)
         elif entrant.signed_at <= sitting.dealt_at:  # or else they have since asked to play on
             night = night.with_entrant(entrant, attendance=Attendance.GONE)
     if table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):

@@ -125,6 +125,8 @@ def _crowned(night: Night) -> Night:
 def ended(night: Night, outcome: Outcome) -> Night:
     weekly = night.plan.weekly and _unplayed_weeks(night, outcome) < MOST_UNPLAYED_WEEKS
     plan = replace(night.plan, weekly=weekly)
+    for entrant in night.who(Attendance.REMOVED):
+        night = night.with_entrant(entrant, user_id=None, name="", locale="", signed_at=0)
     return replace(night, plan=plan, stage=Stage.OVER, outcome=outcome, due=None, blocked=False)
 
 

@@ -101,6 +101,7 @@ async def test_a_blanked_joker_leaves_no_word_in_a_running_match_or_a_preset(wor
         assert "removed by a moderator" in bo.hand.text
         await world.wait(100)
         assert world.state.game.round.casting is None
+        assert world.state.jokers == (BLANK,)
 
 
 async def test_an_export_is_two_private_files(world):

@@ -1,5 +1,6 @@
-"""The screens of history, seasons and moderation."""
+"""The screens of history, seasons, moderation and tournament nights."""
 
+from tests.e2e.test_events import call_round
 from tests.store.records import finish
 
 
@@ -21,3 +22,24 @@ async def history(studio):
     yield "mod-void", await me.slash("uno mod void", match=1)
     yield "mod-reset", await me.slash("uno mod reset", player=bo)
     yield "mod-log", await me.slash("uno mod log")
+
+
+async def tournament(studio):
+    world, me = studio.world, studio.me
+
+    def board():
+        return next(each for each in world.public if "Friday Cup" in each.text)
+
+    await me.slash("uno event create", time="20:30", zone="Europe/London", weekly=True, title="Friday Cup")
+    await world.wait(3)
+    for person in (me, *studio.friends, *(world.person(name) for name in ("Maximiliana", "Ola", "Pip"))):
+        await person.press(board(), person.label(board(), "event-join"))
+    await world.wait(3)
+    yield "event-sign-up", board()
+    await me.slash("uno event start")
+    await world.wait(5)
+    for table in world.app.open_tables:
+        if table.event_id:
+            await world.app.open_tables.change(table.id, "rig", call_round)
+    await world.wait(3)
+    yield "event-standings", board()

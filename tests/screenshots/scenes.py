@@ -4,7 +4,7 @@ from bot.engine.jokers.gallery import GALLERY
 from bot.tables.deadlines import NEXT_ROUND_SECONDS
 from tests.screenshots.clock_scenes import clocks
 from tests.screenshots.deck_scenes import decks
-from tests.screenshots.history_scenes import history
+from tests.screenshots.history_scenes import history, tournament
 from tests.screenshots.house_rule_scenes import house_rules, no_mercy
 from tests.screenshots.joker_play_scenes import lasting_rules
 from tests.screenshots.next_time_scenes import next_time
@@ -180,4 +180,5 @@ SCENES = (
     personal,
     joker_editor,
     practice,
+    tournament,
 )

@@ -78,6 +78,7 @@ done-event-here = You have a seat. You will be pinged at your table.
 done-event-seated = Your table is { $channel }.
 done-event-next-game = You play in the next game, and will be pinged at your table.
 done-event-no-more = You are marked as here. No game is left to join, other than a final for the best four.
+done-event-game-stopped = This table's game is stopped, and scored as the hands stand. The event goes on: `/uno event cancel` ends it.
 done-event-left = You have left the event.
 
 refused-event-not-organiser = That needs Manage Events or Manage Server.
@@ -100,4 +101,5 @@ refused-event-too-late = The last game has been dealt, so it is too late to join
 refused-event-removed = An organiser took you out of this event.
 refused-event-not-in = You are not in this event.
 refused-event-they-are-not-in = They are not in this event.
-refused-event-table = An event's table has no host. An organiser can use `/uno event remove` or `/uno event cancel`.
+refused-event-table = An event's table has no host and cannot be paused. An organiser or a moderator can use `/uno kick` and `/uno stop`.
+refused-event-thread = This thread belongs to an event until that ends. Start a table in { $channel }.

@@ -75,6 +75,7 @@ done-event-here = Yerin hazır. Masanda etiketleneceksin.
 done-event-seated = Masan: { $channel }.
 done-event-next-game = Sonraki oyunda oynayacaksın; masanda etiketleneceksin.
 done-event-no-more = Burada olarak işaretlendin. En iyi dördün finali dışında katılacak oyun kalmadı.
+done-event-game-stopped = Bu masanın oyunu durduruldu ve ellerin şu anki durumuna göre puanlandı. Etkinlik sürüyor; bitirmek için `/uno etkinlik iptal` kullan.
 done-event-left = Etkinlikten ayrıldın.
 
 refused-event-not-organiser = Bunun için Etkinlikleri Yönet ya da Sunucuyu Yönet izni gerekir.
@@ -97,4 +98,5 @@ refused-event-too-late = Son oyun dağıtıldı; katılmak için artık geç.
 refused-event-removed = Bir düzenleyici seni bu etkinlikten çıkardı.
 refused-event-not-in = Bu etkinlikte değilsin.
 refused-event-they-are-not-in = O kişi bu etkinlikte değil.
-refused-event-table = Etkinlik masasının kurucusu olmaz. Bir düzenleyici `/uno etkinlik çıkar` ya da `/uno etkinlik iptal` kullanabilir.
+refused-event-table = Etkinlik masasının kurucusu olmaz ve bu masa duraklatılamaz. Bir düzenleyici ya da moderatör `/uno çıkar` ve `/uno bitir` kullanabilir.
+refused-event-thread = Bu alt başlık, bitene kadar bir etkinliğe ait. Masanı { $channel } kanalında aç.

@@ -51,5 +51,7 @@ def in_result(scene: RenderContext) -> str | None:
 
 
 def after_stop(words: Localizer, table: Table) -> str:
+    if table.event_id:
+        return words("done-event-game-stopped")
     together = table.match and sum(player.level is None for player in table.players) > 1
     return lines(words("done-stopped"), f"-# {words('stop-or-last-round')}" if together else None)

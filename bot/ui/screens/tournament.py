@@ -81,9 +81,8 @@ def board(words: Localizer, night: Night, setup: Setup, unrated: Unrated | None 
     else:
         parts = [lines(head, _progress(words, night)), _standings(words, night, names)]
     accent = GOLD if night.champion else blocks.NEUTRAL
-    return Message(
-        blocks.card(*map(blocks.text, filter(None, parts)), accent=accent), *_buttons(words, night)
-    )
+    ruled = [block for part in parts if part for block in (blocks.separator(), blocks.text(part))]
+    return Message(blocks.card(*ruled[1:], accent=accent), *_buttons(words, night))
 
 
 def _names(words: Localizer, night: Night) -> dict[int, str]:

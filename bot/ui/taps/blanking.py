@@ -3,18 +3,23 @@
 It goes by name, since a table can hold a copy of a Joker that its author has since edited or deleted.
 """
 
+from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 
 from bot.engine.jokers.gallery import GALLERY
+from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.store import mod_log
 from bot.store.current_jokers import kept_places, update_kept
+from bot.store.database import Transaction
 from bot.store.mod_log import Entry
 from bot.store.names import folded
 from bot.store.presets import Preset
-from bot.store.setup import Place
+from bot.store.setup import Place, Setup
 from bot.tables.blanking import blank, blanked_setup
+from bot.tournament.night import Night
 from bot.ui.blocks import MOST_OPTIONS, route
 from bot.ui.editors.draft_session import server_of
 from bot.ui.editors.questions import question
@@ -36,6 +41,8 @@ async def _copies(tap: Tap) -> list[Place]:
             places += [place for place in table.setup.with_dares().places if place.origin.joker_id]
         elif table.guild_id == tap.guild_id:
             places += [*table.setup.with_dares().places, *map(Place, table.jokers)]
+    for night in await tap.app.events.nights.open_in(tap.guild_id):
+        places += night.plan.setup.with_dares().places
     for saved in await tap.app.store.jokers.all(tap.guild_id):
         places += [Place(joker, saved.place.origin) for joker in (saved.joker, saved.approved) if joker]
     places += await kept_places(tap.app.store, tap.guild_id)
@@ -86,12 +93,15 @@ async def blank_everywhere(tap: Tap, key: str) -> None:
             if (setup := blanked_setup(preset.setup, offensive)) != preset.setup
         ]
         await store.presets.merge(transaction, guild_id, presets)
+        await _blank_members_setups(transaction, guild_id, offensive)
         author_id = doomed[0].author_id if doomed else None
         await mod_log.note(
             transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "blank", author_id)
         )
     await store.servers.update(guild_id, setup=blanked_setup((await server_of(tap)).setup, offensive))
     await update_kept(store, guild_id)
+    for night in await tap.app.events.nights.open_in(guild_id):
+        await tap.app.events.change(night.id, partial(_blanked_night, offensive=offensive))
     for table in open_tables:
         if table.guild_id == guild_id:
             try:
@@ -100,6 +110,25 @@ async def blank_everywhere(tap: Tap, key: str) -> None:
                 if refusal.reason != "table-over":
                     raise
     await tap.show(Message.saying(tap.words("blank-done")))
+
+
+def _blanked_night(night: Night, now: float, offensive: Collection[Joker]) -> Night:
+    return replace(night, plan=replace(night.plan, setup=blanked_setup(night.plan.setup, offensive)))
+
+
+async def _blank_members_setups(
+    transaction: Transaction, guild_id: int, offensive: Collection[Joker]
+) -> None:
+    """These follow a deleted Joker when they are used, but not a copy that no saved Joker stands behind."""
+    for table in ("own_presets", "last_setups"):
+        theirs = f"SELECT DISTINCT setup FROM {table} WHERE guild_id = ?"
+        for (stored,) in await transaction.execute_fetchall(theirs, (guild_id,)):
+            setup = Setup.model_validate_json(stored)
+            if (after := blanked_setup(setup, offensive)) != setup:
+                await transaction.execute(
+                    f"UPDATE {table} SET setup = ? WHERE guild_id = ? AND setup = ?",
+                    (after.model_dump_json(), guild_id, stored),
+                )
 
 
 ROUTES: dict[str, Handler] = {"blank": blank_everywhere}

@@ -1,4 +1,4 @@
-"""Keeping tables to the channels that a server has chosen."""
+"""Keeping tables to the channels that a server has chosen, and out of an event's threads."""
 
 from bot.engine.refusal import Refused
 from bot.tables.table import Table
@@ -10,6 +10,14 @@ async def require_chosen(tap: Tap, table: Table) -> None:
     """Before a table is opened or resumed. A thread goes by its channel, and practice needs none."""
     if not table.practice:
         await require_chosen_channel(tap, table.guild_id, table.parent_id or table.channel_id)
+        await _require_no_event(tap, table)
+
+
+async def _require_no_event(tap: Tap, table: Table) -> None:
+    """Between two games its thread is free, and a table there would leave the night without it."""
+    for night in await tap.app.events.nights.open_in(table.guild_id) if table.parent_id else ():
+        if table.channel_id in dict(night.threads).values():
+            raise Refused("event-thread", channel=f"<#{night.plan.channel_id}>")
 
 
 async def require_chosen_channel(tap: Tap, guild_id: int, channel_id: int) -> None:

@@ -1,9 +1,11 @@
 """Commands about the table in this channel: showing it, leaving, kicking, pausing, resuming and stopping."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.tables import pausing, seats
+from bot.tables.player import Caller
 from bot.tables.table import Table
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
@@ -12,7 +14,7 @@ from bot.ui.screens import rated
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.results import score_sheet
 from bot.ui.screens.shelved import Command
-from bot.ui.taps import access, channels, shelved
+from bot.ui.taps import access, channels, shelved, tournament
 from bot.ui.taps.answers import act, change, shelved_matches, table_here, table_of, unchanged, with_new_table
 
 _LONGEST_ID = 18
@@ -44,8 +46,16 @@ async def leave(tap: Tap) -> None:
 
 
 async def kick(tap: Tap, user_id: int) -> None:
-    await change(tap, await table_here(tap), "kick", partial(seats.kick, caller=tap.caller, user_id=user_id))
+    table = await table_here(tap)
+    await change(tap, table, "kick", partial(seats.kick, caller=_caller_at(tap, table), user_id=user_id))
     await tap.tell(tap.words("done-kicked"))
+
+
+def _caller_at(tap: Tap, table: Table) -> Caller:
+    """An organiser moderates an event's tables."""
+    return (
+        replace(tap.caller, moderator=True) if table.event_id and tournament.is_organiser(tap) else tap.caller
+    )
 
 
 async def pause(tap: Tap, shelve: bool) -> None:
@@ -62,7 +72,8 @@ async def stop(tap: Tap) -> None:
     if not tap.app.open_tables.at(tap.channel_id):
         await shelved.reach(tap, "stop")
         return
-    table = await change(tap, await table_here(tap), "stop", partial(pausing.stop, caller=tap.caller))
+    table = await table_here(tap)
+    table = await change(tap, table, "stop", partial(pausing.stop, caller=_caller_at(tap, table)))
     await tap.tell(rated.after_stop(tap.words, table))
 
 

@@ -6,6 +6,7 @@ from bot.engine.refusal import Refused
 from bot.store import mod_log, sanctions, spreadsheets
 from bot.store.mod_log import Entry
 from bot.tables import seats
+from bot.tournament import entries as event_entries
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
 from bot.ui.editors.draft_session import page_turners, require_manager
@@ -79,7 +80,7 @@ async def hide(tap: Tap, user_id: int, hidden: bool) -> None:
 
 
 async def ban(tap: Tap, user_id: int) -> None:
-    guild_id, open_tables = require_moderator(tap), tap.app.open_tables
+    guild_id = require_moderator(tap)
     if user_id == tap.caller.id:
         raise Refused("ban-yourself")
     async with tap.app.store.database.transaction() as transaction:
@@ -87,6 +88,21 @@ async def ban(tap: Tap, user_id: int) -> None:
             await mod_log.note(
                 transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "ban", user_id)
             )
+    nights = await tap.app.events.nights.open_in(guild_id)
+    for night in nights:  # first, since the kick may end a night and crown them
+        await tap.app.events.nights.change(night.id, partial(event_entries.ban, user_id=user_id))
+    try:
+        unseated = await _unseat(tap, user_id)
+    finally:
+        for night in nights:
+            tap.app.events.follow(night.id)
+    said = tap.words("ban-done", player=f"<@{user_id}>")
+    await tap.tell(lines(said, tap.words("ban-unseated", count=unseated) if unseated else None))
+
+
+async def _unseat(tap: Tap, user_id: int) -> int:
+    """Kick someone from the server's tables. Returns from how many."""
+    guild_id, open_tables = tap.guild_id, tap.app.open_tables
     kick, unseated = partial(seats.kick, caller=tap.caller, user_id=user_id), 0
     for table in open_tables:
         if table.guild_id == guild_id and user_id in table.people and not table.practice:
@@ -96,8 +112,7 @@ async def ban(tap: Tap, user_id: int) -> None:
             except Refused as refusal:
                 if refusal.reason not in ("table-over", "they-are-not-seated"):
                     raise
-    said = tap.words("ban-done", player=f"<@{user_id}>")
-    await tap.tell(lines(said, tap.words("ban-unseated", count=unseated) if unseated else None))
+    return unseated
 
 
 async def unban(tap: Tap, user_id: int) -> None:

@@ -68,8 +68,12 @@ async def create(tap: Tap, options: Options) -> None:
     await tap.tell(tap.words("done-event-created", local=local, zone=escape(zone), date=when(start.moment)))
 
 
+def is_organiser(tap: Tap) -> bool:
+    return tap.caller.manager or tap.interaction.permissions.manage_events
+
+
 def _require_organiser(tap: Tap) -> None:
-    if not (tap.caller.manager or tap.interaction.permissions.manage_events):
+    if not is_organiser(tap):
         raise Refused("event-not-organiser")
 
 
@@ -109,7 +113,7 @@ async def start(tap: Tap) -> None:
 
 
 async def remove(tap: Tap, user_id: int) -> None:
-    await tap.app.events.change((await _organised_here(tap)).id, partial(entries.remove, user_id=user_id))
+    await tap.app.events.remove((await _organised_here(tap)).id, user_id, tap.caller)
     await tap.tell(tap.words("done-event-removed"))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.engine.refusal import Refused
@@ -11,7 +12,7 @@ from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
 from bot.tables.player import Caller
 from bot.tables.table import Ending, Phase, Table
-from bot.tournament import games, progress
+from bot.tournament import entries, games, progress
 from bot.tournament.night import Attendance, Night, Stage
 from bot.tournament.nights import Edit, Nights
 from bot.ui.api.discord_api import DiscordApi, Failed
@@ -66,6 +67,16 @@ class Director:
         night = await self.nights.change(night_id, edit)
         self.follow(night_id)
         return night
+
+    async def remove(self, night_id: int, user_id: int, organiser: Caller) -> None:
+        """Take someone out of the night. The kick is the organiser's own, since they may be playing."""
+        await self.nights.change(night_id, partial(entries.remove, user_id=user_id))
+        kick = partial(seats.kick, caller=replace(organiser, moderator=True), user_id=user_id)
+        for table in self._open_tables:
+            if table.event_id == night_id and user_id in table.people:
+                with suppress(Refused):  # the next step unseats them
+                    await self._open_tables.change(table.id, "event", kick)
+        self.follow(night_id)
 
     async def forget(self, user_id: int) -> bool:
         """Returns whether any night held the person."""
