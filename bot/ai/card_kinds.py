@@ -19,28 +19,32 @@ Kinds = frozenset[Card]
 ANY: Kinds = frozenset(ALL_JOKER_CARDS).union(*(deck.cards for deck in DECKS.values()))
 SUITS = {colour: frozenset(card for card in ANY if card.colour is colour) for colour in Colour}
 
-_BARE = Round(rules=HouseRules(), dice=Dice(""), hands=((), ()), order=(0, 1), dealer=0, draw=())
 _RULESETS_KEPT = 256
+
+
+def _bare() -> Round:
+    """A round with no cards, to put questions to the engine with."""
+    return Round(rules=HouseRules(), dice=Dice(""), hands=((), ()), order=(0, 1), dealer=0, draw=())
 
 
 @cache
 def followers(top: Card, colour: Colour | None) -> Kinds:
     """The cards that can be played on `top` while `colour` is in force."""
-    return frozenset(legal.fitting(replace(_BARE, discard=(top,), colour=colour), 0, ANY))
+    return frozenset(legal.fitting(replace(_bare(), discard=(top,), colour=colour), 0, ANY))
 
 
 def followers_for(view: View, seat: Seat, top: Card, colour: Colour | None) -> Kinds:
     """The same for one seat, with the lasting rules that are in force."""
     if not any(rule.behaviour.forbids or rule.behaviour.frees for rule in view.lasting):
         return followers(top, colour)
-    round = replace(_BARE, discard=(top,), colour=colour, lasting=view.lasting)
+    round = replace(_bare(), discard=(top,), colour=colour, lasting=view.lasting)
     return frozenset(legal.playable(round, seat, ANY, hand=tuple(ANY)))
 
 
 @lru_cache(maxsize=4096)
 def answers_to(ruleset: Ruleset, card: Card, colour: Colour) -> Kinds:
     """The printed cards that answer this draw card."""
-    round = replace(_BARE, rules=ruleset.rules, discard=(card,), colour=colour)
+    round = replace(_bare(), rules=ruleset.rules, discard=(card,), colour=colour)
     return frozenset(other for other in ANY if legal.answer_with(round, 0, Penalty(0, 1), other))
 
 
@@ -53,7 +57,7 @@ def never_last(ruleset: Ruleset) -> Kinds:
 @lru_cache(maxsize=_RULESETS_KEPT)
 def traders(ruleset: Ruleset) -> Kinds:
     """The coloured cards that move whole hands."""
-    mat = MutableRound(_BARE)
+    mat = MutableRound(_bare())
     return frozenset(
         card
         for card, effects in ruleset.effects.items()

@@ -161,8 +161,9 @@ def carry_out(table: Table, now: float, due: Due, plan: computers.Plan) -> Table
 
 
 def left_unattended(table: Table, now: float) -> Table:
-    """Pause the match, or call the round if only computers are in it, since no person could move it on."""
-    if watching.only_computers_in_round(table):
+    """Pause the match, or call the round if its people are all out of it, since none could move it on."""
+    someone_is_out = any(table.players[out.seat].user_id for out in table.game.round.out)
+    if watching.only_computers_in_round(table) and (someone_is_out or watching.eliminated(table)):
         return gameplay.advance(table, now, *table.game.call_round(Reason.MOVES))
     return pausing.halt(table, now, PauseReason.UNATTENDED)
 

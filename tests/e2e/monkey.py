@@ -11,6 +11,7 @@ from bot.engine.jokers.who import Who
 from bot.store.setup import Setup
 from bot.tables.deadlines import DAY, MINUTE
 from bot.tables.gameplay import stamp
+from bot.tables.placings import is_rated
 from bot.tables.table import Phase
 from tests.e2e.player import MOVES
 
@@ -200,7 +201,7 @@ class Monkey:
         read = self.world.store.database.read
         for table in self.last_seen.values():
             match = table.match
-            seats = len(match.totals) if match and (match.winners or match.results) else 0
+            seats = len(match.totals) if match and (match.winners or match.results or is_rated(table)) else 0
             assert len(await read("SELECT 1 FROM placings WHERE table_id = ?", [table.id])) == seats
             rounds = await read("SELECT DISTINCT number FROM rounds WHERE table_id = ?", [table.id])
             assert len(rounds) == (len(match.results) if match else 0)

@@ -97,6 +97,8 @@ async def test_someone_who_hosted_a_lobby_and_left_it_leaves_no_name_behind(worl
 async def test_being_forgotten_in_the_middle_of_a_duel_leaves_the_opponent_their_win(world):
     ada, zelda = world.person("Ada"), world.person("Zeldathea")
     await world.deal(ada, zelda)
+    await world.rig("R7", "B1 B2")
+    await ada.press(ada.hand, "Red 7")  # a forfeit counts for the winner once a round has been finished
     await zelda.press(await zelda.slash("uno forget"), "Erase my data")
     await world.wait(3)
     assert "Someone" in world.table.text

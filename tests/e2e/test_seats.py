@@ -87,5 +87,5 @@ async def test_a_match_stopped_in_its_first_round_is_not_recorded_and_shows_no_h
     ada = trio[0]
     await ada.slash("uno stop")
     await world.wait(3)
-    assert world.table.text == "### This table was stopped"
+    assert world.table.text == "### This table was stopped\n-# Not rated: no round was finished"
     assert "no record" in (await ada.slash("uno stats")).text

@@ -45,13 +45,13 @@ async def test_a_match_that_nobody_taps_pauses(world, monkeypatch):
     await bo.press(world.table, "Join")
     await ada.slash("uno leave")
     for _ in range(4):
-        await world.wait(15)
+        await world.wait(5)
         await bo.press(bo.hand, "Refresh")
     assert world.state.phase is Phase.PLAYING
     await world.wait(60)
     assert world.state.phase is Phase.PAUSED
     await bo.press(bo.hand, "Resume")
-    await world.wait(15)
+    await world.wait(5)
     assert world.state.phase is Phase.PLAYING
 
 

@@ -9,9 +9,12 @@ from bot.ui.localizer import localizer_for
 from tests.store.test_exchange import one_effect, one_joker, one_setup
 
 ALLOWED = {
-    "`1–20, named_colour, largest_hand`": one_effect(effect="draw", amount=99),
-    "`next, previous, chosen, others, fewest, most`": one_effect(effect="give", who="me"),
-    "`effect, who`": one_effect(effect="skip", whom="me"),
+    "`1–30, largest_hand, all, half, same, die, turned_card, named_colour, until`": one_effect(
+        effect="draw", amount=99
+    ),
+    "`left, right`": one_effect(effect="pass", direction="up"),
+    "between you and someone else": one_effect(effect="give", who="me"),
+    "`effect, holding, who, turns`": one_effect(effect="skip", whom="me"),
     "`[…]`": one_joker(effects="draw"),
     "one standard emoji, such as": one_joker(emoji="<:party:1>"),
     "`0, 50–1000`": one_setup(rules={"target": 49}),
