@@ -3,7 +3,9 @@
 import pytest
 from simcord.builders import ChannelHandle
 
+from bot.ai.level import Level
 from bot.engine.jokers.joker import Joker
+from bot.store.practice import record_practice
 from bot.store.presets import Preset
 from bot.store.setup import Setup
 from bot.tables import conduct
@@ -116,3 +118,20 @@ async def test_blanking_reaches_a_nights_sign_up_and_a_members_own_preset(world,
     await world.wait(3)
     assert "Rude" not in str([world.table.text, await night_of(world)])
     assert "Rude" not in str(await store.own_presets.all(guild_id, ada.id))
+
+
+async def test_the_sign_up_follows_what_is_rated_and_an_unrated_night_still_gives_its_title(world):
+    people, max_ = world.people(4), world.person("Max", permissions=["manage_guild"])
+    await world.store.presets.save(world.guild.id, Preset(name="Odd", setup=Setup().with_rules(hand_size=3)))
+    assert "· Rated" in (await sign_up(world, max_, people, preset="Odd", title="Cup")).text
+    await max_.choose(await max_.slash("uno server"), "Only matches under the default rules")
+    await world.wait(3)
+    assert "Not rated" in world.table.text
+    await max_.slash("uno event start")
+    await world.wait(5)
+    [winner] = await finish_tables(world)
+    champion = next(each for each in people if each.id == winner.user_id)
+    async with world.store.database.transaction() as transaction:
+        await record_practice(transaction, champion.id, Level.EASY, True)
+    await champion.slash("uno stats")
+    assert any("Cup" in each.text for each in champion.private[-2:])

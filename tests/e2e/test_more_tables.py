@@ -64,6 +64,14 @@ async def test_the_eleventh_and_twelfth_to_join_share_a_table_with_the_same_rule
     assert len(threads(world)) == 1
 
 
+async def test_a_full_table_is_no_way_round_a_ban(world):
+    ada, bo = world.people(2)
+    lobby = await world.lobby(ada, computers=9)
+    await world.person("Mo", permissions=["manage_messages"]).slash("uno mod ban", player=bo)
+    assert "banned" in (await bo.press(await bo.press(lobby, "Join"), BUTTON)).text
+    assert threads(world) == []
+
+
 async def test_without_the_permission_the_reply_says_how_to_grant_it(world):
     ada, bo = world.people(2)
     assert PERMISSIONS.create_public_threads

@@ -68,6 +68,7 @@ def _roles(words: Localizer, role_id: int | None) -> Block:
 
 async def _set(tap: Tap, **changes: object) -> None:
     await tap.app.store.servers.update(require_manager(tap), **changes)
+    await tap.app.events.server_changed(tap.guild_id)
     await show(tap)
 
 
@@ -76,6 +77,7 @@ async def set_language(tap: Tap) -> None:
     guild_id = require_manager(tap)
     await tap.app.store.servers.update(guild_id, language=None if language == _HOSTS else language)
     tap.app.publisher.server_changed(guild_id)
+    await tap.app.events.server_changed(guild_id)
     await show(tap)
 
 
@@ -90,6 +92,7 @@ async def set_anyone(tap: Tap) -> None:
 async def set_dares(tap: Tap, allowed: bool) -> None:
     guild_id, tables = require_manager(tap), tap.app.open_tables
     await tap.app.store.servers.update(guild_id, dares=allowed)
+    await tap.app.events.server_changed(guild_id)
     for table in () if allowed else tables:
         if table.guild_id == guild_id and table.phase is Phase.LOBBY and tables.get(table.id):
             await tables.change(table.id, "dares off", dares_off.withdraw)

@@ -36,7 +36,8 @@ async def stats(tap: Tap, user_id: int, name: str) -> None:
         raise Refused("needs-server")
     records = await tap.app.store.practice.of(user_id) if own else {}
     standing = None if tap.in_dm else await tap.app.store.standings.of(tap.guild_id, user_id)
-    if standing or not (records or tap.in_dm):
+    titled = not tap.in_dm and await tap.app.store.titles.of(tap.guild_id, user_id)
+    if standing or titled or not (records or tap.in_dm):
         words = await _public_words(tap) if standing else tap.words
         await tap.reply(
             standings.record(words, name, standing, await _honours(tap, words, user_id)),

@@ -77,6 +77,7 @@ async def _opened(tap: Tap, table: Table) -> Table:
         raise Refused("unknown-button")
     if lacking := _lacking(tap):
         raise lacking
+    await app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
     await channels.require_chosen(tap, table)
     app.open_tables.check_room_for(table)  # before a thread is made for it
     app.thread_tables.count(tap.caller.id, app.clock.now())

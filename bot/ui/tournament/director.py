@@ -68,6 +68,11 @@ class Director:
         self.follow(night_id)
         return night
 
+    async def server_changed(self, guild_id: int) -> None:
+        """A sign-up shows the server's language, its Jokers and whether it rates the games."""
+        for night in await self.nights.open_in(guild_id):
+            self.board.mark(night.id)
+
     async def remove(self, night_id: int, user_id: int, organiser: Caller) -> None:
         """Take someone out of the night. The kick is the organiser's own, since they may be playing."""
         await self.nights.change(night_id, partial(entries.remove, user_id=user_id))
