@@ -6,6 +6,7 @@ from bot.ai.level import Level
 from bot.engine.cards import Seat, points
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.refusal import Refused
+from bot.engine.round import Exit
 from bot.store.setup import Setup
 from bot.tables import conduct, lobby
 from bot.tables.interruptions import Act
@@ -102,6 +103,14 @@ def broken_off(night: Night, now: float, table_id: int) -> Night:
     return night.with_sitting(sitting, table_id=None, dealt_again=True)
 
 
-def _rank(table: Table, seat: Seat) -> tuple[int, int]:
-    """The table's own place, which a single round leaves level for all who lost; then the points in hand."""
-    return places(table)[seat], points(table.game.round.hands[seat])
+def _rank(table: Table, seat: Seat) -> tuple[int, int, int]:
+    """The table's own place, which a single round leaves level for all who lost; then the points in hand.
+
+    A stopped game has no places, and an empty hand may be that of someone who was knocked out.
+    """
+    round = table.game.round
+    exits = {
+        out.seat: (len(round.out) - order) * (-1 if out.how is Exit.FINISHED else 1)
+        for order, out in enumerate(round.out)
+    }
+    return places(table)[seat], exits.get(seat, 0), points(round.hands[seat])

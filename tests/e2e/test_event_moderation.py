@@ -1,16 +1,20 @@
 """Where a tournament night meets moderation, fair results and ordinary tables."""
 
+from dataclasses import replace
+
 import pytest
 from simcord.builders import ChannelHandle
 
 from bot.ai.level import Level
 from bot.engine.jokers.joker import Joker
+from bot.engine.round import Exit, Out
 from bot.store.practice import record_practice
 from bot.store.presets import Preset
 from bot.store.setup import Setup
 from bot.tables import conduct
 from bot.tables.interruptions import Act
-from bot.tournament import progress
+from bot.tables.table import Ending
+from bot.tournament import games, progress
 from tests.e2e.test_events import begin, finish_tables, sign_up
 from tests.e2e.test_moderation import RUDE, moderator
 
@@ -58,6 +62,17 @@ async def test_an_organiser_or_moderator_stops_a_game_at_once_and_earns_nothing_
     await organiser.slash("uno stop", thread_of(world, table))
     await world.wait(3)
     assert "is the champion" in world.table.text
+
+
+async def test_in_a_stopped_game_someone_who_was_knocked_out_comes_last(world, organiser):
+    await begin(world, organiser, world.people(4))
+    [table], night = world.app.open_tables, await night_of(world)
+    round = table.game.round
+    round = replace(round, hands=((), *round.hands[1:]), out=(Out(0, Exit.KNOCKED_OUT),))
+    stopped = replace(table, match=replace(table.game, round=round)).ended(Ending.STOPPED)
+    [sitting] = games.closed(night, 0, stopped).sittings
+    places = {finish.entrant: finish.place for finish in sitting.finishes}
+    assert places[night.entrant(table.players[0].user_id).number] == 4
 
 
 async def test_a_banned_leader_is_not_crowned(world, organiser):
