@@ -74,31 +74,35 @@ class Standings:
         )
         hidden = {row[0]: row[1] for row in off_the_board}
         board = "FROM standings WHERE guild_id = ?1 AND period = ?2"
-
-        async def count(condition: str = "", *values: int) -> int:
-            rows = await self._database.read(f"SELECT count(*) {board} {condition}", (guild_id, key, *values))
-            return int(rows[0][0])
-
-        async def rank(standing: Standing) -> int:
-            figure: int = getattr(standing, by)
-            return 1 + await count(f"AND {by} > ?", figure) - sum(each > figure for each in hidden.values())
-
-        pages = max(1, -((len(hidden) - await count()) // PAGE_SIZE))
+        own = None if caller_id in hidden else await self.of(guild_id, caller_id, key)
+        own_figure = getattr(own, by) if own else 0
+        # Counting takes time by the row, so the board is gone through once, and paged from its nearer end.
+        [(above, rest)] = await self._database.read(
+            f"SELECT (SELECT count(*) {board} AND {by} > ?3), (SELECT count(*) {board} AND {by} <= ?3)",
+            (guild_id, key, own_figure),
+        )
+        size, own_rank = above + rest - len(hidden), 1 + above - sum(v > own_figure for v in hidden.values())
+        pages = max(1, -(-size // PAGE_SIZE))
         number = min(max(number, 0), pages - 1)
-        # The ids come from the index alone: an offset over whole rows would read every one it skips.
+        start, end = number * PAGE_SIZE, min(size, (number + 1) * PAGE_SIZE)
         order = f"ORDER BY {by} DESC, user_id"
-        shown = f"AND {ON_THE_BOARD}" if hidden else ""
-        ids = f"SELECT guild_id, period, user_id {board} {shown} {order} LIMIT ? OFFSET ?"
+        seek, offset = (order, start) if start <= size - end else (f"ORDER BY {by}, user_id DESC", size - end)
+        shown = f"{board} AND {ON_THE_BOARD}" if hidden else board
+        # The ids come from the index alone: an offset over whole rows would read every one it skips.
+        ids = f"SELECT guild_id, period, user_id {shown} {seek} LIMIT ? OFFSET ?"
         rows = await self._database.read(
             f"SELECT {COLUMNS} FROM ({ids}) CROSS JOIN standings USING (guild_id, period, user_id) {order}",
-            (guild_id, key, PAGE_SIZE, number * PAGE_SIZE),
+            (guild_id, key, end - start, offset),
         )
         ranked: list[Ranked] = []
-        for place, standing in enumerate((Standing(*row) for row in rows), start=number * PAGE_SIZE + 1):
-            if not ranked:
-                place = await rank(standing)
-            elif getattr(standing, by) == getattr(ranked[-1][1], by):
+        for place, standing in enumerate((Standing(*row) for row in rows), start=start + 1):
+            if not ranked and start:
+                [(tied_above,)] = await self._database.read(
+                    f"SELECT count(*) {shown} AND {by} = ? AND user_id < ?",
+                    (guild_id, key, getattr(standing, by), standing.user_id),
+                )
+                place -= tied_above
+            elif ranked and getattr(standing, by) == getattr(ranked[-1][1], by):
                 place = ranked[-1][0]
             ranked.append((place, standing))
-        own = None if caller_id in hidden else await self.of(guild_id, caller_id, key)
-        return Page(number, pages, ranked, (await rank(own), own) if own else None)
+        return Page(number, pages, ranked, (own_rank, own) if own else None)
