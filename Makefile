@@ -10,7 +10,7 @@ demo: .venv/.has-demo
 	@$(BIN)/uno-bot demo
 
 test: .venv/.has-dev
-	$(BIN)/pytest -n auto -q -rfEs
+	$(BIN)/pytest -n auto --dist worksteal -q -rfEs
 
 lint: .venv/.has-dev
 	$(BIN)/ruff check .

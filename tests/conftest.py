@@ -1,6 +1,9 @@
+import gc
 import os
 
 import pytest
+
+from bot.cli.run import GC_THRESHOLDS
 
 
 @pytest.hookimpl(wrapper=True)
@@ -15,3 +18,9 @@ def pytest_runtest_makereport():
 def pytest_configure(config):
     """The project's own code may not use a name that has been replaced."""
     config.addinivalue_line("filterwarnings", r"error::bot.released.RenamedWarning:(bot|cogs)\.")
+
+
+def pytest_collection_finish():
+    """Collect garbage as seldom as the bot does. Going through every imported module each time is slow."""
+    gc.freeze()
+    gc.set_threshold(*GC_THRESHOLDS)

@@ -38,9 +38,9 @@ def stale_screens(party, with_public=True):
 
 
 def _gist(blocks):
-    """Less what is not in the snapshot: warnings, and a deadline that a restart has put off."""
+    """Less what is not in the snapshot: warnings, tips, and a deadline that a restart has put off."""
     lines = "\n".join(components.texts(blocks)).splitlines()
-    kept = [line for line in lines if not line.startswith((WARNING, "-# No DM"))]
+    kept = [line for line in lines if not line.startswith((WARNING, "-# No DM", "💡"))]
     return re.sub(r"<t:\d+", "", "\n".join(kept)), [button.custom_id for button in components.buttons(blocks)]
 
 

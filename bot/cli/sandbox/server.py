@@ -11,7 +11,7 @@ from simcord.preview import Preview
 
 from bot.cli.failure import Failure
 from bot.cli.sandbox.pictures import card_pictures
-from bot.cli.sandbox.simulator import RealClock, hide_trials, make_playable, opened, prepare
+from bot.cli.sandbox.simulator import RealClock, hide_trials, make_playable, opened, prepare, start
 from bot.client import CLOSING_SECONDS, UnoBot
 from bot.store.setup import Setup
 from bot.store.store import Store
@@ -35,7 +35,7 @@ async def demo_server(database: Path, port: int) -> AsyncIterator[Preview]:
         env = simcord.Env(bot, shard_count=1, settle_timeout=_PATIENCE_SECONDS)
         prepare(env, bot_name="Uno", emoji_names=(await asyncio.to_thread(wanted)).values())
         hide_trials(env, bot.app.trials)
-        await env.start()
+        await start(env)
         stack.push_async_callback(env.shutdown)
         stack.push_async_callback(clock.stop, CLOSING_SECONDS)
 

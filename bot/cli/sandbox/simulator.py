@@ -7,7 +7,7 @@ import asyncio
 import contextvars
 import time
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from hashlib import sha256
@@ -27,6 +27,7 @@ from bot.ui.trials import Trials
 
 _LOOK_SECONDS = 0.1
 _PICTURES_KEPT = 500
+_STARTING_TRIES = 12
 
 
 class RealClock(Clock):
@@ -50,6 +51,20 @@ def prepare(env: Env, bot_name: str, emoji_names: Iterable[str]) -> None:
     env.backend.bot_user.name = bot_name
     for name in emoji_names:
         env.backend.create_application_emoji(name)
+
+
+async def start(env: Env) -> None:
+    """simcord gives the bot five seconds to start, which a busy machine can miss, so it is asked again."""
+    settle = env._settle_internal
+
+    async def patiently(**options: Any) -> None:
+        for _ in range(_STARTING_TRIES - 1):
+            with suppress(TimeoutError):
+                return await settle(**options)
+        return await settle(**options)
+
+    with patch.object(env, "_settle_internal", patiently):
+        await env.start()
 
 
 def hide_trials(env: Env, trials: Trials) -> None:
