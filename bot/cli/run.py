@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 import sqlite3
 from argparse import ArgumentParser, Namespace
 from importlib.metadata import version
@@ -21,6 +22,8 @@ from bot.store.store import Store
 log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 4
+THREAD_TURN_SECONDS = 0.001
+"""SQLite's thread waits for a turn at every row, and the event loop waits while a computer thinks."""
 GC_THRESHOLDS = (2_000, 10, 2_000)
 """Garbage collection thresholds. A full collection stalls every table and finds little, so it is rare."""
 
@@ -90,6 +93,7 @@ async def _play(bot: UnoBot, settings: Settings, token: str) -> None:
         gc.collect()
         gc.freeze()
         gc.set_threshold(*GC_THRESHOLDS)
+        sys.setswitchinterval(THREAD_TURN_SECONDS)
         await bot.connect()
 
 
