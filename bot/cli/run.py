@@ -4,8 +4,8 @@ import asyncio
 import gc
 import logging
 import signal
-import sys
 import sqlite3
+import sys
 from argparse import ArgumentParser, Namespace
 from importlib.metadata import version
 
