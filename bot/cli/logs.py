@@ -1,10 +1,8 @@
 """The log: on standard error, and free of tokens."""
 
 import logging
-import re
 
-# An interaction's token is in the path of its requests, which errors quote. It is "interaction:…" in base 64.
-_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+|aW50ZXJhY3Rpb246[\w-]+")
+from bot.host.redaction import without_tokens
 
 
 class WithoutTokens(logging.Formatter):
@@ -15,7 +13,7 @@ class WithoutTokens(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        return _INTERACTION_TOKEN.sub(r"\1[token]", super().format(record).replace(self._token, "[token]"))
+        return without_tokens(super().format(record), self._token)
 
 
 def start_logging(level: str, token: str) -> None:

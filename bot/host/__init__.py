@@ -1,0 +1,1 @@
+"""What the bot does for the person who hosts it, beside the games."""
