@@ -21,7 +21,7 @@ DEFAULT_SETUP = Setup()
 @asynccontextmanager
 async def open_venue(command=RUN, **settings):
     """Seat the parties, then `start`. A figure counts only if the bot sent and logged nothing wrong."""
-    async with Discord(**settings) as discord, BotProcess(discord, command, start=False) as bot:
+    async with Discord(**settings) as discord, BotProcess(discord, command, start=False, fresh=True) as bot:
         discord.traffic.keep = False
         for name in wanted().values():
             discord.application.add_emoji(name)

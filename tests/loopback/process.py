@@ -1,18 +1,18 @@
 """The bot as a process of its own, pointed at a loopback Discord."""
 
-import ctypes
 import os
 import signal
 import subprocess
 import sys
 import tempfile
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
 
+from tests.loopback.fork_server import Fork, die_with_parent
 from tests.patience import PATIENCE
 
 RUN = (sys.executable, "-m", "bot", "run")
-PR_SET_PDEATHSIG = 1
+LINUX = sys.platform == "linux"
 
 
 class BotProcess:
@@ -21,10 +21,14 @@ class BotProcess:
     Its folder, with the database and the log, lasts across restarts and is removed on leaving. For a
     command that never connects, or to prepare the database first, pass `start=False` and then call
     `run()` or `start()`.
+
+    `python -m bot` and the scripts in `tests/faults` are forked from a process that has done the importing.
+    Pass `fresh=True` for a new interpreter, to test importing or to measure the process.
     """
 
-    def __init__(self, discord, command=RUN, *, env=None, start=True):
+    def __init__(self, discord, command=RUN, *, env=None, start=True, fresh=False):
         self.command = command
+        self.fresh = fresh
         self._discord = discord
         self._starts_on_entry = start
         self._process = None
@@ -101,7 +105,8 @@ class BotProcess:
     def kill(self):
         """SIGKILL. The process is dead on return, so a fault's hook can stop it at an exact request."""
         if self.running:
-            os.killpg(self.pid, signal.SIGKILL)
+            with suppress(ProcessLookupError):  # a fork that has only just ended
+                os.killpg(self.pid, signal.SIGKILL)
             self._process.wait()
 
     async def terminate(self, seconds=PATIENCE):
@@ -117,6 +122,9 @@ class BotProcess:
         if self.running:
             raise RuntimeError("The bot is already running")
         with self.log_path.open("ab") as log:
+            if LINUX and not self.fresh and _is_this_checkouts_bot(self.command):
+                self._process = Fork(self.command[1:], self.folder, self.env, log)
+                return
             self._process = subprocess.Popen(
                 self.command,
                 cwd=self.folder,
@@ -125,7 +133,7 @@ class BotProcess:
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
-                preexec_fn=_die_with_parent(),
+                preexec_fn=die_with_parent if LINUX else None,
             )
 
     def _clean_up(self):
@@ -133,8 +141,8 @@ class BotProcess:
         self._folder.cleanup()
 
 
-def _die_with_parent():
-    """On Linux the bot ends even when the test run itself is killed."""
-    if sys.platform != "linux":
-        return None
-    return partial(ctypes.CDLL(None).prctl, PR_SET_PDEATHSIG, int(signal.SIGKILL))
+def _is_this_checkouts_bot(command):
+    program, *arguments = map(str, command)
+    if program != sys.executable or not arguments:
+        return False
+    return arguments[:2] == ["-m", "bot"] or Path(arguments[0]).parent == Path(__file__).parents[1] / "faults"

@@ -1,3 +1,4 @@
+import asyncio
 import os
 import signal
 import sys
@@ -44,3 +45,17 @@ async def test_proxies_and_the_hosts_own_settings_stay_out(loopback, monkeypatch
 async def test_terminate_sends_sigterm(loopback):
     async with BotProcess(loopback, FLOOR_BOT) as bot:
         assert await bot.terminate() == -signal.SIGTERM
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="forks are used on Linux only")
+async def test_a_fork_has_its_own_folder_settings_and_end(loopback):
+    async with BotProcess(loopback, env={"UNO_DATABASE": "here.sqlite3"}) as bot:
+        assert b"fork_server" in await asyncio.to_thread(Path(f"/proc/{bot.pid}/cmdline").read_bytes)
+        assert (bot.folder / "here.sqlite3").exists()
+        bot.kill()
+        assert await bot.wait() == -signal.SIGKILL
+        with pytest.raises(ProcessLookupError):
+            os.kill(bot.pid, 0)
+        bot.env["UNO_LOG_LEVEL"] = "loud"
+        assert await bot.run() == 1
+        assert "UNO_LOG_LEVEL" in bot.log

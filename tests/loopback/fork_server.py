@@ -1,0 +1,138 @@
+"""A process that has imported the bot once, and forks a real one for each start. It is used on Linux only.
+
+Importing is most of a start. A fork has its own pid, session, folder, environment, signals and exit code.
+It shares its hash seed and much of its memory with the server, so it is not for measuring.
+"""
+
+import ctypes
+import gc
+import json
+import os
+import pkgutil
+import runpy
+import select
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+PR_SET_PDEATHSIG = 1
+READ_BY_THE_INTERPRETER = ("PYTHON", "LANG", "LC_")
+"""Variables that begin with these cannot be changed in a fork, so each set of them has its own server."""
+
+
+class Fork:
+    """The part of `subprocess.Popen` that `BotProcess` uses. `arguments` are those of `python`."""
+
+    def __init__(self, arguments, folder, env, log):
+        settings = tuple(sorted(item for item in env.items() if item[0].startswith(READ_BY_THE_INTERPRETER)))
+        order = json.dumps([arguments, folder, env], default=os.fspath).encode()
+        reading, writing = os.pipe()
+        self._reports = os.fdopen(reading, "rb", buffering=0)
+        try:
+            socket.send_fds(_server(settings)[1], [order], [log.fileno(), writing])
+        finally:
+            os.close(writing)
+        self.returncode = None
+        if not (pid := self._reports.readline()):
+            raise RuntimeError("The fork server has stopped; its error is on standard error")
+        self.pid = int(pid)
+
+    def poll(self):
+        if self.returncode is None:
+            reports = select.poll()
+            reports.register(self._reports)
+            if reports.poll(0):
+                self.wait()
+        return self.returncode
+
+    def wait(self):
+        if self.returncode is None:
+            with self._reports:
+                self.returncode = int(self._reports.readline())
+        return self.returncode
+
+    def terminate(self):
+        if self.poll() is None:
+            with suppress(ProcessLookupError):
+                os.kill(self.pid, signal.SIGTERM)
+
+
+def die_with_parent():
+    """The calling process ends even when the test run itself is killed."""
+    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, int(signal.SIGKILL))
+
+
+@cache
+def _server(settings):
+    """The process, and the socket that takes its orders. It ends when that closes."""
+    ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+    with theirs:
+        command = (sys.executable, "-P", __file__)
+        return subprocess.Popen(command, stdin=theirs, env=dict(settings), start_new_session=True), ours
+
+
+def _warm_up():
+    import_module("bot.cli.run")
+    for cog in pkgutil.iter_modules(import_module("cogs").__path__):
+        import_module(f"cogs.{cog.name}")
+    localizer = import_module("bot.ui.localizer")
+    for language in localizer.languages():
+        localizer.localizer_for(language)
+    gc.collect()
+    gc.freeze()
+
+
+def _serve():
+    """Returns only in a fork, with its order. A fork's parent stays behind to report its exit code."""
+    orders = socket.socket(fileno=os.dup(0))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    while True:
+        order, files, *_ = socket.recv_fds(orders, 1 << 20, 2)
+        if not order:
+            os._exit(0)
+        if not os.fork():
+            break
+        for file in files:
+            os.close(file)
+    log, reports = files
+    orders.close()
+    die_with_parent()
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    os.dup2(log, 1)
+    os.dup2(log, 2)
+    os.close(log)
+    if pid := os.fork():
+        os.write(reports, b"%d\n" % os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+        os._exit(0)
+    die_with_parent()
+    os.setsid()
+    os.write(reports, b"%d\n" % os.getpid())
+    os.close(reports)
+    return json.loads(order)
+
+
+def _run(arguments, folder, env):
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(env)
+    time.tzset()
+    if arguments[0] == "-m":
+        sys.argv = arguments[1:]
+        sys.path.insert(0, folder)
+        runpy.run_module(arguments[1], run_name="__main__", alter_sys=True)
+    else:
+        sys.argv = arguments
+        sys.path.insert(0, str(Path(arguments[0]).parent))
+        runpy.run_path(arguments[0], run_name="__main__")
+
+
+if __name__ == "__main__":
+    _warm_up()
+    _run(*_serve())
