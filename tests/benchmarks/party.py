@@ -1,4 +1,4 @@
-"""Four people who play by DM, knowing only what their screens show, and the times that they wait."""
+"""Four people who play by DM or in the channel, knowing only what their screens show, and the times that they wait."""
 
 import asyncio
 import math
@@ -58,13 +58,14 @@ class Party:
         self.players = [Player(user) for user in users]
         self.timings = Timings()
         self.unshown_since = None
+        self.in_channel = False  # whether `refresh` opens the hands in the channel, where they then stay
         self._by_dm = {player.user.dm: player for player in self.players}
         self._random = Random(seed)
         self._hand_changed = asyncio.Event()
         self._tapped_at = None
 
     def sees(self, message):
-        if player := self._by_dm.get(message.channel):
+        if player := self._by_dm.get(message.viewer.dm if message.ephemeral else message.channel):
             player.sees(message)
             self._hand_changed.set()
         elif self.unshown_since:
@@ -74,6 +75,11 @@ class Party:
     @property
     def asked(self):
         return [player for player in self.players if player.choices]
+
+    @property
+    def waiting_since(self):
+        """The time of the last tap, if no hand has asked for a move since."""
+        return None if self.asked else self._tapped_at
 
     @property
     def finished(self):
@@ -91,7 +97,11 @@ class Party:
     async def refresh(self):
         """Everyone taps once, which gives the bot a token for each hand."""
         for player in self.players:
-            if button := player.hand.button("Refresh"):
+            if self.in_channel:
+                public = (m for m in self.channel.messages.values() if not m.ephemeral)
+                if table := next((m for m in public if m.button("My hand")), None):
+                    await player.user.press(table, "My hand")
+            elif button := player.hand.button("Refresh"):
                 await self.tap(player, button.custom_id)
 
     async def play(self, pace, until=lambda: False):
