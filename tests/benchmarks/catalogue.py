@@ -1,5 +1,6 @@
 """Every benchmark by name. Each is a coroutine whose keywords are its sizes, and returns its figures."""
 
+from tests.benchmarks.cost import cost
 from tests.benchmarks.engine import computers, engine
 from tests.benchmarks.leaderboard import leaderboard
 from tests.benchmarks.memory import footprint, memory
@@ -7,5 +8,5 @@ from tests.benchmarks.scale import cold, limit, scale
 from tests.benchmarks.startup import dealing, startup
 from tests.benchmarks.taps import taps
 
-_ALL = (taps, scale, limit, cold, startup, dealing, leaderboard, engine, computers, footprint, memory)
+_ALL = (taps, cost, scale, limit, cold, startup, dealing, leaderboard, engine, computers, footprint, memory)
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in _ALL}

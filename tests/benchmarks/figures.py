@@ -64,6 +64,10 @@ class Meter:
     def seconds(self):
         return time.monotonic() - self._began
 
+    @property
+    def bot_seconds(self):
+        return _cpu_seconds(self._pids[0]) - self._before[0]
+
     def read(self, name="CPU, of one core"):
         bot, rest = (
             (_cpu_seconds(pid) - before) / self.seconds

@@ -1,7 +1,9 @@
 """Release 1.0.0, unpacked from the project's history, to measure against."""
 
 import atexit
+import os
 import subprocess
+import sys
 import tarfile
 from functools import cache
 from io import BytesIO
@@ -10,6 +12,10 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).parents[2]
 RELEASE = "71abd0b"
+_RUN_AS_RELEASED = (
+    "import runpy, sys; sys.modules['orjson'] = None; runpy.run_module('bot', run_name='__main__')"
+)
+"""discord.py uses orjson wherever it finds it, and the release did not install it."""
 
 
 @cache
@@ -23,3 +29,18 @@ def release_folder():
     with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
         files.extractall(folder.name, filter="data")
     return Path(folder.name)
+
+
+def hand_to_release(bot):
+    """Make a `BotProcess` that has yet to start run the release, at the tables that were seeded for it."""
+    path = {"PYTHONPATH": str(release_folder())}
+    if bot.database.exists():
+        seeded, script = (
+            bot.database.rename(bot.folder / "seeded"),
+            Path(__file__).with_name("release_seeding.py"),
+        )
+        subprocess.run(
+            [sys.executable, "-P", script, seeded, bot.database], env=os.environ | path, check=True
+        )
+    bot.command = (sys.executable, "-c", _RUN_AS_RELEASED, "run")
+    bot.env |= path
