@@ -12,6 +12,7 @@ from pydantic import (
     Field,
     HttpUrl,
     SecretStr,
+    TypeAdapter,
     ValidationError,
     WebsocketUrl,
     field_validator,
@@ -77,6 +78,16 @@ def _nameable(path: Path) -> Path:
         raise ValueError(f"there is no home folder for {path.parts[0]}") from None
 
 
+def _on_or_off(value: object) -> bool:
+    try:
+        return TypeAdapter(bool).validate_python(value.strip() if isinstance(value, str) else value)
+    except ValidationError:
+        raise ValueError("write on or off") from None
+
+
+Switch = Annotated[bool, BeforeValidator(_on_or_off)]
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, frozen=True, hide_input_in_errors=True)
 
@@ -89,6 +100,8 @@ class Settings(BaseSettings):
     )
     api_url: HttpUrl | None = Field(default=None, alias="UNO_API_URL")
     gateway_url: WebsocketUrl | None = Field(default=None, alias="UNO_GATEWAY_URL")
+    daily_backup: Switch = Field(default=True, alias="UNO_DAILY_BACKUP")
+    alerts: Switch = Field(default=False, alias="UNO_ALERTS")
 
     @field_validator("token", mode="before")
     @classmethod

@@ -7,6 +7,7 @@ from pathlib import Path
 from bot.cli.as_failure import as_failure
 from bot.cli.failure import Failure
 from bot.settings import load_settings
+from bot.store.daily_copies import DailyCopies
 from bot.store.schema import Unusable, copy, format_of, lock_of, parts
 
 
@@ -21,6 +22,7 @@ def execute(arguments: Namespace) -> int:
         raise Failure(f"There is no database at {database} yet; check UNO_DATABASE.")
     try:
         _check_target(database.resolve(), target.resolve())
+        _check_not_daily(DailyCopies(database), target.resolve())
         copy(database, target.resolve())
     except (OSError, sqlite3.Error) as error:
         raise Failure(f"Cannot copy {database} to {target}: {getattr(error, 'strerror', error)}.") from None
@@ -39,3 +41,10 @@ def _check_target(database: Path, target: Path) -> None:
         format_of(target)
     except Unusable:
         raise Failure(f"{target} exists and is not an earlier backup; give another name.") from None
+
+
+def _check_not_daily(daily: DailyCopies, target: Path) -> None:
+    if target.parent == daily.folder.resolve() and daily.made_at(target.name) is not None:
+        raise Failure(
+            f"{target} is named like a daily backup, so the bot would delete it; give another name."
+        )

@@ -15,7 +15,9 @@ from bot.store.schema import Unusable, claim, copy, damage, format_of, parts
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="a file made by `uno-bot backup`")
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help="a daily backup, or a file made by `uno-bot backup`"
+    )
     parser.epilog = "Stop the bot first. The database that is replaced is kept beside the new one."
 
 
@@ -37,6 +39,7 @@ def execute(arguments: Namespace) -> int:
     except (OSError, sqlite3.Error) as error:
         raise Failure(f"Cannot copy {backup} to {database}: {getattr(error, 'strerror', error)}.") from None
     print(f"Restored {database} from {backup}.")
+    print("Anyone who used /uno forget since that backup was made is in it again: ask them to repeat it.")
     return 0
 
 

@@ -34,6 +34,7 @@ class Database:
         self._closing = AsyncExitStack()
         self._writing = asyncio.Lock()
         self._rewrite_turn_at: float | None = None
+        self._being_copied = False
 
     async def open(self) -> None:
         try:
@@ -82,7 +83,7 @@ class Database:
             except BaseException as error:
                 await self._writer.rollback()
                 if isinstance(error, sqlite3.OperationalError):
-                    log.error("Could not write to the database: %s", error)
+                    log.error("Could not write to the database: %s", error, extra={"trouble": "disk"})
                     raise Refused("not-saved") from error
                 raise
             finally:
@@ -120,6 +121,16 @@ class Database:
 
             yield fetched()
 
+    @asynccontextmanager
+    async def being_copied(self) -> AsyncIterator[None]:
+        """Puts off any `scrub`, which would wait for the copy's reader while every table waits for it."""
+        async with self._writing:
+            self._being_copied = True
+        try:
+            yield
+        finally:
+            self._being_copied = False
+
     def take_rewrite_turn(self) -> bool:
         """True at most once in `REWRITE_SECONDS`."""
         now = time.monotonic()
@@ -129,12 +140,14 @@ class Database:
         return True
 
     async def scrub(self, *, rewrite: bool = False) -> bool:
-        """Leave no copy of what was deleted, while every table waits. Returns false on an error.
+        """Leave no copy of what was deleted, while every table waits. Returns false if it could not.
 
         SQLite zeroes a deleted row, but older versions of it stay in the write-ahead log. Where it has moved
         rows between pages, scraps also stay in the pages' unused space, which only a `rewrite` clears.
         """
         async with self._writing:
+            if self._being_copied:
+                return False
             try:
                 [(size,)] = await self._writer.execute_fetchall(
                     "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"

@@ -4,6 +4,7 @@ import logging
 import os
 import re
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
@@ -15,6 +16,8 @@ from bot.store.upgrades.apply import upgrade_rows
 log = logging.getLogger(__name__)
 
 APPLICATION_ID = 0x554E4F42  # "UNOB"
+_STEPS_BETWEEN_ASKING = 100_000
+"""Of SQLite's, which take some milliseconds."""
 
 
 class Unusable(Exception):
@@ -29,8 +32,11 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in sorted(scripts, key=lambda entry: entry.name)]
 
 
-def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+def read_only(path: Path, give_up: Callable[[], bool] | None = None) -> sqlite3.Connection:
+    """A long statement asks `give_up` now and then, and raises `sqlite3.OperationalError` if told to."""
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    connection.set_progress_handler(give_up, _STEPS_BETWEEN_ASKING)
+    return connection
 
 
 def parts(path: Path) -> list[Path]:
@@ -82,10 +88,10 @@ def format_of(path: Path) -> int:
     return int(version)
 
 
-def damage(path: Path) -> str | None:
+def damage(path: Path, give_up: Callable[[], bool] | None = None) -> str | None:
     """The first fault that SQLite finds on reading the whole file."""
     try:
-        with closing(read_only(path)) as connection:
+        with closing(read_only(path, give_up)) as connection:
             [verdict] = connection.execute("PRAGMA integrity_check(1)").fetchone()
     except sqlite3.Error as error:
         return str(error)
@@ -103,19 +109,33 @@ def claim(path: Path) -> BaseFileLock:
     return lock
 
 
-def copy(source: Path, target: Path) -> None:
-    """A consistent copy in one file, even while the bot is writing. It appears whole or not at all."""
+def copy(
+    source: Path, target: Path, *, checked: bool = False, give_up: Callable[[], bool] | None = None
+) -> None:
+    """A consistent copy in one file, even while the bot is writing. It appears whole or not at all.
+
+    If `checked`, it appears only if `uno-bot restore` would take it.
+    """
     partial = target.with_name(f"{target.name}.partial")
     try:
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
-        with closing(read_only(source)) as connection:
+        with closing(read_only(source, give_up)) as connection:
             connection.execute("VACUUM INTO ?", (str(partial),))
         with partial.open("r+b") as written:
             os.fsync(written.fileno())
+        if checked and (fault := _unfit(partial, give_up)):
+            raise sqlite3.DatabaseError(f"the copy failed its check ({fault})")
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _unfit(path: Path, give_up: Callable[[], bool] | None) -> str | None:
+    try:
+        return damage(path, give_up) if format_of(path) else "it is empty"
+    except Unusable:
+        return "it is not this bot's database"
 
 
 def upgrade_backups(path: Path) -> list[Path]:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from bot.store.corrections import Corrections
+from bot.store.daily_copies import DailyCopies
 from bot.store.database import Database
 from bot.store.drafts import Drafts
 from bot.store.history import History
@@ -22,6 +23,7 @@ from bot.store.titles import Titles
 class Store:
     def __init__(self, path: Path) -> None:
         self.database = Database(path, temporary=SAVING)
+        self.daily_copies = DailyCopies(path)
         self.tables = SavedTables(self.database)
         self.messages = Messages(self.database)
         self.standings = Standings(self.database)

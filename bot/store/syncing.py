@@ -45,4 +45,4 @@ class LogSyncer:
         except FileNotFoundError:
             pass  # nothing has been logged
         except OSError as error:
-            log.warning("Could not sync the database to the disk: %s", error)
+            log.error("Could not sync the database to the disk: %s", error, extra={"trouble": "disk"})

@@ -75,7 +75,11 @@ class TableRepository:
             try:
                 tables.append(snapshot.load(saved))
             except ValueError:  # its text would quote hands and names
-                log.error("Saved table %d cannot be read and has been set aside", table_id)
+                log.error(
+                    "Saved table %d cannot be read and has been set aside",
+                    table_id,
+                    extra={"trouble": "set-aside"},
+                )
                 with suppress(Refused):
                     await self._store.tables.set_aside(table_id)
         return tables

@@ -1,0 +1,102 @@
+"""The daily backup. All its work is done on a thread, with a connection that only reads."""
+
+import asyncio
+import logging
+import shutil
+import sqlite3
+import threading
+from pathlib import Path
+
+from bot.store.daily_copies import KEPT
+from bot.store.schema import copy
+from bot.store.store import Store
+from bot.tables.clock import Clock
+
+log = logging.getLogger(__name__)
+
+DAY = 24 * 60 * 60
+FIRST_SECONDS = 10
+"""After a start, the tables come first."""
+LOOK_SECONDS = 60 * 60
+"""The longest between two looks at the folder, and so the wait after a failure."""
+MEGABYTE = 10**6
+SPARE_BYTES = 50 * MEGABYTE
+
+
+class NoRoom(OSError):
+    pass
+
+
+class DailyBackups:
+    def __init__(self, store: Store, clock: Clock, *, on: bool = True) -> None:
+        self.on = on
+        self.last_at: float | None = None
+        """When the newest daily backup was made, by the host's clock. It is known once `begin` has run."""
+        self.failure: str | None = None
+        """Why the latest try failed, until one succeeds."""
+        self._database, self._copies, self._clock = store.database, store.daily_copies, clock
+        self._copies.renewed = on
+        self._stopping = threading.Event()
+
+    def begin(self) -> None:
+        """Call it once, with the database open. It stops with the clock."""
+        try:
+            self._tidy()
+        except OSError as error:
+            log.warning("Could not tidy %s: %s", self._copies.folder, error)
+        if self.on:
+            self._clock.start_at(self._clock.now() + FIRST_SECONDS, self._attend)
+        elif self.last_at is not None:
+            log.warning("Daily backups are off; those in %s stay until you delete them", self._copies.folder)
+
+    async def _attend(self) -> None:
+        wait: float = LOOK_SECONDS
+        try:
+            async with self._database.being_copied():
+                wait = min(wait, await asyncio.to_thread(self._renew, self._clock.wall()))
+            self.failure = None
+        except (OSError, sqlite3.Error) as error:
+            self.failure = getattr(error, "strerror", None) or str(error)
+            log.error(
+                "The daily backup to %s failed, and is tried again in an hour: %s",
+                self._copies.folder,
+                self.failure,
+                extra={"trouble": "backup"},
+            )
+        except asyncio.CancelledError:
+            self._stopping.set()  # or the process could not end before the thread does
+            raise
+        finally:
+            self._clock.start_at(self._clock.now() + wait, self._attend)
+
+    def _renew(self, now: float) -> float:
+        """Make a backup if one is due. Returns the seconds until the next."""
+        self._tidy()
+        # A copy from the far future was made while the clock was wrong. It must not put off all others.
+        if not any(abs(now - each.made_at) < DAY for each in self._copies.listed()):
+            self._make(self._copies.path_for(now))
+        by_age = sorted(self._copies.listed(), key=lambda each: each.made_at < now + DAY)
+        for surplus in by_age[:-KEPT]:
+            surplus.path.unlink()
+        self.last_at = by_age[-1].made_at
+        return max(1, self.last_at + DAY - now)
+
+    def _tidy(self) -> None:
+        now = self._clock.wall()
+        made = (each.made_at for each in self._copies.listed())
+        self.last_at = max((moment for moment in made if moment < now + DAY), default=None)
+        for path in self._copies.unfinished():
+            path.unlink()
+
+    def _make(self, target: Path) -> None:
+        target.parent.mkdir(mode=0o700, exist_ok=True)
+        _require_room(target.parent, self._database.path.stat().st_size)
+        copy(self._database.path, target, checked=True, give_up=self._stopping.is_set)
+        log.info("Backed up the database to %s", target)
+
+
+def _require_room(folder: Path, size: int) -> None:
+    """Leave as much again free, so that a backup is never what stops moves being saved."""
+    free, needed = shutil.disk_usage(folder).free, 2 * size + SPARE_BYTES
+    if free < needed:
+        raise NoRoom(f"only {free // MEGABYTE:,} MB are free, and it needs {needed // MEGABYTE:,} MB")

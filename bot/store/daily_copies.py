@@ -1,0 +1,54 @@
+"""The folder of daily backups: which files in it are the bot's own, and when each was made."""
+
+import re
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+KEPT = 7
+_STAMP = "%Y%m%dT%H%M%SZ"
+
+
+class DailyCopy(NamedTuple):
+    made_at: float
+    path: Path
+
+
+class DailyCopies:
+    """A copy's time is in its name, so the folder is the only record, and moving it changes nothing."""
+
+    def __init__(self, database_path: Path) -> None:
+        self.folder = Path(f"{database_path}.daily")
+        self.renewed = False
+        """Whether the bot is making new copies, which in time replace these."""
+        self._prefix = f"{database_path.name}.daily-"
+        self._name = re.compile(rf"{re.escape(self._prefix)}(\d{{8}}T\d{{6}}Z)\.bak")
+
+    def path_for(self, moment: float) -> Path:
+        return self.folder / f"{self._prefix}{datetime.fromtimestamp(moment, UTC):{_STAMP}}.bak"
+
+    def listed(self) -> list[DailyCopy]:
+        """Oldest first. Raises `OSError` if the folder is there and cannot be read."""
+        found = ((self.made_at(path.name), path) for path in self._files())
+        return sorted(DailyCopy(made_at, path) for made_at, path in found if made_at is not None)
+
+    def unfinished(self) -> list[Path]:
+        """What `schema.copy` leaves when the process is killed."""
+        endings = (".partial", ".partial-journal")
+        return [
+            path for path in self._files() if path.suffix in endings and self.made_at(path.stem) is not None
+        ]
+
+    def made_at(self, name: str) -> float | None:
+        """None for any name that the bot would not give."""
+        if match := self._name.fullmatch(name):
+            with suppress(ValueError):
+                return datetime.strptime(match[1], _STAMP).replace(tzinfo=UTC).timestamp()
+        return None
+
+    def _files(self) -> list[Path]:
+        try:
+            return [path for path in self.folder.iterdir() if path.is_file()]
+        except (FileNotFoundError, NotADirectoryError):
+            return []
