@@ -6,7 +6,9 @@ import simcord
 
 from bot.tables import lobby
 from bot.ui import emoji_upload
+from bot.ui.connection.command_sync import CommandSync
 from bot.ui.message import Message
+from tests.blank_database import blank_database
 from tests.e2e import simulator
 from tests.e2e.world import World
 
@@ -17,9 +19,26 @@ def deck_to_upload(monkeypatch):
     monkeypatch.setattr(emoji_upload, "wanted", dict)
 
 
+@pytest.fixture(scope="session")
+def translated_commands():
+    return []
+
+
 @pytest.fixture
-async def world(request, tmp_path, monkeypatch, caplog, deck_to_upload):
-    world, seeds, redrawn = World(tmp_path / "uno.sqlite3"), count(), []
+def commands_translated_once(monkeypatch, translated_commands):
+    """Every bot has the same commands, and translating them is a large part of starting one."""
+    translate = CommandSync._translated
+
+    async def remembered(sync):
+        translated_commands[:] = translated_commands or await translate(sync)
+        return translated_commands
+
+    monkeypatch.setattr(CommandSync, "_translated", remembered)
+
+
+@pytest.fixture
+async def world(request, tmp_path, monkeypatch, caplog, deck_to_upload, commands_translated_once):
+    world, seeds, redrawn = World(blank_database(tmp_path)), count(), []
     world.redrawn_in_unicode = redrawn
     in_unicode = Message.in_unicode
     monkeypatch.setattr(Message, "in_unicode", lambda self: redrawn.append(self.blocks) or in_unicode(self))

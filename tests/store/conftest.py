@@ -1,6 +1,7 @@
 import pytest
 
 from bot.store.store import Store
+from tests.blank_database import blank_database
 
 
 @pytest.fixture
@@ -9,8 +10,8 @@ def path(tmp_path):
 
 
 @pytest.fixture
-async def store(path):
-    store = Store(path)
+async def store(tmp_path):
+    store = Store(blank_database(tmp_path))
     await store.database.open()
     yield store
     await store.database.close()

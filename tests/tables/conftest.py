@@ -4,6 +4,7 @@ import pytest
 
 from bot.store.store import Store
 from bot.tables import lobby
+from tests.blank_database import blank_database
 from tests.tables.evening import Evening
 
 
@@ -11,7 +12,7 @@ from tests.tables.evening import Evening
 async def evening(tmp_path, monkeypatch, caplog):
     """A timer that fails is only logged, so a logged error fails the test."""
     monkeypatch.setattr(lobby, "new_seed", lambda: "tables")
-    store = Store(tmp_path / "uno.sqlite3")
+    store = Store(blank_database(tmp_path))
     await store.database.open()
     try:
         yield Evening(store)

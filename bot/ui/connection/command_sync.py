@@ -35,10 +35,13 @@ class CommandSync:
             log.warning("The commands could not be registered yet (%s)", type(error).__name__)
             self._clock.start_at(self._clock.now() + RETRY_SECONDS, self.run)
 
-    async def _sync(self) -> None:
-        tree, client = self._tree, self._tree.client
+    async def _translated(self) -> list[dict[str, Any]]:
+        tree = self._tree
         assert tree.translator
-        wanted = [await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()]
+        return [await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()]
+
+    async def _sync(self) -> None:
+        client, wanted = self._tree.client, await self._translated()
         if last := await application.commands_digest(self._database):
             registered = await client.http.get_global_commands(client.application_id)
             if _digest(wanted, registered) == last:

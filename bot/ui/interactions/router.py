@@ -6,6 +6,7 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import cache
 from inspect import signature
 from types import GenericAlias
 from typing import Any
@@ -115,6 +116,7 @@ class Router:
         return False
 
 
+@cache
 def _arguments_of(handler: Handler) -> dict[int, TypeAdapter[tuple[Any, ...]]]:
     """A converter for each number of arguments that the handler can be called with."""
     _, *parameters = (p for p in signature(handler).parameters.values() if p.kind is not p.KEYWORD_ONLY)
