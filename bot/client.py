@@ -24,6 +24,8 @@ from bot.ui.api.internals import configure_requests
 from bot.ui.api.rate_limit import GlobalRateLimit
 from bot.ui.api.single_try import threads_once
 from bot.ui.connection.command_sync import CommandSync
+from bot.ui.connection.event_filter import EventFilter
+from bot.ui.connection.server_cache import ServerCache
 from bot.ui.dm_pointer import DmPointer
 from bot.ui.emoji_upload import EmojiUpload
 from bot.ui.emojis import Emojis
@@ -82,6 +84,8 @@ class UnoBot(commands.AutoShardedBot):
         self._new_application = new_application
         self._refusal: Unusable | None = None
         configure_requests(self, threads_once, Outages(self, self.app).api.watch)
+        ServerCache(self)
+        EventFilter(self, open_tables.at)
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:

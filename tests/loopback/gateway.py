@@ -56,7 +56,7 @@ class Session:
 
     def dispatch(self, event, data):
         self.sequence += 1
-        frame = json.dumps({"op": 0, "t": event, "s": self.sequence, "d": data})
+        frame = json.dumps({"t": event, "s": self.sequence, "op": 0, "d": data}, separators=(",", ":"))
         self.sent.append(frame)
         if self.connection:
             self.connection.send(frame)

@@ -165,7 +165,10 @@ class Message:
     def _announce(self, event):
         self.changed_at = time.monotonic()
         discord, guild = self.channel.discord, self.channel.guild
-        if event and not self.ephemeral and self.channel.watched(event):
+        if self.ephemeral:  # it comes as a DM would: on the first shard, under that intent, with no guild
+            if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE") and discord.gateway.subscribed(event, None):
+                discord.gateway.emit(event, self.payload())
+        elif event and self.channel.watched(event):
             data = self._address() if self.deleted else self.payload()
             if guild:
                 data["guild_id"] = str(guild.id)

@@ -52,8 +52,8 @@ Breaking requests (faults.py)
     discord.fault("POST", "*/callback", hook=lambda request: bot.kill(), reset=True)   saved, never shown
     Each returns its Fault: assert on `.hits`, or the test may prove nothing.
 
-As on Discord, the bot's own public messages and edits come back to it as gateway events. discord.py
-waits 5 s before every identify but its first, so extra shards and `drop(resumable=False)` are slow.
+As on Discord, the bot's own messages and edits come back to it as gateway events, ephemeral ones as DMs do.
+discord.py waits 5 s before every identify but its first, so more shards and `drop(resumable=False)` are slow.
 A pause of this process counts toward `.seconds`: a benchmark should `gc.freeze()` once its world is built.
 """
 
