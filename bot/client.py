@@ -64,7 +64,7 @@ class UnoBot(commands.AutoShardedBot):
 
         Another Discord application's store raises `Unusable` at login, unless `new_application` is set.
         """
-        rate_limit = GlobalRateLimit()
+        self.rate_limit = rate_limit = GlobalRateLimit()
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -83,7 +83,8 @@ class UnoBot(commands.AutoShardedBot):
         self._begun = False
         self._new_application = new_application
         self._refusal: Unusable | None = None
-        configure_requests(self, threads_once, Outages(self, self.app).api.watch)
+        self.outages = Outages(self, self.app)
+        configure_requests(self, threads_once, self.outages.api.watch)
         ServerCache(self)
         EventFilter(self, open_tables.at)
         self.tree.error(self._on_command_error)

@@ -25,6 +25,10 @@ class Outages:
         for event in ("on_guild_available", "on_guild_unavailable", "on_guild_join"):
             client.add_listener(self._server_changed, event)
 
+    @property
+    def shards_down(self) -> int:
+        return len(self._shards_down)
+
     def cuts_off(self, table: Table) -> bool:
         waiting = self._publisher.stalls(table.id) or self._first_hands.holds(table.id)
         return waiting or self.cuts_off_server(table.guild_id)

@@ -6,6 +6,7 @@ from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
 from bot.tournament.nights import Nights
+from bot.ui.answer_times import AnswerTimes
 from bot.ui.api.discord_api import DiscordApi
 from bot.ui.emojis import Emojis
 from bot.ui.publishing.publisher import Publisher
@@ -27,6 +28,7 @@ class Services:
     trials: Trials = field(default_factory=Trials)
     thread_tables: ThreadTables = field(default_factory=ThreadTables)
     events: Director = field(init=False)
+    answer_times: AnswerTimes = field(default_factory=AnswerTimes)
 
     def __post_init__(self) -> None:
         nights = Nights(self.store.database, self.clock)

@@ -19,6 +19,9 @@ LONGEST_TRIP_SECONDS = 1
 class GlobalRateLimit:
     def __init__(self) -> None:
         self._places = asyncio.Semaphore(GLOBAL_LIMIT)
+        self.counted = 0
+        self.refused = 0
+        """The requests, counted or free, that Discord has answered with 429."""
         self.trace = aiohttp.TraceConfig()
         """The hooks to pass to the client as `http_trace`."""
         self.trace.on_request_start.append(self._leaving)
@@ -34,11 +37,16 @@ class GlobalRateLimit:
         trip.release = None
         if "Authorization" in request.headers:  # the free ones carry an interaction's token in their path
             await self._places.acquire()
+            self.counted += 1
             trip.release = asyncio.get_running_loop().call_later(
                 LONGEST_TRIP_SECONDS + 1, self._places.release
             )
 
-    async def _answered(self, session: object, trip: SimpleNamespace, answer: object) -> None:
+    async def _answered(
+        self, session: object, trip: SimpleNamespace, answer: aiohttp.TraceRequestEndParams
+    ) -> None:
+        if answer.response.status == 429:
+            self.refused += 1
         loop = asyncio.get_running_loop()
         if trip.release and loop.time() + 1 < trip.release.when():
             trip.release.cancel()

@@ -73,6 +73,8 @@ class Router:
             await tap.defer()
         finally:
             deferring.cancel()
+            if not tap.answered:
+                self._app.answer_times.unanswered += 1
             self._under_way.remove(done)
             done.set_result(None)
 

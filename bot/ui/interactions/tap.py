@@ -32,7 +32,8 @@ class Tap:
         self.app, self.interaction = app, interaction
         self.caller = _caller(interaction)
         self.words: Localizer = localizer_for(self.caller.locale)
-        self.token = Token(interaction.token, app.clock.now() + TOKEN_SECONDS)
+        self._arrived_at = app.clock.now()
+        self.token = Token(interaction.token, self._arrived_at + TOKEN_SECONDS)
         self.answered: Answer | None = None
         self.shown_id = 0
         """The message that holds the latest answer."""
@@ -188,6 +189,7 @@ class Tap:
                 if not failure.passing or tried == _TRIES:
                     raise
         self.answered = kind
+        self.app.answer_times.add(self.app.clock.now() - self._arrived_at)
         return answer
 
 
