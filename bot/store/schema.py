@@ -24,6 +24,10 @@ class Unusable(Exception):
     """The database cannot be opened. The message says why, and what to do."""
 
 
+class InUse(Unusable):
+    """Another bot has the database."""
+
+
 def migrations() -> list[str]:
     """The SQL migration scripts, in order. Format N is what the first N make."""
     scripts = (
@@ -105,7 +109,7 @@ def claim(path: Path) -> BaseFileLock:
     try:
         lock.acquire()
     except Timeout:
-        raise Unusable(f"Another uno-bot is using {path}; stop that one first.") from None
+        raise InUse(f"Another uno-bot is using {path}; stop that one first.") from None
     return lock
 
 

@@ -23,6 +23,7 @@ class Application:
         self.interactions_endpoint_url = None
         self.install_params = {"scopes": ["applications.commands", "bot"], "permissions": str(INVITED_WITH)}
         self.integration_types_config = {"0": {"oauth2_install_params": self.install_params}}
+        self.team_owner = None  # a user, if a team owns it
         self.commands = []
         self.emojis = {}  # payloads by id, as a string
 
@@ -43,6 +44,7 @@ class Application:
             "verify_key": "",
             "bot": self._discord.me.payload,
             "owner": self._discord.owner.payload,
+            "team": self._team(),
             "flags": self.flags,
             "bot_public": self.bot_public,
             "bot_require_code_grant": self.bot_require_code_grant,
@@ -50,6 +52,17 @@ class Application:
             "install_params": self.install_params,
             "integration_types_config": self.integration_types_config,
             "approximate_guild_count": sum(not guild.removed for guild in self._discord.guilds),
+        }
+
+    def _team(self):
+        if self.team_owner is None:
+            return None
+        return {
+            "id": "1",
+            "name": "Team",
+            "icon": None,
+            "members": [],
+            "owner_user_id": str(self.team_owner.id),
         }
 
     def get_gateway(self, request):

@@ -41,6 +41,15 @@ class ChannelRoutes:
             raise ApiError(10008)
         return message
 
+    def history(self, request):
+        """Newest first. Closed DMs can still be read."""
+        channel = self._discord.channels[request.channel_id]
+        if not channel.recipient:
+            raise Violation("channel", "The bot is not invited with Read Message History.")
+        before = int(request.params.get("before", 2**63))
+        earlier = [message for message in reversed(channel.history()) if message.id < before]
+        return [message.payload() for message in earlier[: min(int(request.params["limit"]), 100)]]
+
     def edit(self, request):
         message = self._own_message(request, refusal=50005)
         if message.old:

@@ -35,6 +35,7 @@ ROUTES = [
     ("edit", "PATCH", MESSAGE, "channel_routes.edit"),
     ("delete", "DELETE", MESSAGE, "channel_routes.delete"),
     ("fetch", "GET", MESSAGE, "channel_routes.fetch"),
+    ("history", "GET", MESSAGES, "channel_routes.history"),
     ("open_dm", "POST", "/users/@me/channels", "channel_routes.open_dm"),
     ("create_thread", "POST", r"/channels/{channel:\d+}/threads", "channel_routes.create_thread"),
     ("active_threads", "GET", r"/guilds/{guild:\d+}/threads/active", "channel_routes.active_threads"),
