@@ -4,7 +4,7 @@ import asyncio
 from argparse import ArgumentParser, Namespace
 from collections.abc import AsyncIterator
 
-from bot.cli import discord_checks, local_checks
+from bot.cli import discord_checks, local_checks, message_checks
 from bot.cli.connection import TokenRejected, find_gateway, logged_in
 from bot.cli.failure import Failure
 from bot.cli.findings import Finding
@@ -16,22 +16,29 @@ from bot.settings import Settings, env_path, load_settings
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = "It changes nothing, may run beside the bot, and exits with 1 if it finds a fault."
+    parser.add_argument(
+        "--channel",
+        metavar="ID",
+        type=message_checks.channel_id,
+        help="also post, edit and delete one message in the channel with this id or link",
+    )
+    parser.add_argument("--alert", action="store_true", help="also send the application's owner a test DM")
+    parser.epilog = "It changes nothing else, may run beside the bot, and exits with 1 if it finds a fault."
 
 
 def execute(arguments: Namespace) -> int:
-    return asyncio.run(_report())
+    return asyncio.run(_report(getattr(arguments, "channel", None), getattr(arguments, "alert", False)))
 
 
-async def _report() -> int:
+async def _report(channel_id: int | None, alert: bool) -> int:
     faulty = False
-    async for finding in _examine():
+    async for finding in _examine(channel_id, alert):
         print(f"{finding.verdict:<6}{finding.subject:<13}{finding.text}", flush=True)
         faulty |= finding.verdict == "FAULT"
     return int(faulty)
 
 
-async def _examine() -> AsyncIterator[Finding]:
+async def _examine(channel_id: int | None, alert: bool) -> AsyncIterator[Finding]:
     try:
         settings = load_settings()
     except BadSetting as error:
@@ -46,13 +53,15 @@ async def _examine() -> AsyncIterator[Finding]:
         yield Finding("FAULT", "Token", no_token())
         return
     try:
-        async for finding in _ask_discord(settings, settings.token.get_secret_value()):
+        async for finding in _ask_discord(settings, settings.token.get_secret_value(), channel_id, alert):
             yield finding
     except Failure as failure:
         yield Finding("FAULT", "Token" if isinstance(failure, TokenRejected) else "Connection", str(failure))
 
 
-async def _ask_discord(settings: Settings, token: str) -> AsyncIterator[Finding]:
+async def _ask_discord(
+    settings: Settings, token: str, channel_id: int | None, alert: bool
+) -> AsyncIterator[Finding]:
     async with logged_in(settings, token) as client:
         assert client.application
         yield Finding("ok", "Token", f"It belongs to {client.user}.")
@@ -65,3 +74,8 @@ async def _ask_discord(settings: Settings, token: str) -> AsyncIterator[Finding]
         yield await discord_checks.check_commands(client)
         yield await discord_checks.check_emojis(client)
         yield discord_checks.check_logins(await find_gateway(client, settings))
+        if channel_id:
+            async for finding in message_checks.check_channel(client, channel_id):
+                yield finding
+        if alert:
+            yield await message_checks.check_alert(client, settings.alerts)
