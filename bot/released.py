@@ -29,6 +29,7 @@ RENAMED: dict[str, str] = {
     # bot.cli
     "bot.cli.plainly": "bot.cli.as_failure",
     "bot.cli.plainly:plainly": "as_failure",
+    "bot.cli.run:GC_THRESHOLDS": "bot.cli.tuning:GC_THRESHOLDS",
     # bot.engine
     "bot.engine.events:Did": "EventKind",
     "bot.engine.jokers.effect": "bot.engine.jokers.base_effect",

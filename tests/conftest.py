@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from bot.cli.run import GC_THRESHOLDS
+from bot.cli.tuning import GC_THRESHOLDS
 
 
 @pytest.hookimpl(wrapper=True)

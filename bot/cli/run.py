@@ -1,14 +1,13 @@
 """`uno-bot run`"""
 
 import asyncio
-import gc
 import logging
 import signal
 import sqlite3
-import sys
 from argparse import ArgumentParser, Namespace
 from importlib.metadata import version
 
+from bot.cli import tuning
 from bot.cli.as_failure import as_failure
 from bot.cli.connection import log_in_patiently, reaching_discord
 from bot.cli.failure import Failure
@@ -22,10 +21,6 @@ from bot.store.store import Store
 log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 4
-THREAD_TURN_SECONDS = 0.001
-"""SQLite's thread waits for a turn at every row, and the event loop waits while a computer thinks."""
-GC_THRESHOLDS = (2_000, 10, 2_000)
-"""Garbage collection thresholds. A full collection stalls every table and finds little, so it is rare."""
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -45,8 +40,8 @@ def execute(arguments: Namespace) -> int:
     for sentence in stray_settings():
         log.warning("%s", sentence)
     try:
-        with as_failure():
-            asyncio.run(_host(settings, token, getattr(arguments, "new_application", False)))
+        with as_failure(), asyncio.Runner(loop_factory=tuning.new_event_loop) as runner:
+            runner.run(_host(settings, token, getattr(arguments, "new_application", False)))
     except Failure:
         raise
     except sqlite3.DatabaseError as error:
@@ -90,10 +85,7 @@ async def _play(bot: UnoBot, settings: Settings, token: str) -> None:
     with reaching_discord(settings):
         await log_in_patiently(bot, settings, token)
         log.info("uno-bot %s is %s, with its data in %s", version("uno-bot"), bot.user, settings.database)
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(*GC_THRESHOLDS)
-        sys.setswitchinterval(THREAD_TURN_SECONDS)
+        tuning.settle_in()
         await bot.connect()
 
 

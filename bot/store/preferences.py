@@ -1,5 +1,6 @@
 """What a person or a server has chosen."""
 
+import asyncio
 from collections import OrderedDict
 from typing import Generic, Literal, TypeVar
 
@@ -63,6 +64,7 @@ class Preferences(Generic[Settings]):
         self._database, self._table = database, table
         self._defaults: Settings = defaults
         self._recent: OrderedDict[int, Settings] = OrderedDict()
+        self._changing = asyncio.Lock()
 
     def known(self, owner: int) -> Settings:
         """The cached settings, or the defaults if they are not cached. It never waits for the database."""
@@ -79,16 +81,17 @@ class Preferences(Generic[Settings]):
         return self._recent[owner]
 
     async def update(self, owner: int, **changes: object) -> Settings:
-        async with self._database.transaction() as transaction:
+        async with self._changing:
             settings = self._defaults.model_validate(dict(await self.get(owner)) | changes)
-            await transaction.execute(
+            await self._database.write(
                 f"INSERT OR REPLACE INTO {self._table} VALUES (?, ?)", (owner, settings.model_dump_json())
             )
-        self._recent[owner] = settings
+            self._recent[owner] = settings
         return settings
 
     async def erase(self, owner: int) -> bool:
         """Returns whether anything was stored."""
-        deleted = await self._database.write(f"DELETE FROM {self._table} WHERE id = ?", (owner,))
-        self._recent.pop(owner, None)
+        async with self._changing:
+            deleted = await self._database.write(f"DELETE FROM {self._table} WHERE id = ?", (owner,))
+            self._recent.pop(owner, None)
         return bool(deleted)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.store.database import Database, Transaction
+from bot.store.group_commit import GroupCommit
 
 SAVING = """
 CREATE TEMP VIEW saving AS SELECT *, '' AS what FROM tables;
@@ -31,12 +32,14 @@ class SavedTable:
 class SavedTables:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._together = GroupCommit(database, "saving")
 
     async def save(self, transaction: Transaction, table: SavedTable, what: str) -> None:
         await transaction.execute(_SAVE, _row(table, what))
 
     async def save_alone(self, table: SavedTable, what: str) -> None:
-        await self._database.write(_SAVE, _row(table, what))
+        """For a change that needs no other row. Other tables' changes may share its transaction."""
+        await self._together.insert(_row(table, what))
 
     async def snapshots(self, state: str, mentioning: int | None = None) -> list[tuple[int, bytes]]:
         """Ids and snapshots, the latest saved first. As bytes, since a damaged one may not be text."""

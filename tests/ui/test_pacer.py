@@ -13,12 +13,12 @@ class Bench:
         self.clock, self.held, self.started = HandClock(now=1000.0), False, {}
         self.pacer = Pacer(self.clock, per_second, burst, held=lambda: self.held)
 
-    def put(self, key, need=Priority.TABLE):
+    def put(self, key, need=Priority.TABLE, **how):
         async def job():
             assert key not in self.started
             self.started[key] = self.clock.now()
 
-        self.pacer.put(key, need, job)
+        self.pacer.put(key, need, job, **how)
 
     def most_in_a_second(self):
         times = sorted(self.started.values())
@@ -92,3 +92,44 @@ async def test_setting_the_time_back_stalls_nothing(busy):
     busy.put("next")
     await busy.clock.advance(1)
     assert "next" in busy.started
+
+
+async def test_a_patient_job_lets_later_ones_pass_until_it_is_due(busy):
+    busy.put("patient", patience=2.5)
+    for key in "abcd":
+        busy.put(key)
+        await busy.clock.advance(1)
+    await busy.clock.advance(10)
+    assert list(busy.started) == ["first", "a", "b", "c", "patient", "d"]
+
+
+async def test_a_job_that_loses_its_patience_counts_from_when_it_came(busy):
+    busy.put("patient", patience=30)
+    await busy.clock.advance(0.5)
+    busy.put("later")
+    busy.put("patient")
+    await busy.clock.advance(10)
+    assert list(busy.started) == ["first", "patient", "later"]
+
+
+@pytest.mark.parametrize("after", [1, 10, 25])
+async def test_a_server_with_many_jobs_does_not_hold_up_one_with_few(after):
+    bench = Bench(per_second=2)
+    for number in range(64):
+        bench.put(number, server=1)
+    await bench.clock.advance(after)
+    came = bench.clock.now()
+    bench.put("other", server=2)
+    await bench.clock.advance(40)
+    assert bench.started["other"] - came <= 0.5
+    assert max(bench.started.values()) - min(bench.started.values()) == 32  # and no turn is left unused
+
+
+async def test_the_backlog_counts_only_jobs_that_still_wait(busy):
+    for number in range(500):
+        busy.put(number)
+    for number in range(497):
+        busy.pacer.withdraw(number)
+    assert busy.pacer.backlog == 3
+    await busy.clock.advance(10)
+    assert list(busy.started) == ["first", 497, 498, 499]

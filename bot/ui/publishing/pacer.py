@@ -1,12 +1,31 @@
-"""Starting jobs no faster than a rate, the most urgent first."""
+"""Starting jobs no faster than a rate: the most urgent first, and fairly between servers."""
 
+from collections import Counter
 from collections.abc import Callable, Coroutine, Hashable
+from dataclasses import dataclass
+from heapq import heapify, heappop, heappush
+from itertools import count
 from typing import Any
 
 from bot.tables.clock import Clock, Timer
 from bot.ui.publishing.priority import Priority
 
 Job = Callable[[], Coroutine[Any, Any, None]]
+
+FAIR_SHARE = 0.1
+"""A server's waiting jobs take their places in the queue as if it had this share of the rate. So a server
+with many never holds up one with few, and still gets all that the others leave."""
+_WITHDRAWN_KEPT = 100
+
+
+@dataclass(slots=True)
+class _Waiting:
+    job: Job
+    server: int | None
+    arrival: float
+    """When it was put, set back for its server's other jobs."""
+    place: tuple[Priority, float, int]
+    """Its priority, when it is due, and a number that keeps equals in order."""
 
 
 class Pacer:
@@ -18,29 +37,59 @@ class Pacer:
         """While `held()` is true no job starts, so that jobs keep their order and do not leave in a burst."""
         self._held = held
         self._clock, self._spacing, self._slack = clock, 1 / per_second, burst / per_second
-        self._queues: dict[Priority, dict[Hashable, Job]] = {priority: {} for priority in Priority}
+        self._waiting: dict[Hashable, _Waiting] = {}
+        self._heap: list[tuple[tuple[Priority, float, int], Hashable]] = []
+        """Also holds the old places of jobs that were moved or withdrawn."""
+        self._by_server: Counter[int | None] = Counter()
+        self._numbers = count()
         self._next_at = 0.0
         self._timer: Timer | None = None
 
-    def put(self, key: Hashable, need: Priority, job: Job) -> None:
-        if key not in self._queues[need]:
+    @property
+    def backlog(self) -> float:
+        """The seconds that it would take to start every waiting job."""
+        return len(self._waiting) * self._spacing
+
+    def put(
+        self, key: Hashable, need: Priority, job: Job, *, server: int | None = None, patience: float = 0
+    ) -> None:
+        """Within a priority, a job lets others pass that come up to `patience` seconds after it."""
+        old = self._waiting.get(key)
+        if old and old.place[0] is need:
+            old.job, arrival = job, old.arrival
+            if old.place[1] <= arrival + patience:
+                return
             self.withdraw(key)
-        self._queues[need][key] = job
+        else:
+            self.withdraw(key)
+            ahead = 0 if server is None else self._by_server[server]
+            arrival = self._clock.now() + ahead * self._spacing / FAIR_SHARE
+        place = (need, arrival + patience, next(self._numbers))
+        self._waiting[key] = _Waiting(job, server, arrival, place)
+        self._by_server[server] += 1
+        heappush(self._heap, (place, key))
         if self._timer is None:
             self._pump()
 
     def withdraw(self, key: Hashable) -> None:
-        for queue in self._queues.values():
-            queue.pop(key, None)
+        if waiting := self._waiting.pop(key, None):
+            self._by_server[waiting.server] -= 1
+            if not self._by_server[waiting.server]:
+                del self._by_server[waiting.server]
+            if not self._waiting or len(self._heap) > 2 * len(self._waiting) + _WITHDRAWN_KEPT:
+                self._heap = [(each.place, key) for key, each in self._waiting.items()]
+                heapify(self._heap)
 
     def _pump(self) -> None:
         now, self._timer = self._clock.now(), None
         latest = now + self._spacing  # a bound, since the time may be set back
         self._next_at = latest if self._held() else min(max(self._next_at, now - self._slack), latest)
-        for queue in self._queues.values():
-            while queue:
-                if self._next_at > now:
-                    self._timer = self._clock.call_at(self._next_at, self._pump)
-                    return
+        while self._waiting:
+            if self._next_at > now:
+                self._timer = self._clock.call_at(self._next_at, self._pump)
+                return
+            place, key = heappop(self._heap)
+            if (waiting := self._waiting.get(key)) and waiting.place is place:
+                self.withdraw(key)
                 self._next_at += self._spacing
-                self._clock.start(queue.pop(next(iter(queue)))())
+                self._clock.start(waiting.job())

@@ -26,8 +26,8 @@ from bot.ui.publishing.sender import Sender, blames_upload
 from bot.ui.publishing.table_messages import PUBLIC, HandCopy, TableMessages, TrackedMessage
 from bot.ui.screens.hand import Aside
 
-COUNTED_A_SECOND = GLOBAL_LIMIT * 0.9
-COUNTED_AT_ONCE = 1
+COUNTED_A_SECOND = GLOBAL_LIMIT * 0.92
+COUNTED_AT_ONCE = 2
 """Requests are paced evenly and below the limit, so that an urgent one seldom has to wait."""
 BURIED_BY = 10
 UNBURY_SECONDS = 60
@@ -156,6 +156,7 @@ class Publisher:
         """Keep the tap's token, which can open a private hand later, and retry a closed channel."""
         if current := self._open_tables.get(table.id):
             board = self._board(current)
+            self._scheduler.note_audience(board)
             if board.knocked_at + KNOCK_SECONDS <= self._clock.now() and self._try_channel_again(board):
                 board.knocked_at = self._clock.now()
             if user_id in current.people:
@@ -223,6 +224,7 @@ class Publisher:
     def chatted(self, channel_id: int) -> None:
         if (table := self._open_tables.at(channel_id)) and (board := self._boards.get(table.id)):
             board.chat += 1
+            self._scheduler.note_audience(board)
             self._unbury(board)
 
     def deleted(self, channel_id: int, message_ids: set[int]) -> None:

@@ -4,11 +4,12 @@ So a burst of moves is one edit, and a retry never puts an old picture back.
 """
 
 import asyncio
-import json
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+
+import orjson
 
 from bot.engine.refusal import Refused
 from bot.tables.clock import Clock
@@ -33,6 +34,8 @@ _DELAY = {Priority.ACT: 0.0, Priority.TABLE: 0.25, Priority.WATCH: 0.75}
 _TABLE_DELAY = _DELAY | {Priority.WATCH: 2.0}
 _GAP = {Priority.ACT: 0.0, Priority.TABLE: 1.5, Priority.WATCH: 2.0}
 """The least time between two edits of one message. A channel takes about five in five seconds."""
+_LIVELY_PATIENCE, _QUIET_PATIENCE = 3.0, 28.5
+"""When counted requests run short, a public table that people are looking at goes before the others."""
 _BEHIND_TABLE_SECONDS = 0.3
 """A private hand waits in steps of this length for a new table, so as to land below it."""
 _LONGEST_RETRY = 60
@@ -42,7 +45,7 @@ _STRAGGLER_SECONDS = 30
 
 
 def fingerprint(message: Message) -> int:
-    return hash(json.dumps(message.blocks))
+    return hash(orjson.dumps(message.blocks))
 
 
 def usual_priority(screen: TrackedMessage) -> Priority:
@@ -72,6 +75,13 @@ class Scheduler:
             return
         screen.priority, screen.stale_at = need, self._clock.now()
         if not screen.busy:
+            self._plan(board, screen)
+
+    def note_audience(self, board: TableMessages) -> None:
+        """Someone has chatted or tapped in the table's channel, so an edit that is waiting moves up."""
+        now, screen = self._clock.now(), board.screen(PUBLIC)
+        was_lively, board.heard_at = board.lively(now), now
+        if not was_lively and screen.priority and not screen.busy:
             self._plan(board, screen)
 
     def retry_now(self, board: TableMessages) -> None:
@@ -135,13 +145,22 @@ class Scheduler:
             return
         for pacer in self._pacers(delivery, priority):
             if pacer not in passed:
-                pacer.put(screen, priority, partial(self._step, board, screen, *passed, pacer))
+                job, patience = (
+                    partial(self._step, board, screen, *passed, pacer),
+                    self._patience(board, screen),
+                )
+                pacer.put(screen, priority, job, server=board.table.guild_id, patience=patience)
                 return
         with self.holding(board, screen):
             if delivery is None:
                 screen.priority = screen.drawn = None
             elif not await self._send(board, screen, delivery):
                 self.mark(board, screen, priority)
+
+    def _patience(self, board: TableMessages, screen: TrackedMessage) -> float:
+        if screen.user_id != PUBLIC or screen.posted is None:
+            return 0
+        return _LIVELY_PATIENCE if board.lively(self._clock.now()) else _QUIET_PATIENCE
 
     def _pacers(self, delivery: Delivery | None, priority: Priority) -> tuple[Pacer, ...]:
         if delivery is Delivery.OPEN_DM:

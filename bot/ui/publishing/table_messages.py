@@ -17,6 +17,8 @@ REPOST_WAITS = (0, 5, 15, 45)
 """Seconds before a deleted table is posted again. After one more deletion in a row, it is not."""
 DELETED_SOON_SECONDS = 5 * 60
 """A table that stays up for longer ends the row."""
+LIVELY_SECONDS = 5 * 60
+"""For how long after chat or a tap in its channel people are taken to be looking at a public table."""
 STALLING_FAILURES = range(2, 12)
 """A table waits while an awaited hand has failed this often: not for one slip, and not for ever."""
 
@@ -113,6 +115,8 @@ class TableMessages:
     """When a tap last made the bot try a channel that had refused it."""
     stalled: bool = False
     """What the open tables were last told of `awaits_unreached_hand`."""
+    heard_at: float | None = None
+    """When someone last chatted or tapped in the channel."""
 
     @property
     def awaits_unreached_hand(self) -> bool:
@@ -131,6 +135,9 @@ class TableMessages:
         if public is None or public.posted or public.failures or public.deletions:
             return False
         return bool(public.priority or public.busy)
+
+    def lively(self, now: float) -> bool:
+        return self.heard_at is not None and now - self.heard_at < LIVELY_SECONDS
 
     def table_posted(self, message_id: int) -> None:
         """The table is the channel's newest message."""

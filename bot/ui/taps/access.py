@@ -14,6 +14,7 @@ from bot.ui.api.discord_api import Failed
 from bot.ui.interactions.tap import Tap
 
 _FORBIDDEN, _NOT_FOUND = 403, 404
+_SHORT_BACKLOG_SECONDS = 15
 
 
 async def require_lately(tap: Tap, table: Table) -> None:
@@ -25,7 +26,8 @@ async def require_lately(tap: Tap, table: Table) -> None:
     allowed = recent.allowed(*key, now)
     if allowed is None:
         allowed = recent.last_verdict(*key)
-        if not tap.app.api.globally_limited():
+        spare = tap.app.publisher.counted.backlog < _SHORT_BACKLOG_SECONDS
+        if not tap.app.api.globally_limited() and (spare or recent.take_busy_turn(now)):
             with suppress(Failed, Refused):
                 allowed = await _may_use(tap, table)
             recent.note(*key, now, allowed=allowed)

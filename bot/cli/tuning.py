@@ -1,0 +1,27 @@
+"""Settings of the interpreter that suit a process with many small tasks."""
+
+import asyncio
+import gc
+import sys
+
+GC_THRESHOLDS = (2_000, 10, 2_000)
+"""Garbage collection thresholds. A full collection stalls every table and finds little, so it is rare."""
+THREAD_TURN_SECONDS = 0.001
+"""SQLite's thread waits for a turn at every row, and the event loop waits while a computer thinks."""
+
+
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    """uvloop's, which takes less CPU, on the systems that have it."""
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+def settle_in() -> None:
+    """Call once start-up has made its lasting objects, which no collection then looks at again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(*GC_THRESHOLDS)
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
