@@ -1,4 +1,4 @@
-"""Four people who play by DM or in the channel, knowing only what their screens show, and the times that they wait."""
+"""Four people who play knowing only what their screens show, and the times that they wait."""
 
 import asyncio
 import math

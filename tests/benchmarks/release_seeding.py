@@ -10,15 +10,12 @@ import sys
 import time
 from contextlib import closing
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
 
 from bot.store.setup import Setup
 from bot.store.store import Store
 from tests.benchmarks import seeding
-
-as_saved = import_module("bot.tables.ledger").as_saved
 
 
 def _dealt_again(snapshot, number):
@@ -36,7 +33,7 @@ async def copy(source, target):
     async with store.database.transaction() as transaction:
         for number, [snapshot] in enumerate(source.execute("SELECT snapshot FROM tables ORDER BY guild_id")):
             await store.tables.save(
-                transaction, as_saved(_dealt_again(snapshot, number), time.time()), "open"
+                transaction, seeding.as_saved(_dealt_again(snapshot, number), time.time()), "open"
             )
         messages = [row[:6] for row in source.execute("SELECT * FROM messages")]
         await transaction.executemany("INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?)", messages)
