@@ -2,11 +2,27 @@
 
 from tests.benchmarks.cost import cost
 from tests.benchmarks.engine import computers, engine
+from tests.benchmarks.idle import crowd, idle
 from tests.benchmarks.leaderboard import leaderboard
 from tests.benchmarks.memory import footprint, memory
 from tests.benchmarks.scale import cold, limit, scale
 from tests.benchmarks.startup import dealing, startup
 from tests.benchmarks.taps import taps
 
-_ALL = (taps, cost, scale, limit, cold, startup, dealing, leaderboard, engine, computers, footprint, memory)
+_ALL = (
+    taps,
+    cost,
+    scale,
+    limit,
+    cold,
+    idle,
+    crowd,
+    startup,
+    dealing,
+    leaderboard,
+    engine,
+    computers,
+    footprint,
+    memory,
+)
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in _ALL}

@@ -13,7 +13,17 @@ from tests.benchmarks.figures import Figure, percentile
 from tests.loopback.server import Discord
 from tests.patience import PATIENCE
 
-TOY = {"tables": 2, "seconds": 0.3, "warm_up": 0.2, "moves": 10, "results": 200, "steps": 1, "stretch": 0.3}
+TOY = {
+    "servers": 3,
+    "repeats": 1,
+    "tables": 2,
+    "seconds": 0.3,
+    "warm_up": 0.2,
+    "moves": 10,
+    "results": 200,
+    "steps": 1,
+    "stretch": 0.3,
+}
 
 
 def _patient_discord(**settings):

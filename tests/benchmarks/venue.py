@@ -11,6 +11,7 @@ from tests.benchmarks import seeding
 from tests.benchmarks.party import Party, Timings
 from tests.loopback.process import RUN, BotProcess
 from tests.loopback.server import Discord
+from tests.patience import PATIENCE
 
 PACE = 5
 """Seconds between the moves at one table."""
@@ -62,9 +63,9 @@ class Venue:
         await seeding.seed(self.bot.database, discord, saved, everyone if dms_known else ())
         return self.parties[first:]
 
-    async def start(self):
+    async def start(self, seconds=PATIENCE):
         gc.freeze()  # a pause of this process would count against the bot
-        await self.bot.start()
+        await self.bot.start(seconds)
 
     def measure(self):
         """Forget what has happened so far. Returns the timings that fill from now on."""

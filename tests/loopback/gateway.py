@@ -41,7 +41,7 @@ class Connection:
             if (wait := due - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
             try:
-                await self._socket.send_str(frame)
+                await self._socket.send_str(frame() if callable(frame) else frame)
             except ConnectionError:
                 return
 
@@ -55,8 +55,13 @@ class Session:
         self.sent = deque(maxlen=REPLAYABLE_EVENTS)
 
     def dispatch(self, event, data):
+        """`data` may be a function that gives its JSON, which is then held only while it is being sent."""
         self.sequence += 1
-        frame = json.dumps({"t": event, "s": self.sequence, "op": 0, "d": data}, separators=(",", ":"))
+        head = f'{{"t":"{event}","s":{self.sequence},"op":0,"d":'
+        if callable(data):
+            frame = lambda: f"{head}{data()}}}"  # noqa: E731
+        else:
+            frame = head + json.dumps(data, separators=(",", ":")) + "}"
         self.sent.append(frame)
         if self.connection:
             self.connection.send(frame)
@@ -174,7 +179,7 @@ class Gateway:
         session.dispatch("READY", ready)
         for guild in guilds:
             if intents.guilds and not guild.unavailable:
-                session.dispatch("GUILD_CREATE", guild.payload() | {"unavailable": False})
+                session.dispatch("GUILD_CREATE", guild.arrival())
 
     def _check_privileges(self, intents):
         flags = ApplicationFlags._from_value(self._discord.application.flags)

@@ -55,6 +55,10 @@ class Guild:
     def active_threads(self):
         return [channel for channel in self.channels if channel.parent and not channel.archived]
 
+    def arrival(self):
+        """What a shard that has just connected is sent."""
+        return self.payload() | {"unavailable": False}
+
     def stub(self):
         return {"id": str(self.id), "unavailable": True}
 
