@@ -11,7 +11,7 @@ import discord
 
 from bot.host import owner_dm
 from bot.host.backups import SPARE_BYTES
-from bot.host.errors import LoggedError, RecentErrors
+from bot.host.errors import BURST_SECONDS, LoggedError, RecentErrors
 from bot.host.troubles import Trouble
 from bot.store.schema import nearest_folder
 from bot.tables.clock import Clock
@@ -22,7 +22,6 @@ GATHER_SECONDS = 5
 """Troubles that come together share a DM."""
 RETRY_SECONDS = 60
 CLOSED_DM_RETRY_SECONDS = 60 * 60
-BURST_ERRORS, BURST_SECONDS = 10, 5 * 60
 DISK_CHECK_SECONDS = 4 * 60
 
 _FOLLOWS_FROM = {
@@ -30,8 +29,6 @@ _FOLLOWS_FROM = {
     Trouble.ERRORS: (Trouble.DISK, Trouble.SET_ASIDE),
 }
 """A trouble goes unsaid if one of its likely causes was seen in the last `BURST_SECONDS`."""
-_RECONNECTING = ("discord.shard", "discord.gateway")
-"""Loggers whose errors come every few seconds of an outage, which the bot gets over by itself."""
 
 
 class Alerts(logging.Handler):
@@ -59,8 +56,7 @@ class Alerts(logging.Handler):
             self._note_from_any_thread(Trouble(trouble))
 
     def _count(self, error: LoggedError) -> None:
-        recent = self._errors.within(BURST_SECONDS)
-        if sum(each.source not in _RECONNECTING for each in recent) >= BURST_ERRORS:
+        if self._errors.bursting:
             self._note_from_any_thread(Trouble.ERRORS)
 
     async def _check_disk(self) -> None:

@@ -10,6 +10,9 @@ from bot.host.redaction import without_tokens
 
 KEPT = 100
 LONGEST_SUMMARY = 200
+BURST_ERRORS, BURST_SECONDS = 10, 5 * 60
+_RECONNECTING = ("discord.shard", "discord.gateway")
+"""Loggers whose errors come every few seconds of an outage, which the bot gets over by itself."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +23,8 @@ class LoggedError:
     """The logger's name, such as `bot.store.database`."""
     summary: str
     """One line with no token. It names an exception's type but not its text, which may quote a hand."""
+    trouble: str | None = None
+    """The value of the `Trouble` that it was logged with."""
 
 
 class RecentErrors(logging.Handler):
@@ -33,6 +38,10 @@ class RecentErrors(logging.Handler):
         self._token, self._now = token, now
         self._kept: deque[LoggedError] = deque(maxlen=KEPT)
 
+    @property
+    def bursting(self) -> bool:
+        return sum(error.source not in _RECONNECTING for error in self.within(BURST_SECONDS)) >= BURST_ERRORS
+
     def within(self, seconds: float) -> list[LoggedError]:
         """The errors of the last `seconds`, oldest first."""
         since = self._now() - seconds
@@ -40,7 +49,8 @@ class RecentErrors(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         try:
-            error = LoggedError(self._now(), record.name, self._summary(record))
+            trouble = getattr(record, "trouble", None)
+            error = LoggedError(self._now(), record.name, self._summary(record), trouble)
             self._kept.append(error)
             self.total += 1
             for listener in self.listeners:

@@ -12,15 +12,13 @@ from bot.cli.connection import logged_in
 from bot.engine.refusal import Refused
 from bot.host import owner_dm
 from bot.host.alerts import (
-    BURST_ERRORS,
-    BURST_SECONDS,
     CLOSED_DM_RETRY_SECONDS,
     GATHER_SECONDS,
     RETRY_SECONDS,
     Alerts,
 )
 from bot.host.backups import DAY, FIRST_SECONDS, DailyBackups
-from bot.host.errors import RecentErrors
+from bot.host.errors import BURST_ERRORS, BURST_SECONDS, RecentErrors
 from bot.host.troubles import Trouble
 from bot.settings import Settings
 from bot.store.store import Store

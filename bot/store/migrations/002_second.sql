@@ -65,6 +65,7 @@ CREATE TABLE matches (
     PRIMARY KEY (guild_id, number)
 ) WITHOUT ROWID;
 CREATE UNIQUE INDEX matches_by_table ON matches (guild_id, table_id);
+CREATE INDEX matches_by_end ON matches (ended_at);
 INSERT INTO matches (guild_id, number, table_id, ended_at, carried)
 SELECT guild_id, row_number() OVER (PARTITION BY guild_id ORDER BY min(ended_at), table_id), table_id, min(ended_at), 1
 FROM placings GROUP BY guild_id, table_id;
