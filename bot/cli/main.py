@@ -18,6 +18,7 @@ SUBCOMMANDS = {
     "restore": "replace the database with a backup",
     "replay": "play out positions written as JSON lines, and print how each ends",
     "simulate": "let computers play each other, and print their win rates",
+    "languages": "list the messages that each language has not translated yet",
 }
 INTERRUPTED = 130
 

@@ -4,46 +4,79 @@ import logging
 import re
 from collections.abc import Iterable
 from contextvars import ContextVar
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import ast
+
+from bot.ui.catalogue import ENGLISH, Catalogue, catalogue_of, languages, source
+
+__all__ = ["ENGLISH", "Localizer", "languages", "localizer_for", "source"]
 
 log = logging.getLogger(__name__)
 
-ENGLISH = "en"
 _READY_MADE = "@gallery-"
 _LONGEST_FACT = 200
 """Fluent gives up on a placeable of over 2,500 characters, so a longer fact goes in after it has finished."""
 _GAP = re.compile("\0(\\w+)\0")
+_COMMAND = re.compile(r"(?<=/uno )[a-z]+(?: [a-z]+)?")
 _DOTTED_CAPITAL_I = ("tr", "az")
 _facts: ContextVar[dict[str, str | int]] = ContextVar("facts")
 """Those of the message being formatted, which Fluent does not pass to a function."""
 
 
-@cache
-def languages() -> tuple[str, ...]:
-    """The folders of `bot/locales`, each named after a Discord locale (`pt-BR`) or a language (`en`)."""
-    return tuple(sorted(entry.name for entry in files("bot").joinpath("locales").iterdir() if entry.is_dir()))
+class _Formatter:
+    """Formats one catalogue's messages by one language's rules for plurals, numbers and capitals."""
 
-
-def source(language: str) -> str:
-    entries = sorted(files("bot").joinpath("locales", language).iterdir(), key=lambda entry: entry.name)
-    return "\n".join(entry.read_text(encoding="utf-8") for entry in entries if entry.name.endswith(".ftl"))
-
-
-class Localizer:
-    """One language's messages. Get it from `localizer_for`."""
-
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, language: str, catalogue: Catalogue) -> None:
+        self._language, self._catalogue = language, catalogue
         functions: dict[str, Any] = {"PHRASE": self._phrase, "CAPITAL": self._capital}
         # Fluent's own isolating marks would break Markdown. `text.escape` isolates what needs it.
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
-        self._bundle.add_resource(FluentResource(source(language)))
-        if language != ENGLISH:
-            self._bundle.add_resource(FluentResource(source(ENGLISH)))  # only fills what is missing
+        self.can_say = cache(self._load)
+
+    def _load(self, message: str) -> bool:
+        """Returns whether the catalogue has the message and every part of it."""
+        needed = [self._catalogue.entry(name) for name in self._catalogue.needs(message)]
+        self._bundle.add_resource(ast.Resource([entry for entry in needed if entry]))
+        return all(needed)
+
+    def say(self, message: str, facts: dict[str, str | int]) -> str:
+        if not self.can_say(message):
+            raise KeyError(message)
+        pattern = self._bundle.get_message(message).value
+        assert pattern
+        outer = _facts.set(facts)
+        try:
+            text, errors = self._bundle.format_pattern(pattern, facts)
+        finally:
+            _facts.reset(outer)
+        for error in errors:
+            log.error("Message %s in %s: %s", message, self._language, error)
+        return str(text)
+
+    def _phrase(self, message: str, **sources: str) -> str:
+        """`PHRASE("who-noun", who: "giver")` is that message with `$giver` in the place of `$who`."""
+        facts = _facts.get()
+        return self.say(message, facts | {name: facts[source] for name, source in sources.items()})
+
+    def _capital(self, text: str) -> str:
+        """The first letter may come after a mark that opens the sentence, as in "¿quién"."""
+        rest = text.lstrip('¿¡«„“" \u00a0\u202f')
+        dotted = rest.startswith("i") and self._language in _DOTTED_CAPITAL_I
+        return text.removesuffix(rest) + ("İ" if dotted else rest[:1].upper()) + rest[1:]
+
+
+class Localizer:
+    """One language's messages. Get it from `localizer_for`.
+
+    A message that the language lacks, or lacks a part of, is said wholly in English.
+    """
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._own = _Formatter(language, catalogue_of(language))
         self._format = lru_cache(maxsize=4096)(self._format_afresh)
 
     def __call__(self, message: str, /, **facts: str | int) -> str:
@@ -51,32 +84,36 @@ class Localizer:
         return self._format(message, **facts)
 
     def _format_afresh(self, message: str, /, **facts: str | int) -> str:
-        pattern = self._bundle.get_message(message).value
-        assert pattern
         long = {
             name: fact for name, fact in facts.items() if isinstance(fact, str) and len(fact) > _LONGEST_FACT
         }
-        facts |= {name: f"\0{name}\0" for name in long}
-        outer = _facts.set(facts)
-        try:
-            text, errors = self._bundle.format_pattern(pattern, facts)
-        finally:
-            _facts.reset(outer)
-        for error in errors:
-            log.error("Message %s in %s: %s", message, self.language, error)
-        return _GAP.sub(lambda gap: long.get(gap[1], gap[0]), str(text)) if long else str(text)
+        formatter = self._own if self.translates(message) else self._english
+        text = formatter.say(message, facts | {name: f"\0{name}\0" for name in long})
+        return _GAP.sub(lambda gap: long.get(gap[1], gap[0]), text) if long else text
 
-    def _phrase(self, message: str, **sources: str) -> str:
-        """`PHRASE("who-noun", who: "giver")` is that message with `$giver` in the place of `$who`."""
-        facts = _facts.get()
-        return self(message, **facts | {name: facts[source] for name, source in sources.items()})
+    @cached_property
+    def _english(self) -> _Formatter:
+        """English that calls commands and buttons by the names that this language's readers see."""
+        texts = {
+            name: f"{name} = {self(name)}"
+            if name.startswith("label-") and "{" not in text and self.translates(name)
+            else _COMMAND.sub(self._command, text)
+            for name, text in catalogue_of(ENGLISH).texts.items()
+        }
+        return _Formatter(ENGLISH, Catalogue(texts))
 
-    def _capital(self, text: str) -> str:
-        dotted = text.startswith("i") and self.language in _DOTTED_CAPITAL_I
-        return ("İ" if dotted else text[:1].upper()) + text[1:]
+    def _command(self, typed: re.Match[str]) -> str:
+        path = typed[0].split()
+        names = (f"command-{'-'.join(path[: depth + 1])}-name" for depth in range(len(path)))
+        return " ".join(self(n) if self.translates(n) else word for word, n in zip(path, names, strict=True))
 
     def has(self, message: str) -> bool:
-        return self._bundle.has_message(message)
+        """Whether there is such a message. English decides, so a left-over translation is never used."""
+        return message in catalogue_of(ENGLISH).texts
+
+    def translates(self, message: str) -> bool:
+        """Whether the message is said in this language, and not in the English that stands in."""
+        return self._own.can_say(message)
 
     def written(self, text: str) -> str:
         """A Joker's name or dare: as its author wrote it, or translated if it is a ready-made one."""
@@ -92,9 +129,13 @@ _localizer = cache(Localizer)
 
 @lru_cache(maxsize=256)
 def localizer_for(*wishes: str | None) -> Localizer:
-    """The first of these languages or Discord locales that the bot speaks, or else English."""
-    for wish in filter(None, wishes):
-        for language in (wish, wish.partition("-")[0]):
-            if language in languages():
-                return _localizer(language)
+    """The first of these languages or Discord locales that the bot speaks, or else English.
+
+    Where no folder is for that very locale, any of its language serves: `es` for `es-419`, `pt-BR` for `pt`.
+    """
+    for wish in (wish.lower() for wish in wishes if wish):
+        exact = [each for each in languages() if each.lower() == wish]
+        alike = [each for each in languages() if each.partition("-")[0] == wish.partition("-")[0]]
+        if exact or alike:
+            return _localizer((exact or alike)[0])
     return _localizer(ENGLISH)

@@ -13,6 +13,10 @@ def check_commands(commands):
             raise Violation(str(index), f"Command exceeds maximum size ({MOST_CHARACTERS}).")
 
 
+def size_of(command):
+    return _checked_size(command["name"], command)
+
+
 def _checked_size(path, node):
     """Of a command, group or option, counting the longest translation of each field."""
     size = _longest(path, node, "name", 32) + _longest(path, node, "description", 100)

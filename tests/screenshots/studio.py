@@ -10,6 +10,7 @@ import simcord
 
 from bot.tables import lobby
 from bot.tables.table import Ending
+from bot.ui import emoji_upload
 from tests.e2e import simulator
 from tests.e2e.world import QUIET_SECONDS, World
 from tests.screenshots.camera import camera_on
@@ -66,10 +67,13 @@ class Studio:
 
 
 @asynccontextmanager
-async def open_studio(locale, *, art, scale):
+async def open_stage(locale, *, art):
+    """A studio without a camera."""
     with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as monkeypatch:
         world, seeds = World(Path(folder, "uno.sqlite3")), count()
         monkeypatch.setattr(lobby, "new_seed", lambda: f"seed {next(seeds)}")
+        if not art:
+            monkeypatch.setattr(emoji_upload, "wanted", dict)
         simulator.hurry(monkeypatch)
         simulator.watch_interactions(monkeypatch, world.locales, world.interactions)
         async with simcord.run(await world.new_bot(), shard_count=1) as env:
@@ -77,11 +81,17 @@ async def open_studio(locale, *, art, scale):
                 env.backend.bot_user.name = "Uno"
                 await world.begin(env)
                 await world.wait(_UPLOAD_SECONDS)
-                if not art:
-                    world.app.emojis.uploaded.clear()
                 studio = Studio(world, locale)
                 await world.store.people.update(studio.me.id, hand="channel", reminders="never")
-                async with camera_on(world, studio.me, locale, scale) as studio.camera:
-                    yield studio
+                yield studio
             finally:
                 await world.stop()
+
+
+@asynccontextmanager
+async def open_studio(locale, *, art, scale):
+    async with (
+        open_stage(locale, art=art) as studio,
+        camera_on(studio.world, studio.me, locale, scale) as studio.camera,
+    ):
+        yield studio

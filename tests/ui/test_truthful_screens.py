@@ -13,6 +13,7 @@ from bot.engine.replay import Position
 from bot.store.standings import Page, Standing
 from bot.tables import gameplay
 from bot.tables.player import Caller, Player
+from bot.ui.catalogue import asked_for, catalogue_of
 from bot.ui.localizer import ENGLISH, localizer_for
 from bot.ui.message import walk
 from bot.ui.screens.hand import Aside, hand
@@ -22,8 +23,9 @@ from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.setup import describe_effect
 from bot.ui.screens.standings import leaderboard
 from tests.engine.strategies import for_any_match
+from tests.languages.faults import variables
+from tests.languages.test_files import every_language
 from tests.ui.test_screens import ART, no_message_is_missing_a_variable, table_for, tables  # noqa: F401
-from tests.ui.test_words import catalogue, every_language
 
 EN = localizer_for(ENGLISH)
 
@@ -44,10 +46,11 @@ def test_no_hand_names_its_own_reader(match):
 
 
 def test_whatever_happens_to_a_player_can_be_said_to_them():
-    for name, variables in catalogue(ENGLISH)[0].items():
+    for name in asked_for():
         if name.startswith(("did-", "noted-")) and not name.endswith(("-you", "-you-and")):
-            assert "name" not in variables or EN.has(f"{name}-you"), name
-            assert "target" not in variables or EN.has(f"{name}-at-you"), name
+            used = variables(catalogue_of(ENGLISH), name)
+            assert "name" not in used or EN.has(f"{name}-you"), name
+            assert "target" not in used or EN.has(f"{name}-at-you"), name
 
 
 def test_a_number_never_makes_one_name_into_another():

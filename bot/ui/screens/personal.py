@@ -31,8 +31,11 @@ def cards_page(deck: str) -> str:
 
 
 def language_names() -> dict[str, str]:
-    """Each language's name, as its own speakers write it."""
-    return {language: localizer_for(language)("language-name") for language in languages()}
+    """Each language's name, as its own speakers write it. Until it has one, its folder's name stands in."""
+    return {
+        words.language: words("language-name") if words.translates("language-name") else words.language
+        for words in map(localizer_for, languages())
+    }
 
 
 def settings(

@@ -1,0 +1,75 @@
+"""The `/uno` command as it is registered, and what Discord would refuse in its translations."""
+
+import pkgutil
+import re
+
+import discord
+from discord.ext import commands
+
+import cogs
+from bot.ui.catalogue import catalogue_of, missing
+from bot.ui.interactions.commands import Translator, gather
+from bot.ui.localizer import localizer_for
+from tests.languages.faults import parts_in_use
+
+SUBCOMMAND, GROUP = 1, 2
+
+
+async def registered():
+    """The payload, with every language's translations."""
+    client = commands.Bot((), intents=discord.Intents(guilds=True))
+    for module in pkgutil.iter_modules(cogs.__path__):
+        if module.name != "base":
+            await client.load_extension(f"cogs.{module.name}")
+    gather(client.tree, client.cogs.values())
+    [uno] = client.tree.get_commands()
+    return await uno.get_translated_payload(client.tree, Translator())
+
+
+def discord_locales(language):
+    """Those of Discord's that the language serves."""
+    return [each.value for each in discord.Locale if localizer_for(each.value).language == language]
+
+
+def localized(part, field, locale):
+    return part.get(f"{field}_localizations", {}).get(locale, part[field])
+
+
+def _name(part, locale):
+    return localized(part, "name", locale)
+
+
+def name_faults(parent, locale, path="command"):
+    options = parent.get("options", ())
+    for part in options:
+        name, message = _name(part, locale), f"{path}-{part['name']}"
+        if not re.fullmatch(r"[-\w]{1,32}", name) or name != name.lower():
+            yield f"{message}-name: {name!r} is not 1 to 32 lower-case letters, digits, - or _"
+        if any(name in (other["name"], _name(other, locale)) for other in options if other is not part):
+            yield f"{message}-name: {name!r} is also the name of a sibling, here or in English"
+        yield from name_faults(part, locale, message)
+
+
+def mention_faults(uno, language):
+    """A text must call a command what its reader has to type."""
+    [locale, *_], own = discord_locales(language), catalogue_of(language)
+    lacks_names = any(re.fullmatch("command-.*-name", name) for name in missing(language))
+    for message in parts_in_use(language):
+        for typed in re.findall(r"/uno ([-\w]+(?: [-\w]+)?)", re.sub(r"(?m)^#.*", "", own.texts[message])):
+            parent = uno
+            for word in typed.split():
+                parts = [each for each in parent.get("options", ()) if each["type"] in (SUBCOMMAND, GROUP)]
+                parent = next((each for each in parts if _name(each, locale) == word), {})
+                in_english = any(each["name"] == word for each in parts)
+                if parts and not parent and (in_english or not lacks_names):
+                    yield f"{message}: names `/uno {typed}`, but no command is called {word!r} here"
+
+
+def growth(part, path="command"):
+    """For each message in the command: by how much its longest translation is longer than its English."""
+    for each in part.get("options", ()):
+        message = f"{path}-{each['name']}"
+        for field, name in (("name", f"{message}-name"), ("description", message)):
+            for locale, text in each.get(f"{field}_localizations", {}).items():
+                yield len(text) - len(each[field]), name, locale
+        yield from growth(each, message)
