@@ -122,7 +122,7 @@ def copy(
     """
     partial = target.with_name(f"{target.name}.partial")
     try:
-        partial.unlink(missing_ok=True)
+        _delete(partial)
         partial.touch(mode=0o600)
         with closing(read_only(source, give_up)) as connection:
             connection.execute("VACUUM INTO ?", (str(partial),))
@@ -132,7 +132,12 @@ def copy(
             raise sqlite3.DatabaseError(f"the copy failed its check ({fault})")
         partial.replace(target)
     finally:
-        partial.unlink(missing_ok=True)
+        _delete(partial)
+
+
+def _delete(path: Path) -> None:
+    for part in parts(path):
+        part.unlink(missing_ok=True)
 
 
 def _unfit(path: Path, give_up: Callable[[], bool] | None) -> str | None:

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import resource
 import shutil
 import sqlite3
 import threading
@@ -105,16 +106,19 @@ def nearly_full(monkeypatch):
     return "only 3 MB are free"
 
 
-def full_at_the_last_moment(monkeypatch):
-    sync = os.fsync
+def failing_half_way(monkeypatch):
+    """The system refuses to let a file grow, as it does when the disk fills."""
 
-    def fsync(descriptor):
-        if threading.current_thread().name != "database sync":
-            raise OSError(28, "No space left on device")
-        sync(descriptor)
+    def copy(*paths, **how):
+        limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, limits[1]))
+        try:
+            schema.copy(*paths, **how)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
-    monkeypatch.setattr(os, "fsync", fsync)
-    return "No space left on device"
+    monkeypatch.setattr(backups, "copy", copy)
+    return "disk I/O error"
 
 
 def garbling_what_is_written(monkeypatch):
@@ -126,7 +130,7 @@ def garbling_what_is_written(monkeypatch):
     return "the copy failed its check"
 
 
-@pytest.mark.parametrize("disk", [nearly_full, full_at_the_last_moment, garbling_what_is_written])
+@pytest.mark.parametrize("disk", [nearly_full, failing_half_way, garbling_what_is_written])
 async def test_a_failure_costs_no_old_backup_and_is_tried_again(store, monkeypatch, caplog, disk):
     daily, clock = await started(store)
     await clock.advance(6 * DAY)
