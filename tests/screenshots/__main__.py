@@ -34,8 +34,8 @@ async def readme(folder):
                     print(folder / filename)
 
 
-async def everything(folder, chosen, locale, art):
-    taken = {size: [] for size in WIDTHS}
+async def everything(folder, chosen, locale, sizes, art):
+    taken = {size: [] for size in sizes}
     async with open_studio(locale, art=art, scale=1) as studio:
         for scene in chosen:
             async for name, message in scene(studio):
@@ -58,6 +58,7 @@ def main():
     parser.add_argument("--language", choices=languages(), default="en", help="with --all")
     parser.add_argument("--scene", choices=by_name, nargs="+", default=by_name, help="with --all: only these")
     parser.add_argument("--only", choices=("art", "unicode"), help="with --all: with card art, or without")
+    parser.add_argument("--width", choices=WIDTHS, nargs="+", default=WIDTHS, help="with --all: only these")
     arguments = parser.parse_args()
     if not PROGRAM:
         sys.exit("Install Chromium first: there is no `chromium` on PATH.")
@@ -67,7 +68,7 @@ def main():
     locale = "en-US" if arguments.language == "en" else arguments.language
     for look in [arguments.only] if arguments.only else ["art", "unicode"]:
         chosen = [by_name[name] for name in arguments.scene]
-        asyncio.run(everything(arguments.all / look, chosen, locale, art=look == "art"))
+        asyncio.run(everything(arguments.all / look, chosen, locale, arguments.width, art=look == "art"))
     deck = sheets.deck()
     deck.save(arguments.all / "deck.png")
     deck.convert("L").save(arguments.all / "deck-greyscale.png")
