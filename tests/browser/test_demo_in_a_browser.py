@@ -147,13 +147,13 @@ async def test_on_a_phone_a_late_picture_still_shows_and_a_command_can_be_sent(t
 async def test_a_joker_is_written_tried_exported_and_imported(tmp_path):
     async with visit(tmp_path) as page:
         await page.set_viewport_size(TALL)
-        await button(page, "Write a Joker").click()
+        await button(page, "Create a Joker").click()
         await choose(page, "Choose an effect", re.compile("^Draw"))
         await button(page, "Name").click()
         await page.get_by_role("dialog").get_by_role("textbox").first.fill("Thunderstorm")
         await button(page, "Submit").click()
         await button(message(page, "Thunderstorm"), "Try it").click()
-        await button(page, "Play a round with it").click()
+        await button(page, "Practise with it").click()
         await button(message(page, "Practice · Easy"), "Hint").click()
         await expect(message(page, "Practice · Easy")).to_contain_text(re.compile("💡 (Play|Draw|Take|Name)"))
         await expect(message(page, "Practice · Easy")).to_contain_text("Thunderstorm")

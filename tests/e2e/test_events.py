@@ -68,6 +68,7 @@ async def test_a_weekly_night_runs_by_itself_across_a_restart(world, organiser):
     await world.wait(progress.BREAK_SECONDS)
     [champion] = await finish_tables(world)
     assert f"{champion.name} is the champion!" in world.public[0].text
+    assert "The final decides the top places" in world.public[0].text
     assert [each.name for each in await world.store.titles.of(world.guild.id, champion.user_id)] == ["*Cup*"]
     assert f"<t:{1767227400 + 7 * 86400}:F>" in world.table.text
 
@@ -104,6 +105,9 @@ async def test_removing_and_cancelling_reach_the_tables_which_have_no_host(world
     await world.person("Mod", permissions=["manage_messages"]).slash("uno mod ban", player=cy)
     assert world.app.open_tables.get(table.id).barred == (bo.id, cy.id)
     assert "took you out" in (await bo.press(world.table, "I'm here")).text
+    await organiser.press(await organiser.slash("uno event cancel"), "Keep it")
+    await world.wait(5)
+    assert world.app.open_tables.get(table.id)
     await organiser.press(await organiser.slash("uno event cancel"), "Cancel every week")
     await world.wait(5)
     assert not list(world.app.open_tables)

@@ -126,7 +126,7 @@ async def test_all_of_it_in_turkish(world):
     assert "Bu bir blöf" in ayse.hand.text
     assert "Puanlar: Sen 5 · Işık 0" in ayse.hand.text
     more = await isik.press(isik.hand, "Diğer")
-    assert "Son hamlenden bu yana" in (await isik.press(more, "Hamleler")).text
+    assert "Son hamleler" in (await isik.press(more, "Hamleler")).text
     assert "Bu maçtan ayrılıyor musun?" in (await isik.press(more, "Ayrıl")).text
 
 

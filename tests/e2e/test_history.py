@@ -41,9 +41,7 @@ async def test_a_players_history_is_paged_and_their_record_shows_how_they_did_ag
     assert "**#12**" in page.text and "place 2 of 3" in page.text and "#11" not in page.text
     last = await ada.press(page, "Next")
     assert last.options == ["Match #1"]
-    assert (
-        "Against Ada: ahead **1**, behind **10**, level 0" in (await ada.slash("uno stats", player=bo)).text
-    )
+    assert "Against Ada: ahead **1**, behind **10**, tied 0" in (await ada.slash("uno stats", player=bo)).text
 
 
 async def test_a_season_has_its_own_standings_and_its_champion_is_announced_once_and_kept(world):

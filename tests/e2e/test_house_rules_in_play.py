@@ -50,7 +50,7 @@ async def test_a_hand_names_only_the_answers_that_it_holds(world, trio):
 
 @pytest.mark.parametrize(
     ("finish", "card", "why"),
-    [("no_wild", "W", "nobody may go out on a wild"), ("number", "RS", "you must go out on a number")],
+    [("no_wild", "W", "nobody may finish on a wild"), ("number", "RS", "you must finish on a number")],
 )
 async def test_a_hand_says_why_its_last_card_cannot_be_played(world, trio, finish, card, why):
     ada, bo, _ = trio
@@ -110,8 +110,8 @@ async def test_playing_on_and_a_knockout_are_told_from_start_to_end(world, trio)
     await world.rig("R1", "R2", "W W4", rules={"play_on": True, "scoring": "knockout", "target": 100})
     await ada.press(ada.hand, "Red 1")
     await world.wait(3)
-    assert "You went out in place 1." in said(ada.hand)
-    assert "🥇 Ada · went out" in said(world.table)
+    assert "You finished in place 1." in said(ada.hand)
+    assert "🥇 Ada · finished" in said(world.table)
     await bo.press(bo.hand, "Red 2")
     await world.wait(3)
     assert "🥇 Ada\n🥈 Bo\nCy held" in said(world.table)
@@ -133,7 +133,7 @@ async def test_a_called_round_says_why_it_ended_even_after_other_news(world, tri
     await world.person("Di").press(world.table, "Join")
     await world.wait(10)
     assert said(world.table).count("The round's time ran out") == 1
-    assert "went out" not in said(await trio[0].slash("uno scores"))
+    assert "finished" not in said(await trio[0].slash("uno scores"))
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from bot.engine.jokers import effects as e
 from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
+from bot.ui.editors.joker_menus import choice_label
 from bot.ui.localizer import localizer_for
 from tests.e2e.editing import choose_in, manager, saved_jokers, write_joker
 from tests.engine.ideas import IDEAS
@@ -66,7 +67,7 @@ async def test_every_idea_that_people_write_can_be_built_from_the_menus(world):
             await max_.choose(editor, words(f"effect-{effect.effect}-label"))
             for field in effect.menus():
                 if (value := getattr(effect, field)) != type(effect).model_fields[field].default:
-                    await max_.choose(editor, words(f"choice-{field}", value=value))
+                    await max_.choose(editor, choice_label(words, effect.effect, field, value))
             if isinstance(effect, e.Dare):
                 dares[f"{index}-text"] = effect.text
         await max_.submit(await max_.press(editor, "Save"), name=joker.name, **dares)
@@ -194,4 +195,4 @@ async def test_a_double_tap_on_save_keeps_one_joker_and_says_so(world):
     await ada.tap(editor, save)
 
     assert len(await saved_jokers(world)) == 1
-    assert "Saved" in editor.text and editor.labels == []
+    assert "Saved" in editor.text and editor.labels == ["Practise with it"]

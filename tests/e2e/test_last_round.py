@@ -29,7 +29,7 @@ async def test_more_than_half_make_it_the_last_round_even_across_a_restart(world
     assert "last-round" not in verbs(bo)
     await propose(world, ada)
     await propose(world, ada)
-    assert "For it: Ada (1 of 3 needed)" in cy.hand.text
+    assert "In favour: Ada (1 of 3 needed)" in cy.hand.text
     assert "Bu son tur olsun mu?" in bo.hand.text
     await bo.press(bo.hand, "Kabul: son tur")
     assert not world.state.game.last_round
@@ -75,7 +75,7 @@ async def test_a_proposal_lapses_at_the_deal_and_is_made_once_a_round(world):
     assert "last round?" not in ada.hand.text
     assert "earlier round" in (await propose(world, ada)).text
     await propose(world, bo, 2)
-    assert "For it: Bo (1 of 2 needed)" in ada.hand.text
+    assert "In favour: Bo (1 of 2 needed)" in ada.hand.text
 
 
 async def test_someone_leaving_can_carry_it(world):

@@ -52,7 +52,7 @@ async def test_a_table_seats_ten(world):
 
 async def test_a_target_between_0_and_50_is_refused(world):
     (ada,) = world.people(1)
-    assert "50 to 1,000" in (await ada.slash("uno start", target=20)).text
+    assert "50 to 1000" in (await ada.slash("uno start", target=20)).text
     assert world.state is None
 
 

@@ -46,7 +46,7 @@ async def test_a_player_is_taken_off_the_board_put_back_and_reset(world):
     (ada,), max_ = world.people(1), organiser(world)
     await beat(world, ada, 1)
     loser = await world.store.standings.of(world.guild.id, 1)
-    for label, ranked in (("Take off the board", False), ("Put back on the board", True), ("Reset", False)):
+    for label, ranked in (("Hide from leaderboard", False), ("Show on leaderboard", True), ("Reset", False)):
         await max_.press(await max_.slash("uno mod reset", player=ada), label)
         assert ("is not ranked" not in (await ada.slash("uno leaderboard")).text) == ranked
     assert await world.store.standings.of(world.guild.id, ada.id) is None

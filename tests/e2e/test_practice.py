@@ -66,7 +66,7 @@ async def test_a_newcomers_first_round_across_a_restart(world, place):
     await play_on(world, ada, hand, 600)
     await world.wait(3)
 
-    assert "Not rated" in hand.text
+    assert "never rated" in hand.text
     wins = int("You win" in hand.text)
     assert f"against Easy: **{wins}** of 1" in hand.text
     assert f"against Easy: **{wins}** of 1" in (await ask("uno stats")).text
@@ -101,7 +101,7 @@ async def test_a_second_round_asks_first_and_the_question_works_once(world):
     first = round_of(world, ada).id
     question = await in_dm(ada, "uno practice", style="no_mercy", computers=3)
     assert round_of(world, ada).id == first
-    anew = question.button("Give it up and deal")["custom_id"]
+    anew = question.button("Deal a new one")["custom_id"]
     assert "Practice · Easy · No Mercy" in (await ada.tap(question, anew)).text
     second = round_of(world, ada)
     assert (len(second.players), len(list(world.app.open_tables))) == (4, 1)
@@ -147,7 +147,7 @@ async def test_wins_build_a_streak_suggest_the_next_level_and_are_forgotten(worl
     assert await world.store.practice.of(ada.id) == {"easy": Record(4, 3, streak=1, best_streak=2)}
     assert "Practice · Normal · Party" in (await ada.press(hand, "Try Normal")).text
     assert "no record" in (await bo.slash("uno stats", player=ada)).text
-    assert "To get on it" in (await ada.slash("uno leaderboard")).text
+    assert "To get on the leaderboard" in (await ada.slash("uno leaderboard")).text
 
     await ada.press(await in_dm(ada, "uno forget"), "Erase my data")
     await world.wait(3)
@@ -192,7 +192,7 @@ def test_every_move_and_reason_of_a_hint_has_words(language):
     [
         (("R7 R8", "B1 B2"), 0, "as you go down to one card"),
         (("J1 R7 R8", "B1 B2"), 0, "a rule of its own"),
-        (("G1 G2 G3", "W4 B1 B2"), 1, "if you think so"),
+        (("G1 G2 G3", "W4 B1 B2"), 1, "is meant for when"),
     ],
 )
 async def test_a_tip_comes_only_the_first_time(world, hands, turn, tip):

@@ -63,7 +63,7 @@ async def test_a_leader_gains_by_kicking_only_someone_who_is_away(world):
 async def test_going_casual_needs_approval_and_lasts_into_the_rematch(world):
     ada, bo, cy = world.people(3)
     lobby = await world.lobby(ada, target=0)
-    assert "**Players (1/10)** · Rated with 2+\n" in lobby.text
+    assert "**Players (1/10)** · Rated with 2+ people\n" in lobby.text
     stale_join = lobby.button("Join")["custom_id"]
     await bo.press(lobby, "Join")
     assert " · Rated\n" in lobby.text

@@ -52,3 +52,11 @@ async def test_a_trial_that_is_stopped_says_so_and_frees_its_place(world, monkey
 
     for _ in range(2):
         assert "took too long" in (await ada.press(editor, "Try it")).text
+
+
+async def test_a_joker_that_was_just_saved_can_be_practised_with_until_it_is_deleted(world):
+    ada = world.person("Ada")
+    saved = await ada.press(await ada.choose(await ada.slash("uno joker create"), "🐦 Magpie"), "Save")
+    assert "🐦 Magpie" in (await ada.press(saved, "Practise with it")).labels
+    await ada.press(await ada.slash("uno joker delete", joker="Magpie"), "Delete")
+    assert "has been deleted" in (await ada.press(saved, "Practise with it")).text

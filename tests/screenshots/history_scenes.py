@@ -1,7 +1,10 @@
 """The screens of history, seasons, moderation and tournament nights."""
 
-from tests.e2e.test_events import call_round
-from tests.store.records import finish
+from dataclasses import replace
+
+from bot.tournament.progress import BREAK_SECONDS
+from tests.e2e.test_events import finish_tables
+from tests.store.records import placing, record
 
 
 async def history(studio):
@@ -12,7 +15,7 @@ async def history(studio):
             await store.seasons.end(guild_id, season.number, world.clock.wall(), me.id)
         await store.seasons.start(guild_id, name, me.id, world.clock.wall())
         for order in ((bo, me, cy), (me, cy), (bo, cy)):
-            await finish(store.database, *(each.id for each in order), guild=guild_id, at=world.clock.wall())
+            await record(store.database, *_placings(order), guild=guild_id, at=world.clock.wall())
     page = await me.slash("uno history", player=bo)
     yield "history", page
     yield "history-sheet", await me.tap(page, "uno:history-sheet:0:0", ["1"])
@@ -21,7 +24,21 @@ async def history(studio):
     yield "stats-against", await me.slash("uno stats", player=bo)
     yield "mod-void", await me.slash("uno mod void", match=1)
     yield "mod-reset", await me.slash("uno mod reset", player=bo)
+    yield "mod-ban", await me.slash("uno mod ban", player=cy)
+    await me.slash("uno mod unban", player=cy)
+    question = await me.slash("uno season end")
+    yield "season-end-question", question
+    await studio.tap(question, "season-end")
+    await world.wait(3)
+    yield "season-over", world.table
+    yield "season-started", await me.slash("uno season start", title="Spring")
     yield "mod-log", await me.slash("uno mod log")
+
+
+def _placings(order):
+    for seat, person in enumerate(order):
+        won = {} if seat else {"total": 50, "rounds_won": (50,)}
+        yield replace(placing(seat, person.id, seat + 1, **won), name=person.name)
 
 
 async def tournament(studio):
@@ -30,7 +47,10 @@ async def tournament(studio):
     def board():
         return next(each for each in world.public if "Friday Cup" in each.text)
 
-    await me.slash("uno event create", time="20:30", zone="Europe/London", weekly=True, title="Friday Cup")
+    await studio.clear()
+    await me.slash(
+        "uno event create", time="20:30", zone="Europe/London", weekly=True, games=1, title="Friday Cup"
+    )
     await world.wait(3)
     for person in (me, *studio.friends, *(world.person(name) for name in ("Maximiliana", "Ola", "Pip"))):
         await person.press(board(), person.label(board(), "event-join"))
@@ -38,8 +58,10 @@ async def tournament(studio):
     yield "event-sign-up", board()
     await me.slash("uno event start")
     await world.wait(5)
-    for table in world.app.open_tables:
-        if table.event_id:
-            await world.app.open_tables.change(table.id, "rig", call_round)
-    await world.wait(3)
+    yield "event-playing", board()
+    await finish_tables(world)
     yield "event-standings", board()
+    yield "event-cancel", await me.slash("uno event cancel")
+    await world.wait(BREAK_SECONDS)
+    await finish_tables(world)
+    yield "event-champion", board()

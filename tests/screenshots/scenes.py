@@ -159,7 +159,7 @@ async def joker_editor(studio):
     form = await studio.tap(editor, "joker-write")
     await studio.me.submit(form, name="Thunderstorm", emoji="⚡")
     yield "joker-editor", editor
-    await studio.tap(editor, "joker-save")
+    yield "joker-saved", await studio.tap(editor, "joker-save")
     yield "joker-list", await studio.me.slash("uno joker list")
 
 

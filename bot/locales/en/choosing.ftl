@@ -5,6 +5,7 @@ command-start-deck-name = deck
 label-deck-classic = Classic
 label-deck-no_mercy = No Mercy
 
+# The groups of house rules, on buttons.
 label-section-playing = Playing
 label-section-answering = Penalties
 label-section-drawing = Drawing
@@ -13,7 +14,7 @@ label-section-match = Deck and time
 
 table-rules-title = The rules at this table
 table-rules-deck = The deck's own rules
-table-rules-come-first = Where this table's rules differ, they come first.
+table-rules-come-first = Where this table's rules say otherwise, they apply.
 label-close = Close
 
 label-help-no_mercy = No Mercy

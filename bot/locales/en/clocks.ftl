@@ -4,7 +4,8 @@ match-clock = { $count ->
     [0] No match clock
    *[other] { NUMBER($count, useGrouping: 0) }-minute match
 }
-match-clock-means = The round then in play is the last, unless { NUMBER($target, useGrouping: 0) } points end it sooner
+# Under a timed match in the lobby's menu, after its duration. It has room for about 85 characters.
+match-clock-means = When time is up, that round is the last. Reaching { NUMBER($target, useGrouping: 0) } points ends it sooner
 round-clock = { $count ->
     [0] No round clock
     [one] 1 minute a round
@@ -17,14 +18,17 @@ round-clock-hint = When the time is up, the hand worth the fewest points wins th
 
 about-minutes = ≈{ $count } min
 about-hours = ≈{ $count } hours
+# On the lobby's closed menu, after the style. A phone shows about 32 characters of it all.
 length-briefly = { $target ->
     [0] One round
    *[other] { NUMBER($target, useGrouping: 0) } points
 }
+# $duration is an about-minutes or an about-hours.
 length-takes = { $duration } for { $count } players
 
 ## The clocks, as they run
 
+# These four follow "Round 1 · to 500" in the small print.
 match-clock-ends = match time ends { $when }
 round-clock-ends = round ends { $when }
 match-clock-stopped = { $count } min left in the match
@@ -36,9 +40,11 @@ label-last-round = Last round
 label-last-round-agree = Agree: last round
 label-end-here = End match here
 label-end-here-agree = Agree: end here
+# Takes back the reader's vote to end the match.
 label-last-round-withdraw = Keep playing
-last-round-proposed = 🏁 **Make this the last round?** For it: { $name } ({ $count } of { $needed } needed)
-end-here-proposed = 🏁 **End the match here?** For it: { $name } ({ $count } of { $needed } needed)
+# $name is those who have agreed, $count how many they are, and $needed how many it takes.
+last-round-proposed = 🏁 **Make this the last round?** In favour: { $name } ({ $count } of { $needed } needed)
+end-here-proposed = 🏁 **End the match here?** In favour: { $name } ({ $count } of { $needed } needed)
 last-round-clock = 🏁 **Last round:** the match's time is up.
 last-round-agreed = 🏁 **Last round,** as agreed.
 last-round-watching = There is no next round to deal you into. You can join a rematch.

@@ -61,8 +61,9 @@ done-rematch = You have a seat for the rematch in { $channel }.
 
 board-title = 🏆 Leaderboard
 board-page = Page { $number } of { $pages }
-board-empty = No match has counted yet. It takes two people to finish one.
+board-empty = No match has counted yet.
 board-unranked = { $name } is not ranked here yet.
+# These three are a player's figure on the leaderboard, by what it is ranked by.
 board-figure-rating = { NUMBER($count, useGrouping: 0) }
 board-figure-wins =
     { $count ->
@@ -88,9 +89,10 @@ stats-rating = Rating: **{ NUMBER($rating, useGrouping: 0) }**
 stats-matches = Matches won: **{ $wins }** of { $matches }
 stats-rounds = Rounds won: **{ $rounds_won }** of { $rounds }
 stats-points = Points: **{ $points }** (best round: { $best_round })
-stats-streak = Winning streak: **{ $streak }**, at best { $best_streak }
+stats-streak = Winning streak: **{ $streak }** (best: { $best_streak })
 stats-bluffs = Bluffs: **{ $bluffs }**
 stats-challenges = Challenges won: **{ $challenges_won }** of { $challenges }
+# How often they caught someone who had not called UNO.
 stats-catches = Catches: **{ $catches }**
 
 ## Settings
@@ -100,6 +102,7 @@ setting-hand = **Where your hand goes**
 setting-hand-dm = By DM
 setting-hand-channel = In the channel, privately
 setting-reminders = **When to remind you that it's your move**
+# Immediately.
 setting-reminders-at_once = At once
 setting-reminders-usual = After a few seconds
 setting-reminders-never = Never
@@ -114,35 +117,44 @@ done-not-forgotten = Nothing was erased.
 
 ## Help
 
+# The tab for "How to play".
 label-help-playing = Playing
 label-help-cards = Cards
 label-help-commands = Commands
+# What /uno help opens with. Commands go by their translated names, and buttons by their labels.
+help-first =
+    ## Play Uno
+    - `/uno start` opens a table in a channel. Friends tap **Join**, and you tap **Start**.
+    - `/uno practice` deals you a private round against a computer, with hints.
+    - `/uno hand` shows your cards, if you lose sight of them.
+    - `/uno leave` gives up your seat.
+    -# Everything else is a tap. The rules, the cards and the other commands are below.
 help-playing =
     ## How to play
     1. `/uno start` opens a table. Friends tap **Join**, and the host taps **Start**.
     2. Your hand comes by DM. **My hand** on the table opens it in the channel, for your eyes only.
-    3. On your turn, tap a card that matches the top card's colour, number or symbol, or tap **Draw**.
+    3. On your turn, tap a card that matches the top card's colour, number or symbol, or a wild. Or tap **Draw**.
     4. Tap **UNO!** before you play your second last card, or right after. If you forget, anyone can **Catch** you, and you draw 2.
-    5. Whoever goes out scores the cards left in the other hands. The first to the target wins: 500, unless the table chooses another.
+    5. The first to play every card wins the round, and scores the cards left in the other hands. The first to 500 points wins the match, unless the table chooses another length.
     -# Run out of time twice in a row and a computer plays for you until you tap again.
 help-cards =
     ## The cards
+    In brackets is what a card scores at the end of a round.
     - **Numbers** score their face value.
     - **Skip** (20): the next player misses a turn.
     - **Reverse** (20): play changes direction.
     - **+2** (20): the next player draws 2 and misses a turn.
     - **Wild** (50): goes on anything, and you name the colour.
-    - **Wild +4** (50): the next player draws 4 and misses a turn. It is a bluff if you hold the colour in force. If they **Challenge** a bluff, you draw the 4; if they are wrong, they draw 6.
+    - **Wild +4** (50): the next player draws 4 and misses a turn. It is a bluff if you hold a card of the current colour. If they **Challenge** a bluff, you draw the 4; if they are wrong, they draw 6.
     - **Shuffle Hands** (40): a wild that pools all hands and deals them again.
-    - **Special Jokers** (40): wilds with a rule that your server wrote. The bot carries it out.
+    - **Special Jokers** (40): wilds with a rule of their own, which the bot carries out. You can create your own.
 help-commands =
     ## Commands
-    - `/uno start` opens a table. `/uno practice` deals you a private round against computers.
-    - `/uno hand`, `/uno table` and `/uno scores` show the match.
-    - `/uno leave` gives up your seat. `/uno resume` goes on with a paused match.
-    - `/uno kick`, `/uno pause` and `/uno stop` are for the host or a moderator.
-    - `/uno leaderboard`, `/uno stats` and `/uno history` show this server's results.
-    - `/uno event`, `/uno season` and `/uno mod` are for organisers and moderators.
-    - `/uno rules` sets house rules, and `/uno joker create` writes a Special Joker.
-    - `/uno settings` is for you, and `/uno server` for those who manage the server.
-    - `/uno forget` erases your data.
+    - **Playing:** `/uno start`, `/uno practice`, `/uno hand`, `/uno leave`
+    - **During a match:** `/uno table`, `/uno scores`, `/uno resume`
+    - **For the host:** `/uno pause`, `/uno stop`, `/uno kick`
+    - **House rules and Special Jokers:** `/uno rules`, `/uno joker`
+    - **Results:** `/uno leaderboard`, `/uno stats`, `/uno history`
+    - **Your settings and data:** `/uno settings`, `/uno forget`
+    - **For organisers and moderators:** `/uno event`, `/uno season`, `/uno mod`, `/uno server`
+    -# Type `/uno`, and Discord says what each one does.

@@ -1,7 +1,9 @@
 ### Filling a deck with Jokers, reading them, and "everyone brings one".
 
+# Fills the deck with Jokers chosen at random.
 label-surprise = Surprise me
 label-surprise-ten = Surprise me with ten
+# Opens the editor for a deck of up to ten Jokers.
 label-deck-more = All Jokers
 label-deck-read = Read the Jokers
 label-deck-done = Done
@@ -10,7 +12,7 @@ label-deck-bring = { $on ->
     [1] Everyone brings one: on
 }
 deck-title = Jokers in the deck ({ $count }/{ $most })
-deck-hint = The box has three. More is a house rule.
+deck-hint = The official deck has three. More is a house rule.
 deck-bring-on = Each player may add one in the lobby, while the deck has room.
 deck-own = { $page ->
     [1] This server's Jokers
@@ -19,20 +21,23 @@ deck-own = { $page ->
 deck-remove = Take a Joker out…
 deck-too-long = They are too long to describe here. Tap **Read the Jokers**.
 deck-joker-blanked = It is blank while dares are turned off on this server. It returns with them.
+# $by is the player who brought it.
 deck-joker-brought = { $joker } (from { $by })
 
 rule-many-jokers-label = { $value } Special Jokers
-rule-many-jokers-hint = The box has three.
+rule-many-jokers-hint = The official deck has three.
 rule-bring-one-label = Everyone brings one
 rule-bring-one-hint = Each player may add a Joker in the lobby, for the others to approve.
 
 label-bring = Bring a Joker
+# Takes the Joker that the reader brought out of the deck.
 label-bring-back = Take mine back
 bring-how = Add one Joker to this table's deck. The others are then asked to approve it.
 bring-yours = You brought **{ $joker }**. Choosing another replaces it.
 bring-copy = The table keeps a copy. If you edit your Joker, choose it again.
-bring-write = `/uno joker create` writes one of your own.
+bring-write = `/uno joker create` makes one of your own.
 bring-own = Choose one of your own…
+# The host's menu of the Jokers that others brought.
 bring-veto = Take out someone else's…
 refused-bringing-off = Players do not bring Jokers to this table. The host can allow it under Rules.
 refused-deck-full = The deck is full: it takes { $most } Jokers. The host can take one out to make room.

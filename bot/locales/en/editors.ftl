@@ -4,7 +4,7 @@
 
 command-joker = This server's Special Jokers
 command-joker-name = joker
-command-joker-create = Write a Special Joker that the bot carries out
+command-joker-create = Create a Special Joker that the bot carries out
 command-joker-create-name = create
 command-joker-edit = Change a Special Joker
 command-joker-edit-name = edit
@@ -32,6 +32,7 @@ command-server-name = server
 label-save = Save
 label-delete = Delete
 label-page-back = Back
+# Turns to the next page of a menu. $page is the one on show.
 label-page-on = More ({ $page }/{ $pages })
 editor-cancelled = Nothing was changed.
 refused-editor-closed = This editor has closed. Open it again to carry on.
@@ -39,12 +40,14 @@ refused-dares-off = Dares are turned off on this server. Take out any dare or wr
 
 ## The Joker editor. A form's title and labels have room for 45 characters.
 
-joker-editor-empty = Effects happen in order. “You” is whoever plays the card.
+joker-editor-empty = A Joker is a wild card with effects that you choose. They happen in order, and “you” is whoever plays it.
 joker-editor-kinds = Choose an effect…
 joker-editor-gallery = Or take a ready-made one…
 label-effect-add = Add effect
 label-effect-remove = Remove effect
+# Moves an effect up the Joker's list.
 label-effect-up = Move earlier
+# Opens the form for the Joker's name, and for its dare if it has one.
 label-joker-write = { $dares ->
     [0] Name
    *[other] Name and dare
@@ -54,7 +57,7 @@ joker-form-name = Name
 joker-form-emoji = Emoji, such as 🔥 or :fire:
 joker-bad-name = ⚠️ A name needs 1 to 32 characters that can be seen.
 joker-bad-emoji = ⚠️ That is not one standard emoji, so it was left out. A server's own emojis cannot be used.
-joker-saved = Saved. To play with it, a lobby's host taps **Rules**, then **Jokers**.
+joker-saved = Saved. To put it in a match, the lobby's host taps **Rules**, then **Jokers**.
 joker-copies-changed = The server's default rules and presets were changed to match.
 joker-copies-kept = The server's default rules or presets keep the earlier card until someone with Manage Server changes them.
 refused-joker-needs-role = On this server, creating Jokers needs the role { $role }.
@@ -68,7 +71,7 @@ refused-server-jokers-full = A server can keep { $most } Jokers. Delete some to 
 ## Listing and deleting Jokers
 
 joker-list-title = This server's Jokers ({ $count }/{ $most })
-joker-list-empty = Nobody has written one yet. The ready-made ones are under **Rules** in any lobby.
+joker-list-empty = Nobody has created one yet. The ready-made ones are under **Rules** in any lobby.
 joker-list-author = by { $author }
 joker-list-dare-off = It has a dare or a written rule, and dares are turned off on this server.
 joker-list-edit = Edit a Joker…
@@ -117,6 +120,7 @@ setup-title-table = This table's rules
 setup-title-default = This server's default rules
 setup-official = The official rules, with no house rules.
 setup-jokers = Special Jokers in the deck
+# Under the heading setup-jokers.
 setup-no-jokers = None.
 setup-read-only-table = The host can change these until the match starts.
 setup-read-only-default = New tables start with these. A host can change them in the lobby.
@@ -134,6 +138,7 @@ setup-saved-default = Saved as this server's default. New tables start with thes
 label-tab-rules = House rules
 label-tab-jokers = Jokers
 label-tab-presets = Presets
+# Puts the rules back to the official ones.
 label-setup-reset = Official rules
 label-setup-default = Make server default
 label-setup-server = Edit the server's default
@@ -167,6 +172,7 @@ server-dares = { $dares ->
     [off] **Dares** are off. No Joker with a dare or a written rule is dealt, except in matches under way.
 }
 server-footer = Each change is saved at once. `/uno rules` sets the default house rules.
+# Lets anyone create Jokers.
 label-server-anyone = Let anyone
 label-server-dares = { $dares ->
    *[on] Turn dares off

@@ -6,7 +6,7 @@ command-event-create = Post the sign-up for a tournament night
 command-event-create-name = create
 command-event-create-time = 24-hour time, such as 20:30
 command-event-create-time-name = time
-command-event-create-date = YYYY-MM-DD; else within a day
+command-event-create-date = YYYY-MM-DD; default: the next 24 hours
 command-event-create-date-name = date
 command-event-create-zone = The server's time zone; remembered
 command-event-create-zone-name = zone
@@ -14,9 +14,9 @@ command-event-create-weekly = Repeat every week
 command-event-create-weekly-name = weekly
 command-event-create-title = What the event is called
 command-event-create-title-name = title
-command-event-create-games = Games before the final (3)
+command-event-create-games = Games before the final; default 3
 command-event-create-games-name = games
-command-event-create-minutes = A game's time limit (8)
+command-event-create-minutes = Minutes a game; default 8
 command-event-create-minutes-name = minutes
 command-event-create-preset = Saved rules to play by
 command-event-create-preset-name = preset
@@ -33,10 +33,13 @@ label-event-sign-up = Sign up
 label-event-here = I'm here
 label-event-cancel = Cancel the event
 label-event-cancel-once = Cancel this week
+# Cancels this week's event and all later ones.
 label-event-cancel-all = Cancel every week
 
 event-usual-name = Uno night
+# $date is a date and time, and $when a countdown to it.
 event-starts = Starts { $date }, { $when }.
+# $zone is a name such as Europe/London.
 event-weekly = Every week at { $time }, { $zone } time.
 event-format = **{ $games ->
         [one] One game
@@ -44,20 +47,23 @@ event-format = **{ $games ->
     }** of up to { $minutes } minutes, at tables of three to five. With more than one table, the best four then play a final.
 event-official = Official rules
 event-jokers = Special Jokers: { $jokers }
-event-points = Points by place, at a table of 3, 4 or 5: { $points }.
-event-ties = Ties: more wins, then the better latest game, then the earlier sign-up.
+event-points = Each game gives points by place: { $most } for first, down to { $least } for last.
+event-ties = Ties go to more wins, then the better latest game, then the earlier sign-up.
+event-final-decides = The final decides the top places. The points are from the games before it.
 event-signed-up = **{ $count } signed up** · for { $least } to { $most } people
 event-confirm = **Starting.** Tap **I'm here** to get a seat.
 event-deal-at = The first deal is { $when }, or as soon as everyone is here.
 event-roll-call = **{ $event }** is starting. Tap **I'm here** to get a seat.
+# $game is an event-game or event-final.
 event-call-to-table = **{ $game }** is at this table. Your hand comes by DM, or tap **{ label-my-hand }** below.
 event-game = Game { $game } of { $games }
 event-table = Table { $number }
 event-final = Final
+# After the name of someone who has left the event or stopped playing.
 event-gone = away
 event-next-at = The next game is { $when }.
 event-final-at = The final is { $when }.
-event-blocked = ⚠️ A table cannot get its thread. The bot needs Create Public Threads and Send Messages in Threads here, and the server needs room for another thread. The event is called off { $when } unless that is mended.
+event-blocked = ⚠️ A table cannot get its thread. The bot needs Create Public Threads and Send Messages in Threads here, and the server needs room for another thread. The event is called off { $when } unless that is fixed.
 event-champion = { $champion } is the champion!
 event-ended-played = Nobody finished a game, so there is no champion.
 event-ended-cancelled = This event was cancelled.
@@ -65,15 +71,17 @@ event-ended-too_few = Called off: fewer than { $least } people came.
 event-ended-missed = Called off: the bot was offline at the start.
 event-ended-no_threads = Called off: a table could not get its thread.
 event-again = Next week has a sign-up of its own.
-event-standings-in = The standings and what comes next are in { $channel }.
+# Under the result at an event's table.
+event-standings-in = For the event, players who are tied here rank by the fewest points in hand. The standings and what comes next are in { $channel }.
 event-cancel-question = Cancel **{ $event }** of { $date }? Its games stop and nobody gets the title. This cannot be undone.
 
+# $local is the time in the server's zone, and $date the same moment in the reader's.
 done-event-created = The event starts at { $local }, { $zone } time. For you that is { $date }. It runs by itself.
 done-event-roll-call = People are being asked to confirm. Use this command again to deal to those who have.
 done-event-started = The first game is being dealt.
 done-event-removed = They are out of this event, and cannot sign up for it again.
 done-event-cancelled = The event is cancelled.
-done-event-signed-up = You are signed up for { $date }. If you are pinged at the start, confirm to get a seat.
+done-event-signed-up = You are signed up for { $date }. If you are pinged at the start, tap **I'm here** to get a seat.
 done-event-here = You have a seat. You will be pinged at your table.
 done-event-seated = Your table is { $channel }.
 done-event-next-game = You play in the next game, and will be pinged at your table.
@@ -81,7 +89,7 @@ done-event-no-more = You are marked as here. No game is left to join, other than
 done-event-game-stopped = This table's game is stopped, and scored as the hands stand. The event goes on: `/uno event cancel` ends it.
 done-event-left = You have left the event.
 
-refused-event-not-organiser = That needs Manage Events or Manage Server.
+refused-event-not-organiser = That needs the Manage Events or Manage Server permission.
 refused-event-needs-text-channel = An event needs an ordinary text channel, where its tables can have threads.
 refused-event-no-zone = Choose the server's time zone with the `zone` option, such as `Europe/London`. It is remembered.
 refused-event-bad-zone = That is not a time zone. Type a large city near you, and pick it from the list.

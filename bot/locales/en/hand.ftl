@@ -1,11 +1,14 @@
 ## The hand
 
+# $totals is a list such as "Ada 120 · Bo 45".
 hand-totals = Points: { $totals }
+# Before a colon and what the Joker does.
 held-joker = Your { $joker }
 bluff-warning = ⚠️ **This is a bluff:** you hold a { $colour } card. If you are challenged, you draw the cards instead.
 
 ## What was done to the reader
 
+# Cards that another player's move put in the reader's hand.
 news-gained = You got: { $cards }
 news-lost = You lost: { $cards }
 news-drew-fit = You drew **{ $card }**, which fitted.
@@ -18,10 +21,12 @@ left-out-news = { $count } more happened to you: tap Details.
 
 sheet-final = Final scores
 sheet-key = The points that each round added. R1 is round 1, and a star marks its winner.
+# A column's heading, short for "round". Three characters fit.
 sheet-round = R{ $number }
 sheet-player = Player
 sheet-left-out = There is no room for the first { $count } rounds.
-chart-axes = Total points, round by round. Each line ends in its number.
+chart-axes = Total points, round by round
+# The chart's key. Each line ends in its number.
 chart-line = Line { $number }: { $name }
 
 ## More
@@ -34,9 +39,11 @@ label-page-scores = Scores
 label-page-settings = Settings
 label-more-leave = Leave this match
 label-more-stay = Stay
-more-moves-title = This lap's moves
+more-moves-title = Recent moves
 more-no-moves = There are no moves to show yet.
+# $when is a time past, such as "2 minutes ago".
 more-as-of = As it stood { $when }.
+# $place is the server, $progress a round-of, and $names the players.
 more-ask-leave =
     ### Leave this match?
     { $place } · { $progress } · { $names }

@@ -22,19 +22,22 @@ history-match = Match #{ NUMBER($number, useGrouping: 0) }
 history-open = Open a match's sheet
 history-players = { $players } players
 history-place = place { $place } of { $players }
+# In place of the winners' names, when three or more share first place.
 history-tie = { $count } tied
+# Annulled by a moderator.
 history-void = **void**
 history-unrated = not rated
 history-unknown = Computer or guest
-history-counts-against_only = could gain nothing
+# These four follow a player's total, where the match did not count for them as usual.
+history-counts-against_only = could only lose rating
 history-counts-as_opponent = not counted
-history-counts-forfeited = charged a loss
+history-counts-forfeited = counted as a loss
 history-counts-left_out = not counted
 history-round = Round { $number }: { $winners } · { $points } pts
 history-earlier-rounds = Earlier rounds, not shown: { $count }
 refused-no-such-match = This server has no such match. `/uno history` shows their numbers.
 
-season-started = A new season has begun, and everyone starts level. `/uno leaderboard` shows who leads.
+season-started = A new season has begun, and everyone starts from scratch. `/uno leaderboard` shows who leads.
 season-since = Since { $start }
 season-between = From { $start } to { $end }
 season-over = { $name } is over
@@ -66,8 +69,10 @@ board-unranked-past = { $name } was not ranked.
 board-unranked-season = { $name } is not ranked this season.
 winners-none = No season, month or week has been won yet.
 winners-week = Week of { $start }
+# Ends a list that is cut short: "Ada, Bo and 3 more".
 winners-more = { $count } more
 
+# Seasons and events won. $titles lists their names.
 stats-titles = 👑 Titles: **{ $count }** ({ $titles })
-stats-title-event = Tournament night
-stats-between = Against { $asker }: ahead **{ $ahead }**, behind **{ $behind }**, level { $level }
+# In how many matches this player finished ahead of, behind and level with $asker.
+stats-between = Against { $asker }: ahead **{ $ahead }**, behind **{ $behind }**, tied { $level }

@@ -18,6 +18,7 @@ done-joined-lobby = Another lobby is open in { $channel }, and you have a seat i
 
 ## Shelved matches. A $match is a shelved-match.
 
+# $progress is a round-of, and $when a time past.
 shelved-match = { $progress } · { $names } · paused { $when }
 shelved-scores = **The shelved match:** { $match }
 shelved-ask-stop =

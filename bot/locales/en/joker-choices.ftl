@@ -58,6 +58,7 @@ choice-amount = { $value ->
    *[other] { $value } cards
 }
 choice-draw-amount = { $value ->
+    [named_colour] Until the colour you name
     [all] As many as they hold
    *[other] { choice-amount }
 }

@@ -1,10 +1,13 @@
 ### The Joker editor behind "More".
 
+# These two show and hide the rarer effects and choices.
 label-joker-more = More
 label-joker-less = Less
+# Opens the form for the name and for any dares and written rules.
 label-joker-words = Name and words
 label-joker-answer = Answer a draw card
 label-answer-remove = Remove answer
+# One of the outcomes of a coin, a wheel, a choice or an "if".
 label-way = Way { $number }
 label-way-yes = If so
 label-way-no = If not

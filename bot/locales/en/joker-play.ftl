@@ -9,9 +9,12 @@ ask-extra = One more card?
 ask-extra-how = Play one of these, or pass.
 ask-number = Name a number
 ask-way = Choose what happens
-ask-way-theirs = { $name } played the card, so “you” in it means them. You start as “that player”.
+ask-way-theirs = { $name } played the card, so “you” means them. The first “that player” means you.
+# Chooses outcome (1), (2) and so on of a Joker.
 label-take-way = Choose { $number }
+# Under "Choose a player". $count is the cards to be drawn.
 ask-send = The +{ $count } goes to them.
+# These two also stand under "Choose a player".
 ask-receiver = Choose who gets the cards.
 ask-giver = Choose who loses the cards.
 ask-answer-joker = You can answer it with a Special Joker.
@@ -19,6 +22,7 @@ ask-recall = These are from the discards. What you pick goes into your hand.
 ask-pick-from = These cards belong to { $name }.
 ask-mine = What you pick goes into your hand.
 ask-keep = Pick the card that stays
+# These three stand under ask-keep.
 keep-discard = The rest of these are discarded.
 keep-give = The rest of these go to { $name }.
 keep-mine = The rest of these go into your hand.
@@ -29,15 +33,18 @@ label-call-out = 📢 Call out a rule-breaker
 label-broke-it = They broke it
 label-kept-it = They did not
 label-i-kept-it = I did not
+# Admit to having broken the rule.
 label-own-up = Own up and draw { $count }
 ask-called-out = You are called out
-called-out = 📢 Did { $name } break the rule { $rule }? It costs { $count }.
-called-out-you = 📢 Did you break the rule { $rule }? It costs { $count }.
+# $rule is a player's own words, quoted.
+called-out = 📢 Did { $name } break the rule { $rule }? It costs { so-many-cards }.
+called-out-you = 📢 Did you break the rule { $rule }? It costs { so-many-cards }.
 refused-called-out-lately = You have called someone out already. You may again after one lap.
 refused-no-call-out-now = Nobody can be called out for that now. The rule must be in force, and no move or vote under way.
 
 ## Lasting rules. `lasting-<kind>` gets the rule's $amount, $colour, $banned and $text.
 
+# $rule is a lasting-*, and $until an until-*.
 lasting-line = { $name }: { $rule } · { $until }
 lasting-everyone = Everyone
 lasting-ban = no { $banned }
@@ -51,6 +58,7 @@ lasting-extra_draws = +{ $amount } on a draw
 lasting-debt = a debt of { effect-cards }
 lasting-multiply = points ×{ $amount }
 lasting-written = { $text } or draw { $amount }
+# Counts only the turns of the player under the rule, who may be the reader. until-lap counts everyone's.
 until-turns =
     { $count ->
         [one] for 1 own turn
@@ -62,6 +70,7 @@ until-lap =
        *[other] for { $count } turns
     }
 until-use = once
+# Until that player's turn.
 until-owners_turn = until { $name } is up
 until-owners_turn-you = until your turn
 until-wild = until the next wild
@@ -117,14 +126,17 @@ did-branched =
 did-branched-you = You chose ({ $count }).
 did-recalled = { $name } took { $card } from the discards.
 did-recalled-you = You took { $card } from the discards.
+# $rule is a lasting-line.
 did-imposed = 📌 { $rule }.
-did-also_took = { $name } took { $count } ({ $rule }).
-did-also_took-you = You took { $count } ({ $rule }).
+# Extra cards, drawn because of $rule, which is a lasting-*.
+did-also_took = { $name } took { so-many-cards } ({ $rule }).
+did-also_took-you = You took { so-many-cards } ({ $rule }).
 did-cancelled = { $name } cancelled the +{ $count }.
 did-cancelled-you = You cancelled the +{ $count }.
 did-called_out = { $name } called out { $target }.
 did-called_out-you = You called out { $target }.
 did-called_out-at-you = { $name } called you out.
+# Found them not to have broken the rule.
 did-cleared = The vote cleared { $name }.
 did-cleared-you = The vote cleared you.
 did-broke_rule = { $name } broke the rule.

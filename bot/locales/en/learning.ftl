@@ -2,13 +2,14 @@
 
 ## Tips
 
-tip-challenge = A Wild +4 is a bluff if its player held the colour in force. **Challenge** it if you think so.
+tip-challenge = A Wild +4 is meant for when you hold no card of the current colour.
 tip-uno = Tap **UNO!** as you go down to one card, or you can be caught and must draw.
 tip-joker = A Special Joker is a wild with a rule of its own, which the bot carries out.
 
 ## Hints
 
 label-hint = Hint
+# $move is a hint-move-*, and $why a hint-why-*.
 hint = **{ $move }**: { $why }.
 hint-bluff = This is a bluff, and can be challenged.
 hint-none = There is nothing for you to do just now.
@@ -49,15 +50,17 @@ hint-why-best-card = it is the most useful of these cards
 hint-why-worst-card = it is the least useful of these cards
 hint-why-works-out-best = it comes out best, going by what you can see
 hint-why-no-opinion = a computer cannot judge this one
+# $kept is the name of a wild card.
 hint-why-keeps-wild = it keeps your { $kept } for the end
 hint-why-spends-wild = this is the moment to use a wild
 hint-why-keeps-action = it keeps an action card for when you need it
+# It hinders that player.
 hint-why-hits-next = it sets { $name } back
 hint-why-turns-away = it turns play away from { $name }, who has few cards
 hint-why-plays-again = the turn comes straight back to you
 hint-why-runs-out = if nobody answers, your whole hand can go in a row
 hint-why-sheds-cards = it gets rid of more cards
-hint-why-clears-finish = you could not go out on that card
+hint-why-clears-finish = you could not finish on that card
 hint-why-joker-helps = the Joker's rule works in your favour now
 hint-why-avoids-backfire = the next best move would backfire
 hint-why-good-trade = trading hands is in your favour
@@ -74,15 +77,16 @@ hint-why-close-call = it is a close call, and no one thing decides it
 ## Help at a table
 
 help-here-title = How to play at this table
-help-here-hand = Tap **Join** to take a seat. Your hand comes by DM, and **My hand** on the table opens it in the channel.
-help-here-practice = This is practice: nobody else sees it, and **Hint** suggests a move. Leave when you like: `/uno practice` takes it up for 30 days.
-help-here-turn = On your turn, tap a card that matches the top card's colour, number or symbol. With none, tap **Draw**.
+help-here-hand = Your hand comes by DM once you have joined and the match starts. **My hand** on the table opens it in the channel.
+help-here-practice = This is practice: nobody else sees it, and **Hint** suggests a move. Leave when you like: `/uno practice` brings it back for up to 30 days.
+help-here-turn = On your turn, tap a card that matches the top card's colour, number or symbol, or a wild. With none, tap **Draw**.
 help-here-call = Tap **UNO!** before you play your second last card, or right after. If you are caught without it, you draw { $count }.
-help-here-goal-round = There is one round. The first to get rid of every card wins.
-help-here-goal-target = Whoever goes out scores the cards left in the other hands. The first to { $target } wins.
-help-here-goal-lowest = The cards you are left with count against you. When someone reaches { $target }, the lowest total wins.
-help-here-goal-knockout = The cards you are left with count against you. At { $target } you are out, and the last one left wins.
+help-here-goal-round = There is one round. The first to play every card wins.
+help-here-goal-target = A round's winner scores the cards left in the other hands. The first to { NUMBER($target, useGrouping: 0) } wins.
+help-here-goal-lowest = The cards you are left with count against you. When someone reaches { NUMBER($target, useGrouping: 0) }, the lowest total wins.
+help-here-goal-knockout = The cards you are left with count against you. At { NUMBER($target, useGrouping: 0) } you are out, and the last one left wins.
 help-here-match-clock = After { $count } min, the round in play is the last.
 help-here-round-clock = A round that lasts { $count } min ends there.
-help-here-rules = House rules, which come first
+help-here-rules = House rules, which override the above
+# $timer is a timer-*, such as "90 seconds a turn".
 help-here-timer = { $timer }. Run out of time twice in a row and a computer plays for you until you tap again.

@@ -1,4 +1,4 @@
-refused-banned-here = A moderator has banned you from this server's Uno tables and from writing Jokers.
+refused-banned-here = A moderator has banned you from this server's Uno tables and from creating Jokers.
 refused-sanctions-full = This server's list is full: it holds { $most } people. Take someone off it first.
 refused-not-moderator = That needs the Manage Messages permission.
 
@@ -8,11 +8,11 @@ command-mod-void = Undo a match's effect on the standings
 command-mod-void-name = void
 command-mod-void-match = Its number in /uno history
 command-mod-void-match-name = match
-command-mod-reset = Reset a player, or take them off the board
+command-mod-reset = Reset a player, or hide their rank
 command-mod-reset-name = reset
 command-mod-reset-player = Who
 command-mod-reset-player-name = player
-command-mod-ban = Ban from tables and from writing Jokers
+command-mod-ban = Ban from tables and from creating Jokers
 command-mod-ban-name = ban
 command-mod-ban-player = Who
 command-mod-ban-player-name = player
@@ -20,7 +20,7 @@ command-mod-unban = Lift a ban
 command-mod-unban-name = unban
 command-mod-unban-player = Who
 command-mod-unban-player-name = player
-command-mod-blank = Blank an offensive Joker everywhere
+command-mod-blank = Make an offensive Joker a plain wild
 command-mod-blank-name = blank
 command-mod-blank-joker = Which Joker
 command-mod-blank-joker-name = joker
@@ -40,25 +40,26 @@ refused-already-void = Match #{ NUMBER($number, useGrouping: 0) } is already voi
 refused-recount-later = The match is void, but the new standings could not be saved. The bot tries again within the hour.
 
 reset-question = **Reset { $player }?** Their standings and titles in this server are wiped, in past seasons too. Other people's ratings stay. This cannot be undone.
-reset-or-hide = Or take them off the board: they keep their record but are not ranked, until you put them back.
-reset-hidden = They are off the board at present.
+reset-or-hide = Or hide them from the leaderboard: they keep their record, but are not ranked until you show them again.
+reset-hidden = They are hidden from the leaderboard at present.
 label-reset = Reset
-label-hide = Take off the board
-label-unhide = Put back on the board
+label-hide = Hide from leaderboard
+label-unhide = Show on leaderboard
 reset-done = { $player } starts afresh.
-hide-done = { $player } is off the board. `/uno mod reset` can put them back.
-unhide-done = { $player } is on the board again.
+hide-done = { $player } is hidden from the leaderboard. `/uno mod reset` can show them again.
+unhide-done = { $player } is on the leaderboard again.
 
-ban-done = { $player } is banned from this server's tables and from writing Jokers. `/uno mod unban` lifts that.
+ban-done = { $player } is banned from this server's tables and from creating Jokers. `/uno mod unban` lifts that.
 ban-unseated =
     { $count ->
         [one] They were taken off their table.
        *[other] They were taken off { $count } tables.
     }
-unban-done = { $player } may play and write Jokers again.
+unban-done = { $player } may play and create Jokers again.
 refused-ban-yourself = You cannot ban yourself.
 refused-not-banned = { $player } is not banned.
 
+# Wipes an offensive Joker's name and effects.
 label-blank = Blank it
 blank-question = **Blank** { $joker }? It is deleted from this server, and is a plain wild at every table, in running matches too. This cannot be undone.
 blank-done = That Joker is blank at every table, and deleted from this server.
@@ -76,8 +77,8 @@ mod-log-title = Moderation log
 mod-log-empty = Nothing has been done yet.
 mod-log-void = { $moderator } voided match #{ NUMBER($number, useGrouping: 0) }
 mod-log-reset = { $moderator } reset { $player }
-mod-log-hide = { $moderator } took { $player } off the board
-mod-log-unhide = { $moderator } put { $player } back on the board
+mod-log-hide = { $moderator } hid { $player } from the leaderboard
+mod-log-unhide = { $moderator } put { $player } back on the leaderboard
 mod-log-ban = { $moderator } banned { $player }
 mod-log-unban = { $moderator } unbanned { $player }
 mod-log-blank = { $moderator } blanked a Joker by { $player }

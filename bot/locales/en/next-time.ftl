@@ -18,6 +18,7 @@ refused-own-presets-full = You can keep { $most } presets of your own in a serve
 command-start-invite = People to invite: pick each with @
 command-start-invite-name = invite
 refused-bad-invite = To invite people, pick 1 to { $most } of them with @. Roles cannot be invited. No lobby was opened.
+# Says who is invited if label-shelve is tapped. $mentions is a list of @names, here and below.
 invite-if-anew = Starting anew invites { $mentions }.
 not-invited = No invitation went to { $mentions }. The bot pings only people who can see this channel, allow invitations and have not had several lately, and up to { $most } an hour for you. Anyone here can still tap Join.
 ping-invite = { $mentions } { $name } invited you to play Uno here.

@@ -3,16 +3,18 @@
 ## The hand
 
 awaiting-run = { $name } to go on with a run
+# A run is several cards of one number, played in one turn.
 ask-run = Another { $number }?
 ask-run-how = Play another { $number }, or pass to end your turn.
 ask-drawn-forced = You drew **{ $card }** and must play it.
+# These two say how the reader can answer a draw card.
 ask-return = A Reverse sends it back.
 ask-pass-on = A Skip passes it to the next player.
 ask-roulette = Colour Roulette: you draw face up until the colour you name comes, keep every card and miss your turn.
 ask-colour-then-play = Then it is your turn.
 label-more-cards = Play another card…
-cannot-finish-no_wild = 🚫 You cannot play { $card }: nobody may go out on a wild here.
-cannot-finish-number = 🚫 You cannot play { $card }: here you must go out on a number.
+cannot-finish-no_wild = 🚫 You cannot play { $card }: nobody may finish on a wild here.
+cannot-finish-number = 🚫 You cannot play { $card }: here you must finish on a number.
 sheds =
     { $card } also lays down { $count ->
         [one] your other card
@@ -28,21 +30,24 @@ catch-costs =
 
 ## Watching
 
-round-of-knockout = Round { $number } · out at { $target }
+# A player who reaches $target points is out of the match.
+round-of-knockout = Round { $number } · out at { NUMBER($target, useGrouping: 0) }
 watching = Watching: { $name }
-mark-finished = went out
+# Played their last card, in a round that the others play on. The next two are ways to lose.
+mark-finished = finished
 mark-out-of-round = out of the round
 mark-eliminated = out of the match
-you-finished = { $medal } **You went out in place { $place }.** The others play on, and you can watch.
+# $medal is an emoji, and $place a number from 1.
+you-finished = { $medal } **You finished in place { $place }.** The others play on, and you can watch.
 you-are-knocked-out = 💥 **You reached { $limit } cards and are out of this round.** You can watch the rest.
-you-are-eliminated = ❌ **You reached { $target } points in round { $number } and are out of the match.** You can watch the rest.
+you-are-eliminated = ❌ **You reached { NUMBER($target, useGrouping: 0) } points in round { $number } and are out of the match.** You can watch the rest.
 refused-out-of-round = You are out of this round. You can watch the rest of it.
 refused-eliminated = You are out of this match. You can watch the rest of it.
 
 ## What happened
 
-did-went_out = { $name } went out.
-did-went_out-you = You went out.
+did-went_out = { $name } finished.
+did-went_out-you = You finished.
 did-passed_on = { $name } passed +{ $count } on to { $target }.
 did-passed_on-you = You passed +{ $count } on to { $target }.
 did-passed_on-at-you = { $name } passed +{ $count } on to you.
@@ -72,7 +77,9 @@ won-round-lowest-you = You won the round
 round-ended-last_left = Only one player was left in the round.
 round-ended-clock = The round's time ran out, so the hands were ranked by fewest points.
 round-ended-moves = The round went on too long, so the hands were ranked by fewest points.
+# $points is what their hand is scored as.
 left-at-the-limit = 💥 { $name } reached { $limit } cards{ "\u00A0" }={ "\u00A0" }**{ $points }**
+# $people is how many $name lists.
 eliminated =
     ❌ { $name } reached { $points } and { $people ->
         [one] is

@@ -4,6 +4,7 @@
 ###   -you-and   the reader and others, who are the $name. Without it, the others get a sentence of their own
 ###   -at-you    the reader is the $target
 
+# For a player whose name was changed to tell it from another's.
 known-as = The others see you as { $name }.
 dare-you = 🎭 Dare for you: { $dare } { dare-forfeit }
 dare-you-and = 🎭 Dare for you, along with { $name }: { $dare } { dare-forfeit }
@@ -39,8 +40,8 @@ did-took-you =
 did-will_skip-you = You will miss a turn.
 did-skipped-you = You missed a turn.
 did-called-you = You called UNO!
-did-caught-you = You caught { $target } without a call.
-did-caught-at-you = { $name } caught you without a call.
+did-caught-you = You caught { $target } not calling UNO.
+did-caught-at-you = { $name } caught you not calling UNO.
 did-bluff_found-you = You challenged and won: { $target } held a { $colour } card.
 did-bluff_found-at-you = { $name } challenged and won: you held a { $colour } card.
 did-no_bluff-you = You challenged and lost: { $target } held no { $colour } card.
@@ -49,7 +50,7 @@ did-shown-you = You showed { $cards }
 did-left-you = You left.
 did-swapped-you = You swapped hands with { $target }.
 did-swapped-at-you = { $name } swapped hands with you.
-did-discarded-you = You discarded { $count }.
+did-discarded-you = You discarded { so-many-cards }.
 did-gave-you =
     You gave { $target } { $count ->
         [one] a card.
@@ -60,8 +61,8 @@ did-gave-at-you =
         [one] a card.
        *[other] { $count } cards.
     }
-did-stole-you = You took { $count } from { $target }.
-did-stole-at-you = { $name } took { $count } from you.
+did-stole-you = You took { so-many-cards } from { $target }.
+did-stole-at-you = { $name } took { so-many-cards } from you.
 did-peeked-you = You saw the hand of { $target }.
 did-peeked-at-you = { $name } saw your hand.
 did-banned-you = You may not play { $banned } next turn.
@@ -80,8 +81,6 @@ noted-resumed-you = You resumed the match.
 
 ## Results
 
-went-out-you = You went out: +{ $points }
-went-out-lowest-you = You went out
 ended-won-you = 🏆 You win the match
 ended-won-you-and = 🏆 You and { $name } win the match
 ended-forfeit-you = 🏆 You win by forfeit

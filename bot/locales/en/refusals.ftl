@@ -13,7 +13,9 @@ refused-not-playable = That card cannot be played now.
 refused-must-play = At this table you must play when you can.
 refused-not-asked = That is not what the game is waiting for.
 refused-stale = That screen was out of date, so nothing changed.
+# Catch was tapped before the other player had had time to call UNO.
 refused-too-early = Too soon: they have two seconds to call. Try again!
+# The reader's move has been accepted, and is about to be made.
 refused-already-held = Your move is already in.
 refused-beaten-to-it = Someone else moved first.
 refused-already-dealt = The next round has been dealt already.
@@ -44,13 +46,14 @@ refused-shelved = The match here is shelved. `/uno resume` brings it back.
 refused-other-rules = A table with other rules is open in { $channel }. You can join it there.
 refused-paused-there = A match is paused in { $channel }. `/uno start` there can resume it or shelve it.
 refused-no-such-preset = This server has no preset called { $name }, and neither do you.
-refused-bad-target = The target is { $least } to { $most } points, or 0 for a single round.
+refused-bad-target = The target is { $least } to { NUMBER($most, useGrouping: 0) } points, or 0 for a single round.
 
 ## Rights and faults
 
 refused-not-host = Only the host or a moderator can do that.
 refused-not-manager = That needs the Manage Server permission.
 refused-servers-only = That works only in a server.
+# $missing lists permission-* messages. Word those as Discord does in your language.
 refused-cannot-post = The bot needs these permissions in this channel first: { $missing }.
 refused-not-saved = That could not be saved, so nothing changed. Try again, and tell whoever runs the bot if it goes on.
 refused-unknown-button = That button no longer works.

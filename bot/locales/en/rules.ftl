@@ -23,7 +23,7 @@ rule-draw-until-playable-hint = Keep drawing until you get a card you can play
 rule-forced-play-label = Must play if you can
 rule-forced-play-hint = No drawing or passing while any card of yours fits. You never have to bluff or stack
 rule-no-bluff-label = +4 only without the colour
-rule-no-bluff-hint = You cannot play a Wild +4 while you hold the colour in force, so nobody challenges
+rule-no-bluff-hint = You cannot play a Wild +4 while you hold the current colour, so nobody challenges
 rule-uno-call-label = No UNO call
 rule-uno-call-hint = Nobody calls UNO, and nobody is caught
 rule-scoring-label = { $value ->
@@ -32,9 +32,9 @@ rule-scoring-label = { $value ->
     [knockout] Knockout scoring
 }
 rule-scoring-hint = { $value ->
-    [winner] Whoever goes out scores the cards left in the other hands
+    [winner] A round's winner scores the cards left in the other hands
    *[lowest] You score the cards left in your own hand
-    [knockout] You score your own leftovers. Reach the target and you are out; the last one left wins
+    [knockout] You score the cards left in your hand. Reach the target and you are out; the last one in wins
 }
 rule-partners-label = Partners
 rule-partners-hint = Four players in two teams, with partners sitting opposite
@@ -70,8 +70,9 @@ rule-finish-hint = { $value ->
     [no_wild] Your last card cannot be a wild
    *[number] Your last card must be a number
 }
+# Places are first, second, third and so on.
 rule-play-on-label = Play on for places
-rule-play-on-hint = After someone goes out, the rest play on until one is left
+rule-play-on-hint = After someone plays their last card, the rest play on until one is left
 rule-mercy-label = { $value ->
     [0] No limit on a hand
    *[other] Out at { $value } cards
@@ -92,9 +93,12 @@ rule-deck-hint = { $value ->
    *[classic] The usual cards, with Wild, Wild +4 and Shuffle Hands
     [no_mercy] 168 cards, with +6, +10, Discard All, Skip Everyone and Colour Roulette
 }
+# A draw card may be played on one that draws as many or fewer.
 rule-stacking-no_mercy-label = Stacking on equal or lower
 rule-stacking-no_mercy-hint = Answer a draw card with one of any colour that draws at least as many
+# $rules lists the labels of the rules that come with the deck.
 rule-deck-brings = This deck brings: { $rules }
+# $off and $on are rules' labels.
 rule-turned-off = ⚠️ **{ $off }** was turned off, because it cannot be played with **{ $on }**.
 rule-target = { $value ->
     [0] One round

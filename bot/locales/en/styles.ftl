@@ -10,5 +10,6 @@ style-chaos = Chaos
 style-chaos-means = Party, plus runs, drawing until you can play, and dodging penalties with Skip or Reverse
 style-no_mercy = No Mercy
 style-no_mercy-means = A harsher deck with +6 and +10. Reach 25 cards and you are out of the round
-style-custom = Own rules
+# Rules that match none of the styles.
+style-custom = Custom
 style-menu = Start from a style…

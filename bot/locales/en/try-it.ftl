@@ -7,6 +7,7 @@ try-answer = Against a draw card
 try-hands = Cards in hand:
 try-waiting = Computers are playing a few hundred rounds with it. The figures will appear here.
 try-rounds = In { $rounds } computer rounds
+# $joker is the figure with the Joker, and $blank the figure with a plain wild card in its place.
 try-wins = { $verdict ->
     [more] It helps its holder
     [less] It hurts its holder
@@ -17,7 +18,7 @@ try-turns = { $verdict ->
     [less] Rounds get shorter
    *[unclear] No clear change in length
 }: { $joker } turns, against { $blank } (give or take { $margin }).
-try-method = Four Normal computers play { $deals } deals under the official rules, once with each card in one hand. “Give or take” is the luck in the gap, 19 times in 20. Points, dares and written rules are not measured, and people play differently.
+try-method = Four Normal computers play { $deals } deals under the official rules, once with each card in one hand. “Give or take” is the difference's 95% margin of error. Points, dares and written rules are not measured, and people play differently.
 try-failed = The computer rounds could not be played. Whoever runs the bot can find why in the log.
 refused-trial-running = Your last computer rounds are still being played. Try this one when they are done.
 refused-trial-rationed = You can have computer rounds played { $most } times an hour. Try again later for the figures.

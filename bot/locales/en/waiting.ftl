@@ -7,6 +7,7 @@ warning-mention = { $mention } your time to move is running out.
 warning-result = The others can soon deal the next round of Uno. Read the result and tap Next round: { $place }
 warning-result-mention = { $mention } the others can soon deal the next round. Read the result and tap Next round.
 next-deal-slow = The next deal comes when everyone is ready. Deadline: { $when }. After it, a second tap on **Next round** deals without the rest.
+# For a player who did not see the last round's result.
 unseen-result = 🏁 **Round { $number }** · winner: { $name } · totals: { $totals }
 
 ## Why a match is paused

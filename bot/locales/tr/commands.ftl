@@ -61,7 +61,7 @@ done-rematch = { $channel } kanalındaki rövanşta yerin hazır.
 
 board-title = 🏆 Sıralama
 board-page = Sayfa { $number }/{ $pages }
-board-empty = Henüz sayılan bir maç yok. Bunun için en az iki kişinin bir maçı bitirmesi gerekir.
+board-empty = Henüz sayılan bir maç yok.
 board-unranked = { $name } henüz bu sıralamada yok.
 board-figure-rating = { NUMBER($count, useGrouping: 0) }
 board-figure-wins = { $count } galibiyet
@@ -109,16 +109,24 @@ done-not-forgotten = Hiçbir şey silinmedi.
 label-help-playing = Oynanış
 label-help-cards = Kartlar
 label-help-commands = Komutlar
+help-first =
+    ## Uno oyna
+    - `/uno başlat` kanalda bir masa açar. Arkadaşların **Katıl**, sen de **Başlat** düğmesine dokunursun.
+    - `/uno alıştırma` sana bilgisayara karşı, ipuçlu ve özel bir tur dağıtır.
+    - `/uno kartlarım` gözden kaybettiğin kartlarını gösterir.
+    - `/uno ayrıl` ile masadan kalkarsın.
+    -# Gerisi düğmelerle oynanır. Kurallar, kartlar ve diğer komutlar aşağıda.
 help-playing =
     ## Nasıl oynanır?
     1. `/uno başlat` bir masa açar. Arkadaşların **Katıl**, kurucu da **Başlat** düğmesine dokunur.
     2. Kartların özel mesajla gelir. Masadaki **Kartlarım** düğmesi onları kanalda, yalnızca sana gösterir.
-    3. Sıran gelince rengi, sayısı ya da simgesi yerdeki kartla aynı olan bir karta veya **Kart çek** düğmesine dokun.
+    3. Sıran gelince rengi, sayısı ya da simgesi yerdeki kartla aynı olan bir karta, bir Jokere veya **Kart çek** düğmesine dokun.
     4. Sondan ikinci kartını oynamadan önce ya da hemen sonra **UNO!** düğmesine dokun. Unutursan biri **Yakala** düğmesine dokunabilir, sen de 2 kart çekersin.
     5. Elini bitiren, diğer ellerde kalan kartların puanını alır. Hedefe ilk ulaşan kazanır: masa başka bir hedef seçmediyse 500 puan.
     -# Süreni üst üste iki kez kaçırırsan, sen yeniden bir düğmeye dokunana kadar yerine bilgisayar oynar.
 help-cards =
     ## Kartlar
+    Parantez içinde, kartın tur sonunda ettiği puan yazar.
     - **Sayı kartları** üzerlerindeki sayı kadar puan eder.
     - **Atla** (20): sonraki oyuncunun sırası atlanır.
     - **Yön Değiştir** (20): oyunun yönü değişir.
@@ -126,15 +134,14 @@ help-cards =
     - **Joker** (50): her kartın üstüne oynanır, rengi sen seçersin.
     - **Joker +4** (50): sonraki oyuncu 4 kart çeker ve sırası atlanır. Elinde geçerli renk varken oynarsan blöf yapmış olursun. O oyuncu **İtiraz et** düğmesiyle blöfünü yakalarsa 4 kartı sen çekersin; yanılırsa o 6 kart çeker.
     - **Elleri Karıştır** (40): tüm elleri toplayıp yeniden dağıtan bir Joker.
-    - **Özel Jokerler** (40): kuralını sunucundakilerin yazdığı Jokerler. Kuralı bot uygular.
+    - **Özel Jokerler** (40): kendi kuralı olan Jokerler. Kuralı bot uygular. Sen de oluşturabilirsin.
 help-commands =
     ## Komutlar
-    - `/uno başlat` bir masa açar. `/uno alıştırma` sana bilgisayarlara karşı özel bir tur dağıtır.
-    - `/uno kartlarım`, `/uno masa` ve `/uno puanlar` maçı gösterir.
-    - `/uno ayrıl` ile masadan kalkar, `/uno devam` ile duraklatılmış bir maçı sürdürürsün.
-    - `/uno çıkar`, `/uno duraklat` ve `/uno bitir` kurucu ya da moderatör içindir.
-    - `/uno sıralama`, `/uno istatistik` ve `/uno geçmiş` bu sunucunun sonuçlarını gösterir.
-    - `/uno etkinlik`, `/uno sezon` ve `/uno mod` yöneticiler ile moderatörler içindir.
-    - `/uno kurallar` ile ev kurallarını seçer, `/uno joker oluştur` ile bir Özel Joker yazarsın.
-    - `/uno ayarlar` kendi ayarlarını, `/uno sunucu` ise yöneticiler için sunucunun ayarlarını açar.
-    - `/uno unut` verilerini siler.
+    - **Oynamak için:** `/uno başlat`, `/uno alıştırma`, `/uno kartlarım`, `/uno ayrıl`
+    - **Maç sırasında:** `/uno masa`, `/uno puanlar`, `/uno devam`
+    - **Kurucu için:** `/uno duraklat`, `/uno bitir`, `/uno çıkar`
+    - **Ev kuralları ve Özel Jokerler:** `/uno kurallar`, `/uno joker`
+    - **Sonuçlar:** `/uno sıralama`, `/uno istatistik`, `/uno geçmiş`
+    - **Ayarların ve verilerin:** `/uno ayarlar`, `/uno unut`
+    - **Yöneticiler ve moderatörler için:** `/uno etkinlik`, `/uno sezon`, `/uno mod`, `/uno sunucu`
+    -# `/uno` yazınca Discord her birinin ne yaptığını gösterir.

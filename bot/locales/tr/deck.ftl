@@ -10,7 +10,7 @@ label-deck-bring = { $on ->
     [1] Herkesten bir Joker: açık
 }
 deck-title = Destedeki Jokerler ({ $count }/{ $most })
-deck-hint = Kutuda üç tane var. Fazlası bir ev kuralıdır.
+deck-hint = Resmî destede üç tane var. Fazlası bir ev kuralıdır.
 deck-bring-on = Destede yer oldukça her oyuncu lobide bir tane ekleyebilir.
 deck-own = { $page ->
     [1] Bu sunucunun Jokerleri
@@ -22,7 +22,7 @@ deck-joker-blanked = Bu sunucuda görevler kapalıyken boştur. Görevler açıl
 deck-joker-brought = { $joker } ({ $by } getirdi)
 
 rule-many-jokers-label = { $value } Özel Joker
-rule-many-jokers-hint = Kutuda üç tane var.
+rule-many-jokers-hint = Resmî destede üç tane var.
 rule-bring-one-label = Herkesten bir Joker
 rule-bring-one-hint = Her oyuncu lobide bir Joker ekleyebilir, diğerleri de onaylar.
 

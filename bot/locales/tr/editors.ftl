@@ -39,7 +39,7 @@ refused-dares-off = Bu sunucuda görevler kapalı. Görevleri ve yazılı kurall
 
 ## The Joker editor. A form's title and labels have room for 45 characters.
 
-joker-editor-empty = Etkiler sırayla uygulanır. “Sen”, kartı oynayan kişidir.
+joker-editor-empty = Özel Joker, etkilerini senin seçtiğin bir Jokerdir. Etkiler sırayla uygulanır; “sen”, kartı oynayan kişidir.
 joker-editor-kinds = Bir etki seç…
 joker-editor-gallery = Ya da hazır bir Jokerle başla…
 label-effect-add = Etki ekle
@@ -54,7 +54,7 @@ joker-form-name = Kartın adı
 joker-form-emoji = Emoji (örneğin 🔥 ya da :fire:)
 joker-bad-name = ⚠️ Ad, 1 ile 32 arasında görünür karakter içermeli.
 joker-bad-emoji = ⚠️ Bu tek bir standart emoji olmadığı için eklenmedi. Sunucuya özel emojiler kullanılamaz.
-joker-saved = Kaydedildi. Bu kartla oynamak için kurucu, lobide önce **Kurallar**, sonra **Jokerler** düğmesine dokunmalı.
+joker-saved = Kaydedildi. Bir maça eklemek için kurucu, lobide önce **Kurallar**, sonra **Jokerler** düğmesine dokunmalı.
 joker-copies-changed = Sunucunun varsayılan kuralları ve şablonları da buna göre güncellendi.
 joker-copies-kept = Sunucuyu Yönet izni olan biri değiştirene kadar sunucunun varsayılan kurallarında ya da şablonlarında kartın eski hâli kalır.
 refused-joker-needs-role = Bu sunucuda Joker oluşturmak için { $role } rolü gerekir.

@@ -21,7 +21,7 @@ sheet-key = Her turun eklediği puanlar. T1 birinci turdur; yıldız, turu kazan
 sheet-round = T{ $number }
 sheet-player = Oyuncu
 sheet-left-out = İlk { $count } tura yer kalmadı.
-chart-axes = Tur tur toplam puanlar. Her çizginin numarası ucunda yazar.
+chart-axes = Tur tur toplam puanlar
 chart-line = { $number }. çizgi: { $name }
 
 ## More
@@ -34,7 +34,7 @@ label-page-scores = Puanlar
 label-page-settings = Ayarlar
 label-more-leave = Bu maçtan ayrıl
 label-more-stay = Kal
-more-moves-title = Son hamlenden bu yana
+more-moves-title = Son hamleler
 more-no-moves = Henüz gösterilecek hamle yok.
 more-as-of = Bu sayfa { $when } hazırlandı.
 more-ask-leave =

@@ -69,5 +69,4 @@ winners-week = { $start } haftası
 winners-more = { $count } tane daha
 
 stats-titles = 👑 Şampiyonluk: **{ $count }** ({ $titles })
-stats-title-event = Turnuva gecesi
 stats-between = { $asker } karşısında: **{ $ahead }** kez önde, **{ $behind }** kez geride, { $level } kez berabere

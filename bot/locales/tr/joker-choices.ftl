@@ -57,6 +57,7 @@ choice-amount = { $value ->
    *[other] { $value } kart
 }
 choice-draw-amount = { $value ->
+    [named_colour] Seçtiğin renk gelene kadar
     [all] Elindeki kart sayısı kadar
    *[other] { choice-amount }
 }

@@ -2,7 +2,7 @@
 
 ## Tips
 
-tip-challenge = Oynayanın elinde geçerli renk varsa +4 blöftür. Öyle olduğunu düşünüyorsan itiraz et.
+tip-challenge = Joker +4, elinde geçerli renkten kart yokken oynanmak içindir.
 tip-uno = Tek karta inerken **UNO!** düğmesine dokun; yoksa yakalanıp kart çekebilirsin.
 tip-joker = Özel Joker, kendi kuralı olan bir jokerdir; kuralı bot uygular.
 
@@ -74,14 +74,14 @@ hint-why-close-call = seçenekler birbirine yakın, belirleyici tek bir neden yo
 ## Help at a table
 
 help-here-title = Bu masada nasıl oynanır?
-help-here-hand = Oturmak için **Katıl** düğmesine dokun. Kartların özel mesajla gelir; masadaki **Kartlarım** onları kanalda açar.
+help-here-hand = Katıldığın maç başlayınca kartların özel mesajla gelir. Masadaki **Kartlarım** onları kanalda açar.
 help-here-practice = Bu bir alıştırma: başkası görmez, **İpucu** hamle önerir. İstediğin an bırak; `/uno alıştırma` ile 30 gün içinde dönebilirsin.
-help-here-turn = Sıran gelince üstteki kartla rengi, sayısı ya da simgesi aynı olan bir karta dokun. Yoksa kart çek.
+help-here-turn = Sıran gelince yerdeki kartla rengi, sayısı ya da simgesi aynı olan bir karta veya bir Jokere dokun. Yoksa kart çek.
 help-here-call = Sondan ikinci kartını oynamadan önce ya da hemen sonra **UNO!** de. Demeden yakalanırsan { $count } kart çekersin.
 help-here-goal-round = Tek tur oynanır. Kartlarını ilk bitiren kazanır.
-help-here-goal-target = Elini bitiren, diğer ellerde kalan kartların puanını alır. { $target } puana ilk ulaşan kazanır.
-help-here-goal-lowest = Elinde kalan kartlar sana yazılır. Biri { $target } puana ulaşınca en düşük toplam kazanır.
-help-here-goal-knockout = Elinde kalan kartlar sana yazılır. { $target } puana ulaşan elenir, sona kalan kazanır.
+help-here-goal-target = Elini bitiren, diğer ellerde kalan kartların puanını alır. { NUMBER($target, useGrouping: 0) } puana ilk ulaşan kazanır.
+help-here-goal-lowest = Elinde kalan kartlar sana yazılır. Biri { NUMBER($target, useGrouping: 0) } puana ulaşınca en düşük toplam kazanır.
+help-here-goal-knockout = Elinde kalan kartlar sana yazılır. { NUMBER($target, useGrouping: 0) } puana ulaşan elenir, sona kalan kazanır.
 help-here-match-clock = { $count } dakika dolunca oynanan tur son turdur.
 help-here-round-clock = { $count } dakika süren tur orada biter.
 help-here-rules = Ev kuralları (önce bunlar geçerlidir)

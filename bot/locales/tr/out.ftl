@@ -18,14 +18,14 @@ catch-costs = Yakalanan { $count } kart çeker.
 
 ## Watching
 
-round-of-knockout = { $number }. tur · { $target } puanda elenme
+round-of-knockout = { $number }. tur · { NUMBER($target, useGrouping: 0) } puanda elenme
 watching = İzleyenler: { $name }
 mark-finished = bitirdi
 mark-out-of-round = turdan elendi
 mark-eliminated = maçtan elendi
 you-finished = { $medal } **Elini { $place }. sırada bitirdin.** Diğerleri devam ediyor, izleyebilirsin.
 you-are-knocked-out = 💥 **{ $limit } karta ulaştın ve bu turdan elendin.** Kalanını izleyebilirsin.
-you-are-eliminated = ❌ **{ $number }. turda { $target } puana ulaştın ve maçtan elendin.** Kalanını izleyebilirsin.
+you-are-eliminated = ❌ **{ $number }. turda { NUMBER($target, useGrouping: 0) } puana ulaştın ve maçtan elendin.** Kalanını izleyebilirsin.
 refused-out-of-round = Bu turda artık oynamıyorsun. Kalanını izleyebilirsin.
 refused-eliminated = Bu maçtan elendin. Kalanını izleyebilirsin.
 

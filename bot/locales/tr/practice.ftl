@@ -29,20 +29,21 @@ label-practice = Alıştırma turu
 label-practice-again = Yeniden oyna
 label-practice-harder = { $level } seviyeyi dene
 label-practice-go-on = Devam et
-label-practice-anew = Bırak ve yeniden dağıt
-label-practice-joker = Bununla bir tur oyna
-label-write-joker = Joker yaz
+label-practice-anew = Yenisini dağıt
+label-practice-joker = Bununla alıştırma yap
 label-my-record = Karnem
 practice-title = Alıştırma · { $level } · { $style }
 practice-won = 🏆 Kazandın
 practice-lost = Bu sefer olmadı
 practice-unfinished = Bu tur bitmedi ve karnene işlenmedi. `/uno alıştırma` ile başka bir tur oynayabilirsin.
-practice-not-rated = Reytinge sayılmaz: alıştırmalar hiçbir zaman sayılmaz.
+practice-not-rated = Alıştırmalar reytinge sayılmaz.
 practice-move-up = Bu seviyeyi çözdün. **{ $level }** seviyeye hazır mısın?
 practice-style-menu = Başka bir tarzda yeniden oyna…
-practice-give-up = Bitmemiş bir turun var ({ $title }; elindeki kart: { $count }) ve aynı anda tek tur oynayabilirsin. Bıraktığın tur karnene işlenmez.
+practice-give-up =
+    Bitmemiş bir turun var: { $title }. Elindeki kart: { $count }.
+    Yeni tur onun yerini alır; bitmemiş tur karnene işlenmez.
 practice-moved = Bu alıştırma turu başka bir mesajda açık.
-demo-welcome = **Yeni misin?** İpuçlarıyla bir alıştırma turu oyna ya da bir Joker yazıp dene. Yukarıdaki lobi tam bir maç açar; tarzlar onun menüsünde.
+demo-welcome = **Yeni misin?** İpuçlarıyla bir alıştırma turu oyna ya da bir Joker oluşturup dene. Yukarıdaki lobi tam bir maç açar; tarzlar onun menüsünde.
 
 ## The record
 
@@ -50,8 +51,8 @@ practice-record-title = Bilgisayarlara karşı
 practice-record = { $level } seviyeye karşı: { $rounds } turda **{ $wins }** galibiyet · seri { $streak }, rekor { $best_streak }
 practice-record-none = { $level } seviyeye karşı henüz tur yok
 practice-no-record = Henüz bilgisayarlara karşı bir tur bitirmedin.
-practice-record-apart = Bunu yalnızca sen görürsün. Reytingden ayrıdır; reyting için en az iki kişi gerekir.
-board-how-to-get-on = Sıralamaya girmek için `/uno başlat` ile masa aç ve en az bir kişiyle daha maç bitir. Yalnızca bilgisayarlara karşı oynanan turlar `/uno istatistik` içindedir.
+practice-record-apart = Bunu yalnızca sen görürsün. Reytingini etkilemez.
+board-how-to-get-on = Sıralamaya girmek için `/uno başlat` ile masa aç ve en az bir kişiyle daha reytingli bir maç bitir. Yalnızca bilgisayarlara karşı oynanan turlar `/uno istatistik` içindedir.
 
 ## Leaving
 

@@ -1,7 +1,8 @@
 # Whether a match is rated. The first lines stand in a lobby's small print, and under a result.
 
 rated = Reytingli
-lobby-rated-from-two = 2+ ile reytingli
+lobby-is-rated = Bu maç reytingli
+lobby-rated-from-two = 2+ kişiyle reytingli
 unrated-casual = Reytingsiz: dostluk maçı
 unrated-other_rules = Reytingsiz: bu sunucuda yalnızca varsayılan kurallar sayılır
 unrated-not_an_event = Reytingsiz: bu sunucuda yalnızca etkinlikler sayılır

@@ -64,8 +64,6 @@ noted-resumed-you = Maçı devam ettirdin.
 
 ## Results
 
-went-out-you = Elini bitirdin: +{ $points }
-went-out-lowest-you = Elini bitirdin
 ended-won-you = 🏆 Maçı sen kazandın
 ended-won-you-and = 🏆 Maçı sen ve { $name } kazandınız
 ended-forfeit-you = 🏆 Maçı hükmen sen kazandın

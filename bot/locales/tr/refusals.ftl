@@ -44,7 +44,7 @@ refused-shelved = Buradaki maç rafa kaldırılmış. `/uno devam` ile geri geli
 refused-other-rules = { $channel } kanalında başka kurallarla bir masa açık. Oradan katılabilirsin.
 refused-paused-there = { $channel } kanalında duraklatılmış bir maç var. Orada `/uno başlat` ile maça devam edebilir ya da onu rafa kaldırabilirsin.
 refused-no-such-preset = Bu sunucuda da sende de { $name } adında bir şablon yok.
-refused-bad-target = Hedef { $least } ile { $most } puan arasında olmalı. Tek tur için 0 yaz.
+refused-bad-target = Hedef { $least } ile { NUMBER($most, useGrouping: 0) } puan arasında olmalı. Tek tur için 0 yaz.
 
 ## Rights and faults
 

@@ -10,5 +10,5 @@ style-chaos = Kaos
 style-chaos-means = Parti kurallarına ek olarak seriler, bulana kadar çekme, Atla ve Yön Değiştir ile cezadan kaçma
 style-no_mercy = Acımasız
 style-no_mercy-means = +6 ve +10 kartlı zorlu deste. 25 karta ulaşan turdan elenir
-style-custom = Özel kurallar
+style-custom = Özel
 style-menu = Bir tarzdan başla…

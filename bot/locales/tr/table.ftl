@@ -91,7 +91,7 @@ mark-to-approve = ⏳ onayı bekleniyor
 ## A round in play
 
 single-round = Tek tur
-round-of = { $number }. tur · hedef { $target }
+round-of = { $number }. tur · hedef { NUMBER($target, useGrouping: 0) }
 top-wild = { $card } · { $colour }
 on-top = Yerde: **{ $card }**
 paused = ⏸️ Duraklatıldı
@@ -217,8 +217,6 @@ noted-resumed = { $name } maçı devam ettirdi.
 
 ## Results
 
-went-out = { $name } elini bitirdi: +{ $points }
-went-out-lowest = { $name } elini bitirdi
 left-holding = { $name }: { $cards }{ "\u00A0" }={ "\u00A0" }**{ $points }**
 nothing-left = Kimsede kart kalmadı.
 next-deal = Yeni tur { $when } ya da herkes hazır olunca başlar.

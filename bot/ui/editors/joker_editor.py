@@ -156,7 +156,7 @@ async def save(tap: Tap, draft_id: int) -> None:
 
 async def _keep(tap: Tap, draft_id: int, draft: JokerDraft) -> None:
     try:
-        note = await _store(tap, draft)
+        joker_id, note = await _store(tap, draft)
     except Refused as refusal:
         # Waits its turn, so that the second half of a double tap finds the editor closed by the first.
         draft = await DraftSession(tap).change(draft_id, JokerDraft, lambda same: same)
@@ -164,19 +164,23 @@ async def _keep(tap: Tap, draft_id: int, draft: JokerDraft) -> None:
         return
     await DraftSession(tap).close(draft_id)
     entry = blocks.text(joker_screen.joker_entry(tap.words, draft.joker))
-    await tap.show(Message(blocks.card(entry, blocks.text(lines(tap.words("joker-saved"), note)))))
+    card = blocks.card(entry, blocks.text(lines(tap.words("joker-saved"), note)))
+    practise = blocks.button(tap.words("label-practice-joker"), blocks.route("practice-saved", joker_id))
+    await tap.show(Message(card, *blocks.rows([practise])))
 
 
-async def _store(tap: Tap, draft: JokerDraft) -> str:
+async def _store(tap: Tap, draft: JokerDraft) -> tuple[int, str]:
+    """Returns the Joker's id, and what to say of its copies."""
     jokers = tap.app.store.jokers
     if draft.joker.has_dare and not (await server_of(tap)).dares:
         raise Refused("dares-off")
     if draft.joker_id is None:
         await jokers.add(tap.guild_id, tap.caller.id, draft.joker, rationed=not tap.caller.manager)
-        return ""
+        added = (each.id for each in await jokers.all(tap.guild_id) if each.joker.name == draft.joker.name)
+        return next(added, 0), ""
     before = await editable(tap, draft.joker_id)
     await jokers.replace(tap.guild_id, draft.joker_id, draft.joker, approved=tap.caller.manager)
-    return await joker_copies.follow(tap, before.joker, draft.joker, draft.joker_id)
+    return draft.joker_id, await joker_copies.follow(tap, before.joker, draft.joker, draft.joker_id)
 
 
 ROUTES: dict[str, Handler] = {

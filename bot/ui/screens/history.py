@@ -25,7 +25,7 @@ def page_of(words: Localizer, page: HistoryPage, user_id: int) -> Message:
     title = lines(
         f"## {words('history-title')}",
         whose,
-        f"-# {words('board-page', number=page.number + 1, pages=page.pages)}",
+        f"-# {words('board-page', number=page.number + 1, pages=page.pages)}" if page.pages > 1 else None,
     )
     options = (
         blocks.option(

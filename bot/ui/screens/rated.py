@@ -26,7 +26,9 @@ def in_lobby(words: Localizer, table: Table) -> str:
 
 def to_approve(words: Localizer, table: Table) -> str | None:
     """Said again beside the call to approve, since it may be the very thing that changed."""
-    return f"**{in_lobby(words, table)}**" if awaiting_approval(table) else None
+    if not awaiting_approval(table):
+        return None
+    return f"**{in_lobby(words, table) if why_unrated(table) else words('lobby-is-rated')}**"
 
 
 def options(words: Localizer, table: Table) -> list[Block]:

@@ -41,7 +41,7 @@ def round_over(scene: RenderContext) -> list[Block]:
         last_round.status(scene),
     )
     return [
-        blocks.text(lines(f"## {_went_out(scene)}", log.recent(scene, 1), _why_it_ended(scene))),
+        blocks.text(lines(f"## {_who_won(scene)}", log.recent(scene, 1), _why_it_ended(scene))),
         blocks.text(lines(_leftovers(scene), _just_eliminated(scene))),
         blocks.separator(),
         blocks.text(
@@ -75,7 +75,7 @@ def match_over(scene: RenderContext, *, chart: bool = False) -> list[Block]:
 
 def how_it_ended(scene: RenderContext) -> str:
     """Who won the last round, with what move, and the cards that were left."""
-    return lines(f"**{_went_out(scene)}**", log.recent(scene, 1), _why_it_ended(scene), _leftovers(scene))
+    return lines(f"**{_who_won(scene)}**", log.recent(scene, 1), _why_it_ended(scene), _leftovers(scene))
 
 
 def rematch_row(scene: RenderContext) -> list[Block]:
@@ -107,10 +107,9 @@ def _total_after(totals: tuple[int, ...], seat: Seat) -> int:
     return totals[seat] if seat < len(totals) else 0
 
 
-def _went_out(scene: RenderContext) -> str:
-    result, view = scene.table.game.results[-1], scene.view
-    by_last_card = isinstance(view.prompt, Over) and view.prompt.reason is None and not view.ruleset.plays_on
-    message = ("went-out" if by_last_card else "won-round") + ("-lowest" if view.ruleset.losers_tally else "")
+def _who_won(scene: RenderContext) -> str:
+    result = scene.table.game.results[-1]
+    message = "won-round-lowest" if scene.view.ruleset.losers_tally else "won-round"
     return scene.sentence(message, [result.winner], points=result.points)
 
 

@@ -58,7 +58,7 @@ def period_name(words: Localizer, key: str) -> str:
 
 def honours(words: Localizer, titles: Sequence[Title], between: HeadToHead | None, asker: str) -> str:
     """The lines that a record gains from history. `between` is from the asker's side."""
-    shown = [escape(title.name) or words("stats-title-event") for title in titles[:_MOST_TITLES]]
+    shown = [escape(title.name) or words("event-usual-name") for title in titles[:_MOST_TITLES]]
     if more := len(titles) - len(shown):
         shown.append(words("winners-more", count=more))
     return lines(

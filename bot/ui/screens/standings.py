@@ -12,7 +12,7 @@ from bot.ui.message import Message
 from bot.ui.screens.boards import Board
 from bot.ui.screens.names import distinct
 from bot.ui.screens.results import GOLD, medal
-from bot.ui.text import escape, lines, short_name
+from bot.ui.text import escape, lines, short_name, unbroken
 
 _RECORD = ("rating", "matches", "rounds", "points", "streak", "bluffs", "challenges", "catches")
 
@@ -26,7 +26,7 @@ def leaderboard(
     def line(ranked: Ranked) -> str:
         rank, standing = ranked
         figure = words(f"board-figure-{by}", count=getattr(standing, by))
-        played = words("board-played", count=standing.matches)
+        played = unbroken(words("board-played", count=standing.matches))
         name = names[standing.user_id]
         name = f"__{name}__" if standing.user_id == caller.id else name
         return f"{medal(rank)} {name} · **{figure}** · {played}"
@@ -38,7 +38,9 @@ def leaderboard(
 
     own = line(page.own) if page.own else f"-# {words(f'board-unranked{suffix}', name=names[caller.id])}"
     counter = words("board-page", number=page.number + 1, pages=page.pages)
-    title = lines(f"## {words('board-title')}", board.heading(words), f"-# {counter}")
+    title = lines(
+        f"## {words('board-title')}", board.heading(words), f"-# {counter}" if page.pages > 1 else None
+    )
     periods = ({"season": board.running.key} if board.running else {}) | {
         each: each for each in get_args(Period)
     }

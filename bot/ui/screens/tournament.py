@@ -112,7 +112,7 @@ def _start(words: Localizer, night: Night) -> str:
 def _rules(words: Localizer, night: Night, setup: Setup, unrated: Unrated | None) -> str:
     rules = describe_rules(words, setup, brief=True) or [words("event-official")]
     jokers = ", ".join(dict.fromkeys(joker_title(words, joker) for joker in setup.jokers))
-    points = " · ".join("/".join(map(str, by_place)) for by_place in POINTS.values())
+    points = [each for by_place in POINTS.values() for each in by_place]
     return lines(
         words("event-format", games=night.plan.games, minutes=setup.round_minutes or 0),
         " · ".join(
@@ -123,7 +123,7 @@ def _rules(words: Localizer, night: Night, setup: Setup, unrated: Unrated | None
             ]
         ),
         words("event-jokers", jokers=jokers) if jokers else None,
-        f"-# {words('event-points', points=points)} {words('event-ties')}",
+        f"-# {words('event-points', most=max(points), least=min(points))}",
     )
 
 
@@ -161,8 +161,8 @@ def _standings(words: Localizer, night: Night, names: dict[int, str]) -> str:
     playing = [each for each in night.current if each.finishes is None and night.stage is Stage.PLAYING]
     tables = {number: sitting for sitting in playing for number in sitting.entrants}
     finalists = night.final.entrants if night.final else ()
-    rows = []
-    for place, standing in enumerate(standings(night), start=1):
+    ranked, rows = standings(night), []
+    for place, standing in enumerate(ranked, start=1):
         number = standing.entrant.number
         row = f"{medal(place) if standing.points else '·'} {names[number]} **{standing.points}**"
         if number in finalists:
@@ -172,7 +172,10 @@ def _standings(words: Localizer, night: Night, names: dict[int, str]) -> str:
         elif number in tables:
             row += f" · {_table_name(words, tables[number])}"
         rows.append(row)
-    return lines(*rows, f"-# {words('event-ties')}")
+    if night.final:
+        return lines(*rows, f"-# {words('event-final-decides')}")
+    totals = [standing.points for standing in ranked if standing.points]
+    return lines(*rows, f"-# {words('event-ties')}" if len(set(totals)) < len(totals) else None)
 
 
 def _buttons(words: Localizer, night: Night) -> list[Block]:

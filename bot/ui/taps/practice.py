@@ -65,11 +65,20 @@ async def with_draft(tap: Tap, draft_id: int) -> None:
     """Deal the Joker that is open in the editor, saved or not."""
     draft = await DraftSession(tap).get(draft_id, JokerDraft)
     await (changeable(tap, draft.joker_id) if draft.joker_id else require_creator(tap))
-    if draft.joker.has_dare and not (await server_of(tap)).dares:
+    await _offer_holding(tap, Place(draft.joker))
+
+
+async def with_saved(tap: Tap, joker_id: int) -> None:
+    """Deal one of the server's Jokers, as it stands now."""
+    await _offer_holding(tap, (await tap.app.store.jokers.get(tap.guild_id, joker_id)).place)
+
+
+async def _offer_holding(tap: Tap, place: Place) -> None:
+    if place.joker.has_dare and not (await server_of(tap)).dares:
         raise Refused("dares-off")
-    setup = practice.with_joker(await practice_setup.usual(tap), Place(draft.joker))
-    tap.keeps_tapped = True  # the trial's figures may still be on their way to it
-    await _offer(tap, setup, holding=draft.joker)
+    setup = practice.with_joker(await practice_setup.usual(tap), place)
+    tap.keeps_tapped = True  # it is still of use, and a trial's figures may be on their way to it
+    await _offer(tap, setup, holding=place.joker)
 
 
 async def give_up_and_deal(
@@ -139,6 +148,7 @@ ROUTES: dict[str, Handler] = {
     "practice-style": again_in_style,
     "practice-anew": give_up_and_deal,
     "practice-joker": with_draft,
+    "practice-saved": with_saved,
     "practice-record": show_record,
     "practice-write-joker": joker_editor.create,
 }

@@ -126,6 +126,7 @@ async def offer_to_cancel(tap: Tap) -> None:
         blocks.button(words(label), route("event-cancel", night.id, for_good), Style.DANGER)
         for label, for_good in choices.items()
     ]
+    buttons.append(blocks.button(words("label-keep"), route("draft-cancel", 0)))
     question = words("event-cancel-question", event=title(words, night), date=when(night.start.moment))
     await tap.show(Message(blocks.text(question), *blocks.rows(buttons)))
 
