@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint screenshots bench
+.PHONY: run demo test lint screenshots bench soak
 
 run: .venv/.has-base
 	@$(BIN)/uno-bot run
@@ -23,6 +23,9 @@ screenshots: .venv/.has-dev
 
 bench: .venv/.has-bench
 	$(BIN)/python -m tests.benchmarks
+
+soak: .venv/.has-dev
+	$(BIN)/python -m tests.faults.soak
 
 version_of = $(shell $(1) -c 'import sys; print(sys.version.split()[0])' 2>/dev/null)
 new_enough = $(shell $(1) -c 'import sys; print("yes" if sys.version_info >= (3, 11) else "")' 2>/dev/null)

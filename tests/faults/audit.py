@@ -31,13 +31,11 @@ def stale_screens(party, with_public=True):
     if with_public:
         due = public(RenderContext(table, words, Emojis()), chart=chart)
         screens.append((party.table if party.tables else None, due))
-    pairs = (
-        (shown and _gist(shown.components), _gist(due.payload()["components"])) for shown, due in screens
-    )
+    pairs = ((shown and gist(shown.components), gist(due.payload()["components"])) for shown, due in screens)
     return [(shown, due) for shown, due in pairs if shown != due]
 
 
-def _gist(blocks):
+def gist(blocks):
     """Less what is not in the snapshot: warnings, tips, and a deadline that a restart has put off."""
     lines = "\n".join(components.texts(blocks)).splitlines()
     kept = [line for line in lines if not line.startswith((WARNING, "-# No DM", "💡"))]
@@ -45,30 +43,39 @@ def _gist(blocks):
 
 
 def check_books(party):
-    _check_moves(party)
+    check_moves(party)
     if party.saved.match:
-        _check_scores(party)
+        check_rounds(party)
+        check_standings(party)
 
 
-def _check_moves(party):
+def check_moves(party):
     """Every move shown as made is in the log, in order, and none is there more often than it was tapped."""
-    log = [what for what in party.log if not NOT_TAPPED_AS_MOVES.match(what)]
+    rows = party.club.sql("SELECT id, what FROM moves WHERE table_id = ? ORDER BY id", party.table_id)
+    log = [(id, what) for id, what in rows if not NOT_TAPPED_AS_MOVES.match(what)]
     for seat, player in enumerate(party.players):
-        logged = [what.removeprefix(f"{seat} ") for what in log if what.startswith(f"{seat} ")]
+        logged = [(id, what.removeprefix(f"{seat} ")) for id, what in log if what.startswith(f"{seat} ")]
         remaining = iter(logged)
-        assert all(move.notation in remaining for move in player.moves if move.made), (player.moves, logged)
-        assert Counter(logged) <= Counter(move.notation for move in player.moves), (player.moves, logged)
+        for move in (move for move in player.moves if move.made):
+            found = any(id > move.after and what == move.notation for id, what in remaining)
+            assert found, ("an answered move was lost", move, logged)
+        tapped = Counter(move.notation for move in player.moves)
+        assert Counter(what for _, what in logged) <= tapped, ("made twice", player.moves, logged)
 
 
-def _check_scores(party):
-    table, sql = party.saved, party.club.sql
+def check_rounds(party):
+    table, query = party.saved, "SELECT number, points FROM rounds WHERE table_id = ? AND won ORDER BY number"
     results = table.game.results
-    rounds = sql("SELECT number, points FROM rounds WHERE table_id = ? AND won ORDER BY number", table.id)
-    assert rounds == [(number, result.points) for number, result in enumerate(results, 1)]
+    assert party.club.sql(query, table.id) == [(n, result.points) for n, result in enumerate(results, 1)]
     assert sum(table.game.totals) == sum(result.points for result in results)
-    counts = table.phase is Phase.OVER and bool(results or table.game.winners)
+
+
+def check_standings(party):
+    """For people who have played no other match."""
+    table = party.saved
+    counts = table.phase is Phase.OVER and bool(table.game.results or table.game.winners)
     for seat, player in enumerate(party.players):
-        standing = sql(
+        standing = party.club.sql(
             "SELECT matches, points FROM standings WHERE user_id = ? AND period = 'all'", player.user.id
         )
         assert standing == ([(1, table.game.totals[seat])] if counts else [])

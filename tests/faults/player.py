@@ -25,6 +25,8 @@ def refused(interaction):
 class Move:
     notation: str
     made: bool = False  # as far as the answer to its tap showed
+    stamp: str = ""  # of the prompt that it answers
+    after: int = 0  # the id of a row that was in the log before the tap
 
 
 class Player:
@@ -56,8 +58,14 @@ class Player:
 
     async def move(self):
         """One tap. Returns its Interaction."""
+        return await self.tap(*self.pick())
+
+    def pick(self):
         ids, values = self.choice()
-        return await self.tap(self._random.choice(ids), values)
+        return self._random.choice(ids), values
+
+    def log_position(self):
+        return 0
 
     async def press(self, label):
         return await self.tap(self.hand.button(label).custom_id)
@@ -65,6 +73,7 @@ class Player:
     async def tap(self, custom_id, values=None, hand=None, *, checked=True):
         move = Move("; ".join(values or custom_id.split(":")[-1].split(",")))
         if verb_of(custom_id) in ("move", "pick"):
+            move.stamp, move.after = custom_id.split(":")[3], self.log_position()
             self.moves.append(move)
         send = self.user.tap if checked else self.user.tap_unchecked
         interaction = await send(hand or self.hand, custom_id, values)

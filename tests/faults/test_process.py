@@ -7,6 +7,7 @@ import pytest
 
 from tests.faults import soak
 from tests.faults.club import open_club
+from tests.faults.stormy_club import open_stormy_club
 
 
 @pytest.fixture
@@ -49,10 +50,12 @@ async def test_a_kill_between_saving_and_showing_loses_nothing_and_scores_once(c
     await asyncio.gather(mid_round.goes_on(), last_card.goes_on(), lobby.goes_on())
 
 
-async def test_kills_at_random_moments(club):
-    figures = await soak.under_kills(club, Random(1), kills=2, tables=2)
-    assert figures["kills"] == 2
-    assert figures["moves answered"] > 0
+async def test_a_very_short_soak():
+    async with open_stormy_club() as club:
+        await soak.under_kills(club, Random(1), kills=3, tables=1)
+    assert club.figures["kills"] == 3
+    for kind in ("matches", "practice games", "nights"):
+        assert club.figures[f"{kind} finished"] > 0
 
 
 async def test_a_stop_and_what_time_and_damage_do_meanwhile(club):

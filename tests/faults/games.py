@@ -1,0 +1,215 @@
+"""The soak's tables. Each is opened and played to its end through kills, and audited at any moment."""
+
+import asyncio
+import time
+
+from bot.tables.gameplay import stamp
+from bot.tables.table import Ending, Phase
+from tests.faults import audit
+from tests.faults.club import NAMES, Party
+from tests.faults.player import Player
+from tests.loopback.interactions import UPDATE
+from tests.patience import PATIENCE
+
+
+class Regular(Player):
+    """Plays at one table, from the newest copy of their hand."""
+
+    def __init__(self, game, user, seat):
+        super().__init__(user, game.channel, seat)
+        self._game = game
+
+    @property
+    def hand(self):
+        return next(reversed(self._game.copies(self.user)), None)
+
+    def log_position(self):
+        return self._game.club.sql("SELECT max(id) FROM moves")[0][0]
+
+
+class Game(Party):
+    kind = "matches"
+    has_public_table = True
+
+    def __init__(self, club, channel, users, table_id=None):
+        self.channel = channel
+        super().__init__(club, channel, [Regular(self, user, seat) for seat, user in enumerate(users)])
+        self.table_id = table_id
+        self.finished = False
+        self._closed_books = False
+
+    def copies(self, reader):
+        """Of a person's hand or, for None, of the public table. The oldest is first."""
+        shown = (each for each in self.club.screens[self.table_id] if not each.deleted)
+        return [each for each in shown if (each.viewer or each.channel.recipient) is reader]
+
+    @property
+    def tables(self):
+        return self.copies(None)
+
+    @property
+    def over(self):
+        return self.club.sql("SELECT state FROM tables WHERE id = ?", self.table_id) == [("over",)]
+
+    async def run(self):
+        await self.open()
+        made, moved_at = 0, time.monotonic()
+        while not self.over:
+            await self.take_a_turn()
+            await self.club.moment()
+            if self.club.resting or made != (made := len(self.answered)):
+                moved_at = time.monotonic()
+            assert time.monotonic() < moved_at + PATIENCE, ("stuck", [each.hand for each in self.players])
+        self.finished = True
+
+    async def open(self):
+        """For a table that the bot has not opened by itself."""
+
+    async def take_a_turn(self):
+        if not self.club.resting and (player := self.asked()):
+            await self.club.answer_to(player.tap(*player.pick()))
+
+    @property
+    def answered(self):
+        return [move for player in self.players for move in player.moves if move.made]
+
+    def opened_in_the_database(self, mentioning):
+        rows = self.club.sql("SELECT id FROM tables WHERE state = 'open' AND instr(snapshot, ?)", mentioning)
+        return rows and rows[0][0]
+
+    def check(self, *, again=False):
+        """A finished table is checked once, and `again` before it is let go."""
+        if self.table_id is None or (self._closed_books and not again):
+            return
+        table = self.saved
+        audit.check_moves(self)
+        if table.match:
+            self._check_snapshot(table)
+            self.check_scores(table)
+        assert table.ending in (None, Ending.WON), table.ending
+        self._closed_books = self.finished
+
+    def _check_snapshot(self, table):
+        """The log alone would not show a table that went back to a turn that has been answered."""
+        for seat, player in enumerate(self.players):
+            turns = [m.stamp for m in player.moves if m.made and m.notation.startswith(("play", "draw"))]
+            assert len(turns) == len(set(turns)), ("one turn was answered twice", player.moves)
+            if not (table.held or table.game.round.over):
+                assert stamp(table.game.round, seat) not in turns, ("a turn came back", player.moves)
+
+    def check_scores(self, table):
+        audit.check_rounds(self)
+        audit.check_standings(self)
+
+    def stale_screens(self):
+        if self.table_id is None:
+            return []
+        stale = audit.stale_screens(self, self.has_public_table)
+        if stale and self.over:
+            # A result that was posted afresh may have no button to say which table it belongs to.
+            places = (self.channel, *(player.user.dm for player in self.players))
+            loose = [m for place in places for m in place.messages.values() if not self.club.is_placed(m)]
+            stale = [pair for pair in stale if pair[1] not in [audit.gist(m.components) for m in loose]]
+            # And someone who was never sent a hand is not sent its end.
+            unsent = [pair for pair in audit.stale_screens(self, False) if pair[0] is None]
+            stale = [pair for pair in stale if pair not in unsent]
+        return stale
+
+    def count(self, figures):
+        figures[f"{self.kind} finished"] += 1
+        figures[f"moves answered at {self.kind}"] += len(self.answered)
+        figures["rounds scored"] += len(self.saved.game.results)
+        readers = (None, *(player.user for player in self.players))
+        figures["screens posted twice"] += sum(len(self.copies(reader)[1:]) for reader in readers)
+        del self.club.screens[self.table_id]
+
+
+class Match(Game):
+    def __init__(self, club, guild, size, target):
+        super().__init__(club, guild.add_channel(), [club.discord.add_user(name) for name in NAMES[:size]])
+        self._target = target
+
+    async def open(self):
+        insist = self.club.insist
+        self.table_id = await insist(
+            lambda: self.host.slash(self.channel, "uno start", target=self._target),
+            lambda: self.opened_in_the_database(self.channel.id),
+        )
+        for user in (player.user for player in self.players[1:]):
+            await insist(lambda u=user: self._press(u, "Join"), lambda u=user: u.id in self.saved.people)
+        await insist(lambda: self._press(self.host, "Start"), lambda: self.saved.match)
+
+    def _press(self, user, label):
+        button = self.tables and self.table.button(label)
+        return button and user.tap(self.table, button.custom_id)
+
+    def count(self, figures):
+        super().count(figures)
+        self.channel.delete()
+
+
+class Practice(Game):
+    """In the person's DMs or, given a channel, privately there."""
+
+    kind = "practice games"
+    has_public_table = False
+
+    def __init__(self, club, channel=None):
+        user = club.discord.add_user("Solo")
+        super().__init__(club, channel or user.dm, [user])
+        self._refreshed_in = None
+
+    async def open(self):
+        self.table_id = await self.club.insist(self._ask, lambda: self.opened_in_the_database(self.host.id))
+
+    def _ask(self):
+        return self.host.slash(self.channel, "uno practice")
+
+    async def run(self):
+        await super().run()
+        async with asyncio.timeout(PATIENCE):
+            while self._out_of_reach():
+                await self.take_a_turn()
+                await self.club.moment()
+
+    async def take_a_turn(self):
+        if not (hand := self.players[0].hand):
+            await self.club.answer_to(self._ask())
+        elif self._out_of_reach():
+            life = self.club.lives
+            answer = await self.club.answer_to(
+                self.host.tap_unchecked(hand, f"uno:refresh:{self.table_id}:0")
+            )
+            if answer and answer.type == UPDATE:
+                self._refreshed_in = life
+                self.club.figures["practice hands that needed a tap"] += 1
+        else:
+            await super().take_a_turn()
+
+    def _out_of_reach(self):
+        """A practice hand is never posted unasked, so the bot cannot mend one that it has no record of."""
+        if self._shows_the_result() or self._refreshed_in == self.club.lives:
+            return False
+        return not self.club.sql("SELECT 1 FROM messages WHERE table_id = ?", self.table_id)
+
+    def _shows_the_result(self):
+        hand = self.players[0].hand
+        return hand and any(f"practice-again:{self.table_id}" in each.custom_id for each in hand.buttons)
+
+    def stale_screens(self):
+        if self.table_id and self.over:
+            return [] if self._shows_the_result() else [(self.players[0].hand, "the result")]
+        return super().stale_screens()
+
+    def check_scores(self, table):
+        record = self.club.sql("SELECT rounds, wins FROM practice WHERE user_id = ?", self.host.id)
+        assert record == ([(1, 0 in table.game.winners)] if table.phase is Phase.OVER else [])
+        assert not self.club.sql("SELECT 1 FROM standings WHERE user_id = ?", self.host.id)
+
+
+class EventTable(Game):
+    kind = "event tables"
+
+    def check_scores(self, table):
+        """Its people sit at several tables, so their standings are the night's to check."""
+        audit.check_rounds(self)
