@@ -34,6 +34,7 @@ from bot.ui.interactions.router import Router
 from bot.ui.interactions.tap import Tap
 from bot.ui.outages import Outages
 from bot.ui.publishing.publisher import Publisher
+from bot.ui.restart import Restart
 from bot.ui.services import Services
 from bot.ui.taps import seasons
 from bot.ui.taps.routes import ROUTES
@@ -80,6 +81,7 @@ class UnoBot(commands.AutoShardedBot):
         self.router = Router(self.app, ROUTES)
         self._upload = EmojiUpload(api, emojis, self.app.publisher.counted)
         self._pointer = DmPointer(self.app)
+        self._restart = Restart(self, self.app)
         self._begun = False
         self._new_application = new_application
         self._refusal: Unusable | None = None
@@ -95,6 +97,8 @@ class UnoBot(commands.AutoShardedBot):
         await check(database, self.application_id or 0)
         await self.app.open_tables.restore()
         await self.app.publisher.restore()
+        if await self._restart.prepare(self.application_id or 0):
+            self.app.clock.start(self._upload.resume(self.app.clock))
         for module in pkgutil.iter_modules(pkgutil.resolve_name("cogs").__path__):
             if module.name != "base":
                 await self.load_extension(f"cogs.{module.name}")
@@ -143,6 +147,7 @@ class UnoBot(commands.AutoShardedBot):
     async def close(self) -> None:
         await self.router.close(CLOSING_SECONDS)
         await self.app.clock.stop(CLOSING_SECONDS)
+        await self.app.publisher.tokens.save()
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -9,6 +9,7 @@ from bot.cli.failure import Failure
 from bot.settings import load_settings
 from bot.store.daily_copies import DailyCopies
 from bot.store.schema import Unusable, copy, format_of, lock_of, parts
+from bot.store.token_file import token_files
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -31,7 +32,7 @@ def execute(arguments: Namespace) -> int:
 
 
 def _check_target(database: Path, target: Path) -> None:
-    if target in (*parts(database), lock_of(database)):
+    if target in (*parts(database), lock_of(database), *token_files(database)):
         raise Failure(f"{target} is part of the database itself; give another name.")
     if target.is_dir():
         raise Failure(f"{target} is a folder; give the name of a file, such as {target / 'uno.backup'}.")

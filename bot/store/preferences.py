@@ -1,10 +1,14 @@
 """What a person or a server has chosen."""
 
 import asyncio
+import json
 from collections import OrderedDict
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice
 from typing import Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.store.database import Database
 from bot.store.pings import PingKind
@@ -79,6 +83,16 @@ class Preferences(Generic[Settings]):
                 self._recent.popitem(last=False)
         self._recent.move_to_end(owner)
         return self._recent[owner]
+
+    async def preload(self, owners: Iterable[int]) -> None:
+        """Cache many with one query, before anything can change them. `get` reports an unreadable one."""
+        rows = await self._database.read(
+            f"SELECT value, settings FROM json_each(?) LEFT JOIN {self._table} AS kept ON kept.id = value",
+            (json.dumps(list(islice(owners, _REMEMBERED - len(self._recent)))),),
+        )
+        for owner, stored in rows:
+            with suppress(ValidationError):
+                self._recent[owner] = self._defaults.model_validate_json(stored) if stored else self._defaults
 
     async def update(self, owner: int, **changes: object) -> Settings:
         async with self._changing:

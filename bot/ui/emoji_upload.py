@@ -5,29 +5,53 @@ import logging
 from base64 import b64encode
 from functools import partial
 
+from bot.tables.clock import Clock
 from bot.ui.api.discord_api import DiscordApi, Failed
-from bot.ui.art.deck import draw_face
+from bot.ui.art.deck import FACES, draw_face
 from bot.ui.emojis import Emojis, face_named, wanted
 from bot.ui.publishing.pacer import Job, Pacer
 from bot.ui.publishing.priority import Priority
 
 log = logging.getLogger(__name__)
 
+CHECK_AFTER_SECONDS = 30
+FACE_SECONDS = 0.25
+"""Checking the pictures means drawing them, which takes over a second of CPU. So it is spread out."""
+
 
 class EmojiUpload:
     def __init__(self, wire: DiscordApi, emojis: Emojis, counted: Pacer) -> None:
         self._api, self._emojis, self._counted = wire, emojis, counted
         self._jobs: list[Job] = []
+        self._resuming = False
+
+    async def resume(self, clock: Clock) -> None:
+        """With tables in play, use a whole deck that Discord has at once, and check it later."""
+        self._resuming = True
+        existing = await self._existing() or {}
+        found = {
+            face: {"id": existing[name], "name": name} for name in existing if (face := face_named(name))
+        }
+        self._emojis.uploaded = found
+        if len(found) == len(FACES):
+            clock.start_at(clock.now() + CHECK_AFTER_SECONDS, partial(self._draw_slowly, clock, list(FACES)))
+        else:
+            await self._draw_slowly(clock, [])
+
+    async def _draw_slowly(self, clock: Clock, faces: list[str]) -> None:
+        if faces:
+            await asyncio.to_thread(draw_face, faces.pop())
+            clock.start_at(clock.now() + FACE_SECONDS, partial(self._draw_slowly, clock, faces))
+        else:
+            self._resuming = False
+            await self.begin()
 
     async def begin(self) -> None:
         """Start the upload. It is safe to call again, and then restores emojis that have been deleted."""
-        if self._jobs:
+        if self._jobs or self._resuming:
             return
         names = await asyncio.to_thread(wanted)
-        try:
-            existing = {emoji["name"]: str(emoji["id"]) for emoji in (await self._api.emojis("GET"))["items"]}
-        except Failed as failure:
-            log.warning("The card pictures could not be listed, so Unicode stands in for now: %s", failure)
+        if (existing := await self._existing()) is None or self._jobs:
             return
         self._emojis.uploaded = {
             face: {"id": existing[name], "name": name} for face, name in names.items() if name in existing
@@ -39,6 +63,14 @@ class EmojiUpload:
         if missing:
             log.info("Uploading %d card pictures; Unicode stands in until they are there", len(missing))
         self._go_on()
+
+    async def _existing(self) -> dict[str, str] | None:
+        """The ids of the application's emojis, by name."""
+        try:
+            return {emoji["name"]: str(emoji["id"]) for emoji in (await self._api.emojis("GET"))["items"]}
+        except Failed as failure:
+            log.warning("The card pictures could not be listed, so Unicode stands in for now: %s", failure)
+            return None
 
     def _go_on(self) -> None:
         if self._jobs:

@@ -64,6 +64,7 @@ class Token:
     secret: str = field(repr=False)
     expires_at: float
     message: str = "@original"
+    tapper_id: int = 0
 
 
 class DiscordApi:

@@ -33,7 +33,7 @@ class Tap:
         self.caller = _caller(interaction)
         self.words: Localizer = localizer_for(self.caller.locale)
         self._arrived_at = app.clock.now()
-        self.token = Token(interaction.token, self._arrived_at + TOKEN_SECONDS)
+        self.token = Token(interaction.token, self._arrived_at + TOKEN_SECONDS, tapper_id=self.caller.id)
         self.answered: Answer | None = None
         self.shown_id = 0
         """The message that holds the latest answer."""

@@ -59,6 +59,11 @@ class HandCopies:
         went_to: Place = "channel" if old.posted else "dm" if new and new.posted else "copy"
         self._later(_OldCopy(board, screen, old, went_to))
 
+    def restored(self, board: TableMessages) -> None:
+        """Take over the hands that were in the channel before a restart."""
+        for screen in board.screens.values():
+            self._return_to_dm_in_time(board, screen, self._store.people.known(screen.user_id).hand == "dm")
+
     def _return_to_dm_in_time(self, board: TableMessages, screen: TrackedMessage, by_dm: bool) -> None:
         """A hand in the channel goes back to its DM while its token can still say so."""
         if screen.expiry:

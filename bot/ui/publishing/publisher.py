@@ -17,6 +17,7 @@ from bot.ui.api.rate_limit import GLOBAL_LIMIT
 from bot.ui.emojis import Emojis
 from bot.ui.message import Message
 from bot.ui.publishing.hand_copies import HandCopies
+from bot.ui.publishing.kept_tokens import KeptTokens
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.priority import Priority, priority_of, priority_of_table
 from bot.ui.publishing.reminders import Reminders
@@ -66,6 +67,7 @@ class Publisher:
             failed=self._follow_stall,
         )
         self._copies = HandCopies(wire, store, clock, self.counted, self._renderer, self._scheduler)
+        self.tokens = KeptTokens(store.database.path, clock)
         self._boards: dict[int, TableMessages] = {}
         self._saved: dict[int, dict[int, Posted]] = {}
         hall.listeners.append(self._changed)
@@ -77,10 +79,14 @@ class Publisher:
 
     async def catch_up(self) -> None:
         """Finish what a shutdown interrupted: the last screens of finished tables, and old reminders."""
-        for table_id in [table_id for table_id in self._saved if not self._open_tables.get(table_id)]:
-            if (table := await self._open_tables.find(table_id)) and table_id in self._saved:
-                self._board(table)
-            self._saved.pop(table_id, None)
+        for table_id in self._saved.keys() | self.tokens.unclaimed:
+            if not self._open_tables.get(table_id):
+                table = await self._open_tables.find(table_id)
+                if table and (
+                    table_id in self._saved or (table.practice and table_id in self.tokens.unclaimed)
+                ):
+                    self._board(table)
+                self._saved.pop(table_id, None)
         await self._reminders.clear_old(self._is_playing)
 
     def _is_playing(self, table_id: int) -> bool:
@@ -126,6 +132,7 @@ class Publisher:
         screen.token, screen.ephemeral, screen.failures = shown.token, new is None, 0
         screen.ephemeral_id, screen.not_before = shown.ephemeral_id, 0
         screen.buried_by = 0  # the player has chosen this copy
+        self.tokens.note(board, screen)
         screen.drawn, screen.sent_at = fingerprint(message), self._clock.now()
         if new and (old is None or old.message_id != new.message_id):
             if user_id == PUBLIC:
@@ -162,6 +169,7 @@ class Publisher:
             if user_id in current.people:
                 screen = board.screen(user_id)
                 screen.spare, screen.attention.heard_at = token, self._clock.now()
+                self.tokens.note(board, screen)
                 if current.match:  # in case there has been no way to their hand
                     self._scheduler.mark(board, screen, Priority.WATCH if screen.drawn else Priority.ACT)
 
@@ -244,8 +252,10 @@ class Publisher:
             screens = {user_id: TrackedMessage(user_id, posted) for user_id, posted in saved.items()}
             for user_id, posted in saved.items():
                 screens[user_id].copy = HandCopy(posted.message_id, None, posted)
-            self._boards[table.id] = TableMessages(table, screens)
-            if saved and table.phase is Phase.OVER:  # the bot stopped before it had shown the end
+            board = self._boards[table.id] = TableMessages(table, screens)
+            self.tokens.hand_back(board)
+            self._copies.restored(board)
+            if board.screens and table.phase is Phase.OVER:  # the bot stopped before it had shown the end
                 self._changed(None, table)
         return self._boards[table.id]
 
@@ -292,6 +302,7 @@ class Publisher:
     def _settled(self, board: TableMessages, screen: TrackedMessage) -> None:
         """Stop tracking a screen that has been drawn for the last time, and a table that has none left."""
         self._copies.follow(board, screen)
+        self.tokens.note(board, screen)
         self._follow_stall(board)
         table, still_open = board.table, self._open_tables.get(board.table.id) is not None
         if still_open and (screen.user_id == PUBLIC or screen.user_id in table.people):

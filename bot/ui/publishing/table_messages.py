@@ -39,7 +39,7 @@ class TrackedMessage:
     posted: Posted | None = None
     """The message in the channel or the DM. It can be edited without a token, also after a restart."""
     token: Token | None = None
-    """The token of the latest tap on the message. Tokens are never saved."""
+    """The token of the latest tap on the message. `KeptTokens` carries it over a restart."""
     ephemeral: bool = False
     """Whether `token` edits a private hand in the channel, which is kept current in place of `posted`."""
     spare: Token | None = None

@@ -69,6 +69,7 @@ async def forget(tap: Tap, confirmed: bool) -> None:
     if confirmed:
         in_events = await tap.app.events.forget(tap.caller.id)
         at_tables = await tap.app.open_tables.forget(tap.caller.id)
+        await tap.app.publisher.tokens.forget(tap.caller.id)
         had_settings = await tap.app.store.people.erase(tap.caller.id)
         await erasure.forget(
             tap.app.store.database, tap.caller.id, erased_elsewhere=in_events or at_tables or had_settings
