@@ -5,6 +5,7 @@ from tests.benchmarks.engine import computers, engine
 from tests.benchmarks.idle import crowd, idle
 from tests.benchmarks.leaderboard import leaderboard
 from tests.benchmarks.memory import footprint, memory
+from tests.benchmarks.restart import restart
 from tests.benchmarks.scale import cold, limit, scale
 from tests.benchmarks.startup import dealing, startup
 from tests.benchmarks.taps import taps
@@ -14,6 +15,7 @@ _ALL = (
     cost,
     scale,
     limit,
+    restart,
     cold,
     idle,
     crowd,
