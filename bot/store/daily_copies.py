@@ -4,10 +4,13 @@ import re
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 KEPT = 7
 _STAMP = "%Y%m%dT%H%M%SZ"
+
+Keeping = Literal["daily", "old", "none"]
+"""Copies are being made; or they are not, and some remain; or there are none."""
 
 
 class DailyCopy(NamedTuple):
@@ -32,6 +35,12 @@ class DailyCopies:
         """Oldest first. Raises `OSError` if the folder is there and cannot be read."""
         found = ((self.made_at(path.name), path) for path in self._files())
         return sorted(DailyCopy(made_at, path) for made_at, path in found if made_at is not None)
+
+    def keeping(self) -> Keeping:
+        try:
+            return "daily" if self.renewed else "old" if self.listed() else "none"
+        except OSError:  # it cannot be said that there are none
+            return "old"
 
     def unfinished(self) -> list[Path]:
         """What `schema.copy` leaves when the process is killed."""

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.client import CHORES_SECONDS
+from bot.host.backups import FIRST_SECONDS, DailyBackups
 
 
 @pytest.fixture
@@ -66,3 +67,18 @@ async def test_erasures_share_a_rewrite_within_the_hour(world, statements):
     assert b"en-GB-troll" not in on_disk(world)
     await world.wait(CHORES_SECONDS)
     assert statements.count("VACUUM") == 2
+
+
+async def test_both_screens_say_what_backups_keep(world):
+    ada = world.person("Ada")
+    for on, said in (
+        (False, "makes no daily backups"),
+        (True, "normally in 7 days"),
+        (False, "stopped making daily ones, but the old ones"),
+    ):
+        DailyBackups(world.store, world.clock, on=on).begin()
+        await world.wait(FIRST_SECONDS)
+        offer = await ada.slash("uno forget")
+        for text in (offer.text, (await ada.press(offer, "Erase my data")).text):
+            assert said in text
+            assert "If a backup is restored, your data comes back" in text

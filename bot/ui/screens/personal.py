@@ -2,6 +2,7 @@
 
 from typing import Literal, get_args
 
+from bot.store.daily_copies import KEPT, Keeping
 from bot.store.preferences import PersonSettings
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
@@ -67,9 +68,18 @@ def settings(
     )
 
 
-def forget_offer(words: Localizer) -> Message:
+def forget_offer(words: Localizer, backups: Keeping = "none") -> Message:
     buttons = [
         blocks.button(words("label-forget"), route("forget", 1), Style.DANGER),
         blocks.button(words("label-cancel"), route("forget", 0)),
     ]
-    return Message(blocks.card(blocks.text(words("forget-question"))), *blocks.rows(buttons))
+    question = f"{words('forget-question')}\n{_about_backups(words, backups)}"
+    return Message(blocks.card(blocks.text(question)), *blocks.rows(buttons))
+
+
+def forgotten(words: Localizer, backups: Keeping) -> Message:
+    return Message.saying(f"{words('done-forgotten')}\n{_about_backups(words, backups)}")
+
+
+def _about_backups(words: Localizer, backups: Keeping) -> str:
+    return f"-# {words(f'forget-backups-{backups}', days=KEPT)} {words('forget-backups-restored')}"

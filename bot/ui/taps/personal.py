@@ -1,5 +1,6 @@
 """`/uno help`, `/uno settings` and `/uno forget`."""
 
+import asyncio
 import logging
 from typing import Literal
 
@@ -7,6 +8,7 @@ from pydantic import ValidationError
 
 from bot.engine.refusal import Refused
 from bot.store import erasure
+from bot.store.daily_copies import Keeping
 from bot.tables.table import Table
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
@@ -62,7 +64,7 @@ async def save_setting(tap: Tap, name: Setting, show: Handler) -> None:
 
 
 async def offer_to_forget(tap: Tap) -> None:
-    await tap.show(personal.forget_offer(tap.words))
+    await tap.show(personal.forget_offer(tap.words, await _backups(tap)))
 
 
 async def forget(tap: Tap, confirmed: bool) -> None:
@@ -75,7 +77,13 @@ async def forget(tap: Tap, confirmed: bool) -> None:
             tap.app.store.database, tap.caller.id, erased_elsewhere=in_events or at_tables or had_settings
         )
         log.info("A person asked to be forgotten, and has been")
-    await tap.show(Message.saying(tap.words("done-forgotten" if confirmed else "done-not-forgotten")))
+        await tap.show(personal.forgotten(tap.words, await _backups(tap)))
+    else:
+        await tap.show(Message.saying(tap.words("done-not-forgotten")))
+
+
+async def _backups(tap: Tap) -> Keeping:
+    return await asyncio.to_thread(tap.app.store.daily_copies.keeping)
 
 
 ROUTES: dict[str, Handler] = {"help": show_help, "setting": change_setting, "forget": forget}
