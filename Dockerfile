@@ -13,5 +13,7 @@ ENV XDG_DATA_HOME=/data PYTHONUNBUFFERED=1
 WORKDIR /data
 VOLUME /data
 
+HEALTHCHECK --interval=30s --timeout=10s --start-period=2m --retries=3 CMD ["uno-bot", "status"]
+
 ENTRYPOINT ["uno-bot"]
 CMD ["run"]

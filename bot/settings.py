@@ -2,6 +2,7 @@
 
 import os
 import re
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -29,6 +30,7 @@ HOW_TO_PASTE = "right-click, or press Shift+Insert or Ctrl+Shift+V"
 
 _CODE = Path(__file__).resolve().parents[1]
 _QUOTES = "\"'“”‘’<> "
+_LOOPBACK = "127.0.0.1"
 _CTRL_V = "\x16"
 _INVISIBLE = re.compile(f"{_CTRL_V}|\x1b\\[20[01]~|[\u200b-\u200f\ufeff]")
 """Ctrl+V where it does not paste, a terminal's brackets around a paste, and characters with no width."""
@@ -85,6 +87,24 @@ def _on_or_off(value: object) -> bool:
         raise ValueError("write on or off") from None
 
 
+def _port(value: object) -> int | None:
+    text = str(value).strip()
+    if value is None or text.lower() == "off":
+        return None
+    if not (re.fullmatch(r"[0-9]{1,5}", text) and 0 < int(text) < 2**16):
+        raise ValueError("write a number from 1 to 65535, or off")
+    return int(text)
+
+
+def _own_address(text: str) -> str:
+    try:
+        return str(ip_address(text.strip().strip("[]").replace("localhost", _LOOPBACK)))
+    except ValueError:
+        raise ValueError(
+            f"write an IP address with no port, such as {_LOOPBACK}, or 0.0.0.0 for all"
+        ) from None
+
+
 Switch = Annotated[bool, BeforeValidator(_on_or_off)]
 
 
@@ -102,6 +122,12 @@ class Settings(BaseSettings):
     gateway_url: WebsocketUrl | None = Field(default=None, alias="UNO_GATEWAY_URL")
     daily_backup: Switch = Field(default=True, alias="UNO_DAILY_BACKUP")
     alerts: Switch = Field(default=False, alias="UNO_ALERTS")
+    metrics_port: Annotated[int | None, BeforeValidator(_port)] = Field(
+        default=None, alias="UNO_METRICS_PORT"
+    )
+    metrics_address: Annotated[str, AfterValidator(_own_address)] = Field(
+        default=_LOOPBACK, alias="UNO_METRICS_ADDRESS"
+    )
 
     @field_validator("token", mode="before")
     @classmethod

@@ -13,6 +13,7 @@ from bot.cli.failure import Failure
 SUBCOMMANDS = {
     "demo": "play against computers in your browser, with no token and no network",
     "run": "connect to Discord and host games until stopped",
+    "status": "say whether the bot is running and well, and how it is doing",
     "doctor": "check the settings, the database and the Discord application, and say what to mend",
     "backup": "copy the database to a file, even while the bot runs",
     "restore": "replace the database with a backup",

@@ -12,9 +12,11 @@ from bot.cli.as_failure import as_failure
 from bot.cli.connection import log_in_patiently, reaching_discord
 from bot.cli.failure import Failure
 from bot.cli.first_run import ask_for_token
+from bot.cli.last_alert import alerting_on_failure
 from bot.cli.logs import start_logging
 from bot.cli.stray_settings import stray_settings
 from bot.client import UnoBot
+from bot.host.services import HostServices
 from bot.settings import Settings, env_path, load_settings
 from bot.store.store import Store
 
@@ -53,18 +55,20 @@ def execute(arguments: Namespace) -> int:
 
 
 async def _host(settings: Settings, token: str, new_application: bool) -> None:
-    stop, store = _stop_signal(), Store(settings.database)
-    await store.database.open()
-    try:
-        bot = UnoBot(store, new_application=new_application)
-        playing = asyncio.create_task(_play(bot, settings, token))
-        await asyncio.wait([playing, stop], return_when=asyncio.FIRST_COMPLETED)
-        failure = playing.exception() if playing.done() else None
-        await _close(bot, playing)
-        if failure:
-            raise failure
-    finally:
-        await store.database.close()
+    stop, store, host = _stop_signal(), Store(settings.database), HostServices(settings, token)
+    async with alerting_on_failure(settings, token), host.reporting():
+        await store.database.open()
+        try:
+            bot = UnoBot(store, host.clock, new_application=new_application)
+            with host.attending(bot):
+                playing = asyncio.create_task(_play(bot, settings, token))
+                await asyncio.wait([playing, stop], return_when=asyncio.FIRST_COMPLETED)
+            failure = playing.exception() if playing.done() else None
+            await _close(bot, playing)
+            if failure:
+                raise failure
+        finally:
+            await store.database.close()
     log.info("Stopped; open tables go on at the next start")
 
 
