@@ -3,7 +3,7 @@
 import discord
 from discord.ext import commands
 
-from bot.tables.table import Table
+from bot.tables.table import NO_SERVER, Table
 from bot.ui.api import internals
 from bot.ui.connection.api_health import ApiHealth
 from bot.ui.services import Services
@@ -37,8 +37,9 @@ class Outages:
         """Taps on a table come through its server's shard, and taps on hands in DMs through the first."""
         if self.api.down or _DM_SHARD in self._shards_down:
             return True
-        guild = self._client.get_guild(guild_id)
-        return guild is not None and (guild.unavailable or guild.shard_id in self._shards_down)
+        if (guild := self._client.get_guild(guild_id)) is None:  # its shard may have yet to connect
+            return guild_id != NO_SERVER and not self._client.is_ready()
+        return guild.unavailable or guild.shard_id in self._shards_down
 
     async def confirm(self) -> None:
         await self.api.confirm()

@@ -113,8 +113,9 @@ async def _admits(tap: Tap, table: Table, member: discord.Member) -> bool:
 
 def _channel(tap: Tap, table: Table) -> discord.abc.GuildChannel:
     """The channel whose permissions apply, which for a thread is its parent."""
-    guild = tap.interaction.client.get_guild(table.guild_id)
-    if guild and guild.unavailable:
+    client = tap.interaction.client
+    guild = client.get_guild(table.guild_id)
+    if guild.unavailable if guild else not client.is_ready():  # its shard may have yet to connect
         raise Refused("access-unknown", channel=f"<#{table.channel_id}>")
     if guild and (channel := guild.get_channel(table.parent_id or table.channel_id)):
         return channel
