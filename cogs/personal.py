@@ -11,7 +11,7 @@ from cogs.base import UnoCog
 class Personal(UnoCog):
     @app_commands.command()
     async def help(self, interaction: discord.Interaction) -> None:
-        await self.run_anywhere(interaction, personal.show_help, "playing")
+        await self.run_anywhere(interaction, personal.show_help, "first")
 
     @app_commands.command()
     async def settings(self, interaction: discord.Interaction) -> None:

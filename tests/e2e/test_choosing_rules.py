@@ -167,4 +167,5 @@ async def test_a_hand_in_a_dm_reaches_the_rules_and_the_cards_and_stays_as_it_wa
 
 async def test_the_help_explains_the_no_mercy_cards(world):
     ada = world.person("Ada")
-    assert "Skip Everyone" in (await ada.press(await ada.slash("uno help"), "No Mercy")).text
+    cards = await ada.press(await ada.slash("uno help"), "Cards")
+    assert "Skip Everyone" in (await ada.press(cards, "No Mercy")).text

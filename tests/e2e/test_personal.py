@@ -24,10 +24,12 @@ def assert_no_trace(world, person):
         assert trace not in stored(world)
 
 
-async def test_help_names_every_command(world):
+async def test_help_leads_with_four_commands_and_names_every_other(world):
     (ada,) = world.people(1)
     page = await ada.slash("uno help")
     assert page.private
+    assert re.findall(r"`/uno (\w+)", page.text) == ["start", "practice", "hand", "leave"]
+    assert page.labels == ["Playing", "Cards", "Commands", "Practice round"]
     assert "Wild +4" in (await ada.press(page, "Cards")).text
     named = set(re.findall(r"`/(uno \w+)", (await ada.press(page, "Commands")).text))
     assert named | {"uno help"} == {" ".join(name.split()[:2]) for name in commands(world)}

@@ -207,13 +207,19 @@ async def test_a_tip_comes_only_the_first_time(world, hands, turn, tip):
             await world.restart()
 
 
+async def test_help_deals_a_practice_round(world):
+    ada = world.person("Ada")
+    hand = await ada.press(await ada.slash("uno help"), "Practice round")
+    assert hand.private and "Practice · Easy" in hand.text
+
+
 async def test_help_describes_the_readers_table(world):
     ada, bo = world.people(2)
-    assert "at this table" not in (await ada.slash("uno help")).text
+    assert "at this table" not in (await ada.press(await ada.slash("uno help"), "Playing")).text
     await world.lobby(bo, target=200)
-    assert "The first to 200 wins" in (await ada.slash("uno help")).text
+    assert "The first to 200 wins" in (await ada.press(await ada.slash("uno help"), "Playing")).text
     await in_dm(ada, "uno practice", style="party")
-    text = (await in_dm(ada, "uno help")).text
+    text = (await ada.press(await in_dm(ada, "uno help"), "Playing")).text
     assert "There is one round" in text
     assert "House rules" in text
     assert "Run out of time" not in text

@@ -177,10 +177,10 @@ async def test_a_private_screen_follows_its_readers_discord_or_else_their_settin
     await ada.press(ada.hand, ada.label(ada.hand, "move"))
     await world.wait(3)
     assert "Yeşil Atla" in ada.hand.labels and "Green Skip" in isik.hand.labels
-    assert "nasıl oynanır" in (await ada.slash("uno help")).text
+    assert "Uno oyna" in (await ada.slash("uno help")).text
 
     await isik.choose(settings, "The same as my Discord")
-    assert "nasıl oynanır" in (await isik.slash("uno help")).text
+    assert "Uno oyna" in (await isik.slash("uno help")).text
 
 
 @pytest.mark.parametrize(

@@ -143,7 +143,8 @@ async def _round_won_by(studio, seat):
 async def personal(studio):
     me = studio.me
     pages = await me.slash("uno help")
-    for page in ("playing", "cards", "commands"):
+    yield "help", pages
+    for page in ("playing", "cards", "no_mercy", "commands"):
         yield f"help-{page}", await studio.tap(pages, "help", page)
     yield "settings", await me.slash("uno settings")
     yield "forget", await me.slash("uno forget")

@@ -10,20 +10,24 @@ from bot.ui.localizer import Localizer, languages, localizer_for
 from bot.ui.message import Message
 from bot.ui.screens import pings
 
-HelpPage = Literal["playing", "cards", "no_mercy", "commands"]
+HelpPage = Literal["first", "playing", "cards", "no_mercy", "commands"]
 _FOLLOW_DISCORD = "discord"
 
 
 def help_page(words: Localizer, page: HelpPage, playing: str = "") -> Message:
-    """`playing` replaces the general first page, for a reader who is at a table."""
+    """`playing` replaces the general page on how to play, for a reader who is at a table."""
+    decks = ["no_mercy"] if page in ("cards", "no_mercy") else []
     tabs = [
         blocks.button(
             words(f"label-help-{each}"), route("help", each), Style.PRIMARY if each == page else Style.PLAIN
         )
-        for each in get_args(HelpPage)
+        for each in ("playing", "cards", "commands", *decks)
     ]
+    practise = (
+        [blocks.button(words("label-practice"), route("practice"), Style.GO)] if page == "first" else []
+    )
     text = playing if playing and page == "playing" else words(f"help-{page}")
-    return Message(blocks.card(blocks.text(text)), *blocks.rows(tabs))
+    return Message(blocks.card(blocks.text(text)), *blocks.rows(tabs), *blocks.rows(practise))
 
 
 def cards_page(deck: str) -> str:
