@@ -8,7 +8,18 @@ from bot.store.database import Database, Transaction
 KEPT_ENTRIES = 100
 
 ModAction = Literal[
-    "void", "reset", "hide", "unhide", "ban", "unban", "blank", "export", "season-start", "season-end"
+    "void",
+    "reset",
+    "hide",
+    "unhide",
+    "ban",
+    "unban",
+    "blank",
+    "export",
+    "season-start",
+    "season-end",
+    "event-remove",
+    "event-cancel",
 ]
 
 

@@ -231,6 +231,13 @@ class OpenTables:
                     await self._repository.save(table, after, "forget", self._clock.wall())
         return found
 
+    async def change_finished(self, guild_id: int, naming: str, what: str, edit: Edit) -> None:
+        """Edit a server's finished tables in which something has that name. A rematch starts from them."""
+        async with self._editing_finished:
+            for table in await self._repository.finished_naming(guild_id, naming):
+                if (after := edit(table, self._clock.now())) is not table:
+                    await self._repository.save(table, after, what, self._clock.wall())
+
     async def _commit(self, slot: _Slot, before: Table | None, after: Table, what: str) -> None:
         """Save the change, and only then update memory and tell the listeners."""
         claims = after.holds_channel and not (before and before.holds_channel)

@@ -114,13 +114,21 @@ class TableRepository:
         except ValueError:
             return None
 
+    async def finished_naming(self, guild_id: int, name: str) -> list[Table]:
+        return _readable(await self._store.tables.finished_naming(guild_id, name))
+
     async def last_played(self, guild_id: int, channel_id: int) -> Table | None:
-        tables = []
-        for saved in await self._store.tables.finished_in(guild_id, channel_id, _SEARCHED):
-            with suppress(ValueError):
-                tables.append(snapshot.load(saved))
+        tables = _readable(await self._store.tables.finished_in(guild_id, channel_id, _SEARCHED))
         played = (table for table in tables if table.channel_id == channel_id and table.match)
         return max(played, key=lambda table: table.active_at, default=None)
+
+
+def _readable(snapshots: list[bytes]) -> list[Table]:
+    tables = []
+    for saved in snapshots:
+        with suppress(ValueError):
+            tables.append(snapshot.load(saved))
+    return tables
 
 
 def _new_to_the_match(before: Table | None, table: Table) -> set[int]:

@@ -47,24 +47,43 @@ def leave(night: Night, now: float, user_id: int) -> Night:
     entrant = night.entrant(user_id)
     if entrant is None or entrant.attendance is Attendance.REMOVED:
         raise Refused("event-not-in")
-    if _was_seated(night, entrant):
+    if _was_seated(night, entrant) or entrant.interfered:
         return night.with_entrant(entrant, attendance=Attendance.GONE)
     return _without(night, entrant)
 
 
-def remove(night: Night, now: float, user_id: int) -> Night:
+def costs_the_title(night: Night, remover_id: int, user_id: int) -> bool:
+    """Whether one would be taking the other, a rival, out of a night that they are both playing."""
+    return remover_id != user_id and is_competing(night, remover_id) and is_competing(night, user_id)
+
+
+def is_competing(night: Night, user_id: int) -> bool:
+    """Whether they have come to a night whose first game has been seated. Someone who is away may return."""
+    return bool(night.game) and night.entrant(user_id) in night.who(Attendance.HERE, Attendance.GONE)
+
+
+def remove(night: Night, now: float, user_id: int, by: int = 0) -> Night:
     require_open(night)
-    if (entrant := night.entrant(user_id)) is None:
+    if (entrant := night.entrant(user_id)) is None or entrant.attendance is Attendance.REMOVED:
         raise Refused("event-they-are-not-in")
-    return night.with_entrant(entrant, attendance=Attendance.REMOVED)
+    return _charged(night, by, user_id).with_entrant(entrant, attendance=Attendance.REMOVED)
 
 
-def ban(night: Night, now: float, user_id: int) -> Night:
+def ban(night: Night, now: float, user_id: int, by: int = 0) -> Night:
     """Someone who has not played yet only loses their place, and may sign up again once the ban is lifted."""
     entrant = night.entrant(user_id)
     if entrant is None or entrant.attendance is Attendance.REMOVED or night.stage is Stage.OVER:
         return night
-    return remove(night, now, user_id) if _was_seated(night, entrant) else _without(night, entrant)
+    if _was_seated(night, entrant):
+        return remove(night, now, user_id, by)
+    return _without(_charged(night, by, user_id), entrant)
+
+
+def _charged(night: Night, remover_id: int, user_id: int) -> Night:
+    remover = night.entrant(remover_id)
+    if remover and costs_the_title(night, remover_id, user_id):
+        return night.with_entrant(remover, interfered=True)
+    return night
 
 
 def forget(night: Night, now: float, user_id: int) -> Night:

@@ -9,7 +9,8 @@ from bot.engine.refusal import Refused
 from bot.engine.round import Exit
 from bot.store.setup import Setup
 from bot.tables import conduct, lobby
-from bot.tables.interruptions import Act
+from bot.tables.interruptions import Act, stage_of
+from bot.tables.interruptions import Stage as MatchStage
 from bot.tables.placings import places
 from bot.tables.player import Caller, Player
 from bot.tables.table import Ending, Table
@@ -72,7 +73,7 @@ def opened(night: Night, now: float, table: Table) -> Night:
 def closed(night: Night, now: float, table: Table) -> Night:
     """Score a table that has ended. One that lost its thread is dealt again, once.
 
-    A player who kicked an opponent or stopped the game earns nothing from it.
+    A player who kicked an opponent or stopped the game earns nothing from it, and cannot win the night.
     """
     sitting = next((each for each in night.current if each.table_id == table.id), None)
     if night.stage is not Stage.PLAYING or sitting is None or sitting.finishes is not None:
@@ -80,6 +81,8 @@ def closed(night: Night, now: float, table: Table) -> Night:
     seats = {seat: night.entrant(p.user_id) for seat, p in enumerate(table.players) if p.user_id}
     ranks, interfered = {}, conduct.of(table, Act.KICKED) | conduct.of(table, Act.STOPPED)
     for seat, entrant in seats.items():
+        if entrant and seat in interfered:
+            night = night.with_entrant(entrant, interfered=True)
         if entrant is None or entrant.attendance is not Attendance.HERE:
             continue
         if seat in table.present and not table.players[seat].away:
@@ -89,9 +92,9 @@ def closed(night: Night, now: float, table: Table) -> Night:
             night = night.with_entrant(entrant, attendance=Attendance.GONE)
     if table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
         return broken_off(night.without_thread(table.channel_id), now, table.id)
-    return progress.after_a_table(
-        night.with_sitting(sitting, finishes=finishes(ranks, len(table.players))), now
-    )
+    walkover = table.ending is Ending.FORFEIT and stage_of(table.game) is MatchStage.DEALT
+    scored = night.with_sitting(sitting, finishes=finishes(ranks, len(table.players)), walkover=walkover)
+    return progress.after_a_table(scored, now)
 
 
 def broken_off(night: Night, now: float, table_id: int) -> Night:

@@ -49,6 +49,8 @@ class Entrant:
     locale: str
     signed_at: float
     attendance: Attendance
+    interfered: bool = False
+    """Whether they took a rival out of play or stopped a game, which costs them the final and the title."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +73,8 @@ class Sitting:
     dealt_again: bool = False
     finishes: tuple[Finish, ...] | None = None
     """Once it is over: those who earned a place."""
+    walkover: bool = False
+    """Whether all but one left before it was under way."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

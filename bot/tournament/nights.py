@@ -8,6 +8,7 @@ from sqlite3 import Row
 from pydantic import TypeAdapter
 
 from bot.engine.refusal import Refused
+from bot.store import mod_log
 from bot.store.database import Database, Transaction
 from bot.store.titles import Title, award
 from bot.tables.clock import Clock
@@ -49,10 +50,13 @@ class Nights:
                 raise Refused("event-too-many", most=MOST_FOR_A_SERVER)
             await _write(transaction, night, self._clock.wall())
 
-    async def change(self, night_id: int, edit: Edit) -> Night:
+    async def change(self, night_id: int, edit: Edit, on_record: mod_log.Entry | None = None) -> Night:
+        """`on_record` goes into the server's moderation log, in the same transaction."""
         async with self._database.transaction() as transaction:
             if (night := await _apply(transaction, night_id, edit, self._clock.wall())) is None:
                 raise Refused("event-over")
+            if on_record:
+                await mod_log.note(transaction, night.plan.guild_id, on_record)
             return night
 
     async def record_table(self, transaction: Transaction, table: Table) -> None:

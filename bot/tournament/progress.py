@@ -6,7 +6,17 @@ from dataclasses import replace
 from bot.engine.refusal import Refused
 from bot.tournament import seating
 from bot.tournament.entries import require_open
-from bot.tournament.night import FEWEST_PEOPLE, FINAL, Attendance, Night, Outcome, Plan, Sitting, Stage
+from bot.tournament.night import (
+    FEWEST_PEOPLE,
+    FINAL,
+    Attendance,
+    Entrant,
+    Night,
+    Outcome,
+    Plan,
+    Sitting,
+    Stage,
+)
 from bot.tournament.points import standings
 from bot.tournament.times import Start
 
@@ -94,11 +104,13 @@ def blocked(night: Night, now: float) -> Night:
 
 
 def _next_game(night: Night) -> Night:
-    here = [each.entrant.number for each in standings(night) if each.entrant.attendance is Attendance.HERE]
+    game = night.game + 1
+    final = game > night.plan.games
+    ranked = _contenders(night) if final else [each.entrant for each in standings(night)]
+    here = [entrant.number for entrant in ranked if entrant.attendance is Attendance.HERE]
     if len(here) < FEWEST_TO_GO_ON:
         return _crowned(night)
-    game = night.game + 1
-    if game > night.plan.games:
+    if final:
         sittings = [Sitting(game, FINAL, tuple(here[:FINALISTS]))]
     else:
         tables = seating.seat(here, (sitting.entrants for sitting in night.sittings))
@@ -116,9 +128,15 @@ def after_a_table(night: Night, now: float) -> Night:
     return replace(night, stage=Stage.BREAK, due=now + BREAK_SECONDS, blocked=False)
 
 
+def _contenders(night: Night) -> list[Entrant]:
+    return [each.entrant for each in standings(night) if not each.entrant.interfered]
+
+
 def _crowned(night: Night) -> Night:
+    """A walkover gives its points, so that leaving harms nobody. But walkovers alone make no champion."""
     placed = {finish.entrant for sitting in night.sittings for finish in sitting.finishes or ()}
-    champion = next((each.entrant.number for each in standings(night) if each.entrant.number in placed), None)
+    played = any(sitting.finishes and not sitting.walkover for sitting in night.sittings)
+    champion = next((each.number for each in _contenders(night) if played and each.number in placed), None)
     return replace(ended(night, Outcome.PLAYED), champion=champion)
 
 

@@ -7,7 +7,9 @@ from simcord.builders import ChannelHandle
 
 from bot.ai.level import Level
 from bot.engine.jokers.joker import Joker
+from bot.engine.replay import Position
 from bot.engine.round import Exit, Out
+from bot.store import mod_log
 from bot.store.practice import record_practice
 from bot.store.presets import Preset
 from bot.store.setup import Setup
@@ -42,12 +44,128 @@ async def scorers(world):
 async def test_an_organiser_who_plays_gains_nothing_by_removing_an_opponent(world, organiser):
     ada, bo, cy = world.people(3)
     await begin(world, organiser, [organiser, ada, bo, cy])
-    await organiser.slash("uno event remove", player=ada)
+    await organiser.press(await organiser.slash("uno event remove", player=ada), "Remove them")
     await world.wait(3)
     [table] = world.app.open_tables
     assert list(conduct.of(table, Act.KICKED)) == [table.seat_of(organiser.id)]
     await finish_tables(world)
     assert await scorers(world) == {bo.id, cy.id}
+
+
+async def log_of(world):
+    entries = await mod_log.entries(world.store.database, world.guild.id)
+    return [(each.moderator_id, each.action, each.member_id) for each in entries]
+
+
+async def test_removing_and_cancelling_are_on_record_once(world, organiser):
+    (ada,), mo = world.people(1), moderator(world)
+    await sign_up(world, organiser, [ada])
+    for _ in range(2):
+        await organiser.slash("uno event remove", player=ada)
+    question = await organiser.slash("uno event cancel")
+    button = question.button("Cancel the event")["custom_id"]
+    for _ in range(2):
+        await organiser.tap(question, button)
+    assert await log_of(world) == [
+        (organiser.id, "event-cancel", None),
+        (organiser.id, "event-remove", ada.id),
+    ]
+    assert f"removed <@{ada.id}> from an event" in (await mo.slash("uno mod log")).text
+    assert len(world.public) == 1
+
+
+@pytest.mark.parametrize("command", ["uno event remove", "uno mod ban"])
+async def test_taking_a_rival_out_between_games_costs_the_final_and_the_title(world, command):
+    org = world.person("Org", permissions=["manage_events", "manage_messages"])
+    ada, *others = world.people(5)
+    board = await begin(world, org, [org, ada, *others])
+    [elsewhere] = [each for each in world.app.open_tables if org.id not in each.people]
+    assert "other tables" in (await org.slash("uno stop", thread_of(world, elsewhere))).text
+    rival = next(each for each in (ada, *others) if each.id in elsewhere.people)
+    assert "other tables" in (await org.slash("uno kick", thread_of(world, elsewhere), player=rival)).text
+    await win_for(world, org)
+    reply = await org.slash(command, player=ada)
+    if command == "uno event remove":
+        assert "give up the final" in reply.text and await log_of(world) == []
+        button = reply.button("Remove them")["custom_id"]
+        assert "Manage Events" in (await others[0].tap(board, button)).text
+        await org.tap(reply, button)
+        assert f"<@{org.id}>, who takes part in **Uno night**, removed <@{ada.id}>" in world.table.text
+    else:
+        assert "no longer win" in reply.text
+    await world.wait(progress.BREAK_SECONDS)
+    [final] = world.app.open_tables
+    assert set(final.people) == {each.id for each in others}
+    assert "Org **10** · intervened" in board.text
+
+
+async def win_for(world, person):
+    """End every table's game, with this person first at theirs."""
+    table = next(each for each in world.app.open_tables if person.id in each.people)
+    hands = ["R1" if player.user_id == person.id else "B1 B2 B3" for player in table.players]
+    await rig(world, table, hands)
+    await finish_tables(world)
+
+
+async def rig(world, table, hands):
+    def dealt(table, now):
+        round = replace(
+            table.game.round, hands=Position(hands=hands, discard="R5").match().round.hands, plays=9
+        )
+        return replace(table, match=replace(table.game, round=round))
+
+    await world.app.open_tables.change(table.id, "rig", dealt)
+
+
+async def test_a_leader_who_kicks_in_the_last_game_does_not_keep_the_title(world, organiser):
+    ada, *others = world.people(3)
+    await begin(world, organiser, [organiser, ada, *others], games=2)
+    await win_for(world, organiser)
+    await world.wait(progress.BREAK_SECONDS)
+    [table] = world.app.open_tables
+    await organiser.slash("uno kick", thread_of(world, table), player=ada)
+    for person in others:
+        await person.slash("uno leave", thread_of(world, table))
+    await world.wait(3)
+    assert "is the champion" in world.table.text and "🥇 Org **10** · intervened" in world.table.text
+    assert await world.store.titles.of(world.guild.id, organiser.id) == []
+
+
+async def test_an_organiser_who_is_losing_dodges_no_loss_by_cancelling(world, organiser):
+    people = world.people(3)
+    await begin(world, organiser, [organiser, *people])
+    [table] = world.app.open_tables
+    await rig(world, table, ["B1 B2 B3" if each.user_id == organiser.id else "R1" for each in table.players])
+    await organiser.press(await organiser.slash("uno event cancel"), "Cancel the event")
+    await world.wait(3)
+    assert f"<@{organiser.id}>, who took part in **Uno night**, cancelled it" in world.table.text
+    own = await world.store.standings.of(world.guild.id, organiser.id)
+    assert (own.matches, own.wins) == (1, 0)
+    assert [await world.store.standings.of(world.guild.id, each.id) for each in people] == [None] * 3
+
+
+async def test_a_walkover_gives_its_points_but_no_record_and_by_itself_no_title(world, organiser):
+    ada, *leavers = people = world.people(4)
+    board = await begin(world, organiser, people)
+    [table] = world.app.open_tables
+    for person in leavers:
+        await person.slash("uno leave", thread_of(world, table))
+    await world.wait(3)
+    points = {each.entrant.name: each.points for each in progress.standings(await night_of(world))}
+    assert points == {"Ada": 10, "Bo": 0, "Cy": 0, "Di": 0}
+    assert "no champion" in board.text and await world.store.titles.of(world.guild.id, ada.id) == []
+    assert await world.store.standings.of(world.guild.id, ada.id) is None
+
+
+async def test_voiding_an_events_game_says_that_its_points_and_title_stay_and_they_do(world):
+    max_, (ada, *others) = world.person("Max", permissions=["manage_guild"]), world.people(4)
+    await begin(world, max_, [ada, *others])
+    await win_for(world, ada)
+    before, question = await night_of(world), await max_.slash("uno mod void", match=1)
+    assert "that night's points and title stay" in question.text
+    await max_.press(question, "Void match #1")
+    assert await world.store.standings.of(world.guild.id, ada.id) is None
+    assert await night_of(world) == before and len(await world.store.titles.of(world.guild.id, ada.id)) == 1
 
 
 async def test_an_organiser_or_moderator_stops_a_game_at_once_and_earns_nothing_from_it(world, organiser):

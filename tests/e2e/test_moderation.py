@@ -104,6 +104,18 @@ async def test_a_blanked_joker_leaves_no_word_in_a_running_match_or_a_preset(wor
         assert world.state.jokers == (BLANK,)
 
 
+async def test_a_rematch_does_not_bring_back_a_blanked_joker_that_was_never_saved(world):
+    (ada, bo), mo = world.people(2), moderator(world)
+    rude = RUDE.model_copy(update={"name": 'Çok "kaba" 🤬'})
+    await world.store.presets.save(world.guild.id, Preset(name="Friday", setup=Setup(jokers=(rude,))))
+    await world.deal(ada, bo, preset="Friday")
+    await ada.slash("uno stop")
+    await world.wait(3)
+    await mo.press(await mo.slash("uno mod blank", joker=rude.name), "Blank it")
+    await ada.press(world.table, "Rematch")
+    assert world.state.setup.jokers == (BLANK,)
+
+
 async def test_an_export_is_two_private_files(world):
     max_ = organiser(world)
     assert "No match" in (await max_.slash("uno mod export")).text

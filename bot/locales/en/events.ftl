@@ -35,6 +35,7 @@ label-event-cancel = Cancel the event
 label-event-cancel-once = Cancel this week
 # Cancels this week's event and all later ones.
 label-event-cancel-all = Cancel every week
+label-event-remove = Remove them
 
 event-usual-name = Uno night
 # $date is a date and time, and $when a countdown to it.
@@ -61,11 +62,13 @@ event-table = Table { $number }
 event-final = Final
 # After the name of someone who has left the event or stopped playing.
 event-gone = away
+# Beside a player who kicked, removed or banned a rival, or stopped a game.
+event-interfered = intervened, so cannot win
 event-next-at = The next game is { $when }.
 event-final-at = The final is { $when }.
 event-blocked = ⚠️ A table cannot get its thread. The bot needs Create Public Threads and Send Messages in Threads here, and the server needs room for another thread. The event is called off { $when } unless that is fixed.
 event-champion = { $champion } is the champion!
-event-ended-played = Nobody finished a game, so there is no champion.
+event-ended-played = No game was played out by anyone who could win, so there is no champion.
 event-ended-cancelled = This event was cancelled.
 event-ended-too_few = Called off: fewer than { $least } people came.
 event-ended-missed = Called off: the bot was offline at the start.
@@ -74,6 +77,9 @@ event-again = Next week has a sign-up of its own.
 # Under the result at an event's table.
 event-standings-in = For the event, players who are tied here rank by the fewest points in hand. The standings and what comes next are in { $channel }.
 event-cancel-question = Cancel **{ $event }** of { $date }? Its games stop and nobody gets the title. This cannot be undone.
+event-remove-question = **Remove { $player }?** You are playing too, so you would give up the final and the title. An organiser who is not playing can do it instead.
+event-removed-by-player = { $organiser }, who takes part in **{ $event }**, removed { $player } from it.
+event-cancelled-by-player = { $organiser }, who took part in **{ $event }**, cancelled it.
 
 # $local is the time in the server's zone, and $date the same moment in the reader's.
 done-event-created = The event starts at { $local }, { $zone } time. For you that is { $date }. It runs by itself.
@@ -110,4 +116,5 @@ refused-event-removed = An organiser took you out of this event.
 refused-event-not-in = You are not in this event.
 refused-event-they-are-not-in = They are not in this event.
 refused-event-table = An event's table has no host and cannot be paused. An organiser or a moderator can use `/uno kick` and `/uno stop`.
+refused-event-rivals-table = You are playing in this event, so you cannot kick or stop at its other tables. An organiser can use `/uno event remove`.
 refused-event-thread = This thread belongs to an event until that ends. Start a table in { $channel }.

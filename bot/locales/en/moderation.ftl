@@ -33,7 +33,7 @@ command-mod-log-name = log
 
 label-void-offer = Void…
 label-void = Void match #{ NUMBER($number, useGrouping: 0) }
-void-question = **Void this match?** Everyone gets the standings they would have had without it. This cannot be undone.
+void-question = **Void this match?** Everyone gets the standings they would have had without it. If it was a game of an event, that night's points and title stay. This cannot be undone.
 void-counting = Match #{ NUMBER($number, useGrouping: 0) } is void. Counting the standings again…
 void-done = Match #{ NUMBER($number, useGrouping: 0) } is void, and the standings have been counted again without it.
 refused-already-void = Match #{ NUMBER($number, useGrouping: 0) } is already void.
@@ -56,6 +56,7 @@ ban-unseated =
        *[other] They were taken off { $count } tables.
     }
 unban-done = { $player } may play and create Jokers again.
+ban-of-a-rival = They were your rival in an event, so you can no longer win it.
 refused-ban-yourself = You cannot ban yourself.
 refused-not-banned = { $player } is not banned.
 
@@ -85,3 +86,5 @@ mod-log-blank = { $moderator } blanked a Joker by { $player }
 mod-log-export = { $moderator } exported the results
 mod-log-season-start = { $moderator } started season { $number }
 mod-log-season-end = { $moderator } ended season { $number }
+mod-log-event-remove = { $moderator } removed { $player } from an event
+mod-log-event-cancel = { $moderator } cancelled an event

@@ -33,7 +33,7 @@ command-mod-log-name = kayıt
 
 label-void-offer = İptal et…
 label-void = Maç #{ NUMBER($number, useGrouping: 0) } iptal edilsin
-void-question = **Bu maç iptal edilsin mi?** Herkesin sıralaması, maç hiç oynanmamış gibi olur. Bu geri alınamaz.
+void-question = **Bu maç iptal edilsin mi?** Herkesin sıralaması, maç hiç oynanmamış gibi olur. Bir etkinlik oyunuysa o gecenin puanları ve unvanı değişmez. Bu geri alınamaz.
 void-counting = Maç #{ NUMBER($number, useGrouping: 0) } iptal edildi. Sıralama yeniden hesaplanıyor…
 void-done = Maç #{ NUMBER($number, useGrouping: 0) } iptal edildi ve sıralama onsuz yeniden hesaplandı.
 refused-already-void = Maç #{ NUMBER($number, useGrouping: 0) } zaten iptal edilmiş.
@@ -52,6 +52,7 @@ unhide-done = { $player } yeniden sıralamada.
 ban-done = { $player } bu sunucunun masalarından ve Joker yazmaktan men edildi. `/uno mod affet` yasağı kaldırır.
 ban-unseated = { $count } masadan çıkarıldı.
 unban-done = { $player } yeniden oynayabilir ve Joker yazabilir.
+ban-of-a-rival = Bir etkinlikte rakibindi, bu yüzden o etkinliği artık kazanamazsın.
 refused-ban-yourself = Kendini yasaklayamazsın.
 refused-not-banned = { $player } yasaklı değil.
 
@@ -79,3 +80,5 @@ mod-log-blank = { $moderator } bir Jokeri boşalttı, yazarı: { $player }
 mod-log-export = { $moderator } sonuçları indirdi
 mod-log-season-start = { $moderator } { $number }. sezonu başlattı
 mod-log-season-end = { $moderator } { $number }. sezonu bitirdi
+mod-log-event-remove = { $moderator } bir etkinlikten çıkardı: { $player }
+mod-log-event-cancel = { $moderator } bir etkinliği iptal etti

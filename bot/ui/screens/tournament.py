@@ -171,6 +171,8 @@ def _standings(words: Localizer, night: Night, names: dict[int, str]) -> str:
             row += f" · {words('event-gone')}"
         elif number in tables:
             row += f" · {_table_name(words, tables[number])}"
+        if standing.entrant.interfered:
+            row += f" · {words('event-interfered')}"
         rows.append(row)
     if night.final:
         return lines(*rows, f"-# {words('event-final-decides')}")

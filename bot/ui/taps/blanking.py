@@ -19,6 +19,7 @@ from bot.store.names import folded
 from bot.store.presets import Preset
 from bot.store.setup import Place, Setup
 from bot.tables.blanking import blank, blanked_setup
+from bot.tables.open_tables import Edit
 from bot.tournament.night import Night
 from bot.ui.blocks import MOST_OPTIONS, route
 from bot.ui.editors.draft_session import server_of
@@ -79,7 +80,7 @@ async def offer(tap: Tap, name: str) -> None:
 
 
 async def blank_everywhere(tap: Tap, key: str) -> None:
-    guild_id, store, open_tables = require_moderator(tap), tap.app.store, tap.app.open_tables
+    guild_id, store = require_moderator(tap), tap.app.store
     copies = await _copies(tap)
     named = _named(tap, copies, key)
     ids = {place.origin.joker_id for place in named} - {None}
@@ -102,14 +103,22 @@ async def blank_everywhere(tap: Tap, key: str) -> None:
     await update_kept(store, guild_id)
     for night in await tap.app.events.nights.open_in(guild_id):
         await tap.app.events.change(night.id, partial(_blanked_night, offensive=offensive))
-    for table in open_tables:
-        if table.guild_id == guild_id:
+    edit = partial(blank, offensive=offensive)
+    await _blank_open_tables(tap, edit)
+    for name in {joker.name for joker in offensive}:
+        await tap.app.open_tables.change_finished(guild_id, name, "blank", edit)
+    await _blank_open_tables(tap, edit)  # a rematch may have been opened meanwhile
+    await tap.show(Message.saying(tap.words("blank-done")))
+
+
+async def _blank_open_tables(tap: Tap, edit: Edit) -> None:
+    for table in tap.app.open_tables:
+        if table.guild_id == tap.guild_id:
             try:
-                await open_tables.change(table.id, "blank", partial(blank, offensive=offensive))
+                await tap.app.open_tables.change(table.id, "blank", edit)
             except Refused as refusal:
                 if refusal.reason != "table-over":
                     raise
-    await tap.show(Message.saying(tap.words("blank-done")))
 
 
 def _blanked_night(night: Night, now: float, offensive: Collection[Joker]) -> Night:

@@ -47,6 +47,7 @@ async def leave(tap: Tap) -> None:
 
 async def kick(tap: Tap, user_id: int) -> None:
     table = await table_here(tap)
+    await tournament.require_no_stake(tap, table)
     await change(tap, table, "kick", partial(seats.kick, caller=_caller_at(tap, table), user_id=user_id))
     await tap.tell(tap.words("done-kicked"))
 
@@ -73,6 +74,7 @@ async def stop(tap: Tap) -> None:
         await shelved.reach(tap, "stop")
         return
     table = await table_here(tap)
+    await tournament.require_no_stake(tap, table)
     table = await change(tap, table, "stop", partial(pausing.stop, caller=_caller_at(tap, table)))
     await tap.tell(rated.after_stop(tap.words, table))
 

@@ -90,14 +90,23 @@ async def ban(tap: Tap, user_id: int) -> None:
             )
     nights = await tap.app.events.nights.open_in(guild_id)
     for night in nights:  # first, since the kick may end a night and crown them
-        await tap.app.events.nights.change(night.id, partial(event_entries.ban, user_id=user_id))
+        await tap.app.events.nights.change(
+            night.id, partial(event_entries.ban, user_id=user_id, by=tap.caller.id)
+        )
     try:
         unseated = await _unseat(tap, user_id)
     finally:
         for night in nights:
             tap.app.events.follow(night.id)
     said = tap.words("ban-done", player=f"<@{user_id}>")
-    await tap.tell(lines(said, tap.words("ban-unseated", count=unseated) if unseated else None))
+    rival = any(event_entries.costs_the_title(night, tap.caller.id, user_id) for night in nights)
+    await tap.tell(
+        lines(
+            said,
+            tap.words("ban-unseated", count=unseated) if unseated else None,
+            tap.words("ban-of-a-rival") if rival else None,
+        )
+    )
 
 
 async def _unseat(tap: Tap, user_id: int) -> int:

@@ -7,16 +7,19 @@ import discord
 
 from bot.engine.jokers.text import plain_line
 from bot.engine.refusal import Refused
+from bot.tables.table import Table
 from bot.tournament import entries, games, progress, times
 from bot.tournament.night import LONGEST_NAME, Attendance, Night, Plan, Stage
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
+from bot.ui.editors.questions import question
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
 from bot.ui.screens.tournament import title, when
 from bot.ui.taps import channels
 from bot.ui.text import clip, escape, short_name
+from bot.ui.tournament.board import words_of
 
 _NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads")
 _LONGEST_PLACE = 24
@@ -113,8 +116,44 @@ async def start(tap: Tap) -> None:
 
 
 async def remove(tap: Tap, user_id: int) -> None:
-    await tap.app.events.remove((await _organised_here(tap)).id, user_id, tap.caller)
-    await tap.tell(tap.words("done-event-removed"))
+    """Asks first if it would cost the organiser the title."""
+    night, words = await _organised_here(tap), tap.words
+    own = night.entrant(tap.caller.id)
+    if own and not own.interfered and entries.costs_the_title(night, tap.caller.id, user_id):
+        yes = words("label-event-remove"), route("event-remove", night.id, user_id)
+        no = words("label-cancel"), route("draft-cancel", 0)
+        await tap.show(question(words("event-remove-question", player=f"<@{user_id}>"), yes=yes, no=no))
+    else:
+        await remove_now(tap, night.id, user_id)
+
+
+async def remove_now(tap: Tap, night_id: int, user_id: int) -> None:
+    _require_organiser(tap)
+    night = await _named(tap, night_id)
+    await tap.app.events.remove(night.id, user_id, tap.caller)
+    await tap.show(Message.saying(tap.words("done-event-removed")))
+    if user_id != tap.caller.id:
+        await _declare_interest(tap, night, "event-removed-by-player", player=f"<@{user_id}>")
+
+
+async def _declare_interest(tap: Tap, night: Night, message: str, **facts: str) -> None:
+    """Say in public what an organiser did to a night in which they take part."""
+    if night.entrant(tap.caller.id):
+        words = await words_of(tap.app.store, night)
+        said = words(message, organiser=f"<@{tap.caller.id}>", event=title(words, night), **facts)
+        await tap.reply(Message.saying(said), public=True)
+
+
+async def require_no_stake(tap: Tap, table: Table) -> None:
+    """Refuse a player of a night power over its other tables, where using it would cost them nothing."""
+    if (
+        table.event_id
+        and (tap.caller.moderator or is_organiser(tap))
+        and table.seat_of(tap.caller.id) is None
+    ):
+        night = await tap.app.events.nights.get(table.event_id)
+        if night and entries.is_competing(night, tap.caller.id):
+            raise Refused("event-rivals-table")
 
 
 async def offer_to_cancel(tap: Tap) -> None:
@@ -133,8 +172,10 @@ async def offer_to_cancel(tap: Tap) -> None:
 
 async def cancel(tap: Tap, night_id: int, for_good: bool) -> None:
     _require_organiser(tap)
-    await tap.app.events.change((await _named(tap, night_id)).id, partial(progress.cancel, for_good=for_good))
+    night = await _named(tap, night_id)
+    await tap.app.events.cancel(night, tap.caller, for_good=for_good)
     await tap.show(Message.saying(tap.words("done-event-cancelled")))
+    await _declare_interest(tap, night, "event-cancelled-by-player")
 
 
 async def join(tap: Tap, night_id: int) -> None:
@@ -168,4 +209,9 @@ async def leave(tap: Tap, night_id: int) -> None:
     await tap.tell(tap.words("done-event-left"))
 
 
-ROUTES: dict[str, Handler] = {"event-join": join, "event-leave": leave, "event-cancel": cancel}
+ROUTES: dict[str, Handler] = {
+    "event-join": join,
+    "event-leave": leave,
+    "event-cancel": cancel,
+    "event-remove": remove_now,
+}

@@ -6,9 +6,11 @@ from dataclasses import replace
 from functools import partial
 
 from bot.engine.refusal import Refused
+from bot.store.mod_log import Entry
 from bot.store.store import Store
-from bot.tables import seats
+from bot.tables import conduct, seats
 from bot.tables.clock import Clock
+from bot.tables.interruptions import Act
 from bot.tables.open_tables import OpenTables
 from bot.tables.player import Caller
 from bot.tables.table import Ending, Phase, Table
@@ -75,13 +77,30 @@ class Director:
 
     async def remove(self, night_id: int, user_id: int, organiser: Caller) -> None:
         """Take someone out of the night. The kick is the organiser's own, since they may be playing."""
-        await self.nights.change(night_id, partial(entries.remove, user_id=user_id))
+        entry = Entry(self._clock.wall(), organiser.id, "event-remove", user_id)
+        await self.nights.change(night_id, partial(entries.remove, user_id=user_id, by=organiser.id), entry)
         kick = partial(seats.kick, caller=replace(organiser, moderator=True), user_id=user_id)
         for table in self._open_tables:
             if table.event_id == night_id and user_id in table.people:
                 with suppress(Refused):  # the next step unseats them
                     await self._open_tables.change(table.id, "event", kick)
         self.follow(night_id)
+
+    async def cancel(self, night: Night, organiser: Caller, *, for_good: bool) -> None:
+        """End the night. An organiser who is at a table has stopped that game, and dodges no loss by it."""
+        entries.require_open(night)
+        for table in self._open_tables:
+            if table.event_id == night.id and table.seat_of(organiser.id) is not None:
+                try:
+                    await self._open_tables.change(
+                        table.id, "event", lambda table, now: conduct.halting(table, organiser, Act.STOPPED)
+                    )
+                except Refused as refusal:
+                    if refusal.reason != "table-over":
+                        raise
+        entry = Entry(self._clock.wall(), organiser.id, "event-cancel")
+        await self.nights.change(night.id, partial(progress.cancel, for_good=for_good), entry)
+        self.follow(night.id)
 
     async def forget(self, user_id: int) -> bool:
         """Returns whether any night held the person."""
