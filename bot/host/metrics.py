@@ -16,6 +16,7 @@ from bot.host.heartbeat import Heartbeat
 from bot.host.report import Problem, Report
 from bot.host.trends import Totals
 from bot.ui.answer_times import BOUNDS
+from bot.ui.api.rate_limit import GLOBAL_LIMIT
 
 
 def registry_for(heartbeat: Heartbeat) -> CollectorRegistry:
@@ -43,22 +44,25 @@ def _state(report: Report) -> Iterator[Metric]:
         if kind is not Problem.DOWN:
             problems.add_metric([kind], kind in report.problems)
     yield problems
-    tables, requests, backup = report.tables, report.requests, report.backup
-    gauges = [
+    gauges: list[tuple[str, str, float | None]] = [
         ("healthy", "1 while the bot has no problem", not report.problems),
         ("connected", "1 while every shard is connected and Discord answers requests", report.connected),
         ("uptime_seconds", "Time since the start", report.uptime_seconds),
         ("shards", "Gateway connections", report.shards),
         ("shards_down", "Gateway connections that are cut off", report.shards_down),
         ("servers", "Servers that the bot is in", report.servers),
-        ("tables_open", "Lobbies, matches and practice rounds", tables and tables.open),
-        ("tables_playing", "Open tables that are dealt and not paused", tables and tables.playing),
-        ("tables_set_aside", "Saved tables that cannot be read", tables and tables.set_aside),
         ("matches_today", "Matches recorded since the host's midnight", report.matches_today),
-        ("request_limit", "Counted requests allowed in a second", requests and requests.limit_per_second),
-        ("last_backup_timestamp_seconds", "When the newest daily backup was made", backup and backup.last_at),
+        ("request_limit", "Counted requests allowed in a second", GLOBAL_LIMIT),
         ("disk_free_bytes", "Free space beside the database", report.free_disk_bytes),
     ]
+    if tables := report.tables:
+        gauges += [
+            ("tables_open", "Lobbies, matches and practice rounds", tables.open),
+            ("tables_playing", "Open tables that are dealt and not paused", tables.playing),
+            ("tables_set_aside", "Saved tables that cannot be read", tables.set_aside),
+        ]
+    if backup := report.backup:
+        gauges.append(("last_backup_timestamp_seconds", "When the newest daily one was made", backup.last_at))
     for name, meaning, value in gauges:
         if value is not None:
             yield GaugeMetricFamily(f"uno_{name}", meaning, value)
