@@ -71,7 +71,6 @@ class UnoBot(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             max_messages=None,
-            http_trace=rate_limit.trace,
         )
         clock, api, emojis = clock or Clock(), DiscordApi(self, rate_limit), Emojis()
         open_tables = OpenTables(TableRepository(store, Nights(store.database, clock).record_table), clock)
@@ -86,7 +85,7 @@ class UnoBot(commands.AutoShardedBot):
         self._new_application = new_application
         self._refusal: Unusable | None = None
         self.outages = Outages(self, self.app)
-        configure_requests(self, threads_once, self.outages.api.watch)
+        configure_requests(self, rate_limit.keep, threads_once, self.outages.api.watch)
         ServerCache(self)
         EventFilter(self, open_tables.at)
         self.tree.error(self._on_command_error)

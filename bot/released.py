@@ -120,6 +120,25 @@ def _ban_class(module: ModuleType) -> None:
     vars(module)["Ban"] = Ban
 
 
+def _rate_limit_trace(module: ModuleType) -> None:
+    """`Allowance.trace`: the global limit as hooks for a client's `http_trace`, in place of a middleware."""
+
+    def trace(limit: Any) -> Any:
+        async def leaving(session: object, trip: Any, request: Any) -> None:
+            trip.answered = await limit.take_place() if "Authorization" in request.headers else None
+
+        async def answered(session: object, trip: Any, answer: object) -> None:
+            if trip.answered:
+                trip.answered()
+
+        hooks = module.aiohttp.TraceConfig()
+        hooks.on_request_start.append(leaving)
+        hooks.on_request_end.append(answered)
+        return hooks
+
+    module.GlobalRateLimit.trace = property(trace)
+
+
 def _as_released(name: str, rules: Sequence[Any]) -> tuple[Any, ...]:
     if name == "shields":
         return tuple(rule.holder for rule in rules if (rule.kind, rule.until) == ("safe", "use"))
@@ -194,6 +213,7 @@ ADAPTERS: dict[str, Callable[[ModuleType], None]] = {
     "bot.engine.match": _had_slots("Match", shields_and_bans=False),
     "bot.engine.round": _had_slots("Round", shields_and_bans=True),
     "bot.engine.view": _had_slots("View", shields_and_bans=True),
+    "bot.ui.api.rate_limit": _rate_limit_trace,
 }
 """For what a row cannot express. Each function is called with its module, once that has been imported."""
 

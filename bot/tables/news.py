@@ -70,6 +70,8 @@ def _changes(before: Round | None, after: Round, events: Events, seat: Seat) -> 
     """The cards that came, and those that another's move took. Nothing where the whole hand changed."""
     if before is None or not events or seat not in before.order or seat not in after.order:
         return (), ()
+    if before.hands[seat] == after.hands[seat] and all(event.seat != seat for event in events):
+        return (), ()
     if any(
         event.did in _WHOLE_HANDS or (event.did is EventKind.SWAPPED and seat in (event.seat, event.target))
         for event in events

@@ -16,12 +16,17 @@ SILENT = 1 << 12
 
 
 def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    return iter(_gather(blocks, []))
+
+
+def _gather(blocks: Iterable[Block], found: list[Block]) -> list[Block]:
     for block in blocks:
-        yield block
+        found.append(block)
         if "components" in block:
-            yield from walk(block["components"])
+            _gather(block["components"], found)
         if "accessory" in block:
-            yield block["accessory"]
+            found.append(block["accessory"])
+    return found
 
 
 class Message:

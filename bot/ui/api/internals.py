@@ -3,8 +3,8 @@
 import asyncio
 import re
 import time
-from collections.abc import Callable, MutableMapping, Sequence
-from functools import partial
+from collections.abc import Awaitable, Callable, MutableMapping, Sequence
+from functools import partial, reduce
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -49,10 +49,23 @@ def configure_requests(client: discord.Client, *middlewares: aiohttp.ClientMiddl
         if (session := session_of(client)) is not configured:
             configured = session
             session._timeout = aiohttp.ClientTimeout(total=REQUEST_SECONDS, ceil_threshold=60)
-            session._middlewares = (*session._middlewares, *middlewares)
+            session._middlewares = (reduce(_around, (*session._middlewares, *middlewares)),)
         return await send(route, **options)
 
     client.http.request = request  # type: ignore[method-assign]
+
+
+def _around(
+    outer: aiohttp.ClientMiddlewareType, inner: aiohttp.ClientMiddlewareType
+) -> aiohttp.ClientMiddlewareType:
+    """Two middlewares as one. aiohttp chains several anew for each request, which is slow."""
+
+    def both(
+        request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> Awaitable[aiohttp.ClientResponse]:
+        return outer(request, lambda request: inner(request, send))
+
+    return both
 
 
 async def discard_session(client: discord.Client) -> None:

@@ -6,7 +6,7 @@ So each counted request takes one of the limit's places, and keeps it until a se
 """
 
 import asyncio
-from types import SimpleNamespace
+from collections.abc import Callable
 
 import aiohttp
 
@@ -22,32 +22,33 @@ class GlobalRateLimit:
         self.counted = 0
         self.refused = 0
         """The requests, counted or free, that Discord has answered with 429."""
-        self.trace = aiohttp.TraceConfig()
-        """The hooks to pass to the client as `http_trace`."""
-        self.trace.on_request_start.append(self._leaving)
-        self.trace.on_request_end.append(self._answered)
 
     @property
     def spent(self) -> bool:
         return self._places.locked()
 
-    async def _leaving(
-        self, session: object, trip: SimpleNamespace, request: aiohttp.TraceRequestStartParams
-    ) -> None:
-        trip.release = None
-        if "Authorization" in request.headers:  # the free ones carry an interaction's token in their path
-            await self._places.acquire()
-            self.counted += 1
-            trip.release = asyncio.get_running_loop().call_later(
-                LONGEST_TRIP_SECONDS + 1, self._places.release
-            )
+    async def keep(
+        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        """An aiohttp middleware. Free requests carry an interaction's token in their path, and never wait."""
+        answered = await self.take_place() if "Authorization" in request.headers else None
+        response = await send(request)
+        if answered:
+            answered()
+        self.refused += response.status == 429
+        return response
 
-    async def _answered(
-        self, session: object, trip: SimpleNamespace, answer: aiohttp.TraceRequestEndParams
-    ) -> None:
-        if answer.response.status == 429:
-            self.refused += 1
+    async def take_place(self) -> Callable[[], None]:
+        """Wait for a place. Returns what to call when the request has been answered."""
+        await self._places.acquire()
+        self.counted += 1
         loop = asyncio.get_running_loop()
-        if trip.release and loop.time() + 1 < trip.release.when():
-            trip.release.cancel()
-            loop.call_later(1, self._places.release)
+        latest = loop.time() + LONGEST_TRIP_SECONDS
+        release = loop.call_later(LONGEST_TRIP_SECONDS + 1, self._places.release)
+
+        def answered() -> None:
+            if loop.time() < latest:
+                release.cancel()
+                loop.call_later(1, self._places.release)
+
+        return answered

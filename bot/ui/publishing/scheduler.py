@@ -25,7 +25,7 @@ from bot.ui.publishing.table_messages import PUBLIC, STALLING_FAILURES, TableMes
 
 log = logging.getLogger(__name__)
 
-WATCHING_A_SECOND = 100
+WATCHING_A_SECOND = 25
 """A cap on the free edits of waiting players' hands, which keeps CPU for taps."""
 DMS_OPENED_A_SECOND = 2
 """Discord quarantines bots that open DMs in bursts."""
@@ -145,10 +145,8 @@ class Scheduler:
             return
         for pacer in self._pacers(delivery, priority):
             if pacer not in passed:
-                job, patience = (
-                    partial(self._step, board, screen, *passed, pacer),
-                    self._patience(board, screen),
-                )
+                job = partial(self._step, board, screen, *passed, pacer)
+                patience = self._patience(board, screen)
                 pacer.put(screen, priority, job, server=board.table.guild_id, patience=patience)
                 return
         with self.holding(board, screen):

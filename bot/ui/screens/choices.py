@@ -134,22 +134,23 @@ def _cards(scene: RenderContext, headline: str, detail: str) -> Choice:
     # A wild that names its colour keeps its button, since a menu cannot open the colour picker.
     offered = sorted((card for card in counts if whole or card in plays), key=lambda c: c not in naming)
     kept = card_buttons.most_buttons(len(offered), room)
+    with_button, play = set(offered[:kept]), _route(scene, "move", "play ")
     buttons = [
         _card_button(
             scene,
             card,
             count,
-            _route(scene, "wild", card) if card in naming else _route(scene, "move", f"play {card}"),
+            _route(scene, "wild", card) if card in naming else play + card,
             card in plays,
         )
         for card, count in counts.items()
-        if card in offered[:kept]
+        if card in with_button
     ]
     menus = _play_menus(scene, offered[kept:], counts)
     controls = (
         card_buttons.in_rows(buttons, room - 2 * len(menus)) + menus + blocks.rows(declines) + call_outs
     )
-    return Choice(headline, detail, controls, tuple(c for c in view.hand if c not in offered[:kept]))
+    return Choice(headline, detail, controls, tuple(c for c in view.hand if c not in with_button))
 
 
 def _play_menus(scene: RenderContext, cards: list[Card], counts: Counter[Card]) -> list[Block]:

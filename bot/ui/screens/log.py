@@ -1,8 +1,9 @@
 """The last few moves, in words. Each kind of event has the message `did-<kind>`."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import groupby
+from operator import attrgetter
 
 from bot.engine.events import Event, EventKind
 from bot.tables.table import Happenings, Note
@@ -16,6 +17,7 @@ _ROOM = 900
 """The length allowed for earlier moves. The last is always shown."""
 _LAP_ROOM = 3500
 _TURNS = (EventKind.PLAYED, EventKind.JUMPED_IN, EventKind.DREW, EventKind.TOOK)
+_WHAT = attrgetter(*(each.name for each in fields(Event) if each.name not in ("seat", "lasting")))
 
 
 def recent(scene: RenderContext, moves: int, apart_from: Collection[Happenings] = ()) -> str:
@@ -63,12 +65,13 @@ def sentences(scene: RenderContext, happenings: Happenings) -> list[str]:
     # Who went out is the title of the results, unless the others played on.
     untold = None if scene.view.ruleset.plays_on else EventKind.WENT_OUT
     told = (each for each in happenings if isinstance(each, Note) or each.did is not untold)
-    for shared, group in groupby(told, key=_apart_from_who):
-        if isinstance(shared, Note):
-            said.append(_noted(scene, shared))
+    for _, group in groupby(told, key=_apart_from_who):
+        first, *_ = alike = list(group)
+        if isinstance(first, Note):
+            said.append(_noted(scene, first))
         else:
-            seats = [each.seat for each in group if isinstance(each, Event) and each.seat is not None]
-            said.append(_sentence(scene, shared, list(dict.fromkeys(seats))))
+            seats = [each.seat for each in alike if isinstance(each, Event) and each.seat is not None]
+            said.append(_sentence(scene, first, list(dict.fromkeys(seats))))
     return said
 
 
@@ -86,12 +89,12 @@ def _seat_of(scene: RenderContext, note: Note) -> int | None:
     return next((seat for seat, player in players if note.is_about(player)), None)
 
 
-def _apart_from_who(happening: Event | Note) -> Event | Note:
+def _apart_from_who(happening: Event | Note) -> object:
     """A key that groups the same event for several players into one sentence."""
     if isinstance(happening, Note):
         return happening
     rule = happening.lasting
-    return replace(happening, seat=None, lasting=rule and lasting_rules.apart_from_holder(rule))
+    return _WHAT(happening), rule and lasting_rules.apart_from_holder(rule)
 
 
 def _sentence(scene: RenderContext, event: Event, seats: list[int]) -> str:
@@ -106,8 +109,8 @@ def _sentence(scene: RenderContext, event: Event, seats: list[int]) -> str:
         facts["cards"] = scene.cards(event.cards)
     if event.which:
         facts["cards"] = which_fact(scene.words, event.which)
-    if rule := event.lasting:
-        imposed = event.did is EventKind.IMPOSED
+    if event.lasting:
+        rule, imposed = lasting_rules.apart_from_holder(event.lasting), event.did is EventKind.IMPOSED
         facts["rule"] = lasting_rules.line(scene, rule, seats) if imposed else lasting_rules.what(scene, rule)
     if event.did is EventKind.BRANCHED and event.card:
         branch = scene.view.jokers[event.card.slot].branch

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from bot.engine.cards import Card, Cards, Colour, Face, Seat
 from bot.engine.view import View
@@ -88,6 +88,8 @@ class RenderContext:
         return self.words("you") if seat == self.seat else escape(self.label(seat))
 
     def names(self, seats: Iterable[Seat]) -> str:
+        if len(seats := list(seats)) == 1:
+            return self.name(seats[0])
         return self.words.listed(map(self.name, sorted(seats, key=lambda seat: seat != self.seat)))
 
     def sentence(
@@ -101,9 +103,10 @@ class RenderContext:
             facts["target"] = self.name(target)
             if target == self.seat and words.has(f"{message}-at-you"):
                 return words(f"{message}-at-you", **facts)
-        if others == seats or not words.has(f"{message}-you"):
-            facts |= {"name": self.names(seats), "people": len(seats)}
+        if others == seats:
             return words(message, **facts)
+        if not words.has(f"{message}-you"):
+            return words(message, **facts | {"name": self.names(seats), "people": len(seats)})
         if not others:
             return words(f"{message}-you", **facts)
         if words.has(f"{message}-you-and"):
@@ -111,7 +114,7 @@ class RenderContext:
         return f"{words(f'{message}-you', **facts)} {words(message, **facts)}"
 
     def colour_label(self, colour: Colour) -> str:
-        return self.words(f"colour-{colour.name.lower()}")
+        return _colour_label(self.words, colour)
 
     def colour(self, colour: Colour) -> str:
         return f"{self.picture(colour)} {self.colour_label(colour)}"
@@ -122,9 +125,7 @@ class RenderContext:
     def card_label(self, card: Card) -> str:
         if card.face is Face.JOKER:
             return joker_label(self.words, self.table.game.jokers[card.slot])
-        if card.colour:
-            return self.words("card-coloured", colour=self.colour_label(card.colour), rank=self._rank(card))
-        return self._rank(card)
+        return _printed_label(self.words, card)
 
     def card(self, card: Card, named: Colour | None = None) -> str:
         return unbroken(f"{self.picture(face_of(card, named))} {self._inert(card, self.card_label(card))}")
@@ -136,15 +137,30 @@ class RenderContext:
         return "  ".join(twins(self._short(card), count) for card, count in Counter(cards).items())
 
     def _short(self, card: Card) -> str:
-        name = self._rank(card) if card.colour else self._inert(card, self.card_label(card))
+        name = _rank(self.words, card) if card.colour else self._inert(card, self.card_label(card))
         return f"{stand_in(face_of(card))}\u2060{name}"  # no line break between the two
-
-    def _rank(self, card: Card) -> str:
-        return card.symbol if card.face is Face.NUMBER else self.words(f"card-{card.face}")
 
     @staticmethod
     def _inert(card: Card, label: str) -> str:
         return escape(label) if card.face is Face.JOKER else label
+
+
+@lru_cache(maxsize=64)
+def _colour_label(words: Localizer, colour: Colour) -> str:
+    return words(f"colour-{colour.name.lower()}")
+
+
+@lru_cache(maxsize=1024)
+def _printed_label(words: Localizer, card: Card) -> str:
+    """The name of a card that is the same at every table, as a Special Joker is not."""
+    rank = _rank(words, card)
+    return (
+        words("card-coloured", colour=_colour_label(words, card.colour), rank=rank) if card.colour else rank
+    )
+
+
+def _rank(words: Localizer, card: Card) -> str:
+    return card.symbol if card.face is Face.NUMBER else words(f"card-{card.face}")
 
 
 def side_mark(seat: Seat) -> str:

@@ -112,8 +112,9 @@ def standing_orders(scene: RenderContext) -> str:
         said.append(
             scene.sentence(message, view.prompt.dared, dare=dare, rule=dare, count=view.prompt.forfeit)
         )
-    said += abridged.or_else(scene, lasting_rules.in_force(scene), "rules", always=True)
-    said += abridged.or_else(scene, lasting_rules.open_hands(scene), "hands", always=True)
+    if view.lasting:
+        said += abridged.or_else(scene, lasting_rules.in_force(scene), "rules", always=True)
+        said += abridged.or_else(scene, lasting_rules.open_hands(scene), "hands", always=True)
     if view.exposed is not None:
         said.append(
             words("exposed-you" if view.exposed == view.seat else "exposed", name=scene.name(view.exposed))
@@ -165,17 +166,17 @@ def _named(scene: RenderContext, seat: Seat, label: str) -> str:
 
 
 def _marks(scene: RenderContext, seat: Seat) -> str:
-    view, words = scene.view, scene.words
-    marks = {
-        words("mark-called"): seat in view.called,
-        words("mark-away"): scene.table.players[seat].away,
-        "🛡️": any(rule.behaviour.protects and rule.holds_for(seat) for rule in view.lasting),
-        twins("⏭️", view.skips.count(seat)): seat in view.skips,
-        "🚫": any(rule.behaviour.forbids and rule.holder == seat for rule in view.lasting),
-        "⚠️": rule_hints.near_limit(view, seat),
-        side_mark(seat): view.rules.partners,
-    }
-    return "".join(f" {mark}" for mark, shown in marks.items() if shown)
+    view, words, lasting = scene.view, scene.words, scene.view.lasting
+    marks = (
+        seat in view.called and words("mark-called"),
+        scene.table.players[seat].away and words("mark-away"),
+        lasting and any(rule.behaviour.protects and rule.holds_for(seat) for rule in lasting) and "🛡️",
+        seat in view.skips and twins("⏭️", view.skips.count(seat)),
+        lasting and any(rule.behaviour.forbids and rule.holder == seat for rule in lasting) and "🚫",
+        rule_hints.near_limit(view, seat) and "⚠️",
+        view.rules.partners and side_mark(seat),
+    )
+    return "".join([f" {mark}" for mark in marks if mark])
 
 
 def joining(scene: RenderContext) -> str | None:

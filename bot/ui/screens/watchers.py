@@ -23,6 +23,8 @@ def finishers(scene: RenderContext) -> dict[Seat, int]:
 
 def marks(scene: RenderContext) -> dict[Seat, str]:
     """A sign for each player who only watches, best placed first."""
+    if not (scene.view.out or eliminated(scene.table)):
+        return {}
     places, table = finishers(scene), scene.table
     return (
         {seat: medal(place) for seat, place in places.items()}
