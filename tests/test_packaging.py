@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.host.report import SILENT_SECONDS
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 
@@ -126,6 +127,7 @@ def test_the_image_runs_without_root_and_keeps_its_data_on_a_volume():
     last = dict(re.findall(r"(?m)^([A-Z]+) (.+)", DOCKERFILE))
     assert last["USER"] == "uno-bot"
     assert f"XDG_DATA_HOME={last['VOLUME']}" in last["ENV"].split()
+    assert last["HEALTHCHECK"].endswith('CMD ["uno-bot", "status"]')
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd is not installed")
@@ -143,3 +145,10 @@ def test_the_unit_cannot_use_up_the_days_logins():
     unit = configparser.ConfigParser()
     unit.read(UNIT)
     assert 24 * 60 * 60 / unit.getint("Service", "RestartSec") < 1000
+
+
+def test_the_unit_waits_for_readiness_and_its_watchdog_outlasts_a_short_stall():
+    unit = configparser.ConfigParser()
+    unit.read(UNIT)
+    assert unit.get("Service", "Type") == "notify"
+    assert unit.getint("Service", "WatchdogSec") > SILENT_SECONDS

@@ -82,6 +82,8 @@ def test_the_environment_wins_unless_it_is_empty(env, monkeypatch):
         ("DISCORD_TOKEN=0123456789abcdef", "DISCORD_TOKEN: a bot token has three parts"),
         (f"DISCORD_TOKEN={TOKEN} {TOKEN}", "DISCORD_TOKEN: a bot token has three parts"),
         (f"UNO_LOG_LEVEL={TOKEN}", "UNO_LOG_LEVEL: .*'DEBUG', 'INFO'"),
+        *((f"UNO_METRICS_PORT={bad}", "UNO_METRICS_PORT: .*1 to 65535") for bad in (0, 65536, "on", ":80")),
+        ("UNO_METRICS_ADDRESS=127.0.0.1:9464", "UNO_METRICS_ADDRESS: write an IP address with no port"),
         ("UNO_API_URL=localhost", "UNO_API_URL: "),
         ("UNO_GATEWAY_URL=http://localhost", "UNO_GATEWAY_URL: .*'ws'"),
         ("UNO_DATABASE=~nobody-by-this-name/uno.db", "UNO_DATABASE: "),
@@ -103,6 +105,15 @@ def test_another_encoding_is_refused_rather_than_guessed(env):
     env.write_text("UNO_DATABASE=données.db", "cp1252")
     with pytest.raises(BadSetting, match="save it again as UTF-8"):
         load_settings()
+
+
+def test_the_port_is_off_and_for_this_machine_alone_unless_the_host_says(env):
+    def read(text):
+        env.write_text(text)
+        return load_settings().metrics_port, load_settings().metrics_address
+
+    assert read("") == read("UNO_METRICS_PORT=Off\nUNO_METRICS_ADDRESS=localhost") == (None, "127.0.0.1")
+    assert read("UNO_METRICS_PORT=65535\nUNO_METRICS_ADDRESS=[::1]") == (65535, "::1")
 
 
 def test_printed_settings_hide_the_token(env):

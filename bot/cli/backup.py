@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bot.cli.as_failure import as_failure
 from bot.cli.failure import Failure
+from bot.host.status_file import StatusFile
 from bot.settings import load_settings
 from bot.store.daily_copies import DailyCopies
 from bot.store.schema import Unusable, copy, format_of, lock_of, parts
@@ -32,7 +33,8 @@ def execute(arguments: Namespace) -> int:
 
 
 def _check_target(database: Path, target: Path) -> None:
-    if target in (*parts(database), lock_of(database), *token_files(database)):
+    locks = lock_of(database), lock_of(StatusFile(database).path)
+    if target in (*parts(database), *locks, *token_files(database)):
         raise Failure(f"{target} is part of the database itself; give another name.")
     if target.is_dir():
         raise Failure(f"{target} is a folder; give the name of a file, such as {target / 'uno.backup'}.")

@@ -35,14 +35,15 @@ class Monitor:
             problems[Problem.DATABASE] = f"The database cannot be read ({error}); run `uno-bot doctor`."
         self.trends.sample(app.clock.now())
         phases = [table.phase for table in app.open_tables]
-        ready = report.stage is Stage.RUNNING
+        tables = Tables(open=len(phases), playing=phases.count(Phase.PLAYING), set_aside=set_aside)
+        ready = report.stage is Stage.RUNNING  # until then, servers and tables are still being loaded
         report = replace(
             report,
             connected=ready and not (bot.outages.shards_down or bot.outages.api.down),
             shards=bot.shard_count,
             shards_down=bot.outages.shards_down if ready else None,
             servers=len(bot.guilds) if ready else None,
-            tables=Tables(open=len(phases), playing=phases.count(Phase.PLAYING), set_aside=set_aside),
+            tables=tables if ready else None,
             matches_today=matches,
             answers=self.trends.answers(),
             requests=self.trends.requests(),

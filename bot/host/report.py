@@ -87,7 +87,7 @@ class Errors:
 
 @dataclass(frozen=True, kw_only=True)
 class Report:
-    """Moments are Unix time. The optional parts are missing until the database is open."""
+    """Moments are Unix time. The optional parts are missing while the bot starts and stops."""
 
     version: str
     stage: Stage

@@ -79,6 +79,7 @@ async def test_a_bot_from_its_start_through_its_troubles_to_its_death(
     await discord.until(lambda: unreachable.hits and told.count("WATCHDOG=1") > 2)
     waiting = await status()
     assert (waiting["state"], waiting["running"], waiting["connected"]) == ("starting", True, False)
+    assert waiting["tables"] is waiting["servers"] is None
     assert await get("/health") == (503, "starting\n")
     assert "READY=1" not in told
     reached.set()
@@ -86,7 +87,7 @@ async def test_a_bot_from_its_start_through_its_troubles_to_its_death(
 
     await discord.until(lambda: "READY=1" in told)
     await ada.slash(channel, "uno start")
-    await reported(lambda report: report.tables.open and report.answers.taps)
+    await reported(lambda report: report.tables and report.tables.open and report.answers.taps)
     well = await status()
     assert (well["state"], well["connected"], well["version"]) == ("well", True, version("uno-bot"))
     assert (well["servers"], well["matches_today"], well["answers"]["taps"]) == (1, 0, 1)
@@ -114,6 +115,7 @@ async def test_a_bot_from_its_start_through_its_troubles_to_its_death(
 
     code, output = await uno_bot("run")
     assert (code, "Another uno-bot is using" in output) == (1, True)
+    assert (await uno_bot("backup", f"{bot.database}.status.lock"))[0] == 1
     assert (await status())["errors"] == {"since_start": 0, "latest": []}
 
     with closing(sqlite3.connect(bot.database)) as other_program:

@@ -132,6 +132,10 @@ def test_what_unwell_means(changes, found):
     assert list(dict(problems_in(replace(WELL, **changes), RecentErrors(), api_down=False))) == found
 
 
+def test_discord_not_answering_is_a_problem():
+    assert list(dict(problems_in(WELL, RecentErrors(), api_down=True))) == [Problem.API]
+
+
 def test_a_failed_save_and_a_burst_count_for_five_minutes():
     now, log = 0, logging.Logger("bot")
     log.addHandler(errors := RecentErrors(now=lambda: now))
