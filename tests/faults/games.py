@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from bot.store.token_file import TokenFile
 from bot.tables.gameplay import stamp
 from bot.tables.table import Ending, Phase
 from tests.faults import audit
@@ -157,18 +158,20 @@ class Practice(Game):
     def __init__(self, club, channel=None):
         user = club.discord.add_user("Solo")
         super().__init__(club, channel or user.dm, [user])
-        self._refreshed_in = None
+        self._on_record = False
+        self._shown_in = None  # the life in which the bot last answered with the hand
 
     async def open(self):
         self.table_id = await self.club.insist(self._ask, lambda: self.opened_in_the_database(self.host.id))
 
     def _ask(self):
+        self._shown_in = self.club.lives
         return self.host.slash(self.channel, "uno practice")
 
     async def run(self):
         await super().run()
         async with asyncio.timeout(PATIENCE):
-            while self._out_of_reach():
+            while not self.players[0].hand or self._out_of_reach():
                 await self.take_a_turn()
                 await self.club.moment()
 
@@ -181,16 +184,20 @@ class Practice(Game):
                 self.host.tap_unchecked(hand, f"uno:refresh:{self.table_id}:0")
             )
             if answer and answer.type == UPDATE:
-                self._refreshed_in = life
+                self._shown_in = life
                 self.club.figures["practice hands that needed a tap"] += 1
         else:
             await super().take_a_turn()
 
     def _out_of_reach(self):
-        """A practice hand is never posted unasked, so the bot cannot mend one that it has no record of."""
-        if self._shows_the_result() or self._refreshed_in == self.club.lives:
+        """Killed just after dealing, the bot has no record of the hand, and it never posts one unasked."""
+        if self._on_record or self._shows_the_result() or self._shown_in == self.club.lives:
             return False
-        return not self.club.sql("SELECT 1 FROM messages WHERE table_id = ?", self.table_id)
+        kept = TokenFile(self.club.bot.database, self.club.discord.application.id).read()
+        self._on_record = any(
+            (token.table_id, token.message_id) == (self.table_id, self.players[0].hand.id) for token in kept
+        ) or self.club.sql("SELECT 1 FROM messages WHERE table_id = ?", self.table_id)
+        return not self._on_record
 
     def _shows_the_result(self):
         hand = self.players[0].hand

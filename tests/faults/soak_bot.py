@@ -22,13 +22,15 @@ WAITS = {
     "bot.tables.open_tables": ("WAKE_SECONDS",),
     "bot.tournament.progress": ("BREAK_SECONDS",),
     "bot.ui.api.internals": ("REQUEST_SECONDS",),
+    "bot.ui.api.stragglers": ("STRAGGLER_SECONDS",),
     "bot.ui.connection.api_health": (
         "SLOW_SECONDS",
         "PROBE_TIMEOUT_SECONDS",
         "PROBE_GAP_SECONDS",
         "OUTAGE_PROBE_GAP_SECONDS",
     ),
-    "bot.ui.publishing.scheduler": ("_DELAY", "_TABLE_DELAY", "_GAP", "_STRAGGLER_SECONDS"),
+    "bot.ui.publishing.kept_tokens": ("SAVE_SECONDS",),
+    "bot.ui.publishing.scheduler": ("_DELAY", "_TABLE_DELAY", "_GAP"),
     "bot.ui.tournament.board": ("_GAP_SECONDS",),
     "bot.ui.tournament.director": ("RETRY_SECONDS",),
 }

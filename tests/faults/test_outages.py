@@ -2,6 +2,8 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -14,7 +16,9 @@ from bot.settings import Settings
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.deadlines import deadline
-from bot.ui.api import internals
+from bot.tables.table import Ending
+from bot.tournament import progress
+from bot.ui.api import internals, stragglers
 from bot.ui.connection import api_health
 from bot.ui.publishing import scheduler
 from tests.faults import audit
@@ -147,3 +151,65 @@ async def test_a_request_that_hangs_is_given_up_and_sent_again(scene, monkeypatc
     await scene.clock.skip(30)
     await party.settles()
     assert party.log[-1] != "timeout"
+
+
+def hang(scene, monkeypatch, *route, **script):
+    """A request that the bot gives up after half a second, and that lands when the event is set."""
+    lands, session = asyncio.Event(), internals.session_of(scene.bot)
+    for module in (scheduler, stragglers):
+        monkeypatch.setattr(module, "REQUEST_SECONDS", 0.5)
+    session._timeout = type(session.timeout)(total=0.5)
+    return scene.discord.fault(*route, hook=lambda request: lands.wait(), **script), lands
+
+
+async def skip_until(scene, predicate):
+    async with asyncio.timeout(PATIENCE):
+        while not predicate():
+            await scene.clock.skip(0.5)
+            await asyncio.sleep(0.03)
+
+
+async def test_a_hung_request_that_lands_on_a_finished_table_is_drawn_over(scene, monkeypatch):
+    party = scene.party
+    hung, lands = hang(scene, monkeypatch, "PATCH", at=party.channel)
+    await party.play(1)
+    await skip_until(scene, lambda: hung.hits)
+    await scene.bot.app.open_tables.end(party.table_id, Ending.STOPPED)
+    await skip_until(scene, lambda: not audit.stale_screens(party))
+    lands.set()
+    await scene.club.until(lambda: audit.stale_screens(party, True))
+    await scene.clock.skip(30)
+    await party.settles()
+    await scene.club.until(lambda: not scene.club.sql("SELECT * FROM messages WHERE kind = 'screen'"))
+
+
+async def test_hung_requests_leave_a_night_one_thread_and_a_true_message(scene, monkeypatch):
+    discord, until = scene.discord, partial(skip_until, scene)
+    channel = scene.party.channel.guild.add_channel()
+    channel.allow("create_public_threads")
+    people = [discord.add_user(f"P{number}", permissions=["manage_events"]) for number in range(4)]
+    await people[0].slash(
+        channel, "uno event create", time=f"{datetime.now(UTC) + timedelta(hours=3):%H:%M}", zone="UTC"
+    )
+    [board] = await scene.club.until(channel.history)
+    for person in people:
+        await person.press(board, "Sign up")
+
+    _, thread_lands = hang(scene, monkeypatch, "POST", "*/threads")
+    await people[0].slash(channel, "uno event start")
+    await until(lambda: channel.guild.active_threads() or discord.traffic.kinds["active_threads"] > 2)
+    thread_lands.set()
+    await until(lambda: len(scene.club.sql("SELECT id FROM tables")) == 2)
+    assert len(channel.guild.active_threads()) == 1
+
+    hung, edit_lands = hang(scene, monkeypatch, "PATCH", at=channel)
+    events = scene.bot.app.events
+    [night] = await events.nights.open_in(channel.guild.id)
+    events.board.mark(night.id)
+    await until(lambda: hung.hits)
+    await events.change(night.id, partial(progress.cancel, for_good=True))
+    await until(lambda: not board.buttons)
+    edit_lands.set()
+    await scene.club.until(lambda: board.buttons)
+    await until(lambda: not board.buttons)
+    await until(lambda: scene.club.sql("SELECT state FROM events") == [("shown",)])

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.faults import soak
+from tests.faults import audit, soak
 from tests.faults.club import open_club
 from tests.faults.stormy_club import open_stormy_club
 
@@ -85,3 +85,24 @@ async def test_a_stop_and_what_time_and_damage_do_meanwhile(club):
     assert "has closed" in (await damaged.host.press(damaged.table, "My hand")).text
     assert (await damaged.host.slash(damaged.channel, "uno start")).message.button("Join")
     assert f"Saved table {damaged.table_id} cannot be read" in club.bot.log
+
+
+async def test_a_kill_before_the_hands_show_the_end_posts_no_second_result(club):
+    party = await club.dealt(target=0)
+    await party.settles()
+    club.bot.kill()
+    party.rig("R7", "B1 B2")
+    await club.bot.start()
+    winner, loser = party.players
+    await winner.press("Refresh")
+    hung = club.discord.fault("PATCH", at=loser.user.dm, times=None, status=503)
+    await winner.press("Red 7")
+    await club.until(lambda: len(audit.stale_screens(party)) == 1 and hung.hits)
+    await winner.user.slash(party.channel, "uno scores")  # by its answer, the bot has heard of its own edit
+    club.bot.kill()
+    hung.stop()
+    tables = party.tables
+    await club.bot.start()
+    await party.settles()
+    await club.until(lambda: not club.sql("SELECT * FROM messages WHERE kind = 'screen'"))
+    assert party.tables == tables

@@ -114,11 +114,12 @@ class Publisher:
         """Within `holding`: draw the screen for `send`, and keep the message that it lands in fresh."""
         board = self._board(table)
         screen = board.screen(user_id)
-        screen.locale = locale
+        screen.locale, began = locale, self._clock.now()
         try:
             message, shown = await self._paint_and_send(board, screen, aside, send)
         except Exception:
             screen.drawn = None
+            self._scheduler.note_failure(board, screen, began)
             self._scheduler.mark(board, screen, usual_priority(screen))
             raise
         old, new = screen.posted, shown.posted
@@ -305,12 +306,21 @@ class Publisher:
         self.tokens.note(board, screen)
         self._follow_stall(board)
         table, still_open = board.table, self._open_tables.get(board.table.id) is not None
-        if still_open and (screen.user_id == PUBLIC or screen.user_id in table.people):
+        if screen.stragglers or (still_open and (screen.user_id == PUBLIC or screen.user_id in table.people)):
             return
-        if board.screens.pop(screen.user_id, None) and screen.posted:
-            self._clock.start(self._forget(table.id, screen.user_id, screen.posted))
-        if not still_open and not any(other.priority or other.busy for other in board.screens.values()):
+        if screen.user_id != PUBLIC:
+            self._let_go(board, screen)
+        if not still_open and not any(other.unsettled for other in board.screens.values()):
+            # The public message goes last, or a restart with hands still to draw would post the result again.
+            if public := board.screens.get(PUBLIC):
+                self._let_go(board, public)
             self._boards.pop(table.id, None)
+
+    def _let_go(self, board: TableMessages, screen: TrackedMessage) -> None:
+        if board.screens.pop(screen.user_id, None):
+            self.tokens.note(board, screen)
+            if screen.posted:
+                self._clock.start(self._forget(board.table.id, screen.user_id, screen.posted))
 
     async def _forget(self, table_id: int, user_id: int, posted: Posted) -> None:
         with suppress(Refused):

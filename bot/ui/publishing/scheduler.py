@@ -16,6 +16,7 @@ from bot.tables.clock import Clock
 from bot.tables.table import Phase
 from bot.ui.api.discord_api import Failed
 from bot.ui.api.internals import REQUEST_SECONDS
+from bot.ui.api.stragglers import STRAGGLER_SECONDS
 from bot.ui.message import Message
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.priority import Priority
@@ -40,8 +41,6 @@ _BEHIND_TABLE_SECONDS = 0.3
 """A private hand waits in steps of this length for a new table, so as to land below it."""
 _LONGEST_RETRY = 60
 _MOST_FAILURES = 12
-_STRAGGLER_SECONDS = 30
-"""A request that timed out may still land on top of its retry, so the screen is sent again after this."""
 
 
 def fingerprint(message: Message) -> int:
@@ -92,7 +91,14 @@ class Scheduler:
                 screen.priority = screen.priority or usual_priority(screen)
                 self._plan(board, screen)
 
+    def note_failure(self, board: TableMessages, screen: TrackedMessage, began: float) -> None:
+        """A request that timed out may still land on top of its retry, so the screen is sent again later."""
+        if (now := self._clock.now()) - began >= REQUEST_SECONDS:
+            screen.stragglers += 1
+            self._clock.call_at(now + STRAGGLER_SECONDS, partial(self._redraw, board, screen))
+
     def _redraw(self, board: TableMessages, screen: TrackedMessage) -> None:
+        screen.stragglers -= 1
         if board.screens.get(screen.user_id) is screen:
             screen.drawn = None
             self.mark(board, screen, Priority.WATCH)
@@ -192,8 +198,7 @@ class Scheduler:
             if not self.api_down:
                 screen.unreached += 1
                 self._failed(board)
-            if screen.sent_at - began >= REQUEST_SECONDS:
-                self._clock.call_at(screen.sent_at + _STRAGGLER_SECONDS, partial(self._redraw, board, screen))
+            self.note_failure(board, screen, began)
             return screen.failures >= _MOST_FAILURES and not self.api_down  # from then on, once a change
         except UploadRefused as refusal:
             screen.without_chart = True

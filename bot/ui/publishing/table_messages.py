@@ -80,6 +80,12 @@ class TrackedMessage:
     attention: Attention = field(default_factory=Attention)
     tip: Tip | None = None
     """The first-time tip that the hand shows."""
+    stragglers: int = 0
+    """How many of its requests have timed out, and may yet land."""
+
+    @property
+    def unsettled(self) -> bool:
+        return bool(self.priority or self.busy or self.stragglers)
 
     @property
     def given_up(self) -> bool:

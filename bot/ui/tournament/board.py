@@ -13,6 +13,7 @@ from bot.tournament import progress
 from bot.tournament.night import Night, Stage
 from bot.tournament.nights import Nights
 from bot.ui.api.discord_api import Code, DiscordApi, Failed
+from bot.ui.api.stragglers import Stragglers
 from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.screens.tournament import board
@@ -32,6 +33,7 @@ class Board:
     def __init__(self, api: DiscordApi, store: Store, clock: Clock, counted: Pacer, nights: Nights) -> None:
         self._api, self._store, self._nights = api, store, nights
         self._jobs = Jobs(clock, counted, self._draw, _GAP_SECONDS)
+        self._stragglers = Stragglers(clock)
         self._live: dict[int, tuple[int, ...]] = {}
         """The ids of each open night's channel and message."""
 
@@ -60,6 +62,8 @@ class Board:
                     return _REFUSED_SECONDS
                 await self._nights.change(night_id, lambda n, now: progress.cancel(n, now, for_good=True))
                 return 0
+        if wait := self._stragglers.seconds_left(night_id):  # an older picture may land on this one
+            return wait
         if night.stage is Stage.OVER:
             del self._live[night_id]
             await self._nights.note_shown(night_id)
@@ -72,7 +76,8 @@ class Board:
         message = board(await words_of(self._store, night), night, setup, await self._unrated(night, setup))
         if night.messages:
             try:
-                await self._api.edit(plan.channel_id, night.messages[-1], message)
+                with self._stragglers.watching(night.id):
+                    await self._api.edit(plan.channel_id, night.messages[-1], message)
                 return True
             except Failed as failure:
                 if failure.code != Code.MESSAGE_GONE or len(night.messages) >= MOST_POSTINGS:

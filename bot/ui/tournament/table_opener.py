@@ -12,6 +12,7 @@ from bot.tournament import entries, games
 from bot.tournament.night import Night, Sitting
 from bot.tournament.nights import Nights
 from bot.ui.api.discord_api import Code, DiscordApi, Failed
+from bot.ui.api.stragglers import Stragglers
 from bot.ui.localizer import localizer_for
 from bot.ui.screens.tournament import call_to_table, thread_name
 from bot.ui.tournament.board import words_of
@@ -30,6 +31,7 @@ class TableOpener:
     ) -> None:
         self._api, self._store, self._clock = api, store, clock
         self._open_tables, self._nights = open_tables, nights
+        self._stragglers = Stragglers(clock)
 
     async def step(self, night: Night, sitting: Sitting) -> None:
         """Take the next step towards an open table. Each is safe to take again after a crash."""
@@ -76,7 +78,10 @@ class TableOpener:
         for thread_id, its_name in (await self._api.own_threads(plan.guild_id, plan.channel_id)).items():
             if its_name == name and thread_id > night.messages[0] and thread_id not in night.lost_threads:
                 return thread_id
-        return await self._api.create_thread(plan.channel_id, name)
+        if self._stragglers.seconds_left(night.id):
+            raise Failed(0, 0, "A thread that was asked for may yet appear")
+        with self._stragglers.watching(night.id):
+            return await self._api.create_thread(plan.channel_id, name)
 
     async def _call(self, night: Night, sitting: Sitting, thread_id: int) -> bool:
         """Mention the players, which adds them to the thread and wakes it. Returns whether it is usable."""
