@@ -28,8 +28,8 @@ class Restart:
         self._due: list[tuple[float, int]] = []
         self._timer: Timer | None = None
         client.add_listener(self._shard_connected, "on_shard_connect")
-        for event in ("on_guild_available", "on_guild_join"):
-            client.add_listener(self._server_available, event)
+        client.add_listener(self._server_available, "on_guild_available")
+        client.add_listener(self._ready, "on_ready")
 
     async def prepare(self, application_id: int) -> bool:
         """Before connecting, load what the first taps would wait for. Returns whether play was under way."""
@@ -59,6 +59,10 @@ class Restart:
 
     async def _server_available(self, guild: discord.Guild) -> None:
         self._queue(guild.id)
+
+    async def _ready(self) -> None:
+        for guild_id in list(self._by_server):
+            self._queue(guild_id)
 
     def _queue(self, guild_id: int) -> None:
         for entry in self._by_server.pop(guild_id, ()):

@@ -65,3 +65,22 @@ async def test_a_message_refused_for_an_emoji_is_drawn_again_in_unicode(world, t
     assert ada.hand.button("Green 2")["emoji"] == {"name": "🟩"}
     assert "Bo to play" in ada.hand.text
     world.redrawn_in_unicode.clear()
+
+
+async def test_with_tables_in_play_a_restart_uses_the_pictures_at_once_and_checks_them_later(
+    world, deck_to_upload, monkeypatch
+):
+    drawn = []
+    monkeypatch.setattr(emoji_upload, "FACES", FEW)
+    monkeypatch.setattr(emoji_upload, "draw_face", lambda face: drawn.append(face) or b"png")
+    [ada] = world.people(1)
+    hand = await ada.slash("uno practice", computers=1)
+    await world.rig("R7 G2 B3", "R1 B2", table=next(iter(world.app.open_tables)))
+    drawn.clear()
+    deck_to_upload["G2"] = "uG2_0002"
+    await world.restart()
+    await world.wait(emoji_upload.CHECK_AFTER_SECONDS - 1)
+    assert (await ada.press(hand, "Hint")).button("Green 2")["emoji"]["name"] == "uG2_0001"
+    assert drawn == []
+    await world.wait(5)
+    assert (await ada.press(hand, "Red 7")).button("Green 2")["emoji"]["name"] == "uG2_0002"

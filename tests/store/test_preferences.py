@@ -47,3 +47,13 @@ async def test_settings_pushed_out_of_memory_are_read_again(store, monkeypatch):
     await store.servers.update(GUILD, setup=setup)
     await store.servers.get(BO)
     assert (await store.servers.get(GUILD)).setup == setup
+
+
+async def test_preloaded_settings_need_no_read_and_an_unreadable_row_stops_nothing(store):
+    await store.people.update(ADA, hand="channel")
+    await store.database.write("INSERT INTO people VALUES (7, 'damaged')")
+    people = after_a_restart(store)
+    await people.preload([7, ADA, BO])
+    await store.people.update(BO, language="tr")  # which only a read would find
+    assert people.known(ADA).hand == "channel"
+    assert await people.get(BO) == PersonSettings()
