@@ -77,6 +77,10 @@ class Canvas:
         self.fill(path, colour)
         self.stroke([*path, path[0]], 2 * margin, colour)
 
+    def lay(self, layer: "Canvas") -> None:
+        """Put what is drawn on another canvas of the same size over this one."""
+        self._image.paste(layer._image, mask=layer._image)
+
     def trim(self, outline: Sequence[Point]) -> None:
         """Make the inside of `outline` opaque and everything else transparent."""
         mask = Image.new("L", self._image.size)

@@ -15,6 +15,7 @@ SIZE = 128
 _PAPER = "#fffaf0"
 _NIGHT = "#1b1830"
 _DUSK = "#2d294d"
+_ZOOM = 6
 _CENTRE = (SIZE / 2, SIZE / 2)
 _CORNER = (32, 33)
 
@@ -50,7 +51,7 @@ def draw_face(face: str) -> bytes:
     """One of `FACES` as a square PNG. The same face gives the same bytes."""
     if face not in FACES:
         raise ValueError(f"The deck has no face {face!r}")
-    canvas = Canvas(SIZE, SIZE, zoom=6)
+    canvas = Canvas(SIZE, SIZE, zoom=_ZOOM)
     wild, _, named = face.partition("_")
     if face in _COLOURS:
         _chip(canvas, _COLOURS[face])
@@ -63,7 +64,8 @@ def draw_face(face: str) -> bytes:
         _wild(canvas, WILDS[face])
     else:
         _coloured(canvas, RANKS[face[1]], _COLOURS[face[0]])
-    _edge(canvas)
+    canvas.lay(_edge())
+    canvas.trim(_inset(0))
     return canvas.png()
 
 
@@ -71,12 +73,14 @@ def _inset(margin: float) -> Path:
     return rounded_box(margin, margin, SIZE - margin, SIZE - margin, 22 - margin)
 
 
-def _edge(canvas: Canvas) -> None:
-    """Draw a pale rim, to stand out on a button of the same colour, and a grey hairline, for a white page."""
+@cache
+def _edge() -> Canvas:
+    """A pale rim, to stand out on a button of the same colour, and a grey hairline, for a white page."""
+    canvas = Canvas(SIZE, SIZE, zoom=_ZOOM)
     for margin, width, colour in ((3, 6, _PAPER), (0, 2, "#b5b0a8")):
         outline = _inset(margin)
         canvas.stroke([*outline, outline[0]], width, colour)
-    canvas.trim(_inset(0))
+    return canvas
 
 
 def _ground(canvas: Canvas, body: str, light: str) -> None:
