@@ -22,7 +22,7 @@ from importlib import import_module
 from pathlib import Path
 
 PR_SET_PDEATHSIG = 1
-READ_BY_THE_INTERPRETER = ("PYTHON", "LANG", "LC_")
+READ_AT_IMPORT = ("PYTHON", "LANG", "LC_", "SSL_CERT_")
 """Variables that begin with these cannot be changed in a fork, so each set of them has its own server."""
 
 
@@ -30,7 +30,7 @@ class Fork:
     """The part of `subprocess.Popen` that `BotProcess` uses. `arguments` are those of `python`."""
 
     def __init__(self, arguments, folder, env, log):
-        settings = tuple(sorted(item for item in env.items() if item[0].startswith(READ_BY_THE_INTERPRETER)))
+        settings = tuple(sorted(item for item in env.items() if item[0].startswith(READ_AT_IMPORT)))
         order = json.dumps([arguments, folder, env], default=os.fspath).encode()
         reading, writing = os.pipe()
         self._reports = os.fdopen(reading, "rb", buffering=0)
@@ -84,6 +84,7 @@ def _warm_up():
     localizer = import_module("bot.ui.localizer")
     for language in localizer.languages():
         localizer.localizer_for(language)
+    import_module("bot.ui.emojis").wanted()
     gc.collect()
     gc.freeze()
 
