@@ -38,9 +38,10 @@ class Player:
 
     @property
     def hand(self):
-        """In their DMs or privately in the channel, whichever changed last."""
+        """Of this channel's table: in their DMs or privately in the channel, whichever changed last."""
+        link = f"<#{self.channel.id}>"
         private = (message for message in self.channel.messages.values() if message.viewer is self.user)
-        hands = (m for m in (*self.user.dm.messages.values(), *private) if not m.content and "<#" in m.text)
+        hands = (m for m in (*self.user.dm.messages.values(), *private) if not m.content and link in m.text)
         return max(hands, key=lambda message: message.changed_at, default=None)
 
     def choice(self):
