@@ -19,7 +19,7 @@ from tests.engine.strategies import jokers_in_hand, matches, seeded
 every_level = pytest.mark.parametrize("level", Level)
 
 
-@seeded(40)
+@seeded(15)
 @given(matches(), st.permutations(Level), st.sampled_from([0, 7, 400]))
 def test_computers_move_legally_under_any_rules_and_jokers_with_any_part_of_the_history(match, levels, kept):
     moves = list(islice(computer_play(match, list(islice(cycle(levels), 10)), kept), 60))

@@ -10,12 +10,15 @@ import pytest
 from tests.benchmarks import venue
 from tests.benchmarks.catalogue import BENCHMARKS
 from tests.benchmarks.figures import Figure, percentile
+from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.patience import PATIENCE
+from tests.sizes import LONG
 
 TOY = {
     "servers": 3,
     "repeats": 1,
+    "tries": 1,
     "tables": 2,
     "seconds": 0.3,
     "warm_up": 0.2,
@@ -32,6 +35,11 @@ def _patient_discord(**settings):
     return discord
 
 
+def _quickly_started_bot(*arguments, fresh, **options):
+    """A fork spoils the figures, which nothing here reads."""
+    return BotProcess(*arguments, fresh=fresh and LONG, **options)
+
+
 def _at_toy_size(benchmark):
     return benchmark(**{name: TOY[name] for name in signature(benchmark).parameters if name in TOY})
 
@@ -39,6 +47,7 @@ def _at_toy_size(benchmark):
 @pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")
 async def test_every_benchmark_runs_and_finished_tables_leave_nothing(monkeypatch):
     monkeypatch.setattr(venue, "Discord", _patient_discord)
+    monkeypatch.setattr(venue, "BotProcess", _quickly_started_bot)
     names = BENCHMARKS.keys() - {"scale"}  # which `limit` runs
     reports = await asyncio.gather(*(_at_toy_size(BENCHMARKS[name]) for name in names))
     assert all(reports)

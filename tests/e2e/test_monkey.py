@@ -1,13 +1,14 @@
-"""Random people at random tables. `MONKEY_SEEDS=100 MONKEY_STEPS=500` makes a long run of it."""
+"""Random people at random tables. `MONKEY_SEEDS` and `MONKEY_STEPS` give the run another size."""
 
 import os
 
 import pytest
 
 from tests.e2e.monkey import Monkey
+from tests.sizes import sized
 
-SEEDS = int(os.environ.get("MONKEY_SEEDS", "2"))
-STEPS = int(os.environ.get("MONKEY_STEPS", "250"))
+SEEDS = int(os.environ.get("MONKEY_SEEDS", sized(2, long=20)))
+STEPS = int(os.environ.get("MONKEY_STEPS", sized(125, long=500)))
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))

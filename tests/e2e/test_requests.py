@@ -22,9 +22,10 @@ from bot.ui.screens.public import public
 from bot.ui.screens.render_context import RenderContext
 from tests.e2e.player import MOVES, take_a_turn
 from tests.e2e.world import QUIET_SECONDS, TAP_SECONDS
+from tests.sizes import LONG
 
 MOVE_SECONDS = int(os.environ.get("UNO_TEST_MOVE_SECONDS", 5))
-MOST_MOVES = None if os.environ.get("UNO_TEST_WHOLE_MATCHES") else 180
+MOST_MOVES = None if LONG or os.environ.get("UNO_TEST_WHOLE_MATCHES") else 180
 
 
 @dataclass

@@ -21,12 +21,13 @@ from bot.engine.jokers.text import plain_line
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
 from tests.engine.random_jokers import any_effect, any_joker
+from tests.sizes import sized
 
 
 def seeded(examples):
     """Settings for the same examples on every run. Shrinking is off: a smaller seed is no simpler a game."""
     return settings(
-        max_examples=examples,
+        max_examples=sized(examples, long=10 * examples),
         derandomize=True,
         deadline=None,
         phases=[Phase.explicit, Phase.generate],

@@ -24,8 +24,9 @@ from bot.engine.ruleset import ruleset_of
 from tests.engine import invariants
 from tests.engine.random_jokers import any_joker
 from tests.engine.strategies import Move, jokers_in_hand, random_play, rule_values, without_clashes
+from tests.sizes import sized
 
-ROUNDS = int(os.environ.get("UNO_TEST_ROUNDS", "60"))
+ROUNDS = int(os.environ.get("UNO_TEST_ROUNDS", sized(60, long=2000)))
 OFFICIAL = dict(HouseRules())
 QUESTIONS = {kind.__dataclass_fields__["kind"].default for kind in get_args(get_args(Prompt)[0])} - {"over"}
 

@@ -15,8 +15,10 @@ from tests.loopback.limits import Limits
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.patience import PATIENCE
+from tests.sizes import sized
 
 SEED = "upgrade"
+TARGET = sized(200, long=500)
 MOST_CHANGES = 5000
 
 
@@ -27,7 +29,7 @@ def with_id(module, number, make, *arguments):
         return make(*arguments)
 
 
-async def test_four_people_play_to_500_on_a_database_of_format_1():
+async def test_four_people_play_a_match_on_a_database_of_format_1():
     env = {"UNO_TEST_SEED": SEED, "UNO_TEST_PATIENCE": str(PATIENCE), "UNO_TEST_ANY_PACE": "1"}
     async with (
         Discord(limits=Limits.lifted()) as discord,
@@ -46,7 +48,7 @@ async def test_four_people_play_to_500_on_a_database_of_format_1():
 
         club = Club(discord, bot)
         party = Party(club, channel, [Player(user, channel, seat) for seat, user in enumerate(people)])
-        await party.gather(target=500)
+        await party.gather(target=TARGET)
         await party.start()
         while not party.over:
             assert len(party.log) < MOST_CHANGES
@@ -56,7 +58,7 @@ async def test_four_people_play_to_500_on_a_database_of_format_1():
         table = party.saved
         [winner] = table.game.winners
         assert table.ending is Ending.WON
-        assert [total >= 500 for total in table.game.totals] == [seat == winner for seat in range(4)]
+        assert [total >= TARGET for total in table.game.totals] == [seat == winner for seat in range(4)]
         assert [joker.name for joker in table.game.jokers] == ["Parcel"] * 3, "the server's stored default"
         rounds = club.sql("SELECT points FROM rounds WHERE table_id = ? AND won ORDER BY number", table.id)
         assert rounds == [(result.points,) for result in table.game.results]

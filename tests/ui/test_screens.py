@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -28,6 +29,7 @@ from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.results import score_sheet
 from bot.ui.text import length
 from tests.engine.strategies import for_any_match, jokers_in_hand, random_play
+from tests.sizes import LONG
 
 MOST_BLOCKS = 40
 ART = Emojis()
@@ -136,9 +138,10 @@ def test_ten_players_and_three_of_the_largest_jokers_fit(language, joker):
     assert_valid(drawn)
     assert not drawn.cut, "people approve only what they are shown"
     played = set()
-    for table in tables(match, 150):
+    for table, whose_turn in zip(tables(match, 150), cycle(languages())):
         played.add(table.game.round.top)
-        check_screens(table, language)
+        if LONG or whose_turn == language:
+            check_screens(table, language)
     assert played & {"J1", "J2", "J3"}
 
 
