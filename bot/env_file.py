@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
 
-from bot.engine.reading import decode
+from bot.reading import decode
 
 # The parser would read the `\n` of "C:\new" as a line break, and no setting needs an escape.
 _BACKSLASH = "\ue000"

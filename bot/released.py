@@ -38,6 +38,7 @@ RENAMED: dict[str, str] = {
     "bot.engine.mat": "bot.engine.mutable_round",
     "bot.engine.mat:Mat": "MutableRound",
     "bot.engine.plays": "bot.engine.resolution",
+    "bot.engine.reading": "bot.reading",
     # bot.tables
     "bot.tables.computers:butt_in": "act_out_of_turn",
     "bot.tables.hall": "bot.tables.open_tables",

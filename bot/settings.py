@@ -20,8 +20,8 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
-from bot.engine.reading import explain
 from bot.env_file import BadSetting, read_env
+from bot.reading import explain
 
 TOKEN = "DISCORD_TOKEN"
 PORTAL = "https://discord.com/developers/applications"

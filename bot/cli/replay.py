@@ -9,8 +9,8 @@ from pathlib import Path
 
 from bot.cli.failure import Failure
 from bot.cli.lines import numbered_lines
-from bot.engine.reading import explain, parse_json
 from bot.engine.replay import Position, replay
+from bot.reading import explain, parse_json
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -24,7 +24,7 @@ from bot.engine.house_rules import (
 )
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.jokers.joker import Joker
-from bot.engine.reading import decode, explain, parse_json
+from bot.reading import decode, explain, parse_json
 from bot.store.exchange import LARGEST_FILE, Collection
 
 _LEVELS = ", ".join(Level)

@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from bot.engine.reading import decode
 from bot.env_file import read_env
+from bot.reading import decode
 from bot.settings import NAMES, env_path, home
 
 _LIKE_ENV = re.compile(r"(^|[._ ])env($|[._ (-])", re.IGNORECASE)

@@ -15,8 +15,8 @@ from bot.engine.jokers.effects import EFFECTS
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.text import plain_line
-from bot.engine.reading import decode
 from bot.engine.refusal import Refused
+from bot.reading import decode
 from bot.store.allowed_values import allowed_keys, allowed_values
 from bot.store.current_jokers import kept_places, update_kept
 from bot.store.jokers import MOST_A_SERVER, places_by_name

@@ -104,11 +104,11 @@ def test_another_database_is_another_bot_and_a_link_is_the_same(file, status, tm
     assert status()["state"] == "well"
 
 
-def test_the_command_loads_neither_discord_nor_the_store(file):
+def test_the_command_loads_neither_discord_nor_the_game(file):
     file.write(WELL)
     script = "import sys; from bot.cli.main import main; assert main(['status']) == 0; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert not {"discord", "aiohttp", "prometheus_client", "bot.store", "bot.ui"} & set(loaded.split())
+    assert not {"discord", "aiohttp", "bot.engine", "bot.store", "bot.ui"} & set(loaded.split())
 
 
 def answers(taps, late=0, unanswered=0):
