@@ -8,6 +8,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from fluent.runtime import FluentBundle
+from fluent.runtime.resolver import Pattern
 from fluent.syntax import ast
 
 from bot.ui.catalogue import ENGLISH, Catalogue, catalogue_of, languages, source
@@ -31,22 +32,33 @@ class _Formatter:
 
     def __init__(self, language: str, catalogue: Catalogue) -> None:
         self._language, self._catalogue = language, catalogue
+        self._patterns: dict[str, Pattern] = {}
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        """It loads a megabyte of the language's rules, which a command's name or a menu's entry can spare."""
         functions: dict[str, Any] = {"PHRASE": self._phrase, "CAPITAL": self._capital}
         # Fluent's own isolating marks would break Markdown. `text.escape` isolates what needs it.
-        self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
-        self.can_say = cache(self._load)
+        return FluentBundle([self._language], functions=functions, use_isolating=False)
 
-    def _load(self, message: str) -> bool:
-        """Returns whether the catalogue has the message and every part of it."""
-        needed = [self._catalogue.entry(name) for name in self._catalogue.needs(message)]
-        self._bundle.add_resource(ast.Resource([entry for entry in needed if entry]))
-        return all(needed)
+    def can_say(self, message: str) -> bool:
+        """Whether the catalogue has the message and every part of it."""
+        return message in self._patterns or not self._catalogue.lacks(message)
+
+    def _pattern(self, message: str) -> Pattern:
+        if message not in self._patterns:
+            needed = map(self._catalogue.entry, self._catalogue.needs(message))
+            self._bundle.add_resource(ast.Resource([entry for entry in needed if entry]))
+            pattern = self._bundle.get_message(message).value
+            assert pattern
+            self._patterns[message] = pattern
+        return self._patterns[message]
 
     def say(self, message: str, facts: dict[str, str | int]) -> str:
-        if not self.can_say(message):
-            raise KeyError(message)
-        pattern = self._bundle.get_message(message).value
-        assert pattern
+        match self._catalogue.entry(message):
+            case ast.Message(value=ast.Pattern(elements=[ast.TextElement(value=plain)])):
+                return plain
+        pattern = self._pattern(message)
         outer = _facts.set(facts)
         try:
             text, errors = self._bundle.format_pattern(pattern, facts)

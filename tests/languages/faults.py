@@ -201,8 +201,9 @@ def syntax(language):
 
 def references(language):
     own, english = catalogue_of(language), catalogue_of(ENGLISH)
+    parts_to_come = "phrases.ftl" not in sources(language)  # where a language defines parts of its own
     for name in _reached(language):
-        for part in own.parts(name) - own.texts.keys() - english.texts.keys():
+        for part in () if parts_to_come else own.parts(name) - own.texts.keys() - english.texts.keys():
             yield f"{name}: includes {part}, which does not exist"
         if _is_circular(own, name):
             yield f"{name}: includes itself"

@@ -62,7 +62,7 @@ def made_up_languages(tmp_path_factory):
     (folder / "__pycache__").mkdir()
     for language, text in FOLDERS.items():
         (folder / language).mkdir()
-        (folder / language / "some.ftl").write_text(text, encoding="utf-8")
+        (folder / language / "phrases.ftl").write_text(text, encoding="utf-8")
     with pytest.MonkeyPatch.context() as monkeypatch:
         monkeypatch.setattr(catalogue, "LOCALES", folder)
         for each in CACHES:
@@ -123,7 +123,7 @@ def test_one_command_lists_what_is_missing_or_left_over(capsys):
     assert "missing  effects.ftl: effect-give (it includes give-cards)\n" in listed
     assert "effect-draw\n" not in listed and "who-verb" not in listed
     assert [line for line in listed.splitlines() if "unused" in line] == [
-        "  unused   some.ftl: did-reversed-you"
+        "  unused   phrases.ftl: did-reversed-you"
     ]
     assert [main(["languages", "--strict", each]) for each in ("en", "it", "xx")] == [0, 1, 1]
 
