@@ -46,6 +46,7 @@ async def idle(servers=2000, seconds=10, repeats=3):
 async def _cost(servers, seconds, released):
     """Resident bytes with that many servers on one shard, and seconds of CPU for each line of their chat."""
     async with open_venue() as venue:
+        venue.discord.gateway.compressing = True
         bystanders = Bystanders(venue.discord)
         bystanders.add(servers)
         if released:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+import zlib
 from collections import deque
 
 from aiohttp import WSMsgType, web
@@ -22,12 +23,13 @@ class Rejected(Exception):
 class Connection:
     """Frames leave in order, each after its share of the latency, and the sender never waits."""
 
-    def __init__(self, discord, socket, transport):
+    def __init__(self, discord, socket, transport, compressed):
         self.session = None
         self.transport = transport
         self._discord = discord
         self._socket = socket
         self._frames = asyncio.Queue()
+        self._stream = zlib.compressobj(1) if compressed else None
 
     def send(self, frame):
         self._frames.put_nowait((time.monotonic() + self._discord.one_way(), frame))
@@ -40,8 +42,14 @@ class Connection:
             due, frame = await self._frames.get()
             if (wait := due - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
+            text = frame() if callable(frame) else frame
             try:
-                await self._socket.send_str(frame() if callable(frame) else frame)
+                if stream := self._stream:
+                    await self._socket.send_bytes(
+                        stream.compress(text.encode()) + stream.flush(zlib.Z_SYNC_FLUSH)
+                    )
+                else:
+                    await self._socket.send_str(text)
             except ConnectionError:
                 return
 
@@ -72,6 +80,7 @@ class Gateway:
         self.shards = shards  # what /gateway/bot recommends, then what the bot identified with
         self.copies = 1  # how often each event is sent: 2 doubles them all and 0 loses them all
         self.refusing = False  # new sockets get a 503
+        self.compressing = False  # as Discord does; off, since it takes this process's CPU
         self.identifies = 0
         self.resumes = 0
         self.sessions = {}  # by shard
@@ -122,7 +131,8 @@ class Gateway:
             return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
-        connection = Connection(self._discord, socket, request.transport)
+        compressed = self.compressing and request.query.get("compress") == "zlib-stream"
+        connection = Connection(self._discord, socket, request.transport, compressed)
         self._connections.add(connection)
         writer = asyncio.create_task(connection.write())
         try:

@@ -149,7 +149,6 @@ def line_of_chat(random, guild_id, channel_id, role_ids):
     return {
         "id": str(snowflake()),
         "type": 0,
-        "guild_id": str(guild_id),
         "channel_id": str(channel_id),
         "channel_type": TEXT,
         "author": user(random, snowflake()),
@@ -161,4 +160,5 @@ def line_of_chat(random, guild_id, channel_id, role_ids):
         "flags": 0,
         **dict.fromkeys(("tts", "pinned", "mention_everyone"), False),
         **{name: [] for name in ("mentions", "mention_roles", "embeds", "attachments", "components")},
+        "guild_id": str(guild_id),
     }

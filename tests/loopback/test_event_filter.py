@@ -2,18 +2,19 @@
 
 import asyncio
 import json
-import zlib
 
 import pytest
 
 from bot.ui.api import internals
 from bot.ui.connection.event_filter import EventFilter
 from tests.loopback.conftest import TinyBot
+from tests.loopback.messages import Message
 
 
 @pytest.fixture
 async def bot(loopback, channel):
     """It has a table in `channel`, and notes the frames that it decodes and the events that come of them."""
+    loopback.gateway.compressing = True
     bot = TinyBot(dm_messages=True)
     bot.decoded, bot.authors, bot.edits = [], [], []
     EventFilter(bot, lambda channel_id: channel_id == channel.id)
@@ -45,7 +46,7 @@ async def test_only_people_are_heard_and_only_at_a_table_or_in_a_dm(bot, channel
     ada.slash(channel, "uno")
     await (await bot.heard()).response.send_message("Only for you", ephemeral=True)
     await caught_up(bot, ada)
-    assert bot.decoded.count("MESSAGE_CREATE") == 5
+    assert bot.decoded.count("MESSAGE_CREATE") == 4
     assert bot.authors == [(ada.id, channel.id), (ada.id, ada.dm.id)]
 
 
@@ -61,29 +62,42 @@ async def test_an_edit_is_not_decoded_and_a_resume_does_not_ask_for_it_again(loo
     assert "MESSAGE_UPDATE" not in bot.decoded
 
 
-async def test_an_edit_in_another_form_is_dropped_too(loopback, bot, table, ada):
-    frame = {"op": 0, "d": table.payload(), "s": 50, "t": "MESSAGE_UPDATE"}
-    loopback.gateway.sessions[0].connection.send(json.dumps(frame))
+async def test_frames_in_another_form_are_judged_alike(loopback, bot, channel, table, ada):
+    here, elsewhere = channel, channel.guild.add_channel("elsewhere")
+    for event, place in [("MESSAGE_UPDATE", here), ("MESSAGE_CREATE", elsewhere), ("MESSAGE_CREATE", here)]:
+        message = {"guild_id": str(place.guild.id)} | Message(place, ada).payload()
+        loopback.gateway.sessions[0].connection.send(json.dumps({"op": 0, "d": message, "s": 50, "t": event}))
     await caught_up(bot, ada)
     assert "MESSAGE_UPDATE" in bot.decoded and not bot.edits
+    assert bot.authors == [(ada.id, here.id)]
 
 
-async def test_compressed_frames_are_read_as_discord_sends_them(bot, ada):
-    socket, stream = bot.get_shard(0)._parent.ws, zlib.compressobj()
-    if socket._decompressor.COMPRESSION_TYPE != "zlib-stream":
-        pytest.skip("discord.py would ask for zstd here")
-    for number, event in enumerate(("MESSAGE_UPDATE", "SOMETHING_NEW"), start=70):
-        text = json.dumps({"t": event, "s": number, "op": 0, "d": {}}, separators=(",", ":"))
-        frame = stream.compress(text.encode()) + stream.flush(zlib.Z_SYNC_FLUSH)
-        await socket.received_message(frame[:9])
-        await socket.received_message(frame[9:])
-        assert socket.sequence == number
+async def test_a_message_that_quotes_one_from_elsewhere_is_heard(loopback, bot, channel, ada):
+    server = {"guild_id": str(channel.guild.id)}
+    quoted = {"message_reference": {"type": 1, "channel_id": "12", "message_id": "34"} | server}
+    loopback.gateway.emit("MESSAGE_CREATE", Message(ada.dm, ada).payload() | quoted)
+    loopback.gateway.emit("MESSAGE_CREATE", quoted | Message(channel, ada).payload() | server, channel.guild)
     await caught_up(bot, ada)
-    assert bot.decoded[-2:] == ["SOMETHING_NEW", "INTERACTION_CREATE"] and "MESSAGE_UPDATE" not in bot.decoded
+    assert bot.authors == [(ada.id, ada.dm.id), (ada.id, channel.id)]
+
+
+async def test_skipped_frames_are_signs_of_life_and_silence_is_still_noticed(loopback, bot, table, ada):
+    shard, loop = bot.get_shard(0)._parent.ws, asyncio.get_running_loop()
+    shard._max_heartbeat_timeout = timeout = 0.4
+    began = edited_at = loop.time()
+    await caught_up(bot, ada)
+    while edited_at < began + 1.5 * timeout:
+        table.edit({"content": "edited"}, {})
+        await asyncio.sleep(timeout / 20)
+        if loop.time() - edited_at > timeout / 3:
+            pytest.skip("the machine stalled for nearly as long as the silence would take")
+        edited_at = loop.time()
+    assert loopback.gateway.resumes == 0
+    await loopback.until(lambda: loopback.gateway.resumes)
 
 
 async def test_a_backlog_of_frames_leaves_turns_for_other_tasks(monkeypatch, loopback, bot, channel, ada):
-    monkeypatch.setattr(internals, "_SHARD_TURN_SECONDS", 0)
+    monkeypatch.setattr(internals, "_SHARD_TURN_SECONDS", -1)
     order = []
 
     def note(parse, payload):

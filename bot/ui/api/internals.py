@@ -1,7 +1,6 @@
 """All that the bot needs of the private parts of discord.py and aiohttp. Check it when either is upgraded."""
 
 import asyncio
-import re
 import time
 from collections.abc import Awaitable, Callable, MutableMapping, Sequence
 from functools import partial, reduce
@@ -20,6 +19,7 @@ _RECONNECT_DOUBLINGS = 3
 """A shard waits at most 8 seconds between tries, in place of discord.py's 17 minutes."""
 _SHARD_TURN_SECONDS = 0.002
 """How long a shard works through a backlog of frames before it lets other tasks run."""
+_DATA_FRAMES = (aiohttp.WSMsgType.BINARY, aiohttp.WSMsgType.TEXT)
 
 Parser = Callable[[dict[str, Any]], None]
 CHANNEL_CLASSES: dict[int, Any] = {
@@ -107,41 +107,57 @@ def intercept(client: discord.Client, event: str, handler: Callable[[Parser, dic
     parsers[event] = partial(handler, parsers[event])
 
 
-def skim_frames(client: discord.Client, unwanted: re.Pattern[str]) -> None:
-    """Have every shard skip the frames that match, undecoded. The first group is the sequence number.
-
-    A shard also takes turns with other tasks. discord.py reads on for as long as frames are waiting, and a
-    shard that connects is sent a thousand servers at once.
-    """
+def skim_frames(client: discord.Client, skip: Callable[[str], int | None]) -> None:
+    """Show `skip` the text of every frame. If it returns the frame's sequence number, no more is read."""
     state = client._connection
     note_socket = state._update_references
 
     def opened(ws: DiscordWebSocket) -> None:
         note_socket(ws)
-        ws.received_message = _Skimmer(ws, unwanted).receive  # type: ignore[method-assign]
+        ws.socket.receive = _Skimmer(ws, skip).receive  # type: ignore[method-assign, assignment]
 
     state._update_references = opened  # type: ignore[method-assign]
 
 
 class _Skimmer:
-    def __init__(self, socket: DiscordWebSocket, unwanted: re.Pattern[str]) -> None:
-        self._socket, self._unwanted, self._decode = socket, unwanted, socket.received_message
-        self._worked = 0.0
+    """Stands between a shard and its socket.
 
-    async def receive(self, frame: Any, /) -> None:
-        socket, began = self._socket, time.perf_counter()
-        if isinstance(frame, bytes) and (frame := socket._decompressor.decompress(frame)) is None:
-            return
-        if skipped := self._unwanted.match(frame):
-            socket.sequence = int(skipped[1])
-            if socket._keep_alive:
-                socket._keep_alive.tick()
-        else:
-            await self._decode(frame)
-        self._worked += time.perf_counter() - began
-        if self._worked > _SHARD_TURN_SECONDS:
-            self._worked = 0
-            await asyncio.sleep(0)
+    It also makes the shard take turns with other tasks. discord.py reads on for as long as frames are
+    waiting, and a shard that connects is sent a thousand servers at once.
+    """
+
+    def __init__(self, shard: DiscordWebSocket, skip: Callable[[str], int | None]) -> None:
+        self._shard, self._skip, self._receive = shard, skip, shard.socket.receive
+        self._worked, self._received_at = 0.0, time.monotonic()
+
+    async def receive(self, timeout: float) -> aiohttp.WSMessage:  # noqa: ASYNC109
+        """The next frame to decode. Setting a timer costs as much as skipping a frame, so they share one."""
+        async with asyncio.timeout(timeout) as silence:
+            timed_from = time.monotonic()
+            while True:
+                self._worked += time.monotonic() - self._received_at
+                if self._worked > _SHARD_TURN_SECONDS:
+                    self._worked = 0
+                    await asyncio.sleep(0)
+                frame = await self._receive()
+                self._received_at = time.monotonic()
+                if frame.type not in _DATA_FRAMES:
+                    return frame
+                if text := self._wanted(frame.data):
+                    return aiohttp.WSMessage(aiohttp.WSMsgType.TEXT, text, None)
+                if self._received_at - timed_from > timeout / 50:
+                    timed_from = self._received_at
+                    silence.reschedule(asyncio.get_running_loop().time() + timeout)
+
+    def _wanted(self, data: str | bytes) -> str | None:
+        shard = self._shard
+        text = data if isinstance(data, str) else shard._decompressor.decompress(data)
+        if text is None or (sequence := self._skip(text)) is None:
+            return text
+        shard.sequence = sequence
+        if shard._keep_alive:
+            shard._keep_alive.tick()
+        return None
 
 
 class GuildDict(NamedTuple):

@@ -2,6 +2,9 @@
 
 Nearly all events are such: chat in channels with no table, and the echo of each message that the bot itself
 posts or edits. No intent gives chat and deletions without the edits.
+
+Most are told from their text, undecoded. That rests on the order in which Discord writes the fields, which it
+does not promise, so the rest are judged again once decoded.
 """
 
 import re
@@ -13,18 +16,33 @@ from bot.ui.api import internals
 from bot.ui.api.packing import Payload
 from bot.ui.blocks import PREFIX, Kind
 
-_AN_EDIT = re.compile(r'\{"t":"MESSAGE_UPDATE","s":(\d+),')
-"""How Discord begins the frame. It does not promise to, so any other edit is dropped once decoded."""
+_BEGINNING = re.compile(r'\{"t":"MESSAGE_(CREATE|UPDATE)","s":(\d+),"op":0,"d":')
+_ENDS_WITH_A_SERVER = re.compile(r'"guild_id":"\d+"\}\}\Z')
+"""Two braces, so it is the message's own server, and not that of one which a DM forwards."""
+_LONGEST_ENDING = 40
+_CHANNEL = re.compile(r'"channel_id":"(\d+)"')
 
 
 class EventFilter:
     def __init__(self, client: discord.Client, has_table: Callable[[int], object]) -> None:
         """`has_table` is asked about a channel's id."""
         self._client, self._has_table = client, has_table
-        internals.skim_frames(client, _AN_EDIT)
+        internals.skim_frames(client, self._skip)
         internals.intercept(client, "MESSAGE_UPDATE", lambda parse, message: None)
         internals.intercept(client, "MESSAGE_CREATE", self._posted)
         internals.intercept(client, "INTERACTION_CREATE", _without_controls)
+
+    def _skip(self, frame: str) -> int | None:
+        beginning = _BEGINNING.match(frame)
+        if beginning and (beginning[1] == "UPDATE" or self._is_far_from_tables(frame)):
+            return int(beginning[2])
+        return None
+
+    def _is_far_from_tables(self, frame: str) -> bool:
+        if not _ENDS_WITH_A_SERVER.search(frame[-_LONGEST_ENDING:]):
+            return False
+        channel_ids = _CHANNEL.findall(frame)  # a reply has those of the message that it answers too
+        return bool(channel_ids) and not any(map(self._has_table, map(int, channel_ids)))
 
     def _posted(self, parse: internals.Parser, message: Payload) -> None:
         if "guild_id" in message and not self._has_table(int(message["channel_id"])):
