@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser
 from inspect import signature
 
-from bot.cli.tuning import GC_THRESHOLDS
+from bot.cli.tuning import GC_THRESHOLDS, new_event_loop
 from tests.benchmarks.catalogue import BENCHMARKS
 from tests.benchmarks.figures import hardware
 
@@ -44,7 +44,8 @@ def main():
         sizes = {key: given.get(key, each.default) for key, each in signature(benchmark).parameters.items()}
         print(f"\n{name}: {benchmark.__doc__}")
         print(f"  ({', '.join(f'{key} {value}' for key, value in sizes.items())})", flush=True)
-        figures = asyncio.run(benchmark(**sizes))
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            figures = runner.run(benchmark(**sizes))
         print(*figures, sep="\n", flush=True)
         missed |= name != "limit" and not all(figure.met for figure in figures)
     return int(missed)

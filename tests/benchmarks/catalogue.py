@@ -6,7 +6,7 @@ from tests.benchmarks.idle import crowd, idle
 from tests.benchmarks.leaderboard import leaderboard
 from tests.benchmarks.memory import footprint, memory
 from tests.benchmarks.restart import restart
-from tests.benchmarks.scale import cold, limit, scale
+from tests.benchmarks.scale import limit, scale
 from tests.benchmarks.startup import dealing, startup
 from tests.benchmarks.taps import taps
 
@@ -16,7 +16,6 @@ _ALL = (
     scale,
     limit,
     restart,
-    cold,
     idle,
     crowd,
     startup,

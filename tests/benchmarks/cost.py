@@ -1,7 +1,8 @@
 """The CPU that a move takes, beside release 1.0.0's."""
 
 import asyncio
-from statistics import median
+import math
+from contextlib import AsyncExitStack
 
 from tests.benchmarks.figures import Figure, Meter, duration, spread
 from tests.benchmarks.release import hand_to_release, release_folder
@@ -11,32 +12,31 @@ from tests.benchmarks.venue import open_venue
 MOST_OF_THE_RELEASES = 0.6
 
 
-async def cost(tables=300, seconds=30, warm_up=20, tries=2):
-    """CPU for a move, in alternating runs of this version and release 1.0.0"""
+async def cost(tables=300, seconds=120, warm_up=30):
+    """CPU for a move, while release 1.0.0 plays as many tables beside it, so that both meet the same machine"""
     versions = {"uno-bot": False} | ({"Release 1.0.0": True} if release_folder() else {})
-    figures, costs = [], {name: [] for name in versions}
-    for _ in range(tries):
-        for name, released in versions.items():
-            cpu, details = await _run(tables, seconds, warm_up, released)
-            costs[name].append(cpu)
-            figures.append(Figure(name, f"{duration(cpu)} a move; {details}"))
+    async with AsyncExitStack() as stack:
+        venues = [await stack.enter_async_context(open_venue(latency=ROUND_TRIP)) for _ in versions]
+        for venue, released in zip(venues, versions.values(), strict=True):
+            await venue.seat(tables)
+            if released:
+                await asyncio.to_thread(hand_to_release, venue.bot)
+            await venue.start()
+        runs = await asyncio.gather(*(_play(venue, seconds, warm_up) for venue in venues))
+    figures = [Figure(name, details) for name, (_, details) in zip(versions, runs, strict=True)]
     if release_folder():
-        ours, theirs = map(median, costs.values())
-        ratio, most = ours / theirs, MOST_OF_THE_RELEASES
+        ratio, most = runs[0][0] / (runs[1][0] or math.nan), MOST_OF_THE_RELEASES
         figures.append(Figure("Against the release", f"{ratio:.2f}", f"at most {most}", ratio <= most))
     return figures
 
 
-async def _run(tables, seconds, warm_up, released):
-    async with open_venue(latency=ROUND_TRIP) as venue:
-        await venue.seat(tables)
-        if released:
-            await asyncio.to_thread(hand_to_release, venue.bot)
-        await venue.start()
-        async with venue.playing(warm_up):
-            timings, meter = venue.measure(), Meter(venue.bot.pid)
-            await asyncio.sleep(seconds)
-            moves = max(timings.moves, 1)
-            requests = venue.discord.traffic.kinds.total() / moves
-            details = f"{moves} moves of {requests:.1f} requests; answers: {spread(timings.answers)}"
-            return meter.bot_seconds / moves, details
+async def _play(venue, seconds, warm_up):
+    async with venue.playing(warm_up):
+        timings, meter = venue.measure(), Meter(venue.bot.pid)
+        await asyncio.sleep(seconds)
+        moves = max(timings.moves, 1)
+        cpu, requests = meter.bot_seconds / moves, venue.discord.traffic.kinds.total() / moves
+        return cpu, (
+            f"{duration(cpu)} and {requests:.1f} requests a move, over {moves} moves; "
+            f"answers: {spread(timings.answers)}; public tables: {spread(timings.public_lags)}"
+        )

@@ -12,6 +12,7 @@ from tests.loopback.interactions import REPLY, UPDATE
 
 PATIENCE = 60
 """Seconds without a hand that asks for anything, after which the players tap Refresh."""
+CHAT_SECONDS = 60
 _ONWARD = ("move", "wild", "next", "rematch")
 
 
@@ -23,6 +24,8 @@ class Timings:
     """For each move, from its last tap until that is answered and a hand asks for the next move."""
     public_lags: list = field(default_factory=list)
     """For each edit of a public table, the age of the oldest move that it was missing."""
+    lively_lags: list = field(default_factory=list)
+    """Those of them that were in a channel with chat."""
     moves: int = 0
     refusals: int = 0
 
@@ -59,6 +62,7 @@ class Party:
         self.timings = Timings()
         self.unshown_since = None
         self.in_channel = False  # whether `refresh` opens the hands in the channel, where they then stay
+        self.chats = False
         self._by_dm = {player.user.dm: player for player in self.players}
         self._random = Random(seed)
         self._hand_changed = asyncio.Event()
@@ -68,8 +72,10 @@ class Party:
         if player := self._by_dm.get(message.viewer.dm if message.ephemeral else message.channel):
             player.sees(message)
             self._hand_changed.set()
-        elif self.unshown_since:
-            self.timings.public_lags.append(message.changed_at - self.unshown_since)
+        elif self.unshown_since and message.components and not (message.content or message.deleted):
+            self.timings.public_lags.append(lag := message.changed_at - self.unshown_since)
+            if self.chats:
+                self.timings.lively_lags.append(lag)
             self.unshown_since = None
 
     @property
@@ -111,6 +117,11 @@ class Party:
             await asyncio.sleep(due - time.monotonic())
             due = max(due, time.monotonic() - pace) + self._random.uniform(0.5, 1.5) * pace
             await self.move()
+
+    async def chat(self):
+        while True:
+            self.players[0].user.say(self.channel, "Good game so far")
+            await asyncio.sleep(self._random.uniform(0.5, 1.5) * CHAT_SECONDS)
 
     async def move(self):
         """Those who are asked together, as for the next round, answer together, and it counts once."""

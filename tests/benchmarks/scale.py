@@ -3,13 +3,13 @@
 import asyncio
 import math
 
-from tests.benchmarks.figures import MB, Figure, Meter, duration, percentile, resident_bytes, spread
+from tests.benchmarks.figures import MB, Figure, Meter, percentile, resident_bytes, spread
 from tests.benchmarks.venue import open_venue
 
 ROUND_TRIP = 0.05
 
 
-async def scale(tables=500, seconds=300, warm_up=30):
+async def scale(tables=1000, seconds=300, warm_up=60):
     """Tables at a move every 5 s, with no token for any public table"""
     async with open_venue(latency=ROUND_TRIP) as venue:
         await venue.seat(tables)
@@ -28,11 +28,13 @@ async def scale(tables=500, seconds=300, warm_up=30):
 def _verdicts(timings, venue):
     answers, hands, refused = timings.answers, timings.next_hands, venue.discord.traffic.global_429s
     unanswered, lags = answers.count(math.inf), timings.public_lags + venue.unshown()
+    lively = timings.lively_lags + venue.unshown(with_chat=True)
     return [
         Figure("Taps unanswered", f"{unanswered} of {len(answers)}", "none", not unanswered),
         Figure("Tap to answer", spread(answers), "99% in 250 ms", percentile(answers, 0.99) <= 0.25),
         Figure("Tap to the next player's hand", spread(hands), "99% in 1 s", percentile(hands, 0.99) <= 1),
-        Figure("Public table behind", spread(lags), "at most 15 s", percentile(lags, 1) <= 15),
+        Figure("Public table behind, with chat", spread(lively), "at most 5 s", percentile(lively, 1) <= 5),
+        Figure("Public table behind, anywhere", spread(lags), "at most 30 s", percentile(lags, 1) <= 30),
         Figure("Global 429s", str(refused), "none", not refused),
     ]
 
@@ -45,29 +47,7 @@ def _load(timings, traffic, seconds):
     ]
 
 
-async def cold(tables=500, seconds=120, stretch=20):
-    """The same tables straight after a restart, when no hand has a token either"""
-    figures = []
-    async with open_venue(latency=ROUND_TRIP) as venue:
-        await venue.seat(tables)
-        await venue.start()
-        async with venue.playing(warm_up=0):
-            for number in range(math.ceil(seconds / stretch)):
-                timings = venue.measure()
-                await asyncio.sleep(stretch)
-                waits = (
-                    f"{timings.moves / stretch:.0f} moves a second",
-                    f"99% of answers {duration(percentile(timings.answers, 0.99))}",
-                    f"of next hands {duration(percentile(timings.next_hands, 0.99))}",
-                    f"public tables {duration(percentile(timings.public_lags + venue.unshown(), 1))}",
-                    f"{timings.answers.count(math.inf)} unanswered",
-                    f"{venue.discord.traffic.global_429s} global 429s",
-                )
-                figures.append(Figure(f"Up to {(number + 1) * stretch:g} s", ", ".join(waits)))
-    return figures
-
-
-async def limit(tables=600, seconds=45, warm_up=40, step=50, steps=10):
+async def limit(tables=1100, seconds=60, warm_up=60, step=100, steps=10):
     """Shorter runs of `scale` with ever more tables, until one misses a target"""
     figures = []
     for size in range(tables, tables + steps * step, step):

@@ -16,6 +16,8 @@ from tests.patience import PATIENCE
 PACE = 5
 """Seconds between the moves at one table."""
 TABLES_A_SERVER = 5
+CHATTY = 10
+"""One table in this many has chat in its channel."""
 DEFAULT_SETUP = Setup()
 
 
@@ -56,6 +58,7 @@ class Venue:
             channel = guild.add_channel()
             users = [discord.add_user(f"Player {number}{seat}") for seat in range(seeding.SEATS)]
             self.parties.append(party := Party(channel, users, number))
+            party.chats = number % CHATTY == 0
             self._by_place |= dict.fromkeys((channel, *(user.dm for user in users)), party)
             table = seeding.lobby_of(users, channel, setup)
             saved.append(seeding.under_way(table, number) if dealt else table)
@@ -75,9 +78,10 @@ class Venue:
         self.discord.traffic.clear()
         return timings
 
-    def unshown(self):
+    def unshown(self, *, with_chat=False):
         """How far behind each public table is that is not current."""
-        return [time.monotonic() - party.unshown_since for party in self.parties if party.unshown_since]
+        parties = (party for party in self.parties if party.chats or not with_chat)
+        return [time.monotonic() - party.unshown_since for party in parties if party.unshown_since]
 
     @asynccontextmanager
     async def playing(self, warm_up, pace=PACE):
@@ -92,6 +96,7 @@ class Venue:
 
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(attend(party, place)) for place, party in enumerate(self.parties)]
+            tasks += [group.create_task(party.chat()) for party in self.parties if party.chats]
             await asyncio.sleep(warm_up)
             yield
             for task in tasks:

@@ -1,7 +1,6 @@
 """The way of a request: latency, token, rate limits, scripted faults, then its route."""
 
 import asyncio
-import json
 import socket
 import struct
 import time
@@ -9,6 +8,7 @@ from collections import deque
 from functools import partial
 from operator import attrgetter
 
+import orjson
 from aiohttp import web
 
 from tests.loopback.errors import ApiError, Violation
@@ -164,14 +164,14 @@ async def _read(http):
     else:
         text = await http.read()
     try:
-        return json.loads(text or "{}"), files
+        return orjson.loads(text or "{}"), files
     except ValueError:
         raise Violation("body", "Not JSON.", code=50109) from None
 
 
 def _json(body, status, headers):
     # discord.py parses a body only if its type names no charset.
-    encoded = json.dumps(body).encode()
+    encoded = orjson.dumps(body)
     return web.Response(body=encoded, status=status, headers=headers, content_type="application/json")
 
 
