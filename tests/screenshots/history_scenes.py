@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from bot.engine.jokers.effects import Dare
+from bot.engine.jokers.joker import Joker
 from bot.tournament.progress import BREAK_SECONDS
 from tests.e2e.test_events import finish_tables
 from tests.store.records import placing, record
@@ -26,6 +28,11 @@ async def history(studio):
     yield "mod-reset", await me.slash("uno mod reset", player=bo)
     yield "mod-ban", await me.slash("uno mod ban", player=cy)
     await me.slash("uno mod unban", player=cy)
+    rude = Joker(name="Rude", effects=(Dare(who="next", text="Insult the host", forfeit=2),))
+    await store.jokers.add(guild_id, cy.id, rude)
+    blanking = await me.slash("uno mod blank", joker=rude.name)
+    yield "mod-blank", blanking
+    await studio.tap(blanking, "blank")
     question = await me.slash("uno season end")
     yield "season-end-question", question
     await studio.tap(question, "season-end")

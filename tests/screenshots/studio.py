@@ -35,7 +35,7 @@ class Studio:
 
     def __init__(self, world, locale):
         self.world = world
-        self.me = world.person(NAMES[0], locale=locale, permissions=["manage_guild"])
+        self.me = world.person(NAMES[0], locale=locale, permissions=["manage_guild", "manage_messages"])
         self.friends = [world.person(name, locale=locale) for name in NAMES[1:]]
         self.crowd = [world.person(name, locale=locale) for name in LONG_NAMES]
         self.camera = self.hand = None

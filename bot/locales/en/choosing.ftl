@@ -27,4 +27,5 @@ help-no_mercy =
     - **Wild Reverse +4** (50): play changes direction, and the next player faces 4. With two players, you face it yourself.
     - **Wild +6** and **Wild +10** (50): the next player draws that many and misses a turn.
     - **Colour Roulette** (50): the next player names a colour, draws face up until it comes, and misses a turn.
+
     Answer a draw card with one that draws at least as many. Nobody challenges. If you can play, you must; if not, draw until you can. At 25 cards you are out of the round, unless the table set another limit.

@@ -128,12 +128,12 @@ help-first =
     - `/uno practice` deals you a private round against a computer, with hints.
     - `/uno hand` shows your cards, if you lose sight of them.
     - `/uno leave` gives up your seat.
-    -# Everything else is a tap. The rules, the cards and the other commands are below.
+    -# A match is played with buttons. Below are the rules, the cards and more commands.
 help-playing =
     ## How to play
     1. `/uno start` opens a table. Friends tap **Join**, and the host taps **Start**.
     2. Your hand comes by DM. **My hand** on the table opens it in the channel, for your eyes only.
-    3. On your turn, tap a card that matches the top card's colour, number or symbol, or a wild. Or tap **Draw**.
+    3. On your turn, tap a card that matches the top card's colour, number or symbol, or a wild. With none, tap **Draw**.
     4. Tap **UNO!** before you play your second last card, or right after. If you forget, anyone can **Catch** you, and you draw 2.
     5. The first to play every card wins the round, and scores the cards left in the other hands. The first to 500 points wins the match, unless the table chooses another length.
     -# Run out of time twice in a row and a computer plays for you until you tap again.

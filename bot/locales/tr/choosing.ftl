@@ -26,4 +26,5 @@ help-no_mercy =
     - **Joker Yön Değiştir +4** (50): yön değişir, sonraki oyuncuya 4 kart ceza gelir. İki kişiyken ceza sana döner.
     - **Joker +6** ve **Joker +10** (50): sonraki oyuncu o kadar kart çeker ve sırası atlanır.
     - **Renk Ruleti** (50): sonraki oyuncu bir renk seçer, o renk gelene kadar açık kart çeker ve sırası atlanır.
+
     Ceza kartına en az onun kadar çektiren bir kartla karşılık verebilirsin. İtiraz yoktur. Uyan kartın varsa oynamak zorundasın, yoksa bulana kadar çekersin. Masa başka bir sınır seçmediyse 25 karta ulaşan turdan elenir.

@@ -115,7 +115,7 @@ help-first =
     - `/uno alıştırma` sana bilgisayara karşı, ipuçlu ve özel bir tur dağıtır.
     - `/uno kartlarım` gözden kaybettiğin kartlarını gösterir.
     - `/uno ayrıl` ile masadan kalkarsın.
-    -# Gerisi düğmelerle oynanır. Kurallar, kartlar ve diğer komutlar aşağıda.
+    -# Maç düğmelerle oynanır. Kurallar, kartlar ve diğer komutlar aşağıda.
 help-playing =
     ## Nasıl oynanır?
     1. `/uno başlat` bir masa açar. Arkadaşların **Katıl**, kurucu da **Başlat** düğmesine dokunur.

@@ -184,6 +184,7 @@ def _buttons(words: Localizer, night: Night) -> list[Block]:
     if night.stage is Stage.OVER:
         return []
     label = words("label-event-sign-up" if night.stage is Stage.SIGN_UP else "label-event-here")
-    join = blocks.button(label, route("event-join", night.id), Style.GO)
+    # Once play has begun it is only for latecomers, and must not look like something that everyone owes.
+    join = blocks.button(label, route("event-join", night.id), Style.PLAIN if night.sittings else Style.GO)
     leave = blocks.button(words("label-leave"), route("event-leave", night.id))
     return blocks.rows([leave] if night.final else [join, leave])
