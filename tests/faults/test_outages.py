@@ -199,6 +199,7 @@ async def test_hung_requests_leave_a_night_one_thread_and_a_true_message(scene, 
     await people[0].slash(channel, "uno event start")
     await until(lambda: channel.guild.active_threads() or discord.traffic.kinds["active_threads"] > 2)
     thread_lands.set()
+    await scene.club.until(lambda: not discord.traffic.in_flight)
     await until(lambda: len(scene.club.sql("SELECT id FROM tables")) == 2)
     assert len(channel.guild.active_threads()) == 1
 
