@@ -66,8 +66,7 @@ async def _live_and_die(club, rng):
     def rounds():
         return club.sql("SELECT (SELECT count(*) FROM rounds) + (SELECT count(*) FROM practice)")
 
-    if rng.random() < 0.5:
-        trap("as a thread is made", "POST", "*/threads", after=True)
+    trap("as a thread is made", "POST", "*/threads", after=True)
     if rng.random() < 0.25:
         scored = rounds()
         trap("at the end of a round", when=lambda _: rounds() != scored)
