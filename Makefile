@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint screenshots bench soak
+.PHONY: run demo test test-long lint screenshots bench soak
 
 run: .venv/.has-base
 	@$(BIN)/uno-bot run
@@ -11,6 +11,9 @@ demo: .venv/.has-demo
 
 test: .venv/.has-dev
 	$(BIN)/pytest -n auto --dist worksteal -q -rfEs
+
+test-long: export UNO_TEST_LONG := 1
+test-long: test
 
 lint: .venv/.has-dev
 	$(BIN)/ruff check .

@@ -15,6 +15,12 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Two more workers than cores, since the tests over sockets spend most of their time waiting."""
+    return (yield) + 2
+
+
 def pytest_configure(config):
     """The project's own code may not use a name that has been replaced."""
     config.addinivalue_line("filterwarnings", r"error::bot.released.RenamedWarning:(bot|cogs)\.")
