@@ -97,10 +97,19 @@ async def under_mixed_faults(club, rng, seconds, tables):
         for failure in failures:
             failure.when = lambda request: rng.random() < share / len(failures)
 
+    deleted = set()
+
+    def delete_table(party):
+        """Only once, since the bot backs off from a table that keeps being deleted."""
+        if party in deleted:
+            return False
+        deleted.add(party)
+        return party.table.delete()
+
     events = {
         "tokens expired": lambda party: discord.expire_tokens(channel=party.channel),
         "a player's tokens expired": lambda party: discord.expire_tokens(user=rng.choice(party.players).user),
-        "table deleted": lambda party: party.table.delete(),
+        "table deleted": delete_table,
         "event repeated": lambda party: discord.gateway.repeat(),
         "gateway dropped": lambda party: rng.random() < 0.1 and discord.gateway.drop(),
         "global 429": lambda party: discord.fault("*", "/channels/*", status=429, is_global=True),
