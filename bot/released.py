@@ -121,6 +121,18 @@ def _ban_class(module: ModuleType) -> None:
     vars(module)["Ban"] = Ban
 
 
+def _any_emoji_request(module: ModuleType) -> None:
+    """`Wire.emojis`, which `list_emojis`, `create_emoji` and `delete_emoji` replace."""
+
+    async def emojis(self: Any, method: str, body: dict[str, Any] | None = None, emoji_id: str = "") -> Any:
+        warn("Wire.emojis", "DiscordApi.list_emojis, create_emoji or delete_emoji")
+        path = "/applications/{owner}/emojis" + ("/{emoji_id}" if emoji_id else "")
+        endpoint = module.Endpoint(method, path, owner=self._client.application_id, emoji_id=emoji_id)
+        return await self._request(endpoint, body)
+
+    module.DiscordApi.emojis = emojis
+
+
 def _rate_limit_trace(module: ModuleType) -> None:
     """`Allowance.trace`: the global limit as hooks for a client's `http_trace`, in place of a middleware."""
 
@@ -214,6 +226,7 @@ ADAPTERS: dict[str, Callable[[ModuleType], None]] = {
     "bot.engine.match": _had_slots("Match", shields_and_bans=False),
     "bot.engine.round": _had_slots("Round", shields_and_bans=True),
     "bot.engine.view": _had_slots("View", shields_and_bans=True),
+    "bot.ui.api.discord_api": _any_emoji_request,
     "bot.ui.api.rate_limit": _rate_limit_trace,
 }
 """For what a row cannot express. Each function is called with its module, once that has been imported."""

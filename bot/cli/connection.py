@@ -8,13 +8,11 @@ from contextlib import asynccontextmanager, contextmanager
 import aiohttp
 import discord
 import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot.cli.failure import Failure
 from bot.cli.proxy import proxy_for, through_proxy
 from bot.settings import TOKEN, WHERE_TOKENS_ARE, Settings
-from bot.ui.api.internals import configure_requests, discard_session
+from bot.ui.api import internals
 
 log = logging.getLogger(__name__)
 
@@ -24,9 +22,7 @@ SPARE_LOGINS = 10
 _AUTHENTICATION_FAILED = 4004
 _REJECTED = f"Discord rejected the token: get a new one from {WHERE_TOKENS_ARE} and set {TOKEN} to it."
 
-
-# The bot never speaks, and discord.py would warn of the missing voice libraries at every start.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+internals.silence_voice_warnings()
 
 
 class TokenRejected(Failure):
@@ -39,13 +35,13 @@ class Unreachable(Failure):
 
 async def log_in_patiently(client: discord.Client, settings: Settings, token: str) -> None:
     """Log in and find the gateway, waiting for as long as the network or Discord is down."""
-    configure_requests(client, through_proxy)
+    internals.configure_requests(client, through_proxy)
 
     async def log_in() -> None:
         try:
             await client.login(token)
         except Exception:
-            await discard_session(client)
+            await internals.discard_session(client)
             raise
 
     async def try_gateway() -> None:
@@ -74,7 +70,7 @@ async def _until_reached(settings: Settings, step: Callable[[], Awaitable[None]]
 async def logged_in(settings: Settings, token: str) -> AsyncIterator[discord.Client]:
     """A logged-in client for a few requests, with no gateway connection."""
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        configure_requests(client, through_proxy)
+        internals.configure_requests(client, through_proxy)
         with reaching_discord(settings):
             await client.login(token)
             yield client
@@ -82,29 +78,28 @@ async def logged_in(settings: Settings, token: str) -> AsyncIterator[discord.Cli
 
 async def find_gateway(client: discord.Client, settings: Settings) -> int:
     """Try the gateway once, since discord.py would go on trying for ever. Returns the logins left today."""
-    # Told its shard count, a client connects to DEFAULT_GATEWAY, not to the address that Discord gives.
-    client.shard_count, offered, logins = await client.http.get_bot_gateway()
-    DiscordWebSocket.DEFAULT_GATEWAY = gateway = yarl.URL(str(settings.gateway_url or offered))
+    offer = await internals.ask_for_gateway(client)
+    client.shard_count, gateway = offer.shards, yarl.URL(str(settings.gateway_url or offer.url))
+    internals.use_gateway(gateway)
     try:
-        socket = await client.http.ws_connect(str(gateway.with_query(v=10, encoding="json")))
+        await internals.try_gateway(client, gateway)
     except (aiohttp.ClientError, OSError):
         check = "UNO_GATEWAY_URL" if settings.gateway_url else "that it lets WebSockets through"
         check = "HTTPS_PROXY" if proxy_for(gateway.origin()) else check
         raise Unreachable(
             f"Cannot reach the gateway at {gateway.host}: check the network and {check}."
         ) from None
-    await socket.close()
-    return logins["remaining"]
+    return offer.logins_left
 
 
 @contextmanager
 def reaching_discord(settings: Settings) -> Iterator[None]:
     """Points discord.py at the right address, and turns what it raises into one sentence."""
     if settings.api_url:
-        Route.BASE = str(settings.api_url).rstrip("/")
-    host = yarl.URL(Route.BASE).host
+        internals.use_api(str(settings.api_url))
+    host = internals.api_url().host
     check = "the network and UNO_API_URL" if settings.api_url else "the network and https://discordstatus.com"
-    if proxy_for(yarl.URL(Route.BASE).origin()):
+    if proxy_for(internals.api_url().origin()):
         check = f"HTTPS_PROXY, {check}"
     try:
         yield

@@ -7,6 +7,7 @@ import discord
 from bot.cli.findings import Finding
 from bot.client import PERMISSIONS
 from bot.settings import PORTAL
+from bot.ui.api.internals import permissions_in_servers
 from bot.ui.emojis import wanted
 
 FEWEST_LOGINS = 100
@@ -70,9 +71,8 @@ def _may_make_threads(granted: discord.Permissions) -> bool:
 
 async def check_threads(client: discord.Client) -> Finding:
     """Goes by the bot's roles. A channel's own permissions may differ."""
-    servers = await client.http.get_guilds(_MOST_SERVERS, with_counts=False)
-    granted = (discord.Permissions(int(server.get("permissions", 0))) for server in servers)
-    if lacking := sum(not _may_make_threads(each) for each in granted):
+    servers = await permissions_in_servers(client, _MOST_SERVERS)
+    if lacking := sum(not _may_make_threads(each) for each in servers):
         advice = "open the invite link again there, or grant it under Server Settings > Roles"
         text = f"{lacking} of {len(servers)} servers have not granted Create Public Threads: {advice}."
         return Finding("note", "Threads", text)

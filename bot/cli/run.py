@@ -19,6 +19,7 @@ from bot.client import UnoBot
 from bot.host.services import HostServices
 from bot.settings import Settings, env_path, load_settings
 from bot.store.store import Store
+from bot.ui.api.internals import close_session
 
 log = logging.getLogger(__name__)
 
@@ -100,4 +101,4 @@ async def _close(bot: UnoBot, playing: "asyncio.Task[None]") -> None:
         await asyncio.wait_for(bot.close(), CLOSING_SECONDS)
     except TimeoutError:
         log.warning("Discord did not let go within %d seconds; stopping anyway", CLOSING_SECONDS)
-        await bot.http.close()
+        await close_session(bot)

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from base64 import b64encode
 from functools import partial
+
+import discord
 
 from bot.tables.clock import Clock
 from bot.ui.api.discord_api import DiscordApi, Failed
@@ -29,9 +30,7 @@ class EmojiUpload:
         """With tables in play, use a whole deck that Discord has at once, and check it later."""
         self._resuming = True
         existing = await self._existing() or {}
-        found = {
-            face: {"id": existing[name], "name": name} for name in existing if (face := face_named(name))
-        }
+        found = {face: _shown(emoji) for name, emoji in existing.items() if (face := face_named(name))}
         self._emojis.uploaded = found
         if len(found) == len(FACES):
             clock.start_at(clock.now() + CHECK_AFTER_SECONDS, partial(self._draw_slowly, clock, list(FACES)))
@@ -54,20 +53,20 @@ class EmojiUpload:
         if (existing := await self._existing()) is None or self._jobs:
             return
         self._emojis.uploaded = {
-            face: {"id": existing[name], "name": name} for face, name in names.items() if name in existing
+            face: _shown(existing[name]) for face, name in names.items() if name in existing
         }
         missing = {face: name for face, name in names.items() if name not in existing}
         outdated = [existing[name] for name in existing.keys() - names.values() if face_named(name)]
         self._jobs = [partial(self._upload, face, name) for face, name in missing.items()]
-        self._jobs += [partial(self._api.emojis, "DELETE", None, emoji_id) for emoji_id in outdated]
+        self._jobs += [partial(self._api.delete_emoji, emoji) for emoji in outdated]
         if missing:
             log.info("Uploading %d card pictures; Unicode stands in until they are there", len(missing))
         self._go_on()
 
-    async def _existing(self) -> dict[str, str] | None:
-        """The ids of the application's emojis, by name."""
+    async def _existing(self) -> dict[str, discord.Emoji] | None:
+        """The application's emojis, by name."""
         try:
-            return {emoji["name"]: str(emoji["id"]) for emoji in (await self._api.emojis("GET"))["items"]}
+            return {emoji.name: emoji for emoji in await self._api.list_emojis()}
         except Failed as failure:
             log.warning("The card pictures could not be listed, so Unicode stands in for now: %s", failure)
             return None
@@ -88,6 +87,9 @@ class EmojiUpload:
         self._go_on()
 
     async def _upload(self, face: str, name: str) -> None:
-        image = b64encode(await asyncio.to_thread(draw_face, face)).decode()
-        emoji = await self._api.emojis("POST", {"name": name, "image": f"data:image/png;base64,{image}"})
-        self._emojis.uploaded[face] = {"id": str(emoji["id"]), "name": name}
+        emoji = await self._api.create_emoji(name, await asyncio.to_thread(draw_face, face))
+        self._emojis.uploaded[face] = _shown(emoji)
+
+
+def _shown(emoji: discord.Emoji) -> dict[str, str]:
+    return {"id": str(emoji.id), "name": emoji.name}

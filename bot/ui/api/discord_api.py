@@ -1,26 +1,27 @@
-"""Every request that the tables make of Discord, sent from below discord.py's public classes.
+"""Every request that the tables make of Discord. Any of them that does not succeed raises `Failed`.
 
-It still goes through discord.py's request layer, which keeps the per-route rate limits. Requests with an
-interaction's token are free; the others count toward the global limit, and their callers pace them.
+Messages are sent as plain dicts, from below discord.py's public classes but still through its request layer,
+which keeps the per-route rate limits. Requests with an interaction's token are free; the others count toward
+the global limit, and their callers pace them.
 """
 
-import json
+from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from enum import IntEnum
-from io import BytesIO
-from typing import Any
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
-from discord.http import Route
 
-from bot.ui.api import internals
+from bot.ui.api.internals import Endpoint, in_global_limit
 from bot.ui.api.rate_limit import GlobalRateLimit
 from bot.ui.message import EPHEMERAL, SILENT, Message
 
 TOKEN_SECONDS = 14 * 60
 """How long a token is used: a minute less than Discord allows."""
 _LONGEST_THREAD_NAME = 100
+
+T = TypeVar("T")
 
 
 class Code(IntEnum):
@@ -73,12 +74,12 @@ class DiscordApi:
 
     def globally_limited(self) -> bool:
         """Whether a counted request would wait: for a place, or while discord.py sits out a global 429."""
-        return self._rate_limit.spent or internals.in_global_limit(self._client)
+        return self._rate_limit.spent or in_global_limit(self._client)
 
     async def answer(
         self, interaction_id: int, token: Token, kind: Answer, body: Message | dict[str, Any], private: bool
     ) -> Any:
-        route = Route(
+        route = Endpoint(
             "POST",
             "/interactions/{webhook_id}/{webhook_token}/callback",
             webhook_id=interaction_id,
@@ -100,55 +101,62 @@ class DiscordApi:
 
     async def send(self, channel_id: int, message: Message, nonce: str) -> int:
         """Post a message and return its id. Sent again with the same nonce, it appears only once."""
-        route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
+        route = Endpoint("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
         return int((await self._request(route, message, nonce=nonce))["id"])
 
     async def edit(self, channel_id: int, message_id: int, message: Message) -> None:
-        await self._request(_message_route("PATCH", channel_id, message_id), message)
+        route = Endpoint(
+            "PATCH", "/channels/{channel_id}/messages/{id}", channel_id=channel_id, id=message_id
+        )
+        await self._request(route, message)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        await self._request(_message_route("DELETE", channel_id, message_id))
+        channel = self._client.get_partial_messageable(channel_id)
+        await _or_failed(channel.get_partial_message(message_id).delete())
 
     async def open_dm(self, user_id: int) -> int:
-        return int(
-            (await self._request(Route("POST", "/users/@me/channels"), {"recipient_id": user_id}))["id"]
-        )
+        return (await _or_failed(self._client.create_dm(discord.Object(user_id)))).id
 
     async def member(self, guild: discord.Guild, user_id: int) -> discord.Member:
-        route = Route("GET", "/guilds/{guild_id}/members/{id}", guild_id=guild.id, id=user_id)
-        return discord.Member(data=await self._request(route), guild=guild, state=guild._state)
+        return await _or_failed(guild.fetch_member(user_id))
 
     async def thread(self, guild: discord.Guild, thread_id: int) -> discord.Thread:
-        route = Route("GET", "/channels/{channel_id}", channel_id=thread_id)
-        return discord.Thread(data=await self._request(route), guild=guild, state=guild._state)
+        thread = await _or_failed(guild.fetch_channel(thread_id))
+        assert isinstance(thread, discord.Thread)
+        return thread
+
+    async def thread_member(self, thread: discord.Thread, user_id: int) -> discord.ThreadMember:
+        return await _or_failed(thread.fetch_member(user_id))
 
     async def create_thread(self, channel_id: int, name: str) -> int:
         """Make a public thread and return its id. There is no nonce: a repeat makes a second thread."""
-        route = Route("POST", "/channels/{channel_id}/threads", channel_id=channel_id)
+        route = Endpoint("POST", "/channels/{channel_id}/threads", channel_id=channel_id)
         body = {"name": name[:_LONGEST_THREAD_NAME], "type": discord.ChannelType.public_thread.value}
         return int((await self._request(route, body))["id"])
 
     async def own_threads(self, guild_id: int, channel_id: int) -> dict[int, str]:
         """The names of the active threads that the bot made in a channel, by id."""
-        route = Route("GET", "/guilds/{guild_id}/threads/active", guild_id=guild_id)
+        route = Endpoint("GET", "/guilds/{guild_id}/threads/active", guild_id=guild_id)
         own = (str(channel_id), str(self._client.user and self._client.user.id))
         threads = (await self._request(route))["threads"]
         return {int(t["id"]): t["name"] for t in threads if (t["parent_id"], t["owner_id"]) == own}
 
-    async def thread_member(self, thread_id: int, user_id: int) -> Any:
-        route = Route("GET", "/channels/{channel_id}/thread-members/{id}", channel_id=thread_id, id=user_id)
-        return await self._request(route)
+    async def list_emojis(self) -> list[discord.Emoji]:
+        return await _or_failed(self._client.fetch_application_emojis())
 
-    async def emojis(self, method: str, body: dict[str, Any] | None = None, emoji_id: str = "") -> Any:
-        path = "/applications/{application_id}/emojis" + ("/{emoji_id}" if emoji_id else "")
-        route = Route(method, path, application_id=self._client.application_id, emoji_id=emoji_id)
-        return await self._request(route, body)
+    async def create_emoji(self, name: str, png: bytes) -> discord.Emoji:
+        return await _or_failed(self._client.create_application_emoji(name=name, image=png))
 
-    def _webhook(self, method: str, token: Token, rest: str) -> Route:
+    async def delete_emoji(self, emoji: discord.Emoji) -> None:
+        await _or_failed(emoji.delete())
+
+    def _webhook(self, method: str, token: Token, rest: str) -> Endpoint:
         path = "/webhooks/{webhook_id}/{webhook_token}" + rest
-        return Route(method, path, webhook_id=self._client.application_id, webhook_token=token.secret)
+        return Endpoint(method, path, webhook_id=self._client.application_id, webhook_token=token.secret)
 
-    async def _request(self, route: Route, body: Message | dict[str, Any] | None = None, **how: Any) -> Any:
+    async def _request(
+        self, route: Endpoint, body: Message | dict[str, Any] | None = None, **how: Any
+    ) -> Any:
         try:
             return await self._attempt(route, body, **how)
         except Failed as failure:
@@ -159,7 +167,7 @@ class DiscordApi:
 
     async def _attempt(
         self,
-        route: Route,
+        route: Endpoint,
         body: Message | dict[str, Any] | None,
         *,
         private: bool = False,
@@ -175,40 +183,19 @@ class DiscordApi:
             payload = payload | {"nonce": nonce, "enforce_nonce": True}
         if kind:
             payload = {"type": kind, "data": payload} if payload else {"type": kind}
-        try:
-            return await self._transmit(
-                route, payload, files, {"with_response": 1} if kind is Answer.REPLY else {}
-            )
-        except discord.HTTPException as error:
-            raise Failed(error.status, error.code, error.text[:300]) from None
-        except (OSError, aiohttp.ClientError) as error:
-            raise Failed(0, 0, type(error).__name__) from None
-
-    async def _transmit(self, route: Route, payload: Any, files: Any, params: dict[str, int]) -> Any:
-        uploads = [discord.File(BytesIO(data), name) for name, data in files.items()]
-        form = _multipart(payload, uploads) if uploads else None
-        if route.webhook_token:
-            return await internals.request_with_token(
-                self._client, route, None if form else payload, form, uploads, params
-            )
-        body: dict[str, Any] = (
-            {"form": form, "files": uploads} if form else {"json": payload} if payload else {}
-        )
-        return await self._client.http.request(route, **body)
+        params = {"with_response": 1} if kind is Answer.REPLY else {}
+        return await _or_failed(route.request(self._client, payload, files, params))
 
 
-def _posts_silently(route: Route, body: object, kind: Answer | None) -> bool:
+async def _or_failed(request: Awaitable[T]) -> T:
+    try:
+        return await request
+    except discord.HTTPException as error:
+        raise Failed(error.status, error.code, error.text[:300]) from None
+    except (OSError, aiohttp.ClientError) as error:
+        raise Failed(0, 0, type(error).__name__) from None
+
+
+def _posts_silently(route: Endpoint, body: object, kind: Answer | None) -> bool:
     posts = route.method == "POST" and kind is not Answer.UPDATE
     return posts and isinstance(body, Message) and not body.rings
-
-
-def _message_route(method: str, channel_id: int, message_id: int) -> Route:
-    return Route(method, "/channels/{channel_id}/messages/{id}", channel_id=channel_id, id=message_id)
-
-
-def _multipart(payload: Any, uploads: list[discord.File]) -> list[dict[str, Any]]:
-    parts = (
-        {"name": f"files[{index}]", "value": file.fp, "filename": file.filename}
-        for index, file in enumerate(uploads)
-    )
-    return [{"name": "payload_json", "value": json.dumps(payload)}, *parts]

@@ -1,13 +1,20 @@
-"""All that the bot needs of the private parts of discord.py and aiohttp. Check it when either is upgraded."""
+"""All that the bot needs of the private parts of discord.py and aiohttp: whatever they do not document.
+
+No other module uses any. `tests/loopback/test_internals.py` checks that, and names a part that has moved.
+"""
 
 import asyncio
+import json
 import time
-from collections.abc import Awaitable, Callable, MutableMapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, MutableMapping, Sequence
 from functools import partial, reduce
+from io import BytesIO
 from typing import Any, NamedTuple
 
 import aiohttp
 import discord
+import yarl
+from discord import app_commands
 from discord.backoff import ExponentialBackoff
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
@@ -28,6 +35,42 @@ CHANNEL_CLASSES: dict[int, Any] = {
     if (built := discord.channel._guild_channel_factory(kind.value)[0])
 }
 """By Discord's number for the type. discord.py ignores a channel of any other type."""
+
+
+def silence_voice_warnings() -> None:
+    """The bot never speaks, and discord.py would warn of the missing voice libraries at every start."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def api_url() -> yarl.URL:
+    return yarl.URL(Route.BASE)
+
+
+def use_api(url: str) -> None:
+    """For every client in this process."""
+    Route.BASE = url.rstrip("/")
+
+
+def use_gateway(url: yarl.URL) -> None:
+    """Told its shard count, a client connects here, and not to the address that Discord gives."""
+    DiscordWebSocket.DEFAULT_GATEWAY = url
+
+
+class GatewayOffer(NamedTuple):
+    shards: int
+    url: str
+    logins_left: int
+
+
+async def ask_for_gateway(client: discord.Client) -> GatewayOffer:
+    shards, url, logins = await client.http.get_bot_gateway()
+    return GatewayOffer(shards, url, logins["remaining"])
+
+
+async def try_gateway(client: discord.Client, url: yarl.URL) -> None:
+    """Open a socket as a shard would, and close it without identifying."""
+    socket = await client.http.ws_connect(str(url.with_query(v=10, encoding="json")))
+    await socket.close()
 
 
 def session_of(client: discord.Client) -> aiohttp.ClientSession:
@@ -68,9 +111,14 @@ def _around(
     return both
 
 
+async def close_session(client: discord.Client) -> None:
+    """Without waiting for the shards, as `client.close` would."""
+    await client.http.close()
+
+
 async def discard_session(client: discord.Client) -> None:
     """Undo a failed login, so that the client can try again."""
-    await client.http.close()
+    await close_session(client)
     client.http.connector = discord.utils.MISSING
 
 
@@ -87,18 +135,65 @@ def in_global_limit(client: discord.Client) -> bool:
     return bool(over) and not over.is_set()
 
 
-async def request_with_token(
-    client: discord.Client,
-    route: Route,
-    payload: Any,
-    form: list[dict[str, Any]] | None,
-    files: Sequence[discord.File],
-    params: dict[str, int],
-) -> Any:
-    """Send a request that is authorised by an interaction's token."""
-    return await async_context.get().request(
-        route, session_of(client), payload=payload, multipart=form, files=files, params=params
+def credentials(client: discord.Client) -> dict[str, str]:
+    """The headers for a request that is sent past discord.py."""
+    return {"Authorization": f"Bot {client.http.token}", "User-Agent": client.http.user_agent}
+
+
+class Endpoint:
+    """A method and a path with `{fields}`, by which discord.py keeps the per-route rate limits.
+
+    With the fields `webhook_id` and `webhook_token`, it is authorised by an interaction's token.
+    """
+
+    __slots__ = ("_route", "method")
+
+    def __init__(self, method: str, path: str, **fields: object) -> None:
+        self.method, self._route = method, Route(method, path, **fields)  # type: ignore[arg-type]
+
+    async def request(
+        self, client: discord.Client, payload: Any, files: Mapping[str, bytes], params: dict[str, int]
+    ) -> Any:
+        """`params` go only with a token."""
+        route, uploads = self._route, [discord.File(BytesIO(data), name) for name, data in files.items()]
+        form = _multipart(payload, uploads) if uploads else None
+        if route.webhook_token:
+            session, payload = session_of(client), None if form else payload
+            return await async_context.get().request(
+                route, session, payload=payload, multipart=form, files=uploads, params=params
+            )
+        if form:
+            return await client.http.request(route, form=form, files=uploads)
+        return await client.http.request(route, **({"json": payload} if payload else {}))
+
+
+def _multipart(payload: Any, uploads: list[discord.File]) -> list[dict[str, Any]]:
+    parts = (
+        {"name": f"files[{index}]", "value": file.fp, "filename": file.filename}
+        for index, file in enumerate(uploads)
     )
+    return [{"name": "payload_json", "value": json.dumps(payload)}, *parts]
+
+
+async def translated_commands(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
+    """What `tree.sync` would send."""
+    assert tree.translator
+    return [await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()]
+
+
+async def registered_commands(client: discord.Client) -> Sequence[Mapping[str, Any]]:
+    """With their versions, which `tree.fetch_commands` leaves out."""
+    return await client.http.get_global_commands(client.application_id or 0)
+
+
+async def register_commands(client: discord.Client, commands: Any) -> Sequence[Mapping[str, Any]]:
+    return await client.http.bulk_upsert_global_commands(client.application_id or 0, commands)
+
+
+async def permissions_in_servers(client: discord.Client, most: int) -> list[discord.Permissions]:
+    """What the bot's roles grant in each, which `client.fetch_guilds` leaves out."""
+    servers = await client.http.get_guilds(most, with_counts=False)
+    return [discord.Permissions(int(server.get("permissions", 0))) for server in servers]
 
 
 def intercept(client: discord.Client, event: str, handler: Callable[[Parser, dict[str, Any]], None]) -> None:

@@ -10,10 +10,9 @@ from collections.abc import Callable
 
 import aiohttp
 import discord
-from discord.http import Route
 
 from bot.tables.clock import Clock
-from bot.ui.api.internals import session_of
+from bot.ui.api.internals import api_url, credentials, session_of
 
 log = logging.getLogger(__name__)
 
@@ -91,13 +90,13 @@ class ApiHealth:
 
     async def _answers(self) -> bool:
         """Sent past discord.py, which would spend half a minute on retries."""
-        http, session = self._client.http, session_of(self._client)
+        session = session_of(self._client)
         if session.closed:
             return not self.down
         try:
             async with session.get(
-                Route("GET", "/users/@me").url,
-                headers={"Authorization": f"Bot {http.token}", "User-Agent": http.user_agent},
+                api_url() / "users/@me",
+                headers=credentials(self._client),
                 timeout=aiohttp.ClientTimeout(total=PROBE_TIMEOUT_SECONDS),
             ) as response:
                 await response.read()

@@ -15,6 +15,7 @@ from bot.engine.refusal import Refused
 from bot.store import application
 from bot.store.database import Database
 from bot.tables.clock import Clock
+from bot.ui.api import internals
 
 log = logging.getLogger(__name__)
 
@@ -36,17 +37,15 @@ class CommandSync:
             self._clock.start_at(self._clock.now() + RETRY_SECONDS, self.run)
 
     async def _translated(self) -> list[dict[str, Any]]:
-        tree = self._tree
-        assert tree.translator
-        return [await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()]
+        return await internals.translated_commands(self._tree)
 
     async def _sync(self) -> None:
         client, wanted = self._tree.client, await self._translated()
         if last := await application.commands_digest(self._database):
-            registered = await client.http.get_global_commands(client.application_id)
+            registered = await internals.registered_commands(client)
             if _digest(wanted, registered) == last:
                 return
-        registered = await client.http.bulk_upsert_global_commands(client.application_id, wanted)
+        registered = await internals.register_commands(client, wanted)
         with suppress(Refused):  # the next start sends them again
             await application.note_commands(self._database, _digest(wanted, registered))
 

@@ -73,7 +73,7 @@ async def require_bot_in_thread(tap: Tap, table: Table) -> None:
     """A private thread takes commands without the bot in it. With no answer, the table goes ahead."""
     try:
         thread = await _thread(tap, table)
-        if thread and thread.is_private() and not await _in_thread(tap, table, _bot_id(tap)):
+        if thread and thread.is_private() and not await _in_thread(tap, table, thread, _bot_id(tap)):
             raise _bot_not_in_thread(tap, table)
     except Failed:
         return
@@ -108,7 +108,7 @@ async def _admits(tap: Tap, table: Table, member: discord.Member) -> bool:
     thread = None if rights.manage_threads else await _thread(tap, table)
     if thread and thread.locked:
         return False
-    return not (thread and thread.is_private()) or await _in_thread(tap, table, member.id)
+    return not (thread and thread.is_private()) or await _in_thread(tap, table, thread, member.id)
 
 
 def _channel(tap: Tap, table: Table) -> discord.abc.GuildChannel:
@@ -139,9 +139,9 @@ async def _thread(tap: Tap, table: Table) -> discord.Thread | None:
         raise
 
 
-async def _in_thread(tap: Tap, table: Table, user_id: int) -> bool:
+async def _in_thread(tap: Tap, table: Table, thread: discord.Thread, user_id: int) -> bool:
     try:
-        await tap.app.api.thread_member(table.channel_id, user_id)
+        await tap.app.api.thread_member(thread, user_id)
     except Failed as failure:
         if failure.status == _FORBIDDEN:
             raise _bot_not_in_thread(tap, table) from None
