@@ -12,6 +12,7 @@ from tests.benchmarks.figures import hardware
 
 OPTIONS = {
     "tables": "how many tables",
+    "servers": "how many servers that play nothing",
     "seconds": "how long to measure",
     "warm_up": "seconds of play before measuring",
     "moves": "how many moves `memory` makes",
