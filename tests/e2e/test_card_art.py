@@ -72,7 +72,7 @@ async def test_with_tables_in_play_a_restart_uses_the_pictures_at_once_and_check
 ):
     drawn = []
     monkeypatch.setattr(emoji_upload, "FACES", FEW)
-    monkeypatch.setattr(emoji_upload, "draw_face", lambda face: drawn.append(face) or b"png")
+    monkeypatch.setattr(emoji_upload, "draw_face", lambda face: drawn.append(face) or b"\x89PNG\r\n\x1a\n")
     [ada] = world.people(1)
     hand = await ada.slash("uno practice", computers=1)
     await world.rig("R7 G2 B3", "R1 B2", table=next(iter(world.app.open_tables)))

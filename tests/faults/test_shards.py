@@ -37,6 +37,7 @@ async def test_a_server_whose_shard_has_yet_to_connect_is_awaited_and_not_taken_
             ada = party.players[0]
             await ada.user.slash(party.channel, "uno pause")
             await club.until(lambda: ada.hand.button("Resume"))
+            hand = ada.hand
 
         discord.gateway.shards, store = 2, Store(path)
         discord.gateway.sessions.clear()
@@ -47,7 +48,7 @@ async def test_a_server_whose_shard_has_yet_to_connect_is_awaited_and_not_taken_
                 await log_in_patiently(bot, Settings(UNO_API_URL=discord.api_url), discord.token)
                 connected = asyncio.create_task(bot.connect())
                 await club.until(lambda: discord.gateway.sessions)
-                await ada.user.press(ada.hand, "Resume")
+                await ada.user.press(hand, "Resume")
                 await club.until(
                     lambda: any("Try again in a moment" in m.text for m in ada.user.dm.history())
                 )
@@ -55,7 +56,7 @@ async def test_a_server_whose_shard_has_yet_to_connect_is_awaited_and_not_taken_
 
                 its_turn.set()
                 await bot.wait_until_ready()
-                await ada.user.press(ada.hand, "Resume")
+                await ada.user.press(hand, "Resume")
                 await club.until(lambda: not party.saved.paused)
                 assert not bot.outages.cuts_off_server(guild.id)
                 connected.cancel()
