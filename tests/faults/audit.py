@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from bot.engine.actions import Action
 from bot.tables.table import Phase
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import localizer_for
@@ -23,7 +24,11 @@ def stale_screens(party, with_public=True):
     screens = [
         (
             player.hand,
-            hand(RenderContext(table, words, Emojis(), table.seat_of(player.user.id)), Aside(), chart),
+            hand(
+                RenderContext(table, words, Emojis(), table.seat_of(player.user.id)),
+                _aside(player.hand),
+                chart,
+            ),
         )
         for player in party.players
         if table.match
@@ -33,6 +38,15 @@ def stale_screens(party, with_public=True):
         screens.append((party.table if party.tables else None, due))
     pairs = ((shown and gist(shown.components), gist(due.payload()["components"])) for shown, due in screens)
     return [(shown, due) for shown, due in pairs if shown != due]
+
+
+def _aside(shown):
+    """An open colour picker is not in the snapshot, and stays open for as long as its prompt does."""
+    ids = [button.custom_id or "" for button in shown.buttons] if shown else []
+    if not any(custom_id.endswith(":cancel") for custom_id in ids):
+        return Aside()
+    play = next(custom_id for custom_id in ids if ":play " in custom_id)
+    return Aside(wild=Action.parse(play.split(":")[-1].split(",")[0]).card)
 
 
 def gist(blocks):
