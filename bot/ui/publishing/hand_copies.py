@@ -93,7 +93,8 @@ class HandCopies:
             if paced:
                 await self._edit(old, moved_hand(words, old.board.table, old.went_to), free=False)
             else:
-                self._counted.put(old, Priority.WATCH, partial(self._sign, old, True))
+                job = partial(self._sign, old, True)
+                self._counted.put(old, Priority.WATCH, job, server=old.board.table.guild_id)
 
     async def _edit(self, old: _OldCopy, message: Message, *, free: bool) -> None:
         token, posted = old.copy.token, old.copy.posted

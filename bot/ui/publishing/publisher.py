@@ -126,7 +126,7 @@ class Publisher:
         if old and new and new.message_id < old.message_id:  # left behind, and perhaps about to be deleted
             if screen.ephemeral:
                 screen.drop_token()
-            self._sender.remove(new)
+            self._sender.remove(new, server=table.guild_id)
             self._scheduler.mark(board, screen, usual_priority(screen))
             return
         given_up = screen.given_up
@@ -138,7 +138,7 @@ class Publisher:
         if new and (old is None or old.message_id != new.message_id):
             if user_id == PUBLIC:
                 self._scheduler.table_posted(board, new.message_id)
-            await self._sender.move(table.id, screen, new)
+            await self._sender.move(table.id, screen, new, server=table.guild_id)
         if given_up:
             self._scheduler.tell_the_others(board, screen)
         self._copies.follow(board, screen)

@@ -11,6 +11,7 @@ from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
 from bot.tables.slow import is_slow
+from bot.tables.table import NO_SERVER
 from bot.ui import blocks
 from bot.ui.api.discord_api import DiscordApi, Failed
 from bot.ui.message import Notice
@@ -52,7 +53,7 @@ class Reminders:
         """Delete the reminders that were showing when the bot stopped, except at a table that `goes_on`."""
         for table_id in [table_id for table_id in self._old if not goes_on(table_id)]:
             for sent in self._old.pop(table_id, ()):
-                await self._take_down(table_id, sent.user_id, sent.posted)
+                await self._take_down(table_id, sent.user_id, sent.posted, NO_SERVER)
 
     def follow(self, board: TableMessages, *, afresh: bool = False) -> None:
         """`afresh` is for a table that has woken. Its waits begin again, but nobody is rung twice."""
@@ -71,7 +72,7 @@ class Reminders:
             if (wait := kept.get(sent.user_id)) and sent.prompt in (prompt, None):
                 wait.posted, wait.reminded, wait.warned = sent.posted, True, sent.warning
             else:
-                self._clock.start(self._take_down(table.id, sent.user_id, sent.posted))
+                self._clock.start(self._take_down(table.id, sent.user_id, sent.posted, table.guild_id))
         for wait in kept.values():
             if afresh:
                 wait.began, wait.failures = now, 0
@@ -103,7 +104,8 @@ class Reminders:
         if wait.just_tapped(now := self._clock.now()):
             wait.hand.attention.thought_for(now - wait.began)
         if wait.posted:
-            self._clock.start(self._take_down(wait.board.table.id, wait.user_id, wait.posted))
+            table = wait.board.table
+            self._clock.start(self._take_down(table.id, wait.user_id, wait.posted, table.guild_id))
 
     def _check_at(self, wait: Wait, when: float) -> None:
         if wait.timer:
@@ -126,7 +128,8 @@ class Reminders:
                 self._check_at(wait, when)
             elif wait.failures < _TRIES:
                 wait.sending = True
-                self._counted.put(wait, Priority.REMINDER, partial(self._ring, wait))
+                job = partial(self._ring, wait)
+                self._counted.put(wait, Priority.REMINDER, job, server=wait.board.table.guild_id)
 
     def _warns(self, wait: Wait) -> bool:
         table = wait.board.table
@@ -156,11 +159,12 @@ class Reminders:
             self._check_at(wait, self._clock.now())
 
     async def _sent(self, wait: Wait, posted: Posted, warning: bool) -> None:
+        server = wait.board.table.guild_id
         if wait.over:
-            self._sender.remove(posted)
+            self._sender.remove(posted, server=server)
             return
         if wait.posted:
-            self._sender.remove(wait.posted)
+            self._sender.remove(wait.posted, server=server)
         wait.posted, wait.reminded, wait.warned = posted, True, warning
         wait.failures, wait.nonce = 0, secrets.token_hex(12)
         with suppress(Refused):
@@ -181,7 +185,7 @@ class Reminders:
         mention = words(f"{message}-mention", mention=f"<@{wait.user_id}>")
         return public, table.channel_id, Notice(mention, *blocks.rows([button]), pinging=wait.user_id)
 
-    async def _take_down(self, table_id: int, user_id: int, posted: Posted) -> None:
-        self._sender.remove(posted)
+    async def _take_down(self, table_id: int, user_id: int, posted: Posted, server: int) -> None:
+        self._sender.remove(posted, server=server)
         with suppress(Refused):
             await self._store.messages.drop(table_id, user_id, posted.message_id)

@@ -11,7 +11,7 @@ from bot.engine.refusal import Refused
 from bot.store.messages import Posted
 from bot.store.store import Store
 from bot.tables.clock import Clock
-from bot.tables.table import Ending, Phase, Table
+from bot.tables.table import NO_SERVER, Ending, Phase, Table
 from bot.ui.api.discord_api import Code, DiscordApi, Failed, Token
 from bot.ui.message import Message
 from bot.ui.publishing.pacer import Pacer
@@ -150,7 +150,8 @@ class Sender:
         message_id = await self._api.send(channel_id, message, screen.nonce)
         if not screen.ephemeral:
             screen.token = None
-        await self.move(table.id, screen, Posted(channel_id, message_id, self._clock.now()))
+        posted = Posted(channel_id, message_id, self._clock.now())
+        await self.move(table.id, screen, posted, server=table.guild_id)
         return first_try  # an earlier try may have arrived, with an older picture
 
     async def _learn(self, table: Table, screen: TrackedMessage, delivery: Delivery, failure: Failed) -> None:
@@ -176,20 +177,24 @@ class Sender:
             screen.undeliverable = True
             log.info("Table %d cannot post %s: %s", table.id, "in its channel" if public else "a DM", failure)
 
-    async def move(self, table_id: int, screen: TrackedMessage, posted: Posted) -> None:
+    async def move(
+        self, table_id: int, screen: TrackedMessage, posted: Posted, *, server: int = NO_SERVER
+    ) -> None:
         """Track this message as the screen, and delete the previous one."""
         old, screen.posted, screen.repost, screen.nonce = screen.posted, posted, False, ""
         if old and old.message_id != posted.message_id:
-            self.remove(old)
+            self.remove(old, server=server)
         with suppress(Refused):  # at worst, a restarted bot posts the screen again
             await self._store.messages.put(table_id, screen.user_id, "screen", posted)
 
-    def remove(self, posted: Posted, tries: int = _DELETE_TRIES) -> None:
-        self._counted.put(posted.message_id, Priority.TABLE, partial(self._delete, posted, tries))
+    def remove(self, posted: Posted, tries: int = _DELETE_TRIES, *, server: int = NO_SERVER) -> None:
+        """Delete a message, in the turn of the server whose table it belonged to."""
+        job = partial(self._delete, posted, tries, server)
+        self._counted.put(posted.message_id, Priority.TABLE, job, server=server)
 
-    async def _delete(self, posted: Posted, tries: int) -> None:
+    async def _delete(self, posted: Posted, tries: int, server: int) -> None:
         try:
             await self._api.delete(posted.channel_id, posted.message_id)
         except Failed as failure:
             if failure.passing and tries > 1:
-                self.remove(posted, tries - 1)
+                self.remove(posted, tries - 1, server=server)

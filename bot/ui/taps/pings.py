@@ -60,7 +60,7 @@ def invite(tap: Tap, table: Table, user_ids: Sequence[int]) -> None:
                 await tap.tell(tap.words("not-invited", mentions=mentions(missed), most=pings.MOST_SENT))
 
     if user_ids:
-        tap.app.publisher.counted.put(job, Priority.TABLE, job)
+        tap.app.publisher.counted.put(job, Priority.TABLE, job, server=table.guild_id)
 
 
 def announce_rematch(tap: Tap, finished: Table, table: Table) -> None:
@@ -68,7 +68,7 @@ def announce_rematch(tap: Tap, finished: Table, table: Table) -> None:
         others = [user_id for user_id in finished.people if user_id not in (tap.caller.id, *finished.barred)]
         await _ping(tap, table.id, _occasion(tap, "rematch", finished), others)
 
-    tap.app.publisher.counted.put(job, Priority.TABLE, job)
+    tap.app.publisher.counted.put(job, Priority.TABLE, job, server=table.guild_id)
 
 
 def tell_host_later(tap: Tap, table_id: int) -> None:
@@ -85,7 +85,7 @@ def tell_host_later(tap: Tap, table_id: int) -> None:
             occasion = Occasion("joined", table.guild_id, table_id, guests[-1])  # the joiner may have left
             await _ping(tap, table_id, occasion, [table.host_id or 0])
 
-    queue = partial(app.publisher.counted.put, job, Priority.TABLE, job)
+    queue = partial(app.publisher.counted.put, job, Priority.TABLE, job, server=joined.guild_id)
     app.clock.call_at(app.clock.now() + WAITING_SECONDS, queue)
 
 

@@ -103,7 +103,7 @@ async def _close(app: Services, guild_id: int, number: int) -> None:
         await app.store.corrections.settle(guild_id)
         await app.store.seasons.end(guild_id, number, app.clock.wall())
         job = partial(_announce, app, guild_id, number)
-        app.publisher.counted.put(("season", guild_id, number), Priority.TABLE, job)
+        app.publisher.counted.put(("season", guild_id, number), Priority.TABLE, job, server=guild_id)
 
 
 async def _announce(app: Services, guild_id: int, number: int) -> None:

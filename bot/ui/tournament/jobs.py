@@ -33,6 +33,7 @@ class Jobs:
         if timer := self._timers.pop(key, None):
             timer.cancel()
         self._busy[key] = False
+        # No server is named: with one job to an id, a night cannot crowd the queue.
         self._counted.put((self, key), Priority.TABLE, partial(self._run, key))
 
     async def _run(self, key: int) -> None:
