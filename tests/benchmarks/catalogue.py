@@ -5,6 +5,7 @@ from tests.benchmarks.engine import computers, engine
 from tests.benchmarks.idle import crowd, idle
 from tests.benchmarks.leaderboard import leaderboard
 from tests.benchmarks.memory import footprint, memory
+from tests.benchmarks.neighbours import neighbours
 from tests.benchmarks.restart import restart
 from tests.benchmarks.scale import limit, scale
 from tests.benchmarks.startup import dealing, startup
@@ -18,6 +19,7 @@ _ALL = (
     restart,
     idle,
     crowd,
+    neighbours,
     startup,
     dealing,
     leaderboard,

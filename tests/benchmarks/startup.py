@@ -54,12 +54,12 @@ async def dealing(tables=25):
         }
         await venue.start()
         return [
-            Figure(name, spread(await asyncio.gather(*(_deal(party) for party in parties))))
+            Figure(name, spread(await asyncio.gather(*(deal(party) for party in parties))))
             for name, parties in batches.items()
         ]
 
 
-async def _deal(party):
+async def deal(party):
     host, [lobby] = party.players[0].user, party.channel.history()
     tap = await host.press(lobby, "Start")
     dealt = await party.until(lambda: all(player.hand for player in party.players), DEALING_PATIENCE)

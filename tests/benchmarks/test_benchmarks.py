@@ -10,6 +10,7 @@ import pytest
 from tests.benchmarks import venue
 from tests.benchmarks.catalogue import BENCHMARKS
 from tests.benchmarks.figures import Figure, percentile
+from tests.benchmarks.neighbours import not_slowed
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.patience import PATIENCE
@@ -20,6 +21,7 @@ TOY = {
     "repeats": 1,
     "tries": 1,
     "tables": 2,
+    "people": 4,
     "seconds": 0.3,
     "warm_up": 0.2,
     "moves": 10,
@@ -60,6 +62,12 @@ def test_a_percentile_is_a_sample_and_none_meets_no_target():
     samples = [*range(1, 100), math.inf]
     assert [percentile(samples, share) for share in (0.5, 0.99, 1)] == [50, 99, math.inf]
     assert not percentile([], 0.99) <= 1
+
+
+def test_a_neighbour_is_slowed_by_a_longer_usual_wait_or_by_a_longer_tail():
+    alone = [0.1] * 10
+    assert not_slowed([0.15] * 9 + [0.5], alone)
+    assert not any(not_slowed(waits, alone) for waits in ([0.25] * 10, [0.1] * 9 + [0.7], []))
 
 
 def test_a_miss_is_printed_as_one():

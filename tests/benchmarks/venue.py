@@ -50,11 +50,13 @@ class Venue:
         if party := self._by_place.get(message.channel):
             party.sees(message)
 
-    async def seat(self, tables, setup=DEFAULT_SETUP, *, dealt=True, dms_known=True):
+    async def seat(
+        self, tables, setup=DEFAULT_SETUP, *, dealt=True, dms_known=True, tables_a_server=TABLES_A_SERVER
+    ):
         """Returns the new parties."""
         discord, first, saved, everyone = self.discord, len(self.parties), [], []
         for number in range(first, first + tables):
-            guild = discord.guilds[-1] if number % TABLES_A_SERVER else discord.add_guild()
+            guild = discord.guilds[-1] if (number - first) % tables_a_server else discord.add_guild()
             channel = guild.add_channel()
             users = [discord.add_user(f"Player {number}{seat}") for seat in range(seeding.SEATS)]
             self.parties.append(party := Party(channel, users, number))

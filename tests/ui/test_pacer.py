@@ -2,16 +2,16 @@ from bisect import bisect_left
 
 import pytest
 
-from bot.ui.publishing.pacer import Pacer
+from bot.ui.publishing.pacer import MOST_URGENT, Pacer
 from bot.ui.publishing.priority import Priority
 from bot.ui.publishing.publisher import COUNTED_A_SECOND, COUNTED_AT_ONCE
 from tests.hand_clock import HandClock
 
 
 class Bench:
-    def __init__(self, per_second=1, burst=0):
+    def __init__(self, per_second=1, burst=0, reserve=0):
         self.clock, self.held, self.started = HandClock(now=1000.0), False, {}
-        self.pacer = Pacer(self.clock, per_second, burst, held=lambda: self.held)
+        self.pacer = Pacer(self.clock, per_second, burst, held=lambda: self.held, reserve=reserve)
 
     def put(self, key, need=Priority.TABLE, **how):
         async def job():
@@ -123,6 +123,49 @@ async def test_a_server_with_many_jobs_does_not_hold_up_one_with_few(after):
     await bench.clock.advance(40)
     assert bench.started["other"] - came <= 0.5
     assert max(bench.started.values()) - min(bench.started.values()) == 32  # and no turn is left unused
+
+
+@pytest.mark.parametrize("need", [Priority.ACT, Priority.REMINDER])
+async def test_a_flood_of_urgent_jobs_does_not_starve_another_servers_table(need):
+    bench = Bench(COUNTED_A_SECOND)
+    for number in range(1200):
+        bench.put(number, need, server=1)
+    came = bench.clock.now()
+    bench.put("table", server=2, patience=3)
+    await bench.clock.advance(30)
+    assert bench.started.pop("table") - came <= (MOST_URGENT + 2) / COUNTED_A_SECOND
+    assert list(bench.started) == list(range(1200))
+
+
+async def test_a_servers_waiting_tables_do_not_set_back_its_hands(busy):
+    for number in range(2 * MOST_URGENT):
+        busy.put(number, server=1)
+    busy.put("hand", Priority.ACT, server=1)
+    busy.put("other hand", Priority.ACT, server=2)
+    await busy.clock.advance(2)
+    assert list(busy.started) == ["first", "hand", "other hand"]
+
+
+async def test_the_reserve_is_kept_from_the_server_that_spent_the_burst():
+    bench = Bench(per_second=2, burst=10, reserve=4)
+    for number in range(64):
+        bench.put(number, server=1)
+    await bench.clock.advance(5.25)
+    assert len(bench.started) == 11 + 10
+    for key in "abcd":
+        bench.put(key, server=2)
+    await bench.clock.advance()
+    assert list(bench.started)[21:] == [*"abcd"]
+    await bench.clock.advance(5)
+    assert len(bench.started) == 11 + 20  # the four are paid back
+
+
+async def test_many_servers_share_one_reserve():
+    bench = Bench(per_second=2, burst=10, reserve=4)
+    for number in range(64):
+        bench.put(number, server=number)
+    await bench.clock.advance(10)
+    assert len(bench.started) == 11 + 4 + 20
 
 
 async def test_the_backlog_counts_only_jobs_that_still_wait(busy):

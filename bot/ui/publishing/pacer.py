@@ -1,6 +1,6 @@
 """Starting jobs no faster than a rate: the most urgent first, and fairly between servers."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Coroutine, Hashable
 from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
@@ -15,6 +15,8 @@ Job = Callable[[], Coroutine[Any, Any, None]]
 FAIR_SHARE = 0.1
 """A server's waiting jobs take their places in the queue as if it had this share of the rate. So a server
 with many never holds up one with few, and still gets all that the others leave."""
+MOST_URGENT = 20
+"""A server's waiting hands, or reminders, beyond this many take their turns among the public tables."""
 _WITHDRAWN_KEPT = 100
 
 
@@ -22,6 +24,7 @@ _WITHDRAWN_KEPT = 100
 class _Waiting:
     job: Job
     server: int | None
+    need: Priority
     arrival: float
     """When it was put, set back for its server's other jobs."""
     place: tuple[Priority, float, int]
@@ -32,15 +35,26 @@ class Pacer:
     """A rate-limited priority queue. A job has a key, so that it can be made more urgent or withdrawn."""
 
     def __init__(
-        self, clock: Clock, per_second: float, burst: int, held: Callable[[], bool] = lambda: False
+        self,
+        clock: Clock,
+        per_second: float,
+        burst: int,
+        held: Callable[[], bool] = lambda: False,
+        *,
+        reserve: int = 0,
     ) -> None:
-        """While `held()` is true no job starts, so that jobs keep their order and do not leave in a burst."""
-        self._held = held
+        """While `held()` is true no job starts, so that jobs keep their order and do not leave in a burst.
+
+        When the burst is spent, `reserve` more jobs may start early, for a server that has started fewer than
+        that lately. They are paid back out of the rate.
+        """
+        self._held, self._reserve = held, reserve
+        self._lately: deque[int | None] = deque(maxlen=burst + reserve)
         self._clock, self._spacing, self._slack = clock, 1 / per_second, burst / per_second
         self._waiting: dict[Hashable, _Waiting] = {}
         self._heap: list[tuple[tuple[Priority, float, int], Hashable]] = []
         """Also holds the old places of jobs that were moved or withdrawn."""
-        self._by_server: Counter[int | None] = Counter()
+        self._by_server: Counter[tuple[int | None, Priority]] = Counter()
         self._numbers = count()
         self._next_at = 0.0
         self._timer: Timer | None = None
@@ -55,41 +69,50 @@ class Pacer:
     ) -> None:
         """Within a priority, a job lets others pass that come up to `patience` seconds after it."""
         old = self._waiting.get(key)
-        if old and old.place[0] is need:
-            old.job, arrival = job, old.arrival
+        if old and old.need is need:
+            old.job, arrival, rank = job, old.arrival, old.place[0]
             if old.place[1] <= arrival + patience:
                 return
             self.withdraw(key)
         else:
             self.withdraw(key)
-            ahead = 0 if server is None else self._by_server[server]
+            ahead = 0 if server is None else self._by_server[server, need]
             arrival = self._clock.now() + ahead * self._spacing / FAIR_SHARE
-        place = (need, arrival + patience, next(self._numbers))
-        self._waiting[key] = _Waiting(job, server, arrival, place)
-        self._by_server[server] += 1
+            rank = need if ahead < MOST_URGENT else max(need, Priority.TABLE)
+        place = (rank, arrival + patience, next(self._numbers))
+        self._waiting[key] = _Waiting(job, server, need, arrival, place)
+        self._by_server[server, need] += 1
         heappush(self._heap, (place, key))
+        if self._timer and self._reserve:  # this job may not have to wait as long as the others
+            self._timer.cancel()
+            self._timer = None
         if self._timer is None:
             self._pump()
 
     def withdraw(self, key: Hashable) -> None:
         if waiting := self._waiting.pop(key, None):
-            self._by_server[waiting.server] -= 1
-            if not self._by_server[waiting.server]:
-                del self._by_server[waiting.server]
+            lane = waiting.server, waiting.need
+            self._by_server[lane] -= 1
+            if not self._by_server[lane]:
+                del self._by_server[lane]
             if not self._waiting or len(self._heap) > 2 * len(self._waiting) + _WITHDRAWN_KEPT:
                 self._heap = [(each.place, key) for key, each in self._waiting.items()]
                 heapify(self._heap)
 
     def _pump(self) -> None:
         now, self._timer = self._clock.now(), None
-        latest = now + self._spacing  # a bound, since the time may be set back
+        latest = now + self._spacing * (1 + self._reserve)  # a bound, since the time may be set back
         self._next_at = latest if self._held() else min(max(self._next_at, now - self._slack), latest)
         while self._waiting:
-            if self._next_at > now:
-                self._timer = self._clock.call_at(self._next_at, self._pump)
+            place, key = self._heap[0]
+            if not ((waiting := self._waiting.get(key)) and waiting.place is place):
+                heappop(self._heap)
+                continue
+            early = self._reserve if self._lately.count(waiting.server) < self._reserve else 0
+            if (when := self._next_at - early * self._spacing) > now:
+                self._timer = self._clock.call_at(when, self._pump)
                 return
-            place, key = heappop(self._heap)
-            if (waiting := self._waiting.get(key)) and waiting.place is place:
-                self.withdraw(key)
-                self._next_at += self._spacing
-                self._clock.start(waiting.job())
+            self.withdraw(key)
+            self._lately.append(waiting.server)
+            self._next_at += self._spacing
+            self._clock.start(waiting.job())

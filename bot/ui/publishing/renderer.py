@@ -3,6 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
 from bot.store.last_setups import last_setup
 from bot.store.setup import Setup
@@ -30,7 +31,8 @@ class Renderer:
     def __init__(self, store: Store, emojis: Emojis, clock: Clock | None = None) -> None:
         self._store, self._emojis, self._clock = store, emojis, clock or Clock()
         self._coach = Coach(store, self._clock)
-        self._charting = asyncio.Lock()
+        self._charting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        """By server, so that each has one chart at most in the thread's queue."""
 
     async def words(self, table: Table, screen: TrackedMessage) -> Localizer:
         """The screen's language: its reader's, or for the public one the server's, or else the host's."""
@@ -75,7 +77,7 @@ class Renderer:
     async def _chart(self, board: TableMessages) -> bytes | None:
         """A finished match's chart, drawn once for all of its screens."""
         if board.chart is None and board.table.phase is Phase.OVER and (totals := race(board.table)):
-            async with self._charting:
+            async with self._charting.setdefault(board.table.guild_id, asyncio.Lock()):
                 board.chart = board.chart or await asyncio.get_running_loop().run_in_executor(
                     _CHART_THREAD, draw_race, totals, board.table.setup.rules.target
                 )

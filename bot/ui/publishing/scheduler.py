@@ -67,7 +67,7 @@ class Scheduler:
         self._settled, self._channel_gone, self._failed = settled, channel_gone, failed
         self.api_down = False
         self._watching = Pacer(clock, WATCHING_A_SECOND, burst=20)
-        self._opening = Pacer(clock, DMS_OPENED_A_SECOND, burst=10)
+        self._opening = Pacer(clock, DMS_OPENED_A_SECOND, burst=10, reserve=4)
 
     def mark(self, board: TableMessages, screen: TrackedMessage, need: Priority) -> None:
         if screen.priority is not None and screen.priority <= need:
