@@ -146,6 +146,16 @@ async def test_a_servers_waiting_tables_do_not_set_back_its_hands(busy):
     assert list(busy.started) == ["first", "hand", "other hand"]
 
 
+async def test_a_servers_jobs_keep_their_order_while_its_queue_shrinks():
+    bench = Bench()
+    for number in range(10):
+        bench.put(number, server=1)
+    await bench.clock.advance(5)
+    bench.put(10, server=1)
+    await bench.clock.advance(10)
+    assert list(bench.started) == list(range(11))
+
+
 async def test_the_reserve_is_kept_from_the_server_that_spent_the_burst():
     bench = Bench(per_second=2, burst=10, reserve=4)
     for number in range(64):

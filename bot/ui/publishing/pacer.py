@@ -1,6 +1,6 @@
 """Starting jobs no faster than a rate: the most urgent first, and fairly between servers."""
 
-from collections import Counter, deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Coroutine, Hashable
 from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
@@ -31,6 +31,15 @@ class _Waiting:
     """Its priority, when it is due, and a number that keeps equals in order."""
 
 
+@dataclass(slots=True)
+class _Lane:
+    """One server's waiting jobs of one priority."""
+
+    jobs: int = 0
+    last_arrival: float = 0
+    """No new job arrives before this, or it would pass those that came when the lane was longer."""
+
+
 class Pacer:
     """A rate-limited priority queue. A job has a key, so that it can be made more urgent or withdrawn."""
 
@@ -54,7 +63,7 @@ class Pacer:
         self._waiting: dict[Hashable, _Waiting] = {}
         self._heap: list[tuple[tuple[Priority, float, int], Hashable]] = []
         """Also holds the old places of jobs that were moved or withdrawn."""
-        self._by_server: Counter[tuple[int | None, Priority]] = Counter()
+        self._lanes: defaultdict[tuple[int | None, Priority], _Lane] = defaultdict(_Lane)
         self._numbers = count()
         self._next_at = 0.0
         self._timer: Timer | None = None
@@ -76,12 +85,14 @@ class Pacer:
             self.withdraw(key)
         else:
             self.withdraw(key)
-            ahead = 0 if server is None else self._by_server[server, need]
-            arrival = self._clock.now() + ahead * self._spacing / FAIR_SHARE
+            lane = self._lanes[server, need]
+            ahead = 0 if server is None else lane.jobs
+            arrival = max(self._clock.now() + ahead * self._spacing / FAIR_SHARE, lane.last_arrival)
+            lane.last_arrival = arrival
             rank = need if ahead < MOST_URGENT else max(need, Priority.TABLE)
         place = (rank, arrival + patience, next(self._numbers))
         self._waiting[key] = _Waiting(job, server, need, arrival, place)
-        self._by_server[server, need] += 1
+        self._lanes[server, need].jobs += 1
         heappush(self._heap, (place, key))
         if self._timer and self._reserve:  # this job may not have to wait as long as the others
             self._timer.cancel()
@@ -92,9 +103,9 @@ class Pacer:
     def withdraw(self, key: Hashable) -> None:
         if waiting := self._waiting.pop(key, None):
             lane = waiting.server, waiting.need
-            self._by_server[lane] -= 1
-            if not self._by_server[lane]:
-                del self._by_server[lane]
+            self._lanes[lane].jobs -= 1
+            if not self._lanes[lane].jobs:
+                del self._lanes[lane]
             if not self._waiting or len(self._heap) > 2 * len(self._waiting) + _WITHDRAWN_KEPT:
                 self._heap = [(each.place, key) for key, each in self._waiting.items()]
                 heapify(self._heap)
