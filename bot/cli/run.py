@@ -19,6 +19,7 @@ from bot.client import UnoBot
 from bot.host.services import HostServices
 from bot.settings import Settings, env_path, load_settings
 from bot.store.store import Store
+from bot.tables.clock import Clock
 from bot.ui.api.internals import close_session
 
 log = logging.getLogger(__name__)
@@ -56,7 +57,7 @@ def execute(arguments: Namespace) -> int:
 
 
 async def _host(settings: Settings, token: str, new_application: bool) -> None:
-    stop, store, host = _stop_signal(), Store(settings.database), HostServices(settings, token)
+    stop, store, host = _stop_signal(), Store(settings.database), HostServices(settings, token, Clock(tuning.TICK_SECONDS))
     async with alerting_on_failure(settings, token), host.reporting():
         await store.database.open()
         try:

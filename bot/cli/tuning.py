@@ -8,6 +8,8 @@ GC_THRESHOLDS = (2_000, 10, 2_000)
 """Garbage collection thresholds. A full collection stalls every table and finds little, so it is rare."""
 THREAD_TURN_SECONDS = 0.001
 """SQLite's thread waits for a turn at every row, and the event loop waits while a computer thinks."""
+TICK_SECONDS = 0.05
+"""Timers ring together at this interval. Waking for each would cost more CPU than most of them need."""
 
 
 def new_event_loop() -> asyncio.AbstractEventLoop:

@@ -22,8 +22,8 @@ from bot.tables.clock import Clock
 
 
 class HostServices:
-    def __init__(self, settings: Settings, token: str) -> None:
-        self.clock = Clock()
+    def __init__(self, settings: Settings, token: str, clock: Clock | None = None) -> None:
+        self.clock = clock or Clock()
         self._settings, self._file, self._systemd = settings, StatusFile(settings.database), Systemd()
         self._errors = RecentErrors(token, self.clock.now)
         self._heartbeat = Heartbeat(self._file, self._systemd, self._errors, self.clock)

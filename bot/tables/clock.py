@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
@@ -14,7 +15,9 @@ class Timer(Protocol):
 
 
 class Clock:
-    def __init__(self) -> None:
+    def __init__(self, tick: float = 0) -> None:
+        """With a `tick`, timers ring together at its next multiple, up to that many seconds late."""
+        self._tick = tick
         self._tasks: set[asyncio.Task[None]] = set()
         self._stopped = False
         self._origin = time.time() - time.monotonic()
@@ -32,6 +35,8 @@ class Clock:
         return round(time.time() - time.monotonic() - self._origin)
 
     def call_at(self, when: float, callback: Callable[[], object]) -> Timer:
+        if self._tick:
+            when = math.ceil(when / self._tick) * self._tick
         return asyncio.get_running_loop().call_later(when - self.now(), callback)
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:

@@ -200,7 +200,10 @@ class Table:
 
     def seat_of(self, user_id: int) -> Seat | None:
         """The person's seat, even if they have left."""
-        return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
+        for seat, player in enumerate(self.players):
+            if player.user_id == user_id:
+                return seat
+        return None
 
     def require_seat(self, caller: Caller) -> Seat:
         seat = self.seat_of(caller.id)

@@ -12,8 +12,8 @@ from tests.benchmarks.venue import open_venue
 MOST_OF_THE_RELEASES = 0.6
 
 
-async def cost(tables=300, seconds=120, warm_up=30):
-    """CPU for a move, while release 1.0.0 plays as many tables beside it, so that both meet the same machine"""
+async def cost(tables=300, seconds=120, warm_up=60):
+    """CPU for a move, while release 1.0.0 plays as many tables at the same time"""
     versions = {"uno-bot": False} | ({"Release 1.0.0": True} if release_folder() else {})
     async with AsyncExitStack() as stack:
         venues = [await stack.enter_async_context(open_venue(latency=ROUND_TRIP)) for _ in versions]

@@ -58,7 +58,7 @@ class RenderContext:
     def tight(self) -> bool:
         """Whether long parts are abridged, as they always are with many Jokers or long ones."""
         jokers = self.table.game.jokers
-        return bool(self.squeezed) or max([len(jokers), *(len(j.every_effect) for j in jokers)]) > _FEW
+        return bool(self.squeezed) or len(jokers) > _FEW or any(len(j.every_effect) > _FEW for j in jokers)
 
     @cached_property
     def view(self) -> View:
@@ -106,7 +106,8 @@ class RenderContext:
         if others == seats:
             return words(message, **facts)
         if not words.has(f"{message}-you"):
-            return words(message, **facts | {"name": self.names(seats), "people": len(seats)})
+            facts |= {"name": self.names(seats), "people": len(seats)}
+            return words(message, **facts)
         if not others:
             return words(f"{message}-you", **facts)
         if words.has(f"{message}-you-and"):
