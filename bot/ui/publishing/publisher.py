@@ -28,7 +28,7 @@ from bot.ui.publishing.table_messages import PUBLIC, HandCopy, TableMessages, Tr
 from bot.ui.screens.hand import Aside
 
 COUNTED_A_SECOND = GLOBAL_LIMIT * 0.92
-COUNTED_AT_ONCE = 2
+COUNTED_AT_ONCE = 3
 """Requests are paced evenly and below the limit, so that an urgent one seldom has to wait."""
 BURIED_BY = 10
 UNBURY_SECONDS = 60
@@ -231,7 +231,8 @@ class Publisher:
             self._open_tables.follow_connection(board.table.guild_id)
 
     def chatted(self, channel_id: int) -> None:
-        if (table := self._open_tables.at(channel_id)) and (board := self._boards.get(table.id)):
+        if table := self._open_tables.at(channel_id):
+            board = self._board(table)
             board.chat += 1
             self._scheduler.note_audience(board)
             self._unbury(board)
