@@ -14,7 +14,9 @@ from unittest import mock
 import pytest
 
 from bot import released
-from bot.released import RENAMED, RenamedWarning, current
+from bot.released import RenamedWarning
+from bot.released.adapters import ADAPTERS
+from bot.released.renamed import RENAMED, current
 from bot.tables import seats
 from bot.ui.publishing.table_messages import TrackedMessage
 
@@ -153,7 +155,7 @@ def test_a_program_is_warned_at_its_own_lines_and_nothing_is_imported_early():
     ran = subprocess.run(
         [sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True, check=True
     )
-    assert ran.stdout.split() == ["bot", "bot.released"]
+    assert [name for name in ran.stdout.split() if not name.startswith("bot.released")] == ["bot"]
     for line, old in ((2, "bot.engine.plays"), (3, "bot.engine.mat"), (4, "bot.engine.events:Did")):
         assert f"<string>:{line}: RenamedWarning: {old} is deprecated" in ran.stderr
 
@@ -168,11 +170,13 @@ def test_names_can_move_between_modules_and_an_adapter_sees_its_module(tmp_path,
     }
     adapted = []
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(released, "RENAMED", rows)
-    monkeypatch.setattr(released, "ADAPTERS", {"second_home": adapted.append})
     monkeypatch.setattr(sys, "meta_path", sys.meta_path.copy())
-    released.install()
-    with mock.patch.dict(sys.modules):
+    with (
+        mock.patch.dict(RENAMED, rows, clear=True),
+        mock.patch.dict(ADAPTERS, {"second_home": adapted.append}, clear=True),
+        mock.patch.dict(sys.modules),
+    ):
+        released.install()
         first = import_module("first_home")
         assert adapted == []
         with pytest.warns(RenamedWarning):
@@ -220,6 +224,6 @@ def test_an_old_name_in_source_is_noticed(source):
 
 def test_the_project_uses_no_old_name():
     files = {file for folder in ("bot", "cogs", "tests") for file in (ROOT / folder).rglob("*.py")}
-    files -= {Path(__file__), ROOT / "bot" / "released.py"}
+    files -= {Path(__file__), *(ROOT / "bot" / "released").glob("*.py")}
     found = {file: old_names_in(file.read_text(encoding="utf-8")) for file in files}
     assert {file: names for file, names in found.items() if names} == {}

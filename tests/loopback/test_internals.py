@@ -62,7 +62,7 @@ guild._threads.values
 PUBLIC_MODULES = {"discord", "discord.abc", "discord.app_commands", "discord.ext", "discord.ext.commands"}
 UNDOCUMENTED = {"http", "parsers", "get_translated_payload", "warn_nacl", "warn_dave", "DEFAULT_GATEWAY"}
 """Private, though they have no underscore."""
-OUR_OWN = {("released.py", "_client"), ("released.py", "_request")}
+OUR_OWN = {("adapters.py", "_client"), ("adapters.py", "_request")}
 """Those of `DiscordApi`, to which it adds a method."""
 SUBMODULES = {path.stem for path in Path(discord.__file__).parent.iterdir()} - {
     "abc",
