@@ -1,7 +1,5 @@
 """A player leaves the match, whatever the round was waiting for."""
 
-from dataclasses import replace
-
 from bot.engine.cards import Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.jokers import picking, voting
@@ -45,7 +43,7 @@ def go_on_without(mat: MutableRound, seat: Seat, following: Seat) -> bool:
         case Ways(chooser) if chooser == seat:  # nobody chooses, so the branch does nothing
             return True
         case Choose() if mat.casting:
-            mat.casting = replace(mat.casting, chosen=but(mat.casting.chosen, seat))
+            mat.casting = mat.casting.but(chosen=but(mat.casting.chosen, seat))
             return True
     return False
 

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from importlib import import_module
 from typing import NamedTuple
 
-from bot.engine.card_effect import CardEffect
+from bot.engine.card_effect import CardEffect, Effects
 from bot.engine.cards import (
     ALL_JOKER_CARDS,
     WILD_DRAW_FOUR,
@@ -22,8 +22,6 @@ from bot.engine.cards import (
     without,
 )
 from bot.engine.house_rules import HouseRules, group_of
-
-Effects = tuple[CardEffect, ...]
 
 
 class Offer(NamedTuple):

@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from bot.engine.card_effect import Seats
+from bot.engine.card_effect import Effects, Seats
 from bot.engine.cards import DRAW_TWOS, REVERSES, SHUFFLE_HANDS, SKIPS, WILD_DRAW_FOUR, Card, deck
 from bot.engine.jokers.effects import Redeal, Reverse, Skip
 from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import MutableRound
 from bot.engine.penalties import PassTotal
-from bot.engine.ruleset import Deck, Effects
+from bot.engine.ruleset import Deck
 
 
 class PrintedSkip(Skip):

@@ -1,6 +1,5 @@
 """A Joker's one branch: of up to six ways, a test, chance or a player's choice decides which is taken."""
 
-from dataclasses import replace
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -48,7 +47,7 @@ class BaseBranch(BaseEffect):
 
 def take_way(mat: MutableRound, way: int, why: str, chooser: Seat | None = None) -> None:
     assert mat.casting
-    mat.casting = replace(mat.casting, way=way)
+    mat.casting = mat.casting.but(way=way)
     mat.tell(Event(EventKind.BRANCHED, chooser, card=mat.top, count=way, why=why))
 
 
@@ -96,7 +95,7 @@ class If(BaseBranch, OnPlayers):
                 tell_verdict(mat, passed or groups[0], cards, holds=holds == bool(passed))
         else:
             passed = tuple(seat for seat in groups[0] if self._size_passes(len(mat.hands[seat])))
-        mat.casting = replace(mat.casting, same=passed or groups[0])
+        mat.casting = mat.casting.but(same=passed or groups[0])
         take_way(mat, 0 if passed else 1, self.effect)
 
     def _size_passes(self, size: int) -> bool:
@@ -127,7 +126,7 @@ class Choice(BaseBranch, OnPlayers):
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
         assert mat.casting
         if groups[0]:
-            mat.casting = replace(mat.casting, same=groups[0][:1])
+            mat.casting = mat.casting.but(same=groups[0][:1])
             mat.ask(Ways(groups[0][0], len(self.ways)))
 
 

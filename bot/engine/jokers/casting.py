@@ -1,7 +1,5 @@
 """Starting and resuming a Joker's effects, and noting the players and the number that its player names."""
 
-from dataclasses import replace
-
 from bot.engine import card_effect
 from bot.engine.cards import Seat
 from bot.engine.events import Event, EventKind
@@ -17,12 +15,12 @@ def cast(mat: MutableRound, joker: Joker) -> None:
 
 def choose(mat: MutableRound, seat: Seat) -> None:
     assert mat.casting
-    mat.casting = replace(mat.casting, chosen=(*mat.casting.chosen, seat))
+    mat.casting = mat.casting.but(chosen=(*mat.casting.chosen, seat))
 
 
 def name_number(mat: MutableRound, number: int) -> None:
     assert mat.casting
-    mat.casting = replace(mat.casting, number=number)
+    mat.casting = mat.casting.but(number=number)
     mat.tell(Event(EventKind.NAMED_NUMBER, mat.turn, count=number))
 
 
