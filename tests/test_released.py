@@ -100,7 +100,8 @@ def test_an_old_module_warns_and_is_the_new_one(old):
 def test_an_old_name_warns_and_is_the_new_object(old):
     with pytest.warns(RenamedWarning) as caught:
         assert resolve_name(old) is resolve_name(current(old))
-    assert f"{old} is deprecated: use {current(old)}" in [str(warning.message) for warning in caught]
+    advice = "" if ".retired:" in current(old) else f": use {current(old)}"
+    assert f"{old} is deprecated{advice}" in [str(warning.message) for warning in caught]
 
 
 @pytest.mark.parametrize("row", KEYWORDS)

@@ -1,6 +1,6 @@
 """What speaks for and against a move. Its worth is the sum of its merits, each times its weight."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import log
 
 from bot.ai.card_kinds import SUITS, answers_to, followers, followers_for, never_last, traders
@@ -9,7 +9,6 @@ from bot.ai.merit import Merit as Merit
 from bot.ai.normal import may_backfire
 from bot.ai.rivals import beside, leader, own_seat, rivals, trade_gain
 from bot.ai.trials import Trials
-from bot.ai.weights import weights_for
 from bot.engine.cards import Card, Cards, Colour, Face, Seat, points, without
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.jokers import effects
@@ -23,11 +22,6 @@ _LONGEST_RUN = 5
 _DEAREST_CARD = 50
 
 Merits = Iterator[tuple[Merit, float]]
-
-
-def worth(view: View, merits: Iterable[tuple[Merit, float]]) -> float:
-    weights = weights_for(view)
-    return float(sum(amount * weights[merit] for merit, amount in merits))
 
 
 def of_playing(view: View, count: Count, card: Card, colour: Colour, trials: Trials | None = None) -> Merits:

@@ -2,7 +2,6 @@
 
 from math import ceil, log
 
-from bot.engine.card_effect import Effects
 from bot.engine.cards import Card, Seat
 from bot.engine.jokers import effects
 from bot.engine.jokers.who import Who
@@ -30,10 +29,6 @@ def leader(view: View) -> Seat:
     return min(rivals(view), key=view.counts.__getitem__)
 
 
-def effects_of(view: View, card: Card) -> Effects:
-    return view.effects_of(card)
-
-
 def trade_gain(view: View, card: Card) -> float | None:
     """What playing the card does for this seat's lead, or `None` if the seat keeps its hand.
 
@@ -48,7 +43,7 @@ def trade_gain(view: View, card: Card) -> float | None:
 
 
 def _traded(view: View, card: Card, sizes: dict[Seat, int]) -> dict[Seat, int] | None:
-    for effect in effects_of(view, card):
+    for effect in view.effects_of(card):
         match effect:
             case effects.Redeal(sizes="even"):
                 return _evened(view, sizes)

@@ -17,7 +17,7 @@ from bot.engine.actions import (
     Action,
     Verb,
 )
-from bot.engine.cards import CARDS, WILD, WILD_DRAW_FOUR, Card, Cards, Colour, Seat
+from bot.engine.cards import CARDS, Card, Cards, Colour, Seat
 from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import (
     Ballot,
@@ -39,9 +39,6 @@ from bot.engine.ruleset import Answer, Offer, Ruleset, ruleset_of
 from bot.engine.which import DIGITS
 
 AnyRound = Round | MutableRound
-
-NAMES_COLOUR = (WILD, WILD_DRAW_FOUR)
-"""The Classic cards whose colour is named as part of the play. `Card.names_colour` answers for any deck."""
 
 _PLAYING = Turn | Drawn | Run | Extra | Penalty
 _AS_THE_JOKER_SAYS = Answer(lambda offer: True)

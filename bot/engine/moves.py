@@ -16,10 +16,7 @@ from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import Ballot, Drawn, NameColour, Over, Penalty, Picks, Reason
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
-from bot.engine.ruleset import Ruleset, ruleset_of
-
-CAUGHT_DRAWS = Ruleset.catch_draws
-"""Under the official rules."""
+from bot.engine.ruleset import ruleset_of
 
 
 def apply(

@@ -2,28 +2,12 @@
 
 import inspect
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from pkgutil import resolve_name
 from types import ModuleType
 from typing import Any
 
 from bot.released.warning import warn
-
-
-def _ban_class(module: ModuleType) -> None:
-    """`bans.Ban`, which a round keeps as a lasting rule."""
-
-    @dataclass(frozen=True, slots=True)
-    class Ban:
-        what: Any
-        seat: int | None
-        turns: int = 1
-
-        def forbids(self, seat: int, card: object) -> bool:
-            return self.seat in (None, seat) and self.what.covers(card)
-
-    Ban.__module__, Ban.__qualname__ = module.__name__, "Ban"
-    vars(module)["Ban"] = Ban
 
 
 def _any_emoji_request(module: ModuleType) -> None:
@@ -60,7 +44,7 @@ def _rate_limit_trace(module: ModuleType) -> None:
 def _as_released(name: str, rules: Sequence[Any]) -> tuple[Any, ...]:
     if name == "shields":
         return tuple(rule.holder for rule in rules if (rule.kind, rule.until) == ("safe", "use"))
-    ban = resolve_name("bot.engine.bans:Ban")
+    ban = resolve_name("bot.released.retired:Ban")
     return tuple(ban(rule.what, rule.holder, rule.turns) for rule in rules if rule.kind == "ban")
 
 
@@ -126,7 +110,6 @@ def _had_slots(class_name: str, *, shields_and_bans: bool) -> Callable[[ModuleTy
 
 
 ADAPTERS: dict[str, Callable[[ModuleType], None]] = {
-    "bot.engine.bans": _ban_class,
     "bot.engine.mutable_round": _shields_and_bans("MutableRound", as_keywords=False),
     "bot.engine.match": _had_slots("Match", shields_and_bans=False),
     "bot.engine.round": _had_slots("Round", shields_and_bans=True),

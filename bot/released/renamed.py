@@ -11,17 +11,25 @@
 #
 # A dataclass field takes two rows: one as an attribute and one as a parameter.
 RENAMED: dict[str, str] = {
+    # bot.ai
+    "bot.ai.merits:worth": "bot.released.retired:worth",
+    "bot.ai.rivals:effects_of": "bot.released.retired:effects_of",
     # bot.cli
     "bot.cli.plainly": "bot.cli.as_failure",
     "bot.cli.plainly:plainly": "as_failure",
     "bot.cli.run:GC_THRESHOLDS": "bot.cli.tuning:GC_THRESHOLDS",
     # bot.engine
+    "bot.engine.bans:Ban": "bot.released.retired:Ban",
     "bot.engine.events:Did": "EventKind",
+    "bot.engine.jokers.casting:cast": "bot.released.retired:cast",
+    "bot.engine.jokers.casting:resume": "bot.released.retired:resume",
     "bot.engine.jokers.effect": "bot.engine.jokers.base_effect",
     "bot.engine.jokers.picking:settle": "move_picked_cards",
     "bot.engine.jokers.voting:settle": "give_verdicts",
+    "bot.engine.legal:NAMES_COLOUR": "bot.released.retired:NAMES_COLOUR",
     "bot.engine.mat": "bot.engine.mutable_round",
     "bot.engine.mat:Mat": "MutableRound",
+    "bot.engine.moves:CAUGHT_DRAWS": "bot.released.retired:CAUGHT_DRAWS",
     "bot.engine.plays": "bot.engine.resolution",
     "bot.engine.reading": "bot.reading",
     # bot.tables

@@ -5,7 +5,7 @@ import warnings
 
 
 class RenamedWarning(DeprecationWarning):
-    """A released name was used that has a newer one."""
+    """A released name was used that has been renamed or retired."""
 
 
 def warn(old: str, new: str) -> None:
@@ -13,4 +13,5 @@ def warn(old: str, new: str) -> None:
     level = 3
     while sys._getframe(level - 1).f_globals.get("__package__") == __package__:
         level += 1
-    warnings.warn(f"{old} is deprecated: use {new}", RenamedWarning, stacklevel=level)
+    advice = "" if new.startswith(f"{__package__}.retired:") else f": use {new}"
+    warnings.warn(f"{old} is deprecated{advice}", RenamedWarning, stacklevel=level)

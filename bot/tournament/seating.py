@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import permutations
 
-SMALLEST_TABLE, USUAL_TABLE, LARGEST_TABLE = 3, 4, 5
+SMALLEST_TABLE, USUAL_TABLE = 3, 4
 _MOST_SWAPS = 200
 _RESTING_SWAPS = 12
 """For this many swaps nobody returns to a table they left, so that the search gets out of dead ends."""

@@ -4,12 +4,11 @@ from dataclasses import fields, replace
 
 import pytest
 
-from bot.engine import bans
 from bot.engine.bans import Banned
 from bot.engine.jokers.effects import Ban, FaceUp, Safe, Shield
 from bot.engine.mutable_round import MutableRound
 from bot.engine.round import Round
-from bot.released import RenamedWarning
+from bot.released import RenamedWarning, retired
 from tests.engine.scene import Scene, joker
 
 
@@ -22,7 +21,7 @@ def after_joker():
 def test_they_are_read_from_the_lasting_rules(holder):
     with pytest.warns(RenamedWarning, match="lasting"):
         assert holder(after_joker()).shields == (0,)
-        assert holder(after_joker()).bans == (bans.Ban(Banned.RED, 1, 1),)
+        assert holder(after_joker()).bans == (retired.Ban(Banned.RED, 1, 1),)
 
 
 def test_a_round_made_with_them_plays_by_them():
@@ -31,7 +30,7 @@ def test_a_round_made_with_them_plays_by_them():
         field.name: getattr(scene.round, field.name) for field in fields(Round) if field.name != "lasting"
     }
     with pytest.warns(RenamedWarning):
-        round = Round(**given, shields=(1,), bans=(bans.Ban(Banned.RED, None, 1),))
+        round = Round(**given, shields=(1,), bans=(retired.Ban(Banned.RED, None, 1),))
     scene.match = replace(scene.match, round=round)
     assert scene.refusal("0 play RD") == "not-playable"
     assert scene.play("0 draw", "1 draw", "0 play RD").sizes == [3, 3]
