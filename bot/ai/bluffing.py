@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.ai.counting import SUITS, Count
+from bot.ai.card_kinds import SUITS
+from bot.ai.counting import Count
 from bot.ai.rivals import beside
 from bot.engine.events import Event, EventKind
 from bot.engine.penalties import LOST_CHALLENGE

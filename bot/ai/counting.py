@@ -6,11 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import ClassVar
 
-from bot.ai.card_kinds import ANY as ANY
-from bot.ai.card_kinds import SUITS as SUITS
-from bot.ai.card_kinds import Kinds as Kinds
-from bot.ai.card_kinds import followers as followers
-from bot.ai.card_kinds import never_last
+from bot.ai.card_kinds import ANY, SUITS, Kinds, followers, never_last
 from bot.engine.cards import CARDS, Card, Colour, Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.round import LEFT, RIGHT

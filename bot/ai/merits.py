@@ -5,7 +5,7 @@ from math import log
 
 from bot.ai.card_kinds import SUITS, answers_to, followers, followers_for, never_last, traders
 from bot.ai.counting import Count
-from bot.ai.merit import Merit as Merit
+from bot.ai.merit import Merit
 from bot.ai.normal import may_backfire
 from bot.ai.rivals import beside, leader, own_seat, rivals, trade_gain
 from bot.ai.trials import Trials

@@ -12,6 +12,11 @@
 # A dataclass field takes two rows: one as an attribute and one as a parameter.
 RENAMED: dict[str, str] = {
     # bot.ai
+    "bot.ai.counting:ANY": "bot.ai.card_kinds:ANY",
+    "bot.ai.counting:Kinds": "bot.ai.card_kinds:Kinds",
+    "bot.ai.counting:SUITS": "bot.ai.card_kinds:SUITS",
+    "bot.ai.counting:followers": "bot.ai.card_kinds:followers",
+    "bot.ai.merits:Merit": "bot.ai.merit:Merit",
     "bot.ai.merits:worth": "bot.released.retired:worth",
     "bot.ai.rivals:effects_of": "bot.released.retired:effects_of",
     # bot.cli
@@ -24,6 +29,8 @@ RENAMED: dict[str, str] = {
     "bot.engine.jokers.casting:cast": "bot.released.retired:cast",
     "bot.engine.jokers.casting:resume": "bot.released.retired:resume",
     "bot.engine.jokers.effect": "bot.engine.jokers.base_effect",
+    "bot.engine.jokers.effect:Count": "bot.engine.jokers.amounts:Count",
+    "bot.engine.jokers.effect:MOST_CARDS": "bot.engine.jokers.amounts:MOST_CARDS",
     "bot.engine.jokers.picking:settle": "move_picked_cards",
     "bot.engine.jokers.voting:settle": "give_verdicts",
     "bot.engine.legal:NAMES_COLOUR": "bot.released.retired:NAMES_COLOUR",
@@ -32,6 +39,9 @@ RENAMED: dict[str, str] = {
     "bot.engine.moves:CAUGHT_DRAWS": "bot.released.retired:CAUGHT_DRAWS",
     "bot.engine.plays": "bot.engine.resolution",
     "bot.engine.reading": "bot.reading",
+    # bot.store
+    "bot.store.results:Placing": "bot.store.counting:Placing",
+    "bot.store.results:Tally": "bot.store.counting:Tally",
     # bot.tables
     "bot.tables.computers:butt_in": "act_out_of_turn",
     "bot.tables.hall": "bot.tables.open_tables",

@@ -5,21 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, astuple, dataclass
 from typing import get_args
 
-from bot.store.counting import Counts, Placing, Tally, contenders, counted
+from bot.store.counting import Placing, contenders, counted
 from bot.store.database import Transaction
 from bot.store.standings import COLUMNS, ONE_STANDING, Period, Standing, period_key
-
-__all__ = [
-    "Counts",
-    "Placing",
-    "RoundRow",
-    "Tally",
-    "keys_of",
-    "put_standings",
-    "record_match",
-    "record_round",
-    "season_key",
-]
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,8 @@ from bot.engine.lasting import multiplier
 from bot.engine.match import Match
 from bot.engine.round import Exit
 from bot.engine.ruleset import ruleset_of
-from bot.store.results import Counts, Placing, RoundRow
+from bot.store.counting import Counts, Placing
+from bot.store.results import RoundRow
 from bot.tables import conduct
 from bot.tables.fairness import who_counts
 from bot.tables.interruptions import Act

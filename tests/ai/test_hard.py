@@ -5,7 +5,8 @@ from itertools import islice
 import pytest
 from hypothesis import given
 
-from bot.ai.counting import SUITS, Count
+from bot.ai.card_kinds import SUITS
+from bot.ai.counting import Count
 from bot.ai.level import Level
 from bot.engine.cards import Colour, parse_cards
 from bot.engine.events import seen_by

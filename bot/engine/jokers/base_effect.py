@@ -8,8 +8,6 @@ from pydantic import BeforeValidator, ValidationError
 
 from bot.engine.card_effect import CardEffect
 from bot.engine.card_effect import Seats as Seats
-from bot.engine.jokers.amounts import MOST_CARDS as MOST_CARDS
-from bot.engine.jokers.amounts import Count as Count
 from bot.engine.jokers.text import plain_line
 from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import MutableRound
