@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from bot.ai.card_kinds import ANY, SUITS, Kinds, followers, never_last
 from bot.engine.cards import CARDS, Card, Colour, Seat
-from bot.engine.events import Event, EventKind
+from bot.engine.events import CARD_LAID, Event, EventKind
 from bot.engine.round import LEFT, RIGHT
 from bot.engine.ruleset import Ruleset
 from bot.engine.view import View
@@ -223,7 +223,7 @@ class Count:
         EventKind.LACKED: _lacked,
         EventKind.IMPOSED: _imposed,
         EventKind.SWAPPED: _swapped,
-        **dict.fromkeys((EventKind.PLAYED, EventKind.JUMPED_IN), _played),
+        **dict.fromkeys(CARD_LAID, _played),
         **dict.fromkeys((EventKind.TOOK, EventKind.ALSO_TOOK), _took),
         **dict.fromkeys((EventKind.BANNED, EventKind.BANNED_ALL), _banned_once),
         **dict.fromkeys((EventKind.PASSED_LEFT, EventKind.PASSED_RIGHT), _passed),

@@ -4,8 +4,8 @@ from random import Random
 
 from bot.ai import questions
 from bot.ai.counting import Count
-from bot.ai.trials import ASIDES, Trials
-from bot.engine.actions import ABSTAIN, ACCEPT, DRAW, FORFEIT, PASS, Action, Verb
+from bot.ai.trials import Trials
+from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, DRAW, FORFEIT, PASS, Action, Verb
 from bot.engine.cards import WILD_DRAW_FOUR
 from bot.engine.prompts import Ballot, NameNumber, Ways
 from bot.engine.view import View

@@ -11,9 +11,8 @@ from bot.ai.level import Level
 from bot.ai.merit import Merit
 from bot.ai.player import decide_with
 from bot.ai.rivals import beside, leader
-from bot.ai.trials import ASIDES
 from bot.ai.weights import weights_for
-from bot.engine.actions import Action, Verb
+from bot.engine.actions import ASIDES, Action, Verb
 from bot.engine.cards import Colour, Seat
 from bot.engine.events import Event
 from bot.engine.prompts import Ballot, Penalty, Picks, Run

@@ -1,11 +1,10 @@
 """What a player remembers that no event tells: the cards of a hand that they have just given up."""
 
 from bot.engine.cards import without
-from bot.engine.events import Event, EventKind, Events
+from bot.engine.events import CARD_LAID, Event, EventKind, Events
 from bot.engine.round import Round
 
 _HANDS_MOVE = (EventKind.SWAPPED, EventKind.PASSED_LEFT, EventKind.PASSED_RIGHT)
-_LAYS = (EventKind.PLAYED, EventKind.JUMPED_IN)
 
 
 def with_hands_given_up(before: Round, events: Events) -> Events:
@@ -13,7 +12,7 @@ def with_hands_given_up(before: Round, events: Events) -> Events:
 
     Nothing is added where something else changed a hand first.
     """
-    laid = events[0] if events and events[0].did in _LAYS else None
+    laid = events[0] if events and events[0].did in CARD_LAID else None
     place = 1 if laid else 0
     if len(events) <= place or (moved := events[place]).did not in _HANDS_MOVE:
         return events

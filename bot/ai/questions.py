@@ -3,8 +3,8 @@
 from collections import Counter
 
 from bot.ai.rivals import own_seat
-from bot.ai.trials import ASIDES, Trials
-from bot.engine.actions import Action, Verb
+from bot.ai.trials import Trials
+from bot.engine.actions import ASIDES, Action, Verb
 from bot.engine.cards import Card, without
 from bot.engine.prompts import NameColour, Pick
 from bot.engine.resolution import effects_of

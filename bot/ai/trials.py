@@ -12,7 +12,7 @@ from bot.ai.imagining import imagine
 from bot.ai.rivals import own_seat
 from bot.ai.standing import standing
 from bot.engine import moves
-from bot.engine.actions import ABSTAIN, ACCEPT, FORFEIT, PASS, Action, Verb
+from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, FORFEIT, PASS, Action, Verb
 from bot.engine.cards import Card, Colour, Face, Seat, most_held, without
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
@@ -20,9 +20,6 @@ from bot.engine.prompts import Ballot, Extra, NameColour, Over, Penalty, Picks, 
 from bot.engine.resolution import under_way
 from bot.engine.round import Round
 from bot.engine.view import View
-
-ASIDES = (Verb.UNO, Verb.CATCH, Verb.CALL_OUT)
-"""What may be done without answering the prompt."""
 
 _MOST_ROUNDS = 12
 _MOVES_ALLOWED = 150

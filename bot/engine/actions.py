@@ -36,6 +36,10 @@ class Verb(StrEnum):
     """Put a seat to the vote for breaking the written rule with that number."""
 
 
+ASIDES = (Verb.UNO, Verb.CATCH, Verb.CALL_OUT)
+"""What may be done without answering the prompt."""
+
+
 @dataclass(frozen=True, slots=True)
 class Action:
     verb: Verb

@@ -70,6 +70,10 @@ class EventKind(StrEnum):
     BROKE_RULE = auto()  # seat was called out, and owned up or lost the vote
 
 
+CARD_LAID = (EventKind.PLAYED, EventKind.JUMPED_IN)
+"""The kinds in which a player lays a card from their hand."""
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     did: EventKind

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.engine.actions import ABSTAIN, ACCEPT, DRAW, PASS, Action, Verb
+from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, DRAW, PASS, Action
 from bot.engine.card_effect import Effects, steps_of
 from bot.engine.cards import Card, Cards, Colour, Face, Seat, most_held
 from bot.engine.frozen import from_fields
@@ -96,9 +96,7 @@ class View:
             if action in self.actions:
                 return action
         answers = (a for a in self.actions if a.colour in (None, most_held(self.hand)))
-        return min(
-            answers, key=lambda a: (a.verb in (Verb.UNO, Verb.CATCH, Verb.CALL_OUT), _is_draw_four(a.card))
-        )
+        return min(answers, key=lambda a: (a.verb in ASIDES, _is_draw_four(a.card)))
 
 
 def _asking(match: Match) -> BaseEffect | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log
 from random import Random
 
-from bot.engine.actions import UNO, Action, Verb
+from bot.engine.actions import ASIDES, UNO, Action, Verb
 from bot.engine.cards import Seat
 from bot.engine.legal import legal_actions
 from bot.tables import gameplay
@@ -18,7 +18,6 @@ _USUAL_PAUSE = 5
 _SLOW_PAUSE = 20 * 60
 _ENOUGH_THINKS = 3
 _SAMPLES = 20
-_NO_ANSWER = (Verb.UNO, Verb.CATCH, Verb.CALL_OUT)
 
 
 def forced_move(table: Table, seat: Seat) -> Action | None:
@@ -31,7 +30,7 @@ def forced_move(table: Table, seat: Seat) -> Action | None:
     if seat not in round.awaited or round.exposed is not None:
         return None
     actions = legal_actions(round, seat)
-    answers = [action for action in actions if action.verb not in _NO_ANSWER]
+    answers = [action for action in actions if action.verb not in ASIDES]
     if len(answers) != 1:
         return None
     if answers[0].verb in (Verb.DRAW, Verb.ACCEPT) or seat in round.called:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.engine.cards import Cards, Seat
-from bot.engine.events import Event, EventKind, Events, seen_by
+from bot.engine.events import CARD_LAID, Event, EventKind, Events, seen_by
 from bot.engine.legal import fitting
 from bot.engine.prompts import Drawn
 from bot.engine.round import Round
@@ -32,7 +32,6 @@ _BEFALL = {
     EventKind.BROKE_RULE,
 }
 """The kinds that are news to their `seat`. Every kind is news to its `target`."""
-_LAYS = (EventKind.PLAYED, EventKind.JUMPED_IN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +76,7 @@ def _changes(before: Round | None, after: Round, events: Events, seat: Seat) -> 
         for event in events
     ):
         return (), ()
-    laid = Counter(e.card for e in events if e.did in _LAYS and e.seat == seat and e.card)
+    laid = Counter(e.card for e in events if e.did in CARD_LAID and e.seat == seat and e.card)
     old, new = Counter(before.hands[seat]) - laid, Counter(after.hands[seat])
     chosen = bool(laid) or seat in before.awaited
     return tuple((new - old).elements()), () if chosen else tuple((old - new).elements())
