@@ -9,6 +9,7 @@ from typing import ClassVar
 from bot.ai.card_kinds import ANY, SUITS, Kinds, followers, never_last
 from bot.engine.cards import CARDS, Card, Colour, Seat
 from bot.engine.events import CARD_LAID, Event, EventKind
+from bot.engine.mutable_round import neighbour
 from bot.engine.round import LEFT, RIGHT
 from bot.engine.ruleset import Ruleset
 from bot.engine.view import View
@@ -201,9 +202,7 @@ class Count:
 
     def _passed(self, event: Event) -> None:
         order, way = self._view.order, LEFT if event.did is EventKind.PASSED_LEFT else RIGHT
-        self._hands.update(
-            {order[(at + way) % len(order)]: self._hands[giver] for at, giver in enumerate(order)}
-        )
+        self._hands.update({neighbour(order, giver, way): self._hands[giver] for giver in order})
 
     def _parted(self, event: Event) -> None:
         self._hands[event.seat], self._hands[event.target] = _Hand(), _Hand()

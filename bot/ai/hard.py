@@ -99,9 +99,7 @@ def _worth_a_look(view: View, history: Sequence[Event]) -> list[Action]:
 
 def _worse_than_paying(view: View, trials: Trials, play: Action) -> bool:
     assert play.card
-    if not normal.may_backfire(view, play.card):
-        return False
-    return trials.outcome(trials.play_of(play.card)).standing < trials.outcome(ACCEPT).standing
+    return normal.may_backfire(view, play.card) and trials.worse_than_paying(play.card)
 
 
 def _without_blunders(view: View, trials: Trials, actions: list[Action]) -> list[Action]:

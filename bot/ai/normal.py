@@ -90,10 +90,7 @@ class _Turn:
         """Whether to play the card first (1) or last (-1), and whether not to play at all is better."""
         view = self._view
         if isinstance(view.prompt, Penalty):
-            if not may_backfire(view, card):
-                return 0, False
-            play = self._trials.play_of(card)
-            worse = self._trials.outcome(play).standing < self._trials.outcome(ACCEPT).standing
+            worse = may_backfire(view, card) and self._trials.worse_than_paying(card)
             return -worse, worse
         if len(view.hand) > 1 and may_backfire(view, card) and not _only_trades(view, card):
             backfires = self._trials.gain(card) < _BACKFIRES

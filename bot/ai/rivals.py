@@ -5,6 +5,7 @@ from math import ceil, log
 from bot.engine.cards import Card, Seat
 from bot.engine.jokers import effects
 from bot.engine.jokers.who import Who
+from bot.engine.mutable_round import neighbour
 from bot.engine.view import View
 
 
@@ -15,7 +16,7 @@ def own_seat(view: View) -> Seat:
 
 def beside(view: View, steps: int) -> Seat:
     """The seat that many places on from this one, in the direction of play."""
-    return view.order[(view.order.index(own_seat(view)) + steps * view.direction) % len(view.order)]
+    return neighbour(view.order, own_seat(view), steps * view.direction)
 
 
 def rivals(view: View) -> list[Seat]:
@@ -66,5 +67,4 @@ def _swapped(view: View, sizes: dict[Seat, int], other: Seat) -> dict[Seat, int]
 
 
 def _passed(view: View, sizes: dict[Seat, int], way: int) -> dict[Seat, int]:
-    order = view.order
-    return {order[(place + way) % len(order)]: sizes[seat] for place, seat in enumerate(order)}
+    return {neighbour(view.order, seat, way): sizes[seat] for seat in view.order}

@@ -16,6 +16,7 @@ from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, FORFEIT, PASS, Action, V
 from bot.engine.cards import Card, Colour, Face, Seat, most_held, without
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
+from bot.engine.mutable_round import neighbour
 from bot.engine.prompts import Ballot, Extra, NameColour, Over, Penalty, Picks, Run, Turn
 from bot.engine.resolution import under_way
 from bot.engine.round import Round
@@ -68,6 +69,10 @@ class Trials:
         found = self.standings([play])[play] if card.face is Face.JOKER else self.outcome(play).standing
         return found - self._after_a_plain_card
 
+    def worse_than_paying(self, card: Card) -> bool:
+        """Whether answering the draw card with this one leaves the seat worse off than taking the cards."""
+        return self.outcome(self.play_of(card)).standing < self.outcome(ACCEPT).standing
+
     def play_of(self, card: Card) -> Action:
         """With the colour that the seat holds most of, if one is to be named."""
         hand = self._view.hand
@@ -77,7 +82,7 @@ class Trials:
     def _after_a_plain_card(self) -> float:
         round, seat = self._round(0), self._seat
         hands = tuple(hand[1:] if holder == seat else hand for holder, hand in enumerate(round.hands))
-        following = round.order[(round.order.index(seat) + round.direction) % len(round.order)]
+        following = neighbour(round.order, seat, round.direction)
         return standing(replace(round, hands=hands, turn=following), seat)
 
     @cached_property
