@@ -67,7 +67,8 @@ def in_use(table: Table, now: float, caller: Caller, edition: int | None = None)
     return replace(table, active_at=now, asked_at=now if caller.id == table.host_id else table.asked_at)
 
 
-def _hosted(table: Table, now: float, caller: Caller) -> Table:
+def hosted(table: Table, now: float, caller: Caller) -> Table:
+    """Like `in_use`, for what only the host or a moderator may do."""
     table = in_use(table, now, caller)
     table.require_host(caller)
     return table
@@ -95,12 +96,12 @@ def keep_open(table: Table, now: float, caller: Caller) -> Table:
 def add_computer(table: Table, now: float, caller: Caller) -> Table:
     taken = {player.name for player in table.players if player.level}
     name = next(str(number) for number in count(1) if str(number) not in taken)
-    return _seating(_hosted(table, now, caller), Player(None, name, level=Level.NORMAL))
+    return _seating(hosted(table, now, caller), Player(None, name, level=Level.NORMAL))
 
 
 def set_computer(table: Table, now: float, caller: Caller, name: str, level: Level | None) -> Table:
     """Change a computer's level, or with `None` remove it."""
-    table = _hosted(table, now, caller)
+    table = hosted(table, now, caller)
     seat = next(
         (seat for seat, player in enumerate(table.players) if player.level and player.name == name), None
     )
@@ -114,11 +115,11 @@ def set_computer(table: Table, now: float, caller: Caller, name: str, level: Lev
 def set_length(table: Table, now: float, caller: Caller, target: int) -> Table:
     """Play to the target, however long that takes."""
     setup = table.setup.with_rules(target=target).model_copy(update={"match_minutes": None})
-    return replace(_hosted(table, now, caller), setup=setup)
+    return replace(hosted(table, now, caller), setup=setup)
 
 
 def set_match_clock(table: Table, now: float, caller: Caller, minutes: int) -> Table:
-    return replace(_hosted(table, now, caller), setup=with_match_clock(table.setup, minutes))
+    return replace(hosted(table, now, caller), setup=with_match_clock(table.setup, minutes))
 
 
 def with_match_clock(setup: Setup, minutes: int) -> Setup:
@@ -128,7 +129,7 @@ def with_match_clock(setup: Setup, minutes: int) -> Setup:
 
 
 def change_setup(table: Table, now: float, caller: Caller, setup: Setup) -> Table:
-    table = _hosted(table, now, caller)
+    table = hosted(table, now, caller)
     if setup == table.setup:
         return table
     table = replace(table if setup.bring_one else table.with_everyone(brought=None), setup=setup)
@@ -160,7 +161,7 @@ def awaiting_approval(table: Table) -> list[Player]:
 
 
 def start(table: Table, now: float, caller: Caller, *, without_objectors: bool = False) -> Table:
-    table = _hosted(table, now, caller)
+    table = hosted(table, now, caller)
     if _may_not_have_read(table, caller):
         raise Refused("approve-first")
     players = tuple(player for player in table.players if player.approved or player.user_id == caller.id)

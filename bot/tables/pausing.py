@@ -49,6 +49,5 @@ def with_time_again(table: Table, now: float) -> Table:
 
 
 def stop(table: Table, now: float, caller: Caller) -> Table:
-    if not (table.event_id and caller.moderator):
-        table.require_host(caller)
+    table.require_in_charge(caller)
     return conduct.halting(table, caller, Act.STOPPED).ended(Ending.STOPPED)

@@ -4,7 +4,7 @@ from bot.engine.cards import Seat
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.lasting import multiplier
 from bot.engine.match import Match
-from bot.engine.round import Exit
+from bot.engine.round import Exit, Out
 from bot.engine.ruleset import ruleset_of
 from bot.store.counting import Counts, Placing
 from bot.store.results import RoundRow
@@ -45,7 +45,11 @@ def _exits(match: Match) -> dict[Seat, int]:
     """What ranks before any total: below 0 for those who went out, and above 0 for those who were put out."""
     if match.round.rules.target != SINGLE_ROUND:
         return {seat: len(match.results) + 1 - number for seat, number in match.eliminated.items()}
-    outs = match.results[-1].out if match.results else ()
+    return exit_ranks(match.results[-1].out if match.results else ())
+
+
+def exit_ranks(outs: tuple[Out, ...]) -> dict[Seat, int]:
+    """Lower is better: the first to finish is furthest below 0, and the first knocked out furthest above."""
     return {
         out.seat: (len(outs) - order) * (-1 if out.how is Exit.FINISHED else 1)
         for order, out in enumerate(outs)

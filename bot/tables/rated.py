@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.engine.house_rules import SINGLE_ROUND
 from bot.store.current_jokers import up_to_date
 from bot.store.setup import Setup
 from bot.store.store import Store
@@ -12,8 +13,7 @@ from bot.tables.table import Phase, Table, Unrated
 
 def set_casual(table: Table, now: float, caller: Caller, casual: bool) -> Table:
     """Like a change of rules, this must be approved by everyone who has joined."""
-    table = lobby.in_use(table, now, caller)
-    table.require_host(caller)
+    table = lobby.hosted(table, now, caller)
     return table if casual == table.casual else lobby.for_approval(replace(table, casual=casual), caller)
 
 
@@ -33,7 +33,7 @@ async def with_servers_choice(store: Store, before: Table | None, table: Table) 
 def _game(setup: Setup) -> object:
     """A setup without its length and its timers."""
     return (
-        setup.with_rules(target=0).rules,
+        setup.with_rules(target=SINGLE_ROUND).rules,
         sorted(j.model_dump_json() for j in setup.jokers),
         setup.bring_one,
     )

@@ -54,8 +54,7 @@ def leave_lobby(table: Table, now: float, caller: Caller) -> Table:
 
 
 def kick(table: Table, now: float, caller: Caller, user_id: int) -> Table:
-    if not (table.event_id and caller.moderator):
-        table.require_host(caller)
+    table.require_in_charge(caller)
     seat = table.seat_of(user_id)
     if seat is None or user_id not in table.people:
         raise Refused("they-are-not-seated")

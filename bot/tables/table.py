@@ -217,6 +217,11 @@ class Table:
         if caller.id != self.host_id and not caller.moderator:
             raise Refused("not-host")
 
+    def require_in_charge(self, caller: Caller) -> None:
+        """For a stop or a kick. Unlike the host's other rights, a moderator has these at an event too."""
+        if not (self.event_id and caller.moderator):
+            self.require_host(caller)
+
     def require_player_or_moderator(self, caller: Caller) -> None:
         if not caller.moderator:
             self.require_seat(caller)

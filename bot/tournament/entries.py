@@ -94,13 +94,10 @@ def forget(night: Night, now: float, user_id: int) -> Night:
     if (entrant := night.entrant(user_id)) is None:
         return night
     if entrant.attendance is Attendance.REMOVED:
-        kept = None if night.stage is Stage.OVER else user_id
-        return night.with_entrant(entrant, user_id=kept, name="", locale="", signed_at=0)
+        return night.anonymised(entrant, keeps_id=night.stage is not Stage.OVER)
     if not _was_seated(night, entrant):
         return _without(night, entrant)
-    return night.with_entrant(
-        entrant, user_id=None, name="", locale="", signed_at=0, attendance=Attendance.GONE
-    )
+    return night.anonymised(entrant).with_entrant(entrant, attendance=Attendance.GONE)
 
 
 def _was_seated(night: Night, entrant: Entrant) -> bool:

@@ -6,12 +6,11 @@ from bot.ai.level import Level
 from bot.engine.cards import Seat, points
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.refusal import Refused
-from bot.engine.round import Exit
 from bot.store.setup import Setup
 from bot.tables import conduct, lobby
 from bot.tables.interruptions import Act, stage_of
 from bot.tables.interruptions import Stage as MatchStage
-from bot.tables.placings import places
+from bot.tables.placings import exit_ranks, places
 from bot.tables.player import Caller, Player
 from bot.tables.table import Ending, Table
 from bot.tournament import progress
@@ -35,6 +34,7 @@ def game_setup(setup: Setup, minutes: int) -> Setup:
 
 
 def to_open(night: Night) -> Sitting | None:
+    """The next sitting that has no table yet."""
     waiting = (each for each in night.current if each.table_id is None and each.finishes is None)
     return next(waiting, None) if night.stage is Stage.PLAYING else None
 
@@ -75,8 +75,7 @@ def closed(night: Night, now: float, table: Table) -> Night:
 
     A player who kicked an opponent or stopped the game earns nothing from it, and cannot win the night.
     """
-    sitting = next((each for each in night.current if each.table_id == table.id), None)
-    if night.stage is not Stage.PLAYING or sitting is None or sitting.finishes is not None:
+    if (sitting := _under_way(night, table.id)) is None:
         return night
     seats = {seat: night.entrant(p.user_id) for seat, p in enumerate(table.players) if p.user_id}
     ranks, interfered = {}, conduct.of(table, Act.KICKED) | conduct.of(table, Act.STOPPED)
@@ -98,12 +97,18 @@ def closed(night: Night, now: float, table: Table) -> Night:
 
 
 def broken_off(night: Night, now: float, table_id: int) -> Night:
-    sitting = next((each for each in night.current if each.table_id == table_id), None)
-    if night.stage is not Stage.PLAYING or sitting is None or sitting.finishes is not None:
+    """Have a table that was lost dealt again, or the second time, close it with no result."""
+    if (sitting := _under_way(night, table_id)) is None:
         return night
     if sitting.dealt_again:
         return progress.after_a_table(night.with_sitting(sitting, finishes=()), now)
     return night.with_sitting(sitting, table_id=None, dealt_again=True)
+
+
+def _under_way(night: Night, table_id: int) -> Sitting | None:
+    """The table's sitting, if the night is still waiting for its result."""
+    waiting = (each for each in night.current if each.table_id == table_id and each.finishes is None)
+    return next(waiting, None) if night.stage is Stage.PLAYING else None
 
 
 def _rank(table: Table, seat: Seat) -> tuple[int, int, int]:
@@ -112,8 +117,4 @@ def _rank(table: Table, seat: Seat) -> tuple[int, int, int]:
     A stopped game has no places, and an empty hand may be that of someone who was knocked out.
     """
     round = table.game.round
-    exits = {
-        out.seat: (len(round.out) - order) * (-1 if out.how is Exit.FINISHED else 1)
-        for order, out in enumerate(round.out)
-    }
-    return places(table)[seat], exits.get(seat, 0), points(round.hands[seat])
+    return places(table)[seat], exit_ranks(round.out).get(seat, 0), points(round.hands[seat])

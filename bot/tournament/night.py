@@ -142,6 +142,11 @@ class Night:
             entrants=tuple(replace(e, **changes) if e.number == entrant.number else e for e in self.entrants),
         )
 
+    def anonymised(self, entrant: Entrant, *, keeps_id: bool = False) -> "Night":
+        """With all that is personal erased from the entrant. Their number, and so their results, stay."""
+        user_id = entrant.user_id if keeps_id else None
+        return self.with_entrant(entrant, user_id=user_id, name="", locale="", signed_at=0)
+
     def with_sitting(self, sitting: Sitting, **changes: Any) -> "Night":
         return replace(
             self, sittings=tuple(replace(s, **changes) if s == sitting else s for s in self.sittings)

@@ -144,7 +144,7 @@ def ended(night: Night, outcome: Outcome) -> Night:
     weekly = night.plan.weekly and _unplayed_weeks(night, outcome) < MOST_UNPLAYED_WEEKS
     plan = replace(night.plan, weekly=weekly)
     for entrant in night.who(Attendance.REMOVED):
-        night = night.with_entrant(entrant, user_id=None, name="", locale="", signed_at=0)
+        night = night.anonymised(entrant)
     return replace(night, plan=plan, stage=Stage.OVER, outcome=outcome, due=None, blocked=False)
 
 
