@@ -44,6 +44,7 @@ RENAMED: dict[str, str] = {
     "bot.store.results:Tally": "bot.store.counting:Tally",
     # bot.tables
     "bot.tables.computers:butt_in": "act_out_of_turn",
+    "bot.tables.deadlines:Due.BUTT_IN": "OUT_OF_TURN",
     "bot.tables.hall": "bot.tables.open_tables",
     "bot.tables.hall:Hall": "OpenTables",
     "bot.tables.hall:Hall(ledger)": "repository",

@@ -35,7 +35,7 @@ MOST_UNATTENDED_STEPS = 400
 class Due(IntEnum):
     """A kind of timed event. Of two that are due together, the one listed first goes first."""
 
-    BUTT_IN = auto()
+    OUT_OF_TURN = auto()
     HELD_MOVE = auto()
     COMPUTER = auto()
     MATCH_CLOCK = auto()
@@ -123,7 +123,7 @@ def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
     if watching.only_computers_in_round(table):
         computers_move = max(closes, table.active_at + HURRIED_SECONDS)
     if computers.with_a_chance(table):
-        dues.append((closes or computers_move, Due.BUTT_IN))
+        dues.append((closes or computers_move, Due.OUT_OF_TURN))
     if table.held:
         dues.append((closes, Due.HELD_MOVE))
     elif computers.awaited(table):
@@ -133,14 +133,14 @@ def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
 
 async def plan_for(table: Table, due: Due) -> computers.Plan:
     """Choose the computers' actions. This is done before the table is locked."""
-    if due is Due.BUTT_IN:
+    if due is Due.OUT_OF_TURN:
         return await computers.act_out_of_turn(table)
     return await computers.answer(table) if due is Due.COMPUTER else []
 
 
 def carry_out(table: Table, now: float, due: Due, plan: computers.Plan) -> Table:
     match due:
-        case Due.BUTT_IN | Due.COMPUTER:
+        case Due.OUT_OF_TURN | Due.COMPUTER:
             return _computers_move(table, now, plan)
         case Due.HELD_MOVE:
             return gameplay.release(table, now)
