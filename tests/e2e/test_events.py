@@ -73,6 +73,16 @@ async def test_a_weekly_night_runs_by_itself_across_a_restart(world, organiser):
     assert f"<t:{1767227400 + 7 * 86400}:F>" in world.table.text
 
 
+async def test_the_winner_of_a_game_has_won_a_round_and_not_the_match(world, organiser):
+    people = world.people(4)
+    await begin(world, organiser, people, games=2)
+    [winner] = await finish_tables(world)
+    for person in people:
+        name = "You" if person.id == winner.user_id else winner.name
+        assert f"## 🏆 {name} won the round\n" in person.dms[-1].text
+        assert "the match" not in person.dms[-1].text
+
+
 async def test_only_organisers_organise_and_bad_input_makes_nothing(world, organiser):
     [ada] = world.people(1)
     assert "Manage Events" in (await ada.slash("uno event create", time="20:00", zone="UTC")).text

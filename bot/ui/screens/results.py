@@ -58,7 +58,7 @@ def next_round_button(scene: RenderContext) -> Block:
 def match_over(scene: RenderContext, *, chart: bool = False) -> list[Block]:
     table = scene.table
     winners = table.match.winners if table.match else ()
-    title = scene.sentence(f"ended-{table.ending}", winners)
+    title = _result_title(scene, winners)
     if not (table.scored or any(player.rating for player in table.players)):
         return [blocks.text(lines(f"### {title}", rated.in_result(scene)))]
     standings = (_standing(scene, seat, place) for seat, place in places(table).items())
@@ -71,6 +71,13 @@ def match_over(scene: RenderContext, *, chart: bool = False) -> list[Block]:
     if table.ending is Ending.WON:
         parts += [blocks.separator(), blocks.text(how_it_ended(scene))]
     return parts
+
+
+def _result_title(scene: RenderContext, winners: tuple[Seat, ...]) -> str:
+    """An event's game is one round of the night, so its winner has won no match."""
+    if scene.table.event_id and scene.table.ending is Ending.WON:
+        return f"🏆 {scene.sentence('won-round-lowest', winners)}"  # the wording that names no points
+    return scene.sentence(f"ended-{scene.table.ending}", winners)
 
 
 def how_it_ended(scene: RenderContext) -> str:
