@@ -172,21 +172,21 @@ class UnoBot(commands.AutoShardedBot):
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self.app.publisher.deleted(event.channel_id, {event.message_id})
-        self.app.events.board.touched({event.message_id})
+        self.app.events.messages.touched({event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         self.app.publisher.deleted(event.channel_id, event.message_ids)
-        self.app.events.board.touched(event.message_ids)
+        self.app.events.messages.touched(event.message_ids)
 
     async def on_guild_channel_update(self, before: object, channel: discord.abc.GuildChannel) -> None:
         self.app.publisher.channel_changed(channel.id)
-        self.app.events.board.touched({channel.id})
+        self.app.events.messages.touched({channel.id})
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         self.app.publisher.channel_changed(event.thread_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.app.events.board.touched({channel.id})
+        self.app.events.messages.touched({channel.id})
         await self._end(lambda table: channel.id in (table.channel_id, table.parent_id), Ending.CHANNEL_GONE)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

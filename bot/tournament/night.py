@@ -113,6 +113,8 @@ class Night:
     lost_threads: tuple[int, ...] = ()
     blocked: bool = False
     """Whether Discord is refusing a table its thread. Then `due` is when the night gives up."""
+    roll_call_id: int | None = None
+    """The message that called the roll, until it has been deleted."""
 
     @property
     def game(self) -> int:

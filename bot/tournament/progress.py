@@ -91,6 +91,11 @@ def time_to_confirm(night: Night, now: float) -> Night:
     return replace(night, due=now + ROLL_CALL_SECONDS) if night.stage is Stage.ROLL_CALL else night
 
 
+def announced(night: Night, now: float, message_id: int | None) -> Night:
+    """The roll has been called, in this message if it took one."""
+    return time_to_confirm(replace(night, roll_call_id=message_id), now)
+
+
 def after_an_outage(night: Night, now: float) -> Night:
     """Time in which the bot was cut off counts against no roll call, and no wait for a thread."""
     if night.blocked:

@@ -83,6 +83,25 @@ async def test_the_winner_of_a_game_has_won_a_round_and_not_the_match(world, org
         assert "the match" not in person.dms[-1].text
 
 
+@pytest.mark.parametrize("end", ["dealt", "too few", "cancelled"])
+async def test_the_roll_call_is_deleted_when_it_is_over_even_after_a_restart(world, organiser, end):
+    people = world.people(5)
+    await sign_up(world, organiser, people)
+    await world.wait(progress.JUST_SIGNED_SECONDS)
+    await organiser.slash("uno event start")
+    await world.wait(5)
+    await world.restart()
+    await world.wait(5)
+    _, call = world.public
+    assert "is starting" in call.raw.content
+    if end == "cancelled":
+        await organiser.press(await organiser.slash("uno event cancel"), "Cancel the event")
+    for person in people[:4] if end == "dealt" else ():
+        await person.press(call, "I'm here")
+    await world.wait(progress.ROLL_CALL_SECONDS + 5)
+    assert not any("is starting" in each.raw.content for each in world.public)
+
+
 async def test_only_organisers_organise_and_bad_input_makes_nothing(world, organiser):
     [ada] = world.people(1)
     assert "Manage Events" in (await ada.slash("uno event create", time="20:00", zone="UTC")).text

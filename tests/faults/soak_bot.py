@@ -31,7 +31,7 @@ WAITS = {
     ),
     "bot.ui.publishing.kept_tokens": ("SAVE_SECONDS",),
     "bot.ui.publishing.scheduler": ("_DELAY", "_TABLE_DELAY", "_GAP"),
-    "bot.ui.tournament.board": ("_GAP_SECONDS",),
+    "bot.ui.tournament.night_messages": ("_GAP_SECONDS",),
     "bot.ui.tournament.director": ("RETRY_SECONDS",),
 }
 

@@ -206,7 +206,7 @@ async def test_hung_requests_leave_a_night_one_thread_and_a_true_message(scene, 
     hung, edit_lands = hang(scene, monkeypatch, "PATCH", at=channel)
     events = scene.bot.app.events
     [night] = await events.nights.open_in(channel.guild.id)
-    events.board.mark(night.id)
+    events.messages.mark(night.id)
     await until(lambda: hung.hits)
     await events.change(night.id, partial(progress.cancel, for_good=True))
     await until(lambda: not board.buttons)

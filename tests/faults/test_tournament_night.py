@@ -122,7 +122,7 @@ async def run_the_night(evening):
     await evening.until(lambda: not bot.running)
     await evening.come_back()
     await evening.until(lambda: len(evening.tables("open")) == 5)
-    await late.press(roll_call, "I'm here")
+    await late.press(evening.board, "I'm here")
     discord.channels[evening.tables("open")[0].channel_id].delete()
 
     # Killed during the first game, with some results in and others to come.
@@ -162,4 +162,4 @@ def check_the_result(evening):
         assert f"{evening.discord.users[user_id].name} **{sum(got)}**" in evening.board.text
     threads = [thread.name for thread in evening.channel.guild.active_threads()]
     assert sorted(threads) == ["Uno night · Final", *(f"Uno night · Table {n}" for n in range(1, 7))]
-    assert len(evening.channel.history()) == 2, "the standings and the roll call"
+    assert len(evening.channel.history()) == 1, "the standings, and no roll call"

@@ -19,7 +19,7 @@ from bot.ui.message import Message
 from bot.ui.screens.tournament import title, when
 from bot.ui.taps import channels
 from bot.ui.text import clip, escape, short_name
-from bot.ui.tournament.board import words_of
+from bot.ui.tournament.night_messages import words_of
 
 _NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads")
 _LONGEST_PLACE = 24

@@ -17,12 +17,11 @@ from bot.tables.table import Ending, Phase, Table
 from bot.tournament import entries, games, progress
 from bot.tournament.night import Attendance, Night, Stage
 from bot.tournament.nights import Edit, Nights
-from bot.ui.api.discord_api import DiscordApi, Failed
+from bot.ui.api.discord_api import DiscordApi
 from bot.ui.publishing.publisher import Publisher
-from bot.ui.screens.tournament import roll_call
-from bot.ui.tournament.board import Board, words_of
 from bot.ui.tournament.first_hands import FirstHands
 from bot.ui.tournament.jobs import Jobs
+from bot.ui.tournament.night_messages import NightMessages
 from bot.ui.tournament.table_opener import NoThread, TableOpener
 
 RETRY_SECONDS = 30
@@ -43,7 +42,7 @@ class Director:
     ) -> None:
         self._api, self._store, self._clock, self._open_tables = api, store, clock, open_tables
         self.nights = nights
-        self.board = Board(api, store, clock, publisher.counted, nights)
+        self.messages = NightMessages(api, store, clock, publisher.counted, nights)
         self.first_hands = FirstHands(clock, open_tables, publisher)
         self.cut_off: Callable[[int], bool] = lambda guild_id: False
         """Whether taps from a server cannot arrive."""
@@ -63,7 +62,7 @@ class Director:
 
     def follow(self, night_id: int) -> None:
         self._jobs.ask(night_id)
-        self.board.mark(night_id)
+        self.messages.mark(night_id)
 
     async def change(self, night_id: int, edit: Edit) -> Night:
         night = await self.nights.change(night_id, edit)
@@ -73,7 +72,7 @@ class Director:
     async def server_changed(self, guild_id: int) -> None:
         """A sign-up shows the server's language, its Jokers and whether it rates the games."""
         for night in await self.nights.open_in(guild_id):
-            self.board.mark(night.id)
+            self.messages.mark(night.id)
 
     async def remove(self, night_id: int, user_id: int, organiser: Caller) -> None:
         """Take someone out of the night. The kick is the organiser's own, since they may be playing."""
@@ -135,7 +134,7 @@ class Director:
             except NoThread:
                 if not night.blocked:
                     await self.nights.change(night_id, progress.blocked)
-                    self.board.mark(night_id)
+                    self.messages.mark(night_id)
                 return RETRY_SECONDS
             return 0
         due = progress.next_due(night)
@@ -146,23 +145,12 @@ class Director:
         if progress.is_due(night, now):
             return progress.advance
         if night.stage is Stage.ROLL_CALL and night.due is None:
-            await self._call_the_roll(night)
-            return progress.time_to_confirm
+            return partial(progress.announced, message_id=await self.messages.call_the_roll(night))
         for sitting in night.current:
             # Its saved table could not be read. If it has only just ended, the edit does nothing.
             if sitting.table_id and sitting.finishes is None and not self._open_tables.get(sitting.table_id):
                 return partial(games.broken_off, table_id=sitting.table_id)
         return games.skip_if_empty if games.skip_if_empty(night, now) is not night else None
-
-    async def _call_the_roll(self, night: Night) -> None:
-        if not night.who(Attendance.SIGNED_UP):
-            return
-        notice = roll_call(await words_of(self._store, night), night)
-        try:
-            await self._api.send(night.plan.channel_id, notice, f"{night.id:x}-roll")
-        except Failed as failure:
-            if failure.passing:  # or else the sign-up message's button has to do
-                raise
 
     async def _tidy_tables(self, night_id: int, night: Night | None) -> None:
         """End the tables that nobody would move on, and unseat those who are out of the night."""

@@ -15,7 +15,7 @@ from bot.ui.api.discord_api import Code, DiscordApi, Failed
 from bot.ui.api.stragglers import Stragglers
 from bot.ui.localizer import localizer_for
 from bot.ui.screens.tournament import call_to_table, thread_name
-from bot.ui.tournament.board import words_of
+from bot.ui.tournament.night_messages import words_of
 
 MOST_LOST_THREADS = 32
 _THREAD_LOCKED = 160005

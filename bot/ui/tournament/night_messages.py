@@ -1,4 +1,8 @@
-"""Keeping a night's one message current: the sign-up, then the standings, then the champion."""
+"""A night's messages in its channel.
+
+One is kept current: the sign-up, then the standings, then the champion. The roll call is a second one,
+since an edit pings nobody, and is deleted when it is over.
+"""
 
 from dataclasses import replace
 
@@ -10,13 +14,13 @@ from bot.tables.clock import Clock
 from bot.tables.player import Caller
 from bot.tables.table import Unrated
 from bot.tournament import progress
-from bot.tournament.night import Night, Stage
+from bot.tournament.night import Attendance, Night, Stage
 from bot.tournament.nights import Nights
 from bot.ui.api.discord_api import Code, DiscordApi, Failed
 from bot.ui.api.stragglers import Stragglers
 from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.publishing.pacer import Pacer
-from bot.ui.screens.tournament import board
+from bot.ui.screens.tournament import board, roll_call
 from bot.ui.tournament.jobs import Jobs
 
 MOST_POSTINGS = 4
@@ -29,7 +33,7 @@ async def words_of(store: Store, night: Night) -> Localizer:
     return localizer_for((await store.servers.get(night.plan.guild_id)).language, night.plan.language)
 
 
-class Board:
+class NightMessages:
     def __init__(self, api: DiscordApi, store: Store, clock: Clock, counted: Pacer, nights: Nights) -> None:
         self._api, self._store, self._nights = api, store, nights
         self._jobs = Jobs(clock, counted, self._draw, _GAP_SECONDS)
@@ -62,6 +66,7 @@ class Board:
                     return _REFUSED_SECONDS
                 await self._nights.change(night_id, lambda n, now: progress.cancel(n, now, for_good=True))
                 return 0
+        await self._delete_old_roll_call(night)
         if wait := self._stragglers.seconds_left(night_id):  # an older picture may land on this one
             return wait
         if night.stage is Stage.OVER:
@@ -86,6 +91,28 @@ class Board:
         await self._nights.change(night.id, lambda n, now: replace(n, messages=(*n.messages, posted)))
         self._live[night.id] = (plan.channel_id, posted)
         return False
+
+    async def call_the_roll(self, night: Night) -> int | None:
+        """Ping those who have yet to confirm. Returns the id of the message, if one was posted."""
+        if not night.who(Attendance.SIGNED_UP):
+            return None
+        notice = roll_call(await words_of(self._store, night), night)
+        try:
+            return await self._api.send(night.plan.channel_id, notice, f"{night.id:x}-roll")
+        except Failed as failure:
+            if failure.passing:
+                raise
+            return None  # the sign-up message has the same button
+
+    async def _delete_old_roll_call(self, night: Night) -> None:
+        if night.roll_call_id is None or night.stage is Stage.ROLL_CALL:
+            return
+        try:
+            await self._api.delete(night.plan.channel_id, night.roll_call_id)
+        except Failed as failure:
+            if failure.passing:
+                raise
+        await self._nights.change(night.id, lambda n, now: replace(n, roll_call_id=None))
 
     async def _unrated(self, night: Night, setup: Setup) -> Unrated | None:
         """What the server's choice would make of one of the night's tables."""
