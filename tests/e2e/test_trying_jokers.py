@@ -54,6 +54,18 @@ async def test_a_trial_that_is_stopped_says_so_and_frees_its_place(world, monkey
         assert "took too long" in (await ada.press(editor, "Try it")).text
 
 
+async def test_a_ban_stops_an_open_editor_from_trying_a_saved_joker(world):
+    ada, mo = world.person("Ada"), world.person("Mo", permissions=["manage_messages"])
+    await ada.press(await ada.choose(await ada.slash("uno joker create"), "🐦 Magpie"), "Save")
+    editor = await ada.slash("uno joker edit", joker="Magpie")
+    try_it = editor.button("Try it")["custom_id"]
+
+    await mo.slash("uno mod ban", player=ada)
+
+    for button in (try_it, try_it.replace("joker-try", "practice-joker")):
+        assert "banned" in (await ada.tap(editor, button)).text
+
+
 async def test_a_joker_that_was_just_saved_can_be_practised_with_until_it_is_deleted(world):
     ada = world.person("Ada")
     saved = await ada.press(await ada.choose(await ada.slash("uno joker create"), "🐦 Magpie"), "Save")

@@ -10,7 +10,7 @@ from bot.ui.editors.draft_session import DraftSession, picked, server_of
 from bot.ui.editors.gallery_menu import group_picked, group_screen
 from bot.ui.editors.joker_draft import JokerDraft
 from bot.ui.editors.joker_menus import Turned
-from bot.ui.editors.joker_rights import editable, require_creator
+from bot.ui.editors.joker_rights import editable, permitted_draft, require_creator
 from bot.ui.interactions.router import Handler, why
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
@@ -36,14 +36,8 @@ async def _show(tap: Tap, draft_id: int, draft: JokerDraft, notice: str = "", tu
     await tap.show(joker_screen.editor(tap.words, draft_id, draft, dares, notice, turned))
 
 
-async def _permitted(tap: Tap, draft_id: int) -> JokerDraft:
-    draft = await DraftSession(tap).get(draft_id, JokerDraft)
-    await (editable(tap, draft.joker_id) if draft.joker_id else require_creator(tap))
-    return draft
-
-
 async def _change(tap: Tap, draft_id: int, change: Callable[[JokerDraft], JokerDraft]) -> None:
-    await _permitted(tap, draft_id)
+    await permitted_draft(tap, draft_id)
     await _show(tap, draft_id, await DraftSession(tap).change(draft_id, JokerDraft, change))
 
 
@@ -69,7 +63,7 @@ async def show_more(tap: Tap, draft_id: int, more: bool) -> None:
 async def start_from_gallery(tap: Tap, draft_id: int, view: str) -> None:
     dares = (await server_of(tap)).dares
     if group := group_picked(tap.values):
-        await _permitted(tap, draft_id)
+        await permitted_draft(tap, draft_id)
         to, back = blocks.route("joker-gallery", draft_id, view), blocks.route("joker-tab", draft_id, 0)
         await tap.show(group_screen(tap.words, to, back, dares, group))
         return
@@ -80,7 +74,7 @@ async def start_from_gallery(tap: Tap, draft_id: int, view: str) -> None:
 async def _turned(tap: Tap, draft_id: int, menu: str) -> bool:
     """Show another page of the menu, if that is what was chosen in it."""
     if (page := joker_menus.page_asked_for(tap.values)) is not None:
-        await _show(tap, draft_id, await _permitted(tap, draft_id), turned=(menu, page))
+        await _show(tap, draft_id, await permitted_draft(tap, draft_id), turned=(menu, page))
     return page is not None
 
 
@@ -129,11 +123,11 @@ async def move_up(tap: Tap, draft_id: int, view: str) -> None:
 
 
 async def write(tap: Tap, draft_id: int) -> None:
-    await tap.ask(joker_form.form(tap.words, draft_id, await _permitted(tap, draft_id), then_save=False))
+    await tap.ask(joker_form.form(tap.words, draft_id, await permitted_draft(tap, draft_id), then_save=False))
 
 
 async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
-    _, rejected = (await _permitted(tap, draft_id)).filled_in(tap.words, tap.fields)
+    _, rejected = (await permitted_draft(tap, draft_id)).filled_in(tap.words, tap.fields)
     draft = await DraftSession(tap).change(
         draft_id, JokerDraft, lambda d: d.filled_in(tap.words, tap.fields)[0]
     )
@@ -147,7 +141,7 @@ async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
 
 
 async def save(tap: Tap, draft_id: int) -> None:
-    draft = await _permitted(tap, draft_id)
+    draft = await permitted_draft(tap, draft_id)
     if draft.finished:
         await _keep(tap, draft_id, draft)
     else:

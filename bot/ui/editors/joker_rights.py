@@ -3,7 +3,8 @@
 from bot.engine.refusal import Refused
 from bot.store.jokers import SavedJoker
 from bot.tables.player import Caller
-from bot.ui.editors.draft_session import server_of
+from bot.ui.editors.draft_session import DraftSession, server_of
+from bot.ui.editors.joker_draft import JokerDraft
 from bot.ui.interactions.tap import Tap
 
 
@@ -33,3 +34,10 @@ async def changeable(tap: Tap, joker_id: int) -> SavedJoker:
 async def editable(tap: Tap, joker_id: int) -> SavedJoker:
     await require_writer(tap)
     return await changeable(tap, joker_id)
+
+
+async def permitted_draft(tap: Tap, draft_id: int) -> JokerDraft:
+    """The tapper's draft, provided that they may still save it."""
+    draft = await DraftSession(tap).get(draft_id, JokerDraft)
+    await (editable(tap, draft.joker_id) if draft.joker_id else require_creator(tap))
+    return draft

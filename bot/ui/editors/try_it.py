@@ -7,9 +7,7 @@ from functools import partial
 from bot.engine.refusal import Refused
 from bot.tables.lobby import new_seed
 from bot.ui.api.discord_api import Failed
-from bot.ui.editors.draft_session import DraftSession
-from bot.ui.editors.joker_draft import JokerDraft
-from bot.ui.editors.joker_rights import changeable, require_creator
+from bot.ui.editors.joker_rights import permitted_draft
 from bot.ui.interactions.router import Handler, why
 from bot.ui.interactions.tap import Tap
 from bot.ui.screens.try_it import figures, played_once, screen
@@ -18,8 +16,7 @@ log = logging.getLogger(__name__)
 
 
 async def try_it(tap: Tap, draft_id: int) -> None:
-    draft = await DraftSession(tap).get(draft_id, JokerDraft)
-    await (changeable(tap, draft.joker_id) if draft.joker_id else require_creator(tap))
+    draft = await permitted_draft(tap, draft_id)
     app, words, joker = tap.app, tap.words, draft.joker
     showing = partial(
         screen, words, joker, played_once(words, app.emojis, joker, new_seed()), draft_id=draft_id

@@ -12,9 +12,8 @@ from bot.tables import practice, progress
 from bot.tables.table import NO_SERVER, Ending, Table
 from bot.ui.blocks import route
 from bot.ui.editors import joker_editor
-from bot.ui.editors.draft_session import DraftSession, picked, server_of
-from bot.ui.editors.joker_draft import JokerDraft
-from bot.ui.editors.joker_rights import changeable, require_creator
+from bot.ui.editors.draft_session import picked, server_of
+from bot.ui.editors.joker_rights import permitted_draft
 from bot.ui.editors.rules_draft import RulesDraft
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
@@ -63,8 +62,7 @@ async def again_in_style(tap: Tap, table_id: int) -> None:
 
 async def with_draft(tap: Tap, draft_id: int) -> None:
     """Deal the Joker that is open in the editor, saved or not."""
-    draft = await DraftSession(tap).get(draft_id, JokerDraft)
-    await (changeable(tap, draft.joker_id) if draft.joker_id else require_creator(tap))
+    draft = await permitted_draft(tap, draft_id)
     await _offer_holding(tap, Place(draft.joker))
 
 
