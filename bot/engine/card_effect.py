@@ -16,7 +16,7 @@ Seats = tuple[Seat, ...]
 
 
 class CardEffect(BaseModel):
-    """`apply` is what it does. The other methods answer for special moments, and most effects leave them."""
+    """`apply` is what it does. The other methods cover special moments, and few effects override them."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -110,6 +110,7 @@ def carry_on(mat: MutableRound, effects: Effects) -> None:
 
 
 def _run(mat: MutableRound, effect: CardEffect, following: CardEffect | None = None) -> None:
+    """Apply one effect, unless it must first ask whom it falls on. `following` is the one after it."""
     step, groups = mat.step, effect.groups(mat)
     if mat.step != step or mat.casting is None:
         return

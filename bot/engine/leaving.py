@@ -49,6 +49,7 @@ def go_on_without(mat: MutableRound, seat: Seat, following: Seat) -> bool:
 
 
 def vacate(mat: MutableRound, seat: Seat) -> None:
+    """Take the seat out of the seating, for this round and those to come."""
     if mat.dealer == seat:  # the deal still passes to the player on the leaver's left
         mat.dealer = neighbour(mat.seated, seat, RIGHT)
     mat.order, mat.seating = but(mat.order, seat), but(mat.seating, seat)

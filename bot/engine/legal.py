@@ -124,6 +124,7 @@ def continuing(round: AnyRound, seat: Seat) -> list[Card]:
 def _allowed(
     ruleset: Ruleset, round: AnyRound, seat: Seat, cards: list[Card], hand: Cards | None = None
 ) -> list[Card]:
+    """Those of `cards` that no lasting rule forbids and no house rule bars."""
     for rule in round.lasting:
         if (forbids := rule.behaviour.forbids) and rule.holds_for(seat):
             if rule.behaviour.spares_a_stuck_hand and _stuck(round, seat, hand or round.hands[seat]):
@@ -141,6 +142,7 @@ def _stuck(round: AnyRound, seat: Seat, hand: Cards) -> bool:
 
 
 def _answers(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
+    """The awaited seat's answers to the prompt."""
     match round.prompt:
         case Turn():
             return _play_or(
@@ -181,6 +183,7 @@ _NAMINGS = tuple(Action(Verb.COLOUR, colour=colour) for colour in Colour)
 
 
 def _play_or(decline: Action, ruleset: Ruleset, round: Round, seat: Seat, cards: list[Card]) -> list[Action]:
+    """The plays, and the way to decline them unless a play is forced."""
     # Nobody is ever forced to bluff.
     forced = ruleset.forced_play and not all(is_bluff(round, seat, card) for card in cards)
     return _plays(round, seat, cards) if forced else [*_plays(round, seat, cards), decline]
@@ -221,7 +224,7 @@ def _call_outs(round: Round, seat: Seat) -> list[Action]:
 
 
 def _calls(ruleset: Ruleset, round: Round, seat: Seat, actions: list[Action]) -> list[Action]:
-    """With one card, or on one's own turn with two, or with a play that would leave one."""
+    """UNO may be called with one card, or on one's own turn with two or with a play that leaves one."""
     hand = round.hands[seat]
     if len(hand) == 1:
         return [UNO]

@@ -42,6 +42,7 @@ class Match:
     def start(
         players: int, rules: HouseRules, jokers: tuple[Joker, ...], seed: str
     ) -> "tuple[Match, Events]":
+        """Choose the dealer and deal the first round. The same seed gives the same match."""
         if not rules.seats(players):
             raise Refused("partners-need-four" if rules.partners else "too-few-players")
         order, cards = tuple(range(players)), ruleset_of(rules).deck.with_jokers(len(jokers))
@@ -77,6 +78,7 @@ class Match:
         return tuple(seat for seat in self.round.seated if seat not in eliminated)
 
     def apply(self, seat: Seat, action: Action) -> "tuple[Match, Events]":
+        """The match after the seat's action, and what happened. Raises `Refused` if it is not legal."""
         round, events = moves.apply(self.round, seat, action, self.jokers, self.totals)
         match = self._with(round)
         if action.verb is Verb.LEAVE:
@@ -119,6 +121,7 @@ class Match:
         return replace(self, round=mat.freeze())._forfeited(seat), (Event(EventKind.LEFT, seat),)
 
     def _forfeited(self, leaver: Seat) -> "Match":
+        """End the match if that leaves one player, or one pair of partners."""
         rules = self.round.rules
         rest = tuple(seat for seat in sorted(self.in_match) if seat not in rules.side(leaver))
         return replace(self, winners=rest) if rules.partners or len(rest) == 1 else self

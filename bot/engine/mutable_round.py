@@ -19,7 +19,10 @@ _TURN = Turn()
 
 
 class MutableRound:
-    """It has every field of `Round`, copied without being named. Those declared here are for type checks."""
+    """A round while one move changes it. The engine calls an instance `mat`, as in a card table's mat.
+
+    It copies every field of `Round` at once, so those declared here serve only type checks.
+    """
 
     __slots__ = ("__dict__", "events", "following", "hand_limit", "moved_before", "totals")
 
@@ -63,9 +66,11 @@ class MutableRound:
         return from_fields(Round, self.__dict__ | {"hands": tuple(self.hands)})
 
     def tell(self, event: Event) -> None:
+        """Record an event, for the move to return."""
         self.events.append(event)
 
     def ask(self, prompt: Prompt) -> None:
+        """Wait for an answer. Code further up sees by the new `step` that it must stop there."""
         self.prompt = prompt
         self.step += 1
 
@@ -103,6 +108,7 @@ class MutableRound:
         return self.beside(seat, self.direction)
 
     def others(self, seat: Seat, direction: int) -> tuple[Seat, ...]:
+        """Everyone else in the round, nearest first, going that way from the seat."""
         return tuple(self.beside(seat, direction * steps) for steps in range(1, len(self.order)))
 
     def skip(self, seat: Seat) -> None:
@@ -120,6 +126,7 @@ class MutableRound:
             self.skip(self.after(player))
 
     def lapse_call(self, seat: Seat) -> None:
+        """Cancel a call of UNO made by someone who still holds more than one card."""
         if len(self.hands[seat]) > 1:
             self.called = but(self.called, seat)
 
@@ -185,6 +192,7 @@ class MutableRound:
     # Cards
 
     def add(self, seat: Seat, cards: Iterable[Card]) -> None:
+        """Put cards in a hand. That ends its call, or its exposure to a catch."""
         hand = in_order((*self.hands[seat], *cards))
         if len(hand) > len(self.hands[seat]):
             self.hands[seat] = hand
@@ -200,6 +208,7 @@ class MutableRound:
         return min(wanted, len(self.hands[seat]) - 1)
 
     def bury(self, cards: Cards) -> None:
+        """Put cards under the discards, unseen."""
         self.discard += cards
         self.buried += len(cards)
 
@@ -220,9 +229,8 @@ class MutableRound:
 
     def _most_drawn(self, seat: Seat) -> int:
         most = len(self.draw) + len(self.discard)
-        if (
-            self.casting and self.casting.done
-        ):  # a card is left for each thrown-in hand that is yet to be refilled
+        if self.casting and self.casting.done:
+            # Leave a card for each thrown-in hand that is yet to be refilled.
             most -= 1 + sum(not self.hands[other] for other in self.order if other != seat)
         return min(most, self.hand_limit - len(self.hands[seat])) if self.hand_limit else most
 
@@ -248,9 +256,8 @@ class MutableRound:
         if self.hand_limit:
             self.enforce_limit(event.seat)
         for rule in self.lasting if event.count else ():
-            if (after_draw := rule.behaviour.after_draw) and (
-                more := after_draw(rule, event.seat, event.count)
-            ):
+            after_draw = rule.behaviour.after_draw
+            if after_draw and (more := after_draw(rule, event.seat, event.count)):
                 if rule.until is Until.USE:
                     self._spend(rule)
                 self._draw_because_of(rule, *more)
@@ -328,8 +335,10 @@ class MutableRound:
 
 
 def neighbour(seats: tuple[Seat, ...], seat: Seat, steps: int) -> Seat:
+    """The seat that many places to the left, or for a negative number to the right."""
     return seats[(seats.index(seat) + steps) % len(seats)]
 
 
 def but(seats: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:
+    """The seats without that one."""
     return tuple(other for other in seats if other != seat) if seat in seats else seats

@@ -76,7 +76,7 @@ class Out:
 
 @dataclass(frozen=True, kw_only=True)
 class Round:
-    """It has no slots, so that `MutableRound` can copy all of its fields at once."""
+    """Immutable. It has no slots, so that `MutableRound` can copy all of its fields at once."""
 
     rules: HouseRules
     dice: Dice
@@ -99,7 +99,9 @@ class Round:
     direction: int = LEFT
     prompt: Prompt = _TURN
     called: tuple[Seat, ...] = ()
+    """Those whose call of UNO stands."""
     exposed: Seat | None = None
+    """Who has played down to one card without calling, and can still be caught."""
     skips: tuple[Seat, ...] = ()
     """Those who lose their next turn, once for each turn that they lose."""
     lasting: tuple[Lasting, ...] = ()
@@ -111,7 +113,7 @@ class Round:
     last_action: Card | None = None
     """What a Joker would copy."""
     step: int = 0
-    """Counts the prompts of the whole match, so that an answer to an old one can be told."""
+    """Counts the prompts of the whole match, so that an answer to an old one is recognised."""
     plays: int = 0
     """Counts the cards played in the whole match, which tells the top card from its twin."""
     moves: int = 0

@@ -118,6 +118,7 @@ def _is_draw_four(card: Card | None) -> bool:
 
 
 def _own_part(prompt: Prompt, seat: Seat | None, turn: Seat) -> Prompt:
+    """The prompt without what this seat may not know: others' drawn cards, picks and votes."""
     match prompt:
         case Drawn() if seat != turn:
             return Turn()

@@ -65,6 +65,7 @@ class BaseEffect(CardEffect):
         return False
 
     def named(self, mat: MutableRound, which: Which) -> Which:
+        """`which`, with the colour or number that the Joker's player has named put in."""
         return as_named(which, mat.colour, mat.casting.number if mat.casting else None)
 
     def groups(self, mat: MutableRound) -> list[Seats]:

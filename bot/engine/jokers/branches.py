@@ -47,6 +47,7 @@ class BaseBranch(BaseEffect):
 
 
 def take_way(mat: MutableRound, way: int, why: str, chooser: Seat | None = None) -> None:
+    """Record and announce which way the branch goes. Its effects run next."""
     assert mat.casting
     mat.casting = mat.casting.but(way=way)
     mat.tell(Event(EventKind.BRANCHED, chooser, card=mat.top, count=way, why=why))

@@ -20,6 +20,7 @@ def call_out(mat: MutableRound, accuser: Seat, action: Action) -> None:
 
 
 def answer(mat: MutableRound, ballot: Ballot, seat: Seat, action: Action) -> Ballot:
+    """The ballot after one player's forfeit, blame, vote or abstention."""
     if action.verb is Verb.FORFEIT:
         _fail(mat, ballot, seat)
         return replace(ballot, dared=but(ballot.dared, seat))

@@ -30,6 +30,7 @@ class Transfer(OnPlayers):
         picking.ask_for(mat, [replace(pick, taken=taken) for pick in picks])
 
     def check(self, giver: Who, receiver: Who, picker: str) -> Self:
+        """Raise `ValueError` for choices that do not go together."""
         if Who.ME in (giver, receiver) and {giver, receiver} <= {Who.ME, Who.EVERYONE}:
             raise ValueError("cards must go between you and someone else")
         if picker == "receiver" and receiver.several:
