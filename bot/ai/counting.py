@@ -51,13 +51,13 @@ class _Hand:
         return _Hand(0, [_BITS[card] for card in cards])
 
     def rule_out(self, bits: int) -> None:
-        """A card that was seen is not ruled out: its holder chose not to play it."""
+        """Note that the hand lacks these cards. One that was seen stays: its holder chose not to play it."""
         rest = ~bits
         self.earlier &= rest
         self.since = [possible & rest or possible for possible in self.since]
 
     def lose(self, card: Card) -> None:
-        """Take it to be the oldest that fits, of which most was known: what is left is then still true."""
+        """Remove a played card. Taking the oldest that it could be keeps what is known of the rest true."""
         bits = _BITS[card]
         if bits in self.since:
             self.since.remove(bits)
@@ -208,7 +208,7 @@ class Count:
         self._hands[event.seat], self._hands[event.target] = _Hand(), _Hand()
 
     def _forget(self, event: Event) -> None:
-        """Also when the seating changes, since earlier passes were followed by the present one."""
+        """Forget every hand. A change of seating needs this too: old passes are replayed in the new one."""
         self._hands.clear()
 
     _WATCHERS: ClassVar[dict[EventKind, Callable[["Count", Event], None]]] = {

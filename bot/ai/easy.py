@@ -1,4 +1,7 @@
-"""The yardstick that the other levels are measured against. Any change here moves every win rate."""
+"""Play a random card that fits, and never bluff.
+
+The other levels are measured against this one, so any change here moves every win rate.
+"""
 
 from random import Random
 

@@ -52,7 +52,7 @@ def clears_the_finish(view: View, option: Option) -> bool:
 def answer_by(
     choose: Callable[[list[Option]], Action], view: View, history: Sequence[Event], rng: Random
 ) -> Action:
-    """`choose` is asked only where several moves are left to weigh. A move may be among them twice."""
+    """Answer the prompt, letting `choose` decide where several moves are left. One may be listed twice."""
     prompt, actions = view.prompt, _worth_a_look(view, history)
     if len(actions) == 1 and not isinstance(prompt, Penalty):
         return actions[0]
@@ -84,7 +84,7 @@ def wins_at_once(view: View, history: Sequence[Event], play: Action) -> bool:
 
 
 def _worth_a_look(view: View, history: Sequence[Event]) -> list[Action]:
-    """None where there is no card to play and no colour to name."""
+    """The plays or colours to weigh, and the way to hold back. Empty if there is no play and no colour."""
     if isinstance(view.prompt, NameColour):
         return [action for action in view.actions if action.verb is Verb.COLOUR]
     plays = [action for action in view.actions if action.verb is Verb.PLAY]

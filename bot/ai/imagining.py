@@ -11,7 +11,7 @@ from bot.engine.view import View
 
 
 def imagine(view: View, count: Count, rng: Random) -> Match:
-    """Of a prompt that several players answer, it holds only this seat's part."""
+    """One possible match behind the view. A prompt that several answer holds only this seat's part."""
     known = {seat: list(view.hand) if seat == view.seat else count.known(seat) for seat in view.order}
     pool = count.unseen()
     for card in (card for seat, cards in known.items() if seat != view.seat for card in cards):

@@ -25,7 +25,7 @@ Merits = Iterator[tuple[Merit, float]]
 
 
 def of_playing(view: View, count: Count, card: Card, colour: Colour, trials: Trials | None = None) -> Merits:
-    """For any card but the last. One that does something is tried in the engine."""
+    """The merits of playing any card but the last. One that does something is tried in the engine."""
     trials, me, following = trials or Trials(view, count), own_seat(view), beside(view, 1)
     hand, top, follower = without(view.hand, [card]), card, following
     gain = None if isinstance(view.prompt, Penalty) else trade_gain(view, card)
@@ -158,7 +158,7 @@ def _threat(view: View, seat: Seat) -> float:
 
 
 def _keeps_the_turn(view: View, card: Card) -> bool:
-    """Going by the card's effects, and if nobody answers it."""
+    """Whether its player is up again after the card, going by its effects and if nobody answers it."""
     alone = len(view.order) == 2
     for effect in view.effects_of(card):
         if isinstance(effect, effects.Skip) and (effect.who.several or (alone and effect.who != "me")):

@@ -99,7 +99,7 @@ class _Turn:
         return (0, False) if gain is None else (1 if gain > _GOOD_TRADE else -1, gain < 0)
 
     def _merit(self, card: Card, colour: Colour) -> tuple[int, ...]:
-        """Earlier places outrank later ones."""
+        """A key to sort plays by, the best highest."""
         view, ruleset, following = self._view, self._view.ruleset, beside(self._view, 1)
         size = view.counts[following]
         near_the_limit = 0 < ruleset.hand_limit <= size + _NEAR_THE_LIMIT

@@ -144,6 +144,7 @@ class Database:
 
         SQLite zeroes a deleted row, but older versions of it stay in the write-ahead log. Where it has moved
         rows between pages, scraps also stay in the pages' unused space, which only a `rewrite` clears.
+        If a long read is in the way, the log is left for the next call to empty.
         """
         async with self._writing:
             if self._being_copied:

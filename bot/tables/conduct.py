@@ -15,7 +15,7 @@ def quitting(table: Table, seat: Seat) -> Table:
 
 
 def kicking(table: Table, caller: Caller, seat: Seat) -> Table:
-    """Kicking someone who is away, eliminated or waiting for a deal takes nothing from them."""
+    """Note a kick, unless it costs the seat nothing: they are away, eliminated or waiting for a deal."""
     playing, table = _is_playing(table, seat), _back_since(table, seat)
     if not playing or table.players[seat].away:
         return table

@@ -68,6 +68,7 @@ def deadline(table: Table) -> float | None:
 
 
 def next_due(table: Table) -> tuple[float, Due] | None:
+    """What the table does next by itself, and when."""
     last, dues = deadline(table), []
     if table.phase is Phase.PLAYING and not table.game.round.over:
         dues, due = _dues_in_a_round(table), Due.TIMEOUT
@@ -87,7 +88,7 @@ def next_due(table: Table) -> tuple[float, Due] | None:
 
 
 def _clocks(table: Table) -> list[tuple[float, Due]]:
-    """A held move was made in time, so the round's clock waits for it."""
+    """When the match's and the round's clocks run out. The round's waits for a held move, made in time."""
     limits, dues = table.time_limits, []
     if table.phase is not Phase.PLAYING or limits.stopped_at is not None:
         return []
@@ -139,6 +140,7 @@ async def plan_for(table: Table, due: Due) -> computers.Plan:
 
 
 def carry_out(table: Table, now: float, due: Due, plan: computers.Plan) -> Table:
+    """The table after the timed event. `plan` comes from `plan_for`."""
     match due:
         case Due.OUT_OF_TURN | Due.COMPUTER:
             return _computers_move(table, now, plan)

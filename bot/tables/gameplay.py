@@ -122,6 +122,7 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
 
 
 def _revealed(table: Table, events: Events) -> Table:
+    """Keep each hand that was shown for the people who may see it."""
     for event in events:
         if event.did is EventKind.SHOWN:
             for seat, player in table.present.items():
@@ -143,6 +144,7 @@ def _with_news(table: Table, match: Match, events: Events) -> Table:
 
 
 def _tallied(table: Table, seat: Seat, action: Action, events: Events) -> Table:
+    """Count a catch, a challenge or a bluff for the player's record, unless they are away."""
     tally = table.players[seat].tally
     if table.players[seat].away:
         return table
@@ -159,6 +161,7 @@ def _tallied(table: Table, seat: Seat, action: Action, events: Events) -> Table:
 
 
 def ready(table: Table, now: float, caller: Caller, round_number: int) -> Table:
+    """A tap on Next round. The cards are dealt once everyone who is here has made it."""
     match, seat = table.require_playing(), _contending(table, caller)
     if not match.round.over or round_number != match.round_number:
         raise Refused("already-dealt")

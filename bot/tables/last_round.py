@@ -23,7 +23,7 @@ def undecided(table: Table) -> bool:
 
 
 def has_a_say(table: Table, seat: Seat) -> bool:
-    """People who are in the match have, even while they are out of the round."""
+    """Whether the seat may vote: any person in the match, even while they are out of the round."""
     player = table.players[seat]
     return player.user_id is not None and player.presence is Presence.SEATED and seat in table.game.in_match
 
@@ -40,7 +40,7 @@ def needed(table: Table) -> int:
 
 
 def _counts(table: Table, seat: Seat) -> bool:
-    """Those with a say do, but someone who is away only if they had agreed."""
+    """Whether the seat counts towards the majority. Someone who is away does only if they had agreed."""
     player = table.players[seat]
     if player.user_id in table.barred:
         return player.last_round is not None

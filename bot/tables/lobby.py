@@ -81,7 +81,7 @@ def _seating(table: Table, player: Player) -> Table:
 
 
 def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
-    """A host who waits for friends is not silent, so each newcomer gives them their time again."""
+    """Seat the caller. A host who waits for friends is not silent, so a newcomer restarts their clock."""
     used = replace(in_use(table, now, caller, edition), asked_at=now)
     table = table if caller.id in table.departed else used
     return _start_if_all_back(_seating(table, Player.of(caller)), now)

@@ -267,6 +267,7 @@ class OpenTables:
             listener(before, after)
 
     def _arm(self, slot: _Slot, not_before: float = 0) -> None:
+        """Set the table's one timer for what is due next. A table that is cut off gets none."""
         if slot.timer:
             slot.timer.cancel()
         if slot.stopped_at is None and self._cut_off(slot):
@@ -277,6 +278,8 @@ class OpenTables:
         )
 
     async def _ring(self, slot: _Slot, table: Table, when: float, due: deadlines.Due) -> None:
+        """Carry out what was due when `table` was current, and try again later if that fails."""
+
         def edit(current: Table, now: float) -> Table:
             # If someone got there first, this is dropped: their change has set the next alarm.
             if current is not table or slot.stopped_at is not None:

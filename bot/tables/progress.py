@@ -22,7 +22,7 @@ class Solo(NamedTuple):
 
 
 def solo(table: Table) -> Solo | None:
-    """`None` if anyone else has sat at the table, or the person is not playing their own cards."""
+    """The lone person, or `None` if anyone else has sat here or they are not playing their own cards."""
     seats = [seat for seat, player in enumerate(table.players) if not player.level]
     if len(seats) != 1:
         return None

@@ -18,7 +18,7 @@ def set_casual(table: Table, now: float, caller: Caller, casual: bool) -> Table:
 
 
 async def with_servers_choice(store: Store, before: Table | None, table: Table) -> Table:
-    """Settle `excluded` for a new table, or new rules. So it never changes under someone who has approved."""
+    """Set `excluded` only for a new table or new rules, so it never changes after someone has approved."""
     if table.practice or (before and (before.match or before.edition == table.edition)):
         return table
     server, excluded = await store.servers.get(table.guild_id), None

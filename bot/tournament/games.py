@@ -53,7 +53,7 @@ def skip_if_empty(night: Night, now: float) -> Night:
 
 
 def dealt(night: Night, sitting: Sitting, thread_id: int, setup: Setup, now: float) -> Table:
-    """Computers fill a table that would be too small."""
+    """The sitting's table, with its cards dealt. Computers fill one that would be too small."""
     plan, (first, *others) = night.plan, players_of(night, sitting)
     table = lobby.new_table(now, first, plan.guild_id, thread_id, plan.place, setup)
     people = (*table.players, *map(Player.of, others))
@@ -63,7 +63,7 @@ def dealt(night: Night, sitting: Sitting, thread_id: int, setup: Setup, now: flo
 
 
 def opened(night: Night, now: float, table: Table) -> Night:
-    """Refuses a table that the night is not waiting for, so that nobody is ever seated twice."""
+    """Record a new table. One that the night is not waiting for is refused, so nobody is seated twice."""
     sitting = to_open(night)
     if sitting is None or {player.id for player in players_of(night, sitting)} != set(table.people):
         raise Refused("stale")

@@ -104,6 +104,7 @@ def after_an_outage(night: Night, now: float) -> Night:
 
 
 def blocked(night: Night, now: float) -> Night:
+    """Note that Discord refuses a table its thread, and set when the night gives up."""
     waiting = night.stage is Stage.PLAYING and not night.blocked
     return replace(night, blocked=True, due=now + BLOCKED_SECONDS) if waiting else night
 
@@ -138,7 +139,7 @@ def _contenders(night: Night) -> list[Entrant]:
 
 
 def _crowned(night: Night) -> Night:
-    """A walkover gives its points, so that leaving harms nobody. But walkovers alone make no champion."""
+    """End the night with its champion. A walkover gives points, but walkovers alone make no champion."""
     placed = {finish.entrant for sitting in night.sittings for finish in sitting.finishes or ()}
     played = any(sitting.finishes and not sitting.walkover for sitting in night.sittings)
     champion = next((each.number for each in _contenders(night) if played and each.number in placed), None)
