@@ -141,7 +141,7 @@ class UnoBot(commands.AutoShardedBot):
             await erasure.note_presence(self.app.store.database, present, clock.wall())
             await seasons.attend(self.app)
             await sweep(self.app.store, clock.wall())
-            await self.app.store.corrections.settle_all()
+            await self.app.store.corrections.finish_all_recounts()
 
     async def close(self) -> None:
         await self.router.close(CLOSING_SECONDS)

@@ -21,7 +21,7 @@ class Corrections:
         self._recounting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def void(self, guild_id: int, number: int, moderator_id: int, now: float) -> None:
-        """Mark a match void, and its standings as due for a recount. `settle` then puts them right."""
+        """Mark a match void, and its standings as due for a recount. `finish_recounts` then does it."""
         async with self._database.transaction() as transaction:
             match = "WHERE guild_id = ? AND number = ?"
             rows = await self._database.read(
@@ -59,12 +59,12 @@ class Corrections:
                 entry = Entry(now, moderator_id, "hide" if hidden else "unhide", user_id)
                 await mod_log.note(transaction, guild_id, entry)
 
-    async def settle_all(self) -> None:
+    async def finish_all_recounts(self) -> None:
         """Finish the recounts that a restart or a failed write has interrupted."""
         for (guild_id,) in await self._database.read("SELECT DISTINCT guild_id FROM recounts"):
-            await self.settle(guild_id)
+            await self.finish_recounts(guild_id)
 
-    async def settle(self, guild_id: int) -> None:
+    async def finish_recounts(self, guild_id: int) -> None:
         """Do the server's recounts. Matches can be recorded meanwhile."""
         async with self._recounting.setdefault(guild_id, asyncio.Lock()):
             while due := await self._database.read(

@@ -98,7 +98,7 @@ async def boards(store):
 
 async def void(store, number):
     await store.corrections.void(GUILD, number, MODERATOR, NOW)
-    await store.corrections.settle(GUILD)
+    await store.corrections.finish_recounts(GUILD)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -175,7 +175,7 @@ async def test_a_recount_that_was_cut_short_is_finished_later_and_moves_the_titl
     await store.seasons.end(GUILD, 1, NOW + 1)
     assert await store.seasons.winners(GUILD, "season-1") == ["Adalind"]
     await store.corrections.void(GUILD, 2, MODERATOR, NOW)
-    await store.corrections.settle_all()
+    await store.corrections.finish_all_recounts()
     assert await store.standings.of(GUILD, ADA) is None
     assert (await store.standings.of(OTHER_GUILD, ADA)).wins == 1
     assert [title.name for title in await store.titles.of(GUILD, BO)] == ["Spring"]

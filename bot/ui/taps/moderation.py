@@ -45,7 +45,7 @@ async def void(tap: Tap, number: int) -> None:
         await tap.show(Message.saying(tap.words("void-counting", number=number)))
     finally:
         try:
-            await corrections.settle(guild_id)
+            await corrections.finish_recounts(guild_id)
         except Refused:
             raise Refused("recount-later") from None
     await tap.show(Message.saying(tap.words("void-done", number=number)))
@@ -139,7 +139,7 @@ async def export(tap: Tap, before: int | None) -> None:
     guild_id, store, words = require_manager(tap), tap.app.store, tap.words
     if not await store.history.before(guild_id, before or _AFTER_EVERY_MATCH, 1):
         raise Refused("no-such-match" if before else "no-results")
-    await store.corrections.settle(guild_id)
+    await store.corrections.finish_recounts(guild_id)
     separator = words("csv-separator")
     results, older = await spreadsheets.results(store, guild_id, separator, before or _AFTER_EVERY_MATCH)
     standings, whole = await spreadsheets.standings(store, guild_id, separator)

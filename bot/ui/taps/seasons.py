@@ -76,7 +76,7 @@ async def offer_to_end(tap: Tap) -> None:
 async def end(tap: Tap, number: int) -> None:
     guild_id, store = require_manager(tap), tap.app.store
     season = await store.seasons.running(guild_id)
-    await store.corrections.settle(guild_id)
+    await store.corrections.finish_recounts(guild_id)
     if not (season and await store.seasons.end(guild_id, number, tap.app.clock.wall(), tap.caller.id)):
         raise Refused("season-already-over")
     await tap.show(Message.saying(tap.words("season-over", name=escape(season.name))))
@@ -100,7 +100,7 @@ def _end_on_time(app: Services, season: Season) -> None:
 async def _close(app: Services, guild_id: int, number: int) -> None:
     """What fails here is tried again by the next `attend`."""
     with suppress(Refused):
-        await app.store.corrections.settle(guild_id)
+        await app.store.corrections.finish_recounts(guild_id)
         await app.store.seasons.end(guild_id, number, app.clock.wall())
         job = partial(_announce, app, guild_id, number)
         app.publisher.counted.put(("season", guild_id, number), Priority.TABLE, job, server=guild_id)
