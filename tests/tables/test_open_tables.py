@@ -1,4 +1,4 @@
-"""The one door for changes: saving, taking turns, timers and restarts."""
+"""`OpenTables`, through which every change goes: saving, taking turns, timers and restarts."""
 
 import asyncio
 
