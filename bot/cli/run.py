@@ -57,7 +57,11 @@ def execute(arguments: Namespace) -> int:
 
 
 async def _host(settings: Settings, token: str, new_application: bool) -> None:
-    stop, store, host = _stop_signal(), Store(settings.database), HostServices(settings, token, Clock(tuning.TICK_SECONDS))
+    stop, store, host = (
+        _stop_signal(),
+        Store(settings.database),
+        HostServices(settings, token, Clock(tuning.TICK_SECONDS)),
+    )
     async with alerting_on_failure(settings, token), host.reporting():
         await store.database.open()
         try:

@@ -1,7 +1,7 @@
 """The Fluent files of `bot/locales/<language>/`: which messages a language has, and which it lacks."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -68,12 +68,17 @@ def included(node: ast.BaseNode) -> str | None:
     return None
 
 
+def _variables(syntax: Iterable[ast.BaseNode]) -> set[str]:
+    return {node.id.name for node in syntax if isinstance(node, ast.VariableReference)}
+
+
 class Catalogue:
     """A language's messages. Each is parsed when it is first needed, so that a language is cheap to open."""
 
     def __init__(self, texts: Mapping[str, str]) -> None:
         self.texts = texts
         self.entry, self.parts = cache(self._entry), cache(self._parts)
+        self.only_shows = cache(self._only_shows)
 
     def _entry(self, name: str) -> Entry | None:
         """`None` if there is none, or it is not valid Fluent."""
@@ -87,6 +92,15 @@ class Catalogue:
         if "{" not in self.texts.get(name, ""):
             return frozenset()
         return frozenset(part for node in nodes(self.entry(name)) if (part := included(node)))
+
+    def _only_shows(self, name: str) -> frozenset[str]:
+        """The variables that the message puts in as they are. Its wording does not depend on them."""
+        syntax = [node for each in self.needs(name) for node in nodes(self.entry(each))]
+        if any(isinstance(node, ast.FunctionReference) and node.id.name != "NUMBER" for node in syntax):
+            return frozenset()
+        selectors = (node.selector for node in syntax if isinstance(node, ast.SelectExpression))
+        deciding = {part for selector in selectors for part in _variables(nodes(selector))}
+        return frozenset(_variables(syntax) - deciding)
 
     def needs(self, name: str) -> set[str]:
         """The message itself, and all that it includes, however indirectly."""

@@ -31,7 +31,7 @@ class _Formatter:
     """Formats one catalogue's messages by one language's rules for plurals, numbers and capitals."""
 
     def __init__(self, language: str, catalogue: Catalogue) -> None:
-        self._language, self._catalogue = language, catalogue
+        self._language, self.catalogue = language, catalogue
         self._patterns: dict[str, Pattern] = {}
 
     @cached_property
@@ -43,11 +43,11 @@ class _Formatter:
 
     def can_say(self, message: str) -> bool:
         """Whether the catalogue has the message and every part of it."""
-        return message in self._patterns or not self._catalogue.lacks(message)
+        return message in self._patterns or not self.catalogue.lacks(message)
 
     def _pattern(self, message: str) -> Pattern:
         if message not in self._patterns:
-            needed = map(self._catalogue.entry, self._catalogue.needs(message))
+            needed = map(self.catalogue.entry, self.catalogue.needs(message))
             self._bundle.add_resource(ast.Resource([entry for entry in needed if entry]))
             pattern = self._bundle.get_message(message).value
             assert pattern
@@ -55,7 +55,7 @@ class _Formatter:
         return self._patterns[message]
 
     def say(self, message: str, facts: dict[str, str | int]) -> str:
-        match self._catalogue.entry(message):
+        match self.catalogue.entry(message):
             case ast.Message(value=ast.Pattern(elements=[ast.TextElement(value=plain)])):
                 return plain
         pattern = self._pattern(message)

@@ -7,7 +7,7 @@ from tests.loopback.interactions import UPDATE
 
 GREEN = 3
 WARNING = "⚠️"
-STANDING_WARNINGS = ("No DM could reach you", "cannot update the table")
+STANDING_WARNINGS = ("No DM could reach you", "cannot update the table", "This is a bluff")
 
 
 def verb_of(custom_id):
