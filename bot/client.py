@@ -20,7 +20,7 @@ from bot.tables.repository import TableRepository
 from bot.tables.table import NO_SERVER, Ending, Table
 from bot.tournament.nights import Nights
 from bot.ui.api.discord_api import DiscordApi
-from bot.ui.api.internals import configure_requests
+from bot.ui.api.internals import configure_requests, use_lenient_json
 from bot.ui.api.rate_limit import GlobalRateLimit
 from bot.ui.api.single_try import threads_once
 from bot.ui.connection.command_sync import CommandSync
@@ -86,6 +86,7 @@ class UnoBot(commands.AutoShardedBot):
         self._refusal: Unusable | None = None
         self.outages = Outages(self, self.app)
         configure_requests(self, rate_limit.keep, threads_once, self.outages.api.watch)
+        use_lenient_json()
         ServerCache(self)
         EventFilter(self, open_tables.at)
         self.tree.error(self._on_command_error)

@@ -23,6 +23,7 @@ _AUTHENTICATION_FAILED = 4004
 _REJECTED = f"Discord rejected the token: get a new one from {WHERE_TOKENS_ARE} and set {TOKEN} to it."
 
 internals.silence_voice_warnings()
+internals.use_lenient_json()
 
 
 class TokenRejected(Failure):

@@ -119,3 +119,12 @@ async def test_a_forged_or_outdated_button_changes_nothing(club):
     assert "closed" in (await player.user.tap_unchecked(party.table, "uno:hand:1")).text
     assert (party.saved, player.hand) == (before, hand)
     await party.goes_on()
+
+
+@together
+async def test_names_that_end_in_half_an_emoji_stop_nothing(club):
+    party = club.party(channel=club.discord.add_guild("Club \ud83d").add_channel())
+    party.host.payload["global_name"] = "Ada\ud83d"
+    await party.gather()
+    assert "Ada�" in party.table.text
+    assert party.saved.place == "Club �"

@@ -29,6 +29,8 @@ discord.channel._guild_channel_factory(channel_type)
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY
 discord.http.Route(method path)
 discord.http.Route.BASE
+discord.utils._from_json
+discord.utils._to_json
 discord.webhook.async_.async_context
 adapter.request(route session payload multipart files params)
 route.webhook_token

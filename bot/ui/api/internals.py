@@ -4,7 +4,6 @@ No other module uses any. `tests/loopback/test_internals.py` checks that, and na
 """
 
 import asyncio
-import json
 import time
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping, Sequence
 from functools import partial, reduce
@@ -19,6 +18,8 @@ from discord.backoff import ExponentialBackoff
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from discord.webhook.async_ import async_context
+
+from bot.ui.api import lenient_json
 
 REQUEST_SECONDS = 10
 """For each try of a request. Waiting out a rate limit is not part of it."""
@@ -40,6 +41,11 @@ CHANNEL_CLASSES: dict[int, Any] = {
 def silence_voice_warnings() -> None:
     """The bot never speaks, and discord.py would warn of the missing voice libraries at every start."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def use_lenient_json() -> None:
+    """For every client in this process. Left alone, discord.py uses orjson with no fallback."""
+    vars(discord.utils).update(_from_json=lenient_json.loads, _to_json=lenient_json.dumps)
 
 
 def api_url() -> yarl.URL:
@@ -172,7 +178,7 @@ def _multipart(payload: Any, uploads: list[discord.File]) -> list[dict[str, Any]
         {"name": f"files[{index}]", "value": file.fp, "filename": file.filename}
         for index, file in enumerate(uploads)
     )
-    return [{"name": "payload_json", "value": json.dumps(payload)}, *parts]
+    return [{"name": "payload_json", "value": lenient_json.dumps(payload)}, *parts]
 
 
 async def translated_commands(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:

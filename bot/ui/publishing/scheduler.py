@@ -9,11 +9,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-import orjson
-
 from bot.engine.refusal import Refused
 from bot.tables.clock import Clock
 from bot.tables.table import Phase
+from bot.ui.api import lenient_json
 from bot.ui.api.discord_api import Failed
 from bot.ui.api.internals import REQUEST_SECONDS
 from bot.ui.api.stragglers import STRAGGLER_SECONDS
@@ -44,7 +43,7 @@ _MOST_FAILURES = 12
 
 
 def fingerprint(message: Message) -> int:
-    return hash(orjson.dumps(message.blocks))
+    return hash(lenient_json.dumps(message.blocks))
 
 
 def usual_priority(screen: TrackedMessage) -> Priority:
