@@ -3,6 +3,7 @@
 Copying a backup into place by hand goes wrong after a crash: SQLite lays the old write-ahead log over it.
 """
 
+import os
 import sqlite3
 from argparse import ArgumentParser, Namespace
 from itertools import count
@@ -24,6 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 @as_failure()
 def execute(arguments: Namespace) -> int:
     database, backup = load_settings().database.resolve(), arguments.file
+    _check_not_a_folder(backup)
     _check_backup(backup)
     if database.is_dir():
         raise Failure(f"{database} is a folder; point UNO_DATABASE at a file.")
@@ -41,6 +43,13 @@ def execute(arguments: Namespace) -> int:
     print(f"Restored {database} from {backup}.")
     print("Anyone who used /uno forget since that backup was made is in it again: ask them to repeat it.")
     return 0
+
+
+def _check_not_a_folder(backup: Path) -> None:
+    if os.path.isdir(backup):
+        newest = max(backup.glob("*.daily-*.bak"), default=None)
+        advice = f"the newest daily backup in it is {newest}" if newest else "give the name of a backup"
+        raise Failure(f"{backup} is a folder, so nothing was changed; {advice}.")
 
 
 def _check_backup(backup: Path) -> None:

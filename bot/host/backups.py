@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import shutil
-import sqlite3
 import threading
 from pathlib import Path
 
@@ -55,7 +54,7 @@ class DailyBackups:
             async with self._database.being_copied():
                 wait = min(wait, await asyncio.to_thread(self._renew, self._clock.wall()))
             self.failure = None
-        except (OSError, sqlite3.Error) as error:
+        except Exception as error:  # whatever it is, the host has no backup
             self.failure = getattr(error, "strerror", None) or str(error)
             log.error(
                 "The daily backup to %s failed, and is tried again in an hour: %s",
@@ -89,10 +88,19 @@ class DailyBackups:
             path.unlink()
 
     def _make(self, target: Path) -> None:
-        target.parent.mkdir(mode=0o700, exist_ok=True)
+        _make_folder(target.parent)
         _require_room(target.parent, self._database.path.stat().st_size)
         copy(self._database.path, target, checked=True, give_up=self._stopping.is_set)
         log.info("Backed up the database to %s", target)
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, exist_ok=True)
+    except FileExistsError:
+        if folder.is_symlink():
+            raise OSError(f"{folder} links to {folder.readlink()}, and no folder is there") from None
+        raise OSError(f"{folder} is not a folder") from None
 
 
 def _require_room(folder: Path, size: int) -> None:

@@ -148,7 +148,16 @@ async def test_a_failure_costs_no_old_backup_and_is_tried_again(store, monkeypat
 async def test_a_file_in_the_folders_place_is_a_failure_and_is_left(store):
     store.daily_copies.folder.write_text("mine")
     daily, _ = await started(store)
-    assert (daily.failure, store.daily_copies.folder.read_text()) == ("File exists", "mine")
+    assert daily.failure.endswith("is not a folder") and store.daily_copies.folder.read_text() == "mine"
+
+
+async def test_a_link_to_a_disk_that_is_missing_is_named_and_used_once_it_is_back(store, tmp_path):
+    store.daily_copies.folder.symlink_to(disk := tmp_path / "disk")
+    daily, clock = await started(store)
+    assert daily.failure.endswith(f"links to {disk}, and no folder is there")
+    disk.mkdir()
+    await clock.advance(LOOK_SECONDS)
+    assert (daily.failure, len(list(disk.iterdir()))) == (None, 1)
 
 
 @pytest.fixture
@@ -206,6 +215,8 @@ async def test_restore_takes_one_and_says_what_comes_back(store, tmp_path, monke
     await started(store)
     [(_, path)] = store.daily_copies.listed()
     monkeypatch.setenv("UNO_DATABASE", str(tmp_path / "new.sqlite3"))
+    assert main(["restore", str(path.parent)]) == 1
+    assert f"the newest daily backup in it is {path}." in capsys.readouterr().err
     assert main(["restore", str(path)]) == 0
     assert "/uno forget" in capsys.readouterr().out
     with closing(sqlite3.connect(tmp_path / "new.sqlite3")) as restored:
