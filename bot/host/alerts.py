@@ -12,7 +12,7 @@ import discord
 from bot.host import owner_dm
 from bot.host.backups import SPARE_BYTES
 from bot.host.errors import BURST_SECONDS, LoggedError, RecentErrors
-from bot.host.troubles import Trouble
+from bot.host.troubles import Trouble, trouble_of
 from bot.store.schema import nearest_folder
 from bot.tables.clock import Clock
 
@@ -52,7 +52,7 @@ class Alerts(logging.Handler):
         self._errors.listeners.remove(self._count)
 
     def emit(self, record: logging.LogRecord) -> None:
-        if trouble := getattr(record, "trouble", None):
+        if trouble := trouble_of(record):
             self._note_from_any_thread(Trouble(trouble))
 
     def _count(self, error: LoggedError) -> None:

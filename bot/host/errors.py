@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.host.redaction import without_tokens
+from bot.host.troubles import trouble_of
 
 KEPT = 100
 LONGEST_SUMMARY = 200
@@ -49,8 +50,7 @@ class RecentErrors(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         try:
-            trouble = getattr(record, "trouble", None)
-            error = LoggedError(self._now(), record.name, self._summary(record), trouble)
+            error = LoggedError(self._now(), record.name, self._summary(record), trouble_of(record))
             self._kept.append(error)
             self.total += 1
             for listener in self.listeners:
@@ -60,5 +60,6 @@ class RecentErrors(logging.Handler):
 
     def _summary(self, record: logging.LogRecord) -> str:
         line = without_tokens(record.getMessage(), self._token).strip().partition("\n")[0]
+        line = line.encode(errors="replace").decode()  # or a path that is not UTF-8 would stop every report
         kind = f" ({record.exc_info[0].__name__})" if record.exc_info and record.exc_info[0] else ""
         return line[: LONGEST_SUMMARY - len(kind)] + kind

@@ -59,7 +59,7 @@ def problems_in(report: Report, errors: RecentErrors, *, api_down: bool) -> Iter
     if api_down:
         yield Problem.API, "Discord is not answering requests."
     if failed := [error for error in errors.within(RECENT_SECONDS) if error.trouble == Trouble.DISK]:
-        yield Problem.DATABASE, f"A save failed {_LATELY}. {failed[-1].summary}."
+        yield Problem.DATABASE, f"The database failed {_LATELY}. {failed[-1].summary}."
     if report.free_disk_bytes is not None and report.free_disk_bytes < SPARE_BYTES:
         yield Problem.DISK, f"The database's disk has only {report.free_disk_bytes // MEGABYTE} MB free."
     if report.backup and report.backup.failure:

@@ -1,6 +1,9 @@
 """What the application's owner is told of. The words are fixed, so they can hold no secret and no card."""
 
+import logging
 from enum import StrEnum
+
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_IOERR")
 
 
 class Trouble(StrEnum):
@@ -17,11 +20,18 @@ class Trouble(StrEnum):
         return f"- {_WORDS[self]}"
 
 
+def trouble_of(record: logging.LogRecord) -> str | None:
+    """A read that meets a damaged database may be logged anywhere, so it is known by its exception."""
+    error = record.exc_info[1] if record.exc_info else None
+    damaged = getattr(error, "sqlite_errorname", "").startswith(_DAMAGE)
+    return getattr(record, "trouble", Trouble.DISK if damaged else None)
+
+
 _WORDS = {
     Trouble.STOPPED: "**The bot stopped on an error, or could not start.** The end of its log says why.",
     Trouble.DISK: (
-        "**The disk is nearly full, or the database could not be written.** "
-        "Moves that cannot be saved are refused. Free some space, and run `uno-bot doctor`."
+        "**The disk is nearly full, or the database could not be read or written.** "
+        "Moves that cannot be saved are refused. Run `uno-bot status` and `uno-bot doctor`."
     ),
     Trouble.BACKUP: (
         "**The daily backup failed.** The earlier ones are kept, and the bot tries again every hour. "

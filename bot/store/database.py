@@ -25,6 +25,8 @@ REWRITABLE_BYTES = 16 * 2**20
 """The largest file that is ever rewritten, since moves wait meanwhile."""
 REWRITE_SECONDS = 60 * 60
 """The least time between two rewrites that people set off."""
+_FAULTS_OF_THE_FILE = (sqlite3.OperationalError, sqlite3.DatabaseError)
+"""It is full, locked or unwritable; it is damaged. Other subclasses of the second are the caller's faults."""
 
 
 class Database:
@@ -82,7 +84,7 @@ class Database:
                 yield
             except BaseException as error:
                 await self._writer.rollback()
-                if isinstance(error, sqlite3.OperationalError):
+                if type(error) in _FAULTS_OF_THE_FILE:
                     log.error("Could not write to the database: %s", error, extra={"trouble": "disk"})
                     raise Refused("not-saved") from error
                 raise

@@ -8,6 +8,8 @@ from pathlib import Path
 log = logging.getLogger(__name__)
 
 SYNC_SECONDS = 1.0
+_GONE = "%s was deleted, moved or replaced while in use, so the next start will lack the latest moves"
+"""SQLite itself goes on writing to the file that it opened, with no error."""
 
 
 class LogSyncer:
@@ -17,7 +19,8 @@ class LogSyncer:
     """
 
     def __init__(self, database_path: Path) -> None:
-        self._log_path = Path(f"{database_path.resolve()}-wal")
+        self._path = database_path.resolve()
+        self._log_path, self._opened = Path(f"{self._path}-wal"), self._path.stat()
         self._written, self._stopping = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="database sync", daemon=True)
         self._thread.start()
@@ -40,6 +43,8 @@ class LogSyncer:
             return
         self._written.clear()
         try:
+            if not (self._path.exists() and os.path.samestat(self._path.stat(), self._opened)):
+                log.error(_GONE, self._path, extra={"trouble": "disk"})
             with self._log_path.open("r+b") as file:
                 os.fsync(file.fileno())
         except FileNotFoundError:

@@ -1,5 +1,6 @@
 import asyncio
 import logging
+import os
 import shutil
 import time
 from contextlib import asynccontextmanager
@@ -87,6 +88,28 @@ async def fail_to_write(store, times=1):
 def log_errors(count, source="bot.anywhere"):
     for _ in range(count):
         logging.getLogger(source).error("Ada holds Red 7", exc_info=ValueError("and Blue 2"))
+
+
+async def test_a_damaged_database_is_told_at_the_first_read_and_refuses_a_write(running, discord, store):
+    database = store.database
+    [(page, size)] = await database.read(
+        "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'removals'"
+    )
+    await database.close()
+    with database.path.open("r+b") as file:
+        os.pwrite(file.fileno(), b"\xff" * size, (page - 1) * size)
+    await database.open()
+
+    async def look():
+        await database.read("SELECT * FROM removals")
+
+    async with running() as clock:
+        clock.start(look())
+        await wait(clock, 0)
+        await wait(clock)
+        assert told(discord.owner) == [[Trouble.DISK]]
+    with pytest.raises(Refused):
+        await database.write("INSERT INTO removals VALUES (1, 0)")
 
 
 async def test_a_full_disk_is_one_dm_however_long_it_lasts(running, discord, store, monkeypatch):

@@ -1,4 +1,5 @@
 import logging
+import os
 
 import pytest
 
@@ -24,6 +25,11 @@ def test_a_summary_is_one_short_line_with_no_token_and_no_text_of_the_exception(
     first, long = watched.errors.within(1)
     assert first.summary == "[token] at /webhooks/1/[token] (KeyError)"
     assert len(long.summary) == LONGEST_SUMMARY
+
+
+def test_a_summary_can_always_be_written_as_utf_8(watched):
+    watched.log.error("No backup in %s", os.fsdecode(b"/srv/caf\xe9"))
+    assert watched.errors.within(1)[0].summary == "No backup in /srv/caf?"
 
 
 def test_errors_are_counted_and_passed_on_and_only_the_latest_are_kept(watched):

@@ -48,3 +48,17 @@ async def test_writes_share_one_sync_and_closing_does_not_skip_it(
         await database.write(REMOVAL, (number,))
     await database.close()
     assert sum(log_synced.acquire(blocking=False) for _ in range(3)) == syncs
+
+
+@pytest.mark.parametrize("fate", ["left alone", "deleted", "replaced"])
+async def test_writing_to_a_file_that_has_lost_its_place_is_an_error(path, caplog, fate):
+    database = Database(path)
+    await database.open()
+    if fate != "left alone":
+        path.unlink()
+    if fate == "replaced":
+        path.touch()
+    await database.write(REMOVAL, (1,))
+    await database.close()
+    troubles = [record.trouble for record in caplog.records if record.levelname == "ERROR"]
+    assert troubles == ([] if fate == "left alone" else ["disk"])
