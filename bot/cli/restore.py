@@ -3,9 +3,9 @@
 Copying a backup into place by hand goes wrong after a crash: SQLite lays the old write-ahead log over it.
 """
 
-import os
 import sqlite3
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -46,10 +46,11 @@ def execute(arguments: Namespace) -> int:
 
 
 def _check_not_a_folder(backup: Path) -> None:
-    if os.path.isdir(backup):
-        newest = max(backup.glob("*.daily-*.bak"), default=None)
-        advice = f"the newest daily backup in it is {newest}" if newest else "give the name of a backup"
-        raise Failure(f"{backup} is a folder, so nothing was changed; {advice}.")
+    with suppress(OSError):  # what cannot be looked at is refused as no backup
+        if backup.is_dir():
+            newest = max(backup.glob("*.daily-*.bak"), default=None)
+            advice = f"the newest daily backup in it is {newest}" if newest else "give the name of a backup"
+            raise Failure(f"{backup} is a folder, so nothing was changed; {advice}.")
 
 
 def _check_backup(backup: Path) -> None:
