@@ -1,8 +1,11 @@
 """The kinds of card that a Special Joker can forbid for a while."""
 
 from enum import StrEnum
+from functools import cache
 
+from bot.engine import which
 from bot.engine.cards import Card, Face
+from bot.engine.which import CardKind
 
 
 class Banned(StrEnum):
@@ -14,7 +17,6 @@ class Banned(StrEnum):
     WILDS = "wilds"
     JOKERS = "jokers"
 
+    @cache
     def covers(self, card: Card) -> bool:
-        if card.colour is None:
-            return self is Banned.WILDS or (self is Banned.JOKERS and card.face is Face.JOKER)
-        return self.name == card.colour.name or (self is Banned.ACTIONS and card.face is not Face.NUMBER)
+        return card.face is Face.JOKER if self is Banned.JOKERS else which.covers(CardKind[self.name], card)

@@ -11,6 +11,7 @@ from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import MutableRound
 from bot.engine.penalties import PassTotal
 from bot.engine.prompts import NameColour
+from bot.engine.rules.stacking import upward
 from bot.engine.ruleset import Answer, Deck
 
 DRAW_FOURS = coloured("F", "coloured_four", 20, penalty=4)
@@ -77,7 +78,7 @@ DECK = Deck(
         REVERSE_DRAW_FOUR: (PassTotal(adds=REVERSE_DRAW_FOUR.penalty, flips=True, bounces=True),),
         ROULETTE: (NextNamesColour(), DrawFaceUp()),
     },
-    answers=(Answer(lambda offer: offer.card.penalty >= offer.last.penalty),),
+    answers=(Answer(upward),),
     always={
         "open_on_number": True,
         "seven_zero": True,

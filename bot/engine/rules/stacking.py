@@ -7,13 +7,13 @@ def _same(offer: Offer) -> bool:
     return offer.card.face is offer.last.face
 
 
-def _upward(offer: Offer) -> bool:
+def upward(offer: Offer) -> bool:
     return offer.card.penalty >= offer.last.penalty
 
 
 def _mixed(offer: Offer) -> bool:
-    return _upward(offer) or (offer.card.penalty > 0 and offer.card.colour is offer.colour)
+    return upward(offer) or (offer.card.penalty > 0 and offer.card.colour is offer.colour)
 
 
 def amend(ruleset: Ruleset, way: str) -> Ruleset:
-    return ruleset.answering(Answer({"same": _same, "upward": _upward, "mixed": _mixed}[way]))
+    return ruleset.answering(Answer({"same": _same, "upward": upward, "mixed": _mixed}[way]))
