@@ -33,6 +33,7 @@ class _Formatter:
     def __init__(self, language: str, catalogue: Catalogue) -> None:
         self._language, self.catalogue = language, catalogue
         self._patterns: dict[str, Pattern] = {}
+        self.say_cached = lru_cache(maxsize=1024)(lambda message, /, **facts: self.say(message, facts))
 
     @cached_property
     def _bundle(self) -> FluentBundle:
@@ -96,12 +97,16 @@ class Localizer:
         return self._format(message, **facts)
 
     def _format_afresh(self, message: str, /, **facts: str | int) -> str:
-        long = {
-            name: fact for name, fact in facts.items() if isinstance(fact, str) and len(fact) > _LONGEST_FACT
-        }
+        """Names and other text go into gaps afterwards, so that one slow formatting serves every table."""
         formatter = self._own if self.translates(message) else self._english
-        text = formatter.say(message, facts | {name: f"\0{name}\0" for name in long})
-        return _GAP.sub(lambda gap: long.get(gap[1], gap[0]), text) if long else text
+        shown = formatter.catalogue.only_shows(message)
+        later = {
+            name: fact
+            for name, fact in facts.items()
+            if isinstance(fact, str) and (name in shown or len(fact) > _LONGEST_FACT)
+        }
+        text = formatter.say_cached(message, **facts | {name: f"\0{name}\0" for name in later})
+        return _GAP.sub(lambda gap: later.get(gap[1], gap[0]), text) if later else text
 
     @cached_property
     def _english(self) -> _Formatter:

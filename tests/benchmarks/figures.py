@@ -53,12 +53,18 @@ def _cpu_seconds(pid):
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
+def _stolen_seconds():
+    """How long a virtual machine's cores have wanted to run, and its host has not let them."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 class Meter:
     """The CPU used from now on by a bot, and by this process: the loopback Discord and the players."""
 
     def __init__(self, pid):
         self._pids, self._began = (pid, os.getpid()), time.monotonic()
         self._before = [_cpu_seconds(pid) for pid in self._pids]
+        self._stolen = _stolen_seconds()
 
     @property
     def seconds(self):
@@ -73,7 +79,8 @@ class Meter:
             (_cpu_seconds(pid) - before) / self.seconds
             for pid, before in zip(self._pids, self._before, strict=True)
         )
-        return Figure(name, f"bot {bot:.0%}, loopback and players {rest:.0%}")
+        stolen = (_stolen_seconds() - self._stolen) / self.seconds
+        return Figure(name, f"bot {bot:.0%}, loopback and players {rest:.0%}, kept by the host {stolen:.0%}")
 
 
 def hardware():
