@@ -4,7 +4,10 @@ Write a command's name in English and give it no description: the client takes d
 names from `command-<name>`, `command-<name>-name`, `command-<name>-<option>` and so on in `commands.ftl`.
 """
 
+from collections.abc import Iterable
+
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.client import UnoBot
@@ -28,6 +31,11 @@ class UnoCog(commands.Cog):
         self, interaction: discord.Interaction, handler: Handler, *arguments: object
     ) -> None:
         await self.bot.router.run(interaction, handler, *arguments)
+
+
+def as_choices(names: Iterable[str]) -> list[app_commands.Choice[str]]:
+    """An autocomplete's answer."""
+    return [app_commands.Choice(name=name, value=name) for name in names]
 
 
 async def _needs_a_server(tap: Tap) -> None:

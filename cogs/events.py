@@ -5,12 +5,12 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.client import UnoBot
-from bot.store.names import folded
 from bot.tournament.night import FEWEST_MINUTES, LONGEST_NAME, MOST_GAMES, MOST_MINUTES
 from bot.tournament.times import zones_like
 from bot.ui.blocks import MOST_OPTIONS
+from bot.ui.interactions.menus import suggested
 from bot.ui.taps import tournament
-from cogs.base import UnoCog
+from cogs.base import UnoCog, as_choices
 
 
 class Events(UnoCog):
@@ -34,12 +34,12 @@ class Events(UnoCog):
 
     @create.autocomplete("zone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return [app_commands.Choice(name=name, value=name) for name in zones_like(typed)[:MOST_OPTIONS]]
+        return as_choices(zones_like(typed)[:MOST_OPTIONS])
 
     @create.autocomplete("preset")
     async def presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         names = await self.bot.app.store.presets.names(interaction.guild_id or 0)
-        return [app_commands.Choice(name=name, value=name) for name in names if folded(typed) in folded(name)]
+        return as_choices(suggested(names, typed))
 
     @group.command()
     async def start(self, interaction: discord.Interaction) -> None:

@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.client import UnoBot
 from bot.ui.interactions.tap import Tap
 from bot.ui.taps import blanking, moderation
-from cogs.base import UnoCog
+from cogs.base import UnoCog, as_choices
 
 
 class Moderation(UnoCog):
@@ -34,8 +34,7 @@ class Moderation(UnoCog):
 
     @blank.autocomplete("joker")
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        names = await blanking.suggestions(Tap(self.bot.app, interaction), typed)
-        return [app_commands.Choice(name=name, value=name) for name in names]
+        return as_choices(await blanking.suggestions(Tap(self.bot.app, interaction), typed))
 
     @group.command()
     async def export(

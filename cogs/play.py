@@ -7,12 +7,11 @@ from discord.app_commands import Range
 from bot.client import UnoBot
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import HIGHEST_TARGET, MOST_PLAYERS, SINGLE_ROUND
-from bot.store.names import folded
 from bot.store.preset_lookup import presets_for
-from bot.ui.blocks import MOST_OPTIONS
 from bot.ui.interactions.commands import choices
+from bot.ui.interactions.menus import suggested
 from bot.ui.taps import hosting, opening, practice_commands
-from cogs.base import UnoCog
+from cogs.base import UnoCog, as_choices
 
 _MOST_COMPUTERS = MOST_PLAYERS - 1
 
@@ -34,8 +33,7 @@ class Play(UnoCog):
     @start.autocomplete("preset")
     async def presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         presets = await presets_for(self.bot.app.store, interaction.guild_id or 0, interaction.user.id)
-        names = [preset.name for preset in presets.values() if folded(typed) in folded(preset.name)]
-        return [app_commands.Choice(name=name, value=name) for name in names[:MOST_OPTIONS]]
+        return as_choices(suggested((preset.name for preset in presets.values()), typed))
 
     @app_commands.command()
     async def hand(self, interaction: discord.Interaction) -> None:

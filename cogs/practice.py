@@ -13,7 +13,7 @@ from bot.ui.interactions.commands import choices
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import localizer_for
 from bot.ui.taps import practice, practice_setup
-from cogs.base import UnoCog
+from cogs.base import UnoCog, as_choices
 
 _MOST_COMPUTERS = MOST_PLAYERS - 1
 
@@ -39,15 +39,14 @@ class Practice(UnoCog):
 
     @deal.autocomplete("preset")
     async def presets(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        names = await practice_setup.preset_names(Tap(self.bot.app, interaction), typed)
-        return [Choice(name=name, value=name) for name in names]
+        return as_choices(await practice_setup.preset_names(Tap(self.bot.app, interaction), typed))
 
     @deal.autocomplete("joker")
     async def jokers(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         tap = Tap(self.bot.app, interaction)
         settings = await self.bot.app.store.people.get(tap.caller.id)
         tap.words = localizer_for(settings.language, tap.caller.locale)
-        return [Choice(name=name, value=name) for name in await practice_setup.joker_names(tap, typed)]
+        return as_choices(await practice_setup.joker_names(tap, typed))
 
 
 async def setup(bot: UnoBot) -> None:

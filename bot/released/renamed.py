@@ -71,6 +71,11 @@ RENAMED: dict[str, str] = {
     # bot.ui.editors
     "bot.ui.editors.desk": "bot.ui.editors.draft_session",
     "bot.ui.editors.desk:Desk": "DraftSession",
+    "bot.ui.editors.desk:Value": "bot.ui.interactions.menus:Value",
+    "bot.ui.editors.desk:page_turners": "bot.ui.screens.paging:page_turners",
+    "bot.ui.editors.desk:picked": "bot.ui.interactions.menus:picked",
+    "bot.ui.editors.desk:require_manager": "bot.ui.interactions.in_server:require_manager",
+    "bot.ui.editors.desk:server_of": "bot.ui.interactions.in_server:server_of",
     "bot.ui.editors.rules_screen:jokers_tab": "bot.ui.editors.jokers_tab:jokers_tab",
     "bot.ui.editors.rules_screen:menus_for": "bot.ui.editors.rule_menus:menus_for",
     "bot.ui.editors.rules_screen:rules_tab": "bot.ui.editors.rules_tab:rules_tab",

@@ -11,10 +11,12 @@ from bot.store.setup import MOST_JOKERS, Place, Setup
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
 from bot.ui.editors import rules_editor
-from bot.ui.editors.draft_session import DraftSession, picked, save_and_cancel, server_of
+from bot.ui.editors.draft_session import DraftSession, save_and_cancel
 from bot.ui.editors.gallery_menu import in_group
 from bot.ui.editors.joker_labels import distinct_labels
 from bot.ui.editors.rules_draft import RulesDraft
+from bot.ui.interactions.in_server import server_of
+from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer

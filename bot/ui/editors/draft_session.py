@@ -1,13 +1,11 @@
-"""What the editors share: the tapper's own drafts, and reading a menu's answer."""
+"""The tapper's drafts, and the Save and Cancel buttons that every editor has."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
 
 from bot.engine.refusal import Refused
 from bot.store.drafts import Draft
-from bot.store.preferences import ServerSettings
 from bot.tables import lobby
 from bot.ui import blocks
 from bot.ui.blocks import Block, route
@@ -16,8 +14,6 @@ from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import escape, lines
-
-Value = TypeVar("Value")
 
 
 class DraftSession:
@@ -51,40 +47,11 @@ class DraftSession:
                 )
 
 
-def picked(tap: Tap, offered: Iterable[Value]) -> Value:
-    """What was chosen in a menu, provided that it is still on offer."""
-    for value in offered:
-        if [str(value)] == tap.values:
-            return value
-    raise Refused("stale")
-
-
-async def server_of(tap: Tap) -> ServerSettings:
-    return await tap.app.store.servers.get(tap.guild_id)
-
-
-def require_manager(tap: Tap) -> int:
-    """Refuse anyone without Manage Server. Returns the server's id."""
-    guild_id = tap.guild_id
-    if not tap.caller.manager:
-        raise Refused("not-manager")
-    return guild_id
-
-
 def save_and_cancel(words: Localizer, save: str, draft_id: int) -> list[Block]:
     return [
         blocks.button(words("label-save"), route(save, draft_id), blocks.Style.GO),
         blocks.button(words("label-cancel"), route("draft-cancel", draft_id)),
     ]
-
-
-def page_turners(words: Localizer, page: int, pages: int, to: Callable[[int], str]) -> list[Block]:
-    """The buttons for the previous and the next page, or none if there is only one page."""
-    back = blocks.button(words("label-page-back"), to(page - 1), enabled=page > 0)
-    on = blocks.button(
-        words("label-page-on", page=page + 1, pages=pages), to(page + 1), enabled=page + 1 < pages
-    )
-    return [back, on] if pages > 1 else []
 
 
 async def cancel(tap: Tap, draft_id: int) -> None:

@@ -11,8 +11,9 @@ from bot.engine.refusal import Refused
 from bot.store import exchange
 from bot.ui import blocks
 from bot.ui.editors import joker_list
-from bot.ui.editors.draft_session import DraftSession, require_manager, server_of
+from bot.ui.editors.draft_session import DraftSession
 from bot.ui.editors.questions import question
+from bot.ui.interactions.in_server import require_manager, server_of
 from bot.ui.interactions.router import Handler, why
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer

@@ -2,7 +2,7 @@
 
 from bot.engine.jokers.joker import Joker
 from bot.store.current_jokers import kept_places, update_kept
-from bot.ui.editors.draft_session import server_of
+from bot.ui.interactions.in_server import server_of
 from bot.ui.interactions.tap import Tap
 
 

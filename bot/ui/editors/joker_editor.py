@@ -6,11 +6,13 @@ from bot.engine.refusal import Refused
 from bot.engine.which import DIGITS
 from bot.ui import blocks
 from bot.ui.editors import joker_copies, joker_form, joker_menus, joker_screen
-from bot.ui.editors.draft_session import DraftSession, picked, server_of
+from bot.ui.editors.draft_session import DraftSession
 from bot.ui.editors.gallery_menu import group_picked, group_screen
 from bot.ui.editors.joker_draft import JokerDraft
 from bot.ui.editors.joker_menus import Turned
 from bot.ui.editors.joker_rights import editable, permitted_draft, require_creator
+from bot.ui.interactions.in_server import server_of
+from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler, why
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message

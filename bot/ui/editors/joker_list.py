@@ -8,14 +8,16 @@ from bot.store.names import folded
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
 from bot.ui.editors import joker_copies, joker_editor
-from bot.ui.editors.draft_session import page_turners, picked, server_of
 from bot.ui.editors.joker_labels import distinct_labels
 from bot.ui.editors.joker_rights import changeable, may_change
 from bot.ui.editors.joker_screen import joker_entry
+from bot.ui.interactions.in_server import server_of
+from bot.ui.interactions.menus import picked, suggested
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
+from bot.ui.screens.paging import nearest_page, page_turners
 from bot.ui.screens.setup import joker_title
 from bot.ui.text import length, lines
 
@@ -27,12 +29,10 @@ async def suggestions(tap: Tap, typed: str, *, anyones: bool = False) -> list[tu
     """Autocomplete: the label and the name of each matching Joker that the tapper may change, or of all."""
     everything = await tap.app.store.jokers.all(tap.guild_id)
     labels = _labels(tap.words, everything)
-    named = [
-        (labels[saved.id], saved.joker.name)
-        for saved in everything
-        if anyones or may_change(tap.caller, saved)
-    ]
-    return [(label, name) for label, name in named if folded(typed) in folded(label)][: blocks.MOST_OPTIONS]
+    names = {
+        labels[saved.id]: saved.joker.name for saved in everything if anyones or may_change(tap.caller, saved)
+    }
+    return [(label, names[label]) for label in suggested(names, typed)]
 
 
 def _labels(words: Localizer, everything: list[SavedJoker]) -> dict[int, str]:
@@ -91,7 +91,7 @@ async def delete(tap: Tap, joker_id: int) -> None:
 async def show_page(tap: Tap, page: int) -> None:
     words, everything = tap.words, await tap.app.store.jokers.all(tap.guild_id)
     pages = _pages(words, everything, (await server_of(tap)).dares)
-    page = max(0, min(page, len(pages) - 1))
+    page = nearest_page(page, len(pages))
     heading = words("joker-list-title", count=len(everything), most=MOST_A_SERVER)
     labels = _labels(words, everything)
     own = [

@@ -3,8 +3,9 @@
 from bot.engine.refusal import Refused
 from bot.store.jokers import SavedJoker
 from bot.tables.player import Caller
-from bot.ui.editors.draft_session import DraftSession, server_of
+from bot.ui.editors.draft_session import DraftSession
 from bot.ui.editors.joker_draft import JokerDraft
+from bot.ui.interactions.in_server import server_of
 from bot.ui.interactions.tap import Tap
 
 

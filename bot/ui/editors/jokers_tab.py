@@ -9,11 +9,11 @@ from bot.engine.jokers.joker import Joker
 from bot.store.setup import NO_ORIGIN, Origin, Place
 from bot.ui import blocks
 from bot.ui.blocks import Block, route
-from bot.ui.editors.draft_session import page_turners
 from bot.ui.editors.joker_labels import distinct_labels
 from bot.ui.editors.joker_screen import joker_option
 from bot.ui.editors.rules_draft import RulesDraft
 from bot.ui.localizer import Localizer
+from bot.ui.screens.paging import nearest_page, page_turners
 
 NO_JOKER, KEPT_JOKER = "none", "kept"
 _JOKERS_A_PAGE = blocks.MOST_OPTIONS - len((NO_JOKER, KEPT_JOKER))
@@ -38,7 +38,7 @@ def jokers_tab(
     notes = {key: words("joker-note-ready-made") for key in offer if key not in origins}
     notes[KEPT_JOKER] = words("joker-note-in-deck")
     pages = ceil(len(offer) / _JOKERS_A_PAGE)
-    page = max(0, min(draft.page, pages - 1))
+    page = nearest_page(draft.page, pages)
     listed = list(offer)[page * _JOKERS_A_PAGE :][:_JOKERS_A_PAGE]
     for slot, held in enumerate([*draft.setup.places, None][: len(JOKER_CARDS)]):
         others = {key: j for key, j in offer.items() if Place(j, origins.get(key, NO_ORIGIN)) != held}

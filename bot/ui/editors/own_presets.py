@@ -9,8 +9,8 @@ from bot.store.names import folded
 from bot.store.own_presets import MOST_OWN_PRESETS
 from bot.store.presets import Preset
 from bot.ui import blocks
-from bot.ui.editors.draft_session import picked
 from bot.ui.editors.rules_editor import ask, change, permitted
+from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.text import escape

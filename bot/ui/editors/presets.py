@@ -8,9 +8,11 @@ from bot.store.current_jokers import for_keeping
 from bot.store.names import folded
 from bot.store.presets import Preset
 from bot.ui import blocks
-from bot.ui.editors.draft_session import DraftSession, picked, require_manager
+from bot.ui.editors.draft_session import DraftSession
 from bot.ui.editors.rules_draft import RulesDraft
 from bot.ui.editors.rules_editor import allowed_here, ask, change, permitted
+from bot.ui.interactions.in_server import require_manager
+from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.text import escape

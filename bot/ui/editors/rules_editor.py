@@ -14,7 +14,7 @@ from bot.tables.player import Caller
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.editors import rules_screen
-from bot.ui.editors.draft_session import DraftSession, picked, require_manager, server_of
+from bot.ui.editors.draft_session import DraftSession
 from bot.ui.editors.gallery_menu import FIRST_GROUP, in_group
 from bot.ui.editors.jokers_tab import KEPT_JOKER, NO_JOKER, jokers_tab
 from bot.ui.editors.questions import question
@@ -29,6 +29,8 @@ from bot.ui.editors.rule_menus import (
 )
 from bot.ui.editors.rules_draft import SWITCHES, RulesDraft, Tab
 from bot.ui.editors.rules_tab import rules_tab
+from bot.ui.interactions.in_server import default_setup, require_manager, server_of
+from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
@@ -53,7 +55,7 @@ async def of_table(tap: Tap, table_id: int) -> None:
 
 
 async def of_server(tap: Tap) -> None:
-    setup = await allowed_here(tap, (await server_of(tap)).setup)
+    setup = await default_setup(tap)
     await (_open(tap, None, setup) if tap.caller.manager else _read_only(tap, "default", setup))
 
 
@@ -177,19 +179,15 @@ async def choose(tap: Tap, draft_id: int, name: str) -> None:
 
 
 async def choose_style(tap: Tap, draft_id: int) -> None:
-    name, usual = picked(tap, STYLES), await _usual(tap)
+    name, usual = picked(tap, STYLES), await default_setup(tap)
     await change(tap, draft_id, lambda d: d.but(setup=with_style(d.setup, name, usual)), section="match")
 
 
 async def _change_rules(
     tap: Tap, draft_id: int, shown: RulesDraft, changes: Mapping[str, object], section: Section
 ) -> None:
-    notice, usual = clash_notice(tap.words, shown.setup.rules, changes), await _usual(tap)
+    notice, usual = clash_notice(tap.words, shown.setup.rules, changes), await default_setup(tap)
     await change(tap, draft_id, lambda draft: draft.with_rules(changes, usual), notice, section)
-
-
-async def _usual(tap: Tap) -> Setup:
-    return await allowed_here(tap, (await server_of(tap)).setup)
 
 
 async def choose_joker(tap: Tap, draft_id: int, slot: int) -> None:
@@ -208,7 +206,7 @@ async def save(tap: Tap, draft_id: int) -> None:
     if draft.setup.has_dare and not server.dares:
         raise Refused("dares-off")
     if draft.table_id:
-        current, usual = draft.but(setup=await allowed_here(tap, draft.setup)), await _usual(tap)
+        current, usual = draft.but(setup=await allowed_here(tap, draft.setup)), await default_setup(tap)
         before = (await table_here(tap, draft.table_id)).setup
 
         def edit(table: Table, now: float) -> Table:
@@ -227,7 +225,7 @@ async def save(tap: Tap, draft_id: int) -> None:
 async def save_as_default(tap: Tap, draft_id: int, sure: bool = False) -> None:
     draft, words = await permitted(tap, draft_id), tap.words
     require_manager(tap)
-    default = await allowed_here(tap, (await server_of(tap)).setup)
+    default = await default_setup(tap)
     if not sure and default != await allowed_here(tap, draft.setup):
         text = words("default-replace-question", gist=escape(rules_screen.gist(words, default)))
         await ask(

@@ -6,7 +6,8 @@ from bot.tables.table import Phase
 from bot.ui import blocks
 from bot.ui.blocks import Block, Kind, route
 from bot.ui.editors import server_tables
-from bot.ui.editors.draft_session import picked, require_manager, server_of
+from bot.ui.interactions.in_server import require_manager, server_of
+from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer, languages

@@ -5,15 +5,15 @@ from functools import partial
 
 from bot.engine.jokers.gallery import GALLERY
 from bot.engine.refusal import Refused
-from bot.store.current_jokers import up_to_date
 from bot.store.jokers import SavedJoker
 from bot.tables import bringing
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.blocks import Block, route
-from bot.ui.editors.draft_session import picked, server_of
 from bot.ui.editors.gallery_menu import gallery_menu, group_picked, group_screen
 from bot.ui.editors.joker_labels import distinct_labels
+from bot.ui.interactions.in_server import default_setup, server_of
+from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
@@ -45,7 +45,7 @@ async def read(tap: Tap, table_id: int, page: int = 0) -> None:
 
 
 async def read_default(tap: Tap, page: int) -> None:
-    setup = await up_to_date(tap.app.store, tap.guild_id, (await server_of(tap)).setup)
+    setup = await default_setup(tap)
     entries = deck_jokers.of_setup(tap.words, setup)
     text, turners = deck_jokers.page_of(tap.words, entries, page, partial(route, "deck-read-default"))
     await tap.show(Message(blocks.card(blocks.text(text), *blocks.rows(turners))))

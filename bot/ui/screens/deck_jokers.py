@@ -10,6 +10,7 @@ from bot.ui import blocks
 from bot.ui.blocks import Block
 from bot.ui.localizer import Localizer
 from bot.ui.screens.names import seat_labels
+from bot.ui.screens.paging import nearest_page, page_turners
 from bot.ui.screens.setup import describe_joker, describe_rule, joker_title
 from bot.ui.text import escape, length, lines
 
@@ -79,14 +80,6 @@ def page_of(
         if pages[-1] and length(pages[-1]) + length(entry) > _PAGE:
             pages.append("")
         pages[-1] = lines(pages[-1], entry)
-    page = max(0, min(page, len(pages) - 1))
-    turners = [
-        blocks.button(words("label-page-back"), to(page - 1), enabled=page > 0),
-        blocks.button(
-            words("label-page-on", page=page + 1, pages=len(pages)),
-            to(page + 1),
-            enabled=page + 1 < len(pages),
-        ),
-    ]
+    page = nearest_page(page, len(pages))
     text = lines(f"## {words('setup-jokers')}", pages[page] or words("setup-no-jokers"))
-    return text, turners if len(pages) > 1 else []
+    return text, page_turners(words, page, len(pages), to)

@@ -21,14 +21,14 @@ from bot.store.setup import Place, Setup
 from bot.tables.blanking import blank, blanked_setup
 from bot.tables.open_tables import Edit
 from bot.tournament.night import Night
-from bot.ui.blocks import MOST_OPTIONS, route
-from bot.ui.editors.draft_session import server_of
+from bot.ui.blocks import route
 from bot.ui.editors.questions import question
+from bot.ui.interactions.in_server import require_moderator, server_of
+from bot.ui.interactions.menus import suggested
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
 from bot.ui.screens.setup import joker_title
-from bot.ui.taps.moderation import require_moderator
 
 
 async def _copies(tap: Tap) -> list[Place]:
@@ -66,7 +66,7 @@ async def suggestions(tap: Tap, typed: str) -> list[str]:
     if tap.in_dm or not tap.caller.moderator:
         return []
     names = dict.fromkeys(tap.words.written(place.joker.name) for place in await _copies(tap))
-    return [name for name in names if folded(typed) in folded(name)][:MOST_OPTIONS]
+    return suggested(names, typed)
 
 
 async def offer(tap: Tap, name: str) -> None:

@@ -10,6 +10,7 @@ from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.screens import boards, standings
 from bot.ui.screens.boards import WINNERS, Board
+from bot.ui.screens.paging import nearest_page
 
 SEASON = "season"
 """The running season, or else the latest."""
@@ -45,7 +46,7 @@ async def _winners(tap: Tap, words: Localizer, board: Board, number: int) -> Mes
         for calendar in get_args(Calendar)
     ]
     pages = max(1, -(-max(map(len, kinds)) // _WINNERS_OF_A_KIND))
-    number = min(max(number, 0), pages - 1)
+    number = nearest_page(number, pages)
     keys = [key for kind in kinds for key in kind[number * _WINNERS_OF_A_KIND :][:_WINNERS_OF_A_KIND]]
     won = [(key, await seasons.winners(tap.guild_id, key)) for key in keys]
     return boards.winners(words, board, won, tap.caller.id, number, pages)

@@ -5,10 +5,10 @@ from functools import partial
 from bot.ai.level import Level
 from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, check_target
 from bot.engine.refusal import Refused
-from bot.store.current_jokers import up_to_date
 from bot.store.styles import STYLES, with_style
 from bot.tables import lobby, rated, seats
 from bot.tables.table import Table
+from bot.ui.interactions.in_server import default_setup
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.screens.lengths import CLOCKS
@@ -64,8 +64,7 @@ async def set_style_or_length(tap: Tap, table_id: int) -> None:
 
 
 async def _set_style(tap: Tap, table_id: int, name: str) -> None:
-    store = tap.app.store
-    usual = await up_to_date(store, tap.guild_id, (await store.servers.get(tap.guild_id)).setup)
+    usual = await default_setup(tap)
 
     def edit(table: Table, now: float) -> Table:
         return lobby.change_setup(table, now, tap.caller, with_style(table.setup, name, usual))

@@ -9,24 +9,17 @@ from bot.tables import seats
 from bot.tournament import entries as event_entries
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
-from bot.ui.editors.draft_session import page_turners, require_manager
 from bot.ui.editors.questions import question
+from bot.ui.interactions.in_server import require_manager, require_moderator
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
 from bot.ui.screens.history import placings_of
+from bot.ui.screens.paging import nearest_page, page_turners
 from bot.ui.text import lines
 
 _PAGE_ENTRIES = 15
 _AFTER_EVERY_MATCH = 2**62
-
-
-def require_moderator(tap: Tap) -> int:
-    """Refuse anyone without Manage Messages. Returns the server's id."""
-    guild_id = tap.guild_id
-    if not tap.caller.moderator:
-        raise Refused("not-moderator")
-    return guild_id
 
 
 async def offer_to_void(tap: Tap, number: int) -> None:
@@ -158,7 +151,7 @@ async def show_log(tap: Tap, page: int = 0) -> None:
     guild_id, words = tap.guild_id if tap.caller.manager else require_moderator(tap), tap.words
     entries = await mod_log.entries(tap.app.store.database, guild_id)
     pages = max(1, -(-len(entries) // _PAGE_ENTRIES))
-    page = min(max(page, 0), pages - 1)
+    page = nearest_page(page, pages)
 
     def person(user_id: int | None) -> str:
         return f"<@{user_id}>" if user_id else words("forgotten-name")

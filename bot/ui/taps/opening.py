@@ -15,6 +15,7 @@ from bot.tables import lobby, pausing, seats
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
+from bot.ui.interactions.in_server import default_setup, server_name
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
@@ -23,10 +24,9 @@ from bot.ui.screens.setup import clash_notice
 from bot.ui.taps import access, channels, pings, threads
 from bot.ui.taps.answers import change, table_of, with_new_table
 from bot.ui.taps.lobby import checked_target
-from bot.ui.text import clip, escape, lines, short_name
+from bot.ui.text import clip, escape, lines
 
 _NO_PRESET = -1
-_LONGEST_PLACE = 24
 
 
 async def start(
@@ -154,7 +154,7 @@ async def _new_table(
         raise Refused("unknown-button")
     store, now, guild_id = tap.app.store, tap.app.clock.now(), tap.guild_id
     if preset is None:
-        chosen = await up_to_date(store, guild_id, (await store.servers.get(guild_id)).setup)
+        chosen = await default_setup(tap)
     elif found := await resolve_preset(store, guild_id, tap.caller.id, preset):
         chosen = found
     else:
@@ -162,8 +162,7 @@ async def _new_table(
     changes = {"deck": deck} if deck else {}
     notice, chosen = clash_notice(tap.words, chosen.rules, changes), with_changes(chosen, changes, chosen)
     setup = chosen if target is None else chosen.with_rules(target=checked_target(target))
-    place = short_name(tap.interaction.guild.name if tap.interaction.guild else "", _LONGEST_PLACE)
-    table = lobby.new_table(now, tap.caller, guild_id, tap.channel_id, place, setup)
+    table = lobby.new_table(now, tap.caller, guild_id, tap.channel_id, server_name(tap), setup)
     for _ in range(computers):
         table = lobby.add_computer(table, now, tap.caller)
     channel = tap.interaction.channel

@@ -12,9 +12,10 @@ from bot.tables import practice, progress
 from bot.tables.table import NO_SERVER, Ending, Table
 from bot.ui.blocks import route
 from bot.ui.editors import joker_editor
-from bot.ui.editors.draft_session import picked, server_of
 from bot.ui.editors.joker_rights import permitted_draft
 from bot.ui.editors.rules_draft import RulesDraft
+from bot.ui.interactions.in_server import server_of
+from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.screens import practice as screens

@@ -10,8 +10,9 @@ from bot.store.rule_changes import with_changes
 from bot.store.setup import Place, Setup
 from bot.store.styles import STYLES, with_style
 from bot.tables.table import Table
-from bot.ui import blocks
 from bot.ui.editors.joker_labels import distinct_labels
+from bot.ui.interactions.in_server import default_setup
+from bot.ui.interactions.menus import suggested
 from bot.ui.interactions.tap import Tap
 from bot.ui.text import clip, escape
 
@@ -20,11 +21,7 @@ _LONGEST_QUOTE = 40
 
 async def usual(tap: Tap) -> Setup:
     """What a table opened here would start with."""
-    if tap.in_dm:
-        return Setup()
-    return await up_to_date(
-        tap.app.store, tap.guild_id, (await tap.app.store.servers.get(tap.guild_id)).setup
-    )
+    return Setup() if tap.in_dm else await default_setup(tap)
 
 
 async def chosen(tap: Tap, style: str | None, deck: str | None, preset: str | None) -> Setup:
@@ -49,11 +46,11 @@ async def carried_over(tap: Tap, table: Table) -> Setup:
 
 async def preset_names(tap: Tap, typed: str) -> list[str]:
     presets = {} if tap.in_dm else await presets_for(tap.app.store, tap.guild_id, tap.caller.id)
-    return _matching([preset.name for preset in presets.values()], typed)
+    return suggested([preset.name for preset in presets.values()], typed)
 
 
 async def joker_names(tap: Tap, typed: str) -> list[str]:
-    return _matching(list(await _jokers(tap)), typed)
+    return suggested(await _jokers(tap), typed)
 
 
 async def joker_named(tap: Tap, name: str) -> Place:
@@ -76,7 +73,3 @@ async def _jokers(tap: Tap) -> dict[str, Place]:
     places += [Place(joker) for joker in GALLERY if joker != BLANK]
     allowed = {index: place.joker for index, place in enumerate(places) if dares or not place.joker.has_dare}
     return {label: places[index] for index, label in distinct_labels(tap.words, allowed).items()}
-
-
-def _matching(names: list[str], typed: str) -> list[str]:
-    return [name for name in names if folded(typed) in folded(name)][: blocks.MOST_OPTIONS]

@@ -12,8 +12,8 @@ from bot.engine.refusal import Refused
 from bot.store.seasons import LONGEST_NAME, Season
 from bot.ui.api.discord_api import Failed
 from bot.ui.blocks import route
-from bot.ui.editors.draft_session import require_manager, server_of
 from bot.ui.editors.questions import question
+from bot.ui.interactions.in_server import require_manager, server_of
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import localizer_for

@@ -2,6 +2,7 @@
 
 from bot.engine.refusal import Refused
 from bot.store.standings import By
+from bot.ui.interactions.in_server import server_of
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer, localizer_for
@@ -55,7 +56,7 @@ async def _honours(tap: Tap, words: Localizer, user_id: int) -> str:
 
 
 async def _public_words(tap: Tap) -> Localizer:
-    return localizer_for((await tap.app.store.servers.get(tap.guild_id)).language, tap.words.language)
+    return localizer_for((await server_of(tap)).language, tap.words.language)
 
 
 ROUTES: dict[str, Handler] = {"board": turn_page, "board-earlier": show_earlier}

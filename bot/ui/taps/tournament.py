@@ -13,16 +13,16 @@ from bot.tournament.night import LONGEST_NAME, Attendance, Night, Plan, Stage
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
 from bot.ui.editors.questions import question
+from bot.ui.interactions.in_server import server_name
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
 from bot.ui.screens.tournament import title, when
 from bot.ui.taps import channels
-from bot.ui.text import clip, escape, short_name
+from bot.ui.text import clip, escape
 from bot.ui.tournament.night_messages import words_of
 
 _NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads")
-_LONGEST_PLACE = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ async def create(tap: Tap, options: Options) -> None:
     _require_organiser(tap)
     _require_threads(tap)
     await channels.require_chosen_channel(tap, tap.guild_id, tap.channel_id)
-    store, director, guild = tap.app.store, tap.app.events, tap.interaction.guild
+    store, director = tap.app.store, tap.app.events
     server = await store.servers.get(tap.guild_id)
     zone = times.zone_named(options.zone) if options.zone else server.time_zone
     if zone is None:
@@ -55,7 +55,7 @@ async def create(tap: Tap, options: Options) -> None:
     plan = Plan(
         guild_id=tap.guild_id,
         channel_id=tap.channel_id,
-        place=short_name(guild.name if guild else "", _LONGEST_PLACE),
+        place=server_name(tap),
         name=plain_line(options.name)[:LONGEST_NAME].strip(),
         language=server.language or tap.words.language,
         setup=games.game_setup(setup, options.minutes),
