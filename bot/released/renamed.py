@@ -76,6 +76,11 @@ RENAMED: dict[str, str] = {
     "bot.ui.editors.desk:picked": "bot.ui.interactions.menus:picked",
     "bot.ui.editors.desk:require_manager": "bot.ui.interactions.in_server:require_manager",
     "bot.ui.editors.desk:server_of": "bot.ui.interactions.in_server:server_of",
+    "bot.ui.editors.joker_screen:form": "bot.ui.editors.joker_form:form",
+    "bot.ui.editors.joker_screen:gallery_on_offer": "bot.ui.editors.jokers_on_offer:gallery_on_offer",
+    "bot.ui.editors.joker_screen:joker_option": "bot.ui.editors.joker_labels:joker_option",
+    "bot.ui.editors.joker_screen:kinds_on_offer": "bot.ui.editors.joker_menus:kinds_on_offer",
+    "bot.ui.editors.rules_draft:RulesDraft.with_switches": "bot.released.retired:with_switches",
     "bot.ui.editors.rules_screen:jokers_tab": "bot.ui.editors.jokers_tab:jokers_tab",
     "bot.ui.editors.rules_screen:menus_for": "bot.ui.editors.rule_menus:menus_for",
     "bot.ui.editors.rules_screen:rules_tab": "bot.ui.editors.rules_tab:rules_tab",
@@ -106,9 +111,12 @@ RENAMED: dict[str, str] = {
     "bot.ui.publishing.scheduler:usual_need": "usual_priority",
     # bot.ui.screens
     "bot.ui.screens.felt": "bot.ui.screens.round_status",
+    "bot.ui.screens.results:medal": "bot.ui.screens.watchers:medal",
     "bot.ui.screens.scene": "bot.ui.screens.render_context",
     "bot.ui.screens.scene:Scene": "RenderContext",
     "bot.ui.screens.scene:player_label": "bot.ui.screens.names:player_label",
+    "bot.ui.screens.setup:describe_effect": "bot.ui.screens.descriptions:describe_effect",
+    "bot.ui.screens.setup:describe_joker": "bot.ui.screens.descriptions:describe_joker",
     # bot.ui.taps
     "bot.ui.taps.moves": "bot.ui.taps.move_buttons",
 }

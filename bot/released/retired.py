@@ -1,6 +1,6 @@
 """Released names that the bot itself no longer uses. A row of `RENAMED` leads here from each old place."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from bot.ai.merit import Merit
@@ -14,6 +14,7 @@ from bot.engine.mutable_round import MutableRound
 from bot.engine.round import Casting
 from bot.engine.ruleset import Ruleset
 from bot.engine.view import View
+from bot.ui.editors.rules_draft import SWITCHES, RulesDraft
 
 NAMES_COLOUR = (WILD, WILD_DRAW_FOUR)
 """The Classic cards whose colour is named as part of the play. `Card.names_colour` answers for any deck."""
@@ -50,3 +51,7 @@ def effects_of(view: View, card: Card) -> Effects:
 def worth(view: View, merits: Iterable[tuple[Merit, float]]) -> float:
     weights = weights_for(view)
     return float(sum(amount * weights[merit] for merit, amount in merits))
+
+
+def with_switches(self: RulesDraft, on: Collection[str]) -> RulesDraft:
+    return self.with_rules(self.switched(on, SWITCHES))

@@ -9,15 +9,8 @@ from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.engine.jokers.who import Who
 from bot.store.setup import Setup
 from bot.ui.localizer import languages, localizer_for
-from bot.ui.screens.setup import (
-    describe_effect,
-    describe_joker,
-    describe_length,
-    describe_rules,
-    describe_timer,
-    joker_label,
-    joker_title,
-)
+from bot.ui.screens.descriptions import describe_effect, describe_joker
+from bot.ui.screens.setup import describe_length, describe_rules, describe_timer, joker_label, joker_title
 
 ENGLISH = localizer_for("en")
 KINDS = {**EFFECTS, **BRANCHES, "answer": JokerAnswer}

@@ -16,11 +16,11 @@ from bot.tables.player import Caller, Player
 from bot.ui.catalogue import asked_for, catalogue_of
 from bot.ui.localizer import ENGLISH, localizer_for
 from bot.ui.message import walk
+from bot.ui.screens.descriptions import describe_effect
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.names import distinct
 from bot.ui.screens.public import public
 from bot.ui.screens.render_context import RenderContext
-from bot.ui.screens.setup import describe_effect
 from bot.ui.screens.standings import leaderboard
 from tests.engine.strategies import for_any_match
 from tests.languages.faults import variables

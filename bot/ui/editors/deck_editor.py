@@ -6,14 +6,14 @@ from random import sample
 from zlib import crc32
 
 from bot.engine.cards import JOKER_CARDS
-from bot.engine.jokers.gallery import BLANK, GALLERY, GALLERY_GROUPS
+from bot.engine.jokers.gallery import BLANK, GALLERY_GROUPS
 from bot.store.setup import MOST_JOKERS, Place, Setup
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
 from bot.ui.editors import rules_editor
 from bot.ui.editors.draft_session import DraftSession, save_and_cancel
-from bot.ui.editors.gallery_menu import in_group
-from bot.ui.editors.joker_labels import distinct_labels
+from bot.ui.editors.joker_labels import distinct_labels, joker_option
+from bot.ui.editors.jokers_on_offer import gallery_on_offer, in_group, saved_on_offer
 from bot.ui.editors.rules_draft import RulesDraft
 from bot.ui.interactions.in_server import server_of
 from bot.ui.interactions.menus import picked
@@ -22,7 +22,6 @@ from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.screens import deck_jokers
-from bot.ui.screens.setup import describe_joker
 from bot.ui.text import lines
 
 Groups = dict[str, dict[str, Place]]
@@ -32,9 +31,8 @@ Groups = dict[str, dict[str, Place]]
 async def _groups(tap: Tap) -> Groups:
     """The server's Jokers, in numbered groups of a menu each with the tapper's first, then the gallery's."""
     dares = (await server_of(tap)).dares
-    saved = sorted(await tap.app.store.jokers.all(tap.guild_id), key=lambda s: s.author_id != tap.caller.id)
     groups: Groups = {}
-    for index, each in enumerate(each for each in saved if dares or not each.joker.has_dare):
+    for index, each in enumerate(await saved_on_offer(tap)):
         groups.setdefault(str(index // blocks.MOST_OPTIONS + 1), {})[str(each.id)] = each.place
     for group in GALLERY_GROUPS:
         groups[group] = {name: Place(joker) for name, joker in in_group(group, dares).items()}
@@ -103,7 +101,7 @@ def _menus(words: Localizer, draft_id: int, setup: Setup, groups: Groups, group:
 
 def _options(words: Localizer, places: dict[str, Place]) -> list[Block]:
     labels = distinct_labels(words, {key: place.joker for key, place in places.items()})
-    return [blocks.option(labels[key], key, describe_joker(words, p.joker)) for key, p in places.items()]
+    return [joker_option(words, place.joker, key, label=labels[key]) for key, place in places.items()]
 
 
 async def open_deck(tap: Tap, draft_id: int) -> None:
@@ -143,7 +141,7 @@ async def switch_bringing(tap: Tap, draft_id: int, group: str, on: bool) -> None
 def _surprised(setup: Setup, *, dares: bool, full: bool = False) -> Setup:
     """As many as the deck has, and at least the box's three."""
     count = MOST_JOKERS if full else max(len(JOKER_CARDS), len(setup.jokers))
-    allowed = [joker for joker in GALLERY if joker != BLANK and (dares or not joker.has_dare)]
+    allowed = [joker for joker in gallery_on_offer(dares).values() if joker != BLANK]
     return setup.with_places(map(Place, sample(allowed, count)))
 
 

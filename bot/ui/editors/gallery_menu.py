@@ -1,19 +1,17 @@
 """The gallery in menus: the classics at once, and each other group one choice further in."""
 
 from bot.engine.jokers.gallery import BLANK, GALLERY_GROUPS
-from bot.engine.jokers.joker import Joker
 from bot.ui import blocks
 from bot.ui.blocks import Block
+from bot.ui.editors.joker_labels import joker_option
+from bot.ui.editors.jokers_on_offer import in_group
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
-from bot.ui.screens.setup import describe_joker, joker_label, joker_title
+from bot.ui.screens.descriptions import describe_joker
+from bot.ui.screens.setup import joker_title
 from bot.ui.text import lines
 
 FIRST_GROUP = next(iter(GALLERY_GROUPS))
-
-
-def in_group(group: str, dares: bool) -> dict[str, Joker]:
-    return {joker.name: joker for joker in GALLERY_GROUPS[group] if dares or not joker.has_dare}
 
 
 def group_picked(values: list[str]) -> str | None:
@@ -26,9 +24,7 @@ def gallery_menu(
 ) -> Block:
     """One group's Jokers, by their names, then the other groups, by their keys."""
     options = [
-        blocks.option(joker_label(words, joker), name, describe_joker(words, joker))
-        for name, joker in in_group(group, dares).items()
-        if joker != BLANK
+        joker_option(words, joker, name) for name, joker in in_group(group, dares).items() if joker != BLANK
     ]
     for other in GALLERY_GROUPS:
         names = ", ".join(words.written(name) for name in in_group(other, dares))

@@ -11,6 +11,7 @@ from bot.ui.editors.gallery_menu import group_picked, group_screen
 from bot.ui.editors.joker_draft import JokerDraft
 from bot.ui.editors.joker_menus import Turned
 from bot.ui.editors.joker_rights import editable, permitted_draft, require_creator
+from bot.ui.editors.jokers_on_offer import gallery_on_offer
 from bot.ui.interactions.in_server import server_of
 from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler, why
@@ -69,7 +70,7 @@ async def start_from_gallery(tap: Tap, draft_id: int, view: str) -> None:
         to, back = blocks.route("joker-gallery", draft_id, view), blocks.route("joker-tab", draft_id, 0)
         await tap.show(group_screen(tap.words, to, back, dares, group))
         return
-    gallery = joker_screen.gallery_on_offer(dares)
+    gallery = gallery_on_offer(dares)
     await _change_from(tap, draft_id, view, lambda draft: draft.like(gallery[picked(tap, gallery)]))
 
 

@@ -1,4 +1,4 @@
-"""Labels for the Jokers of one menu, no two of them alike."""
+"""Jokers as the options of a menu, no two of them labelled alike."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -7,7 +7,10 @@ from typing import TypeVar
 
 from bot.engine.jokers.joker import Joker
 from bot.store.names import folded
+from bot.ui import blocks
+from bot.ui.blocks import Block
 from bot.ui.localizer import Localizer
+from bot.ui.screens.descriptions import describe_joker
 from bot.ui.screens.setup import joker_label
 
 Key = TypeVar("Key")
@@ -26,3 +29,11 @@ def distinct_labels(
         taken.add(names[key] + ending)
         labels[key] = joker_label(words, joker) + ending
     return labels
+
+
+def joker_option(
+    words: Localizer, joker: Joker, value: str, *, chosen: bool = False, label: str = ""
+) -> Block:
+    return blocks.option(
+        label or joker_label(words, joker), value, describe_joker(words, joker), chosen=chosen
+    )

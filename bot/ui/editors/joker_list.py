@@ -11,6 +11,7 @@ from bot.ui.editors import joker_copies, joker_editor
 from bot.ui.editors.joker_labels import distinct_labels
 from bot.ui.editors.joker_rights import changeable, may_change
 from bot.ui.editors.joker_screen import joker_entry
+from bot.ui.editors.jokers_on_offer import is_allowed
 from bot.ui.interactions.in_server import server_of
 from bot.ui.interactions.menus import picked, suggested
 from bot.ui.interactions.router import Handler
@@ -124,7 +125,7 @@ def _pages(words: Localizer, everything: list[SavedJoker], dares: bool) -> list[
 
 def _entry(words: Localizer, saved: SavedJoker, dares: bool) -> str:
     author = f"-# {words('joker-list-author', author=f'<@{saved.author_id}>')}" if saved.author_id else None
-    if saved.joker.has_dare and not dares:
+    if not is_allowed(saved.joker, dares):
         return lines(f"**{joker_title(words, saved.joker)}**", words("joker-list-dare-off"), author)
     return lines(joker_entry(words, saved.joker), author)
 

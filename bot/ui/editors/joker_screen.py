@@ -11,11 +11,7 @@ from bot.ui.editors import joker_menus, joker_tabs
 from bot.ui.editors.draft_session import save_and_cancel
 from bot.ui.editors.gallery_menu import gallery_menu
 from bot.ui.editors.joker_draft import JokerDraft, is_everyday
-from bot.ui.editors.joker_form import form as form
-from bot.ui.editors.joker_gallery import gallery_on_offer as gallery_on_offer
-from bot.ui.editors.joker_gallery import joker_option as joker_option
 from bot.ui.editors.joker_menus import Turned
-from bot.ui.editors.joker_menus import kinds_on_offer as kinds_on_offer
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.screens.descriptions import describe_effect, describe_joker, describe_steps

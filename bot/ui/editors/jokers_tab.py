@@ -9,8 +9,7 @@ from bot.engine.jokers.joker import Joker
 from bot.store.setup import NO_ORIGIN, Origin, Place
 from bot.ui import blocks
 from bot.ui.blocks import Block, route
-from bot.ui.editors.joker_labels import distinct_labels
-from bot.ui.editors.joker_screen import joker_option
+from bot.ui.editors.joker_labels import distinct_labels, joker_option
 from bot.ui.editors.rules_draft import RulesDraft
 from bot.ui.localizer import Localizer
 from bot.ui.screens.paging import nearest_page, page_turners

@@ -58,9 +58,6 @@ class RulesDraft(BaseModel):
             return self.with_rules({name: value})
         return self.but(setup=Setup.model_validate(dict(self.setup) | {name: value}))
 
-    def with_switches(self, on: Collection[str]) -> "RulesDraft":
-        return self.with_rules(self.switched(on, SWITCHES))
-
     def switched(self, on: Collection[str], offered: Mapping[str, object]) -> dict[str, object]:
         """The rules that change if, of the switches on offer, just these are on."""
         changes: dict[str, object] = {}

@@ -15,7 +15,8 @@ from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.editors import rules_screen
 from bot.ui.editors.draft_session import DraftSession
-from bot.ui.editors.gallery_menu import FIRST_GROUP, in_group
+from bot.ui.editors.gallery_menu import FIRST_GROUP
+from bot.ui.editors.jokers_on_offer import in_group, saved_on_offer
 from bot.ui.editors.jokers_tab import KEPT_JOKER, NO_JOKER, jokers_tab
 from bot.ui.editors.questions import question
 from bot.ui.editors.rule_menus import (
@@ -111,9 +112,8 @@ async def _show(
 
 async def _jokers_on_offer(tap: Tap) -> tuple[dict[str, Joker], dict[str, Origin]]:
     """The tapper's own, the server's others, then the classics; and the origins of all but those."""
-    dares = (await server_of(tap)).dares
-    saved = sorted(await tap.app.store.jokers.all(tap.guild_id), key=lambda s: s.author_id != tap.caller.id)
-    own = {str(each.id): each.joker for each in saved if dares or not each.joker.has_dare}
+    dares, saved = (await server_of(tap)).dares, await saved_on_offer(tap)
+    own = {str(each.id): each.joker for each in saved}
     return own | in_group(FIRST_GROUP, dares), {str(each.id): each.place.origin for each in saved}
 
 

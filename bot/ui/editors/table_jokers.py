@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.engine.jokers.gallery import GALLERY
 from bot.engine.refusal import Refused
 from bot.store.jokers import SavedJoker
 from bot.tables import bringing
@@ -11,15 +10,17 @@ from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.blocks import Block, route
 from bot.ui.editors.gallery_menu import gallery_menu, group_picked, group_screen
-from bot.ui.editors.joker_labels import distinct_labels
+from bot.ui.editors.joker_labels import distinct_labels, joker_option
+from bot.ui.editors.jokers_on_offer import gallery_on_offer, saved_on_offer
 from bot.ui.interactions.in_server import default_setup, server_of
 from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
 from bot.ui.screens import deck_jokers
+from bot.ui.screens.descriptions import describe_joker
 from bot.ui.screens.names import seat_labels
-from bot.ui.screens.setup import describe_joker, joker_label, joker_title
+from bot.ui.screens.setup import joker_label, joker_title
 from bot.ui.text import lines
 
 
@@ -62,8 +63,7 @@ async def _lobby(tap: Tap, table_id: int) -> Table:
 
 
 async def _written_by_tapper(tap: Tap) -> list[SavedJoker]:
-    dares, saved = (await server_of(tap)).dares, await tap.app.store.jokers.all(tap.guild_id)
-    return [each for each in saved if each.author_id == tap.caller.id and (dares or not each.joker.has_dare)]
+    return [each for each in await saved_on_offer(tap) if each.author_id == tap.caller.id]
 
 
 async def offer(tap: Tap, table_id: int) -> None:
@@ -93,9 +93,7 @@ async def offer(tap: Tap, table_id: int) -> None:
 def _own_menus(tap: Tap, table_id: int, own: list[SavedJoker]) -> Iterator[Block]:
     """There are several only for someone with Manage Server, whose Jokers are not rationed."""
     labels = distinct_labels(tap.words, {saved.id: saved.joker for saved in own})
-    options = [
-        blocks.option(labels[saved.id], saved.id, describe_joker(tap.words, saved.joker)) for saved in own
-    ]
+    options = [joker_option(tap.words, saved.joker, str(saved.id), label=labels[saved.id]) for saved in own]
     for start in range(0, len(options), blocks.MOST_OPTIONS):
         listed = options[start : start + blocks.MOST_OPTIONS]
         yield blocks.select(route("bring-own", table_id, start), listed, tap.words("bring-own"))
@@ -126,7 +124,7 @@ async def bring_ready_made(tap: Tap, table_id: int) -> None:
         to, back = route("bring-ready", table_id), route("bring", table_id)
         await tap.show(group_screen(tap.words, to, back, dares, group))
         return
-    gallery = {joker.name: joker for joker in GALLERY if dares or not joker.has_dare}
+    gallery = gallery_on_offer(dares)
     edit = partial(bringing.bring, caller=tap.caller, joker=gallery[picked(tap, gallery)])
     await tap.app.open_tables.change(table_id, "bring", edit)
     await offer(tap, table_id)

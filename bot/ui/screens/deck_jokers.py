@@ -9,9 +9,10 @@ from bot.tables.table import Table
 from bot.ui import blocks
 from bot.ui.blocks import Block
 from bot.ui.localizer import Localizer
+from bot.ui.screens.descriptions import describe_joker
 from bot.ui.screens.names import seat_labels
 from bot.ui.screens.paging import nearest_page, page_turners
-from bot.ui.screens.setup import describe_joker, describe_rule, joker_title
+from bot.ui.screens.setup import describe_rule, joker_title
 from bot.ui.text import escape, length, lines
 
 _ROOM = 1200

@@ -1,8 +1,9 @@
 """The lines about Jokers that a hand and its `Details` page share."""
 
 from bot.engine.cards import Face
+from bot.ui.screens.descriptions import describe_joker
 from bot.ui.screens.render_context import RenderContext
-from bot.ui.screens.setup import describe_joker, joker_title
+from bot.ui.screens.setup import joker_title
 
 
 def held(scene: RenderContext) -> list[str]:

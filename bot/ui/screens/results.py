@@ -17,7 +17,7 @@ from bot.ui.message import Message
 from bot.ui.screens import clocks, last_round, log, rated, round_status, watchers
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.score_table import score_table
-from bot.ui.screens.watchers import medal as medal
+from bot.ui.screens.watchers import medal
 from bot.ui.text import countdown, length, lines, unbroken
 
 GOLD = 0xF1C40F

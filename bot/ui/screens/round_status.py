@@ -10,9 +10,9 @@ from bot.tables.deadlines import deadline
 from bot.tables.player import Presence
 from bot.ui import blocks
 from bot.ui.screens import abridged, clocks, last_round, lasting_rules, rule_hints, watchers
+from bot.ui.screens.descriptions import describe_joker
 from bot.ui.screens.names import crowd_labels
 from bot.ui.screens.render_context import RenderContext, face_of, side_mark, twins
-from bot.ui.screens.setup import describe_joker
 from bot.ui.text import countdown, escape, lines, quote, unbroken
 
 _CROWD = 6

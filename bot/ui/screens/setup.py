@@ -12,8 +12,6 @@ from bot.store.styles import STYLES
 from bot.ui.blocks import Block, option
 from bot.ui.localizer import Localizer
 from bot.ui.screens.clocks import describe_clocks
-from bot.ui.screens.descriptions import describe_effect as describe_effect
-from bot.ui.screens.descriptions import describe_joker as describe_joker
 from bot.ui.screens.rules_in_force import brought_by_deck, chosen_by_table
 from bot.ui.text import escape, lines
 

@@ -11,7 +11,8 @@ from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.screens.boards import Board
 from bot.ui.screens.names import distinct
-from bot.ui.screens.results import GOLD, medal
+from bot.ui.screens.results import GOLD
+from bot.ui.screens.watchers import medal
 from bot.ui.text import escape, lines, short_name, unbroken
 
 _RECORD = ("rating", "matches", "rounds", "points", "streak", "bluffs", "challenges", "catches")

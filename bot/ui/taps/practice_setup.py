@@ -11,7 +11,8 @@ from bot.store.setup import Place, Setup
 from bot.store.styles import STYLES, with_style
 from bot.tables.table import Table
 from bot.ui.editors.joker_labels import distinct_labels
-from bot.ui.interactions.in_server import default_setup
+from bot.ui.editors.jokers_on_offer import is_allowed
+from bot.ui.interactions.in_server import default_setup, server_of
 from bot.ui.interactions.menus import suggested
 from bot.ui.interactions.tap import Tap
 from bot.ui.text import clip, escape
@@ -69,7 +70,7 @@ async def _jokers(tap: Tap) -> dict[str, Place]:
         places = [Place(joker) for joker in await store.jokers.written_by(tap.caller.id)]
     else:
         places = [saved.place for saved in await store.jokers.all(tap.guild_id)]
-        dares = (await store.servers.get(tap.guild_id)).dares
+        dares = (await server_of(tap)).dares
     places += [Place(joker) for joker in GALLERY if joker != BLANK]
-    allowed = {index: place.joker for index, place in enumerate(places) if dares or not place.joker.has_dare}
+    allowed = {index: place.joker for index, place in enumerate(places) if is_allowed(place.joker, dares)}
     return {label: places[index] for index, label in distinct_labels(tap.words, allowed).items()}
