@@ -56,6 +56,14 @@ class BaseEffect(CardEffect):
         return {name: getattr(self, name) for name in _all_menus(type(self)) if name not in unused}
 
     @property
+    def is_everyday(self) -> bool:
+        """Whether each of its choices is an `everyday` one, or else its field's default."""
+        fields, everyday = type(self).model_fields, self.everyday
+        return everyday is not None and all(
+            value in everyday.get(name, (fields[name].default,)) for name, value in self.choices.items()
+        )
+
+    @property
     def needs_colour(self) -> bool:
         return "named_colour" in self.choices.values()
 

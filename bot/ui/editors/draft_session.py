@@ -9,6 +9,7 @@ from bot.store.drafts import Draft
 from bot.tables import lobby
 from bot.ui import blocks
 from bot.ui.blocks import Block, route
+from bot.ui.editors.questions import cancel_route
 from bot.ui.editors.rules_draft import RulesDraft
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer
@@ -50,7 +51,7 @@ class DraftSession:
 def save_and_cancel(words: Localizer, save: str, draft_id: int) -> list[Block]:
     return [
         blocks.button(words("label-save"), route(save, draft_id), blocks.Style.GO),
-        blocks.button(words("label-cancel"), route("draft-cancel", draft_id)),
+        blocks.button(words("label-cancel"), cancel_route(draft_id)),
     ]
 
 

@@ -12,7 +12,7 @@ from bot.store import exchange
 from bot.ui import blocks
 from bot.ui.editors import joker_list
 from bot.ui.editors.draft_session import DraftSession
-from bot.ui.editors.questions import question
+from bot.ui.editors.questions import question_or_cancel
 from bot.ui.interactions.in_server import require_manager, server_of
 from bot.ui.interactions.router import Handler, why
 from bot.ui.interactions.tap import Tap
@@ -102,9 +102,7 @@ async def _ask(tap: Tap, draft: ImportDraft) -> None:
         words("import-question-presets", names=_named(words, draft.presets)) if draft.presets else None,
     )
     yes = words("label-replace"), blocks.route("import-confirm", draft_id)
-    await tap.show(
-        question(text, yes=yes, no=(words("label-cancel"), blocks.route("draft-cancel", draft_id)))
-    )
+    await tap.show(question_or_cancel(words, text, yes, draft_id))
 
 
 def _named(words: Localizer, names: Sequence[str]) -> str:

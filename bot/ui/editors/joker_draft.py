@@ -36,14 +36,7 @@ def as_typed(words: Localizer, text: str) -> str:
 def is_everyday(joker: Joker) -> bool:
     """Whether the editor can show all of it without `More`."""
     short = len(joker.effects) <= EVERYDAY_EFFECTS and not joker.answer
-    return short and all(
-        step.everyday is not None
-        and all(
-            value in step.everyday.get(name, (type(step).model_fields[name].default,))
-            for name, value in step.choices.items()
-        )
-        for step in joker.effects
-    )
+    return short and all(step.is_everyday for step in joker.effects)
 
 
 class JokerDraft(BaseModel):

@@ -12,6 +12,7 @@ from bot.ui.editors.joker_labels import distinct_labels
 from bot.ui.editors.joker_rights import changeable, may_change
 from bot.ui.editors.joker_screen import joker_entry
 from bot.ui.editors.jokers_on_offer import is_allowed
+from bot.ui.editors.questions import cancel_route
 from bot.ui.interactions.in_server import server_of
 from bot.ui.interactions.menus import picked, suggested
 from bot.ui.interactions.router import Handler
@@ -70,7 +71,7 @@ async def offer_to_delete(tap: Tap, name: str) -> None:
     saved, words = await changeable(tap, await id_named(tap, name)), tap.words
     buttons = [
         blocks.button(words("label-delete"), route("joker-delete", saved.id), Style.DANGER),
-        blocks.button(words("label-cancel"), route("draft-cancel", 0)),
+        blocks.button(words("label-cancel"), cancel_route()),
     ]
     in_use = words("joker-delete-in-use") if await joker_copies.in_use(tap, saved.id) else None
     texts = (

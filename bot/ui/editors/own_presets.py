@@ -1,14 +1,12 @@
 """Loading, saving and deleting one's own presets on the rules editor's Presets tab."""
 
-from pydantic import ValidationError
-
 from bot.engine.jokers.joker import LONGEST_NAME
 from bot.engine.refusal import Refused
-from bot.store.current_jokers import for_keeping, up_to_date
-from bot.store.names import folded
+from bot.store.current_jokers import up_to_date
 from bot.store.own_presets import MOST_OWN_PRESETS
 from bot.store.presets import Preset
 from bot.ui import blocks
+from bot.ui.editors.preset_naming import named_preset, would_replace
 from bot.ui.editors.rules_editor import ask, change, permitted
 from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
@@ -46,10 +44,7 @@ async def save(tap: Tap, draft_id: int) -> None:
 
 async def clashing(tap: Tap, preset: Preset) -> int | None:
     """The id of the tapper's preset that has this name and other rules."""
-    for preset_id, other in (await _own(tap)).items():
-        if folded(other.name) == folded(preset.name) and other.setup != preset.setup:
-            return preset_id
-    return None
+    return would_replace(preset, await _own(tap))
 
 
 async def replace(tap: Tap, draft_id: int, preset_id: int) -> None:
@@ -83,11 +78,7 @@ async def saved(tap: Tap, preset_id: int) -> Preset:
 
 
 async def _named(tap: Tap, draft_id: int, name: str) -> Preset:
-    setup = await for_keeping(tap.app.store, tap.guild_id, (await permitted(tap, draft_id)).setup)
-    try:
-        return Preset(name=name, setup=setup)
-    except ValidationError:
-        raise Refused("preset-name") from None
+    return await named_preset(tap, name, (await permitted(tap, draft_id)).setup)
 
 
 async def keep(tap: Tap, preset: Preset) -> str:

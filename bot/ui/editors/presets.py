@@ -1,14 +1,12 @@
 """The rules editor's Presets tab. Whoever is editing may load one; Manage Server saves and deletes them."""
 
-from pydantic import ValidationError
-
 from bot.engine.jokers.joker import LONGEST_NAME
 from bot.engine.refusal import Refused
-from bot.store.current_jokers import for_keeping
 from bot.store.names import folded
 from bot.store.presets import Preset
 from bot.ui import blocks
 from bot.ui.editors.draft_session import DraftSession
+from bot.ui.editors.preset_naming import named_preset, would_replace
 from bot.ui.editors.rules_draft import RulesDraft
 from bot.ui.editors.rules_editor import allowed_here, ask, change, permitted
 from bot.ui.interactions.in_server import require_manager
@@ -37,15 +35,13 @@ async def ask_name(tap: Tap, draft_id: int) -> None:
 
 async def save(tap: Tap, draft_id: int) -> None:
     preset, words = await _named(tap, draft_id, tap.fields.get("name", "")), tap.words
-    for preset_id, other in (await tap.app.store.presets.all(tap.guild_id)).items():
-        if folded(other.name) == folded(preset.name) and other.setup != preset.setup:
-            await DraftSession(tap).change(
-                draft_id, RulesDraft, lambda draft: draft.but(preset_name=preset.name)
-            )
-            yes = words("label-replace"), blocks.route("preset-replace", draft_id, preset_id)
-            await ask(tap, draft_id, words("preset-replace-question", name=escape(other.name)), yes)
-            return
-    await _keep(tap, draft_id, preset)
+    saved = await tap.app.store.presets.all(tap.guild_id)
+    if (preset_id := would_replace(preset, saved)) is None:
+        await _keep(tap, draft_id, preset)
+        return
+    await DraftSession(tap).change(draft_id, RulesDraft, lambda draft: draft.but(preset_name=preset.name))
+    yes = words("label-replace"), blocks.route("preset-replace", draft_id, preset_id)
+    await ask(tap, draft_id, words("preset-replace-question", name=escape(saved[preset_id].name)), yes)
 
 
 async def replace(tap: Tap, draft_id: int, preset_id: int) -> None:
@@ -56,11 +52,8 @@ async def replace(tap: Tap, draft_id: int, preset_id: int) -> None:
 
 
 async def _named(tap: Tap, draft_id: int, name: str) -> Preset:
-    setup = await for_keeping(tap.app.store, require_manager(tap), (await permitted(tap, draft_id)).setup)
-    try:
-        return Preset(name=name, setup=setup)
-    except ValidationError:
-        raise Refused("preset-name") from None
+    require_manager(tap)
+    return await named_preset(tap, name, (await permitted(tap, draft_id)).setup)
 
 
 async def _saved(tap: Tap, preset_id: int) -> Preset:

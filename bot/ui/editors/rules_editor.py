@@ -46,7 +46,7 @@ async def of_channel(tap: Tap) -> None:
 
 
 async def of_table(tap: Tap, table_id: int) -> None:
-    table = await table_here(tap, table_id)
+    table = await table_in_server(tap, table_id)
     try:
         _require_editable(table, tap.caller)
     except Refused:
@@ -60,16 +60,21 @@ async def of_server(tap: Tap) -> None:
     await (_open(tap, None, setup) if tap.caller.manager else _read_only(tap, "default", setup))
 
 
-async def table_here(tap: Tap, table_id: int) -> Table:
+async def table_in_server(tap: Tap, table_id: int) -> Table:
+    """Anyone in a table's server may read its rules, from any channel."""
     table = await tap.app.open_tables.find(table_id)
     if table is None or table.guild_id != tap.guild_id:
         raise Refused("table-over")
     return table
 
 
-def _require_editable(table: Table, caller: Caller) -> None:
+def require_lobby(table: Table) -> None:
     if table.phase is not Phase.LOBBY:
         raise Refused("table-over" if table.phase is Phase.OVER else "already-started")
+
+
+def _require_editable(table: Table, caller: Caller) -> None:
+    require_lobby(table)
     table.require_host(caller)
 
 
@@ -120,7 +125,7 @@ async def _jokers_on_offer(tap: Tap) -> tuple[dict[str, Joker], dict[str, Origin
 async def permitted(tap: Tap, draft_id: int) -> RulesDraft:
     draft = await DraftSession(tap).get(draft_id, RulesDraft)
     if draft.table_id:
-        _require_editable(await table_here(tap, draft.table_id), tap.caller)
+        _require_editable(await table_in_server(tap, draft.table_id), tap.caller)
     else:
         require_manager(tap)
     return draft
@@ -207,7 +212,7 @@ async def save(tap: Tap, draft_id: int) -> None:
         raise Refused("dares-off")
     if draft.table_id:
         current, usual = draft.but(setup=await allowed_here(tap, draft.setup)), await default_setup(tap)
-        before = (await table_here(tap, draft.table_id)).setup
+        before = (await table_in_server(tap, draft.table_id)).setup
 
         def edit(table: Table, now: float) -> Table:
             return lobby.change_setup(table, now, tap.caller, current.applied_to(table.setup, usual))

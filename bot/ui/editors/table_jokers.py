@@ -12,6 +12,7 @@ from bot.ui.blocks import Block, route
 from bot.ui.editors.gallery_menu import gallery_menu, group_picked, group_screen
 from bot.ui.editors.joker_labels import distinct_labels, joker_option
 from bot.ui.editors.jokers_on_offer import gallery_on_offer, saved_on_offer
+from bot.ui.editors.rules_editor import require_lobby
 from bot.ui.interactions.in_server import default_setup, server_of
 from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
@@ -54,8 +55,7 @@ async def read_default(tap: Tap, page: int) -> None:
 
 async def _lobby(tap: Tap, table_id: int) -> Table:
     table = await _table(tap, table_id)
-    if table.phase is not Phase.LOBBY:
-        raise Refused("table-over" if table.phase is Phase.OVER else "already-started")
+    require_lobby(table)
     if not table.setup.bring_one:
         raise Refused("bringing-off")
     table.require_player_or_moderator(tap.caller)

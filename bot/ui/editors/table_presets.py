@@ -1,14 +1,11 @@
 """Keeping a table's rules as a preset of one's own, for a member who cannot edit them."""
 
-from pydantic import ValidationError
-
-from bot.engine.refusal import Refused
-from bot.store.current_jokers import for_keeping
 from bot.store.presets import Preset
 from bot.ui import blocks
 from bot.ui.editors.own_presets import clashing, keep, name_form, saved
+from bot.ui.editors.preset_naming import named_preset
 from bot.ui.editors.questions import question
-from bot.ui.editors.rules_editor import table_here
+from bot.ui.editors.rules_editor import table_in_server
 from bot.ui.editors.rules_screen import gist
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
@@ -17,7 +14,7 @@ from bot.ui.text import escape, lines
 
 
 async def ask_name(tap: Tap, table_id: int) -> None:
-    await table_here(tap, table_id)
+    await table_in_server(tap, table_id)
     await tap.ask(name_form(tap, blocks.route("own-table-save", table_id)))
 
 
@@ -37,11 +34,7 @@ async def replace(tap: Tap, table_id: int, preset_id: int) -> None:
 
 
 async def _named(tap: Tap, table_id: int, name: str) -> Preset:
-    setup = await for_keeping(tap.app.store, tap.guild_id, (await table_here(tap, table_id)).setup)
-    try:
-        return Preset(name=name, setup=setup)
-    except ValidationError:
-        raise Refused("preset-name") from None
+    return await named_preset(tap, name, (await table_in_server(tap, table_id)).setup)
 
 
 async def _keep(tap: Tap, preset: Preset) -> None:

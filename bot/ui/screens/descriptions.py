@@ -176,7 +176,7 @@ def _after(effect: BaseEffect, before: _Before) -> _Before:
 
 def _notes(effect: BaseEffect, before: _Before, facts: Facts) -> list[str]:
     """The small print. An effect made of everyday choices has none, so that a simple card stays short."""
-    if _is_everyday(effect):
+    if effect.is_everyday:
         return []
     whos, amount = _whos(effect, before), facts.get("amount")
     loses = "picker" in facts or isinstance(facts.get("part"), int)
@@ -207,10 +207,3 @@ def _may_be_one(one: Who, other: Who, before: _Before) -> bool:
     if Who.ME in (one, other):
         return one in _MAY_BE_YOU or other in _MAY_BE_YOU
     return True
-
-
-def _is_everyday(effect: BaseEffect) -> bool:
-    fields, everyday = type(effect).model_fields, effect.everyday
-    return everyday is not None and all(
-        value in everyday.get(name, (fields[name].default,)) for name, value in effect.choices.items()
-    )

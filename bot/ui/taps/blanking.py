@@ -22,7 +22,7 @@ from bot.tables.blanking import blank, blanked_setup
 from bot.tables.open_tables import Edit
 from bot.tournament.night import Night
 from bot.ui.blocks import route
-from bot.ui.editors.questions import question
+from bot.ui.editors.questions import question_or_cancel
 from bot.ui.interactions.in_server import require_moderator, server_of
 from bot.ui.interactions.menus import suggested
 from bot.ui.interactions.router import Handler
@@ -72,11 +72,8 @@ async def suggestions(tap: Tap, typed: str) -> list[str]:
 async def offer(tap: Tap, name: str) -> None:
     require_moderator(tap)
     words, joker = tap.words, _named(tap, await _copies(tap), _key(name))[0].joker
-    yes, no = (
-        (words("label-blank"), route("blank", _key(name))),
-        (words("label-cancel"), route("draft-cancel", 0)),
-    )
-    await tap.show(question(words("blank-question", joker=joker_title(words, joker)), yes=yes, no=no))
+    yes = words("label-blank"), route("blank", _key(name))
+    await tap.show(question_or_cancel(words, words("blank-question", joker=joker_title(words, joker)), yes))
 
 
 async def blank_everywhere(tap: Tap, key: str) -> None:

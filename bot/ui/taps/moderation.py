@@ -9,7 +9,7 @@ from bot.tables import seats
 from bot.tournament import entries as event_entries
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
-from bot.ui.editors.questions import question
+from bot.ui.editors.questions import cancel_route, question_or_cancel
 from bot.ui.interactions.in_server import require_manager, require_moderator
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
@@ -28,7 +28,7 @@ async def offer_to_void(tap: Tap, number: int) -> None:
         raise Refused("already-void", number=number)
     text = lines(placings_of(words, match), words("void-question"))
     yes = words("label-void", number=number), route("void", number)
-    await tap.show(question(text, yes=yes, no=(words("label-cancel"), route("draft-cancel", 0))))
+    await tap.show(question_or_cancel(words, text, yes))
 
 
 async def void(tap: Tap, number: int) -> None:
@@ -51,7 +51,7 @@ async def offer_to_reset(tap: Tap, user_id: int) -> None:
         blocks.button(
             words("label-unhide" if hidden else "label-hide"), route("hide", user_id, int(not hidden))
         ),
-        blocks.button(words("label-cancel"), route("draft-cancel", 0)),
+        blocks.button(words("label-cancel"), cancel_route()),
     ]
     text = lines(
         words("reset-question", player=f"<@{user_id}>"), words("reset-hidden" if hidden else "reset-or-hide")

@@ -12,7 +12,7 @@ from bot.engine.refusal import Refused
 from bot.store.seasons import LONGEST_NAME, Season
 from bot.ui.api.discord_api import Failed
 from bot.ui.blocks import route
-from bot.ui.editors.questions import question
+from bot.ui.editors.questions import question_or_cancel
 from bot.ui.interactions.in_server import require_manager, server_of
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
@@ -69,8 +69,7 @@ async def offer_to_end(tap: Tap) -> None:
     if season is None:
         raise Refused("no-season")
     yes = words("label-season-end"), route("season-end", season.number)
-    no = words("label-cancel"), route("draft-cancel", 0)
-    await tap.show(question(words("season-end-question", name=escape(season.name)), yes=yes, no=no))
+    await tap.show(question_or_cancel(words, words("season-end-question", name=escape(season.name)), yes))
 
 
 async def end(tap: Tap, number: int) -> None:

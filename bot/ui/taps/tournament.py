@@ -12,7 +12,7 @@ from bot.tournament import entries, games, progress, times
 from bot.tournament.night import LONGEST_NAME, Attendance, Night, Plan, Stage
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
-from bot.ui.editors.questions import question
+from bot.ui.editors.questions import cancel_route, question_or_cancel
 from bot.ui.interactions.in_server import server_name
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
@@ -121,8 +121,7 @@ async def remove(tap: Tap, user_id: int) -> None:
     own = night.entrant(tap.caller.id)
     if own and not own.interfered and entries.costs_the_title(night, tap.caller.id, user_id):
         yes = words("label-event-remove"), route("event-remove", night.id, user_id)
-        no = words("label-cancel"), route("draft-cancel", 0)
-        await tap.show(question(words("event-remove-question", player=f"<@{user_id}>"), yes=yes, no=no))
+        await tap.show(question_or_cancel(words, words("event-remove-question", player=f"<@{user_id}>"), yes))
     else:
         await remove_now(tap, night.id, user_id)
 
@@ -165,7 +164,7 @@ async def offer_to_cancel(tap: Tap) -> None:
         blocks.button(words(label), route("event-cancel", night.id, for_good), Style.DANGER)
         for label, for_good in choices.items()
     ]
-    buttons.append(blocks.button(words("label-keep"), route("draft-cancel", 0)))
+    buttons.append(blocks.button(words("label-keep"), cancel_route()))
     question = words("event-cancel-question", event=title(words, night), date=when(night.start.moment))
     await tap.show(Message(blocks.text(question), *blocks.rows(buttons)))
 
