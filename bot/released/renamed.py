@@ -56,6 +56,7 @@ RENAMED: dict[str, str] = {
     "bot.ui.allowance": "bot.ui.api.rate_limit",
     "bot.ui.allowance:Allowance": "GlobalRateLimit",
     "bot.ui.commands": "bot.ui.interactions.commands",
+    "bot.ui.emoji_upload:EmojiUpload(wire)": "api",
     "bot.ui.router": "bot.ui.interactions.router",
     "bot.ui.services:Services(hall)": "open_tables",
     "bot.ui.services:Services(wire)": "api",

@@ -21,8 +21,8 @@ FACE_SECONDS = 0.25
 
 
 class EmojiUpload:
-    def __init__(self, wire: DiscordApi, emojis: Emojis, counted: Pacer) -> None:
-        self._api, self._emojis, self._counted = wire, emojis, counted
+    def __init__(self, api: DiscordApi, emojis: Emojis, counted: Pacer) -> None:
+        self._api, self._emojis, self._counted = api, emojis, counted
         self._jobs: list[Job] = []
         self._resuming = False
 

@@ -8,7 +8,8 @@ from bot.ui.api import internals
 from bot.ui.connection.api_health import ApiHealth
 from bot.ui.services import Services
 
-_DM_SHARD = 0
+DM_SHARD = 0
+"""Discord sends all that happens in DMs through this shard."""
 
 
 class Outages:
@@ -35,7 +36,7 @@ class Outages:
 
     def cuts_off_server(self, guild_id: int) -> bool:
         """Taps on a table come through its server's shard, and taps on hands in DMs through the first."""
-        if self.api.down or _DM_SHARD in self._shards_down:
+        if self.api.down or DM_SHARD in self._shards_down:
             return True
         if (guild := self._client.get_guild(guild_id)) is None:  # its shard may have yet to connect
             return guild_id != NO_SERVER and not self._client.is_ready()

@@ -8,11 +8,11 @@ from discord.ext import commands
 from bot.tables.clock import Timer
 from bot.tables.table import NO_SERVER, Phase, Table
 from bot.ui.localizer import languages, localizer_for
+from bot.ui.outages import DM_SHARD
 from bot.ui.services import Services
 
 WOKEN_A_SECOND = 50
 """Each costs one free edit at once. Its other screens wait behind the moves of every table."""
-_DM_SHARD = 0
 
 
 class Restart:
@@ -54,7 +54,7 @@ class Restart:
         )
 
     async def _shard_connected(self, shard_id: int) -> None:
-        if shard_id == _DM_SHARD:
+        if shard_id == DM_SHARD:
             self._queue(NO_SERVER)
 
     async def _server_available(self, guild: discord.Guild) -> None:

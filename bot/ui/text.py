@@ -9,6 +9,7 @@ from bot.engine.jokers.text import plain_line
 # Anything Discord could read as formatting, a mention, a timestamp or a link. A backslash never shows.
 _MEANINGFUL = re.compile(r"[\\*_~`|<>\[\]()#@:/-]|(?<=\w)\.")
 _LONGEST_NAME = 16
+_LONGEST_ECHO = 40
 
 
 def length(text: str) -> int:
@@ -33,6 +34,11 @@ def escape(text: str) -> str:
     """Escape people's text for a message. Labels and menus show no Markdown, and take it as it is."""
     line = _MEANINGFUL.sub(r"\\\g<0>", plain_line(text))
     return _isolated(line.replace("@", "@\u200b"))
+
+
+def echo(typed: str) -> str:
+    """What someone typed, cut short and escaped, for a refusal that repeats it."""
+    return escape(clip(typed, _LONGEST_ECHO))
 
 
 def quote(text: str) -> str:

@@ -8,6 +8,9 @@ from bot.store.names import folded
 from bot.ui.blocks import MOST_OPTIONS
 from bot.ui.interactions.tap import Tap
 
+_MOST_DIGITS = 18
+"""As many as SQLite can always hold."""
+
 Value = TypeVar("Value")
 
 
@@ -17,6 +20,14 @@ def picked(tap: Tap, offered: Iterable[Value]) -> Value:
         if [str(value)] == tap.values:
             return value
     raise Refused("stale")
+
+
+def picked_id(tap: Tap) -> int:
+    """The id that was chosen in a menu. Whether it names anything is for the caller to find out."""
+    choice = "".join(tap.values)
+    if not (choice.isascii() and choice.isdigit() and len(choice) <= _MOST_DIGITS):
+        raise Refused("unknown-button")
+    return int(choice)
 
 
 def suggested(names: Iterable[str], typed: str) -> list[str]:

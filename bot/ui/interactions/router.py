@@ -32,8 +32,9 @@ An argument with a default may be missing from the id, so a handler can gain one
 DEFER_SECONDS = 1.5
 TAPS_A_SECOND = 4
 TAPS_AT_ONCE = 12
+LARGEST_INTEGER = 2**63 - 1
+"""That SQLite can hold. A larger id in a button or a menu names nothing."""
 _REMEMBERED = 4096
-_LARGEST_ID = 2**63 - 1
 
 
 def why(words: Localizer, refusal: Refused) -> str:
@@ -105,7 +106,9 @@ class Router:
             arguments = adapters[len(parts)].validate_python(parts)
         except (KeyError, ValueError, ValidationError):
             raise Refused("unknown-button") from None
-        if prefix != PREFIX or any(isinstance(each, int) and abs(each) > _LARGEST_ID for each in arguments):
+        if prefix != PREFIX or any(
+            isinstance(each, int) and abs(each) > LARGEST_INTEGER for each in arguments
+        ):
             raise Refused("unknown-button")
         await handler(tap, *arguments)
 

@@ -4,6 +4,7 @@ Discord checks a tap in the channel itself. A tap in a DM carries nothing about 
 privileged members intent no event tells of a ban or a timeout, so the bot has to ask.
 """
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
@@ -12,6 +13,7 @@ from bot.engine.refusal import Refused
 from bot.tables.table import Table
 from bot.ui.api.discord_api import Failed
 from bot.ui.interactions.tap import Tap
+from bot.ui.localizer import Localizer
 
 _FORBIDDEN, _NOT_FOUND = 403, 404
 _SHORT_BACKLOG_SECONDS = 15
@@ -62,11 +64,16 @@ def require_bot_permissions(tap: Tap, table: Table) -> None:
     needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
     if not (tap.in_dm and in_thread and not granted.send_messages):  # a parent's bits would hide this one
         needed.append("attach_files")
-    if lacking := [name for name in needed if not (granted.administrator or getattr(granted, name))]:
-        missing = tap.words.listed(tap.words(f"permission-{name}") for name in lacking)
+    if missing := missing_permissions(tap.words, granted, needed):
         if tap.in_dm:
             raise Refused("cannot-post-there", missing=missing, channel=f"<#{table.channel_id}>")
         raise Refused("cannot-post", missing=missing)
+
+
+def missing_permissions(words: Localizer, granted: discord.Permissions, needed: Iterable[str]) -> str:
+    """Those of `needed` that are not granted, listed in words. Empty if there are none."""
+    lacking = (name for name in needed if not (granted.administrator or getattr(granted, name)))
+    return words.listed(words(f"permission-{name}") for name in lacking)
 
 
 async def require_bot_in_thread(tap: Tap, table: Table) -> None:

@@ -1,7 +1,7 @@
 """`/uno history`, with its pages and sheets. Only the asker sees them."""
 
-from bot.engine.refusal import Refused
 from bot.ui.blocks import route
+from bot.ui.interactions.menus import picked_id
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.screens import history
@@ -13,10 +13,8 @@ async def show_page(tap: Tap, user_id: int, number: int = 0) -> None:
 
 
 async def show_sheet(tap: Tap, user_id: int, page: int) -> None:
-    chosen, past = "".join(tap.values), tap.app.store.history
-    if not chosen.isdecimal() or len(chosen) > 12:
-        raise Refused("unknown-button")
-    match = await past.match(tap.guild_id, int(chosen))
+    past = tap.app.store.history
+    match = await past.match(tap.guild_id, picked_id(tap))
     rounds, back = await past.rounds_won(tap.guild_id, match), route("history", user_id, page)
     await tap.show(history.sheet(tap.words, match, rounds, back, may_void=tap.caller.manager))
 

@@ -7,6 +7,7 @@ from bot.engine.refusal import Refused
 from bot.tables import pausing, seats
 from bot.tables.player import Caller
 from bot.tables.table import Table
+from bot.ui.interactions.menus import picked_id
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
@@ -16,9 +17,6 @@ from bot.ui.screens.results import score_sheet
 from bot.ui.screens.shelved import Command
 from bot.ui.taps import access, channels, shelved, tournament
 from bot.ui.taps.answers import act, change, shelved_matches, table_here, table_of, unchanged, with_new_table
-
-_LONGEST_ID = 18
-"""Digits that SQLite can always hold."""
 
 
 async def show_table(tap: Tap) -> None:
@@ -103,13 +101,11 @@ def _resumable(tap: Tap) -> list[Table]:
 
 async def choose_shelved(tap: Tap, command: Command) -> None:
     """A match was chosen from the menu that a command offered."""
-    choice = "".join(tap.values)
-    if not (choice.isascii() and choice.isdigit() and len(choice) <= _LONGEST_ID):
-        raise Refused("unknown-button")
+    table_id = picked_id(tap)
     if command == "resume":
-        await take_up(tap, int(choice))
+        await take_up(tap, table_id)
     else:
-        await shelved.show(tap, await table_of(tap, int(choice)), command)
+        await shelved.show(tap, await table_of(tap, table_id), command)
 
 
 async def take_up(tap: Tap, table_id: int) -> None:

@@ -24,7 +24,7 @@ from bot.ui.screens.setup import clash_notice
 from bot.ui.taps import access, channels, pings, threads
 from bot.ui.taps.answers import change, table_of, with_new_table
 from bot.ui.taps.lobby import checked_target
-from bot.ui.text import clip, escape, lines
+from bot.ui.text import echo, lines
 
 _NO_PRESET = -1
 
@@ -68,10 +68,7 @@ async def start_anew(
 ) -> None:
     """A preset's name may not fit a `custom_id`. Older buttons have its `place` in the list, and no id."""
     names = {key: each.name for key, each in (await tap.app.store.presets.all(tap.guild_id)).items()}
-    theirs = await presets_for(tap.app.store, tap.guild_id, tap.caller.id)
-    if preset_id and preset_id not in theirs:
-        raise Refused("preset-gone")
-    preset = theirs[preset_id].name if preset_id else dict(enumerate(names.values())).get(place)
+    preset = await _preset_name(tap, preset_id) or dict(enumerate(names.values())).get(place)
     table, notice = await _new_table(tap, target, computers, preset, deck)
     await _require_usable_channel(tap, table)
     tap.app.open_tables.check_room_for(table)  # before anything is shelved for it
@@ -82,17 +79,21 @@ async def start_anew(
 
 
 async def start_in_thread(tap: Tap, target: int, computers: int, preset_id: int, deck: str) -> None:
-    theirs = await presets_for(tap.app.store, tap.guild_id, tap.caller.id)
-    if preset_id and preset_id not in theirs:
-        raise Refused("preset-gone")
-    table, notice = await _new_table(
-        tap, target, computers, theirs[preset_id].name if preset_id else None, deck
-    )
+    table, notice = await _new_table(tap, target, computers, await _preset_name(tap, preset_id), deck)
     opened = await threads.open_in_thread(tap, table)
     if opened.id == table.id:
         pings.invite(tap, opened, pings.invitees_on_message(tap))
         if notice:
             await tap.tell(notice)
+
+
+async def _preset_name(tap: Tap, preset_id: int) -> str | None:
+    """Of the preset that a button names. The id 0 names none."""
+    if not preset_id:
+        return None
+    if preset := (await presets_for(tap.app.store, tap.guild_id, tap.caller.id)).get(preset_id):
+        return preset.name
+    raise Refused("preset-gone")
 
 
 async def rematch(tap: Tap, table_id: int) -> None:
@@ -158,7 +159,7 @@ async def _new_table(
     elif found := await resolve_preset(store, guild_id, tap.caller.id, preset):
         chosen = found
     else:
-        raise Refused("no-such-preset", name=escape(clip(preset, 40)))
+        raise Refused("no-such-preset", name=echo(preset))
     changes = {"deck": deck} if deck else {}
     notice, chosen = clash_notice(tap.words, chosen.rules, changes), with_changes(chosen, changes, chosen)
     setup = chosen if target is None else chosen.with_rules(target=checked_target(target))

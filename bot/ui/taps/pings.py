@@ -15,7 +15,7 @@ from bot.store import pings
 from bot.store.pings import Occasion, PingKind
 from bot.tables.table import Phase, Table
 from bot.ui.api.discord_api import Failed
-from bot.ui.interactions.router import Handler
+from bot.ui.interactions.router import LARGEST_INTEGER, Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import localizer_for
 from bot.ui.publishing.priority import Priority
@@ -27,7 +27,6 @@ MOST_INVITED = MOST_PLAYERS - 1
 WAITING_SECONDS = 10
 """A host who does nothing for this long after someone joins is taken to have looked away."""
 _MENTION = re.compile(r"<@!?([1-9][0-9]{0,18})>")
-_LARGEST_ID = 2**63 - 1
 _TRIES = 3
 
 
@@ -36,7 +35,7 @@ def invitees(tap: Tap, typed: str | None) -> list[int]:
     if typed is None:
         return []
     named = dict.fromkeys(map(int, _MENTION.findall(typed)))
-    people = [user_id for user_id in named if user_id != tap.caller.id and user_id <= _LARGEST_ID]
+    people = [user_id for user_id in named if user_id != tap.caller.id and user_id <= LARGEST_INTEGER]
     if not 1 <= len(people) <= MOST_INVITED:
         raise Refused("bad-invite", most=MOST_INVITED)
     return people

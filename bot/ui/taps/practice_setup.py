@@ -15,9 +15,7 @@ from bot.ui.editors.jokers_on_offer import is_allowed
 from bot.ui.interactions.in_server import default_setup, server_of
 from bot.ui.interactions.menus import suggested
 from bot.ui.interactions.tap import Tap
-from bot.ui.text import clip, escape
-
-_LONGEST_QUOTE = 40
+from bot.ui.text import echo
 
 
 async def usual(tap: Tap) -> Setup:
@@ -32,7 +30,7 @@ async def chosen(tap: Tap, style: str | None, deck: str | None, preset: str | No
     default = await usual(tap)
     setup = await resolve_preset(tap.app.store, tap.guild_id, tap.caller.id, preset) if preset else default
     if setup is None:
-        raise Refused("no-such-preset", name=escape(clip(preset or "", _LONGEST_QUOTE)))
+        raise Refused("no-such-preset", name=echo(preset or ""))
     setup = with_style(setup, style, default) if style else setup
     return with_changes(setup, {"deck": deck} if deck else {}, default)
 
@@ -60,7 +58,7 @@ async def joker_named(tap: Tap, name: str) -> Place:
     by_name = (p for p in jokers.values() if folded(tap.words.written(p.joker.name)) == folded(name))
     if place := next(by_label, None) or next(by_name, None):
         return place
-    raise Refused("practice-no-joker", name=escape(clip(name, _LONGEST_QUOTE)))
+    raise Refused("practice-no-joker", name=echo(name))
 
 
 async def _jokers(tap: Tap) -> dict[str, Place]:

@@ -17,7 +17,7 @@ from bot.ui.interactions.router import Handler, why
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import localizer_for
 from bot.ui.message import Message
-from bot.ui.taps import channels
+from bot.ui.taps import access, channels
 from bot.ui.taps.answers import change, table_of
 from bot.ui.text import lines, short_name
 
@@ -130,18 +130,14 @@ def _holds_threads(tap: Tap) -> bool:
 
 
 def _lacking(tap: Tap) -> Refused | None:
-    granted = tap.interaction.app_permissions
-    names = [name for name in NEEDED if not (granted.administrator or getattr(granted, name))]
-    return _needing(tap, names) if names else None
-
-
-def _needing(tap: Tap, names: list[str]) -> Refused:
-    return Refused("no-threads", missing=tap.words.listed(tap.words(f"permission-{name}") for name in names))
+    """The refusal that names the permissions which the bot lacks here, if it lacks any."""
+    missing = access.missing_permissions(tap.words, tap.interaction.app_permissions, NEEDED)
+    return Refused("no-threads", missing=missing) if missing else None
 
 
 def _refusal(tap: Tap, failure: Failed) -> Refused:
     if failure.code in (Code.NO_ACCESS, Code.NO_PERMISSION):
-        return _needing(tap, [NEEDED[0]])
+        return Refused("no-threads", missing=tap.words("permission-create_public_threads"))
     return Refused("threads-used-up" if failure.code == Code.TOO_MANY_THREADS else "thread-not-made")
 
 

@@ -18,8 +18,8 @@ from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
 from bot.ui.screens.tournament import title, when
-from bot.ui.taps import channels
-from bot.ui.text import clip, escape
+from bot.ui.taps import access, channels
+from bot.ui.text import echo, escape
 from bot.ui.tournament.night_messages import words_of
 
 _NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads")
@@ -51,7 +51,7 @@ async def create(tap: Tap, options: Options) -> None:
         server.setup if options.preset is None else await store.presets.named(tap.guild_id, options.preset)
     )
     if setup is None:
-        raise Refused("no-such-preset", name=escape(clip(options.preset or "", 40)))
+        raise Refused("no-such-preset", name=echo(options.preset or ""))
     plan = Plan(
         guild_id=tap.guild_id,
         channel_id=tap.channel_id,
@@ -84,8 +84,8 @@ def _require_threads(tap: Tap) -> None:
     channel, granted = tap.interaction.channel, tap.interaction.app_permissions
     if channel is None or channel.type is not discord.ChannelType.text:
         raise Refused("event-needs-text-channel")
-    if lacking := [name for name in _NEEDED if not (granted.administrator or getattr(granted, name))]:
-        raise Refused("cannot-post", missing=tap.words.listed(tap.words(f"permission-{n}") for n in lacking))
+    if missing := access.missing_permissions(tap.words, granted, _NEEDED):
+        raise Refused("cannot-post", missing=missing)
 
 
 async def _organised_here(tap: Tap) -> Night:
