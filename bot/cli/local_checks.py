@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.cli.findings import Finding
+from bot.host.disk import MEGABYTE, needed_to_copy
 from bot.store.application import mismatch
 from bot.store.schema import (
     Unusable,
@@ -18,9 +19,6 @@ from bot.store.schema import (
     read_only,
     require_rights,
 )
-
-MEGABYTE = 10**6
-SPARE_BYTES = 50 * MEGABYTE
 
 
 def check_env_file(path: Path) -> Finding:
@@ -78,7 +76,7 @@ def _check_contents(path: Path, version: int) -> Iterator[Finding]:
 
 def _check_space(folder: Path, size: int) -> Finding:
     """Check that there is disk space for an upgrade: for a copy, and for its write-ahead log."""
-    free, needed = shutil.disk_usage(folder).free // MEGABYTE, (2 * size + SPARE_BYTES) // MEGABYTE
+    free, needed = shutil.disk_usage(folder).free // MEGABYTE, needed_to_copy(size) // MEGABYTE
     if free < needed:
         return Finding(
             "FAULT", "Disk", f"Only {free:,} MB are free in {folder}: make it {needed:,} MB or more."

@@ -13,12 +13,10 @@ from typing import Any
 
 from bot.cli.failure import Failure
 from bot.env_file import BadSetting
-from bot.host.report import RECENT_SECONDS, Answers, Backup, Problem, Report, Requests, Tables
+from bot.host.report import LATELY, Answers, Backup, Problem, Report, Requests, Tables
 from bot.host.status_file import StatusFile
 from bot.host.verdict import Verdict, date_and_time, examine
 from bot.settings import load_settings
-
-_LATELY = f"in the last {RECENT_SECONDS // 60} minutes"
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -93,16 +91,16 @@ def _tables(tables: Tables) -> str:
 
 def _answers(answers: Answers) -> str:
     if not answers.taps:
-        return f"no taps {_LATELY}"
+        return f"no taps {LATELY}"
     half, most = (f"within {ms} ms" if ms else "not in time" for ms in (answers.p50_ms, answers.p99_ms))
     unanswered = f", {answers.unanswered} unanswered" if answers.unanswered else ""
-    return f"half {half}, 99% {most}{unanswered}, of {answers.taps} {_LATELY}"
+    return f"half {half}, 99% {most}{unanswered}, of {answers.taps} {LATELY}"
 
 
 def _requests(requests: Requests) -> str:
     limited = f", {requests.rate_limited} rate limited" if requests.rate_limited else ""
     spent = f"{requests.per_second:g} of {requests.limit_per_second} a second"
-    return f"{spent}, {requests.peak_per_second:g} at the peak{limited}, {_LATELY}"
+    return f"{spent}, {requests.peak_per_second:g} at the peak{limited}, {LATELY}"
 
 
 def _backup(backup: Backup) -> str:

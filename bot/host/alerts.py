@@ -10,7 +10,7 @@ from pathlib import Path
 import discord
 
 from bot.host import owner_dm
-from bot.host.backups import SPARE_BYTES
+from bot.host.disk import SPARE_BYTES
 from bot.host.errors import BURST_SECONDS, LoggedError, RecentErrors
 from bot.host.troubles import Trouble, trouble_of
 from bot.store.schema import nearest_folder

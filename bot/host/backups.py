@@ -6,6 +6,7 @@ import shutil
 import threading
 from pathlib import Path
 
+from bot.host.disk import MEGABYTE, needed_to_copy
 from bot.store.daily_copies import KEPT
 from bot.store.schema import copy
 from bot.store.store import Store
@@ -18,8 +19,6 @@ FIRST_SECONDS = 10
 """After a start, the tables come first."""
 LOOK_SECONDS = 60 * 60
 """The longest between two looks at the folder, and so the wait after a failure."""
-MEGABYTE = 10**6
-SPARE_BYTES = 50 * MEGABYTE
 
 
 class NoRoom(OSError):
@@ -105,6 +104,6 @@ def _make_folder(folder: Path) -> None:
 
 def _require_room(folder: Path, size: int) -> None:
     """Leave as much again free, so that a backup is never what stops moves being saved."""
-    free, needed = shutil.disk_usage(folder).free, 2 * size + SPARE_BYTES
+    free, needed = shutil.disk_usage(folder).free, needed_to_copy(size)
     if free < needed:
         raise NoRoom(f"only {free // MEGABYTE:,} MB are free, and it needs {needed // MEGABYTE:,} MB")

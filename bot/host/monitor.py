@@ -6,9 +6,10 @@ from dataclasses import replace
 from datetime import datetime, time
 
 from bot.client import UnoBot
-from bot.host.backups import MEGABYTE, SPARE_BYTES, DailyBackups
+from bot.host.backups import DailyBackups
+from bot.host.disk import MEGABYTE, SPARE_BYTES
 from bot.host.errors import RecentErrors
-from bot.host.report import RECENT_SECONDS, Backup, Problem, Report, Stage, Tables
+from bot.host.report import LATELY, RECENT_SECONDS, Backup, Problem, Report, Stage, Tables
 from bot.host.trends import LATE_SECONDS, Trends
 from bot.host.troubles import Trouble
 from bot.store.census import matches_and_set_aside
@@ -16,7 +17,6 @@ from bot.tables.table import Phase
 
 LEAST_LATE_TAPS, MOST_LATE_SHARE = 5, 0.1
 """The bot is slow when at least this many recent taps, and more than this share, were late or unanswered."""
-_LATELY = f"in the last {RECENT_SECONDS // 60} minutes"
 
 
 class Monitor:
@@ -59,7 +59,7 @@ def problems_in(report: Report, errors: RecentErrors, *, api_down: bool) -> Iter
     if api_down:
         yield Problem.API, "Discord is not answering requests."
     if failed := [error for error in errors.within(RECENT_SECONDS) if error.trouble == Trouble.DISK]:
-        yield Problem.DATABASE, f"The database failed {_LATELY}. {failed[-1].summary}."
+        yield Problem.DATABASE, f"The database failed {LATELY}. {failed[-1].summary}."
     if report.free_disk_bytes is not None and report.free_disk_bytes < SPARE_BYTES:
         yield Problem.DISK, f"The database's disk has only {report.free_disk_bytes // MEGABYTE} MB free."
     if report.backup and report.backup.failure:
@@ -67,6 +67,6 @@ def problems_in(report: Report, errors: RecentErrors, *, api_down: bool) -> Iter
     if answers := report.answers:
         late = answers.late + answers.unanswered
         if late >= LEAST_LATE_TAPS and late > MOST_LATE_SHARE * answers.taps:
-            yield Problem.SLOW, f"{late} of {answers.taps} taps {_LATELY} had no answer in {LATE_SECONDS} s."
+            yield Problem.SLOW, f"{late} of {answers.taps} taps {LATELY} had no answer in {LATE_SECONDS} s."
     if errors.bursting:
         yield Problem.ERRORS, "The log has a burst of errors."

@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 
 RECENT_SECONDS = 5 * 60
 """The time that answer times and requests are reported over, and that a passing fault counts for."""
+LATELY = f"in the last {RECENT_SECONDS // 60} minutes"
 SILENT_SECONDS = 15
 """A bot whose latest report is older than this is not responding."""
 

@@ -20,6 +20,8 @@ RENAMED: dict[str, str] = {
     "bot.ai.merits:worth": "bot.released.retired:worth",
     "bot.ai.rivals:effects_of": "bot.released.retired:effects_of",
     # bot.cli
+    "bot.cli.local_checks:MEGABYTE": "bot.host.disk:MEGABYTE",
+    "bot.cli.local_checks:SPARE_BYTES": "bot.host.disk:SPARE_BYTES",
     "bot.cli.plainly": "bot.cli.as_failure",
     "bot.cli.plainly:plainly": "as_failure",
     "bot.cli.run:GC_THRESHOLDS": "bot.cli.tuning:GC_THRESHOLDS",

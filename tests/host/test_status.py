@@ -16,7 +16,7 @@ import pytest
 
 from bot.cli.main import main
 from bot.host import heartbeat, status_file, verdict
-from bot.host.backups import SPARE_BYTES
+from bot.host.disk import SPARE_BYTES
 from bot.host.errors import BURST_ERRORS, RecentErrors
 from bot.host.monitor import problems_in
 from bot.host.report import RECENT_SECONDS, SILENT_SECONDS, Answers, Backup, Problem, Report, Stage
