@@ -133,6 +133,7 @@ class UnoBot(commands.AutoShardedBot):
         await self._end(lambda table: table.guild_id not in present, Ending.BOT_REMOVED)
 
     async def _chores(self) -> None:
+        """Run every hour: mend the card emojis, end seasons, delete what has expired, finish recounts."""
         clock = self.app.clock
         clock.start_at(clock.now() + CHORES_SECONDS, self._chores)
         await self._upload.begin()
@@ -205,6 +206,7 @@ class UnoBot(commands.AutoShardedBot):
             await erasure.note_removal(self.app.store.database, guild.id, self.app.clock.wall())
 
     async def _end(self, lost_its_place: Callable[[Table], bool], ending: Ending) -> None:
+        """End the tables whose channel or server is gone. A practice round needs no channel."""
         for table in filter(lost_its_place, self.app.open_tables):
             if not (table.practice and ending is Ending.CHANNEL_GONE):
                 await self.app.open_tables.end(table.id, ending)

@@ -16,7 +16,7 @@ class DmPointer:
         self._answering: set[int] = set()
 
     async def answer(self, user_id: int, channel_id: int, message_id: int) -> None:
-        """It is noted before it is sent, so that a send which Discord refuses is never tried again."""
+        """Point to practice, once. It is recorded before it is sent, so a refused send is not repeated."""
         if user_id in self._answering:
             return
         self._answering.add(user_id)

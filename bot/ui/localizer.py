@@ -82,7 +82,7 @@ class _Formatter:
 
 
 class Localizer:
-    """One language's messages. Get it from `localizer_for`.
+    """One language's messages, called `words` wherever it is passed. Get it from `localizer_for`.
 
     A message that the language lacks, or lacks a part of, is said wholly in English.
     """

@@ -30,7 +30,7 @@ def _gather(blocks: Iterable[Block], found: list[Block]) -> list[Block]:
 
 
 class Message:
-    """It mentions nobody, whatever its text says, and is posted without a notification."""
+    """A Components V2 message. It pings nobody, whatever its text says, and sends no notification."""
 
     rings = False
 

@@ -1,4 +1,4 @@
-"""Making the first seconds after a restart like any others."""
+"""Waking the tables in play first after a restart, so that their players hardly notice it."""
 
 import heapq
 

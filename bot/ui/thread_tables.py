@@ -19,7 +19,7 @@ class ThreadTables:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def turn_in(self, channel_id: int) -> asyncio.Lock:
-        """Held while a thread is made, so that the next tap finds its table and makes no second one."""
+        """The channel's lock. Hold it while making a thread, so that a second tap finds the first's."""
         return self._locks.setdefault(channel_id, asyncio.Lock())
 
     def count(self, user_id: int, now: float) -> None:

@@ -1,1 +1,1 @@
-"""The connection to Discord: timeouts, the health of the API, and registering the commands."""
+"""The connection to Discord: what is kept of its events, the API's health, and registering commands."""

@@ -11,7 +11,7 @@ async def in_use(tap: Tap, joker_id: int) -> bool:
 
 
 async def follow(tap: Tap, old: Joker, new: Joker | None, joker_id: int | None = None) -> str:
-    """Call it once the edit or the deletion is saved. Returns what to say of it, if anything."""
+    """Update the copies of a Joker whose edit or deletion is saved. Returns what to say, if anything."""
     store, guild_id = tap.app.store, tap.guild_id
     await tap.app.events.server_changed(guild_id)
     places = await kept_places(store, guild_id)

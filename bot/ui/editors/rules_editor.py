@@ -79,6 +79,7 @@ def _require_editable(table: Table, caller: Caller) -> None:
 
 
 async def allowed_here(tap: Tap, setup: Setup) -> Setup:
+    """The setup with this server's Jokers as they are now, and without dares if they are off."""
     return await up_to_date(tap.app.store, tap.guild_id, setup)
 
 
@@ -123,6 +124,7 @@ async def _jokers_on_offer(tap: Tap) -> tuple[dict[str, Joker], dict[str, Origin
 
 
 async def permitted(tap: Tap, draft_id: int) -> RulesDraft:
+    """The tapper's draft, provided that they may still edit its lobby or the server's default."""
     draft = await DraftSession(tap).get(draft_id, RulesDraft)
     if draft.table_id:
         _require_editable(await table_in_server(tap, draft.table_id), tap.caller)
@@ -138,11 +140,12 @@ async def change(
     notice: str = "",
     section: Section = SECTIONS[0],
 ) -> None:
+    """Edit the draft, and show the editor again."""
     await _show(tap, draft_id, await edited(tap, draft_id, edit), notice, section)
 
 
 async def edited(tap: Tap, draft_id: int, edit: Callable[[RulesDraft], RulesDraft]) -> RulesDraft:
-    """The Jokers are brought up to date after the edit, which means the deck as it was shown."""
+    """Edit the draft, and then bring its Jokers up to date: the edit refers to the deck as it was shown."""
     await permitted(tap, draft_id)
     after = await DraftSession(tap).change(draft_id, RulesDraft, edit)
     current = after.but(

@@ -15,6 +15,7 @@ _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
 
 def gather(tree: app_commands.CommandTree[Any], cogs: Iterable[commands.Cog]) -> None:
+    """Move the cogs' commands under `/uno`, and give them their English descriptions."""
     english = localizer_for(ENGLISH)
     uno = Group(
         name="uno",

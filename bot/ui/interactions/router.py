@@ -38,6 +38,7 @@ _REMEMBERED = 4096
 
 
 def why(words: Localizer, refusal: Refused) -> str:
+    """A refusal as the sentence that its tapper reads."""
     return words(f"refused-{refusal.reason}", **refusal.facts)
 
 
@@ -113,6 +114,7 @@ class Router:
         await handler(tap, *arguments)
 
     def _hammering(self, user_id: int) -> bool:
+        """Count a tap, and say whether it is beyond `TAPS_A_SECOND` after a burst of `TAPS_AT_ONCE`."""
         now = self._app.clock.now()
         rested_at = max(now, self._rested_at.get(user_id, 0)) + 1 / TAPS_A_SECOND
         if rested_at - now > TAPS_AT_ONCE / TAPS_A_SECOND:

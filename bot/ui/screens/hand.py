@@ -141,7 +141,7 @@ def _question(scene: RenderContext, choice: Choice) -> str:
 
 
 def _known_as(scene: RenderContext, player: Player) -> str | None:
-    """Only for a reader whose name has been given a number."""
+    """The line that tells a reader their numbered name, if they share theirs with another player."""
     assert scene.seat is not None
     label = scene.label(scene.seat)
     numbered = label != player_label(scene.words, player)

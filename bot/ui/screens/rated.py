@@ -25,14 +25,14 @@ def in_lobby(words: Localizer, table: Table) -> str:
 
 
 def to_approve(words: Localizer, table: Table) -> str | None:
-    """Said again beside the call to approve, since it may be the very thing that changed."""
+    """Whether it is rated, repeated beside the call to approve, since that may be what changed."""
     if not awaiting_approval(table):
         return None
     return f"**{in_lobby(words, table) if why_unrated(table) else words('lobby-is-rated')}**"
 
 
 def options(words: Localizer, table: Table) -> list[Block]:
-    """The other choice, unless the server leaves none."""
+    """The lobby menu's switch between rated and casual. Empty if the server never rates this table."""
     if table.excluded:
         return []
     value = "rated" if table.casual else "casual"

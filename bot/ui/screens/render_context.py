@@ -33,7 +33,10 @@ def face_of(card: Card, named: Colour | None = None) -> str:
 
 @dataclass(frozen=True)
 class RenderContext:
-    """What a screen is drawn from. Until the round ends, cards come only from `view`, the log and `shown`."""
+    """What a screen is drawn from, called `scene` wherever it is passed.
+
+    Until the round ends, cards may come only from `view`, the log and the reader's `shown`.
+    """
 
     table: Table
     words: Localizer
@@ -48,6 +51,7 @@ class RenderContext:
     """For a lobby: how its host last played."""
 
     def fitted(self, draw: Callable[["RenderContext"], Message]) -> Message:
+        """Draw a screen, ever more briefly until its text fits Discord's limit."""
         message = draw(self)
         for squeezed in range(3):
             if message.cut:

@@ -20,7 +20,10 @@ _SHORT_BACKLOG_SECONDS = 15
 
 
 async def require_lately(tap: Tap, table: Table) -> None:
-    """For moves, which seldom ask. When Discord is busy or gives no answer, its last one stands."""
+    """Refuse a tap in a DM from someone who cannot use the table's channel, going by a recent answer.
+
+    This is for moves, so it seldom asks. When Discord is busy or gives no answer, its last one stands.
+    """
     recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.now()
     if not tap.in_dm:
         recent.note(*key, now, allowed=True)
@@ -38,7 +41,7 @@ async def require_lately(tap: Tap, table: Table) -> None:
 
 
 async def require_now(tap: Tap, table: Table) -> None:
-    """For what opens a table or sets one going, which happens only if Discord says that the tapper may."""
+    """Like `require_lately`, but it asks afresh and refuses without an answer. For opening and resuming."""
     if not tap.in_dm:
         return
     recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.now()
@@ -54,7 +57,7 @@ async def require_now(tap: Tap, table: Table) -> None:
 
 
 def require_bot_permissions(tap: Tap, table: Table) -> None:
-    """A command or a button can work in a channel where the bot could never keep a table up."""
+    """Refuse a table that the bot could not keep posted. Commands and buttons work even in such a channel."""
     if tap.in_dm:
         channel = _channel(tap, table)
         granted = channel.permissions_for(channel.guild.me)
@@ -77,7 +80,10 @@ def missing_permissions(words: Localizer, granted: discord.Permissions, needed: 
 
 
 async def require_bot_in_thread(tap: Tap, table: Table) -> None:
-    """A private thread takes commands without the bot in it. With no answer, the table goes ahead."""
+    """Refuse a private thread that the bot is not in, though its commands work there.
+
+    If Discord gives no answer, the table goes ahead.
+    """
     try:
         thread = await _thread(tap, table)
         if thread and thread.is_private() and not await _in_thread(tap, table, thread, _bot_id(tap)):
@@ -87,7 +93,7 @@ async def require_bot_in_thread(tap: Tap, table: Table) -> None:
 
 
 async def may_be_pinged(tap: Tap, table: Table, user_id: int) -> bool:
-    """Only if Discord says that they can use the channel: a mention would add them to a private thread."""
+    """Whether Discord says that they can use the channel. A mention would add them to a private thread."""
     with suppress(Failed, Refused):
         member = await _member(tap, table, user_id)
         return member is not None and not member.bot and await _admits(tap, table, member)

@@ -59,10 +59,12 @@ def shelved_matches(tap: Tap) -> list[Table]:
 
 
 def unchanged(table: Table, now: float) -> Table:
+    """The edit for a tap that only looks."""
     return table
 
 
 async def change(tap: Tap, table: Table, what: str, edit: Edit) -> Table:
+    """Apply an edit for the tapper, whose run of timeouts any tap ends. `what` is its line in the log."""
     open_tables, player = tap.app.open_tables, table.people.get(tap.caller.id)
     if player and player.timeouts and table.phase is not Phase.OVER:
         await open_tables.change(table.id, "back", partial(seats.heard_from, caller=tap.caller))
@@ -93,7 +95,7 @@ async def with_hand(
     keep_picker: bool = False,
     advice: str = "",
 ) -> None:
-    """Always the tapper's own hand, and only where nobody else can see it. A refusal is noted on it.
+    """Change the table, and answer with the tapper's own hand, in private. A refusal is noted on the hand.
 
     `wild` opens a colour picker for that card, and `keep_picker` leaves an open one as it is.
     """

@@ -7,14 +7,14 @@ from bot.ui.interactions.tap import Tap
 
 
 async def require_chosen(tap: Tap, table: Table) -> None:
-    """Before a table is opened or resumed. A thread goes by its channel, and practice needs none."""
+    """Refuse to open or resume a table outside the server's channels. A thread goes by its channel."""
     if not table.practice:
         await require_chosen_channel(tap, table.guild_id, table.parent_id or table.channel_id)
         await _require_no_event(tap, table)
 
 
 async def _require_no_event(tap: Tap, table: Table) -> None:
-    """Between two games its thread is free, and a table there would leave the night without it."""
+    """Refuse an event's thread, which looks free between two games but is needed for the next."""
     for night in await tap.app.events.nights.open_in(table.guild_id) if table.parent_id else ():
         if table.channel_id in dict(night.threads).values():
             raise Refused("event-thread", channel=f"<#{night.plan.channel_id}>")

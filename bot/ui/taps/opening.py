@@ -66,7 +66,11 @@ async def start(
 async def start_anew(
     tap: Tap, table_id: int, target: int, computers: int, place: int, preset_id: int = 0, deck: str = ""
 ) -> None:
-    """A preset's name may not fit a `custom_id`. Older buttons have its `place` in the list, and no id."""
+    """Shelve the paused match, and open a lobby in its place.
+
+    A preset's name may not fit a `custom_id`, so it goes by `preset_id`. Buttons from 1.0.0 have its
+    `place` in the server's list instead.
+    """
     names = {key: each.name for key, each in (await tap.app.store.presets.all(tap.guild_id)).items()}
     preset = await _preset_name(tap, preset_id) or dict(enumerate(names.values())).get(place)
     table, notice = await _new_table(tap, target, computers, preset, deck)

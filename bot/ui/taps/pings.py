@@ -49,7 +49,7 @@ def invitees_on_message(tap: Tap) -> list[int]:
 
 
 def invite(tap: Tap, table: Table, user_ids: Sequence[int]) -> None:
-    """The host hears who was left out but not why, which would give away a person's setting."""
+    """Ping people in the background. The host is told who was left out, but not why: that is private."""
 
     async def job() -> None:
         pinged = await _ping(tap, table.id, _occasion(tap, "invite", table), user_ids)
@@ -71,7 +71,7 @@ def announce_rematch(tap: Tap, finished: Table, table: Table) -> None:
 
 
 def tell_host_later(tap: Tap, table_id: int) -> None:
-    """After a join. A later join or a tap by the host moves `asked_at`, and so calls this one off."""
+    """Ping the host a little after a join, unless another join or the host's own tap comes first."""
     app, joined = tap.app, tap.app.open_tables.get(table_id)
     if joined is None or joined.phase is not Phase.LOBBY:
         return

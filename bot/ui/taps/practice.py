@@ -117,7 +117,7 @@ async def _offer(
     computers: int | None = None,
     holding: Joker | None = None,
 ) -> None:
-    """Deal, unless a round is unfinished. Then the setup waits as a draft, and the person is asked."""
+    """Deal a round. If one is unfinished, keep the setup as a draft and ask whether to give that up."""
     app, (guild_id, user_id) = tap.app, _owner(tap)
     level = level or progress.usual_level(await app.store.practice.of(user_id))
     setup = (await app.store.servers.get(guild_id)).allowing(setup)

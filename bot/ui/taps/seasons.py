@@ -84,7 +84,7 @@ async def end(tap: Tap, number: int) -> None:
 
 
 async def attend(app: Services) -> None:
-    """See to the seasons that end within the hour, and to any announcement that has not been made."""
+    """Set a timer for each season that ends within the hour, or whose end has not been announced."""
     for season in await app.store.seasons.ending_by(app.clock.wall() + _LOOK_AHEAD):
         _end_on_time(app, season)
 

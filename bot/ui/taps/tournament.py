@@ -116,7 +116,7 @@ async def start(tap: Tap) -> None:
 
 
 async def remove(tap: Tap, user_id: int) -> None:
-    """Asks first if it would cost the organiser the title."""
+    """Take someone out of the night. It asks first if that would cost the organiser the title."""
     night, words = await _organised_here(tap), tap.words
     own = night.entrant(tap.caller.id)
     if own and not own.interfered and entries.costs_the_title(night, tap.caller.id, user_id):
@@ -144,7 +144,7 @@ async def _declare_interest(tap: Tap, night: Night, message: str, **facts: str) 
 
 
 async def require_no_stake(tap: Tap, table: Table) -> None:
-    """Refuse a player of a night power over its other tables, where using it would cost them nothing."""
+    """Keep an organiser or a moderator who competes in a night from kicking or stopping at other tables."""
     if (
         table.event_id
         and (tap.caller.moderator or is_organiser(tap))

@@ -61,6 +61,7 @@ class Director:
                 self._jobs.ask(table.event_id)
 
     def follow(self, night_id: int) -> None:
+        """Call after any change to a night: it takes the next step, and redraws the night's message."""
         self._jobs.ask(night_id)
         self.messages.mark(night_id)
 
@@ -113,6 +114,7 @@ class Director:
             self.follow(table.event_id)
 
     async def _step(self, night_id: int) -> float | None:
+        """Do the next thing that the night needs. Returns the seconds until it needs another, if known."""
         night = await self.nights.get(night_id)
         await self._tidy_tables(night_id, night)
         if night is None:
@@ -141,6 +143,7 @@ class Director:
         return due and min(max(0, due - self._clock.wall()), _LONGEST_SLEEP)
 
     async def _edit_for(self, night: Night) -> Edit | None:
+        """The change that is due, if one is. For a roll call, this also posts the message."""
         now = self._clock.wall()
         if progress.is_due(night, now):
             return progress.advance

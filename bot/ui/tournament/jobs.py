@@ -27,6 +27,7 @@ class Jobs:
         self._failures: dict[int, int] = {}
 
     def ask(self, key: int) -> None:
+        """Run the work for this id soon, or once more if it is running."""
         if key in self._busy:
             self._busy[key] = True
             return

@@ -50,6 +50,7 @@ class NightMessages:
             self.mark(night_id)
 
     async def _draw(self, night_id: int) -> float | None:
+        """Bring the messages up to date. Returns the seconds until it must be done again, if it must."""
         if (night := await self._nights.get(night_id)) is None:
             self._live.pop(night_id, None)
             return None
