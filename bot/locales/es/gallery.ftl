@@ -1,0 +1,46 @@
+### Los grupos de la galería y sus Jokers, aparte de los clásicos.
+
+gallery-choose = Elige uno ya hecho…
+gallery-group-classics = Clásicos
+gallery-group-attack = Ataques
+gallery-group-hands = Juegos de manos
+gallery-group-luck = Suerte
+gallery-group-lasting = Reglas duraderas
+gallery-group-answers = Respuestas a un robo
+
+gallery-nap = La siesta
+gallery-square-one = Vuelta a empezar
+gallery-poppy = Bajar los humos
+gallery-sevens = Siete maldito
+gallery-dress-code = De etiqueta
+gallery-digging = Pico y pala
+gallery-customs = Aduana
+gallery-toll = Peaje
+gallery-laundry = Día de lavado
+gallery-parcel = Pásalo
+gallery-level = Todos iguales
+gallery-shopping = De compras
+gallery-lost-found = Objetos perdidos
+gallery-helping = Doble ración
+gallery-roll-call = Pasar lista
+gallery-wishes = Tres deseos
+gallery-coin = Cara o cruz
+gallery-die = Dado loco
+gallery-fortune = Bola de cristal
+gallery-wheel = Rueda de la fortuna
+gallery-lightning = Rayo
+gallery-gust = Ventarrón
+gallery-stakes = Apuesta fuerte
+gallery-glass = Casa de cristal
+gallery-paint = Pintura fresca
+gallery-sunshine = Día de sol
+gallery-tandem = Tándem
+gallery-banana = Resbalón
+gallery-angel = Ángel de la guarda
+gallery-credit = A plazos
+gallery-library = Biblioteca
+gallery-nope = Hoy no
+gallery-boomerang = Bumerán
+gallery-potato = Papa caliente
+gallery-sidestep = ¡Olé!
+gallery-library-rule = Prohibido hablar

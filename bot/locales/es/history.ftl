@@ -1,0 +1,71 @@
+### Partidas terminadas, temporadas y ganadores.
+
+command-history = Consulta las partidas terminadas
+command-history-name = historial
+command-history-player = Solo las de este jugador
+command-history-player-name = jugador
+command-season = Temporadas con su propia clasificación
+command-season-name = temporada
+command-season-start = Inicia una temporada (Gestionar servidor)
+command-season-start-name = iniciar
+command-season-start-title = Su nombre
+command-season-start-title-name = nombre
+command-season-start-ends = Su último día, como AAAA-MM-DD
+command-season-start-ends-name = fin
+command-season-end = Termina la temporada y anuncia quién la gana
+command-season-end-name = terminar
+
+history-title = Historial de partidas
+history-of = Partidas de { $player }
+history-empty = Aún no ha terminado ninguna partida.
+history-match = Partida #{ NUMBER($number, useGrouping: 0) }
+history-open = Abrir la hoja de una partida
+history-players = { $players } jugadores
+history-place = puesto { $place } de { $players }
+history-tie = empate entre { $count }
+history-void = **anulada**
+history-unrated = no clasificatoria
+history-unknown = CPU o invitado
+history-counts-against_only = solo podía perder rating
+history-counts-as_opponent = no contó
+history-counts-forfeited = contó como derrota
+history-counts-left_out = no contó
+history-round = Ronda { $number }: { $winners } · { $points } pts
+history-earlier-rounds = Rondas anteriores, no mostradas: { $count }
+refused-no-such-match = Esa partida no existe en este servidor. `/uno historial` muestra sus números.
+
+season-started = Empieza una nueva temporada, y todos parten de cero. `/uno clasificación` muestra quién va ganando.
+season-since = Desde el { $start }
+season-between = Del { $start } al { $end }
+season-over = { $name } terminó
+season-champion = { $count ->
+    [one] 👑 Título para { $names }
+   *[other] 👑 Título compartido: { $names }
+}
+season-no-champion = Nadie se lleva el título.
+season-end-question = ¿Terminar **{ $name }** y anunciar quién gana el título? Una temporada no se puede reabrir.
+label-season-end = Terminar la temporada
+label-season-standings = Clasificación final
+refused-season-running = Ya hay una temporada en curso. `/uno temporada terminar` la cierra.
+refused-seasons-full = Este servidor ya ha tenido { $most } temporadas, que es el máximo.
+refused-season-name = Una temporada necesita un nombre de 1 a { $most } caracteres.
+refused-season-name-taken = Una temporada anterior ya tiene ese nombre. Elige otro.
+refused-season-date = Escribe el último día como año-mes-día, por ejemplo `{ $example }`. Puede ser desde hoy hasta dentro de { $years } años.
+refused-no-season = No hay ninguna temporada en curso. Alguien con Gestionar servidor puede abrir una con `/uno temporada iniciar`.
+refused-season-already-over = Esa temporada ya terminó.
+
+label-period-season = Temporada
+label-period-last-week = Semana pasada
+label-period-last-month = Mes pasado
+label-period-winners = Ganadores anteriores
+board-earlier = Clasificaciones y ganadores anteriores
+board-empty-past = No contó ninguna partida en ese periodo.
+board-empty-season = No ha contado ninguna partida esta temporada.
+board-unranked-past = { $name } no figuró en la clasificación.
+board-unranked-season = { $name } no figura en la clasificación de esta temporada.
+winners-none = Nadie ha ganado aún una temporada, un mes ni una semana.
+winners-week = Semana del { $start }
+winners-more = { $count } más
+
+stats-titles = 👑 Títulos: **{ $count }** ({ $titles })
+stats-between = Contra { $asker }: por delante **{ $ahead }**, por detrás **{ $behind }**, empates { $level }
