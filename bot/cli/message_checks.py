@@ -18,6 +18,7 @@ from bot.ui.message import Message
 
 _FACE, _LABEL, _FILE = "R7", "Red 7", "card.png"
 _HOW_TO_COPY = "right-click the channel and choose Copy Link"
+_LEFT_BEHIND = "The test message may still be there."
 _THREAD_LOCKED, _AUTOMOD = 160005, 200000
 _CHANNEL = re.compile(r"(?:<#|https://[\w.]+/channels/\d+/)?(\d{15,19})(?:>|/\d*)?", re.ASCII)
 
@@ -65,7 +66,8 @@ async def check_channel(client: discord.Client, channel_id: int) -> AsyncIterato
         message_id = await api.send(channel_id, sample, secrets.token_hex(8))
     except Failed as failure:
         needed = "Send Messages in Threads" if in_thread else "Send Messages"
-        yield Finding("FAULT", "Posting", _explain(failure, needed, in_thread))
+        advice = _explain(failure, needed, in_thread)  # with no proper answer, it may have been posted
+        yield Finding("FAULT", "Posting", f"{advice} {_LEFT_BEHIND}" if failure.passing else advice)
         return
     yield _posted(channel.name, sample, emojis)
     try:
@@ -78,7 +80,7 @@ async def check_channel(client: discord.Client, channel_id: int) -> AsyncIterato
     except Failed as failure:
         if failure.code != Code.MESSAGE_GONE:
             advice = _explain(failure, "View Channel", in_thread)
-            yield Finding("FAULT", "Deleting", f"{advice} The test message may still be there.")
+            yield Finding("FAULT", "Deleting", f"{advice} {_LEFT_BEHIND}")
             return
     yield Finding("ok", "Deleting", "The test message is gone.")
 

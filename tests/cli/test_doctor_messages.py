@@ -14,7 +14,7 @@ from bot.ui.emojis import wanted
 @pytest.fixture
 def channel(discord):
     discord.application.add_emoji(wanted()["R7"])
-    return discord.add_guild().add_channel()
+    return discord.add_guild("Half an emoji \ud83d").add_channel()
 
 
 @pytest.fixture
@@ -71,6 +71,7 @@ async def test_a_missing_permission_is_named(client, channel, denied, in_thread,
         ("POST", {"code": 160005}, "FAULT Posting The thread is locked", 0),
         ("POST", {"code": 50035}, "FAULT Posting Discord refused the card", 0),
         ("POST", {"code": 40003}, "FAULT Posting Discord refused: You are opening", 0),
+        ("POST", {"status": 503, "after": True}, "try again. The test message may still be there", 1),
         ("PATCH", {"status": 503}, "FAULT Editing Discord did not answer", 0),
         ("DELETE", {"code": 50001}, "may still be there", 1),
     ],

@@ -1,6 +1,7 @@
 """The way of a request: latency, token, rate limits, scripted faults, then its route."""
 
 import asyncio
+import json
 import socket
 import struct
 import time
@@ -171,7 +172,10 @@ async def _read(http):
 
 def _json(body, status, headers):
     # discord.py parses a body only if its type names no charset.
-    encoded = orjson.dumps(body)
+    try:
+        encoded = orjson.dumps(body)
+    except orjson.JSONEncodeError:  # a name with half an emoji
+        encoded = json.dumps(body).encode()
     return web.Response(body=encoded, status=status, headers=headers, content_type="application/json")
 
 
