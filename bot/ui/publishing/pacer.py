@@ -17,6 +17,7 @@ FAIR_SHARE = 0.1
 with many never holds up one with few, and still gets all that the others leave."""
 MOST_URGENT = 20
 """A server's waiting hands, or reminders, beyond this many take their turns among the public tables."""
+SWAMPED_SECONDS = 15
 _WITHDRAWN_KEPT = 100
 
 
@@ -73,6 +74,11 @@ class Pacer:
         """The seconds that it would take to start every waiting job."""
         return len(self._waiting) * self._spacing
 
+    @property
+    def swamped(self) -> bool:
+        """Whether so many jobs wait that each request should be weighed."""
+        return self.backlog >= SWAMPED_SECONDS
+
     def put(
         self, key: Hashable, need: Priority, job: Job, *, server: int | None = None, patience: float = 0
     ) -> None:
@@ -113,7 +119,10 @@ class Pacer:
     def _pump(self) -> None:
         now, self._timer = self._clock.now(), None
         latest = now + self._spacing * (1 + self._reserve)  # a bound, since the time may be set back
-        self._next_at = latest if self._held() else min(max(self._next_at, now - self._slack), latest)
+        self._next_at = min(max(self._next_at, now - self._slack), latest)
+        if self._waiting and self._held():
+            self._timer = self._clock.call_at(now + self._spacing, self._pump)
+            return
         while self._waiting:
             place, key = self._heap[0]
             if not ((waiting := self._waiting.get(key)) and waiting.place is place):

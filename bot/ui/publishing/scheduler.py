@@ -34,8 +34,10 @@ _DELAY = {Priority.ACT: 0.0, Priority.TABLE: 0.25, Priority.WATCH: 0.75}
 _TABLE_DELAY = _DELAY | {Priority.WATCH: 2.0}
 _GAP = {Priority.ACT: 0.0, Priority.TABLE: 1.5, Priority.WATCH: 2.0}
 """The least time between two edits of one message. A channel takes about five in five seconds."""
-_LIVELY_PATIENCE, _QUIET_PATIENCE = 3.0, 28.5
-"""When counted requests run short, a public table that people are looking at goes before the others."""
+_QUIET_PATIENCE = 29.0
+"""For this long, a public table in a quiet channel lets those that people are looking at go first."""
+_SWAMPED_DELAY = 4.0
+"""When counted requests are very short, those gather moves for this long, to leave some for the rest."""
 _BEHIND_TABLE_SECONDS = 0.3
 """A private hand waits in steps of this length for a new table, so as to land below it."""
 _LONGEST_RETRY = 60
@@ -128,7 +130,7 @@ class Scheduler:
             self._settled(board, screen)
             return
         backoff = min(2.0 ** (screen.failures - 1), _LONGEST_RETRY) if screen.failures else 0
-        delay = (_TABLE_DELAY if screen.user_id == PUBLIC else _DELAY)[screen.priority]
+        delay = self._delay(board, screen, screen.priority)
         when = max(
             screen.stale_at + delay, screen.sent_at + max(_GAP[screen.priority], backoff), screen.not_before
         )
@@ -160,10 +162,15 @@ class Scheduler:
             elif not await self._send(board, screen, delivery):
                 self.mark(board, screen, priority)
 
+    def _delay(self, board: TableMessages, screen: TrackedMessage, priority: Priority) -> float:
+        if screen.user_id != PUBLIC:
+            return _DELAY[priority]
+        gathers = self._counted.swamped and screen.posted and board.lively(self._clock.now())
+        return _SWAMPED_DELAY if gathers and not screen.token else _TABLE_DELAY[priority]
+
     def _patience(self, board: TableMessages, screen: TrackedMessage) -> float:
-        if screen.user_id != PUBLIC or screen.posted is None:
-            return 0
-        return _LIVELY_PATIENCE if board.lively(self._clock.now()) else _QUIET_PATIENCE
+        quiet = screen.user_id == PUBLIC and screen.posted and not board.lively(self._clock.now())
+        return _QUIET_PATIENCE if quiet else 0
 
     def _pacers(self, delivery: Delivery | None, priority: Priority) -> tuple[Pacer, ...]:
         if delivery is Delivery.OPEN_DM:

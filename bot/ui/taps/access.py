@@ -16,7 +16,6 @@ from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer
 
 _FORBIDDEN, _NOT_FOUND = 403, 404
-_SHORT_BACKLOG_SECONDS = 15
 
 
 async def require_lately(tap: Tap, table: Table) -> None:
@@ -31,7 +30,7 @@ async def require_lately(tap: Tap, table: Table) -> None:
     allowed = recent.allowed(*key, now)
     if allowed is None:
         allowed = recent.last_verdict(*key)
-        spare = tap.app.publisher.counted.backlog < _SHORT_BACKLOG_SECONDS
+        spare = not tap.app.publisher.counted.swamped
         if not tap.app.api.globally_limited() and (spare or recent.take_busy_turn(now)):
             with suppress(Failed, Refused):
                 allowed = await _may_use(tap, table)
