@@ -1,0 +1,54 @@
+## The clocks, as set
+
+match-clock = { $count ->
+    [0] Partida sem relógio
+   *[other] Partida de { NUMBER($count, useGrouping: 0) } minutos
+}
+match-clock-means = Se o tempo acabar, a rodada é a última. Termina antes com { NUMBER($target, useGrouping: 0) } pontos
+round-clock = { $count ->
+    [0] Rodada sem relógio
+    [1] 1 minuto por rodada
+   *[other] { NUMBER($count, useGrouping: 0) } minutos por rodada
+}
+match-clock-hint = Quando o tempo acaba, a rodada em jogo é a última. Não vale para rodada única
+round-clock-hint = Quando o tempo acaba, a mão com menos pontos vence a rodada
+
+## How long a match is likely to take
+
+about-minutes = ≈{ $count } min
+about-hours = ≈{ $count } h
+length-briefly = { $target ->
+    [0] Uma rodada
+   *[other] { NUMBER($target, useGrouping: 0) } pontos
+}
+length-takes = { $duration } com { $count } jogadores
+
+## The clocks, as they run
+
+match-clock-ends = o tempo da partida acaba { $when }
+round-clock-ends = a rodada acaba { $when }
+match-clock-stopped = { $count } min até o fim da partida
+round-clock-stopped = { $count } min até o fim da rodada
+
+## A last round
+
+label-last-round = Última rodada
+label-last-round-agree = Aceitar: última rodada
+label-end-here = Terminar aqui
+label-end-here-agree = Aceitar: terminar aqui
+label-last-round-withdraw = Seguir jogando
+last-round-proposed = 🏁 **Fazer desta a última rodada?** A favor: { $name } ({ $count } de { $needed } necessários)
+end-here-proposed = 🏁 **Terminar a partida aqui?** A favor: { $name } ({ $count } de { $needed } necessários)
+last-round-clock = 🏁 **Última rodada:** o tempo da partida acabou.
+last-round-agreed = 🏁 **Última rodada,** como combinado.
+last-round-watching = Não há próxima rodada para você entrar. Você pode entrar em uma revanche.
+match-ended-clock = O tempo da partida acabou, então esta rodada foi a última.
+match-ended-agreed = Os jogadores combinaram que esta rodada seria a última.
+
+## Refusals of a last round
+
+refused-last-round-already = Esta já é a última rodada.
+refused-last-round-no-say = Só quem está jogando decide quando a partida termina.
+refused-last-round-stale = Isso era sobre uma rodada anterior, então não contou.
+refused-last-round-once = Você já propôs isso uma vez. Pode propor de novo na próxima rodada.
+refused-last-round-no-seats = Esta é a última rodada da partida, então não dá mais para entrar. Você pode entrar em uma revanche.

@@ -1,0 +1,14 @@
+## A copy of a hand that is not kept current
+
+hand-moved-dm = Sua mão foi para a sua DM.
+hand-moved-channel = Sua mão foi para [o canal da mesa]({ $link }). Toque lá em **{ label-my-hand }** para abrir.
+hand-moved-copy = Sua mão foi para outra mensagem deste canal.
+label-hand-back = Trazer de volta
+
+## On the hands
+
+table-keeps-vanishing = A mesa fica sendo excluída, então o bot parou de postá-la. O jogo continua aqui. Use `/uno mesa` para tentar de novo.
+
+## To the people in a lobby
+
+lobby-keeps-vanishing = A sala fica sendo excluída, então o bot parou de postá-la. Seu lugar está garantido. Use `/uno mesa` para tentar de novo.

@@ -1,0 +1,113 @@
+command-event = Noites de torneio
+command-event-name = evento
+command-event-create = Abrir as inscrições para uma noite de torneio
+command-event-create-name = criar
+command-event-create-time = Horário de 24 horas, como 20:30
+command-event-create-time-name = hora
+command-event-create-date = AAAA-MM-DD; padrão: as próximas 24 horas
+command-event-create-date-name = data
+command-event-create-zone = O fuso horário do servidor; fica salvo
+command-event-create-zone-name = fuso
+command-event-create-weekly = Repetir toda semana
+command-event-create-weekly-name = semanal
+command-event-create-title = O nome do evento
+command-event-create-title-name = título
+command-event-create-games = Jogos antes da final; padrão: 3
+command-event-create-games-name = jogos
+command-event-create-minutes = Minutos por jogo; padrão: 8
+command-event-create-minutes-name = minutos
+command-event-create-preset = Regras salvas para usar
+command-event-create-preset-name = modelo
+command-event-start = Começar mais cedo o evento deste canal
+command-event-start-name = iniciar
+command-event-remove = Tirar alguém do evento
+command-event-remove-name = remover
+command-event-remove-player = Quem vai sair
+command-event-remove-player-name = jogador
+command-event-cancel = Cancelar o evento deste canal
+command-event-cancel-name = cancelar
+
+label-event-sign-up = Participar
+label-event-here = Cheguei
+label-event-cancel = Cancelar o evento
+label-event-cancel-once = Cancelar esta semana
+label-event-cancel-all = Cancelar todas as semanas
+label-event-remove = Remover
+
+event-usual-name = Noite de Uno
+event-starts = Início: { $date }, { $when }.
+event-weekly = Toda semana, { $time }, no fuso { $zone }.
+event-format = **{ $games ->
+    [1] Um jogo
+   *[other] { $games } jogos
+}** de até { $minutes } minutos, em mesas de três a cinco. Com mais de uma mesa, os quatro melhores jogam a final.
+event-official = Regras oficiais
+event-jokers = Jokers Especiais: { $jokers }
+event-points = Cada jogo dá pontos por colocação: de { $most } para o primeiro até { $least } para o último.
+event-ties = Desempate: mais vitórias, depois o melhor último jogo, depois a inscrição mais antiga.
+event-final-decides = A final decide as primeiras posições. Os pontos são dos jogos anteriores.
+event-signed-up = **{ $count ->
+    [1] 1 inscrição
+   *[other] { $count } inscrições
+}** · para { $least } a { $most } pessoas
+event-confirm = **Vai começar.** Toque em **Cheguei** para garantir seu lugar.
+event-deal-at = O primeiro jogo começa { $when }, ou assim que todos chegarem.
+event-roll-call = **{ $event }** vai começar. Toque em **Cheguei** para garantir seu lugar.
+event-call-to-table = **{ $game }** é nesta mesa. Sua mão chega por DM, ou toque em **{ label-my-hand }** abaixo.
+event-game = Jogo { $game } de { $games }
+event-table = Mesa { $number }
+event-final = Final
+event-gone = ausente
+event-interfered = interferiu, então não pode vencer
+event-next-at = O próximo jogo começa { $when }.
+event-final-at = A final começa { $when }.
+event-blocked = ⚠️ Não foi possível criar o tópico de uma mesa. O bot precisa de Criar tópicos públicos e Enviar mensagens em tópicos aqui, e o servidor precisa de espaço para mais um tópico. Se isso não for resolvido, o evento será cancelado { $when }.
+event-champion = O título é de { $champion }!
+event-ended-played = Ninguém que podia vencer jogou um jogo até o fim, então não há campeão.
+event-ended-cancelled = Este evento foi cancelado.
+event-ended-too_few = Cancelado: vieram menos de { $least } pessoas.
+event-ended-missed = Cancelado: o bot estava offline na hora de começar.
+event-ended-no_threads = Cancelado: não foi possível criar o tópico de uma mesa.
+event-again = A próxima semana tem inscrição própria.
+event-standings-in = No evento, o empate aqui é decidido por menos pontos na mão. A classificação e os próximos passos estão em { $channel }.
+event-cancel-question = Cancelar **{ $event }** de { $date }? Os jogos param, e ninguém fica com o título. Não dá para desfazer.
+event-remove-question = **Remover { $player }?** Você também está jogando, então abriria mão da final e do título. Um organizador que não esteja jogando pode fazer isso por você.
+event-removed-by-player = { $organiser }, que participa de **{ $event }**, removeu { $player } do evento.
+event-cancelled-by-player = { $organiser }, que participava de **{ $event }**, cancelou o evento.
+
+done-event-created = Início do evento: { $local }, no fuso { $zone }. Para você: { $date }. Ele acontece automaticamente.
+done-event-roll-call = Os inscritos estão sendo chamados para confirmar. Use este comando de novo para começar com quem já confirmou.
+done-event-started = O primeiro jogo está começando.
+done-event-removed = Essa pessoa está fora do evento e não pode se inscrever nele de novo.
+done-event-cancelled = Evento cancelado.
+done-event-signed-up = Inscrição feita para { $date }. Se o bot marcar você no início, toque em **Cheguei** para garantir seu lugar.
+done-event-here = Seu lugar está garantido. O bot vai marcar você na sua mesa.
+done-event-seated = Sua mesa é { $channel }.
+done-event-next-game = Você entra no próximo jogo, e o bot vai marcar você na sua mesa.
+done-event-no-more = Presença confirmada. Não há mais jogos para entrar, a não ser uma final entre os quatro melhores.
+done-event-game-stopped = O jogo desta mesa foi encerrado e pontuado com as mãos como estavam. O evento continua: para terminá-lo, use `/uno evento cancelar`.
+done-event-left = Você saiu do evento.
+
+refused-event-not-organiser = Isso exige a permissão Gerenciar eventos ou Gerenciar servidor.
+refused-event-needs-text-channel = Um evento precisa de um canal de texto comum, onde as mesas possam ter tópicos.
+refused-event-no-zone = Escolha o fuso horário do servidor na opção `fuso`, como `America/Sao_Paulo`. Ele fica salvo.
+refused-event-bad-zone = Isso não é um fuso horário. Digite uma cidade grande perto de você e escolha na lista.
+refused-event-bad-time = Escreva o horário no formato de 24 horas, com quatro dígitos, como `08:00` ou `20:30`.
+refused-event-bad-date = Escreva a data como ano, mês e dia, por exemplo `{ $example }`.
+refused-event-out-of-range = O início tem que ser no futuro, daqui a no máximo { $most } dias.
+refused-event-clocks-change = Os relógios mudam nessa hora, então esse horário se repete ou não existe. Escolha outro.
+refused-event-here-already = Este canal já tem um evento. Cancele-o ou use outro canal.
+refused-event-too-many = Um servidor pode ter até { $most } eventos ao mesmo tempo.
+refused-event-none = Este servidor não tem evento. Crie um com `/uno evento criar`.
+refused-event-elsewhere = Este canal não tem evento. Use o comando em { $channels }.
+refused-event-over = Esse evento já terminou.
+refused-event-under-way = O evento já começou.
+refused-event-too-few = Precisa de { $least } pessoas para começar, e até agora há { $count }.
+refused-event-full = O evento está lotado: são { $most } vagas.
+refused-event-too-late = O último jogo já começou, então não dá mais para entrar.
+refused-event-removed = Um organizador tirou você deste evento.
+refused-event-not-in = Você não está neste evento.
+refused-event-they-are-not-in = Essa pessoa não está neste evento.
+refused-event-table = Mesa de evento não tem anfitrião e não pode ser pausada. Um organizador ou moderador pode usar `/uno expulsar` e `/uno encerrar`.
+refused-event-rivals-table = Você está jogando neste evento, então não pode expulsar ninguém nem encerrar as outras mesas. Um organizador pode usar `/uno evento remover`.
+refused-event-thread = Este tópico pertence a um evento até ele terminar. Abra uma mesa em { $channel }.

@@ -1,0 +1,69 @@
+command-history = Ver as partidas já terminadas
+command-history-name = histórico
+command-history-player = Só as deste jogador
+command-history-player-name = jogador
+command-season = Temporadas com ranking próprio
+command-season-name = temporada
+command-season-start = Iniciar uma temporada (Gerenciar servidor)
+command-season-start-name = iniciar
+command-season-start-title = O nome dela
+command-season-start-title-name = título
+command-season-start-ends = O último dia, como AAAA-MM-DD
+command-season-start-ends-name = fim
+command-season-end = Encerrar a temporada e anunciar o campeão
+command-season-end-name = encerrar
+
+history-title = Histórico de partidas
+history-of = Partidas de { $player }
+history-empty = Nenhuma partida terminou ainda.
+history-match = Partida nº { NUMBER($number, useGrouping: 0) }
+history-open = Abrir o placar de uma partida
+history-players = { $players } jogadores
+history-place = { $place }º de { $players }
+history-tie = { $count } empatados
+history-void = **anulada**
+history-unrated = não ranqueada
+history-unknown = Robô ou convidado
+history-counts-against_only = só podia perder rating
+history-counts-as_opponent = não contou
+history-counts-forfeited = contou como derrota
+history-counts-left_out = não contou
+history-round = Rodada { $number }: { $winners } · { $points } pts
+history-earlier-rounds = Rodadas anteriores, não exibidas: { $count }
+refused-no-such-match = Este servidor não tem essa partida. Veja os números em `/uno histórico`.
+
+season-started = Começou uma nova temporada, e todos partem do zero. Veja quem lidera em `/uno ranking`.
+season-since = Desde { $start }
+season-between = De { $start } a { $end }
+season-over = { $name } chegou ao fim
+season-champion = { $count ->
+    [1] 👑 O título é de { $names }
+   *[other] 👑 Título dividido entre { $names }
+}
+season-no-champion = Ninguém ficou com o título.
+season-end-question = Encerrar **{ $name }** e anunciar o campeão? Uma temporada não pode ser reaberta.
+label-season-end = Encerrar a temporada
+label-season-standings = Ranking final
+refused-season-running = Já há uma temporada em andamento. Para terminá-la, use `/uno temporada encerrar`.
+refused-seasons-full = Este servidor já teve { $most } temporadas, que é o máximo.
+refused-season-name = O nome da temporada precisa ter de 1 a { $most } caracteres.
+refused-season-name-taken = Uma temporada anterior já tem esse nome. Escolha outro.
+refused-season-date = Escreva o último dia como ano-mês-dia, por exemplo `{ $example }`. Pode ser de hoje até daqui a { $years } anos.
+refused-no-season = Não há temporada em andamento. Quem tem Gerenciar servidor pode abrir uma com `/uno temporada iniciar`.
+refused-season-already-over = Essa temporada já terminou.
+
+label-period-season = Temporada
+label-period-last-week = Semana passada
+label-period-last-month = Mês passado
+label-period-winners = Campeões anteriores
+board-earlier = Rankings e campeões anteriores
+board-empty-past = Nenhuma partida contou nesse período.
+board-empty-season = Nenhuma partida contou nesta temporada.
+board-unranked-past = { $name } não entrou no ranking.
+board-unranked-season = { $name } não está no ranking desta temporada.
+winners-none = Ninguém venceu uma temporada, um mês ou uma semana ainda.
+winners-week = Semana de { $start }
+winners-more = mais { $count }
+
+stats-titles = 👑 Títulos: **{ $count }** ({ $titles })
+stats-between = Contra { $asker }: na frente **{ $ahead }**, atrás **{ $behind }**, empates { $level }

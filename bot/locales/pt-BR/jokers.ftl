@@ -1,0 +1,20 @@
+gallery-blank = Joker em Branco
+gallery-swap = Toma Lá, Dá Cá
+gallery-rain = Toró
+gallery-encore = Bis
+gallery-fishing = Pescaria
+gallery-tax = Mordida do Leão
+gallery-gift = Presente de Grego
+gallery-magpie = Mão Leve
+gallery-sweep = Faxina
+gallery-carousel = Carrossel
+gallery-spy = Luneta
+gallery-shield = Casca Grossa
+gallery-parrot = Papagaio
+gallery-chairs = Dança das Cadeiras
+gallery-truce = Trégua
+gallery-karaoke = Karaokê
+gallery-karaoke-dare = Cante um trecho de qualquer música
+
+gallery-unnamed = Novo Joker
+gallery-unwritten = (ainda sem texto)

@@ -1,0 +1,12 @@
+style-official = Oficial
+style-official-means = O baralho clássico como manda o manual, sem regras da casa
+style-family = Família
+style-family-means = Acumule +2 com +2 e +4 com +4. O +4 vale sempre, e a rodada abre com número
+style-party = Festa
+style-party-means = Acumule cartas de compra, corte fora da vez e troque de mão no 7 e no 0
+style-chaos = Caos
+style-chaos-means = Festa, mais combos, comprar até poder jogar e escapar de compras com Bloqueio ou Inverter
+style-no_mercy = No Mercy
+style-no_mercy-means = Um baralho mais cruel, com +6 e +10. Com 25 cartas, você está fora da rodada
+style-custom = Personalizado
+style-menu = Partir de um estilo…
