@@ -1,7 +1,8 @@
 """Keep the Jokers in a setup in step with the server's saved ones."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
+from bot.store.database import Transaction
 from bot.store.jokers import SavedJoker
 from bot.store.presets import Preset
 from bot.store.setup import Place, Setup
@@ -36,6 +37,24 @@ async def update_kept(store: Store, guild_id: int) -> None:
     default = (await store.servers.get(guild_id)).setup
     if (setup := _following(default, saved)) != default:
         await store.servers.update(guild_id, setup=setup)
+
+
+async def rewrite_members_setups(
+    transaction: Transaction, guild_id: int, edit: Callable[[Setup], Setup]
+) -> None:
+    """Edit every member's own presets, and the setup that each last played with.
+
+    Only a copy that no saved Joker stands behind needs this. `up_to_date` sees to the others.
+    """
+    for table in ("own_presets", "last_setups"):
+        theirs = f"SELECT DISTINCT setup FROM {table} WHERE guild_id = ?"
+        for (stored,) in await transaction.execute_fetchall(theirs, (guild_id,)):
+            setup = Setup.model_validate_json(stored)
+            if (after := edit(setup)) != setup:
+                await transaction.execute(
+                    f"UPDATE {table} SET setup = ? WHERE guild_id = ? AND setup = ?",
+                    (after.model_dump_json(), guild_id, stored),
+                )
 
 
 async def kept_places(store: Store, guild_id: int) -> list[Place]:

@@ -1,6 +1,6 @@
 """The Special Jokers that a server's members have written. No two in a server share a name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.engine.jokers.joker import Joker
@@ -112,6 +112,10 @@ async def _update(transaction: Transaction, joker_id: int, joker: Joker, *, appr
     await transaction.execute(
         f"UPDATE jokers SET joker = ?1{approval} WHERE id = ?2", (joker.model_dump_json(), joker_id)
     )
+
+
+async def delete_jokers(transaction: Transaction, joker_ids: Iterable[int]) -> None:
+    await transaction.executemany("DELETE FROM jokers WHERE id = ?", [(each,) for each in joker_ids])
 
 
 async def places_by_name(transaction: Transaction, guild_id: int) -> dict[str, Place]:

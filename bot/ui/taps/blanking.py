@@ -12,12 +12,12 @@ from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.store import mod_log
-from bot.store.current_jokers import kept_places, update_kept
-from bot.store.database import Transaction
+from bot.store.current_jokers import kept_places, rewrite_members_setups, update_kept
+from bot.store.jokers import delete_jokers
 from bot.store.mod_log import Entry
 from bot.store.names import folded
 from bot.store.presets import Preset
-from bot.store.setup import Place, Setup
+from bot.store.setup import Place
 from bot.tables.blanking import blank, blanked_setup
 from bot.tables.open_tables import Edit
 from bot.tournament.night import Night
@@ -84,14 +84,14 @@ async def blank_everywhere(tap: Tap, key: str) -> None:
     offensive = [place.joker for place in copies if place in named or place.origin.joker_id in ids]
     doomed = [saved for saved in await store.jokers.all(guild_id) if saved.id in ids]
     async with store.database.transaction() as transaction:
-        await transaction.executemany("DELETE FROM jokers WHERE id = ?", [(saved.id,) for saved in doomed])
+        await delete_jokers(transaction, [saved.id for saved in doomed])
         presets = [
             Preset(name=preset.name, setup=setup)
             for preset in (await store.presets.all(guild_id)).values()
             if (setup := blanked_setup(preset.setup, offensive)) != preset.setup
         ]
         await store.presets.merge(transaction, guild_id, presets)
-        await _blank_members_setups(transaction, guild_id, offensive)
+        await rewrite_members_setups(transaction, guild_id, partial(blanked_setup, offensive=offensive))
         author_id = doomed[0].author_id if doomed else None
         await mod_log.note(
             transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "blank", author_id)
@@ -120,21 +120,6 @@ async def _blank_open_tables(tap: Tap, edit: Edit) -> None:
 
 def _blanked_night(night: Night, now: float, offensive: Collection[Joker]) -> Night:
     return replace(night, plan=replace(night.plan, setup=blanked_setup(night.plan.setup, offensive)))
-
-
-async def _blank_members_setups(
-    transaction: Transaction, guild_id: int, offensive: Collection[Joker]
-) -> None:
-    """These follow a deleted Joker when they are used, but not a copy that no saved Joker stands behind."""
-    for table in ("own_presets", "last_setups"):
-        theirs = f"SELECT DISTINCT setup FROM {table} WHERE guild_id = ?"
-        for (stored,) in await transaction.execute_fetchall(theirs, (guild_id,)):
-            setup = Setup.model_validate_json(stored)
-            if (after := blanked_setup(setup, offensive)) != setup:
-                await transaction.execute(
-                    f"UPDATE {table} SET setup = ? WHERE guild_id = ? AND setup = ?",
-                    (after.model_dump_json(), guild_id, stored),
-                )
 
 
 ROUTES: dict[str, Handler] = {"blank": blank_everywhere}
