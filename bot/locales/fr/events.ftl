@@ -1,0 +1,113 @@
+command-event = Soirées tournoi
+command-event-name = tournoi
+command-event-create = Ouvrir les inscriptions à un tournoi
+command-event-create-name = créer
+command-event-create-time = Sur 24 heures, par exemple 20:30
+command-event-create-time-name = heure
+command-event-create-date = AAAA-MM-JJ ; par défaut : dans les 24 heures
+command-event-create-date-name = date
+command-event-create-zone = Le fuseau horaire du serveur ; mémorisé
+command-event-create-zone-name = fuseau
+command-event-create-weekly = Répéter chaque semaine
+command-event-create-weekly-name = hebdo
+command-event-create-title = Le nom du tournoi
+command-event-create-title-name = titre
+command-event-create-games = Rondes avant la finale ; 3 par défaut
+command-event-create-games-name = rondes
+command-event-create-minutes = Minutes par ronde ; 8 par défaut
+command-event-create-minutes-name = minutes
+command-event-create-preset = Les règles enregistrées à utiliser
+command-event-create-preset-name = préréglage
+command-event-start = Lancer en avance le tournoi de ce salon
+command-event-start-name = lancer
+command-event-remove = Retirer quelqu’un du tournoi
+command-event-remove-name = retirer
+command-event-remove-player = Qui doit partir
+command-event-remove-player-name = joueur
+command-event-cancel = Annuler le tournoi de ce salon
+command-event-cancel-name = annuler
+
+label-event-sign-up = S’inscrire
+label-event-here = Je suis là
+label-event-cancel = Annuler le tournoi
+label-event-cancel-once = Annuler cette semaine
+label-event-cancel-all = Annuler toutes les semaines
+label-event-remove = Retirer ce joueur
+
+event-usual-name = Soirée Uno
+event-starts = Début : { $date }, { $when }.
+event-weekly = Chaque semaine à { $time } (fuseau { $zone }).
+event-format = **{ $games ->
+    [1] Une ronde
+   *[other] { $games } rondes
+}** de { $minutes } minutes au plus, par tables de trois à cinq. S’il y a plusieurs tables, les quatre meilleurs jouent ensuite une finale.
+event-official = Règles officielles
+event-jokers = Atouts : { $jokers }
+event-points = Chaque ronde rapporte des points selon la place : de { $most } pour la première à { $least } pour la dernière.
+event-ties = Départage : le plus de victoires, puis la meilleure dernière ronde, puis l’ordre d’inscription.
+event-final-decides = La finale décide des premières places. Les points sont ceux des rondes précédentes.
+event-signed-up = **{ $count ->
+    [one] { $count } inscription
+   *[other] { $count } inscriptions
+}** · de { $least } à { $most } personnes
+event-confirm = **Ça commence.** Appuie sur **Je suis là** pour avoir ta place.
+event-deal-at = Première donne { $when }, ou dès que tout le monde est là.
+event-roll-call = **{ $event }** commence. Appuie sur **Je suis là** pour avoir ta place.
+event-call-to-table = **{ $game }** : c’est à cette table. Ta main arrive en MP, ou appuie sur **{ label-my-hand }** ci-dessous.
+event-game = Ronde { $game } sur { $games }
+event-table = Table { $number }
+event-final = Finale
+event-gone = n’est plus là
+event-interfered = ne peut plus gagner, après son intervention
+event-next-at = Prochaine ronde { $when }.
+event-final-at = Finale { $when }.
+event-blocked = ⚠️ Une table ne peut pas obtenir son fil. Le bot a besoin ici des permissions Créer des fils publics et Envoyer des messages dans les fils, et le serveur doit avoir de la place pour un fil de plus. Sans cela, le tournoi sera annulé { $when }.
+event-champion = { $champion } remporte le tournoi !
+event-ended-played = Aucun joueur pouvant gagner n’a terminé de ronde : personne ne remporte le titre.
+event-ended-cancelled = Ce tournoi a été annulé.
+event-ended-too_few = Annulé : moins de { $least } personnes sont venues.
+event-ended-missed = Annulé : le bot était hors ligne à l’heure prévue.
+event-ended-no_threads = Annulé : une table n’a pas pu obtenir son fil.
+event-again = Le tournoi de la semaine prochaine a ses propres inscriptions.
+event-standings-in = Pour le tournoi, les ex æquo sont départagés par le moins de points en main. Le classement et la suite sont dans { $channel }.
+event-cancel-question = Annuler **{ $event }** du { $date } ? Ses rondes s’arrêtent et personne ne remporte le titre. C’est irréversible.
+event-remove-question = **Retirer { $player } ?** Comme tu joues aussi, tu renoncerais à la finale et au titre. Un organisateur qui ne joue pas peut le faire à ta place.
+event-removed-by-player = { $organiser }, qui participe à **{ $event }**, en a retiré { $player }.
+event-cancelled-by-player = { $organiser }, qui participait à **{ $event }**, a annulé ce tournoi.
+
+done-event-created = Début du tournoi : { $local } (fuseau { $zone }). Pour toi : { $date }. Il se déroule tout seul.
+done-event-roll-call = Les inscrits sont invités à confirmer. Relance cette commande pour commencer avec ceux qui l’ont fait.
+done-event-started = La première ronde est en cours de distribution.
+done-event-removed = Ce joueur est retiré du tournoi et ne peut plus s’y inscrire.
+done-event-cancelled = Le tournoi est annulé.
+done-event-signed-up = Inscription confirmée pour le { $date }. Si le bot te mentionne au début, appuie sur **Je suis là** pour avoir ta place.
+done-event-here = Tu as ta place. Le bot te mentionnera à ta table.
+done-event-seated = Ta table : { $channel }.
+done-event-next-game = Tu joues à la prochaine ronde, et le bot te mentionnera à ta table.
+done-event-no-more = Ta présence est notée. Il ne reste aucune ronde à rejoindre, hormis une finale pour les quatre meilleurs.
+done-event-game-stopped = La ronde de cette table est arrêtée, et comptée d’après les mains actuelles. Le tournoi continue : `/uno tournoi annuler` y met fin.
+done-event-left = Tu as quitté le tournoi.
+
+refused-event-not-organiser = Il faut la permission Gérer les événements ou Gérer le serveur.
+refused-event-needs-text-channel = Un tournoi a besoin d’un salon textuel ordinaire, où ses tables peuvent avoir des fils.
+refused-event-no-zone = Choisis le fuseau horaire du serveur avec l’option `fuseau`, par exemple `Europe/Paris`. Il sera mémorisé.
+refused-event-bad-zone = Ce n’est pas un fuseau horaire. Tape le nom d’une grande ville proche, et choisis-la dans la liste.
+refused-event-bad-time = Écris l’heure sur 24 heures avec quatre chiffres, comme `08:00` ou `20:30`.
+refused-event-bad-date = Écris la date sous la forme année-mois-jour, comme `{ $example }`.
+refused-event-out-of-range = Le début doit être à venir, dans { $most } jours au plus.
+refused-event-clocks-change = C’est le changement d’heure : cette heure-là existe deux fois, ou pas du tout. Choisis-en une autre.
+refused-event-here-already = Ce salon a déjà un tournoi. Annule-le, ou utilise un autre salon.
+refused-event-too-many = Un serveur peut avoir { $most } tournois à la fois.
+refused-event-none = Ce serveur n’a aucun tournoi. `/uno tournoi créer` en organise un.
+refused-event-elsewhere = Ce salon n’a pas de tournoi. Utilise la commande dans { $channels }.
+refused-event-over = Ce tournoi est terminé.
+refused-event-under-way = Le tournoi a déjà commencé.
+refused-event-too-few = Il faut { $least } personnes pour commencer, et il y en a { $count } pour l’instant.
+refused-event-full = Le tournoi est complet : il accueille { $most } personnes.
+refused-event-too-late = La dernière ronde est distribuée : il est trop tard pour participer.
+refused-event-removed = Un organisateur a mis fin à ta participation à ce tournoi.
+refused-event-not-in = Tu ne participes pas à ce tournoi.
+refused-event-they-are-not-in = Cette personne ne participe pas à ce tournoi.
+refused-event-table = Une table de tournoi n’a pas d’hôte et ne peut pas être mise en pause. Un organisateur ou un modérateur peut utiliser `/uno exclure` et `/uno arrêter`.
+refused-event-rivals-table = Tu joues dans ce tournoi : tu ne peux donc ni exclure un joueur ni arrêter le jeu aux autres tables. Un organisateur peut utiliser `/uno tournoi retirer`.
+refused-event-thread = Ce fil est réservé à un tournoi jusqu’à sa fin. Ouvre une table dans { $channel }.

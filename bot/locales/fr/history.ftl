@@ -1,0 +1,75 @@
+command-history = Parcourir les parties terminées
+command-history-name = historique
+command-history-player = Seulement celles de ce joueur
+command-history-player-name = joueur
+command-season = Des saisons, chacune avec son classement
+command-season-name = saison
+command-season-start = Lancer une saison (Gérer le serveur)
+command-season-start-name = lancer
+command-season-start-title = Son nom
+command-season-start-title-name = titre
+command-season-start-ends = Son dernier jour, au format AAAA-MM-JJ
+command-season-start-ends-name = fin
+command-season-end = Terminer la saison et décerner le titre
+command-season-end-name = terminer
+
+history-title = Historique des parties
+history-of = Parties jouées par { $player }
+history-empty = Aucune partie n’est encore terminée.
+history-match = Partie n° { NUMBER($number, useGrouping: 0) }
+history-open = Ouvrir la feuille d’une partie
+history-players = { $players } joueurs
+history-place = { $place ->
+    [1] 1re
+   *[other] { $place }e
+} place sur { $players }
+history-tie = { $count } ex æquo
+history-void = **invalidée**
+history-unrated = non classée
+history-unknown = Ordi ou invité
+history-counts-against_only = sa cote ne pouvait que baisser
+history-counts-as_opponent = non comptée
+history-counts-forfeited = comptée comme une défaite
+history-counts-left_out = non comptée
+history-round = Manche { $number } : { $winners } · { $points } pts
+history-earlier-rounds = Manches précédentes non affichées : { $count }
+refused-no-such-match = Cette partie n’existe pas sur ce serveur. `/uno historique` donne les numéros.
+
+season-started = Une nouvelle saison commence, et tout le monde repart de zéro. `/uno classement` montre qui mène.
+season-since = Depuis le { $start }
+season-between = Du { $start } au { $end }
+season-over = { $name } : c’est terminé
+season-champion = { $count ->
+    [1] 👑 Le titre revient à { $names }
+   *[other] 👑 Titre partagé entre { $names }
+}
+season-no-champion = Personne ne remporte le titre.
+season-end-question = Terminer **{ $name }** et décerner le titre ? Une saison ne peut pas être rouverte.
+label-season-end = Terminer la saison
+label-season-standings = Classement final
+refused-season-running = Une saison est déjà en cours. `/uno saison terminer` y met fin.
+refused-seasons-full = Ce serveur a eu { $most } saisons, et c’est le maximum.
+refused-season-name = Le nom d’une saison doit compter de 1 à { $most } caractères.
+refused-season-name-taken = Une saison passée porte déjà ce nom. Choisis-en un autre.
+refused-season-date = Écris le dernier jour sous la forme année-mois-jour, comme `{ $example }`. Il doit tomber entre aujourd’hui et dans { $years } ans.
+refused-no-season = Aucune saison n’est en cours. Avec la permission Gérer le serveur, `/uno saison lancer` en ouvre une.
+refused-season-already-over = Cette saison est déjà terminée.
+
+label-period-season = Saison
+label-period-last-week = Semaine dernière
+label-period-last-month = Mois dernier
+label-period-winners = Palmarès
+board-earlier = Classements passés et palmarès
+board-empty-past = Aucune partie n’a compté sur cette période.
+board-empty-season = Aucune partie n’a compté cette saison.
+board-unranked-past = { $name } ne figurait pas au classement.
+board-unranked-season = { $name } ne figure pas au classement cette saison.
+winners-none = Personne n’a encore remporté de saison, de mois ou de semaine.
+winners-week = Semaine du { $start }
+winners-more = { $count ->
+    [1] 1 autre
+   *[other] { $count } autres
+}
+
+stats-titles = 👑 Titres : **{ $count }** ({ $titles })
+stats-between = Contre { $asker } : **{ $ahead }** fois devant, **{ $behind }** fois derrière, { $level } à égalité

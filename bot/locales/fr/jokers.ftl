@@ -1,0 +1,20 @@
+gallery-blank = Atout vierge
+gallery-swap = Passe-passe
+gallery-rain = Averse
+gallery-encore = Bis
+gallery-fishing = Partie de pêche
+gallery-tax = Impôt du leader
+gallery-gift = Petit cadeau
+gallery-magpie = Pie voleuse
+gallery-sweep = Coup de balai
+gallery-carousel = Manège
+gallery-spy = Longue-vue
+gallery-shield = Carapace
+gallery-parrot = Perroquet
+gallery-chairs = Chaises musicales
+gallery-truce = Trêve
+gallery-karaoke = Karaoké
+gallery-karaoke-dare = Chanter un bout de chanson
+
+gallery-unnamed = Nouvel Atout
+gallery-unwritten = (à écrire)
