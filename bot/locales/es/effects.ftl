@@ -10,7 +10,7 @@ draw-clause = { who-lead }roba{ who-verb } { $amount ->
     [until] hasta que salga { which-one }
     [largest_hand] hasta igualar la mano más grande
     [all] tantas cartas como tenga{ who-verb }
-    [half] la mitad de las cartas que tenga{ who-verb }
+    [half] tantas cartas como la mitad de { who-possessive } mano
    *[other] { effect-cards }
 }
 effect-draw-label = Robar
@@ -39,7 +39,7 @@ effect-reverse-hint = Se juega en sentido contrario
 
 effect-discard = { CAPITAL(discard-clause) }
 discard-clause = { who-lead }{ $refilled ->
-    [yes] entrega{ who-verb } { $cards ->
+    [yes] tira{ who-verb } { $cards ->
         [any] toda { who-possessive } mano
        *[other] { cards-lost }
     }.
@@ -53,7 +53,7 @@ discard-clause = { who-lead }{ $refilled ->
     }
 }
 effect-discard-label = Descartar
-effect-discard-hint = Alguien tira cartas, pero nunca la última
+effect-discard-hint = Alguien descarta cartas, pero nunca la última
 
 effect-give = { $shared ->
     [yes] { CAPITAL(share-clause) }.
@@ -97,16 +97,17 @@ effect-take-hint = Quitas cartas de otra mano, sin verlas
 
 effect-swap = { $alike ->
     [yes] { $who ->
-        [me] { CAPITAL(keep-clause) }
-        [next] { CAPITAL(keep-clause) }
-        [previous] { CAPITAL(keep-clause) }
-        [fewest] { CAPITAL(keep-clause) }
-        [most] { CAPITAL(keep-clause) }
+        [me] { effect-swap-nobody }
+        [next] { effect-swap-nobody }
+        [previous] { effect-swap-nobody }
+        [fewest] { effect-swap-nobody }
+        [most] { effect-swap-nobody }
         [random] Otros dos jugadores al azar intercambian sus manos.
        *[other] { CAPITAL(swap-clause) }
     }
    *[no] { CAPITAL(swap-clause) }
 }
+effect-swap-nobody = { CAPITAL(keep-clause) }
 keep-clause = { who-lead }conserva{ who-verb } { who-possessive } mano: no hay cambio.
 swap-clause = { who-lead }cambia{ who-verb } { who-possessive } mano { PHRASE("who-with-in-turn", who: "other") }.
 effect-swap-label = Cambiar manos
@@ -228,7 +229,7 @@ safe-clause = { who-lead }está{ who-verb } a salvo
 effect-safe-label = A salvo
 effect-safe-hint = Por un tiempo, ninguna carta hace robar a alguien
 
-effect-linked = { CAPITAL(who-noun) } y { PHRASE("who-second", who: "other") } quedan enlazados { how-long }: cuando uno roba, el otro roba lo mismo.
+effect-linked = Hay un enlace entre { who-noun } y { PHRASE("who-second", who: "other") } { how-long }: cuando uno roba, el otro roba lo mismo.
 effect-linked-label = Robos enlazados
 effect-linked-hint = Cuando uno de dos jugadores roba, el otro también
 
@@ -330,7 +331,7 @@ effect-answer-hint = También se puede jugar contra un +2 o un +4
 
 ## Letra pequeña
 
-note-tie = Si hay empate, cuenta quien vaya antes a partir de ti.
+note-tie = Si hay empate, le toca al primero después de ti.
 note-you-last = Las manos se revisan por orden, y la tuya al final.
 note-one-player = Si los dos son el mismo jugador, esa parte no hace nada.
 note-first-receiver = Si elige quien recibe y son varios, solo el primero recibe cartas.

@@ -42,5 +42,5 @@ gallery-library = Biblioteca
 gallery-nope = Hoy no
 gallery-boomerang = Bumerán
 gallery-potato = Papa caliente
-gallery-sidestep = ¡Olé!
+gallery-sidestep = Olé
 gallery-library-rule = Prohibido hablar

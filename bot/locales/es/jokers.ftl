@@ -3,7 +3,7 @@
 gallery-blank = Joker en blanco
 gallery-swap = Cambiazo
 gallery-rain = Aguacero
-gallery-encore = ¡Otra, otra!
+gallery-encore = Otra vez
 gallery-fishing = De pesca
 gallery-tax = Impuesto al líder
 gallery-gift = Regalito

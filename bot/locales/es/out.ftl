@@ -77,7 +77,8 @@ won-round-lowest-you = Ganaste la ronda
 round-ended-last_left = Solo quedaba un jugador en la ronda.
 round-ended-clock = Se acabó el tiempo de la ronda, así que las manos se ordenaron de menos a más puntos.
 round-ended-moves = La ronda se alargó demasiado, así que las manos se ordenaron de menos a más puntos.
-left-at-the-limit = 💥 { $name } llegó a { $limit } cartas{ "\u00A0" }={ "\u00A0" }**{ $points }**
+# Sin verbo, porque $name puede ser «Tú».
+left-at-the-limit = 💥 { $name }: límite de { $limit } cartas{ "\u00A0" }={ "\u00A0" }**{ $points }**
 eliminated = ❌ { $name } { $people ->
     [one] llegó a { $points } y queda
    *[other] llegaron a { $points } y quedan

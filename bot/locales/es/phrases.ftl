@@ -245,4 +245,4 @@ how-long = { $lasts ->
 effect-on-nobody = Un paso para «el mismo jugador» no hace nada, porque no hay ningún jugador antes.
 note-none-moved = Aún no se ha movido ninguna carta, así que «esa misma cantidad» es cero.
 note-refill = Quien se quede sin cartas roba 1.
-note-last-card-else = Salvo al entregar cartas, nadie pierde la última.
+note-last-card-else = Nadie pierde su última carta, salvo al tirarla para robar otras.

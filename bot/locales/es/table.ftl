@@ -275,7 +275,8 @@ noted-resumed = { $name } reanudó la partida.
 
 ## Resultados
 
-left-holding = { $name } tenía { $cards }{ "\u00A0" }={ "\u00A0" }**{ $points }**
+# Sin verbo, porque $name puede ser «Tú».
+left-holding = { $name }: { $cards }{ "\u00A0" }={ "\u00A0" }**{ $points }**
 nothing-left = No quedaron cartas.
 next-deal = Se reparte de nuevo { $when }, o cuando todos estén listos.
 ready = ✅ Listos: { $name }
