@@ -52,7 +52,7 @@ effect-discard-hint = Alguém se livra de cartas, mas nunca da última
 effect-give = { $shared ->
     [yes] { give-shared }
    *[no] { give-giver } dá { $amount ->
-        [smallest_hand] para { who-second } { give-cards }
+        [smallest_hand] { which-cards }{ picked-at-random } para { who-second } até a própria mão igualar a menor
         [die] para { who-second } { give-cards }
         [turned_card] para { who-second } { give-cards }
        *[other] { give-cards } para { who-second }
@@ -66,9 +66,11 @@ effect-give-hint = Você escolhe cartas e dá para alguém
 
 effect-take = { $shared ->
     [yes] { PHRASE("give-shared", giver: "who", who: "receiver") }
-   *[no] { PHRASE("who-subject", who: "receiver") } rouba { who-from } { $amount ->
-        [smallest_hand] { which-cards } até essa mão igualar a menor{ picked-at-random }
-       *[other] { give-cards }
+   *[no] { PHRASE("who-subject", who: "receiver") } rouba { $amount ->
+        [one] { give-cards } { who-from }
+        [other] { give-cards } { who-from }
+        [smallest_hand] { which-cards }{ picked-at-random } { who-from } até essa mão igualar a menor
+       *[share] { who-from } { give-cards }
     }.{ $picker ->
         [owner] { $who ->
             [me] { " " }Você escolhe quais.
@@ -129,14 +131,9 @@ effect-reveal-hint = Uma mão é mostrada para você ou para todos
 effect-ban = { $lasts ->
     [usual] { $who ->
         [everyone] Ninguém pode jogar { effect-banned } por uma volta.
-        [others] Nenhum dos outros pode jogar { effect-banned } na próxima vez.
-       *[other] { who-subject } não pode jogar { effect-banned } na próxima vez.
+       *[other] { who-may-not } jogar { effect-banned } na próxima vez.
     }
-   *[other] { $who ->
-        [everyone] Ninguém pode
-        [others] Nenhum dos outros pode
-       *[other] { who-subject } não pode
-    } jogar { effect-banned } { how-long }, a menos que não tenha outra carta.
+   *[other] { who-may-not } jogar { effect-banned } { how-long }, a menos que não tenha outra carta.
 }
 effect-ban-label = Proibir
 effect-ban-hint = Algumas cartas ficam proibidas por um tempo
@@ -172,15 +169,15 @@ effect-again = Para terminar sua vez, você pode jogar mais uma { which-card }, 
 effect-again-label = Mais uma carta
 effect-again-hint = Você pode jogar outra carta em seguida
 
-effect-skip_ahead = A vez pula para { who-noun }: quem está no caminho não joga.
+effect-skip_ahead = A vez pula para { who-noun }: quem estiver no caminho perde a vez.
 effect-skip_ahead-label = Pular adiante
 effect-skip_ahead-hint = Você diz quem joga em seguida
 
-effect-multiply = Os pontos desta rodada valem { $factor ->
-    [2] o dobro
-    [3] o triplo
-   *[other] { $factor } vezes
-}, desde que não passem de 10 vezes no total.
+effect-multiply = Os pontos desta rodada { $factor ->
+    [2] valem o dobro
+    [3] valem o triplo
+   *[other] são multiplicados por { $factor }
+}, desde que o multiplicador total não passe de 10.
 effect-multiply-label = Multiplicar pontos
 effect-multiply-hint = Esta rodada vale o dobro, ou mais
 

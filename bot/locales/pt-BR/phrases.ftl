@@ -47,6 +47,13 @@ who-you-too = { $with_you ->
    *[no] { " " }(inclusive você)
 }
 who-subject = { CAPITAL(who-noun) }
+who-may-not = { $who ->
+    [everyone] Ninguém pode
+    [others] Nenhum dos outros pode
+    [holders] Nenhum jogador com { who-holding }{ who-you-too } pode
+    [lackers] Quem não tiver { who-lacking }{ who-you-too } não pode
+   *[other] { who-subject } não pode
+}
 who-second = { $alike ->
     [yes] { $who ->
         [chosen] outro jogador à sua escolha
@@ -111,7 +118,7 @@ which-card = { $cards ->
     [draws] carta de compra
     [wilds] carta coringa
     [named_colour] carta da cor escolhida
-    [named_number] carta do número escolhido
+    [named_number] carta do número que você escolher
    *[other] carta de número { $cards }
 }
 which-cards = { $cards ->
@@ -125,7 +132,7 @@ which-cards = { $cards ->
     [draws] cartas de compra
     [wilds] cartas coringa
     [named_colour] cartas da cor escolhida
-    [named_number] cartas do número escolhido
+    [named_number] cartas do número que você escolher
    *[other] cartas de número { $cards }
 }
 which-one = { $cards ->
@@ -181,6 +188,7 @@ cards-lost = { $amount ->
 
 ## Who picks
 
+# “Da cor escolhida ao acaso” would say that chance picks the colour.
 picked-at-random = { $picker ->
     [chance] { $amount ->
         [all] { $cards ->
@@ -191,7 +199,11 @@ picked-at-random = { $picker ->
         [smallest_hand] { " " }(tiradas ao acaso)
         [die] { " " }(tiradas ao acaso)
         [turned_card] { " " }(tiradas ao acaso)
-       *[other] { " " }ao acaso
+       *[other] { $cards ->
+            [named_colour] { " " }(a sorte decide o que sai)
+            [named_number] { " " }(a sorte decide o que sai)
+           *[other] { " " }ao acaso
+        }
     }
    *[other] { "" }
 }
@@ -215,7 +227,7 @@ picker-sentence = { $picker ->
 
 how-long = { $lasts ->
     [lap] por uma volta
-    [my_turn] até a sua próxima vez
+    [my_turn] até a vez voltar para você
     [wild] até alguém jogar um coringa
     [colour] até a cor mudar
     [round] pelo resto da rodada

@@ -99,7 +99,7 @@ rule-target = { $value ->
    *[other] Até { NUMBER($value, useGrouping: 0) } pontos
 }
 
-timer-off = Sem tempo por vez
+timer-off = Sem limite de tempo por vez
 timer-seconds = { $count } segundos por vez
 timer-minutes = { $count ->
     [1] 1 minuto por vez
