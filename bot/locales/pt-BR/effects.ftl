@@ -94,7 +94,11 @@ effect-swap = { $alike ->
     }
    *[no] { effect-swap-hands }
 }
-effect-swap-nobody = { who-subject } fica com a própria mão: ninguém troca.
+effect-swap-nobody = { $who ->
+    [fewest] O jogador com menos cartas (fora você)
+    [most] O jogador com mais cartas (fora você)
+   *[other] { who-subject }
+} fica com a própria mão: ninguém troca.
 effect-swap-hands = { who-subject } troca de mão com { PHRASE("who-in-turn", who: "other") }.
 effect-swap-label = Trocar de mão
 effect-swap-hint = Dois jogadores trocam todas as cartas
