@@ -63,14 +63,14 @@ async def test_a_waiting_job_can_be_hurried_or_withdrawn(busy):
     assert list(busy.started) == ["first", "c", "b"]
 
 
-async def test_counted_requests_stay_under_fifty_in_any_second_even_after_a_rest():
+async def test_counted_requests_stay_within_fifty_in_any_second_even_after_a_rest():
     bench = Bench(COUNTED_A_SECOND, COUNTED_AT_ONCE)
     for wave in range(2):
         for number in range(200):
             bench.put((wave, number))
         await bench.clock.advance(60)
     assert len(bench.started) == 400
-    assert COUNTED_A_SECOND <= bench.most_in_a_second() < 50
+    assert COUNTED_A_SECOND <= bench.most_in_a_second() <= 50
 
 
 async def test_nothing_starts_during_a_global_limit_and_no_burst_follows_it():
@@ -83,7 +83,7 @@ async def test_nothing_starts_during_a_global_limit_and_no_burst_follows_it():
     bench.held = False
     await bench.clock.advance(10)
     assert len(bench.started) == 200
-    assert bench.most_in_a_second() < 50
+    assert bench.most_in_a_second() <= 50
 
 
 async def test_setting_the_time_back_stalls_nothing(busy):

@@ -34,7 +34,7 @@ _DELAY = {Priority.ACT: 0.0, Priority.TABLE: 0.25, Priority.WATCH: 0.75}
 _TABLE_DELAY = _DELAY | {Priority.WATCH: 2.0}
 _GAP = {Priority.ACT: 0.0, Priority.TABLE: 1.5, Priority.WATCH: 2.0}
 """The least time between two edits of one message. A channel takes about five in five seconds."""
-_QUIET_PATIENCE = 29.0
+QUIET_PATIENCE = 29.0
 """For this long, a public table in a quiet channel lets those that people are looking at go first."""
 _SWAMPED_DELAY = 4.0
 """When counted requests are very short, those gather moves for this long, to leave some for the rest."""
@@ -170,7 +170,7 @@ class Scheduler:
 
     def _patience(self, board: TableMessages, screen: TrackedMessage) -> float:
         quiet = screen.user_id == PUBLIC and screen.posted and not board.lively(self._clock.now())
-        return _QUIET_PATIENCE if quiet else 0
+        return QUIET_PATIENCE if quiet else 0
 
     def _pacers(self, delivery: Delivery | None, priority: Priority) -> tuple[Pacer, ...]:
         if delivery is Delivery.OPEN_DM:
