@@ -5,6 +5,8 @@ import pytest
 
 from bot.cli.tuning import GC_THRESHOLDS
 
+pytest.register_assert_rewrite("tests.faults.audit", "tests.faults.club")
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():

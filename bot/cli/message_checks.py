@@ -19,7 +19,7 @@ from bot.ui.message import Message
 _FACE, _LABEL, _FILE = "R7", "Red 7", "card.png"
 _HOW_TO_COPY = "right-click the channel and choose Copy Link"
 _LEFT_BEHIND = "The test message may still be there."
-_THREAD_LOCKED, _AUTOMOD = 160005, 200000
+_AUTOMOD = 200000
 _CHANNEL = re.compile(r"(?:<#|https://[\w.]+/channels/\d+/)?(\d{15,19})(?:>|/\d*)?", re.ASCII)
 
 
@@ -130,7 +130,7 @@ def _explain(failure: Failed, needed: str, in_thread: bool) -> str:
     if failure.code in (Code.NO_PERMISSION, Code.NO_ACCESS):
         lacking = needed if failure.code == Code.NO_PERMISSION else "View Channel"
         return f"Discord refused for lack of permission: {_grant(lacking, in_thread)}."
-    if failure.code in (_THREAD_LOCKED, Code.THREAD_ARCHIVED):
+    if failure.code in (Code.THREAD_LOCKED, Code.THREAD_ARCHIVED):
         return "The thread is locked or closed: have a moderator open it."
     if failure.code == _AUTOMOD:
         return "AutoMod blocked it: exempt the bot's role under Server Settings > AutoMod."

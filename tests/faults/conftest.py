@@ -1,10 +1,8 @@
 import pytest
 import pytest_asyncio
 
-pytest.register_assert_rewrite("tests.faults.audit", "tests.faults.club")
-
-from tests.faults.club import open_club  # noqa: E402
-from tests.faults.together import all_under_way  # noqa: E402
+from tests.faults.club import open_club
+from tests.faults.together import all_under_way
 
 
 @pytest.fixture

@@ -20,7 +20,6 @@ from bot.tables.table import Ending
 from bot.tournament import progress
 from bot.ui.api import internals, stragglers
 from bot.ui.connection import api_health
-from bot.ui.publishing import scheduler
 from tests.faults import audit
 from tests.faults.club import PATIENCE, Club
 from tests.loopback.server import Discord
@@ -135,7 +134,7 @@ async def test_requests_fail_unnoticed_while_the_gateway_is_up(scene, fault):
 
 async def test_a_request_that_hangs_is_given_up_and_sent_again(scene, monkeypatch):
     party, lands = scene.party, asyncio.Event()
-    monkeypatch.setattr(scheduler, "REQUEST_SECONDS", 1)
+    monkeypatch.setattr(stragglers, "REQUEST_SECONDS", 1)
     session = internals.session_of(scene.bot)
     assert session.timeout.total == 10
     session._timeout = type(session.timeout)(total=1)
@@ -156,8 +155,7 @@ async def test_a_request_that_hangs_is_given_up_and_sent_again(scene, monkeypatc
 def hang(scene, monkeypatch, *route, **script):
     """A request that the bot gives up after half a second, and that lands when the event is set."""
     lands, session = asyncio.Event(), internals.session_of(scene.bot)
-    for module in (scheduler, stragglers):
-        monkeypatch.setattr(module, "REQUEST_SECONDS", 0.5)
+    monkeypatch.setattr(stragglers, "REQUEST_SECONDS", 0.5)
     session._timeout = type(session.timeout)(total=0.5)
     return scene.discord.fault(*route, hook=lambda request: lands.wait(), **script), lands
 

@@ -11,6 +11,11 @@ STRAGGLER_SECONDS = 30
 """For how long after its timeout a request is taken to be on its way."""
 
 
+def timed_out(began: float, now: float) -> bool:
+    """Whether a request that has just failed ran out of time, and so may have left a straggler."""
+    return now - began >= REQUEST_SECONDS
+
+
 class Stragglers:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -23,7 +28,7 @@ class Stragglers:
         try:
             yield
         except Failed:
-            if (now := self._clock.now()) - began >= REQUEST_SECONDS:
+            if timed_out(began, now := self._clock.now()):
                 self._until = {other: until for other, until in self._until.items() if until > now}
                 self._until[key] = now + STRAGGLER_SECONDS
             raise

@@ -50,13 +50,15 @@ class Shown:
 
 class Publisher:
     def __init__(
-        self, wire: DiscordApi, store: Store, clock: Clock, hall: OpenTables, emojis: Emojis
+        self, api: DiscordApi, store: Store, clock: Clock, open_tables: OpenTables, emojis: Emojis
     ) -> None:
-        self._store, self._clock, self._open_tables = store, clock, hall
-        self.counted = Pacer(clock, COUNTED_A_SECOND, COUNTED_AT_ONCE, held=wire.globally_limited)
+        self._store, self._clock, self._open_tables = store, clock, open_tables
+        self.counted = Pacer(clock, COUNTED_A_SECOND, COUNTED_AT_ONCE, held=api.globally_limited)
         self._renderer = Renderer(store, emojis, clock)
-        self._sender = Sender(wire, store, clock, self.counted)
-        self._reminders = Reminders(wire, store, clock, self.counted, self._sender, self._renderer, hall)
+        self._sender = Sender(api, store, clock, self.counted)
+        self._reminders = Reminders(
+            api, store, clock, self.counted, self._sender, self._renderer, open_tables
+        )
         self._scheduler = Scheduler(
             clock,
             self.counted,
@@ -66,11 +68,11 @@ class Publisher:
             channel_gone=self._channel_gone,
             failed=self._follow_stall,
         )
-        self._copies = HandCopies(wire, store, clock, self.counted, self._renderer, self._scheduler)
+        self._copies = HandCopies(api, store, clock, self.counted, self._renderer, self._scheduler)
         self.tokens = KeptTokens(store.database.path, clock)
         self._boards: dict[int, TableMessages] = {}
         self._saved: dict[int, dict[int, Posted]] = {}
-        hall.listeners.append(self._changed)
+        open_tables.listeners.append(self._changed)
 
     async def restore(self) -> None:
         for table_id, user_id, posted in await self._store.messages.all("screen"):
@@ -116,7 +118,7 @@ class Publisher:
         screen = board.screen(user_id)
         screen.locale, began = locale, self._clock.now()
         try:
-            message, shown = await self._paint_and_send(board, screen, aside, send)
+            message, shown = await self._draw_and_send(board, screen, aside, send)
         except Exception:
             screen.drawn = None
             self._scheduler.note_failure(board, screen, began)
@@ -143,7 +145,7 @@ class Publisher:
             self._scheduler.tell_the_others(board, screen)
         self._copies.follow(board, screen)
 
-    async def _paint_and_send(
+    async def _draw_and_send(
         self,
         board: TableMessages,
         screen: TrackedMessage,

@@ -31,17 +31,17 @@ _TRIES = 3
 class Reminders:
     def __init__(
         self,
-        wire: DiscordApi,
+        api: DiscordApi,
         store: Store,
         clock: Clock,
         counted: Pacer,
-        courier: Sender,
-        painter: Renderer,
+        sender: Sender,
+        renderer: Renderer,
         open_tables: OpenTables | None = None,
     ) -> None:
         """With `open_tables`, a forced move is made in place of a reminder for those who ask for that."""
-        self._api, self._store, self._clock, self._open_tables = wire, store, clock, open_tables
-        self._counted, self._sender, self._renderer = counted, courier, painter
+        self._api, self._store, self._clock, self._open_tables = api, store, clock, open_tables
+        self._counted, self._sender, self._renderer = counted, sender, renderer
         self._by_table: dict[int, dict[int, Wait]] = {}
         self._old: dict[int, list[SentReminder]] = {}
 

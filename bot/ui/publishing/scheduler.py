@@ -14,8 +14,7 @@ from bot.tables.clock import Clock
 from bot.tables.table import Phase
 from bot.ui.api import lenient_json
 from bot.ui.api.discord_api import Failed
-from bot.ui.api.internals import REQUEST_SECONDS
-from bot.ui.api.stragglers import STRAGGLER_SECONDS
+from bot.ui.api.stragglers import STRAGGLER_SECONDS, timed_out
 from bot.ui.message import Message
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.priority import Priority
@@ -57,14 +56,14 @@ class Scheduler:
         self,
         clock: Clock,
         counted: Pacer,
-        courier: Sender,
-        painter: Renderer,
+        sender: Sender,
+        renderer: Renderer,
         *,
         settled: Callable[[TableMessages, TrackedMessage], None],
         channel_gone: Callable[[TableMessages], None],
         failed: Callable[[TableMessages], None] = lambda board: None,
     ) -> None:
-        self._clock, self._counted, self._sender, self._renderer = clock, counted, courier, painter
+        self._clock, self._counted, self._sender, self._renderer = clock, counted, sender, renderer
         self._settled, self._channel_gone, self._failed = settled, channel_gone, failed
         self.api_down = False
         self._watching = Pacer(clock, WATCHING_A_SECOND, burst=20)
@@ -94,7 +93,7 @@ class Scheduler:
 
     def note_failure(self, board: TableMessages, screen: TrackedMessage, began: float) -> None:
         """A request that timed out may still land on top of its retry, so the screen is sent again later."""
-        if (now := self._clock.now()) - began >= REQUEST_SECONDS:
+        if timed_out(began, now := self._clock.now()):
             screen.stragglers += 1
             self._clock.call_at(now + STRAGGLER_SECONDS, partial(self._redraw, board, screen))
 

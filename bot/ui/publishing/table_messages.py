@@ -116,7 +116,7 @@ class TableMessages:
     chat: int = 0
     """How many other messages the channel has had since the table's."""
     chart: bytes | None = None
-    """Empty once Discord has refused it."""
+    """A finished match's, drawn once for all of its screens."""
     knocked_at: float = 0
     """When a tap last made the bot try a channel that had refused it."""
     stalled: bool = False

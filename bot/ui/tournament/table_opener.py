@@ -18,7 +18,6 @@ from bot.ui.screens.tournament import call_to_table, thread_name
 from bot.ui.tournament.night_messages import words_of
 
 MOST_LOST_THREADS = 32
-_THREAD_LOCKED = 160005
 
 
 class NoThread(Exception):
@@ -89,7 +88,7 @@ class TableOpener:
         try:
             await self._api.send(thread_id, notice, f"{night.id:x}-{sitting.game}-{sitting.number}")
         except Failed as failure:
-            if failure.code in (Code.CHANNEL_GONE, _THREAD_LOCKED):
+            if failure.code in (Code.CHANNEL_GONE, Code.THREAD_LOCKED):
                 return False
             raise
         return True
