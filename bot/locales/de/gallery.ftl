@@ -1,0 +1,46 @@
+### The gallery's groups, and its Jokers beyond the classics.
+
+gallery-choose = Fertigen Joker wählen…
+gallery-group-classics = Klassiker
+gallery-group-attack = Angriffe
+gallery-group-hands = Kartentricks
+gallery-group-luck = Glück
+gallery-group-lasting = Dauerregeln
+gallery-group-answers = Konter gegen Ziehkarten
+
+gallery-nap = Winterschlaf
+gallery-square-one = Zurück auf Los
+gallery-poppy = Höhenflug
+gallery-sevens = Verflixte Sieben
+gallery-dress-code = Dresscode
+gallery-digging = Wühlmaus
+gallery-customs = Zollkontrolle
+gallery-toll = Mautstelle
+gallery-laundry = Waschtag
+gallery-parcel = Wichteln
+gallery-level = Gleichstand
+gallery-shopping = Stadtbummel
+gallery-lost-found = Fundbüro
+gallery-helping = Nachschlag
+gallery-roll-call = Appell
+gallery-wishes = Drei Wünsche
+gallery-coin = Kopf oder Zahl
+gallery-die = Würfelglück
+gallery-fortune = Wahrsagerin
+gallery-wheel = Glücksrad
+gallery-lightning = Blitzschlag
+gallery-gust = Windstoß
+gallery-stakes = Volles Risiko
+gallery-glass = Glashaus
+gallery-paint = Frisch gestrichen
+gallery-sunshine = Sonnenschein
+gallery-tandem = Tandem
+gallery-banana = Bananenschale
+gallery-angel = Schutzengel
+gallery-credit = Auf Pump
+gallery-library = Schweigefuchs
+gallery-nope = Denkste
+gallery-boomerang = Bumerang
+gallery-potato = Heiße Kartoffel
+gallery-sidestep = Ausweichmanöver
+gallery-library-rule = Nicht reden

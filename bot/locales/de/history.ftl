@@ -1,0 +1,71 @@
+### Finished matches, seasons and winners.
+
+command-history = Beendete Partien durchsehen
+command-history-name = verlauf
+command-history-player = Nur die dieses Spielers
+command-history-player-name = spieler
+command-season = Saisons mit eigener Rangliste
+command-season-name = saison
+command-season-start = Eine Saison starten (Server verwalten)
+command-season-start-name = start
+command-season-start-title = Ihr Name
+command-season-start-title-name = titel
+command-season-start-ends = Ihr letzter Tag, als JJJJ-MM-TT
+command-season-start-ends-name = ende
+command-season-end = Die Saison beenden und den Champion küren
+command-season-end-name = beenden
+
+history-title = Bisherige Partien
+history-of = Partien von { $player }
+history-empty = Noch wurde keine Partie beendet.
+history-match = Partie #{ NUMBER($number, useGrouping: 0) }
+history-open = Punktezettel einer Partie öffnen
+history-players = { $players } Spieler
+history-place = Platz { $place } von { $players }
+history-tie = { $count } gleichauf
+history-void = **annulliert**
+history-unrated = ungewertet
+history-unknown = Computer oder Gast
+history-counts-against_only = Rating konnte nur sinken
+history-counts-as_opponent = nicht gezählt
+history-counts-forfeited = als Niederlage gezählt
+history-counts-left_out = nicht gezählt
+history-round = Runde { $number }: { $winners } · { $points } Pkt.
+history-earlier-rounds = Frühere Runden, nicht gezeigt: { $count }
+refused-no-such-match = Diese Partie gibt es auf diesem Server nicht. `/uno verlauf` zeigt die Nummern.
+
+season-started = Eine neue Saison hat begonnen, und alle fangen von vorn an. `/uno rangliste` zeigt, wer führt.
+season-since = Seit { $start }
+season-between = Von { $start } bis { $end }
+season-over = { $name } ist vorbei
+season-champion = { $count ->
+    [one] 👑 Champion: { $names }
+   *[other] 👑 Gemeinsame Champions: { $names }
+}
+season-no-champion = Es gibt keinen Champion.
+season-end-question = **{ $name }** beenden und den Champion verkünden? Eine Saison lässt sich nicht wieder öffnen.
+label-season-end = Saison beenden
+label-season-standings = Endstand
+refused-season-running = Es läuft schon eine Saison. `/uno saison beenden` schließt sie ab.
+refused-seasons-full = Dieser Server hatte schon { $most } Saisons, mehr geht nicht.
+refused-season-name = Eine Saison braucht einen Namen mit 1 bis { $most } Zeichen.
+refused-season-name-taken = So hieß schon eine frühere Saison. Wähle einen anderen Namen.
+refused-season-date = Schreib den letzten Tag als Jahr-Monat-Tag, etwa `{ $example }`. Er darf heute sein oder bis zu { $years } Jahre in der Zukunft liegen.
+refused-no-season = Es läuft keine Saison. Wer „Server verwalten“ hat, kann mit `/uno saison start` eine starten.
+refused-season-already-over = Diese Saison ist schon vorbei.
+
+label-period-season = Saison
+label-period-last-week = Letzte Woche
+label-period-last-month = Letzter Monat
+label-period-winners = Frühere Sieger
+board-earlier = Frühere Ranglisten und Sieger
+board-empty-past = In dieser Zeit wurde keine Partie gewertet.
+board-empty-season = In dieser Saison wurde noch keine Partie gewertet.
+board-unranked-past = { $name } hatte keinen Rang.
+board-unranked-season = { $name } hat in dieser Saison keinen Rang.
+winners-none = Noch hat niemand eine Saison, einen Monat oder eine Woche gewonnen.
+winners-week = Woche vom { $start }
+winners-more = { $count } mehr
+
+stats-titles = 👑 Titel: **{ $count }** ({ $titles })
+stats-between = Gegen { $asker }: **{ $ahead }**-mal vorn, **{ $behind }**-mal hinten, { $level }-mal gleichauf

@@ -1,0 +1,25 @@
+# Whether a match is rated.
+
+rated = Gewertet
+lobby-is-rated = Diese Partie wird gewertet
+lobby-rated-from-two = Gewertet ab 2 Menschen
+unrated-casual = Ungewertet: nur zum Spaß
+unrated-other_rules = Ungewertet: Dieser Server wertet nur seine Standardregeln
+unrated-not_an_event = Ungewertet: Dieser Server wertet nur Turniere
+unrated-too_few_people = Ungewertet: Dafür braucht es zwei Menschen, Computer zählen nicht
+unrated-no_round = Ungewertet: Keine Runde wurde zu Ende gespielt
+unrated-interrupted = Ungewertet: Verlassen, Abbrechen und Kicken bringen keinen Vorteil
+rated-in-part = Nur gewertet, wo ein Rating steht: Verlassen, Abbrechen und Kicken bringen keinen Vorteil
+rated-as-a-loss = Keine Runde wurde zu Ende gespielt, also gewinnt niemand dazu. Der Abbruch zählt als Niederlage
+label-play-casual = Nur zum Spaß
+play-casual-means = Ungewertet. Alle am Tisch werden um Zustimmung gebeten.
+label-play-rated = Gewertet
+play-rated-means = Zählt für die Rangliste. Alle am Tisch werden um Zustimmung gebeten.
+stop-or-last-round = Ein Abbruch erhöht dein Rating nie. Für ein faires Ende tippe bei deiner Hand auf **Mehr** und dann auf **Letzte Runde**.
+
+## /uno server
+
+server-rated = **Gewertete Partien.** Eine Änderung gilt für neue Lobbys.
+server-rated-all = Alle Partien werden gewertet
+server-rated-default_rules = Nur Partien nach Standardregeln
+server-rated-events = Nur Turniere werden gewertet
