@@ -1,12 +1,12 @@
 ## The clocks, as set
 
 match-clock = { $count ->
-    [0] Partida sem relógio
+    [0] Partida sem limite de tempo
    *[other] Partida de { NUMBER($count, useGrouping: 0) } minutos
 }
-match-clock-means = Se o tempo acabar, a rodada é a última. Termina antes com { NUMBER($target, useGrouping: 0) } pontos
+match-clock-means = Se o tempo acabar, a rodada atual é a última. Termina antes com { NUMBER($target, useGrouping: 0) } pontos
 round-clock = { $count ->
-    [0] Rodada sem relógio
+    [0] Rodada sem limite de tempo
     [1] 1 minuto por rodada
    *[other] { NUMBER($count, useGrouping: 0) } minutos por rodada
 }

@@ -7,8 +7,8 @@ label-hand-back = Trazer de volta
 
 ## On the hands
 
-table-keeps-vanishing = A mesa fica sendo excluída, então o bot parou de postá-la. O jogo continua aqui. Use `/uno mesa` para tentar de novo.
+table-keeps-vanishing = A mesa foi excluída várias vezes, então o bot parou de postá-la. O jogo continua aqui. Use `/uno mesa` para tentar de novo.
 
 ## To the people in a lobby
 
-lobby-keeps-vanishing = A sala fica sendo excluída, então o bot parou de postá-la. Seu lugar está garantido. Use `/uno mesa` para tentar de novo.
+lobby-keeps-vanishing = A sala foi excluída várias vezes, então o bot parou de postá-la. Seu lugar está garantido. Use `/uno mesa` para tentar de novo.

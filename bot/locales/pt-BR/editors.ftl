@@ -22,7 +22,7 @@ command-joker-import-file = Um arquivo de /uno joker exportar
 command-joker-import-file-name = arquivo
 command-rules = Ver ou mudar as regras da casa e os Jokers do baralho
 command-rules-name = regras
-command-server = Idioma do servidor, quem pode criar Jokers e prendas (Gerenciar servidor)
+command-server = Idioma do servidor, prendas e quem pode criar Jokers (Gerenciar servidor)
 command-server-name = servidor
 
 ## Any editor
@@ -42,7 +42,7 @@ joker-editor-kinds = Escolha um efeito…
 joker-editor-gallery = Ou pegue um Joker pronto…
 label-effect-add = Novo efeito
 label-effect-remove = Tirar efeito
-label-effect-up = Mover para antes
+label-effect-up = Subir efeito
 label-joker-write = { $dares ->
     [0] Nome
    *[other] Nome e prenda

@@ -67,17 +67,22 @@ effect-give-hint = Você escolhe cartas e dá para alguém
 effect-take = { $shared ->
     [yes] { PHRASE("give-shared", giver: "who", who: "receiver") }
    *[no] { PHRASE("who-subject", who: "receiver") } rouba { $amount ->
-        [one] { give-cards } { who-from }
-        [other] { give-cards } { who-from }
+        [one] { take-counted }
+        [other] { take-counted }
         [smallest_hand] { which-cards }{ picked-at-random } { who-from } até essa mão igualar a menor
        *[share] { who-from } { give-cards }
     }.{ $picker ->
         [owner] { $who ->
-            [me] { " " }Você escolhe quais.
-           *[other] { " " }O dono da mão escolhe quais.
+            [me] { " " }Você escolhe o que sai.
+           *[other] { " " }O dono da mão escolhe o que sai.
         }
        *[other] { PHRASE("picked-by", who: "receiver") }
     }
+}
+take-counted = { $cards ->
+    [named_colour] { who-from } { give-cards }
+    [named_number] { who-from } { give-cards }
+   *[other] { give-cards } { who-from }
 }
 effect-take-label = Roubar
 effect-take-hint = Você pega cartas de outra mão, sem ver
@@ -89,7 +94,7 @@ effect-swap = { $alike ->
         [previous] { effect-swap-nobody }
         [fewest] { effect-swap-nobody }
         [most] { effect-swap-nobody }
-        [random] Dois outros jogadores sorteados trocam de mão.
+        [random] Dois jogadores sorteados (fora você) trocam de mão.
        *[other] { effect-swap-hands }
     }
    *[no] { effect-swap-hands }
@@ -104,7 +109,7 @@ effect-swap-label = Trocar de mão
 effect-swap-hint = Dois jogadores trocam todas as cartas
 
 effect-pass = Todo mundo passa { $part ->
-    [whole] a mão
+    [whole] a mão inteira
     [half] metade da mão
     [1] 1 carta
    *[other] { $part } cartas
@@ -137,7 +142,7 @@ effect-ban = { $lasts ->
         [everyone] Ninguém pode jogar { effect-banned } por uma volta.
        *[other] { who-may-not } jogar { effect-banned } na próxima vez.
     }
-   *[other] { who-may-not } jogar { effect-banned } { how-long }, a menos que não tenha outra carta.
+   *[other] { who-may-not } jogar { effect-banned } { how-long }, a menos que só tenha cartas assim.
 }
 effect-ban-label = Proibir
 effect-ban-hint = Algumas cartas ficam proibidas por um tempo
@@ -191,7 +196,7 @@ effect-face_up = { who-subject } fica com a mão aberta { how-long }.
 effect-face_up-label = Mão aberta
 effect-face_up-hint = Uma mão fica à vista de todos por um tempo
 
-effect-only_colour = { who-subject } só pode jogar { which-colour }, sobre qualquer carta, e nenhum coringa, { how-long }.
+effect-only_colour = { CAPITAL(how-long) }, { who-noun } só pode jogar { which-colour } (nada de coringas), e elas valem sobre qualquer carta.
 effect-only_colour-label = Uma cor só
 effect-only_colour-hint = Nenhuma outra carta pode ser jogada por um tempo
 
@@ -204,12 +209,15 @@ effect-safe = { $lasts ->
         [everyone] A próxima compra que uma carta impuser a alguém é cancelada.
        *[other] { who-subject } escapa da próxima compra imposta por uma carta.
     }
-   *[other] { who-subject } fica imune a cartas que fazem comprar { how-long }.
+   *[other] { CAPITAL(how-long) }, { who-noun } fica imune a cartas que fazem comprar.
 }
 effect-safe-label = Imunidade
 effect-safe-hint = Por um tempo, nenhuma carta faz alguém comprar
 
-effect-linked = { who-subject } compra junto com { PHRASE("who-second", who: "other") } { how-long }: quando um compra, o outro compra o mesmo tanto.
+effect-linked = { who-subject } fica em compra casada com { PHRASE("who-second", who: "other") }{ $lasts ->
+    [use] , uma vez só
+   *[other] { " " }{ how-long }
+}: quando um compra, o outro compra o mesmo tanto.
 effect-linked-label = Compra casada
 effect-linked-hint = Quando um de dois jogadores compra, o outro também compra
 
@@ -237,7 +245,7 @@ effect-debt = { who-subject } compra { effect-cards } no início do { $due ->
 effect-debt-label = Comprar depois
 effect-debt-hint = Alguém compra daqui a alguns turnos
 
-effect-written = { who-subject } segue uma regra { how-long }: { $text }. Quebrá-la custa { PHRASE("effect-cards", amount: "forfeit") }, se a mesa assim votar.
+effect-written = { who-subject } segue uma regra { how-long }: { $text }. Quem quebrar a regra compra { PHRASE("effect-cards", amount: "forfeit") }, se a mesa confirmar no voto.
 effect-written-label = Sua própria regra
 effect-written-hint = Como “proibido falar”. Os jogadores acusam quem a quebrar
 
@@ -273,7 +281,7 @@ effect-choice-hint = Um jogador escolhe o que acontece
 way-start = { $branch ->
     [if] { $way ->
         [1] { "" }
-       *[other] Se não:
+       *[other] Caso contrário:
     }
     [chance] { $ways ->
         [2] { $way ->
@@ -285,11 +293,11 @@ way-start = { $branch ->
    *[choice] ({ $way })
 }
 way-empty = Nada acontece.
-branch-after = Depois, em todo caso:
+branch-after = Depois, em qualquer caso:
 
 ## The answer to a draw card
 
-effect-answer = Ou jogue ao levar uma carta de compra, só para { $does ->
+effect-answer = Ou, ao levar uma carta de compra, jogue este Joker só para { $does ->
    *[cancel] cancelar a compra
     [return] devolver a compra a quem mandou
     [pass] passar a compra para o próximo jogador

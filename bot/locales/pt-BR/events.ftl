@@ -36,7 +36,7 @@ label-event-remove = Remover
 
 event-usual-name = Noite de Uno
 event-starts = Início: { $date }, { $when }.
-event-weekly = Toda semana, { $time }, no fuso { $zone }.
+event-weekly = Toda semana às { $time }, no fuso { $zone }.
 event-format = **{ $games ->
     [1] Um jogo
    *[other] { $games } jogos
@@ -44,16 +44,16 @@ event-format = **{ $games ->
 event-official = Regras oficiais
 event-jokers = Jokers Especiais: { $jokers }
 event-points = Cada jogo dá pontos por colocação: de { $most } para o primeiro até { $least } para o último.
-event-ties = Desempate: mais vitórias, depois o melhor último jogo, depois a inscrição mais antiga.
+event-ties = Desempate: mais vitórias, depois o melhor resultado no último jogo, depois a inscrição mais antiga.
 event-final-decides = A final decide as primeiras posições. Os pontos são dos jogos anteriores.
 event-signed-up = **{ $count ->
     [1] 1 inscrição
    *[other] { $count } inscrições
-}** · para { $least } a { $most } pessoas
+}** · de { $least } a { $most } pessoas
 event-confirm = **Vai começar.** Toque em **Cheguei** para garantir seu lugar.
 event-deal-at = O primeiro jogo começa { $when }, ou assim que todos chegarem.
 event-roll-call = **{ $event }** vai começar. Toque em **Cheguei** para garantir seu lugar.
-event-call-to-table = **{ $game }** é nesta mesa. Sua mão chega por DM, ou toque em **{ label-my-hand }** abaixo.
+event-call-to-table = **{ $game }**: você joga nesta mesa. Sua mão chega por DM, ou toque em **{ label-my-hand }** abaixo.
 event-game = Jogo { $game } de { $games }
 event-table = Mesa { $number }
 event-final = Final
@@ -63,7 +63,7 @@ event-next-at = O próximo jogo começa { $when }.
 event-final-at = A final começa { $when }.
 event-blocked = ⚠️ Não foi possível criar o tópico de uma mesa. O bot precisa de Criar tópicos públicos e Enviar mensagens em tópicos aqui, e o servidor precisa de espaço para mais um tópico. Se isso não for resolvido, o evento será cancelado { $when }.
 event-champion = O título é de { $champion }!
-event-ended-played = Ninguém que podia vencer jogou um jogo até o fim, então não há campeão.
+event-ended-played = Ninguém que podia vencer chegou ao fim de um jogo, então não há campeão.
 event-ended-cancelled = Este evento foi cancelado.
 event-ended-too_few = Cancelado: vieram menos de { $least } pessoas.
 event-ended-missed = Cancelado: o bot estava offline na hora de começar.
@@ -75,7 +75,7 @@ event-remove-question = **Remover { $player }?** Você também está jogando, en
 event-removed-by-player = { $organiser }, que participa de **{ $event }**, removeu { $player } do evento.
 event-cancelled-by-player = { $organiser }, que participava de **{ $event }**, cancelou o evento.
 
-done-event-created = Início do evento: { $local }, no fuso { $zone }. Para você: { $date }. Ele acontece automaticamente.
+done-event-created = Início do evento: { $local }, no fuso { $zone }. Para você: { $date }. O bot cuida do resto.
 done-event-roll-call = Os inscritos estão sendo chamados para confirmar. Use este comando de novo para começar com quem já confirmou.
 done-event-started = O primeiro jogo está começando.
 done-event-removed = Essa pessoa está fora do evento e não pode se inscrever nele de novo.
@@ -102,7 +102,7 @@ refused-event-none = Este servidor não tem evento. Crie um com `/uno evento cri
 refused-event-elsewhere = Este canal não tem evento. Use o comando em { $channels }.
 refused-event-over = Esse evento já terminou.
 refused-event-under-way = O evento já começou.
-refused-event-too-few = Precisa de { $least } pessoas para começar, e até agora há { $count }.
+refused-event-too-few = São necessárias { $least } pessoas para começar. Até agora: { $count }.
 refused-event-full = O evento está lotado: são { $most } vagas.
 refused-event-too-late = O último jogo já começou, então não dá mais para entrar.
 refused-event-removed = Um organizador tirou você deste evento.

@@ -12,7 +12,10 @@ news-drew-fit = Você comprou **{ $card }**, que servia.
 news-drew-misfit = Você comprou **{ $card }**, que não servia.
 news-drew-several = Você comprou até uma carta servir: { $cards }
 news-drew-several-misfits = Você comprou { $cards }, e nenhuma servia.
-left-out-news = Aconteceu mais com você ({ $count }): toque em Detalhes.
+left-out-news = Mais { $count ->
+    [1] 1 lance
+   *[other] { $count } lances
+} com você: toque em Detalhes.
 
 ## The score sheet and the chart
 

@@ -1,6 +1,6 @@
 ## Limits and access
 
-refused-too-many-seats = Você está em { $most } mesas abertas, que é o limite. Partidas guardadas contam. Libere uma com `/uno sair` ou `/uno encerrar` no canal dela. As paradas há mais tempo estão em { $channels }.
+refused-too-many-seats = Você está em { $most } mesas abertas, que é o limite. Partidas guardadas contam. Libere uma com `/uno sair` ou `/uno encerrar` no canal dela. As que estão paradas há mais tempo ficam em { $channels }.
 refused-too-many-tables = Este servidor tem { $most } mesas abertas, que é o limite. Partidas guardadas contam. Um anfitrião ou moderador pode liberar uma com `/uno encerrar` no canal dela.
 refused-no-access = Você não pode usar { $channel } no momento, então nada mudou lá.
 refused-access-unknown = O Discord não informou se você pode usar { $channel }, então nada mudou. Tente de novo daqui a pouco.

@@ -66,8 +66,8 @@ until-owners_turn-you = até a sua vez
 until-wild = até o próximo coringa
 until-colour = até a cor mudar
 until-due = { $count ->
-    [1] vence no próximo turno
-   *[other] vence em { $count } turnos próprios
+    [1] a pagar no próximo turno
+   *[other] a pagar em { $count } turnos próprios
 }
 until-round = a rodada toda
 open-hand = 👁️ { $name }: { $cards }

@@ -1,5 +1,5 @@
 gallery-blank = Joker em Branco
-gallery-swap = Toma Lá, Dá Cá
+gallery-swap = Toma Lá Dá Cá
 gallery-rain = Toró
 gallery-encore = Bis
 gallery-fishing = Pescaria

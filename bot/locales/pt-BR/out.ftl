@@ -64,7 +64,8 @@ did-out_of_moves-you = A rodada se alongou demais, e você tinha menos pontos na
 
 won-round = { $name } venceu a rodada: +{ $points }
 won-round-you = Você venceu a rodada: +{ $points }
-won-round-lowest = { $name } venceu a rodada
+# After an event's game, $name may be several players, so there is no verb to agree.
+won-round-lowest = Vitória de { $name } na rodada
 won-round-lowest-you = Você venceu a rodada
 round-ended-last_left = Só sobrou um jogador na rodada.
 round-ended-clock = O tempo da rodada acabou, então ficou na frente quem tinha menos pontos na mão.

@@ -14,12 +14,12 @@ who-noun = { $who ->
     [everyone] todo mundo
     [fewest] o jogador com menos cartas{ who-not-you }
     [most] o jogador com mais cartas{ who-not-you }
-    [random] outro jogador sorteado
+    [random] um jogador sorteado{ who-not-you }
     [same] { who-same }
     [leader] o líder do placar{ who-even-you }
     [last] o último do placar{ who-even-you }
-    [holders] todo jogador com { who-holding }{ who-you-too }
-    [lackers] todo jogador sem { who-lacking }{ who-you-too }
+    [holders] cada jogador com { who-holding }{ who-you-too }
+    [lackers] cada jogador sem { who-lacking }{ who-you-too }
     [first_holder] o primeiro jogador com { who-holding }
     [first_lacker] o primeiro jogador sem { who-lacking }
 }
@@ -57,7 +57,7 @@ who-may-not = { $who ->
 who-second = { $alike ->
     [yes] { $who ->
         [chosen] outro jogador à sua escolha
-        [random] um segundo jogador sorteado
+        [random] outro jogador sorteado{ who-not-you }
         [others] cada um dos demais (fora você)
         [everyone] cada um dos demais
        *[other] { who-noun }
@@ -135,7 +135,9 @@ which-cards = { $cards ->
     [named_number] cartas do número que você escolher
    *[other] cartas de número { $cards }
 }
+# “Com uma carta” would mean a player who is down to one card.
 which-one = { $cards ->
+    [any] alguma carta
     [wilds] um coringa
     [one] um { $cards }
     [other] um { $cards }
@@ -196,9 +198,9 @@ picked-at-random = { $picker ->
            *[other] { "" }
         }
         [all_but_one] { " " }(a sorte decide qual fica)
-        [smallest_hand] { " " }(tiradas ao acaso)
-        [die] { " " }(tiradas ao acaso)
-        [turned_card] { " " }(tiradas ao acaso)
+        [smallest_hand] { " " }(a sorte decide quais)
+        [die] { " " }(a sorte decide quais)
+        [turned_card] { " " }(a sorte decide quais)
        *[other] { $cards ->
             [named_colour] { " " }(a sorte decide o que sai)
             [named_number] { " " }(a sorte decide o que sai)
@@ -223,7 +225,7 @@ picker-sentence = { $picker ->
    *[other] { "" }
 }
 
-## How long
+## How long. Straight after “comprar”, “até…” would say how long someone keeps drawing.
 
 how-long = { $lasts ->
     [lap] por uma volta
@@ -238,7 +240,7 @@ how-long = { $lasts ->
 
 ## What depends on the effects before
 
-effect-on-nobody = Um passo para “o mesmo jogador” não faz nada, pois nenhum jogador vem antes dele.
+effect-on-nobody = Um efeito sobre “o mesmo de antes” não faz nada, pois nenhum jogador foi citado antes.
 note-none-moved = Nenhuma carta se moveu ainda, então “essa mesma quantidade” é zero.
-note-refill = Uma mão vazia compra 1 carta.
-note-last-card-else = Exceto ao jogar a mão fora, ninguém perde a última carta.
+note-refill = Quem ficar de mão vazia compra 1 carta.
+note-last-card-else = Só quem “joga fora” pode perder a última carta.

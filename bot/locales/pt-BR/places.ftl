@@ -3,7 +3,7 @@
 label-thread-table = Nova mesa em um tópico
 thread-name = Uno com { $name }
 done-thread-table = Você tem lugar na mesa em { $channel }.
-invite-if-thread = Uma mesa em um tópico convida { $mentions }.
+invite-if-thread = Se você abrir a mesa em um tópico, o convite vai para { $mentions }.
 permission-create_public_threads = Criar tópicos públicos
 refused-no-threads = Para abrir sozinho uma mesa em um tópico, o bot precisa de: { $missing }. Quem gerencia o servidor pode liberar isso em Configurações do servidor > Cargos, ou nas permissões deste canal.
 refused-threads-too-fast = Você pediu { $most } tópicos para mesas na última hora, que é o limite. `/uno iniciar` funciona em qualquer tópico sem mesa.

@@ -65,7 +65,7 @@ noted-joins_next-you = Você entra na próxima rodada.
 noted-timed_out-you = Seu tempo acabou.
 noted-away-you = Você está ausente, e um robô assumiu seu lugar.
 noted-back-you = Você voltou.
-noted-hosts-you = Você agora comanda a mesa.
+noted-hosts-you = Você assumiu o papel de anfitrião.
 noted-kicked-you = Expulsaram você da mesa.
 noted-resumed-you = Você retomou a partida.
 

@@ -20,7 +20,7 @@ refused-no-next-round = Não há próxima rodada.
 ## Seats and tables
 
 refused-partners-need-four = O jogo em duplas exige exatamente quatro jogadores.
-refused-too-few-players = Precisa de dois para jogar. Espere alguém ou toque em Adicionar robô.
+refused-too-few-players = Precisa de dois para jogar. Espere alguém ou toque em Chamar robô.
 refused-not-started = Esta partida ainda não começou.
 refused-already-started = Esta partida já começou.
 refused-not-seated = Você não está nesta mesa. Toque em Entrar para jogar.

@@ -99,13 +99,13 @@ rule-target = { $value ->
    *[other] Até { NUMBER($value, useGrouping: 0) } pontos
 }
 
-timer-off = Sem limite de tempo por vez
-timer-seconds = { $count } segundos por vez
+timer-off = Sem limite de tempo por turno
+timer-seconds = { $count } segundos por turno
 timer-minutes = { $count ->
-    [1] 1 minuto por vez
-   *[other] { $count } minutos por vez
+    [1] 1 minuto por turno
+   *[other] { $count } minutos por turno
 }
 timer-hours = { $count ->
-    [1] 1 hora por vez
-   *[other] { $count } horas por vez
+    [1] 1 hora por turno
+   *[other] { $count } horas por turno
 }

@@ -1,7 +1,7 @@
 ### Glossary. The reader is "você".
 ###
 ### Cards: Skip Bloqueio · Reverse Inverter · Wild Coringa · Special Joker Joker Especial, Joker · draw card carta de compra
-### Play: match partida · round rodada · turn vez (turno when counted) · lap volta · hand mão · deck baralho
+### Play: match partida · round rodada · turn vez (turno when counted or timed) · lap volta · hand mão · deck baralho
 ###   draw pile monte · draw comprar · stack acumular · jump in cortar · run combo · finish bater · out fora
 ###   call gritar UNO · catch flagrar · challenge desafiar · call out acusar · dare prenda · forfeit multa
 ### Tables: table mesa · lobby sala · host anfitrião · computer robô · shelve guardar · thread tópico
@@ -42,7 +42,7 @@ label-join = Entrar
 label-leave = Sair
 label-start = Começar
 label-start-without = Começar sem eles
-label-add-computer = Adicionar robô
+label-add-computer = Chamar robô
 label-remove-computer = Remover este robô
 label-rules = Regras
 label-approve = Aprovar
@@ -113,8 +113,8 @@ seat-total = { $total } pts
 mark-called = 📣 **UNO!**
 mark-away = 💤
 mark-left = saiu
-direction-down = A vez desce
-direction-up = A vez sobe
+direction-down = Sentido: para baixo
+direction-up = Sentido: para cima
 draw-pile = { $count } no monte
 waiting-to-join = Para a próxima rodada: { $name }
 dare = 🎭 Prenda para { $name }: { $dare } { dare-forfeit }
@@ -137,7 +137,7 @@ ask-turn = Sua vez
 ask-drawn = Você comprou **{ $card }** e pode jogar essa carta.
 ask-penalty = +{ $count } para você
 ask-stack = Acumule uma carta de compra para passar adiante.
-ask-challenge = Foi blefe? Se você desafiar, { $name } compra { $count } caso tivesse **{ $colour }** na mão. Senão, você compra { $more }.
+ask-challenge = Foi blefe? Você pode desafiar: se { $name } tinha **{ $colour }** na mão, compra { $count }. Se não tinha, você compra { $more }.
 ask-colour = Escolha a cor
 ask-colour-for = Você está jogando **{ $card }**.
 ask-player = Escolha um jogador
@@ -267,7 +267,7 @@ noted-joins_next = { $name } entra na próxima rodada.
 noted-timed_out = O tempo de { $name } acabou.
 noted-away = { $name } está ausente, e um robô assumiu o lugar.
 noted-back = { $name } voltou.
-noted-hosts = { $name } agora comanda a mesa.
+noted-hosts = { $name } assumiu o papel de anfitrião.
 noted-kicked = Expulsaram { $name } da mesa.
 noted-resumed = { $name } retomou a partida.
 

@@ -12,13 +12,13 @@ unseen-result = 🏁 **Rodada { $number }** · quem venceu: { $name } · totais:
 ## Why a match is paused
 
 paused-asked = O anfitrião ou um moderador pausou a partida.
-paused-all_away = A partida foi pausada porque todos deixaram o tempo acabar duas vezes seguidas ou saíram.
+paused-all_away = A partida foi pausada porque todos que ainda jogavam deixaram o tempo acabar duas vezes seguidas ou saíram.
 paused-idle = A partida foi pausada porque ninguém jogou por um dia ou mais.
 paused-unattended = A partida foi pausada porque seguiu por muito tempo sem ninguém tocar em nada.
 paused-how-to-go-on = Qualquer jogador pode tocar em Retomar.
 
 ## Settings
 
-setting-forced_moves = **Quando só houver uma jogada, como comprar**
+setting-forced_moves = **Quando só houver uma jogada (comprar, por exemplo)**
 setting-forced_moves-ask = Esperar meu toque
 setting-forced_moves-auto = Jogar por mim, após uma pausa
