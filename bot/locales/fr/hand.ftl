@@ -1,8 +1,7 @@
 ## The hand
 
 hand-totals = Points : { $totals }
-# The code adds a colon, which needs the space before it.
-held-joker = Ton Atout { $joker }{ "\u00A0" }
+held-joker = Ton Atout { $joker }
 bluff-warning = ⚠️ **C’est du bluff :** tu as la couleur { $colour } en main. Si on conteste, c’est toi qui pioches.
 
 ## What was done to the reader

@@ -56,7 +56,7 @@ def _screen(words: Localizer, draft_id: int, draft: RulesDraft, groups: Groups, 
     setup, entries = draft.setup, deck_jokers.of_setup(words, draft.setup)
     text = lines(
         f"## {words('deck-title', count=len(entries), most=MOST_JOKERS)}",
-        deck_jokers.listed(words, entries, "**{}**: {}") or words("setup-no-jokers"),
+        deck_jokers.listed(words, entries, bold=True) or words("setup-no-jokers"),
         f"-# {words('deck-bring-on' if setup.bring_one else 'deck-hint')}",
     )
     bringing = blocks.button(

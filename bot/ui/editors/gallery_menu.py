@@ -36,7 +36,7 @@ def gallery_menu(
 def group_screen(words: Localizer, to: str, back: str, dares: bool, group: str) -> Message:
     """A group's Jokers described in full, above its `gallery_menu`."""
     entries = (
-        f"**{joker_title(words, joker)}**: {describe_joker(words, joker)}"
+        words("labelled", label=f"**{joker_title(words, joker)}**", text=describe_joker(words, joker))
         for joker in in_group(group, dares).values()
         if joker != BLANK
     )

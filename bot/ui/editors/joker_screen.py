@@ -69,7 +69,8 @@ def _remarks(words: Localizer, draft: JokerDraft) -> Iterator[str]:
     for path, reason in idle_parts(draft.joker.effects).items():
         if not (reason is Idle.EMPTY_BRANCH and draft.way is not None):
             place = joker_tabs.place_name(words, draft.joker, path)
-            yield f"💡 **{place}**: {words(f'joker-idle-{reason}'.replace('_', '-'))}"
+            why = words(f"joker-idle-{reason}".replace("_", "-"))
+            yield words("labelled", label=f"💡 **{place}**", text=why)
     if draft.way is not None:
         yield words("joker-editor-in-way", way=joker_tabs.way_name(words, draft.joker, draft.way))
     elif draft.on_answer and not draft.joker.answer:

@@ -49,7 +49,7 @@ def _jokers(words: Localizer, setup: Setup, entries: Sequence[Entry], read: str)
     if deck_jokers.too_long(entries):
         text = deck_jokers.listed(words, entries)
     else:
-        brought = deck_jokers.listed(words, entries[len(setup.jokers) :], "**{}**\n{}")
+        brought = deck_jokers.listed(words, entries[len(setup.jokers) :], bold=True, apart=True)
         text = lines(*(_entry(words, place) for place in setup.places), brought)
     return [
         blocks.text(lines(f"### {words('setup-jokers')}", text or words("setup-no-jokers"))),

@@ -69,7 +69,11 @@ def winners(
     """`won` has the key of each period on this page, and the names of its winners."""
     seasons = {season.key: f"👑 {escape(season.name)}" for season in board.seasons}
     told = [
-        f"{seasons.get(key) or period_name(words, key)}: {named(words, names) if names else '—'}"
+        words(
+            "labelled",
+            label=seasons.get(key) or period_name(words, key),
+            text=named(words, names) if names else "—",
+        )
         for key, names in won
     ]
     buttons = [

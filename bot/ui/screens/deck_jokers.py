@@ -61,10 +61,17 @@ def too_long(entries: Iterable[Entry]) -> bool:
     return sum(length(entry.title) + length(entry.description) for entry in entries) > _ROOM
 
 
-def listed(words: Localizer, entries: Sequence[Entry], form: str = "{}: {}") -> str:
+def listed(words: Localizer, entries: Sequence[Entry], *, bold: bool = False, apart: bool = False) -> str:
+    """With `apart`, each description is on a line of its own, under its title."""
     if too_long(entries):
         return lines(*(entry.title for entry in entries), f"-# {words('deck-too-long')}")
-    return lines(*(form.format(*entry) for entry in entries))
+    titled = ((f"**{title}**" if bold else title, text) for title, text in entries)
+    return lines(
+        *(
+            lines(title, text) if apart else words("labelled", label=title, text=text)
+            for title, text in titled
+        )
+    )
 
 
 def read_button(words: Localizer, entries: Sequence[Entry], to: str) -> list[Block]:

@@ -11,7 +11,8 @@ def held(scene: RenderContext) -> list[str]:
     jokers = dict.fromkeys(view.jokers[card.slot] for card in view.hand if card.face is Face.JOKER)
     titles = {joker: words("held-joker", joker=joker_title(words, joker)) for joker in jokers}
     return [
-        f"-# {title}: {describe_joker(words, joker, brief=scene.brief)}" for joker, title in titles.items()
+        words("labelled", label=f"-# {title}", text=describe_joker(words, joker, brief=scene.brief))
+        for joker, title in titles.items()
     ]
 
 

@@ -199,7 +199,7 @@ def _chart_key(scene: RenderContext) -> str:
 def _chart_in_words(scene: RenderContext) -> str:
     match = scene.table.game
     key = (
-        f"{line}: {scene.label(seat)} ({match.totals[seat]})"
+        scene.words("labelled", label=str(line), text=f"{scene.label(seat)} ({match.totals[seat]})")
         for line, seat in enumerate(places(scene.table), 1)
     )
     return scene.words(

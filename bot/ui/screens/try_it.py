@@ -86,7 +86,7 @@ def _told(words: Localizer, emojis: Emojis, title: str, start: Match, end: Match
     )
     scene = RenderContext(table, words, emojis, HOLDER, brief=True)
     sizes = (
-        f"-# {scene.name(seat)}: {len(before)} → {len(after)}"
+        words("labelled", label=f"-# {scene.name(seat)}", text=f"{len(before)} → {len(after)}")
         for seat, (before, after) in enumerate(zip(start.round.hands, end.round.hands, strict=True))
     )
     return lines(f"**{words(title)}**", log.recent(scene, 1), f"-# {words('try-hands')}", *sizes)
