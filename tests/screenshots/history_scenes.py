@@ -15,7 +15,7 @@ async def history(studio):
     for name in ("Autumn", "Winter"):
         if season := await store.seasons.running(guild_id):
             await store.seasons.end(guild_id, season.number, world.clock.wall(), me.id)
-        await store.seasons.start(guild_id, name, me.id, world.clock.wall())
+        await store.seasons.start(guild_id, name, me.id, world.clock.wall(), locale=world.locales[me.id])
         for order in ((bo, me, cy), (me, cy), (bo, cy)):
             await record(store.database, *_placings(order), guild=guild_id, at=world.clock.wall())
     page = await me.slash("uno history", player=bo)
