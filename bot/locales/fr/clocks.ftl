@@ -4,7 +4,7 @@ match-clock = { $count ->
     [0] Partie sans chrono
    *[other] Partie de { NUMBER($count, useGrouping: 0) } minutes
 }
-match-clock-means = Temps écoulé : on finit la manche. À { NUMBER($target, useGrouping: 0) } points, la partie s’arrête avant
+match-clock-means = Le chrono écoulé, on finit la manche. À { NUMBER($target, useGrouping: 0) } points, la partie s’arrête avant
 round-clock = { $count ->
     [0] Manches sans chrono
     [1] 1 minute par manche

@@ -125,17 +125,17 @@ help-playing =
     2. Ta main arrive en MP. Sur la table, **Ma main** l’ouvre dans le salon, rien que pour toi.
     3. À ton tour, joue une carte de même couleur, chiffre ou symbole que celle du dessus, ou un Joker. Sinon, appuie sur **Piocher**.
     4. Appuie sur **UNO !** avant de jouer ton avant-dernière carte, ou juste après. Si tu oublies, gare au **Contre-UNO** : tu pioches 2 cartes.
-    5. Le premier à poser toutes ses cartes gagne la manche et marque les cartes restant aux autres. Le premier à 500 points gagne la partie, sauf si la table choisit une autre durée.
+    5. Le premier à poser toutes ses cartes gagne la manche et marque les points des cartes restant aux autres. Le premier à 500 points gagne la partie, sauf si la table choisit une autre durée.
     -# Si ton temps s’écoule deux fois de suite, un ordi joue pour toi jusqu’à ton retour.
 help-cards =
     ## Les cartes
     Entre parenthèses : ce que vaut la carte en fin de manche.
     - Les **chiffres** valent le nombre indiqué.
     - **Passe-tour** (20) : le joueur suivant passe son tour.
-    - **Inversion** (20) : le jeu change de sens.
+    - **Sens inverse** (20) : le jeu change de sens.
     - **+2** (20) : le joueur suivant pioche 2 cartes et passe son tour.
     - **Joker** (50) : se pose sur tout, et tu annonces la couleur.
-    - **Joker +4** (50) : le joueur suivant pioche 4 cartes et passe son tour. C’est du bluff si tu as une carte de la couleur en cours. Il peut **Contester** : si tu bluffais, tu pioches les 4 ; sinon, il en pioche 6.
+    - **Joker +4** (50) : le joueur suivant pioche 4 cartes et passe son tour. C’est du bluff si tu as une carte de la couleur en cours. Ce joueur peut appuyer sur **Contester** : si tu bluffais, tu pioches les 4 ; sinon, il en pioche 6.
     - **Mélange des mains** (40) : un Joker qui rassemble toutes les mains et les redistribue.
     - **Atouts** (40) : des Jokers dotés de leur propre règle, que le bot applique. Tu peux créer les tiens.
 help-commands =

@@ -1,5 +1,5 @@
 label-surprise = Surprends-moi
-label-surprise-ten = Dix Atouts surprises
+label-surprise-ten = Dix Atouts surprise
 label-deck-more = Tous les Atouts
 label-deck-read = Lire les Atouts
 label-deck-done = Terminé

@@ -2,7 +2,16 @@
 
 effect-none = Un simple Joker.
 
-effect-draw = { who-subject } pioche{ who-verb } { $amount ->
+effect-draw = { $amount ->
+    [one] { draw-counted }
+    [other] { draw-counted }
+   *[kind] { draw-sentence }
+}
+draw-counted = { $who ->
+    [others] Tous les autres piochent { effect-cards }.
+   *[other] { draw-sentence }
+}
+draw-sentence = { who-subject } pioche{ who-verb } { $amount ->
     [named_colour] jusqu’à tirer la couleur que tu annonces
     [until] jusqu’à tirer { which-one }
     [largest_hand] jusqu’à égaler la plus grosse main
@@ -27,7 +36,7 @@ effect-skip = { $turns ->
         [others] Tous les autres passent { $turns } tours : tu rejoues { $turns } fois.
         [everyone] Tout le monde sauf toi passe { $turns } tours : tu rejoues { $turns } fois.
         [me] Tu passes tes { $turns } prochains tours.
-       *[other] { who-subject } passe { $turns } tours.
+       *[other] { who-subject } passe ses { $turns } prochains tours.
     }
 }
 effect-skip-label = Passer un tour
@@ -86,7 +95,7 @@ effect-take = { $shared ->
     }.{ $picker ->
         [owner] { $who ->
             [me] { " " }C’est toi qui choisis.
-           *[other] { " " }Celui qui les perd choisit les cartes.
+           *[other] { " " }Celui qui perd les cartes les choisit.
         }
        *[other] { PHRASE("picked-by", who: "receiver") }
     }
@@ -131,7 +140,7 @@ effect-pass-hint = Chaque main, ou sa moitié, passe au voisin
 
 effect-redeal = Toutes les mains sont mélangées, puis redistribuées { $sizes ->
    *[even] à parts égales
-    [same] sans changer de taille
+    [same] pour que chacun ait autant de cartes qu’avant
 }.
 effect-redeal-label = Redistribuer
 effect-redeal-hint = Toutes les mains sont mélangées, puis redistribuées
@@ -149,14 +158,9 @@ effect-reveal-hint = Une main est montrée, à toi ou à tout le monde
 effect-ban = { $lasts ->
     [usual] { $who ->
         [everyone] Personne ne peut jouer { effect-banned } pendant un tour de table.
-        [others] Personne d’autre ne peut jouer { effect-banned } à son prochain tour.
-       *[other] { who-subject } ne { who-can } pas jouer { effect-banned } à { who-ton } prochain tour.
+       *[other] { who-cannot } jouer { effect-banned } à { who-ton } prochain tour.
     }
-   *[other] { $who ->
-        [everyone] Personne ne peut
-        [others] Personne d’autre ne peut
-       *[other] { who-subject } ne { who-can } pas
-    } jouer { effect-banned } { how-long }, à moins de n’avoir rien d’autre.
+   *[other] { who-cannot } jouer { effect-banned } { how-long }, à moins de n’avoir rien d’autre.
 }
 effect-ban-label = Interdire
 effect-ban-hint = Certaines cartes sont interdites pour un temps
@@ -264,7 +268,7 @@ effect-debt = { $due ->
 effect-debt-label = Piocher plus tard
 effect-debt-hint = Quelqu’un piochera dans quelques tours
 
-effect-written = Règle pour { who-object } { how-long } : { $text }. L’enfreindre coûte { PHRASE("effect-cards", amount: "forfeit") }, sur vote de la table.
+effect-written = Règle pour { who-object } { how-long } : { $text }. L’enfreindre coûte { PHRASE("effect-cards", amount: "forfeit") }, si la table le confirme par un vote.
 effect-written-label = Ta propre règle
 effect-written-hint = Par exemple « interdit de parler ». Les joueurs dénoncent qui l’enfreint
 
@@ -287,8 +291,8 @@ effect-if-label = Si…
 effect-if-hint = Une chose se passe si la condition est remplie, une autre sinon
 
 effect-chance = { $ways ->
-    [2] Tire à pile ou face.
-   *[other] Fais tourner une roue numérotée de 1 à { $ways }.
+    [2] On tire à pile ou face.
+   *[other] On fait tourner une roue numérotée de 1 à { $ways }.
 }
 effect-chance-label = Pièce ou roue
 effect-chance-hint = Le hasard décide de ce qui se passe
@@ -319,11 +323,11 @@ branch-after = Puis, dans tous les cas :
 
 ## The answer to a draw card
 
-effect-answer = Ou joue cette carte contre une pénalité qui te vise, seulement pour { $does ->
-   *[cancel] l’annuler
-    [return] la renvoyer à l’expéditeur
-    [pass] la refiler au joueur suivant
-    [send] l’envoyer à un joueur de ton choix
+effect-answer = Ou joue cet Atout contre une carte de pénalité qui te vise, seulement pour { $does ->
+   *[cancel] annuler la pénalité
+    [return] renvoyer la pénalité à l’expéditeur
+    [pass] refiler la pénalité au joueur suivant
+    [send] envoyer la pénalité à un joueur de ton choix
 }{ $adds ->
     [0] { "" }
     [double] , doublée

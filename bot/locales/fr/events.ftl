@@ -31,7 +31,7 @@ label-event-sign-up = S’inscrire
 label-event-here = Je suis là
 label-event-cancel = Annuler le tournoi
 label-event-cancel-once = Annuler cette semaine
-label-event-cancel-all = Annuler toutes les semaines
+label-event-cancel-all = Annuler toute la série
 label-event-remove = Retirer ce joueur
 
 event-usual-name = Soirée Uno

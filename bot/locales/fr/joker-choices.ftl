@@ -5,32 +5,32 @@ choice-players = { $value ->
     [chosen] un joueur de ton choix
     [others] tous les autres
     [everyone] tout le monde
-    [fewest] la plus petite main, hors la tienne
-    [most] la plus grosse main, hors la tienne
+    [fewest] la plus petite main, à part la tienne
+    [most] la plus grosse main, à part la tienne
     [random] un autre, au hasard
     [same] le même qu’avant
     [leader] le premier au score
     [last] le dernier au score
     [holders] tous ceux qui ont…
-    [lackers] tous ceux sans…
+    [lackers] tous ceux qui n’ont pas…
     [first_holder] le premier qui a…
-    [first_lacker] le premier sans…
+    [first_lacker] le premier qui n’a pas…
 }
 choice-who = Qui : { choice-players }
-choice-if-who = Tester : { choice-players }
+choice-if-who = Qui vérifier : { choice-players }
 choice-choice-who = Qui choisit : { choice-players }
 choice-other = Avec : { choice-players }
 choice-giver = Qui donne : { choice-players }
 choice-receiver = Qui prend : { choice-players }
 choice-kinds = { $value ->
-   *[any] n’importe lesquelles
+   *[any] n’importe quelle carte
     [red] cartes rouges
     [yellow] cartes jaunes
     [green] cartes vertes
     [blue] cartes bleues
     [named_colour] la couleur annoncée
     [named_number] un chiffre annoncé
-    [numbers] cartes chiffres
+    [numbers] cartes numérotées
     [actions] cartes Action
     [draws] cartes de pénalité
     [wilds] Jokers
@@ -41,8 +41,8 @@ choice-draw-cards = Arrêt sur : { choice-kinds }
 choice-holding = Chercher : { choice-kinds }
 choice-amount = { $value ->
     [named_colour] La couleur que tu annonces
-    [largest_hand] Jusqu’à la plus grosse main
-    [smallest_hand] Jusqu’à la plus petite main
+    [largest_hand] Jusqu’à égaler la plus grosse main
+    [smallest_hand] Jusqu’à égaler la plus petite main
     [half] La moitié de la main
     [wilds] Tous les Jokers
     [all] Toutes
@@ -85,11 +85,11 @@ choice-part = { $value ->
 }
 choice-sizes = { $value ->
    *[even] À parts égales
-    [same] Sans changer de taille
+    [same] Autant de cartes qu’avant
 }
 choice-to = { $value ->
-   *[me] Montrée à toi
-    [table] Montrée à toute la table
+   *[me] Visible par toi
+    [table] Visible par toute la table
 }
 choice-what = Pas { $value ->
    *[red] de cartes rouges
@@ -102,9 +102,9 @@ choice-what = Pas { $value ->
     [named_colour] la couleur annoncée
 }
 choice-forfeit = { $value ->
-    [0] Sans pénalité
-    [1] Pénalité : 1 carte
-   *[other] Pénalité : { $value } cartes
+    [0] Sans amende
+    [1] Amende : 1 carte
+   *[other] Amende : { $value } cartes
 }
 choice-depth = { $value ->
     [1] La dernière carte jouée
@@ -137,8 +137,8 @@ choice-test = { $value ->
     [lacks] S’il n’a pas…
     [at_most] Si sa main compte au plus…
     [at_least] Si sa main compte au moins…
-    [players_at_most] Si les joueurs sont au plus…
-    [players_at_least] Si les joueurs sont au moins…
+    [players_at_most] Si le nombre de joueurs est au plus…
+    [players_at_least] Si le nombre de joueurs est au moins…
 }
 choice-size = Combien : { $value }
 choice-does = { $value ->

@@ -50,8 +50,8 @@ lasting-debt = une dette de { effect-cards }
 lasting-multiply = points ×{ $amount }
 lasting-written = { $text } ou piocher { $amount }
 until-turns = { $count ->
-    [1] pour 1 tour à soi
-   *[other] pour { $count } tours à soi
+    [1] pour 1 tour personnel
+   *[other] pour { $count } tours personnels
 }
 until-lap = { $count ->
     [1] pendant 1 tour
@@ -64,7 +64,7 @@ until-wild = jusqu’au prochain Joker
 until-colour = jusqu’à ce que la couleur change
 until-due = { $count ->
     [1] à payer au prochain tour
-   *[other] à payer dans { $count } tours à soi
+   *[other] à payer dans { $count } tours personnels
 }
 until-round = toute la manche
 open-hand = 👁️ { $name } : { $cards }

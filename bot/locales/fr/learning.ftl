@@ -1,7 +1,7 @@
 ## Tips
 
 tip-challenge = Le Joker +4 se joue en principe quand tu n’as aucune carte de la couleur en cours.
-tip-uno = Appuie sur **UNO !** quand tu passes à une carte, sinon un Contre-UNO peut te faire piocher.
+tip-uno = Appuie sur **UNO !** dès qu’il ne te reste qu’une carte, sinon un Contre-UNO peut te faire piocher.
 tip-joker = Un Atout est un Joker doté de sa propre règle, que le bot applique.
 
 ## Hints
@@ -29,7 +29,7 @@ hint-move-abstain = Réponds comme tu le sens
 hint-move-number = Annonce { $number }
 hint-move-way = Choisis l’option { $number }
 hint-move-call_out = Dénonce { $name }
-hint-why-call-uno = passer à une carte sans le dire, c’est risquer un Contre-UNO
+hint-why-call-uno = n’avoir plus qu’une carte sans le dire, c’est risquer un Contre-UNO
 hint-why-catch = { $name } n’a plus qu’une carte et n’a pas dit UNO
 hint-why-jump-in = c’est la même carte que celle du dessus, tu peux donc intercepter
 hint-why-nothing-fits = tu n’as rien de jouable
@@ -51,7 +51,7 @@ hint-why-keeps-wild = tu gardes ta carte { $kept } pour la fin
 hint-why-spends-wild = c’est le moment de sortir un Joker
 hint-why-keeps-action = tu gardes une carte Action en réserve
 hint-why-hits-next = ça freine { $name }
-hint-why-turns-away = le jeu s’éloigne d’un joueur qui a peu de cartes, { $name }
+hint-why-turns-away = le jeu s’éloigne d’un joueur qui a peu de cartes ({ $name })
 hint-why-plays-again = tu rejoues aussitôt
 hint-why-runs-out = si personne ne riposte, tu peux enchaîner toute ta main
 hint-why-sheds-cards = tu te débarrasses de plus de cartes
@@ -77,7 +77,7 @@ help-here-practice = C’est un entraînement : personne d’autre ne le voit, 
 help-here-turn = À ton tour, joue une carte de même couleur, chiffre ou symbole que celle du dessus, ou un Joker. Sinon, appuie sur **Piocher**.
 help-here-call = Appuie sur **UNO !** avant de jouer ton avant-dernière carte, ou juste après. Sinon, un Contre-UNO te fait piocher { so-many-cards }.
 help-here-goal-round = Il n’y a qu’une manche. Le premier à poser toutes ses cartes gagne.
-help-here-goal-target = Qui gagne une manche marque les cartes restant aux autres. Le premier à { NUMBER($target, useGrouping: 0) } points l’emporte.
+help-here-goal-target = Qui gagne une manche marque les points des cartes restant aux autres. Le premier à { NUMBER($target, useGrouping: 0) } points l’emporte.
 help-here-goal-lowest = Les cartes qui te restent comptent contre toi. Quand quelqu’un atteint { NUMBER($target, useGrouping: 0) } points, le plus petit total gagne.
 help-here-goal-knockout = Les cartes qui te restent comptent contre toi. À { NUMBER($target, useGrouping: 0) } points, tu sors de la partie, et le dernier en lice gagne.
 help-here-match-clock = Après { $count } min, la manche en cours est la dernière.

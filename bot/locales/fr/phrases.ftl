@@ -11,8 +11,8 @@ who-noun = { $who ->
     [chosen] un joueur de ton choix
     [others] chaque autre joueur
     [everyone] chaque joueur
-    [fewest] l’autre joueur qui a le moins de cartes
-    [most] l’autre joueur qui a le plus de cartes
+    [fewest] le joueur qui a le moins de cartes (à part toi)
+    [most] le joueur qui a le plus de cartes (à part toi)
     [random] un autre joueur tiré au sort
     [same] { who-same }
     [leader] le premier au score{ who-even-you }
@@ -27,7 +27,7 @@ who-same = { $same ->
    *[unknown] quiconque vient d’être visé
     [one] ce joueur
     [several] chacun de ces joueurs
-    [tested] chaque joueur testé
+    [tested] chaque joueur vérifié
     [receiver] quiconque devait recevoir ces cartes
     [giver] quiconque devait perdre ces cartes
     [first] quiconque a été cité en premier
@@ -64,6 +64,8 @@ who-dative = { $who ->
     [me] { "" }
     [next] { " " }au joueur suivant
     [previous] { " " }au joueur précédent
+    [fewest] { " " }au joueur qui a le moins de cartes (à part toi)
+    [most] { " " }au joueur qui a le plus de cartes (à part toi)
     [leader] { " " }au premier au score{ who-even-you }
     [last] { " " }au dernier au score{ who-even-you }
     [first_holder] { " " }au premier joueur ayant { who-holding }
@@ -89,7 +91,7 @@ who-any = { $who ->
        *[unknown] un joueur qui vient d’être visé
         [one] ce joueur
         [several] un de ces joueurs
-        [tested] un des joueurs testés
+        [tested] un des joueurs vérifiés
         [receiver] un joueur qui devait recevoir ces cartes
         [giver] un joueur qui devait perdre ces cartes
         [first] un joueur cité en premier
@@ -103,6 +105,19 @@ who-among = { $who ->
     [holders] les joueurs ayant { who-holding }{ who-you-too }
     [lackers] les joueurs sans { who-lacking }{ who-you-too }
    *[other] { who-object }
+}
+# The subject and "ne peut pas". A group takes "aucun", since "chaque joueur ne peut pas" means "not all can".
+who-cannot = { $who ->
+    [everyone] Personne ne peut
+    [others] Personne d’autre ne peut
+    [holders] Aucun joueur ayant { who-holding } (pas même toi) ne peut
+    [lackers] Aucun joueur sans { who-lacking } (pas même toi) ne peut
+    [same] { $same ->
+        [several] Aucun de ces joueurs ne peut
+        [tested] Aucun des joueurs vérifiés ne peut
+       *[other] { who-subject } ne peut pas
+    }
+   *[other] { who-subject } ne { who-can } pas
 }
 who-ton = { $who ->
     [me] ton
@@ -142,7 +157,7 @@ which-card = { $cards ->
     [yellow] carte jaune
     [green] carte verte
     [blue] carte bleue
-    [numbers] carte chiffre
+    [numbers] carte numérotée
     [actions] carte Action
     [draws] carte de pénalité
     [wilds] carte Joker
@@ -156,7 +171,7 @@ which-cards = { $cards ->
     [yellow] cartes jaunes
     [green] cartes vertes
     [blue] cartes bleues
-    [numbers] cartes chiffres
+    [numbers] cartes numérotées
     [actions] cartes Action
     [draws] cartes de pénalité
     [wilds] cartes Joker
@@ -234,9 +249,9 @@ picked-at-random = { $picker ->
            *[other] { "" }
         }
         [all_but_one] { " " }(le hasard décide laquelle reste)
-        [smallest_hand] { " " }(tirées au hasard)
-        [die] { " " }(tirées au hasard)
-        [turned_card] { " " }(tirées au hasard)
+        [smallest_hand] { " " }(le hasard les choisit)
+        [die] { " " }(le hasard les choisit)
+        [turned_card] { " " }(le hasard les choisit)
        *[other] { $cards ->
             [named_colour] { " " }(le hasard choisit)
             [named_number] { " " }(le hasard choisit)
@@ -272,7 +287,7 @@ how-long = { $lasts ->
     [round] jusqu’à la fin de la manche
     [use] pour une seule pioche
     [1] jusqu’à la fin de { who-ton } prochain tour
-   *[other] pendant { who-tes } { $lasts } prochains tours
+   *[other] jusqu’à la fin de { who-tes } { $lasts } prochains tours
 }
 
 ## What depends on the effects before
@@ -280,4 +295,4 @@ how-long = { $lasts ->
 effect-on-nobody = Une étape visant « le même joueur » ne fait rien, car aucun joueur n’est visé avant.
 note-none-moved = Aucune carte n’a encore bougé : « le même nombre » vaut donc zéro.
 note-refill = Une main vide pioche 1 carte.
-note-last-card-else = Sauf en jetant sa main, personne ne perd sa dernière carte.
+note-last-card-else = Sauf en jetant ses cartes, personne ne perd sa dernière carte.

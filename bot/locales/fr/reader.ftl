@@ -2,7 +2,7 @@ known-as = Les autres te voient sous le nom { $name }.
 dare-you = 🎭 Gage pour toi : { $dare } { dare-forfeit }
 dare-you-and = 🎭 Gage pour toi, avec { $name } : { $dare } { dare-forfeit }
 dare-forfeit = { $count ->
-    [0] (sans pénalité)
+    [0] (sans amende)
    *[other] (ou { so-many-cards } à piocher)
 }
 

@@ -21,25 +21,25 @@ rule-draw-until-playable-hint = Tu pioches jusqu’à tirer une carte jouable
 rule-forced-play-label = Obligation de jouer
 rule-forced-play-hint = Interdit de piocher ou de passer avec une carte jouable. Bluff et cumul restent facultatifs
 rule-no-bluff-label = +4 sans bluff
-rule-no-bluff-hint = Pas de Joker +4 tant que tu as la couleur en cours : personne ne conteste donc
+rule-no-bluff-hint = Pas de Joker +4 tant que tu as la couleur en cours, donc personne ne conteste
 rule-uno-call-label = Sans dire UNO
 rule-uno-call-hint = Personne ne dit UNO, et il n’y a pas de Contre-UNO
 rule-scoring-label = { $value ->
-    [winner] Le gagnant marque
+    [winner] Le gagnant marque les points
    *[lowest] Le plus petit score gagne
     [knockout] Par élimination
 }
 rule-scoring-hint = { $value ->
-    [winner] Qui gagne une manche marque les cartes restant aux autres
-   *[lowest] Tu marques les cartes qui te restent en main
-    [knockout] Tu marques les cartes qui te restent. Atteindre l’objectif t’élimine ; le dernier en lice gagne
+    [winner] Qui gagne une manche marque les points des cartes restant aux autres
+   *[lowest] Tu marques les points des cartes qui te restent en main
+    [knockout] Tes cartes restantes comptent contre toi. L’objectif atteint, tu sors ; le dernier en lice gagne
 }
 rule-partners-label = En équipes
 rule-partners-hint = Quatre joueurs en deux équipes, les partenaires face à face
 rule-hand-size-label = Mains de { $value } cartes
 rule-hand-size-hint = Chaque joueur reçoit { $value } cartes
-rule-reverse-returns-label = L’Inversion renvoie la pénalité
-rule-reverse-returns-hint = Une Inversion jouable répond à une carte de pénalité et renvoie le total
+rule-reverse-returns-label = Le Sens inverse renvoie la pénalité
+rule-reverse-returns-hint = Un Sens inverse jouable répond à une carte de pénalité et renvoie le total
 rule-skip-passes-label = Le Passe-tour refile la pénalité
 rule-skip-passes-hint = Un Passe-tour jouable répond à une carte de pénalité et refile le total au joueur suivant
 rule-penalty-keeps-turn-label = Jouer après une pénalité
@@ -50,7 +50,7 @@ rule-zero-rotates-label = Seul le 0 fait tourner les mains
 rule-zero-rotates-hint = Un 0 fait tourner toutes les mains dans le sens du jeu. Un 7 ne fait rien
 rule-runs-label = Rafales d’un même chiffre
 rule-runs-hint = Après un chiffre, tu peux enchaîner tes autres cartes du même chiffre
-rule-open-on-number-label = Commencer sur un chiffre
+rule-open-on-number-label = Commencer par un chiffre
 rule-open-on-number-hint = La première carte d’une manche est toujours un chiffre
 rule-draw-ends-turn-label = Piocher termine le tour
 rule-draw-ends-turn-hint = Tu ne peux pas jouer la carte que tu viens de piocher
@@ -72,7 +72,7 @@ rule-finish-hint = { $value ->
     [no_wild] Ta dernière carte ne peut pas être un Joker
    *[number] Ta dernière carte doit être un chiffre
 }
-rule-play-on-label = Jouer toutes les places
+rule-play-on-label = Jouer jusqu’au dernier
 rule-play-on-hint = Quand quelqu’un a fini, les autres continuent jusqu’à ce qu’il n’en reste qu’un
 rule-mercy-label = { $value ->
     [0] Main sans limite
@@ -96,7 +96,7 @@ rule-deck-hint = { $value ->
 }
 rule-stacking-no_mercy-label = Cumul égal ou supérieur
 rule-stacking-no_mercy-hint = Réponds à une carte de pénalité par une autre au moins aussi forte, de n’importe quelle couleur
-rule-deck-brings = Ce paquet apporte : { $rules }
+rule-deck-brings = Inclus avec ce paquet : { $rules }
 rule-turned-off = ⚠️ La règle **{ $off }** a été désactivée : elle est incompatible avec **{ $on }**.
 rule-target = { $value ->
     [0] Une manche

@@ -1,11 +1,11 @@
 style-official = Officiel
 style-official-means = Le paquet classique, comme sur la notice, sans règle maison
 style-family = Famille
-style-family-means = Cumul +2 sur +2 et +4 sur +4. Le +4 est toujours permis, et on commence sur un chiffre
+style-family-means = Cumul +2 sur +2 et +4 sur +4. Le +4 est toujours permis, et on commence par un chiffre
 style-party = Soirée
 style-party-means = Cumul des pénalités, interceptions, et échange de mains sur un 7 ou un 0
 style-chaos = Chaos
-style-chaos-means = Soirée, avec rafales, pioche jusqu’à pouvoir jouer, et esquive par Passe-tour ou Inversion
+style-chaos-means = Soirée, avec rafales, pioche jusqu’à pouvoir jouer, et esquive par Passe-tour ou Sens inverse
 style-no_mercy = No Mercy
 style-no_mercy-means = Un paquet sans pitié, avec +6 et +10. À 25 cartes, tu sors de la manche
 style-custom = Sur mesure

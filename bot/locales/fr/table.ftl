@@ -1,7 +1,7 @@
 ### Glossary. The reader is "tu". A no-break space goes before : ; ! ? % and inside « ».
 ###
 ###   Wild: Joker              Special Joker: Atout        draw card: carte de pénalité
-###   Skip: Passe-tour         Reverse: Inversion          Shuffle Hands: Mélange des mains
+###   Skip: Passe-tour         Reverse: Sens inverse       Shuffle Hands: Mélange des mains
 ###   match: partie            round: manche               turn: tour           lap: tour de table
 ###   table: table             lobby: lobby                channel: salon       thread: fil
 ###   host: hôte               computer: ordi              hand: main           deck: paquet
@@ -12,6 +12,7 @@
 ###   house rule: règle maison style: style                preset: préréglage   approve: accepter
 ###   rated: classée           rating: cote                record: bilan        season: saison
 ###   event: tournoi           an event's game: ronde      kick: exclure        blank: neutraliser
+###   forfeit: amende          number card: carte numérotée
 
 language-name = Français
 list-and = { $first } et { $last }
@@ -25,9 +26,10 @@ colour-red = Rouge
 colour-yellow = Jaune
 colour-green = Vert
 colour-blue = Bleu
+# The colour cannot agree, so no coloured card has a feminine name such as "Inversion".
 card-coloured = { $rank } { $colour }
 card-skip = Passe-tour
-card-reverse = Inversion
+card-reverse = Sens inverse
 card-draw_two = +2
 card-wild = Joker
 card-draw_four = Joker +4
@@ -115,8 +117,8 @@ seat-total = { $total } pts
 mark-called = 📣 **UNO !**
 mark-away = 💤
 mark-left = a quitté
-direction-down = Le jeu descend
-direction-up = Le jeu monte
+direction-down = Sens : vers le bas
+direction-up = Sens : vers le haut
 draw-pile = Pioche : { $count }
 waiting-to-join = Dès la prochaine manche : { $name }
 dare = 🎭 Gage pour { $name } : { $dare } { dare-forfeit }
@@ -140,7 +142,7 @@ ask-turn = À toi de jouer
 ask-drawn = Tu as pioché **{ $card }**. Tu peux jouer cette carte.
 ask-penalty = +{ $count } pour toi
 ask-stack = Cumule une carte de pénalité pour faire suivre le total.
-ask-challenge = Du bluff ? Si tu contestes et que la couleur **{ $colour }** était dans sa main, { $name } pioche { $count } cartes. Sinon, tu en pioches { $more }.
+ask-challenge = Du bluff ? Tu peux contester : si { $name } avait la couleur **{ $colour }**, c’est { $name } qui pioche { $count } cartes. Sinon, tu en pioches { $more }.
 ask-colour = Annonce une couleur
 ask-colour-for = Tu joues **{ $card }**.
 ask-player = Choisis un joueur
@@ -160,7 +162,7 @@ may-jump-in = ⚡ Tu as la même carte : intercepte !
 your-cards = Tes cartes : { $cards }
 your-other-cards = Tes autres cartes : { $cards }
 shown-to-you = 🔍 { $name } t’a montré : { $cards }
-you-are-away = 💤 Un ordi joue pour toi. Appuie sur Me revoilà pour le remplacer.
+you-are-away = 💤 Un ordi joue pour toi. Appuie sur Me revoilà pour reprendre ta place.
 you-join-next = Tu entres en jeu à la prochaine manche.
 you-left = Tu as quitté cette table.
 dms-closed = Impossible de t’envoyer un MP : ta main est donc ici. Personne d’autre ne la voit.
