@@ -35,7 +35,7 @@ _GAP = {Priority.ACT: 0.0, Priority.TABLE: 1.5, Priority.WATCH: 2.0}
 """The least time between two edits of one message. A channel takes about five in five seconds."""
 QUIET_PATIENCE = 29.0
 """For this long, a public table in a quiet channel lets those that people are looking at go first."""
-_SWAMPED_DELAY = 4.0
+_SWAMPED_DELAY = 4.4
 """When counted requests are very short, those gather moves for this long, to leave some for the rest."""
 _BEHIND_TABLE_SECONDS = 0.3
 """A private hand waits in steps of this length for a new table, so as to land below it."""
