@@ -35,7 +35,7 @@ command-leaderboard-by = Cómo ordenarla
 command-leaderboard-by-name = por
 command-leaderboard-period = Qué partidas cuentan
 command-leaderboard-period-name = periodo
-command-stats = Muestra el balance de alguien en este servidor
+command-stats = Muestra las estadísticas de alguien en este servidor
 command-stats-name = estadísticas
 command-stats-player = De quién, si no son las tuyas
 command-stats-player-name = jugador
@@ -127,17 +127,17 @@ help-playing =
     2. Tu mano llega por MD. **Mi mano**, en la mesa, la abre en el canal solo para ti.
     3. En tu turno, toca una carta del mismo color, número o símbolo que la de arriba, o un comodín. Si no tienes, toca **Robar**.
     4. Toca **¡UNO!** antes de jugar tu penúltima carta, o justo después. Si se te olvida, cualquiera te puede **Atrapar** y robas 2.
-    5. Quien se queda antes sin cartas gana la ronda y suma las que quedan en las demás manos. Gana la partida quien llega antes a 500 puntos, salvo que la mesa elija otra duración.
+    5. El primero en quedarse sin cartas gana la ronda y suma las que quedan en las demás manos. Gana la partida el primero en llegar a 500 puntos, salvo que la mesa elija otra duración.
     -# Si se te acaba el tiempo dos veces seguidas, la CPU juega por ti hasta que vuelvas a tocar un botón.
 help-cards =
     ## Las cartas
     Entre paréntesis, lo que vale cada carta al final de la ronda.
     - Los **números** valen lo que marcan.
     - **Salto** (20): el siguiente jugador pierde el turno.
-    - **Reversa** (20): el juego cambia de sentido.
+    - **Reverso** (20): el juego cambia de sentido.
     - **+2** (20): el siguiente jugador roba 2 y pierde el turno.
     - **Comodín** (50): va sobre cualquier carta, y eliges el color.
-    - **Comodín +4** (50): el siguiente jugador roba 4 y pierde el turno. Es un engaño si tienes alguna carta del color en juego. Si decide **Desafiar** y acierta, robas tú las 4; si se equivoca, roba 6.
+    - **Comodín +4** (50): el siguiente jugador roba 4 y pierde el turno. Es un engaño si tienes alguna carta del color en juego. Si ese jugador decide **Desafiar** y acierta, robas tú las 4; si se equivoca, roba 6.
     - **Mezclar manos** (40): un comodín que junta todas las manos y las vuelve a repartir.
     - **Jokers especiales** (40): comodines con una regla propia, que aplica el bot. Puedes crear los tuyos.
 help-commands =

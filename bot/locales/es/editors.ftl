@@ -24,7 +24,7 @@ command-joker-import-file = Un archivo de /uno joker exportar
 command-joker-import-file-name = archivo
 command-rules = Consulta o cambia las reglas caseras y los Jokers de la baraja
 command-rules-name = reglas
-command-server = Idioma del servidor, quién puede crear Jokers y retos (Gestionar servidor)
+command-server = Idioma del servidor, retos y quién puede crear Jokers (Gestionar servidor)
 command-server-name = servidor
 
 ## Cualquier editor
@@ -94,7 +94,7 @@ import-replaced = { $count ->
 }
 import-dares-off = Los que tienen un reto o una regla escrita no se pueden jugar mientras los retos estén desactivados en `/uno servidor`.
 import-nothing = No se importó nada.
-refused-export-empty = Este servidor aún no tiene Jokers ni plantillas propios. Prueba `/uno joker crear`.
+refused-export-empty = Este servidor aún no tiene sus propios Jokers ni plantillas. Prueba `/uno joker crear`.
 refused-import-not-fetched = Discord no entregó el archivo. Inténtalo de nuevo.
 refused-import-empty = Ese archivo no contiene Jokers ni plantillas.
 refused-import-not-text = Ese archivo no es texto UTF-8 ni UTF-16. Guárdalo de nuevo como UTF-8.

@@ -34,7 +34,7 @@ effect-skip-label = Saltar
 effect-skip-hint = Alguien pierde un turno, o vuelves a jugar
 
 effect-reverse = El juego cambia de sentido.
-effect-reverse-label = Reversa
+effect-reverse-label = Cambiar el sentido
 effect-reverse-hint = Se juega en sentido contrario
 
 effect-discard = { CAPITAL(discard-clause) }
@@ -68,11 +68,11 @@ give-clause = { PHRASE("who-lead", who: "giver") }{ who-clitic } da{ PHRASE("who
 give-cards = { PHRASE("cards-lost", who: "giver") }{ picked-at-random }
 share-clause = { PHRASE("who-lead", who: "giver") }reparte{ PHRASE("who-verb", who: "giver") } { give-cards } entre { $who ->
     [same] esos jugadores
-    [holders] quienes tengan { who-holding }{ who-you-too }
-    [lackers] quienes no tengan { who-lacking }{ who-you-too }
+    [holders] quienes tengan { who-holding }{ who-even-you }
+    [lackers] quienes no tengan { who-lacking }{ who-even-you }
    *[other] { who-object }
 }
-effect-give-label = Dar
+effect-give-label = Dar cartas
 effect-give-hint = Eliges cartas y se las das a alguien
 
 effect-take = { $shared ->
@@ -80,7 +80,7 @@ effect-take = { $shared ->
    *[no] { CAPITAL(take-clause) }.{ $picker ->
         [owner] { $who ->
             [me] { " " }Tú eliges qué pierdes.
-           *[other] { " " }Elige el dueño de la mano.
+           *[other] { " " }El dueño de la mano elige qué entrega.
         }
        *[other] { PHRASE("picked-by", who: "receiver") }
     }
@@ -92,7 +92,7 @@ take-clause = { PHRASE("who-lead", who: "receiver") }{ who-clitic } quita{ PHRAS
    *[share] { who-to-second } { cards-lost }{ picked-at-random }
 }
 take-counted = { " " }{ cards-lost }{ picked-at-random }{ who-to-second }
-effect-take-label = Quitar
+effect-take-label = Quitar cartas
 effect-take-hint = Quitas cartas de otra mano, sin verlas
 
 effect-swap = { $alike ->
@@ -155,7 +155,16 @@ effect-ban = { $lasts ->
        *[other] { CAPITAL(ban-clause) }
     } jugar { effect-banned } { how-long }, salvo que no tenga{ who-verb } otra cosa.
 }
-ban-clause = { who-lead }no puede{ who-verb }
+ban-clause = { $who ->
+    [holders] quien tenga { who-holding }{ who-even-you } no puede
+    [lackers] quien no tenga { who-lacking }{ who-even-you } no puede
+    [same] { $same ->
+        [several] ninguno de esos jugadores puede
+        [tested] ningún jugador revisado puede
+       *[other] { who-same } no puede
+    }
+   *[other] { who-lead }no puede{ who-verb }
+}
 effect-ban-label = Prohibir
 effect-ban-hint = Algunas cartas no se pueden jugar por un tiempo
 
@@ -181,7 +190,7 @@ effect-dare-hint = O se cumple o se roba. La mesa vota quién falló
 
 effect-recall = Recuperas { $depth ->
     [one] la carta jugada antes de esta, salvo que sea un Joker especial
-   *[other] una de las { $depth } cartas jugadas antes de esta, que no sea un Joker especial
+   *[other] una de las { $depth } últimas cartas jugadas antes de esta, pero no un Joker especial
 }.
 effect-recall-label = Recuperar
 effect-recall-hint = Te llevas una carta reciente de los descartes
@@ -197,14 +206,18 @@ effect-skip_ahead-hint = Tú dices a quién le toca
 effect-multiply = Los puntos de esta ronda { $factor ->
     [2] valen el doble
    *[other] se multiplican por { $factor }
-}, salvo que en total se pase de ×10.
+}, salvo que el multiplicador total pase de ×10.
 effect-multiply-label = Multiplicar puntos
 effect-multiply-hint = Esta ronda vale el doble, o más
 
 ## Reglas duraderas
 
 effect-face_up = { CAPITAL(face-up-clause) } { how-long }.
-face-up-clause = { who-lead }juega{ who-verb } con la mano a la vista
+face-up-clause = { $who ->
+    [everyone] todos juegan
+    [others] los demás juegan
+   *[other] { who-lead }juega{ who-verb }
+} con la mano a la vista
 effect-face_up-label = Mano a la vista
 effect-face_up-hint = Una mano queda boca arriba por un tiempo
 
@@ -214,7 +227,11 @@ effect-only_colour-label = Un solo color
 effect-only_colour-hint = No se puede jugar otra carta por un tiempo
 
 effect-wild_colour = { CAPITAL(may-clause) } jugar { which-colour } sobre cualquier carta { how-long }.
-may-clause = { who-lead }puede{ who-verb }
+may-clause = { $who ->
+    [everyone] todos pueden
+    [others] los demás pueden
+   *[other] { who-lead }puede{ who-verb }
+}
 effect-wild_colour-label = Color comodín
 effect-wild_colour-hint = Un color va sobre cualquier carta por un tiempo
 
@@ -223,14 +240,14 @@ effect-safe = { $lasts ->
         [everyone] La próxima vez que una carta haga robar a alguien, no roba.
        *[other] { CAPITAL(safe-clause) } la próxima vez que una carta { who-clitic } haga robar.
     }
-   *[other] { CAPITAL(safe-clause) } de las cartas que hacen robar { how-long }.
+   *[other] { CAPITAL(safe-clause) } de las cartas que hacen robar, { how-long }.
 }
 safe-clause = { who-lead }está{ who-verb } a salvo
 effect-safe-label = A salvo
 effect-safe-hint = Por un tiempo, ninguna carta hace robar a alguien
 
-effect-linked = Hay un enlace entre { who-noun } y { PHRASE("who-second", who: "other") } { how-long }: cuando uno roba, el otro roba lo mismo.
-effect-linked-label = Robos enlazados
+effect-linked = Se crea un vínculo entre { who-noun } y { PHRASE("who-second", who: "other") } { how-long }: cuando uno roba, el otro roba la misma cantidad.
+effect-linked-label = Robos vinculados
 effect-linked-hint = Cuando uno de dos jugadores roba, el otro también
 
 effect-extra_draws = { $lasts ->
@@ -331,7 +348,7 @@ effect-answer-hint = También se puede jugar contra un +2 o un +4
 
 ## Letra pequeña
 
-note-tie = Si hay empate, le toca al primero después de ti.
+note-tie = Si hay empate, se aplica al primero después de ti.
 note-you-last = Las manos se revisan por orden, y la tuya al final.
 note-one-player = Si los dos son el mismo jugador, esa parte no hace nada.
 note-first-receiver = Si elige quien recibe y son varios, solo el primero recibe cartas.

@@ -46,7 +46,7 @@ event-format = **{ $games ->
 event-official = Reglas oficiales
 event-jokers = Jokers especiales: { $jokers }
 event-points = Cada juego da puntos según el puesto: de { $most } para el primero a { $least } para el último.
-event-ties = Se desempata por victorias, luego por el juego más reciente y luego por orden de inscripción.
+event-ties = Se desempata por victorias, luego por el resultado del último juego y luego por orden de inscripción.
 event-final-decides = La final decide los primeros puestos. Los puntos son de los juegos anteriores.
 event-signed-up = **{ $count ->
     [one] 1 inscripción
@@ -55,7 +55,7 @@ event-signed-up = **{ $count ->
 event-confirm = **Empezamos.** Toca **Aquí estoy** para tener asiento.
 event-deal-at = Se reparte { $when }, o en cuanto estén todos.
 event-roll-call = Empieza **{ $event }**. Toca **Aquí estoy** para tener asiento.
-event-call-to-table = **{ $game }**: es en esta mesa. Tu mano llega por MD, o toca **{ label-my-hand }** abajo.
+event-call-to-table = **{ $game }**: se juega en esta mesa. Tu mano llega por MD, o toca **{ label-my-hand }** abajo.
 event-game = Juego { $game } de { $games }
 event-table = Mesa { $number }
 event-final = Final

@@ -2,7 +2,7 @@
 
 hand-totals = Puntos: { $totals }
 held-joker = Tienes { $joker }
-bluff-warning = ⚠️ **Esto es un engaño:** tienes color { $colour }. Si te desafían, las cartas las robas tú.
+bluff-warning = ⚠️ **Esto es un engaño:** tienes una carta de color { $colour }. Si te desafían, las cartas las robas tú.
 
 ## Lo que le pasó a quien lee
 

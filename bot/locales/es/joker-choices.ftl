@@ -19,7 +19,10 @@ choice-players = { $value ->
     [first_lacker] el primero sin…
 }
 choice-who = Quién: { choice-players }
-choice-if-who = Se revisa: { choice-players }
+choice-if-who = Se revisa: { $value ->
+    [me] tu mano
+   *[other] { choice-players }
+}
 choice-choice-who = Quién elige: { choice-players }
 choice-other = Con: { $value ->
     [me] quien lo juega (tú)
@@ -113,7 +116,7 @@ choice-forfeit = { $value ->
 }
 choice-depth = { $value ->
     [1] La última carta jugada
-   *[other] Una de las { $value } últimas jugadas
+   *[other] Una de las { $value } últimas cartas
 }
 choice-factor = Puntos × { $value }
 choice-colour = Color: { $value ->

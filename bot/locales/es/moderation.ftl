@@ -56,7 +56,7 @@ ban-unseated = { $count ->
 }
 unban-done = { $player } puede volver a jugar y a crear Jokers.
 ban-of-a-rival = Era tu rival en un evento, así que ya no puedes ganarlo.
-refused-ban-yourself = No puedes vetarte a ti.
+refused-ban-yourself = No puedes vetar tu propia cuenta.
 refused-not-banned = { $player } no tiene ningún veto.
 
 label-blank = Vaciarlo

@@ -19,8 +19,8 @@ who-noun = { $who ->
     [same] { who-same }
     [leader] quien vaya ganando en puntos{ who-even-you }
     [last] quien vaya último en puntos{ who-even-you }
-    [holders] cada jugador que tenga { who-holding }{ who-you-too }
-    [lackers] cada jugador sin { who-lacking }{ who-you-too }
+    [holders] cada jugador que tenga { who-holding }{ who-even-you }
+    [lackers] cada jugador sin { who-lacking }{ who-even-you }
     [first_holder] el primero que tenga { who-holding }
     [first_lacker] el primero sin { who-lacking }
 }
@@ -38,10 +38,6 @@ who-lacking = { PHRASE("which-none", cards: "holding") }
 who-even-you = { $with_you ->
     [yes] { "" }
    *[no] { " " }(incluso tú)
-}
-who-you-too = { $with_you ->
-    [yes] { "" }
-   *[no] { " " }(tú también)
 }
 # El sujeto y su espacio. «Tú» se omite.
 who-lead = { $who ->
@@ -242,7 +238,7 @@ how-long = { $lasts ->
 
 ## Lo que depende de los efectos anteriores
 
-effect-on-nobody = Un paso para «el mismo jugador» no hace nada, porque no hay ningún jugador antes.
+effect-on-nobody = Un efecto sobre «el mismo de antes» no hace nada, porque no hay ningún jugador antes.
 note-none-moved = Aún no se ha movido ninguna carta, así que «esa misma cantidad» es cero.
 note-refill = Quien se quede sin cartas roba 1.
 note-last-card-else = Nadie pierde su última carta, salvo al tirarla para robar otras.

@@ -11,7 +11,7 @@ dare-forfeit = { $count ->
 ## El Joker de arriba
 
 top-joker = Dice: «{ $text }»
-top-joker-turned-up = Salió al repartir, así que es un comodín normal.
+top-joker-turned-up = Se destapó al repartir, así que es un comodín normal.
 
 ## Lo que pasó
 
@@ -29,12 +29,12 @@ did-took-you = Te llevaste { so-many-cards }.
 did-will_skip-you = Perderás un turno.
 did-skipped-you = Perdiste el turno.
 did-called-you = ¡Dijiste UNO!
-did-caught-you = Atrapaste a { $target } sin decir UNO.
-did-caught-at-you = { $name } te atrapó sin decir UNO.
-did-bluff_found-you = Desafiaste y ganaste: { $target } tenía color { $colour }.
-did-bluff_found-at-you = { $name } desafió y ganó: tenías color { $colour }.
-did-no_bluff-you = Desafiaste y perdiste: { $target } no tenía color { $colour }.
-did-no_bluff-at-you = { $name } desafió y perdió: no tenías color { $colour }.
+did-caught-you = Atrapaste a { $target } por no decir UNO.
+did-caught-at-you = { $name } te atrapó por no decir UNO.
+did-bluff_found-you = Desafiaste y ganaste: { $target } tenía una carta de color { $colour }.
+did-bluff_found-at-you = { $name } desafió y ganó: tenías una carta de color { $colour }.
+did-no_bluff-you = Desafiaste y perdiste: { $target } no tenía cartas de color { $colour }.
+did-no_bluff-at-you = { $name } desafió y perdió: no tenías cartas de color { $colour }.
 did-shown-you = Mostraste { $cards }
 did-left-you = Te fuiste.
 did-swapped-you = Cambiaste tu mano con { $target }.

@@ -13,7 +13,7 @@ refused-not-playable = Esa carta no se puede jugar ahora.
 refused-must-play = En esta mesa, si puedes jugar, debes hacerlo.
 refused-not-asked = Eso no es lo que toca ahora.
 refused-stale = Esa pantalla no estaba al día, así que no cambió nada.
-refused-too-early = Muy pronto: tiene dos segundos para decirlo. ¡Prueba otra vez!
+refused-too-early = Demasiado pronto: tiene dos segundos para decirlo. ¡Prueba otra vez!
 refused-already-held = Tu jugada ya se recibió.
 refused-beaten-to-it = Alguien se te adelantó.
 refused-already-dealt = La siguiente ronda ya se repartió.
@@ -21,7 +21,7 @@ refused-no-next-round = No hay otra ronda que repartir.
 
 ## Asientos y mesas
 
-refused-partners-need-four = Por parejas se juega con cuatro jugadores exactos.
+refused-partners-need-four = Para jugar por parejas hacen falta exactamente cuatro jugadores.
 refused-too-few-players = Hacen falta dos para jugar. Espera a alguien o toca Añadir CPU.
 refused-not-started = Esta partida aún no ha empezado.
 refused-already-started = Esta partida ya empezó.

@@ -40,8 +40,8 @@ rule-partners-label = Por parejas
 rule-partners-hint = Cuatro jugadores en dos equipos, cada uno frente a su pareja
 rule-hand-size-label = Manos de { $value }
 rule-hand-size-hint = Se reparten { $value } cartas a cada uno
-rule-reverse-returns-label = La Reversa devuelve el robo
-rule-reverse-returns-hint = Una Reversa que sirva responde a una carta de robo y devuelve el total
+rule-reverse-returns-label = El Reverso devuelve el robo
+rule-reverse-returns-hint = Un Reverso que sirva responde a una carta de robo y devuelve el total
 rule-skip-passes-label = El Salto pasa el robo
 rule-skip-passes-hint = Un Salto que sirva responde a una carta de robo y pasa el total al siguiente
 rule-penalty-keeps-turn-label = Jugar tras una penalización
@@ -70,7 +70,7 @@ rule-finish-hint = { $value ->
     [no_wild] Tu última carta no puede ser un comodín
    *[number] Tu última carta debe ser un número
 }
-rule-play-on-label = Seguir por los puestos
+rule-play-on-label = Jugar por los demás puestos
 rule-play-on-hint = Cuando alguien juega su última carta, los demás siguen hasta que quede uno
 rule-mercy-label = { $value ->
     [0] Sin límite de cartas

@@ -1,6 +1,6 @@
 ### Glosario. Un solo español para España y América: se tutea, sin «vosotros» ni «coger».
 ###
-###   Skip: Salto · Reverse: Reversa · Wild: Comodín · Special Joker: Joker especial · draw card: carta de robo
+###   Skip: Salto · Reverse: Reverso · Wild: Comodín · Special Joker: Joker especial · draw card: carta de robo
 ###   match: partida · round: ronda · turn: turno · lap: vuelta · event: evento · game: juego · season: temporada
 ###   table: mesa · lobby: sala · host: anfitrión · computer: CPU · hand: mano · deck: baraja · draw pile: mazo
 ###   draw: robar · take (de otra mano): quitar · stack: acumular · run: serie · finish: terminar · out: fuera
@@ -21,9 +21,10 @@ colour-red = Rojo
 colour-yellow = Amarillo
 colour-green = Verde
 colour-blue = Azul
+# El color no concuerda con el nombre, así que toda carta de color lleva un nombre masculino: «Reverso Rojo».
 card-coloured = { $rank } { $colour }
 card-skip = Salto
-card-reverse = Reversa
+card-reverse = Reverso
 card-draw_two = +2
 card-wild = Comodín
 card-draw_four = Comodín +4
@@ -88,7 +89,7 @@ lobby-rematch = Revancha: empieza sola cuando vuelvan todos.
 lobby-consent = Al unirte aceptas estas reglas y que el bot te envíe tu mano por MD.
 lobby-closes = La sala se cierra { $when }.
 mark-host = anfitrión
-mark-to-approve = ⏳ aún no acepta
+mark-to-approve = ⏳ falta que acepte
 
 ## Una ronda en juego
 
@@ -139,7 +140,7 @@ ask-turn = Te toca
 ask-drawn = Robaste una carta y puedes jugarla: **{ $card }**.
 ask-penalty = +{ $count } para ti
 ask-stack = Acumula una carta de robo para pasarlo.
-ask-challenge = ¿Fue un engaño? Si desafías y { $name } tenía color **{ $colour }**, roba { $count }. Si no, robas { $more }.
+ask-challenge = ¿Fue un engaño? Si desafías y { $name } tenía una carta de color **{ $colour }**, tendrá que robar { $count }. Si no, tú robas { $more }.
 ask-colour = Elige un color
 ask-colour-for = Vas a jugar **{ $card }**.
 ask-player = Elige a un jugador
@@ -209,9 +210,9 @@ did-called = ¡{ $name } { $people ->
     [one] dijo
    *[other] dijeron
 } UNO!
-did-caught = { $name } atrapó a { $target } sin decir UNO.
-did-bluff_found = { $name } desafió y ganó: { $target } tenía color { $colour }.
-did-no_bluff = { $name } desafió y perdió: { $target } no tenía color { $colour }.
+did-caught = { $name } atrapó a { $target } por no decir UNO.
+did-bluff_found = { $name } desafió y ganó: { $target } tenía una carta de color { $colour }.
+did-no_bluff = { $name } desafió y perdió: { $target } no tenía cartas de color { $colour }.
 did-shown = { $name } { $people ->
     [one] mostró
    *[other] mostraron
