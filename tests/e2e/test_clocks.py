@@ -8,6 +8,7 @@ from bot.store.exchange import Collection, read
 from bot.store.presets import Preset
 from bot.store.setup import Setup
 from bot.tables.table import Phase
+from bot.tables.time_limits import TimeLimits
 
 HANDS = ("R7", "R1 B2 B4", "G1 G3 W")
 MINUTE = 60
@@ -158,6 +159,12 @@ async def test_both_clocks_stop(world, interruption):
     assert f"<t:{int(world.state.time_limits.match_ends)}:R>" in bo.hand.text
     await world.wait(8)
     assert world.state.game.round.over
+
+
+def test_a_clock_that_was_wound_during_an_outage_gets_no_more_than_its_full_time():
+    setup = Setup(match_minutes=10, round_minutes=5)
+    limits = TimeLimits().dealt(setup, now=50 * MINUTE).given_back(setup, now=60 * MINUTE, lost=60 * MINUTE)
+    assert (limits.match_ends, limits.round_ends) == (70 * MINUTE, 65 * MINUTE)
 
 
 def test_a_file_carries_the_clocks():

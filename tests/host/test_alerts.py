@@ -156,6 +156,14 @@ async def test_troubles_that_come_together_share_a_dm(running, discord, store):
     assert told(discord.owner) == [[Trouble.BACKUP, Trouble.SET_ASIDE]]
 
 
+async def test_a_trouble_that_comes_while_a_dm_is_on_its_way_gets_the_next(running, discord, store):
+    discord.fault("POST", "/channels/*/messages", hook=lambda request: fail_to_write(store))
+    async with running() as clock:
+        log_errors(BURST_ERRORS)
+        await wait(clock, 2 * GATHER_SECONDS)
+    assert told(discord.owner) == [[Trouble.ERRORS], [Trouble.DISK]]
+
+
 async def test_only_a_burst_of_errors_is_told_and_nothing_of_their_text(running, discord):
     async with running() as clock:
         log_errors(BURST_ERRORS - 1)

@@ -75,6 +75,12 @@ def test_a_bot_that_has_gone_silent_is_not_taken_at_its_last_word(file, status, 
     assert list(status()["problems"]) == ["disk"]
 
 
+def test_a_report_from_before_the_machine_restarted_is_not_believed(file, status, monkeypatch):
+    file.write(WELL)
+    later(monkeypatch, status_file, -3600)  # the monotonic clock has begun again
+    assert "has left no report" in status()["problems"].get("not_responding", "")
+
+
 def test_a_missing_or_half_written_report_is_not_believed(file, status):
     assert "has left no report" in status()["problems"]["not_responding"]
     file.write(WELL)

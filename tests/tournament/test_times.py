@@ -48,6 +48,13 @@ def test_what_is_ambiguous_or_out_of_reach_is_refused(time, day, now, reason):
     assert refusal.value.reason == f"event-{reason}"
 
 
+@pytest.mark.parametrize("day", [None, "2026-03-20"])
+def test_tonight_is_tonight_on_the_servers_clock_though_it_is_tomorrow_in_utc(day):
+    six_in_the_evening = utc("2026-03-21 01:00")
+    start = times.chosen("20:00", day, "America/Los_Angeles", six_in_the_evening)
+    assert start.moment == utc("2026-03-21 03:00")
+
+
 def test_a_weekly_night_keeps_its_hour_across_summer_time():
     start = times.chosen("20:00", "2026-03-27", LONDON, NOW)
     assert start.next_week(NOW).moment == utc("2026-04-03 19:00")
