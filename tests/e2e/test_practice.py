@@ -243,3 +243,16 @@ async def test_written_messages_get_one_pointer(world):
     [pointer] = ada.dms
     assert "`/uno practice`" in pointer.text
     assert "Practice · Easy" in (await ada.press(pointer, "Practice round")).text
+
+
+async def test_a_card_tapped_after_the_round_has_ended_is_said_not_to_count(world):
+    ada = world.person("Ada")
+    hand = await in_dm(ada, "uno practice")
+    await rig(world, ada, "R7 R8 G2", "R1")
+    await world.wait(1)
+    too_late = f"uno:move:{round_of(world, ada).id}:{round_of(world, ada).game.round.step}:play R8"
+    await ada.press(hand, "Red 7")
+    await world.wait(10)
+    assert round_of(world, ada) is None
+    assert "⚠️" not in hand.text
+    assert "⚠️ That table has closed" in (await ada.tap(hand, too_late)).text

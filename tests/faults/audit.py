@@ -72,7 +72,7 @@ def check_moves(party):
         remaining = iter(logged)
         for move in (move for move in player.moves if move.made):
             found = any(id > move.after and what == move.notation for id, what in remaining)
-            assert found, ("an answered move was lost", move, logged)
+            assert found, ("an answered move was lost", move, move.answer, logged)
         tapped = Counter(move.notation for move in player.moves)
         assert Counter(what for _, what in logged) <= tapped, ("made twice", player.moves, logged)
 

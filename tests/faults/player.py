@@ -1,6 +1,6 @@
 """A person who plays over the loopback Discord, knowing nothing but what their own hand shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from tests.loopback.interactions import UPDATE
@@ -27,6 +27,7 @@ class Move:
     made: bool = False  # as far as the answer to its tap showed
     stamp: str = ""  # of the prompt that it answers
     after: int = 0  # the id of a row that was in the log before the tap
+    answer: str = field(default="", repr=False)
 
 
 class Player:
@@ -78,6 +79,7 @@ class Player:
             self.moves.append(move)
         send = self.user.tap if checked else self.user.tap_unchecked
         interaction = await send(hand or self.hand, custom_id, values)
+        move.answer = interaction.text
         move.made = interaction.type == UPDATE and not refused(interaction)
         if verb_of(custom_id) == "next" and move.made:
             self._ready_for = custom_id

@@ -61,7 +61,7 @@ class Renderer:
         scene = RenderContext(table, words, self._emojis, table.seat_of(screen.user_id))
         advice = self._coach.line(scene, screen, records)
         if table.practice and table.phase is Phase.OVER:
-            return practice.result(scene, records)
+            return practice.result(scene, records, screen.aside.notes)
         shown = table.holds_channel  # a shelved match has no table in the channel to warn about
         warnings = {
             "dms-closed": screen.undeliverable and not table.practice,

@@ -1,6 +1,6 @@
 """A practice round's result, the record against the computers, and the ways into a round."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from bot.ai.level import Level
@@ -45,9 +45,10 @@ def record(words: Localizer, records: Records) -> Message:
     return Message(blocks.card(blocks.text(text), accent=results.GOLD), *blocks.rows([play]))
 
 
-def result(scene: RenderContext, records: Records) -> Message:
+def result(scene: RenderContext, records: Records, notes: Sequence[str] = ()) -> Message:
+    """`notes` say why a tap that came too late changed nothing."""
     table, words, level = scene.table, scene.words, level_of(scene.table)
-    head = f"-# {title(words, table)}"
+    head = lines(f"-# {title(words, table)}", *(f"⚠️ {note}" for note in notes))
     if table.ending is not Ending.WON or not progress.solo(table):
         return Message(blocks.card(blocks.text(lines(head, words("practice-unfinished")))))
     won = progress.won_last_round(table, OWN_SEAT)
