@@ -12,7 +12,10 @@ news-drew-fit = Du hast **{ $card }** gezogen: Die Karte passte.
 news-drew-misfit = Du hast **{ $card }** gezogen: Die Karte passte nicht.
 news-drew-several = Du hast gezogen, bis eine Karte passte: { $cards }
 news-drew-several-misfits = Du hast { $cards } gezogen, und keine passte.
-left-out-news = Noch { $count } für dich unter „Details“.
+left-out-news = { $count ->
+    [one] 1 weiteres Ereignis, das dich betrifft,
+   *[other] { $count } weitere Ereignisse, die dich betreffen,
+} unter „Details“.
 
 ## The score sheet and the chart
 

@@ -20,15 +20,16 @@ done-joined-lobby = In { $channel } ist eine andere Lobby offen, und du hast dor
 
 shelved-match = { $progress } · { $names } · { $when } pausiert
 shelved-scores = **Die geparkte Partie:** { $match }
+# Not "abbrechen", which is the button that declines.
 shelved-ask-stop =
-    ### Diese geparkte Partie abbrechen?
+    ### Diese geparkte Partie beenden?
     { $match }
     Sie endet beim jetzigen Stand. Das lässt sich nicht rückgängig machen.
 shelved-ask-leave =
     ### Diese geparkte Partie verlassen?
     { $match }
     Du gibst deine Karten ab. Bleiben zu wenige, endet die Partie. Das lässt sich nicht rückgängig machen.
-shelved-which-stop = Welche geparkte Partie willst du abbrechen?
+shelved-which-stop = Welche geparkte Partie willst du beenden?
 shelved-which-leave = Welche geparkte Partie willst du verlassen?
 shelved-which-scores = Von welcher geparkten Partie willst du die Punkte sehen?
 shelved-which-resume = Welche Partie willst du fortsetzen?

@@ -2,9 +2,9 @@
 
 ## Questions
 
-awaiting-extra = Noch eine Karte legen: { $name }
-awaiting-number = Zahl wünschen: { $name }
-awaiting-way = Option wählen: { $name }
+awaiting-extra = { $name }: noch eine Karte legen?
+awaiting-number = { $name }: Zahl wünschen
+awaiting-way = { $name }: Option wählen
 ask-extra = Noch eine Karte?
 ask-extra-how = Leg eine davon oder passe.
 ask-number = Wünsch dir eine Zahl
@@ -44,7 +44,7 @@ refused-no-call-out-now = Dafür kannst du gerade niemanden melden. Die Regel mu
 lasting-line = { $name }: { $rule } · { $until }
 lasting-everyone = Alle
 lasting-ban = { $banned } verboten
-lasting-long_ban = { $banned } verboten, solange andere da sind
+lasting-long_ban = { $banned } verboten, solange man andere hat
 lasting-face_up = offene Karten
 lasting-only_colour = nur { $colour }, dafür auf alles
 lasting-wild_colour = { $colour } passt auf alles

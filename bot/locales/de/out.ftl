@@ -2,7 +2,7 @@
 
 ## The hand
 
-awaiting-run = Serie fortsetzen: { $name }
+awaiting-run = { $name }: Serie fortsetzen?
 ask-run = Noch eine { $number }?
 ask-run-how = Leg noch eine { $number } oder passe, um deinen Zug zu beenden.
 ask-drawn-forced = Du hast **{ $card }** gezogen und musst die Karte legen.
@@ -82,10 +82,10 @@ round-ended-clock = Die Rundenzeit war um, also lag vorn, wer weniger Punkte auf
 round-ended-moves = Die Runde dauerte zu lange, also lag vorn, wer weniger Punkte auf der Hand hatte.
 left-at-the-limit = 💥 { $name }: { $limit } Karten erreicht{ "\u00A0" }={ "\u00A0" }**{ $points }**
 eliminated = ❌ { $name } { $people ->
-    [one] hat { $points } erreicht und scheidet
-   *[other] haben { $points } erreicht und scheiden
+    [one] hat { $points } Punkte erreicht und scheidet
+   *[other] haben { $points } Punkte erreicht und scheiden
 } aus.
-eliminated-you = ❌ Du hast { $points } erreicht und scheidest aus.
+eliminated-you = ❌ Du hast { $points } Punkte erreicht und scheidest aus.
 eliminated-in = raus in Runde { $number }
 ended-among-computers = Es waren nur noch Computer übrig, also gewann der niedrigste Punktestand.
 

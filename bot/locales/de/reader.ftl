@@ -74,6 +74,6 @@ noted-resumed-you = Du setzt die Partie fort.
 ## Results
 
 ended-won-you = 🏆 Du gewinnst die Partie
-ended-won-you-and = 🏆 Du und { $name } gewinnen die Partie
+ended-won-you-and = 🏆 Du gewinnst die Partie zusammen mit { $name }
 ended-forfeit-you = 🏆 Du gewinnst kampflos
-ended-forfeit-you-and = 🏆 Du und { $name } gewinnen kampflos
+ended-forfeit-you-and = 🏆 Du gewinnst kampflos zusammen mit { $name }

@@ -5,7 +5,7 @@
 refused-round-over = Diese Runde ist vorbei.
 refused-not-in-round = Du bist ab der nächsten Runde dabei.
 refused-calls-off = An diesem Tisch muss niemand UNO rufen.
-refused-cannot-call = Ruf UNO bei deiner letzten Karte oder kurz bevor du die vorletzte legst.
+refused-cannot-call = Ruf UNO, wenn du nur noch eine Karte hast, oder kurz bevor du die vorletzte legst.
 refused-nobody-exposed = Es gibt niemanden zu erwischen.
 refused-not-your-turn = Du bist nicht dran.
 refused-not-held = Diese Karte hast du nicht mehr.

@@ -98,14 +98,14 @@ on-top = Oben liegt: **{ $card }**
 paused = ⏸️ Pausiert
 kept-until = Die Partie verfällt { $when }
 time-ends = Zug endet { $when }
-# No verb follows these names, as $name may be several, or "Du".
+# No verb agrees with these names, as $name may be several, or "Du". After "wählen", a name would read as the choice.
 awaiting-turn = Am Zug: { $name }
-awaiting-colour = Farbe wünschen: { $name }
-awaiting-answer = Auf +{ $count } reagieren: { $name }
-awaiting-swap = Hand wählen: { $name }
-awaiting-choose = Spieler wählen: { $name }
-awaiting-pick = Karten wählen: { $name }
-awaiting-vote = Abstimmen: { $name }
+awaiting-colour = { $name }: Farbe wünschen
+awaiting-answer = { $name }: auf +{ $count } reagieren
+awaiting-swap = { $name }: Hand wählen
+awaiting-choose = { $name }: Spieler wählen
+awaiting-pick = { $name }: Karten wählen
+awaiting-vote = { $name }: abstimmen
 seat-cards = { $count ->
     [one] 1 Karte
    *[other] { $count } Karten
@@ -138,7 +138,7 @@ ask-turn = Du bist dran
 ask-drawn = Du hast **{ $card }** gezogen und darfst die Karte legen.
 ask-penalty = +{ $count } für dich
 ask-stack = Leg eine Ziehkarte drauf, um die Strafe weiterzugeben.
-ask-challenge = Ein Bluff? Zweifelst du an und { $name } hatte **{ $colour }**, zieht { $name } { $count }. Sonst ziehst du { $more }.
+ask-challenge = Ein Bluff? Wenn du anzweifelst und { $name } **{ $colour }** hatte, zieht { $name } { $count }. Liegst du falsch, ziehst du { $more }.
 ask-colour = Wünsch dir eine Farbe
 ask-colour-for = Du legst **{ $card }**.
 ask-player = Wähle einen Spieler
@@ -153,7 +153,7 @@ picked = Gewählt: { $cards }
 ask-dare = Eine Mutprobe für dich
 ask-vote = Deine Stimme
 ask-held = Dein Zug steht fest
-ask-held-why = Er folgt gleich. Erst haben die anderen noch die Chance zum Erwischen.
+ask-held-why = Er wird gleich ausgeführt. Vorher können die anderen noch auf „Erwischt“ tippen.
 may-jump-in = ⚡ Du hast die gleiche Karte: Wirf sie rein!
 your-cards = Deine Karten: { $cards }
 your-other-cards = Deine übrigen Karten: { $cards }
