@@ -1,7 +1,7 @@
 ### Filling a deck with Jokers, reading them, and "everyone brings one".
 
 label-surprise = Überrasch mich
-label-surprise-ten = Überrasch mich mit zehn
+label-surprise-ten = Überrasch mich: 10 Joker
 label-deck-more = Alle Joker
 label-deck-read = Joker ansehen
 label-deck-done = Fertig
@@ -33,7 +33,7 @@ bring-yours = Du hast **{ $joker }** mitgebracht. Wählst du einen anderen, wird
 bring-copy = Der Tisch behält eine Kopie. Änderst du deinen Joker, wähle ihn noch mal aus.
 bring-write = Mit `/uno joker erstellen` baust du deinen eigenen.
 bring-own = Einen eigenen wählen…
-bring-veto = Mitgebrachten herausnehmen…
+bring-veto = Joker von anderen herausnehmen…
 refused-bringing-off = An diesem Tisch werden keine Joker mitgebracht. Der Host kann es unter „Regeln“ erlauben.
 refused-deck-full = Das Deck ist voll: Es fasst { $most } Joker. Der Host kann einen herausnehmen.
 refused-deck-overfull = Mit den mitgebrachten sind das { $count } Joker. Ein Deck fasst { $most }, nimm also welche heraus.

@@ -144,7 +144,7 @@ preset-form-name = Name
 preset-loaded = **{ $name }** geladen.
 preset-saved = Vorlage **{ $name }** gespeichert. `/uno start` bietet sie ab jetzt an.
 preset-replaced = Die Vorlage **{ $name }** enthält jetzt diese Regeln.
-preset-deleted = Vorlage gelöscht. Ihre Regeln stehen noch hier, falls du sie wieder speichern willst.
+preset-deleted = Vorlage gelöscht. Die Regeln stehen noch hier, falls du sie wieder speichern willst.
 label-preset-save = Als Vorlage speichern
 label-preset-delete = { $name } löschen
 refused-preset-name = Ein Name braucht 1 bis 32 sichtbare Zeichen.
@@ -153,7 +153,7 @@ refused-presets-full = Ein Server kann { $most } Vorlagen speichern. Lösche wel
 ## A server's settings
 
 server-title = Uno auf diesem Server
-server-language = **Sprache** der Lobbys und Tische. Ihre Hand sehen alle in der eigenen Sprache.
+server-language = **Sprache** der Lobbys und Tische. Die eigene Hand sieht jeder in seiner Sprache.
 server-language-host = Sprache des jeweiligen Hosts
 server-creators-anyone = **Joker erstellen** dürfen alle Mitglieder.
 server-creators-role = **Joker erstellen** darf, wer { $role } oder „Server verwalten“ hat.

@@ -42,7 +42,7 @@ event-weekly = Jede Woche um { $time } Uhr ({ $zone }).
 event-format = **{ $games ->
     [one] Ein Spiel
    *[other] { $games } Spiele
-}** von höchstens { $minutes } Minuten, zu dritt bis zu fünft pro Tisch. Bei mehreren Tischen spielen die besten vier danach ein Finale.
+}** von höchstens { $minutes } Minuten, an Tischen mit drei bis fünf Personen. Bei mehreren Tischen spielen die besten vier danach ein Finale.
 event-official = Offizielle Regeln
 event-jokers = Spezialjoker: { $jokers }
 event-points = Jedes Spiel bringt Punkte nach Platz: von { $most } für den ersten bis { $least } für den letzten.

@@ -2,15 +2,15 @@
 
 command-history = Beendete Partien durchsehen
 command-history-name = verlauf
-command-history-player = Nur die dieses Spielers
+command-history-player = Nur die Partien dieses Spielers
 command-history-player-name = spieler
 command-season = Saisons mit eigener Rangliste
 command-season-name = saison
 command-season-start = Eine Saison starten (Server verwalten)
 command-season-start-name = start
-command-season-start-title = Ihr Name
+command-season-start-title = Der Name der Saison
 command-season-start-title-name = titel
-command-season-start-ends = Ihr letzter Tag, als JJJJ-MM-TT
+command-season-start-ends = Der letzte Tag, als JJJJ-MM-TT
 command-season-start-ends-name = ende
 command-season-end = Die Saison beenden und den Champion küren
 command-season-end-name = beenden
@@ -65,7 +65,10 @@ board-unranked-past = { $name } hatte keinen Rang.
 board-unranked-season = { $name } hat in dieser Saison keinen Rang.
 winners-none = Noch hat niemand eine Saison, einen Monat oder eine Woche gewonnen.
 winners-week = Woche vom { $start }
-winners-more = { $count } mehr
+winners-more = { $count ->
+    [one] noch 1
+   *[other] { $count } weitere
+}
 
 stats-titles = 👑 Titel: **{ $count }** ({ $titles })
 stats-between = Gegen { $asker }: **{ $ahead }**-mal vorn, **{ $behind }**-mal hinten, { $level }-mal gleichauf

@@ -6,7 +6,7 @@ command-mod = Ergebnisse, Spieler und Joker moderieren
 command-mod-name = mod
 command-mod-void = Eine Partie aus der Wertung nehmen
 command-mod-void-name = annullieren
-command-mod-void-match = Ihre Nummer in /uno verlauf
+command-mod-void-match = Die Nummer der Partie in /uno verlauf
 command-mod-void-match-name = partie
 command-mod-reset = Einen Spieler zurücksetzen oder ausblenden
 command-mod-reset-name = zurücksetzen
@@ -33,7 +33,7 @@ command-mod-log-name = protokoll
 
 label-void-offer = Annullieren…
 label-void = Partie #{ NUMBER($number, useGrouping: 0) } annullieren
-void-question = **Diese Partie annullieren?** Alle bekommen den Stand, den sie ohne sie hätten. War es ein Turnierspiel, bleiben die Punkte und der Titel dieses Turniers. Das lässt sich nicht rückgängig machen.
+void-question = **Diese Partie annullieren?** Alle bekommen den Stand, den sie ohne diese Partie hätten. War es ein Turnierspiel, bleiben die Punkte und der Titel dieses Turniers. Das lässt sich nicht rückgängig machen.
 void-counting = Partie #{ NUMBER($number, useGrouping: 0) } ist annulliert. Die Rangliste wird neu berechnet…
 void-done = Partie #{ NUMBER($number, useGrouping: 0) } ist annulliert, und die Rangliste wurde ohne sie neu berechnet.
 refused-already-void = Partie #{ NUMBER($number, useGrouping: 0) } ist schon annulliert.

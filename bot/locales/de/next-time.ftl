@@ -9,8 +9,8 @@ label-own-preset-save = Für mich speichern
 own-preset-menu = Eigene Vorlage laden…
 own-preset-delete-menu = Eigene Vorlage löschen…
 own-preset-form-title = Eigene Vorlage (bis zu { $most })
-own-preset-saved = **{ $name }** ist für dich gespeichert. Auf diesem Server bietet `/uno start` sie unter `vorlage` an.
-own-preset-replace-question = Du hast schon eine Vorlage namens **{ $name }**. Ihre Regeln und Joker durch diese ersetzen?
+own-preset-saved = Die Vorlage **{ $name }** ist für dich gespeichert. Auf diesem Server bietet `/uno start` sie unter `vorlage` an.
+own-preset-replace-question = Du hast schon eine Vorlage namens **{ $name }**. Mit diesen Regeln und Jokern überschreiben?
 refused-own-presets-full = Du kannst pro Server { $most } eigene Vorlagen haben. Lösche eine oder speichere unter einem ihrer Namen.
 
 ## Pings
@@ -19,7 +19,7 @@ command-start-invite = Wen du einlädst: jeweils mit @ auswählen
 command-start-invite-name = einladen
 refused-bad-invite = Wähle zum Einladen 1 bis { $most } Leute mit @ aus. Rollen lassen sich nicht einladen. Es wurde keine Lobby eröffnet.
 invite-if-anew = Ein Neustart lädt { $mentions } ein.
-not-invited = An { $mentions } ging keine Einladung. Der Bot pingt nur, wer diesen Kanal sieht, Einladungen erlaubt und nicht gerade erst mehrere bekommen hat, und für dich höchstens { $most } pro Stunde. Auf „Mitspielen“ können hier trotzdem alle tippen.
+not-invited = An { $mentions } ging keine Einladung. Der Bot pingt nur Leute, die diesen Kanal sehen, Einladungen erlauben und nicht gerade erst mehrere bekommen haben, und für dich höchstens { $most } pro Stunde. Auf „Mitspielen“ können hier trotzdem alle tippen.
 ping-invite = { $mentions } { $name } lädt hier zu Uno ein.
 ping-joined = { $mentions } { $name } ist deiner Uno-Lobby beigetreten.
 ping-rematch = { $mentions } { $name } will eine Uno-Revanche.
@@ -29,8 +29,8 @@ done-ping-off = { $kind ->
     [joined] Du wirst nicht mehr gepingt, wenn jemand deiner Lobby beitritt.
    *[rematch] Du wirst bei Revanchen nicht mehr gepingt.
 } Mit `/uno einstellungen` schaltest du es wieder ein.
-setting-pings = **Ping im Kanal bei**
+setting-pings = **Wofür du im Kanal gepingt wirst**
 setting-pings-invite = Einladungen
-setting-pings-joined = Beitritten zu meiner Lobby
+setting-pings-joined = Beitritte zu meiner Lobby
 setting-pings-rematch = Revanchen
 setting-pings-none = Nichts davon

@@ -2,7 +2,7 @@
 
 rated = Gewertet
 lobby-is-rated = Diese Partie wird gewertet
-lobby-rated-from-two = Gewertet ab 2 Menschen
+lobby-rated-from-two = Gewertet ab 2 Personen
 unrated-casual = Ungewertet: nur zum Spaß
 unrated-other_rules = Ungewertet: Dieser Server wertet nur seine Standardregeln
 unrated-not_an_event = Ungewertet: Dieser Server wertet nur Turniere

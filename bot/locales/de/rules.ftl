@@ -28,7 +28,7 @@ rule-uno-call-label = Kein UNO-Ruf
 rule-uno-call-hint = Niemand ruft UNO, und niemand wird erwischt
 rule-scoring-label = { $value ->
     [winner] Der Sieger punktet
-   *[lowest] Wenigste Punkte gewinnen
+   *[lowest] Niedrigster Stand gewinnt
     [knockout] K.-o.-Wertung
 }
 rule-scoring-hint = { $value ->
@@ -61,9 +61,9 @@ rule-free-draw-four-hint = Farbwahl +4 ist mit jeder Hand erlaubt, und niemand z
 rule-catch-draws-label = Erwischt kostet { $value }
 rule-catch-draws-hint = Wer ohne UNO-Ruf erwischt wird, zieht { $value }
 rule-finish-label = { $value ->
-    [any] Schluss mit jeder Karte
-    [no_wild] Kein Schluss mit Farbwahl
-   *[number] Schluss nur mit einer Zahl
+    [any] Letzte Karte beliebig
+    [no_wild] Keine Farbwahl zum Schluss
+   *[number] Zum Schluss eine Zahl
 }
 rule-finish-hint = { $value ->
     [any] Jede Karte darf deine letzte sein
@@ -94,7 +94,7 @@ rule-deck-hint = { $value ->
 }
 rule-stacking-no_mercy-label = Gleich oder höher stapeln
 rule-stacking-no_mercy-hint = Kontere eine Ziehkarte mit einer mindestens gleich hohen, egal in welcher Farbe
-rule-deck-brings = Zu diesem Deck gehört: { $rules }
+rule-deck-brings = Mit diesem Deck gilt: { $rules }
 rule-turned-off = ⚠️ **{ $off }** ist jetzt aus, weil es nicht zu **{ $on }** passt.
 rule-target = { $value ->
     [0] Eine Runde

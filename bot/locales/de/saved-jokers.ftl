@@ -1,6 +1,6 @@
 ### Telling Jokers apart, and asking before anything saved is deleted or overwritten.
 
-joker-note-ready-made = mitgeliefert
+joker-note-ready-made = vorgefertigt
 joker-note-in-deck = im Deck
 joker-unsaved = Dieser Joker ist noch nicht gespeichert. Tippe auf **Speichern**, wenn er dir gefällt.
 joker-delete-in-use = Er verschwindet auch aus den Standardregeln und Vorlagen des Servers.
@@ -10,7 +10,7 @@ setup-joker-blanked = **{ $name }** bleibt blanko, solange Mutproben auf diesem 
 label-replace = Ersetzen
 label-keep = Behalten
 preset-delete-question = Die Vorlage **{ $name }** endgültig löschen?
-preset-replace-question = Es gibt schon eine Vorlage namens **{ $name }**. Ihre Regeln und Joker durch diese ersetzen?
+preset-replace-question = Es gibt schon eine Vorlage namens **{ $name }**. Mit diesen Regeln und Jokern überschreiben?
 default-replace-question = **Die Standardregeln und Joker dieses Servers** durch diese ersetzen? Bisher gilt: { $gist }
 refused-preset-gone = Diese Vorlage wurde gelöscht.
 
@@ -24,6 +24,9 @@ editor-did-default = Du hast die Standardregeln dieses Servers ersetzt.
 import-question = Diese Datei ersetzt, was der Server unter diesen Namen gespeichert hat. Importieren?
 import-question-jokers = Joker: { $names }
 import-question-presets = Vorlagen: { $names }
-import-question-more = { $count } mehr
+import-question-more = { $count ->
+    [one] noch 1
+   *[other] { $count } weitere
+}
 import-linked = Ein Joker in einer Vorlage wich von dem unter `jokers` ab, der nun für beide gilt: { $names }.
 refused-import-bad-emoji = `{ $place }` darf nicht `{ $value }` sein. Erlaubt ist ein Standard-Emoji wie 🔥 oder `:fire:`, oder `""` für keins.
