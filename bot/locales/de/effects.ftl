@@ -56,7 +56,7 @@ effect-give = { $shared ->
 give-giver = { PHRASE("who-subject", who: "giver") }
 give-cards = { PHRASE("cards-lost", who: "giver") }
 give-end = { PHRASE("cards-clause", who: "giver") }{ picked-at-random }
-give-shared = { give-giver } verteil{ PHRASE("who-verb", who: "giver") } { give-cards } auf { who-all }{ give-end }.
+give-shared = { give-giver } verteil{ PHRASE("who-verb", who: "giver") } { give-cards }{ picked-at-random } auf { who-all }{ PHRASE("cards-clause", who: "giver") }.
 effect-give-label = Geben
 effect-give-hint = Du wählst Karten und gibst sie weg
 
@@ -156,11 +156,11 @@ effect-reseat = Die Plätze werden neu ausgelost.
 effect-reseat-label = Plätze wechseln
 effect-reseat-hint = Die Sitzordnung wird neu ausgelost
 
-effect-dare = Mutprobe für { who-accusative }: { $text }.{ $forfeit ->
+effect-dare = Mutprobe für { who-accusative }: { $text }{ $forfeit ->
     [0] { "" }
-    [one] { " " }Wer kneift, zieht 1 Karte.
-   *[other] { " " }Wer kneift, zieht { $forfeit } Karten.
-}
+    [one] { " " }(oder 1 Karte ziehen)
+   *[other] { " " }(oder { $forfeit } Karten ziehen)
+}.
 effect-dare-label = Mutprobe
 effect-dare-hint = Machen oder ziehen. Der Tisch stimmt ab, wer es nicht geschafft hat
 
@@ -202,7 +202,7 @@ effect-wild_colour-hint = Eine Farbe passt eine Weile auf alles
 
 effect-safe = { $lasts ->
     [use] { $who ->
-        [everyone] Die nächste Ziehstrafe verfällt, egal wen sie trifft.
+        [everyone] Die nächste Ziehstrafe durch eine Karte verfällt, egal wen sie trifft.
        *[other] { who-subject } { who-is } vor der nächsten Ziehstrafe durch eine Karte geschützt.
     }
    *[other] { who-subject } { who-is } { how-long } vor Ziehstrafen durch Karten geschützt.
@@ -231,9 +231,9 @@ effect-extra_draws-hint = Wer zieht, nimmt noch ein paar dazu
 effect-debt = { who-subject } zieh{ who-verb } zu Beginn { who-possessive }es { $due ->
    *[1] nächsten Zuges
     [2] übernächsten Zuges
-    [3] dritten Zuges ab jetzt
-    [4] vierten Zuges ab jetzt
-    [5] fünften Zuges ab jetzt
+    [3] drittnächsten Zuges
+    [4] viertnächsten Zuges
+    [5] fünftnächsten Zuges
 } { effect-cards }.
 effect-debt-label = Später ziehen
 effect-debt-hint = Jemand zieht erst in ein paar Zügen

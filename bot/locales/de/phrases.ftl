@@ -197,7 +197,7 @@ which-after = { $cards ->
     [draws] { "" }
     [wilds] { "" }
     [named_colour] { " " }deiner Wunschfarbe
-    [named_number] { " " }deiner Wunschzahl
+    [named_number] { " " }mit deiner Wunschzahl
    *[other] { " " }mit der Zahl { $cards }
 }
 which-card = { which-noun }{ which-after }
