@@ -4,7 +4,7 @@ match-clock = { $count ->
     [0] Maç süresi yok
    *[other] { NUMBER($count, useGrouping: 0) } dakikalık maç
 }
-match-clock-means = Süre dolunca o tur son olur; { NUMBER($target, useGrouping: 0) } puan maçı daha önce bitirebilir
+match-clock-means = Süre dolunca oynanan tur son turdur. { NUMBER($target, useGrouping: 0) } puana ulaşılırsa daha erken biter
 round-clock = { $count ->
     [0] Tur süresi yok
    *[other] Tur başına { NUMBER($count, useGrouping: 0) } dakika
@@ -36,8 +36,8 @@ label-last-round-agree = Kabul: son tur
 label-end-here = Maçı burada bitir
 label-end-here-agree = Kabul: burada bitsin
 label-last-round-withdraw = Oynamaya devam
-last-round-proposed = 🏁 **Bu son tur olsun mu?** İsteyenler: { $name } (gereken { $needed } oydan { $count })
-end-here-proposed = 🏁 **Maç burada bitsin mi?** İsteyenler: { $name } (gereken { $needed } oydan { $count })
+last-round-proposed = 🏁 **Bu son tur olsun mu?** İsteyenler: { $name } (gereken { $needed } oydan { $count } tanesi)
+end-here-proposed = 🏁 **Maç burada bitsin mi?** İsteyenler: { $name } (gereken { $needed } oydan { $count } tanesi)
 last-round-clock = 🏁 **Son tur:** maçın süresi doldu.
 last-round-agreed = 🏁 **Son tur:** çoğunluk böyle istedi.
 last-round-watching = Katılabileceğin başka tur kalmadı. Rövanşa katılabilirsin.

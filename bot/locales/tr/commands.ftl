@@ -99,7 +99,7 @@ setting-language = **Dilin**
 setting-language-discord = Discord dilimle aynı
 forget-question =
     ### Verilerin silinsin mi?
-    Tüm sunucularda, oturduğun masalardan ayrılırsın; bot sonuçlarını, reytinglerini, ayarlarını ve kendi şablonlarını siler. Yazdığın Özel Jokerler kalır ama üzerlerinde adın olmaz. Çıkarıldığın bir masa, kapanana kadar kimlik numaranı saklar. Bu işlem geri alınamaz.
+    Tüm sunucularda, oturduğun masalardan ayrılırsın; bot sonuçlarını, reytinglerini, bilgisayarlara karşı karneni, ayarlarını ve kendi şablonlarını siler. Yazdığın Özel Jokerler kalır ama üzerlerinde adın olmaz. Çıkarıldığın bir masa, kapanana kadar kimlik numaranı saklar. Bu işlem geri alınamaz.
 label-forget = Verilerimi sil
 done-forgotten = Verilerin silindi.
 done-not-forgotten = Hiçbir şey silinmedi.
@@ -112,7 +112,7 @@ label-help-commands = Komutlar
 help-first =
     ## Uno oyna
     - `/uno başlat` kanalda bir masa açar. Arkadaşların **Katıl**, sen de **Başlat** düğmesine dokunursun.
-    - `/uno alıştırma` sana bilgisayara karşı, ipuçlu ve özel bir tur dağıtır.
+    - `/uno alıştırma` ile bilgisayara karşı, kimse görmeden, ipuçlarıyla bir tur oynarsın.
     - `/uno kartlarım` gözden kaybettiğin kartlarını gösterir.
     - `/uno ayrıl` ile masadan kalkarsın.
     -# Maç düğmelerle oynanır. Kurallar, kartlar ve diğer komutlar aşağıda.
@@ -120,10 +120,10 @@ help-playing =
     ## Nasıl oynanır?
     1. `/uno başlat` bir masa açar. Arkadaşların **Katıl**, kurucu da **Başlat** düğmesine dokunur.
     2. Kartların özel mesajla gelir. Masadaki **Kartlarım** düğmesi onları kanalda, yalnızca sana gösterir.
-    3. Sıran gelince rengi, sayısı ya da simgesi yerdeki kartla aynı olan bir karta, bir Jokere veya **Kart çek** düğmesine dokun.
+    3. Sıran gelince rengi, sayısı ya da simgesi yerdeki kartla aynı olan bir karta veya bir Jokere dokun. Yoksa **Kart çek** düğmesine dokun.
     4. Sondan ikinci kartını oynamadan önce ya da hemen sonra **UNO!** düğmesine dokun. Unutursan biri **Yakala** düğmesine dokunabilir, sen de 2 kart çekersin.
-    5. Elini bitiren, diğer ellerde kalan kartların puanını alır. Hedefe ilk ulaşan kazanır: masa başka bir hedef seçmediyse 500 puan.
-    -# Süreni üst üste iki kez kaçırırsan, sen yeniden bir düğmeye dokunana kadar yerine bilgisayar oynar.
+    5. Elini ilk bitiren turu kazanır ve diğer ellerde kalan kartların puanını alır. Masa başka bir maç uzunluğu seçmediyse 500 puana ilk ulaşan maçı kazanır.
+    -# Hamle süren üst üste iki kez dolarsa, sen yeniden bir düğmeye dokunana kadar yerine bilgisayar oynar.
 help-cards =
     ## Kartlar
     Parantez içinde, kartın tur sonunda ettiği puan yazar.

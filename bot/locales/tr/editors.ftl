@@ -4,7 +4,7 @@
 
 command-joker = Bu sunucunun Özel Jokerleri
 command-joker-name = joker
-command-joker-create = Kuralını botun uygulayacağı bir Özel Joker yaz
+command-joker-create = Kuralını botun uygulayacağı bir Özel Joker oluştur
 command-joker-create-name = oluştur
 command-joker-edit = Bir Özel Jokeri değiştir
 command-joker-edit-name = düzenle
@@ -68,7 +68,7 @@ refused-server-jokers-full = Bir sunucuda en fazla { $most } Joker saklanabilir.
 ## Listing and deleting Jokers
 
 joker-list-title = Bu sunucunun Özel Jokerleri ({ $count }/{ $most })
-joker-list-empty = Henüz kimse Joker yazmadı. Hazır Jokerleri her lobide **Kurallar** altında bulabilirsin.
+joker-list-empty = Henüz kimse Joker oluşturmadı. Hazır Jokerleri her lobide **Kurallar** altında bulabilirsin.
 joker-list-author = yazan: { $author }
 joker-list-dare-off = Bu kartta bir görev ya da yazılı kural var, ama bu sunucuda görevler kapalı.
 joker-list-edit = Bir Jokeri düzenle…

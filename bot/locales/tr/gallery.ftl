@@ -6,7 +6,7 @@ gallery-group-attack = Saldırılar
 gallery-group-hands = El oyunları
 gallery-group-luck = Şans
 gallery-group-lasting = Süren kurallar
-gallery-group-answers = Çekme kartına yanıtlar
+gallery-group-answers = Ceza kartına karşılıklar
 
 gallery-nap = Öğle Uykusu
 gallery-square-one = Sil Baştan

@@ -23,7 +23,7 @@ history-open = Bir maçın çizelgesini aç
 history-players = { $players } oyuncu
 history-place = { $players } oyuncu arasında { $place }.
 history-tie = { $count } kişi berabere
-history-void = **geçersiz**
+history-void = **iptal edildi**
 history-unrated = reytinge sayılmadı
 history-unknown = Bilgisayar ya da konuk
 history-counts-against_only = yalnızca kaybı sayıldı
@@ -66,7 +66,7 @@ board-unranked-past = { $name } o sıralamada yok.
 board-unranked-season = { $name } bu sezonun sıralamasında yok.
 winners-none = Henüz kazanılmış bir sezon, ay ya da hafta yok.
 winners-week = { $start } haftası
-winners-more = { $count } tane daha
+winners-more = { $count } diğeri
 
 stats-titles = 👑 Şampiyonluk: **{ $count }** ({ $titles })
 stats-between = { $asker } karşısında: **{ $ahead }** kez önde, **{ $behind }** kez geride, { $level } kez berabere

@@ -32,10 +32,10 @@ choice-kinds = { $value ->
     [green] yeşil kartlar
     [blue] mavi kartlar
     [named_colour] seçtiğin renk
-    [named_number] söylediğin sayı
+    [named_number] seçtiğin sayı
     [numbers] sayı kartları
     [actions] aksiyon kartları
-    [draws] çektirme kartları
+    [draws] ceza kartları
     [wilds] Jokerler
     [some_numbers] şu sayılar…
 }
@@ -146,7 +146,7 @@ choice-does = { $value ->
     [send] Cezayı seçtiğin oyuncuya gönder
 }
 choice-adds = { $value ->
-    [0] Üstüne ekleme
+    [0] Hiç kart eklenmesin
     [double] İkiye katla
    *[other] { $value } kart ekle
 }

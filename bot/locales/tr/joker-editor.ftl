@@ -17,7 +17,7 @@ joker-editor-other-kinds = Diğer etkiler…
 joker-editor-other-values = Diğer seçenekler…
 joker-editor-choose = Ne yapacağını seç…
 joker-editor-in-way = -# Şu an **{ $way }** altında olacakları yazıyorsun.
-joker-editor-answer = -# Karşılık, sana bir çektirme kartı geldiğinde oynanır. O zaman kartın diğer etkileri uygulanmaz.
+joker-editor-answer = -# Karşılık, sana bir ceza kartı geldiğinde oynanır. O zaman kartın diğer etkileri uygulanmaz.
 joker-more-to-write = Henüz kaydedilmedi: yazılacaklar tek forma sığmıyor. Yeniden **Kaydet**'e dokun.
 joker-bad-words = ⚠️ { $effect ->
     [dare] Görev
@@ -27,7 +27,7 @@ joker-bad-words = ⚠️ { $effect ->
 ## Why a part of a card can do nothing. Each follows the part's name.
 
 joker-idle-nobody-before = öncesinde bir oyuncuya uygulanan etki yok, bu yüzden “aynı oyuncu” kimseyi göstermiyor.
-joker-idle-nothing-moved = hemen öncesinde kart alınıp verilmiyor, bu yüzden “o kadar” sıfır ediyor.
+joker-idle-nothing-moved = hemen öncesinde kart alınıp verilmiyor, bu yüzden “aynı sayıda” sıfır ediyor.
 joker-idle-one-player = iki taraf da aynı oyuncu, bu yüzden hiçbir şey olmaz.
 joker-idle-own-hand = kendi elini zaten görüyorsun.
 joker-idle-nobody-lacks = herkesin bir kartı vardır, bu yüzden kimseye uygulanmaz.

@@ -6,10 +6,10 @@ awaiting-extra = { $name } bir kart daha oynayabilir
 awaiting-number = { $name } sayı seçiyor
 awaiting-way = { $name } ne olacağını seçiyor
 ask-extra = Bir kart daha?
-ask-extra-how = Bunlardan birini oyna ya da pas de.
+ask-extra-how = Bunlardan birini oyna ya da pas geç.
 ask-number = Bir sayı seç
 ask-way = Ne olacağını seç
-ask-way-theirs = Kartı { $name } oynadı; karttaki “sen” odur. Baştaki “aynı oyuncu” sensin.
+ask-way-theirs = Kartı { $name } oynadı; karttaki “sen” odur. İlk geçen “aynı oyuncu” sensin.
 label-take-way = Seçenek { $number }
 ask-send = +{ $count } ona gidecek.
 ask-receiver = Kartları alacak oyuncuyu seç.
@@ -51,17 +51,17 @@ lasting-extra_draws = çekişte +{ $amount }
 lasting-debt = { $amount } kart borç
 lasting-multiply = puanlar ×{ $amount }
 lasting-written = { $text }, cezası { $amount } kart
-until-turns = kendi { $count } hamlesi boyunca
+until-turns = { $count } hamle daha yapana kadar
 until-lap = { $count } hamle boyunca
 until-use = bir kez
-until-owners_turn = { $name } oynayana kadar
+until-owners_turn = sıra { $name } adlı oyuncuya gelene kadar
 until-owners_turn-you = sıra sana gelene kadar
 until-wild = sonraki Jokere kadar
 until-colour = renk değişene kadar
 until-due =
     { $count ->
-        [one] sıradaki hamlesinde ödenir
-       *[other] kendi { $count }. hamlesinde ödenir
+        [one] sıra gelince ödenir
+       *[other] sıra { $count }. kez gelince ödenir
     }
 until-round = tur boyunca
 open-hand = 👁️ { $name }: { $cards }

@@ -2,9 +2,9 @@
 
 ## Tips
 
-tip-challenge = Joker +4, elinde geçerli renkten kart yokken oynanmak içindir.
+tip-challenge = Joker +4 normalde elinde geçerli renkten kart yokken oynanır.
 tip-uno = Tek karta inerken **UNO!** düğmesine dokun; yoksa yakalanıp kart çekebilirsin.
-tip-joker = Özel Joker, kendi kuralı olan bir jokerdir; kuralı bot uygular.
+tip-joker = Özel Joker, kendi kuralı olan bir Jokerdir; kuralı bot uygular.
 
 ## Hints
 
@@ -17,7 +17,7 @@ hint-move-play-naming = { $card } oyna ve { $colour } seç
 hint-move-colour = { $colour } seç
 hint-move-draw = Kart çek
 hint-move-pass = Pas geç
-hint-move-accept = Kartları al
+hint-move-accept = Kartları çek
 hint-move-challenge = İtiraz et
 hint-move-swap = { $name } ile takas et
 hint-move-uno = UNO de
@@ -28,12 +28,12 @@ hint-move-forfeit = Bunun yerine kart çek
 hint-move-blame = { $name } aleyhine oy ver
 hint-move-vote = Uygun gördüğün gibi yanıtla
 hint-move-abstain = Uygun gördüğün gibi yanıtla
-hint-move-number = { $number } de
-hint-move-way = { $number }. yolu seç
-hint-move-call_out = Şunu ihbar et: { $name }
+hint-move-number = { $number } sayısını seç
+hint-move-way = { $number }. seçeneği seç
+hint-move-call_out = Şunu şikâyet et: { $name }
 hint-why-call-uno = UNO demeden tek kartla kalırsan yakalanabilirsin
 hint-why-catch = { $name } tek kartla kaldı ve UNO demedi
-hint-why-jump-in = üstteki kartın aynısı, araya girebilirsin
+hint-why-jump-in = yerdeki kartın aynısı, araya girebilirsin
 hint-why-nothing-fits = oynayabileceğin bir kartın yok
 hint-why-only-move = oynayabileceğin tek şey bu
 hint-why-avoids-bluff = +4 blöf olurdu ve itiraz edilebilirdi
@@ -44,13 +44,13 @@ hint-why-no-answer = buna verecek güvenli bir karşılığın yok
 hint-why-answer-backfires = karşılık vermek büyük olasılıkla daha pahalıya gelir
 hint-why-likely-bluff = { $name } blöf yapıyor olabilir, riske değer
 hint-why-likely-honest = { $name } pek blöf yapıyor gibi değil, itiraz riske değmez
-hint-why-smallest-hand = alınacak el, kısa olandır
+hint-why-smallest-hand = az kartlı eli almak en iyisi
 hint-why-best-card = bu kartların en işe yarayanı
 hint-why-worst-card = bu kartların en az işe yarayanı
 hint-why-works-out-best = görebildiklerine göre en iyi sonucu veriyor
 hint-why-no-opinion = bunu bir bilgisayar değerlendiremez
 hint-why-keeps-wild = { $kept } kartını sona saklar
-hint-why-spends-wild = joker kullanmanın tam zamanı
+hint-why-spends-wild = Joker kullanmanın tam zamanı
 hint-why-keeps-action = aksiyon kartını gerekeceği ana saklar
 hint-why-hits-next = { $name } geriye düşer
 hint-why-turns-away = { $name } az kartla kaldı; sıra ondan uzaklaşır
@@ -60,7 +60,7 @@ hint-why-sheds-cards = daha çok karttan kurtulursun
 hint-why-clears-finish = o kartla bitiremezdin
 hint-why-joker-helps = Jokerin kuralı şu an senin lehine
 hint-why-avoids-backfire = öbür seçenek sana zarar verirdi
-hint-why-good-trade = el değiştirmek senin lehine
+hint-why-good-trade = el takası senin lehine
 hint-why-keeps-hand = elin, takas edilmeyecek kadar iyi
 hint-why-sheds-a-card = bir kart eksiltmek beklemekten iyidir
 hint-why-own-colour = { $colour } elinin kalanına uyuyor
@@ -75,11 +75,11 @@ hint-why-close-call = seçenekler birbirine yakın, belirleyici tek bir neden yo
 
 help-here-title = Bu masada nasıl oynanır?
 help-here-hand = Katıldığın maç başlayınca kartların özel mesajla gelir. Masadaki **Kartlarım** onları kanalda açar.
-help-here-practice = Bu bir alıştırma: başkası görmez, **İpucu** hamle önerir. İstediğin an bırak; `/uno alıştırma` ile 30 gün içinde dönebilirsin.
+help-here-practice = Bu bir alıştırma: başkası görmez, **İpucu** hamle önerir. İstediğin an ara ver; `/uno alıştırma` ile 30 gün içinde dönebilirsin.
 help-here-turn = Sıran gelince yerdeki kartla rengi, sayısı ya da simgesi aynı olan bir karta veya bir Jokere dokun. Yoksa kart çek.
 help-here-call = Sondan ikinci kartını oynamadan önce ya da hemen sonra **UNO!** de. Demeden yakalanırsan { $count } kart çekersin.
 help-here-goal-round = Tek tur oynanır. Kartlarını ilk bitiren kazanır.
-help-here-goal-target = Elini bitiren, diğer ellerde kalan kartların puanını alır. { NUMBER($target, useGrouping: 0) } puana ilk ulaşan kazanır.
+help-here-goal-target = Turu kazanan, diğer ellerde kalan kartların puanını alır. { NUMBER($target, useGrouping: 0) } puana ilk ulaşan kazanır.
 help-here-goal-lowest = Elinde kalan kartlar sana yazılır. Biri { NUMBER($target, useGrouping: 0) } puana ulaşınca en düşük toplam kazanır.
 help-here-goal-knockout = Elinde kalan kartlar sana yazılır. { NUMBER($target, useGrouping: 0) } puana ulaşan elenir, sona kalan kazanır.
 help-here-match-clock = { $count } dakika dolunca oynanan tur son turdur.

@@ -17,7 +17,7 @@ refused-own-presets-full = Bir sunucuda kendine en fazla { $most } şablon sakla
 
 command-start-invite = Davet edilecek kişiler: her birini @ ile seç
 command-start-invite-name = davet
-refused-bad-invite = Davet etmek için @ ile 1 ile { $most } arasında kişi seç. Bir rol davet edilemez. Lobi açılmadı.
+refused-bad-invite = Davet etmek için @ ile en az 1, en fazla { $most } kişi seç. Bir rol davet edilemez. Lobi açılmadı.
 invite-if-anew = Yeniden başlarsan şunlar davet edilir: { $mentions }
 not-invited = Şunlara davet gitmedi: { $mentions }. Bot yalnızca bu kanalı görebilen, davetlere izin veren ve yakın zamanda çok davet almamış kişileri etiketler; senin için saatte en fazla { $most } kişiyi. Buradaki herkes yine de Katıl düğmesine dokunabilir.
 ping-invite = { $mentions } { $name } seni burada Uno oynamaya davet etti.
@@ -29,7 +29,7 @@ done-ping-off = { $kind ->
     [joined] Lobine biri katılınca etiketlenmeyeceksin.
    *[rematch] Rövanşlar için etiketlenmeyeceksin.
 } `/uno ayarlar` ile yeniden açabilirsin.
-setting-pings = **Kanalda ne için etiketlenesin?**
+setting-pings = **Kanalda ne için etiketlenmek istersin?**
 setting-pings-invite = Davetler
 setting-pings-joined = Lobime biri katılınca
 setting-pings-rematch = Rövanşlar

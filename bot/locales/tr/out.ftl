@@ -33,8 +33,8 @@ refused-eliminated = Bu maçtan elendin. Kalanını izleyebilirsin.
 
 did-went_out = { $name } elini bitirdi.
 did-went_out-you = Elini bitirdin.
-did-passed_on = { $name }, +{ $count } cezasını aktardı; sıra { $target } adlı oyuncuda.
-did-passed_on-you = +{ $count } cezasını aktardın; sıra { $target } adlı oyuncuda.
+did-passed_on = { $name }, +{ $count } cezasını { $target } adlı oyuncuya aktardı.
+did-passed_on-you = +{ $count } cezasını { $target } adlı oyuncuya aktardın.
 did-passed_on-at-you = { $name }, +{ $count } cezasını sana aktardı.
 did-drew_face_up =
     { $count ->
@@ -47,11 +47,11 @@ did-drew_face_up-you =
        *[other] Açık olarak { $count } kart çektin: { $cards }
     }
 did-knocked_out = { $name }, { $count } karta ulaştı ve bu turdan elendi.
-did-knocked_out-you = { $count } karta ulaştın ve bu turdan elendin.
-did-out_of_time = Turun süresi doldu; en az puanı { $name } tutuyordu.
-did-out_of_time-you = Turun süresi doldu; en az puanı sen tutuyordun.
-did-out_of_moves = Tur çok uzadı; en az puanı { $name } tutuyordu.
-did-out_of_moves-you = Tur çok uzadı; en az puanı sen tutuyordun.
+did-knocked_out-you = Elin { $count } karta ulaştı ve bu turdan elendin.
+did-out_of_time = Turun süresi doldu; elinde en az puan kalan { $name } oldu.
+did-out_of_time-you = Turun süresi doldu; elinde en az puan kalan sen oldun.
+did-out_of_moves = Tur çok uzadı; elinde en az puan kalan { $name } oldu.
+did-out_of_moves-you = Tur çok uzadı; elinde en az puan kalan sen oldun.
 
 ## Results
 

@@ -8,7 +8,7 @@ command-practice-level = Bilgisayarlar ne kadar iyi oynasın
 command-practice-level-name = seviye
 command-practice-computers = Kaç bilgisayara karşı oynanacak
 command-practice-computers-name = bilgisayar
-command-practice-style = Hazır bir ev kuralları takımı
+command-practice-style = Hazır bir ev kuralları seti
 command-practice-style-name = tarz
 command-practice-deck = Hangi kartlarla oynansın
 command-practice-deck-name = deste
@@ -40,10 +40,10 @@ practice-not-rated = Alıştırmalar reytinge sayılmaz.
 practice-move-up = Bu seviyeyi çözdün. **{ $level }** seviyeye hazır mısın?
 practice-style-menu = Başka bir tarzda yeniden oyna…
 practice-give-up =
-    Bitmemiş bir turun var: { $title }. Elindeki kart: { $count }.
+    Bitmemiş bir turun var: { $title }. Elindeki kart sayısı: { $count }.
     Yeni tur onun yerini alır; bitmemiş tur karnene işlenmez.
 practice-moved = Bu alıştırma turu başka bir mesajda açık.
-demo-welcome = **Yeni misin?** İpuçlarıyla bir alıştırma turu oyna ya da bir Joker oluşturup dene. Yukarıdaki lobi tam bir maç açar; tarzlar onun menüsünde.
+demo-welcome = **Yeni misin?** İpuçlarıyla bir alıştırma turu oyna ya da bir Joker oluşturup **Dene** düğmesine dokun. Yukarıdaki lobi tam bir maç açar; tarzlar onun menüsünde.
 
 ## The record
 
@@ -56,5 +56,5 @@ board-how-to-get-on = Sıralamaya girmek için `/uno başlat` ile masa aç ve en
 
 ## Leaving
 
-practice-ask-leave = Bu alıştırma turunu bırakıyor musun? Karnene işlenmez. Saklamak için öylece çıkman yeter: `/uno alıştırma` ile 30 gün içinde dönebilirsin.
+practice-ask-leave = Bu alıştırma turunu bırakıyor musun? Karnene işlenmez. Yalnızca ara verirsen `/uno alıştırma` ile 30 gün içinde dönebilirsin.
 refused-practice-question-gone = Bu soru yanıtlandı ya da süresi doldu. `/uno alıştırma` turunu gösterir ya da yenisini dağıtır.

@@ -15,7 +15,7 @@ label-play-casual = Dostluk maçı
 play-casual-means = Reytingi etkilemez. Katılmış olan herkesten onay istenir.
 label-play-rated = Reytingli
 play-rated-means = Sıralamaya sayılır. Katılmış olan herkesten onay istenir.
-stop-or-last-round = Maçı durduran oyuncu bundan kazanç sağlayamaz. Kartlarının altındaki Diğer menüsünde bulunan **Son tur**, maçı herkes için adil biçimde bitirir.
+stop-or-last-round = Maçı durdurmak kendi reytingini asla yükseltmez. Maçın herkes için adil bitmesini istersen kartlarının altında önce **Diğer**, sonra **Son tur** düğmesine dokun.
 
 ## /uno server
 

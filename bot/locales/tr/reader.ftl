@@ -27,7 +27,7 @@ did-drew-you =
         [one] Bir kart çektin.
        *[other] { $count } kart çektin.
     }
-did-took-you = { $count } ceza kartı çektin.
+did-took-you = Ceza olarak { $count } kart çektin.
 did-will_skip-you = Bir kez atlanacaksın.
 did-skipped-you = Atlandın.
 did-called-you = UNO dedin!
@@ -55,7 +55,7 @@ did-copied-you = { $card } kartını kopyaladın.
 did-dare_done-you = Görevi yaptın.
 did-dare_failed-you = Görevi yapamadın.
 noted-joins_next-you = Sonraki turda katılacaksın.
-noted-timed_out-you = Süreni kaçırdın.
+noted-timed_out-you = Süren doldu.
 noted-away-you = Uzaktasın, yerine bilgisayar oynuyor.
 noted-back-you = Döndün.
 noted-hosts-you = Yeni kurucu sensin.

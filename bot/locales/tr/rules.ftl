@@ -27,12 +27,12 @@ rule-no-bluff-hint = Elinde geçerli renk varken Joker +4 oynayamazsın, bu yüz
 rule-uno-call-label = UNO demek yok
 rule-uno-call-hint = Kimse UNO demez, kimse yakalanmaz
 rule-scoring-label = { $value ->
-    [winner] Puanı kazanan alır
+    [winner] Turu kazanan puan alır
    *[lowest] En düşük puan kazanır
     [knockout] Elemeli puanlama
 }
 rule-scoring-hint = { $value ->
-    [winner] Elini bitiren, diğer ellerde kalan kartların puanını alır
+    [winner] Turu kazanan, diğer ellerde kalan kartların puanını alır
    *[lowest] Elinde kalan kartların puanı sana yazılır
     [knockout] Elinde kalanlar sana yazılır. Hedefe ulaşan maçtan elenir, sona kalan kazanır
 }
@@ -70,7 +70,7 @@ rule-finish-hint = { $value ->
     [no_wild] Son kartın hiçbir türden Joker olamaz
    *[number] Son kartın bir sayı kartı olmalı
 }
-rule-play-on-label = Sıralama için devam
+rule-play-on-label = Derece için devam
 rule-play-on-hint = Biri bitirince kalanlar tek kişi kalana dek oynar
 rule-mercy-label = { $value ->
     [0] Kart sınırı yok

@@ -95,7 +95,7 @@ round-of = { $number }. tur · hedef { NUMBER($target, useGrouping: 0) }
 top-wild = { $card } · { $colour }
 on-top = Yerde: **{ $card }**
 paused = ⏸️ Duraklatıldı
-kept-until = Maçın süresi { $when } doluyor
+kept-until = Devam edilmezse maç { $when } biter
 time-ends = süre { $when } doluyor
 awaiting-turn = { $name } oynuyor
 awaiting-colour = { $name } renk seçiyor
@@ -179,7 +179,7 @@ did-drew =
         [one] { $name } bir kart çekti.
        *[other] { $name }, { $count } kart çekti.
     }
-did-took = { $name }, { $count } ceza kartı çekti.
+did-took = { $name } ceza olarak { $count } kart çekti.
 did-will_skip = { $name } bir kez atlanacak.
 did-skipped = { $name } atlandı.
 did-reversed = Oyunun yönü değişti.
@@ -208,7 +208,7 @@ did-dare_done = { $name } görevi yaptı.
 did-dare_failed = { $name } görevi yapamadı.
 did-fizzled = Bir etki boşa gitti.
 noted-joins_next = { $name } sonraki turda katılacak.
-noted-timed_out = { $name } süresini kaçırdı.
+noted-timed_out = { $name } süresini aştı.
 noted-away = { $name } uzakta, yerine bilgisayar oynuyor.
 noted-back = { $name } döndü.
 noted-hosts = Yeni kurucu: { $name }.

@@ -6,7 +6,7 @@ warning = Uno masasında hamle süren dolmak üzere: { $place }
 warning-mention = { $mention } hamle süren dolmak üzere.
 warning-result = Uno masasında diğerleri yakında yeni turu başlatabilecek. Sonuca bak ve Sonraki tur düğmesine dokun: { $place }
 warning-result-mention = { $mention } diğerleri yakında yeni turu başlatabilecek. Sonuca bak ve Sonraki tur düğmesine dokun.
-next-deal-slow = Yeni tur herkes hazır olunca başlar. Bekleme süresinin sonu: { $when }. Sonrasında **Sonraki tur** düğmesine ikinci kez dokunmak turu başlatır.
+next-deal-slow = Yeni tur herkes hazır olunca başlar. Bekleme süresinin sonu: { $when }. Sonrasında **Sonraki tur** düğmesine ikinci kez dokunursan tur diğerleri beklenmeden başlar.
 unseen-result = 🏁 **{ $number }. tur** · kazanan: { $name } · toplamlar: { $totals }
 
 ## Why a match is paused
