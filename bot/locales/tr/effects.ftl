@@ -55,11 +55,18 @@ effect-discard-hint = Biri elinden kart atar, ama son kartını atamaz
 effect-give = { $shared ->
     [yes] { give-shared }
    *[no] { $giver ->
-        [me] { CAPITAL(who-dative) } { cards-lost } verirsin.
-       *[other] { PHRASE("who-subject", who: "giver") }, { who-dative } { cards-lost } verir.
+        [me] { CAPITAL(who-dative) } { give-cards } verirsin.
+       *[other] { PHRASE("who-subject", who: "giver") }, { who-dative } { give-cards } verir.
     }{ picked-by }
 }
-give-shared = { PHRASE("who-subject", who: "giver") }, { cards-lost } { who-dative } sırayla dağıtır{ PHRASE("who-ending-back", who: "giver") }.
+give-shared = { PHRASE("who-subject", who: "giver") }, { $amount ->
+    [smallest_hand] { who-dative } sırayla { give-cards }
+   *[other] { give-cards } ayırıp { who-dative } sırayla
+} dağıtır{ PHRASE("who-ending-back", who: "giver") }.
+give-cards = { $amount ->
+    [smallest_hand] kendi{ " " }
+   *[other] { "" }
+}{ PHRASE("cards-lost", who: "giver") }
 effect-give-label = Kart ver
 effect-give-hint = Seçtiğin kartları başkasına verirsin
 
@@ -92,9 +99,10 @@ effect-swap = { $alike ->
 }
 effect-swap-nobody = { who-subject } aynı elle devam eder{ who-ending-front }: takas olmaz.
 effect-swap-hands = { $who ->
-    [me] Elini { PHRASE("who-with", who: "other") } takas edersin.
-   *[other] { who-subject }, elini { PHRASE("who-with", who: "other") } takas eder.
+    [me] { CAPITAL(swap-with) } elini takas edersin.
+   *[other] { who-subject }, { swap-with } elini takas eder.
 }
+swap-with = { PHRASE("who-with", who: "other") }
 effect-swap-label = El takası
 effect-swap-hint = İki oyuncu tüm kartlarını takas eder
 
@@ -133,7 +141,11 @@ effect-ban = { $lasts ->
         [me] Sıradaki hamlende { effect-banned } oynayamazsın.
        *[other] { who-subject } sıradaki hamlesinde { effect-banned } oynayamaz.
     }
-   *[other] { who-subject }, elde başka kart varken, { how-long } { effect-banned } oynayamaz{ who-ending-back }.
+   *[other] { $who ->
+        [everyone] Hiç kimse
+        [others] Senden başka kimse
+       *[other] { who-subject }
+    }, elinde başka kart varken, { how-long } { effect-banned } oynayamaz{ who-ending-back }.
 }
 effect-ban-label = Yasak
 effect-ban-hint = Bazı kartlar bir süre oynanamaz
@@ -164,11 +176,11 @@ effect-recall = { $depth ->
 effect-recall-label = Yerden al
 effect-recall-hint = Son oynanan kartlardan birini eline alırsın
 
-effect-again = Hamlenin sonunda, yere uyuyorsa bir tane daha { which-card } oynayabilirsin.
+effect-again = Hamlenin sonunda, yere uyuyorsa { which-one } daha oynayabilirsin.
 effect-again-label = Bir kart daha
 effect-again-hint = Hemen ardından bir kart daha oynayabilirsin
 
-effect-skip_ahead = { who-to } sıra geçer: aradaki oyuncular bir kez atlanır.
+effect-skip_ahead = Sıra, { who-dative } geçer: aradaki oyuncular bir kez atlanır.
 effect-skip_ahead-label = Sırayı devret
 effect-skip_ahead-hint = Sıranın kime geçeceğini sen belirlersin
 
@@ -193,14 +205,23 @@ effect-wild_colour-hint = Bir renk bir süre her kartın üstüne oynanabilir
 effect-safe = { $lasts ->
     [use] { $who ->
         [everyone] Kime gelirse gelsin, kart çektiren ilk etki iptal olur.
-       *[other] { who-subject }, kart çektiren ilk etkiden korunmuş sayılır{ who-ending-back }.
+       *[other] { who-subject }, kart çektiren ilk etkiden korunur{ $who ->
+            [me] sun
+           *[other] { "" }
+        }.
     }
    *[other] { who-to }, { how-long } hiçbir kart ceza çektiremez.
 }
 effect-safe-label = Koruma
 effect-safe-hint = Bir süre hiçbir kart birine ceza çektiremez
 
-effect-linked = { who-subject } ile { PHRASE("who-second", who: "other") } arasında { how-long } bağ kurulur: biri kart çekince diğeri de o kadar çeker.
+effect-linked = { $who ->
+    [me] Seninle
+   *[other] { who-subject } ile
+} { $other ->
+    [me] senin aranda
+   *[other] { PHRASE("who-second", who: "other") } arasında
+} { how-long } bağ kurulur: biri kart çekince diğeri de o kadar çeker.
 effect-linked-label = Bağlı çekiş
 effect-linked-hint = İki oyuncudan biri kart çekince diğeri de çeker
 
@@ -224,7 +245,7 @@ effect-debt = { who-subject }, { $due ->
 effect-debt-label = Sonra çek
 effect-debt-hint = Biri birkaç hamle sonra kart çeker
 
-effect-written = { who-to }, { how-long } kural: { $text }. Masa çiğnendiğine karar verirse cezası { $forfeit } kart.
+effect-written = { who-to }, { how-long } kural: { $text }. Masa, kuralın çiğnendiğine karar verirse cezası { $forfeit } kart.
 effect-written-label = Kendi kuralın
 effect-written-hint = "Konuşmak yasak" gibi. Çiğneyeni oyuncular şikâyet eder
 
@@ -290,6 +311,6 @@ note-tie = Eşitlikte, sırası senden sonra ilk gelen sayılır.
 note-you-last = Ellere sırayla bakılır, seninkine en son.
 note-one-player = İkisi aynı oyuncuysa o adım boşa gider.
 note-first-receiver = Kartları alan seçiyorsa ve alanlar birden fazlaysa yalnızca ilki kart alır.
-note-half = Yarısı aşağı yuvarlanır.
+note-half = Yarısı hesaplanırken küsurat atılır.
 note-that-many = “Aynı sayıda”, oyuncunun kendi sayısıdır; o adıma katılmadıysa toplamdır.
 note-last-card = Kimsenin son kartı gitmez.

@@ -15,8 +15,8 @@ who-noun = { $who ->
     [most] en çok kartı olan diğer oyuncu
     [random] rastgele başka bir oyuncu
     [same] { who-same }
-    [leader] { who-you-too }puanda lider olan oyuncu
-    [last] { who-you-too }puanda sonuncu olan oyuncu
+    [leader] { who-even-you }puanda lider olan oyuncu
+    [last] { who-even-you }puanda sonuncu olan oyuncu
     [holders] { who-you-too }elinde { who-holding } olan her oyuncu
     [lackers] { who-you-too }elinde { who-holding } olmayan her oyuncu
     [first_holder] elinde { who-holding } olan ilk oyuncu
@@ -25,7 +25,7 @@ who-noun = { $who ->
 who-same = { $same ->
    *[unknown] son etkilenen oyuncu
     [one] aynı oyuncu
-    [several] bunlardan her bir oyuncu
+    [several] söz konusu her oyuncu
     [tested] eline bakılan her oyuncu
     [receiver] o kartları alacak olan oyuncu
     [giver] o kartları verecek olan oyuncu
@@ -35,6 +35,11 @@ who-holding = { PHRASE("which-card", cards: "holding") }
 who-you-too = { $with_you ->
     [yes] { "" }
    *[no] sen dahil,{ " " }
+}
+# Not a bare "sen dahil," which would say that it falls on you as well as on that one player.
+who-even-you = { $with_you ->
+    [yes] { "" }
+   *[no] sen dahil herkes arasında{ " " }
 }
 who-subject = { CAPITAL(who-noun) }
 # The subject with a comma, where a long one would run into what follows.
@@ -129,6 +134,14 @@ which-card = { $cards ->
     [named_colour] seçtiğin renkte kart
    *[other] { which-before }kart
 }
+which-one = { $cards ->
+    [numbers] bir { which-card }
+    [actions] bir { which-card }
+    [draws] bir { which-card }
+    [wilds] bir { which-card }
+    [named_colour] seçtiğin renkte bir kart
+   *[other] { which-before }bir kart
+}
 which-colour = { PHRASE("which-card", cards: "colour") }
 effect-banned = { $what ->
    *[red] kırmızı kart
@@ -145,9 +158,15 @@ effect-banned = { $what ->
 
 how-many = { $amount ->
     [same] aynı sayıda
-    [die] atılan zarın gösterdiği kadar
+    [die] zarda gelen sayı kadar
     [turned_card] desteden açılan ilk sayı kadar
    *[other] { $amount }
+}
+# "rastgele" never stands just before "seçtiğin", where it would say that you choose at random.
+cards-picked = { $cards ->
+    [named_colour] seçtiğin renkte { random-first }kart
+    [named_number] { which-before }{ random-first }kart
+   *[other] { random-first }{ which-card }
 }
 cards-lost = { $amount ->
     [half] { $cards ->
@@ -159,15 +178,17 @@ cards-lost = { $amount ->
        *[other] { which-before }kartlarının hepsini
     }
     [all_but_one] { which-before }kartlarının biri dışında hepsini{ picked-at-random }
-    [die] { how-many }{ picked-at-random } { which-card }
-    [turned_card] { how-many }{ picked-at-random } { which-card }
-    [smallest_hand] eli en küçük ele inene kadar{ picked-at-random } { which-card }
-   *[other] { $picker ->
-        [chance] rastgele{ " " }
-       *[other] { "" }
-    }{ $cards ->
-        [any] { how-many } kart
-       *[other] { $amount ->
+    [die] { how-many } { cards-picked }
+    [turned_card] { how-many } { cards-picked }
+    [smallest_hand] { $who ->
+        [me] elin
+       *[other] eli
+    } en küçük ele inene kadar { cards-picked }
+   *[other] { $cards ->
+        [any] { random-first }{ how-many } kart
+        [named_colour] seçtiğin renkte { random-first }{ how-many } kart
+        [named_number] { which-before }{ random-first }{ how-many } kart
+       *[other] { random-first }{ $amount ->
             [one] 1 tane
             [other] { $amount } tane
            *[counted] { how-many }
@@ -177,6 +198,10 @@ cards-lost = { $amount ->
 
 ## Who picks
 
+random-first = { $picker ->
+    [chance] rastgele{ " " }
+   *[other] { "" }
+}
 picked-at-random = { $picker ->
     [chance] { " " }rastgele
    *[other] { "" }
@@ -206,6 +231,10 @@ how-long = { $lasts ->
     [colour] renk değişene kadar
     [round] tur bitene kadar
     [use] bir çekişlik
+    [one] sıradaki { $who ->
+        [me] hamlenin
+       *[other] hamlesinin
+    } sonuna kadar
    *[other] { $lasts } hamle yapana kadar
 }
 
