@@ -49,11 +49,11 @@ did-drew_face_up = { $name } { $count ->
         [one] findet
        *[other] finden
     } nichts zum Ziehen.
-   *[other] { they-draw } { $count } offen: { $cards }
+   *[other] { they-draw } { $count } offen: { $cards }.
 }
 did-drew_face_up-you = Du { $count ->
     [0] findest nichts zum Ziehen.
-   *[other] ziehst { $count } offen: { $cards }
+   *[other] ziehst { $count } offen: { $cards }.
 }
 did-knocked_out = { $name } { $people ->
     [one] ist

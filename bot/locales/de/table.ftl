@@ -213,7 +213,7 @@ did-no_bluff = { $name } zweifelt zu Unrecht: { $target } hatte kein { $colour }
 did-shown = { $name } { $people ->
     [one] zeigt
    *[other] zeigen
-} { $cards }
+} { $cards }.
 did-reshuffled = Die Ablage wird neu gemischt.
 did-left = { $name } { $people ->
     [one] verlässt

@@ -54,12 +54,12 @@ did-passed_on-at-you = { $name } passed +{ $count } on to you.
 did-drew_face_up =
     { $name } { $count ->
         [0] found nothing to draw.
-       *[other] drew { $count } face up: { $cards }
+       *[other] drew { $count } face up: { $cards }.
     }
 did-drew_face_up-you =
     You { $count ->
         [0] found nothing to draw.
-       *[other] drew { $count } face up: { $cards }
+       *[other] drew { $count } face up: { $cards }.
     }
 did-knocked_out = { $name } reached { $count } cards and dropped out of this round.
 did-knocked_out-you = You reached { $count } cards and dropped out of this round.

@@ -222,7 +222,7 @@ did-caught = { $name } caught { $target } not calling UNO.
 did-bluff_found = { $name } challenged and won: { $target } held a { $colour } card.
 did-no_bluff = { $name } challenged and lost: { $target } held no { $colour } card.
 # $cards is a row of card pictures.
-did-shown = { $name } showed { $cards }
+did-shown = { $name } showed { $cards }.
 did-reshuffled = The discards were shuffled.
 did-left = { $name } left.
 did-swapped = { $name } swapped hands with { $target }.

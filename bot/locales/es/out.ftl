@@ -46,11 +46,11 @@ did-passed_on-you = Le pasaste el +{ $count } a { $target }.
 did-passed_on-at-you = { $name } te pasó el +{ $count }.
 did-drew_face_up = { $name } { $count ->
     [0] no encontró nada que robar.
-   *[other] robó { $count } boca arriba: { $cards }
+   *[other] robó { $count } boca arriba: { $cards }.
 }
 did-drew_face_up-you = { $count ->
     [0] No encontraste nada que robar.
-   *[other] Robaste { $count } boca arriba: { $cards }
+   *[other] Robaste { $count } boca arriba: { $cards }.
 }
 did-knocked_out = { $name } { $people ->
     [one] llegó a { $count } cartas y quedó

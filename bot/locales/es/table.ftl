@@ -216,7 +216,7 @@ did-no_bluff = { $name } desafió y perdió: { $target } no tenía cartas de col
 did-shown = { $name } { $people ->
     [one] mostró
    *[other] mostraron
-} { $cards }
+} { $cards }.
 did-reshuffled = Se barajaron los descartes.
 did-left = { $name } { $people ->
     [one] se fue

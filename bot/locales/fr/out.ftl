@@ -44,11 +44,11 @@ did-passed_on-you = Tu as refilé +{ $count } à { $target }.
 did-passed_on-at-you = { $name } t’a refilé +{ $count }.
 did-drew_face_up = { $name } { $count ->
     [0] n’{ name-has } rien trouvé à piocher.
-   *[other] { name-has } pioché { so-many-cards } face visible : { $cards }
+   *[other] { name-has } pioché { so-many-cards } face visible : { $cards }.
 }
 did-drew_face_up-you = Tu { $count ->
     [0] n’as rien trouvé à piocher.
-   *[other] as pioché { so-many-cards } face visible : { $cards }
+   *[other] as pioché { so-many-cards } face visible : { $cards }.
 }
 did-knocked_out = { $name } { $people ->
     [1] a atteint { $count } cartes et sort

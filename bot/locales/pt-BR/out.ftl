@@ -44,11 +44,11 @@ did-passed_on-you = Você passou o +{ $count } para { $target }.
 did-passed_on-at-you = { $name } passou o +{ $count } para você.
 did-drew_face_up = { $name } { $count ->
     [0] não teve o que comprar.
-   *[other] comprou { $count } à vista de todos: { $cards }
+   *[other] comprou { $count } à vista de todos: { $cards }.
 }
 did-drew_face_up-you = Você { $count ->
     [0] não teve o que comprar.
-   *[other] comprou { $count } à vista de todos: { $cards }
+   *[other] comprou { $count } à vista de todos: { $cards }.
 }
 did-knocked_out = { $name } { $people ->
     [1] chegou a { $count } cartas e está

@@ -103,7 +103,7 @@ awaiting-colour = { $name } escolhe a cor
 awaiting-answer = { $name } responde ao +{ $count }
 awaiting-swap = { $name } escolhe uma mão
 awaiting-choose = { $name } escolhe um jogador
-awaiting-pick = { $name } escolhe cartas
+awaiting-pick = Escolha de cartas: { $name }
 awaiting-vote = Falta votar: { $name }
 seat-cards = { $count ->
     [1] 1 carta
@@ -213,7 +213,7 @@ did-no_bluff = { $name } desafiou e perdeu: { $target } não tinha { $colour } n
 did-shown = { $name } { $people ->
     [1] mostrou
    *[other] mostraram
-} { $cards }
+} { $cards }.
 did-reshuffled = O descarte foi embaralhado.
 did-left = { $name } { $people ->
     [1] saiu

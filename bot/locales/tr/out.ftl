@@ -39,12 +39,12 @@ did-passed_on-at-you = { $name }, +{ $count } cezasını sana aktardı.
 did-drew_face_up =
     { $count ->
         [0] { $name } çekecek kart bulamadı.
-       *[other] { $name } açık olarak { $count } kart çekti: { $cards }
+       *[other] { $name } açık olarak { $count } kart çekti: { $cards }.
     }
 did-drew_face_up-you =
     { $count ->
         [0] Çekecek kart bulamadın.
-       *[other] Açık olarak { $count } kart çektin: { $cards }
+       *[other] Açık olarak { $count } kart çektin: { $cards }.
     }
 did-knocked_out = { $name }, { $count } karta ulaştı ve bu turdan elendi.
 did-knocked_out-you = Elin { $count } karta ulaştı ve bu turdan elendin.
