@@ -42,7 +42,8 @@ class Tap:
         self._in_doubt = False
         """Discord has an answer, but has not said which."""
         self._answering = asyncio.Lock()
-        self._too_late: Failed | None = None
+        self._too_late = False
+        """Not the error itself, whose traceback would hold the tap in memory until a full collection."""
 
     @property
     def guild_id(self) -> int:
@@ -174,7 +175,7 @@ class Tap:
 
     async def _answer(self, kind: Answer, body: Message | Block, *, private: bool = False) -> Any:
         if self._too_late:
-            raise self._too_late
+            raise Failed(404, Code.TOO_LATE, "The time to answer has passed")
         answer = None
         for tried in range(1, _TRIES + 1):
             try:
@@ -184,8 +185,7 @@ class Tap:
                 if failure.code == Code.ALREADY_ANSWERED:  # an earlier try arrived, perhaps of another kind
                     self._in_doubt = True
                     break
-                if failure.code == Code.TOO_LATE:
-                    self._too_late = failure
+                self._too_late = failure.code == Code.TOO_LATE
                 if not failure.passing or tried == _TRIES:
                     raise
         self.answered = kind
