@@ -47,7 +47,7 @@ def _load(timings, traffic, seconds):
     ]
 
 
-async def limit(tables=600, seconds=60, warm_up=60, step=100, steps=10):
+async def limit(tables=400, seconds=60, warm_up=60, step=100, steps=10):
     """Shorter runs of `scale` with ever more tables, until one misses a target"""
     figures = []
     for size in range(tables, tables + steps * step, step):
