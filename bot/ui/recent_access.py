@@ -5,15 +5,17 @@ from collections import OrderedDict
 TRUSTED_SECONDS = 5 * 60
 DENIED_SECONDS = 2
 """A refusal is repeated for this long without asking again."""
-BUSY_SECONDS = 2
-"""While screens queue for counted requests, Discord is asked about one person in this time."""
+GAP_SECONDS = 0.25
+"""Discord is asked about one person in this time. After a start, everyone falls due together."""
+BUSY_GAP_SECONDS = 2
+"""The same, while screens queue for counted requests."""
 
 
 class RecentAccess:
     def __init__(self) -> None:
         self._verdicts: OrderedDict[tuple[int, int], tuple[float, bool]] = OrderedDict()
         self._first_used_at: float | None = None
-        self._next_busy_turn_at = 0.0
+        self._next_turn_at = 0.0
 
     def note(self, user_id: int, channel_id: int, now: float, *, allowed: bool) -> None:
         self._started_at(now)
@@ -31,11 +33,11 @@ class RecentAccess:
         """What stands when Discord cannot be asked."""
         return self._verdicts.get((user_id, channel_id), (0, True))[1]
 
-    def take_busy_turn(self, now: float) -> bool:
-        """True at most once in `BUSY_SECONDS`."""
-        if now < self._next_busy_turn_at:
+    def take_turn(self, now: float, *, busy: bool) -> bool:
+        """Whether Discord may be asked now. Someone who gets no turn is asked about at a later tap."""
+        if now < self._next_turn_at:
             return False
-        self._next_busy_turn_at = now + BUSY_SECONDS
+        self._next_turn_at = now + (BUSY_GAP_SECONDS if busy else GAP_SECONDS)
         return True
 
     def _started_at(self, now: float) -> float:

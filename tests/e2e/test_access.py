@@ -6,7 +6,7 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 from bot.tables.table import Phase
-from bot.ui.recent_access import DENIED_SECONDS, TRUSTED_SECONDS
+from bot.ui.recent_access import DENIED_SECONDS, TRUSTED_SECONDS, RecentAccess
 
 
 def removed(world, person):
@@ -74,6 +74,12 @@ async def test_moves_from_a_dm_are_checked_every_few_minutes(world):
     await world.wait(3)
     assert "You cannot use" in (await bo.press(bo.hand, "Red 1")).text
     assert world.hands[1] == "R1 R2 B2 B3"
+
+
+@pytest.mark.parametrize(("busy", "checks"), [(False, 40), (True, 5)])
+def test_people_who_fall_due_together_are_not_all_checked_at_once(busy, checks):
+    recent, taps = RecentAccess(), [number / 128 for number in range(10 * 128)]
+    assert sum(recent.take_turn(now, busy=busy) for now in taps) == checks
 
 
 @pytest.mark.parametrize("trouble", ["no answer", "busy"])

@@ -30,8 +30,8 @@ async def require_lately(tap: Tap, table: Table) -> None:
     allowed = recent.allowed(*key, now)
     if allowed is None:
         allowed = recent.last_verdict(*key)
-        spare = not tap.app.publisher.counted.swamped
-        if not tap.app.api.globally_limited() and (spare or recent.take_busy_turn(now)):
+        busy = tap.app.publisher.counted.swamped
+        if not tap.app.api.globally_limited() and recent.take_turn(now, busy=busy):
             with suppress(Failed, Refused):
                 allowed = await _may_use(tap, table)
             recent.note(*key, now, allowed=allowed)
