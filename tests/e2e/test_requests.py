@@ -17,6 +17,7 @@ import pytest
 from bot.ui.api.discord_api import TOKEN_SECONDS
 from bot.ui.localizer import localizer_for
 from bot.ui.message import walk
+from bot.ui.recent_access import TRUSTED_SECONDS
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.public import public
 from bot.ui.screens.render_context import RenderContext
@@ -34,6 +35,7 @@ class Bill:
     counted: int = 0
     free: int = 0
     for_reminders: int = 0
+    for_access: int = 0
     most_before_the_next_tap: int = 0
 
 
@@ -51,6 +53,8 @@ def bill_for(requests, screen_ids):
     for request in requests:
         if for_a_reminder(request, screen_ids):
             bill.for_reminders += 1
+        elif "/members/" in request.path:
+            bill.for_access += 1
         elif counted(request):
             bill.counted += 1
         else:
@@ -110,11 +114,12 @@ async def play(world, people, seconds_a_move, most_moves):
 
 
 @pytest.mark.parametrize("players", [2, 4, 10])
-async def test_a_move_costs_at_most_one_counted_request(world, players):
+async def test_showing_a_move_costs_at_most_one_counted_request(world, players):
     began = world.clock.now()
     bill = await play(world, world.people(players), MOVE_SECONDS, MOST_MOVES)
     assert world.clock.now() > began + TOKEN_SECONDS, "the table's token must have run out"
     assert bill.counted <= bill.moves
+    assert 0 < bill.for_access <= players * (world.clock.now() - began) / TRUSTED_SECONDS
     assert 0 < bill.most_before_the_next_tap <= 3
 
 
