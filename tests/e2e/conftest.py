@@ -12,6 +12,8 @@ from tests.blank_database import blank_database
 from tests.e2e import simulator
 from tests.e2e.world import World
 
+_COMMANDS = []
+
 
 @pytest.fixture
 def deck_to_upload(monkeypatch):
@@ -19,30 +21,25 @@ def deck_to_upload(monkeypatch):
     monkeypatch.setattr(emoji_upload, "wanted", dict)
 
 
-@pytest.fixture(scope="session")
-def translated_commands():
-    return []
-
-
-@pytest.fixture
-def commands_translated_once(monkeypatch, translated_commands):
+def translate_commands_once(monkeypatch):
     """Every bot has the same commands, and translating them is a large part of starting one."""
     translate = CommandSync._translated
 
     async def remembered(sync):
-        translated_commands[:] = translated_commands or await translate(sync)
-        return translated_commands
+        _COMMANDS[:] = _COMMANDS or await translate(sync)
+        return _COMMANDS
 
     monkeypatch.setattr(CommandSync, "_translated", remembered)
 
 
 @pytest.fixture
-async def world(request, tmp_path, monkeypatch, caplog, deck_to_upload, commands_translated_once):
+async def world(request, tmp_path, monkeypatch, caplog, deck_to_upload):
     world, seeds, redrawn = World(blank_database(tmp_path)), count(), []
     world.redrawn_in_unicode = redrawn
     in_unicode = Message.in_unicode
     monkeypatch.setattr(Message, "in_unicode", lambda self: redrawn.append(self.blocks) or in_unicode(self))
     monkeypatch.setattr(lobby, "new_seed", lambda: f"seed {next(seeds)}")
+    translate_commands_once(monkeypatch)
     simulator.hurry(monkeypatch)
     simulator.watch_interactions(monkeypatch, world.locales, world.interactions)
     env = simcord.Env(await world.new_bot(), shard_count=1)
