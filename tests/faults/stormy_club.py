@@ -54,7 +54,8 @@ class StormyClub(Club):
     def sql(self, statement, *parameters):
         """Read-only, so that what a kill leaves of the write-ahead log is left for the bot."""
         if self._reader is None:
-            self._reader = sqlite3.connect(f"{self.bot.database.as_uri()}?mode=ro", timeout=PATIENCE, uri=True)
+            read_only = f"{self.bot.database.as_uri()}?mode=ro"
+            self._reader = sqlite3.connect(read_only, timeout=PATIENCE, uri=True)
         return self._reader.execute(statement, parameters).fetchall()
 
     def let_go_of_the_database(self):
