@@ -5,9 +5,9 @@ import math
 import time
 
 from tests.benchmarks.figures import Figure, Meter, duration, percentile, spread
+from tests.benchmarks.scale import ROUND_TRIP
 from tests.benchmarks.venue import PACE, open_venue
 
-ROUND_TRIP = 0.05
 FIRST_SECONDS = PACE + 1
 """By then every table has moved, and its next hand is due."""
 IN_CHANNEL = 5

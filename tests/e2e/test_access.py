@@ -7,6 +7,7 @@ from simcord.builders import ChannelHandle
 
 from bot.tables.table import Phase
 from bot.ui.recent_access import DENIED_SECONDS, TRUSTED_SECONDS, RecentAccess
+from tests.e2e.access_checks import access_checks
 
 
 def removed(world, person):
@@ -30,10 +31,6 @@ def private_thread(world, owner, *members):
     for member in members:
         backend.add_thread_member(thread.id, member.id)
     world.channel = ChannelHandle(world.env, world.guild, thread)
-
-
-def asked_about_members(world):
-    return sum("/members/" in request.path for request in world.env.http_requests)
 
 
 @pytest.mark.parametrize("lose_access", [removed, timed_out, shut_out])
@@ -66,7 +63,7 @@ async def test_moves_from_a_dm_are_checked_every_few_minutes(world):
     await world.deal(ada, bo)
     await world.rig("R7 R8 G2 G3", "R1 R2 B2 B3", turn=0)
     await ada.press(ada.hand, "Red 7")
-    assert asked_about_members(world) == 0
+    assert access_checks(world) == 0
     await ada.slash("uno pause")
     await world.wait(TRUSTED_SECONDS)
     removed(world, bo)

@@ -21,6 +21,7 @@ from bot.ui.recent_access import TRUSTED_SECONDS
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.public import public
 from bot.ui.screens.render_context import RenderContext
+from tests.e2e.access_checks import is_access_check
 from tests.e2e.player import MOVES, take_a_turn
 from tests.e2e.world import QUIET_SECONDS, TAP_SECONDS
 from tests.sizes import LONG
@@ -53,7 +54,7 @@ def bill_for(requests, screen_ids):
     for request in requests:
         if for_a_reminder(request, screen_ids):
             bill.for_reminders += 1
-        elif "/members/" in request.path:
+        elif is_access_check(request):
             bill.for_access += 1
         elif counted(request):
             bill.counted += 1

@@ -10,6 +10,7 @@ from bot.ui.publishing.priority import Priority
 from bot.ui.publishing.publisher import COUNTED_A_SECOND
 from bot.ui.publishing.scheduler import QUIET_PATIENCE
 from bot.ui.recent_access import BUSY_GAP_SECONDS
+from tests.e2e.access_checks import access_checks
 
 BACKLOG_SECONDS = 22
 
@@ -66,12 +67,8 @@ async def test_a_table_with_chat_gathers_moves_and_is_current_within_five_second
 
 async def test_discord_is_asked_about_one_player_at_a_time(world, players):
     ada, bo = players
-
-    def asked():
-        return sum("/members/" in request.path for request in world.env.http_requests)
-
     await ada.press(ada.hand, "Red 7")
     await world.wait(BUSY_GAP_SECONDS / 2)
     await bo.press(bo.hand, "Red 1")
     assert world.hands == ["R8 G2 G3", "R2 B2 B3"]
-    assert asked() == 1
+    assert access_checks(world) == 1
