@@ -1,6 +1,7 @@
 """What one seat may know, built up from nothing rather than by deleting secrets from the round."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, DRAW, PASS, Action
 from bot.engine.card_effect import Effects, steps_of
@@ -82,7 +83,7 @@ class View:
         }
         return from_fields(View, fields)
 
-    @property
+    @cached_property
     def ruleset(self) -> Ruleset:
         return ruleset_of(self.rules)
 

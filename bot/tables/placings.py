@@ -36,9 +36,10 @@ def places(table: Table) -> dict[Seat, int]:
         gone = 2 + quitters.index(seat) if seat in quitters else walked_out
         return not won, gone, exits.get(seat, 0), 0 if won else -total if best_is_high else total
 
-    seats = sorted(range(len(match.totals)), key=badness)
-    ranking = [badness(seat) for seat in seats]
-    return {seat: ranking.index(badness(seat)) + 1 for seat in seats}
+    by_seat = [badness(seat) for seat in range(len(match.totals))]
+    ranking = sorted(by_seat)
+    seats = sorted(range(len(by_seat)), key=by_seat.__getitem__)
+    return {seat: ranking.index(by_seat[seat]) + 1 for seat in seats}
 
 
 def _exits(match: Match) -> dict[Seat, int]:

@@ -18,7 +18,7 @@ def length(text: str) -> int:
 
 
 def clip(text: str, most: int) -> str:
-    if length(text) <= most:
+    if 2 * len(text) <= most or length(text) <= most:  # most are too short to need measuring
         return text
     return text.encode("utf-16-le", "surrogatepass")[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.store.last_setups import last_setup
@@ -69,10 +68,8 @@ class Renderer:
             "table-keeps-vanishing": shown and PUBLIC in board.screens and board.screens[PUBLIC].given_up,
         }
         notes = (words(warning) for warning, due in warnings.items() if due and table.phase is not Phase.OVER)
-        aside = replace(
-            screen.aside, notes=(*screen.aside.notes, *notes), advice=screen.aside.advice or advice
-        )
-        return hand(scene, aside, chart)
+        own = screen.aside
+        return hand(scene, Aside((*own.notes, *notes), own.wild, own.advice or advice), chart)
 
     async def _chart(self, board: TableMessages) -> bytes | None:
         """A finished match's chart, drawn once for all of its screens."""

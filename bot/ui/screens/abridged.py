@@ -16,9 +16,9 @@ _MARK = "…\u2060"
 
 def within(scene: RenderContext, parts: Sequence[str], *, always: bool = False) -> list[str]:
     """As many of the parts as there is room for. Unless `always`, all of them if the table is a small one."""
-    if not (always or scene.tight):
-        return list(parts)
     room, kept = _LEAST_ROOM if scene.squeezed > 1 else _ROOM, []
+    if length("".join(parts)) <= room or not (always or scene.tight):
+        return list(parts)
     for part in parts:
         if (size := length(_PICTURE.sub("##", part))) <= room:
             kept.append(part)

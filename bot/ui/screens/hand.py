@@ -102,10 +102,10 @@ def _table_so_far(scene: RenderContext, player: Player) -> str:
 
 def _totals(scene: RenderContext) -> str | None:
     """Left out until someone has scored."""
-    totals = scene.view.totals
+    totals, present = scene.view.totals, scene.table.present
     if not any(totals):
         return None
-    seats = (seat for seat in places(scene.table) if seat in scene.table.present)
+    seats = (seat for seat in places(scene.table) if seat in present)
     each = (unbroken(f"{scene.name(seat)} {totals[seat]}") for seat in seats)
     return f"-# {scene.words('hand-totals', totals=' · '.join(each))}"
 

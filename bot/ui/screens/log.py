@@ -24,11 +24,16 @@ def recent(scene: RenderContext, moves: int, apart_from: Collection[Happenings] 
     """The last few moves, oldest first, with all but the very last in small print."""
     last = scene.table.log[-moves:]
     told = [line for each in last if each not in apart_from and (line := move(scene, each))]
-    while len(told) > 1 and sum(map(length, told)) > (_ROOM // 2 if scene.tight else _ROOM):
+    while len(told) > 1 and _too_long(scene, told):
         del told[0]
     small = len(told) if last and last[-1] in apart_from else len(told) - 1
     earlier = (f"-# {line.removeprefix('-# ')}" for said in told[:small] for line in said.split("\n"))
     return "\n".join([*earlier, *told[small:]])
+
+
+def _too_long(scene: RenderContext, told: list[str]) -> bool:
+    size = length("".join(told))
+    return size > _ROOM or (size > _ROOM // 2 and scene.tight)
 
 
 def lap(scene: RenderContext) -> str:
