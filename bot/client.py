@@ -88,7 +88,7 @@ class UnoBot(commands.AutoShardedBot):
         configure_requests(self, rate_limit.keep, threads_once, self.outages.api.watch)
         use_lenient_json()
         ServerCache(self)
-        EventFilter(self, open_tables.at)
+        EventFilter(self, open_tables.at, self.app.publisher.load.gateway_rest)
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:

@@ -17,7 +17,7 @@ async def bot(loopback, channel):
     loopback.gateway.compressing = True
     bot = TinyBot(dm_messages=True)
     bot.decoded, bot.authors, bot.edits = [], [], []
-    EventFilter(bot, lambda channel_id: channel_id == channel.id)
+    EventFilter(bot, lambda channel_id: channel_id == channel.id, lambda: 0)
     for event, note in {
         "on_socket_event_type": bot.decoded.append,
         "on_message": lambda message: bot.authors.append((message.author.id, message.channel.id)),

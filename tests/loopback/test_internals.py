@@ -52,6 +52,7 @@ client._connection._update_references(ws)
 shard._parent._backoff._max
 shard._parent.ws.sequence
 shard._parent.ws.socket.receive(timeout)
+shard._parent.ws.socket._reader._buffer
 shard._parent.ws._decompressor.decompress
 shard._parent.ws._keep_alive.tick
 guild._state

@@ -30,6 +30,8 @@ _SHARD_TURN_SECONDS = 0.002
 _DATA_FRAMES = (aiohttp.WSMsgType.BINARY, aiohttp.WSMsgType.TEXT)
 
 Parser = Callable[[dict[str, Any]], None]
+Skip = Callable[[str], int | None]
+"""Given a frame's text, it returns its sequence number if no more of the frame is to be read."""
 CHANNEL_CLASSES: dict[int, Any] = {
     kind.value: built
     for kind in discord.ChannelType
@@ -208,14 +210,14 @@ def intercept(client: discord.Client, event: str, handler: Callable[[Parser, dic
     parsers[event] = partial(handler, parsers[event])
 
 
-def skim_frames(client: discord.Client, skip: Callable[[str], int | None]) -> None:
-    """Show `skip` the text of every frame. If it returns the frame's sequence number, no more is read."""
+def skim_frames(client: discord.Client, skip: Skip, rest: Callable[[], float]) -> None:
+    """Show `skip` the text of every frame. A shard that has read all its frames waits `rest()` seconds."""
     state = client._connection
     note_socket = state._update_references
 
     def opened(ws: DiscordWebSocket) -> None:
         note_socket(ws)
-        ws.socket.receive = _Skimmer(ws, skip).receive  # type: ignore[method-assign, assignment]
+        ws.socket.receive = _Skimmer(ws, skip, rest).receive  # type: ignore[method-assign, assignment]
 
     state._update_references = opened  # type: ignore[method-assign]
 
@@ -227,8 +229,9 @@ class _Skimmer:
     waiting, and a shard that connects is sent a thousand servers at once.
     """
 
-    def __init__(self, shard: DiscordWebSocket, skip: Callable[[str], int | None]) -> None:
-        self._shard, self._skip, self._receive = shard, skip, shard.socket.receive
+    def __init__(self, shard: DiscordWebSocket, skip: Skip, rest: Callable[[], float]) -> None:
+        self._shard, self._skip, self._rest = shard, skip, rest
+        self._receive, self._unread = shard.socket.receive, shard.socket._reader._buffer
         self._worked, self._received_at = 0.0, time.monotonic()
 
     async def receive(self, timeout: float) -> aiohttp.WSMessage:  # noqa: ASYNC109
@@ -240,6 +243,8 @@ class _Skimmer:
                 if self._worked > _SHARD_TURN_SECONDS:
                     self._worked = 0
                     await asyncio.sleep(0)
+                if not self._unread and (seconds := self._rest()):
+                    await asyncio.sleep(seconds)
                 frame = await self._receive()
                 self._received_at = time.monotonic()
                 if frame.type not in _DATA_FRAMES:

@@ -24,10 +24,12 @@ _CHANNEL = re.compile(r'"channel_id":"(\d+)"')
 
 
 class EventFilter:
-    def __init__(self, client: discord.Client, has_table: Callable[[int], object]) -> None:
-        """`has_table` is asked about a channel's id."""
+    def __init__(
+        self, client: discord.Client, has_table: Callable[[int], object], rest: Callable[[], float]
+    ) -> None:
+        """`has_table` is asked about a channel's id, and `rest` for how long events are to gather unread."""
         self._client, self._has_table = client, has_table
-        internals.skim_frames(client, self._skip)
+        internals.skim_frames(client, self._skip, rest)
         internals.intercept(client, "MESSAGE_UPDATE", lambda parse, message: None)
         internals.intercept(client, "MESSAGE_CREATE", self._posted)
         internals.intercept(client, "INTERACTION_CREATE", _without_controls)

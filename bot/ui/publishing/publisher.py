@@ -68,6 +68,7 @@ class Publisher:
             channel_gone=self._channel_gone,
             failed=self._follow_stall,
         )
+        self.load = self._scheduler.load
         self._copies = HandCopies(api, store, clock, self.counted, self._renderer, self._scheduler)
         self.tokens = KeptTokens(store.database.path, clock)
         self._boards: dict[int, TableMessages] = {}
@@ -266,6 +267,7 @@ class Publisher:
     def _changed(self, before: Table | None, table: Table) -> None:
         board = self._board(table)
         board.table = table
+        self.load.note_change(table.guild_id)
         if before is None:
             self._scheduler.retry_now(board)
         if before and before.match and before.match.round.over and not table.game.round.over:

@@ -16,6 +16,7 @@ from bot.ui.api import lenient_json
 from bot.ui.api.discord_api import Failed
 from bot.ui.api.stragglers import STRAGGLER_SECONDS, timed_out
 from bot.ui.message import Message
+from bot.ui.publishing.load import Load
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.priority import Priority
 from bot.ui.publishing.renderer import Renderer
@@ -33,8 +34,12 @@ _DELAY = {Priority.ACT: 0.0, Priority.TABLE: 0.25, Priority.WATCH: 0.75}
 _TABLE_DELAY = _DELAY | {Priority.WATCH: 2.0}
 _GAP = {Priority.ACT: 0.0, Priority.TABLE: 1.5, Priority.WATCH: 2.0}
 """The least time between two edits of one message. A channel takes about five in five seconds."""
+WATCHING_GATHERS = 15.0
+"""When the bot is busy, a hand that only follows the game gathers moves for up to this long."""
+QUIET_GATHERS = 25.0
+"""The same for a public table in a quiet channel."""
 QUIET_PATIENCE = 29.0
-"""For this long, a public table in a quiet channel lets those that people are looking at go first."""
+"""For this long in all, such a table lets those that people are looking at go first."""
 _SWAMPED_DELAY = 4.4
 """When counted requests are very short, those gather moves for this long, to leave some for the rest."""
 _BEHIND_TABLE_SECONDS = 0.3
@@ -66,6 +71,7 @@ class Scheduler:
         self._clock, self._counted, self._sender, self._renderer = clock, counted, sender, renderer
         self._settled, self._channel_gone, self._failed = settled, channel_gone, failed
         self.api_down = False
+        self.load = Load(clock)
         self._watching = Pacer(clock, WATCHING_A_SECOND, burst=20)
         self._opening = Pacer(clock, DMS_OPENED_A_SECOND, burst=10, reserve=4)
 
@@ -162,14 +168,20 @@ class Scheduler:
                 self.mark(board, screen, priority)
 
     def _delay(self, board: TableMessages, screen: TrackedMessage, priority: Priority) -> float:
+        strain = self.load.strain(board.table.guild_id)
         if screen.user_id != PUBLIC:
-            return _DELAY[priority]
-        gathers = self._counted.swamped and screen.posted and board.lively(self._clock.now())
-        return _SWAMPED_DELAY if gathers and not screen.token else _TABLE_DELAY[priority]
+            return max(_DELAY[priority], strain * WATCHING_GATHERS if priority is Priority.WATCH else 0)
+        if self._is_quiet_table(board, screen):
+            return max(_TABLE_DELAY[priority], strain * QUIET_GATHERS)
+        gathers = self._counted.swamped and screen.posted and not screen.token
+        return _SWAMPED_DELAY if gathers else _TABLE_DELAY[priority]
 
     def _patience(self, board: TableMessages, screen: TrackedMessage) -> float:
-        quiet = screen.user_id == PUBLIC and screen.posted and not board.lively(self._clock.now())
-        return QUIET_PATIENCE if quiet else 0
+        waited = self._clock.now() - screen.stale_at
+        return max(QUIET_PATIENCE - waited, 0) if self._is_quiet_table(board, screen) else 0
+
+    def _is_quiet_table(self, board: TableMessages, screen: TrackedMessage) -> bool:
+        return screen.user_id == PUBLIC and bool(screen.posted) and not board.lively(self._clock.now())
 
     def _pacers(self, delivery: Delivery | None, priority: Priority) -> tuple[Pacer, ...]:
         if delivery is Delivery.OPEN_DM:
