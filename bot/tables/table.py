@@ -9,7 +9,6 @@ from pydantic import Field
 from bot.engine.actions import Action
 from bot.engine.cards import Seat
 from bot.engine.events import Event, Events
-from bot.engine.frozen import from_fields
 from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
@@ -101,7 +100,7 @@ class Held:
 Happenings = tuple[Event | Note, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Table:
     id: int
     guild_id: int
@@ -233,8 +232,8 @@ class Table:
         return self.game
 
     def with_player(self, seat: Seat, **changes: Any) -> "Table":
-        players = (*self.players[:seat], replace(self.players[seat], **changes), *self.players[seat + 1 :])
-        return from_fields(Table, self.__dict__ | {"players": players})
+        changed = replace(self.players[seat], **changes)
+        return replace(self, players=(*self.players[:seat], changed, *self.players[seat + 1 :]))
 
     def with_everyone(self, **changes: Any) -> "Table":
         return replace(self, players=tuple(replace(player, **changes) for player in self.players))
