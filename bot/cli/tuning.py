@@ -4,8 +4,9 @@ import asyncio
 import gc
 import sys
 
-GC_THRESHOLDS = (2_000, 10, 2_000)
-"""Garbage collection thresholds. A full collection stalls every table and finds little, so it is rare."""
+GC_THRESHOLDS = (20_000, 10, 200)
+"""Garbage collection thresholds. A collection stalls every table and finds little, so it is rare: the first
+figure is more than the objects that a burst of taps holds for a moment."""
 THREAD_TURN_SECONDS = 0.001
 """SQLite's thread waits for a turn at every row, and the event loop waits while a computer thinks."""
 TICK_SECONDS = 0.05
