@@ -4,11 +4,11 @@ import atexit
 import os
 import subprocess
 import sys
-import tarfile
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 ROOT = Path(__file__).parents[2]
 RELEASE = "71abd0b"
@@ -21,13 +21,13 @@ _RUN_AS_RELEASED = (
 @cache
 def release_folder():
     """Put it first on `PYTHONPATH` to run the release. `None` if this copy of the project has no history."""
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
+    archive = subprocess.run(["git", "archive", "--format=zip", RELEASE], cwd=ROOT, capture_output=True)
     if archive.returncode:
         return None
     folder = TemporaryDirectory(prefix="uno-release-")
     atexit.register(folder.cleanup)
-    with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
-        files.extractall(folder.name, filter="data")
+    with ZipFile(BytesIO(archive.stdout)) as files:
+        files.extractall(folder.name)
     return Path(folder.name)
 
 
