@@ -17,7 +17,7 @@ FAIR_SHARE = 0.1
 with many never holds up one with few, and still gets all that the others leave."""
 MOST_URGENT = 20
 """A server's waiting hands, or reminders, beyond this many take their turns among the public tables."""
-SWAMPED_SECONDS = 3
+SWAMPED_SECONDS = 2
 _WITHDRAWN_KEPT = 100
 
 

@@ -36,11 +36,11 @@ _GAP = {Priority.ACT: 0.0, Priority.TABLE: 1.5, Priority.WATCH: 2.0}
 """The least time between two edits of one message. A channel takes about five in five seconds."""
 WATCHING_GATHERS = 15.0
 """When the bot is busy, a hand that only follows the game gathers moves for up to this long."""
-QUIET_GATHERS = 25.0
+QUIET_GATHERS = 24.0
 """The same for a public table in a quiet channel."""
 QUIET_PATIENCE = 29.0
 """For this long in all, such a table lets those that people are looking at go first."""
-_SWAMPED_DELAY = 4.4
+_SWAMPED_DELAY = 4.0
 """When counted requests are very short, those gather moves for this long, to leave some for the rest."""
 _BEHIND_TABLE_SECONDS = 0.3
 """A private hand waits in steps of this length for a new table, so as to land below it."""
