@@ -17,7 +17,8 @@ async def bot(loopback, channel):
     loopback.gateway.compressing = True
     bot = TinyBot(dm_messages=True)
     bot.decoded, bot.authors, bot.edits = [], [], []
-    EventFilter(bot, lambda channel_id: channel_id == channel.id, lambda: 0)
+    bot.rest = lambda: 0
+    EventFilter(bot, lambda channel_id: channel_id == channel.id, lambda: bot.rest())
     for event, note in {
         "on_socket_event_type": bot.decoded.append,
         "on_message": lambda message: bot.authors.append((message.author.id, message.channel.id)),
@@ -109,3 +110,24 @@ async def test_a_backlog_of_frames_leaves_turns_for_other_tasks(monkeypatch, loo
         loopback.add_guild()
     await caught_up(bot, ada)
     assert order == ["frame", "other work"] * 3
+
+
+async def test_a_shard_rests_only_when_it_has_read_every_frame(monkeypatch, loopback, bot, channel, ada):
+    order, rest, really_sleep = [], object(), asyncio.sleep
+    unread = bot.get_shard(0)._parent.ws.socket._reader._buffer
+
+    async def sleep(seconds):
+        if seconds is not rest:
+            return await really_sleep(seconds)
+        order.append("rest")
+        if order == ["rest"]:  # it lasts until three frames have come
+            for _ in range(3):
+                loopback.add_guild()
+            await loopback.until(lambda: len(unread) == 3)
+
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    internals.intercept(bot, "GUILD_CREATE", lambda parse, payload: order.append("frame"))
+    bot.rest = lambda: rest
+    ada.say(channel, "hello")
+    await loopback.until(lambda: len(order) >= 5)
+    assert order == ["rest", "frame", "frame", "frame", "rest"]
