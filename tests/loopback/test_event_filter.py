@@ -118,7 +118,8 @@ async def test_a_shard_rests_only_when_it_has_read_every_frame(monkeypatch, loop
 
     async def sleep(seconds):
         if seconds is not rest:
-            return await really_sleep(seconds)
+            await really_sleep(seconds)
+            return
         order.append("rest")
         if order == ["rest"]:  # it lasts until three frames have come
             for _ in range(3):

@@ -186,3 +186,12 @@ async def test_the_backlog_counts_only_jobs_that_still_wait(busy):
     assert busy.pacer.backlog == 3
     await busy.clock.advance(10)
     assert list(busy.started) == ["first", 497, 498, 499]
+
+
+@pytest.mark.parametrize(("servers", "for_them", "for_another"), [(1, True, False), (10, True, True)])
+async def test_one_servers_queue_swamps_only_itself(servers, for_them, for_another):
+    bench = Bench()
+    bench.held = True
+    for number in range(10):
+        bench.put(number, server=number % servers)
+    assert (bench.pacer.swamped_for(0), bench.pacer.swamped_for(99)) == (for_them, for_another)

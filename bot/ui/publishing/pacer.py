@@ -79,6 +79,11 @@ class Pacer:
         """Whether so many jobs wait that each request should be weighed."""
         return self.backlog >= SWAMPED_SECONDS
 
+    def swamped_for(self, server: int) -> bool:
+        """The same without the longest queue of any other server, which this one's jobs would pass."""
+        others = (lane.jobs for (owner, _), lane in self._lanes.items() if owner not in (server, None))
+        return self.backlog - max(others, default=0) * self._spacing >= SWAMPED_SECONDS
+
     def put(
         self, key: Hashable, need: Priority, job: Job, *, server: int | None = None, patience: float = 0
     ) -> None:

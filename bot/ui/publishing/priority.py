@@ -3,7 +3,8 @@
 from enum import IntEnum, auto
 
 from bot.engine.cards import Seat
-from bot.tables.table import Table
+from bot.engine.prompts import Ballot
+from bot.tables.table import Phase, Table
 
 
 class Priority(IntEnum):
@@ -15,6 +16,22 @@ class Priority(IntEnum):
     TABLE = auto()
     WATCH = auto()
     """A hand that only follows the game, or a table whose news can wait for the next move."""
+
+
+def is_routine(before: Table | None, after: Table) -> bool:
+    """Whether the change is a plain move in mid-round, which gives onlookers nothing to do or stop doing."""
+    if not (before and before.phase is after.phase is Phase.PLAYING):
+        return False
+    old, new = before.game.round, after.game.round
+    return (
+        new.moves > old.moves
+        and len(old.awaited) == 1
+        and (old.order, old.lasting) == (new.order, new.lasting)
+        and not new.rules.jump_in
+        and not any(
+            each.over or each.exposed is not None or isinstance(each.prompt, Ballot) for each in (old, new)
+        )
+    )
 
 
 def priority_of_table(before: Table | None, after: Table) -> Priority:

@@ -19,7 +19,7 @@ from bot.ui.message import Message
 from bot.ui.publishing.hand_copies import HandCopies
 from bot.ui.publishing.kept_tokens import KeptTokens
 from bot.ui.publishing.pacer import Pacer
-from bot.ui.publishing.priority import Priority, priority_of, priority_of_table
+from bot.ui.publishing.priority import Priority, is_routine, priority_of, priority_of_table
 from bot.ui.publishing.reminders import Reminders
 from bot.ui.publishing.renderer import Renderer
 from bot.ui.publishing.scheduler import Scheduler, fingerprint, usual_priority
@@ -270,10 +270,13 @@ class Publisher:
         self.load.note_change(table.guild_id)
         if before is None:
             self._scheduler.retry_now(board)
+            if not board.screen(PUBLIC).posted:  # people come to look at a new table
+                self._scheduler.note_audience(board)
         if before and before.match and before.match.round.over and not table.game.round.over:
             self._try_channel_again(board)
         self._unbury(board)
-        self._scheduler.mark(board, board.screen(PUBLIC), priority_of_table(before, table))
+        routine = is_routine(before, table)
+        self._scheduler.mark(board, board.screen(PUBLIC), priority_of_table(before, table), routine=routine)
         if table.match or table.phase is Phase.OVER:
             awaited = table.match.round.awaited if table.match else ()
             readers = {
@@ -282,7 +285,7 @@ class Publisher:
             for user_id, seat in sorted(readers.items(), key=lambda reader: reader[1] not in awaited):
                 screen = board.screen(user_id)
                 screen.aside = Aside(wild=screen.aside.wild if _same_prompt(before, table, seat) else None)
-                self._scheduler.mark(board, screen, priority_of(before, table, seat))
+                self._scheduler.mark(board, screen, priority_of(before, table, seat), routine=routine)
         self._reminders.follow(board, afresh=before is None)
         self._follow_stall(board)
 

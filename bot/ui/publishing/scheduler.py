@@ -75,10 +75,19 @@ class Scheduler:
         self._watching = Pacer(clock, WATCHING_A_SECOND, burst=20)
         self._opening = Pacer(clock, DMS_OPENED_A_SECOND, burst=10, reserve=4)
 
-    def mark(self, board: TableMessages, screen: TrackedMessage, need: Priority) -> None:
-        if screen.priority is not None and screen.priority <= need:
+    def mark(
+        self, board: TableMessages, screen: TrackedMessage, need: Priority, *, routine: bool = False
+    ) -> None:
+        """The screen is stale. While it lacks only `routine` moves, a busy bot lets more of them gather."""
+        now, gathered = self._clock.now(), screen.gathering_since
+        if not routine:
+            screen.gathering_since = None
+        elif screen.priority is None:
+            screen.gathering_since = now
+        if screen.priority is None or need < screen.priority:
+            screen.priority, screen.stale_at = need, now
+        elif screen.gathering_since == gathered:
             return
-        screen.priority, screen.stale_at = need, self._clock.now()
         if not screen.busy:
             self._plan(board, screen)
 
@@ -135,9 +144,11 @@ class Scheduler:
             self._settled(board, screen)
             return
         backoff = min(2.0 ** (screen.failures - 1), _LONGEST_RETRY) if screen.failures else 0
-        delay = self._delay(board, screen, screen.priority)
         when = max(
-            screen.stale_at + delay, screen.sent_at + max(_GAP[screen.priority], backoff), screen.not_before
+            screen.stale_at + self._delay(board, screen, screen.priority),
+            screen.sent_at + max(_GAP[screen.priority], backoff),
+            screen.not_before,
+            self._gathers_until(board, screen),
         )
         if when <= self._clock.now():
             self._clock.start(self._step(board, screen))
@@ -168,16 +179,23 @@ class Scheduler:
                 self.mark(board, screen, priority)
 
     def _delay(self, board: TableMessages, screen: TrackedMessage, priority: Priority) -> float:
-        strain = self.load.strain(board.table.guild_id)
         if screen.user_id != PUBLIC:
-            return max(_DELAY[priority], strain * WATCHING_GATHERS if priority is Priority.WATCH else 0)
-        if self._is_quiet_table(board, screen):
-            return max(_TABLE_DELAY[priority], strain * QUIET_GATHERS)
-        gathers = self._counted.swamped and screen.posted and not screen.token
-        return _SWAMPED_DELAY if gathers else _TABLE_DELAY[priority]
+            return _DELAY[priority]
+        counted_and_seen = screen.posted and not screen.token and board.lively(self._clock.now())
+        held_back = counted_and_seen and self._counted.swamped_for(board.table.guild_id)
+        return _SWAMPED_DELAY if held_back else _TABLE_DELAY[priority]
+
+    def _gathers_until(self, board: TableMessages, screen: TrackedMessage) -> float:
+        if screen.gathering_since is None:
+            return 0
+        if screen.user_id == PUBLIC:
+            most = QUIET_GATHERS if self._is_quiet_table(board, screen) else 0
+        else:
+            most = WATCHING_GATHERS if screen.priority is Priority.WATCH else 0
+        return screen.gathering_since + most * self.load.strain(board.table.guild_id)
 
     def _patience(self, board: TableMessages, screen: TrackedMessage) -> float:
-        waited = self._clock.now() - screen.stale_at
+        waited = self._clock.now() - (screen.gathering_since or screen.stale_at)
         return max(QUIET_PATIENCE - waited, 0) if self._is_quiet_table(board, screen) else 0
 
     def _is_quiet_table(self, board: TableMessages, screen: TrackedMessage) -> bool:

@@ -71,6 +71,8 @@ class TrackedMessage:
     """The id of a newly posted table. A private hand that is above it is opened again below."""
     copy: HandCopy | None = None
     """Where the hand was last seen to be."""
+    gathering_since: float | None = None
+    """When it went stale, if it lacks nothing but routine moves."""
     expiry: Timer | None = None
     deletions: int = 0
     """How often in a row the table was deleted soon after it was posted."""
