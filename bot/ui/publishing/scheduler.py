@@ -38,7 +38,7 @@ WATCHING_GATHERS = 15.0
 """When the bot is busy, a hand that only follows the game gathers moves for up to this long."""
 QUIET_GATHERS = 24.0
 """The same for a public table in a quiet channel."""
-QUIET_PATIENCE = 29.0
+QUIET_PATIENCE = 28.5
 """For this long in all, such a table lets those that people are looking at go first."""
 _SWAMPED_DELAY = 4.0
 """When counted requests are very short, those gather moves for this long, to leave some for the rest."""
