@@ -4,9 +4,10 @@ import asyncio
 import gc
 import sys
 
-GC_THRESHOLDS = (20_000, 10, 200)
+GC_THRESHOLDS = (20_000, 2, 600)
 """Garbage collection thresholds. A collection stalls every table and finds little, so it is rare: the first
-figure is more than the objects that a burst of taps holds for a moment."""
+figure is more than the objects that a burst of taps holds for a moment, and the second keeps the stalls
+short while servers arrive."""
 THREAD_TURN_SECONDS = 0.001
 """SQLite's thread waits for a turn at every row, and the event loop waits while a computer thinks."""
 TICK_SECONDS = 0.05
