@@ -67,15 +67,18 @@ class Party:
         self._random = Random(seed)
         self._hand_changed = asyncio.Event()
         self._tapped_at = None
+        self._answered_at = self._edited_at = 0
 
     def sees(self, message):
         if player := self._by_dm.get(message.viewer.dm if message.ephemeral else message.channel):
             player.sees(message)
             self._hand_changed.set()
-        elif self.unshown_since and message.components and not (message.content or message.deleted):
-            self.timings.public_lags.append(lag := message.changed_at - self.unshown_since)
-            if self.chats:
-                self.timings.lively_lags.append(lag)
+        elif message.components and not (message.content or message.deleted):
+            self._edited_at = message.changed_at
+            if self.unshown_since:
+                self.timings.public_lags.append(lag := message.changed_at - self.unshown_since)
+                if self.chats:
+                    self.timings.lively_lags.append(lag)
             self.unshown_since = None
 
     @property
@@ -128,7 +131,8 @@ class Party:
         if asked := self.asked:
             await asyncio.gather(*map(self._answer, asked))
             self.timings.moves += 1
-            self.unshown_since = self.unshown_since or self._tapped_at
+            if self._edited_at < self._answered_at:  # an edit that follows the answer has the move
+                self.unshown_since = self.unshown_since or self._tapped_at
         ready = await self.until(lambda: self.asked)
         if asked:
             self.timings.next_hands.append(time.monotonic() - self._tapped_at if ready else math.inf)
@@ -146,8 +150,9 @@ class Party:
                 return
 
     async def tap(self, player, custom_id, values=None):
-        self._tapped_at = time.monotonic()
+        self._tapped_at = tapped_at = time.monotonic()
         tap = await player.user.tap(player.hand, custom_id, values)
+        self._answered_at = tapped_at + tap.seconds if tap.type in (REPLY, UPDATE) else time.monotonic()
         self.timings.answers.append(tap.seconds if tap.type in (REPLY, UPDATE) else math.inf)
         self.timings.refusals += refused(tap)
         return tap
