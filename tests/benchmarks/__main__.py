@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser
 from inspect import signature
 
-from bot.cli.tuning import new_event_loop
+from bot.cli.tuning import GC_THRESHOLDS, new_event_loop
 from tests.benchmarks.catalogue import BENCHMARKS
 from tests.benchmarks.figures import hardware
 
@@ -38,7 +38,7 @@ def _arguments():
 def main():
     """Exits with 1 if a target is missed. `limit` looks for a miss, so its own do not count."""
     (names, given), missed = _arguments(), False
-    gc.set_threshold(2_000, 10, 2_000)  # only short pauses here, since they count against the bot
+    gc.set_threshold(*GC_THRESHOLDS)
     print(hardware())
     for name in names:
         benchmark = BENCHMARKS[name]

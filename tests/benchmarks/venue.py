@@ -5,6 +5,7 @@ import gc
 import time
 from contextlib import asynccontextmanager
 
+from bot.cli.tuning import GC_THRESHOLDS
 from bot.store.setup import Setup
 from bot.ui.emojis import wanted
 from tests.benchmarks import seeding
@@ -19,6 +20,7 @@ TABLES_A_SERVER = 5
 CHATTY = 10
 """One table in this many has chat in its channel."""
 DEFAULT_SETUP = Setup()
+SHORT_PAUSES = (2_000, 10, 2_000)
 
 
 @asynccontextmanager
@@ -32,6 +34,7 @@ async def open_venue(command=RUN, **settings):
             yield Venue(discord, bot)
         finally:
             gc.unfreeze()
+            gc.set_threshold(*GC_THRESHOLDS)
         assert bot.running
         assert discord.violations == []
         assert "Traceback" not in bot.log
@@ -70,6 +73,7 @@ class Venue:
 
     async def start(self, seconds=PATIENCE):
         gc.freeze()  # a pause of this process would count against the bot
+        gc.set_threshold(*SHORT_PAUSES)
         await self.bot.start(seconds)
 
     def measure(self):
