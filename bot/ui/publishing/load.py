@@ -37,7 +37,7 @@ class Load:
         """The seconds for which Discord's events may gather unread.
 
         A busy bot reads them at the clock's ticks. Taps that are handled together share a commit and the
-        processor's caches, which saves about a seventh of the CPU.
+        processor's caches.
         """
         return self._clock.until_next_tick() if self.strain() >= _GATHERS_TAPS else 0
 
