@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.store.last_setups import last_setup
@@ -68,8 +69,10 @@ class Renderer:
             "table-keeps-vanishing": shown and PUBLIC in board.screens and board.screens[PUBLIC].given_up,
         }
         notes = (words(warning) for warning, due in warnings.items() if due and table.phase is not Phase.OVER)
-        own = screen.aside
-        return hand(scene, Aside((*own.notes, *notes), own.wild, own.advice or advice), chart)
+        aside = replace(
+            screen.aside, notes=(*screen.aside.notes, *notes), advice=screen.aside.advice or advice
+        )
+        return hand(scene, aside, chart)
 
     async def _chart(self, board: TableMessages) -> bytes | None:
         """A finished match's chart, drawn once for all of its screens."""
