@@ -1,7 +1,5 @@
 """What gathers, and what does not, while other tables keep the bot busy."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.engine.jokers.effects import Written
@@ -12,16 +10,15 @@ from bot.ui.publishing.scheduler import QUIET_GATHERS, WATCHING_GATHERS
 from bot.ui.publishing.table_messages import LIVELY_SECONDS
 from tests.e2e.test_events import sign_up
 
+REAL_STRAIN = load.Load.strain
+
 
 @pytest.fixture
 async def players(world):
     """At a table whose channel has long been quiet."""
     ada, bo, cy = world.people(3)
     await world.deal(ada, bo, cy)
-    untimed = world.state.setup.model_copy(update={"turn_seconds": None})
-    await world.app.open_tables.change(
-        world.state.id, "untime", lambda table, now: replace(table, setup=untimed)
-    )
+    await world.untime()
     await world.wait(LIVELY_SECONDS + 1)
     await rig(world, "R7 RD G2 G3")
     return ada, bo, cy
@@ -177,7 +174,7 @@ async def test_an_events_first_hands_and_moves_do_not_gather(world):
 
 async def test_moves_are_what_makes_a_bot_busy(monkeypatch, world, players):
     ada, _, _ = players
-    monkeypatch.undo()
+    monkeypatch.setattr(load.Load, "strain", REAL_STRAIN)
     monkeypatch.setattr(load, "CALM_A_SECOND", 0)
 
     async def strain_after_a_window():

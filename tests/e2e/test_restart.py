@@ -1,7 +1,5 @@
 """Tokens that are kept over a restart: what they save, and that an outdated one does no harm."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.store.schema import copy, parts
@@ -28,16 +26,12 @@ def counted_edits(world):
     return sum(r.method == "PATCH" and "/channels/" in r.path for r in world.env.http_requests)
 
 
-def without_a_timer(table, now):
-    return replace(table, setup=table.setup.model_copy(update={"turn_seconds": None}))
-
-
 @pytest.fixture
 async def playing(world):
     """It is Ada's move, in her DM. Bo is next, in the channel. Both have tapped."""
     ada, bo = world.people(2)
     await world.deal(ada, bo)
-    await world.app.open_tables.change(world.state.id, "rig", without_a_timer)
+    await world.untime()
     await world.rig("R7 R8 G2 G3", "R1 R2 B2 B3")
     await ada.press(ada.hand, "Refresh")
     in_channel = await bo.press(world.table, "My hand")

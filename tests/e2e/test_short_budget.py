@@ -1,6 +1,5 @@
 """What goes first when a bot has more public tables to redraw than Discord allows requests."""
 
-from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -20,10 +19,7 @@ async def players(world):
     """At a table whose channel has long been quiet, while other quiet tables queue for their edits."""
     ada, bo = world.people(2)
     await world.deal(ada, bo)
-    untimed = world.state.setup.model_copy(update={"turn_seconds": None})
-    await world.app.open_tables.change(
-        world.state.id, "untime", lambda table, now: replace(table, setup=untimed)
-    )
+    await world.untime()
     await world.wait(TOKEN_SECONDS + 1)
     await world.rig("R7 R8 G2 G3", "R1 R2 B2 B3")
     await world.wait(3)

@@ -110,6 +110,13 @@ class World:
         await host.press(lobby, host.label(lobby, "start"))
         await self.wait(1)
 
+    async def untime(self):
+        """Take the turn timer off the table."""
+        untimed = self.state.setup.model_copy(update={"turn_seconds": None})
+        await self.app.open_tables.change(
+            self.state.id, "untime", lambda table, now: replace(table, setup=untimed)
+        )
+
     async def rig(self, *hands, discard="R5", draw=YELLOWS, totals=None, jokers=None, table=None, **position):
         """Put the table's round in a position. Seat 0 has the turn unless `turn` says otherwise."""
 
