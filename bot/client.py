@@ -1,5 +1,6 @@
 """The Discord client, which connects the bot's parts and handles Discord's events."""
 
+import asyncio
 import logging
 import pkgutil
 from collections.abc import Callable
@@ -89,6 +90,7 @@ class UnoBot(commands.AutoShardedBot):
         use_lenient_json()
         ServerCache(self)
         EventFilter(self, open_tables.at, self.app.publisher.load.gateway_rest)
+        self._getting_ready, self._closing = asyncio.Lock(), False
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
@@ -113,6 +115,13 @@ class UnoBot(commands.AutoShardedBot):
             raise self._refusal
 
     async def on_ready(self) -> None:
+        async with self._getting_ready:
+            if not self._closing:
+                await self._get_ready()
+        if self._refusal:
+            await self.close()
+
+    async def _get_ready(self) -> None:
         try:
             with suppress(Refused):  # the next start records it
                 await application.adopt(
@@ -120,7 +129,6 @@ class UnoBot(commands.AutoShardedBot):
                 )
         except Unusable as refusal:
             self._refusal = refusal
-            await self.close()
             return
         log.info("Ready in %d servers", len(self.guilds))
         if not self._begun:
@@ -146,6 +154,8 @@ class UnoBot(commands.AutoShardedBot):
             await self.app.store.corrections.finish_all_recounts()
 
     async def close(self) -> None:
+        async with self._getting_ready:  # or the database could be closed in the middle of that
+            self._closing = True
         await self.router.close(CLOSING_SECONDS)
         await self.app.clock.stop(CLOSING_SECONDS)
         await self.app.publisher.tokens.save()
