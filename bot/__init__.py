@@ -1,5 +1,1 @@
 """A Discord bot that hosts Uno Classic."""
-
-from bot import released
-
-released.install()

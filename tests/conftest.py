@@ -23,11 +23,6 @@ def pytest_xdist_auto_num_workers():
     return (yield) + 2
 
 
-def pytest_configure(config):
-    """The project's own code may not use a name that has been replaced."""
-    config.addinivalue_line("filterwarnings", r"error::bot.released.RenamedWarning:(bot|cogs)\.")
-
-
 def pytest_collection_finish():
     """Collect garbage as seldom as the bot does. Going through every imported module each time is slow."""
     gc.freeze()
