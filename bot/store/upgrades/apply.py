@@ -4,12 +4,12 @@ import json
 import logging
 import sqlite3
 
-from bot.store.upgrades import format_2
+from bot.store.upgrades import format_2, format_3
 from bot.store.upgrades.step import MISSHAPEN, Json, Row, Upgrade
 
 log = logging.getLogger(__name__)
 
-UPGRADES: dict[int, Upgrade] = {2: format_2.UPGRADE}
+UPGRADES: dict[int, Upgrade] = {2: format_2.UPGRADE, 3: format_3.UPGRADE}
 """By the format that each leads to."""
 FORMAT = max(UPGRADES)
 

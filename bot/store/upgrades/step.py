@@ -31,10 +31,10 @@ class Upgrade:
 
     database: Callable[[sqlite3.Connection], None] = lambda connection: None
     """For work across rows. It runs first, while every document is in the format before."""
-    joker: RowStep
-    preset: RowStep
-    server: RowStep
-    person: RowStep
-    draft: RowStep
-    table: Callable[[Json], None]
+    joker: RowStep = lambda document, row: None
+    preset: RowStep = lambda document, row: None
+    server: RowStep = lambda document, row: None
+    person: RowStep = lambda document, row: None
+    draft: RowStep = lambda document, row: None
+    table: Callable[[Json], None] = lambda table: None
     """Runs whenever an older snapshot is loaded, so it also reaches tables that were set aside."""

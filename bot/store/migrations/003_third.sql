@@ -1,0 +1,1 @@
+-- Format 3: changes to tables and indexes. Changes to the JSON in them are in upgrades/format_3.py, which runs next.
