@@ -9,7 +9,7 @@ from typing import Any
 
 from bot.engine.jokers.effects import EFFECTS
 from bot.engine.jokers.fields import written_fields
-from bot.engine.jokers.text import plain_line
+from bot.engine.jokers.text import plain_line, start_of
 from bot.engine.refusal import Refused
 from bot.reading import decode
 from bot.store.jokers import MOST_A_SERVER
@@ -88,4 +88,4 @@ def _tidied(value: Any, values: Iterator[int], key: str = "", depth: int = 0) ->
 
 def excerpt(text: str) -> str:
     """The start of some text from the file, safe to quote in inline code."""
-    return plain_line(text[:40]).replace("`", "'") or "…"
+    return plain_line(start_of(text, 40)).replace("`", "'") or "…"

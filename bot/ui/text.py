@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from bot.engine.jokers.text import plain_line
+from bot.engine.jokers.text import plain_line, start_of
 
 # Anything Discord could read as formatting, a mention, a timestamp or a link. A backslash never shows.
 _MEANINGFUL = re.compile(r"[\\*_~`|<>\[\]()#@:/-]|(?<=\w)\.")
@@ -20,7 +20,8 @@ def length(text: str) -> int:
 def clip(text: str, most: int) -> str:
     if 2 * len(text) <= most or length(text) <= most:  # most are too short to need measuring
         return text
-    return text.encode("utf-16-le", "surrogatepass")[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
+    fitting = text.encode("utf-16-le", "surrogatepass")[: 2 * most - 2].decode("utf-16-le", "ignore")
+    return start_of(text, len(fitting)) + "…"
 
 
 def _isolated(text: str) -> str:

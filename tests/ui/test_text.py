@@ -55,3 +55,12 @@ def test_a_message_with_too_much_text_loses_whole_lines_from_its_longest_part():
     assert head == "Your turn"
     assert set(body.split("\n")) == {line, "…"}
     assert MOST_TEXT - 220 < length(head + body) <= MOST_TEXT
+
+
+@pytest.mark.parametrize(
+    "grapheme", ["🇧🇷", "👍🏽", "👨\u200d👩\u200d👧", "e\u0301", "1\ufe0f\u20e3", "कि", "\u1112\u1161\u11ab"]
+)
+def test_clipping_keeps_a_grapheme_whole_or_leaves_it_out(grapheme):
+    text = grapheme * 6
+    for most in range(1, length(text)):
+        assert clip(text, most) == grapheme * ((most - 1) // length(grapheme)) + "…"

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+import regex
+
 _JOINERS = "\u200c\u200d"  # emoji and several scripts are spelt with these
 _FLAG_TAGS = range(0xE0020, 0xE0080)
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters that draw nothing
@@ -22,3 +24,10 @@ def plain_line(text: str) -> str:
             kept.append(char)
     line = " ".join("".join(kept).split())
     return line if any(unicodedata.category(char) not in ("Cf", "Mn", "Me", "Zs") for char in line) else ""
+
+
+def start_of(text: str, most: int) -> str:
+    """At most that many code points, cut only between graphemes, so that no flag or accent is split."""
+    if len(text) <= most:
+        return text
+    return "".join(regex.findall(r"\X", text[: most + 1])[:-1])

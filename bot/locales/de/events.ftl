@@ -42,7 +42,10 @@ event-weekly = Jede Woche um { $time } Uhr ({ $zone }).
 event-format = **{ $games ->
     [one] Ein Spiel
    *[other] { $games } Spiele
-}** von höchstens { $minutes } Minuten, an Tischen mit drei bis fünf Personen. Bei mehreren Tischen spielen die besten vier danach ein Finale.
+}** von höchstens { $minutes } { $minutes ->
+    [1] Minute
+   *[other] Minuten
+    }, an Tischen mit drei bis fünf Personen. Bei mehreren Tischen spielen die besten vier danach ein Finale.
 event-official = Offizielle Regeln
 event-jokers = Spezialjoker: { $jokers }
 event-points = Jedes Spiel bringt Punkte nach Platz: von { $most } für den ersten bis { $least } für den letzten.

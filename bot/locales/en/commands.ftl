@@ -70,7 +70,10 @@ board-figure-wins =
         [one] 1 win
        *[other] { $count } wins
     }
-board-figure-points = { $count } pts
+board-figure-points = { $count } { $count ->
+    [one] pt
+   *[other] pts
+}
 board-played =
     { $count ->
         [one] 1 match

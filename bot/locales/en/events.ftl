@@ -45,7 +45,10 @@ event-weekly = Every week at { $time }, { $zone } time.
 event-format = **{ $games ->
         [one] One game
        *[other] { $games } games
-    }** of up to { $minutes } minutes, at tables of three to five. With more than one table, the best four then play a final.
+    }** of up to { $minutes } { $minutes ->
+    [1] minute
+   *[other] minutes
+    }, at tables of three to five. With more than one table, the best four then play a final.
 event-official = Official rules
 event-jokers = Special Jokers: { $jokers }
 event-points = Each game gives points by place: { $most } for first, down to { $least } for last.

@@ -33,7 +33,10 @@ history-counts-against_only = could only lose rating
 history-counts-as_opponent = not counted
 history-counts-forfeited = counted as a loss
 history-counts-left_out = not counted
-history-round = Round { $number }: { $winners } · { $points } pts
+history-round = Round { $number }: { $winners } · { $points } { $points ->
+    [one] pt
+   *[other] pts
+}
 history-earlier-rounds = Earlier rounds, not shown: { $count }
 refused-no-such-match = This server has no such match. `/uno history` shows their numbers.
 

@@ -93,8 +93,7 @@ rule-deck-hint = { $value ->
    *[classic] The usual cards, with Wild, Wild +4 and Shuffle Hands
     [no_mercy] 168 cards, with +6, +10, Discard All, Skip Everyone and Colour Roulette
 }
-# A draw card may be played on one that draws as many or fewer.
-rule-stacking-no_mercy-label = Stacking on equal or lower
+rule-stacking-no_mercy-label = Stack equal or higher
 rule-stacking-no_mercy-hint = Answer a draw card with one of any colour that draws at least as many
 # $rules lists the labels of the rules that come with the deck.
 rule-deck-brings = This deck brings: { $rules }

@@ -123,7 +123,10 @@ seat-cards =
         [one] 1 card
        *[other] { $count } cards
     }
-seat-total = { $total } pts
+seat-total = { $total } { $total ->
+    [one] pt
+   *[other] pts
+}
 mark-called = 📣 **UNO!**
 mark-away = 💤
 # Has left the table.
@@ -278,7 +281,10 @@ ended-never_started = Nobody started this lobby, so it has closed
 ended-never_resumed = Nobody resumed this match, so it has ended
 ended-channel_gone = This match has ended: its channel was deleted
 ended-bot_removed = This match has ended: the bot was removed from its server
-standing = **{ $name }** · { $total } pts
+standing = **{ $name }** · { $total } { $total ->
+    [one] pt
+   *[other] pts
+}
 # $change has its sign, as in +12.
 rating-change = rating { $rating } ({ $change })
 # For screen readers. $key lists each line's number, player and total.

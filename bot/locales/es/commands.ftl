@@ -67,7 +67,10 @@ board-figure-wins = { $count ->
     [one] 1 victoria
    *[other] { $count } victorias
 }
-board-figure-points = { $count } pts
+board-figure-points = { $count } { $count ->
+    [one] pt
+   *[other] pts
+}
 board-played = { $count ->
     [one] 1 partida
    *[other] { $count } partidas

@@ -42,7 +42,10 @@ event-weekly = Cada semana a las { $time }, hora de { $zone }.
 event-format = **{ $games ->
     [one] Un juego
    *[other] { $games } juegos
-}** de hasta { $minutes } minutos, en mesas de tres a cinco. Si hay más de una mesa, los cuatro mejores juegan después una final.
+}** de hasta { $minutes } { $minutes ->
+    [1] minuto
+   *[other] minutos
+    }, en mesas de tres a cinco. Si hay más de una mesa, los cuatro mejores juegan después una final.
 event-official = Reglas oficiales
 event-jokers = Jokers especiales: { $jokers }
 event-points = Cada juego da puntos según el puesto: de { $most } para el primero a { $least } para el último.

@@ -30,7 +30,10 @@ history-counts-against_only = solo podía perder rating
 history-counts-as_opponent = no contó
 history-counts-forfeited = contó como derrota
 history-counts-left_out = no contó
-history-round = Ronda { $number }: { $winners } · { $points } pts
+history-round = Ronda { $number }: { $winners } · { $points } { $points ->
+    [one] pt
+   *[other] pts
+}
 history-earlier-rounds = Rondas anteriores, no mostradas: { $count }
 refused-no-such-match = Esa partida no existe en este servidor. `/uno historial` muestra sus números.
 

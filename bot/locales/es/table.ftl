@@ -112,7 +112,10 @@ seat-cards = { $count ->
     [one] 1 carta
    *[other] { $count } cartas
 }
-seat-total = { $total } pts
+seat-total = { $total } { $total ->
+    [one] pt
+   *[other] pts
+}
 mark-called = 📣 **¡UNO!**
 mark-away = 💤
 mark-left = se fue
@@ -295,7 +298,10 @@ ended-never_started = Nadie empezó la partida, así que la sala se cerró
 ended-never_resumed = Nadie reanudó esta partida, así que terminó
 ended-channel_gone = Esta partida terminó: se eliminó su canal
 ended-bot_removed = Esta partida terminó: quitaron el bot de su servidor
-standing = **{ $name }** · { $total } pts
+standing = **{ $name }** · { $total } { $total ->
+    [one] pt
+   *[other] pts
+}
 rating-change = rating { $rating } ({ $change })
 chart-alt = Gráfico de líneas de la carrera a { $target } en { $count ->
     [one] 1 ronda

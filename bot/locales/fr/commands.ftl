@@ -65,7 +65,11 @@ board-figure-wins = { $count ->
     [one] { $count } victoire
    *[other] { $count } victoires
 }
-board-figure-points = { $count } pts
+board-figure-points = { $count } { $count ->
+    [0] pt
+    [1] pt
+   *[other] pts
+}
 board-played = { $count ->
     [one] { $count } partie
    *[other] { $count } parties

@@ -40,7 +40,10 @@ event-weekly = Chaque semaine à { $time } (fuseau { $zone }).
 event-format = **{ $games ->
     [1] Une ronde
    *[other] { $games } rondes
-}** de { $minutes } minutes au plus, par tables de trois à cinq. S’il y a plusieurs tables, les quatre meilleurs jouent ensuite une finale.
+}** de { $minutes } { $minutes ->
+    [1] minute
+   *[other] minutes
+    } au plus, par tables de trois à cinq. S’il y a plusieurs tables, les quatre meilleurs jouent ensuite une finale.
 event-official = Règles officielles
 event-jokers = Atouts : { $jokers }
 event-points = Chaque ronde rapporte des points selon la place : de { $most } pour la première à { $least } pour la dernière.

@@ -31,7 +31,11 @@ history-counts-against_only = sa cote ne pouvait que baisser
 history-counts-as_opponent = ne compte pas
 history-counts-forfeited = compte comme une défaite
 history-counts-left_out = ne compte pas
-history-round = Manche { $number } : { $winners } · { $points } pts
+history-round = Manche { $number } : { $winners } · { $points } { $points ->
+    [0] pt
+    [1] pt
+   *[other] pts
+}
 history-earlier-rounds = Manches précédentes non affichées : { $count }
 refused-no-such-match = Cette partie n’existe pas sur ce serveur. `/uno historique` donne les numéros.
 

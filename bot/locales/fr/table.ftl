@@ -113,7 +113,11 @@ awaiting-choose = À { $name } de choisir un joueur
 awaiting-pick = À { $name } de choisir des cartes
 awaiting-vote = À { $name } de voter
 seat-cards = { so-many-cards }
-seat-total = { $total } pts
+seat-total = { $total } { $total ->
+    [0] pt
+    [1] pt
+   *[other] pts
+}
 mark-called = 📣 **UNO !**
 mark-away = 💤
 mark-left = a quitté
@@ -260,7 +264,11 @@ ended-never_started = Personne n’a lancé la partie : le lobby a fermé
 ended-never_resumed = Personne n’a repris cette partie : elle est terminée
 ended-channel_gone = Partie terminée : son salon a été supprimé
 ended-bot_removed = Partie terminée : le bot a été retiré du serveur
-standing = **{ $name }** · { $total } pts
+standing = **{ $name }** · { $total } { $total ->
+    [0] pt
+    [1] pt
+   *[other] pts
+}
 rating-change = cote { $rating } ({ $change })
 chart-alt = Graphique de la course aux { $target } points, sur { $count ->
     [one] { $count } manche

@@ -65,7 +65,10 @@ board-figure-wins = { $count ->
     [1] 1 vitória
    *[other] { $count } vitórias
 }
-board-figure-points = { $count } pts
+board-figure-points = { $count } { $count ->
+    [1] pt
+   *[other] pts
+}
 board-played = { $count ->
     [1] 1 partida
    *[other] { $count } partidas

@@ -40,7 +40,10 @@ event-weekly = Toda semana às { $time }, no fuso { $zone }.
 event-format = **{ $games ->
     [1] Um jogo
    *[other] { $games } jogos
-}** de até { $minutes } minutos, em mesas de três a cinco. Com mais de uma mesa, os quatro melhores jogam a final.
+}** de até { $minutes } { $minutes ->
+    [1] minuto
+   *[other] minutos
+    }, em mesas de três a cinco. Com mais de uma mesa, os quatro melhores jogam a final.
 event-official = Regras oficiais
 event-jokers = Jokers Especiais: { $jokers }
 event-points = Cada jogo dá pontos por colocação: de { $most } para o primeiro até { $least } para o último.

@@ -28,7 +28,10 @@ history-counts-against_only = só podia perder rating
 history-counts-as_opponent = não contou
 history-counts-forfeited = contou como derrota
 history-counts-left_out = não contou
-history-round = Rodada { $number }: { $winners } · { $points } pts
+history-round = Rodada { $number }: { $winners } · { $points } { $points ->
+    [1] pt
+   *[other] pts
+}
 history-earlier-rounds = Rodadas anteriores, não exibidas: { $count }
 refused-no-such-match = Este servidor não tem essa partida. Veja os números em `/uno histórico`.
 

@@ -109,7 +109,10 @@ seat-cards = { $count ->
     [1] 1 carta
    *[other] { $count } cartas
 }
-seat-total = { $total } pts
+seat-total = { $total } { $total ->
+    [1] pt
+   *[other] pts
+}
 mark-called = 📣 **UNO!**
 mark-away = 💤
 mark-left = saiu
@@ -291,7 +294,10 @@ ended-never_started = Ninguém começou a partida, e a sala fechou
 ended-never_resumed = Ninguém retomou esta partida, e ela terminou
 ended-channel_gone = Esta partida terminou: o canal foi excluído
 ended-bot_removed = Esta partida terminou: o bot foi removido do servidor
-standing = **{ $name }** · { $total } pts
+standing = **{ $name }** · { $total } { $total ->
+    [1] pt
+   *[other] pts
+}
 rating-change = rating { $rating } ({ $change })
 chart-alt = Gráfico de linhas da corrida até { $target } em { $count ->
     [1] 1 rodada

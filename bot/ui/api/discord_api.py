@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
+from bot.engine.jokers.text import start_of
 from bot.ui.api.internals import Endpoint, in_global_limit
 from bot.ui.api.rate_limit import GlobalRateLimit
 from bot.ui.message import EPHEMERAL, SILENT, Message
@@ -132,7 +133,7 @@ class DiscordApi:
     async def create_thread(self, channel_id: int, name: str) -> int:
         """Make a public thread and return its id. There is no nonce: a repeat makes a second thread."""
         route = Endpoint("POST", "/channels/{channel_id}/threads", channel_id=channel_id)
-        body = {"name": name[:_LONGEST_THREAD_NAME], "type": discord.ChannelType.public_thread.value}
+        body = {"name": start_of(name, _LONGEST_THREAD_NAME), "type": discord.ChannelType.public_thread.value}
         return int((await self._request(route, body))["id"])
 
     async def own_threads(self, guild_id: int, channel_id: int) -> dict[int, str]:

@@ -50,6 +50,7 @@ def seat_labels(words: Localizer, players: Sequence[Player]) -> list[str]:
 def crowd_labels(players: Sequence[Player], labels: Sequence[str]) -> list[str]:
     """`labels` cut shorter, except where that would lose what tells one from another."""
     cut = [short_name(label, _IN_A_CROWD) for label in labels]
+    cut = [label if short == "…" else short for label, short in zip(labels, cut, strict=True)]
     looks = [_look(label) for label in cut]
     return [
         short if player.user_id and label == short_name(player.name) and looks.count(look) == 1 else label

@@ -5,7 +5,7 @@ from functools import partial
 
 import discord
 
-from bot.engine.jokers.text import plain_line
+from bot.engine.jokers.text import plain_line, start_of
 from bot.engine.refusal import Refused
 from bot.tables.table import Table
 from bot.tournament import entries, games, progress, times
@@ -56,7 +56,7 @@ async def create(tap: Tap, options: Options) -> None:
         guild_id=tap.guild_id,
         channel_id=tap.channel_id,
         place=server_name(tap),
-        name=plain_line(options.name)[:LONGEST_NAME].strip(),
+        name=start_of(plain_line(options.name), LONGEST_NAME).strip(),
         language=server.language or tap.words.language,
         setup=games.game_setup(setup, options.minutes),
         games=options.games,
