@@ -97,6 +97,8 @@ class UnoBot(commands.AutoShardedBot):
         database = self.app.store.database
         check = application.move if self._new_application else application.require
         await check(database, self.application_id or 0)
+        await self.app.store.quotas.load()
+        await self.app.access.load()
         await self.app.open_tables.restore()
         await self.app.publisher.restore()
         if await self._restart.prepare(self.application_id or 0):

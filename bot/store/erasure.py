@@ -2,14 +2,13 @@
 
 from bot.store.aliases import detach
 from bot.store.database import Database
+from bot.store.jokers import disown
 
 # Other people's results refer to seats and never to each other, so they are as right without these.
 _FORGETTING = (
     "UPDATE rounds SET user_id = NULL WHERE user_id = ?",
     "UPDATE placings SET user_id = NULL, name = '' WHERE user_id = ?",
-    "UPDATE jokers SET author_id = NULL WHERE author_id = ?",
     "UPDATE pings SET user_id = NULL WHERE user_id = ?",
-    "UPDATE pings SET sender_id = NULL WHERE sender_id = ?",
     "DELETE FROM own_presets WHERE user_id = ?",
     "DELETE FROM last_setups WHERE user_id = ?",
     "UPDATE mod_log SET moderator_id = NULL WHERE moderator_id = ?",
@@ -58,6 +57,7 @@ async def forget(database: Database, user_id: int, *, erased_elsewhere: bool = T
             {"user": user_id},
         ):
             await detach(transaction, guild_id, user_id)
+        await disown(transaction, user_id)
         for statement in _FORGETTING:
             await transaction.execute(statement, (user_id,))
         if not erased_elsewhere and transaction.total_changes == changes_before:

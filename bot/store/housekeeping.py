@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.store.database import Database
 from bot.store.erasure import SERVER_DATA, note_return, scrub
-from bot.store.pings import WINDOW_SECONDS
+from bot.store.quotas import WINDOW_SECONDS
 from bot.store.schema import upgrade_backups
 from bot.store.store import Store
 
@@ -31,6 +31,8 @@ async def sweep(store: Store, now: float) -> None:
     await _delete(database, "moves", "at <= ?", finished)
     spent = "at <= ? AND table_id NOT IN (SELECT id FROM tables)"
     await _delete(database, "pings", spent, now - WINDOW_SECONDS)
+    for table in ("quota_uses", "access_checks"):
+        await _delete(database, table, "at <= ?", now - WINDOW_SECONDS)
     await _delete(database, "drafts", "saved_at <= ?", now - DRAFT_DAYS * DAY)
     for (guild_id,) in await database.read(
         "SELECT guild_id FROM removals WHERE removed_at <= ?", (now - REMOVED_SERVER_DAYS * DAY,)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.store.database import Database, Transaction
+from bot.store.fingerprints import fingerprint
 from bot.store.names import folded
 from bot.store.setup import Origin, Place
 
@@ -23,6 +24,11 @@ class SavedJoker:
     """Counts the times that someone with Manage Server has saved or imported it anew."""
     approved: Joker | None = None
     """The card as they last left it, which older copies become. Its author may have edited it since."""
+    forgotten_author: bytes | None = None
+
+    def is_by(self, user_id: int) -> bool:
+        """Also once they have been forgotten: it still counts as one of theirs, and they can delete it."""
+        return user_id == self.author_id or self.forgotten_author == _mark(self.id, user_id)
 
     @property
     def place(self) -> Place:
@@ -37,10 +43,14 @@ class Jokers:
     async def all(self, guild_id: int) -> list[SavedJoker]:
         """The server's Jokers, sorted by name."""
         rows = await self._database.read(
-            "SELECT id, author_id, joker, revision, approved FROM jokers WHERE guild_id = ?", (guild_id,)
+            """SELECT id, author_id, joker, revision, approved, forgotten_author
+               FROM jokers WHERE guild_id = ?""",
+            (guild_id,),
         )
         read = Joker.model_validate_json
-        saved = (SavedJoker(row[0], row[1], read(row[2]), row[3], row[4] and read(row[4])) for row in rows)
+        saved = (
+            SavedJoker(row[0], row[1], read(row[2]), row[3], row[4] and read(row[4]), row[5]) for row in rows
+        )
         return sorted(saved, key=lambda each: folded(each.joker.name))
 
     async def written_by(self, author_id: int) -> list[Joker]:
@@ -59,10 +69,10 @@ class Jokers:
 
     async def require_room(self, guild_id: int, author_id: int, *, rationed: bool = True) -> None:
         """Refuse a Joker beyond the server's limit, or beyond the author's if they are `rationed`."""
-        authors = [saved.author_id for saved in await self.all(guild_id)]
-        if len(authors) >= MOST_A_SERVER:
+        jokers = await self.all(guild_id)
+        if len(jokers) >= MOST_A_SERVER:
             raise Refused("server-jokers-full", most=MOST_A_SERVER)
-        if rationed and authors.count(author_id) >= MOST_A_MEMBER:
+        if rationed and sum(saved.is_by(author_id) for saved in jokers) >= MOST_A_MEMBER:
             raise Refused("member-jokers-full", most=MOST_A_MEMBER)
 
     async def add(self, guild_id: int, author_id: int, joker: Joker, *, rationed: bool = True) -> None:
@@ -112,6 +122,19 @@ async def _update(transaction: Transaction, joker_id: int, joker: Joker, *, appr
     await transaction.execute(
         f"UPDATE jokers SET joker = ?1{approval} WHERE id = ?2", (joker.model_dump_json(), joker_id)
     )
+
+
+async def disown(transaction: Transaction, user_id: int) -> None:
+    """Take a person's id off their Jokers."""
+    rows = await transaction.execute_fetchall("SELECT id FROM jokers WHERE author_id = ?", (user_id,))
+    await transaction.executemany(
+        "UPDATE jokers SET author_id = NULL, forgotten_author = ? WHERE id = ?",
+        [(_mark(joker_id, user_id), joker_id) for (joker_id,) in rows],
+    )
+
+
+def _mark(joker_id: int, user_id: int) -> bytes:
+    return fingerprint(user_id, f"author of {joker_id}")
 
 
 async def delete_jokers(transaction: Transaction, joker_ids: Iterable[int]) -> None:

@@ -13,6 +13,7 @@ from bot.store.own_presets import OwnPresets
 from bot.store.practice import PracticeRecords
 from bot.store.preferences import PersonSettings, Preferences, ServerSettings
 from bot.store.presets import Presets
+from bot.store.quotas import Quotas
 from bot.store.sanctions import Sanctions
 from bot.store.saved_tables import SAVING, SavedTables
 from bot.store.seasons import Seasons
@@ -32,6 +33,7 @@ class Store:
         self.corrections = Corrections(self.database)
         self.titles = Titles(self.database)
         self.sanctions = Sanctions(self.database)
+        self.quotas = Quotas(self.database)
         self.practice = PracticeRecords(self.database)
         self.jokers = Jokers(self.database)
         self.presets = Presets(self.database)

@@ -21,6 +21,7 @@ class Caller:
     name: str
     locale: str = ""
     moderator: bool = False
+    """In this channel, and so only for its tables."""
     manager: bool = False
     role_ids: frozenset[int] = frozenset()
 

@@ -24,8 +24,8 @@ class Services:
     api: DiscordApi
     emojis: Emojis
     publisher: Publisher
-    access: RecentAccess = field(default_factory=RecentAccess)
-    trials: Trials = field(default_factory=Trials)
+    access: RecentAccess = field(init=False)
+    trials: Trials = field(init=False)
     thread_tables: ThreadTables = field(default_factory=ThreadTables)
     events: Director = field(init=False)
     answer_times: AnswerTimes = field(default_factory=AnswerTimes)
@@ -34,3 +34,5 @@ class Services:
         nights = Nights(self.store.database, self.clock)
         director = Director(self.api, self.store, self.clock, self.open_tables, self.publisher, nights)
         object.__setattr__(self, "events", director)
+        object.__setattr__(self, "access", RecentAccess(self.store.database))
+        object.__setattr__(self, "trials", Trials(self.store.quotas))

@@ -5,7 +5,6 @@ Each runs in a process of its own: a thread would compete with every table for t
 
 import asyncio
 import sys
-from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,36 +14,33 @@ from bot.ai import joker_trial
 from bot.ai.joker_trial import Trial
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
+from bot.store.quotas import Quota, Quotas
 
-MOST_AN_HOUR = 10
-"""For one person."""
-MOST_AN_HOUR_IN_ALL = 120
+FOR_A_PERSON = Quota("trial-rationed", 10)
+IN_ALL = Quota("trial-busy", 120)
 MOST_WAITING = 4
 """Counting the one that is running."""
 LONGEST_SECONDS = 120
-_HOUR = 3600
 _PACKAGE_HOME = Path(__file__).parents[2]
 
 
 class Trials:
-    def __init__(self) -> None:
+    def __init__(self, quotas: Quotas) -> None:
         self.deals = joker_trial.DEALS
-        self._begun: deque[tuple[float, int]] = deque()
+        self._quotas = quotas
         self._waiting: set[int] = set()
         self._running = asyncio.Lock()
 
     def admit(self, user_id: int, now: float) -> None:
-        """Take a place in the queue, or refuse. `leave` gives it up."""
-        while self._begun and self._begun[0][0] <= now - _HOUR:
-            self._begun.popleft()
+        """Take a place in the queue, or refuse. `leave` gives it up. The caller saves the quotas."""
         if user_id in self._waiting:
             raise Refused("trial-running")
-        if sum(by == user_id for _, by in self._begun) >= MOST_AN_HOUR:
-            raise Refused("trial-rationed", most=MOST_AN_HOUR)
-        if len(self._waiting) >= MOST_WAITING or len(self._begun) >= MOST_AN_HOUR_IN_ALL:
+        self._quotas.require_room(FOR_A_PERSON, user_id, now)
+        if len(self._waiting) >= MOST_WAITING:
             raise Refused("trial-busy")
+        self._quotas.count(IN_ALL, None, now)
+        self._quotas.count(FOR_A_PERSON, user_id, now)
         self._waiting.add(user_id)
-        self._begun.append((now, user_id))
 
     def leave(self, user_id: int) -> None:
         self._waiting.discard(user_id)

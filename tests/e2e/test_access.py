@@ -6,7 +6,7 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 from bot.tables.table import Phase
-from bot.ui.recent_access import DENIED_SECONDS, TRUSTED_SECONDS, RecentAccess
+from bot.ui.recent_access import DENIED_SECONDS, TRUSTED_SECONDS
 from tests.e2e.access_checks import access_checks
 
 
@@ -73,31 +73,34 @@ async def test_moves_from_a_dm_are_checked_every_few_minutes(world):
     assert world.hands[1] == "R1 R2 B2 B3"
 
 
-@pytest.mark.parametrize(("busy", "checks"), [(False, 40), (True, 5)])
-def test_people_who_fall_due_together_are_not_all_checked_at_once(busy, checks):
-    recent, taps = RecentAccess(), [number / 128 for number in range(10 * 128)]
-    assert sum(recent.take_turn(now, busy=busy) for now in taps) == checks
-
-
-@pytest.mark.parametrize("trouble", ["no answer", "busy"])
-async def test_a_ban_holds_while_discord_cannot_be_asked(world, monkeypatch, trouble):
+@pytest.mark.parametrize("trouble", ["no answer", "busy", "restart"])
+async def test_lost_access_ends_play_in_five_minutes_and_for_good(world, monkeypatch, trouble):
     ada, bo = world.people(2)
     await world.deal(ada, bo)
+    await world.untime()
     await world.rig("R7 R8 G2 G3", "R1 R2 B2 B3", turn=1)
-    await ada.slash("uno pause")
-    await world.wait(TRUSTED_SECONDS)
     removed(world, bo)
-    await ada.slash("uno resume")
-    await world.wait(3)
-    hand = bo.hand
-    assert "You cannot use" in (await bo.press(hand, "Red 1")).text
-    await world.wait(DENIED_SECONDS)
-    if trouble == "busy":
-        monkeypatch.setattr(world.app.api, "globally_limited", lambda: True)
-    else:
-        world.env.inject_error("GET", f"/guilds/{world.guild.id}/members/{bo.id}", status=503, times=1)
-    assert "You cannot use" in (await bo.press(hand, "Red 1")).text
-    assert world.hands[1] == "R1 R2 B2 B3"
+    for seconds in (TRUSTED_SECONDS, DENIED_SECONDS, TRUSTED_SECONDS):
+        await world.wait(seconds)
+        await ada.slash("uno hand")
+        if trouble == "restart":
+            await world.restart()
+        elif trouble == "busy":
+            monkeypatch.setattr(type(world.app.publisher.counted), "swamped", True)
+        elif seconds == TRUSTED_SECONDS:
+            world.env.inject_error("GET", f"/guilds/{world.guild.id}/members/{bo.id}", status=503, times=1)
+        assert "use <#" in (await bo.press(bo.hand, "Red 1")).text
+        assert world.hands[1] == "R1 R2 B2 B3"
+
+
+async def test_a_restart_asks_about_nobody_who_is_still_trusted(world):
+    ada = world.person("Ada")
+    await world.lobby(ada, computers=1)
+    await ada.press(world.table, "Start")
+    await world.rig("R7 R8 G2 G3", "R1 R2 B2 B3")
+    await world.restart()
+    await ada.press(ada.hand, "Red 7")
+    assert world.hands[0] == "R8 G2 G3" and access_checks(world) == 0
 
 
 async def test_a_private_thread_without_the_bot_is_found_out_at_the_start(world):

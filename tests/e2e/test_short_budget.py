@@ -8,7 +8,6 @@ from bot.ui.api.discord_api import TOKEN_SECONDS
 from bot.ui.publishing.priority import Priority
 from bot.ui.publishing.publisher import COUNTED_A_SECOND
 from bot.ui.publishing.scheduler import QUIET_PATIENCE
-from bot.ui.recent_access import BUSY_GAP_SECONDS
 from tests.e2e.access_checks import access_checks
 
 BACKLOG_SECONDS = 22
@@ -61,10 +60,10 @@ async def test_a_table_with_chat_gathers_moves_and_is_current_within_five_second
     assert shows_the_seven(world)
 
 
-async def test_discord_is_asked_about_one_player_at_a_time(world, players):
+async def test_discord_is_asked_about_everyone_who_is_due(world, players):
     ada, bo = players
     await ada.press(ada.hand, "Red 7")
-    await world.wait(BUSY_GAP_SECONDS / 2)
+    await world.wait(1)
     await bo.press(bo.hand, "Red 1")
     assert world.hands == ["R8 G2 G3", "R2 B2 B3"]
-    assert access_checks(world) == 1
+    assert access_checks(world) == 2

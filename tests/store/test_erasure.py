@@ -46,7 +46,7 @@ async def be_everywhere(store, user_id, table_id):
     await insert(database, "own_presets", guild_id=GUILD, user_id=user_id, name=NAMES[user_id], setup="{}")
     await insert(database, "last_setups", guild_id=GUILD, user_id=user_id, setup="{}")
     for sender, receiver in [(user_id, CY), (CY, user_id)]:
-        await reserve(database, Occasion("invite", GUILD, table_id, sender), [receiver], NOW)
+        await reserve(database, Occasion("invite", GUILD, table_id, sender), receiver, NOW)
     await insert(
         database, "titles", guild_id=GUILD, kind="event", source=1, user_id=user_id, name="", won_at=NOW
     )

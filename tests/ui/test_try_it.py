@@ -5,6 +5,7 @@ from bot.engine.jokers.effects import Draw, Reveal
 from bot.engine.jokers.gallery import DEFAULT_JOKERS, GALLERY_GROUPS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
+from bot.store.quotas import Quotas
 from bot.ui import trials
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import languages, localizer_for
@@ -42,7 +43,7 @@ def test_a_gap_within_its_margin_is_not_called_a_difference():
 
 
 def test_trials_are_rationed_for_each_person_and_in_all():
-    queue = trials.Trials()
+    queue = trials.Trials(Quotas(None))
 
     def refused(reason, user_id, now=0):
         with pytest.raises(Refused, match=reason):
@@ -54,16 +55,16 @@ def test_trials_are_rationed_for_each_person_and_in_all():
     refused("trial-busy", 99)
     for user_id in range(trials.MOST_WAITING):
         queue.leave(user_id)
-    for number in range(trials.MOST_AN_HOUR_IN_ALL):
-        queue.admit(number // trials.MOST_AN_HOUR, 0)
-        queue.leave(number // trials.MOST_AN_HOUR)
+    for number in range(trials.IN_ALL.most):
+        queue.admit(number // trials.FOR_A_PERSON.most, 0)
+        queue.leave(number // trials.FOR_A_PERSON.most)
     refused("trial-rationed", 0, 3599)
     refused("trial-busy", 99, 3599)
     queue.admit(0, 3600)
 
 
 async def test_a_trial_that_takes_too_long_is_stopped_and_the_next_one_runs(monkeypatch):
-    queue, joker = trials.Trials(), DEFAULT_JOKERS[1]
+    queue, joker = trials.Trials(Quotas(None)), DEFAULT_JOKERS[1]
     queue.deals = 10**9
     with monkeypatch.context() as patch, pytest.raises(Refused, match="trial-too-long"):
         patch.setattr(trials, "LONGEST_SECONDS", 0)

@@ -10,7 +10,7 @@ from bot.ui.interactions.tap import Tap
 
 
 def may_change(caller: Caller, saved: SavedJoker) -> bool:
-    return caller.manager or caller.id == saved.author_id
+    return caller.manager or saved.is_by(caller.id)
 
 
 async def require_writer(tap: Tap) -> None:

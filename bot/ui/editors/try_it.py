@@ -22,11 +22,12 @@ async def try_it(tap: Tap, draft_id: int) -> None:
         screen, words, joker, played_once(words, app.emojis, joker, new_seed()), draft_id=draft_id
     )
     try:
-        app.trials.admit(tap.caller.id, app.clock.now())
+        app.trials.admit(tap.caller.id, app.clock.wall())
     except Refused as refusal:
         await tap.reply(showing(why(words, refusal)))
         return
     try:
+        await app.store.quotas.save()
         token, _ = await tap.reply(showing(words("try-waiting")))
     except BaseException:
         app.trials.leave(tap.caller.id)

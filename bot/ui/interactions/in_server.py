@@ -3,10 +3,14 @@
 All but `server_name` refuse a tap from a DM.
 """
 
+from http import HTTPStatus
+
 from bot.engine.refusal import Refused
 from bot.store.current_jokers import up_to_date
 from bot.store.preferences import ServerSettings
 from bot.store.setup import Setup
+from bot.ui.api.discord_api import Failed
+from bot.ui.interactions.rights import Rank, rank_of
 from bot.ui.interactions.tap import Tap
 from bot.ui.text import short_name
 
@@ -36,8 +40,30 @@ def require_manager(tap: Tap) -> int:
 
 
 def require_moderator(tap: Tap) -> int:
-    """Refuse anyone without Manage Messages. Returns the server's id."""
+    """Refuse anyone without Manage Messages in the whole server. Returns the server's id."""
     guild_id = tap.guild_id
-    if not tap.caller.moderator:
+    if not tap.server_rights.manage_messages:
         raise Refused("not-moderator")
     return guild_id
+
+
+async def require_power_over(tap: Tap, user_id: int, *, lifting: bool = False) -> None:
+    """Refuse a sanction, or its lifting, on oneself, on someone of a higher rank, or by someone banned.
+
+    The owner may lift their own, since nobody else can.
+    """
+    rank, guild = rank_of(tap.interaction.user), tap.interaction.guild
+    if rank is Rank.OWNER and (lifting or user_id != tap.caller.id):
+        return
+    if user_id == tap.caller.id:
+        raise Refused("sanction-yourself")
+    await tap.app.store.sanctions.require_not_banned(tap.guild_id, tap.caller.id)
+    assert guild
+    try:
+        theirs = rank_of(await tap.app.api.member(guild, user_id))
+    except Failed as failure:
+        if failure.status != HTTPStatus.NOT_FOUND:
+            raise Refused("rank-unknown", player=f"<@{user_id}>") from None
+        theirs = Rank.MEMBER
+    if theirs > rank:
+        raise Refused("sanction-upward", player=f"<@{user_id}>")

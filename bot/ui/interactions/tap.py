@@ -11,6 +11,7 @@ from bot.engine.refusal import Refused
 from bot.tables.player import Caller
 from bot.ui.api.discord_api import TOKEN_SECONDS, Answer, Code, Failed, Token
 from bot.ui.blocks import Block
+from bot.ui.interactions import rights
 from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import EPHEMERAL, LOADING, Message
 from bot.ui.services import Services
@@ -50,6 +51,11 @@ class Tap:
         if self.interaction.guild_id is None:
             raise Refused("servers-only")
         return self.interaction.guild_id
+
+    @property
+    def server_rights(self) -> discord.Permissions:
+        """The tapper's rights in the whole server, which any act beyond this channel's table needs."""
+        return rights.in_server(self.interaction.user)
 
     @property
     def channel_id(self) -> int:
@@ -198,13 +204,13 @@ def _ephemeral(message: dict[str, Any]) -> bool:
 
 
 def _caller(interaction: discord.Interaction) -> Caller:
-    user, rights = interaction.user, interaction.permissions
+    user, here = interaction.user, interaction.permissions
     return Caller(
         id=user.id,
         name=user.display_name,
         locale=interaction.locale.value,
-        moderator=rights.manage_messages or rights.administrator,
-        manager=rights.manage_guild or rights.administrator,
+        moderator=here.manage_messages or here.administrator,
+        manager=rights.in_server(user).manage_guild,
         role_ids=frozenset(role.id for role in user.roles)
         if isinstance(user, discord.Member)
         else frozenset(),

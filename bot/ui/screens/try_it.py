@@ -3,9 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-from bot.ai.joker_trial import HOLDER, PLAYERS, Trial, computer_moves
+from bot.ai.joker_trial import HOLDER, PLAYERS, Trial
 from bot.ai.level import Level
-from bot.engine.actions import Action, Verb
+from bot.ai.player import decide, thinks_long
+from bot.engine.actions import ASIDES, Action, Verb
 from bot.engine.cards import JOKER_CARDS, Card, Colour, deck, without
 from bot.engine.dice import Dice
 from bot.engine.events import Events, seen_by
@@ -14,6 +15,7 @@ from bot.engine.legal import legal_actions
 from bot.engine.match import Match
 from bot.engine.prompts import NameColour
 from bot.engine.replay import Position
+from bot.engine.view import View
 from bot.store.setup import Setup
 from bot.tables.player import Player
 from bot.tables.table import Phase, Table
@@ -43,16 +45,18 @@ def _made_up(joker: Joker, seed: str, turn: int) -> Match:
 
 
 def _played(match: Match, seed: str) -> tuple[Match, Events]:
-    """The holder plays the Joker, and computers answer whatever it asks."""
+    """The holder plays the Joker. Its questions get easy answers, since thinking would stall the bot."""
     plays = [
         a for a in legal_actions(match.round, HOLDER) if a.verb is Verb.PLAY and a.card == JOKER_CARDS[0]
     ]
     match, events = match.apply(HOLDER, next((a for a in plays if a.colour is Colour.RED), plays[0]))
-    answers = computer_moves(match, Random(seed))
-    while (match.round.casting or isinstance(match.round.prompt, NameColour)) and (
-        move := next(answers, None)
-    ):
-        match, events = move[0], events + move[1]
+    rng = Random(seed)
+    while not match.round.over and (match.round.casting or isinstance(match.round.prompt, NameColour)):
+        view = View.of(match, match.round.awaited[0])
+        action = None if thinks_long(Level.EASY, view) else decide(Level.EASY, view, (), rng)
+        action = action or rng.choice([each for each in view.actions if each.verb not in ASIDES])
+        match, told = match.apply(view.seat, action)
+        events += told
     return match, events
 
 

@@ -19,37 +19,25 @@ _FORBIDDEN, _NOT_FOUND = 403, 404
 
 
 async def require_lately(tap: Tap, table: Table) -> None:
-    """Refuse a tap in a DM from someone who cannot use the table's channel, going by a recent answer.
-
-    This is for moves, so it seldom asks. When Discord is busy or gives no answer, its last one stands.
-    """
-    recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.now()
+    """Refuse a tap in a DM, unless its author was lately known to be able to use the table's channel."""
+    recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.wall()
     if not tap.in_dm:
-        recent.note(*key, now, allowed=True)
-        return
-    allowed = recent.allowed(*key, now)
-    if allowed is None:
-        allowed = recent.last_verdict(*key)
-        busy = tap.app.publisher.counted.swamped
-        if not tap.app.api.globally_limited() and recent.take_turn(now, busy=busy):
-            with suppress(Failed, Refused):
-                allowed = await _may_use(tap, table)
-            recent.note(*key, now, allowed=allowed)
-    if not allowed:
-        raise Refused("no-access", channel=f"<#{table.channel_id}>")
+        await recent.note(*key, now, allowed=True)
+    elif not recent.allowed(*key, now):
+        await require_now(tap, table)
 
 
 async def require_now(tap: Tap, table: Table) -> None:
-    """Like `require_lately`, but it asks afresh and refuses without an answer. For opening and resuming."""
+    """Like `require_lately`, but it asks Discord afresh. Without an answer, it refuses."""
     if not tap.in_dm:
         return
-    recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.now()
+    recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.wall()
     if recent.allowed(*key, now) is not False:
         try:
             allowed = await _may_use(tap, table)
         except Failed:
             raise Refused("access-unknown", channel=f"<#{table.channel_id}>") from None
-        recent.note(*key, now, allowed=allowed)
+        await recent.note(*key, now, allowed=allowed)
         if allowed:
             return
     raise Refused("no-access", channel=f"<#{table.channel_id}>")

@@ -1,16 +1,18 @@
 """`/uno mod`: correcting and exporting results, bans, and the log. Each tap checks the tapper's rights."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.store import mod_log, sanctions, spreadsheets
 from bot.store.mod_log import Entry
+from bot.store.quotas import Quota
 from bot.tables import seats
 from bot.tournament import entries as event_entries
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
 from bot.ui.editors.questions import cancel_route, question_or_cancel
-from bot.ui.interactions.in_server import require_manager, require_moderator
+from bot.ui.interactions.in_server import require_manager, require_moderator, require_power_over
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
@@ -18,6 +20,7 @@ from bot.ui.screens.history import placings_of
 from bot.ui.screens.paging import nearest_page, page_turners
 from bot.ui.text import lines
 
+EXPORTS = Quota("exports-too-fast", 20)
 _PAGE_ENTRIES = 15
 _AFTER_EVERY_MATCH = 2**62
 
@@ -46,6 +49,7 @@ async def void(tap: Tap, number: int) -> None:
 
 async def offer_to_reset(tap: Tap, user_id: int) -> None:
     hidden, words = await tap.app.store.sanctions.has(require_manager(tap), "hide", user_id), tap.words
+    await require_power_over(tap, user_id, lifting=hidden)
     buttons = [
         blocks.button(words("label-reset"), route("reset", user_id), Style.DANGER),
         blocks.button(
@@ -60,12 +64,15 @@ async def offer_to_reset(tap: Tap, user_id: int) -> None:
 
 
 async def reset(tap: Tap, user_id: int) -> None:
-    await tap.app.store.corrections.reset(require_manager(tap), user_id, tap.caller.id, tap.app.clock.wall())
+    guild_id = require_manager(tap)
+    await require_power_over(tap, user_id)
+    await tap.app.store.corrections.reset(guild_id, user_id, tap.caller.id, tap.app.clock.wall())
     await tap.show(Message.saying(tap.words("reset-done", player=f"<@{user_id}>")))
 
 
 async def hide(tap: Tap, user_id: int, hidden: bool) -> None:
     guild_id, now = require_manager(tap), tap.app.clock.wall()
+    await require_power_over(tap, user_id, lifting=not hidden)
     await tap.app.store.corrections.set_hidden(guild_id, user_id, tap.caller.id, now, hidden=hidden)
     await tap.show(
         Message.saying(tap.words("hide-done" if hidden else "unhide-done", player=f"<@{user_id}>"))
@@ -74,8 +81,7 @@ async def hide(tap: Tap, user_id: int, hidden: bool) -> None:
 
 async def ban(tap: Tap, user_id: int) -> None:
     guild_id = require_moderator(tap)
-    if user_id == tap.caller.id:
-        raise Refused("ban-yourself")
+    await require_power_over(tap, user_id)
     async with tap.app.store.database.transaction() as transaction:
         if await sanctions.impose(transaction, guild_id, "ban", user_id):
             await mod_log.note(
@@ -105,7 +111,7 @@ async def ban(tap: Tap, user_id: int) -> None:
 async def _unseat(tap: Tap, user_id: int) -> int:
     """Kick someone from the server's tables. Returns from how many."""
     guild_id, open_tables = tap.guild_id, tap.app.open_tables
-    kick, unseated = partial(seats.kick, caller=tap.caller, user_id=user_id), 0
+    kick, unseated = partial(seats.kick, caller=replace(tap.caller, moderator=True), user_id=user_id), 0
     for table in open_tables:
         if table.guild_id == guild_id and user_id in table.people and not table.practice:
             try:
@@ -119,6 +125,7 @@ async def _unseat(tap: Tap, user_id: int) -> int:
 
 async def unban(tap: Tap, user_id: int) -> None:
     guild_id = require_moderator(tap)
+    await require_power_over(tap, user_id, lifting=True)
     async with tap.app.store.database.transaction() as transaction:
         if not await sanctions.lift(transaction, guild_id, "ban", user_id):
             raise Refused("not-banned", player=f"<@{user_id}>")
@@ -132,6 +139,7 @@ async def export(tap: Tap, before: int | None) -> None:
     guild_id, store, words = require_manager(tap), tap.app.store, tap.words
     if not await store.history.before(guild_id, before or _AFTER_EVERY_MATCH, 1):
         raise Refused("no-such-match" if before else "no-results")
+    await store.quotas.take(EXPORTS, tap.caller.id, tap.app.clock.wall())
     await store.corrections.finish_recounts(guild_id)
     separator = words("csv-separator")
     results, older = await spreadsheets.results(store, guild_id, separator, before or _AFTER_EVERY_MATCH)

@@ -1,5 +1,6 @@
 """Opening a table: `/uno start`, starting anew over a paused match, and the rematch."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -10,6 +11,7 @@ from bot.engine.refusal import Refused
 from bot.store.current_jokers import up_to_date
 from bot.store.names import folded
 from bot.store.preset_lookup import presets_for, resolve_preset
+from bot.store.quotas import Quota
 from bot.store.rule_changes import with_changes
 from bot.tables import lobby, pausing, seats
 from bot.tables.table import Phase, Table
@@ -27,6 +29,8 @@ from bot.ui.taps.lobby import checked_target
 from bot.ui.text import echo, lines
 
 _NO_PRESET = -1
+
+LOBBIES = Quota("lobbies-too-fast", 60)
 
 
 async def start(
@@ -115,7 +119,7 @@ async def rematch(tap: Tap, table_id: int) -> None:
     table = lobby.rematch(finished, tap.app.clock.now(), caller)
     if not open_tables.at(finished.channel_id):
         try:
-            await (open_tables.open(table) if tap.on_private else _open(tap, table))
+            await (_opened(tap, table) if tap.on_private else _open(tap, table))
         except Refused as refusal:
             if refusal.reason != "channel-busy":  # or else another player has just opened it
                 raise
@@ -145,8 +149,15 @@ async def rematch(tap: Tap, table_id: int) -> None:
         tap.app.publisher.tapped_in_channel(current, tap.caller.id, tap.token)
 
 
+async def _opened(tap: Tap, table: Table) -> Table:
+    table = await tap.app.open_tables.open(table)
+    with suppress(Refused):  # the table is open, and must be shown
+        await tap.app.store.quotas.take(LOBBIES, tap.caller.id, tap.app.clock.wall())
+    return table
+
+
 async def _open(tap: Tap, table: Table, notice: str = "") -> None:
-    await with_new_table(tap, table, tap.app.open_tables.open(table))
+    await with_new_table(tap, table, _opened(tap, table))
     if notice:
         await tap.tell(notice)
 
@@ -181,6 +192,7 @@ async def _require_usable_channel(tap: Tap, table: Table) -> None:
     await channels.require_chosen(tap, table)
     access.require_bot_permissions(tap, table)
     await access.require_bot_in_thread(tap, table)
+    tap.app.store.quotas.require_room(LOBBIES, tap.caller.id, tap.app.clock.wall())
 
 
 ROUTES: dict[str, Handler] = {"anew": start_anew, "in-thread": start_in_thread, "rematch": rematch}

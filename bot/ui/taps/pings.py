@@ -13,6 +13,7 @@ from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.refusal import Refused
 from bot.store import pings
 from bot.store.pings import Occasion, PingKind
+from bot.store.quotas import Quota
 from bot.tables.table import Phase, Table
 from bot.ui.api.discord_api import Failed
 from bot.ui.interactions.router import LARGEST_INTEGER, Handler
@@ -24,6 +25,10 @@ from bot.ui.taps import access
 from bot.ui.taps.personal import show_settings
 
 MOST_INVITED = MOST_PLAYERS - 1
+MOST_SENT = 20
+"""How many people one sender may ping in an hour, for each kind."""
+MOST_RECEIVED = 4
+"""How often one person may be pinged in an hour, for each kind, so that no kind crowds out another."""
 WAITING_SECONDS = 10
 """A host who does nothing for this long after someone joins is taken to have looked away."""
 _MENTION = re.compile(r"<@!?([1-9][0-9]{0,18})>")
@@ -56,7 +61,7 @@ def invite(tap: Tap, table: Table, user_ids: Sequence[int]) -> None:
         seated = (tap.app.open_tables.get(table.id) or table).people
         if missed := [user_id for user_id in user_ids if user_id not in pinged and user_id not in seated]:
             with suppress(Failed):
-                await tap.tell(tap.words("not-invited", mentions=mentions(missed), most=pings.MOST_SENT))
+                await tap.tell(tap.words("not-invited", mentions=mentions(missed), most=MOST_SENT))
 
     if user_ids:
         tap.app.publisher.counted.put(job, Priority.TABLE, job, server=table.guild_id)
@@ -104,18 +109,29 @@ async def _ping(tap: Tap, table_id: int, occasion: Occasion, user_ids: Sequence[
     willing = [user_id for user_id in user_ids if kind not in (await store.people.get(user_id)).pings_off]
     if not (willing and (table := _lobby(tap, table_id, occasion))):
         return []
-    allowed = []
-    with suppress(Refused):  # a ping that cannot be recorded is not sent
-        for user_id in await pings.reserve(store.database, occasion, willing, tap.app.clock.wall()):
-            if await access.may_be_pinged(tap, table, user_id):
-                allowed.append(user_id)
-            else:
-                await pings.release(store.database, occasion, user_id)
+    allowed = [user_id for user_id in willing if await _reserved(tap, table, occasion, user_id)]
     if not (table := _lobby(tap, table_id, occasion)):
         return []
     if kind != "joined":
         allowed = [user_id for user_id in allowed if user_id not in (*table.people, *table.barred)]
     return allowed if allowed and await _send(tap, table, occasion, allowed) else []
+
+
+async def _reserved(tap: Tap, table: Table, occasion: Occasion, user_id: int) -> bool:
+    """Record a ping, if it may be sent. Asking Discord about someone costs the sender one either way."""
+    database, quotas, now = tap.app.store.database, tap.app.store.quotas, tap.app.clock.wall()
+    sent = Quota(f"{occasion.kind}-sent", MOST_SENT), occasion.sender_id, now
+    received = Quota(f"{occasion.kind}-received", MOST_RECEIVED), user_id, now
+    with suppress(Refused):  # a ping that cannot be recorded is not sent
+        quotas.require_room(*sent)
+        quotas.require_room(*received)
+        if await pings.reserve(database, occasion, user_id, now):
+            await quotas.take(*sent)
+            if await access.may_be_pinged(tap, table, user_id):
+                await quotas.take(*received)
+                return True
+            await pings.release(database, occasion, user_id)
+    return False
 
 
 async def _send(tap: Tap, table: Table, occasion: Occasion, user_ids: Sequence[int]) -> bool:

@@ -6,6 +6,7 @@ from bot.ai.level import Level
 from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
+from bot.store.quotas import Quota
 from bot.store.setup import Place, Setup
 from bot.store.styles import STYLES, with_style
 from bot.tables import practice, progress
@@ -22,6 +23,7 @@ from bot.ui.screens import practice as screens
 from bot.ui.taps import practice_setup
 from bot.ui.taps.answers import table_of, unchanged, with_hand
 
+ROUNDS = Quota("practice-too-fast", 60)
 _NO_JOKER = -1
 
 
@@ -86,6 +88,7 @@ async def give_up_and_deal(
     """Only the round that the question named is given up."""
     if not 0 < computers < MOST_PLAYERS:
         raise Refused("unknown-button")
+    tap.app.store.quotas.require_room(ROUNDS, tap.caller.id, tap.app.clock.wall())
     drafts, owner = tap.app.store.drafts, _owner(tap)
     try:
         setup = (await drafts.get(owner, draft_id, RulesDraft)).setup
@@ -119,6 +122,7 @@ async def _offer(
 ) -> None:
     """Deal a round. If one is unfinished, keep the setup as a draft and ask whether to give that up."""
     app, (guild_id, user_id) = tap.app, _owner(tap)
+    app.store.quotas.require_room(ROUNDS, user_id, app.clock.wall())
     level = level or progress.usual_level(await app.store.practice.of(user_id))
     setup = (await app.store.servers.get(guild_id)).allowing(setup)
     table = practice.dealt(
@@ -132,6 +136,7 @@ async def _offer(
         await tap.show(screens.give_up_question(tap.words, unfinished, anew))
         return
     app.open_tables.check_room_for(table)
+    await app.store.quotas.take(ROUNDS, user_id, app.clock.wall())
     with app.publisher.holding(table, user_id):
         await app.open_tables.open(table)
         await with_hand(tap, table, "hand", unchanged)

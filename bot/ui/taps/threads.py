@@ -8,6 +8,7 @@ import discord
 from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.refusal import Refused
 from bot.store.current_jokers import up_to_date
+from bot.store.quotas import Quota
 from bot.tables import lobby, seats
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
@@ -22,6 +23,7 @@ from bot.ui.taps.answers import change, table_of
 from bot.ui.text import lines, short_name
 
 NEEDED = ("create_public_threads", "send_messages_in_threads")
+THREADS = Quota("threads-too-fast", 5)
 _LONGEST_NAME = 32
 
 
@@ -80,7 +82,7 @@ async def _opened(tap: Tap, table: Table) -> Table:
     await app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
     await channels.require_chosen(tap, table)
     app.open_tables.check_room_for(table)  # before a thread is made for it
-    app.thread_tables.count(tap.caller.id, app.clock.now())
+    await app.store.quotas.take(THREADS, tap.caller.id, app.clock.wall())
     words = localizer_for((await app.store.servers.get(table.guild_id)).language, tap.caller.locale)
     name = words("thread-name", name=short_name(tap.caller.name, _LONGEST_NAME))
     try:
