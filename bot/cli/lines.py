@@ -2,7 +2,7 @@
 
 import codecs
 import io
-import re
+import json
 from collections.abc import Iterator
 from itertools import count
 from typing import TYPE_CHECKING, BinaryIO
@@ -18,12 +18,6 @@ LONGEST_LINE = 1_000_000
 _UNDECODABLE = "uno-bot.undecodable"
 _SURROGATE = "\udcff"
 """No decoder lets one through alone, so it can mark the place of bytes that are not text."""
-_ENCODINGS = {
-    rb"\xff\xfe\0\0|\0\0\xfe\xff": "utf-32",
-    rb"\xff\xfe|\xfe\xff": "utf-16",
-    rb"\0.": "utf-16-be",
-    rb".\0": "utf-16-le",
-}
 
 
 def _mark(error: UnicodeError) -> tuple[str, int]:
@@ -51,8 +45,9 @@ def numbered_lines(file: BinaryIO) -> Iterator[tuple[int, str]]:
     """UTF-8 or UTF-16, with any line ending. Raises `Failure` at a line that is too long or not text."""
     assert isinstance(file, io.BufferedIOBase)
     start = file.read(4)
-    encoding = next((name for mark, name in _ENCODINGS.items() if re.match(mark, start, re.DOTALL)), "utf-8")
-    text = io.TextIOWrapper(io.BufferedReader(_Rewound(start, file)), encoding, _UNDECODABLE)
+    text = io.TextIOWrapper(
+        io.BufferedReader(_Rewound(start, file)), json.detect_encoding(start), _UNDECODABLE
+    )
     for number in count(1):
         if not (line := text.readline(LONGEST_LINE + 1)):
             return

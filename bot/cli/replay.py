@@ -11,6 +11,7 @@ from bot.cli.failure import Failure
 from bot.cli.lines import numbered_lines
 from bot.engine.replay import Position, replay
 from bot.reading import explain, parse_json
+from bot.store.lenient_json import tidied
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -19,7 +20,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def execute(arguments: Namespace) -> int:
     for number, line in _lines(arguments.file):
-        if not line.strip():
+        if not line.strip() or line.strip().lower() in ("```", "```json", "```jsonl"):
             continue
         try:
             result = replay(_position(line))
@@ -40,4 +41,6 @@ def _lines(name: str) -> Iterator[tuple[int, str]]:
 def _position(line: str) -> Position:
     if line.strip() == "{" or not line.lstrip().startswith("{"):
         raise ValueError('must be one whole JSON object, such as {"hands": ["R1", "G2"], "discard": "R5"}')
-    return Position.model_validate(parse_json(line))
+    fields = parse_json(line)
+    as_in_a_joker_file = {key: tidied(fields[key], (key,)) for key in ("jokers", "rules") if key in fields}
+    return Position.model_validate(fields | as_in_a_joker_file)

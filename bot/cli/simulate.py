@@ -24,8 +24,11 @@ from bot.engine.house_rules import (
 )
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.jokers.joker import Joker
-from bot.reading import decode, explain, parse_json
-from bot.store.exchange import LARGEST_FILE, Collection
+from bot.engine.refusal import Refused
+from bot.reading import explain, parse_json
+from bot.store import exchange
+from bot.store.lenient_json import tidied
+from bot.ui.localizer import localizer_for
 
 _LEVELS = ", ".join(Level)
 _NAMED_JOKERS: dict[str, tuple[Joker, ...]] = {"default": DEFAULT_JOKERS, "none": ()}
@@ -122,7 +125,7 @@ def _players(text: str) -> list[Level]:
 
 def _rules(text: str) -> HouseRules:
     try:
-        rules = HouseRules.model_validate(parse_json(text))
+        rules = HouseRules.model_validate(tidied(parse_json(text)))
     except ValueError as error:
         raise ArgumentTypeError(explain(error)) from None
     return rules if "target" in rules.model_fields_set else rules.model_copy(update={"target": SINGLE_ROUND})
@@ -133,14 +136,12 @@ def _jokers(name: str) -> tuple[Joker, ...]:
         return _NAMED_JOKERS[name]
     try:
         with Path(name).open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise ValueError("too large to be a file of Jokers")
-        jokers = Collection.model_validate(parse_json(decode(data))).jokers
+            jokers = exchange.read(file.read(exchange.LARGEST_FILE + 1), twins=True).jokers
     except OSError as error:
         raise ArgumentTypeError(f"cannot read {name}: {error.strerror}") from None
-    except ValueError as error:
-        raise ArgumentTypeError(f"{name}: {explain(error)}") from None
+    except Refused as refusal:
+        why = localizer_for()(f"refused-{refusal.reason}", **refusal.facts)
+        raise ArgumentTypeError(f"{name}: {why}") from None
     if not 1 <= len(jokers) <= len(ALL_JOKER_CARDS):
         raise ArgumentTypeError(f"{name} must list 1 to {len(ALL_JOKER_CARDS)} Jokers, not {len(jokers)}")
     return jokers

@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic_core import PydanticCustomError
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 10
@@ -73,7 +74,11 @@ class HouseRules(BaseModel):
     @model_validator(mode="after")
     def _compatible(self) -> Self:
         for one, other in clashes(dict(self)):
-            raise ValueError(f"{_named(one)} and {_named(other)} exclude each other")
+            raise PydanticCustomError(
+                "clash",
+                "{one} and {other} exclude each other",
+                {"keys": (one, other), "one": _named(one), "other": _named(other)},
+            )
         return self
 
     def seats(self, players: int) -> bool:

@@ -10,7 +10,7 @@ from bot.engine.refusal import Refused
 from bot.store.current_jokers import kept_places, update_kept
 from bot.store.import_faults import refusal
 from bot.store.jokers import MOST_A_SERVER, places_by_name
-from bot.store.lenient_json import parsed, require_distinct
+from bot.store.lenient_json import excerpt, parsed, spelt_path
 from bot.store.names import folded
 from bot.store.presets import MOST_PRESETS, Preset
 from bot.store.setup import Place
@@ -104,10 +104,15 @@ def require_small(size: int) -> None:
         raise Refused("import-too-large", megabytes=LARGEST_FILE // _MEGABYTE)
 
 
-def read(data: bytes) -> Collection:
-    """Parse a file. It is slow, so call it off the event loop. A refusal's facts are safe in inline code."""
+def read(data: bytes, *, twins: bool = False) -> Collection:
+    """Parse a file. It is slow, so call it off the event loop. A refusal's facts are safe in inline code.
+
+    With `twins`, a name may be there twice, as it may in a deck.
+    """
     require_small(len(data))
     tree = parsed(data)
+    if isinstance(tree, list) and tree and isinstance(tree[0], dict) and "name" in tree[0]:
+        tree = {"jokers": tree}  # the list, cut out of a file
     if isinstance(tree, dict) and "name" in tree and tree.keys() & {"effects", "answer"}:
         tree = {"jokers": [tree]}  # one Joker, cut out of a file
     if not isinstance(tree, dict) or not tree.keys() & Collection.model_fields.keys():
@@ -120,6 +125,9 @@ def read(data: bytes) -> Collection:
         raise refusal(error, tree, Collection) from None
     if not collection.jokers and not collection.presets:
         raise Refused("import-empty")
-    for entries in (collection.jokers, collection.presets):
-        require_distinct(folded(entry.name) for entry in entries)
+    for key in () if twins else ("jokers", "presets"):
+        names = [folded(entry.name) for entry in getattr(collection, key)]
+        for index, name in enumerate(names):
+            if name in names[:index]:
+                raise Refused("import-name-twice", name=excerpt(name), place=spelt_path((key, index)))
     return collection.model_copy(update={"format": FORMAT})

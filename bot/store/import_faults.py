@@ -1,85 +1,121 @@
 """Turn pydantic's first complaint about an imported file into a refusal that says where and what to mend."""
 
 import json
-from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, MERCY_LIMITS, SINGLE_ROUND
+from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, MERCY_LIMITS, SINGLE_ROUND, HouseRules
+from bot.engine.jokers.answering import JokerAnswer
+from bot.engine.jokers.base_effect import BaseEffect
 from bot.engine.jokers.branches import BRANCHES, MOST_EFFECTS
 from bot.engine.jokers.effects import EFFECTS
+from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
-from bot.store.allowed_values import allowed_keys, allowed_values
-from bot.store.lenient_json import IDS, excerpt
+from bot.reading import Path
+from bot.store.lenient_json import IDS, excerpt, spelt_path
+from bot.store.presets import Preset
+from bot.store.setup import Setup
 
+_MOST_FAULTS = 5000
+"""Listing more would hold up every table, and no edited export has so many."""
 _REASONS = {
     "missing": "import-missing",
     "extra_forbidden": "import-unknown-key",
     "string_too_short": "import-blank",
     "string_too_long": "import-too-long",
     "too_long": "import-too-many",
+    "too_short": "import-too-few",
     "union_tag_invalid": "import-unknown-effect",
     "union_tag_not_found": "import-unknown-effect",
+    "bad_emoji": "import-bad-emoji",
+    "branch_in_branch": "import-branch-in-branch",
+    "two_branches": "import-two-branches",
+    "too_many_effects": "import-too-many-effects",
+    "test_ways": "import-test-ways",
+    "test_of_test": "import-test-of-test",
+    "one_player": "import-one-player",
+    "to_oneself": "import-to-oneself",
+    "cancel_adds": "import-cancel-adds",
+    "clash": "import-clash",
 }
-_BROKEN_RULES = {
-    "another branch": "import-branch-in-branch",
-    "only one branch": "import-two-branches",
-    "counting those in its branch": "import-too-many-effects",
-    "a test has two ways": "import-test-ways",
-    "from another test": "import-test-of-test",
-    "single": "import-one-player",
-    "you and someone else": "import-to-oneself",
-    "cancelled total": "import-cancel-adds",
+_MODELS: dict[object, type[BaseModel]] = {
+    "jokers": Joker,
+    "answer": JokerAnswer,
+    "presets": Preset,
+    "setup": Setup,
+    "rules": HouseRules,
+    **EFFECTS,
+    **BRANCHES,
 }
-"""By a phrase of the error that a model raises for choices that do not go together."""
+"""By the step of an error's location that leads into them."""
+_SHAPES = {
+    "model_type": "{…}",
+    "model_attributes_type": "{…}",
+    "tuple_type": "[…]",
+    "string_type": '"…"',
+    "bool_type": "true, false",
+    "bool_parsing": "true, false",
+}
+_CHECKED_BY_A_FUNCTION = {
+    "target": f"{SINGLE_ROUND}, {LOWEST_TARGET}–{HIGHEST_TARGET}",
+    "mercy": f"0, {MERCY_LIMITS[0]}–{MERCY_LIMITS[-1]}",
+}
 
 
 def refusal(error: ValidationError, tree: Any, model: type[BaseModel]) -> Refused:
     """`error` is what `model` raised for `tree`, the parsed file."""
+    if error.error_count() > _MOST_FAULTS:
+        return Refused("import-foreign")
     fault = error.errors(include_url=False)[0]
-    path, value = _follow(tree, fault["loc"])
-    steps = [str(step + 1) if isinstance(step, int) else excerpt(step) for step in path]
-    if fault["type"] == "missing":
-        steps.append(str(fault["loc"][-1]))
-    if fault["type"] == "too_long" and path[-1:] == ["effects"]:
-        return Refused("import-too-many-effects", place=" › ".join(steps[:-1]), most=MOST_EFFECTS)
-    if fault["type"] == "union_tag_invalid" and "ways" in path and fault["ctx"]["tag"] in BRANCHES:
-        return Refused("import-branch-in-branch", place=" › ".join(steps))
-    if fault["type"] == "too_short":
-        return Refused("import-too-few", place=" › ".join(steps), least=fault["ctx"]["min_length"])
-    if fault["type"] == "value_error" and isinstance(value, dict):
-        return _clash(fault["msg"], " › ".join(steps), value)
-    other = "import-bad-emoji" if path[-1:] == ["emoji"] else "import-bad-value"
+    kind, location, context = fault["type"], fault["loc"], fault.get("ctx", {})
+    path, value = _follow(tree, location)
+    if kind == "too_long" and path[-1:] == ["effects"]:
+        return Refused("import-too-many-effects", place=spelt_path(path[:-1]), most=MOST_EFFECTS)
+    if kind == "union_tag_invalid" and "ways" in path and context["tag"] in BRANCHES:
+        kind = "branch_in_branch"
+    owner = next((_MODELS[step] for step in reversed(location[:-1]) if step in _MODELS), model)
+    key = next((step for step in reversed(path) if isinstance(step, str)), "")
+    keys = ", ".join(name for name in owner.model_fields if name != IDS)
     return Refused(
-        _REASONS.get(fault["type"], other),
-        place=" › ".join(steps),
-        value=excerpt(value if isinstance(value, str) else json.dumps(value)),
-        most=fault.get("ctx", {}).get("max_length", 0),
+        _REASONS.get(kind, "import-bad-value"),
+        place=spelt_path([*path, location[-1]] if kind == "missing" else path),
+        value=excerpt(value) if isinstance(value, str) else _spelt(value),
+        most=context.get("max_length", MOST_EFFECTS),
+        least=context.get("min_length", 0),
+        keys=", ".join(context.get("keys", ())),
         effects=", ".join([*EFFECTS, *(() if "ways" in path else BRANCHES)]),
-        allowed=_allowed(model, tree, path, unknown_key=fault["type"] == "extra_forbidden"),
+        allowed=keys if kind == "extra_forbidden" else _SHAPES.get(kind) or _allowed(owner, key),
     )
 
 
-def _clash(message: str, place: str, fields: dict[str, Any]) -> Refused:
-    reason = next((reason for phrase, reason in _BROKEN_RULES.items() if phrase in message), "import-clash")
-    named = [key for key in fields if key in message.split()] or list(fields)
-    return Refused(reason, place=place, most=MOST_EFFECTS, keys=", ".join(named))
+def _spelt(value: Any) -> str:
+    return "{…}" if isinstance(value, dict) else excerpt(json.dumps(value))
 
 
-def _allowed(model: type[BaseModel], tree: Any, path: list[str | int], *, unknown_key: bool) -> str:
-    schema = model.model_json_schema()
-    del schema["$defs"]["Setup"]["properties"][IDS]
-    if unknown_key:
-        return allowed_keys(schema, tree, path[:-1])
-    if path[-2:] == ["rules", "target"]:  # checked by a function, which a schema cannot show
-        return f"{SINGLE_ROUND}, {LOWEST_TARGET}–{HIGHEST_TARGET}"
-    if path[-2:] == ["rules", "mercy"]:
-        return f"0, {MERCY_LIMITS[0]}–{MERCY_LIMITS[-1]}"
-    return allowed_values(schema, tree, path) or "…"
+def _allowed(model: type[BaseModel], key: str) -> str:
+    """A field's range and keywords, in no language."""
+    if key in _CHECKED_BY_A_FUNCTION or key not in model.model_fields:
+        return _CHECKED_BY_A_FUNCTION.get(key, "…")
+    field = model.model_fields[key]
+    bounds = [getattr(note, end) for note in field.metadata for end in ("ge", "le") if hasattr(note, end)]
+    menu = model.all_menus().get(key) if issubclass(model, BaseEffect) else None
+    values = menu or (*bounds, *get_args(field.annotation))
+    numbers = [value for value in values if isinstance(value, int)]
+    return (
+        ", ".join(
+            [
+                *([f"{min(numbers)}–{max(numbers)}"] if numbers else ()),
+                *(value for value in values if isinstance(value, str)),
+                *("[0–9, …]" for value in values if isinstance(value, tuple)),
+                *("null" for value in values if value is type(None)),
+            ]
+        )
+        or "…"
+    )
 
 
-def _follow(tree: Any, path: Sequence[str | int]) -> tuple[list[str | int], Any]:
+def _follow(tree: Any, path: Path) -> tuple[list[str | int], Any]:
     """The steps of pydantic's path that are in the file, and what they lead to."""
     steps = []
     for step in path:

@@ -2,23 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
-from functools import partial
-from itertools import count
 from typing import Any
 
 from bot.engine.jokers.effects import EFFECTS
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.text import plain_line, start_of
 from bot.engine.refusal import Refused
-from bot.reading import decode
-from bot.store.jokers import MOST_A_SERVER
+from bot.reading import Path, Repeated, TooDeep, TooMany, decode, parse_json, slip
 from bot.store.names import folded, spelt_emoji
 
 _MOST_VALUES = 50_000
 """More than the fullest server's export holds, and few enough to check quickly."""
 _LONGEST_TEXT = 1000
-_DEEPEST = 12
 IDS = "origins"
 """The field of a setup that no file holds."""
 _WRITTEN = {"name", "emoji", *(field for kind in EFFECTS.values() for field in written_fields(kind))}
@@ -30,60 +25,50 @@ def parsed(data: bytes) -> Any:
         text = decode(data)
         if not text.strip():
             raise Refused("import-empty")
-        return _tidied(json.loads(text, object_pairs_hook=partial(_object, count()), strict=False), count())
+        return tidied(parse_json(text, _MOST_VALUES))
     except UnicodeError:
         raise Refused("import-not-text") from None
     except json.JSONDecodeError as error:
-        raise Refused("import-not-json", line=error.lineno, column=error.colno) from None
-    except RecursionError:
+        near = excerpt(error.doc[max(0, error.pos - 20) : error.pos + 20])
+        raise Refused(
+            "import-syntax", line=error.lineno, column=error.colno, near=near, slip=slip(error)
+        ) from None
+    except TooDeep:
         raise Refused("import-too-deep") from None
-    except ValueError:  # a number with thousands of digits
-        raise Refused("import-foreign") from None
+    except TooMany:
+        raise Refused("import-too-many-values", most=_MOST_VALUES) from None
+    except Repeated as error:
+        raise Refused("import-twice", name=spelt_path(error.path)) from None
 
 
 def _keyword(text: str) -> str:
     return re.sub(r"[ -]", "_", folded(text[:_LONGEST_TEXT]))
 
 
-def _count_value(values: Iterator[int]) -> None:
-    if next(values) > _MOST_VALUES:
-        raise Refused("import-too-many-values", most=_MOST_VALUES)
-
-
-def _object(values: Iterator[int], pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    for _ in range(len(pairs) or 1):
-        _count_value(values)
-    keys = [_keyword(key) for key, _ in pairs]
-    require_distinct(keys)
-    return {key: value for key, (_, value) in zip(keys, pairs, strict=True)}
-
-
-def require_distinct(names: Iterable[str]) -> None:
-    seen = set()
-    for name in names:
-        if name in seen:
-            raise Refused("import-twice", name=excerpt(name))
-        seen.add(name)
-
-
-def _tidied(value: Any, values: Iterator[int], key: str = "", depth: int = 0) -> Any:
-    """Normalise keywords' case and spacing, and numbers' spelling. People's own text is left alone."""
-    _count_value(values)
-    if depth > _DEEPEST:
-        raise Refused("import-too-deep")
+def tidied(value: Any, path: Path = ()) -> Any:
+    """Normalise keywords' case and spacing, and numbers in quotes. People's own text is left alone."""
     if isinstance(value, dict):
-        return {key: _tidied(each, values, key, depth + 1) for key, each in value.items() if key != IDS}
+        fields: dict[str, Any] = {}
+        for written, each in value.items():
+            if (key := _keyword(written)) in fields:
+                raise Repeated((*path, key))
+            fields[key] = tidied(each, (*path, key))
+        fields.pop(IDS, None)
+        return fields
     if isinstance(value, list):
-        if key and len(value) > MOST_A_SERVER:  # or pydantic would gather a fault for each
-            raise Refused("import-too-many", place=excerpt(key), most=MOST_A_SERVER)
-        return [_tidied(each, values, key, depth + 1) for each in value]
-    if isinstance(value, str) and len(value) > _LONGEST_TEXT:
+        return [tidied(each, (*path, index)) for index, each in enumerate(value)]
+    if not isinstance(value, str):
+        return value
+    if len(value) > _LONGEST_TEXT:
         return excerpt(value).ljust(_LONGEST_TEXT, ".")  # still too long, and quick to clean
-    if isinstance(value, str) and key == "emoji":
-        return spelt_emoji(value)
-    if isinstance(value, str) and key not in _WRITTEN:
-        return int(value) if re.fullmatch(r" *-?\d{1,9} *", value) else _keyword(value)
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+    if path and path[-1] in _WRITTEN:
+        return spelt_emoji(value) if path[-1] == "emoji" else value
+    return int(value) if re.fullmatch(r" *-?\d{1,9} *", value) else _keyword(value)
+
+
+def spelt_path(path: Path) -> str:
+    """A place in the file as a message names it, with lists counted from 1."""
+    return " › ".join(str(step + 1) if isinstance(step, int) else excerpt(step) for step in path)
 
 
 def excerpt(text: str) -> str:

@@ -79,12 +79,17 @@ def test_a_position_can_say_what_its_jokers_do(replay):
     assert (result["hands"], result["awaiting"], result["colour"]) == (["R1", "G2 B3"], "colour", None)
 
 
+def test_a_line_is_read_as_a_joker_file_is(replay):
+    jokers = [{"Name": "Hit", "effects": [{"effect": "Draw", "amount": "3"}]}]
+    line = changed(jokers=jokers, rules={"Jump-in": False}).replace('"hands"', "“hands”\u00a0")
+    assert replay(f"```json\n{line[:-1]},}}\n```\n") == (0, [RESULT], "")
+
+
 MALFORMED = [
     (LINE[:-9], "not JSON: Unterminated string starting at column"),
     (LINE + ",", f"not JSON: Extra data at column {len(LINE) + 1}"),
     (json.dumps(POSITION, indent=2), "must be one whole JSON object"),
     (f"[{LINE}]", "must be one whole JSON object"),
-    ("```json", "must be one whole JSON object"),
     ('{"name": ' + "[" * 100_000, "nested too deeply"),
     (LINE[:-1] + ', "moves": []}', "the key 'moves' is given twice"),
     ("{}", "hands: Field required"),

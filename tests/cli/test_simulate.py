@@ -51,6 +51,15 @@ def test_rules_and_jokers_reach_the_table(capsys, monkeypatch, tmp_path):
     assert (dealt[0].round.rules.deck, dealt[0].round.rules.target) == ("no_mercy", 0)
 
 
+def test_a_file_of_jokers_is_read_as_an_import_reads_it_but_may_have_twins(capsys, monkeypatch, tmp_path):
+    dealt, file = [], tmp_path / "jokers.json"
+    joker = '{“Name”: "Hit", "emoji": ":fire:", "effects": [{"effect": "DRAW", "amount": "3"},]}'
+    file.write_text(f'```json\n{{"jokers": [{joker}, {joker}]}}\n```', encoding="utf-16")
+    monkeypatch.setattr(sparring, "_play_out", lambda match, *_: dealt.append(match) or 0)
+    simulate(capsys, f"--rounds 1 --jokers {file}")
+    assert [(joker.emoji, joker.effects[0].amount) for joker in dealt[0].jokers] == [("🔥", 3)] * 2
+
+
 def test_a_target_counts_whole_matches(capsys, monkeypatch):
     ended, play_round = [], sparring.play_round
     monkeypatch.setattr(sparring, "play_round", lambda *given: ended.append(play_round(*given)) or ended[-1])
@@ -112,7 +121,7 @@ def test_progress_is_shown_only_on_a_terminal_and_never_in_the_output(capsys, mo
         ('--rules {"partners":true,"play_on":true}', "partners and play_on exclude each other"),
         ("--target 7", "must be 50 to 1000"),
         ("--jokers missing.json", "cannot read missing.json"),
-        (f"--jokers {__file__}", "not JSON"),
+        (f"--jokers {__file__}", "not valid JSON at line 1"),
         ("--seed lucky", "'lucky' is not a whole number"),
     ],
 )

@@ -100,6 +100,12 @@ SAVED_AS = {
     "stray spaces": re.sub(r'"([^"\n]+)"', r'" \1 "', TEXT).encode(),
     "numbers in quotes": re.sub(r": (\d+)", r': "\1"', TEXT).encode(),
     "numbers with a point": re.sub(r": (\d+)", r": \1.0", TEXT).encode(),
+    "curly quotes": re.sub(r'"([^"]*)"', r"“\1”", TEXT).encode(),
+    "German quotes": re.sub(r'"([^"]*)"', r"„\1“", TEXT).encode(),
+    "no-break and zero-width spaces": TEXT.replace("  ", "\u00a0\u200b").encode(),
+    "last commas": re.sub(r"(\n *[]}])", r",\1", TEXT).encode(),
+    "in a code fence": f"```json\n{TEXT}```\n".encode(),
+    "with comments": TEXT.replace("\n", ' // a "note", [\n').encode(),
     "a dare over two lines": TEXT.replace("Sing In", "Sing\nIn").encode(),
 }
 
@@ -108,6 +114,13 @@ SAVED_AS = {
 def test_a_file_reads_the_same_however_it_was_saved(how):
     assert SAVED_AS[how] != TEXT.encode()
     assert exchange.read(SAVED_AS[how]) == SAMPLE
+
+
+def test_what_is_mended_between_values_is_left_alone_in_a_dare():
+    dare = 'Say “hi”,] \\" // ```json [1,] \\'
+    file = one_effect(effect="dare", text=dare).replace("\\u201c", "“").replace("\\u201d", "”")
+
+    assert exchange.read(file.encode()).jokers[1].effects[0].text == dare
 
 
 REVERSE, COIN = {"effect": "reverse"}, {"effect": "chance"}
@@ -125,7 +138,17 @@ BROKEN = {
     "not look like one": "9" * 5000,
     "newer version": '{"format": 3, "jokers": [{"title": "Boom"}]}',
     "`fine` is in that file twice": one_joker(name="FINE"),
-    "`name` is in that file twice": '{"jokers": [{"name": "A", "Name": "B"}]}',
+    "`jokers › 1 › name` is in that file twice": '{"jokers": [{"name": "A", "Name": "B"}]}',
+    "`jokers › 2 › name` is in that file twice": '{"jokers": [{"name": "A"}, {"name": "B", "name": "C"}]}',
+    "rename `jokers › 2`": one_joker(name="Fine"),
+    "straight double quotes": "{'jokers': []}",
+    "need straight double quotes": "{jokers: []}",
+    "text need straight": '{"jokers": [{"name": "Boom”, "emoji": ""}]}',
+    "Take the comment out": '{"jokers": /* mine */ []}',
+    "ends before every bracket": '{"jokers": [{"name": "Bo',
+    "comma may be missing": '{"jokers": [{"name": "A"} {"name": "B"}]}',
+    "line 4, column 3": '```json\n{\u00a0\n  “format”: 1\n  "jokers": []}',
+    "holds more than 50,000": "[" + "[]," * (2**20 - 2) + "1]",
     "`jokers › 1 › name` is missing": '{"jokers": [{}]}',
     "`jokers › 2 › effects › 1 › text` is missing": one_effect(effect="dare"),
     "`jokers › 2 › efects` is not a known key": one_joker(efects=[]),

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
+from pydantic_core import PydanticCustomError
 
 from bot.engine import penalties
 from bot.engine.cards import Seat
@@ -24,7 +25,7 @@ class JokerAnswer(BaseEffect):
     @model_validator(mode="after")
     def _something_to_add_to(self) -> Self:
         if self.does == "cancel" and self.adds:
-            raise ValueError("a cancelled total cannot be added to")
+            raise PydanticCustomError("cancel_adds", "a cancelled total cannot be added to")
         return self
 
     @property

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
+from pydantic_core import PydanticCustomError
 
 from bot.engine.card_effect import Effects
 from bot.engine.cards import Seat
@@ -22,7 +23,7 @@ MOST_EFFECTS = 6
 
 def _flat(effect: Any) -> Any:
     if isinstance(effect, BaseBranch) or (isinstance(effect, dict) and "ways" in effect):
-        raise ValueError("a branch cannot hold another branch")
+        raise PydanticCustomError("branch_in_branch", "a branch cannot hold another branch")
     return effect
 
 
@@ -68,9 +69,9 @@ class If(BaseBranch, OnPlayers):
     @model_validator(mode="after")
     def _possible(self) -> Self:
         if len(self.ways) != 2:
-            raise ValueError("a test has two ways: one for yes and one for no")
+            raise PydanticCustomError("test_ways", "a test has two ways: one for yes and one for no")
         if self.who.tests_hands:
-            raise ValueError("the players to test cannot come from another test")
+            raise PydanticCustomError("test_of_test", "the players to test cannot come from another test")
         return self
 
     @property
@@ -122,7 +123,7 @@ class Choice(BaseBranch, OnPlayers):
     @model_validator(mode="after")
     def _one_chooser(self) -> Self:
         if self.who.several:
-            raise ValueError("a single player makes the choice")
+            raise PydanticCustomError("one_player", "a single player makes the choice")
         return self
 
     def apply(self, mat: MutableRound, *groups: Seats) -> None:

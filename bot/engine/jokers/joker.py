@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from emoji import is_emoji
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic_core import PydanticCustomError
 
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.base_effect import PLAIN_LINE
@@ -18,7 +19,7 @@ Step = Effect | Branch
 
 def _one_emoji(text: str) -> str:
     if text and not is_emoji(text):
-        raise ValueError("must be one standard emoji")
+        raise PydanticCustomError("bad_emoji", "must be one standard emoji")
     return text
 
 
@@ -36,9 +37,13 @@ class Joker(BaseModel):
     @model_validator(mode="after")
     def _small_enough(self) -> Self:
         if sum(isinstance(step, BaseBranch) for step in self.effects) > 1:
-            raise ValueError("the effects may hold only one branch")
+            raise PydanticCustomError("two_branches", "the effects may hold only one branch")
         if len(self.every_effect) > MOST_EFFECTS:
-            raise ValueError(f"a Joker has at most {MOST_EFFECTS} effects, counting those in its branch")
+            raise PydanticCustomError(
+                "too_many_effects",
+                "a Joker has at most {most} effects, counting those in its branch",
+                {"most": MOST_EFFECTS},
+            )
         return self
 
     @property

@@ -16,3 +16,11 @@ refused-import-one-player = `{ $place }` nennt mehrere Spieler, wo nur einer ste
 refused-import-to-oneself = `{ $place }` muss Karten zwischen dir und jemand anderem bewegen.
 refused-import-cancel-adds = `{ $place }` wehrt die Strafe ab und darf darum kein `adds` haben.
 refused-import-clash = In `{ $place }` passt das nicht zusammen: `{ $keys }`.
+refused-import-name-twice = `{ $name }` steht zweimal in der Datei: Benenne `{ $place }` um.
+refused-import-syntax = Die Datei ist in Zeile { NUMBER($line, useGrouping: 0) }, Spalte { NUMBER($column, useGrouping: 0) } kein gültiges JSON, bei `{ $near }`. { $slip ->
+    [quotes] Schlüssel und Texte brauchen auf beiden Seiten gerade Anführungszeichen (`"`).
+    [comment] Entferne den Kommentar.
+    [end] Sie endet, bevor alle Klammern und Anführungszeichen geschlossen sind.
+    [comma] Dort fehlt vielleicht ein Komma.
+   *[other] Prüfe dort die Klammern, Kommas und Doppelpunkte.
+}

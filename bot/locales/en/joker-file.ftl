@@ -16,3 +16,11 @@ refused-import-one-player = `{ $place }` names several players where it needs a 
 refused-import-to-oneself = `{ $place }` must move cards between you and someone else.
 refused-import-cancel-adds = `{ $place }` cancels the total, so it cannot have `adds`.
 refused-import-clash = In `{ $place }`, these do not go together: `{ $keys }`.
+refused-import-name-twice = `{ $name }` is in that file twice: rename `{ $place }`.
+refused-import-syntax = That file is not valid JSON at line { NUMBER($line, useGrouping: 0) }, column { NUMBER($column, useGrouping: 0) }, near `{ $near }`. { $slip ->
+    [quotes] Keys and text need straight double quotes (`"`) on both sides.
+    [comment] Take the comment out.
+    [end] It ends before every bracket and quote is closed.
+    [comma] A comma may be missing there.
+   *[other] Check the brackets, commas and colons there.
+}

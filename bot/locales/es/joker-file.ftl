@@ -16,3 +16,11 @@ refused-import-one-player = `{ $place }` nombra a varios jugadores donde hace fa
 refused-import-to-oneself = `{ $place }` debe mover cartas entre tú y otra persona.
 refused-import-cancel-adds = `{ $place }` anula el total, así que no puede tener `adds`.
 refused-import-clash = En `{ $place }`, estas claves no son compatibles: `{ $keys }`.
+refused-import-name-twice = `{ $name }` aparece dos veces en ese archivo: cambia el nombre de `{ $place }`.
+refused-import-syntax = Ese archivo no es un JSON válido en la línea { NUMBER($line, useGrouping: 0) }, columna { NUMBER($column, useGrouping: 0) }, cerca de `{ $near }`. { $slip ->
+    [quotes] Las claves y los textos necesitan comillas dobles rectas (`"`) a ambos lados.
+    [comment] Quita el comentario.
+    [end] Termina antes de cerrar todos los corchetes, llaves y comillas.
+    [comma] Puede que ahí falte una coma.
+   *[other] Revisa ahí los corchetes, las llaves, las comas y los dos puntos.
+}

@@ -14,3 +14,11 @@ refused-import-one-player = `{ $place }` désigne plusieurs joueurs là où il n
 refused-import-to-oneself = `{ $place }` doit déplacer des cartes entre toi et quelqu’un d’autre.
 refused-import-cancel-adds = `{ $place }` annule le total, et ne peut donc pas avoir de clé `adds`.
 refused-import-clash = Dans `{ $place }`, ces clés sont incompatibles : `{ $keys }`.
+refused-import-name-twice = `{ $name }` figure deux fois dans ce fichier. Renomme `{ $place }`.
+refused-import-syntax = Ce fichier n’est pas du JSON valide à la ligne { NUMBER($line, useGrouping: 0) }, colonne { NUMBER($column, useGrouping: 0) }, près de `{ $near }`. { $slip ->
+    [quotes] Les clés et les textes s’écrivent entre guillemets droits (`"`).
+    [comment] Retire le commentaire.
+    [end] Il se termine avant que tous les crochets, accolades et guillemets soient fermés.
+    [comma] Il y manque peut-être une virgule.
+   *[other] Vérifie les crochets, accolades, virgules et deux-points à cet endroit.
+}

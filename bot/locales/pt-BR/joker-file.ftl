@@ -14,3 +14,11 @@ refused-import-one-player = `{ $place }` indica vários jogadores onde só cabe 
 refused-import-to-oneself = `{ $place }` tem que mover cartas entre você e outra pessoa.
 refused-import-cancel-adds = `{ $place }` cancela o total, então não pode ter `adds`.
 refused-import-clash = Em `{ $place }`, estas chaves não combinam: `{ $keys }`.
+refused-import-name-twice = `{ $name }` aparece duas vezes nesse arquivo: renomeie `{ $place }`.
+refused-import-syntax = Esse arquivo não é um JSON válido na linha { NUMBER($line, useGrouping: 0) }, coluna { NUMBER($column, useGrouping: 0) }, perto de `{ $near }`. { $slip ->
+    [quotes] Chaves e textos precisam de aspas duplas retas (`"`) dos dois lados.
+    [comment] Tire o comentário.
+    [end] Ele termina antes de fechar todos os colchetes, chaves e aspas.
+    [comma] Pode estar faltando uma vírgula ali.
+   *[other] Confira ali os colchetes, as chaves, as vírgulas e os dois-pontos.
+}

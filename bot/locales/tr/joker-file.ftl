@@ -16,3 +16,11 @@ refused-import-one-player = `{ $place }` tek bir oyuncu gereken yerde birden faz
 refused-import-to-oneself = `{ $place }` kartları seninle bir başkası arasında taşımalı.
 refused-import-cancel-adds = `{ $place }` toplamı iptal ediyor, bu yüzden `adds` içeremez.
 refused-import-clash = `{ $place }` içinde şunlar birlikte kullanılamaz: `{ $keys }`.
+refused-import-name-twice = `{ $name }` dosyada iki kez geçiyor. Şunun adını değiştir: `{ $place }`.
+refused-import-syntax = Dosya geçerli bir JSON değil: satır { NUMBER($line, useGrouping: 0) }, sütun { NUMBER($column, useGrouping: 0) }, `{ $near }` yakını. { $slip ->
+    [quotes] Anahtarlar ve metinler iki yanında düz çift tırnak (`"`) ister.
+    [comment] Yorumu çıkar.
+    [end] Bütün parantezler ve tırnaklar kapanmadan bitiyor.
+    [comma] Orada bir virgül eksik olabilir.
+   *[other] Oradaki parantezleri, virgülleri ve iki noktaları kontrol et.
+}

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import ClassVar, Literal, Self
 
 from pydantic import model_validator
+from pydantic_core import PydanticCustomError
 
 from bot.engine.bans import Banned
 from bot.engine.cards import Card
@@ -40,7 +41,11 @@ class Ban(LastingEffect):
     def _lets_play_go_on(self) -> Self:
         """While the colour in force is banned, there may be no card to play in the whole deck."""
         if self.lasts in _OPEN_ENDED and self.what not in _KINDS_OF_CARD:
-            raise ValueError("what can be a colour only if lasts is some turns or a lap")
+            raise PydanticCustomError(
+                "clash",
+                "what can be a colour only if lasts is some turns or a lap",
+                {"keys": ("what", "lasts")},
+            )
         return self
 
     def apply(self, mat: MutableRound, *groups: Seats) -> None:

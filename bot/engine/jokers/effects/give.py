@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import ClassVar, Literal, Self, get_args
 
 from pydantic import model_validator
+from pydantic_core import PydanticCustomError
 
 from bot.engine.jokers import picking
 from bot.engine.jokers.amounts import EVERYDAY_COUNTS, Lost
@@ -32,9 +33,9 @@ class Transfer(OnPlayers):
     def check(self, giver: Who, receiver: Who, picker: str) -> Self:
         """Raise `ValueError` for choices that do not go together."""
         if Who.ME in (giver, receiver) and {giver, receiver} <= {Who.ME, Who.EVERYONE}:
-            raise ValueError("cards must go between you and someone else")
+            raise PydanticCustomError("to_oneself", "cards must go between you and someone else")
         if picker == "receiver" and receiver.several:
-            raise ValueError("only a single receiver can pick the cards")
+            raise PydanticCustomError("one_player", "only a single receiver can pick the cards")
         return self
 
 

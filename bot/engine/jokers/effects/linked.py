@@ -4,6 +4,7 @@ from itertools import product
 from typing import Literal, Self
 
 from pydantic import model_validator
+from pydantic_core import PydanticCustomError
 
 from bot.engine.cards import Seat
 from bot.engine.jokers.base_effect import Seats
@@ -30,7 +31,7 @@ class Linked(LastingEffect):
     @model_validator(mode="after")
     def _two_players(self) -> Self:
         if self.who.several or self.other.several:
-            raise ValueError("a link is between two single players")
+            raise PydanticCustomError("one_player", "a link is between two single players")
         return self
 
     def apply(self, mat: MutableRound, *groups: Seats) -> None:
