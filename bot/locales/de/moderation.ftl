@@ -1,6 +1,6 @@
 refused-banned-here = Ein Mod hat dich auf diesem Server für Uno-Tische und das Erstellen von Jokern gesperrt.
 refused-sanctions-full = Die Liste dieses Servers ist voll: Sie fasst { $most } Personen. Nimm erst jemanden herunter.
-refused-not-moderator = Dafür brauchst du die Berechtigung „Nachrichten verwalten“.
+refused-not-moderator = Dafür brauchst du die Berechtigung „Nachrichten verwalten“ auf dem ganzen Server, über eine Rolle.
 
 command-mod = Ergebnisse, Spieler und Joker moderieren
 command-mod-name = mod
@@ -56,7 +56,6 @@ ban-unseated = { $count ->
 }
 unban-done = { $player } darf wieder spielen und Joker erstellen.
 ban-of-a-rival = Ihr wart Gegner in einem Turnier, darum kannst du es nicht mehr gewinnen.
-refused-ban-yourself = Du kannst dich nicht selbst sperren.
 refused-not-banned = { $player } ist nicht gesperrt.
 
 label-blank = Leeren

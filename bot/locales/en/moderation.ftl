@@ -1,6 +1,6 @@
 refused-banned-here = A moderator has banned you from this server's Uno tables and from creating Jokers.
 refused-sanctions-full = This server's list is full: it holds { $most } people. Take someone off it first.
-refused-not-moderator = That needs the Manage Messages permission.
+refused-not-moderator = That needs the Manage Messages permission in the whole server, from a role.
 
 command-mod = Moderate results, players and Jokers
 command-mod-name = mod
@@ -57,7 +57,6 @@ ban-unseated =
     }
 unban-done = { $player } may play and create Jokers again.
 ban-of-a-rival = They were your rival in an event, so you can no longer win it.
-refused-ban-yourself = You cannot ban yourself.
 refused-not-banned = { $player } is not banned.
 
 # Wipes an offensive Joker's name and effects.

@@ -1,6 +1,6 @@
 refused-banned-here = Un moderador te vetó: en este servidor no puedes sentarte a las mesas de Uno ni crear Jokers.
 refused-sanctions-full = La lista de este servidor está llena: admite { $most } personas. Quita antes a alguien.
-refused-not-moderator = Para eso hace falta el permiso Gestionar mensajes.
+refused-not-moderator = Para eso hace falta el permiso Gestionar mensajes en todo el servidor, mediante un rol.
 
 command-mod = Modera resultados, jugadores y Jokers
 command-mod-name = mod
@@ -56,7 +56,6 @@ ban-unseated = { $count ->
 }
 unban-done = { $player } puede volver a jugar y a crear Jokers.
 ban-of-a-rival = Era tu rival en un evento, así que ya no puedes ganarlo.
-refused-ban-yourself = No puedes vetar tu propia cuenta.
 refused-not-banned = { $player } no tiene ningún veto.
 
 label-blank = Vaciarlo

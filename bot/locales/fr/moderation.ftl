@@ -1,6 +1,6 @@
 refused-banned-here = Un modérateur t’a interdit les tables de Uno et la création d’Atouts sur ce serveur.
 refused-sanctions-full = La liste de ce serveur est pleine : elle compte { $most } personnes. Retires-en d’abord une.
-refused-not-moderator = Il faut la permission Gérer les messages.
+refused-not-moderator = Il faut la permission Gérer les messages sur tout le serveur, par un rôle.
 
 command-mod = Modérer les résultats, les joueurs et les Atouts
 command-mod-name = mod
@@ -56,7 +56,6 @@ ban-unseated = { $count ->
 }
 unban-done = { $player } peut de nouveau jouer et créer des Atouts.
 ban-of-a-rival = C’était ton adversaire dans un tournoi : tu ne peux donc plus le gagner.
-refused-ban-yourself = Tu ne peux pas te bannir toi-même.
 refused-not-banned = Aucun bannissement ne vise { $player }.
 
 label-blank = Neutraliser

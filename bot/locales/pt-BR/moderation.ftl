@@ -1,6 +1,6 @@
 refused-banned-here = Um moderador baniu você das mesas de Uno e da criação de Jokers neste servidor.
 refused-sanctions-full = A lista deste servidor está cheia: cabem { $most } pessoas. Tire alguém dela primeiro.
-refused-not-moderator = Isso exige a permissão Gerenciar mensagens.
+refused-not-moderator = Isso exige a permissão Gerenciar mensagens no servidor inteiro, por um cargo.
 
 command-mod = Moderar resultados, jogadores e Jokers
 command-mod-name = mod
@@ -56,7 +56,6 @@ ban-unseated = { $count ->
 }
 unban-done = { $player } pode voltar a jogar e criar Jokers.
 ban-of-a-rival = Essa pessoa era sua rival em um evento, então você não pode mais vencê-lo.
-refused-ban-yourself = Você não pode se banir.
 refused-not-banned = { $player } não está na lista de banidos.
 
 label-blank = Limpar

@@ -1,6 +1,6 @@
 refused-banned-here = Bir moderatör seni bu sunucunun Uno masalarından ve Joker oluşturmaktan men etti.
 refused-sanctions-full = Bu sunucunun listesi dolu: en çok { $most } kişi alır. Önce birini listeden çıkar.
-refused-not-moderator = Bunun için Mesajları Yönet izni gerekir.
+refused-not-moderator = Bunun için bir rol aracılığıyla tüm sunucuda Mesajları Yönet izni gerekir.
 
 command-mod = Sonuçları, oyuncuları, Jokerleri yönet
 command-mod-name = mod
@@ -53,7 +53,6 @@ ban-done = { $player } bu sunucunun masalarından ve Joker oluşturmaktan men ed
 ban-unseated = { $count } masadan çıkarıldı.
 unban-done = { $player } yeniden oynayabilir ve Joker oluşturabilir.
 ban-of-a-rival = Bir etkinlikte rakibindi, bu yüzden o etkinliği artık kazanamazsın.
-refused-ban-yourself = Kendini yasaklayamazsın.
 refused-not-banned = { $player } yasaklı değil.
 
 label-blank = Boşalt

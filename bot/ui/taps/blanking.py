@@ -63,7 +63,7 @@ def _named(tap: Tap, copies: list[Place], key: str) -> list[Place]:
 
 
 async def suggestions(tap: Tap, typed: str) -> list[str]:
-    if tap.in_dm or not tap.caller.moderator:
+    if not tap.server_rights.manage_messages:
         return []
     names = dict.fromkeys(tap.words.written(place.joker.name) for place in await _copies(tap))
     return suggested(names, typed)

@@ -51,10 +51,10 @@ async def kick(tap: Tap, user_id: int) -> None:
 
 
 def _caller_at(tap: Tap, table: Table) -> Caller:
-    """An organiser moderates an event's tables."""
-    return (
-        replace(tap.caller, moderator=True) if table.event_id and tournament.is_organiser(tap) else tap.caller
-    )
+    """An event is the server's, so its tables are moderated by the server's organisers and moderators."""
+    if not table.event_id:
+        return tap.caller
+    return replace(tap.caller, moderator=tournament.is_organiser(tap) or tap.server_rights.manage_messages)
 
 
 async def pause(tap: Tap, shelve: bool) -> None:

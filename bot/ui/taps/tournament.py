@@ -72,7 +72,7 @@ async def create(tap: Tap, options: Options) -> None:
 
 
 def is_organiser(tap: Tap) -> bool:
-    return tap.caller.manager or tap.interaction.permissions.manage_events
+    return tap.caller.manager or tap.server_rights.manage_events
 
 
 def _require_organiser(tap: Tap) -> None:
@@ -147,7 +147,7 @@ async def require_no_stake(tap: Tap, table: Table) -> None:
     """Keep an organiser or a moderator who competes in a night from kicking or stopping at other tables."""
     if (
         table.event_id
-        and (tap.caller.moderator or is_organiser(tap))
+        and (tap.server_rights.manage_messages or is_organiser(tap))
         and table.seat_of(tap.caller.id) is None
     ):
         night = await tap.app.events.nights.get(table.event_id)
