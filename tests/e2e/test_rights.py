@@ -1,0 +1,90 @@
+"""An act on the server needs the right in the server, and a sanction goes neither to oneself nor upward."""
+
+import discord
+import pytest
+from simcord.backend.models import Overwrite
+
+from tests.e2e.editing import manager, saved_jokers, write_joker
+
+RANKS = {"moderator": [], "manager": ["manage_guild"], "administrator": ["administrator"]}
+
+
+def moderator(world, name, rank="moderator"):
+    return world.person(name, permissions=["manage_messages", *RANKS[rank]])
+
+
+@pytest.fixture
+async def troll(world):
+    """A member with no role, who has rights in this channel alone."""
+    member = world.person("Troll")
+    allow = discord.Permissions(manage_messages=True, manage_events=True, manage_guild=True).value
+    world.env.backend.set_overwrite(world.channel.id, Overwrite(member.id, 1, allow=allow))
+    await world.wait()
+    return member
+
+
+async def test_rights_in_one_channel_do_not_reach_the_server(world, troll):
+    ada = world.person("Ada")
+    await write_joker(ada, "Boom", "Draw")
+    await moderator(world, "Mo").slash("uno mod ban", player=ada)
+    for command, options in {
+        "mod ban": {"player": world.person("Bo")},
+        "mod unban": {"player": ada},
+        "mod blank": {"joker": "Boom"},
+        "mod reset": {"player": ada},
+        "mod log": {},
+        "server": {},
+        "event create": {"time": "20:00", "zone": "UTC"},
+        "event cancel": {},
+    }.items():
+        assert "That needs the Manage" in (await troll.slash(f"uno {command}", **options)).text, command
+    assert await world.store.sanctions.banned(world.guild.id, ada.id) and await saved_jokers(world)
+
+
+async def test_rights_in_one_channel_do_reach_its_table(world, troll, trio):
+    await troll.slash("uno kick", player=trio[2])
+    assert trio[2].id not in world.state.people
+
+
+async def test_a_banned_moderator_neither_lifts_their_ban_nor_bans(world):
+    mo, ada = moderator(world, "Mo"), world.person("Ada")
+    await moderator(world, "Max", "manager").slash("uno mod ban", player=mo)
+    assert "yourself" in (await mo.slash("uno mod unban", player=mo)).text
+    assert "banned you" in (await mo.slash("uno mod ban", player=ada)).text
+    assert [await world.store.sanctions.banned(world.guild.id, each.id) for each in (mo, ada)] == [
+        True,
+        False,
+    ]
+
+
+@pytest.mark.parametrize(("lower", "higher"), [("moderator", "manager"), ("manager", "administrator")])
+async def test_a_ban_and_its_lifting_do_not_go_upward(world, lower, higher):
+    low, high, peer = (
+        moderator(world, "Lo", lower),
+        moderator(world, "Hi", higher),
+        moderator(world, "Pe", higher),
+    )
+    assert "more rights" in (await low.slash("uno mod ban", player=high)).text
+    assert not await world.store.sanctions.banned(world.guild.id, high.id)
+    await peer.slash("uno mod ban", player=high)
+    assert "more rights" in (await low.slash("uno mod unban", player=high)).text
+    assert await world.store.sanctions.banned(world.guild.id, high.id)
+
+
+async def test_a_record_is_not_reset_hidden_or_shown_again_by_its_owner_or_from_below(world):
+    max_, admin = manager(world), moderator(world, "Admin", "administrator")
+    question = await max_.slash("uno mod reset", player=world.person("Ada"))
+    for person, told in ((max_, "yourself"), (admin, "more rights")):
+        assert told in (await max_.slash("uno mod reset", player=person)).text
+        for button in (f"reset:{person.id}", f"hide:{person.id}:1", f"hide:{person.id}:0"):
+            assert told in (await max_.tap(question, f"uno:{button}")).text
+
+
+async def test_nobody_is_banned_while_their_rank_is_unknown_but_someone_who_has_left_can_be(world):
+    mo, ada = moderator(world, "Mo"), world.person("Ada")
+    path = f"/guilds/{world.guild.id}/members/{ada.id}"
+    world.env.inject_error("GET", path, status=503, times=1)
+    assert "nothing changed" in (await mo.slash("uno mod ban", player=ada)).text
+    world.env.inject_error("GET", path, status=404, code=10007, times=1)
+    await mo.slash("uno mod ban", player=ada)
+    assert await world.store.sanctions.banned(world.guild.id, ada.id)
