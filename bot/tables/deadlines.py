@@ -8,6 +8,7 @@ from bot.engine.cards import Seat
 from bot.engine.prompts import Ballot, Drawn, Extra, NameColour, NameNumber, Reason, Run, Swap, Ways
 from bot.engine.view import View
 from bot.tables import call_outs, computers, gameplay, last_round, pausing, seats, slow, watching
+from bot.tables.news import News
 from bot.tables.table import Ending, LastRoundCause, Noted, PauseReason, Phase, Table
 
 MINUTE = 60
@@ -197,6 +198,7 @@ def _time_out(table: Table, now: float) -> Table:
             table = table.with_player(seat, timeouts=player.timeouts + 1)
             noted = Noted.AWAY if table.players[seat].away else Noted.TIMED_OUT
             table = table.noting(noted, player.name, player.user_id)
+            table = gameplay.telling(table, seat, News((), timed_out=True))
         while table.phase is Phase.PLAYING and _still_owes(table, seat, round.step):
             table = gameplay.attempt(table, now, seat, computers.on_timeout(View.of(table.game, seat)))
     return table if table.phase is Phase.OVER else seats.pass_host_or_pause(table, now)

@@ -13,9 +13,9 @@ from bot.engine.match import Match
 from bot.engine.prompts import Over, Picks
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
-from bot.tables import blanking, call_outs, news, slow, watching
+from bot.tables import blanking, call_outs, last_round, news, slow, watching
 from bot.tables.player import Caller, Presence
-from bot.tables.table import Ending, Held, Phase, Table, logged
+from bot.tables.table import Ending, Held, Noted, Phase, Table, logged
 
 GRACE_SECONDS = 2
 """How long an exposed player has to call before anyone may catch them."""
@@ -139,8 +139,12 @@ def _with_news(table: Table, match: Match, events: Events) -> Table:
     table = table.with_everyone(news=()) if dealt else table
     for seat, player in table.present.items():
         if player.user_id and (item := news.of_move(before, match.round, events, seat)):
-            table = table.with_player(seat, news=(*player.news, item)[-news.MOST_NEWS :])
+            table = telling(table, seat, replace(item, timed_out=True) if player.timeouts else item)
     return table
+
+
+def telling(table: Table, seat: Seat, item: news.News) -> Table:
+    return table.with_player(seat, news=(*table.players[seat].news, item)[-news.MOST_NEWS :])
 
 
 def _tallied(table: Table, seat: Seat, action: Action, events: Events) -> Table:
@@ -180,6 +184,7 @@ def deal_if_ready(table: Table, now: float) -> Table:
 
 def deal(table: Table, now: float) -> Table:
     table = slow.keeping_the_result(table)
+    proposers = [table.players[seat] for seat in last_round.agreeing(table)]
     joining = tuple(seat for seat, player in table.present.items() if player.presence is Presence.WAITING)
     match, events = table.game.next_round(joining)
     for seat in joining:
@@ -187,6 +192,6 @@ def deal(table: Table, now: float) -> Table:
     table = replace(
         table.with_everyone(last_round=None), time_limits=table.time_limits.dealt(table.setup, now)
     )
-    return advance(
-        replace(table.with_everyone(ready=False, shown=()), log=(), history=()), now, match, events
-    )
+    table = replace(table.with_everyone(ready=False, shown=()), log=(), history=())
+    table = advance(table, now, match, events)
+    return table.noting(Noted.VOTE_LAPSED, proposers[0].name, proposers[0].user_id) if proposers else table

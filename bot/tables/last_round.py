@@ -67,9 +67,14 @@ def may_agree(table: Table, seat: Seat) -> bool:
     return vote is None or (vote is Vote.WITHDREW and bool(agreeing(table)))
 
 
+def decides_alone(table: Table, seat: Seat) -> bool:
+    """Whether the seat's proposal would be carried as soon as it was made."""
+    return may_agree(table, seat) and not agreeing(table) and needed(table) == 1
+
+
 def agree(table: Table, now: float, caller: Caller, round_number: int) -> Table:
     """Propose that this round be the last, or agree to that."""
-    seat = _voter(table, caller, round_number)
+    seat = voter(table, caller, round_number)
     if table.players[seat].last_round is Vote.AGREED:
         return table
     if not may_agree(table, seat):
@@ -78,12 +83,12 @@ def agree(table: Table, now: float, caller: Caller, round_number: int) -> Table:
 
 
 def withdraw(table: Table, now: float, caller: Caller, round_number: int) -> Table:
-    seat = _voter(table, caller, round_number)
+    seat = voter(table, caller, round_number)
     agreed = table.players[seat].last_round is Vote.AGREED
     return table.with_player(seat, last_round=Vote.WITHDREW) if agreed else table
 
 
-def _voter(table: Table, caller: Caller, round_number: int) -> Seat:
+def voter(table: Table, caller: Caller, round_number: int) -> Seat:
     match, seat = table.require_playing(), table.require_seat(caller)
     if not undecided(table):
         raise Refused("last-round-already")

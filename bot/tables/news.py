@@ -7,12 +7,14 @@ from bot.engine.cards import Cards, Seat
 from bot.engine.events import CARD_LAID, Event, EventKind, Events, seen_by
 from bot.engine.legal import fitting
 from bot.engine.prompts import Drawn
-from bot.engine.round import Round
+from bot.engine.round import LEFT, RIGHT, Round
 
 MOST_NEWS = 8
 """The most moves kept for one player. The oldest give way."""
 
-_WHOLE_HANDS = {EventKind.PASSED_LEFT, EventKind.PASSED_RIGHT, EventKind.REDEALT}
+_PASSES = {EventKind.PASSED_LEFT: LEFT, EventKind.PASSED_RIGHT: RIGHT}
+_WHOLE_HANDS = {*_PASSES, EventKind.REDEALT}
+_REORDER = {EventKind.RESEATED, EventKind.KNOCKED_OUT}
 _BEFALL = {
     EventKind.TOOK,
     EventKind.ALSO_TOOK,
@@ -44,6 +46,10 @@ class News:
     lost: Cards = ()
     fits: bool | None = None
     """For an ordinary draw: whether it brought a card that fits."""
+    timed_out: bool = False
+    """Whether the player had run out of time. With no events, that itself is the news."""
+    hand_from: Seat | None = None
+    """When the hands were passed on: whose hand the player got."""
 
 
 def of_move(before: Round | None, after: Round, events: Events, seat: Seat) -> News | None:
@@ -56,7 +62,27 @@ def of_move(before: Round | None, after: Round, events: Events, seat: Seat) -> N
     if not touching and gained and (public[0].did, public[0].seat) == (EventKind.DREW, seat) and before:
         fits = isinstance(after.prompt, Drawn) or bool(fitting(before, seat, gained))
         return News(public, gained, fits=fits)
-    return News(public, gained, lost)
+    return News(public, gained, lost, hand_from=_hand_from(before or after, after, public, seat))
+
+
+def _hand_from(before: Round, after: Round, events: Events, seat: Seat) -> Seat | None:
+    """Follow the hands through a move that passes them on. A Joker may move them more than once."""
+    if not any(event.did in _PASSES for event in events):
+        return None
+    order, came_from = before.order, {each: each for each in before.order}
+    for place, event in enumerate(events):
+        if event.did in _PASSES:
+            step = _PASSES[event.did]
+            came_from = {each: came_from[order[(n - step) % len(order)]] for n, each in enumerate(order)}
+        elif event.did is EventKind.SWAPPED and event.seat is not None and event.target is not None:
+            came_from |= {event.seat: came_from[event.target], event.target: came_from[event.seat]}
+        elif event.did is EventKind.KNOCKED_OUT:
+            order = tuple(each for each in order if each != event.seat)
+        elif event.did is EventKind.RESEATED and not any(e.did in _REORDER for e in events[place + 1 :]):
+            order = after.order
+        elif event.did in (EventKind.REDEALT, EventKind.RESEATED):  # there is no telling
+            return None
+    return came_from[seat] if seat in order and came_from[seat] != seat else None
 
 
 def _touches(event: Event, seat: Seat, round: Round) -> bool:

@@ -74,6 +74,7 @@ class Noted(StrEnum):
     HOSTS = auto()
     KICKED = auto()
     RESUMED = auto()
+    VOTE_LAPSED = auto()
 
 
 @dataclass(frozen=True, slots=True)

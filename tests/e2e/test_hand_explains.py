@@ -136,3 +136,44 @@ async def test_long_labels_leave_buttons_to_the_playable_cards_alone(world):
     await world.rig("RR RS YR YS YD GR GS BR BS W W4 J1", "B1 B2")
     assert ayse.hand.labels == ayse.hand.enabled
     assert "Diğer kartların: ⭐Atla" in ayse.hand.text
+
+
+async def test_a_timeout_is_not_told_as_the_readers_own_draw(world, trio):
+    ada, bo, cy = trio
+    await world.rig("G2 G3", "R1 B2 B3", "R2 G3 G4", draw="B9 Y1")
+    await world.wait(92)
+    await play(world, bo, "Red 1")
+    await play(world, cy, "Red 2")
+    assert marked(ada.hand) == ["❗ **You ran out of time.**", "❗ Drawn for you: 🔵 Blue 9"]
+    assert "You drew" not in ada.hand.text
+
+
+async def test_news_and_moves_are_in_the_order_that_they_happened(world, trio):
+    ada, bo, cy = trio
+    await world.rig("R1 R2 R3 R4", "R6 B2 B3", "RD R8 R9 G3", turn=1)
+    await play(world, bo, "Red 6")
+    await play(world, cy, "Red +2")
+    assert ada.hand.text.index("Bo played") < ada.hand.text.index("❗")
+    await play(world, bo, "Draw")
+    assert ada.hand.text.index("❗") < ada.hand.text.index("Bo drew")
+
+
+@pytest.mark.parametrize(("direction", "givers"), [(1, ["Cy", "Ada", "Bo"]), (-1, ["Bo", "Cy", "Ada"])])
+async def test_a_zero_says_whose_hand_each_player_got(world, trio, direction, givers):
+    await world.rig("R0 G2 G3", "B1 B2", "Y1 Y3", rules={"seven_zero": True}, direction=direction)
+    await play(world, trio[0], "Red 0")
+    held = {"Ada": "G2 G3", "Bo": "B1 B2", "Cy": "Y1 Y3"}
+    assert world.hands == [held[giver] for giver in givers]
+    for person, giver in zip(trio, givers, strict=True):
+        assert f"You got the hand of {giver}." in person.hand.text
+
+
+@pytest.mark.parametrize(
+    ("hands", "warned"), [(["WR G2", "B1"], True), (["WR", "B1"], False), (["WR G2", "B1", "B2"], False)]
+)
+async def test_a_wild_reverse_four_warns_when_it_would_hit_its_own_player(world, hands, warned):
+    ada, *others = world.people(len(hands))
+    await world.deal(ada, *others, deck="no_mercy")
+    await world.rig(*hands)
+    await play(world, ada, "Wild Reverse +4")
+    assert ("you face the +4 yourself" in ada.hand.text) == warned

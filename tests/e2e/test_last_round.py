@@ -1,5 +1,7 @@
 """Proposing a last round, and agreeing to it."""
 
+import re
+
 import pytest
 
 from bot.tables.player import TIMEOUTS_UNTIL_AWAY
@@ -73,6 +75,7 @@ async def test_a_proposal_lapses_at_the_deal_and_is_made_once_a_round(world):
     await ada.press(ada.hand, "Red 7")
     await world.wait(24)
     assert "last round?" not in ada.hand.text
+    assert "Too few agreed with Cy" in world.table.text and "Too few agreed with you" in cy.hand.text
     assert "earlier round" in (await propose(world, ada)).text
     await propose(world, bo, 2)
     assert "In favour: Bo (1 of 2 needed)" in ada.hand.text
@@ -98,7 +101,8 @@ async def test_computers_newcomers_and_those_away_are_not_counted(world):
     await world.app.open_tables.change(
         world.state.id, "rig", lambda table, now: table.with_player(1, timeouts=TIMEOUTS_UNTIL_AWAY)
     )
-    await propose(world, ada)
+    await ada.press(await propose(world, ada), "Last round")
+    await world.wait(3)
     assert world.state.game.last_round
     assert "no next round" in cy.hand.text
 
@@ -135,3 +139,28 @@ async def test_a_kick_does_not_carry_it(world):
     assert "(2 of 3 needed)" in cy.hand.text
     await propose(world, cy)
     assert world.state.game.last_round
+
+
+async def test_alone_it_asks_first_and_again_if_the_round_has_ended_meanwhile(world):
+    ada = world.person("Ada")
+    await world.deal(ada, computers=1)
+    await world.rig("R7", "B1 B2")
+    asked = await ada.press(await ada.press(ada.hand, "More"), "Last round")
+    assert "Make this the last round?" in asked.text and not world.state.game.last_round
+    confirm = asked.button("Last round")["custom_id"]
+    await ada.tap(asked, f"uno:move:{world.state.id}:{world.state.game.round.step}:play R7")
+    asked = await ada.tap(asked, confirm)
+    assert "End the match here?" in asked.text and world.state.game.round.over
+    await ada.press(asked, "End match here")
+    await world.wait(3)
+    assert "Ada wins the match" in world.table.text
+
+
+async def test_no_screen_names_the_target_once_a_last_round_is_agreed(world):
+    ada, bo = await seated(world, world.people(2))
+    await propose(world, ada)
+    await propose(world, bo)
+    playing = await ada.press(await ada.slash("uno help"), "Playing")
+    assert "highest total then wins" in playing.text
+    screens = [world.table, bo.hand, playing, await ada.slash("uno rules"), await ada.press(ada.hand, "More")]
+    assert [screen for screen in screens if re.search(r"\b500\b", screen.text)] == []

@@ -3,13 +3,16 @@
 hand-totals = Punkte: { $totals }
 held-joker = Dein Joker { $joker }
 bluff-warning = ⚠️ **Das ist ein Bluff:** Du hast { $colour } auf der Hand. Wird angezweifelt, ziehst du die Karten selbst.
+backfire-warning = ⚠️ **Zu zweit trifft diese Karte dich selbst:** Die +{ $count } geht an dich.
 
 ## What was done to the reader
 
 news-gained = Bekommen: { $cards }
 news-lost = Verloren: { $cards }
+news-hand-from = Du hast die Hand von { $name } bekommen.
 news-drew-fit = Du hast **{ $card }** gezogen: Die Karte passte.
 news-drew-misfit = Du hast **{ $card }** gezogen: Die Karte passte nicht.
+news-drawn-for-you = Für dich gezogen: { $cards }
 news-drew-several = Du hast gezogen, bis eine Karte passte: { $cards }
 news-drew-several-misfits = Du hast { $cards } gezogen, und keine passte.
 left-out-news = { $count ->

@@ -79,6 +79,10 @@ help-here-practice = Das ist ein Training: Niemand sonst sieht es, und **Tipp** 
 help-here-turn = Bist du dran, tippe auf eine Karte, die in Farbe, Zahl oder Symbol zur obersten passt, oder auf eine Farbwahlkarte. Passt nichts, tippe auf **Ziehen**.
 help-here-call = Tippe auf **UNO!**, bevor du deine vorletzte Karte legst, oder gleich danach. Wirst du ohne UNO-Ruf erwischt, ziehst du { $count }.
 help-here-goal-round = Es gibt eine Runde. Wer zuerst alle Karten los ist, gewinnt.
+help-here-goal-last = Diese Runde ist die letzte, egal wie es steht. Danach gewinnt die { $best ->
+    [lowest] niedrigste
+   *[other] höchste
+} Summe.
 help-here-goal-target = Wer die Runde gewinnt, bekommt die Punkte für die Karten der anderen. Wer zuerst { NUMBER($target, useGrouping: 0) } hat, gewinnt.
 help-here-goal-lowest = Deine übrigen Karten sind Strafpunkte. Erreicht jemand { NUMBER($target, useGrouping: 0) }, gewinnt der niedrigste Stand.
 help-here-goal-knockout = Deine übrigen Karten sind Strafpunkte. Bei { NUMBER($target, useGrouping: 0) } scheidest du aus. Wer übrig bleibt, gewinnt.

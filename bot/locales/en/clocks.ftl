@@ -45,8 +45,14 @@ label-last-round-withdraw = Keep playing
 # $name is those who have agreed, $count how many they are, and $needed how many it takes.
 last-round-proposed = 🏁 **Make this the last round?** In favour: { $name } ({ $count } of { $needed } needed)
 end-here-proposed = 🏁 **End the match here?** In favour: { $name } ({ $count } of { $needed } needed)
+last-round-question = 🏁 **Make this the last round?** Nobody else has to agree, and it cannot be undone.
+end-here-question = 🏁 **End the match here?** Nobody else has to agree, and it cannot be undone.
+noted-vote_lapsed = 🏁 Too few agreed with { $name } on a last round, so the vote has lapsed.
+noted-vote_lapsed-you = 🏁 Too few agreed with you on a last round, so the vote has lapsed.
 last-round-clock = 🏁 **Last round:** the match's time is up.
 last-round-agreed = 🏁 **Last round,** as agreed.
+# In place of a round-of, since the target no longer matters.
+round-of-last = Round { $number }, the last
 last-round-watching = There is no next round to deal you into. You can join a rematch.
 match-ended-clock = The match's time ran out, so this round was the last.
 match-ended-agreed = The players agreed that this round was the last.

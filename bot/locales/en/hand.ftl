@@ -5,14 +5,18 @@ hand-totals = Points: { $totals }
 # Before a colon and what the Joker does.
 held-joker = Your { $joker }
 bluff-warning = ⚠️ **This is a bluff:** you hold a { $colour } card. If you are challenged, you draw the cards instead.
+backfire-warning = ⚠️ **With two players this card turns on you:** you face the +{ $count } yourself.
 
 ## What was done to the reader
 
 # Cards that another player's move put in the reader's hand.
 news-gained = You got: { $cards }
 news-lost = You lost: { $cards }
+news-hand-from = You got the hand of { $name }.
 news-drew-fit = You drew **{ $card }**, which fitted.
 news-drew-misfit = You drew **{ $card }**, which did not fit.
+# The reader had run out of time.
+news-drawn-for-you = Drawn for you: { $cards }
 news-drew-several = You drew until a card fitted: { $cards }
 news-drew-several-misfits = You drew { $cards }, and none fitted.
 left-out-news = { $count } more happened to you: tap Details.

@@ -82,6 +82,10 @@ help-here-practice = This is practice: nobody else sees it, and **Hint** suggest
 help-here-turn = On your turn, tap a card that matches the top card's colour, number or symbol, or a wild. With none, tap **Draw**.
 help-here-call = Tap **UNO!** before you play your second last card, or right after. If you are caught without it, you draw { $count }.
 help-here-goal-round = There is one round. The first to play every card wins.
+help-here-goal-last = This round is the last, whatever the scores. The { $best ->
+    [lowest] lowest
+   *[other] highest
+} total then wins.
 help-here-goal-target = A round's winner scores the cards left in the other hands. The first to { NUMBER($target, useGrouping: 0) } wins.
 help-here-goal-lowest = The cards you are left with count against you. When someone reaches { NUMBER($target, useGrouping: 0) }, the lowest total wins.
 help-here-goal-knockout = The cards you are left with count against you. At { NUMBER($target, useGrouping: 0) } you are out, and the last one left wins.

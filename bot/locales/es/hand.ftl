@@ -3,13 +3,16 @@
 hand-totals = Puntos: { $totals }
 held-joker = Tienes { $joker }
 bluff-warning = ⚠️ **Esto es un engaño:** tienes una carta de color { $colour }. Si te desafían, las cartas las robas tú.
+backfire-warning = ⚠️ **Con dos jugadores esta carta se vuelve contra ti:** el +{ $count } es para ti.
 
 ## Lo que le pasó a quien lee
 
 news-gained = Recibiste: { $cards }
 news-lost = Perdiste: { $cards }
+news-hand-from = Recibiste la mano de { $name }.
 news-drew-fit = Robaste **{ $card }** y servía.
 news-drew-misfit = Robaste **{ $card }** y no servía.
+news-drawn-for-you = Se robó por ti: { $cards }
 news-drew-several = Robaste hasta que una sirvió: { $cards }
 news-drew-several-misfits = Robaste { $cards } y ninguna servía.
 left-out-news = { $count ->

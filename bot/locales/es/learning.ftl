@@ -77,6 +77,10 @@ help-here-practice = Esto es una práctica: nadie más la ve, y **Pista** te sug
 help-here-turn = En tu turno, toca una carta del mismo color, número o símbolo que la de arriba, o un comodín. Si no tienes, toca **Robar**.
 help-here-call = Toca **¡UNO!** antes de jugar tu penúltima carta, o justo después. Si te atrapan sin decirlo, robas { $count }.
 help-here-goal-round = Hay una sola ronda. Gana el primero en quedarse sin cartas.
+help-here-goal-last = Esta ronda es la última, pase lo que pase. Después gana el total más { $best ->
+    [lowest] bajo
+   *[other] alto
+}.
 help-here-goal-target = Quien gana una ronda suma las cartas que quedan en las demás manos. Gana el primero en llegar a { NUMBER($target, useGrouping: 0) }.
 help-here-goal-lowest = Las cartas que te quedan cuentan en tu contra. Cuando alguien llega a { NUMBER($target, useGrouping: 0) }, gana el total más bajo.
 help-here-goal-knockout = Las cartas que te quedan cuentan en tu contra. Con { NUMBER($target, useGrouping: 0) } quedas fuera, y gana el último en pie.

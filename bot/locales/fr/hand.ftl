@@ -3,13 +3,16 @@
 hand-totals = Points : { $totals }
 held-joker = Ton Atout { $joker }
 bluff-warning = ⚠️ **C’est du bluff :** tu as la couleur { $colour } en main. Si on conteste, c’est toi qui pioches.
+backfire-warning = ⚠️ **À deux, cette carte se retourne contre toi :** le +{ $count } est pour toi.
 
 ## What was done to the reader
 
 news-gained = Tu as reçu : { $cards }
 news-lost = Tu as perdu : { $cards }
+news-hand-from = Tu as reçu la main de { $name }.
 news-drew-fit = Tu as pioché **{ $card }**, qui était jouable.
 news-drew-misfit = Tu as pioché **{ $card }**, qui n’était pas jouable.
+news-drawn-for-you = Pioché pour toi : { $cards }
 news-drew-several = Tu as pioché jusqu’à pouvoir jouer : { $cards }
 news-drew-several-misfits = Tu as pioché { $cards } : rien de jouable.
 left-out-news = Et { $count } de plus pour toi : appuie sur Détails.

@@ -77,6 +77,10 @@ help-here-practice = C’est un entraînement : personne d’autre ne le voit, 
 help-here-turn = À ton tour, joue une carte de même couleur, chiffre ou symbole que celle du dessus, ou un Joker. Sinon, appuie sur **Piocher**.
 help-here-call = Appuie sur **UNO !** avant de jouer ton avant-dernière carte, ou juste après. Sinon, un Contre-UNO te fait piocher { so-many-cards }.
 help-here-goal-round = Il n’y a qu’une manche. Le premier à poser toutes ses cartes gagne.
+help-here-goal-last = Cette manche est la dernière, quels que soient les scores. Le total le plus { $best ->
+    [lowest] bas
+   *[other] haut
+} l’emporte ensuite.
 help-here-goal-target = Qui gagne une manche marque les points des cartes restant aux autres. Le premier à { NUMBER($target, useGrouping: 0) } points l’emporte.
 help-here-goal-lowest = Les cartes qui te restent comptent contre toi. Quand quelqu’un atteint { NUMBER($target, useGrouping: 0) } points, le plus petit total gagne.
 help-here-goal-knockout = Les cartes qui te restent comptent contre toi. À { NUMBER($target, useGrouping: 0) } points, tu sors de la partie, et le dernier en lice gagne.

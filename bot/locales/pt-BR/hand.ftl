@@ -3,13 +3,16 @@
 hand-totals = Pontos: { $totals }
 held-joker = Sua carta { $joker }
 bluff-warning = ⚠️ **Isto é um blefe:** você tem { $colour } na mão. Se desafiarem, quem compra as cartas é você.
+backfire-warning = ⚠️ **Com dois jogadores esta carta se volta contra você:** o +{ $count } é seu.
 
 ## What was done to the reader
 
 news-gained = Você recebeu: { $cards }
 news-lost = Você perdeu: { $cards }
+news-hand-from = Você ficou com a mão de { $name }.
 news-drew-fit = Você comprou **{ $card }**, que servia.
 news-drew-misfit = Você comprou **{ $card }**, que não servia.
+news-drawn-for-you = Comprado para você: { $cards }
 news-drew-several = Você comprou até uma carta servir: { $cards }
 news-drew-several-misfits = Você comprou { $cards }, e nenhuma servia.
 left-out-news = Mais { $count ->

@@ -77,6 +77,10 @@ help-here-practice = Isto é um treino: ninguém mais vê, e **Dica** sugere uma
 help-here-turn = Na sua vez, toque em uma carta com a cor, o número ou o símbolo da carta do topo, ou em um coringa. Se não tiver, toque em **Comprar**.
 help-here-call = Toque em **UNO!** antes de jogar a penúltima carta, ou logo depois. Se flagrarem você sem gritar, você compra { $count }.
 help-here-goal-round = É uma rodada só. Vence quem jogar todas as cartas primeiro.
+help-here-goal-last = Esta rodada é a última, seja qual for o placar. Depois vence o { $best ->
+    [lowest] menor
+   *[other] maior
+} total.
 help-here-goal-target = Quem vence a rodada marca os pontos das outras mãos. Ganha quem chegar primeiro a { NUMBER($target, useGrouping: 0) }.
 help-here-goal-lowest = As cartas que sobram na sua mão contam contra você. Quando alguém chega a { NUMBER($target, useGrouping: 0) }, vence o menor total.
 help-here-goal-knockout = As cartas que sobram na sua mão contam contra você. Com { NUMBER($target, useGrouping: 0) } você está fora, e vence quem sobrar.

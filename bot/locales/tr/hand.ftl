@@ -3,13 +3,16 @@
 hand-totals = Puanlar: { $totals }
 held-joker = Elindeki { $joker }
 bluff-warning = ⚠️ **Bu bir blöf:** elinde { $colour } kart var. İtiraz edilirse kartları sen çekersin.
+backfire-warning = ⚠️ **İki oyuncu varken bu kart sana döner:** +{ $count } sana gelir.
 
 ## What was done to the reader
 
 news-gained = Eline gelenler: { $cards }
 news-lost = Elinden gidenler: { $cards }
+news-hand-from = Aldığın elin eski sahibi: { $name }.
 news-drew-fit = **{ $card }** çektin, yere uyuyordu.
 news-drew-misfit = **{ $card }** çektin, yere uymadı.
+news-drawn-for-you = Senin yerine çekildi: { $cards }
 news-drew-several = Uyan bir kart gelene kadar çektin: { $cards }
 news-drew-several-misfits = { $cards } çektin, hiçbiri uymadı.
 left-out-news = Seni etkileyen { $count } hamle daha Ayrıntılar düğmesinde.

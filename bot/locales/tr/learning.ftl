@@ -79,6 +79,10 @@ help-here-practice = Bu bir alıştırma: başkası görmez, **İpucu** hamle ö
 help-here-turn = Sıran gelince yerdeki kartla rengi, sayısı ya da simgesi aynı olan bir karta veya bir Jokere dokun. Yoksa kart çek.
 help-here-call = Sondan ikinci kartını oynamadan önce ya da hemen sonra **UNO!** de. Demeden yakalanırsan { $count } kart çekersin.
 help-here-goal-round = Tek tur oynanır. Kartlarını ilk bitiren kazanır.
+help-here-goal-last = Puanlar ne olursa olsun bu tur sonuncu. Sonunda en { $best ->
+    [lowest] düşük
+   *[other] yüksek
+} toplam kazanır.
 help-here-goal-target = Turu kazanan, diğer ellerde kalan kartların puanını alır. { NUMBER($target, useGrouping: 0) } puana ilk ulaşan kazanır.
 help-here-goal-lowest = Elinde kalan kartlar sana yazılır. Biri { NUMBER($target, useGrouping: 0) } puana ulaşınca en düşük toplam kazanır.
 help-here-goal-knockout = Elinde kalan kartlar sana yazılır. { NUMBER($target, useGrouping: 0) } puana ulaşan elenir, sona kalan kazanır.

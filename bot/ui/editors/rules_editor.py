@@ -90,7 +90,7 @@ async def _read_only(tap: Tap, whose: str, setup: Setup, table: Table | None = N
     mine = tap.words("label-own-preset-save")
     keep = [blocks.button(mine, blocks.route("own-table-name", table.id))] if table else []
     card = blocks.card(
-        *rules_screen.summary(tap.words, f"setup-title-{whose}", setup, entries, read),
+        *rules_screen.summary(tap.words, f"setup-title-{whose}", setup, entries, read, table),
         blocks.text(f"-# {tap.words(f'setup-read-only-{whose}')}"),
         *blocks.rows([*keep, default] if tap.caller.manager else keep),
     )

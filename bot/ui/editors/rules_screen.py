@@ -5,6 +5,7 @@ from typing import get_args
 
 from bot.store.presets import Preset
 from bot.store.setup import Place, Setup
+from bot.tables.table import Table
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
 from bot.ui.editors.draft_session import save_and_cancel
@@ -32,10 +33,17 @@ _MOST_EXPLAINED = 3
 
 
 def summary(
-    words: Localizer, title: str, setup: Setup, entries: Sequence[Entry] | None = None, read: str = ""
+    words: Localizer,
+    title: str,
+    setup: Setup,
+    entries: Sequence[Entry] | None = None,
+    read: str = "",
+    table: Table | None = None,
 ) -> list[Block]:
     """`entries` are a table's Jokers, with those brought. `read` is the route that shows long ones."""
-    heading = blocks.text(lines(f"## {words(title)}", describe_pace(words, setup), _rules(words, setup)))
+    heading = blocks.text(
+        lines(f"## {words(title)}", describe_pace(words, setup, table), _rules(words, setup))
+    )
     return [heading, *_jokers(words, setup, entries or deck_jokers.of_setup(words, setup), read)]
 
 

@@ -55,7 +55,7 @@ def choice_for(scene: RenderContext, wild: Card | None) -> Choice:
         return _cards(scene, "", words("may-jump-in") if jump else "")
     if wild and (plays := [action for action in view.actions if action.card == wild and action.colour]):
         cancel = scene.button("cancel", "refresh", "cancel")
-        detail = lines(words("ask-colour-for", card=scene.card(wild)), rule_hints.bluff(scene, wild))
+        detail = lines(words("ask-colour-for", card=scene.card(wild)), rule_hints.warning(scene, wild))
         return _colours(scene, detail, plays, cancel)
     match view.prompt:
         case Drawn(card):

@@ -17,7 +17,6 @@ from bot.ui.screens import (
     absence,
     joker_texts,
     last_round,
-    log,
     news,
     practice,
     results,
@@ -71,8 +70,9 @@ def _draw(scene: RenderContext, aside: Aside, chart: bytes | None) -> Message:
         others = [_refresh(scene, player), *last_round.answer_button(scene), _more(scene)]
         return Message(card, *blocks.rows([*([] if watching else [onward]), *others]))
     choice = choice_for(scene, aside.wild)
-    head = _table_so_far(scene, player)
-    body = lines(_about_the_reader(scene, player, choice), notes, _question(scene, choice))
+    before_news, after_news = news.around(scene, _MOVES_SHOWN)
+    head = lines(_table_so_far(scene, player), before_news)
+    body = lines(_about_the_reader(scene, player, choice, after_news), notes, _question(scene, choice))
     controls = [
         *choice.controls,
         *blocks.rows(last_round.answer_button(scene)),
@@ -96,7 +96,6 @@ def _table_so_far(scene: RenderContext, player: Player) -> str:
         _totals(scene),
         watchers.in_a_line(scene),
         _known_as(scene, player),
-        log.recent(scene, _MOVES_SHOWN, apart_from=[each.events for each in player.news]),
     )
 
 
@@ -110,7 +109,7 @@ def _totals(scene: RenderContext) -> str | None:
     return f"-# {scene.words('hand-totals', totals=' · '.join(each))}"
 
 
-def _about_the_reader(scene: RenderContext, player: Player, choice: Choice) -> str:
+def _about_the_reader(scene: RenderContext, player: Player, choice: Choice, after_news: str) -> str:
     words = scene.words
     unlisted = "your-cards" if choice.unlisted == scene.view.hand else "your-other-cards"
     watching = watchers.why_watching(scene)
@@ -119,6 +118,7 @@ def _about_the_reader(scene: RenderContext, player: Player, choice: Choice) -> s
         *abridged.or_else(scene, joker_texts.held(scene), "jokers"),
         words(unlisted, cards=scene.cards(choice.unlisted)) if choice.unlisted else None,
         *news.told(scene),
+        after_news,
         *abridged.or_else(scene, joker_texts.shown(scene), "hands"),
         words("you-are-away") if player.away and not (scene.table.paused or watching) else None,
         words("last-round-watching" if scene.table.game.last_round else "you-join-next")

@@ -2,7 +2,10 @@
 
 from bot.tables import last_round
 from bot.tables.player import Vote
-from bot.ui.blocks import Block
+from bot.tables.table import Table
+from bot.ui import blocks
+from bot.ui.blocks import Block, Style
+from bot.ui.message import Message
 from bot.ui.screens.render_context import RenderContext
 
 
@@ -14,7 +17,7 @@ def status(scene: RenderContext) -> str | None:
     if not (seats := last_round.agreeing(table)):
         return None
     return scene.words(
-        f"{_topic(scene)}-proposed",
+        f"{topic(table)}-proposed",
         name=scene.names(seats),
         count=len(seats),
         needed=last_round.needed(table),
@@ -37,7 +40,7 @@ def button(scene: RenderContext) -> list[Block]:
         return [scene.button("last-round-withdraw", "last-round-withdraw", number)]
     if not last_round.may_agree(table, seat):
         return []
-    label = _topic(scene) + ("-agree" if last_round.agreeing(table) else "")
+    label = topic(table) + ("-agree" if last_round.agreeing(table) else "")
     return [scene.button(label, "last-round", number)]
 
 
@@ -46,6 +49,16 @@ def answer_button(scene: RenderContext) -> list[Block]:
     return button(scene) if last_round.agreeing(scene.table) else []
 
 
-def _topic(scene: RenderContext) -> str:
+def question(scene: RenderContext) -> Message:
+    """For someone whose word alone decides. The button says what it answers, as the round may end first."""
+    asked, number = topic(scene.table), scene.table.game.round_number
+    buttons = [
+        scene.button("last-round-withdraw", "more-page", "rules"),
+        scene.button(asked, "last-round", number, asked, style=Style.DANGER),
+    ]
+    return Message(blocks.card(blocks.text(scene.words(f"{asked}-question"))), *blocks.rows(buttons))
+
+
+def topic(table: Table) -> str:
     """Between rounds a majority ends the match at once, so the words differ."""
-    return "end-here" if scene.table.game.round.over else "last-round"
+    return "end-here" if table.game.round.over else "last-round"

@@ -1,6 +1,6 @@
 """The last few moves, in words. Each kind of event has the message `did-<kind>`."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from itertools import groupby
 from operator import attrgetter
@@ -20,15 +20,18 @@ _TURNS = (EventKind.PLAYED, EventKind.JUMPED_IN, EventKind.DREW, EventKind.TOOK)
 _WHAT = attrgetter(*(each.name for each in fields(Event) if each.name not in ("seat", "lasting")))
 
 
-def recent(scene: RenderContext, moves: int, apart_from: Collection[Happenings] = ()) -> str:
-    """The last few moves, oldest first, with all but the very last in small print."""
-    last = scene.table.log[-moves:]
-    told = [line for each in last if each not in apart_from and (line := move(scene, each))]
-    while len(told) > 1 and _too_long(scene, told):
-        del told[0]
-    small = len(told) if last and last[-1] in apart_from else len(told) - 1
-    earlier = (f"-# {line.removeprefix('-# ')}" for said in told[:small] for line in said.split("\n"))
-    return "\n".join([*earlier, *told[small:]])
+def recent(scene: RenderContext, moves: int) -> str:
+    return told(scene, scene.table.log[-moves:])
+
+
+def told(scene: RenderContext, moves: Sequence[Happenings], *, latest: bool = True) -> str:
+    """The moves, oldest first. All are in small print but the last, if that is the `latest` of all."""
+    said = [line for each in moves if (line := move(scene, each))]
+    while len(said) > 1 and _too_long(scene, said):
+        del said[0]
+    small = len(said) - latest
+    earlier = (f"-# {line.removeprefix('-# ')}" for each in said[:small] for line in each.split("\n"))
+    return "\n".join([*earlier, *said[small:]])
 
 
 def _too_long(scene: RenderContext, told: list[str]) -> bool:

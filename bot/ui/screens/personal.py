@@ -2,37 +2,44 @@
 
 from typing import Literal, get_args
 
+from bot.engine.decks import DECKS
 from bot.store.daily_copies import KEPT, Keeping
 from bot.store.preferences import PersonSettings
+from bot.tables.table import Table
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
 from bot.ui.localizer import Localizer, languages, localizer_for
 from bot.ui.message import Message
 from bot.ui.screens import pings
+from bot.ui.screens.table_help import how_to_play_at
 
-HelpPage = Literal["first", "playing", "cards", "no_mercy", "commands"]
+HelpPage = Literal["first", "playing", "cards", "classic", "no_mercy", "commands"]
 _FOLLOW_DISCORD = "discord"
 
 
-def help_page(words: Localizer, page: HelpPage, playing: str = "") -> Message:
-    """`playing` replaces the general page on how to play, for a reader who is at a table."""
-    decks = ["no_mercy"] if page in ("cards", "no_mercy") else []
+def help_page(words: Localizer, page: HelpPage, table: Table | None = None) -> Message:
+    """For a reader who is at a table, the pages on playing and on the cards are that table's."""
+    deck = table.setup.rules.deck if table else "classic"
+    others = [each for each in DECKS if each != deck] if page in ("cards", *DECKS) else []
     tabs = [
         blocks.button(
-            words(f"label-help-{each}"), route("help", each), Style.PRIMARY if each == page else Style.PLAIN
+            words("rule-deck-label", value=each) if each == "classic" else words(f"label-help-{each}"),
+            route("help", each),
+            Style.PRIMARY if each == page else Style.PLAIN,
         )
-        for each in ("playing", "cards", "commands", *decks)
+        for each in ("playing", "cards", "commands", *others)
     ]
     practise = (
         [blocks.button(words("label-practice"), route("practice"), Style.GO)] if page == "first" else []
     )
-    text = playing if playing and page == "playing" else words(f"help-{page}")
+    shown = cards_page(deck if page == "cards" else page) if others else page
+    text = how_to_play_at(words, table) if table and page == "playing" else words(f"help-{shown}")
     return Message(blocks.card(blocks.text(text)), *blocks.rows(tabs), *blocks.rows(practise))
 
 
 def cards_page(deck: str) -> str:
     """The page of the help that explains a deck's cards."""
-    return deck if deck in get_args(HelpPage) else "cards"
+    return "cards" if deck == "classic" else deck
 
 
 def language_names() -> dict[str, str]:

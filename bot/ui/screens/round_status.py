@@ -27,6 +27,8 @@ def progress(scene: RenderContext) -> str:
     target, number = scene.table.setup.rules.target, scene.table.game.round_number
     if target == SINGLE_ROUND:
         return scene.words("single-round")
+    if scene.table.last_round_cause:
+        return scene.words("round-of-last", number=number)
     message = "round-of-knockout" if scene.view.ruleset.target_knocks_out else "round-of"
     return scene.words(message, number=number, target=target)
 

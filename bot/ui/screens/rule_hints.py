@@ -2,7 +2,7 @@
 
 from bot.engine.actions import Verb
 from bot.engine.cards import Card, Face, Seat
-from bot.engine.decks.no_mercy import ROULETTE
+from bot.engine.decks.no_mercy import REVERSE_DRAW_FOUR, ROULETTE
 from bot.engine.prompts import NameColour, Penalty
 from bot.engine.view import View
 from bot.ui.screens.render_context import RenderContext
@@ -15,7 +15,8 @@ _ANSWERS: dict[str, str] = {Face.REVERSE: "ask-return", Face.SKIP: "ask-pass-on"
 
 def answers(scene: RenderContext) -> list[str]:
     """A sentence for each kind of printed card with which the reader can answer a total."""
-    kinds = ("ask-stack" if card.penalty else _ANSWERS.get(card.face) for card in _playable(scene.view))
+    cards = (card for card in _playable(scene.view) if not _backfires(scene.view, card))
+    kinds = ("ask-stack" if card.penalty else _ANSWERS.get(card.face) for card in cards)
     return [scene.words(kind) for kind in dict.fromkeys(kinds) if kind]
 
 
@@ -27,9 +28,16 @@ def naming(scene: RenderContext) -> str:
     return scene.words("ask-roulette") if view.top == ROULETTE else ""
 
 
-def bluff(scene: RenderContext, card: Card) -> str | None:
-    """A warning for a card that the next player could challenge with success."""
+def _backfires(view: View, card: Card) -> bool:
+    return card == REVERSE_DRAW_FOUR and len(view.order) == 2 and len(view.hand) > 1
+
+
+def warning(scene: RenderContext, card: Card) -> str | None:
+    """For a card that hits its own player, or that the next player could challenge with success."""
     view = scene.view
+    if _backfires(view, card):
+        owed = view.prompt.amount if isinstance(view.prompt, Penalty) else 0
+        return scene.words("backfire-warning", count=owed + card.penalty)
     if not (view.colour and view.ruleset.challenges and view.ruleset.is_bluff(card, view.hand, view.colour)):
         return None
     return scene.words("bluff-warning", colour=scene.colour(view.colour))

@@ -9,6 +9,7 @@ from bot.engine.jokers.joker import Joker
 from bot.store.rule_changes import turned_off
 from bot.store.setup import Setup
 from bot.store.styles import STYLES
+from bot.tables.table import Table
 from bot.ui.blocks import Block, option
 from bot.ui.localizer import Localizer
 from bot.ui.screens.clocks import describe_clocks
@@ -78,8 +79,12 @@ def style_options(words: Localizer) -> list[Block]:
     return [option(words(f"style-{name}"), name, words(f"style-{name}-means")) for name in STYLES]
 
 
-def describe_pace(words: Localizer, setup: Setup) -> str:
+def describe_pace(words: Localizer, setup: Setup, table: Table | None = None) -> str:
+    """Once the `table` is in its last round, the target and the match's clock no longer matter."""
     length, timer = describe_length(words, setup.rules.target), describe_timer(words, setup.turn_seconds)
+    if table and table.last_round_cause:
+        length = words("round-of-last", number=table.game.round_number)
+        setup = setup.model_copy(update={"match_minutes": None})
     return " · ".join((length, *describe_clocks(words, setup), timer))
 
 

@@ -14,8 +14,7 @@ def how_to_play_at(words: Localizer, table: Table) -> str:
         words("help-here-practice" if table.practice else "help-here-hand"),
         words("help-here-turn"),
         words("help-here-call", count=ruleset.catch_draws) if ruleset.calls else None,
-        words(f"help-here-goal-{_goal(ruleset)}", target=setup.rules.target),
-        words("help-here-match-clock", count=setup.match_seconds // 60) if setup.match_seconds else None,
+        *_how_it_ends(words, table, ruleset),
         words("help-here-round-clock", count=setup.round_seconds // 60) if setup.round_seconds else None,
     ]
     house_rules = [f"- {rule}" for rule in describe_rules(words, setup)]
@@ -27,6 +26,14 @@ def how_to_play_at(words: Localizer, table: Table) -> str:
         *house_rules,
         f"-# {words('help-here-timer', timer=timer) if setup.turn_seconds else timer}",
     )
+
+
+def _how_it_ends(words: Localizer, table: Table, ruleset: Ruleset) -> list[str]:
+    if table.last_round_cause:
+        return [words("help-here-goal-last", best="lowest" if ruleset.losers_tally else "highest")]
+    seconds = table.setup.match_seconds
+    clock = [words("help-here-match-clock", count=seconds // 60)] if seconds else []
+    return [words(f"help-here-goal-{_goal(ruleset)}", target=ruleset.rules.target), *clock]
 
 
 def _goal(ruleset: Ruleset) -> str:

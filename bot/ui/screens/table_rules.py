@@ -24,7 +24,7 @@ def in_force(words: Localizer, table: Table, *, brief: bool) -> Block:
     parts = [
         lines(
             f"## {words('table-rules-title')}",
-            describe_pace(words, setup),
+            describe_pace(words, setup, table),
             *chosen or [words("setup-official")],
         ),
         lines(f"### {words('table-rules-deck')}", *brought) if brought else "",

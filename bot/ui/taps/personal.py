@@ -15,7 +15,6 @@ from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import languages, localizer_for
 from bot.ui.message import Message
 from bot.ui.screens import personal
-from bot.ui.screens.table_help import how_to_play_at
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +22,7 @@ Setting = Literal["hand", "reminders", "forced_moves", "language"]
 
 
 async def show_help(tap: Tap, page: personal.HelpPage) -> None:
-    table = _table_of_reader(tap)
-    await tap.show(personal.help_page(tap.words, page, how_to_play_at(tap.words, table) if table else ""))
+    await tap.show(personal.help_page(tap.words, page, _table_of_reader(tap)))
 
 
 def _table_of_reader(tap: Tap) -> Table | None:
