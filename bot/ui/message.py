@@ -1,8 +1,9 @@
 """A whole message, ready to send and within Discord's limits on text and components."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from copy import deepcopy
+from copy import copy, deepcopy
 from typing import Any
+from zlib import crc32
 
 from bot.ui.blocks import MOST_COMPONENTS, Block, Kind, check_count, text
 from bot.ui.emojis import stand_in_for
@@ -29,6 +30,18 @@ def _gather(blocks: Iterable[Block], found: list[Block]) -> list[Block]:
     return found
 
 
+def mark_for(words: str) -> int:
+    """A number that fits a component's `id`, well above those that Discord gives out itself."""
+    return crc32(words.encode(errors="replace")) % 2**30 + 2**30
+
+
+def mark_on(sent: Mapping[str, Any]) -> int | None:
+    """The mark of a message as Discord returns it."""
+    if sent.get("content"):
+        return mark_for(sent["content"])
+    return next((block.get("id") for block in sent.get("components") or ()), None)
+
+
 class Message:
     """A Components V2 message. It pings nobody, whatever its text says, and sends no notification."""
 
@@ -47,6 +60,16 @@ class Message:
     @staticmethod
     def saying(content: str) -> "Message":
         return Message(text(content))
+
+    def mark(self, nonce: str) -> int:
+        """What tells this message from others once it is sent `marked`. Discord does not keep a nonce."""
+        return mark_for(nonce)
+
+    def marked(self, nonce: str) -> "Message":
+        """A copy that carries its mark, unseen, until it is edited."""
+        twin = copy(self)
+        twin.blocks = [*(block | {"id": mark_for(nonce)} for block in self.blocks[:1]), *self.blocks[1:]]
+        return twin
 
     def payload(self) -> dict[str, Any]:
         return {
@@ -75,6 +98,10 @@ class Notice(Message):
         super().__init__(*blocks)
         people = [pinging] if isinstance(pinging, int) else pinging or ()
         self._content, self._pinged = content, [str(user_id) for user_id in people if user_id]
+
+    def mark(self, nonce: str) -> int:
+        """By its words, since it may have no component."""
+        return mark_for(self._content)
 
     def payload(self) -> dict[str, Any]:
         mentions = {"parse": [], "users": self._pinged}

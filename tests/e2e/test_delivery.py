@@ -181,9 +181,7 @@ async def test_a_result_whose_chart_is_refused_is_shown_without_it(world, trio, 
     await world.rig("R7", "R1 B2", "G1 G3", totals=(499, 0, 0))
     await trio[0].press(trio[0].hand, "Red 7")
     await world.wait(15)
-    assert len(refused) == (
-        5 * 3 if status == 503 else 4
-    )  # four screens, and the tap's answer if it is retried
+    assert len(refused) == (4 * 3 + 1 if status == 503 else 4)  # four screens, and the tap's answer
     assert [(person.hand.labels, person.hand.blocks(12)) for person in trio] == [(["Rematch"], [])] * 3
     assert (world.table.labels, world.table.blocks(12)) == (["Rematch"], [])
 

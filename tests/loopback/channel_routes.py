@@ -1,11 +1,15 @@
 """The counted way to reach people: DMs and channel messages."""
 
+import time
+
 from discord import Permissions
 
 from tests.loopback.components import check_length
 from tests.loopback.errors import ApiError, Violation
 from tests.loopback.messages import Message
 from tests.loopback.places import PUBLIC_THREAD
+
+NONCE_SECONDS = 180
 
 
 class ChannelRoutes:
@@ -26,12 +30,13 @@ class ChannelRoutes:
         nonce = request.body.get("nonce")
         if nonce is not None:
             check_length("nonce", str(nonce), 0, 25)
-            if request.body.get("enforce_nonce"):
-                for message in channel.messages.values():
-                    if message.nonce == nonce:
-                        return message
+            first, sent_at = self._discord.nonces.get(nonce, (None, 0))
+            if first and request.body.get("enforce_nonce") and time.monotonic() < sent_at + NONCE_SECONDS:
+                if first.deleted:
+                    raise ApiError(10008)
+                return first  # in whatever channel it is
         message = Message(channel, self._discord.me).fill(request.body, request.files)
-        message.nonce = nonce
+        self._discord.nonces[nonce] = message, time.monotonic()
         return message.post()
 
     def fetch(self, request):
@@ -43,12 +48,15 @@ class ChannelRoutes:
 
     def history(self, request):
         """Newest first. Closed DMs can still be read."""
-        channel = self._discord.channels[request.channel_id]
-        if not channel.recipient:
-            raise Violation("channel", "The bot is not invited with Read Message History.")
+        channel = self._discord.channels.get(request.channel_id)
+        if not (channel and channel.recipient):
+            channel = self._channel(request, sending=False)
+            if not channel.history_readable:
+                return []
+        limit, after = min(int(request.params["limit"]), 100), request.params.get("after")
         before = int(request.params.get("before", 2**63))
-        earlier = [message for message in reversed(channel.history()) if message.id < before]
-        return [message.payload() for message in earlier[: min(int(request.params["limit"]), 100)]]
+        found = [message for message in channel.history() if int(after or 0) < message.id < before]
+        return [message.payload() for message in reversed(found[:limit] if after else found[-limit:])]
 
     def edit(self, request):
         message = self._own_message(request, refusal=50005)

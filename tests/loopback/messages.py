@@ -26,7 +26,6 @@ class Message:
         self.files = {}  # filename: bytes
         self.allowed_mentions = None  # as given in the latest request
         self.flags = EPHEMERAL if viewer else 0
-        self.nonce = None
         self.edits = 0
         self.deleted = False
         self.changed_at = time.monotonic()
@@ -136,7 +135,6 @@ class Message:
             "embeds": self.embeds,
             "attachments": self.attachments,
             "flags": self.flags,
-            "nonce": self.nonce,
             "timestamp": self._timestamp,
             "edited_timestamp": self._edited_timestamp,
             "mentions": [],

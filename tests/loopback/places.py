@@ -82,6 +82,7 @@ class Place:
     parent = None
     recipient = None
     app_permissions = INVITED_WITH
+    history_readable = True  # no part of the invitation, but @everyone has it unless a server takes it away
 
     def __init__(self, discord, guild):
         self.discord = discord

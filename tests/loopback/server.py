@@ -39,6 +39,7 @@ Breaking the world (places.py, gateway.py)
     guild.most_threads = 0               160006; making one needs `channel.allow("create_public_threads")`
     guild.remove_bot()                   50001; also `go_unavailable()` and `come_back()`
     discord.expire_tokens(channel=...)   50027
+    discord.nonces.clear()               as a few minutes do; `channel.history_readable = False` hides history
     message.mark_old()                   429 with 30046 past `limits.old_edits`
     channel.backdate = 3700              the same for later messages, whose ids look that old as well
     gateway.drop(), gateway.repeat()     resume and replay; the last event again (`copies = 2`: all of them)
@@ -87,6 +88,7 @@ class Discord:
         self.users = {}
         self.faults = []
         self.violations = []
+        self.nonces = {}  # each with its message and when that was sent
         self.on_change = []  # called with each message that is posted, edited or deleted
         self.me = User(self, "Uno", bot=True)
         self.owner = User(self, "Owner")

@@ -3,14 +3,18 @@
 import asyncio
 from itertools import chain, repeat
 
+import aiohttp
 import pytest
 
 from bot.client import UnoBot
 from bot.store.store import Store
-from bot.ui.api import rate_limit
+from bot.ui import blocks
+from bot.ui.api import internals, rate_limit
 from bot.ui.api.discord_api import Code, Failed, Token
+from bot.ui.api.internals import session_of
 from bot.ui.api.rate_limit import GLOBAL_LIMIT
-from bot.ui.message import Message
+from bot.ui.message import Message, Notice
+from tests.loopback.interactions import COMMAND, DEFERRED_REPLY
 from tests.patience import PATIENCE
 
 HELLO = Message.saying("Hello")
@@ -84,3 +88,46 @@ async def test_a_public_thread_needs_the_permission_and_room(loopback, api, chan
     assert await api.own_threads(channel.guild.id, channel.id) == {made: "x" * 100}
     channel.guild.most_threads = 2
     assert await refusal() == Code.TOO_MANY_THREADS
+
+
+async def test_a_nonce_is_for_one_channel_and_outlives_a_deletion(loopback, api, channel):
+    other = channel.guild.add_channel()
+    first = await api.send(channel.id, HELLO, "nonce")
+    assert await api.send(other.id, HELLO, "nonce") in other.messages
+    channel.messages[first].delete()
+    again = [await api.send(channel.id, HELLO, "nonce") for _ in range(2)]
+    assert again == [*channel.messages] * 2
+    assert loopback.traffic.codes[Code.MESSAGE_GONE] == 2
+
+
+@pytest.mark.parametrize("message", [HELLO, Notice("Your move")])
+async def test_a_message_is_found_once_its_nonce_is_forgotten(loopback, api, channel, message):
+    await api.send(channel.id, Message.saying("Another"), "other")
+    first = await api.send_once(channel.id, message, "nonce")
+    loopback.nonces.clear()
+    assert await api.send_once(channel.id, message, "nonce") == first
+    assert len(channel.messages) == 2
+
+
+@pytest.mark.parametrize("status", [400, 403, 404, 407, 408, 413])
+async def test_a_refusal_without_one_of_discords_codes_is_no_refusal(loopback, api, channel, status):
+    loopback.fault("POST", "/channels/*", status=status)
+    with pytest.raises(Failed) as raised:
+        await api.send(channel.id, HELLO, "nonce")
+    assert (raised.value.passing, raised.value.status) == (True, 0)
+
+
+async def test_an_upload_has_longer_than_other_requests(loopback, api, channel, monkeypatch):
+    session_of(api._client)._timeout = aiohttp.ClientTimeout(total=0.1)
+    monkeypatch.setattr(internals, "REQUEST_SECONDS", 0.1)
+    user = loopback.add_user("Ada")
+    loopback.interactions.start(COMMAND, user, channel, {})
+    [interaction] = loopback.interactions._by_token.values()
+    interaction.type, token = DEFERRED_REPLY, Token(interaction.token, 0)
+    loopback.fault("POST", "/*/*/*", delay=0.3, times=None)
+    export = Message(blocks.download("all.csv"), files={"all.csv": bytes(2**20)})
+    await api.follow_up(token, export, private=False)
+    await api.send(channel.id, export, "nonce")
+    assert [[*message.files] for message in channel.history()] == [["all.csv"]] * 2
+    with pytest.raises(Failed):
+        await api.follow_up(token, HELLO, private=False)

@@ -7,7 +7,9 @@ the global limit, and their callers pace them.
 
 from collections.abc import Awaitable
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from enum import IntEnum
+from hashlib import sha256
 from typing import Any, TypeVar
 
 import aiohttp
@@ -16,11 +18,15 @@ import discord
 from bot.engine.jokers.text import start_of
 from bot.ui.api.internals import Endpoint, in_global_limit
 from bot.ui.api.rate_limit import GlobalRateLimit
-from bot.ui.message import EPHEMERAL, SILENT, Message
+from bot.ui.message import EPHEMERAL, SILENT, Message, mark_on
 
 TOKEN_SECONDS = 14 * 60
 """How long a token is used: a minute less than Discord allows."""
 _LONGEST_THREAD_NAME = 100
+_LONGEST_NONCE = 25
+_MOST_DELETIONS = 5
+_CLOCKS_APART = 30
+"""By how many seconds the host's clock may be ahead of Discord's."""
 
 T = TypeVar("T")
 
@@ -56,7 +62,7 @@ class Failed(Exception):
 
     @property
     def passing(self) -> bool:
-        """Whether the same request may succeed later. Status 0 is a broken connection."""
+        """Whether the same request may succeed later. Status 0 is no answer from Discord."""
         return self.status in (0, 429) or self.status >= 500
 
 
@@ -102,9 +108,38 @@ class DiscordApi:
         await self._request(self._webhook("DELETE", token, f"/messages/{token.message}"))
 
     async def send(self, channel_id: int, message: Message, nonce: str) -> int:
-        """Post a message and return its id. Sent again with the same nonce, it appears only once."""
+        """Post a message and return its id. Within a few minutes, a channel gets each nonce only once.
+
+        Discord's own nonces span all of the bot's channels, and one whose message was deleted is refused.
+        So the nonce that it is sent is made from the channel and the number of deletions too.
+        """
         route = Endpoint("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
-        return int((await self._request(route, message, nonce=nonce))["id"])
+        deletions = 0
+        while True:
+            unique = sha256(f"{channel_id} {nonce} {deletions}".encode()).hexdigest()[:_LONGEST_NONCE]
+            try:
+                return int((await self._request(route, message.marked(nonce), nonce=unique))["id"])
+            except Failed as failure:
+                if failure.code != Code.MESSAGE_GONE or (deletions := deletions + 1) == _MOST_DELETIONS:
+                    raise
+
+    async def send_once(self, channel_id: int, message: Message, nonce: str) -> int:
+        """Like `send`, when an earlier try may be older than Discord's memory of its nonce."""
+        return await self.find(channel_id, message.mark(nonce)) or await self.send(channel_id, message, nonce)
+
+    async def find(self, channel_id: int, mark: int, since: float | None = None) -> int | None:
+        """The id of the bot's message with this mark, among the first hundred `since` a date or the latest.
+
+        Discord shows the bot none where it lacks Read Message History.
+        """
+        route = Endpoint("GET", "/channels/{channel_id}/messages", channel_id=channel_id)
+        params = {"limit": 100}
+        if since is not None:
+            params["after"] = discord.utils.time_snowflake(datetime.fromtimestamp(since - _CLOCKS_APART, UTC))
+        me = str(self._client.user and self._client.user.id)
+        history = await _or_failed(route.request(self._client, None, {}, params))
+        marked = (int(sent["id"]) for sent in history if sent["author"]["id"] == me and mark_on(sent) == mark)
+        return min(marked, default=None)
 
     async def edit(self, channel_id: int, message_id: int, message: Message) -> None:
         route = Endpoint(
@@ -191,11 +226,16 @@ class DiscordApi:
 
 async def _or_failed(request: Awaitable[T]) -> T:
     try:
-        return await request
+        answer = await request
     except discord.HTTPException as error:
+        if not (error.code or error.status in (401, 429) or error.status >= 500):  # its refusals have codes
+            raise Failed(0, 0, f"Status {error.status}, from something on the way to Discord") from None
         raise Failed(error.status, error.code, error.text[:300]) from None
     except (OSError, aiohttp.ClientError) as error:
         raise Failed(0, 0, type(error).__name__) from None
+    if answer and isinstance(answer, str):
+        raise Failed(0, 0, "A web page, from something on the way to Discord")
+    return answer
 
 
 def _posts_silently(route: Endpoint, body: object, kind: Answer | None) -> bool:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping, Sequence
 from functools import partial, reduce
 from io import BytesIO
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -23,6 +24,8 @@ from bot.ui.api import lenient_json
 
 REQUEST_SECONDS = 10
 """For each try of a request. Waiting out a rate limit is not part of it."""
+SLOWEST_BYTES_A_SECOND = 12_000
+"""An upload also gets the time that it takes at this rate. For 8 MiB that is within a token's life."""
 _RECONNECT_DOUBLINGS = 3
 """A shard waits at most 8 seconds between tries, in place of discord.py's 17 minutes."""
 _SHARD_TURN_SECONDS = 0.002
@@ -162,17 +165,29 @@ class Endpoint:
     async def request(
         self, client: discord.Client, payload: Any, files: Mapping[str, bytes], params: dict[str, int]
     ) -> Any:
-        """`params` go only with a token."""
         route, uploads = self._route, [discord.File(BytesIO(data), name) for name, data in files.items()]
         form = _multipart(payload, uploads) if uploads else None
+        options: dict[str, Any] = {}
+        if files:
+            seconds = REQUEST_SECONDS + sum(map(len, files.values())) / SLOWEST_BYTES_A_SECOND
+            options["timeout"] = aiohttp.ClientTimeout(total=seconds)
         if route.webhook_token:
-            session, payload = session_of(client), None if form else payload
+            session: Any = session_of(client)
+            if options and session:  # the adapter takes no options, and only calls `request`
+                session = SimpleNamespace(request=partial(session.request, **options))
             return await async_context.get().request(
-                route, session, payload=payload, multipart=form, files=uploads, params=params
+                route,
+                session,
+                payload=None if form else payload,
+                multipart=form,
+                files=uploads,
+                params=params,
             )
         if form:
-            return await client.http.request(route, form=form, files=uploads)
-        return await client.http.request(route, **({"json": payload} if payload else {}))
+            return await client.http.request(route, form=form, files=uploads, **options)
+        if payload:
+            return await client.http.request(route, json=payload)
+        return await client.http.request(route, params=params or None)
 
 
 def _multipart(payload: Any, uploads: list[discord.File]) -> list[dict[str, Any]]:

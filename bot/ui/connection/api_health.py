@@ -106,5 +106,8 @@ class ApiHealth:
 
 
 def _is_failure(response: aiohttp.ClientResponse) -> bool:
-    """A 429 without `Via` is not Discord's own: the host's address is blocked."""
-    return response.status >= 500 or (response.status == 429 and "Via" not in response.headers)
+    """Whether Discord failed, or a proxy or a block on the host's address answered in its place."""
+    foreign = response.status in (407, 408) or (
+        response.status != 204 and response.content_type == "text/html"
+    )
+    return response.status >= 500 or foreign or (response.status == 429 and "Via" not in response.headers)

@@ -10,7 +10,7 @@ import discord
 from bot.engine.refusal import Refused
 from bot.tables.player import Caller
 from bot.ui.api.discord_api import TOKEN_SECONDS, Answer, Code, Failed, Token
-from bot.ui.blocks import Block
+from bot.ui.blocks import Block, Kind
 from bot.ui.interactions import rights
 from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import EPHEMERAL, LOADING, Message
@@ -105,6 +105,8 @@ class Tap:
 
     async def _update(self, message: Message) -> bool:
         """Whether the token reaches the tapped message. If that is in doubt, nothing is edited."""
+        if message.files:
+            await self._defer()
         if not self.answered:
             await self._answer(Answer.UPDATE, message)
         elif not self._in_doubt and self.answered in _KEEP_THE_MESSAGE:
@@ -119,7 +121,14 @@ class Tap:
     async def reply(self, message: Message, *, public: bool = False) -> tuple[Token, int]:
         """Send a new message. Returns the token that edits it, and its id."""
         async with self._answering:
-            token, sent = await self._reply(message, public)
+            if message.files:  # an upload can take longer than a first answer may
+                await self._defer()
+            try:
+                token, sent = await self._reply(message, public)
+            except Failed as failure:
+                if any(block["type"] is Kind.FILE for block in message.blocks):
+                    raise Refused("upload-failed") from failure
+                raise
         self.shown_id = int(sent["id"])
         return token, self.shown_id
 
@@ -174,10 +183,13 @@ class Tap:
     async def defer(self) -> None:
         """Acknowledge the tap within Discord's three seconds, without showing anything yet."""
         async with self._answering:
-            if not self.answered:
-                with suppress(Failed):
-                    command = self.interaction.message is None
-                    await self._answer(Answer.THINKING if command else Answer.NOTED, {}, private=command)
+            with suppress(Failed):
+                await self._defer()
+
+    async def _defer(self) -> None:
+        if not self.answered:
+            command = self.interaction.message is None
+            await self._answer(Answer.THINKING if command else Answer.NOTED, {}, private=command)
 
     async def _answer(self, kind: Answer, body: Message | Block, *, private: bool = False) -> Any:
         if self._too_late:
