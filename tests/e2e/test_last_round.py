@@ -101,7 +101,8 @@ async def test_computers_newcomers_and_those_away_are_not_counted(world):
     await world.app.open_tables.change(
         world.state.id, "rig", lambda table, now: table.with_player(1, timeouts=TIMEOUTS_UNTIL_AWAY)
     )
-    await ada.press(await propose(world, ada), "Last round")
+    asked = await ada.press(await ada.press(ada.hand, "More"), "Last round")
+    await ada.press(asked, "Last round")
     await world.wait(3)
     assert world.state.game.last_round
     assert "no next round" in cy.hand.text

@@ -256,3 +256,15 @@ async def test_a_card_tapped_after_the_round_has_ended_is_said_not_to_count(worl
     assert round_of(world, ada) is None
     assert "⚠️" not in hand.text
     assert "⚠️ That table has closed" in (await ada.tap(hand, too_late)).text
+
+
+@pytest.mark.parametrize("style", [None, "party"])
+async def test_a_double_tap_on_a_result_leaves_the_new_hand_in_view(world, style):
+    ada = world.person("Ada")
+    hand = await ada.slash("uno practice")
+    await win(world, ada, hand)
+    again = (hand.menus[0] if style else hand.button("Play again"))["custom_id"]
+    await ada.tap(hand, again, style and [style])
+    dealt = round_of(world, ada).id
+    await ada.tap(hand, again, style and [style])
+    assert "On top" in hand.text and round_of(world, ada).id == dealt

@@ -128,7 +128,11 @@ async def _offer(
     table = practice.dealt(
         app.clock.now(), tap.caller, guild_id, tap.channel_id, setup, level, computers, holding
     )
-    if unfinished := practice.open_for(app.open_tables, user_id):
+    unfinished = practice.open_for(app.open_tables, user_id)
+    if unfinished and tap.on_private and not holding and _terms(unfinished) == _terms(table):
+        await take_up_or_deal(tap)  # such as a second tap, whose question would cover the hand just dealt
+        return
+    if unfinished:
         draft = RulesDraft(table_id=table.id, opened=setup, setup=setup)
         draft_id = await app.store.drafts.open(_owner(tap), draft, app.clock.wall())
         slot = setup.jokers.index(holding) if holding in setup.jokers else _NO_JOKER
@@ -140,6 +144,10 @@ async def _offer(
     with app.publisher.holding(table, user_id):
         await app.open_tables.open(table)
         await with_hand(tap, table, "hand", unchanged)
+
+
+def _terms(table: Table) -> tuple[Setup, list[Level | None]]:
+    return table.setup, [player.level for player in table.players]
 
 
 def _owner(tap: Tap) -> tuple[int, int]:
