@@ -78,11 +78,22 @@ def test_a_joker_reads_as_its_effects_in_order():
             [Draw(who=Who.LEADER)],
             "The leader on points (even you) draws 2 cards. A tie goes to whoever comes first after you.",
         ),
+        ([Give(who=Who.NEXT)], "You give 1 card to the next player."),
+        (
+            [Give(giver=Who.EVERYONE, who=Who.NEXT)],
+            "Everyone gives 1 card to the player after you. Nobody loses their last card.",
+        ),
         ([Skip(who=Who.SAME)], "A step for “the same player” does nothing, as no player comes before it."),
     ],
 )
 def test_a_description_says_what_the_order_and_the_small_print_change(effects, said):
     assert describe_joker(ENGLISH, Joker(name="Joker", effects=effects)) == said
+
+
+def test_an_answer_reads_by_itself():
+    said = describe_effect(ENGLISH, JokerAnswer(does="cancel"))
+
+    assert said == "When a draw card hits you, you may play this just to cancel the draw."
 
 
 def test_names_and_dares_stay_text():

@@ -95,7 +95,6 @@ refused-export-empty = Dieser Server hat noch keine eigenen Joker oder Vorlagen.
 refused-import-not-fetched = Discord hat die Datei nicht geliefert. Versuch es noch mal.
 refused-import-empty = Die Datei enthält keine Joker oder Vorlagen.
 refused-import-not-text = Die Datei ist kein Text in UTF-8 oder UTF-16. Speichere sie neu als UTF-8.
-refused-import-not-json = Die Datei ist kein gültiges JSON: Sieh in Zeile { NUMBER($line, useGrouping: 0) }, Spalte { NUMBER($column, useGrouping: 0) } nach.
 refused-import-too-deep = Die Datei ist zu tief verschachtelt.
 refused-import-foreign = Die Datei scheint nicht aus `/uno joker export` zu stammen.
 refused-import-newer = Die Datei stammt aus einer neueren Version dieses Bots.
@@ -169,3 +168,8 @@ label-server-dares = { $dares ->
    *[on] Mutproben ausschalten
     [off] Mutproben erlauben
 }
+
+refused-changed-meanwhile = Das wurde gerade geändert, deshalb wurde deine Wahl nicht gespeichert. Sieh es dir an und wähle noch einmal.
+changed-meanwhile-question = Das wurde geändert, während du es bearbeitet hast, und Speichern würde die Änderung rückgängig machen. Jetzt gilt:
+label-save-mine = Meins speichern
+label-keep-theirs = Änderung behalten

@@ -290,7 +290,7 @@ branch-after = Danach in jedem Fall:
 
 ## The answer to a draw card
 
-effect-answer = Oder kontere damit eine Ziehkarte, ohne weitere Effekte: Die Strafe { $does ->
+effect-answer = Du kannst damit eine Ziehkarte kontern, ohne weitere Effekte: Die Strafe { $does ->
    *[cancel] verfällt
     [return] geht{ answer-adds } zurück an den Absender
     [pass] geht{ answer-adds } an den nächsten Spieler

@@ -11,6 +11,8 @@ who-noun = { $who ->
     [me] du
    *[next] der nächste Spieler
     [previous] der vorherige Spieler
+    [after_you] der Spieler nach dir
+    [before_you] der Spieler vor dir
     [chosen] ein Spieler deiner Wahl
     [others] jeder Mitspieler
     [everyone] jeder
@@ -29,6 +31,8 @@ who-dative = { $who ->
     [me] dir
    *[next] dem nächsten Spieler
     [previous] dem vorherigen Spieler
+    [after_you] dem Spieler nach dir
+    [before_you] dem Spieler vor dir
     [chosen] einem Spieler deiner Wahl
     [others] jedem Mitspieler
     [everyone] jedem
@@ -47,6 +51,8 @@ who-accusative = { $who ->
     [me] dich
    *[next] den nächsten Spieler
     [previous] den vorherigen Spieler
+    [after_you] den Spieler nach dir
+    [before_you] den Spieler vor dir
     [chosen] einen Spieler deiner Wahl
     [others] jeden Mitspieler
     [everyone] jeden

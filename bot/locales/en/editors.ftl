@@ -101,7 +101,6 @@ refused-export-empty = This server has no Jokers or presets of its own yet. Try 
 refused-import-not-fetched = Discord did not hand over the file. Try again.
 refused-import-empty = That file holds no Jokers or presets.
 refused-import-not-text = That file is not UTF-8 or UTF-16 text. Save it again as UTF-8.
-refused-import-not-json = That file is not valid JSON: look at line { NUMBER($line, useGrouping: 0) }, column { NUMBER($column, useGrouping: 0) }.
 refused-import-too-deep = That file is nested too deeply.
 refused-import-foreign = That file does not look like one from `/uno joker export`.
 refused-import-newer = That file is from a newer version of this bot.
@@ -178,3 +177,8 @@ label-server-dares = { $dares ->
    *[on] Turn dares off
     [off] Allow dares
 }
+
+refused-changed-meanwhile = That was changed just now, so your choice was not saved. Look at it, and choose again.
+changed-meanwhile-question = This was changed while you were editing, and saving would undo that. It is now:
+label-save-mine = Save mine over it
+label-keep-theirs = Keep that change

@@ -304,7 +304,7 @@ branch-after = Then, in any case:
 
 ## The answer to a draw card
 
-effect-answer = Or play it when a draw card hits you, only to { $does ->
+effect-answer = When a draw card hits you, you may play this just to { $does ->
    *[cancel] cancel the draw
     [return] send the draw back to whoever sent it
     [pass] pass the draw to the next player

@@ -11,6 +11,8 @@ who-noun = { $who ->
     [me] you
    *[next] the next player
     [previous] the previous player
+    [after_you] the player after you
+    [before_you] the player before you
     [chosen] a player you choose
     [others] everyone else
     [everyone] everyone

@@ -98,7 +98,6 @@ refused-export-empty = Este servidor aún no tiene sus propios Jokers ni plantil
 refused-import-not-fetched = Discord no entregó el archivo. Inténtalo de nuevo.
 refused-import-empty = Ese archivo no contiene Jokers ni plantillas.
 refused-import-not-text = Ese archivo no es texto UTF-8 ni UTF-16. Guárdalo de nuevo como UTF-8.
-refused-import-not-json = Ese archivo no es un JSON válido: revisa la línea { NUMBER($line, useGrouping: 0) }, columna { NUMBER($column, useGrouping: 0) }.
 refused-import-too-deep = Ese archivo tiene demasiados niveles anidados.
 refused-import-foreign = Ese archivo no parece venir de `/uno joker exportar`.
 refused-import-newer = Ese archivo es de una versión más reciente del bot.
@@ -172,3 +171,8 @@ label-server-dares = { $dares ->
    *[on] Desactivar retos
     [off] Permitir retos
 }
+
+refused-changed-meanwhile = Eso acaba de cambiar, así que tu elección no se guardó. Míralo y vuelve a elegir.
+changed-meanwhile-question = Esto cambió mientras editabas, y guardar desharía ese cambio. Ahora es así:
+label-save-mine = Guardar lo mío
+label-keep-theirs = Mantener el cambio

@@ -332,7 +332,7 @@ branch-after = Después, en cualquier caso:
 
 ## La respuesta a una carta de robo
 
-effect-answer = O juégalo cuando te caiga una carta de robo, solo para { $does ->
+effect-answer = Puedes jugarlo cuando te caiga una carta de robo, solo para { $does ->
    *[cancel] anular el robo
     [return] devolver el robo a quien lo envió
     [pass] pasar el robo al siguiente jugador

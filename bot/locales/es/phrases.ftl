@@ -10,6 +10,8 @@ who-noun = { $who ->
     [me] tú
    *[next] el siguiente jugador
     [previous] el jugador anterior
+    [after_you] el jugador que va después de ti
+    [before_you] el jugador que va antes de ti
     [chosen] un jugador que elijas
     [others] cada uno de los demás
     [everyone] cada jugador
@@ -56,6 +58,8 @@ who-to = { $who ->
     [me] a ti
     [next] al siguiente jugador
     [previous] al jugador anterior
+    [after_you] al jugador que va después de ti
+    [before_you] al jugador que va antes de ti
     [first_holder] al primero que tenga { who-holding }
     [first_lacker] al primero sin { who-lacking }
    *[other] a { who-noun }

@@ -96,7 +96,6 @@ refused-export-empty = Ce serveur n’a encore ni Atout ni préréglage à lui. 
 refused-import-not-fetched = Discord n’a pas transmis le fichier. Réessaie.
 refused-import-empty = Ce fichier ne contient ni Atout ni préréglage.
 refused-import-not-text = Ce fichier n’est pas du texte UTF-8 ou UTF-16. Réenregistre-le en UTF-8.
-refused-import-not-json = Ce fichier n’est pas du JSON valide : regarde la ligne { NUMBER($line, useGrouping: 0) }, colonne { NUMBER($column, useGrouping: 0) }.
 refused-import-too-deep = Ce fichier a trop de niveaux d’imbrication.
 refused-import-foreign = Ce fichier ne semble pas venir de `/uno atout exporter`.
 refused-import-newer = Ce fichier vient d’une version plus récente du bot.
@@ -170,3 +169,8 @@ label-server-dares = { $dares ->
    *[on] Désactiver les gages
     [off] Autoriser les gages
 }
+
+refused-changed-meanwhile = Cela vient de changer, donc ton choix n’a pas été enregistré. Regarde, puis choisis à nouveau.
+changed-meanwhile-question = Cela a changé pendant tes modifications, et enregistrer annulerait ce changement. Voici la version actuelle.
+label-save-mine = Enregistrer la mienne
+label-keep-theirs = Garder ce changement

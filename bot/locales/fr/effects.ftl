@@ -323,7 +323,7 @@ branch-after = Puis, dans tous les cas :
 
 ## The answer to a draw card
 
-effect-answer = Ou joue cet Atout contre une carte de pénalité qui te vise, seulement pour { $does ->
+effect-answer = Tu peux jouer cet Atout contre une carte de pénalité qui te vise, seulement pour { $does ->
    *[cancel] annuler la pénalité
     [return] renvoyer la pénalité à l’expéditeur
     [pass] refiler la pénalité au joueur suivant

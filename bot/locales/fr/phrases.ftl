@@ -8,6 +8,8 @@ who-noun = { $who ->
     [me] tu
    *[next] le joueur suivant
     [previous] le joueur précédent
+    [after_you] le joueur après toi
+    [before_you] le joueur avant toi
     [chosen] un joueur de ton choix
     [others] chaque autre joueur
     [everyone] chaque joueur
@@ -64,6 +66,8 @@ who-dative = { $who ->
     [me] { "" }
     [next] { " " }au joueur suivant
     [previous] { " " }au joueur précédent
+    [after_you] { " " }au joueur après toi
+    [before_you] { " " }au joueur avant toi
     [fewest] { " " }au joueur qui a le moins de cartes (à part toi)
     [most] { " " }au joueur qui a le plus de cartes (à part toi)
     [leader] { " " }au premier au score{ who-even-you }

@@ -96,7 +96,6 @@ refused-export-empty = Este servidor ainda não tem Jokers nem modelos próprios
 refused-import-not-fetched = O Discord não entregou o arquivo. Tente de novo.
 refused-import-empty = Esse arquivo não tem Jokers nem modelos.
 refused-import-not-text = Esse arquivo não é um texto em UTF-8 ou UTF-16. Salve de novo como UTF-8.
-refused-import-not-json = Esse arquivo não é um JSON válido: veja a linha { NUMBER($line, useGrouping: 0) }, coluna { NUMBER($column, useGrouping: 0) }.
 refused-import-too-deep = Esse arquivo tem níveis demais de aninhamento.
 refused-import-foreign = Esse arquivo não parece ter vindo de `/uno joker exportar`.
 refused-import-newer = Esse arquivo é de uma versão mais nova deste bot.
@@ -170,3 +169,8 @@ label-server-dares = { $dares ->
    *[on] Desativar prendas
     [off] Permitir prendas
 }
+
+refused-changed-meanwhile = Isso acabou de mudar, então sua escolha não foi salva. Confira e escolha de novo.
+changed-meanwhile-question = Isto mudou enquanto você editava, e salvar desfaria essa mudança. Agora está assim:
+label-save-mine = Salvar a minha
+label-keep-theirs = Manter a mudança

@@ -297,7 +297,7 @@ branch-after = Depois, em qualquer caso:
 
 ## The answer to a draw card
 
-effect-answer = Ou, ao levar uma carta de compra, jogue este Joker só para { $does ->
+effect-answer = Ao levar uma carta de compra, você pode jogar este Joker só para { $does ->
    *[cancel] cancelar a compra
     [return] devolver a compra a quem mandou
     [pass] passar a compra para o próximo jogador

@@ -9,6 +9,8 @@ who-noun = { $who ->
     [me] você
    *[next] o próximo jogador
     [previous] o jogador anterior
+    [after_you] o jogador depois de você
+    [before_you] o jogador antes de você
     [chosen] um jogador à sua escolha
     [others] cada um dos outros
     [everyone] todo mundo
@@ -68,6 +70,8 @@ who-second = { $alike ->
 who-from = { $who ->
     [next] do próximo jogador
     [previous] do jogador anterior
+    [after_you] do jogador depois de você
+    [before_you] do jogador antes de você
     [fewest] do jogador com menos cartas{ who-not-you }
     [most] do jogador com mais cartas{ who-not-you }
     [leader] do líder do placar{ who-even-you }

@@ -87,7 +87,6 @@ refused-export-empty = Bu sunucunun henüz kendi Jokeri ya da şablonu yok. `/un
 refused-import-not-fetched = Discord dosyayı iletmedi. Tekrar dene.
 refused-import-empty = Dosyada Joker ya da şablon yok.
 refused-import-not-text = Dosya UTF-8 ya da UTF-16 metni değil. UTF-8 olarak yeniden kaydet.
-refused-import-not-json = Dosya geçerli bir JSON değil. Şuraya bak: satır { NUMBER($line, useGrouping: 0) }, sütun { NUMBER($column, useGrouping: 0) }.
 refused-import-too-deep = Dosyada çok fazla iç içe katman var.
 refused-import-foreign = Bu dosya `/uno joker dışa-aktar` ile alınmışa benzemiyor.
 refused-import-newer = Dosya bu botun daha yeni bir sürümünden alınmış.
@@ -160,3 +159,8 @@ label-server-dares = { $dares ->
    *[on] Görevleri kapat
     [off] Görevleri aç
 }
+
+refused-changed-meanwhile = Bu az önce değişti, o yüzden seçimin kaydedilmedi. Bakıp yeniden seç.
+changed-meanwhile-question = Sen düzenlerken bu değişti; kaydedersen o değişiklik geri alınır. Şimdi şöyle:
+label-save-mine = Benimkini kaydet
+label-keep-theirs = Değişiklik kalsın

@@ -292,7 +292,7 @@ branch-after = Sonra, her durumda:
 
 ## The answer to a draw card
 
-effect-answer = Sana ceza kartı gelince de oynayabilirsin: o zaman yalnızca cezayı { $adds ->
+effect-answer = Sana ceza kartı gelince oynayabilirsin: o zaman yalnızca cezayı { $adds ->
     [0] { "" }
     [double] ikiye katlayıp{ " " }
    *[other] { $adds } kart artırıp{ " " }

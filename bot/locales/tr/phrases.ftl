@@ -8,6 +8,8 @@ who-noun = { $who ->
     [me] sen
    *[next] sonraki oyuncu
     [previous] önceki oyuncu
+    [after_you] senden sonraki oyuncu
+    [before_you] senden önceki oyuncu
     [chosen] seçtiğin bir oyuncu
     [others] diğer herkes
     [everyone] herkes
@@ -49,6 +51,8 @@ who-opening = { who-subject }{ $who ->
     [others] { "" }
     [next] { "" }
     [previous] { "" }
+    [after_you] { "" }
+    [before_you] { "" }
     [chosen] { "" }
     [fewest] { "" }
     [most] { "" }

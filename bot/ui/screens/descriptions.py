@@ -19,6 +19,8 @@ Facts = dict[str, str | int]
 
 _MAY_BE_YOU = (Who.LEADER, Who.LAST, Who.FIRST_HOLDER, Who.FIRST_LACKER)
 _NEVER_THE_OTHER = (Who.CHOSEN, Who.RANDOM)
+_FROM_YOU = {Who.NEXT: "after_you", Who.PREVIOUS: "before_you"}
+"""Beside another party, "the next player" would be read as the one after that party."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +138,10 @@ class _Writer:
             written = self.words.written(getattr(effect, name))
             facts[name] = quote(clip(written, LONGEST_DARE) if self.brief else written)
         whos = _whos(effect, before)
+        if len(set(whos) - {Who.ME}) == 2:
+            facts |= {
+                name: _FROM_YOU[who] for name, who in effect if isinstance(who, Who) and who in _FROM_YOU
+            }
         receiver = effect.who if isinstance(effect, Give) else getattr(effect, "receiver", None)
         flags = {
             "with_you": len(whos) == 2 and Who.ME in whos,
