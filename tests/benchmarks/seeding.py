@@ -17,9 +17,11 @@ from bot.tables import gameplay, lobby
 from bot.tables.player import Caller, Player
 from bot.tables.repository import as_saved
 from bot.tables.table import Phase
+from bot.ui import recent_access
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import localizer_for
 from bot.ui.publishing.table_messages import PUBLIC
+from bot.ui.recent_access import TRUSTED_SECONDS
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.public import public
 from bot.ui.screens.render_context import RenderContext
@@ -78,6 +80,18 @@ async def seed(path, discord, tables, known_users):
                     "INSERT INTO messages VALUES (?, ?, 'screen', ?, ?, ?, NULL, 0)",
                     [(table.id, reader, *astuple(posted)) for reader, posted in _show(discord, table)],
                 )
+            random = Random(0)
+            await transaction.executemany(
+                "REPLACE INTO access_checks VALUES (?, ?, 1)",
+                [
+                    (
+                        recent_access.key(user_id, table.channel_id),
+                        time.time() - random.uniform(0, TRUSTED_SECONDS),
+                    )
+                    for table in tables
+                    for user_id in table.people
+                ],
+            )
             await transaction.executemany(
                 "INSERT INTO people VALUES (?, ?)",
                 [

@@ -14,6 +14,12 @@ def permission_bits(names):
     return Permissions(**dict.fromkeys(names, True)).value
 
 
+ROLES = [
+    permission_bits([name]) for name in ("administrator", "manage_guild", "manage_messages", "manage_events")
+]
+"""Every guild has a role for each of these permissions, whose id is the permission's bit."""
+
+
 class Guild:
     def __init__(self, discord, name, locale):
         self.discord = discord
@@ -70,7 +76,10 @@ class Guild:
             "preferred_locale": self.locale,
             "member_count": 2,
             "members": [self.discord.me.member_payload()],
-            "roles": [{"id": str(self.id), "name": "@everyone", "permissions": str(INVITED_WITH)}],
+            "roles": [
+                {"id": str(self.id), "name": "@everyone", "permissions": str(INVITED_WITH)},
+                *({"id": str(bit), "name": "Role", "permissions": str(bit)} for bit in ROLES),
+            ],
             "channels": [channel.payload() for channel in self.channels if not channel.parent],
             "threads": [thread.payload() for thread in self.active_threads()],
         }

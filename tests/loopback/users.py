@@ -7,7 +7,7 @@ under way at once.
 from tests.loopback import components
 from tests.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, SUBMISSION
 from tests.loopback.messages import Message
-from tests.loopback.places import INVITED_WITH, DirectChannel, permission_bits
+from tests.loopback.places import INVITED_WITH, ROLES, DirectChannel, permission_bits
 from tests.loopback.snowflakes import snowflake, timestamp
 
 SUBCOMMAND, GROUP, USER_OPTION = 1, 2, 6
@@ -102,7 +102,7 @@ class User:
     def member_payload(self):
         return {
             "user": self.payload,
-            "roles": [],
+            "roles": [str(bit) for bit in ROLES if bit & self.permissions],
             "flags": 0,
             "joined_at": self._joined_at,
             "permissions": str(self.permissions),
