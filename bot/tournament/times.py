@@ -69,3 +69,18 @@ def chosen(clock_time: str, day: str | None, zone: str, now: float) -> Start:
     if start.moment != Start(start.local.replace(fold=1), zone).moment:
         raise Refused("event-clocks-change")
     return start
+
+
+def upcoming(at: timedelta, day: date | None, zone: str, now: float) -> Start:
+    """The start that is `at` into a day. With no day, it is the next time that the clock shows that."""
+    today = datetime.fromtimestamp(now, ZoneInfo(zone)).date()
+    if day and not 0 <= (day - today).days <= MOST_DAYS_AHEAD:
+        raise Refused("event-out-of-range", most=MOST_DAYS_AHEAD)
+    start = Start(datetime.combine(day or today, time()) + at, zone)
+    if start.moment <= now:
+        if day:
+            raise Refused("event-out-of-range", most=MOST_DAYS_AHEAD)
+        start = Start(start.local + timedelta(days=1), zone)
+    if start.moment != Start(start.local.replace(fold=1), zone).moment:
+        raise Refused("event-clocks-change")
+    return start

@@ -70,8 +70,8 @@ async def test_a_season_has_its_own_standings_and_its_champion_is_announced_once
 async def test_a_season_ends_on_its_date_even_if_the_bot_is_off_then(world):
     max_ = organiser(world, locale="tr")
     await world.store.servers.update(world.guild.id, time_zone="Europe/Istanbul")
-    for day in ("31/01/2026", "2025-12-31", "2026-02-30", "9999-12-31"):
-        assert "yıl-ay-gün" in (await max_.slash("uno season start", title="Kış", ends=day)).text
+    for day, why in (("2025-12-31", "5 yıl"), ("2026-02-30", "böyle bir gün yok"), ("9999-12-31", "5 yıl")):
+        assert why in (await max_.slash("uno season start", title="Kış", ends=day)).text
     await max_.slash("uno season start", title="Kış", ends="2026-01-01")
     await beat(world, 1, 2)
     await world.restart(down_for=DAY - 3 * 60 * 60 - 600)

@@ -10,7 +10,7 @@ command-season-start = Eine Saison starten (Server verwalten)
 command-season-start-name = start
 command-season-start-title = Der Name der Saison
 command-season-start-title-name = titel
-command-season-start-ends = Der letzte Tag, als JJJJ-MM-TT
+command-season-start-ends = Der letzte Tag, etwa 31. März
 command-season-start-ends-name = ende
 command-season-end = Die Saison beenden und den Champion küren
 command-season-end-name = beenden
@@ -50,7 +50,7 @@ refused-season-running = Es läuft schon eine Saison. `/uno saison beenden` schl
 refused-seasons-full = Dieser Server hatte schon { $most } Saisons, mehr geht nicht.
 refused-season-name = Eine Saison braucht einen Namen mit 1 bis { $most } Zeichen.
 refused-season-name-taken = So hieß schon eine frühere Saison. Wähle einen anderen Namen.
-refused-season-date = Schreib den letzten Tag als Jahr-Monat-Tag, etwa `{ $example }`. Er darf heute sein oder bis zu { $years } Jahre in der Zukunft liegen.
+refused-season-date = Der letzte Tag darf heute sein oder bis zu { $years } Jahre in der Zukunft liegen.
 refused-no-season = Es läuft keine Saison. Wer „Server verwalten“ hat, kann mit `/uno saison start` eine starten.
 refused-season-already-over = Diese Saison ist schon vorbei.
 

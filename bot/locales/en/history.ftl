@@ -10,7 +10,7 @@ command-season-start = Start a season (Manage Server)
 command-season-start-name = start
 command-season-start-title = Its name
 command-season-start-title-name = title
-command-season-start-ends = Its last day, as YYYY-MM-DD
+command-season-start-ends = Its last day, such as 31 March
 command-season-start-ends-name = ends
 command-season-end = End the season and name its champion
 command-season-end-name = end
@@ -57,7 +57,7 @@ refused-season-running = A season is already running. `/uno season end` ends it.
 refused-seasons-full = This server has had { $most } seasons, which is the most there can be.
 refused-season-name = A season needs a name of 1 to { $most } characters.
 refused-season-name-taken = An earlier season has that name. Choose another.
-refused-season-date = Write the last day as year-month-day, such as `{ $example }`. It can be from today to { $years } years ahead.
+refused-season-date = The last day can be from today to { $years } years ahead.
 refused-no-season = No season is running. Someone with Manage Server can start one with `/uno season start`.
 refused-season-already-over = That season is already over.
 

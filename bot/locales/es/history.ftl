@@ -10,7 +10,7 @@ command-season-start = Inicia una temporada (Gestionar servidor)
 command-season-start-name = iniciar
 command-season-start-title = Su nombre
 command-season-start-title-name = nombre
-command-season-start-ends = Su último día, como AAAA-MM-DD
+command-season-start-ends = Su último día, como 31 de marzo
 command-season-start-ends-name = fin
 command-season-end = Termina la temporada y anuncia quién la gana
 command-season-end-name = terminar
@@ -53,7 +53,7 @@ refused-season-running = Ya hay una temporada en curso. `/uno temporada terminar
 refused-seasons-full = Este servidor ya ha tenido { $most } temporadas, que es el máximo.
 refused-season-name = Una temporada necesita un nombre de 1 a { $most } caracteres.
 refused-season-name-taken = Una temporada anterior ya tiene ese nombre. Elige otro.
-refused-season-date = Escribe el último día como año-mes-día, por ejemplo `{ $example }`. Puede ser desde hoy hasta dentro de { $years } años.
+refused-season-date = El último día puede ser desde hoy hasta dentro de { $years } años.
 refused-no-season = No hay ninguna temporada en curso. Alguien con Gestionar servidor puede abrir una con `/uno temporada iniciar`.
 refused-season-already-over = Esa temporada ya terminó.
 

@@ -8,7 +8,7 @@ command-season-start = Lancer une saison (Gérer le serveur)
 command-season-start-name = lancer
 command-season-start-title = Son nom
 command-season-start-title-name = titre
-command-season-start-ends = Son dernier jour, au format AAAA-MM-JJ
+command-season-start-ends = Son dernier jour, comme 31 mars
 command-season-start-ends-name = fin
 command-season-end = Terminer la saison et décerner le titre
 command-season-end-name = terminer
@@ -55,7 +55,7 @@ refused-season-running = Une saison est déjà en cours. `/uno saison terminer` 
 refused-seasons-full = Ce serveur a eu { $most } saisons, et c’est le maximum.
 refused-season-name = Le nom d’une saison doit compter de 1 à { $most } caractères.
 refused-season-name-taken = Une saison passée porte déjà ce nom. Choisis-en un autre.
-refused-season-date = Écris le dernier jour sous la forme année-mois-jour, comme `{ $example }`. Ce peut être aujourd’hui, ou dans { $years } ans au plus.
+refused-season-date = Le dernier jour peut être aujourd’hui, ou dans { $years } ans au plus.
 refused-no-season = Aucune saison n’est en cours. Avec la permission Gérer le serveur, `/uno saison lancer` en ouvre une.
 refused-season-already-over = Cette saison est déjà terminée.
 

@@ -8,7 +8,7 @@ command-season-start = Iniciar uma temporada (Gerenciar servidor)
 command-season-start-name = iniciar
 command-season-start-title = O nome dela
 command-season-start-title-name = título
-command-season-start-ends = O último dia, como AAAA-MM-DD
+command-season-start-ends = O último dia, como 31 de março
 command-season-start-ends-name = fim
 command-season-end = Encerrar a temporada e anunciar o campeão
 command-season-end-name = encerrar
@@ -51,7 +51,7 @@ refused-season-running = Já há uma temporada em andamento. Para terminá-la, u
 refused-seasons-full = Este servidor já teve { $most } temporadas, que é o máximo.
 refused-season-name = O nome da temporada precisa ter de 1 a { $most } caracteres.
 refused-season-name-taken = Uma temporada anterior já tem esse nome. Escolha outro.
-refused-season-date = Escreva o último dia como ano-mês-dia, por exemplo `{ $example }`. Pode ser de hoje até daqui a { $years } anos.
+refused-season-date = O último dia pode ser de hoje até daqui a { $years } anos.
 refused-no-season = Não há temporada em andamento. Quem tem Gerenciar servidor pode abrir uma com `/uno temporada iniciar`.
 refused-season-already-over = Essa temporada já terminou.
 

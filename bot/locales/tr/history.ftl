@@ -10,7 +10,7 @@ command-season-start = Sezon başlat (Sunucuyu Yönet)
 command-season-start-name = başlat
 command-season-start-title = Sezonun adı
 command-season-start-title-name = ad
-command-season-start-ends = Son günü, YYYY-AA-GG olarak
+command-season-start-ends = Son günü, örneğin 31 Mart
 command-season-start-ends-name = bitiş
 command-season-end = Sezonu bitir ve şampiyonu duyur
 command-season-end-name = bitir
@@ -51,7 +51,7 @@ refused-season-running = Zaten süren bir sezon var. `/uno sezon bitir` onu biti
 refused-seasons-full = Bu sunucuda { $most } sezon oynandı, daha fazlası olamaz.
 refused-season-name = Sezonun adı 1 ile { $most } karakter arasında olmalı.
 refused-season-name-taken = Önceki bir sezonun adı bu. Başka bir ad seç.
-refused-season-date = Son günü yıl-ay-gün olarak yaz, örneğin `{ $example }`. Bugün ile { $years } yıl sonrası arasında olabilir.
+refused-season-date = Son gün, bugün ile { $years } yıl sonrası arasında olabilir.
 refused-no-season = Süren bir sezon yok. Sunucuyu Yönet izni olan biri `/uno sezon başlat` ile başlatabilir.
 refused-season-already-over = O sezon zaten bitti.
 

@@ -1,9 +1,8 @@
 """`/uno season`, and ending a season on its date."""
 
 import logging
-import re
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import datetime, time, timedelta
 from functools import partial
 from zoneinfo import ZoneInfo
 
@@ -13,6 +12,7 @@ from bot.store.seasons import LONGEST_NAME, Season
 from bot.ui.api.discord_api import Failed
 from bot.ui.blocks import route
 from bot.ui.editors.questions import question_or_cancel
+from bot.ui.interactions import typed_times
 from bot.ui.interactions.in_server import require_manager, server_of
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
@@ -35,9 +35,7 @@ async def start(tap: Tap, name: str, ends: str | None) -> None:
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refused("season-name", most=LONGEST_NAME)
     server = await server_of(tap)
-    ends_at = (
-        None if ends is None else _end_of(ends, ZoneInfo(server.time_zone) if server.time_zone else UTC, now)
-    )
+    ends_at = None if ends is None else await _end_of(tap, ends, server.time_zone or "UTC", now)
     season = await tap.app.store.seasons.start(
         guild_id,
         name,
@@ -52,16 +50,12 @@ async def start(tap: Tap, name: str, ends: str | None) -> None:
     await tap.reply(seasons.started(localizer_for(server.language, season.locale), season), public=True)
 
 
-def _end_of(day: str, zone: tzinfo, now: float) -> float:
-    """The midnight that ends a day written as year-month-day."""
-    with suppress(ValueError, OverflowError):
-        if parts := re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", day.strip()):
-            after = date(*map(int, parts.groups())) + timedelta(days=1)
-            moment = datetime.combine(after, time(), zone).timestamp()
-            if 0 < moment - now <= timedelta(days=366 * MOST_YEARS).total_seconds():
-                return moment
-    example = datetime.fromtimestamp(now, zone) + timedelta(days=30)
-    raise Refused("season-date", example=f"{example:%Y-%m-%d}", years=MOST_YEARS)
+async def _end_of(tap: Tap, typed: str, zone: str, now: float) -> float:
+    """The midnight that ends a typed day."""
+    last = datetime.combine(await typed_times.day(tap, typed, zone), time(), ZoneInfo(zone))
+    if not 0 <= (last.date() - datetime.fromtimestamp(now, last.tzinfo).date()).days < 366 * MOST_YEARS:
+        raise Refused("season-date", years=MOST_YEARS)
+    return (last + timedelta(days=1)).timestamp()
 
 
 async def offer_to_end(tap: Tap) -> None:
