@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.engine.refusal import Refused
 from bot.tables.player import Caller
-from bot.tournament.night import MOST_PEOPLE, Attendance, Entrant, Night, Stage
+from bot.tournament.night import MOST_PEOPLE, Attendance, Entrant, Night, Stage, Topic
 
 MOST_ON_RECORD = 2 * MOST_PEOPLE
 """Counting those who were removed, who are kept so that they cannot sign up again."""
@@ -28,7 +28,7 @@ def join(night: Night, now: float, caller: Caller) -> Night:
         raise Refused("event-too-late")
     night = _with_room(night)
     number = max((each.number for each in night.entrants), default=0) + 1
-    newcomer = Entrant(number, caller.id, caller.name, caller.locale, now, attendance)
+    newcomer = Entrant(number, caller.id, caller.name, caller.locale, now, attendance, caller.id in night.referees)
     return replace(night, entrants=(*night.entrants, newcomer))
 
 
@@ -47,14 +47,34 @@ def leave(night: Night, now: float, user_id: int) -> Night:
     entrant = night.entrant(user_id)
     if entrant is None or entrant.attendance is Attendance.REMOVED:
         raise Refused("event-not-in")
-    if _was_seated(night, entrant) or entrant.interfered:
+    if night.has_seated(entrant):
         return night.with_entrant(entrant, attendance=Attendance.GONE)
     return _without(night, entrant)
 
 
-def costs_the_title(night: Night, remover_id: int, user_id: int) -> bool:
-    """Whether one would be taking the other, a rival, out of a night that they are both playing."""
-    return remover_id != user_id and is_competing(night, remover_id) and is_competing(night, user_id)
+def drop(night: Night, now: float, user_id: int, thread_id: int | None = None) -> Night:
+    """Have someone sit out until they ask to play on, and tell them."""
+    if (entrant := night.entrant(user_id)) is None or entrant.attendance is not Attendance.HERE:
+        return night
+    night = night.with_entrant(entrant, attendance=Attendance.GONE)
+    return night.announcing(Topic.DROPPED, [entrant.number], thread_id)
+
+
+def costs_the_title(night: Night, user_id: int) -> bool:
+    """Whether they take part and can still win, which they give up by becoming a referee."""
+    entrant = night.entrant(user_id)
+    return entrant is not None and entrant.attendance is not Attendance.REMOVED and not entrant.interfered
+
+
+def intervene(night: Night, now: float, by: int, table_id: int | None = None) -> Night:
+    """Make someone a referee, because they stop this table or take a player out."""
+    require_open(night)
+    for sitting in night.current:
+        if table_id and sitting.table_id == table_id and sitting.finishes is None:
+            night = night.with_sitting(sitting, disturbed=True)
+    if entrant := night.entrant(by):
+        night = night.with_entrant(entrant, interfered=True)
+    return night if by in night.referees else replace(night, referees=(*night.referees, by))
 
 
 def is_competing(night: Night, user_id: int) -> bool:
@@ -62,47 +82,51 @@ def is_competing(night: Night, user_id: int) -> bool:
     return bool(night.game) and night.entrant(user_id) in night.who(Attendance.HERE, Attendance.GONE)
 
 
-def remove(night: Night, now: float, user_id: int, by: int = 0) -> Night:
+def remove(night: Night, now: float, user_id: int, by: int) -> Night:
     require_open(night)
     if (entrant := night.entrant(user_id)) is None or entrant.attendance is Attendance.REMOVED:
         raise Refused("event-they-are-not-in")
-    return _charged(night, by, user_id).with_entrant(entrant, attendance=Attendance.REMOVED)
+    night, thread_id = night if by == user_id else intervene(night, now, by), None
+    for sitting in night.current:
+        if entrant.number in sitting.entrants:
+            thread_id = night.thread_of(sitting)
+            if sitting.finishes is None:
+                night = night.with_sitting(sitting, disturbed=True)
+    night = night.with_entrant(entrant, attendance=Attendance.REMOVED)
+    return night.announcing(Topic.REMOVED, [entrant.number], thread_id)
 
 
-def ban(night: Night, now: float, user_id: int, by: int = 0) -> Night:
+def ban(night: Night, now: float, user_id: int, by: int) -> Night:
     """Someone who has not played yet only loses their place, and may sign up again once the ban is lifted."""
     entrant = night.entrant(user_id)
     if entrant is None or entrant.attendance is Attendance.REMOVED or night.stage is Stage.OVER:
         return night
-    if _was_seated(night, entrant):
+    if night.has_seated(entrant):
         return remove(night, now, user_id, by)
-    return _without(_charged(night, by, user_id), entrant)
-
-
-def _charged(night: Night, remover_id: int, user_id: int) -> Night:
-    remover = night.entrant(remover_id)
-    if remover and costs_the_title(night, remover_id, user_id):
-        return night.with_entrant(remover, interfered=True)
-    return night
+    return _without(intervene(night, now, by), entrant)
 
 
 def forget(night: Night, now: float, user_id: int) -> Night:
     """Results stay without an id or a name, so that nobody else's place changes.
 
-    A removal holds: the id stays until the night ends.
+    The id of someone who was removed, or is a referee, stays until the night ends.
     """
     if (entrant := night.entrant(user_id)) is None:
         return night
     if entrant.attendance is Attendance.REMOVED:
         return night.anonymised(entrant, keeps_id=night.stage is not Stage.OVER)
-    if not _was_seated(night, entrant):
+    if not night.has_seated(entrant):
         return _without(night, entrant)
+    if entrant.interfered and night.stage is not Stage.OVER:
+        night = intervene(night, now, user_id)  # format 2 marked only the entrant
     return night.anonymised(entrant).with_entrant(entrant, attendance=Attendance.GONE)
 
 
-def _was_seated(night: Night, entrant: Entrant) -> bool:
-    return any(entrant.number in sitting.entrants for sitting in night.sittings)
-
-
 def _without(night: Night, entrant: Entrant) -> Night:
-    return replace(night, entrants=tuple(each for each in night.entrants if each != entrant))
+    """Their number may be given out again, so no announcement is left addressed to it."""
+    outbox = (
+        replace(each, entrants=tuple(number for number in each.entrants if number != entrant.number))
+        for each in night.outbox
+    )
+    entrants = tuple(each for each in night.entrants if each.number != entrant.number)
+    return replace(night, entrants=entrants, outbox=tuple(outbox))

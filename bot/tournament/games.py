@@ -7,15 +7,14 @@ from bot.engine.cards import Seat, points
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.refusal import Refused
 from bot.store.setup import Setup
-from bot.tables import conduct, lobby
-from bot.tables.interruptions import Act, stage_of
-from bot.tables.interruptions import Stage as MatchStage
+from bot.tables import lobby, lost_time
 from bot.tables.placings import exit_ranks, places
 from bot.tables.player import Caller, Player
-from bot.tables.table import Ending, Table
-from bot.tournament import progress
-from bot.tournament.night import Attendance, Night, Sitting, Stage
-from bot.tournament.points import finishes
+from bot.tables.scorecard import Score, Scorecard, Sequel
+from bot.tables.table import Ending, Phase, Table
+from bot.tournament import entries, progress
+from bot.tournament.night import Attendance, Night, Outcome, Sitting, Stage
+from bot.tournament.points import finishes, standings
 from bot.tournament.seating import SMALLEST_TABLE
 
 TURN_SECONDS = 30
@@ -62,47 +61,91 @@ def dealt(night: Night, sitting: Sitting, thread_id: int, setup: Setup, now: flo
     return replace(table, event_id=night.id)
 
 
+def carried_on(lost: Table, new: Table, now: float) -> Table:
+    """The game of a table that lost its thread, at a new table. Deleting a thread so changes no card."""
+    players = (  # someone who was forgotten meanwhile could not leave a finished table
+        player if player.user_id or player.level else replace(player, name=str(seat + 1), level=Level.NORMAL)
+        for seat, player in enumerate(lost.players)
+    )
+    table = replace(
+        lost, id=new.id, channel_id=new.channel_id, players=tuple(players), phase=Phase.PLAYING, ending=None
+    )
+    return lost_time.given_back(lost_time.as_loaded(table), now, 0)
+
+
 def opened(night: Night, now: float, table: Table) -> Night:
     """Record a new table. One that the night is not waiting for is refused, so nobody is seated twice."""
     sitting = to_open(night)
-    if sitting is None or {player.id for player in players_of(night, sitting)} != set(table.people):
+    if sitting is None or table.channel_id in night.lost_threads:
         raise Refused("stale")
-    return replace(night.with_sitting(sitting, table_id=table.id, dealt_at=now), blocked=False, due=None)
+    if not sitting.moved_from and {player.id for player in players_of(night, sitting)} != set(table.people):
+        raise Refused("stale")
+    dealt_at = sitting.dealt_at if sitting.moved_from else now
+    return replace(night.with_sitting(sitting, table_id=table.id, dealt_at=dealt_at), blocked=False, due=None)
 
 
 def closed(night: Night, now: float, table: Table) -> Night:
-    """Score a table that has ended. One that lost its thread is dealt again, once.
-
-    A player who kicked an opponent or stopped the game earns nothing from it, and cannot win the night.
-    """
+    """Score a table that has ended. A referee earns nothing from a game that was disturbed."""
     if (sitting := _under_way(night, table.id)) is None:
         return night
-    seats = {seat: night.entrant(p.user_id) for seat, p in enumerate(table.players) if p.user_id}
-    ranks, interfered = {}, conduct.of(table, Act.KICKED) | conduct.of(table, Act.STOPPED)
-    for seat, entrant in seats.items():
-        if entrant and seat in interfered:
-            night = night.with_entrant(entrant, interfered=True)
-        if entrant is None or entrant.attendance is not Attendance.HERE:
-            continue
-        if seat in table.present and not table.players[seat].away:
-            if seat not in interfered:
-                ranks[entrant.number] = _rank(table, seat)
-        elif entrant.signed_at <= sitting.dealt_at:  # or else they have since asked to play on
-            night = night.with_entrant(entrant, attendance=Attendance.GONE)
     if table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
-        return broken_off(night.without_thread(table.channel_id), now, table.id)
-    walkover = table.ending is Ending.FORFEIT and stage_of(table.game) is MatchStage.DEALT
-    scored = night.with_sitting(sitting, finishes=finishes(ranks, len(table.players)), walkover=walkover)
+        return night.without_thread(table.channel_id).with_sitting(sitting, table_id=None, moved_from=table.id)
+    ranks, idle = {}, []
+    for seat, player in enumerate(table.players):
+        entrant = night.entrant(player.user_id) if player.user_id else None
+        if entrant is None or entrant.attendance is not Attendance.HERE or entrant.number not in sitting.entrants:
+            continue
+        if seat in table.present and not player.away:
+            if not (entrant.interfered and sitting.disturbed):
+                ranks[entrant.number] = _rank(table, seat)
+            if _sat_idle(table, seat):
+                idle.append(entrant.number)
+        elif entrant.signed_at <= sitting.dealt_at:  # or else they have since asked to play on
+            night = entries.drop(night, now, entrant.user_id or 0, table.channel_id)
+    scored = night.with_sitting(
+        sitting,
+        finishes=finishes(ranks, len(table.players)),
+        walkover=table.ending is not Ending.WON or len(ranks) < progress.FEWEST_TO_GO_ON,
+        idle=tuple(idle),
+    )
     return progress.after_a_table(scored, now)
 
 
+def _sat_idle(table: Table, seat: Seat) -> bool:
+    return bool(table.players[seat].timeouts)
+
+
 def broken_off(night: Night, now: float, table_id: int) -> Night:
-    """Have a table that was lost dealt again, or the second time, close it with no result."""
-    if (sitting := _under_way(night, table_id)) is None:
-        return night
-    if sitting.dealt_again:
-        return progress.after_a_table(night.with_sitting(sitting, finishes=()), now)
-    return night.with_sitting(sitting, table_id=None, dealt_again=True)
+    """Have a table whose snapshot cannot be read dealt afresh."""
+    sitting = _under_way(night, table_id)
+    return night.with_sitting(sitting, table_id=None, moved_from=None) if sitting else night
+
+
+def scorecard(night: Night, table: Table) -> Scorecard:
+    """Where a table's players stand, in a night that has recorded the table's opening or its end."""
+    sitting = next((each for each in night.sittings if each.table_id == table.id), None)
+    ranked, scores, champion = standings(night), [], None
+    for rank, standing in enumerate(ranked, start=1):
+        entrant = standing.entrant
+        if entrant.user_id is None or (seat := table.seat_of(entrant.user_id)) is None:
+            continue
+        finish = sitting.finish_of(entrant.number) if sitting else None
+        place, earned = (finish.place, finish.points) if finish else (None, 0)
+        scores.append(Score(seat, standing.points, rank, place, earned, entrant.attendance is Attendance.GONE))
+        champion = seat if entrant.number == night.champion else champion
+    others_playing = any(each.finishes is None for each in night.current)
+    sequel = _sequel(night, table) if table.phase is Phase.OVER else None
+    return Scorecard(night.game, night.plan.games, len(ranked), tuple(scores), others_playing, sequel, champion)
+
+
+def _sequel(night: Night, table: Table) -> Sequel:
+    if night.outcome is Outcome.PLAYED:
+        return Sequel.CHAMPION if night.champion else Sequel.NO_CHAMPION
+    if night.outcome:
+        return Sequel.CALLED_OFF
+    if any(each.moved_from == table.id for each in night.current):
+        return Sequel.NEW_THREAD
+    return Sequel.FINAL if night.game == night.plan.games else Sequel.NEXT_GAME
 
 
 def _under_way(night: Night, table_id: int) -> Sitting | None:

@@ -1,5 +1,6 @@
 """A tournament night's whole state. It is immutable, and its times are Unix times by the host's clock."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any
@@ -40,6 +41,29 @@ class Attendance(StrEnum):
     REMOVED = auto()
 
 
+class Topic(StrEnum):
+    MOVED = auto()
+    ABSENT = auto()
+    """They did not answer the roll call."""
+    DROPPED = auto()
+    REMOVED = auto()
+    STANDINGS = auto()
+    FINAL = auto()
+    ENDED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    """A message that is yet to be posted. Its words are drawn from the night when it is."""
+
+    topic: Topic
+    entrants: tuple[int, ...]
+    """Whom it is for."""
+    thread_id: int | None = None
+    """With none it goes to the night's channel, unless it is a DM to its one entrant."""
+    dm: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Entrant:
     number: int
@@ -50,7 +74,7 @@ class Entrant:
     signed_at: float
     attendance: Attendance
     interfered: bool = False
-    """Whether they took a rival out of play or stopped a game, which costs them the final and the title."""
+    """Whether they are one of the night's referees, who cannot play the final or win the title."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +94,22 @@ class Sitting:
     table_id: int | None = None
     """Set in the transaction that opens the table."""
     dealt_at: float = 0
-    dealt_again: bool = False
+    moved_from: int | None = None
+    """The table that lost its thread, and whose game the next table goes on with."""
     finishes: tuple[Finish, ...] | None = None
     """Once it is over: those who earned a place."""
     walkover: bool = False
-    """Whether all but one left before it was under way."""
+    """Whether it ended before its last card or its clock, or with only one person playing."""
+    disturbed: bool = False
+    """Whether a referee stopped it or took a player out of it."""
+    idle: tuple[int, ...] = ()
+    """Those who let their turns go by without playing a card."""
+
+    def finish_of(self, entrant: int) -> Finish | None:
+        return next((finish for finish in self.finishes or () if finish.entrant == entrant), None)
+
+    def played_out_by(self, entrant: int) -> bool:
+        return bool(self.finish_of(entrant)) and not self.walkover and entrant not in self.idle
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -115,6 +150,11 @@ class Night:
     """Whether Discord is refusing a table its thread. Then `due` is when the night gives up."""
     roll_call_id: int | None = None
     """The message that called the roll, until it has been deleted."""
+    referees: tuple[int, ...] = ()
+    """The ids of those who have stopped a game or taken a player out, signed up or not, until the end."""
+    outbox: tuple[Announcement, ...] = ()
+    posted: int = 0
+    """How many announcements have left the outbox, which gives each its own nonce."""
 
     @property
     def game(self) -> int:
@@ -128,6 +168,14 @@ class Night:
     @property
     def final(self) -> Sitting | None:
         return next((sitting for sitting in self.sittings if sitting.number == FINAL), None)
+
+    @property
+    def one_table(self) -> bool:
+        """Whether everyone has sat at the same table so far, so that no final is needed."""
+        return all(sitting.number == 1 for sitting in self.sittings)
+
+    def has_seated(self, entrant: Entrant) -> bool:
+        return any(entrant.number in sitting.entrants for sitting in self.sittings)
 
     def who(self, *attendances: Attendance) -> list[Entrant]:
         return [entrant for entrant in self.entrants if entrant.attendance in attendances]
@@ -153,6 +201,13 @@ class Night:
         return replace(
             self, sittings=tuple(replace(s, **changes) if s == sitting else s for s in self.sittings)
         )
+
+    def announcing(
+        self, topic: Topic, entrants: Iterable[int], thread_id: int | None = None, *, dm: bool = False
+    ) -> "Night":
+        """With a message for these entrants in the outbox. One for nobody is left out."""
+        announcement = Announcement(topic, tuple(entrants), thread_id, dm)
+        return replace(self, outbox=(*self.outbox, announcement)) if announcement.entrants else self
 
     def with_thread(self, number: int, thread_id: int) -> "Night":
         return replace(self, threads=tuple((dict(self.threads) | {number: thread_id}).items()))

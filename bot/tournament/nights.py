@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from sqlite3 import Row
 
@@ -59,10 +60,14 @@ class Nights:
                 await mod_log.note(transaction, night.plan.guild_id, on_record)
             return night
 
-    async def record_table(self, transaction: Transaction, table: Table) -> None:
-        """Save what a table's opening or end means for its night, in the table's own transaction."""
+    async def record_table(self, transaction: Transaction, table: Table) -> Table:
+        """Save what a table's opening or end means for its night, in the table's own transaction.
+
+        Returns the table with its scorecard filled in.
+        """
         edit = partial(games.closed if table.phase is Phase.OVER else games.opened, table=table)
-        await _apply(transaction, table.event_id or 0, edit, self._clock.wall())
+        night = await _apply(transaction, table.event_id or 0, edit, self._clock.wall())
+        return replace(table, scorecard=games.scorecard(night, table)) if night else table
 
     async def note_shown(self, night_id: int) -> None:
         await self._database.write(

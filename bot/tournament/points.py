@@ -7,6 +7,7 @@ from bot.tournament.night import FINAL, Attendance, Entrant, Finish, Night
 
 POINTS = {3: (10, 5, 1), 4: (10, 6, 4, 1), 5: (10, 7, 5, 3, 1)}
 """By the size of the table. The average is nearly the same at each, so no size is worth hoping for."""
+MOST_POINTS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,7 @@ def finishes(ranks: Mapping[int, tuple[int, ...]], seats: int) -> tuple[Finish, 
     return tuple(Finish(entrant, place + 1, POINTS[seats][place]) for entrant, place in places.items())
 
 
-def standings(night: Night) -> list[Standing]:
+def standings(night: Night, *, with_removed: bool = False) -> list[Standing]:
     """Everyone who has come, best first. Those who finished the final lead, in its order.
 
     Ties go to more wins, then to more points in the latest game, and so on back, then to the earlier sign-up.
@@ -37,7 +38,7 @@ def standings(night: Night) -> list[Standing]:
     in_final = {each.entrant: each.place for each in (night.final and night.final.finishes) or ()}
     seated = {number for sitting in night.sittings for number in sitting.entrants}
     ranked = []
-    for entrant in night.who(Attendance.HERE, Attendance.GONE):
+    for entrant in night.who(Attendance.HERE, Attendance.GONE, *[Attendance.REMOVED] * with_removed):
         if entrant.attendance is Attendance.HERE or entrant.number in seated:
             games = [earned.get((entrant.number, game)) for game in range(night.game, 0, -1)]
             points = [game.points if game else 0 for game in games]

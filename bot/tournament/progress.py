@@ -1,21 +1,22 @@
 """A night from stage to stage: the roll call, each game, the final, the end and next week."""
 
 import secrets
+from collections.abc import Collection
 from dataclasses import replace
 
 from bot.engine.refusal import Refused
-from bot.tournament import seating
+from bot.tournament import seating, title
 from bot.tournament.entries import require_open
 from bot.tournament.night import (
     FEWEST_PEOPLE,
     FINAL,
     Attendance,
-    Entrant,
     Night,
     Outcome,
     Plan,
     Sitting,
     Stage,
+    Topic,
 )
 from bot.tournament.points import standings
 from bot.tournament.times import Start
@@ -28,7 +29,6 @@ BLOCKED_SECONDS = 10 * 60
 MISSED_SECONDS = 60 * 60
 """A night that is this overdue when the bot comes back is not begun."""
 MOST_UNPLAYED_WEEKS = 3
-FINALISTS = 4
 FEWEST_TO_GO_ON = 2
 
 
@@ -75,6 +75,17 @@ def start_early(night: Night, now: float) -> Night:
     return advance(_call_the_roll(night, now), now) if signing_up else _next_game(night)
 
 
+def move(night: Night, now: float, start: Start) -> Night:
+    """Give a night that has not begun another start, which a weekly night keeps from then on."""
+    require_open(night)
+    if night.stage is not Stage.SIGN_UP:
+        raise Refused("event-under-way")
+    if start == night.start:
+        return night
+    signed_up = (each.number for each in night.who(Attendance.SIGNED_UP))
+    return replace(night, start=start).announcing(Topic.MOVED, signed_up)
+
+
 def _enough(night: Night) -> bool:
     return len(night.who(Attendance.HERE)) >= FEWEST_PEOPLE
 
@@ -112,15 +123,18 @@ def blocked(night: Night, now: float) -> Night:
 def _next_game(night: Night) -> Night:
     game = night.game + 1
     final = game > night.plan.games
-    ranked = _contenders(night) if final else [each.entrant for each in standings(night)]
+    ranked = title.finalists(night) if final else [each.entrant for each in standings(night)]
     here = [entrant.number for entrant in ranked if entrant.attendance is Attendance.HERE]
     if len(here) < FEWEST_TO_GO_ON:
         return _crowned(night)
     if final:
-        sittings = [Sitting(game, FINAL, tuple(here[:FINALISTS]))]
+        sittings = [Sitting(game, FINAL, tuple(here))]
+        night = _telling_tables(night, Topic.FINAL, night.current, but=here)
     else:
         tables = seating.seat(here, (sitting.entrants for sitting in night.sittings))
         sittings = [Sitting(game, number, entrants) for number, entrants in enumerate(tables, start=1)]
+    if game == 1:
+        night = night.announcing(Topic.ABSENT, (each.number for each in night.who(Attendance.SIGNED_UP)))
     return replace(night, stage=Stage.PLAYING, due=None, sittings=(*night.sittings, *sittings))
 
 
@@ -128,22 +142,29 @@ def after_a_table(night: Night, now: float) -> Night:
     """Go on to the break or the end, if that was the game's last table."""
     if any(sitting.finishes is None for sitting in night.current):
         return night
-    one_table = all(sitting.number == 1 for sitting in night.sittings)
-    if night.final or (night.game == night.plan.games and one_table):
+    if night.final or (night.game == night.plan.games and night.one_table):
         return _crowned(night)
+    if len(night.current) > 1:  # each result gave the standings only as they were when it came in
+        for sitting in night.current:
+            if thread_id := night.thread_of(sitting):
+                night = night.announcing(Topic.STANDINGS, sitting.entrants, thread_id)
     return replace(night, stage=Stage.BREAK, due=now + BREAK_SECONDS, blocked=False)
 
 
-def _contenders(night: Night) -> list[Entrant]:
-    return [each.entrant for each in standings(night) if not each.entrant.interfered]
+def _telling_tables(night: Night, topic: Topic, sittings: list[Sitting], but: Collection[int] = ()) -> Night:
+    """Announce something in these tables' threads, and below the hands of their players."""
+    told = {each.number for each in night.who(Attendance.HERE)}.difference(but)
+    for sitting in sittings:
+        if thread_id := night.thread_of(sitting):
+            night = night.announcing(topic, sitting.entrants, thread_id)
+    for number in sorted(told.intersection(n for sitting in sittings for n in sitting.entrants)):
+        night = night.announcing(topic, [number], dm=True)
+    return night
 
 
 def _crowned(night: Night) -> Night:
-    """End the night with its champion. A walkover gives points, but walkovers alone make no champion."""
-    placed = {finish.entrant for sitting in night.sittings for finish in sitting.finishes or ()}
-    played = any(sitting.finishes and not sitting.walkover for sitting in night.sittings)
-    champion = next((each.number for each in _contenders(night) if played and each.number in placed), None)
-    return replace(ended(night, Outcome.PLAYED), champion=champion)
+    champion = title.champion(night)
+    return replace(ended(night, Outcome.PLAYED), champion=champion.number if champion else None)
 
 
 def ended(night: Night, outcome: Outcome) -> Night:
@@ -151,7 +172,13 @@ def ended(night: Night, outcome: Outcome) -> Night:
     plan = replace(night.plan, weekly=weekly)
     for entrant in night.who(Attendance.REMOVED):
         night = night.anonymised(entrant)
-    return replace(night, plan=plan, stage=Stage.OVER, outcome=outcome, due=None, blocked=False)
+    told = night.who(Attendance.HERE, Attendance.GONE if night.sittings else Attendance.SIGNED_UP)
+    night = night.announcing(Topic.ENDED, (each.number for each in told))
+    latest = [each for each in night.sittings if each.game == min(night.game, plan.games) or each is night.final]
+    # The result of the table that ends a night says so on its players' hands.
+    last_table = night.current if outcome is Outcome.PLAYED and night.stage is Stage.PLAYING else ()
+    night = _telling_tables(night, Topic.ENDED, latest, but=[n for each in last_table for n in each.entrants])
+    return replace(night, plan=plan, stage=Stage.OVER, outcome=outcome, due=None, blocked=False, referees=())
 
 
 def cancel(night: Night, now: float, *, for_good: bool) -> Night:

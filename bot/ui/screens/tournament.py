@@ -1,6 +1,6 @@
 """A tournament night's messages: the sign-up that becomes the standings, and the calls to play."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from bot.store.setup import Setup
 from bot.tables.table import Unrated
@@ -9,13 +9,16 @@ from bot.tournament.night import (
     FEWEST_PEOPLE,
     FINAL,
     MOST_PEOPLE,
+    Announcement,
     Attendance,
     Night,
     Outcome,
     Sitting,
     Stage,
+    Topic,
 )
 from bot.tournament.points import POINTS, standings
+from bot.tournament.title import finalists
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
 from bot.ui.localizer import Localizer
@@ -28,6 +31,7 @@ from bot.ui.text import countdown, escape, length, lines, short_name
 
 _NAME_LENGTHS = (16, 10, 6)
 _NAMES_ROOM = 1600
+_PODIUM = 3
 
 
 def _summons(content: str, user_ids: Iterable[int | None], *controls: Block) -> Notice:
@@ -57,15 +61,67 @@ def _game_name(words: Localizer, night: Night) -> str:
     )
 
 
+def _here_button(words: Localizer, night: Night) -> list[Block]:
+    return blocks.rows([blocks.button(words("label-event-here"), route("event-join", night.id), Style.GO)])
+
+
 def roll_call(words: Localizer, night: Night) -> Message:
-    here = blocks.button(words("label-event-here"), route("event-join", night.id), Style.GO)
     awaited = (entrant.user_id for entrant in night.who(Attendance.SIGNED_UP))
-    return _summons(words("event-roll-call", event=title(words, night)), awaited, *blocks.rows([here]))
+    return _summons(words("event-roll-call", event=title(words, night)), awaited, *_here_button(words, night))
 
 
 def call_to_table(words: Localizer, night: Night, sitting: Sitting) -> Message:
     content = words("event-call-to-table", game=_game_name(words, night))
     return _summons(content, (player.id for player in players_of(night, sitting)))
+
+
+def announcement(words: Localizer, night: Night, said: Announcement) -> Message | None:
+    """`None` if it is no longer true. News for a whole night pings in the channel, and only there."""
+    people = [each for each in night.entrants if each.number in said.entrants]
+    event, names = title(words, night), _names(words, night)
+    match said.topic:
+        case Topic.MOVED if night.stage is Stage.SIGN_UP and people:
+            leave = blocks.button(words("label-leave"), route("event-leave", night.id))
+            content = lines(words("event-moved", event=event), _start(words, night))
+            return _summons(content, (each.user_id for each in people), *blocks.rows([leave]))
+        case Topic.ABSENT | Topic.DROPPED if night.stage is not Stage.OVER:
+            out = [e.user_id for e in people if e in night.who(Attendance.SIGNED_UP, Attendance.GONE)]
+            may_return = night.game < night.plan.games or (said.topic is Topic.DROPPED and not night.final)
+            back = words("event-way-back") if may_return else None
+            content = lines(words(f"event-{said.topic}", event=event), back)
+            buttons = _here_button(words, night) if may_return else []
+            return _summons(content, out, *buttons) if any(out) else None
+        case Topic.REMOVED if any(each.user_id for each in people):
+            return _summons(words("event-removed", event=event), (each.user_id for each in people))
+        case Topic.STANDINGS if night.stage is Stage.BREAK:
+            return Notice(lines(_progress(words, night), _places(words, night, names, said.entrants)))
+        case Topic.FINAL if night.final and night.stage is not Stage.OVER:
+            playing = words.listed(names[number] for number in night.final.entrants if number in names)
+            content = words("event-finalists", names=playing, channel=f"<#{night.plan.channel_id}>")
+            return Notice(lines(content, _places(words, night, names, said.entrants) if said.dm else None))
+        case Topic.ENDED:
+            head = lines(f"**{event}**", _end(words, night, names))
+            if said.dm or said.thread_id:
+                return Notice(lines(head, _places(words, night, names, said.entrants)))
+            best = [each.entrant.number for each in standings(night)[:_PODIUM]]
+            return _summons(lines(head, _places(words, night, names, best)), (e.user_id for e in people))
+    return None
+
+
+def _places(words: Localizer, night: Night, names: dict[int, str], entrants: Collection[int]) -> str:
+    """Where these entrants stand in the whole field."""
+    ranked = standings(night) if any(each.finishes for each in night.sittings) else []
+    before_final = night.stage is Stage.BREAK and night.game == night.plan.games
+    through = finalists(night) if before_final else []
+    return lines(
+        *(
+            f"{names[each.entrant.number]} · "
+            + words("event-standing", points=each.points, rank=rank, entrants=len(ranked))
+            + (f" · **{words('event-final')}**" if each.entrant in through else "")
+            for rank, each in enumerate(ranked, start=1)
+            if each.entrant.number in entrants
+        )
+    )
 
 
 def board(words: Localizer, night: Night, setup: Setup, unrated: Unrated | None = None) -> Message:
@@ -160,12 +216,12 @@ def _standings(words: Localizer, night: Night, names: dict[int, str]) -> str:
         return ""
     playing = [each for each in night.current if each.finishes is None and night.stage is Stage.PLAYING]
     tables = {number: sitting for sitting in playing for number in sitting.entrants}
-    finalists = night.final.entrants if night.final else ()
+    in_final = night.final.entrants if night.final else ()
     ranked, rows = standings(night), []
     for place, standing in enumerate(ranked, start=1):
         number = standing.entrant.number
         row = f"{medal(place) if standing.points else '·'} {names[number]} **{standing.points}**"
-        if number in finalists:
+        if number in in_final:
             row += f" · {words('event-final')}"
         elif standing.entrant.attendance is Attendance.GONE:
             row += f" · {words('event-gone')}"
@@ -174,6 +230,8 @@ def _standings(words: Localizer, night: Night, names: dict[int, str]) -> str:
         if standing.entrant.interfered:
             row += f" · {words('event-interfered')}"
         rows.append(row)
+    if removed := sum(map(night.has_seated, night.who(Attendance.REMOVED))):
+        rows.append(f"-# {words('event-removals', count=removed)}")
     if night.final:
         return lines(*rows, f"-# {words('event-final-decides')}")
     totals = [standing.points for standing in ranked if standing.points]

@@ -8,9 +8,8 @@ from functools import partial
 from bot.engine.refusal import Refused
 from bot.store.mod_log import Entry
 from bot.store.store import Store
-from bot.tables import conduct, seats
+from bot.tables import pausing, seats
 from bot.tables.clock import Clock
-from bot.tables.interruptions import Act
 from bot.tables.open_tables import OpenTables
 from bot.tables.player import Caller
 from bot.tables.table import Ending, Phase, Table
@@ -19,6 +18,7 @@ from bot.tournament.night import Attendance, Night, Stage
 from bot.tournament.nights import Edit, Nights
 from bot.ui.api.discord_api import DiscordApi
 from bot.ui.publishing.publisher import Publisher
+from bot.ui.tournament.announcer import Announcer
 from bot.ui.tournament.first_hands import FirstHands
 from bot.ui.tournament.jobs import Jobs
 from bot.ui.tournament.night_messages import NightMessages
@@ -43,6 +43,7 @@ class Director:
         self._api, self._store, self._clock, self._open_tables = api, store, clock, open_tables
         self.nights = nights
         self.messages = NightMessages(api, store, clock, publisher.counted, nights)
+        self._announcer = Announcer(api, store, clock, publisher.counted, nights, self.messages.mark)
         self.first_hands = FirstHands(clock, open_tables, publisher)
         self.cut_off: Callable[[int], bool] = lambda guild_id: False
         """Whether taps from a server cannot arrive."""
@@ -61,8 +62,9 @@ class Director:
                 self._jobs.ask(table.event_id)
 
     def follow(self, night_id: int) -> None:
-        """Call after any change to a night: it takes the next step, and redraws the night's message."""
+        """Call after any change to a night: it takes the next step, and brings its messages up to date."""
         self._jobs.ask(night_id)
+        self._announcer.mark(night_id)
         self.messages.mark(night_id)
 
     async def change(self, night_id: int, edit: Edit) -> Night:
@@ -88,18 +90,13 @@ class Director:
 
     async def cancel(self, night: Night, organiser: Caller, *, for_good: bool) -> None:
         """End the night. An organiser who is at a table has stopped that game, and dodges no loss by it."""
-        entries.require_open(night)
-        for table in self._open_tables:
-            if table.event_id == night.id and table.seat_of(organiser.id) is not None:
-                try:
-                    await self._open_tables.change(
-                        table.id, "event", lambda table, now: conduct.halting(table, organiser, Act.STOPPED)
-                    )
-                except Refused as refusal:
-                    if refusal.reason != "table-over":
-                        raise
         entry = Entry(self._clock.wall(), organiser.id, "event-cancel")
         await self.nights.change(night.id, partial(progress.cancel, for_good=for_good), entry)
+        stop = partial(pausing.stop, caller=replace(organiser, moderator=True))
+        for table in self._open_tables:
+            if table.event_id == night.id and table.seat_of(organiser.id) is not None:
+                with suppress(Refused):  # the next step ends it
+                    await self._open_tables.change(table.id, "event", stop)
         self.follow(night.id)
 
     async def forget(self, user_id: int) -> bool:
@@ -138,6 +135,7 @@ class Director:
                     await self.nights.change(night_id, progress.blocked)
                     self.messages.mark(night_id)
                 return RETRY_SECONDS
+            self._announcer.mark(night_id)
             return 0
         due = progress.next_due(night)
         return due and min(max(0, due - self._clock.wall()), _LONGEST_SLEEP)

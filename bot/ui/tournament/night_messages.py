@@ -19,6 +19,7 @@ from bot.tournament.nights import Nights
 from bot.ui.api.discord_api import Code, DiscordApi, Failed
 from bot.ui.api.stragglers import Stragglers
 from bot.ui.localizer import Localizer, localizer_for
+from bot.ui.message import Message
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.screens.tournament import board, roll_call
 from bot.ui.tournament.jobs import Jobs
@@ -72,14 +73,17 @@ class NightMessages:
             return wait
         if night.stage is Stage.OVER:
             del self._live[night_id]
-            await self._nights.note_shown(night_id)
+            if not night.outbox:
+                await self._nights.note_shown(night_id)
         return None
+
+    async def board(self, night: Night, words: Localizer) -> Message:
+        setup = await up_to_date(self._store, night.plan.guild_id, night.plan.setup)
+        return board(words, night, setup, await self._unrated(night, setup))
 
     async def _show(self, night: Night) -> bool:
         """Returns whether the message is known to be current. A send may only have found an earlier try."""
-        plan = night.plan
-        setup = await up_to_date(self._store, plan.guild_id, plan.setup)
-        message = board(await words_of(self._store, night), night, setup, await self._unrated(night, setup))
+        plan, message = night.plan, await self.board(night, await words_of(self._store, night))
         if night.messages:
             try:
                 with self._stragglers.watching(night.id):

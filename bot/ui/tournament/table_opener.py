@@ -7,6 +7,7 @@ from bot.store.current_jokers import up_to_date
 from bot.store.store import Store
 from bot.tables import limits
 from bot.tables.clock import Clock
+from bot.tables.lost_time import shifted
 from bot.tables.open_tables import OpenTables
 from bot.tournament import entries, games
 from bot.tournament.night import Night, Sitting
@@ -45,7 +46,10 @@ class TableOpener:
                 await self._nights.change(night.id, lambda n, now: n.without_thread(thread_id))
             else:
                 setup = await up_to_date(self._store, night.plan.guild_id, night.plan.setup)
-                await self._open_tables.open(games.dealt(night, sitting, thread_id, setup, self._clock.now()))
+                table = games.dealt(night, sitting, thread_id, setup, self._clock.now())
+                if sitting.moved_from and (lost := await self._open_tables.find(sitting.moved_from)):
+                    table = games.carried_on(shifted(lost, -self._clock.drift()), table, self._clock.now())
+                await self._open_tables.open(table)
         except Failed as failure:
             if failure.passing:
                 raise
@@ -61,7 +65,7 @@ class TableOpener:
                 limits.check_person(self._open_tables, player.id)
                 await self._store.sanctions.require_not_banned(night.plan.guild_id, player.id)
             except Refused:
-                await self._nights.change(night.id, partial(entries.leave, user_id=player.id))
+                await self._nights.change(night.id, partial(entries.drop, user_id=player.id))
                 return True
         return False
 
@@ -86,8 +90,10 @@ class TableOpener:
         """Mention the players, which adds them to the thread and wakes it. Returns whether it is usable."""
         notice = call_to_table(await words_of(self._store, night), night, sitting)
         try:
-            await self._api.send(thread_id, notice, f"{night.id:x}-{sitting.game}-{sitting.number}")
+            await self._api.send(thread_id, notice, f"{thread_id:x}-{sitting.game}")
         except Failed as failure:
+            if failure.code == Code.MESSAGE_GONE:  # an earlier try was posted, and has been deleted
+                return True
             if failure.code in (Code.CHANNEL_GONE, Code.THREAD_LOCKED):
                 return False
             raise
