@@ -20,6 +20,14 @@ command-event-create-minutes = Minuten pro Spiel; Standard: 8
 command-event-create-minutes-name = minuten
 command-event-create-preset = Gespeicherte Regeln fürs Turnier
 command-event-create-preset-name = vorlage
+command-event-show = Anmeldung oder Stand zeigen
+command-event-show-name = zeigen
+command-event-move = Den Beginn ändern
+command-event-move-name = verlegen
+command-event-move-time = Neue Uhrzeit
+command-event-move-time-name = uhrzeit
+command-event-move-date = Neuer Tag
+command-event-move-date-name = datum
 command-event-start = Das Turnier in diesem Kanal früher starten
 command-event-start-name = start
 command-event-remove = Jemanden aus dem Turnier nehmen
@@ -35,6 +43,7 @@ label-event-cancel = Turnier absagen
 label-event-cancel-once = Diese Woche absagen
 label-event-cancel-all = Alle Termine absagen
 label-event-remove = Entfernen
+label-event-stop = Spiel abbrechen
 
 event-usual-name = Uno-Abend
 event-starts = Beginn: { $date }, { $when }.
@@ -63,21 +72,53 @@ event-gone = abwesend
 event-interfered = hat eingegriffen und kann nicht gewinnen
 event-next-at = Das nächste Spiel beginnt { $when }.
 event-final-at = Das Finale beginnt { $when }.
+event-standing = { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }, Platz { $rank } von { $entrants }
+event-removals = { $count ->
+        [one] Eine Person wurde
+       *[other] { $count } Personen wurden
+    } entfernt. Ins Finale rückt dafür niemand nach.
 event-blocked = ⚠️ Ein Tisch bekommt keinen Thread. Der Bot braucht hier „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“, und der Server Platz für einen weiteren Thread. Sonst wird das Turnier { $when } abgesagt.
 event-champion = { $champion } ist Champion!
-event-ended-played = Niemand, der gewinnen konnte, hat ein Spiel zu Ende gespielt. Es gibt also keinen Champion.
+event-ended-played = Es gibt keinen Champion. Ein Titel muss erspielt werden und darf nicht von einem Abbruch oder Ausschluss abhängen.
 event-ended-cancelled = Dieses Turnier wurde abgesagt.
 event-ended-too_few = Abgesagt: Es kamen weniger als { $least } Personen.
 event-ended-missed = Abgesagt: Der Bot war zum Start offline.
 event-ended-no_threads = Abgesagt: Ein Tisch bekam keinen Thread.
 event-again = Für nächste Woche gibt es eine eigene Anmeldung.
-event-standings-in = Im Turnier liegt bei Gleichstand vorn, wer hier weniger Punkte auf der Hand hat. Den Stand und wie es weitergeht, findest du in { $channel }.
+event-moved = **{ $event }** wurde verlegt.
+event-absent = **{ $event }** hat ohne dich begonnen.
+event-dropped = Du hast Züge verpasst oder deinen Platz verloren und setzt bei **{ $event }** aus.
+event-you-sit-out = ⚠️ Du warst am Ende abwesend, bekommst für dieses Spiel nichts und setzt aus.
+event-way-back = Tippe auf **{ label-event-here }**, um mitzuspielen.
+event-removed = Du wurdest aus **{ $event }** entfernt.
+event-finalists = **Das Finale** spielen { $names }. Zuschauen kannst du über { $channel }. Du erfährst, wer gewinnt.
+event-game-cut-short = Das Spiel endete vorzeitig
+event-game-moved = Der Thread wurde gelöscht
+event-others-playing = Andere Tische spielen noch, die Plätze können sich also ändern.
+event-then-next_game = Spiel { $game } folgt nach einer kurzen Pause. Du wirst an deinem Tisch gepingt.
+event-then-final = Die besten vier spielen nach einer kurzen Pause das Finale und werden gepingt.
+event-then-new_thread = Das Spiel geht mit denselben Karten in einem neuen Thread weiter.
+event-then-champion = Das Turnier ist vorbei. Wer Champion ist, steht in { $channel }.
+event-then-no_champion = { event-ended-played }
+event-then-called_off = Das Turnier wurde abgesagt.
+event-as-of-now = Das ist der jetzige Stand. [Diese Nachricht]({ $link }) bleibt aktuell.
 event-cancel-question = **{ $event }** ({ $date }) absagen? Die Spiele enden, und niemand bekommt den Titel. Das lässt sich nicht rückgängig machen.
-event-remove-question = **{ $player } entfernen?** Du spielst selbst mit und würdest damit auf Finale und Titel verzichten. Stattdessen kann das jemand aus der Turnierleitung tun, der nicht mitspielt.
+event-remove-question = **{ $player } entfernen?** Die Person kann nicht in dieses Turnier zurück.
+event-kick-question = **{ $player } aus diesem Spiel nehmen?** Die Person bekommt dafür keine Punkte.
+event-stop-question = **Dieses Spiel abbrechen?** Es wird nach den jetzigen Händen gewertet.
+event-leave-question = **Das Turnier verlassen?** Du gibst deinen Platz in diesem Spiel auf und bekommst dafür keine Punkte.
+event-costs-your-title = Du nimmst selbst teil und würdest damit auf Finale und Titel verzichten.
+event-bars-you = Wenn du später mitspielst, kannst du dieses Turnier nicht gewinnen.
+event-may-cost-the-title = Wenn das über den Titel entscheiden könnte, bekommt ihn niemand.
 event-removed-by-player = { $organiser } spielt bei **{ $event }** mit und hat { $player } daraus entfernt.
 event-cancelled-by-player = { $organiser } hat bei **{ $event }** mitgespielt und das Turnier abgesagt.
+history-event = Turnierspiel
 
 done-event-created = Das Turnier beginnt: { $local } ({ $zone }). Bei dir ist das { $date }. Es läuft von selbst.
+done-event-moved = Das Turnier beginnt jetzt { $local }, Zeitzone { $zone }. Für dich ist das { $date }. Wer angemeldet ist, erfährt es.
 done-event-roll-call = Alle werden gerade um Bestätigung gebeten. Nutze den Befehl noch mal, um mit denen zu starten, die schon da sind.
 done-event-started = Das erste Spiel wird ausgeteilt.
 done-event-removed = Die Person ist aus diesem Turnier raus und kann sich nicht wieder anmelden.
@@ -104,6 +145,7 @@ refused-event-none = Auf diesem Server gibt es kein Turnier. `/uno turnier erste
 refused-event-elsewhere = In diesem Kanal gibt es kein Turnier. Nutze den Befehl in { $channels }.
 refused-event-over = Dieses Turnier ist vorbei.
 refused-event-under-way = Das Turnier hat schon begonnen.
+refused-event-move-to = Gib eine neue Uhrzeit, einen neuen Tag oder beides an.
 refused-event-too-few = Zum Start braucht es { $least } Personen. Bisher dabei: { $count }.
 refused-event-full = Das Turnier ist voll: Es hat { $most } Plätze.
 refused-event-too-late = Das letzte Spiel ist schon ausgeteilt, zum Einsteigen ist es zu spät.

@@ -20,6 +20,14 @@ command-event-create-minutes = Minutes a game; default 8
 command-event-create-minutes-name = minutes
 command-event-create-preset = Saved rules to play by
 command-event-create-preset-name = preset
+command-event-show = Show the sign-up or standings
+command-event-show-name = show
+command-event-move = Change the start
+command-event-move-name = move
+command-event-move-time = The new time
+command-event-move-time-name = time
+command-event-move-date = The new day
+command-event-move-date-name = date
 command-event-start = Start this channel's event early
 command-event-start-name = start
 command-event-remove = Take someone out of the event
@@ -36,6 +44,7 @@ label-event-cancel-once = Cancel this week
 # Cancels this week's event and all later ones.
 label-event-cancel-all = Cancel every week
 label-event-remove = Remove them
+label-event-stop = Stop this game
 
 event-usual-name = Uno night
 # $date is a date and time, and $when a countdown to it.
@@ -69,23 +78,58 @@ event-gone = away
 event-interfered = intervened, so cannot win
 event-next-at = The next game is { $when }.
 event-final-at = The final is { $when }.
+# A player's points for the whole event, and their place in it.
+event-standing = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, place { $rank } of { $entrants }
+event-removals = { $count ->
+        [one] One player was
+       *[other] { $count } players were
+    } removed. Nobody takes their place in a final.
 event-blocked = ⚠️ A table cannot get its thread. The bot needs Create Public Threads and Send Messages in Threads here, and the server needs room for another thread. The event is called off { $when } unless that is fixed.
 event-champion = { $champion } is the champion!
-event-ended-played = No game was played out by anyone who could win, so there is no champion.
+event-ended-played = There is no champion. A title must be won in play, and not decided by a stop or a removal.
 event-ended-cancelled = This event was cancelled.
 event-ended-too_few = Called off: fewer than { $least } people came.
 event-ended-missed = Called off: the bot was offline at the start.
 event-ended-no_threads = Called off: a table could not get its thread.
 event-again = Next week has a sign-up of its own.
-# Under the result at an event's table.
-event-standings-in = For the event, players who are tied here rank by the fewest points in hand. The standings and what comes next are in { $channel }.
+# Announcements. Most end with a mention of each person whom they are for.
+event-moved = **{ $event }** has moved.
+event-absent = **{ $event }** has begun without you.
+event-dropped = You missed turns or lost your seat, so you are sitting out of **{ $event }**.
+event-you-sit-out = ⚠️ You were away at the end, so you earn nothing from this game and are sitting out.
+event-way-back = Tap **{ label-event-here }** to play on.
+event-removed = You have been taken out of **{ $event }**.
+event-finalists = **The final** is between { $names }. Watch it from { $channel }. You will be told who wins.
+# The result at an event's table, and what follows it.
+event-game-cut-short = The game ended early
+event-game-moved = The thread was deleted
+event-others-playing = Other tables are still playing, so places may change.
+event-then-next_game = Game { $game } follows after a short break. You will be pinged at your table.
+event-then-final = The best four play the final after a short break, and will be pinged.
+event-then-new_thread = The game goes on in a new thread, with the same cards.
+event-then-champion = The event is over. Its champion is named in { $channel }.
+event-then-no_champion = { event-ended-played }
+event-then-called_off = The event has been called off.
+event-as-of-now = This is how it stands now. [This message]({ $link }) keeps up.
 event-cancel-question = Cancel **{ $event }** of { $date }? Its games stop and nobody gets the title. This cannot be undone.
-event-remove-question = **Remove { $player }?** You are playing too, so you would give up the final and the title. An organiser who is not playing can do it instead.
+event-remove-question = **Remove { $player }?** They cannot come back to this event.
+event-kick-question = **Take { $player } out of this game?** They earn nothing from it.
+event-stop-question = **Stop this game?** It is scored as the hands stand.
+event-leave-question = **Leave the event?** You give up your seat in this game, and earn nothing from it.
+event-costs-your-title = You take part too, so you would give up the final and the title.
+event-bars-you = If you join this event later, you cannot win it.
+event-may-cost-the-title = If this could decide the title, nobody gets it.
 event-removed-by-player = { $organiser }, who takes part in **{ $event }**, removed { $player } from it.
 event-cancelled-by-player = { $organiser }, who took part in **{ $event }**, cancelled it.
+# Marks a match in the history.
+history-event = event game
 
 # $local is the time in the server's zone, and $date the same moment in the reader's.
 done-event-created = The event starts at { $local }, { $zone } time. For you that is { $date }. It runs by itself.
+done-event-moved = The event now starts at { $local }, { $zone } time. For you that is { $date }. Those who signed up are told.
 done-event-roll-call = People are being asked to confirm. Use this command again to deal to those who have.
 done-event-started = The first game is being dealt.
 done-event-removed = They are out of this event, and cannot sign up for it again.
@@ -112,6 +156,7 @@ refused-event-none = This server has no event. `/uno event create` makes one.
 refused-event-elsewhere = This channel has no event. Use the command in { $channels }.
 refused-event-over = That event is over.
 refused-event-under-way = The event has already begun.
+refused-event-move-to = Give a new time, a new day or both.
 refused-event-too-few = It takes { $least } people to start, and there are { $count } so far.
 refused-event-full = The event is full: it takes { $most } people.
 refused-event-too-late = The last game has been dealt, so it is too late to join.

@@ -20,6 +20,14 @@ command-event-create-minutes = Minutos por juego; por defecto, 8
 command-event-create-minutes-name = minutos
 command-event-create-preset = Reglas guardadas con las que jugar
 command-event-create-preset-name = plantilla
+command-event-show = Ver inscripción o puestos
+command-event-show-name = ver
+command-event-move = Cambia el inicio
+command-event-move-name = mover
+command-event-move-time = Nueva hora
+command-event-move-time-name = hora
+command-event-move-date = Nuevo día
+command-event-move-date-name = fecha
 command-event-start = Empieza ya el evento de este canal
 command-event-start-name = iniciar
 command-event-remove = Saca a alguien del evento
@@ -35,6 +43,7 @@ label-event-cancel = Cancelar el evento
 label-event-cancel-once = Cancelar esta semana
 label-event-cancel-all = Cancelar todas las semanas
 label-event-remove = Sacar del evento
+label-event-stop = Detener el juego
 
 event-usual-name = Noche de Uno
 event-starts = Empieza el { $date }, { $when }.
@@ -66,21 +75,53 @@ event-gone = ausente
 event-interfered = intervino, así que no puede ganar
 event-next-at = El próximo juego empieza { $when }.
 event-final-at = La final empieza { $when }.
+event-standing = { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }, puesto { $rank } de { $entrants }
+event-removals = { $count ->
+        [one] Se sacó a una persona
+       *[other] Se sacó a { $count } personas
+    }. Nadie ocupa su lugar en una final.
 event-blocked = ⚠️ No se puede crear el hilo de una mesa. El bot necesita aquí Crear hilos públicos y Enviar mensajes en hilos, y en el servidor debe caber otro hilo. Si no se arregla, el evento se suspende { $when }.
 event-champion = ¡{ $champion } se lleva el título!
-event-ended-played = Nadie que pudiera ganar completó un juego, así que nadie se lleva el título.
+event-ended-played = Nadie se lleva el título. Hay que ganarlo jugando, sin que lo decida un juego detenido o una expulsión.
 event-ended-cancelled = Este evento se canceló.
 event-ended-too_few = Suspendido: vinieron menos de { $least } personas.
 event-ended-missed = Suspendido: el bot estaba desconectado a la hora de empezar.
 event-ended-no_threads = Suspendido: no se pudo crear el hilo de una mesa.
 event-again = La próxima semana tiene su propia inscripción.
-event-standings-in = Para el evento, los empates de aquí se deciden por menos puntos en la mano. La clasificación y lo que sigue están en { $channel }.
+event-moved = **{ $event }** cambió de horario.
+event-absent = **{ $event }** empezó sin ti.
+event-dropped = Perdiste turnos o tu asiento, así que quedas en pausa en **{ $event }**.
+event-you-sit-out = ⚠️ No estabas al terminar, así que este juego no te da puntos y quedas en pausa.
+event-way-back = Toca **{ label-event-here }** para seguir jugando.
+event-removed = Te sacaron de **{ $event }**.
+event-finalists = **La final** es entre { $names }. Síguela desde { $channel }. Te diremos quién gana.
+event-game-cut-short = El juego terminó antes de tiempo
+event-game-moved = Se borró el hilo
+event-others-playing = Otras mesas siguen jugando, así que los puestos pueden cambiar.
+event-then-next_game = El juego { $game } llega tras una breve pausa. Recibirás una mención en tu mesa.
+event-then-final = Los cuatro mejores juegan la final tras una breve pausa y recibirán una mención.
+event-then-new_thread = El juego sigue en un hilo nuevo, con las mismas cartas.
+event-then-champion = El evento terminó. Quién se lleva el título se anuncia en { $channel }.
+event-then-no_champion = { event-ended-played }
+event-then-called_off = El evento se suspendió.
+event-as-of-now = Así va ahora. [Este mensaje]({ $link }) se mantiene al día.
 event-cancel-question = ¿Cancelar **{ $event }** del { $date }? Sus juegos se detienen y nadie se lleva el título. No se puede deshacer.
-event-remove-question = **¿Sacar a { $player }?** Tú también juegas, así que renunciarías a la final y al título. Puede hacerlo en tu lugar un organizador que no juegue.
+event-remove-question = **¿Sacar a { $player }?** No podrá volver a este evento.
+event-kick-question = **¿Sacar a { $player } de este juego?** No ganará puntos en él.
+event-stop-question = **¿Detener este juego?** Se puntúa con las manos tal como están.
+event-leave-question = **¿Salir del evento?** Dejas tu asiento en este juego y no ganas puntos en él.
+event-costs-your-title = Tú también participas, así que renunciarías a la final y al título.
+event-bars-you = Si te apuntas después, no podrás ganar este evento.
+event-may-cost-the-title = Si esto pudiera decidir el título, nadie se lo lleva.
 event-removed-by-player = { $organiser }, que participa en **{ $event }**, sacó a { $player } del evento.
 event-cancelled-by-player = { $organiser }, que participaba en **{ $event }**, canceló el evento.
+history-event = juego de evento
 
 done-event-created = Inicio del evento: { $local }, hora de { $zone }. Para ti es el { $date }. Se gestiona solo.
+done-event-moved = El evento empieza ahora el { $local }, hora de { $zone }. Para ti es el { $date }. Se avisa a quienes se inscribieron.
 done-event-roll-call = Se está pidiendo a todos que confirmen. Vuelve a usar este comando para repartir a quienes ya lo hicieron.
 done-event-started = Se está repartiendo el primer juego.
 done-event-removed = Queda fuera de este evento y no puede volver a inscribirse.
@@ -107,6 +148,7 @@ refused-event-none = Este servidor no tiene ningún evento. `/uno evento crear` 
 refused-event-elsewhere = Este canal no tiene ningún evento. Usa el comando en { $channels }.
 refused-event-over = Ese evento ya terminó.
 refused-event-under-way = El evento ya empezó.
+refused-event-move-to = Indica una hora nueva, un día nuevo o ambos.
 refused-event-too-few = Hacen falta { $least } personas para empezar, y por ahora hay { $count }.
 refused-event-full = El evento está lleno: admite { $most } personas.
 refused-event-too-late = Ya se repartió el último juego, así que es tarde para unirse.

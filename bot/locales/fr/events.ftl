@@ -18,6 +18,14 @@ command-event-create-minutes = Minutes par ronde ; 8 par défaut
 command-event-create-minutes-name = minutes
 command-event-create-preset = Les règles enregistrées à utiliser
 command-event-create-preset-name = préréglage
+command-event-show = Inscriptions ou classement
+command-event-show-name = voir
+command-event-move = Changer le début
+command-event-move-name = déplacer
+command-event-move-time = Autre heure
+command-event-move-time-name = heure
+command-event-move-date = Autre jour
+command-event-move-date-name = date
 command-event-start = Lancer en avance le tournoi de ce salon
 command-event-start-name = lancer
 command-event-remove = Retirer quelqu’un du tournoi
@@ -33,6 +41,7 @@ label-event-cancel = Annuler le tournoi
 label-event-cancel-once = Annuler cette semaine
 label-event-cancel-all = Annuler toute la série
 label-event-remove = Retirer ce joueur
+label-event-stop = Arrêter la ronde
 
 event-usual-name = Soirée Uno
 event-starts = Début : { $date }, { $when }.
@@ -64,21 +73,53 @@ event-gone = n’est plus là
 event-interfered = ne peut plus gagner, après son intervention
 event-next-at = Prochaine ronde { $when }.
 event-final-at = Finale { $when }.
+event-standing = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, place { $rank } sur { $entrants }
+event-removals = { $count ->
+        [one] { $count } joueur a été retiré
+       *[other] { $count } joueurs ont été retirés
+    }. Personne n’est repêché pour la finale.
 event-blocked = ⚠️ Une table ne peut pas obtenir son fil. Le bot a besoin ici des permissions Créer des fils publics et Envoyer des messages dans les fils, et le serveur doit avoir de la place pour un fil de plus. Sans cela, le tournoi sera annulé { $when }.
 event-champion = { $champion } remporte le tournoi !
-event-ended-played = Aucun joueur pouvant gagner n’a terminé de ronde : personne ne remporte le titre.
+event-ended-played = Personne ne remporte le titre. Il se gagne en jouant, sans qu’un arrêt ou un retrait en décide.
 event-ended-cancelled = Ce tournoi a été annulé.
 event-ended-too_few = Annulé : moins de { $least } personnes sont venues.
 event-ended-missed = Annulé : le bot était hors ligne à l’heure prévue.
 event-ended-no_threads = Annulé : une table n’a pas pu obtenir son fil.
 event-again = Le tournoi de la semaine prochaine a ses propres inscriptions.
-event-standings-in = Pour le tournoi, les ex æquo sont départagés par le moins de points en main. Le classement et la suite sont dans { $channel }.
+event-moved = **{ $event }** change d’horaire.
+event-absent = **{ $event }** a commencé sans toi.
+event-dropped = Tu as manqué des tours ou perdu ta place : tu ne joues plus dans **{ $event }**.
+event-you-sit-out = ⚠️ Tu n’étais plus là à la fin : cette ronde ne te rapporte rien et tu ne joues plus.
+event-way-back = Appuie sur **{ label-event-here }** pour jouer la suite.
+event-removed = Ta participation à **{ $event }** a été annulée.
+event-finalists = **La finale** oppose { $names }. Suis-la depuis { $channel }. Tu sauras qui gagne.
+event-game-cut-short = La ronde s’est terminée plus tôt
+event-game-moved = Le fil a été supprimé
+event-others-playing = D’autres tables jouent encore : les places peuvent changer.
+event-then-next_game = La ronde { $game } suit après une courte pause. Tu recevras une mention à ta table.
+event-then-final = Les quatre meilleurs jouent la finale après une courte pause et seront mentionnés.
+event-then-new_thread = La ronde continue dans un nouveau fil, avec les mêmes cartes.
+event-then-champion = Le tournoi est terminé. Le titre est annoncé dans { $channel }.
+event-then-no_champion = { event-ended-played }
+event-then-called_off = Le tournoi a été annulé.
+event-as-of-now = Voici la situation actuelle. [Ce message]({ $link }) reste à jour.
 event-cancel-question = Annuler **{ $event }** du { $date } ? Ses rondes s’arrêtent et personne ne remporte le titre. C’est irréversible.
-event-remove-question = **Retirer { $player } ?** Comme tu joues aussi, tu renoncerais à la finale et au titre. Un organisateur qui ne joue pas peut le faire à ta place.
+event-remove-question = **Retirer { $player } ?** Ce joueur ne pourra pas revenir dans ce tournoi.
+event-kick-question = **Exclure { $player } de cette ronde ?** Elle ne lui rapportera rien.
+event-stop-question = **Arrêter cette ronde ?** Elle sera comptée d’après les mains actuelles.
+event-leave-question = **Quitter le tournoi ?** Tu perds ta place dans cette ronde, qui ne te rapportera rien.
+event-costs-your-title = Comme tu participes aussi, tu renoncerais à la finale et au titre.
+event-bars-you = Si tu t’inscris ensuite, tu ne pourras pas gagner ce tournoi.
+event-may-cost-the-title = Si cela peut décider du titre, personne ne le remporte.
 event-removed-by-player = { $organiser }, qui participe à **{ $event }**, en a retiré { $player }.
 event-cancelled-by-player = { $organiser }, qui participait à **{ $event }**, a annulé ce tournoi.
+history-event = ronde de tournoi
 
 done-event-created = Début du tournoi : { $local } (fuseau { $zone }). Pour toi : { $date }. Il se déroule tout seul.
+done-event-moved = Le tournoi commence désormais le { $local }, fuseau { $zone }. Pour toi : { $date }. Les inscrits sont prévenus.
 done-event-roll-call = Les inscrits sont invités à confirmer. Relance cette commande pour commencer avec ceux qui l’ont fait.
 done-event-started = La première ronde est en cours de distribution.
 done-event-removed = Ce joueur est retiré du tournoi et ne peut plus s’y inscrire.
@@ -105,6 +146,7 @@ refused-event-none = Ce serveur n’a aucun tournoi. `/uno tournoi créer` en or
 refused-event-elsewhere = Ce salon n’a pas de tournoi. Utilise la commande dans { $channels }.
 refused-event-over = Ce tournoi est terminé.
 refused-event-under-way = Le tournoi a déjà commencé.
+refused-event-move-to = Indique une nouvelle heure, un nouveau jour ou les deux.
 refused-event-too-few = Il faut { $least } personnes pour commencer, et il y en a { $count } pour l’instant.
 refused-event-full = Le tournoi est complet : il accueille { $most } personnes.
 refused-event-too-late = La dernière ronde est distribuée : il est trop tard pour participer.

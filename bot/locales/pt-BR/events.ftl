@@ -18,6 +18,14 @@ command-event-create-minutes = Minutos por jogo; padrão: 8
 command-event-create-minutes-name = minutos
 command-event-create-preset = Regras salvas para usar
 command-event-create-preset-name = modelo
+command-event-show = Ver inscrição ou tabela
+command-event-show-name = ver
+command-event-move = Mudar o início
+command-event-move-name = remarcar
+command-event-move-time = Novo horário
+command-event-move-time-name = hora
+command-event-move-date = Novo dia
+command-event-move-date-name = data
 command-event-start = Começar mais cedo o evento deste canal
 command-event-start-name = iniciar
 command-event-remove = Tirar alguém do evento
@@ -33,6 +41,7 @@ label-event-cancel = Cancelar o evento
 label-event-cancel-once = Cancelar esta semana
 label-event-cancel-all = Cancelar todas as semanas
 label-event-remove = Remover
+label-event-stop = Encerrar o jogo
 
 event-usual-name = Noite de Uno
 event-starts = Início: { $date }, { $when }.
@@ -64,21 +73,53 @@ event-gone = ausente
 event-interfered = interferiu, então não pode vencer
 event-next-at = O próximo jogo começa { $when }.
 event-final-at = A final começa { $when }.
+event-standing = { $points ->
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }, posição { $rank } de { $entrants }
+event-removals = { $count ->
+        [one] { $count } pessoa foi removida
+       *[other] { $count } pessoas foram removidas
+    }. Ninguém herda vaga na final.
 event-blocked = ⚠️ Não foi possível criar o tópico de uma mesa. O bot precisa de Criar tópicos públicos e Enviar mensagens em tópicos aqui, e o servidor precisa de espaço para mais um tópico. Se isso não for resolvido, o evento será cancelado { $when }.
 event-champion = O título é de { $champion }!
-event-ended-played = Ninguém que podia vencer chegou ao fim de um jogo, então não há campeão.
+event-ended-played = Não há campeão. O título se ganha jogando, sem que um jogo interrompido ou uma remoção o decida.
 event-ended-cancelled = Este evento foi cancelado.
 event-ended-too_few = Cancelado: vieram menos de { $least } pessoas.
 event-ended-missed = Cancelado: o bot estava offline na hora de começar.
 event-ended-no_threads = Cancelado: não foi possível criar o tópico de uma mesa.
 event-again = A próxima semana tem inscrição própria.
-event-standings-in = No evento, o empate aqui é decidido por menos pontos na mão. A classificação e os próximos passos estão em { $channel }.
+event-moved = **{ $event }** mudou de horário.
+event-absent = **{ $event }** começou sem você.
+event-dropped = Você perdeu a vez ou o lugar na mesa, então está de fora de **{ $event }**.
+event-you-sit-out = ⚠️ Você estava ausente no fim, então não pontua neste jogo e fica de fora.
+event-way-back = Toque em **{ label-event-here }** para continuar jogando.
+event-removed = Você foi removido de **{ $event }**.
+event-finalists = **A final** é entre { $names }. Acompanhe por { $channel }. Você vai saber quem venceu.
+event-game-cut-short = O jogo terminou antes da hora
+event-game-moved = O tópico foi excluído
+event-others-playing = Outras mesas ainda estão jogando, então as posições podem mudar.
+event-then-next_game = O jogo { $game } vem depois de um breve intervalo. Você receberá uma menção na sua mesa.
+event-then-final = Os quatro melhores jogam a final depois de um breve intervalo e serão mencionados.
+event-then-new_thread = O jogo continua em um novo tópico, com as mesmas cartas.
+event-then-champion = O evento terminou. O campeão é anunciado em { $channel }.
+event-then-no_champion = { event-ended-played }
+event-then-called_off = O evento foi cancelado.
+event-as-of-now = Esta é a situação agora. [Esta mensagem]({ $link }) fica atualizada.
 event-cancel-question = Cancelar **{ $event }** de { $date }? Os jogos param, e ninguém fica com o título. Não dá para desfazer.
-event-remove-question = **Remover { $player }?** Você também está jogando, então abriria mão da final e do título. Um organizador que não esteja jogando pode fazer isso por você.
+event-remove-question = **Remover { $player }?** Essa pessoa não poderá voltar a este evento.
+event-kick-question = **Tirar { $player } deste jogo?** Essa pessoa não pontua nele.
+event-stop-question = **Encerrar este jogo?** Ele é pontuado com as mãos como estão.
+event-leave-question = **Sair do evento?** Você perde seu lugar neste jogo e não pontua nele.
+event-costs-your-title = Você também participa, então abriria mão da final e do título.
+event-bars-you = Se você entrar depois, não poderá vencer este evento.
+event-may-cost-the-title = Se isso puder decidir o título, ninguém fica com ele.
 event-removed-by-player = { $organiser }, que participa de **{ $event }**, removeu { $player } do evento.
 event-cancelled-by-player = { $organiser }, que participava de **{ $event }**, cancelou o evento.
+history-event = jogo de evento
 
 done-event-created = Início do evento: { $local }, no fuso { $zone }. Para você: { $date }. O bot cuida do resto.
+done-event-moved = O evento agora começa em { $local }, horário de { $zone }. Para você, é { $date }. Os inscritos são avisados.
 done-event-roll-call = Os inscritos estão sendo chamados para confirmar. Use este comando de novo para começar com quem já confirmou.
 done-event-started = O primeiro jogo está começando.
 done-event-removed = Essa pessoa está fora do evento e não pode se inscrever nele de novo.
@@ -105,6 +146,7 @@ refused-event-none = Este servidor não tem evento. Crie um com `/uno evento cri
 refused-event-elsewhere = Este canal não tem evento. Use o comando em { $channels }.
 refused-event-over = Esse evento já terminou.
 refused-event-under-way = O evento já começou.
+refused-event-move-to = Informe um novo horário, um novo dia ou os dois.
 refused-event-too-few = São necessárias { $least } pessoas para começar. Até agora: { $count }.
 refused-event-full = O evento está lotado: são { $most } vagas.
 refused-event-too-late = O último jogo já começou, então não dá mais para entrar.
