@@ -8,8 +8,8 @@ from bot.client import UnoBot
 from bot.tournament.night import FEWEST_MINUTES, LONGEST_NAME, MOST_GAMES, MOST_MINUTES
 from bot.tournament.times import zones_like
 from bot.ui.blocks import MOST_OPTIONS
-from bot.ui.interactions.menus import suggested
-from bot.ui.taps import tournament
+from bot.ui.interactions.tap import Tap
+from bot.ui.taps import refereeing, tournament
 from cogs.base import UnoCog, as_choices
 
 
@@ -38,8 +38,17 @@ class Events(UnoCog):
 
     @create.autocomplete("preset")
     async def presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        names = await self.bot.app.store.presets.names(interaction.guild_id or 0)
-        return as_choices(suggested(names, typed))
+        return as_choices(await tournament.preset_names(Tap(self.bot.app, interaction), typed))
+
+    @group.command()
+    async def show(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, tournament.show)
+
+    @group.command()
+    async def move(
+        self, interaction: discord.Interaction, time: str | None = None, date: str | None = None
+    ) -> None:
+        await self.run(interaction, tournament.move, time, date)
 
     @group.command()
     async def start(self, interaction: discord.Interaction) -> None:
@@ -47,11 +56,11 @@ class Events(UnoCog):
 
     @group.command()
     async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
-        await self.run(interaction, tournament.remove, player.id)
+        await self.run(interaction, refereeing.offer_to_remove, player.id)
 
     @group.command()
     async def cancel(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, tournament.offer_to_cancel)
+        await self.run(interaction, refereeing.offer_to_cancel)
 
 
 async def setup(bot: UnoBot) -> None:

@@ -15,6 +15,7 @@ from bot.engine.refusal import Refused
 from bot.store.setup import Setup
 from bot.tables.interruptions import Interruptions
 from bot.tables.player import Caller, Player, Presence
+from bot.tables.scorecard import Scorecard
 from bot.tables.time_limits import TimeLimits
 
 NO_SERVER = 0
@@ -143,6 +144,7 @@ class Table:
     """At a slow table, the wait that a break last put off: a round and its step, or 0 and the edition."""
     event_id: int | None = None
     """The tournament night that seated this table, if one did."""
+    scorecard: Scorecard | None = None
     practice: bool = False
     """Whether it is one person's round against computers. It has no public place, so it holds no channel,
     posts nothing and keeps nobody waiting. `guild_id` and `channel_id` say only where it was dealt."""

@@ -28,7 +28,9 @@ def join(night: Night, now: float, caller: Caller) -> Night:
         raise Refused("event-too-late")
     night = _with_room(night)
     number = max((each.number for each in night.entrants), default=0) + 1
-    newcomer = Entrant(number, caller.id, caller.name, caller.locale, now, attendance, caller.id in night.referees)
+    newcomer = Entrant(
+        number, caller.id, caller.name, caller.locale, now, attendance, caller.id in night.referees
+    )
     return replace(night, entrants=(*night.entrants, newcomer))
 
 
@@ -60,7 +62,7 @@ def drop(night: Night, now: float, user_id: int, thread_id: int | None = None) -
     return night.announcing(Topic.DROPPED, [entrant.number], thread_id)
 
 
-def costs_the_title(night: Night, user_id: int) -> bool:
+def can_win(night: Night, user_id: int) -> bool:
     """Whether they take part and can still win, which they give up by becoming a referee."""
     entrant = night.entrant(user_id)
     return entrant is not None and entrant.attendance is not Attendance.REMOVED and not entrant.interfered

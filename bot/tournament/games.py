@@ -89,11 +89,17 @@ def closed(night: Night, now: float, table: Table) -> Night:
     if (sitting := _under_way(night, table.id)) is None:
         return night
     if table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
-        return night.without_thread(table.channel_id).with_sitting(sitting, table_id=None, moved_from=table.id)
+        return night.without_thread(table.channel_id).with_sitting(
+            sitting, table_id=None, moved_from=table.id
+        )
     ranks, idle = {}, []
     for seat, player in enumerate(table.players):
         entrant = night.entrant(player.user_id) if player.user_id else None
-        if entrant is None or entrant.attendance is not Attendance.HERE or entrant.number not in sitting.entrants:
+        if (
+            entrant is None
+            or entrant.attendance is not Attendance.HERE
+            or entrant.number not in sitting.entrants
+        ):
             continue
         if seat in table.present and not player.away:
             if not (entrant.interfered and sitting.disturbed):
@@ -131,11 +137,15 @@ def scorecard(night: Night, table: Table) -> Scorecard:
             continue
         finish = sitting.finish_of(entrant.number) if sitting else None
         place, earned = (finish.place, finish.points) if finish else (None, 0)
-        scores.append(Score(seat, standing.points, rank, place, earned, entrant.attendance is Attendance.GONE))
+        scores.append(
+            Score(seat, standing.points, rank, place, earned, entrant.attendance is Attendance.GONE)
+        )
         champion = seat if entrant.number == night.champion else champion
     others_playing = any(each.finishes is None for each in night.current)
     sequel = _sequel(night, table) if table.phase is Phase.OVER else None
-    return Scorecard(night.game, night.plan.games, len(ranked), tuple(scores), others_playing, sequel, champion)
+    return Scorecard(
+        night.game, night.plan.games, len(ranked), tuple(scores), others_playing, sequel, champion
+    )
 
 
 def _sequel(night: Night, table: Table) -> Sequel:

@@ -174,7 +174,9 @@ def ended(night: Night, outcome: Outcome) -> Night:
         night = night.anonymised(entrant)
     told = night.who(Attendance.HERE, Attendance.GONE if night.sittings else Attendance.SIGNED_UP)
     night = night.announcing(Topic.ENDED, (each.number for each in told))
-    latest = [each for each in night.sittings if each.game == min(night.game, plan.games) or each is night.final]
+    latest = [
+        each for each in night.sittings if each.game == min(night.game, plan.games) or each is night.final
+    ]
     # The result of the table that ends a night says so on its players' hands.
     last_table = night.current if outcome is Outcome.PLAYED and night.stage is Stage.PLAYING else ()
     night = _telling_tables(night, Topic.ENDED, latest, but=[n for each in last_table for n in each.entrants])

@@ -22,6 +22,7 @@ from bot.ui.screens import (
     results,
     round_status,
     rule_hints,
+    scorecard,
     watchers,
 )
 from bot.ui.screens.choices import Choice, choice_for
@@ -85,7 +86,8 @@ def _draw(scene: RenderContext, aside: Aside, chart: bytes | None) -> Message:
 
 
 def _place(scene: RenderContext) -> str:
-    return f"-# {practice.title(scene.words, scene.table) if scene.table.practice else link_to(scene.table)}"
+    place = practice.title(scene.words, scene.table) if scene.table.practice else link_to(scene.table)
+    return lines(f"-# {place}", scorecard.on_hand(scene))
 
 
 def _table_so_far(scene: RenderContext, player: Player) -> str:

@@ -9,12 +9,13 @@ from bot.engine.scoring import KNOCKED_OUT_POINTS
 from bot.tables.deadlines import deadline
 from bot.tables.placings import earnings, places
 from bot.tables.player import Presence
+from bot.tables.scorecard import Scorecard
 from bot.tables.table import Ending, Phase, Table
 from bot.tables.watching import eliminated, only_watchers
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.screens import clocks, last_round, log, rated, round_status, watchers
+from bot.ui.screens import clocks, last_round, log, rated, round_status, scorecard, watchers
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.score_table import score_table
 from bot.ui.screens.watchers import medal
@@ -57,8 +58,10 @@ def next_round_button(scene: RenderContext) -> Block:
 
 def match_over(scene: RenderContext, *, chart: bool = False) -> list[Block]:
     table = scene.table
+    if table.scorecard:
+        return _game_over(scene, table.scorecard)
     winners = table.match.winners if table.match else ()
-    title = _result_title(scene, winners)
+    title = scene.sentence(f"ended-{table.ending}", winners)
     if not (table.scored or any(player.rating for player in table.players)):
         return [blocks.text(lines(f"### {title}", rated.in_result(scene)))]
     standings = (_standing(scene, seat, place) for seat, place in places(table).items())
@@ -73,11 +76,15 @@ def match_over(scene: RenderContext, *, chart: bool = False) -> list[Block]:
     return parts
 
 
-def _result_title(scene: RenderContext, winners: tuple[Seat, ...]) -> str:
-    """An event's game is one round of the night, so its winner has won no match."""
-    if scene.table.event_id and scene.table.ending is Ending.WON:
-        return f"🏆 {scene.sentence('won-round-lowest', winners)}"  # the wording that names no points
-    return scene.sentence(f"ended-{scene.table.ending}", winners)
+def _game_over(scene: RenderContext, card: Scorecard) -> list[Block]:
+    """An event's game, which is one round of its night and no match of its own."""
+    placed = scorecard.places(scene, card)
+    parts = [blocks.text(scorecard.heading(scene, card))]
+    if placed:
+        parts.append(blocks.text(lines(placed, rated.in_result(scene))))
+    if scene.table.ending is Ending.WON:
+        parts += [blocks.separator(), blocks.text(how_it_ended(scene))]
+    return parts
 
 
 def how_it_ended(scene: RenderContext) -> str:
@@ -87,7 +94,7 @@ def how_it_ended(scene: RenderContext) -> str:
 
 def rematch_row(scene: RenderContext) -> list[Block]:
     if scene.table.event_id:
-        return [blocks.text(scene.words("event-standings-in", channel=f"<#{scene.table.parent_id}>"))]
+        return scorecard.what_next(scene, scene.table.scorecard) if scene.table.scorecard else []
     if scene.table.match is None or scene.table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
         return []
     return blocks.rows([scene.button("rematch", "rematch", style=Style.GO)])

@@ -3,7 +3,7 @@
 from bot.tables.scorecard import Score, Scorecard, Sequel
 from bot.tables.table import Ending
 from bot.ui import blocks
-from bot.ui.blocks import Block, Style, route
+from bot.ui.blocks import Block, Style
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.watchers import medal
 from bot.ui.text import lines
@@ -17,7 +17,7 @@ def on_hand(scene: RenderContext) -> str | None:
     if card is None or card.sequel:
         return None
     own = card.of(scene.seat) if card.game > 1 else None
-    return " · ".join(filter(None, (_game(scene, card), own and _standing(scene, card, own))))
+    return f"-# {_game(scene, card)}" + (f" · {_standing(scene, card, own)}" if own else "")
 
 
 def heading(scene: RenderContext, card: Scorecard) -> str:
@@ -51,7 +51,7 @@ def what_next(scene: RenderContext, card: Scorecard) -> list[Block]:
     if card.champion is not None:
         return [blocks.text(f"### {words('event-champion', champion=scene.name(card.champion))}")]
     if own and own.dropped and card.sequel in _GOES_ON:
-        back = blocks.button(words("label-event-here"), route("event-join", table.event_id), Style.GO)
+        back = scene.button("event-here", "event-back", style=Style.GO)
         return [blocks.text(lines(words("event-you-sit-out"), words("event-way-back"))), *blocks.rows([back])]
     waiting = words("event-others-playing") if card.others_playing and card.sequel in _GOES_ON else None
     sequel = words(f"event-then-{card.sequel}", game=card.game + 1, channel=f"<#{table.parent_id}>")

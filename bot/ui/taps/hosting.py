@@ -1,11 +1,9 @@
 """Commands about the table in this channel: showing it, leaving, kicking, pausing, resuming and stopping."""
 
-from dataclasses import replace
 from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.tables import pausing, seats
-from bot.tables.player import Caller
 from bot.tables.table import Table
 from bot.ui.interactions.menus import picked_id
 from bot.ui.interactions.router import Handler
@@ -15,11 +13,15 @@ from bot.ui.screens import rated
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.results import score_sheet
 from bot.ui.screens.shelved import Command
-from bot.ui.taps import access, channels, shelved, tournament
+from bot.ui.taps import access, channels, refereeing, shelved, tournament
 from bot.ui.taps.answers import act, change, shelved_matches, table_here, table_of, unchanged, with_new_table
 
 
 async def show_table(tap: Tap) -> None:
+    """The table here or, where there is none, the channel's event."""
+    if not tap.app.open_tables.at(tap.channel_id) and await tournament.night_here(tap):
+        await tournament.show(tap)
+        return
     table = await table_here(tap)
     await with_new_table(tap, table, change(tap, table, "table", unchanged))
 
@@ -45,16 +47,11 @@ async def leave(tap: Tap) -> None:
 
 async def kick(tap: Tap, user_id: int) -> None:
     table = await table_here(tap)
-    await tournament.require_no_stake(tap, table)
-    await change(tap, table, "kick", partial(seats.kick, caller=_caller_at(tap, table), user_id=user_id))
+    if table.event_id:
+        await refereeing.kick(tap, table.id, user_id)
+        return
+    await change(tap, table, "kick", partial(seats.kick, caller=tap.caller, user_id=user_id))
     await tap.tell(tap.words("done-kicked"))
-
-
-def _caller_at(tap: Tap, table: Table) -> Caller:
-    """An event is the server's, so its tables are moderated by the server's organisers and moderators."""
-    if not table.event_id:
-        return tap.caller
-    return replace(tap.caller, moderator=tournament.is_organiser(tap) or tap.server_rights.manage_messages)
 
 
 async def pause(tap: Tap, shelve: bool) -> None:
@@ -72,8 +69,10 @@ async def stop(tap: Tap) -> None:
         await shelved.reach(tap, "stop")
         return
     table = await table_here(tap)
-    await tournament.require_no_stake(tap, table)
-    table = await change(tap, table, "stop", partial(pausing.stop, caller=_caller_at(tap, table)))
+    if table.event_id:
+        await refereeing.stop(tap, table.id)
+        return
+    table = await change(tap, table, "stop", partial(pausing.stop, caller=tap.caller))
     await tap.tell(rated.after_stop(tap.words, table))
 
 

@@ -98,7 +98,7 @@ async def ban(tap: Tap, user_id: int) -> None:
         for night in nights:
             tap.app.events.follow(night.id)
     said = tap.words("ban-done", player=f"<@{user_id}>")
-    rival = any(event_entries.costs_the_title(night, tap.caller.id, user_id) for night in nights)
+    rival = any(event_entries.can_win(night, tap.caller.id) for night in nights if night.entrant(user_id))
     await tap.tell(
         lines(
             said,

@@ -18,6 +18,7 @@ from bot.ui.taps import (
     personal,
     pings,
     practice,
+    refereeing,
     seasons,
     standings,
     threads,
@@ -44,6 +45,7 @@ PARTS = (
     threads,
     last_time,
     pings,
+    refereeing,
     tournament,
 )
 ROUTES: dict[str, Handler] = {verb: handler for part in PARTS for verb, handler in part.ROUTES.items()}

@@ -1,4 +1,4 @@
-"""`/uno event`, and the buttons of a tournament night."""
+"""Creating, moving, showing and starting a tournament night, and its players' buttons."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -7,20 +7,27 @@ import discord
 
 from bot.engine.jokers.text import plain_line, start_of
 from bot.engine.refusal import Refused
-from bot.tables.table import Table
+from bot.store.names import folded
+from bot.store.preset_lookup import presets_for, resolve_preset
+from bot.store.setup import Setup
+from bot.store.styles import STYLES, with_style
 from bot.tournament import entries, games, progress, times
 from bot.tournament.night import LONGEST_NAME, Attendance, Night, Plan, Stage
+from bot.tournament.times import Start
 from bot.ui import blocks
-from bot.ui.blocks import Style, route
-from bot.ui.editors.questions import cancel_route, question_or_cancel
+from bot.ui.blocks import route
+from bot.ui.catalogue import ENGLISH
+from bot.ui.editors.questions import question_or_cancel
 from bot.ui.interactions.in_server import server_name
+from bot.ui.interactions.menus import suggested
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
+from bot.ui.localizer import localizer_for
 from bot.ui.message import Message
-from bot.ui.screens.tournament import title, when
+from bot.ui.screens.tournament import when
 from bot.ui.taps import access, channels
+from bot.ui.taps.answers import table_of
 from bot.ui.text import echo, escape
-from bot.ui.tournament.night_messages import words_of
 
 _NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads")
 
@@ -38,7 +45,7 @@ class Options:
 
 
 async def create(tap: Tap, options: Options) -> None:
-    _require_organiser(tap)
+    require_organiser(tap)
     _require_threads(tap)
     await channels.require_chosen_channel(tap, tap.guild_id, tap.channel_id)
     store, director = tap.app.store, tap.app.events
@@ -47,11 +54,7 @@ async def create(tap: Tap, options: Options) -> None:
     if zone is None:
         raise Refused("event-no-zone")
     start = times.chosen(options.time, options.date, zone, tap.app.clock.wall())
-    setup = (
-        server.setup if options.preset is None else await store.presets.named(tap.guild_id, options.preset)
-    )
-    if setup is None:
-        raise Refused("no-such-preset", name=echo(options.preset or ""))
+    setup = server.setup if options.preset is None else await _setup_named(tap, options.preset, server.setup)
     plan = Plan(
         guild_id=tap.guild_id,
         channel_id=tap.channel_id,
@@ -67,15 +70,60 @@ async def create(tap: Tap, options: Options) -> None:
     director.follow(night.id)
     if zone != server.time_zone:
         await store.servers.update(tap.guild_id, time_zone=zone)
+    await _say_when(tap, "done-event-created", start)
+
+
+async def _setup_named(tap: Tap, name: str, usual: Setup) -> Setup:
+    """The organiser's own preset of that name, or else the server's, or else a style."""
+    if setup := await resolve_preset(tap.app.store, tap.guild_id, tap.caller.id, name):
+        return setup
+    for style in STYLES:
+        if folded(name) in (folded(words(f"style-{style}")) for words in (tap.words, localizer_for(ENGLISH))):
+            return with_style(usual, style, usual)
+    raise Refused("no-such-preset", name=echo(name))
+
+
+async def preset_names(tap: Tap, typed: str) -> list[str]:
+    presets = await presets_for(tap.app.store, tap.interaction.guild_id or 0, tap.caller.id)
+    names = [*(preset.name for preset in presets.values()), *(tap.words(f"style-{name}") for name in STYLES)]
+    return suggested(dict.fromkeys(names), typed)
+
+
+async def _say_when(tap: Tap, message: str, start: Start) -> None:
     local = f"{start.local:%Y-%m-%d %H:%M}"
-    await tap.tell(tap.words("done-event-created", local=local, zone=escape(zone), date=when(start.moment)))
+    await tap.tell(tap.words(message, local=local, zone=escape(start.zone), date=when(start.moment)))
+
+
+async def move(tap: Tap, time: str | None, date: str | None) -> None:
+    """What is not given stays as it was."""
+    night = await organised_here(tap)
+    if not (time or date):
+        raise Refused("event-move-to")
+    old = night.start
+    start = times.chosen(
+        time or f"{old.local:%H:%M}", date or f"{old.local:%Y-%m-%d}", old.zone, tap.app.clock.wall()
+    )
+    await tap.app.events.change(night.id, partial(progress.move, start=start))
+    await _say_when(tap, "done-event-moved", start)
+
+
+async def show(tap: Tap) -> None:
+    """A private copy of the sign-up or the standings, whose buttons work, with a link to the public one."""
+    night = await _required_here(tap)
+    board = await tap.app.events.messages.board(night, tap.words)
+    links = (
+        f"https://discord.com/channels/{tap.guild_id}/{night.plan.channel_id}/{m}"
+        for m in night.messages[-1:]
+    )
+    notes = (blocks.text(f"-# {tap.words('event-as-of-now', link=link)}") for link in links)
+    await tap.reply(Message(*board.blocks, *notes))
 
 
 def is_organiser(tap: Tap) -> bool:
     return tap.caller.manager or tap.server_rights.manage_events
 
 
-def _require_organiser(tap: Tap) -> None:
+def require_organiser(tap: Tap) -> None:
     if not is_organiser(tap):
         raise Refused("event-not-organiser")
 
@@ -88,20 +136,29 @@ def _require_threads(tap: Tap) -> None:
         raise Refused("cannot-post", missing=missing)
 
 
-async def _organised_here(tap: Tap) -> Night:
+async def night_here(tap: Tap) -> Night | None:
     """The night of this channel, or of this thread's channel."""
-    _require_organiser(tap)
     channel = tap.interaction.channel
     channel_id = channel.parent_id if isinstance(channel, discord.Thread) else tap.channel_id
     nights = await tap.app.events.nights.open_in(tap.guild_id)
-    if night := next((night for night in nights if night.plan.channel_id == channel_id), None):
+    return next((night for night in nights if night.plan.channel_id == channel_id), None)
+
+
+async def organised_here(tap: Tap) -> Night:
+    require_organiser(tap)
+    return await _required_here(tap)
+
+
+async def _required_here(tap: Tap) -> Night:
+    if night := await night_here(tap):
         return night
+    nights = await tap.app.events.nights.open_in(tap.guild_id)
     if nights:
         raise Refused("event-elsewhere", channels=", ".join(f"<#{each.plan.channel_id}>" for each in nights))
     raise Refused("event-none")
 
 
-async def _named(tap: Tap, night_id: int) -> Night:
+async def named(tap: Tap, night_id: int) -> Night:
     night = await tap.app.events.nights.get(night_id)
     if night is None or night.plan.guild_id != tap.guild_id:
         raise Refused("event-over")
@@ -109,79 +166,30 @@ async def _named(tap: Tap, night_id: int) -> Night:
 
 
 async def start(tap: Tap) -> None:
-    night = await tap.app.events.change((await _organised_here(tap)).id, progress.start_early)
+    night = await tap.app.events.change((await organised_here(tap)).id, progress.start_early)
     await tap.tell(
         tap.words("done-event-roll-call" if night.stage is Stage.ROLL_CALL else "done-event-started")
     )
 
 
-async def remove(tap: Tap, user_id: int) -> None:
-    """Take someone out of the night. It asks first if that would cost the organiser the title."""
-    night, words = await _organised_here(tap), tap.words
-    own = night.entrant(tap.caller.id)
-    if own and not own.interfered and entries.costs_the_title(night, tap.caller.id, user_id):
-        yes = words("label-event-remove"), route("event-remove", night.id, user_id)
-        await tap.show(question_or_cancel(words, words("event-remove-question", player=f"<@{user_id}>"), yes))
-    else:
-        await remove_now(tap, night.id, user_id)
-
-
-async def remove_now(tap: Tap, night_id: int, user_id: int) -> None:
-    _require_organiser(tap)
-    night = await _named(tap, night_id)
-    await tap.app.events.remove(night.id, user_id, tap.caller)
-    await tap.show(Message.saying(tap.words("done-event-removed")))
-    if user_id != tap.caller.id:
-        await _declare_interest(tap, night, "event-removed-by-player", player=f"<@{user_id}>")
-
-
-async def _declare_interest(tap: Tap, night: Night, message: str, **facts: str) -> None:
-    """Say in public what an organiser did to a night in which they take part."""
-    if night.entrant(tap.caller.id):
-        words = await words_of(tap.app.store, night)
-        said = words(message, organiser=f"<@{tap.caller.id}>", event=title(words, night), **facts)
-        await tap.reply(Message.saying(said), public=True)
-
-
-async def require_no_stake(tap: Tap, table: Table) -> None:
-    """Keep an organiser or a moderator who competes in a night from kicking or stopping at other tables."""
-    if (
-        table.event_id
-        and (tap.server_rights.manage_messages or is_organiser(tap))
-        and table.seat_of(tap.caller.id) is None
-    ):
-        night = await tap.app.events.nights.get(table.event_id)
-        if night and entries.is_competing(night, tap.caller.id):
-            raise Refused("event-rivals-table")
-
-
-async def offer_to_cancel(tap: Tap) -> None:
-    night, words = await _organised_here(tap), tap.words
-    choices = {"label-event-cancel": 1}
-    if night.plan.weekly:
-        choices = {"label-event-cancel-once": 0, "label-event-cancel-all": 1}
-    buttons = [
-        blocks.button(words(label), route("event-cancel", night.id, for_good), Style.DANGER)
-        for label, for_good in choices.items()
-    ]
-    buttons.append(blocks.button(words("label-keep"), cancel_route()))
-    question = words("event-cancel-question", event=title(words, night), date=when(night.start.moment))
-    await tap.show(Message(blocks.text(question), *blocks.rows(buttons)))
-
-
-async def cancel(tap: Tap, night_id: int, for_good: bool) -> None:
-    _require_organiser(tap)
-    night = await _named(tap, night_id)
-    await tap.app.events.cancel(night, tap.caller, for_good=for_good)
-    await tap.show(Message.saying(tap.words("done-event-cancelled")))
-    await _declare_interest(tap, night, "event-cancelled-by-player")
-
-
 async def join(tap: Tap, night_id: int) -> None:
-    await tap.app.store.sanctions.require_not_banned(tap.guild_id, tap.caller.id)
-    night = await tap.app.events.change(
-        (await _named(tap, night_id)).id, partial(entries.join, caller=tap.caller)
-    )
+    await _join(tap, await named(tap, night_id))
+
+
+async def come_back(tap: Tap, table_id: int) -> None:
+    """**I'm here** on the result of a game, which may be in a DM."""
+    table = await table_of(tap, table_id)
+    if table.seat_of(tap.caller.id) is None:
+        raise Refused("event-not-in")
+    await access.require_now(tap, table)
+    if (night := await tap.app.events.nights.get(table.event_id or 0)) is None:
+        raise Refused("event-over")
+    await _join(tap, night)
+
+
+async def _join(tap: Tap, night: Night) -> None:
+    await tap.app.store.sanctions.require_not_banned(night.plan.guild_id, tap.caller.id)
+    night = await tap.app.events.change(night.id, partial(entries.join, caller=tap.caller))
     await tap.tell(_what_next(tap, night))
 
 
@@ -201,16 +209,16 @@ def _what_next(tap: Tap, night: Night) -> str:
     return words("done-event-next-game" if night.game else "done-event-here")
 
 
-async def leave(tap: Tap, night_id: int) -> None:
-    await tap.app.events.change(
-        (await _named(tap, night_id)).id, partial(entries.leave, user_id=tap.caller.id)
-    )
-    await tap.tell(tap.words("done-event-left"))
+async def leave(tap: Tap, night_id: int, sure: bool = False) -> None:
+    """It asks first if they would give up a seat in a game."""
+    night, words = await named(tap, night_id), tap.words
+    playing = (each for each in night.current if each.finishes is None and night.stage is Stage.PLAYING)
+    if not sure and any(p.id == tap.caller.id for each in playing for p in games.players_of(night, each)):
+        yes = words("label-leave"), route("event-leave", night.id, 1)
+        await tap.show(question_or_cancel(words, words("event-leave-question"), yes))
+        return
+    await tap.app.events.change(night.id, partial(entries.leave, user_id=tap.caller.id))
+    await tap.show(Message.saying(words("done-event-left")))
 
 
-ROUTES: dict[str, Handler] = {
-    "event-join": join,
-    "event-leave": leave,
-    "event-cancel": cancel,
-    "event-remove": remove_now,
-}
+ROUTES: dict[str, Handler] = {"event-join": join, "event-back": come_back, "event-leave": leave}
