@@ -6,8 +6,7 @@ from discord.app_commands import Range
 
 from bot.client import UnoBot
 from bot.tournament.night import FEWEST_MINUTES, LONGEST_NAME, MOST_GAMES, MOST_MINUTES
-from bot.tournament.times import zones_like
-from bot.ui.blocks import MOST_OPTIONS
+from bot.ui.interactions import typed_times
 from bot.ui.interactions.tap import Tap
 from bot.ui.taps import refereeing, tournament
 from cogs.base import UnoCog, as_choices
@@ -34,7 +33,7 @@ class Events(UnoCog):
 
     @create.autocomplete("zone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return as_choices(zones_like(typed)[:MOST_OPTIONS])
+        return as_choices(await typed_times.zones_like(typed))
 
     @create.autocomplete("preset")
     async def presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -28,7 +28,7 @@ def champion(night: Night) -> Entrant | None:
 
 
 def _contenders(night: Night) -> list[Entrant]:
-    """Those who have earned a place in some game and are no referee, best first, even if they were removed."""
+    """Those who have a place in some game and are no referee, best first, even if they were removed."""
     placed = {finish.entrant for sitting in night.sittings for finish in sitting.finishes or ()}
     ranked = (each.entrant for each in standings(night, with_removed=True))
     return [each for each in ranked if each.number in placed and not each.interfered]

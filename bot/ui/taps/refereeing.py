@@ -40,7 +40,7 @@ async def remove(tap: Tap, night_id: int, user_id: int) -> None:
 
 
 async def kick(tap: Tap, table_id: int, user_id: int, sure: bool = False) -> None:
-    """Kicking someone who is away takes nothing from them, so it is no intervention and is not asked about."""
+    """Kicking someone who is away takes nothing from them, so it makes nobody a referee."""
     edit, words = partial(seats.kick, caller=_referee(tap), user_id=user_id), tap.words
     night, table = await _checked(tap, table_id, edit)
     if user_id != tap.caller.id and not table.people[user_id].away:

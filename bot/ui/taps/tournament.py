@@ -11,13 +11,14 @@ from bot.store.names import folded
 from bot.store.preset_lookup import presets_for, resolve_preset
 from bot.store.setup import Setup
 from bot.store.styles import STYLES, with_style
-from bot.tournament import entries, games, progress, times
+from bot.tournament import entries, games, progress
 from bot.tournament.night import LONGEST_NAME, Attendance, Night, Plan, Stage
 from bot.tournament.times import Start
 from bot.ui import blocks
 from bot.ui.blocks import route
 from bot.ui.catalogue import ENGLISH
 from bot.ui.editors.questions import question_or_cancel
+from bot.ui.interactions import typed_times
 from bot.ui.interactions.in_server import server_name
 from bot.ui.interactions.menus import suggested
 from bot.ui.interactions.router import Handler
@@ -50,10 +51,10 @@ async def create(tap: Tap, options: Options) -> None:
     await channels.require_chosen_channel(tap, tap.guild_id, tap.channel_id)
     store, director = tap.app.store, tap.app.events
     server = await store.servers.get(tap.guild_id)
-    zone = times.zone_named(options.zone) if options.zone else server.time_zone
+    zone = await typed_times.zone(options.zone) if options.zone else server.time_zone
     if zone is None:
         raise Refused("event-no-zone")
-    start = times.chosen(options.time, options.date, zone, tap.app.clock.wall())
+    start = await typed_times.start(tap, options.time, options.date, zone)
     setup = server.setup if options.preset is None else await _setup_named(tap, options.preset, server.setup)
     plan = Plan(
         guild_id=tap.guild_id,
@@ -68,7 +69,7 @@ async def create(tap: Tap, options: Options) -> None:
     night = progress.new_night(plan, start)
     await director.nights.create(night)
     director.follow(night.id)
-    if zone != server.time_zone:
+    if zone != server.time_zone and (server.time_zone is None or tap.caller.manager):
         await store.servers.update(tap.guild_id, time_zone=zone)
     await _say_when(tap, "done-event-created", start)
 
@@ -100,8 +101,8 @@ async def move(tap: Tap, time: str | None, date: str | None) -> None:
     if not (time or date):
         raise Refused("event-move-to")
     old = night.start
-    start = times.chosen(
-        time or f"{old.local:%H:%M}", date or f"{old.local:%Y-%m-%d}", old.zone, tap.app.clock.wall()
+    start = await typed_times.start(
+        tap, time or f"{old.local:%H:%M}", date or f"{old.local:%Y-%m-%d}", old.zone
     )
     await tap.app.events.change(night.id, partial(progress.move, start=start))
     await _say_when(tap, "done-event-moved", start)

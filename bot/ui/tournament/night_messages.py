@@ -92,7 +92,7 @@ class NightMessages:
             except Failed as failure:
                 if failure.code != Code.MESSAGE_GONE or len(night.messages) >= MOST_POSTINGS:
                     raise
-        posted = await self._api.send(plan.channel_id, message, f"{night.id:x}-{len(night.messages)}")
+        posted = await self._api.send_once(plan.channel_id, message, f"{night.id:x}-{len(night.messages)}")
         await self._nights.change(night.id, lambda n, now: replace(n, messages=(*n.messages, posted)))
         self._live[night.id] = (plan.channel_id, posted)
         return False
@@ -103,7 +103,7 @@ class NightMessages:
             return None
         notice = roll_call(await words_of(self._store, night), night)
         try:
-            return await self._api.send(night.plan.channel_id, notice, f"{night.id:x}-roll")
+            return await self._api.send_once(night.plan.channel_id, notice, f"{night.id:x}-roll")
         except Failed as failure:
             if failure.passing:
                 raise

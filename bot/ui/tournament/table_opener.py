@@ -92,8 +92,6 @@ class TableOpener:
         try:
             await self._api.send(thread_id, notice, f"{thread_id:x}-{sitting.game}")
         except Failed as failure:
-            if failure.code == Code.MESSAGE_GONE:  # an earlier try was posted, and has been deleted
-                return True
             if failure.code in (Code.CHANNEL_GONE, Code.THREAD_LOCKED):
                 return False
             raise
