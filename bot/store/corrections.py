@@ -11,7 +11,7 @@ from bot.store.mod_log import Entry
 from bot.store.periods import season_of
 from bot.store.recount import Recount
 from bot.store.results import keys_of, put_standings
-from bot.store.seasons import crown
+from bot.store.seasons import crown, recuse
 from bot.store.standings import COLUMNS, Standing
 
 
@@ -25,11 +25,11 @@ class Corrections:
         async with self._database.transaction() as transaction:
             match = "WHERE guild_id = ? AND number = ?"
             rows = await self._database.read(
-                f"SELECT ended_at, season, rated, voided FROM matches {match}", (guild_id, number)
+                f"SELECT table_id, ended_at, season, rated, voided FROM matches {match}", (guild_id, number)
             )
             if not rows:
                 raise Refused("no-such-match")
-            [(ended_at, season, rated, voided)] = rows
+            [(table_id, ended_at, season, rated, voided)] = rows
             if voided:
                 raise Refused("already-void", number=number)
             await transaction.execute(f"UPDATE matches SET voided = 1 {match}", (guild_id, number))
@@ -37,15 +37,25 @@ class Corrections:
                 "INSERT INTO recounts VALUES (?, ?, 0) ON CONFLICT DO UPDATE SET turn = turn + 1",
                 [(guild_id, key) for key in keys_of(ended_at, season) if rated],
             )
+            own_win = await transaction.execute_fetchall(
+                """SELECT 1 FROM placings WHERE guild_id = ? AND table_id = ? AND user_id = ?
+                   AND place = 1 AND counts = 'fully'""",
+                (guild_id, table_id, moderator_id),
+            )
+            if rated and season is not None and not own_win:
+                await recuse(transaction, guild_id, moderator_id, [season])
             await mod_log.note(transaction, guild_id, Entry(now, moderator_id, "void", number=number))
 
     async def reset(self, guild_id: int, user_id: int, moderator_id: int, now: float) -> None:
         """Start a person's record afresh. Their titles from seasons pass on, and their others go."""
         async with self._database.transaction() as transaction:
+            seasons = await _seasons_of(transaction, guild_id, user_id)
+            await recuse(transaction, guild_id, moderator_id, seasons)
             await detach(transaction, guild_id, user_id)
             await _pass_titles_on(transaction, guild_id, user_id)
             await transaction.execute(
-                "DELETE FROM titles WHERE user_id = ? AND guild_id = ?", (user_id, guild_id)
+                "DELETE FROM titles WHERE user_id = ? AND guild_id = ? AND kind != 'ineligible'",
+                (user_id, guild_id),
             )
             await mod_log.note(transaction, guild_id, Entry(now, moderator_id, "reset", user_id))
 
@@ -56,6 +66,12 @@ class Corrections:
         async with self._database.transaction() as transaction:
             change = sanctions.impose if hidden else sanctions.lift
             if await change(transaction, guild_id, "hide", user_id):
+                if hidden != (user_id == moderator_id):  # hiding another, or showing oneself
+                    running = await transaction.execute_fetchall(
+                        "SELECT number FROM seasons WHERE guild_id = ? AND NOT over", (guild_id,)
+                    )
+                    seasons = await _seasons_of(transaction, guild_id, user_id)
+                    await recuse(transaction, guild_id, moderator_id, seasons & {row[0] for row in running})
                 entry = Entry(now, moderator_id, "hide" if hidden else "unhide", user_id)
                 await mod_log.note(transaction, guild_id, entry)
 
@@ -108,6 +124,15 @@ class Corrections:
                 last = stored.user_id
                 (wrong.discard if stored == count.records.get(last) else wrong.add)(last)
         return wrong
+
+
+async def _seasons_of(transaction: Transaction, guild_id: int, user_id: int) -> set[int]:
+    """The seasons in which a person has a record."""
+    rows = await transaction.execute_fetchall(
+        "SELECT period FROM standings INDEXED BY standings_by_person WHERE user_id = ? AND guild_id = ?",
+        (user_id, guild_id),
+    )
+    return {season for (key,) in rows if (season := season_of(key)) is not None}
 
 
 async def _crown_again(transaction: Transaction, guild_id: int, season: int | None) -> None:

@@ -1,4 +1,4 @@
-"""A short record of what a server's moderators did."""
+"""A short record of what a server's moderators did, and of what they should look at."""
 
 from dataclasses import astuple, dataclass
 from typing import Literal
@@ -18,6 +18,7 @@ ModAction = Literal[
     "export",
     "season-start",
     "season-end",
+    "win-limit",
     "event-remove",
     "event-cancel",
 ]
@@ -31,7 +32,7 @@ class Entry:
     action: ModAction
     member_id: int | None = None
     number: int | None = None
-    """The number of the match or season."""
+    """The number of the match or season, or a count of wins."""
 
 
 async def note(transaction: Transaction, guild_id: int, entry: Entry) -> None:

@@ -36,6 +36,7 @@ async def record_match(
     now: float,
     *,
     rated: bool = True,
+    event: bool = False,
 ) -> dict[int, tuple[int, int]]:
     """Add a match to the history and, if it is `rated` and two people count in it, to the standings.
 
@@ -49,8 +50,9 @@ async def record_match(
         {"guild": guild_id, "now": now},
     )
     await transaction.execute(
-        "INSERT INTO matches (guild_id, number, table_id, ended_at, rated, season) VALUES (?, ?, ?, ?, ?, ?)",
-        (guild_id, number, table_id, now, bool(people), season),
+        """INSERT INTO matches (guild_id, number, table_id, ended_at, rated, season, event)
+           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (guild_id, number, table_id, now, bool(people), season, event),
     )
     await transaction.executemany(
         """INSERT INTO placings (guild_id, table_id, number, ended_at,

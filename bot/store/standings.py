@@ -41,8 +41,11 @@ class Standing:
 
 COLUMNS = ", ".join(field.name for field in fields(Standing))
 ONE_STANDING = f"SELECT {COLUMNS} FROM standings WHERE guild_id = ? AND period = ? AND user_id = ?"
-ON_THE_BOARD = "user_id NOT IN (SELECT member_id FROM sanctions WHERE guild_id = ?1 AND kind = 'hide')"
-"""An SQL condition, for a query whose first parameter is the server's id."""
+_OFF_THE_BOARD = """SELECT member_id FROM sanctions WHERE guild_id = ?1 AND kind = 'hide'
+                    UNION ALL SELECT user_id FROM standings INDEXED BY standings_of_forfeits
+                    WHERE guild_id = ?1 AND period = ?2 AND rounds = 0 AND wins = 0 AND matches > 0"""
+ON_THE_BOARD = f"user_id NOT IN ({_OFF_THE_BOARD})"
+"""Neither hidden nor with only forfeits. An SQL condition, in which ?1 is the server and ?2 the period."""
 
 Ranked = tuple[int, Standing]
 """A rank and a person's record. Equal figures share a rank."""
@@ -66,10 +69,10 @@ class Standings:
         return Standing(*rows[0]) if rows else None
 
     async def page(self, guild_id: int, by: By, key: str, number: int, caller_id: int) -> Page:
-        """It leaves out those whom a moderator has taken off the board."""
+        """It leaves out those whom a moderator has hidden, and those who have only forfeited."""
         off_the_board = await self._database.read(
-            f"""SELECT user_id, {by} FROM sanctions CROSS JOIN standings USING (guild_id)
-                WHERE guild_id = ? AND kind = 'hide' AND period = ? AND user_id = member_id""",
+            f"""SELECT user_id, {by} FROM standings
+                WHERE guild_id = ?1 AND period = ?2 AND user_id IN ({_OFF_THE_BOARD})""",
             (guild_id, key),
         )
         hidden = {row[0]: row[1] for row in off_the_board}

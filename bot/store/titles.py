@@ -1,4 +1,7 @@
-"""The titles that people have won in a server."""
+"""The titles that people have won in a server.
+
+A row of the kind `ineligible` says instead that the person cannot have that season's title.
+"""
 
 from dataclasses import astuple, dataclass
 from typing import Literal
@@ -33,7 +36,7 @@ class Titles:
         """A person's titles, the latest first."""
         rows = await self._database.read(
             """SELECT kind, source, name, won_at FROM titles INDEXED BY titles_by_person
-               WHERE user_id = ? AND guild_id = ? ORDER BY won_at DESC""",
+               WHERE user_id = ? AND guild_id = ? AND kind != 'ineligible' ORDER BY won_at DESC""",
             (user_id, guild_id),
         )
         return [Title(*row) for row in rows]

@@ -11,7 +11,7 @@ from bot.tables.table import Table
 def quitting(table: Table, seat: Seat) -> Table:
     if not _is_playing(table, seat):
         return _back_since(table, seat)
-    return _with(table, seat, Act.QUIT)
+    return _with(table, seat, Act.QUIT, alone=not _rivals(table, seat))
 
 
 def kicking(table: Table, caller: Caller, seat: Seat) -> Table:
@@ -19,8 +19,8 @@ def kicking(table: Table, caller: Caller, seat: Seat) -> Table:
     playing, table = _is_playing(table, seat), _back_since(table, seat)
     if not playing or table.players[seat].away:
         return table
-    table, kicker = _with(table, seat, Act.REMOVED), _dealt_seat(table, caller)
-    if kicker is None:
+    table = _with(table, seat, Act.REMOVED, behind=_trails(table, seat))
+    if (kicker := _dealt_seat(table, caller)) is None:
         return table
     earlier = of(table, Act.KICKED).get(kicker)
     behind = is_behind(table.game, kicker, seat) or bool(earlier and earlier.behind)
@@ -32,8 +32,8 @@ def halting(table: Table, caller: Caller, act: Act) -> Table:
     table = replace(table, interruptions=tuple(each for each in table.interruptions if each.act is not act))
     if (seat := _dealt_seat(table, caller)) is None:
         return table
-    rivals = (rival for rival in table.game.in_match if table.players[rival].user_id is not None)
-    return _with(table, seat, act, behind=any(is_behind(table.game, seat, rival) for rival in rivals))
+    alone = all(table.players[rival].away for rival in _rivals(table, seat))
+    return _with(table, seat, act, behind=_trails(table, seat), alone=alone)
 
 
 def of(table: Table, act: Act) -> dict[Seat, Interruption]:
@@ -43,6 +43,16 @@ def of(table: Table, act: Act) -> dict[Seat, Interruption]:
         for each in table.interruptions
         if each.act is act and not (act is Act.QUIT and table.players[each.seat].presence is Presence.SEATED)
     }
+
+
+def _rivals(table: Table, seat: Seat) -> list[Seat]:
+    """The people who are still playing against the seat."""
+    side = table.setup.rules.side(seat)
+    return [each for each in table.game.in_match if each not in side and table.players[each].user_id]
+
+
+def _trails(table: Table, seat: Seat) -> bool:
+    return any(is_behind(table.game, seat, rival) for rival in _rivals(table, seat))
 
 
 def _is_playing(table: Table, seat: Seat) -> bool:
@@ -65,6 +75,6 @@ def _without(table: Table, seat: Seat, act: Act) -> Table:
     return replace(table, interruptions=others)
 
 
-def _with(table: Table, seat: Seat, act: Act, *, behind: bool = False) -> Table:
-    noted = Interruption(seat, act, stage_of(table.game), behind)
+def _with(table: Table, seat: Seat, act: Act, *, behind: bool = False, alone: bool = False) -> Table:
+    noted = Interruption(seat, act, stage_of(table.game), behind, alone, mid_round=not table.game.round.over)
     return replace(table, interruptions=(*_without(table, seat, act).interruptions, noted))

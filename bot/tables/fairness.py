@@ -1,81 +1,113 @@
-"""Whose result counts in a finished match, so that leaving, stopping and kicking never pay."""
+"""Fair results, from four principles.
 
-from collections.abc import Mapping
+1. Only a match that people played to its end has a winner.
+2. Whoever walks away from a match loses it.
+3. The same opponents can be beaten only five times a day.
+4. What is decided stays decided, and nobody wins a title by their own ruling.
+
+A match is judged here once, when it ends. Its verdict is stored with the result, and a recount reads that
+verdict, so no later change to these rules reaches back. `bot/store/seasons.py` does the same for a title.
+"""
+
+from collections.abc import Collection, Mapping
 
 from bot.engine.cards import Seat
 from bot.store.counting import Counts
+from bot.store.quotas import Quota
 from bot.tables import conduct
 from bot.tables.interruptions import Act, Interruption, Stage
 from bot.tables.table import Ending, PauseReason, Table
 
+FREE_EXITS = Quota("free-exits", 2)
+"""How often in an hour a person may walk away from a fresh deal without a loss."""
+WINS_A_DAY = 5
+
+Wins = Mapping[tuple[int, int], int]
+"""The rated wins of the last 24 hours, by winner and opponent."""
+
+
+def really_played(table: Table) -> bool:
+    """Whether the match got under way, and not by computers and clocks alone."""
+    match = table.game
+    went_out = any(not match.round.hands[seat] for seat in match.round.seated)
+    return not table.untouched and (match.round.plays >= len(match.totals) or went_out)
+
+
+def played_to_its_end(table: Table) -> bool:
+    """Its end is the target, the last round, or a forfeit after a finished round.
+
+    Kicking the leader breaks a match off, even if the others play on.
+    """
+    ended = table.ending in (Ending.WON, Ending.FORFEIT) or _last_opponent_was_away(table)
+    lost_its_leader = any(
+        not kicked.behind and kicked.stage is not Stage.DEALT
+        for kicked in conduct.of(table, Act.REMOVED).values()
+    )
+    return ended and bool(table.game.results) and really_played(table) and not lost_its_leader
+
+
+def walked_away(table: Table) -> set[Seat]:
+    """Those who left, stopped the match, kicked an active player, or paused for good while behind."""
+    return {each.seat for each in _exits(table)}
+
 
 def who_counts(table: Table, places: Mapping[Seat, int]) -> dict[Seat, Counts]:
-    """How each person's result counts."""
-    people = {seat: place for seat, place in places.items() if table.players[seat].user_id is not None}
-    side, removed = table.setup.rules.side, conduct.of(table, Act.REMOVED)
-    stopper = _stopper(table)
-    actors = {
-        *conduct.of(table, Act.QUIT),
-        *conduct.of(table, Act.KICKED),
-        *([stopper.seat] if stopper else []),
-    }
-    leaders = {seat for seat, place in places.items() if place == 1}
+    """How each person's result in a finished match counts."""
+    finished, exits, walkers = played_to_its_end(table), _exits(table), walked_away(table)
+    kicked = conduct.of(table, Act.REMOVED)
 
-    def for_playing(seat: Seat) -> Counts:
-        if not table.game.results or actors.intersection(side(seat)):
-            return Counts.AS_OPPONENT
-        if leaders == set(side(seat)) or seat in table.game.eliminated:
-            return Counts.FULLY
-        could_have_caught_up = _was_stopped(table) or removed.keys() & side(seat)
-        return Counts.AS_OPPONENT if could_have_caught_up else Counts.FULLY
+    def verdict(seat: Seat) -> Counts:
+        own, side = [each for each in exits if each.seat == seat], table.setup.rules.side(seat)
+        if own:
+            return max((_price(table, each, finished) for each in own), key=_MILDEST_FIRST.index)
+        if seat in kicked:
+            return Counts.LEFT_OUT if finished else Counts.AS_OPPONENT
+        return Counts.FULLY if finished and walkers.isdisjoint(side) else Counts.AS_OPPONENT
 
-    counts = {seat: for_playing(seat) for seat in people}
-    for seat in removed.keys() & people.keys():
-        if any(counts[other] is Counts.FULLY for other in people if other not in side(seat)):
-            counts[seat] = counts[seat] if leaders == set(side(seat)) else Counts.LEFT_OUT
-    for seat in actors & people.keys():
-        rivals = [other for other in people if other not in side(seat)]
-        counts[seat] = _for_acting(table, seat, rivals, places, counts)
-    return counts
+    counts = {seat: verdict(seat) for seat in places if table.players[seat].user_id is not None}
+    beatable = {seat for seat, each in counts.items() if each not in (Counts.LEFT_OUT, Counts.FORFEITED)}
+    unopposed = (seat for seat in beatable if beatable <= set(table.setup.rules.side(seat)))
+    return counts | {seat: Counts.AS_OPPONENT for seat in unopposed if counts[seat] is Counts.FULLY}
 
 
-def _for_acting(
-    table: Table, seat: Seat, rivals: list[Seat], places: Mapping[Seat, int], counts: Mapping[Seat, Counts]
-) -> Counts:
-    """For someone who quit, kicked or stopped. They gain nothing, and take any loss that was coming."""
-    quits, kick, stop = conduct.of(table, Act.QUIT), conduct.of(table, Act.KICKED).get(seat), _stopper(table)
-    if kick and kick.behind:
-        removed = [other for other in conduct.of(table, Act.REMOVED) if other in rivals]
-        beaten = all(
-            counts[other] is not Counts.LEFT_OUT and places[other] < places[seat] for other in removed
-        )
-        if not beaten:
-            return Counts.FORFEITED
-    if quit := quits.get(seat):
-        if rivals and set(rivals) <= set(list(quits)[: list(quits).index(seat)]):
-            return Counts.AS_OPPONENT  # only computers were left to play against
-        if quit.stage is not Stage.SCORED:
-            return Counts.FORFEITED if quit.stage is Stage.UNDER_WAY else Counts.LEFT_OUT
-    elif (
-        stop and stop.seat == seat and stop.behind and all(places[other] >= places[seat] for other in rivals)
-    ):
-        return Counts.FORFEITED
-    return Counts.AGAINST_ONLY if table.game.results else Counts.AS_OPPONENT
+_MILDEST_FIRST = (Counts.AS_OPPONENT, Counts.AGAINST_ONLY, Counts.LEFT_OUT, Counts.FORFEITED)
 
 
-def _stopper(table: Table) -> Interruption | None:
-    """A player's pause that nobody resumed was a stop by another name."""
-    act = Act.PAUSED if table.ending is Ending.NEVER_RESUMED else Act.STOPPED
-    return next(iter(conduct.of(table, act).values()), None) if _was_stopped(table) else None
+def _price(table: Table, walk: Interruption, finished: bool) -> Counts:
+    """What one act of walking away costs. It never earns anything."""
+    if walk.alone:
+        return Counts.AS_OPPONENT
+    if walk.act is Act.KICKED and finished:
+        return Counts.FORFEITED if walk.behind or walk.charged else Counts.AGAINST_ONLY
+    if walk.stage is Stage.DEALT and not walk.charged:
+        return Counts.LEFT_OUT if walk.act is Act.QUIT else Counts.AS_OPPONENT
+    # Only someone who finished a round is an opponent whom the others can gain from.
+    beaten = finished and walk.act is Act.QUIT and walk.stage is Stage.SCORED
+    return Counts.AGAINST_ONLY if beaten else Counts.FORFEITED
 
 
-def _was_stopped(table: Table) -> bool:
-    paused_for_good = table.ending is Ending.NEVER_RESUMED and table.pause_reason is PauseReason.ASKED
-    return paused_for_good or (table.ending is Ending.STOPPED and not _kicked_for_being_away(table))
+def _exits(table: Table) -> list[Interruption]:
+    for_good = table.ending is Ending.NEVER_RESUMED and table.pause_reason is PauseReason.ASKED
+    return [
+        *(each for act in (Act.QUIT, Act.KICKED, Act.STOPPED) for each in conduct.of(table, act).values()),
+        *(each for each in conduct.of(table, Act.PAUSED).values() if for_good and each.behind),
+    ]
 
 
-def _kicked_for_being_away(table: Table) -> bool:
-    """Whether the match ended with the kick of a last opponent who was away. It counts as it stands."""
+def _last_opponent_was_away(table: Table) -> bool:
+    """Whether the match ended with the kick of someone who was away, which is their forfeit."""
     here = [user_id for user_id, player in table.people.items() if not player.away]
     kicked = [user_id for user_id in table.people if user_id in table.barred]
-    return bool(kicked) and kicked[0] not in here and len(here) <= 1 and not conduct.of(table, Act.STOPPED)
+    stopped = table.ending is not Ending.STOPPED or conduct.of(table, Act.STOPPED)
+    return bool(kicked) and kicked[0] not in here and len(here) <= 1 and not stopped
+
+
+def needs_a_free_exit(walk: Interruption) -> bool:
+    acts = (Act.QUIT, Act.KICKED, Act.STOPPED)
+    return walk.act in acts and walk.stage is Stage.DEALT and not (walk.alone or walk.charged)
+
+
+def has_won_enough(user_id: int, people: Collection[int], wins: Wins) -> bool:
+    """Whether someone has had the day's wins against all the other people."""
+    rivals = [other for other in people if other != user_id]
+    return bool(rivals) and all(wins.get((user_id, other), 0) >= WINS_A_DAY for other in rivals)

@@ -32,7 +32,12 @@ class Interruption:
     act: Act
     stage: Stage
     behind: bool = False
-    """Whether they were losing to the person they kicked or, for a stop or a pause, to any person."""
+    """Whether they were losing to the person they kicked or, for any other act, to any person."""
+    alone: bool = False
+    """Whether they had no person left to play against."""
+    mid_round: bool = False
+    charged: bool = False
+    """Whether it was at a fresh deal, and they had used up their free exits."""
 
 
 Interruptions = tuple[Interruption, ...]

@@ -177,5 +177,5 @@ def start(table: Table, now: float, caller: Caller, *, without_objectors: bool =
 def _dealt(table: Table, now: float) -> Table:
     match, events = Match.start(len(table.players), table.setup.rules, table.jokers, new_seed())
     table = replace(table.with_everyone(brought=None), phase=Phase.PLAYING, log=(), expected=(), departed=())
-    table = replace(table, time_limits=table.time_limits.dealt(table.setup, now))
+    table = replace(table, time_limits=table.time_limits.dealt(table.setup, now), untouched=True)
     return gameplay.advance(table, now, match, events)

@@ -90,7 +90,9 @@ def placings(table: Table) -> list[Placing]:
             name=table.players[seat].name,
             place=place,
             total=match.totals[seat],
-            rounds=sum(seat in result.players for result in match.results),
+            rounds=0
+            if counts.get(seat) is Counts.FORFEITED
+            else sum(seat in each.players for each in match.results),
             rounds_won=tuple(result.points for result in match.results if seat in side(result.winner)),
             tally=table.players[seat].tally,
             counts=counts.get(seat, Counts.FULLY),
@@ -101,5 +103,5 @@ def placings(table: Table) -> list[Placing]:
 
 def is_rated(table: Table) -> bool:
     """Whether a finished match bears on anyone's record."""
-    counts = set(who_counts(table, places(table)).values())
-    return not ruled_out(table) and not counts <= {Counts.AS_OPPONENT, Counts.LEFT_OUT}
+    counts = [each for each in who_counts(table, places(table)).values() if each is not Counts.LEFT_OUT]
+    return not ruled_out(table) and len(counts) > 1 and set(counts) != {Counts.AS_OPPONENT}

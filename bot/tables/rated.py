@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.store.current_jokers import up_to_date
+from bot.store.recent_wins import recent_wins
 from bot.store.setup import Setup
 from bot.store.store import Store
-from bot.tables import lobby
+from bot.tables import conduct, fairness, lobby
+from bot.tables.interruptions import Act
 from bot.tables.player import Caller
 from bot.tables.table import Phase, Table, Unrated
 
@@ -30,6 +32,57 @@ async def with_servers_choice(store: Store, before: Table | None, table: Table) 
     return table if excluded is table.excluded else replace(table, excluded=excluded)
 
 
+async def with_days_wins(store: Store, before: Table | None, table: Table, now: float) -> Table:
+    """Exclude a match in which someone has had the day's wins against all the others.
+
+    That is settled in the lobby and at the deal, so that everyone knows it before they play.
+    """
+    if table.practice or table.excluded not in (None, Unrated.SAME_OPPONENTS) or (before and before.match):
+        return table
+    people = table.people
+    wins = await recent_wins(store.database, table.guild_id, people, now) if len(people) > 1 else {}
+    enough = any(fairness.has_won_enough(each, people, wins) for each in people)
+    return replace(table, excluded=Unrated.SAME_OPPONENTS if enough else None)
+
+
+async def with_free_exits(store: Store, before: Table | None, table: Table, now: float) -> Table:
+    """Spend a free exit on whoever has just walked away from a fresh deal, or charge them if none is left."""
+    if before is None or table.interruptions == before.interruptions or not at_stake(before):
+        return table
+    new = [each for each in table.interruptions if each not in before.interruptions]
+    for seat in {each.seat for each in new if fairness.needs_a_free_exit(each)}:
+        user_id = before.players[seat].user_id
+        if store.quotas.has_room(fairness.FREE_EXITS, user_id, now):
+            await store.quotas.take(fairness.FREE_EXITS, user_id, now)
+        else:
+            noted = (
+                replace(each, charged=True) if each.seat == seat else each for each in table.interruptions
+            )
+            table = replace(table, interruptions=tuple(noted))
+    return table
+
+
+def at_stake(table: Table) -> bool:
+    """Whether a match has been dealt that is to be rated."""
+    return bool(table.match) and not (table.practice or ruled_out(table)) and _sides_with_people(table) > 1
+
+
+def leaving_is_final(table: Table) -> bool:
+    return at_stake(table) and not table.game.round.over
+
+
+def left_for_good(table: Table, user_id: int) -> bool:
+    """Whether they left a rated match in mid-round. Any newcomer may be someone who was forgotten in one."""
+    gone = [seat for seat, each in conduct.of(table, Act.QUIT).items() if each.mid_round]
+    who = None if table.seat_of(user_id) is None else user_id
+    return at_stake(table) and any(table.players[seat].user_id == who for seat in gone)
+
+
+def _sides_with_people(table: Table) -> int:
+    dealt = table.players[: len(table.match.totals)] if table.match else table.players
+    return len({min(table.setup.rules.side(seat)) for seat, each in enumerate(dealt) if each.level is None})
+
+
 def _game(setup: Setup) -> object:
     """A setup without its length and its timers."""
     return (
@@ -50,9 +103,10 @@ def why_unrated(table: Table) -> Unrated | None:
         return None
     if reason := ruled_out(table):
         return reason
-    dealt = table.players[: len(table.match.totals)] if table.match else table.players
-    if sum(player.level is None for player in dealt) < 2:
+    if _sides_with_people(table) < 2:
         return Unrated.TOO_FEW_PEOPLE
     if table.phase is not Phase.OVER:
         return None
-    return Unrated.INTERRUPTED if table.match and table.match.results else Unrated.NO_ROUND
+    if not (table.match and table.match.results):
+        return Unrated.NO_ROUND
+    return Unrated.INTERRUPTED if fairness.really_played(table) else Unrated.NO_PLAY

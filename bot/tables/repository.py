@@ -3,20 +3,24 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.engine.refusal import Refused
+from bot.store import mod_log
+from bot.store.counting import Counts, contenders
 from bot.store.database import Transaction
 from bot.store.last_setups import record_setup
 from bot.store.practice import record_practice
+from bot.store.recent_wins import recent_wins
 from bot.store.results import record_match, record_round
 from bot.store.saved_tables import SavedTable
 from bot.store.store import Store
-from bot.tables import pausing, progress, snapshot
+from bot.tables import fairness, pausing, progress, snapshot
 from bot.tables.deadlines import deadline
 from bot.tables.lost_time import as_loaded
 from bot.tables.placings import is_rated, last_round_rows, placings
-from bot.tables.rated import with_servers_choice
-from bot.tables.table import Ending, Phase, Table
+from bot.tables.rated import with_days_wins, with_free_exits, with_servers_choice
+from bot.tables.table import Ending, Phase, Table, Unrated
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +38,8 @@ class TableRepository:
     async def save(self, before: Table | None, table: Table, what: str, now: float) -> Table:
         """Save a change. Returns the table as saved, which at the end of a match holds the new ratings."""
         table = await with_servers_choice(self._store, before, table)
+        table = await with_days_wins(self._store, before, table, now)
+        table = await with_free_exits(self._store, before, table, now)
         begun = before.match if before and before.phase is not Phase.OVER else None
         round_ended = begun and len(table.game.results) > len(begun.results)
         placed = (
@@ -57,12 +63,39 @@ class TableRepository:
                 number = len(table.game.results)
                 await record_round(transaction, table.guild_id, table.id, number, last_round_rows(table))
             if placed:
-                ratings = await record_match(
-                    transaction, table.guild_id, table.id, placings(table), now, rated=is_rated(table)
-                )
-                for seat, rating in ratings.items():
-                    table = table.with_player(seat, rating=rating)
+                table = await self._record(transaction, table, now)
             await self._store.tables.save(transaction, as_saved(table, now), what)
+        return table
+
+    async def _record(self, transaction: Transaction, table: Table, now: float) -> Table:
+        """Record a finished match, and tell the moderators when its winner has had the day's wins.
+
+        Those are looked at again here, since players can come and go, and play at several tables at once.
+        """
+        rows = placings(table)
+        people = contenders(rows) if is_rated(table) else {}
+        winner = next((each for each in people.values() if each.counts is Counts.FULLY), None)
+        if winner and winner.user_id:
+            beaten = [user_id for user_id, each in people.items() if each.side != winner.side]
+            wins = await recent_wins(self._store.database, table.guild_id, people, now)
+            if fairness.has_won_enough(winner.user_id, beaten, wins):
+                table = replace(table, excluded=Unrated.SAME_OPPONENTS)
+            else:
+                wins.update((winner.user_id, each) for each in beaten)
+                if fairness.has_won_enough(winner.user_id, beaten, wins):
+                    entry = mod_log.Entry(now, None, "win-limit", winner.user_id, fairness.WINS_A_DAY)
+                    await mod_log.note(transaction, table.guild_id, entry)
+        ratings = await record_match(
+            transaction,
+            table.guild_id,
+            table.id,
+            rows,
+            now,
+            rated=is_rated(table),
+            event=bool(table.event_id),
+        )
+        for seat, rating in ratings.items():
+            table = table.with_player(seat, rating=rating)
         return table
 
     async def require_not_banned(self, guild_id: int, user_id: int) -> None:

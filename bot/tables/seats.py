@@ -6,7 +6,7 @@ from bot.engine.cards import Seat
 from bot.engine.events import EventKind
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
-from bot.tables import conduct, gameplay, last_round, lobby, pausing, watching
+from bot.tables import conduct, gameplay, last_round, lobby, pausing, rated, watching
 from bot.tables.interruptions import Act
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.table import Ending, Note, Noted, PauseReason, Phase, Table
@@ -27,6 +27,8 @@ def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
     if table.game.last_round:
         raise Refused("last-round-no-seats")
     seat = table.seat_of(caller.id)
+    if rated.left_for_good(table, caller.id):
+        raise Refused("no-newcomers" if seat is None else "left-for-good")
     if len(table.present) >= MOST_PLAYERS or (seat is None and len(table.players) >= MOST_SEATS):
         raise Refused("table-full", most=MOST_PLAYERS)
     if seat is not None and seat in watching.eliminated(table):  # leaving and joining is no way back in

@@ -56,7 +56,9 @@ class Unrated(StrEnum):
     OTHER_RULES = auto()
     NOT_AN_EVENT = auto()
     TOO_FEW_PEOPLE = auto()
+    SAME_OPPONENTS = auto()
     NO_ROUND = auto()
+    NO_PLAY = auto()
     INTERRUPTED = auto()
 
 
@@ -151,7 +153,9 @@ class Table:
     casual: bool = False
     """The host has chosen that the match is not rated."""
     excluded: Unrated | None = None
-    """Why the server does not rate it. Settled when the lobby opens, and whenever its rules change."""
+    """Why it is not rated, by the server's choice or because of the day's wins. See `rated.py`."""
+    untouched: bool = False
+    """The cards are dealt, and no person has played one by their own tap yet."""
     interruptions: Interruptions = ()
     """In order, and at most one of each act for a seat."""
     history: Annotated[Events, Field(exclude=True)] = field(default=(), compare=False)

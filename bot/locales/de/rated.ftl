@@ -8,14 +8,20 @@ unrated-other_rules = Ungewertet: Dieser Server wertet nur seine Standardregeln
 unrated-not_an_event = Ungewertet: Dieser Server wertet nur Turniere
 unrated-too_few_people = Ungewertet: Dafür braucht es zwei Menschen, Computer zählen nicht
 unrated-no_round = Ungewertet: Keine Runde wurde zu Ende gespielt
-unrated-interrupted = Ungewertet: Verlassen, Abbrechen und Kicken bringen keinen Vorteil
+unrated-interrupted = Ungewertet: Sie wurde nicht von zwei Menschen zu Ende gespielt
+unrated-no_play = Ungewertet: Die Menschen haben zu wenige Karten gespielt
+unrated-same_opponents = Ungewertet: Jemand hat die anderen in 24 Stunden schon 5-mal besiegt
 rated-in-part = Nur gewertet, wo ein Rating steht: Verlassen, Abbrechen und Kicken bringen keinen Vorteil
-rated-as-a-loss = Keine Runde wurde zu Ende gespielt, also gewinnt niemand dazu. Der Abbruch zählt als Niederlage
+rated-as-a-loss = Nicht zu Ende gespielt, also gewinnt niemand dazu. Der Abbruch zählt als Niederlage
 label-play-casual = Nur zum Spaß
 play-casual-means = Ungewertet. Alle am Tisch werden um Zustimmung gebeten.
 label-play-rated = Gewertet
 play-rated-means = Zählt für die Rangliste. Alle am Tisch werden um Zustimmung gebeten.
-stop-or-last-round = Ein Abbruch erhöht dein Rating nie. Für ein faires Ende tippe bei deiner Hand auf **Mehr** und dann auf **Letzte Runde**.
+leaving-is-final = Wer eine gewertete Partie mitten in der Runde verlässt, kann ihr nicht wieder beitreten.
+refused-left-for-good = Du hast diese gewertete Partie mitten in der Runde verlassen, und das ist endgültig. Bei der nächsten kannst du mitspielen.
+refused-no-newcomers = Diese gewertete Partie nimmt niemanden mehr auf. Bei der nächsten kannst du mitspielen.
+mod-log-win-limit = { $player } hat dieselben Gegner in 24 Stunden { $number }-mal besiegt, mehr wird nicht gewertet. `/uno verlauf` zeigt die Partien
+stop-or-last-round = Eine abgebrochene Partie gewinnt niemand, und wer sie abbricht, kann Rating verlieren. Für ein faires Ende tippe bei deiner Hand auf **Mehr** und dann auf **Letzte Runde**.
 
 ## /uno server
 

@@ -8,14 +8,20 @@ unrated-other_rules = No clasificatoria: aquí solo cuentan las reglas predeterm
 unrated-not_an_event = No clasificatoria: aquí solo cuentan los eventos
 unrated-too_few_people = No clasificatoria: hacen falta dos personas, y las CPU no cuentan
 unrated-no_round = No clasificatoria: no terminó ninguna ronda
-unrated-interrupted = No clasificatoria: nadie gana por salir, detener o expulsar
+unrated-interrupted = No clasificatoria: no la jugaron hasta el final dos personas
+unrated-no_play = No clasificatoria: las personas jugaron muy pocas cartas
+unrated-same_opponents = No clasificatoria: alguien ya venció a los demás 5 veces en 24 horas
 rated-in-part = Solo cuenta para quienes aparecen con rating: nadie gana por salir, detener o expulsar
-rated-as-a-loss = No terminó ninguna ronda, así que nadie suma. Interrumpirla cuenta como derrota
+rated-as-a-loss = No se jugó hasta el final, así que nadie suma. Interrumpirla cuenta como derrota
 label-play-casual = Amistosa
 play-casual-means = No cuenta para la clasificación. Quienes ya se unieron tendrán que aceptar.
 label-play-rated = Clasificatoria
 play-rated-means = Cuenta para la clasificación. Quienes ya se unieron tendrán que aceptar.
-stop-or-last-round = Detener una partida nunca sube tu rating. Para terminarla de forma justa para todos, toca **Más** en tu mano y luego **Última ronda**.
+leaving-is-final = Salir de una partida clasificatoria en mitad de una ronda es definitivo: no podrás volver.
+refused-left-for-good = Saliste de esta partida clasificatoria en mitad de una ronda, y eso es definitivo. Puedes unirte a la siguiente.
+refused-no-newcomers = Esta partida clasificatoria ya no admite a nadie más. Puedes unirte a la siguiente.
+mod-log-win-limit = { $player } venció a los mismos rivales { $number } veces en 24 horas, que es el límite. `/uno historial` muestra las partidas
+stop-or-last-round = Nadie gana una partida detenida, y quien la detiene puede perder rating. Para terminarla de forma justa para todos, toca **Más** en tu mano y luego **Última ronda**.
 
 ## /uno servidor
 

@@ -6,14 +6,20 @@ unrated-other_rules = Não ranqueada: neste servidor, só contam as regras padr�
 unrated-not_an_event = Não ranqueada: neste servidor, só contam os eventos
 unrated-too_few_people = Não ranqueada: precisa de duas pessoas, e robôs não entram no ranking
 unrated-no_round = Não ranqueada: nenhuma rodada terminou
-unrated-interrupted = Não ranqueada: ninguém ganha por sair, encerrar ou expulsar
+unrated-interrupted = Não ranqueada: não foi jogada até o fim por duas pessoas
+unrated-no_play = Não ranqueada: as pessoas jogaram poucas cartas
+unrated-same_opponents = Não ranqueada: alguém já venceu os outros 5 vezes em 24 horas
 rated-in-part = Ranqueada só para quem aparece com rating: ninguém ganha por sair, encerrar ou expulsar
-rated-as-a-loss = Nenhuma rodada terminou, então ninguém ganha. Interromper conta como derrota
+rated-as-a-loss = Não foi jogada até o fim, então ninguém ganha. Interromper conta como derrota
 label-play-casual = Casual
 play-casual-means = Não conta para o ranking. Todos que já entraram precisam aprovar.
 label-play-rated = Ranqueada
 play-rated-means = Conta para o ranking. Todos que já entraram precisam aprovar.
-stop-or-last-round = Encerrar uma partida nunca aumenta o seu rating. Para terminar de um jeito justo para todos, toque em **Mais** na sua mão e depois em **Última rodada**.
+leaving-is-final = Sair de uma partida ranqueada no meio da rodada é definitivo: você não poderá voltar.
+refused-left-for-good = Você saiu desta partida ranqueada no meio da rodada, e isso é definitivo. Você pode entrar na próxima.
+refused-no-newcomers = Esta partida ranqueada não aceita mais ninguém. Você pode entrar na próxima.
+mod-log-win-limit = { $player } venceu os mesmos adversários { $number } vezes em 24 horas, que é o limite. `/uno histórico` mostra as partidas
+stop-or-last-round = Ninguém vence uma partida encerrada, e quem a encerra pode perder rating. Para terminar de um jeito justo para todos, toque em **Mais** na sua mão e depois em **Última rodada**.
 
 ## /uno server
 

@@ -8,14 +8,20 @@ unrated-other_rules = Reytingsiz: bu sunucuda yalnızca varsayılan kurallar say
 unrated-not_an_event = Reytingsiz: bu sunucuda yalnızca etkinlikler sayılır
 unrated-too_few_people = Reytingsiz: en az iki kişi gerekir, bilgisayarlar sıralamaya girmez
 unrated-no_round = Reytingsiz: hiçbir tur bitmedi
-unrated-interrupted = Reytingsiz: ayrılarak, durdurarak ya da oyuncu çıkararak kimse kazanç sağlayamaz
+unrated-interrupted = Reytingsiz: maçı iki kişi sonuna kadar oynamadı
+unrated-no_play = Reytingsiz: oyuncular çok az kart oynadı
+unrated-same_opponents = Reytingsiz: biriniz diğerlerini 24 saatte 5 kez yendi
 rated-in-part = Yalnızca reytingi gösterilenler için sayıldı: ayrılarak, durdurarak ya da oyuncu çıkararak kimse kazanç sağlayamaz
-rated-as-a-loss = Hiçbir tur bitmediği için kimsenin kazancı yok. Maçı yarıda bırakmak yenilgi sayılır
+rated-as-a-loss = Maç sonuna kadar oynanmadığı için kimsenin kazancı yok. Maçı yarıda bırakmak yenilgi sayılır
 label-play-casual = Dostluk maçı
 play-casual-means = Reytingi etkilemez. Katılmış olan herkesten onay istenir.
 label-play-rated = Reytingli
 play-rated-means = Sıralamaya sayılır. Katılmış olan herkesten onay istenir.
-stop-or-last-round = Maçı durdurmak kendi reytingini asla yükseltmez. Maçın herkes için adil bitmesini istersen kartlarının altında önce **Diğer**, sonra **Son tur** düğmesine dokun.
+leaving-is-final = Reytingli maçtan tur ortasında ayrılmak kesindir: maça yeniden katılamazsın.
+refused-left-for-good = Bu reytingli maçtan tur ortasında ayrıldın ve bunun dönüşü yok. Sonraki maça katılabilirsin.
+refused-no-newcomers = Bu reytingli maça yeni oyuncu alınmıyor. Sonraki maça katılabilirsin.
+mod-log-win-limit = { $player } aynı rakipleri 24 saatte { $number } kez yenerek sınıra ulaştı. Maçlar `/uno geçmiş` ile görülebilir
+stop-or-last-round = Durdurulan maçı kimse kazanmaz, durduran oyuncu ise reyting kaybedebilir. Maçın herkes için adil bitmesini istersen kartlarının altında önce **Diğer**, sonra **Son tur** düğmesine dokun.
 
 ## /uno server
 

@@ -15,3 +15,14 @@ ALTER TABLE people RENAME TO old_people;
 CREATE TABLE people (id INTEGER PRIMARY KEY, settings TEXT NOT NULL) WITHOUT ROWID;
 INSERT INTO people SELECT * FROM old_people;
 DROP TABLE old_people;
+
+CREATE INDEX matches_by_server_and_end ON matches (guild_id, ended_at);
+CREATE INDEX standings_of_forfeits ON standings (guild_id, period) WHERE rounds = 0 AND wins = 0 AND matches > 0;
+-- Whether the match was a game of a tournament night.
+ALTER TABLE matches ADD COLUMN event INTEGER NOT NULL DEFAULT 0;
+-- Someone hidden who does not hold a finished season's title stays ineligible for it.
+INSERT INTO titles (guild_id, kind, source, user_id, name, won_at)
+SELECT guild_id, 'ineligible', number, member_id, '', 0 FROM seasons JOIN sanctions USING (guild_id)
+WHERE over AND kind = 'hide'
+AND (guild_id, 'season-' || number, member_id) IN (SELECT guild_id, period, user_id FROM standings)
+AND (guild_id, number, member_id) NOT IN (SELECT guild_id, source, user_id FROM titles WHERE kind = 'season');

@@ -1,7 +1,8 @@
 """What a lobby and a result say about being rated."""
 
+from bot.tables.fairness import played_to_its_end
 from bot.tables.lobby import awaiting_approval
-from bot.tables.rated import why_unrated
+from bot.tables.rated import at_stake, leaving_is_final, why_unrated
 from bot.tables.table import Table, Unrated
 from bot.ui.blocks import Block, option
 from bot.ui.localizer import Localizer
@@ -46,7 +47,7 @@ def in_result(scene: RenderContext) -> str | None:
     if reason := why_unrated(table):
         return f"-# {words(f'unrated-{reason}')}"
     dealt = table.players[: len(table.match.totals)]
-    if not table.match.results:
+    if not played_to_its_end(table):
         return f"-# {words('rated-as-a-loss')}"
     spared = any(player.user_id and not player.rating for player in dealt)
     return f"-# {words('rated-in-part' if spared else 'rated')}"
@@ -55,5 +56,9 @@ def in_result(scene: RenderContext) -> str | None:
 def after_stop(words: Localizer, table: Table) -> str:
     if table.event_id:
         return words("done-event-game-stopped")
-    together = table.match and sum(player.level is None for player in table.players) > 1
-    return lines(words("done-stopped"), f"-# {words('stop-or-last-round')}" if together else None)
+    return lines(words("done-stopped"), f"-# {words('stop-or-last-round')}" if at_stake(table) else None)
+
+
+def about_leaving(words: Localizer, table: Table) -> str | None:
+    """For the question before someone leaves, and for the answer afterwards."""
+    return f"**{words('leaving-is-final')}**" if leaving_is_final(table) else None
