@@ -177,3 +177,13 @@ async def test_a_wild_reverse_four_warns_when_it_would_hit_its_own_player(world,
     await world.rig(*hands)
     await play(world, ada, "Wild Reverse +4")
     assert ("you face the +4 yourself" in ada.hand.text) == warned
+
+
+async def test_news_does_not_outstay_a_player_who_is_out_of_the_round(world, trio):
+    ada, bo, cy = trio
+    await world.rig("RD R1 R2 G1 G2", "B1 B2 B3 B4 B5 B6 B7 " * 2, "R3 R4 G3 G4", rules={"mercy": 15})
+    await play(world, ada, "Red +2")
+    assert "Ada played" in marked(bo.hand)[0]
+    for person, card in ((cy, "Red 3"), (ada, "Red 1"), (cy, "Red 4"), (ada, "Red 2")):
+        await play(world, person, card)
+    assert marked(bo.hand) == [] and "out of this round" in bo.hand.text

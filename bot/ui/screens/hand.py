@@ -120,8 +120,8 @@ def _about_the_reader(scene: RenderContext, player: Player, choice: Choice, afte
         *abridged.or_else(scene, joker_texts.held(scene), "jokers"),
         words(unlisted, cards=scene.cards(choice.unlisted)) if choice.unlisted else None,
         *news.told(scene),
-        after_news,
         *abridged.or_else(scene, joker_texts.shown(scene), "hands"),
+        after_news,
         words("you-are-away") if player.away and not (scene.table.paused or watching) else None,
         words("last-round-watching" if scene.table.game.last_round else "you-join-next")
         if player.presence is Presence.WAITING

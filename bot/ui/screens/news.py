@@ -3,13 +3,17 @@
 from bot.engine.events import EventKind
 from bot.engine.prompts import Drawn
 from bot.tables.news import News
-from bot.tables.table import Happenings, Note, Noted
+from bot.tables.table import LOGGED_MOVES, Happenings, Note, Noted
 from bot.ui.screens import abridged, log
 from bot.ui.screens.render_context import RenderContext
 
 
 def of_reader(scene: RenderContext) -> tuple[News, ...]:
-    return () if scene.seat is None else scene.table.players[scene.seat].news
+    """Someone who is out of the round makes no move that would clear theirs, so it ages with the log."""
+    news = () if scene.seat is None else scene.table.players[scene.seat].news
+    if scene.seat in scene.view.order:
+        return news
+    return tuple(each for each in news if each.events in scene.table.log[-LOGGED_MOVES:])
 
 
 def around(scene: RenderContext, moves: int) -> tuple[str, str]:
