@@ -80,11 +80,14 @@ def _seating(table: Table, player: Player) -> Table:
     return replace(table, players=(*table.players, player))
 
 
-def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
-    """Seat the caller. A host who waits for friends is not silent, so a newcomer restarts their clock."""
+def join(table: Table, now: float, caller: Caller, edition: int | None) -> Table:
+    """Seat the caller, who approves the `edition` that they were shown. With `None` they have yet to.
+
+    A host who waits for friends is not silent, so a newcomer restarts their clock.
+    """
     used = replace(in_use(table, now, caller, edition), asked_at=now)
     table = table if caller.id in table.departed else used
-    return _start_if_all_back(_seating(table, Player.of(caller)), now)
+    return _start_if_all_back(_seating(table, replace(Player.of(caller), approved=edition is not None)), now)
 
 
 def keep_open(table: Table, now: float, caller: Caller) -> Table:
@@ -153,7 +156,9 @@ def _may_not_have_read(table: Table, caller: Caller) -> bool:
 
 def approve(table: Table, now: float, caller: Caller, edition: int) -> Table:
     used, seat = in_use(table, now, caller, edition), table.require_seat(caller)
-    return table if table.players[seat].approved else used.with_player(seat, approved=True)
+    if table.players[seat].approved:
+        return table
+    return _start_if_all_back(used.with_player(seat, approved=True), now)
 
 
 def awaiting_approval(table: Table) -> list[Player]:

@@ -15,12 +15,12 @@ MOST_SEATS = 20
 """The most seats, counting those who left, whose totals are kept. The standings must fit one message."""
 
 
-def join(table: Table, now: float, caller: Caller, edition: int) -> Table:
+def join(table: Table, now: float, caller: Caller, edition: int | None) -> Table:
     if caller.id in table.people:
         raise Refused("already-seated")
     if caller.id in table.barred:
         raise Refused("kicked")
-    if table.phase is Phase.LOBBY:
+    if table.phase is Phase.LOBBY or edition is None:  # unseen rules can be approved only in a lobby
         return lobby.join(table, now, caller, edition)
     if table.setup.rules.partners or table.setup.rules.target == SINGLE_ROUND:
         raise Refused("no-late-seats")

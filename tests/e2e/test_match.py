@@ -4,6 +4,8 @@ import json
 import re
 from random import Random
 
+import pytest
+
 from tests.e2e.player import play_match, play_round
 
 COLOURS = {"Red": "R", "Yellow": "Y", "Green": "G", "Blue": "B"}
@@ -173,3 +175,17 @@ async def test_a_rematch_seats_nobody_under_rules_they_have_not_seen(world):
     await cy.slash("uno start")
     assert "other rules" in (await ada.press(ada.hand, "Rematch")).text
     assert list(world.state.people) == [cy.id]
+
+
+@pytest.mark.parametrize("choice", ["Party", "No Mercy", "Play to 200 points", "Casual"])
+async def test_a_rematch_that_was_changed_seats_the_others_and_starts_once_they_approve(world, choice):
+    ada, bo = world.people(2)
+    await finished(world, ada, bo)
+    await ada.press(ada.hand, "Rematch")
+    await world.wait(3)
+    await ada.choose(world.table, choice)
+    assert "tap Approve" in (await bo.press(bo.hand, "Rematch")).text
+    await world.wait(3)
+    assert "Bo · ⏳ yet to approve" in world.table.text and world.state.match is None
+    await bo.press(world.table, "Approve")
+    assert world.state.match and set(world.state.people) == {ada.id, bo.id}

@@ -81,8 +81,8 @@ async def test_going_casual_needs_approval_and_lasts_into_the_rematch(world):
     await ada.press(world.table, "Rematch")
     assert world.state.casual
     await ada.choose(world.table, "Rated")
-    assert "other rules" in (await bo.press(bo.hand, "Rematch")).text
-    assert list(world.state.people) == [ada.id]
+    assert "the rules have changed" in (await bo.press(bo.hand, "Rematch")).text
+    assert world.state.match is None and not world.state.people[bo.id].approved
 
 
 async def test_a_server_may_rate_only_its_default_rules_at_any_length(world):

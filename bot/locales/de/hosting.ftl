@@ -15,6 +15,7 @@ refused-cannot-post-there = Der Bot braucht in { $channel } erst diese Berechtig
 refused-another-match = In { $channel } läuft eine andere Partie. Tippe dort auf „Mitspielen“, oder auf „Revanche“, wenn sie vorbei ist.
 refused-another-match-yours = In { $channel } läuft eine andere Partie, und du spielst mit.
 done-joined-lobby = In { $channel } ist eine andere Lobby offen, und du hast dort einen Platz.
+done-rematch-changed = Du hast einen Platz in { $channel }, aber die Regeln wurden geändert. Lies sie dort und tippe auf „{ label-approve }“.
 
 ## Shelved matches
 

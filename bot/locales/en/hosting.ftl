@@ -15,6 +15,7 @@ refused-cannot-post-there = The bot needs these permissions in { $channel } firs
 refused-another-match = Another match is running in { $channel }. Tap Join on its table, or Rematch once it has ended.
 refused-another-match-yours = Another match is running in { $channel }, and you are in it.
 done-joined-lobby = Another lobby is open in { $channel }, and you have a seat in it.
+done-rematch-changed = You have a seat in { $channel }, but the rules have changed. Read them there, then tap { label-approve }.
 
 ## Shelved matches. A $match is a shelved-match.
 

@@ -13,6 +13,7 @@ refused-cannot-post-there = El bot necesita antes estos permisos en { $channel }
 refused-another-match = Hay otra partida en curso en { $channel }. Toca Unirse en su mesa, o Revancha cuando termine.
 refused-another-match-yours = Hay otra partida en curso en { $channel }, y estás en ella.
 done-joined-lobby = Hay otra sala abierta en { $channel }, y tienes asiento en ella.
+done-rematch-changed = Tienes asiento en { $channel }, pero las reglas han cambiado. Léelas allí y toca { label-approve }.
 
 ## Partidas archivadas
 

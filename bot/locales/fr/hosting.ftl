@@ -13,6 +13,7 @@ refused-cannot-post-there = Le bot a d’abord besoin de ces permissions dans { 
 refused-another-match = Une autre partie est en cours dans { $channel }. Appuie sur Rejoindre à sa table, ou sur Revanche quand elle sera terminée.
 refused-another-match-yours = Une autre partie est en cours dans { $channel }, et tu y joues.
 done-joined-lobby = Un autre lobby est ouvert dans { $channel }, et tu y as ta place.
+done-rematch-changed = Tu as ta place dans { $channel }, mais les règles ont changé. Lis-les là-bas, puis appuie sur { label-approve }.
 
 ## Shelved matches
 

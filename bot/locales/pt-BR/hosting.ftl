@@ -13,6 +13,7 @@ refused-cannot-post-there = Antes, o bot precisa destas permissões em { $channe
 refused-another-match = Há outra partida rolando em { $channel }. Toque em Entrar na mesa dela, ou em Revanche quando ela terminar.
 refused-another-match-yours = Há outra partida rolando em { $channel }, e você está nela.
 done-joined-lobby = Há outra sala aberta em { $channel }, e você tem lugar nela.
+done-rematch-changed = Você tem lugar em { $channel }, mas as regras mudaram. Leia lá e toque em { label-approve }.
 
 ## Shelved matches
 

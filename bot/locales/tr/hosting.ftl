@@ -15,6 +15,7 @@ refused-cannot-post-there = Önce bota { $channel } kanalında şu izinler veril
 refused-another-match = { $channel } kanalında başka bir maç sürüyor. Masasındaki Katıl düğmesine dokun ya da maç bitince rövanş iste.
 refused-another-match-yours = { $channel } kanalında başka bir maç sürüyor ve sen de o maçtasın.
 done-joined-lobby = { $channel } kanalında başka bir lobi açık ve orada yerin hazır.
+done-rematch-changed = { $channel } kanalında yerin hazır ama kurallar değişti. Orada oku, sonra { label-approve } düğmesine dokun.
 
 ## Shelved matches. A $match is a shelved-match.
 

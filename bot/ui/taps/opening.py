@@ -132,21 +132,30 @@ async def rematch(tap: Tap, table_id: int) -> None:
         if tap.caller.id in current.people:
             raise Refused("another-match-yours", channel=channel)
         raise Refused("another-match", channel=channel)
-    as_before = (
-        current
-        and (current.setup, current.casual) == (finished.setup, finished.casual)
-        and not any(p.brought for p in current.players)
-    )
-    if current is None or not (as_before or tap.caller.id in current.people):
-        raise Refused("other-rules", channel=channel)
+    if current is None:
+        raise Refused("stale")
+    same = current.id == table.id or _follows(current, finished)
     if tap.caller.id not in current.people:
-        await change(tap, current, "join", partial(seats.join, caller=caller, edition=current.edition))
+        as_before = (current.setup, current.casual) == (finished.setup, finished.casual)
+        seen = as_before and not any(player.brought for player in current.players)
+        if not (seen or same):
+            raise Refused("other-rules", channel=channel)
+        edit = partial(seats.join, caller=caller, edition=current.edition if seen else None)
+        current = await change(tap, current, "join", edit)
         pings.tell_host_later(tap, current.id)
     if not tap.answered:
-        same = current.id == table.id or current.expected == table.expected != ()
-        await tap.tell(tap.words("done-rematch" if same else "done-joined-lobby", channel=channel))
+        done = "done-rematch" if same else "done-joined-lobby"
+        approved = current.people[tap.caller.id].approved
+        await tap.tell(tap.words(done if approved else "done-rematch-changed", channel=channel))
     if not tap.in_dm:
         tap.app.publisher.tapped_in_channel(current, tap.caller.id, tap.token)
+
+
+def _follows(current: Table, finished: Table) -> bool:
+    """Whether the lobby is that match's rematch. Where everyone brings a Joker, it expects nobody."""
+    if finished.setup.bring_one:
+        return current.setup.bring_one and current.host_id in finished.people
+    return bool(current.expected) and set(current.expected) <= set(finished.people)
 
 
 async def _opened(tap: Tap, table: Table) -> Table:
