@@ -55,8 +55,8 @@ def move(
         table = table.with_player(seat, moves_made_for=0, unseen_from=None)
     if table.players[seat].news:
         table = table.with_player(seat, news=())
-    if table.untouched and any(action.verb is Verb.PLAY for action in actions):
-        table = replace(table, untouched=False)
+    if not table.players[seat].has_laid and any(action.verb is Verb.PLAY for action in actions):
+        table = replace(table.with_player(seat, has_laid=True), untouched=False)
     for action in actions:
         table = attempt(table, now, seat, action)
     return table

@@ -66,6 +66,8 @@ class Player:
     """At a slow table, the first round whose result they have not seen."""
     moves_made_for: int = 0
     """Forced moves made for them since their last own move."""
+    has_laid: bool = False
+    """Whether they have played a card by their own tap."""
 
     @staticmethod
     def of(caller: Caller, presence: Presence = Presence.SEATED) -> "Player":

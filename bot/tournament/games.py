@@ -118,7 +118,9 @@ def closed(night: Night, now: float, table: Table) -> Night:
 
 
 def _sat_idle(table: Table, seat: Seat) -> bool:
-    return bool(table.players[seat].timeouts)
+    """Whether they only ever drew cards, by their own tap or by running out of time."""
+    round = table.game.round
+    return not table.players[seat].has_laid and len(round.hands[seat]) > round.rules.hand_size
 
 
 def broken_off(night: Night, now: float, table_id: int) -> Night:

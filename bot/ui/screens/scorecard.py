@@ -22,6 +22,8 @@ def on_hand(scene: RenderContext) -> str | None:
 
 def heading(scene: RenderContext, card: Scorecard) -> str:
     table, words = scene.table, scene.words
+    if table.ending is Ending.WON and any(s.dropped for s in card.scores if s.seat in table.game.winners):
+        return f"## {_game(scene, card)}"  # a computer played their cards, and first place is another's
     if table.ending is Ending.WON:  # one round of the night, in the wording that names no points
         title = f"🏆 {scene.sentence('won-round-lowest', table.game.winners)}"
     else:
