@@ -30,12 +30,12 @@ class Demo:
 
 
 @asynccontextmanager
-async def demo(folder, *words, first="", **env):
+async def demo(folder, *words, first="", python=sys.executable, **env):
     """`first` is Python to run before the command. `folder` is its home and holds its temporary files."""
     script = f"{first}\nfrom bot.cli.main import main\nraise SystemExit(main())"
     env = os.environ | {"HOME": str(folder), "TMPDIR": str(folder)} | env
     process = await asyncio.create_subprocess_exec(
-        sys.executable, "-c", script, "demo", *words, cwd=folder, env=env, stdout=PIPE, stderr=PIPE
+        python, "-c", script, "demo", *words, cwd=folder, env=env, stdout=PIPE, stderr=PIPE
     )
     try:
         yield Demo(process)

@@ -4,7 +4,7 @@
   const wording = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
   const units = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
   setInterval(() => {
-    for (const countdown of document.querySelectorAll("time.discord-timestamp")) {
+    for (const countdown of document.querySelectorAll("time.discord-timestamp[data-style=R]")) {
       const seconds = (Date.parse(countdown.dateTime) - Date.now()) / 1000;
       const [unit, length] = units.find(([, length]) => Math.abs(seconds) >= length) ?? units.at(-1);
       countdown.textContent = wording.format(Math.round(seconds / length), unit);

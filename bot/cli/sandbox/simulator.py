@@ -136,6 +136,9 @@ def _add_script(preview: Preview) -> None:
         response: web.Response = await serve(request)
         if request.path == "/app.js":
             response.text = f"{response.text}\n{script}"
+        elif request.path == "/text.js":  # the script has to tell a countdown from a date
+            shown = "parent.append(time);"
+            response.text = (response.text or "").replace(shown, f"time.dataset.style = style; {shown}")
         return response
 
     preview._server._static = static  # type: ignore[method-assign]
