@@ -36,7 +36,7 @@ def folder(tmp_path_factory):
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, folder / "source")
     git = "git", "-c", "user.name=Test", "-c", "user.email=test@localhost"
-    for words in (["init"], ["add", "."], ["commit", "-m", "All"]):
+    for words in (["init"], ["add", "."], ["commit", "-qm", "All"]):
         subprocess.run([*git, *words], cwd=folder / "source", check=True)
     subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
     install(folder, "uno-bot")
@@ -44,7 +44,7 @@ def folder(tmp_path_factory):
 
 
 def install(folder, name):
-    wanted = f"{name} @ git+{(folder / 'source').as_uri()}"
+    wanted = f"{name} @ git+file://localhost{folder}/source"
     subprocess.run([folder / "venv/bin/python", "-I", "-m", "pip", "install", wanted], cwd=folder, check=True)
 
 

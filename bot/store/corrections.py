@@ -25,7 +25,8 @@ class Corrections:
         async with self._database.transaction() as transaction:
             match = "WHERE guild_id = ? AND number = ?"
             rows = await self._database.read(
-                f"SELECT table_id, ended_at, season, rated, voided FROM matches {match}", (guild_id, number)
+                f"SELECT table_id, ended_at + utc_offset, season, rated, voided FROM matches {match}",
+                (guild_id, number),
             )
             if not rows:
                 raise Refused("no-such-match")

@@ -1,11 +1,21 @@
-"""The keys of past weeks and months, and the times that a week or month covers. All are in UTC."""
+"""The keys of past weeks and months, and the times that a week or month covers.
+
+They follow the server's clock, so a time here is Unix time plus `utc_offset`.
+"""
 
 from datetime import UTC, datetime, timedelta
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from bot.store.standings import period_key
 
 Calendar = Literal["month", "week"]
+
+
+def utc_offset(zone: str | None, now: float) -> int:
+    """How many seconds a zone's clock is ahead of UTC."""
+    offset = datetime.fromtimestamp(now, ZoneInfo(zone or "UTC")).utcoffset()
+    return int(offset.total_seconds()) if offset else 0
 
 
 def calendar_of(key: str) -> Calendar | None:

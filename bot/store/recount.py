@@ -76,7 +76,7 @@ class Recount:
         condition = f"guild_id = {self._guild_id:d} AND rated"
         if calendar_of(self._key):
             start, end = bounds(self._key)
-            return f"{condition} AND ended_at >= {start} AND ended_at < {end}"
+            return f"{condition} AND ended_at + utc_offset >= {start} AND ended_at + utc_offset < {end}"
         season = season_of(self._key)
         return condition if season is None else f"{condition} AND season = {season}"
 

@@ -7,6 +7,7 @@ from typing import get_args
 
 from bot.store.counting import Placing, contenders, counted
 from bot.store.database import Transaction
+from bot.store.periods import utc_offset
 from bot.store.standings import COLUMNS, ONE_STANDING, Period, Standing, period_key
 
 
@@ -43,16 +44,18 @@ async def record_match(
     Returns the all-time rating before and after, by seat, of those whose record it changed.
     """
     people = contenders(placings) if rated else {}
-    [(number, season)] = await transaction.execute_fetchall(
+    [(number, season, zone)] = await transaction.execute_fetchall(
         """SELECT (SELECT coalesce(max(number), 0) + 1 FROM matches WHERE guild_id = :guild),
                   (SELECT number FROM seasons WHERE guild_id = :guild AND NOT over
-                   AND (ends_at IS NULL OR ends_at > :now))""",
+                   AND (ends_at IS NULL OR ends_at > :now)),
+                  (SELECT json_extract(settings, '$.time_zone') FROM servers WHERE id = :guild)""",
         {"guild": guild_id, "now": now},
     )
+    offset = utc_offset(zone, now)
     await transaction.execute(
-        """INSERT INTO matches (guild_id, number, table_id, ended_at, rated, season, event)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        (guild_id, number, table_id, now, bool(people), season, event),
+        """INSERT INTO matches (guild_id, number, table_id, ended_at, rated, season, event, utc_offset)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        (guild_id, number, table_id, now, bool(people), season, event, offset),
     )
     await transaction.executemany(
         """INSERT INTO placings (guild_id, table_id, number, ended_at,
@@ -62,7 +65,8 @@ async def record_match(
     )
     if not people:
         return {}
-    changes = {key: await _update(transaction, guild_id, key, people) for key in keys_of(now, season)}
+    keys = keys_of(now + offset, season)
+    changes = {key: await _update(transaction, guild_id, key, people) for key in keys}
     return changes["all"]
 
 
@@ -73,7 +77,7 @@ def _stored(placing: Placing) -> tuple[object, ...]:
 
 
 def keys_of(ended_at: float, season: int | None) -> list[str]:
-    """The periods whose standings a match counts in."""
+    """The periods whose standings a match counts in. `ended_at` is by the server's clock."""
     keys = [period_key(period, ended_at) for period in get_args(Period)]
     return keys if season is None else [*keys, season_key(season)]
 

@@ -5,3 +5,8 @@ refused-date-ambiguous = Das kann `{ $first }` oder `{ $second }` sein, in der R
 refused-date-other-weekday = Dieses Datum fällt auf einen anderen Wochentag.
 refused-zone-unknown = Diesen Ort oder diese Zeitzone kenne ich nicht. Gib dein Land oder eine große Stadt in deiner Nähe ein.
 refused-zone-ambiguous = Das passt zu mehreren Zeitzonen: { $zones }. Gib eine davon ein oder eine große Stadt in deiner Nähe.
+
+server-zone = **Zeitzone:** { $zone }. Events, Saisons, Wochen und Monate richten sich danach.
+label-server-zone = Ändern
+server-zone-form = Zeitzone
+server-zone-field = Stadt, Land oder Zeitzone

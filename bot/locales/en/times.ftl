@@ -7,3 +7,8 @@ refused-date-ambiguous = That could be `{ $first }` or `{ $second }`, in the ord
 refused-date-other-weekday = That date falls on another day of the week.
 refused-zone-unknown = That is not a place or time zone that I know. Type your country or a large city near you.
 refused-zone-ambiguous = That could be more than one time zone: { $zones }. Type one of them, or a large city near you.
+
+server-zone = **Time zone:** { $zone }. Events, seasons, weeks and months follow it.
+label-server-zone = Change
+server-zone-form = Time zone
+server-zone-field = A city, country or time zone

@@ -5,3 +5,8 @@ refused-date-ambiguous = Puede ser `{ $first }` o `{ $second }`, en el orden añ
 refused-date-other-weekday = Esa fecha cae en otro día de la semana.
 refused-zone-unknown = No conozco ese lugar ni esa zona horaria. Escribe tu país o una ciudad grande cercana.
 refused-zone-ambiguous = Puede ser más de una zona horaria: { $zones }. Escribe una de ellas o una ciudad grande cercana.
+
+server-zone = **Zona horaria:** { $zone }. La siguen los eventos, las temporadas, las semanas y los meses.
+label-server-zone = Cambiar
+server-zone-form = Zona horaria
+server-zone-field = Ciudad, país o zona horaria

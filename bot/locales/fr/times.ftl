@@ -5,3 +5,8 @@ refused-date-ambiguous = Cela peut être `{ $first }` ou `{ $second }`, dans l�
 refused-date-other-weekday = Cette date tombe un autre jour de la semaine.
 refused-zone-unknown = Je ne connais ni ce lieu ni ce fuseau horaire. Tape ton pays ou une grande ville proche.
 refused-zone-ambiguous = Plusieurs fuseaux horaires sont possibles : { $zones }. Tape l’un d’eux, ou une grande ville proche.
+
+server-zone = **Fuseau horaire :** { $zone }. Les événements, les saisons, les semaines et les mois le suivent.
+label-server-zone = Modifier
+server-zone-form = Fuseau horaire
+server-zone-field = Ville, pays ou fuseau horaire

@@ -26,3 +26,6 @@ SELECT guild_id, 'ineligible', number, member_id, '', 0 FROM seasons JOIN sancti
 WHERE over AND kind = 'hide'
 AND (guild_id, 'season-' || number, member_id) IN (SELECT guild_id, period, user_id FROM standings)
 AND (guild_id, number, member_id) NOT IN (SELECT guild_id, source, user_id FROM titles WHERE kind = 'season');
+
+-- How many seconds the server's clock was ahead of UTC as a match ended, which fixes its week and month.
+ALTER TABLE matches ADD COLUMN utc_offset INTEGER NOT NULL DEFAULT 0;

@@ -6,6 +6,7 @@ from bot.tables.table import Phase
 from bot.ui import blocks
 from bot.ui.blocks import Block, Kind, route
 from bot.ui.editors import server_tables
+from bot.ui.interactions import typed_times
 from bot.ui.interactions.in_server import require_manager, server_of
 from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
@@ -13,6 +14,7 @@ from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer, languages
 from bot.ui.message import Message
 from bot.ui.screens.personal import language_names
+from bot.ui.text import escape
 
 _HOSTS = "host"
 
@@ -32,11 +34,13 @@ async def show(tap: Tap) -> None:
     switch = blocks.button(
         words("label-server-dares", dares=dares), route("server-dares", int(not server.dares))
     )
+    zone = words("server-zone", zone=escape(server.time_zone or "UTC"))
     await tap.show(
         Message(
             blocks.card(
                 blocks.text(f"## {words('server-title')}\n{words('server-language')}"),
                 _languages(words, server),
+                blocks.beside(zone, blocks.button(words("label-server-zone"), route("server-zone"))),
                 blocks.beside(creators, anyone if server.joker_role_id else None),
                 _roles(words, role_id),
                 blocks.beside(words("server-dares", dares=dares), switch),
@@ -82,6 +86,17 @@ async def set_language(tap: Tap) -> None:
     await show(tap)
 
 
+async def ask_for_zone(tap: Tap) -> None:
+    require_manager(tap)
+    field = blocks.field("zone", tap.words("server-zone-field"), longest=typed_times.LONGEST)
+    await tap.ask(blocks.form(route("server-zone-typed"), tap.words("server-zone-form"), field))
+
+
+async def set_zone(tap: Tap) -> None:
+    require_manager(tap)
+    await _set(tap, time_zone=await typed_times.zone(tap.fields.get("zone", "")))
+
+
 async def set_role(tap: Tap) -> None:
     await _set(tap, joker_role_id=int(tap.values[0]) if tap.values else None)
 
@@ -117,6 +132,8 @@ ROUTES: dict[str, Handler] = {
     "server-channels": set_channels,
     "server-anywhere": set_anywhere,
     "server-language": set_language,
+    "server-zone": ask_for_zone,
+    "server-zone-typed": set_zone,
     "server-role": set_role,
     "server-anyone": set_anyone,
     "server-dares": set_dares,

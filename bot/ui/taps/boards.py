@@ -3,7 +3,7 @@
 from typing import get_args
 
 from bot.engine.refusal import Refused
-from bot.store.periods import Calendar, calendar_of, previous_key
+from bot.store.periods import Calendar, calendar_of, previous_key, utc_offset
 from bot.store.standings import By, Period, period_key
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer
@@ -20,7 +20,7 @@ _WINNERS_OF_A_KIND = 4
 
 
 async def page(tap: Tap, words: Localizer, by: By, period: str, number: int) -> Message:
-    store, now = tap.app.store, tap.app.clock.wall()
+    store, now = tap.app.store, await _server_time(tap)
     seasons = await store.seasons.all(tap.guild_id)
     if period == SEASON and not seasons:
         raise Refused("no-season")
@@ -37,9 +37,14 @@ async def page(tap: Tap, words: Localizer, by: By, period: str, number: int) -> 
     return standings.leaderboard(words, rows, by, period, tap.caller, board)
 
 
+async def _server_time(tap: Tap) -> float:
+    server, now = await tap.app.store.servers.get(tap.guild_id), tap.app.clock.wall()
+    return now + utc_offset(server.time_zone, now)
+
+
 async def _winners(tap: Tap, words: Localizer, board: Board, number: int) -> Message:
     """Each page has a few seasons, a few months and a few weeks."""
-    seasons, now = tap.app.store.seasons, tap.app.clock.wall()
+    seasons, now = tap.app.store.seasons, await _server_time(tap)
     periods = await seasons.periods(tap.guild_id)
     kinds = [[season.key for season in board.seasons if season.over]] + [
         [key for key in periods if calendar_of(key) == calendar and key < period_key(calendar, now)]
