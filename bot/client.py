@@ -11,6 +11,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.engine.refusal import Refused
+from bot.repeat_erasures import repeat_erasures
 from bot.store import application, erasure
 from bot.store.housekeeping import sweep
 from bot.store.schema import Unusable
@@ -97,6 +98,7 @@ class UnoBot(commands.AutoShardedBot):
         database = self.app.store.database
         check = application.move if self._new_application else application.require
         await check(database, self.application_id or 0)
+        await repeat_erasures(self.app.store, self.app.clock)
         await self.app.store.quotas.load()
         await self.app.access.load()
         await self.app.open_tables.restore()

@@ -1,16 +1,12 @@
 """Reading and writing a `.env` file, in the encodings and styles that people save it in."""
 
 import io
+import json
 from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
-
-from bot.reading import decode
-
-# The parser would read the `\n` of "C:\new" as a line break, and no setting needs an escape.
-_BACKSLASH = "\ue000"
 
 
 class BadSetting(Exception):
@@ -28,7 +24,7 @@ def read_env(path: Path, names: Sequence[str]) -> dict[str, str]:
             raise BadSetting(f"{place}: write it as NAME=value, and close any quote.")
         if name in names:
             if line.value:
-                values[name] = line.value.replace(_BACKSLASH, "\\")
+                values[name] = line.value
         elif name.startswith("UNO_"):
             [meant] = get_close_matches(name, names, n=1, cutoff=0)
             raise BadSetting(f"{place}: {name} is not a setting; did you mean {meant}?")
@@ -38,7 +34,7 @@ def read_env(path: Path, names: Sequence[str]) -> dict[str, str]:
 def write_env(path: Path, name: str, value: str) -> None:
     """Set one value and keep the other lines. Only its owner can read the file, from its first byte on."""
     kept = "".join(line.original.string for line in _lines(path) if (line.key or "").upper() != name)
-    text = f"{kept.strip()}\n{name}={value}\n".lstrip().replace(_BACKSLASH, "\\")
+    text = f"{kept.strip()}\n{name}={value}\n".lstrip()
     path = path.resolve()
     partial = path.with_name(f"{path.name}.partial")
     try:
@@ -53,9 +49,10 @@ def write_env(path: Path, name: str, value: str) -> None:
 
 def _lines(path: Path) -> list[Binding]:
     try:
-        text = decode(path.read_bytes()) if path.is_file() else ""
+        data = path.read_bytes() if path.is_file() else b""
+        text = data.decode(json.detect_encoding(data))
     except OSError as error:
         raise BadSetting(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise BadSetting(f"{path} is not UTF-8 or UTF-16 text; save it again as UTF-8.") from None
-    return list(parse_stream(io.StringIO(text.replace("\\", _BACKSLASH), newline=None)))
+    return list(parse_stream(io.StringIO(text, newline=None)))

@@ -9,7 +9,9 @@ from typing import Annotated, Literal
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
+    BaseModel,
     BeforeValidator,
+    ConfigDict,
     Field,
     HttpUrl,
     SecretStr,
@@ -18,9 +20,9 @@ from pydantic import (
     WebsocketUrl,
     field_validator,
 )
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from bot.env_file import BadSetting, read_env
+from bot.paths import read_path, unquoted
 from bot.reading import explain
 
 TOKEN = "DISCORD_TOKEN"
@@ -69,17 +71,6 @@ def _trimmed_upper(text: str) -> str:
     return text.strip().upper()
 
 
-def _nameable(path: Path) -> Path:
-    try:
-        if b"\0" in os.fsencode(path):
-            raise ValueError("a path cannot hold a null character")
-        return path.expanduser()
-    except UnicodeEncodeError:
-        raise ValueError("this system's locale cannot spell that path; set PYTHONUTF8=1") from None
-    except RuntimeError:
-        raise ValueError(f"there is no home folder for {path.parts[0]}") from None
-
-
 def _on_or_off(value: object) -> bool:
     try:
         return TypeAdapter(bool).validate_python(value.strip() if isinstance(value, str) else value)
@@ -108,13 +99,11 @@ def _own_address(text: str) -> str:
 Switch = Annotated[bool, BeforeValidator(_on_or_off)]
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_ignore_empty=True, frozen=True, hide_input_in_errors=True)
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
     token: SecretStr | None = Field(default=None, alias=TOKEN)
-    database: Annotated[Path, AfterValidator(_nameable)] = Field(
-        default_factory=default_database, alias="UNO_DATABASE"
-    )
+    database: Path = Field(default_factory=default_database, alias="UNO_DATABASE")
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(_trimmed_upper)] = (
         Field(default="INFO", alias="UNO_LOG_LEVEL")
     )
@@ -134,18 +123,6 @@ class Settings(BaseSettings):
     def _cleaned(cls, pasted: str | None) -> str | None:
         return pasted and clean_token(pasted)
 
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        """The file comes in as arguments, since the library reads one encoding only. The environment wins."""
-        return env_settings, init_settings
-
 
 NAMES = [field.alias for field in Settings.model_fields.values() if field.alias]
 
@@ -153,10 +130,16 @@ NAMES = [field.alias for field in Settings.model_fields.values() if field.alias]
 def load_settings() -> Settings:
     """Read the settings from the environment and `.env`. Raises `BadSetting`."""
     path = env_path()
-    written = read_env(path, NAMES)
-    if (database := written.get("UNO_DATABASE")) and not database.startswith("~"):
-        written["UNO_DATABASE"] = str(path.parent / database)  # the same file from any folder
+    given = {name.upper(): text for name, text in os.environ.items() if unquoted(text)}
+    written = read_env(path, NAMES) | {name: given[name] for name in NAMES if name in given}
+    values: dict[str, str | Path] = {name: unquoted(text) for name, text in written.items() if unquoted(text)}
+    if "UNO_DATABASE" in values:
+        folder = Path() if "UNO_DATABASE" in given else path.parent  # the same file from any folder
+        try:
+            values["UNO_DATABASE"] = read_path(written["UNO_DATABASE"], folder)
+        except ValueError as error:
+            raise BadSetting(f"UNO_DATABASE: {error}") from None
     try:
-        return Settings(**written)  # type: ignore[arg-type]
+        return Settings.model_validate(values)
     except ValidationError as error:
         raise BadSetting(explain(error)) from None

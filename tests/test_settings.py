@@ -64,9 +64,40 @@ def test_a_token_as_terminals_paste_it(pasted):
     assert settings.clean_token(pasted.format(TOKEN)) == TOKEN
 
 
-def test_a_windows_path_keeps_its_backslashes(env):
-    env.write_text(r'UNO_DATABASE="games\new\table.db"')
-    assert str(load_settings().database).endswith(r"games\new\table.db")
+@pytest.mark.parametrize("where", [".env", "environment"])
+@pytest.mark.parametrize(
+    "written",
+    [
+        *("$HOME/u.db", "${HOME}/u.db", "~/u.db", "%USERPROFILE%/u.db", "$env:HOME/u.db", "%HOME%/u.db"),
+        *('"HERE/u.db"', "'~/u.db'", "“HERE/u.db”", "‘$HOME/u.db’", " HERE/u.db\u00a0", "\u202aHERE/u.db"),
+    ],
+)
+def test_a_path_as_people_write_it(env, tmp_path, monkeypatch, where, written):
+    monkeypatch.setenv("HOME", str(tmp_path / "me"))
+    written = written.replace("HERE", str(tmp_path / "me"))
+    if where == ".env":
+        env.write_text(f"UNO_DATABASE={written}", encoding="utf-8")
+    else:
+        monkeypatch.setenv("UNO_DATABASE", written)
+    assert load_settings().database == tmp_path / "me" / "u.db"
+
+
+def test_a_database_made_under_the_unexpanded_name_is_not_left_behind(env, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    env.write_text("UNO_DATABASE=$HOME/u.db")
+    (tmp_path / "$HOME").mkdir()
+    (tmp_path / "$HOME" / "u.db").touch()
+    assert load_settings().database == tmp_path / "$HOME" / "u.db"
+    (tmp_path / "u.db").touch()
+    with pytest.raises(BadSetting, match=r"both .* exist"):
+        load_settings()
+
+
+def test_quotes_left_by_docker_are_taken_off_any_setting(monkeypatch):
+    for name, value in {"UNO_ALERTS": '"on"', "UNO_LOG_LEVEL": "'debug'", "UNO_DATABASE": '""'}.items():
+        monkeypatch.setenv(name, value)
+    read = load_settings()
+    assert (read.alerts, read.log_level, read.database) == (True, "DEBUG", settings.default_database())
 
 
 def test_the_environment_wins_unless_it_is_empty(env, monkeypatch):
@@ -87,6 +118,11 @@ def test_the_environment_wins_unless_it_is_empty(env, monkeypatch):
         ("UNO_API_URL=localhost", "UNO_API_URL: "),
         ("UNO_GATEWAY_URL=http://localhost", "UNO_GATEWAY_URL: .*'ws'"),
         ("UNO_DATABASE=~nobody-by-this-name/uno.db", "UNO_DATABASE: "),
+        ("UNO_DATABASE=sqlite:///uno.db", "UNO_DATABASE: .*not a URL"),
+        ("UNO_DATABASE=$NOT_SET/uno.db", "UNO_DATABASE: .*NOT_SET is not set"),
+        ("UNO_DATABASE=“uno.db", "UNO_DATABASE: .*stray quote"),
+        ("UNO_DATABASE=C:/games/uno.db", "UNO_DATABASE: .*Windows path"),
+        (r'UNO_DATABASE="games\new.db"', "UNO_DATABASE: .*leave out the quotes"),
         ("UNO_DATABASE=uno\0.db", "UNO_DATABASE: .*null"),
         ("\n\nUNO_DATABSE=x", "line 3: UNO_DATABSE is not a setting; did you mean UNO_DATABASE"),
         (f"# Token\n{TOKEN}", "line 2: write it as NAME=value"),

@@ -7,25 +7,30 @@ from pathlib import Path
 from bot.cli.as_failure import as_failure
 from bot.cli.failure import Failure
 from bot.host.status_file import StatusFile
+from bot.paths import path_argument
 from bot.settings import load_settings
+from bot.store import erasure_record
 from bot.store.daily_copies import DailyCopies
-from bot.store.schema import Unusable, copy, format_of, lock_of, parts
+from bot.store.schema import Unusable, copy, format_of, is_set_aside, lock_of, parts, without_stray_logs
 from bot.store.token_file import token_files
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="the copy; an older backup there is replaced")
+    parser.add_argument(
+        "file", metavar="FILE", type=path_argument, help="the copy; an older backup there is replaced"
+    )
 
 
 @as_failure()
 def execute(arguments: Namespace) -> int:
     database, target = load_settings().database, arguments.file
-    if not format_of(database):
-        raise Failure(f"There is no database at {database} yet; check UNO_DATABASE.")
     try:
-        _check_target(database.resolve(), target.resolve())
-        _check_not_daily(DailyCopies(database), target.resolve())
-        copy(database, target.resolve())
+        with without_stray_logs(database) as source:
+            if not format_of(source):
+                raise Failure(f"There is no database at {database} yet; check UNO_DATABASE.")
+            _check_target(database.resolve(), target.resolve())
+            _check_not_expiring(database, target.resolve())
+            copy(source, target.resolve(), checked=True)
     except (OSError, sqlite3.Error) as error:
         raise Failure(f"Cannot copy {database} to {target}: {getattr(error, 'strerror', error)}.") from None
     print(f"Copied {database} to {target}.")
@@ -34,19 +39,25 @@ def execute(arguments: Namespace) -> int:
 
 def _check_target(database: Path, target: Path) -> None:
     locks = lock_of(database), lock_of(StatusFile(database).path)
-    if target in (*parts(database), *locks, *token_files(database)):
+    if target in (*parts(database), *locks, *token_files(database), erasure_record.file_of(database)):
         raise Failure(f"{target} is part of the database itself; give another name.")
+    if target.name.endswith(("-wal", "-shm", "-journal")):
+        raise Failure(f"{target} is named like one of SQLite's logs, which it deletes; give another name.")
     if target.is_dir():
         raise Failure(f"{target} is a folder; give the name of a file, such as {target / 'uno.backup'}.")
     if lock_of(target).exists():
         raise Failure(f"{target} is another uno-bot's database; give another name.")
     try:
-        format_of(target)
+        with without_stray_logs(target) as earlier:
+            format_of(earlier)
     except Unusable:
         raise Failure(f"{target} exists and is not an earlier backup; give another name.") from None
 
 
-def _check_not_daily(daily: DailyCopies, target: Path) -> None:
+def _check_not_expiring(database: Path, target: Path) -> None:
+    if is_set_aside(target, database.resolve()):
+        raise Failure(f"{target} is named like a copy that the bot deletes in time; give another name.")
+    daily = DailyCopies(database)
     if target.parent == daily.folder.resolve() and daily.made_at(target.name) is not None:
         raise Failure(
             f"{target} is named like a daily backup, so the bot would delete it; give another name."

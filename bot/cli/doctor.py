@@ -9,7 +9,6 @@ from bot.cli.connection import TokenRejected, find_gateway, logged_in
 from bot.cli.failure import Failure
 from bot.cli.findings import Finding
 from bot.cli.first_run import no_token
-from bot.cli.stray_settings import stray_settings
 from bot.client import invite_link
 from bot.env_file import BadSetting
 from bot.settings import Settings, env_path, load_settings
@@ -45,8 +44,6 @@ async def _examine(channel_id: int | None, alert: bool) -> AsyncIterator[Finding
         yield Finding("FAULT", "Settings", str(error))
         return
     yield local_checks.check_env_file(env_path())
-    for sentence in stray_settings():
-        yield Finding("note", "Settings", sentence)
     for finding in local_checks.check_database(settings.database):
         yield finding
     if not settings.token:

@@ -8,7 +8,6 @@ import discord
 
 from bot.cli.connection import TokenRejected, logged_in
 from bot.cli.failure import Failure
-from bot.cli.stray_settings import stray_settings
 from bot.env_file import write_env
 from bot.settings import HOW_TO_PASTE, PORTAL, TOKEN, WHERE_TOKENS_ARE, Settings, clean_token, env_path
 
@@ -32,8 +31,8 @@ def no_token() -> str:
 def ask_for_token(settings: Settings) -> str:
     """Ask for a token and save it once Discord accepts it, so that a typo is never saved."""
     if not (sys.stdin and sys.stdin.isatty()):
-        raise Failure(" ".join([*stray_settings(), no_token()]))
-    print(STEPS, *stray_settings(), sep="\n")
+        raise Failure(no_token())
+    print(STEPS)
     while pasted := _read_unseen():
         try:
             token = clean_token(pasted)

@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.cli.findings import Finding
+from bot.cli.missing_database import require_no_doubt
 from bot.host.disk import MEGABYTE, needed_to_copy
 from bot.store.application import mismatch
 from bot.store.schema import (
@@ -32,6 +33,7 @@ def check_env_file(path: Path) -> Finding:
 def check_database(path: Path) -> Iterator[Finding]:
     try:
         require_rights(path)
+        require_no_doubt(path)
         version = format_of(path)
     except Unusable as error:
         yield Finding("FAULT", "Database", str(error))

@@ -10,12 +10,15 @@ from pathlib import Path
 from bot.cli.failure import Failure
 from bot.cli.lines import numbered_lines
 from bot.engine.replay import Position, replay
+from bot.paths import path_argument
 from bot.reading import explain, parse_json
 from bot.store.lenient_json import tidied
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="one position a line; - reads standard input")
+    parser.add_argument(
+        "file", metavar="FILE", type=path_argument, help="one position a line; - reads standard input"
+    )
 
 
 def execute(arguments: Namespace) -> int:
@@ -30,9 +33,9 @@ def execute(arguments: Namespace) -> int:
     return 0
 
 
-def _lines(name: str) -> Iterator[tuple[int, str]]:
+def _lines(name: Path) -> Iterator[tuple[int, str]]:
     try:
-        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+        with nullcontext(sys.stdin.buffer) if name == Path("-") else name.open("rb") as file:
             yield from numbered_lines(file)
     except OSError as error:
         raise Failure(f"Cannot read {name}: {error.strerror}.") from None

@@ -1,23 +1,41 @@
-"""`uno-bot restore FILE`
+"""`uno-bot restore FILE`"""
 
-Copying a backup into place by hand goes wrong after a crash: SQLite lays the old write-ahead log over it.
-"""
-
+import asyncio
 import sqlite3
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from glob import escape
 from itertools import count
 from pathlib import Path
 
 from bot.cli.as_failure import as_failure
 from bot.cli.failure import Failure
+from bot.engine.refusal import Refused
+from bot.paths import path_argument
+from bot.repeat_erasures import repeat_erasures
 from bot.settings import load_settings
-from bot.store.schema import Unusable, claim, copy, damage, format_of, parts
+from bot.store import erasure_record
+from bot.store.daily_copies import DailyCopies
+from bot.store.schema import (
+    SET_ASIDE_DAYS,
+    TooNew,
+    Unusable,
+    claim,
+    copy,
+    damage,
+    format_of,
+    parts,
+    replace,
+    without_stray_logs,
+)
+from bot.store.store import Store
+from bot.tables.clock import Clock
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", type=Path, help="a daily backup, or a file made by `uno-bot backup`"
+        "file", metavar="FILE", type=path_argument, help="a daily backup, or a file made by `uno-bot backup`"
     )
     parser.epilog = "Stop the bot first. The database that is replaced is kept beside the new one."
 
@@ -25,51 +43,86 @@ def configure(parser: ArgumentParser) -> None:
 @as_failure()
 def execute(arguments: Namespace) -> int:
     database, backup = load_settings().database.resolve(), arguments.file
-    _check_not_a_folder(backup)
-    _check_backup(backup)
+    _check_readable(backup)
     if database.is_dir():
         raise Failure(f"{database} is a folder; point UNO_DATABASE at a file.")
     try:
-        lock = claim(database)
-        try:
-            incoming = database.with_name(f"{database.name}.incoming")
-            copy(backup, incoming)
-            _set_aside(database)
-            incoming.replace(database)
-        finally:
-            lock.release()
+        with without_stray_logs(backup) as source:
+            _check_backup(source, backup)
+            with ExitStack() as stack:
+                stack.callback(claim(database).release)
+                incoming = database.with_name(f"{database.name}.incoming")
+                copy(source, incoming)
+                due = _gather_erasures(database, backup) - erasure_record.in_database(incoming)
+                _set_aside(database)
+                replace(incoming, database)
     except (OSError, sqlite3.Error) as error:
         raise Failure(f"Cannot copy {backup} to {database}: {getattr(error, 'strerror', error)}.") from None
     print(f"Restored {database} from {backup}.")
-    print("Anyone who used /uno forget since that backup was made is in it again: ask them to repeat it.")
+    if due:
+        try:
+            with ThreadPoolExecutor(1) as thread:  # whoever calls `main` may have an event loop running
+                thread.submit(asyncio.run, _erase_again(Store(database))).result()
+        except (Refused, Unusable):
+            raise Failure("Some erasures could not be applied again yet; the next start does it.") from None
+        print(f"Erasures since that backup, which have been applied again: {len(due)}.")
     return 0
 
 
-def _check_not_a_folder(backup: Path) -> None:
-    with suppress(OSError):  # what cannot be looked at is refused as no backup
+def _gather_erasures(database: Path, backup: Path) -> set[str]:
+    """Complete the record from the database that is replaced and from daily backups, which may be newer."""
+    folders = {backup.parent, DailyCopies(database).folder}
+    others = [
+        database,
+        *(other for folder in folders for other in folder.glob(f"{escape(database.name)}.daily-*.bak")),
+    ]
+    recorded = erasure_record.in_file(database)
+    known = recorded.union(*map(erasure_record.in_database, others))
+    erasure_record.append(database, known - recorded)
+    return known
+
+
+async def _erase_again(store: Store) -> None:
+    await store.database.open()
+    try:
+        await repeat_erasures(store, Clock())
+    finally:
+        await store.database.close()
+
+
+def _check_readable(backup: Path) -> None:
+    try:
         if backup.is_dir():
             newest = max(backup.glob("*.daily-*.bak"), default=None)
             advice = f"the newest daily backup in it is {newest}" if newest else "give the name of a backup"
             raise Failure(f"{backup} is a folder, so nothing was changed; {advice}.")
+        backup.open("rb").close()
+    except OSError as error:
+        raise Failure(f"Cannot read {backup.absolute()}: {error.strerror}; nothing was changed.") from None
 
 
-def _check_backup(backup: Path) -> None:
+def _check_backup(source: Path, backup: Path) -> None:
+    """`source` is where `backup` is read from."""
     try:
-        usable = format_of(backup) > 0
+        usable = format_of(source) > 0
+    except TooNew:
+        raise Failure(f"{backup} was written by a newer uno-bot; upgrade uno-bot to restore it.") from None
     except Unusable:
         usable = False
     if not usable:
-        raise Failure(f"{backup} is not a backup that this version of uno-bot can open; nothing was changed.")
-    if fault := damage(backup):
+        raise Failure(f"{backup} is not a backup of uno-bot, or is damaged; nothing was changed.")
+    if fault := damage(source):
         raise Failure(f"{backup} is damaged ({fault}); nothing was changed.")
 
 
 def _set_aside(database: Path) -> None:
     """Keep the old database under another name. It is renamed, since it may be too damaged to copy."""
     names = (Path(f"{database}.replaced-{number}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
+    aside = next(name for name in names if not any(part.exists() for part in parts(name)))
     for part, renamed in zip(parts(database), parts(aside), strict=True):
         if part.exists():
             part.replace(renamed)
     if aside.exists():
-        print(f"The database as it was is kept as {aside}; delete it once all is well.")
+        with suppress(OSError):  # it may be another user's
+            aside.touch()  # its days count from now
+        print(f"The database as it was is kept for {SET_ASIDE_DAYS} days as {aside}.")

@@ -14,7 +14,7 @@ from bot.cli.failure import Failure
 from bot.cli.first_run import ask_for_token
 from bot.cli.last_alert import alerting_on_failure
 from bot.cli.logs import start_logging
-from bot.cli.stray_settings import stray_settings
+from bot.cli.missing_database import require_no_doubt
 from bot.client import UnoBot
 from bot.host.services import HostServices
 from bot.settings import Settings, env_path, load_settings
@@ -33,16 +33,21 @@ def configure(parser: ArgumentParser) -> None:
         action="store_true",
         help="move the database to this token's application; games end in servers that it is not in",
     )
+    parser.add_argument(
+        "--new-database",
+        action="store_true",
+        help="if there is no database, make an empty one even where that looks like a mistake",
+    )
     parser.epilog = f"Settings come from the environment or {env_path()}. Ctrl-C stops it; no game is lost."
 
 
 @as_failure()
 def execute(arguments: Namespace) -> int:
     settings = load_settings()
+    if not getattr(arguments, "new_database", False):
+        require_no_doubt(settings.database)
     token = settings.token.get_secret_value() if settings.token else ask_for_token(settings)
     start_logging(settings.log_level, token)
-    for sentence in stray_settings():
-        log.warning("%s", sentence)
     try:
         with as_failure(), asyncio.Runner(loop_factory=tuning.new_event_loop) as runner:
             runner.run(_host(settings, token, getattr(arguments, "new_application", False)))

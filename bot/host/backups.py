@@ -50,8 +50,7 @@ class DailyBackups:
     async def _attend(self) -> None:
         wait: float = LOOK_SECONDS
         try:
-            async with self._database.being_copied():
-                wait = min(wait, await asyncio.to_thread(self._renew, self._clock.wall()))
+            wait = min(wait, await asyncio.to_thread(self._renew, self._clock.wall()))
             self.failure = None
         except Exception as error:  # whatever it is, the host has no backup
             self.failure = getattr(error, "strerror", None) or str(error)

@@ -5,12 +5,16 @@ import secrets
 from bot.store.database import Transaction
 
 
-async def detach(transaction: Transaction, guild_id: int, user_id: int) -> None:
+def new_alias() -> int:
+    return -1 - secrets.randbelow(2**62)
+
+
+async def detach(transaction: Transaction, guild_id: int, user_id: int, alias: int | None = None) -> None:
     """Delete the person's standings, and put their results so far under a random number.
 
     A recount then rates their opponents against the same record as before, and gives it to nobody.
     """
-    values = {"guild": guild_id, "user": user_id, "alias": -1 - secrets.randbelow(2**62)}
+    values = {"guild": guild_id, "user": user_id, "alias": alias or new_alias()}
     theirs = "WHERE user_id = :user AND guild_id = :guild"
     for statement in (
         f"UPDATE placings INDEXED BY placings_by_person SET alias = :alias {theirs} AND alias IS NULL",

@@ -2,18 +2,28 @@
 
 import asyncio
 import logging
+import os
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
 from bot.engine.refusal import Refused
-from bot.store.schema import Unusable, claim, format_of, migrate, require_rights
-from bot.store.syncing import LogSyncer
+from bot.store.schema import (
+    PRAGMAS,
+    Unusable,
+    claim,
+    format_of,
+    migrate,
+    require_rights,
+    stray_logs,
+    without_stray_logs,
+)
+from bot.store.wiping import wipe_step
 
 log = logging.getLogger(__name__)
 
@@ -21,10 +31,12 @@ Transaction = aiosqlite.Connection
 
 BUSY_SECONDS = 1.0
 """How long a write waits for another program's lock: short enough to refuse a tap in time."""
-REWRITABLE_BYTES = 16 * 2**20
-"""The largest file that is ever rewritten, since moves wait meanwhile."""
-REWRITE_SECONDS = 60 * 60
-"""The least time between two rewrites that people set off."""
+WIPE_PAUSE_SECONDS = 0.02
+"""Between two steps of a wipe, in which moves are saved."""
+WIPE_PATIENCE_SECONDS = 60
+"""How long a wipe waits for a long read, such as a backup's."""
+_GONE = "%s was deleted, moved or replaced while in use, so the next start will lack the latest moves"
+"""SQLite itself goes on writing to the file that it opened, with no error."""
 _FAULTS_OF_THE_FILE = (sqlite3.OperationalError, sqlite3.DatabaseError)
 """It is full, locked or unwritable; it is damaged. Other subclasses of the second are the caller's faults."""
 
@@ -35,8 +47,7 @@ class Database:
         self.path, self._temporary = path, temporary
         self._closing = AsyncExitStack()
         self._writing = asyncio.Lock()
-        self._rewrite_turn_at: float | None = None
-        self._being_copied = False
+        self._next_check_at = 0.0
 
     async def open(self) -> None:
         try:
@@ -45,8 +56,6 @@ class Database:
             await self._writer.executescript(self._temporary)
             self._reader = await self._connect()
             self._searcher = await self._connect()
-            self._syncer = LogSyncer(self.path)
-            self._closing.push_async_callback(asyncio.to_thread, self._syncer.stop)
         except BaseException as error:
             await self.close()
             if isinstance(error, OSError | sqlite3.Error):
@@ -57,19 +66,22 @@ class Database:
 
     def _claim(self) -> None:
         require_rights(self.path)
-        format_of(self.path)  # refuses a foreign file before anything is made beside it
+        with without_stray_logs(self.path) as readable:
+            format_of(readable)  # refuses a foreign file before anything is made beside it
         self._closing.callback(claim(self.path).release)
+        self._real_path = self.path.resolve()
+        for stray in stray_logs(self._real_path):  # a backup was copied into place by hand
+            stray.unlink()
         migrate(self.path)
+        # It is closed after the connections, since closing a file drops the process's locks on it.
+        self._file = self._closing.enter_context(self._real_path.open("r+b", buffering=0))
 
     async def _connect(self) -> aiosqlite.Connection:
         connection = await self._closing.enter_async_context(
             aiosqlite.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
         )
         connection.row_factory = sqlite3.Row
-        # NORMAL survives a killed process. `LogSyncer` limits what a power cut can take.
-        await connection.executescript(
-            "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
-        )
+        await connection.executescript(f"{PRAGMAS}; PRAGMA foreign_keys = ON")
         return connection
 
     async def close(self) -> None:
@@ -88,8 +100,15 @@ class Database:
                     log.error("Could not write to the database: %s", error, extra={"trouble": "disk"})
                     raise Refused("not-saved") from error
                 raise
-            finally:
-                self._syncer.note_write()
+            self._check_in_place()
+
+    def _check_in_place(self) -> None:
+        with suppress(OSError):
+            if os.path.samestat(self._real_path.stat(), os.fstat(self._file.fileno())):
+                return
+        if time.monotonic() >= self._next_check_at:
+            self._next_check_at = time.monotonic() + 1
+            log.error(_GONE, self.path, extra={"trouble": "disk"})
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -123,42 +142,31 @@ class Database:
 
             yield fetched()
 
-    @asynccontextmanager
-    async def being_copied(self) -> AsyncIterator[None]:
-        """Puts off any `scrub`, which would wait for the copy's reader while every table waits for it."""
-        async with self._writing:
-            self._being_copied = True
+    async def wipe(self) -> None:
+        """Leave no copy of what has been deleted, in steps so short that play goes on."""
+        start: int | None = 0
+        advanced_at = time.monotonic()
         try:
-            yield
-        finally:
-            self._being_copied = False
+            while start is not None:
+                try:
+                    start, advanced_at = await self._wipe_step(start), time.monotonic()
+                except sqlite3.OperationalError:
+                    if time.monotonic() - advanced_at >= WIPE_PATIENCE_SECONDS:
+                        raise
+                    await asyncio.sleep(10 * WIPE_PAUSE_SECONDS)
+                if start is not None:
+                    await asyncio.sleep(WIPE_PAUSE_SECONDS)
+            await asyncio.to_thread(os.fsync, self._file.fileno())
+        except (OSError, sqlite3.Error) as error:
+            log.warning("Deleted data stays in the database file until the next sweep: %s", error)
 
-    def take_rewrite_turn(self) -> bool:
-        """True at most once in `REWRITE_SECONDS`."""
-        now = time.monotonic()
-        if self._rewrite_turn_at is not None and now - self._rewrite_turn_at < REWRITE_SECONDS:
-            return False
-        self._rewrite_turn_at = now
-        return True
+    async def begin_wipe(self) -> None:
+        """Only the first step, which empties the log, and only if nothing is in its way."""
+        with suppress(OSError, sqlite3.Error):
+            await self._wipe_step(0)
 
-    async def scrub(self, *, rewrite: bool = False) -> bool:
-        """Leave no copy of what was deleted, while every table waits. Returns false if it could not.
-
-        SQLite zeroes a deleted row, but older versions of it stay in the write-ahead log. Where it has moved
-        rows between pages, scraps also stay in the pages' unused space, which only a `rewrite` clears.
-        If a long read is in the way, the log is left for the next call to empty.
-        """
+    async def _wipe_step(self, start: int) -> int | None:
         async with self._writing:
-            if self._being_copied:
-                return False
-            try:
-                [(size,)] = await self._writer.execute_fetchall(
-                    "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-                )
-                if rewrite and size <= REWRITABLE_BYTES:
-                    await self._writer.execute("VACUUM")
-                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-            except sqlite3.OperationalError as error:
-                log.warning("Could not clear deleted data out of the database file: %s", error)
-                return False
-        return True
+            # The writer would put back the pages that it remembers, gaps and all.
+            await self._writer.execute("PRAGMA shrink_memory")
+            return await asyncio.to_thread(wipe_step, self._real_path, self._file, start)

@@ -1,12 +1,12 @@
 """Erasing a person, and recording which servers are due to be erased."""
 
-from bot.store.aliases import detach
+from bot.store import erasure_record
+from bot.store.aliases import detach, new_alias
 from bot.store.database import Database
 from bot.store.jokers import disown
 
 # Other people's results refer to seats and never to each other, so they are as right without these.
 _FORGETTING = (
-    "UPDATE rounds SET user_id = NULL WHERE user_id = ?",
     "UPDATE placings SET user_id = NULL, name = '' WHERE user_id = ?",
     "UPDATE pings SET user_id = NULL WHERE user_id = ?",
     "DELETE FROM own_presets WHERE user_id = ?",
@@ -17,9 +17,22 @@ _FORGETTING = (
     "DELETE FROM standings WHERE user_id = ?",
     "DELETE FROM titles WHERE user_id = ?",
     "DELETE FROM drafts WHERE user_id = ?",
-    "DELETE FROM messages WHERE user_id = ?",
     "DELETE FROM tables WHERE state = 'unreadable' AND instr(CAST(snapshot AS BLOB), CAST(? AS BLOB))",
 )
+
+BATCH_ROWS = 100
+"""Of a person's rows that may be thousands. Every table waits while a batch is written."""
+_IN_BATCHES = (
+    f"""UPDATE rounds SET user_id = NULL WHERE (guild_id, table_id, number, seat) IN (
+        SELECT guild_id, table_id, number, seat FROM rounds WHERE user_id = ? LIMIT {BATCH_ROWS})""",
+    f"""DELETE FROM messages WHERE (table_id, user_id, kind) IN (
+        SELECT table_id, user_id, kind FROM messages WHERE user_id = ? LIMIT {BATCH_ROWS})""",
+)
+_PLACINGS = f"""
+UPDATE placings SET user_id = NULL, name = '', alias = coalesce(alias, ?3)
+WHERE (guild_id, table_id, seat) IN (
+    SELECT guild_id, table_id, seat FROM placings INDEXED BY placings_by_person
+    WHERE user_id = ?1 AND guild_id = ?2 LIMIT {BATCH_ROWS})"""
 
 SERVER_DATA = (
     "tables",
@@ -44,34 +57,46 @@ SERVER_DATA = (
 """The SQL tables that have a `guild_id`. A server's settings are kept by `Preferences`."""
 
 
-async def forget(database: Database, user_id: int, *, erased_elsewhere: bool = True) -> None:
-    """Delete a person's rows, and scrub the file now or at the next sweep.
+async def forget(
+    database: Database, user_id: int, *, erased_elsewhere: bool = True, again: bool = False
+) -> None:
+    """Delete a person's rows, and record that unless it is being done `again` after a restore.
 
     Comes after `OpenTables.forget` and `people.erase`. `erased_elsewhere` says whether those found anything.
     """
+    found = erased_elsewhere
+    for (guild_id,) in await database.search(
+        """SELECT guild_id FROM placings WHERE user_id = ?1
+           UNION SELECT guild_id FROM carried_standings WHERE user_id = ?1""",
+        (user_id,),
+    ):
+        found, alias, changed = True, new_alias(), BATCH_ROWS
+        while changed == BATCH_ROWS:
+            async with database.transaction() as transaction:
+                changed = (await transaction.execute(_PLACINGS, (user_id, guild_id, alias))).rowcount
+                if changed < BATCH_ROWS:
+                    await detach(transaction, guild_id, user_id, alias)
+    for statement in _IN_BATCHES:
+        while await database.write(statement, (user_id,)):
+            found = True
     async with database.transaction() as transaction:
         changes_before = transaction.total_changes
-        for (guild_id,) in await transaction.execute_fetchall(
-            """SELECT guild_id FROM placings WHERE user_id = :user
-               UNION SELECT guild_id FROM carried_standings WHERE user_id = :user""",
-            {"user": user_id},
-        ):
-            await detach(transaction, guild_id, user_id)
         await disown(transaction, user_id)
         for statement in _FORGETTING:
             await transaction.execute(statement, (user_id,))
-        if not erased_elsewhere and transaction.total_changes == changes_before:
-            return
-        await transaction.execute("INSERT INTO unscrubbed_erasures DEFAULT VALUES")
-    if database.take_rewrite_turn():
-        await scrub(database)
+        found = found or transaction.total_changes > changes_before
+        entries = [] if again else await erasure_record.note(transaction, user_id, found=found)
+    await erasure_record.keep(database, entries)
+    if found:
+        await database.begin_wipe()
 
 
-async def scrub(database: Database) -> None:
-    """Empty the write-ahead log, and rewrite the file if anyone was erased since it last was."""
-    [(latest,)] = await database.read("SELECT max(id) FROM unscrubbed_erasures")
-    if await database.scrub(rewrite=latest is not None) and latest is not None:
-        await database.write("DELETE FROM unscrubbed_erasures WHERE id <= ?", (latest,))
+async def delete_server(database: Database, guild_id: int) -> None:
+    """All at once, so only while nobody plays."""
+    async with database.transaction() as transaction:
+        for table in (*SERVER_DATA, "removals"):
+            await transaction.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+        await transaction.execute("DELETE FROM servers WHERE id = ?", (guild_id,))
 
 
 async def note_removal(database: Database, guild_id: int, now: float) -> None:

@@ -4,10 +4,11 @@ import asyncio
 import logging
 from pathlib import Path
 
+from bot.store import erasure_record
 from bot.store.database import Database
-from bot.store.erasure import SERVER_DATA, note_return, scrub
+from bot.store.erasure import SERVER_DATA, note_return
 from bot.store.quotas import WINDOW_SECONDS
-from bot.store.schema import upgrade_backups
+from bot.store.schema import SET_ASIDE_DAYS, delete, set_aside_copies
 from bot.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -16,7 +17,6 @@ DAY = 24 * 60 * 60
 FINISHED_TABLE_DAYS = 7
 DRAFT_DAYS = 1
 REMOVED_SERVER_DAYS = 30
-UPGRADE_BACKUP_DAYS = 14
 
 BATCH_ROWS = 200
 
@@ -38,8 +38,8 @@ async def sweep(store: Store, now: float) -> None:
         "SELECT guild_id FROM removals WHERE removed_at <= ?", (now - REMOVED_SERVER_DAYS * DAY,)
     ):
         await _erase_server(store, guild_id)
-    await scrub(database)
-    await asyncio.to_thread(_delete_backups, database.path, now - UPGRADE_BACKUP_DAYS * DAY)
+    await asyncio.to_thread(_delete_backups, database.path, now - SET_ASIDE_DAYS * DAY)
+    await database.wipe()
 
 
 async def _erase_server(store: Store, guild_id: int) -> None:
@@ -51,6 +51,9 @@ async def _erase_server(store: Store, guild_id: int) -> None:
         await _delete(database, table, still_gone, guild_id)
     if await database.read(f"SELECT 1 FROM removals WHERE {still_gone}", (guild_id,)):
         await store.servers.erase(guild_id)
+        async with database.transaction() as transaction:
+            entries = await erasure_record.note(transaction, guild_id)
+        await erasure_record.keep(database, entries)
         await note_return(database, guild_id)
         log.info("Erased the data of server %d, which removed the bot", guild_id)
 
@@ -73,7 +76,10 @@ async def _delete(database: Database, table: str, condition: str, *values: objec
 
 
 def _delete_backups(database_path: Path, made_before: float) -> None:
-    for backup in upgrade_backups(database_path):
+    for backup in set_aside_copies(database_path):
         if backup.stat().st_mtime <= made_before:
-            backup.unlink()
-            log.info("Deleted %s, %d days after the upgrade", backup, UPGRADE_BACKUP_DAYS)
+            try:
+                delete(backup)
+                log.info("Deleted %s, %d days after it was set aside", backup, SET_ASIDE_DAYS)
+            except OSError as error:
+                log.error("Could not delete %s: %s", backup, error)

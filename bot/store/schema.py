@@ -3,11 +3,13 @@
 import logging
 import os
 import re
+import shutil
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from filelock import BaseFileLock, FileLock, Timeout
 
@@ -16,12 +18,20 @@ from bot.store.upgrades.apply import upgrade_rows
 log = logging.getLogger(__name__)
 
 APPLICATION_ID = 0x554E4F42  # "UNOB"
+SET_ASIDE_DAYS = 14
+"""How long the copy from before an upgrade or a restore is kept."""
+PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON"
+"""A commit returns once it is on the disk, on macOS too, and what is deleted is overwritten with zeros."""
 _STEPS_BETWEEN_ASKING = 100_000
 """Of SQLite's, which take some milliseconds."""
 
 
 class Unusable(Exception):
     """The database cannot be opened. The message says why, and what to do."""
+
+
+class TooNew(Unusable):
+    """A later version of the bot wrote the database."""
 
 
 class InUse(Unusable):
@@ -46,6 +56,38 @@ def read_only(path: Path, give_up: Callable[[], bool] | None = None) -> sqlite3.
 def parts(path: Path) -> list[Path]:
     """The file, and those that SQLite may keep beside it."""
     return [Path(f"{path}{ending}") for ending in ("", "-wal", "-shm", "-journal")]
+
+
+def stray_logs(path: Path) -> list[Path]:
+    """The logs beside one of the bot's files that are not its own, and that SQLite would lay over it.
+
+    The bot keeps no rollback journal, and a backup has no write-ahead log, as its header says.
+    Do not call this with the file open: closing it here would drop SQLite's locks on it.
+    """
+    _, log_file, _, journal = parts(path)
+    try:
+        with path.open("rb") as file:
+            header = file.read(72)
+    except OSError:
+        return []
+    if int.from_bytes(header[68:]) != APPLICATION_ID:
+        return []
+    has_log = header[18] == 2
+    return [part for part in ([journal] if has_log else [journal, log_file]) if part.exists()]
+
+
+@contextmanager
+def without_stray_logs(path: Path) -> Iterator[Path]:
+    """A path from which the file reads as it was written: its own, or else a temporary copy's."""
+    path = path.resolve()
+    if not (strays := stray_logs(path)):
+        yield path
+        return
+    with TemporaryDirectory() as folder:
+        for part in parts(path)[:2]:
+            if part.exists() and part not in strays:
+                shutil.copyfile(part, Path(folder, part.name))
+        yield Path(folder, path.name)
 
 
 def lock_of(path: Path) -> Path:
@@ -86,9 +128,7 @@ def format_of(path: Path) -> int:
     if owner != APPLICATION_ID and (objects or version):
         raise Unusable(f"{path} is another program's database; point UNO_DATABASE at another file.")
     if version > len(migrations()):
-        raise Unusable(
-            f"{path} was written by a newer uno-bot (format {version}); upgrade uno-bot to open it."
-        )
+        raise TooNew(f"{path} was written by a newer uno-bot (format {version}); upgrade uno-bot to open it.")
     return int(version)
 
 
@@ -122,20 +162,38 @@ def copy(
     """
     partial = target.with_name(f"{target.name}.partial")
     try:
-        _delete(partial)
+        delete(partial)
         partial.touch(mode=0o600)
         with closing(read_only(source, give_up)) as connection:
+            connection.execute("PRAGMA fullfsync = ON")
             connection.execute("VACUUM INTO ?", (str(partial),))
         with partial.open("r+b") as written:
             os.fsync(written.fileno())
         if checked and (fault := _unfit(partial, give_up)):
             raise sqlite3.DatabaseError(f"the copy failed its check ({fault})")
-        partial.replace(target)
+        replace(partial, target)
     finally:
-        _delete(partial)
+        delete(partial)
 
 
-def _delete(path: Path) -> None:
+def replace(source: Path, target: Path) -> None:
+    """Rename a database that has no logs, so that neither the target's old logs nor a power cut undo it."""
+    for part in parts(target)[1:]:
+        part.unlink(missing_ok=True)
+    source.replace(target)
+    sync_folder(target.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows and some network disks cannot
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def delete(path: Path) -> None:
     for part in parts(path):
         part.unlink(missing_ok=True)
 
@@ -147,9 +205,23 @@ def _unfit(path: Path, give_up: Callable[[], bool] | None) -> str | None:
         return "it is not this bot's database"
 
 
-def upgrade_backups(path: Path) -> list[Path]:
-    name = re.compile(rf"{re.escape(path.name)}\.format-\d+\.bak")
-    return [other for other in path.parent.iterdir() if name.fullmatch(other.name)]
+def is_set_aside(other: Path, path: Path) -> bool:
+    """Whether it is named like the copies of `path` that an upgrade or a restore leaves beside it."""
+    endings = r"(format-\d+\.bak|replaced-\d+|incoming)(\.partial)?"
+    return other.parent == path.parent and bool(
+        re.fullmatch(rf"{re.escape(path.name)}\.{endings}", other.name)
+    )
+
+
+def set_aside_copies(path: Path) -> list[Path]:
+    """Those copies, oldest first. A restore leaves them beside the file itself, if `path` is a link."""
+    found = {
+        other
+        for each in (path.absolute(), path.resolve())
+        for other in each.parent.iterdir()
+        if is_set_aside(other, each)
+    }
+    return sorted(found, key=lambda other: other.stat().st_mtime)
 
 
 def migrate(path: Path) -> None:
@@ -158,10 +230,15 @@ def migrate(path: Path) -> None:
         backup = path.with_name(f"{path.name}.format-{version}.bak")
         copy(path, backup)
         log.info("Upgrading the database from format %d; the old one is kept as %s", version, backup)
+        for other in set_aside_copies(path):
+            if ".replaced-" in other.name and version < 3:
+                other.touch()  # these used to be kept for good, so their time starts now
     if not path.exists():
         path.touch(mode=0o600)
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.execute("PRAGMA journal_mode = WAL")
+        connection.executescript(f"PRAGMA journal_mode = WAL; {PRAGMAS}")
+        if 0 < version < len(scripts):
+            connection.execute("VACUUM")  # earlier versions may have left deleted data in free pages
         for number, script in enumerate(scripts[version:], start=version + 1):
             marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}"
             connection.executescript(f"BEGIN; {script}\n; {marks}")

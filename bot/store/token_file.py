@@ -1,21 +1,18 @@
 """The file of interaction tokens. It is no part of the database, so no backup or export can hold one.
 
-Each line is a checksum and a batch of tokens, and a later token replaces an earlier one with the same key.
-The file only saves requests: whatever cannot be read is passed over, and nothing is synced to the disk.
+It is a small SQLite database that only saves requests, so nothing in it is synced to the disk.
 """
 
-import os
+import sqlite3
 import threading
-import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-FORMAT = 1
-_TOKENS_A_LINE = 200
+from bot.store.schema import delete, parts
 
 Key = tuple[int, int, bool]
 """A table, the reader of one of its screens, and whether the token is their spare."""
@@ -28,7 +25,7 @@ class SavedToken(NamedTuple):
     spare: bool
     """Whether it is kept to open a private hand with. If not, it edits the message `message_id`."""
     expires_at: float = 0
-    """One that has expired also cancels those before it."""
+    """One that has expired cancels the one that was kept before it."""
     secret: str = ""
     route: str = ""
     """What the token calls its message: `@original`, or an id."""
@@ -45,64 +42,66 @@ class SavedToken(NamedTuple):
         return f"SavedToken{self.key}"
 
 
-_BATCH = TypeAdapter(list[SavedToken])
+_TOKENS = TypeAdapter(list[SavedToken])
+_COLUMNS = ", ".join(SavedToken._fields)
+_SETUP = f"""
+PRAGMA synchronous = OFF; PRAGMA secure_delete = ON;
+CREATE TABLE IF NOT EXISTS tokens (application_id, {_COLUMNS}, PRIMARY KEY (table_id, reader_id, spare))
+"""
 
 
-def token_files(database: Path) -> tuple[Path, Path]:
-    """The file, and its name while it is being rewritten."""
-    return Path(f"{database}.tokens"), Path(f"{database}.tokens.partial")
+def token_files(database: Path) -> list[Path]:
+    """The file, its name while it is being rewritten, and SQLite's logs of both."""
+    names = Path(f"{database}.tokens"), Path(f"{database}.tokens.partial")
+    return [*names, *(log for name in names for log in parts(name)[1:])]
 
 
 class TokenFile:
-    """Every method blocks, and raises `OSError`. Another application's lines, or format's, read as none."""
+    """Every method blocks, and raises `OSError`. Another application's tokens read as none."""
 
     def __init__(self, database: Path, application_id: int) -> None:
-        self.path, self._partial = token_files(database)
-        self._mark = f"{FORMAT} {application_id} ".encode()
+        self.path, self._partial, *_ = token_files(database)
+        self._application_id = application_id
         self._writing = threading.Lock()
 
     def read(self) -> list[SavedToken]:
-        """The latest for each key."""
-        latest: dict[Key, SavedToken] = {}
-        if self.path.is_file():
-            with self.path.open("rb") as file:
-                for line in file:
-                    checksum, _, batch = line.rstrip().partition(b" ")
-                    if checksum == self._checksum(batch):
-                        with suppress(ValidationError):
-                            latest.update((token.key, token) for token in _BATCH.validate_json(batch))
-        return list(latest.values())
+        """A file that is damaged, or is of another format, holds none."""
+        address = f"{self.path.absolute().as_uri()}?mode=rw"
+        query = f"SELECT {_COLUMNS} FROM tokens WHERE application_id = ? ORDER BY table_id, reader_id, spare"
+        with suppress(sqlite3.Error, ValidationError), closing(sqlite3.connect(address, uri=True)) as file:
+            return _TOKENS.validate_python(file.execute(query, (self._application_id,)).fetchall())
+        return []
 
     def append(self, tokens: Sequence[SavedToken]) -> None:
-        with self._writing, open(self.path, "ab", opener=_for_owner_only) as file:
-            file.writelines(self._lines(tokens))
+        """Each replaces the token with the same key."""
+        with self._writing:
+            self._insert(self.path, tokens)
 
     def rewrite(self, tokens: Sequence[SavedToken]) -> None:
-        """Leave these and no others. With none, there is no file."""
+        """Leave these and no trace of any other. With none, there is no file."""
         with self._writing:
-            self._partial.unlink(missing_ok=True)
-            if not tokens:
-                self.path.unlink(missing_ok=True)
-                return
-            with open(self._partial, "xb", opener=_for_owner_only) as file:
-                file.writelines(self._lines(tokens))
-            self._partial.replace(self.path)
+            delete(self._partial)
+            if tokens:
+                self._insert(self._partial, tokens)
+                Path(f"{self.path}-journal").unlink(missing_ok=True)
+                self._partial.replace(self.path)
+            else:
+                delete(self.path)
 
     def discard(self) -> None:
         """Remove all that can be removed. It never raises."""
         with self._writing:
             for path in (self.path, self._partial):
                 with suppress(OSError):
-                    path.unlink()
+                    delete(path)
 
-    def _lines(self, tokens: Sequence[SavedToken]) -> Iterator[bytes]:
-        for first in range(0, len(tokens), _TOKENS_A_LINE):
-            batch = _BATCH.dump_json(list(tokens[first : first + _TOKENS_A_LINE]))
-            yield b"%s %s\n" % (self._checksum(batch), batch)
-
-    def _checksum(self, batch: bytes) -> bytes:
-        return b"%08x" % zlib.crc32(self._mark + batch)
-
-
-def _for_owner_only(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)
+    def _insert(self, path: Path, tokens: Sequence[SavedToken]) -> None:
+        path.touch(mode=0o600)
+        try:
+            with closing(sqlite3.connect(path)) as file, file:
+                file.executescript(_SETUP).executemany(
+                    f"INSERT OR REPLACE INTO tokens VALUES (?{', ?' * len(SavedToken._fields)})",
+                    ((self._application_id, *token) for token in tokens),
+                )
+        except sqlite3.Error as error:
+            raise OSError(str(error)) from None

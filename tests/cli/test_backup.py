@@ -1,9 +1,11 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from bot.cli.main import main
+from bot.store.database import Database
 from bot.store.schema import claim, migrate
 
 
@@ -65,6 +67,9 @@ def test_a_backup_is_private_holds_no_half_done_write_and_replaces_the_last(data
         ("uno.sqlite3-wal", "the database itself"),
         ("notes.txt", "is not an earlier backup"),
         ("other.sqlite3", "another uno-bot's database"),
+        ("uno.sqlite3.erasures", "the database itself"),
+        ("uno.sqlite3.replaced-1", "deletes in time"),
+        ("nightly-journal", "SQLite's logs"),
         (".", "is a folder"),
         ("missing/uno.backup", "No such file or directory"),
     ],
@@ -90,7 +95,7 @@ def test_a_missing_database_does_not_replace_a_good_backup(database, tmp_path, c
 @pytest.mark.parametrize(
     ("spoil", "said"),
     [
-        (lambda backup: backup.unlink(), "is not a backup"),
+        (lambda backup: backup.unlink(), "No such file"),
         (lambda backup: backup.write_text(""), "is not a backup"),
         (lambda backup: backup.write_text("Dear diary"), "is not a backup"),
         (lambda backup: backup.write_bytes(backup.read_bytes()[:-4096] + b"\xff" * 4096), "is damaged"),
@@ -128,3 +133,80 @@ async def test_a_name_that_the_output_cannot_spell_does_not_fail_a_backup(uno_bo
     code, output = await uno_bot("backup", str(backup), UNO_DATABASE=str(database), PYTHONIOENCODING="cp1252")
     assert code == 0
     assert r"\u015eans.backup" in output
+
+
+def old_logs(database):
+    """Logs from when the database had 2 tables, by their endings. It is left with 52."""
+    with closing(sqlite3.connect(database, isolation_level=None)) as running:
+        running.executescript("PRAGMA journal_mode = DELETE; PRAGMA synchronous = OFF; BEGIN")
+        add_table(running)
+        logs = {"-journal": database.with_name("uno.sqlite3-journal").read_bytes()}
+        running.rollback()
+        running.execute("PRAGMA journal_mode = WAL").fetchall()
+        add_table(running)
+        logs |= {each: database.with_name(f"uno.sqlite3{each}").read_bytes() for each in ("-wal", "-shm")}
+        for _ in range(50):
+            add_table(running)
+    return logs
+
+
+@pytest.mark.parametrize("endings", [["-wal"], ["-wal", "-shm"], ["-journal"]], ids="".join)
+@pytest.mark.parametrize("before", ["backup", "restore"])
+def test_old_logs_beside_a_backup_change_nothing(database, tmp_path, endings, before):
+    shutil.copy(database, "nightly")
+    logs = old_logs(database)
+    for command in ("backup", "restore"):
+        for ending in endings if command == before else ():
+            (tmp_path / f"nightly{ending}").write_bytes(logs[ending])
+        assert main([command, "nightly"]) == 0
+    assert count(database) == 52
+
+
+async def test_a_backup_copied_into_place_by_hand_is_not_overlaid_by_the_old_log(database):
+    logs = old_logs(database)
+    main(["backup", "nightly"])
+    shutil.copy("nightly", database)
+    database.with_name("uno.sqlite3-wal").write_bytes(logs["-wal"])
+    assert (main(["backup", "again"]), count("again")) == (0, 52)
+    opened = Database(database)
+    await opened.open()
+    await opened.close()
+    assert count(database) == 52
+
+
+def test_a_copy_made_by_hand_is_restored_with_its_own_log(database):
+    with closing(sqlite3.connect(database, isolation_level=None)) as running:
+        add_table(running)
+        for ending in ("", "-wal"):
+            shutil.copy(f"{database}{ending}", f"copy{ending}")
+        add_table(running)
+    assert (main(["restore", "copy"]), count(database)) == (0, 2)
+
+
+@pytest.mark.parametrize("name", ["~/nightly", "$HOME/nightly", "“%USERPROFILE%/nightly” "])
+def test_a_name_that_no_shell_has_expanded(database, tmp_path, monkeypatch, name):
+    (home := tmp_path / "home").mkdir()
+    monkeypatch.setenv("HOME", str(home))
+    assert (main(["backup", name]), main(["restore", name]), count(home / "nightly")) == (0, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("uno.sqlite", "there is one at"),
+        ("gmaes/uno.sqlite3", "nor such a folder"),
+        ("uno.sqlite3", "uno-bot restore"),
+    ],
+)
+def test_the_bot_does_not_start_empty_by_mistake(database, tmp_path, monkeypatch, capsys, written, said):
+    main(["backup", "nightly"])
+    main(["restore", "nightly"])
+    if written == database.name:
+        database.unlink()
+    monkeypatch.setenv("UNO_DATABASE", written)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    assert main(["run"]) == 1
+    assert said in capsys.readouterr().err
+    assert not (tmp_path / written).exists()
+    assert main(["run", "--new-database"]) == 1
+    assert "Set DISCORD_TOKEN" in capsys.readouterr().err

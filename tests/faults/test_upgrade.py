@@ -3,7 +3,7 @@
 import shutil
 from unittest.mock import patch
 
-from bot.store.schema import format_of, migrations, upgrade_backups
+from bot.store.schema import format_of, migrations, set_aside_copies
 from bot.tables.table import Ending
 from tests.faults import audit
 from tests.faults.club import SEEDED_RUN, Club, Party
@@ -68,6 +68,6 @@ async def test_four_people_play_a_match_on_a_database_of_format_1():
         ]
         assert club.sql("SELECT count(*) FROM tables WHERE state = 'open'") == [(2,)]
         assert format_of(bot.database) == len(migrations())
-        assert [format_of(backup) for backup in upgrade_backups(bot.database)] == [1]
+        assert [format_of(backup) for backup in set_aside_copies(bot.database)] == [1]
         assert discord.violations == []
         assert "Traceback" not in bot.log

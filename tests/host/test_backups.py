@@ -190,18 +190,14 @@ async def half_way(store, monkeypatch):
 
 
 async def test_saving_and_erasing_do_not_wait_for_a_backup(store, half_way):
-    statements = []
-    await store.database._writer.set_trace_callback(statements.append)
     await store.people.erase(7)
     await erasure.forget(store.database, 7)
-    assert [each for each in statements if "VACUUM" in each or "checkpoint" in each] == []
+    assert not half_way.ended.is_set()
     half_way.go_on.set()
     await half_way.running
     [(_, path)] = store.daily_copies.listed()
     with closing(schema.read_only(path)) as backup:
         assert backup.execute("SELECT id FROM people").fetchall() == [(7,)]
-    await erasure.scrub(store.database)  # as the next sweep does
-    assert "VACUUM" in statements
 
 
 async def test_stopping_the_bot_gives_up_the_backup(store, half_way):
@@ -211,14 +207,13 @@ async def test_stopping_the_bot_gives_up_the_backup(store, half_way):
     assert list(store.daily_copies.folder.iterdir()) == []
 
 
-async def test_restore_takes_one_and_says_what_comes_back(store, tmp_path, monkeypatch, capsys):
+async def test_restore_takes_one(store, tmp_path, monkeypatch, capsys):
     await started(store)
     [(_, path)] = store.daily_copies.listed()
     monkeypatch.setenv("UNO_DATABASE", str(tmp_path / "new.sqlite3"))
     assert main(["restore", str(path.parent)]) == 1
     assert f"the newest daily backup in it is {path}." in capsys.readouterr().err
     assert main(["restore", str(path)]) == 0
-    assert "/uno forget" in capsys.readouterr().out
     with closing(sqlite3.connect(tmp_path / "new.sqlite3")) as restored:
         assert restored.execute("SELECT id FROM people").fetchall() == [(7,)]
     assert list(store.daily_copies.folder.iterdir()) == [path]

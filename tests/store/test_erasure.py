@@ -1,11 +1,13 @@
+import asyncio
 import random
+from contextlib import closing
 
-from bot.store import erasure
+from bot.store import erasure, erasure_record
 from bot.store.erasure import SERVER_DATA, forget, note_presence, note_removal, note_return
 from bot.store.housekeeping import sweep
 from bot.store.messages import Posted
 from bot.store.pings import Occasion, reserve
-from bot.store.store import Store
+from bot.store.schema import damage, read_only
 from tests.store.records import (
     ADA,
     BO,
@@ -74,37 +76,67 @@ async def test_nothing_of_a_forgotten_person_is_left_on_disk(store, path):
     await store.people.erase(ADA)
     await forget(store.database, ADA)
     assert traces(path, ADA, "Adalind") == []
-    assert len(traces(path, BO, "Bodhran")) == 4
+    assert len(traces(path, BO, "Bodhran")) == 3  # no id is a row's key
 
 
-async def test_nor_in_the_unused_space_of_a_well_used_file(store, path):
+async def well_used(store):
+    """Returns 40 people who have been erased from a file of several megabytes."""
     rng = random.Random(1)
+    await store.database.write("INSERT INTO moves VALUES (NULL, 1, ?, hex(zeroblob(?)))", (NOW, 2**21))
     people = [rng.randrange(2**59, 2**60) for _ in range(300)]
     for user_id in people:
         await store.people.update(user_id, hand="channel")
         await finish(store.database, user_id, *rng.sample([other for other in people if other != user_id], 3))
-    for user_id in people[:20]:
+    for user_id in people[:40]:
         await store.people.erase(user_id)
         await forget(store.database, user_id)
-    await sweep(store, NOW)
-    for user_id in people[:20]:
-        assert traces(path, user_id, f"Player-{user_id}") == []
+    return people[:40]
 
 
-async def test_a_rewrite_that_is_put_off_outlives_a_restart(store):
-    for user_id in (ADA, BO):
-        await forget(store.database, user_id)
-    await store.database.close()
-    restarted, statements = Store(store.database.path), []
-    await restarted.database.open()
-    await restarted.database._writer.set_trace_callback(statements.append)
-    await sweep(restarted, NOW)
-    await restarted.database.close()
-    assert statements.count("VACUUM") == 1
+async def test_nor_in_the_unused_space_of_a_well_used_file_though_play_goes_on(store, path):
+    erased, matches = await well_used(store), 0
+    before = await column(store.database, "SELECT count(*) FROM placings")
+    assert any(traces(path, user_id, f"Player-{user_id}") for user_id in erased)
+    sweeping = asyncio.create_task(sweep(store, NOW))
+    while not sweeping.done():
+        await finish(store.database, BO, CY)
+        matches += 1
+    await sweeping
+    assert [traces(path, user_id, f"Player-{user_id}") for user_id in erased] == [[]] * 40
+    assert damage(path) is None
+    assert await column(store.database, f"SELECT count(*) - {2 * matches} FROM placings") == before
+
+
+async def test_a_wipe_waits_for_a_long_read_and_saving_does_not(store, path):
+    await be_everywhere(store, ADA, 10)
+    with closing(read_only(path)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM people")
+        await store.people.erase(ADA)
+        await forget(store.database, ADA)
+        wiping = asyncio.create_task(store.database.wipe())
+        await store.people.update(BO, hand="channel")
+        assert not wiping.done()
+    await wiping
+    assert traces(path, ADA, "Adalind") == []
+
+
+async def test_a_long_record_is_erased_in_batches_under_one_alias(database):
+    for _ in range(erasure.BATCH_ROWS + 5):
+        await finish(database, ADA, BO)
+    await forget(database, ADA)
+    assert await column(database, "SELECT count(DISTINCT alias) FROM placings") == [1]
+    for table in ("rounds", "placings", "standings"):
+        assert ADA not in await column(database, f"SELECT user_id FROM {table}")
+
+
+async def test_asking_again_and_again_does_not_lengthen_the_record(database, path):
+    for _ in range(3):
+        await forget(database, ADA, erased_elsewhere=False)
+    assert len(erasure_record.in_file(path)) == 1
 
 
 async def test_forgetting_scans_no_table_while_others_wait(database):
-    for statement in erasure._FORGETTING:
+    for statement in (*erasure._FORGETTING, *erasure._IN_BATCHES):
         plan = await database.read(f"EXPLAIN QUERY PLAN {statement}", (ADA,))
         assert [step["detail"] for step in plan if step["detail"].startswith("SCAN")] == [], statement
 

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from bot.store import housekeeping
-from bot.store.database import REWRITABLE_BYTES
 from bot.store.erasure import SERVER_DATA, note_removal, note_return
 from bot.store.housekeeping import sweep
 from bot.store.messages import Posted
@@ -146,9 +145,9 @@ async def test_the_privacy_page_names_every_table_and_the_true_times(database):
         ("| Tables", housekeeping.FINISHED_TABLE_DAYS),
         ("| Move log", housekeeping.FINISHED_TABLE_DAYS),
         ("| Unsaved work", housekeeping.DRAFT_DAYS),
-        ("| `uno.sqlite3.format-N.bak`", housekeeping.UPGRADE_BACKUP_DAYS),
+        ("| `uno.sqlite3.format-N.bak`", housekeeping.SET_ASIDE_DAYS),
+        ("| `uno.sqlite3.replaced-N`", housekeeping.SET_ASIDE_DAYS),
         ("Everything kept for a server", housekeeping.REMOVED_SERVER_DAYS),
     ]:
         [line] = [line for line in page.splitlines() if line.startswith(start)]
         assert f" {days} day" in line
-    assert f" {REWRITABLE_BYTES // 2**20} MiB" in page

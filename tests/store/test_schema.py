@@ -5,7 +5,7 @@ import pytest
 
 from bot.store import schema
 from bot.store.database import Database
-from bot.store.schema import Unusable, damage, format_of, migrate, migrations, upgrade_backups
+from bot.store.schema import Unusable, damage, format_of, migrate, migrations, set_aside_copies
 
 CURRENT = len(migrations())
 
@@ -61,7 +61,7 @@ def test_an_empty_file_becomes_a_database_and_needs_no_backup(path):
     path.touch()
     migrate(path)
     migrate(path)
-    assert (format_of(path), damage(path), upgrade_backups(path)) == (CURRENT, None, [])
+    assert (format_of(path), damage(path), set_aside_copies(path)) == (CURRENT, None, [])
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def next_release(path, monkeypatch):
 def test_an_upgrade_backs_up_first(path, next_release):
     next_release("ALTER TABLE removals ADD COLUMN reason DEFAULT 'none'")
     migrate(path)
-    [backup] = upgrade_backups(path)
+    [backup] = set_aside_copies(path)
     assert (format_of(path), removals(path)) == (CURRENT + 1, [(1, 2, "none")])
     assert (format_of(backup), removals(backup)) == (CURRENT, [(1, 2)])
     assert backup.stat().st_mode & 0o777 == 0o600

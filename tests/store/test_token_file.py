@@ -20,7 +20,7 @@ def test_the_latest_token_for_a_screen_is_read_and_a_rewrite_leaves_no_other(fil
     file.append([newer])
     assert file.read() == [*TOKENS[:3], newer, *TOKENS[4:]]
     file.rewrite([newer])
-    assert b"secret" not in file.path.read_bytes()
+    assert b"secret-" not in file.path.read_bytes()
     file.rewrite([])
     assert list(tmp_path.iterdir()) == []
 
@@ -39,16 +39,13 @@ def test_a_rewrite_takes_over_neither_rights_nor_tokens_from_what_was_left_lying
     assert {path: stat.S_IMODE(path.stat().st_mode) for path in tmp_path.iterdir()} == {file.path: 0o600}
 
 
-def test_no_cut_or_changed_byte_gives_a_token_to_another_reader(file):
-    file.append(TOKENS[:1])
-    file.append(TOKENS[1:2])
-    whole = file.path.read_bytes()
-    for place in range(len(whole)):
-        for damaged in (whole[:place], whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :]):
-            file.path.write_bytes(damaged)
-            assert set(file.read()) <= set(TOKENS[:2])
-    file.path.write_bytes(b"\xff\x00 scraps\n" + whole + whole[:30])
-    assert file.read() == TOKENS[:2]
+def test_a_damaged_file_or_one_of_an_earlier_version_holds_none(file):
+    file.rewrite(TOKENS)
+    for damaged in (file.path.read_bytes()[:6000], b"", b'0a1b2c3d [[1,2,false,900.5,"secret"]]\n'):
+        file.path.write_bytes(damaged)
+        assert file.read() == []
+    file.rewrite(TOKENS)
+    assert file.read() == TOKENS
 
 
 def test_another_application_reads_none(file, tmp_path):
