@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from bot.store.database import Transaction
 from bot.store.jokers import SavedJoker
 from bot.store.presets import Preset
 from bot.store.setup import Place, Setup
@@ -34,27 +33,12 @@ async def update_kept(store: Store, guild_id: int) -> None:
             if (setup := _following(preset.setup, saved)) != preset.setup
         ]
         await store.presets.merge(transaction, guild_id, changed)
-    default = (await store.servers.get(guild_id)).setup
-    if (setup := _following(default, saved)) != default:
-        await store.servers.update(guild_id, setup=setup)
+    await change_default(store, guild_id, lambda setup: _following(setup, saved))
 
 
-async def rewrite_members_setups(
-    transaction: Transaction, guild_id: int, edit: Callable[[Setup], Setup]
-) -> None:
-    """Edit every member's own presets, and the setup that each last played with.
-
-    Only a copy that no saved Joker stands behind needs this. `up_to_date` sees to the others.
-    """
-    for table in ("own_presets", "last_setups"):
-        theirs = f"SELECT DISTINCT setup FROM {table} WHERE guild_id = ?"
-        for (stored,) in await transaction.execute_fetchall(theirs, (guild_id,)):
-            setup = Setup.model_validate_json(stored)
-            if (after := edit(setup)) != setup:
-                await transaction.execute(
-                    f"UPDATE {table} SET setup = ? WHERE guild_id = ? AND setup = ?",
-                    (after.model_dump_json(), guild_id, stored),
-                )
+async def change_default(store: Store, guild_id: int, edit: Callable[[Setup], Setup]) -> None:
+    """Edit the server's default as it stands, so that a save that is under way is not undone."""
+    await store.servers.change(guild_id, lambda server: {"setup": edit(server.setup)})
 
 
 async def kept_places(store: Store, guild_id: int) -> list[Place]:

@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import islice
 from typing import Generic, Literal, TypeVar
@@ -95,8 +95,13 @@ class Preferences(Generic[Settings]):
                 self._recent[owner] = self._defaults.model_validate_json(stored) if stored else self._defaults
 
     async def update(self, owner: int, **changes: object) -> Settings:
+        return await self.change(owner, lambda settings: changes)
+
+    async def change(self, owner: int, changes_to: Callable[[Settings], dict[str, object]]) -> Settings:
+        """For changes that depend on the settings. Nothing else is saved between reading and writing them."""
         async with self._changing:
-            settings = self._defaults.model_validate(dict(await self.get(owner)) | changes)
+            before = await self.get(owner)
+            settings = self._defaults.model_validate(dict(before) | changes_to(before))
             await self._database.write(
                 f"INSERT OR REPLACE INTO {self._table} VALUES (?, ?)", (owner, settings.model_dump_json())
             )

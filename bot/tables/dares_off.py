@@ -1,7 +1,9 @@
-"""What happens to a lobby when its server turns dares off. A match that has been dealt keeps its deck."""
+"""What happens to a lobby when its server turns dares off or on. A match under way keeps its deck."""
 
 from dataclasses import replace
 
+from bot.tables import lobby
+from bot.tables.player import Caller
 from bot.tables.table import Phase, Table
 
 
@@ -11,3 +13,10 @@ def withdraw(table: Table, now: float) -> Table:
         return table
     players = (replace(p, brought=None) if p.brought and p.brought.has_dare else p for p in table.players)
     return replace(table, setup=table.setup.without_dares(), players=tuple(players))
+
+
+def restore(table: Table, now: float, caller: Caller) -> Table:
+    """Put the deck's dares back. Those who joined a lobby without them must approve."""
+    if table.phase is not Phase.LOBBY or (setup := table.setup.with_dares()) == table.setup:
+        return table
+    return lobby.for_approval(replace(table, setup=setup), caller)

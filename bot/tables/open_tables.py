@@ -231,11 +231,22 @@ class OpenTables:
                     await self._repository.save(table, after, "forget", self._clock.wall())
         return found
 
-    async def change_finished(self, guild_id: int, naming: str, what: str, edit: Edit) -> None:
-        """Edit a server's finished tables in which something has that name. A rematch starts from them."""
-        async with self._editing_finished:
-            for table in await self._repository.finished_naming(guild_id, naming):
-                if (after := edit(table, self._clock.now())) is not table:
+    async def change_all(self, guild_id: int, what: str, edit: Edit) -> None:
+        """Edit each of a server's open tables, letting other tasks run in between."""
+        for table_id in [table.id for table in self if table.guild_id == guild_id]:
+            try:
+                await self.change(table_id, what, edit)
+            except Refused as refusal:
+                if refusal.reason != "table-over":
+                    raise
+            await asyncio.sleep(0)
+
+    async def change_finished(self, table_ids: Iterable[int], what: str, edit: Edit) -> None:
+        """Edit finished tables, since a rematch starts from them."""
+        for table_id in table_ids:
+            async with self._editing_finished:
+                table = await self._repository.finished(table_id)
+                if table and (after := edit(table, self._clock.now())) is not table:
                     await self._repository.save(table, after, what, self._clock.wall())
 
     async def _commit(self, slot: _Slot, before: Table | None, after: Table, what: str) -> None:

@@ -276,3 +276,17 @@ async def test_turning_dares_off_clears_a_lobby_of_them_but_not_a_match(world, d
     left = ["Solo", "@gallery-parrot", "Duet"] if dealt else [BLANK.name, "@gallery-parrot"]
     assert [joker.name for joker in world.state.jokers] == left
     assert dealt or (waiting(world) == [] and "Parrot" in lobby.text and "Hum" not in lobby.text)
+
+
+async def test_dares_that_are_allowed_again_return_to_an_open_lobby_for_approval(world):
+    ada, bo = world.people(2)
+    solo = Joker(name="Solo", effects=(Dare(text="Hum"),))
+    lobby = await lobby_with(world, Setup(jokers=[solo]), ada, bo)
+    settings = await (max_ := manager(world)).slash("uno server")
+    await max_.press(settings, "Turn dares off")
+
+    await max_.press(settings, max_.label(settings, "server-dares"))
+    await world.wait(3)
+
+    assert world.state.jokers == (solo,) and "Hum" in lobby.text
+    assert not world.state.people[bo.id].approved

@@ -1,8 +1,7 @@
 """Carry a change to a Joker over to the server's default and presets, and say what became of them."""
 
 from bot.engine.jokers.joker import Joker
-from bot.store.current_jokers import kept_places, update_kept
-from bot.ui.interactions.in_server import server_of
+from bot.store.current_jokers import change_default, kept_places, update_kept
 from bot.ui.interactions.tap import Tap
 
 
@@ -23,6 +22,6 @@ async def follow(tap: Tap, old: Joker, new: Joker | None, joker_id: int | None =
     if not tap.caller.manager and (new or unlinked):
         return tap.words("joker-copies-kept")
     if unlinked:
-        await store.servers.update(guild_id, setup=(await server_of(tap)).setup.replacing(old, new))
+        await change_default(store, guild_id, lambda setup: setup.replacing(old, new))
         await store.presets.replace_joker(guild_id, old, new)
     return tap.words("joker-copies-changed" if new else "joker-copies-removed")

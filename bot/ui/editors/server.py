@@ -1,8 +1,10 @@
 """`/uno server`: each choice is saved as it is made."""
 
+from functools import partial
+
+from bot.engine.refusal import Refused
 from bot.store.preferences import ServerSettings
 from bot.tables import dares_off
-from bot.tables.table import Phase
 from bot.ui import blocks
 from bot.ui.blocks import Block, Kind, route
 from bot.ui.editors import server_tables
@@ -109,9 +111,8 @@ async def set_dares(tap: Tap, allowed: bool) -> None:
     guild_id, tables = require_manager(tap), tap.app.open_tables
     await tap.app.store.servers.update(guild_id, dares=allowed)
     await tap.app.events.server_changed(guild_id)
-    for table in () if allowed else tables:
-        if table.guild_id == guild_id and table.phase is Phase.LOBBY and tables.get(table.id):
-            await tables.change(table.id, "dares off", dares_off.withdraw)
+    edit = partial(dares_off.restore, caller=tap.caller) if allowed else dares_off.withdraw
+    await tables.change_all(guild_id, "dares on" if allowed else "dares off", edit)
     await show(tap)
 
 
@@ -119,8 +120,18 @@ async def set_rated(tap: Tap) -> None:
     await _set(tap, rated=picked(tap, server_tables.RATED))
 
 
-async def set_channels(tap: Tap) -> None:
-    await _set(tap, channel_ids=server_tables.picked_channels(tap))
+async def set_channels(tap: Tap, shown: int | None = None) -> None:
+    """The menu sends the whole list, so one that was drawn for another list would undo someone's change."""
+    guild_id, channel_ids = require_manager(tap), server_tables.picked_channels(tap)
+
+    def changes(server: ServerSettings) -> dict[str, object]:
+        return {"channel_ids": channel_ids} if shown in (None, server_tables.stamp(server)) else {}
+
+    saved = await tap.app.store.servers.change(guild_id, changes)
+    await tap.app.events.server_changed(guild_id)
+    await show(tap)
+    if saved.channel_ids != channel_ids:
+        raise Refused("changed-meanwhile")
 
 
 async def set_anywhere(tap: Tap) -> None:

@@ -1,5 +1,7 @@
 """The part of `/uno server` that says which matches are rated, and where tables may be."""
 
+from zlib import crc32
+
 import discord
 from discord import ChannelType
 
@@ -18,7 +20,7 @@ def settings(tap: Tap, server: ServerSettings) -> list[Block]:
     options = (blocks.option(words(f"server-rated-{key}"), key, chosen=key == server.rated) for key in RATED)
     menu = {
         "type": Kind.CHANNEL_SELECT,
-        "custom_id": route("server-channels"),
+        "custom_id": route("server-channels", stamp(server)),
         "placeholder": words("server-channels-menu"),
         "channel_types": [kind.value for kind in _KINDS],
         "min_values": 0,
@@ -33,6 +35,10 @@ def settings(tap: Tap, server: ServerSettings) -> list[Block]:
         blocks.beside(words(f"server-channels-{where}"), anywhere if server.channel_ids else None),
         {"type": Kind.ROW, "components": [menu]},
     ]
+
+
+def stamp(server: ServerSettings) -> int:
+    return crc32(repr(sorted(server.channel_ids)).encode())
 
 
 def picked_channels(tap: Tap) -> tuple[int, ...]:
