@@ -8,6 +8,9 @@ from bot.store.setup import Setup
 
 _OFFICIAL = Setup()
 
+Chosen = tuple[str, ...]
+"""Which of `target` and `jokers` someone has chosen, which the values alone do not always show."""
+
 
 def reconciled(rules: HouseRules, changes: Mapping[str, object]) -> HouseRules:
     """The rules with each change made in turn. A rule that clashes with a change goes back to official."""
@@ -29,23 +32,36 @@ def turned_off(before: HouseRules, changes: Mapping[str, object]) -> list[tuple[
     return [(key, causes[key]) for key in lost if key in causes]
 
 
-def with_changes(setup: Setup, changes: Mapping[str, object], usual: Setup = _OFFICIAL) -> Setup:
-    """The setup with these rules changed. A change of deck also brings that deck's length and Jokers.
+def with_changes(
+    setup: Setup, changes: Mapping[str, object], usual: Setup = _OFFICIAL, chosen: Chosen = ()
+) -> Setup:
+    """The setup with these rules changed. A new deck brings its length and Jokers only where nobody chose.
 
-    `usual` is what the server's tables start with. A length that was chosen for this table is kept.
+    `usual` is what the server's tables start with.
     """
     changed = setup.model_copy(update={"rules": reconciled(setup.rules, changes)})
     if changed.rules.deck == setup.rules.deck:
         return changed
-    deck = DECKS[changed.rules.deck]
-    if usual.rules.deck == changed.rules.deck:
-        target, places = usual.rules.target, usual.places
-    else:
-        target, places = deck.usual_target, _OFFICIAL.places if deck.comes_with_jokers else []
-    if "target" not in changes and setup.rules.target in _unchosen_targets(setup, usual):
-        changed = changed.with_rules(target=target)
-    return changed if deck.comes_with_jokers and setup.jokers else changed.with_places(places)
+    brought, chosen = _usual_with(changed.rules.deck, usual), choices_in(setup, usual, chosen)
+    if "target" not in (*chosen, *changes):
+        changed = changed.with_rules(target=brought.rules.target)
+    return changed if "jokers" in chosen else changed.with_places(brought.places)
 
 
-def _unchosen_targets(setup: Setup, usual: Setup) -> tuple[int, int]:
-    return DECKS[setup.rules.deck].usual_target, usual.rules.target
+def choices_in(setup: Setup, usual: Setup = _OFFICIAL, chosen: Chosen = ()) -> Chosen:
+    """What is known to be `chosen`, and whatever the setup would not have unless someone had chosen it."""
+    brought = _usual_with(setup.rules.deck, usual)
+    differs = {
+        "target": setup.rules.target != brought.rules.target,
+        "jokers": setup.with_dares().jokers != brought.with_dares().jokers,
+    }
+    return tuple(part for part, it_does in differs.items() if it_does or part in chosen)
+
+
+def _usual_with(name: str, usual: Setup) -> Setup:
+    """A setup with the length and Jokers that this deck has until someone chooses others."""
+    if usual.rules.deck == name:
+        return usual
+    deck = DECKS[name]
+    places = (usual.places or _OFFICIAL.places) if deck.comes_with_jokers else []
+    return usual.with_rules(target=deck.usual_target).with_places(places)

@@ -69,15 +69,6 @@ class SavedTables:
         )
         return [row[0] for row in rows]
 
-    async def finished_naming(self, guild_id: int, name: str) -> list[bytes]:
-        """The snapshots of a server's finished tables in which something has this name."""
-        rows = await self._database.search(
-            """SELECT CAST(snapshot AS BLOB) FROM tables
-               WHERE guild_id = ? AND state = 'over' AND instr(snapshot, '"name":' || json_quote(?))""",
-            (guild_id, name),
-        )
-        return [row[0] for row in rows]
-
     async def set_aside(self, table_id: int) -> None:
         await self._database.write("UPDATE tables SET state = 'unreadable' WHERE id = ?", (table_id,))
 

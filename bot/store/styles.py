@@ -1,7 +1,7 @@
 """Named sets of rules. Each has the messages `style-<name>` and `style-<name>-means`."""
 
 from bot.engine.house_rules import HouseRules
-from bot.store.rule_changes import with_changes
+from bot.store.rule_changes import Chosen, with_changes
 from bot.store.setup import Setup
 
 STYLES: dict[str, HouseRules] = {
@@ -22,9 +22,9 @@ STYLES: dict[str, HouseRules] = {
 _OFFICIAL = Setup()
 
 
-def with_style(setup: Setup, name: str, usual: Setup = _OFFICIAL) -> Setup:
-    """The setup with the style's rules for its own. Its length and Jokers change only with the deck."""
-    return with_changes(setup, _without_length(STYLES[name]), usual)
+def with_style(setup: Setup, name: str, usual: Setup = _OFFICIAL, chosen: Chosen = ()) -> Setup:
+    """The setup with the style's rules for its own. Its length and Jokers are as `with_changes` says."""
+    return with_changes(setup, _without_length(STYLES[name]), usual, chosen)
 
 
 def style_of(rules: HouseRules) -> str | None:

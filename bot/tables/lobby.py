@@ -47,6 +47,7 @@ def rematch(finished: Table, now: float, caller: Caller) -> Table:
         table,
         parent_id=finished.parent_id,
         casual=finished.casual,
+        chosen=finished.chosen,
         players=(*table.players, *computers),
         expected=() if finished.setup.bring_one else tuple(people),
     )
@@ -118,7 +119,7 @@ def set_computer(table: Table, now: float, caller: Caller, name: str, level: Lev
 def set_length(table: Table, now: float, caller: Caller, target: int) -> Table:
     """Play to the target, however long that takes."""
     setup = table.setup.with_rules(target=target).model_copy(update={"match_minutes": None})
-    return replace(hosted(table, now, caller), setup=setup)
+    return replace(hosted(table, now, caller), setup=setup, chosen=tuple(sorted({*table.chosen, "target"})))
 
 
 def set_match_clock(table: Table, now: float, caller: Caller, minutes: int) -> Table:

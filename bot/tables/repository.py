@@ -15,7 +15,7 @@ from bot.store.recent_wins import recent_wins
 from bot.store.results import record_match, record_round
 from bot.store.saved_tables import SavedTable
 from bot.store.store import Store
-from bot.tables import fairness, pausing, progress, snapshot
+from bot.tables import fairness, last_time, pausing, progress, snapshot
 from bot.tables.deadlines import deadline
 from bot.tables.lost_time import as_loaded
 from bot.tables.placings import is_rated, last_round_rows, placings
@@ -55,7 +55,7 @@ class TableRepository:
             if for_event:
                 await for_event(transaction, table)
             if newcomers and not table.event_id:
-                await record_setup(transaction, table.guild_id, newcomers, table.setup)
+                await record_setup(transaction, table.guild_id, newcomers, last_time.to_remember(table))
             if round_ended and (alone := progress.solo(table)):
                 won = progress.won_last_round(table, alone.seat)
                 await record_practice(transaction, alone.user_id, alone.level, won)
@@ -146,9 +146,6 @@ class TableRepository:
             return snapshot.load(saved) if saved else None
         except ValueError:
             return None
-
-    async def finished_naming(self, guild_id: int, name: str) -> list[Table]:
-        return _readable(await self._store.tables.finished_naming(guild_id, name))
 
     async def last_played(self, guild_id: int, channel_id: int) -> Table | None:
         tables = _readable(await self._store.tables.finished_in(guild_id, channel_id, _SEARCHED))

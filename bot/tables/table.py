@@ -12,6 +12,7 @@ from bot.engine.events import Event, Events
 from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
+from bot.store.rule_changes import Chosen
 from bot.store.setup import Setup
 from bot.tables.interruptions import Interruptions
 from bot.tables.player import Caller, Player, Presence
@@ -115,6 +116,8 @@ class Table:
     """The server's name, for hands that are read far from it."""
     host_id: int | None
     setup: Setup
+    chosen: Chosen = ()
+    """What a change of deck leaves as it is."""
     edition: int = 0
     """Counts the edits to the setup, so that nobody approves rules they were not shown."""
     players: tuple[Player, ...]

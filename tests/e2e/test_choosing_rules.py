@@ -78,18 +78,19 @@ async def test_the_editor_turns_off_a_rule_that_the_newer_one_excludes(world):
     assert world.state.setup == NO_MERCY
 
 
-async def test_a_draft_wins_over_a_style_that_was_picked_meanwhile(world):
+async def test_a_draft_wins_over_a_style_that_was_picked_meanwhile_once_its_author_says_so(world):
     ada = world.person("Ada")
     lobby = await world.lobby(ada)
     editor = await ada.choose(await ada.press(await ada.press(lobby, "Rules"), "Ending"), "Partners")
     await ada.choose(lobby, "No Mercy")
-    assert "**No Mercy deck** was turned off" in (await ada.press(editor, "Save")).text
+    await ada.press(editor, "Save")
+    assert "**No Mercy deck** was turned off" in (await ada.press(editor, "Save mine over it")).text
     assert world.state.setup == Setup().with_rules(partners=True)
 
     editor = await ada.press(await ada.press(lobby, "Rules"), "Penalties")
     await ada.choose(editor, "+4 only without the colour")
     await ada.choose(lobby, "Family")
-    await ada.press(editor, "Save")
+    await ada.press(await ada.press(editor, "Save"), "Save mine over it")
     assert (world.state.setup.rules.no_bluff, world.state.setup.rules.free_draw_four) == (True, False)
 
 

@@ -29,3 +29,7 @@ AND (guild_id, number, member_id) NOT IN (SELECT guild_id, source, user_id FROM 
 
 -- How many seconds the server's clock was ahead of UTC as a match ended, which fixes its week and month.
 ALTER TABLE matches ADD COLUMN utc_offset INTEGER NOT NULL DEFAULT 0;
+
+-- What `Same as last time` brings besides the setup. `computers` is their levels, with spaces between.
+ALTER TABLE last_setups ADD COLUMN casual INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE last_setups ADD COLUMN computers TEXT NOT NULL DEFAULT '';

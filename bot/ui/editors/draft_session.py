@@ -1,8 +1,13 @@
 """The tapper's drafts, and the Save and Cancel buttons that every editor has."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import partial, wraps
+from weakref import WeakValueDictionary
+from zlib import crc32
+
+from pydantic import BaseModel
 
 from bot.engine.refusal import Refused
 from bot.store.drafts import Draft
@@ -11,10 +16,34 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, route
 from bot.ui.editors.questions import cancel_route
 from bot.ui.editors.rules_draft import RulesDraft
+from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import escape, lines
+
+_locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
+
+
+def lock_for(kind: str, key: int) -> asyncio.Lock:
+    """The same lock for as long as anyone holds it or waits for it."""
+    return _locks.setdefault((kind, key), asyncio.Lock())
+
+
+def in_order(handler: Handler) -> Handler:
+    """Handle a person's taps one after another, so that Save never overtakes the choice made before it."""
+
+    @wraps(handler)
+    async def handle(tap: Tap, *arguments: object) -> None:
+        async with lock_for("person", tap.caller.id):
+            await handler(tap, *arguments)
+
+    return handle
+
+
+def version_of(saved: BaseModel) -> int:
+    """For the id of a button that overwrites this, and must ask again if it has changed once more."""
+    return crc32(saved.model_dump_json().encode())
 
 
 class DraftSession:

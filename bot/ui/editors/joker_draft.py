@@ -47,6 +47,8 @@ class JokerDraft(BaseModel):
     joker: Joker = Joker(name=UNNAMED)
     joker_id: int | None = None
     """The saved Joker that it is to replace."""
+    opened: Joker | None = None
+    """That Joker as it was when the editor opened."""
     at: int = 0
     """The index in `steps` of the effect whose menus are shown. One past the last is a new one."""
     way: int | None = None

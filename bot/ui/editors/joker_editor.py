@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 
+from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.engine.which import DIGITS
 from bot.ui import blocks
 from bot.ui.editors import joker_copies, joker_form, joker_menus, joker_screen
-from bot.ui.editors.draft_session import DraftSession
+from bot.ui.editors.draft_session import DraftSession, lock_for, version_of
 from bot.ui.editors.gallery_menu import group_picked, group_screen
 from bot.ui.editors.joker_draft import JokerDraft
 from bot.ui.editors.joker_menus import Turned
 from bot.ui.editors.joker_rights import editable, permitted_draft, require_creator
 from bot.ui.editors.jokers_on_offer import gallery_on_offer
+from bot.ui.editors.questions import cancel_route, question
 from bot.ui.interactions.in_server import server_of
 from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler, why
@@ -27,7 +29,8 @@ async def create(tap: Tap) -> None:
 
 
 async def edit(tap: Tap, joker_id: int) -> None:
-    await _open(tap, JokerDraft(joker=(await editable(tap, joker_id)).joker, joker_id=joker_id))
+    joker = (await editable(tap, joker_id)).joker
+    await _open(tap, JokerDraft(joker=joker, joker_id=joker_id, opened=joker))
 
 
 async def _open(tap: Tap, draft: JokerDraft) -> None:
@@ -143,22 +146,39 @@ async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
         await _show(tap, draft_id, draft, tap.words("joker-more-to-write") if then_save else "")
 
 
-async def save(tap: Tap, draft_id: int) -> None:
+async def save(tap: Tap, draft_id: int, over: int | None = None) -> None:
     draft = await permitted_draft(tap, draft_id)
     if draft.finished:
-        await _keep(tap, draft_id, draft)
+        await _keep(tap, draft_id, draft, over)
     else:
         await tap.ask(joker_form.form(tap.words, draft_id, draft, then_save=True))
 
 
-async def _keep(tap: Tap, draft_id: int, draft: JokerDraft) -> None:
+async def _keep(tap: Tap, draft_id: int, draft: JokerDraft, over: int | None = None) -> None:
     try:
-        joker_id, note = await _store(tap, draft)
+        async with lock_for("jokers", tap.guild_id):
+            theirs = await _saved_meanwhile(tap, draft)
+            stored = None if theirs and over != version_of(theirs) else await _store(tap, draft)
     except Refused as refusal:
-        # Waits its turn, so that the second half of a double tap finds the editor closed by the first.
-        draft = await DraftSession(tap).change(draft_id, JokerDraft, lambda same: same)
         await _show(tap, draft_id, draft, f"⚠️ {why(tap.words, refusal)}")
         return
+    if stored:
+        await _close(tap, draft_id, draft, *stored)
+    elif theirs:
+        text = lines(tap.words("changed-meanwhile-question"), joker_screen.joker_entry(tap.words, theirs))
+        yes = tap.words("label-save-mine"), blocks.route("joker-save", draft_id, version_of(theirs))
+        await tap.show(question(text, yes=yes, no=(tap.words("label-keep-theirs"), cancel_route(draft_id))))
+
+
+async def _saved_meanwhile(tap: Tap, draft: JokerDraft) -> Joker | None:
+    """The Joker as it was saved after this editor opened, if saving the draft would undo that."""
+    if not (draft.joker_id and draft.opened):
+        return None
+    saved = (await editable(tap, draft.joker_id)).joker
+    return None if saved in (draft.opened, draft.joker) else saved
+
+
+async def _close(tap: Tap, draft_id: int, draft: JokerDraft, joker_id: int, note: str) -> None:
     await DraftSession(tap).close(draft_id)
     entry = blocks.text(joker_screen.joker_entry(tap.words, draft.joker))
     card = blocks.card(entry, blocks.text(lines(tap.words("joker-saved"), note)))

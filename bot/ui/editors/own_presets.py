@@ -19,7 +19,7 @@ async def load(tap: Tap, draft_id: int) -> None:
     preset = presets[picked(tap, presets)]
     setup = await up_to_date(tap.app.store, tap.guild_id, preset.setup, author_id=tap.caller.id)
     notice = tap.words("preset-loaded", name=escape(preset.name))
-    await change(tap, draft_id, lambda draft: draft.but(setup=setup, preset_id=None), notice)
+    await change(tap, draft_id, lambda draft: draft.loading(setup), notice)
 
 
 async def ask_name(tap: Tap, draft_id: int) -> None:

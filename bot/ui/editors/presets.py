@@ -5,7 +5,7 @@ from bot.engine.refusal import Refused
 from bot.store.names import folded
 from bot.store.presets import Preset
 from bot.ui import blocks
-from bot.ui.editors.draft_session import DraftSession
+from bot.ui.editors.draft_session import DraftSession, lock_for
 from bot.ui.editors.preset_naming import named_preset, would_replace
 from bot.ui.editors.rules_draft import RulesDraft
 from bot.ui.editors.rules_editor import allowed_here, ask, change, permitted
@@ -21,7 +21,7 @@ async def load(tap: Tap, draft_id: int) -> None:
     preset_id = picked(tap, presets)
     setup = await allowed_here(tap, presets[preset_id].setup)
     notice = tap.words("preset-loaded", name=escape(presets[preset_id].name))
-    await change(tap, draft_id, lambda draft: draft.but(setup=setup, preset_id=preset_id), notice)
+    await change(tap, draft_id, lambda draft: draft.loading(setup, preset_id), notice)
 
 
 async def ask_name(tap: Tap, draft_id: int) -> None:
@@ -35,10 +35,11 @@ async def ask_name(tap: Tap, draft_id: int) -> None:
 
 async def save(tap: Tap, draft_id: int) -> None:
     preset, words = await _named(tap, draft_id, tap.fields.get("name", "")), tap.words
-    saved = await tap.app.store.presets.all(tap.guild_id)
-    if (preset_id := would_replace(preset, saved)) is None:
-        await _keep(tap, draft_id, preset)
-        return
+    async with lock_for("presets", tap.guild_id):
+        saved = await tap.app.store.presets.all(tap.guild_id)
+        if (preset_id := would_replace(preset, saved)) is None:
+            await _keep(tap, draft_id, preset)
+            return
     await DraftSession(tap).change(draft_id, RulesDraft, lambda draft: draft.but(preset_name=preset.name))
     yes = words("label-replace"), blocks.route("preset-replace", draft_id, preset_id)
     await ask(tap, draft_id, words("preset-replace-question", name=escape(saved[preset_id].name)), yes)

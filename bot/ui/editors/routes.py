@@ -16,17 +16,17 @@ from bot.ui.editors import (
 )
 from bot.ui.interactions.router import Handler
 
+_WITH_DRAFTS = (draft_session, files, joker_editor, rules_editor, deck_editor, presets, own_presets)
+
 ROUTES: dict[str, Handler] = {
-    **draft_session.ROUTES,
-    **files.ROUTES,
-    **joker_editor.ROUTES,
+    **{
+        verb: draft_session.in_order(handler)
+        for each in _WITH_DRAFTS
+        for verb, handler in each.ROUTES.items()
+    },
     **joker_list.ROUTES,
-    **rules_editor.ROUTES,
-    **deck_editor.ROUTES,
     **table_jokers.ROUTES,
     **try_it.ROUTES,
-    **presets.ROUTES,
-    **own_presets.ROUTES,
     **table_presets.ROUTES,
     **server.ROUTES,
 }

@@ -7,8 +7,9 @@ from pydantic import BaseModel, ConfigDict
 
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
-from bot.store.rule_changes import reconciled, with_changes
+from bot.store.rule_changes import Chosen, choices_in, reconciled, with_changes
 from bot.store.setup import NO_ORIGIN, Origin, Place, Setup
+from bot.store.styles import with_style
 from bot.ui.editors.rule_menus import ONE_OF
 from bot.ui.screens.setup import OFFICIAL
 
@@ -33,6 +34,7 @@ class RulesDraft(BaseModel):
     """The lobby being edited, or `None` for the server's default."""
     opened: Setup
     setup: Setup
+    chosen: Chosen = ()
     tab: Tab = "rules"
     page: int = 0
     """The page of the Jokers on offer."""
@@ -51,7 +53,15 @@ class RulesDraft(BaseModel):
         return self.but(done=(*others, (deed, name))[-_MOST_DEEDS:])
 
     def with_rules(self, changes: Mapping[str, object], usual: Setup = _OFFICIAL_SETUP) -> "RulesDraft":
-        return self.but(setup=with_changes(self.setup, changes, usual))
+        chosen = choices_in(self.setup, usual, (*self.chosen, *changes))
+        return self.but(setup=with_changes(self.setup, changes, usual, chosen), chosen=chosen)
+
+    def with_style(self, name: str, usual: Setup) -> "RulesDraft":
+        chosen = choices_in(self.setup, usual, self.chosen)
+        return self.but(setup=with_style(self.setup, name, usual, chosen), chosen=chosen)
+
+    def loading(self, setup: Setup, preset_id: int | None = None) -> "RulesDraft":
+        return self.but(setup=setup, chosen=choices_in(setup), preset_id=preset_id)
 
     def with_choice(self, name: str, value: object) -> "RulesDraft":
         if name in HouseRules.model_fields:
@@ -82,11 +92,16 @@ class RulesDraft(BaseModel):
     def applied_to(self, current: Setup, usual: Setup = _OFFICIAL_SETUP) -> Setup:
         """Apply only what the draft changed, so that edits made elsewhere, such as in the lobby, are kept."""
         if "deck" not in self.changed_rules:  # or else the draft holds the deck's length and Jokers already
-            current = with_changes(current, self.changed_rules, usual)
+            current = with_changes(current, self.changed_rules, usual, self.chosen)
         rules = reconciled(current.rules, self.changed_rules)
         deck = current if self.setup.places == self.opened.places else self.setup
         changed = current.model_copy(update=_changes(self.opened, self.setup) | {"rules": rules})
         return changed.with_places(deck.places)
+
+    def yielding_to(self, current: Setup, usual: Setup = _OFFICIAL_SETUP) -> Setup:
+        """Like `applied_to`, but where both have changed one thing, the edit made elsewhere stands."""
+        theirs = self.but(setup=current, chosen=("target", "jokers"))
+        return theirs.applied_to(self.applied_to(current, usual), usual)
 
 
 def _other_choices_off(rule: str) -> dict[str, object]:

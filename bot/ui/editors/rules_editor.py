@@ -1,20 +1,22 @@
 """`/uno rules`, the lobby's `Rules` button, and taps in the editor that they open."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from bot.engine.cards import JOKER_CARDS
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
-from bot.store.current_jokers import for_keeping, up_to_date
+from bot.store.current_jokers import change_default, for_keeping, up_to_date
+from bot.store.rule_changes import Chosen
 from bot.store.setup import NO_ORIGIN, Origin, Setup
-from bot.store.styles import STYLES, with_style
+from bot.store.styles import STYLES
 from bot.tables import lobby
 from bot.tables.player import Caller
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.editors import rules_screen
-from bot.ui.editors.draft_session import DraftSession
+from bot.ui.editors.draft_session import DraftSession, version_of
 from bot.ui.editors.gallery_menu import FIRST_GROUP
 from bot.ui.editors.jokers_on_offer import in_group, saved_on_offer
 from bot.ui.editors.jokers_tab import KEPT_JOKER, NO_JOKER, jokers_tab
@@ -52,7 +54,7 @@ async def of_table(tap: Tap, table_id: int) -> None:
     except Refused:
         await _read_only(tap, "table", table.setup, table)
     else:
-        await _open(tap, table.id, table.setup)
+        await _open(tap, table.id, table.setup, table.chosen)
 
 
 async def of_server(tap: Tap) -> None:
@@ -97,8 +99,8 @@ async def _read_only(tap: Tap, whose: str, setup: Setup, table: Table | None = N
     await tap.show(Message(card))
 
 
-async def _open(tap: Tap, table_id: int | None, setup: Setup) -> None:
-    draft = RulesDraft(table_id=table_id, opened=setup, setup=await allowed_here(tap, setup))
+async def _open(tap: Tap, table_id: int | None, setup: Setup, chosen: Chosen = ()) -> None:
+    draft = RulesDraft(table_id=table_id, opened=setup, setup=await allowed_here(tap, setup), chosen=chosen)
     await _show(tap, await DraftSession(tap).open(draft), draft)
 
 
@@ -187,14 +189,14 @@ async def choose(tap: Tap, draft_id: int, name: str) -> None:
 
 
 async def choose_style(tap: Tap, draft_id: int) -> None:
-    name, usual = picked(tap, STYLES), await default_setup(tap)
-    await change(tap, draft_id, lambda d: d.but(setup=with_style(d.setup, name, usual)), section="match")
+    name, usual = picked(tap, STYLES), await _usual(tap, await permitted(tap, draft_id))
+    await change(tap, draft_id, lambda draft: draft.with_style(name, usual), section="match")
 
 
 async def _change_rules(
     tap: Tap, draft_id: int, shown: RulesDraft, changes: Mapping[str, object], section: Section
 ) -> None:
-    notice, usual = clash_notice(tap.words, shown.setup.rules, changes), await default_setup(tap)
+    notice, usual = clash_notice(tap.words, shown.setup.rules, changes), await _usual(tap, shown)
     await change(tap, draft_id, lambda draft: draft.with_rules(changes, usual), notice, section)
 
 
@@ -206,28 +208,67 @@ async def choose_joker(tap: Tap, draft_id: int, slot: int) -> None:
 
 
 async def reset(tap: Tap, draft_id: int) -> None:
-    await change(tap, draft_id, lambda draft: draft.but(setup=Setup(), preset_id=None))
+    await change(tap, draft_id, lambda draft: draft.loading(Setup()))
 
 
-async def save(tap: Tap, draft_id: int) -> None:
-    draft, server = await permitted(tap, draft_id), await server_of(tap)
-    if draft.setup.has_dare and not server.dares:
+async def _usual(tap: Tap, draft: RulesDraft) -> Setup:
+    """What the draft's setup would be if nobody had chosen anything."""
+    return await default_setup(tap) if draft.table_id else Setup()
+
+
+async def _beside_saved(tap: Tap, draft_id: int) -> tuple[RulesDraft, Setup, Setup]:
+    """The draft, and what is saved now, first as it is stored.
+
+    The draft and the second have their Jokers up to date, so that only people's edits tell them apart.
+    """
+    draft = await permitted(tap, draft_id)
+    draft = draft.but(
+        opened=await allowed_here(tap, draft.opened), setup=await allowed_here(tap, draft.setup)
+    )
+    stored = (await table_in_server(tap, draft.table_id) if draft.table_id else await server_of(tap)).setup
+    return draft, stored, await allowed_here(tap, stored)
+
+
+async def save(tap: Tap, draft_id: int, over: int | None = None) -> None:
+    """Save what the draft changed. If that would undo a change made since it was opened, ask first."""
+    if (await permitted(tap, draft_id)).setup.has_dare and not (await server_of(tap)).dares:
         raise Refused("dares-off")
+    words, (draft, stored, current) = tap.words, await _beside_saved(tap, draft_id)
+    usual = await _usual(tap, draft)
+    setup = draft.applied_to(current, usual)
+    if setup != draft.yielding_to(current, usual) and over != version_of(current):
+        text = lines(words("changed-meanwhile-question"), escape(rules_screen.gist(words, current)))
+        yes = words("label-save-mine"), blocks.route("setup-save", draft_id, version_of(current))
+        no = words("label-keep-theirs"), blocks.route("setup-yield", draft_id)
+        await tap.show(question(text, yes=yes, no=no))
+        return
+    new = setup if draft.table_id else await for_keeping(tap.app.store, tap.guild_id, setup)
+
+    def replacing(latest: Setup) -> Setup:
+        if latest != stored:
+            raise Refused("changed-meanwhile")
+        return new
+
+    def edit(table: Table, now: float) -> Table:
+        return replace(
+            lobby.change_setup(table, now, tap.caller, replacing(table.setup)), chosen=draft.chosen
+        )
+
     if draft.table_id:
-        current, usual = draft.but(setup=await allowed_here(tap, draft.setup)), await default_setup(tap)
-        before = (await table_in_server(tap, draft.table_id)).setup
-
-        def edit(table: Table, now: float) -> Table:
-            return lobby.change_setup(table, now, tap.caller, current.applied_to(table.setup, usual))
-
         table = await tap.app.open_tables.change(draft.table_id, "rules", edit)
-        said = tap.words("setup-saved-table", waiting=len(lobby.awaiting_approval(table)))
+        said = words("setup-saved-table", waiting=len(lobby.awaiting_approval(table)))
     else:
-        before = server.setup
-        await _keep_as_default(tap, draft.applied_to(server.setup))
-        said = tap.words("setup-saved-default")
+        await change_default(tap.app.store, tap.guild_id, replacing)
+        said = words("setup-saved-default")
     await DraftSession(tap).close(draft_id)
-    await tap.show(Message.saying(lines(said, clash_notice(tap.words, before.rules, draft.changed_rules))))
+    await tap.show(Message.saying(lines(said, clash_notice(words, current.rules, draft.changed_rules))))
+
+
+async def keep_other_change(tap: Tap, draft_id: int) -> None:
+    """Go back to the editor, with the change made elsewhere and as much of the draft as goes with it."""
+    draft, _, current = await _beside_saved(tap, draft_id)
+    setup = draft.yielding_to(current, await _usual(tap, draft))
+    await change(tap, draft_id, lambda draft: draft.but(opened=current, setup=setup))
 
 
 async def save_as_default(tap: Tap, draft_id: int, sure: bool = False) -> None:
@@ -240,13 +281,9 @@ async def save_as_default(tap: Tap, draft_id: int, sure: bool = False) -> None:
             tap, draft_id, text, yes=(words("label-replace"), blocks.route("setup-as-default", draft_id, 1))
         )
         return
-    await _keep_as_default(tap, draft.setup)
-    await change(tap, draft_id, lambda draft: draft.having_done("default"), words("setup-saved-default"))
-
-
-async def _keep_as_default(tap: Tap, setup: Setup) -> None:
     store = tap.app.store
-    await store.servers.update(tap.guild_id, setup=await for_keeping(store, tap.guild_id, setup))
+    await store.servers.update(tap.guild_id, setup=await for_keeping(store, tap.guild_id, draft.setup))
+    await change(tap, draft_id, lambda draft: draft.having_done("default"), words("setup-saved-default"))
 
 
 async def ask(tap: Tap, draft_id: int, text: str, yes: tuple[str, str]) -> None:
@@ -267,5 +304,6 @@ ROUTES: dict[str, Handler] = {
     "setup-joker": choose_joker,
     "setup-reset": reset,
     "setup-save": save,
+    "setup-yield": keep_other_change,
     "setup-as-default": save_as_default,
 }

@@ -14,10 +14,8 @@ from bot.ui.editors.rules_draft import RulesDraft, Tab
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.screens import deck_jokers
-from bot.ui.screens.clocks import describe_clocks
 from bot.ui.screens.deck_jokers import Entry
 from bot.ui.screens.setup import (
-    describe_length,
     describe_pace,
     describe_rules,
     explain_rule,
@@ -139,6 +137,4 @@ def presets_tab(
 def gist(words: Localizer, setup: Setup) -> str:
     rules = (explain_rule(words, rule, value)["label"] for rule, value in unofficial(setup))
     jokers = (joker_label(words, joker) for joker in setup.jokers)
-    return " · ".join(
-        (describe_length(words, setup.rules.target), *describe_clocks(words, setup), *rules, *jokers)
-    )
+    return " · ".join((describe_pace(words, setup), *rules, *jokers))

@@ -5,8 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from bot.store.last_setups import last_setup
-from bot.store.setup import Setup
+from bot.store.last_setups import LastMatch, last_setup
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.lost_time import shifted
@@ -83,7 +82,7 @@ class Renderer:
                 )
         return board.chart
 
-    async def _last_setup(self, board: TableMessages) -> Setup | None:
+    async def _last_setup(self, board: TableMessages) -> LastMatch | None:
         """For a lobby. It is read again if the host changes meanwhile."""
         while (table := board.table).phase is Phase.LOBBY:
             setup = await last_setup(self._store, table.guild_id, table.host_id)

@@ -4,6 +4,7 @@ from bot.ai.level import Level
 from bot.engine.house_rules import MOST_PLAYERS
 from bot.store.styles import style_of
 from bot.tables.deadlines import deadline
+from bot.tables.last_time import would_change
 from bot.tables.lobby import awaiting_approval
 from bot.tables.player import Player
 from bot.ui import blocks
@@ -109,7 +110,7 @@ def _buttons(scene: RenderContext) -> list[Block]:
     if table.setup.bring_one:
         jokers.append(scene.button("bring", "bring"))
     last = scene.last_setup
-    differs = last and last.without_origins() != table.setup.without_origins()
+    differs = last and would_change(table, last)
     again = [scene.button("last-time", "last-time")] if differs else []
     return blocks.rows([*(approval if waiting else again), *jokers]) + blocks.rows(usual)
 

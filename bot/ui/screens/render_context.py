@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from bot.engine.cards import Card, Cards, Colour, Face, Seat
 from bot.engine.view import View
-from bot.store.setup import Setup
+from bot.store.last_setups import LastMatch
 from bot.tables.table import Table
 from bot.ui import blocks
 from bot.ui.emojis import Emojis, stand_in
@@ -47,7 +47,7 @@ class RenderContext:
     """Whether to leave card pictures out of the text, for a screen that would be too long with them."""
     squeezed: int = 0
     """How hard long parts are abridged, from 0 to 2, for a screen that is too long even when brief."""
-    last_setup: Setup | None = None
+    last_setup: LastMatch | None = None
     """For a lobby: how its host last played."""
 
     def fitted(self, draw: Callable[["RenderContext"], Message]) -> Message:

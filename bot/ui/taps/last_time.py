@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.store.last_setups import last_setup
-from bot.tables import lobby
+from bot.tables import last_time
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.taps.answers import act, table_of
@@ -13,10 +13,10 @@ from bot.ui.taps.answers import act, table_of
 async def same_as_last_time(tap: Tap, table_id: int) -> None:
     table = await table_of(tap, table_id)
     table.require_host(tap.caller)
-    setup = await last_setup(tap.app.store, table.guild_id, table.host_id)
-    if setup is None:
+    last = await last_setup(tap.app.store, table.guild_id, table.host_id)
+    if last is None:
         raise Refused("no-last-time")
-    await act(tap, table_id, "last time", partial(lobby.change_setup, caller=tap.caller, setup=setup))
+    await act(tap, table_id, "last time", partial(last_time.repeat, caller=tap.caller, last=last))
 
 
 ROUTES: dict[str, Handler] = {"last-time": same_as_last_time}

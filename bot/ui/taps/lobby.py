@@ -1,10 +1,12 @@
 """The buttons and menus of a lobby."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.ai.level import Level
 from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, check_target
 from bot.engine.refusal import Refused
+from bot.store.rule_changes import choices_in
 from bot.store.styles import STYLES, with_style
 from bot.tables import lobby, rated, seats
 from bot.tables.table import Table
@@ -67,7 +69,9 @@ async def _set_style(tap: Tap, table_id: int, name: str) -> None:
     usual = await default_setup(tap)
 
     def edit(table: Table, now: float) -> Table:
-        return lobby.change_setup(table, now, tap.caller, with_style(table.setup, name, usual))
+        chosen = choices_in(table.setup, usual, table.chosen)
+        setup = with_style(table.setup, name, usual, chosen)
+        return lobby.change_setup(replace(table, chosen=chosen), now, tap.caller, setup)
 
     await act(tap, table_id, "style", edit)
 

@@ -12,7 +12,7 @@ from bot.store.current_jokers import up_to_date
 from bot.store.names import folded
 from bot.store.preset_lookup import presets_for, resolve_preset
 from bot.store.quotas import Quota
-from bot.store.rule_changes import with_changes
+from bot.store.rule_changes import choices_in, with_changes
 from bot.tables import lobby, pausing, seats
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
@@ -28,7 +28,7 @@ from bot.ui.taps.answers import change, table_of, with_new_table
 from bot.ui.taps.lobby import checked_target
 from bot.ui.text import echo, lines
 
-_NO_PRESET = -1
+_NO_PRESET = _NO_TARGET = -1
 
 LOBBIES = Quota("lobbies-too-fast", 60)
 
@@ -51,12 +51,13 @@ async def start(
         return
     presets = await presets_for(tap.app.store, tap.guild_id, tap.caller.id)
     preset_id = next((key for key, each in presets.items() if folded(each.name) == folded(preset or "")), 0)
+    target = _NO_TARGET if target is None else target
     if not current.paused:
-        beside = route("in-thread", table.setup.rules.target, computers, preset_id, deck or "")
+        beside = route("in-thread", target, computers, preset_id, deck or "")
         note = tap.words("invite-if-thread", mentions=mentions(invited)) if invited else None
         await threads.offer(tap, Refused("channel-busy"), beside, note)
         return
-    anew = route("anew", current.id, table.setup.rules.target, computers, _NO_PRESET, preset_id, deck or "")
+    anew = route("anew", current.id, target, computers, _NO_PRESET, preset_id, deck or "")
     buttons = [
         blocks.button(tap.words("label-resume"), route("take-up", current.id), Style.GO),
         blocks.button(tap.words("label-shelve"), anew),
@@ -77,7 +78,7 @@ async def start_anew(
     """
     names = {key: each.name for key, each in (await tap.app.store.presets.all(tap.guild_id)).items()}
     preset = await _preset_name(tap, preset_id) or dict(enumerate(names.values())).get(place)
-    table, notice = await _new_table(tap, target, computers, preset, deck)
+    table, notice = await _new_table(tap, None if target == _NO_TARGET else target, computers, preset, deck)
     await _require_usable_channel(tap, table)
     tap.app.open_tables.check_room_for(table)  # before anything is shelved for it
     await change(tap, await table_of(tap, table_id), "shelve", pausing.shelve)
@@ -87,7 +88,8 @@ async def start_anew(
 
 
 async def start_in_thread(tap: Tap, target: int, computers: int, preset_id: int, deck: str) -> None:
-    table, notice = await _new_table(tap, target, computers, await _preset_name(tap, preset_id), deck)
+    preset = await _preset_name(tap, preset_id)
+    table, notice = await _new_table(tap, None if target == _NO_TARGET else target, computers, preset, deck)
     opened = await threads.open_in_thread(tap, table)
     if opened.id == table.id:
         pings.invite(tap, opened, pings.invitees_on_message(tap))
@@ -178,16 +180,17 @@ async def _new_table(
     if deck and deck not in DECKS:
         raise Refused("unknown-button")
     store, now, guild_id = tap.app.store, tap.app.clock.now(), tap.guild_id
-    if preset is None:
-        chosen = await default_setup(tap)
-    elif found := await resolve_preset(store, guild_id, tap.caller.id, preset):
-        chosen = found
-    else:
-        raise Refused("no-such-preset", name=echo(preset))
-    changes = {"deck": deck} if deck else {}
-    notice, chosen = clash_notice(tap.words, chosen.rules, changes), with_changes(chosen, changes, chosen)
-    setup = chosen if target is None else chosen.with_rules(target=checked_target(target))
+    usual = await default_setup(tap)
+    setup = usual if preset is None else await resolve_preset(store, guild_id, tap.caller.id, preset)
+    if setup is None:
+        raise Refused("no-such-preset", name=echo(preset or ""))
+    changes: dict[str, object] = {"deck": deck} if deck else {}
+    if target is not None:
+        changes["target"] = checked_target(target)
+    chosen = choices_in(setup, usual, (*changes, *(choices_in(setup) if preset else ())))
+    notice, setup = clash_notice(tap.words, setup.rules, changes), with_changes(setup, changes, usual, chosen)
     table = lobby.new_table(now, tap.caller, guild_id, tap.channel_id, server_name(tap), setup)
+    table = replace(table, chosen=chosen)
     for _ in range(computers):
         table = lobby.add_computer(table, now, tap.caller)
     channel = tap.interaction.channel

@@ -6,7 +6,7 @@ from bot.engine.refusal import Refused
 from bot.store.current_jokers import up_to_date
 from bot.store.names import folded
 from bot.store.preset_lookup import presets_for, resolve_preset
-from bot.store.rule_changes import with_changes
+from bot.store.rule_changes import choices_in, with_changes
 from bot.store.setup import Place, Setup
 from bot.store.styles import STYLES, with_style
 from bot.tables.table import Table
@@ -31,8 +31,9 @@ async def chosen(tap: Tap, style: str | None, deck: str | None, preset: str | No
     setup = await resolve_preset(tap.app.store, tap.guild_id, tap.caller.id, preset) if preset else default
     if setup is None:
         raise Refused("no-such-preset", name=echo(preset or ""))
-    setup = with_style(setup, style, default) if style else setup
-    return with_changes(setup, {"deck": deck} if deck else {}, default)
+    kept = choices_in(setup) if preset else ()
+    setup = with_style(setup, style, default, kept) if style else setup
+    return with_changes(setup, {"deck": deck} if deck else {}, default, kept)
 
 
 async def carried_over(tap: Tap, table: Table) -> Setup:
