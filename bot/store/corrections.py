@@ -68,11 +68,7 @@ class Corrections:
             change = sanctions.impose if hidden else sanctions.lift
             if await change(transaction, guild_id, "hide", user_id):
                 if hidden != (user_id == moderator_id):  # hiding another, or showing oneself
-                    running = await transaction.execute_fetchall(
-                        "SELECT number FROM seasons WHERE guild_id = ? AND NOT over", (guild_id,)
-                    )
-                    seasons = await _seasons_of(transaction, guild_id, user_id)
-                    await recuse(transaction, guild_id, moderator_id, seasons & {row[0] for row in running})
+                    await recuse_over(transaction, guild_id, moderator_id, user_id)
                 entry = Entry(now, moderator_id, "hide" if hidden else "unhide", user_id)
                 await mod_log.note(transaction, guild_id, entry)
 
@@ -125,6 +121,15 @@ class Corrections:
                 last = stored.user_id
                 (wrong.discard if stored == count.records.get(last) else wrong.add)(last)
         return wrong
+
+
+async def recuse_over(transaction: Transaction, guild_id: int, moderator_id: int, user_id: int) -> bool:
+    """Ruling on a player of the running season costs its title. Returns whether the moderator plays too."""
+    query = "SELECT number FROM seasons WHERE guild_id = ? AND NOT over"
+    running = {number for (number,) in await transaction.execute_fetchall(query, (guild_id,))}
+    running &= await _seasons_of(transaction, guild_id, user_id)
+    await recuse(transaction, guild_id, moderator_id, running)
+    return bool(running & await _seasons_of(transaction, guild_id, moderator_id))
 
 
 async def _seasons_of(transaction: Transaction, guild_id: int, user_id: int) -> set[int]:

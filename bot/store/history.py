@@ -34,6 +34,14 @@ class PastMatch:
     """Whether format 1 recorded it."""
     finishers: tuple[Finisher, ...]
     """Best first."""
+    event: bool = False
+    """Whether it was a game of a tournament night."""
+
+    @property
+    def broken_off(self) -> bool:
+        """Whether it is rated only as a loss for those who walked away."""
+        people = (each for each in self.finishers if each.user_id or not each.name)
+        return self.rated and all(each.counts is not Counts.FULLY for each in people)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +84,10 @@ class History:
             return match
         raise Refused("no-such-match")
 
+    async def of_table(self, guild_id: int, table_id: int) -> PastMatch | None:
+        chosen = "SELECT number FROM matches WHERE guild_id = ?1 AND table_id = ?2"
+        return next(iter(await self._read(chosen, guild_id, table_id)), None)
+
     async def before(self, guild_id: int, number: int, most: int) -> list[PastMatch]:
         """The matches that came before this one, the latest first."""
         chosen = (
@@ -85,7 +97,7 @@ class History:
 
     async def _read(self, numbers: str, *values: int) -> list[PastMatch]:
         rows = await self._database.read(
-            f"""SELECT m.number, table_id, m.ended_at, rated, voided, carried,
+            f"""SELECT m.number, table_id, m.ended_at, rated, voided, carried, event,
                        seat, user_id, name, place, total, counts
                 FROM matches AS m CROSS JOIN placings USING (guild_id, table_id)
                 WHERE guild_id = ?1 AND m.number IN ({numbers}) ORDER BY m.number DESC, place, seat""",
@@ -121,9 +133,11 @@ class History:
 
 
 def _match(rows: list[sqlite3.Row]) -> PastMatch:
-    number, table_id, ended_at, rated, voided, carried = rows[0][:6]
+    number, table_id, ended_at, rated, voided, carried, event = rows[0][:7]
     finishers = tuple(
         Finisher(seat, user_id, name, place, total, Counts(counts))
         for *_, seat, user_id, name, place, total, counts in rows
     )
-    return PastMatch(number, table_id, ended_at, bool(rated), bool(voided), bool(carried), finishers)
+    return PastMatch(
+        number, table_id, ended_at, bool(rated), bool(voided), bool(carried), finishers, bool(event)
+    )

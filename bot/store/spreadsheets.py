@@ -4,9 +4,10 @@ import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 
+from bot.store.history import Finisher, PastMatch
 from bot.store.standings import ON_THE_BOARD
 from bot.store.store import Store
 
@@ -55,20 +56,31 @@ class Sheet:
         return fits
 
 
-async def results(store: Store, guild_id: int, separator: str, before: int) -> tuple[bytes, int | None]:
+async def results(
+    store: Store,
+    guild_id: int,
+    separator: str,
+    before: int,
+    computer: Callable[[str], str] = "Computer {}".format,
+) -> tuple[bytes, int | None]:
     """The matches numbered below `before`, latest first. If some did not fit, also the `before` for those."""
     sheet = Sheet(RESULT_COLUMNS, separator)
     while matches := await store.history.before(guild_id, before, BATCH_MATCHES):
         for match in matches:
             status = "void" if match.voided else "rated" if match.rated else "unrated"
             about = match.number, f"{datetime.fromtimestamp(match.ended_at, UTC):%Y-%m-%d %H:%M:%S}", status
-            if not sheet.add(
-                (*about, each.place, as_text(each.user_id), as_text(each.name), each.total, each.counts)
-                for each in match.finishers
-            ):
+            if not sheet.add((*about, *_cells(match, each, computer)) for each in match.finishers):
                 return bytes(sheet.content), before
             before = match.number
     return bytes(sheet.content), None
+
+
+def _cells(match: PastMatch, each: Finisher, computer: Callable[[str], str]) -> tuple[object, ...]:
+    """`counts` is empty where nothing was counted: for a computer, and in a void or unrated match."""
+    is_computer = each.user_id is None and bool(each.name)
+    counts = each.counts if match.rated and not (match.voided or is_computer) else ""
+    name = computer(each.name) if is_computer else each.name
+    return each.place, as_text(each.user_id), as_text(name), each.total, counts
 
 
 async def standings(store: Store, guild_id: int, separator: str) -> tuple[bytes, bool]:

@@ -25,6 +25,9 @@ history-place = Platz { $place } von { $players }
 history-tie = { $count } gleichauf
 history-void = **annulliert**
 history-unrated = ungewertet
+history-broken-off = abgebrochen
+history-no-winner = Kein gewerteter Sieg
+history-latest-here = Die letzte Partie hier
 history-unknown = Computer oder Gast
 history-counts-against_only = Rating konnte nur sinken
 history-counts-as_opponent = nicht gezählt
@@ -35,6 +38,7 @@ history-earlier-rounds = Frühere Runden, nicht gezeigt: { $count }
 refused-no-such-match = Diese Partie gibt es auf diesem Server nicht. `/uno verlauf` zeigt die Nummern.
 
 season-started = Eine neue Saison hat begonnen, und alle fangen von vorn an. `/uno rangliste` zeigt, wer führt.
+season-title-needs = Den Titel holt das beste Rating unter allen, die eine Partie gewonnen und zwei verschiedene Menschen besiegt haben, sofern das jemand schafft.
 season-since = Seit { $start }
 season-between = Von { $start } bis { $end }
 season-over = { $name } ist vorbei
@@ -44,6 +48,8 @@ season-champion = { $count ->
 }
 season-no-champion = Es gibt keinen Champion.
 season-end-question = **{ $name }** beenden und den Champion verkünden? Eine Saison lässt sich nicht wieder öffnen.
+season-gives-up-title = Spielst du in einer Saison mit, die sich dadurch ändert, kannst du ihren Titel nicht mehr erringen. Jemand, der nicht mitspielt, kann das übernehmen.
+season-title-changed = Eine Korrektur hat geändert, wer **{ $name }** gewonnen hat.
 label-season-end = Saison beenden
 label-season-standings = Endstand
 refused-season-running = Es läuft schon eine Saison. `/uno saison beenden` schließt sie ab.
@@ -54,6 +60,7 @@ refused-season-date = Der letzte Tag darf heute sein oder bis zu { $years } Jahr
 refused-no-season = Es läuft keine Saison. Wer „Server verwalten“ hat, kann mit `/uno saison start` eine starten.
 refused-season-already-over = Diese Saison ist schon vorbei.
 
+stats-rating-season = Rating in dieser Saison: **{ NUMBER($rating, useGrouping: 0) }**
 label-period-season = Saison
 label-period-last-week = Letzte Woche
 label-period-last-month = Letzter Monat

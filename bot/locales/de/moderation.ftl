@@ -55,6 +55,7 @@ ban-unseated = { $count ->
    *[other] Die Person wurde von { $count } Tischen entfernt.
 }
 unban-done = { $player } darf wieder spielen und Joker erstellen.
+ban-in-a-season = Ihr wart Gegner in dieser Saison, darum kannst du ihren Titel nicht mehr gewinnen.
 ban-of-a-rival = Ihr wart Gegner in einem Turnier, darum kannst du es nicht mehr gewinnen.
 refused-not-banned = { $player } ist nicht gesperrt.
 
@@ -80,7 +81,7 @@ mod-log-ban = { $moderator } hat { $player } gesperrt
 mod-log-unban = { $moderator } hat { $player } entsperrt
 mod-log-blank = { $moderator } hat einen Joker von { $player } geleert
 mod-log-export = { $moderator } hat die Ergebnisse exportiert
-mod-log-season-start = { $moderator } hat Saison { $number } gestartet
-mod-log-season-end = { $moderator } hat Saison { $number } beendet
+mod-log-season-start = { $moderator } hat die Saison **{ $season }** gestartet
+mod-log-season-end = { $moderator } hat die Saison **{ $season }** beendet
 mod-log-event-remove = { $moderator } hat { $player } aus einem Turnier entfernt
 mod-log-event-cancel = { $moderator } hat ein Turnier abgesagt

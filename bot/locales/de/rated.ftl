@@ -21,6 +21,10 @@ leaving-is-final = Wer eine gewertete Partie mitten in der Runde verlässt, kann
 refused-left-for-good = Du hast diese gewertete Partie mitten in der Runde verlassen, und das ist endgültig. Bei der nächsten kannst du mitspielen.
 refused-no-newcomers = Diese gewertete Partie nimmt niemanden mehr auf. Bei der nächsten kannst du mitspielen.
 mod-log-win-limit = { $player } hat dieselben Gegner in 24 Stunden { $number }-mal besiegt, mehr wird nicht gewertet. `/uno verlauf` zeigt die Partien
+ratings-are-all-time = Gesamt-Ratings
+tie-in-match = Punktgleich: Die bessere letzte Runde hat entschieden.
+tie-by-cards = Punktgleich: Weniger Karten haben entschieden.
+tie-by-turn = Gleich viele Punkte und Karten: Gewonnen hat, wer früher am Zug war.
 stop-or-last-round = Eine abgebrochene Partie gewinnt niemand, und wer sie abbricht, kann Rating verlieren. Für ein faires Ende tippe bei deiner Hand auf **Mehr** und dann auf **Letzte Runde**.
 
 ## /uno server

@@ -27,6 +27,9 @@ history-tie = { $count } tied
 # Annulled by a moderator.
 history-void = **void**
 history-unrated = not rated
+history-broken-off = broken off
+history-no-winner = No rated winner
+history-latest-here = The last match played here
 history-unknown = Computer or guest
 # These four follow a player's total, where the match did not count for them as usual.
 history-counts-against_only = could only lose rating
@@ -41,6 +44,7 @@ history-earlier-rounds = Earlier rounds, not shown: { $count }
 refused-no-such-match = This server has no such match. `/uno history` shows their numbers.
 
 season-started = A new season has begun, and everyone starts from scratch. `/uno leaderboard` shows who leads.
+season-title-needs = The title goes to the best rating among those who have won a match and beaten two different people, if anyone has.
 season-since = Since { $start }
 season-between = From { $start } to { $end }
 season-over = { $name } is over
@@ -51,6 +55,8 @@ season-champion =
     }
 season-no-champion = It has no champion.
 season-end-question = End **{ $name }** and announce its champion? A season cannot be reopened.
+season-gives-up-title = If you play in a season that this changes, you cannot gain its title. A manager who does not play can do it instead.
+season-title-changed = A correction has changed who won **{ $name }**.
 label-season-end = End the season
 label-season-standings = Final standings
 refused-season-running = A season is already running. `/uno season end` ends it.
@@ -61,6 +67,7 @@ refused-season-date = The last day can be from today to { $years } years ahead.
 refused-no-season = No season is running. Someone with Manage Server can start one with `/uno season start`.
 refused-season-already-over = That season is already over.
 
+stats-rating-season = Rating this season: **{ NUMBER($rating, useGrouping: 0) }**
 label-period-season = Season
 label-period-last-week = Last week
 label-period-last-month = Last month

@@ -56,6 +56,7 @@ ban-unseated =
        *[other] They were taken off { $count } tables.
     }
 unban-done = { $player } may play and create Jokers again.
+ban-in-a-season = They were your rival this season, so you can no longer win its title.
 ban-of-a-rival = They were your rival in an event, so you can no longer win it.
 refused-not-banned = { $player } is not banned.
 
@@ -83,7 +84,7 @@ mod-log-ban = { $moderator } banned { $player }
 mod-log-unban = { $moderator } unbanned { $player }
 mod-log-blank = { $moderator } blanked a Joker by { $player }
 mod-log-export = { $moderator } exported the results
-mod-log-season-start = { $moderator } started season { $number }
-mod-log-season-end = { $moderator } ended season { $number }
+mod-log-season-start = { $moderator } started the season **{ $season }**
+mod-log-season-end = { $moderator } ended the season **{ $season }**
 mod-log-event-remove = { $moderator } removed { $player } from an event
 mod-log-event-cancel = { $moderator } cancelled an event

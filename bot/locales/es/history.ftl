@@ -25,6 +25,9 @@ history-place = puesto { $place } de { $players }
 history-tie = empate entre { $count }
 history-void = **anulada**
 history-unrated = no clasificatoria
+history-broken-off = interrumpida
+history-no-winner = Sin victoria clasificatoria
+history-latest-here = La última partida jugada aquí
 history-unknown = CPU o invitado
 history-counts-against_only = solo podía perder rating
 history-counts-as_opponent = no contó
@@ -38,6 +41,7 @@ history-earlier-rounds = Rondas anteriores, no mostradas: { $count }
 refused-no-such-match = Esa partida no existe en este servidor. `/uno historial` muestra sus números.
 
 season-started = Empieza una nueva temporada, y todos parten de cero. `/uno clasificación` muestra quién va ganando.
+season-title-needs = El título es para el mejor rating entre quienes hayan ganado una partida y vencido a dos personas distintas, si alguien lo logra.
 season-since = Desde el { $start }
 season-between = Del { $start } al { $end }
 season-over = { $name } terminó
@@ -47,6 +51,8 @@ season-champion = { $count ->
 }
 season-no-champion = Nadie se lleva el título.
 season-end-question = ¿Terminar **{ $name }** y anunciar quién gana el título? Una temporada no se puede reabrir.
+season-gives-up-title = Si juegas en una temporada a la que esto afecta, ya no podrás conseguir su título. Puede hacerlo alguien que no juegue.
+season-title-changed = Una corrección ha cambiado quién ganó **{ $name }**.
 label-season-end = Terminar la temporada
 label-season-standings = Clasificación final
 refused-season-running = Ya hay una temporada en curso. `/uno temporada terminar` la cierra.
@@ -57,6 +63,7 @@ refused-season-date = El último día puede ser desde hoy hasta dentro de { $yea
 refused-no-season = No hay ninguna temporada en curso. Alguien con Gestionar servidor puede abrir una con `/uno temporada iniciar`.
 refused-season-already-over = Esa temporada ya terminó.
 
+stats-rating-season = Rating de esta temporada: **{ NUMBER($rating, useGrouping: 0) }**
 label-period-season = Temporada
 label-period-last-week = Semana pasada
 label-period-last-month = Mes pasado

@@ -55,6 +55,7 @@ ban-unseated = { $count ->
    *[other] Perdió su asiento en { $count } mesas.
 }
 unban-done = { $player } puede volver a jugar y a crear Jokers.
+ban-in-a-season = Era tu rival en esta temporada, así que ya no puedes ganar su título.
 ban-of-a-rival = Era tu rival en un evento, así que ya no puedes ganarlo.
 refused-not-banned = { $player } no tiene ningún veto.
 
@@ -80,7 +81,7 @@ mod-log-ban = { $moderator } vetó a { $player }
 mod-log-unban = { $moderator } readmitió a { $player }
 mod-log-blank = { $moderator } vació un Joker de { $player }
 mod-log-export = { $moderator } exportó los resultados
-mod-log-season-start = { $moderator } inició la temporada { $number }
-mod-log-season-end = { $moderator } terminó la temporada { $number }
+mod-log-season-start = { $moderator } inició la temporada **{ $season }**
+mod-log-season-end = { $moderator } terminó la temporada **{ $season }**
 mod-log-event-remove = { $moderator } sacó a { $player } de un evento
 mod-log-event-cancel = { $moderator } canceló un evento

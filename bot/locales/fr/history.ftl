@@ -26,6 +26,9 @@ history-place = { $place ->
 history-tie = { $count } ex æquo
 history-void = **invalidée**
 history-unrated = non classée
+history-broken-off = interrompue
+history-no-winner = Aucune victoire classée
+history-latest-here = La dernière partie jouée ici
 history-unknown = Ordi ou invité
 history-counts-against_only = sa cote ne pouvait que baisser
 history-counts-as_opponent = ne compte pas
@@ -40,6 +43,7 @@ history-earlier-rounds = Manches précédentes non affichées : { $count }
 refused-no-such-match = Cette partie n’existe pas sur ce serveur. `/uno historique` donne les numéros.
 
 season-started = Une nouvelle saison commence, et tout le monde repart de zéro. `/uno classement` montre qui mène.
+season-title-needs = Le titre va à la meilleure cote parmi ceux qui ont gagné une partie et battu deux personnes différentes, si quelqu’un y parvient.
 season-since = Depuis le { $start }
 season-between = Du { $start } au { $end }
 season-over = { $name } : c’est terminé
@@ -49,6 +53,8 @@ season-champion = { $count ->
 }
 season-no-champion = Personne ne remporte le titre.
 season-end-question = Terminer **{ $name }** et décerner le titre ? Une saison ne peut pas être rouverte.
+season-gives-up-title = Si tu joues dans une saison que cela modifie, tu ne pourras plus en gagner le titre. Quelqu’un qui ne joue pas peut s’en charger.
+season-title-changed = Une correction a changé qui a gagné **{ $name }**.
 label-season-end = Terminer la saison
 label-season-standings = Classement final
 refused-season-running = Une saison est déjà en cours. `/uno saison terminer` y met fin.
@@ -59,6 +65,7 @@ refused-season-date = Le dernier jour peut être aujourd’hui, ou dans { $years
 refused-no-season = Aucune saison n’est en cours. Avec la permission Gérer le serveur, `/uno saison lancer` en ouvre une.
 refused-season-already-over = Cette saison est déjà terminée.
 
+stats-rating-season = Cote de la saison : **{ NUMBER($rating, useGrouping: 0) }**
 label-period-season = Saison
 label-period-last-week = Semaine dernière
 label-period-last-month = Mois dernier

@@ -55,6 +55,7 @@ ban-unseated = { $count ->
    *[other] Ce joueur a été retiré de { $count } tables.
 }
 unban-done = { $player } peut de nouveau jouer et créer des Atouts.
+ban-in-a-season = Vous étiez adversaires cette saison, donc tu ne peux plus en gagner le titre.
 ban-of-a-rival = C’était ton adversaire dans un tournoi : tu ne peux donc plus le gagner.
 refused-not-banned = Aucun bannissement ne vise { $player }.
 
@@ -80,7 +81,7 @@ mod-log-ban = { $moderator } a banni { $player }
 mod-log-unban = { $moderator } a débanni { $player }
 mod-log-blank = { $moderator } a neutralisé un Atout créé par { $player }
 mod-log-export = { $moderator } a exporté les résultats
-mod-log-season-start = { $moderator } a lancé la saison { $number }
-mod-log-season-end = { $moderator } a terminé la saison { $number }
+mod-log-season-start = { $moderator } a lancé la saison **{ $season }**
+mod-log-season-end = { $moderator } a terminé la saison **{ $season }**
 mod-log-event-remove = { $moderator } a retiré { $player } d’un tournoi
 mod-log-event-cancel = { $moderator } a annulé un tournoi

@@ -19,6 +19,10 @@ leaving-is-final = Quitter une partie classée en pleine manche est définitif 
 refused-left-for-good = Tu as quitté cette partie classée en pleine manche, et c’est définitif. Tu pourras rejoindre la suivante.
 refused-no-newcomers = Cette partie classée n’accepte plus personne. Tu pourras rejoindre la suivante.
 mod-log-win-limit = { $player } a battu les mêmes adversaires { $number } fois en 24 heures, ce qui est la limite. `/uno historique` montre les parties
+ratings-are-all-time = cotes du classement général
+tie-in-match = Égalité aux points : la meilleure dernière manche a départagé.
+tie-by-cards = Égalité aux points : le plus petit nombre de cartes a départagé.
+tie-by-turn = Égalité aux points et aux cartes : la victoire va à qui devait jouer en premier.
 stop-or-last-round = Personne ne gagne une partie arrêtée, et qui l’arrête peut voir sa cote baisser. Pour une fin équitable pour tous, appuie sur **Plus** dans ta main, puis sur **Dernière manche**.
 
 ## /uno server

@@ -23,6 +23,9 @@ history-place = { $place }º de { $players }
 history-tie = { $count } empatados
 history-void = **anulada**
 history-unrated = não ranqueada
+history-broken-off = interrompida
+history-no-winner = Sem vitória ranqueada
+history-latest-here = A última partida jogada aqui
 history-unknown = Robô ou convidado
 history-counts-against_only = só podia perder rating
 history-counts-as_opponent = não contou
@@ -36,6 +39,7 @@ history-earlier-rounds = Rodadas anteriores, não exibidas: { $count }
 refused-no-such-match = Este servidor não tem essa partida. Veja os números em `/uno histórico`.
 
 season-started = Começou uma nova temporada, e todos partem do zero. Veja quem lidera em `/uno ranking`.
+season-title-needs = O título vai para o melhor rating entre quem venceu uma partida e superou duas pessoas diferentes, se alguém conseguir.
 season-since = Desde { $start }
 season-between = De { $start } a { $end }
 season-over = { $name } chegou ao fim
@@ -45,6 +49,8 @@ season-champion = { $count ->
 }
 season-no-champion = Ninguém ficou com o título.
 season-end-question = Encerrar **{ $name }** e anunciar o campeão? Uma temporada não pode ser reaberta.
+season-gives-up-title = Se você joga em uma temporada que isso altera, não poderá mais conquistar o título dela. Alguém que não joga pode fazer isso.
+season-title-changed = Uma correção mudou quem venceu **{ $name }**.
 label-season-end = Encerrar a temporada
 label-season-standings = Ranking final
 refused-season-running = Já há uma temporada em andamento. Para terminá-la, use `/uno temporada encerrar`.
@@ -55,6 +61,7 @@ refused-season-date = O último dia pode ser de hoje até daqui a { $years } ano
 refused-no-season = Não há temporada em andamento. Quem tem Gerenciar servidor pode abrir uma com `/uno temporada iniciar`.
 refused-season-already-over = Essa temporada já terminou.
 
+stats-rating-season = Rating nesta temporada: **{ NUMBER($rating, useGrouping: 0) }**
 label-period-season = Temporada
 label-period-last-week = Semana passada
 label-period-last-month = Mês passado

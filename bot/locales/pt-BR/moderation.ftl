@@ -55,6 +55,7 @@ ban-unseated = { $count ->
    *[other] A pessoa foi tirada de { $count } mesas.
 }
 unban-done = { $player } pode voltar a jogar e criar Jokers.
+ban-in-a-season = Essa pessoa era sua rival nesta temporada, então você não pode mais ganhar o título.
 ban-of-a-rival = Essa pessoa era sua rival em um evento, então você não pode mais vencê-lo.
 refused-not-banned = { $player } não está na lista de banidos.
 
@@ -80,7 +81,7 @@ mod-log-ban = { $moderator } baniu { $player }
 mod-log-unban = { $moderator } desbaniu { $player }
 mod-log-blank = { $moderator } limpou um Joker de { $player }
 mod-log-export = { $moderator } exportou os resultados
-mod-log-season-start = { $moderator } iniciou a temporada { $number }
-mod-log-season-end = { $moderator } encerrou a temporada { $number }
+mod-log-season-start = { $moderator } iniciou a temporada **{ $season }**
+mod-log-season-end = { $moderator } encerrou a temporada **{ $season }**
 mod-log-event-remove = { $moderator } removeu { $player } de um evento
 mod-log-event-cancel = { $moderator } cancelou um evento

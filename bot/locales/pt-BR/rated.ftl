@@ -19,6 +19,10 @@ leaving-is-final = Sair de uma partida ranqueada no meio da rodada é definitivo
 refused-left-for-good = Você saiu desta partida ranqueada no meio da rodada, e isso é definitivo. Você pode entrar na próxima.
 refused-no-newcomers = Esta partida ranqueada não aceita mais ninguém. Você pode entrar na próxima.
 mod-log-win-limit = { $player } venceu os mesmos adversários { $number } vezes em 24 horas, que é o limite. `/uno histórico` mostra as partidas
+ratings-are-all-time = ratings gerais
+tie-in-match = Empate em pontos: a melhor última rodada decidiu.
+tie-by-cards = Empate em pontos: venceu quem tinha menos cartas.
+tie-by-turn = Empate em pontos e cartas: venceu quem jogaria primeiro.
 stop-or-last-round = Ninguém vence uma partida encerrada, e quem a encerra pode perder rating. Para terminar de um jeito justo para todos, toque em **Mais** na sua mão e depois em **Última rodada**.
 
 ## /uno server

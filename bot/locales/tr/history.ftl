@@ -25,6 +25,9 @@ history-place = { $players } oyuncu arasında { $place }.
 history-tie = { $count } kişi berabere
 history-void = **iptal edildi**
 history-unrated = reytinge sayılmadı
+history-broken-off = yarıda kaldı
+history-no-winner = Reytingli galibiyet yok
+history-latest-here = Burada oynanan son maç
 history-unknown = Bilgisayar ya da konuk
 history-counts-against_only = yalnızca kaybı sayıldı
 history-counts-as_opponent = sayılmadı
@@ -35,6 +38,7 @@ history-earlier-rounds = Gösterilmeyen önceki turlar: { $count }
 refused-no-such-match = Bu sunucuda öyle bir maç yok. Numaraları `/uno geçmiş` gösterir.
 
 season-started = Yeni sezon başladı, herkes eşit başlıyor. Kimin önde olduğunu `/uno sıralama` gösterir.
+season-title-needs = Unvan, bir maç kazanmış ve (bunu başaran varsa) iki farklı kişiyi yenmiş olanlar arasında en yüksek reytinge gider.
 season-since = Başlangıç: { $start }
 season-between = { $start } – { $end }
 season-over = { $name } sona erdi
@@ -45,6 +49,8 @@ season-champion =
     }
 season-no-champion = Bu sezonun şampiyonu yok.
 season-end-question = **{ $name }** bitirilip şampiyonu duyurulsun mu? Biten sezon yeniden açılamaz.
+season-gives-up-title = Bu işlemin etkilediği bir sezonda oynuyorsan o sezonun unvanını kazanamazsın. Bunu oynamayan bir yönetici de yapabilir.
+season-title-changed = Bir düzeltme, **{ $name }** sezonunun kazananını değiştirdi.
 label-season-end = Sezonu bitir
 label-season-standings = Son sıralama
 refused-season-running = Zaten süren bir sezon var. `/uno sezon bitir` onu bitirir.
@@ -55,6 +61,7 @@ refused-season-date = Son gün, bugün ile { $years } yıl sonrası arasında ol
 refused-no-season = Süren bir sezon yok. Sunucuyu Yönet izni olan biri `/uno sezon başlat` ile başlatabilir.
 refused-season-already-over = O sezon zaten bitti.
 
+stats-rating-season = Bu sezonki reyting: **{ NUMBER($rating, useGrouping: 0) }**
 label-period-season = Sezon
 label-period-last-week = Geçen hafta
 label-period-last-month = Geçen ay

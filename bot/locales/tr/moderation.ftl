@@ -52,6 +52,7 @@ unhide-done = { $player } yeniden sıralamada.
 ban-done = { $player } bu sunucunun masalarından ve Joker oluşturmaktan men edildi. `/uno mod affet` yasağı kaldırır.
 ban-unseated = { $count } masadan çıkarıldı.
 unban-done = { $player } yeniden oynayabilir ve Joker oluşturabilir.
+ban-in-a-season = Bu sezon rakibin olduğu için sezonun unvanını artık kazanamazsın.
 ban-of-a-rival = Bir etkinlikte rakibindi, bu yüzden o etkinliği artık kazanamazsın.
 refused-not-banned = { $player } yasaklı değil.
 
@@ -77,7 +78,7 @@ mod-log-ban = { $moderator } yasakladı: { $player }
 mod-log-unban = { $moderator } yasağı kaldırdı: { $player }
 mod-log-blank = { $moderator } bir Jokeri boşalttı, yazarı: { $player }
 mod-log-export = { $moderator } sonuçları indirdi
-mod-log-season-start = { $moderator } { $number }. sezonu başlattı
-mod-log-season-end = { $moderator } { $number }. sezonu bitirdi
+mod-log-season-start = { $moderator } **{ $season }** sezonunu başlattı
+mod-log-season-end = { $moderator } **{ $season }** sezonunu bitirdi
 mod-log-event-remove = { $moderator } bir etkinlikten çıkardı: { $player }
 mod-log-event-cancel = { $moderator } bir etkinliği iptal etti

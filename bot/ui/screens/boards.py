@@ -46,7 +46,8 @@ class Board:
         """Needed where no button shows what is chosen."""
         if season := self.season:
             return f"**{escape(season.name)}**\n-# {dates(words, season)}"
-        return f"**{words(f'label-period-{self.period}')}**" if self.period in RECENT else None
+        named = self.period in RECENT or (self.period == "all" and self.running)
+        return f"**{words(f'label-period-{self.period}')}**" if named else None
 
     def menu(self, words: Localizer, owner: int, by: By) -> Block:
         """It lists the seasons around the chosen one, so that any can be reached."""

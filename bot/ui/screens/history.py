@@ -64,12 +64,21 @@ def _entry(words: Localizer, match: PastMatch, user_id: int) -> str:
 
 
 def _outcome(words: Localizer, match: PastMatch, names: Mapping[int, str]) -> str:
+    if match.broken_off:
+        return words("history-no-winner")
     first = [names[each.seat] for each in match.finishers if each.place == 1]
     return f"{medal(1)} {words.listed(first) if len(first) < 3 else words('history-tie', count=len(first))}"
 
 
 def _status(words: Localizer, match: PastMatch) -> str | None:
-    return words("history-void") if match.voided else None if match.rated else words("history-unrated")
+    status = (
+        "void" if match.voided else "broken-off" if match.broken_off else None if match.rated else "unrated"
+    )
+    return " · ".join(words(f"history-{each}") for each in (match.event and "event", status) if each) or None
+
+
+def caption(words: Localizer, match: PastMatch) -> str:
+    return " · ".join(filter(None, (f"<t:{int(match.ended_at)}:f>", _status(words, match))))
 
 
 def _labels(words: Localizer, match: PastMatch) -> dict[int, str]:
@@ -98,12 +107,12 @@ def placings_of(words: Localizer, match: PastMatch) -> str:
     names = _names(words, match)
 
     def line(each: Finisher) -> str:
-        partly = match.rated and each.user_id and each.counts is not Counts.FULLY
+        partly = match.rated and not match.voided and each.user_id and each.counts is not Counts.FULLY
         note = f" · {words(f'history-counts-{each.counts}')}" if partly else ""
         total = words("board-figure-points", count=each.total)
         return f"{medal(each.place)} {names[each.seat]} · **{total}**{note}"
 
-    about = " · ".join(filter(None, (f"<t:{int(match.ended_at)}:f>", _status(words, match))))
+    about = caption(words, match)
     return lines(
         f"## {words('history-match', number=match.number)}", f"-# {about}", *map(line, match.finishers)
     )

@@ -7,7 +7,7 @@ from bot.tables.table import Phase
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
 from bot.ui.message import Message
-from bot.ui.screens import last_round, log, personal, results, round_status, table_rules
+from bot.ui.screens import last_round, log, personal, rated, results, round_status, table_rules
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.text import countdown, escape, lines
 
@@ -67,4 +67,7 @@ def leave_question(scene: RenderContext) -> Message:
         scene.button("more-leave", "more-left", style=Style.DANGER),
         scene.button("more-stay", "more-page", "rules"),
     ]
-    return Message(blocks.card(blocks.text(asked)), *blocks.rows(buttons))
+    return Message(
+        blocks.card(blocks.text(lines(asked, rated.before_leaving(scene.words, scene.table)))),
+        *blocks.rows(buttons),
+    )

@@ -2,8 +2,8 @@
 
 from bot.tables.fairness import played_to_its_end
 from bot.tables.lobby import awaiting_approval
-from bot.tables.rated import at_stake, leaving_is_final, why_unrated
-from bot.tables.table import Table, Unrated
+from bot.tables.rated import at_stake, leaving_is_final, left_for_good, why_unrated
+from bot.tables.table import Phase, Table, Unrated
 from bot.ui.blocks import Block, option
 from bot.ui.localizer import Localizer
 from bot.ui.screens.render_context import RenderContext
@@ -47,10 +47,9 @@ def in_result(scene: RenderContext) -> str | None:
     if reason := why_unrated(table):
         return f"-# {words(f'unrated-{reason}')}"
     dealt = table.players[: len(table.match.totals)]
-    if not played_to_its_end(table):
-        return f"-# {words('rated-as-a-loss')}"
     spared = any(player.user_id and not player.rating for player in dealt)
-    return f"-# {words('rated-in-part' if spared else 'rated')}"
+    how = "rated-as-a-loss" if not played_to_its_end(table) else "rated-in-part" if spared else "rated"
+    return f"-# {words(how)} · {words('ratings-are-all-time')}"
 
 
 def after_stop(words: Localizer, table: Table) -> str:
@@ -59,6 +58,12 @@ def after_stop(words: Localizer, table: Table) -> str:
     return lines(words("done-stopped"), f"-# {words('stop-or-last-round')}" if at_stake(table) else None)
 
 
-def about_leaving(words: Localizer, table: Table) -> str | None:
-    """For the question before someone leaves, and for the answer afterwards."""
+def before_leaving(words: Localizer, table: Table) -> str | None:
     return f"**{words('leaving-is-final')}**" if leaving_is_final(table) else None
+
+
+def after_leaving(words: Localizer, table: Table, user_id: int) -> str:
+    final = (
+        table.phase is not Phase.OVER and table.seat_of(user_id) is not None and left_for_good(table, user_id)
+    )
+    return lines(words("you-left"), words("leaving-is-final") if final else None)

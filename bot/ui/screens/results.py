@@ -67,7 +67,7 @@ def match_over(scene: RenderContext, *, chart: bool = False) -> list[Block]:
     standings = (_standing(scene, seat, place) for seat, place in places(table).items())
     cut_short = table.game.last_round and winners and only_watchers(table)
     among_computers = scene.words("ended-among-computers") if cut_short else None
-    head = lines(f"## {title}", last_round.why_it_ended(scene) or among_computers)
+    head = lines(f"## {title}", last_round.why_it_ended(scene) or among_computers, _tie(scene))
     parts = [blocks.text(head), blocks.text(lines(*standings, rated.in_result(scene)))]
     if chart:
         parts += [blocks.picture(CHART, _chart_in_words(scene)), blocks.text(_chart_key(scene))]
@@ -107,12 +107,15 @@ def race(table: Table) -> list[list[int]]:
     return [[_total_after(result.totals, seat) for result in table.match.results] for seat in places(table)]
 
 
-def score_sheet(scene: RenderContext) -> Message:
-    table = scene.table
-    over = table.phase is Phase.OVER
-    seats = list(places(table)) if over else _by_total(table)
-    title = scene.words("sheet-final") if over else round_status.progress(scene)
-    totals = lines(f"### {title}", *(_total(scene, seat) for seat in seats))
+def score_sheet(scene: RenderContext, which: str | None = None) -> Message:
+    """`which` names a match that is no longer on show."""
+    table, seats = scene.table, list(places(scene.table))
+    head = f"### {round_status.progress(scene)}"
+    if table.phase is Phase.OVER:
+        ending = scene.sentence(f"ended-{table.ending}", table.game.winners)
+        ending = scorecard.heading(scene, table.scorecard) if table.scorecard else ending
+        head = lines(f"### {scene.words('sheet-final')}", ending, last_round.why_it_ended(scene), _tie(scene))
+    totals = lines(which and f"-# {which}", head, *(_total(scene, seat) for seat in seats))
     rounds = score_table(scene, seats, _SHEET_ROOM - length(totals))
     return Message(blocks.card(blocks.text(totals), blocks.separator(), blocks.text(rounds)))
 
@@ -132,7 +135,25 @@ def _why_it_ended(scene: RenderContext) -> str | None:
     prompt, last_moves = scene.view.prompt, scene.table.log[-1:]
     told = any(isinstance(each, Event) and each.did in _CALLS for move in last_moves for each in move)
     reason = prompt.reason if isinstance(prompt, Over) and not told else None
-    return scene.words(f"round-ended-{reason}") if reason else None
+    return lines(scene.words(f"round-ended-{reason}") if reason else None, _tie_in_round(scene)) or None
+
+
+def _tie_in_round(scene: RenderContext) -> str | None:
+    """How a round that was called went to one of two hands of equal worth."""
+    round, winner = scene.table.game.round, scene.table.game.results[-1].winner
+    own, rivals = round.hands[winner], set(round.order) - set(round.rules.side(winner))
+    level = [len(round.hands[seat]) for seat in rivals if own and points(round.hands[seat]) == points(own)]
+    return scene.words("tie-by-turn" if len(own) in level else "tie-by-cards") if level else None
+
+
+def _tie(scene: RenderContext) -> str | None:
+    """How a match went to one of two equal totals."""
+    match = scene.table.game
+    if scene.table.ending is not Ending.WON or match.round.rules.target == SINGLE_ROUND:
+        return None
+    rivals = (seat for seat in match.in_match if seat not in match.winners)
+    level = any(match.totals[seat] == match.totals[match.winners[0]] for seat in rivals)
+    return scene.words("tie-in-match") if level else None
 
 
 def _just_eliminated(scene: RenderContext) -> str | None:
@@ -178,6 +199,8 @@ def _total(scene: RenderContext, seat: Seat) -> str:
     filled = min(_BAR, total * _BAR // target) if target else 0
     bar = f"{'▰' * filled}{'▱' * (_BAR - filled)} " if target else ""
     mark = f" {watchers.ELIMINATED}" if seat in eliminated(scene.table) else ""
+    if not mark and scene.table.players[seat].presence is Presence.LEFT:
+        mark = f" · {scene.words('mark-left')}"
     return f"{bar}**{total}** {scene.name(seat)}{mark}"
 
 

@@ -32,7 +32,12 @@ def dates(words: Localizer, season: Season) -> str:
 
 
 def started(words: Localizer, season: Season) -> Message:
-    said = lines(f"## 🏁 {escape(season.name)}", f"-# {dates(words, season)}", words("season-started"))
+    said = lines(
+        f"## 🏁 {escape(season.name)}",
+        f"-# {dates(words, season)}",
+        words("season-started"),
+        f"-# {words('season-title-needs')}",
+    )
     return Message(blocks.card(blocks.text(said), accent=GOLD))
 
 

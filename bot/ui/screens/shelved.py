@@ -6,7 +6,7 @@ from typing import Literal
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
 from bot.ui.message import Message
-from bot.ui.screens import round_status
+from bot.ui.screens import rated, round_status
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.results import score_sheet
 from bot.ui.text import countdown, lines
@@ -35,7 +35,8 @@ def question(scene: RenderContext, command: Final) -> Message:
         blocks.button(scene.words("label-cancel"), route("shelved-cancel")),
     ]
     asked = scene.words(f"shelved-ask-{command}", match=describe(scene))
-    return Message(blocks.text(asked), *blocks.rows(buttons))
+    final = rated.before_leaving(scene.words, scene.table) if command == "leave" else None
+    return Message(blocks.text(lines(asked, final)), *blocks.rows(buttons))
 
 
 def scores(scene: RenderContext) -> Message:

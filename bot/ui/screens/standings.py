@@ -88,10 +88,18 @@ def _names(page: Page, caller: Caller) -> dict[int, str]:
     return dict(zip(ids, map(escape, distinct(short_name(names[each]) for each in ids)), strict=True))
 
 
-def record(words: Localizer, name: str, standing: Standing | None, honours: str = "") -> Message:
+def record(
+    words: Localizer,
+    name: str,
+    standing: Standing | None,
+    honours: str = "",
+    in_season: Standing | None = None,
+) -> Message:
     name = escape(short_name(name))
     if standing is None:
         return Message.saying(lines(words("stats-none", name=name), honours))
     figures = {field: value for field, value in asdict(standing).items() if isinstance(value, int)}
     said = (words(f"stats-{line}", **figures) for line in _RECORD)
-    return Message(blocks.card(blocks.text(lines(f"## {name}", *said, honours)), accent=GOLD))
+    season = in_season and words("stats-rating-season", rating=in_season.rating)
+    text = lines(f"## {name}", season, f"-# {words('label-period-all')}", *said, honours)
+    return Message(blocks.card(blocks.text(text), accent=GOLD))

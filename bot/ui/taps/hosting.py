@@ -9,7 +9,7 @@ from bot.ui.interactions.menus import picked_id
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
-from bot.ui.screens import rated
+from bot.ui.screens import history, rated
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.results import score_sheet
 from bot.ui.screens.shelved import Command
@@ -34,15 +34,23 @@ async def show_scores(tap: Tap) -> None:
     if not current and (not table or any(each.active_at > table.active_at for each in shelved_matches(tap))):
         await shelved.reach(tap, "scores")
         return
-    await tap.reply(score_sheet(RenderContext(table or await table_here(tap), tap.words, tap.app.emojis)))
+    scene = RenderContext(table or await table_here(tap), tap.words, tap.app.emojis)
+    await tap.reply(score_sheet(scene, await _which_match(tap, table) if table else None))
+
+
+async def _which_match(tap: Tap, table: Table) -> str:
+    words, said = tap.words, tap.words("history-latest-here")
+    if match := await tap.app.store.history.of_table(table.guild_id, table.id):
+        return f"{said} · {words('history-match', number=match.number)} · {history.caption(words, match)}"
+    return said
 
 
 async def leave(tap: Tap) -> None:
     if not tap.app.open_tables.at(tap.channel_id):
         await shelved.reach(tap, "leave")
         return
-    await change(tap, await table_here(tap), "leave", partial(seats.leave, caller=tap.caller))
-    await tap.tell(tap.words("you-left"))
+    table = await change(tap, await table_here(tap), "leave", partial(seats.leave, caller=tap.caller))
+    await tap.tell(rated.after_leaving(tap.words, table, tap.caller.id))
 
 
 async def kick(tap: Tap, user_id: int) -> None:

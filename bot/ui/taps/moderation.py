@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.store import mod_log, sanctions, spreadsheets
+from bot.store.corrections import recuse_over
 from bot.store.mod_log import Entry
 from bot.store.quotas import Quota
 from bot.tables import seats
@@ -18,7 +19,8 @@ from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
 from bot.ui.screens.history import placings_of
 from bot.ui.screens.paging import nearest_page, page_turners
-from bot.ui.text import lines
+from bot.ui.taps import seasons
+from bot.ui.text import escape, lines
 
 EXPORTS = Quota("exports-too-fast", 20)
 _PAGE_ENTRIES = 15
@@ -29,13 +31,19 @@ async def offer_to_void(tap: Tap, number: int) -> None:
     match, words = await tap.app.store.history.match(require_manager(tap), number), tap.words
     if match.voided:
         raise Refused("already-void", number=number)
-    text = lines(placings_of(words, match), words("void-question"))
+    text = lines(placings_of(words, match), words("void-question"), await _own_stake(tap))
     yes = words("label-void", number=number), route("void", number)
     await tap.show(question_or_cancel(words, text, yes))
 
 
+async def _own_stake(tap: Tap) -> str | None:
+    has_seasons = await tap.app.store.seasons.all(tap.guild_id)
+    return f"-# {tap.words('season-gives-up-title')}" if has_seasons else None
+
+
 async def void(tap: Tap, number: int) -> None:
     guild_id, corrections = require_manager(tap), tap.app.store.corrections
+    champions = await tap.app.store.seasons.champions(guild_id)
     await corrections.void(guild_id, number, tap.caller.id, tap.app.clock.wall())
     try:
         await tap.show(Message.saying(tap.words("void-counting", number=number)))
@@ -45,6 +53,7 @@ async def void(tap: Tap, number: int) -> None:
         except Refused:
             raise Refused("recount-later") from None
     await tap.show(Message.saying(tap.words("void-done", number=number)))
+    await seasons.announce_corrected(tap, champions)
 
 
 async def offer_to_reset(tap: Tap, user_id: int) -> None:
@@ -58,7 +67,9 @@ async def offer_to_reset(tap: Tap, user_id: int) -> None:
         blocks.button(words("label-cancel"), cancel_route()),
     ]
     text = lines(
-        words("reset-question", player=f"<@{user_id}>"), words("reset-hidden" if hidden else "reset-or-hide")
+        words("reset-question", player=f"<@{user_id}>"),
+        words("reset-hidden" if hidden else "reset-or-hide"),
+        await _own_stake(tap),
     )
     await tap.show(Message(blocks.card(blocks.text(text), *blocks.rows(buttons))))
 
@@ -66,8 +77,10 @@ async def offer_to_reset(tap: Tap, user_id: int) -> None:
 async def reset(tap: Tap, user_id: int) -> None:
     guild_id = require_manager(tap)
     await require_power_over(tap, user_id)
+    champions = await tap.app.store.seasons.champions(guild_id)
     await tap.app.store.corrections.reset(guild_id, user_id, tap.caller.id, tap.app.clock.wall())
     await tap.show(Message.saying(tap.words("reset-done", player=f"<@{user_id}>")))
+    await seasons.announce_corrected(tap, champions)
 
 
 async def hide(tap: Tap, user_id: int, hidden: bool) -> None:
@@ -83,6 +96,7 @@ async def ban(tap: Tap, user_id: int) -> None:
     guild_id = require_moderator(tap)
     await require_power_over(tap, user_id)
     async with tap.app.store.database.transaction() as transaction:
+        in_season = await recuse_over(transaction, guild_id, tap.caller.id, user_id)
         if await sanctions.impose(transaction, guild_id, "ban", user_id):
             await mod_log.note(
                 transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "ban", user_id)
@@ -104,6 +118,7 @@ async def ban(tap: Tap, user_id: int) -> None:
             said,
             tap.words("ban-unseated", count=unseated) if unseated else None,
             tap.words("ban-of-a-rival") if rival else None,
+            tap.words("ban-in-a-season") if in_season else None,
         )
     )
 
@@ -142,7 +157,13 @@ async def export(tap: Tap, before: int | None) -> None:
     await store.quotas.take(EXPORTS, tap.caller.id, tap.app.clock.wall())
     await store.corrections.finish_recounts(guild_id)
     separator = words("csv-separator")
-    results, older = await spreadsheets.results(store, guild_id, separator, before or _AFTER_EVERY_MATCH)
+    results, older = await spreadsheets.results(
+        store,
+        guild_id,
+        separator,
+        before or _AFTER_EVERY_MATCH,
+        lambda number: words("computer-name", number=number),
+    )
     standings, whole = await spreadsheets.standings(store, guild_id, separator)
     async with store.database.transaction() as transaction:
         await mod_log.note(transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "export"))
@@ -161,6 +182,8 @@ async def show_log(tap: Tap, page: int = 0) -> None:
     pages = max(1, -(-len(entries) // _PAGE_ENTRIES))
     page = nearest_page(page, pages)
 
+    names = {season.number: escape(season.name) for season in await tap.app.store.seasons.all(guild_id)}
+
     def person(user_id: int | None) -> str:
         return f"<@{user_id}>" if user_id else words("forgotten-name")
 
@@ -171,6 +194,7 @@ async def show_log(tap: Tap, page: int = 0) -> None:
             moderator=person(entry.moderator_id),
             player=person(entry.member_id),
             number=entry.number or 0,
+            season=names.get(entry.number or 0, ""),
         )
         for entry in entries[page * _PAGE_ENTRIES :][:_PAGE_ENTRIES]
     ]

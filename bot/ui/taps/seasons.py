@@ -21,7 +21,7 @@ from bot.ui.message import Message
 from bot.ui.publishing.priority import Priority
 from bot.ui.screens import seasons
 from bot.ui.services import Services
-from bot.ui.text import escape
+from bot.ui.text import escape, lines
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +63,9 @@ async def offer_to_end(tap: Tap) -> None:
     if season is None:
         raise Refused("no-season")
     yes = words("label-season-end"), route("season-end", season.number)
-    await tap.show(question_or_cancel(words, words("season-end-question", name=escape(season.name)), yes))
+    early = f"-# {words('season-gives-up-title')}" if season.ends_at else None
+    asked = lines(words("season-end-question", name=escape(season.name)), early)
+    await tap.show(question_or_cancel(words, asked, yes))
 
 
 async def end(tap: Tap, number: int) -> None:
@@ -75,6 +77,21 @@ async def end(tap: Tap, number: int) -> None:
     await tap.show(Message.saying(tap.words("season-over", name=escape(season.name))))
     await tap.reply(await _announcement(tap.app, season), public=True)
     await store.seasons.note_announced(season)
+
+
+async def announce_corrected(tap: Tap, champions_before: set[tuple[int, int]]) -> None:
+    """Tell the channel of the seasons whose title a correction has just moved."""
+    store = tap.app.store.seasons
+    changed = {number for number, _ in champions_before ^ await store.champions(tap.guild_id)}
+    words = localizer_for((await server_of(tap)).language, tap.words.language)
+    said = [
+        f"{words('season-title-changed', name=escape(season.name))} "
+        + seasons.champions(words, await store.winners(tap.guild_id, season.key))
+        for season in await store.all(tap.guild_id)
+        if season.number in changed
+    ]
+    if said:
+        await tap.reply(Message.saying(lines(*said)), public=True)
 
 
 async def attend(app: Services) -> None:

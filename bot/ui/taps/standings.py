@@ -40,8 +40,10 @@ async def stats(tap: Tap, user_id: int, name: str) -> None:
     titled = not tap.in_dm and await tap.app.store.titles.of(tap.guild_id, user_id)
     if standing or titled or not (records or tap.in_dm):
         words = await _public_words(tap) if standing else tap.words
+        season = await tap.app.store.seasons.running(tap.guild_id)
+        in_season = await tap.app.store.standings.of(tap.guild_id, user_id, season.key) if season else None
         await tap.reply(
-            standings.record(words, name, standing, await _honours(tap, words, user_id)),
+            standings.record(words, name, standing, await _honours(tap, words, user_id), in_season),
             public=standing is not None,
         )
     if records or tap.in_dm:
