@@ -55,6 +55,7 @@ async def move(database: Database, application_id: int) -> None:
         return
     async with database.transaction() as transaction:
         await transaction.execute("DELETE FROM messages")
+        await transaction.execute("DELETE FROM strays")
         await transaction.execute("UPDATE people SET settings = json_remove(settings, '$.dm_channel_id')")
         await transaction.execute(_RECORD, (application_id,))
 

@@ -17,6 +17,7 @@ _FORGETTING = (
     "DELETE FROM standings WHERE user_id = ?",
     "DELETE FROM titles WHERE user_id = ?",
     "DELETE FROM drafts WHERE user_id = ?",
+    "DELETE FROM strays WHERE user_id = ?",
     "DELETE FROM tables WHERE state = 'unreadable' AND instr(CAST(snapshot AS BLOB), CAST(? AS BLOB))",
 )
 

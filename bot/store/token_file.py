@@ -14,16 +14,18 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.store.schema import delete, parts
 
-Key = tuple[int, int, bool]
-"""A table, the reader of one of its screens, and whether the token is their spare."""
+Key = tuple[int, int, int]
+"""A table, the reader of one of its screens, and a slot."""
+OWN, SPARE = 0, 1
+"""The slots for the token that edits the screen, and for one that can open a private hand."""
 
 
 class SavedToken(NamedTuple):
     table_id: int
     reader_id: int
     """0 is the public table."""
-    spare: bool
-    """Whether it is kept to open a private hand with. If not, it edits the message `message_id`."""
+    slot: int
+    """`OWN`, `SPARE`, the mark of an answer that is on its way, or the id of a copy that a hand has left."""
     expires_at: float = 0
     """One that has expired cancels the one that was kept before it."""
     secret: str = ""
@@ -36,7 +38,7 @@ class SavedToken(NamedTuple):
 
     @property
     def key(self) -> Key:
-        return self.table_id, self.reader_id, self.spare
+        return self.table_id, self.reader_id, self.slot
 
     def __repr__(self) -> str:
         return f"SavedToken{self.key}"
@@ -46,7 +48,7 @@ _TOKENS = TypeAdapter(list[SavedToken])
 _COLUMNS = ", ".join(SavedToken._fields)
 _SETUP = f"""
 PRAGMA synchronous = OFF; PRAGMA secure_delete = ON;
-CREATE TABLE IF NOT EXISTS tokens (application_id, {_COLUMNS}, PRIMARY KEY (table_id, reader_id, spare))
+CREATE TABLE IF NOT EXISTS tokens (application_id, {_COLUMNS}, PRIMARY KEY (table_id, reader_id, slot))
 """
 
 
@@ -67,7 +69,7 @@ class TokenFile:
     def read(self) -> list[SavedToken]:
         """A file that is damaged, or is of another format, holds none."""
         address = f"{self.path.absolute().as_uri()}?mode=rw"
-        query = f"SELECT {_COLUMNS} FROM tokens WHERE application_id = ? ORDER BY table_id, reader_id, spare"
+        query = f"SELECT {_COLUMNS} FROM tokens WHERE application_id = ? ORDER BY table_id, reader_id, slot"
         with suppress(sqlite3.Error, ValidationError), closing(sqlite3.connect(address, uri=True)) as file:
             return _TOKENS.validate_python(file.execute(query, (self._application_id,)).fetchall())
         return []

@@ -33,3 +33,17 @@ ALTER TABLE matches ADD COLUMN utc_offset INTEGER NOT NULL DEFAULT 0;
 -- What `Same as last time` brings besides the setup. `computers` is their levels, with spaces between.
 ALTER TABLE last_setups ADD COLUMN casual INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE last_setups ADD COLUMN computers TEXT NOT NULL DEFAULT '';
+
+-- Messages that may be on Discord, and that `messages` does not hold. See `Stray` in messages.py.
+CREATE TABLE strays (
+    nonce TEXT PRIMARY KEY,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    channel_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    mark INTEGER NOT NULL,
+    since REAL NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX strays_by_table ON strays (table_id);
+CREATE INDEX strays_by_person ON strays (user_id);
