@@ -36,3 +36,14 @@ async def test_a_watcher_is_not_told_to_join_a_full_table(world):
     ada, bo = world.people(2)
     await world.deal(ada, computers=9)
     assert (await bo.press(world.table, "My hand")).text == "You are not at this table."
+
+
+async def test_the_rules_during_practice_are_that_rounds_with_a_way_to_the_servers(world):
+    ada = world.person("Ada", permissions=["manage_guild"])
+    await ada.slash("uno practice", deck="no_mercy")
+    rules = await ada.slash("uno rules")
+    assert "No Mercy deck" in rules.text
+    servers = await ada.press(
+        rules, next(b["label"] for b in rules.blocks(2) if "setup-server" in b["custom_id"])
+    )
+    assert "No Mercy deck" not in servers.text and "Save" in servers.labels

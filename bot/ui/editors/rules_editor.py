@@ -11,7 +11,7 @@ from bot.store.current_jokers import change_default, for_keeping, up_to_date
 from bot.store.rule_changes import Chosen
 from bot.store.setup import NO_ORIGIN, Origin, Setup
 from bot.store.styles import STYLES
-from bot.tables import lobby
+from bot.tables import lobby, practice
 from bot.tables.player import Caller
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
@@ -43,7 +43,11 @@ from bot.ui.text import escape, lines
 
 
 async def of_channel(tap: Tap) -> None:
-    table = tap.app.open_tables.at(tap.channel_id)
+    """The rules of the channel's table, or else of the caller's practice round here, or else the server's."""
+    own = practice.open_for(tap.app.open_tables, tap.caller.id)
+    table = tap.app.open_tables.at(tap.channel_id) or (
+        own if own and own.channel_id == tap.channel_id else None
+    )
     await (of_table(tap, table.id) if table else of_server(tap))
 
 
