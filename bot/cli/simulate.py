@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from math import sqrt
-from pathlib import Path
 from statistics import NormalDist
 
 from bot.ai.level import Level
@@ -25,6 +24,7 @@ from bot.engine.house_rules import (
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
+from bot.paths import path_argument
 from bot.reading import explain, parse_json
 from bot.store import exchange
 from bot.store.lenient_json import tidied
@@ -135,7 +135,7 @@ def _jokers(name: str) -> tuple[Joker, ...]:
     if name in _NAMED_JOKERS:
         return _NAMED_JOKERS[name]
     try:
-        with Path(name).open("rb") as file:
+        with path_argument(name).open("rb") as file:
             jokers = exchange.read(file.read(exchange.LARGEST_FILE + 1), twins=True).jokers
     except OSError as error:
         raise ArgumentTypeError(f"cannot read {name}: {error.strerror}") from None

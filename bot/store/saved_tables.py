@@ -50,6 +50,13 @@ class SavedTables:
         )
         return [(row[0], row[1]) for row in rows]
 
+    async def finished_mentioning(self, user_id: int) -> list[int]:
+        """The ids of the finished tables whose snapshots hold this id."""
+        rows = await self._database.search(
+            "SELECT id FROM tables WHERE state = 'over' AND instr(snapshot, ?)", (user_id,)
+        )
+        return [row[0] for row in rows]
+
     async def finished(self, table_id: int) -> bytes | None:
         rows = await self._database.read(
             "SELECT CAST(snapshot AS BLOB) FROM tables WHERE id = ? AND state = 'over'", (table_id,)

@@ -224,12 +224,9 @@ class OpenTables:
                 except Refused as refusal:
                     if refusal.reason != "table-over":  # it has just ended, and is among those below
                         raise
-        async with self._editing_finished:  # or one person's erasure would write another's name back
-            for table in await self._repository.load("over", mentioning=user_id):
-                if (after := edit(table, self._clock.now())) is not table:
-                    found = True
-                    await self._repository.save(table, after, "forget", self._clock.wall())
-        return found
+        finished = await self._repository.finished_mentioning(user_id)
+        await self.change_finished(finished, "forget", edit)
+        return found or bool(finished)
 
     async def change_all(self, guild_id: int, what: str, edit: Edit) -> None:
         """Edit each of a server's open tables, letting other tasks run in between."""

@@ -103,19 +103,21 @@ class TableRepository:
 
     async def load(self, state: str, mentioning: int | None = None) -> list[Table]:
         """Load saved tables, the most recently played first. One that cannot be read is set aside."""
-        tables = []
-        for table_id, saved in await self._store.tables.snapshots(state, mentioning):
-            try:
-                tables.append(snapshot.load(saved))
-            except ValueError:  # its text would quote hands and names
-                log.error(
-                    "Saved table %d cannot be read and has been set aside",
-                    table_id,
-                    extra={"trouble": "set-aside"},
-                )
-                with suppress(Refused):
-                    await self._store.tables.set_aside(table_id)
-        return tables
+        rows = await self._store.tables.snapshots(state, mentioning)
+        return [table for table_id, saved in rows if (table := await self._read(table_id, saved))]
+
+    async def _read(self, table_id: int, saved: bytes) -> Table | None:
+        try:
+            return snapshot.load(saved)
+        except ValueError:  # its text would quote hands and names
+            log.error(
+                "Saved table %d cannot be read and has been set aside",
+                table_id,
+                extra={"trouble": "set-aside"},
+            )
+        with suppress(Refused):
+            await self._store.tables.set_aside(table_id)
+        return None
 
     async def load_open(self, now: float) -> list[Table]:
         """The open tables, among them any that were set aside and can be read again."""
@@ -142,10 +144,10 @@ class TableRepository:
 
     async def finished(self, table_id: int) -> Table | None:
         saved = await self._store.tables.finished(table_id)
-        try:
-            return snapshot.load(saved) if saved else None
-        except ValueError:
-            return None
+        return await self._read(table_id, saved) if saved else None
+
+    async def finished_mentioning(self, user_id: int) -> list[int]:
+        return await self._store.tables.finished_mentioning(user_id)
 
     async def last_played(self, guild_id: int, channel_id: int) -> Table | None:
         tables = _readable(await self._store.tables.finished_in(guild_id, channel_id, _SEARCHED))

@@ -1,16 +1,10 @@
 """`Erase my data` at awkward moments, and again and again."""
 
-import pytest
+import asyncio
 
-from bot.client import CHORES_SECONDS
 from bot.host.backups import FIRST_SECONDS, DailyBackups
-
-
-@pytest.fixture
-async def statements(world):
-    seen = []
-    await world.store.database._writer.set_trace_callback(seen.append)
-    return seen
+from bot.store import database
+from bot.tables import snapshot
 
 
 async def erase(person):
@@ -48,25 +42,45 @@ async def test_two_people_erased_at_once_both_leave_a_finished_table(world):
     assert left_in == [1, 0, 0]
 
 
-async def test_erasing_a_stranger_stops_no_table(world, statements):
-    stranger = world.person("Troll")
+async def test_erasing_a_stranger_stops_no_table(world, monkeypatch):
+    stranger, steps = world.person("Troll"), []
+    monkeypatch.setattr(database, "wipe_step", lambda *step: steps.append(step))
     for _ in range(10):
         assert "has been erased" in (await erase(stranger)).text
-    assert [each for each in statements if "VACUUM" in each or "checkpoint" in each] == []
+    assert steps == []
 
 
-async def test_erasures_share_a_rewrite_within_the_hour(world, statements):
+async def test_each_erasure_leaves_the_log_too(world):
     troll = world.person("Troll")
-    for _ in range(5):
+    for _ in range(3):
         await world.store.people.update(troll.id, language="en-GB-troll")
         await erase(troll)
-        assert await world.store.database.read("SELECT * FROM people") == []
-    assert sum("VACUUM" in each or "checkpoint" in each for each in statements) == 2
-    await world.wait(CHORES_SECONDS)
-    assert statements.count("VACUUM") == 2
-    assert b"en-GB-troll" not in on_disk(world)
-    await world.wait(CHORES_SECONDS)
-    assert statements.count("VACUUM") == 2
+        assert b"en-GB-troll" not in on_disk(world)
+
+
+async def test_other_tasks_run_between_any_two_of_a_persons_finished_tables(world, monkeypatch):
+    troll = world.person("Troll")
+    await troll.slash("uno practice")
+    question = await troll.slash("uno practice", computers=2)
+    await troll.press(question, troll.label(question, "practice-anew"))
+    [(given_up,)] = await world.store.database.read("SELECT id FROM tables WHERE state = 'over'")
+    for number in range(1000, 1020):
+        await world.store.database.write(
+            """INSERT INTO tables SELECT ?1, guild_id, state, deadline, saved_at, replace(snapshot, ?2, ?1)
+               FROM tables WHERE id = ?2""",
+            (number, given_up),
+        )
+    seen, load = [], snapshot.load
+
+    def watched(saved):
+        seen.append("load")
+        asyncio.get_running_loop().call_soon(seen.append, "turn")
+        return load(saved)
+
+    monkeypatch.setattr(snapshot, "load", watched)
+    await erase(troll)
+    assert seen[:42] == ["load", "turn"] * 21
+    assert await world.store.tables.snapshots("over", mentioning=troll.id) == []
 
 
 async def test_both_screens_say_what_backups_keep(world):
@@ -81,4 +95,3 @@ async def test_both_screens_say_what_backups_keep(world):
         offer = await ada.slash("uno forget")
         for text in (offer.text, (await ada.press(offer, "Erase my data")).text):
             assert said in text
-            assert "If a backup is restored, your data comes back" in text

@@ -6,4 +6,3 @@ forget-backups-daily = Backups werden nicht gelöscht. Die täglichen des Bots e
 }. Jedes andere Backup enthält sie, solange der Betreiber des Bots es aufbewahrt.
 forget-backups-old = Backups werden nicht gelöscht. Der Bot macht keine täglichen mehr, aber die alten und alle anderen enthalten deine Daten, solange der Betreiber des Bots sie aufbewahrt.
 forget-backups-none = Der Bot macht keine täglichen Backups. Andere Backups werden nicht gelöscht und enthalten deine Daten, solange der Betreiber des Bots sie aufbewahrt.
-forget-backups-restored = Wird ein Backup wiederhergestellt, sind deine Daten wieder da, und du kannst sie erneut löschen.

@@ -47,3 +47,5 @@ CREATE TABLE strays (
 ) WITHOUT ROWID;
 CREATE INDEX strays_by_table ON strays (table_id);
 CREATE INDEX strays_by_person ON strays (user_id);
+
+DROP TABLE unscrubbed_erasures;

@@ -93,4 +93,4 @@ def forgotten(words: Localizer, backups: Keeping) -> Message:
 
 
 def _about_backups(words: Localizer, backups: Keeping) -> str:
-    return f"-# {words(f'forget-backups-{backups}', days=KEPT)} {words('forget-backups-restored')}"
+    return f"-# {words(f'forget-backups-{backups}', days=KEPT)}"
