@@ -39,7 +39,7 @@ _REASONS = {
     "cancel_adds": "import-cancel-adds",
     "clash": "import-clash",
 }
-_MODELS: dict[object, type[BaseModel]] = {
+_MODELS: dict[Any, type[BaseModel]] = {
     "jokers": Joker,
     "answer": JokerAnswer,
     "presets": Preset,
@@ -83,7 +83,7 @@ def refusal(error: ValidationError, tree: Any, model: type[BaseModel]) -> Refuse
         value=excerpt(value) if isinstance(value, str) else _spelt(value),
         most=context.get("max_length", MOST_EFFECTS),
         least=context.get("min_length", 0),
-        keys=", ".join(context.get("keys", ())),
+        keys=", ".join(sorted(context.get("keys", ()))),
         effects=", ".join([*EFFECTS, *(() if "ways" in path else BRANCHES)]),
         allowed=keys if kind == "extra_forbidden" else _SHAPES.get(kind) or _allowed(owner, key),
     )
