@@ -17,6 +17,7 @@ OPTIONS = {
     "warm_up": "seconds of play before measuring",
     "moves": "how many moves `memory` makes",
     "results": "how many round results `leaderboard` stores",
+    "variants": "how many buttons of each kind `stalls` taps",
     "step": "how many tables `limit` adds each time",
 }
 

@@ -8,6 +8,7 @@ from tests.benchmarks.memory import footprint, memory
 from tests.benchmarks.neighbours import neighbours
 from tests.benchmarks.restart import restart
 from tests.benchmarks.scale import limit, scale
+from tests.benchmarks.stalls import stalls
 from tests.benchmarks.startup import dealing, startup
 from tests.benchmarks.taps import taps
 
@@ -23,6 +24,7 @@ _ALL = (
     startup,
     dealing,
     leaderboard,
+    stalls,
     engine,
     computers,
     footprint,

@@ -34,7 +34,7 @@ async def leaderboard(results=1_000_000, tables=100, seconds=20, warm_up=10):
             venue.discord.add_user("Ada", permissions=["manage_guild"]),
             venue.discord.guilds[0].add_channel(),
         )
-        await asyncio.to_thread(_store, venue.bot.database, channel.guild.id, results, people, caller.id)
+        await asyncio.to_thread(store_results, venue.bot.database, channel.guild.id, results, people, caller.id)
         await venue.start()
         async with venue.playing(warm_up):
             without = venue.measure()
@@ -98,7 +98,7 @@ async def _look_back(caller, channel, matches, seconds):
     return [tap.seconds or math.inf for tap in taps]
 
 
-def _store(database, guild_id, results, people, caller_id):
+def store_results(database, guild_id, results, people, caller_id):
     """The standings are made up, not worked out from the rounds. The caller played every match."""
     random, keys = Random(0), [period_key(period, time.time()) for period in get_args(Period)]
     now, matches = time.time(), range(results // SEATS // ROUNDS_A_MATCH)

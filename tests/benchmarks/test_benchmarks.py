@@ -27,6 +27,7 @@ TOY = {
     "moves": 10,
     "results": 200,
     "steps": 1,
+    "variants": 1,
     "stretch": 0.3,
 }
 
