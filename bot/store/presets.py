@@ -1,5 +1,6 @@
 """A server's named setups. No two in a server share a name."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -32,7 +33,8 @@ class Presets:
             "SELECT id, name, setup FROM presets WHERE guild_id = ?", (guild_id,)
         )
         rows.sort(key=lambda row: folded(row[1]))
-        return {row[0]: Preset(name=row[1], setup=Setup.model_validate_json(row[2])) for row in rows}
+        presets = ((row[0], Preset(name=row[1], setup=Setup.model_validate_json(row[2]))) for row in rows)
+        return await asyncio.to_thread(dict, presets) if rows else {}
 
     async def names(self, guild_id: int) -> list[str]:
         return [preset.name for preset in (await self.all(guild_id)).values()]

@@ -1,6 +1,7 @@
 """What the computers at a table do next. Each sees its own seat's view and nothing more."""
 
 import asyncio
+from functools import lru_cache
 from random import Random
 
 from bot.ai.counting import Count
@@ -57,8 +58,14 @@ async def answer(table: Table) -> Plan:
 def on_timeout(view: View) -> Action:
     """The engine's default, except that a Joker's way or number is the one that suits the player best."""
     if isinstance(view.prompt, Ways | NameNumber):
-        return best_answers(view, Trials(view, Count(view, ())))[0]
+        return _best_answer(view)
     return view.default_action()
+
+
+@lru_cache(maxsize=64)
+def _best_answer(view: View) -> Action:
+    """Remembered, so that a timeout can be thought through in a thread before it is carried out."""
+    return best_answers(view, Trials(view, Count(view, ())))[0]
 
 
 async def _think(table: Table, seat: Seat) -> list[Action]:

@@ -1,5 +1,6 @@
 """A table's timed events, such as timeouts and computers' moves, and when each is due."""
 
+import asyncio
 from dataclasses import replace
 from enum import IntEnum, auto
 
@@ -135,6 +136,8 @@ def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
 
 async def plan_for(table: Table, due: Due) -> computers.Plan:
     """Choose the computers' actions. This is done before the table is locked."""
+    if due is Due.TIMEOUT and table.game.jokers:
+        await asyncio.to_thread(_time_out, table, table.active_at + DAY)  # for the answers that it remembers
     if due is Due.OUT_OF_TURN:
         return await computers.act_out_of_turn(table)
     return await computers.answer(table) if due is Due.COMPUTER else []

@@ -1,5 +1,6 @@
 """Translated text: all that a player reads comes from the Fluent files in `bot/locales/<language>/`."""
 
+import asyncio
 import logging
 import re
 from collections.abc import Iterable
@@ -11,13 +12,14 @@ from fluent.runtime import FluentBundle
 from fluent.runtime.resolver import Pattern
 from fluent.syntax import ast
 
-from bot.ui.catalogue import ENGLISH, Catalogue, catalogue_of, languages, source
+from bot.ui.catalogue import ENGLISH, Catalogue, catalogue_of, languages, source, sources, split
 
 __all__ = ["ENGLISH", "Localizer", "languages", "localizer_for", "source"]
 
 log = logging.getLogger(__name__)
 
 _READY_MADE = "@gallery-"
+_DESCRIBING_JOKERS = ("effects.ftl", "phrases.ftl", "jokers.ftl")
 _LONGEST_FACT = 200
 """Fluent gives up on a placeable of over 2,500 characters, so a longer fact goes in after it has finished."""
 _GAP = re.compile("\0(\\w+)\0")
@@ -45,6 +47,13 @@ class _Formatter:
     def can_say(self, message: str) -> bool:
         """Whether the catalogue has the message and every part of it."""
         return message in self._patterns or not self.catalogue.lacks(message)
+
+    def compile(self, messages: Iterable[str]) -> None:
+        """Do now what the first use of each message would have to."""
+        for message in messages:
+            if not message.startswith("-") and self.can_say(message):
+                self._pattern(message)
+                self.catalogue.only_shows(message)
 
     def _pattern(self, message: str) -> Pattern:
         if message not in self._patterns:
@@ -91,6 +100,14 @@ class Localizer:
         self.language = language
         self._own = _Formatter(language, catalogue_of(language))
         self._format = lru_cache(maxsize=4096)(self._format_afresh)
+        self._prepared = False
+
+    async def prepare(self) -> None:
+        """Compile the wording of Jokers in a thread, once: a single screen can need most of it."""
+        if not self._prepared:
+            self._prepared, english = True, sources(ENGLISH)
+            messages = (message for file in _DESCRIBING_JOKERS for message in split(english[file]))
+            await asyncio.to_thread(self._own.compile, messages)
 
     def __call__(self, message: str, /, **facts: str | int) -> str:
         """Format a message. People's text must be escaped before it is passed, unless it is for a label."""

@@ -24,13 +24,16 @@ class Explorer:
     async def step(self, name, act):
         self.steps.append((time.monotonic(), name))
         answer = await act()
-        while answer.message and not answer.message.text and time.monotonic() < self.steps[-1][0] + 10:
-            await asyncio.sleep(_PAUSE)  # it was deferred
+        if answer.message and not answer.message.text:  # it was deferred
+            await answer.message.until(lambda message: message.text or message.deleted)
         await asyncio.sleep(_PAUSE)
         return answer
 
     async def command(self, user, name, **options):
         return await self.step(f"/{name}", lambda: user.slash(self.channel, name, **options))
+
+    async def type(self, user, name, option):
+        await self.step(f"/{name}: typing", lambda: user.autocomplete(self.channel, name, **{option: "a"}))
 
     async def explore(self, user, name, **options):
         await self.follow(user, await self.command(user, name, **options))

@@ -33,13 +33,15 @@ from tests.benchmarks.leaderboard import RESULTS_A_PERSON, store_results
 from tests.benchmarks.venue import open_venue
 from tests.engine.random_jokers import any_joker
 from tests.loopback.limits import Limits
+from tests.patience import PATIENCE
 
 LONGEST = 0.05
 SWAPS = Joker.model_validate(
     {"name": "Swaps", "effects": [{"effect": "swap", "who": "chosen", "other": "chosen"}] * MOST_EFFECTS}
 )
+_SUGGESTING = {"start": "preset", "practice": "joker", "mod blank": "joker", "event create": "zone"}
 _LISTED = 10
-_SUBCOMMAND, _GROUP = 1, 2
+_SUBCOMMAND, _GROUP, _TEXT, _INTEGER, _PERSON = 1, 2, 3, 4, 6
 
 
 async def stalls(tables=300, results=100_000, variants=6):
@@ -47,6 +49,7 @@ async def stalls(tables=300, results=100_000, variants=6):
     command = (sys.executable, Path(__file__).with_name("stall_bot.py"), "run")
     async with open_venue(command, limits=Limits.lifted()) as venue:
         discord, collection = venue.discord, _fullest_collection()
+        discord.interactions.deadline = PATIENCE  # a shared machine's delays are not what is measured
         guild = (await venue.seat(tables, tables_a_server=tables))[0].channel.guild
         ada = discord.add_user("Ada", permissions=["administrator"])
         explorer = Explorer(guild.add_channel(), variants)
@@ -55,12 +58,15 @@ async def stalls(tables=300, results=100_000, variants=6):
         await asyncio.to_thread(store_results, venue.bot.database, guild.id, results, people, ada.id)
         await _stock(venue.bot.database, guild.id, collection, ada, practice_rounds=10 * tables)
         await venue.start()
-        commands = set(_names(await discord.until(lambda: discord.application.commands)))
+        commands = dict(_options(await discord.until(lambda: discord.application.commands)))
         await discord.until(lambda: "Ready in" in venue.bot.log)
         await _play(explorer, ada, discord.add_user("Bo"))
         await _upload(explorer, ada, collection)
         await _run_the_server(explorer, ada, venue.parties[0].players[0].user)
-        assert commands <= {name.partition(":")[0] for _, name in explorer.steps}, "a command was not called"
+        for name in commands.keys() - {name[1:].partition(":")[0] for _, name in explorer.steps}:
+            samples = {_TEXT: "21:00", _INTEGER: 1, _PERSON: ada}
+            needed = {each["name"]: samples[each["type"]] for each in commands[name] if each.get("required")}
+            await explorer.explore(ada, name, **needed)
         held = _longest(venue.bot.folder / "stalls.txt", explorer.steps)
     reached = f"{len(commands)} commands, {len(explorer.verbs)} of {len(ROUTES)} verbs"
     figures = [Figure("Used", f"{reached}, in {len(explorer.steps)} steps")]
@@ -99,10 +105,12 @@ async def _stock(path, guild_id, collection, user, practice_rounds):
         await store.database.close()
 
 
-def _names(commands, path="/"):
+def _options(commands, path=""):
+    """Each command's full name, with its options."""
     for command in commands:
-        within = [each for each in command.get("options", ()) if each["type"] in (_SUBCOMMAND, _GROUP)]
-        yield from _names(within, f"{path}{command['name']} ") if within else [path + command["name"]]
+        name, options = path + command["name"], command.get("options", [])
+        is_group = any(each["type"] in (_SUBCOMMAND, _GROUP) for each in options)
+        yield from _options(options, f"{name} ") if is_group else [(name, options)]
 
 
 async def _play(explorer, ada, bo):
@@ -111,9 +119,7 @@ async def _play(explorer, ada, bo):
     for language in languages():
         reader = explorer.channel.discord.add_user(language, language)
         for name in ("rules", "help", "joker list", "practice", "leaderboard"):
-            await explorer.step(
-                f"/uno {name}: {language}", lambda: reader.slash(explorer.channel, f"uno {name}")
-            )  # noqa: B023
+            await explorer.command(reader, f"uno {name}")
     await explorer.tap(ada, lobby, lobby.button("Start").custom_id)
     for name in ("hand", "table", "scores", "rules", "start", "pause", "resume"):
         await explorer.explore(ada, f"uno {name}")
@@ -129,16 +135,8 @@ async def _play(explorer, ada, bo):
         await explorer.explore(ada, f"uno joker {name}", joker="Swaps")
     for name in ("joker create", "joker list", "joker export", "help", "settings", "stats", "history"):
         await explorer.explore(ada, f"uno {name}")
-    for name, option in (
-        ("start", "preset"),
-        ("practice", "joker"),
-        ("mod blank", "joker"),
-        ("event create", "zone"),
-    ):
-        await explorer.step(
-            f"/uno {name}: typing {option}",
-            lambda: ada.autocomplete(explorer.channel, f"uno {name}", **{option: "a"}),  # noqa: B023
-        )
+    for name, option in _SUGGESTING.items():
+        await explorer.type(ada, f"uno {name}", option)
 
 
 async def _upload(explorer, ada, collection):

@@ -42,9 +42,8 @@ async def export_file(tap: Tap) -> None:
     if not collection.jokers and not collection.presets:
         raise Refused("export-empty")
     said = tap.words("exported", jokers=len(collection.jokers), presets=len(collection.presets))
-    await tap.reply(
-        Message(blocks.text(said), blocks.download(FILENAME), files={FILENAME: collection.to_file()})
-    )
+    file = await asyncio.to_thread(collection.to_file)
+    await tap.reply(Message(blocks.text(said), blocks.download(FILENAME), files={FILENAME: file}))
 
 
 async def export_one(tap: Tap, name: str) -> None:

@@ -1,5 +1,6 @@
 """Finding, listing and deleting a server's Jokers."""
 
+import asyncio
 from functools import partial
 
 from bot.engine.refusal import Refused
@@ -92,7 +93,7 @@ async def delete(tap: Tap, joker_id: int) -> None:
 
 async def show_page(tap: Tap, page: int) -> None:
     words, everything = tap.words, await tap.app.store.jokers.all(tap.guild_id)
-    pages = _pages(words, everything, (await server_of(tap)).dares)
+    pages = await asyncio.to_thread(_pages, words, everything, (await server_of(tap)).dares)
     page = nearest_page(page, len(pages))
     heading = words("joker-list-title", count=len(everything), most=MOST_A_SERVER)
     labels = _labels(words, everything)

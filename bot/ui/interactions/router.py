@@ -89,6 +89,7 @@ class Router:
             tap.words = localizer_for(
                 (await self._app.store.people.get(tap.caller.id)).language, tap.caller.locale
             )
+            await tap.words.prepare()
             await handler(tap, *arguments)
         except Refused as refusal:
             await tap.tell(why(tap.words, refusal))

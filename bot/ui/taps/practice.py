@@ -1,6 +1,8 @@
 """`/uno practice`, and the buttons that deal a practice round."""
 
+import asyncio
 from contextlib import suppress
+from functools import partial
 
 from bot.ai.level import Level
 from bot.engine.house_rules import MOST_PLAYERS
@@ -125,9 +127,10 @@ async def _offer(
     app.store.quotas.require_room(ROUNDS, user_id, app.clock.wall())
     level = level or progress.usual_level(await app.store.practice.of(user_id))
     setup = (await app.store.servers.get(guild_id)).allowing(setup)
-    table = practice.dealt(
-        app.clock.now(), tap.caller, guild_id, tap.channel_id, setup, level, computers, holding
+    deal = partial(
+        practice.dealt, app.clock.now(), tap.caller, guild_id, tap.channel_id, setup, level, computers
     )
+    table = await asyncio.to_thread(deal, holding) if holding else deal()  # that can take hundreds of deals
     unfinished = practice.open_for(app.open_tables, user_id)
     if unfinished and tap.on_private and not holding and _terms(unfinished) == _terms(table):
         await take_up_or_deal(tap)  # such as a second tap, whose question would cover the hand just dealt
