@@ -34,7 +34,9 @@ async def leaderboard(results=1_000_000, tables=100, seconds=20, warm_up=10):
             venue.discord.add_user("Ada", permissions=["manage_guild"]),
             venue.discord.guilds[0].add_channel(),
         )
-        await asyncio.to_thread(store_results, venue.bot.database, channel.guild.id, results, people, caller.id)
+        await asyncio.to_thread(
+            store_results, venue.bot.database, channel.guild.id, results, people, caller.id
+        )
         await venue.start()
         async with venue.playing(warm_up):
             without = venue.measure()
