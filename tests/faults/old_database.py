@@ -3,7 +3,7 @@
 import shutil
 from unittest.mock import patch
 
-from bot.store.schema import format_of, migrations, upgrade_backups
+from bot.store.schema import format_of, migrations, set_aside_copies
 from bot.tables.table import Ending
 from tests.faults import audit
 from tests.faults.club import Club, Party
@@ -58,6 +58,6 @@ async def play_on_old_database(discord, bot, old_format, target):
     ]
     assert club.sql("SELECT count(*) FROM tables WHERE state = 'open'") == [(2,)]
     assert format_of(bot.database) == len(migrations())
-    assert [format_of(backup) for backup in upgrade_backups(bot.database)] == [old_format]
+    assert [format_of(backup) for backup in set_aside_copies(bot.database)] == [old_format]
     assert discord.violations == []
     assert "Traceback" not in bot.log

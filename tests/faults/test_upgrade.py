@@ -1,73 +1,18 @@
 """The process starts on a database that the first release wrote, and its people play on."""
 
-import shutil
-from unittest.mock import patch
-
-from bot.store.schema import format_of, migrations, set_aside_copies
-from bot.tables.table import Ending
-from tests.faults import audit
-from tests.faults.club import SEEDED_RUN, Club, Party
-from tests.faults.player import Player
-from tests.fixtures.by_hand import ADA, BO, GUILD, LOBBY_CHANNEL, MATCH_CHANNEL
-from tests.fixtures.formats import fixture_of
-from tests.loopback import places, users
+from tests.faults.club import SEEDED_RUN
+from tests.faults.old_database import play_on_old_database
 from tests.loopback.limits import Limits
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.patience import PATIENCE
 from tests.sizes import sized
 
-SEED = "upgrade"
-TARGET = sized(200, long=500)
-MOST_CHANGES = 5000
-
-
-def with_id(module, number, make, *arguments):
-    """Gives the next thing that `module` makes the id which the fixture knows it by."""
-    snowflake, ids = module.snowflake, [number]
-    with patch.object(module, "snowflake", lambda: ids.pop() if ids else snowflake()):
-        return make(*arguments)
-
 
 async def test_four_people_play_a_match_on_a_database_of_format_1():
-    env = {"UNO_TEST_SEED": SEED, "UNO_TEST_PATIENCE": str(PATIENCE), "UNO_TEST_ANY_PACE": "1"}
+    env = {"UNO_TEST_SEED": "upgrade", "UNO_TEST_PATIENCE": str(PATIENCE), "UNO_TEST_ANY_PACE": "1"}
     async with (
         Discord(limits=Limits.lifted()) as discord,
         BotProcess(discord, SEEDED_RUN, env=env, start=False) as bot,
     ):
-        discord.interactions.deadline = PATIENCE
-        discord.fault("GET", "*/emojis", status=403, times=None)
-        guild = with_id(places, GUILD, discord.add_guild)
-        for channel_id in (LOBBY_CHANNEL, MATCH_CHANNEL):
-            with_id(places, channel_id, guild.add_channel)
-        channel = guild.add_channel()
-        people = [with_id(users, known.id, discord.add_user, known.name) for known in (ADA, BO)]
-        people += [discord.add_user(name) for name in ("Cy", "Di")]
-        shutil.copy(fixture_of(1), bot.database)
-        await bot.start()
-
-        club = Club(discord, bot)
-        party = Party(club, channel, [Player(user, channel, seat) for seat, user in enumerate(people)])
-        await party.gather(target=TARGET)
-        await party.start()
-        while not party.over:
-            assert len(party.log) < MOST_CHANGES
-            await party.play(20)
-        await club.until(lambda: not audit.stale_screens(party))
-
-        table = party.saved
-        [winner] = table.game.winners
-        assert table.ending is Ending.WON
-        assert [total >= TARGET for total in table.game.totals] == [seat == winner for seat in range(4)]
-        assert [joker.name for joker in table.game.jokers] == ["Parcel"] * 3, "the server's stored default"
-        rounds = club.sql("SELECT points FROM rounds WHERE table_id = ? AND won ORDER BY number", table.id)
-        assert rounds == [(result.points,) for result in table.game.results]
-        standing = "SELECT matches, points FROM standings WHERE period = 'all' AND user_id = ?"
-        assert [club.sql(standing, user.id) for user in people] == [
-            [pair] for pair in zip((2, 2, 1, 1), table.game.totals, strict=True)
-        ]
-        assert club.sql("SELECT count(*) FROM tables WHERE state = 'open'") == [(2,)]
-        assert format_of(bot.database) == len(migrations())
-        assert [format_of(backup) for backup in set_aside_copies(bot.database)] == [1]
-        assert discord.violations == []
-        assert "Traceback" not in bot.log
+        await play_on_old_database(discord, bot, 1, sized(200, long=500))
