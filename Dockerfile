@@ -16,4 +16,5 @@ VOLUME /data
 HEALTHCHECK --interval=30s --timeout=10s --start-period=2m --retries=3 CMD ["uno-bot", "status"]
 
 ENTRYPOINT ["uno-bot"]
-CMD ["run"]
+# Docker restarts a container at once, and Discord allows 1,000 logins a day.
+CMD ["run", "--restart-delay", "90"]

@@ -62,7 +62,9 @@ def invite_link(application_id: int) -> str:
 
 
 class UnoBot(commands.AutoShardedBot):
-    def __init__(self, store: Store, clock: Clock | None = None, *, new_application: bool = False) -> None:
+    def __init__(
+        self, store: Store, clock: Clock | None = None, *, new_application: bool = False, contact: str = ""
+    ) -> None:
         """`store` is open already, and is closed by whoever opened it.
 
         Another Discord application's store raises `Unusable` at login, unless `new_application` is set.
@@ -77,7 +79,7 @@ class UnoBot(commands.AutoShardedBot):
         clock, api, emojis = clock or Clock(), DiscordApi(self, rate_limit), Emojis()
         open_tables = OpenTables(TableRepository(store, Nights(store.database, clock).record_table), clock)
         self.app = Services(
-            store, clock, open_tables, api, emojis, Publisher(api, store, clock, open_tables, emojis)
+            store, clock, open_tables, api, emojis, Publisher(api, store, clock, open_tables, emojis), contact
         )
         self.router = Router(self.app, ROUTES)
         self._upload = EmojiUpload(api, emojis, self.app.publisher.counted)

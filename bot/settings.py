@@ -33,6 +33,7 @@ HOW_TO_PASTE = "right-click, or press Shift+Insert or Ctrl+Shift+V"
 _CODE = Path(__file__).resolve().parents[1]
 _QUOTES = "\"'“”‘’<> "
 _LOOPBACK = "127.0.0.1"
+_LONGEST_CONTACT = 200
 _CTRL_V = "\x16"
 _INVISIBLE = re.compile(f"{_CTRL_V}|\x1b\\[20[01]~|[\u200b-\u200f\ufeff]")
 """Ctrl+V where it does not paste, a terminal's brackets around a paste, and characters with no width."""
@@ -71,6 +72,13 @@ def _trimmed_upper(text: str) -> str:
     return text.strip().upper()
 
 
+def _contact(text: str) -> str:
+    line = " ".join(text.split())
+    if len(line) > _LONGEST_CONTACT or not line.isprintable():
+        raise ValueError(f"write a link, an address or a name, in up to {_LONGEST_CONTACT} plain characters")
+    return line
+
+
 def _on_or_off(value: object) -> bool:
     try:
         return TypeAdapter(bool).validate_python(value.strip() if isinstance(value, str) else value)
@@ -104,6 +112,7 @@ class Settings(BaseModel):
 
     token: SecretStr | None = Field(default=None, alias=TOKEN)
     database: Path = Field(default_factory=default_database, alias="UNO_DATABASE")
+    contact: Annotated[str, AfterValidator(_contact)] = Field(default="", alias="UNO_CONTACT")
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(_trimmed_upper)] = (
         Field(default="INFO", alias="UNO_LOG_LEVEL")
     )

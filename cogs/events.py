@@ -33,7 +33,7 @@ class Events(UnoCog):
 
     @create.autocomplete("zone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return as_choices(await typed_times.zones_like(typed))
+        return as_choices(await typed_times.zones_like(self.bot.app.clock, typed))
 
     @create.autocomplete("preset")
     async def presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -128,6 +128,7 @@ def test_the_image_runs_without_root_and_keeps_its_data_on_a_volume():
     assert last["USER"] == "uno-bot"
     assert f"XDG_DATA_HOME={last['VOLUME']}" in last["ENV"].split()
     assert last["HEALTHCHECK"].endswith('CMD ["uno-bot", "status"]')
+    assert last["CMD"] == '["run", "--restart-delay", "90"]'
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd is not installed")

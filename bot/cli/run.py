@@ -4,8 +4,11 @@ import asyncio
 import logging
 import signal
 import sqlite3
+import time
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from importlib.metadata import version
+from pathlib import Path
 
 from bot.cli import tuning
 from bot.cli.as_failure import as_failure
@@ -38,6 +41,13 @@ def configure(parser: ArgumentParser) -> None:
         action="store_true",
         help="if there is no database, make an empty one even where that looks like a mistake",
     )
+    parser.add_argument(
+        "--restart-delay",
+        type=int,
+        default=0,
+        metavar="SECONDS",
+        help="after a failure, let this long pass between two starts; for a supervisor that restarts at once",
+    )
     parser.epilog = f"Settings come from the environment or {env_path()}. Ctrl-C stops it; no game is lost."
 
 
@@ -50,7 +60,7 @@ def execute(arguments: Namespace) -> int:
     start_logging(settings.log_level, token)
     try:
         with as_failure(), asyncio.Runner(loop_factory=tuning.new_event_loop) as runner:
-            runner.run(_host(settings, token, getattr(arguments, "new_application", False)))
+            runner.run(_host(settings, token, arguments))
     except Failure:
         raise
     except sqlite3.DatabaseError as error:
@@ -61,16 +71,21 @@ def execute(arguments: Namespace) -> int:
     return 0
 
 
-async def _host(settings: Settings, token: str, new_application: bool) -> None:
+async def _host(settings: Settings, token: str, arguments: Namespace) -> None:
     stop, store, host = (
         _stop_signal(),
         Store(settings.database),
         HostServices(settings, token, Clock(tuning.TICK_SECONDS)),
     )
+    moving, delay = getattr(arguments, "new_application", False), getattr(arguments, "restart_delay", 0)
     async with alerting_on_failure(settings, token), host.reporting():
         await store.database.open()
         try:
-            bot = UnoBot(store, host.clock, new_application=new_application)
+            if delay > 0:
+                await _space_starts(_last_start(settings), delay, stop)
+                if stop.done():
+                    return
+            bot = UnoBot(store, host.clock, new_application=moving, contact=settings.contact)
             with host.attending(bot):
                 playing = asyncio.create_task(_play(bot, settings, token))
                 await asyncio.wait([playing, stop], return_when=asyncio.FIRST_COMPLETED)
@@ -78,6 +93,7 @@ async def _host(settings: Settings, token: str, new_application: bool) -> None:
             await _close(bot, playing)
             if failure:
                 raise failure
+            _last_start(settings).unlink(missing_ok=True)
         finally:
             await store.database.close()
     log.info("Stopped; open tables go on at the next start")
@@ -94,6 +110,20 @@ def _stop_signal() -> "asyncio.Future[None]":
     for number in (signal.SIGINT, signal.SIGTERM):  # not `loop.add_signal_handler`, which Windows lacks
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping))
     return stop
+
+
+def _last_start(settings: Settings) -> Path:
+    return settings.database.with_name(f"{settings.database.name}.started")
+
+
+async def _space_starts(last_start: Path, seconds: int, stop: "asyncio.Future[None]") -> None:
+    """Discord resets the token of a bot that logs in more than 1,000 times a day."""
+    with suppress(FileNotFoundError):
+        since = time.time() - (await asyncio.to_thread(last_start.stat)).st_mtime
+        if (wait := min(seconds, seconds - since)) > 0:
+            log.warning("The last run failed soon after its start; waiting %.0f seconds to log in", wait)
+            await asyncio.wait([stop], timeout=wait)
+    await asyncio.to_thread(last_start.touch)
 
 
 async def _play(bot: UnoBot, settings: Settings, token: str) -> None:

@@ -24,6 +24,8 @@ class Services:
     api: DiscordApi
     emojis: Emojis
     publisher: Publisher
+    contact: str
+    """Where the host wants problems reported, if anywhere."""
     access: RecentAccess = field(init=False)
     trials: Trials = field(init=False)
     thread_tables: ThreadTables = field(default_factory=ThreadTables)

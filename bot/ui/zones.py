@@ -49,9 +49,15 @@ def like(typed: str) -> list[str]:
         *_likely(typed),
         *(zone for meaning in _beginning(f"{key} ") for zone in meaning.zones),
         *(meaning.zones[0] for meaning in islice(_beginning(key), _MOST_COMPLETED)),
-        *(zone for name, zone in iana_names().items() if key in name),
+        *spelt_like(typed),
     ]
     return list(dict.fromkeys(found))
+
+
+def spelt_like(typed: str) -> list[str]:
+    """The zones whose IANA name holds the text."""
+    key = key_of(typed)
+    return [zone for name, zone in iana_names().items() if key in name]
 
 
 def _likely(typed: str) -> list[str]:

@@ -19,7 +19,7 @@ async def typed_times():
 
     async def read(times):
         for _ in range(times):
-            await reader.zones_like("sao p")
+            await reader.zones_like(tap.app.clock, "sao p")
             await reader.start(tap, "20h30", "3 gün sonra", await reader.zone("São Paulo"))
 
     figures, memory = [], resident_bytes(os.getpid())

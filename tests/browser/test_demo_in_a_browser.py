@@ -28,10 +28,10 @@ NOT_A_MOVE = re.compile(r"^\W*(UNO!|Catch|Refresh|More|Cancel)$")
 
 
 @asynccontextmanager
-async def visit(folder):
+async def visit(folder, **settings):
     """It fails a test in which the page breaks or asks another host, or the bot complains."""
     async with demo(folder, "--no-browser", first=QUICKLY) as running, chromium() as browser:
-        page, address, faults = await browser.new_page(), await running.address(), []
+        page, address, faults = await browser.new_page(**settings), await running.address(), []
         page.set_default_timeout(PATIENCE * 1000)
         origin = address.partition("/#")[0]
         page.on("pageerror", lambda error: faults.append(error))
@@ -173,3 +173,25 @@ async def test_a_joker_is_written_tried_exported_and_imported(tmp_path):
         await command(page, "uno joker list")
         await page.keyboard.press("Enter")
         await expect(message(page, "2/100")).to_contain_text("Hailstorm")
+
+
+async def test_the_visitor_may_ban_and_reads_a_date_in_their_own_zone(tmp_path):
+    async with visit(tmp_path, timezone_id="Asia/Tokyo") as page:
+        await command(page, "uno mod ban")
+        await page.keyboard.type("Byst")
+        await page.get_by_role("option", name="Bystander").click()
+        await button(page, "Send").click()
+        await expect(message(page, "Only you can see this")).to_contain_text("Bystander")
+        print(await message(page, "Only you can see this").inner_text())
+
+        await command(page, "uno server")
+        await page.keyboard.press("Enter")
+        await button(page, "Change").click()
+        await page.get_by_role("dialog").get_by_role("textbox").fill("Tokyo")
+        await button(page, "Submit").click()
+        await expect(message(page, "Time zone")).to_contain_text("Asia/Tokyo")
+        await command(page, "uno event create")
+        await page.keyboard.type("8pm")
+        await button(page, "Send").click()
+        await expect(message(page, "signed up")).to_contain_text(re.compile(r"8:00\sPM, (in|tomorrow)"))
+        print(await message(page, "signed up").inner_text())

@@ -139,3 +139,27 @@ async def test_no_token_reaches_the_fullest_log(discord, bot):
     assert "opened in server" in bot.log
     for secret in (discord.token, lobby.token, refused.token, "Adalind"):
         assert secret not in bot.log
+
+
+async def test_a_restart_delay_holds_back_the_login_after_a_failure_but_not_after_a_stop(discord, bot):
+    bot.command = (*bot.command, "--restart-delay", "9000")
+    await bot.start()
+    assert await bot.terminate() == 0
+    await bot.start()
+    bot.kill()
+
+    logins, running = discord.gateway.identifies, asyncio.create_task(bot.run())
+    await discord.until(lambda: "seconds to log in" in bot.log)
+    assert (await bot.terminate(), await running, discord.gateway.identifies) == (0, 0, logins)
+
+
+async def test_the_hosts_contact_is_shown_in_help(discord, bot):
+    channel, ada = discord.add_guild().add_channel(), discord.add_user("Ada")
+    bot.env["UNO_CONTACT"] = "_max_ or https://example.org/uno_bot"
+    await bot.start()
+    shown = (await ada.slash(channel, "uno help")).text
+    assert r"To report a problem: \_max\_ or https://example.org/uno_bot" in shown
+
+
+async def test_a_contact_that_is_too_long_gets_one_sentence(uno_bot):
+    assert "up to 200" in one_sentence(await uno_bot("run", UNO_CONTACT="x" * 201))

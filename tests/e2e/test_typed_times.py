@@ -1,9 +1,15 @@
 """Times, dates and time zones as people type them. The world begins on Thursday, 1 January 2026."""
 
+import asyncio
+import threading
+
 import pytest
 
 from bot.engine.refusal import Refused
 from bot.ui import zones
+from bot.ui.interactions import typed_times
+from tests.hand_clock import HandClock
+from tests.patience import PATIENCE
 
 ZONES = {
     "America/Sao_Paulo": ["São Paulo", "sao paulo", "Brasília", "BRT"],
@@ -69,3 +75,15 @@ async def test_a_zone_is_found_by_the_names_that_people_use(world, organiser):
         assert rival in answer.text
     answer = await organiser.slash("uno event create", time="20:00", zone="London")
     assert "London time" in answer.text
+
+
+async def test_suggestions_do_not_wait_for_names_that_are_slow_to_load(monkeypatch):
+    loaded, clock = threading.Event(), HandClock()
+    monkeypatch.setattr(zones, "like", lambda typed: loaded.wait())
+    try:
+        suggesting = asyncio.create_task(typed_times.zones_like(clock, "são p"))
+        await asyncio.sleep(0)
+        await clock.advance(2)
+        assert await asyncio.wait_for(suggesting, PATIENCE) == ["America/Sao_Paulo"]
+    finally:
+        loaded.set()

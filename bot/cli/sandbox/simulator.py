@@ -28,6 +28,11 @@ from bot.ui.trials import Trials
 _LOOK_SECONDS = 0.1
 _PICTURES_KEPT = 500
 _STARTING_TRIES = 12
+_AMENDED = {
+    "/text.js": ("parent.append(time);", "time.dataset.style = style; parent.append(time);"),
+    "/presentation.js": ("configured.timezone", "Intl.DateTimeFormat().resolvedOptions().timeZone"),
+}
+"""So that page.js can tell a countdown from a date, and that dates are in the visitor's time zone."""
 
 
 class RealClock(Clock):
@@ -136,9 +141,8 @@ def _add_script(preview: Preview) -> None:
         response: web.Response = await serve(request)
         if request.path == "/app.js":
             response.text = f"{response.text}\n{script}"
-        elif request.path == "/text.js":  # the script has to tell a countdown from a date
-            shown = "parent.append(time);"
-            response.text = (response.text or "").replace(shown, f"time.dataset.style = style; {shown}")
+        elif request.path in _AMENDED:
+            response.text = (response.text or "").replace(*_AMENDED[request.path])
         return response
 
     preview._server._static = static  # type: ignore[method-assign]

@@ -90,3 +90,4 @@ help-here-match-clock = Nach { $count } Min. ist die laufende Runde die letzte.
 help-here-round-clock = Eine Runde endet spätestens nach { $count } Min.
 help-here-rules = Hausregeln, die Vorrang haben
 help-here-timer = { $timer }. Läuft deine Zeit zweimal in Folge ab, spielt ein Computer für dich, bis du wieder tippst.
+help-contact = Probleme melden: { $contact }

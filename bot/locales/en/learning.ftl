@@ -94,3 +94,4 @@ help-here-round-clock = A round that lasts { $count } min ends there.
 help-here-rules = House rules, which override the above
 # $timer is a timer-*, such as "90 seconds a turn".
 help-here-timer = { $timer }. Run out of time twice in a row and a computer plays for you until you tap again.
+help-contact = To report a problem: { $contact }

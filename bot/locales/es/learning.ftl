@@ -88,3 +88,4 @@ help-here-match-clock = Tras { $count } min, la ronda en juego es la última.
 help-here-round-clock = Una ronda que llega a { $count } min termina ahí.
 help-here-rules = Reglas caseras, que mandan sobre lo anterior
 help-here-timer = { $timer }. Si se te acaba el tiempo dos veces seguidas, la CPU juega por ti hasta que vuelvas a tocar un botón.
+help-contact = Para informar de un problema: { $contact }

@@ -88,3 +88,4 @@ help-here-match-clock = Après { $count } min, la manche en cours est la derniè
 help-here-round-clock = Une manche s’arrête au bout de { $count } min.
 help-here-rules = Règles maison, qui priment sur ce qui précède
 help-here-timer = { $timer }. Si ton temps s’écoule deux fois de suite, un ordi joue pour toi jusqu’à ton retour.
+help-contact = Pour signaler un problème : { $contact }

@@ -88,3 +88,4 @@ help-here-match-clock = Depois de { $count } min, a rodada em jogo é a última.
 help-here-round-clock = A rodada termina se chegar a { $count } min.
 help-here-rules = Regras da casa, que valem mais que as de cima
 help-here-timer = { $timer }. Se o seu tempo acabar duas vezes seguidas, um robô joga por você até você tocar de novo.
+help-contact = Para relatar um problema: { $contact }

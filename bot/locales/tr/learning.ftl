@@ -90,3 +90,4 @@ help-here-match-clock = { $count } dakika dolunca oynanan tur son turdur.
 help-here-round-clock = { $count } dakika süren tur orada biter.
 help-here-rules = Ev kuralları (önce bunlar geçerlidir)
 help-here-timer = { $timer }. Süren üst üste iki kez dolarsa, sen dokunana kadar yerine bilgisayar oynar.
+help-contact = Sorun bildirmek için: { $contact }

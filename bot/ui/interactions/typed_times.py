@@ -8,6 +8,7 @@ from functools import partial
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
+from bot.tables.clock import Clock
 from bot.tournament import times
 from bot.ui import dates, zones
 from bot.ui.blocks import MOST_OPTIONS
@@ -15,6 +16,7 @@ from bot.ui.interactions.tap import Tap
 
 LONGEST = 100
 """Nothing that can be read is nearly as long, so the rest is not looked at."""
+SUGGESTING_SECONDS = 1.5
 _READER = ThreadPoolExecutor(1, "typed-times")
 _Read = TypeVar("_Read")
 
@@ -27,8 +29,15 @@ async def zone(typed: str) -> str:
     return await _read(zones.named, typed)
 
 
-async def zones_like(typed: str) -> list[str]:
-    return (await _read(zones.like, typed))[:MOST_OPTIONS]
+async def zones_like(clock: Clock, typed: str) -> list[str]:
+    """Discord waits only 3 seconds, so until the other names are loaded, this offers the zones' own."""
+    reading = asyncio.create_task(_read(zones.like, typed))
+    timer = clock.call_at(clock.now() + SUGGESTING_SECONDS, reading.cancel)
+    await asyncio.wait([reading])
+    timer.cancel()
+    if reading.cancelled():
+        return (await asyncio.to_thread(zones.spelt_like, typed[:LONGEST]))[:MOST_OPTIONS]
+    return reading.result()[:MOST_OPTIONS]
 
 
 async def day(tap: Tap, typed: str, zone: str, *, too_late_today: bool = False) -> date:

@@ -1,5 +1,6 @@
 """Help, a person's settings, and the question before forgetting them."""
 
+import re
 from typing import Literal, get_args
 
 from bot.engine.decks import DECKS
@@ -12,12 +13,14 @@ from bot.ui.localizer import Localizer, languages, localizer_for
 from bot.ui.message import Message
 from bot.ui.screens import pings
 from bot.ui.screens.table_help import how_to_play_at
+from bot.ui.text import escape
 
 HelpPage = Literal["first", "playing", "cards", "classic", "no_mercy", "commands"]
 _FOLLOW_DISCORD = "discord"
+_LINK = re.compile(r"(https?://|discord\.gg/)\S+")
 
 
-def help_page(words: Localizer, page: HelpPage, table: Table | None = None) -> Message:
+def help_page(words: Localizer, page: HelpPage, table: Table | None = None, contact: str = "") -> Message:
     """For a reader who is at a table, the pages on playing and on the cards are that table's."""
     deck = table.setup.rules.deck if table else "classic"
     others = [each for each in DECKS if each != deck] if page in ("cards", *DECKS) else []
@@ -34,6 +37,9 @@ def help_page(words: Localizer, page: HelpPage, table: Table | None = None) -> M
     )
     shown = cards_page(deck if page == "cards" else page) if others else page
     text = how_to_play_at(words, table) if table and page == "playing" else words(f"help-{shown}")
+    if contact:  # its links stay links
+        parts = (each if _LINK.fullmatch(each) else escape(each) for each in contact.split())
+        text += f"\n-# {words('help-contact', contact=' '.join(parts))}"
     return Message(blocks.card(blocks.text(text)), *blocks.rows(tabs), *blocks.rows(practise))
 
 

@@ -22,7 +22,7 @@ Setting = Literal["hand", "reminders", "forced_moves", "language"]
 
 
 async def show_help(tap: Tap, page: personal.HelpPage) -> None:
-    await tap.show(personal.help_page(tap.words, page, _table_of_reader(tap)))
+    await tap.show(personal.help_page(tap.words, page, _table_of_reader(tap), tap.app.contact))
 
 
 def _table_of_reader(tap: Tap) -> Table | None:
