@@ -1,6 +1,7 @@
 """Delete expired rows and backups, a few rows at a time so that moves are not held up."""
 
 import asyncio
+import json
 import logging
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from bot.store.database import Database
 from bot.store.erasure import SERVER_DATA, note_return
 from bot.store.quotas import WINDOW_SECONDS
 from bot.store.schema import SET_ASIDE_DAYS, delete, set_aside_copies
+from bot.store.setup import Setup
 from bot.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -38,6 +40,7 @@ async def sweep(store: Store, now: float) -> None:
         "SELECT guild_id FROM removals WHERE removed_at <= ?", (now - REMOVED_SERVER_DAYS * DAY,)
     ):
         await _erase_server(store, guild_id)
+    await _drop_deleted_jokers(database)
     await asyncio.to_thread(_delete_backups, database.path, now - SET_ASIDE_DAYS * DAY)
     await database.wipe()
 
@@ -56,6 +59,24 @@ async def _erase_server(store: Store, guild_id: int) -> None:
         await erasure_record.keep(database, entries)
         await note_return(database, guild_id)
         log.info("Erased the data of server %d, which removed the bot", guild_id)
+
+
+async def _drop_deleted_jokers(database: Database) -> None:
+    """Take their copies out of members' own presets and last rules, which no longer show them."""
+    for table in ("own_presets", "last_setups"):
+        for key, stored, joker_ids in await database.search(
+            f"""SELECT kept.rowid, setup, json_group_array(json_extract(value, '$.joker_id'))
+                FROM {table} AS kept, json_each(CASE WHEN json_valid(setup) THEN setup END, '$.origins')
+                WHERE json_extract(value, '$.joker_id') IS NOT NULL
+                AND json_extract(value, '$.joker_id') NOT IN (SELECT id FROM jokers)
+                GROUP BY kept.rowid"""
+        ):
+            setup, deleted = Setup.model_validate_json(stored), json.loads(joker_ids)
+            setup = setup.with_places(place for place in setup.places if place.origin.joker_id not in deleted)
+            await database.write(
+                f"UPDATE {table} SET setup = ? WHERE rowid = ? AND setup = ?",
+                (setup.model_dump_json(), key, stored),
+            )
 
 
 async def _delete(database: Database, table: str, condition: str, *values: object) -> None:

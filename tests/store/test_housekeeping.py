@@ -4,11 +4,14 @@ from pathlib import Path
 
 import pytest
 
+from bot.engine.jokers.gallery import GALLERY
 from bot.store import housekeeping
 from bot.store.erasure import SERVER_DATA, note_removal, note_return
 from bot.store.housekeeping import sweep
 from bot.store.messages import Posted
 from bot.store.preferences import ServerSettings
+from bot.store.presets import Preset
+from bot.store.setup import Place, Setup
 from tests.store.records import ADA, BO, DAY, GUILD, NOW, OTHER_GUILD, column, finish, insert, save_table
 
 
@@ -135,6 +138,18 @@ async def test_upgrade_backups_go_after_fourteen_days_and_the_hosts_own_files_st
         os.utime(file, (NOW - age, NOW - age))
     await sweep(store, NOW)
     assert [file.exists() for file in files] == [False, True, True]
+
+
+async def test_a_deleted_joker_leaves_the_presets_of_members(store):
+    for joker in GALLERY[:2]:
+        await store.jokers.add(GUILD, ADA, joker)
+    kept, deleted = await store.jokers.all(GUILD)
+    setup = Setup().with_places([Place(GALLERY[2]), deleted.place, kept.place])
+    await store.own_presets.save(GUILD, ADA, Preset(name="Mine", setup=setup))
+    await store.database.write("DELETE FROM jokers WHERE id = ?", (deleted.id,))
+    await sweep(store, NOW)
+    [preset] = (await store.own_presets.all(GUILD, ADA)).values()
+    assert preset.setup.places == [Place(GALLERY[2]), kept.place]
 
 
 async def test_the_privacy_page_names_every_table_and_the_true_times(database):
