@@ -8,7 +8,7 @@ from bot.ui.api.discord_api import TOKEN_SECONDS
 from bot.ui.publishing import load
 from bot.ui.publishing.scheduler import QUIET_GATHERS, WATCHING_GATHERS
 from bot.ui.publishing.table_messages import LIVELY_SECONDS
-from tests.e2e.test_events import sign_up
+from tests.e2e.nights import sign_up
 
 REAL_STRAIN = load.Load.strain
 

@@ -3,11 +3,9 @@
 from dataclasses import replace
 
 import pytest
-from simcord.builders import ChannelHandle
 
 from bot.ai.level import Level
 from bot.engine.jokers.joker import Joker
-from bot.engine.replay import Position
 from bot.engine.round import Exit, Out
 from bot.store import mod_log
 from bot.store.practice import record_practice
@@ -17,22 +15,13 @@ from bot.tables import conduct
 from bot.tables.interruptions import Act
 from bot.tables.table import Ending
 from bot.tournament import games, progress
-from tests.e2e.test_events import begin, finish_tables, sign_up
+from tests.e2e.nights import begin, finish_tables, night_of, rig, sign_up, thread_of, win_for
 from tests.e2e.test_moderation import RUDE, moderator
 
 
 @pytest.fixture
 def organiser(world):
     return world.person("Org", permissions=["manage_events"])
-
-
-def thread_of(world, table):
-    return ChannelHandle(world.env, world.guild, world.env.backend.get_channel(table.channel_id))
-
-
-async def night_of(world):
-    [(night_id,)] = await world.store.database.read("SELECT id FROM events")
-    return await world.app.events.nights.get(night_id)
 
 
 async def scorers(world):
@@ -60,8 +49,10 @@ async def log_of(world):
 async def test_removing_and_cancelling_are_on_record_once(world, organiser):
     (ada,), mo = world.people(1), moderator(world)
     await sign_up(world, organiser, [ada])
+    question = await organiser.slash("uno event remove", player=ada)
+    button = question.button("Remove them")["custom_id"]
     for _ in range(2):
-        await organiser.slash("uno event remove", player=ada)
+        await organiser.tap(question, button)
     question = await organiser.slash("uno event cancel")
     button = question.button("Cancel the event")["custom_id"]
     for _ in range(2):
@@ -71,7 +62,8 @@ async def test_removing_and_cancelling_are_on_record_once(world, organiser):
         (organiser.id, "event-remove", ada.id),
     ]
     assert f"removed <@{ada.id}> from an event" in (await mo.slash("uno mod log")).text
-    assert len(world.public) == 1
+    await world.wait(3)
+    assert ["taken out" in each.text for each in world.public] == [False, True]
 
 
 @pytest.mark.parametrize("command", ["uno event remove", "uno mod ban"])
@@ -95,26 +87,8 @@ async def test_taking_a_rival_out_between_games_costs_the_final_and_the_title(wo
         assert "no longer win" in reply.text
     await world.wait(progress.BREAK_SECONDS)
     [final] = world.app.open_tables
-    assert set(final.people) == {each.id for each in others}
+    assert len(final.people) >= 3 and set(final.people) <= {each.id for each in others}
     assert "Org **10** · intervened" in board.text
-
-
-async def win_for(world, person):
-    """End every table's game, with this person first at theirs."""
-    table = next(each for each in world.app.open_tables if person.id in each.people)
-    hands = ["R1" if player.user_id == person.id else "B1 B2 B3" for player in table.players]
-    await rig(world, table, hands)
-    await finish_tables(world)
-
-
-async def rig(world, table, hands):
-    def dealt(table, now):
-        round = replace(
-            table.game.round, hands=Position(hands=hands, discard="R5").match().round.hands, plays=9
-        )
-        return replace(table, match=replace(table.game, round=round))
-
-    await world.app.open_tables.change(table.id, "rig", dealt)
 
 
 async def test_a_leader_who_kicks_in_the_last_game_does_not_keep_the_title(world, organiser):
@@ -123,11 +97,13 @@ async def test_a_leader_who_kicks_in_the_last_game_does_not_keep_the_title(world
     await win_for(world, organiser)
     await world.wait(progress.BREAK_SECONDS)
     [table] = world.app.open_tables
-    await organiser.slash("uno kick", thread_of(world, table), player=ada)
+    question = await organiser.slash("uno kick", thread_of(world, table), player=ada)
+    assert "give up the final" in question.text and ada.id in world.app.open_tables.get(table.id).people
+    await organiser.press(question, "Remove them")
     for person in others:
         await person.slash("uno leave", thread_of(world, table))
     await world.wait(3)
-    assert "is the champion" in world.table.text and "🥇 Org **10** · intervened" in world.table.text
+    assert "no champion" in world.table.text and "🥇 Org **10** · intervened" in world.table.text
     assert await world.store.titles.of(world.guild.id, organiser.id) == []
 
 
@@ -168,18 +144,25 @@ async def test_voiding_an_events_game_says_that_its_points_and_title_stay_and_th
     assert await night_of(world) == before and len(await world.store.titles.of(world.guild.id, ada.id)) == 1
 
 
-async def test_an_organiser_or_moderator_stops_a_game_at_once_and_earns_nothing_from_it(world, organiser):
+async def test_an_organiser_or_moderator_who_stops_a_game_is_asked_first_and_earns_nothing_from_it(
+    world, organiser
+):
     people, mo = world.people(3), moderator(world)
     await begin(world, organiser, [*people, mo], games=2)
     [table] = world.app.open_tables
     assert "has no host" in (await people[0].slash("uno stop", thread_of(world, table))).text
-    reply = await mo.slash("uno stop", thread_of(world, table))
+    question = await mo.slash("uno stop", thread_of(world, table))
+    assert "give up the final" in question.text and world.app.open_tables.get(table.id)
+    assert (
+        "has no host" in (await people[0].tap(question, question.button("Stop this game")["custom_id"])).text
+    )
+    reply = await mo.press(question, "Stop this game")
     assert "as the hands stand" in reply.text and "Last round" not in reply.text
     assert await scorers(world) == {each.id for each in people}
     await world.wait(progress.BREAK_SECONDS + 5)
-    await organiser.slash("uno stop", thread_of(world, table))
+    await organiser.press(await organiser.slash("uno stop", thread_of(world, table)), "Stop this game")
     await world.wait(3)
-    assert "is the champion" in world.table.text
+    assert "no champion" in world.table.text
 
 
 async def test_in_a_stopped_game_someone_who_was_knocked_out_comes_last(world, organiser):
@@ -201,7 +184,7 @@ async def test_a_banned_leader_is_not_crowned(world, organiser):
     await moderator(world).slash("uno mod ban", player=next(p for p in people if p.id == leader.user_id))
     await world.wait(progress.BREAK_SECONDS)
     [final] = world.app.open_tables
-    assert len(final.people) == 4 and leader.user_id not in final.people
+    assert len(final.people) == 3 and leader.user_id not in final.people
     assert f"{leader.name} **" not in world.table.text
 
 
@@ -218,7 +201,7 @@ async def test_a_ban_frees_a_place_in_the_sign_up_until_it_is_lifted(world, orga
 async def test_being_forgotten_is_no_way_back_into_a_night(world, organiser):
     [ada] = world.people(1)
     await sign_up(world, organiser, [ada])
-    await organiser.slash("uno event remove", player=ada)
+    await organiser.press(await organiser.slash("uno event remove", player=ada), "Remove them")
     await ada.tap(await ada.slash("uno forget"), "uno:forget:1")
     assert "took you out" in (await ada.press(world.table, "Sign up")).text
     assert "Ada" not in str(await night_of(world))

@@ -7,45 +7,20 @@ import pytest
 
 from bot.engine.refusal import Refused
 from bot.store import housekeeping
-from bot.tables import deadlines, gameplay
+from bot.tables import deadlines
 from bot.tables.player import Caller
 from bot.tournament import entries, nights, progress
 from bot.ui.localizer import localizer_for
 from bot.ui.publishing.scheduler import DMS_OPENED_A_SECOND
 from bot.ui.screens.tournament import board
 from bot.ui.tournament.first_hands import NO_DM_SECONDS
+from tests.e2e.nights import begin, finish_tables, sign_up
 from tests.tournament.test_progress import SETUP, begun, signed_up
 
 
 @pytest.fixture
 def organiser(world):
     return world.person("Org", permissions=["manage_events"])
-
-
-async def sign_up(world, organiser, people, **options):
-    await organiser.slash("uno event create", **{"time": "00:30", "zone": "UTC", "games": 1} | options)
-    await world.wait(3)
-    for person in people:
-        await person.press(world.table, person.label(world.table, "event-join"))
-    await world.wait(3)
-    return world.table
-
-
-async def begin(world, organiser, people, **options):
-    message = await sign_up(world, organiser, people, **options)
-    await organiser.slash("uno event start")
-    await world.wait(5)
-    return message
-
-
-def call_round(table, now):
-    return gameplay.advance(table, now, *table.game.call_round())
-
-
-async def finish_tables(world):
-    ended = [await world.app.open_tables.change(each.id, "rig", call_round) for each in world.app.open_tables]
-    await world.wait(5)
-    return [table.players[table.game.winners[0]] for table in ended]
 
 
 async def test_a_weekly_night_runs_by_itself_across_a_restart(world, organiser):
@@ -106,7 +81,7 @@ async def test_only_organisers_organise_and_bad_input_makes_nothing(world, organ
     [ada] = world.people(1)
     assert "Manage Events" in (await ada.slash("uno event create", time="20:00", zone="UTC")).text
     assert "time zone" in (await organiser.slash("uno event create", time="20:00")).text
-    assert "24-hour" in (await organiser.slash("uno event create", time="8pm", zone="UTC")).text
+    assert "could be" in (await organiser.slash("uno event create", time="8", zone="UTC")).text
     assert world.public == []
     await sign_up(world, organiser, [ada])
     assert "has an event already" in (await organiser.slash("uno event create", time="20:00")).text
@@ -129,7 +104,7 @@ async def test_removing_and_cancelling_reach_the_tables_which_have_no_host(world
     [table] = world.app.open_tables
     with pytest.raises(Refused, match="event-table"):
         table.require_host(ada)
-    await organiser.slash("uno event remove", player=bo)
+    await organiser.press(await organiser.slash("uno event remove", player=bo), "Remove them")
     await world.wait(3)
     await world.person("Mod", permissions=["manage_messages"]).slash("uno mod ban", player=cy)
     assert world.app.open_tables.get(table.id).barred == (bo.id, cy.id)

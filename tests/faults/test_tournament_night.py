@@ -137,6 +137,7 @@ async def run_the_night(evening):
     bot.env["UNO_TEST_BREAK"] = "0"
     await evening.come_back()
     await evening.play_until(lambda: "is the champion" in evening.board.text)
+    await evening.until(lambda: not evening.night.outbox)
 
 
 def check_the_result(evening):
@@ -162,4 +163,5 @@ def check_the_result(evening):
         assert f"{evening.discord.users[user_id].name} **{sum(got)}**" in evening.board.text
     threads = [thread.name for thread in evening.channel.guild.active_threads()]
     assert sorted(threads) == ["Uno night · Final", *(f"Uno night · Table {n}" for n in range(1, 7))]
-    assert len(evening.channel.history()) == 1, "the standings, and no roll call"
+    _, absent_notice, last_notice = evening.channel.history()
+    assert "without you" in absent_notice.text and f"{champion.name} is the champion!" in last_notice.text

@@ -2,7 +2,7 @@
 
 from bot.engine.jokers.joker import Joker
 from bot.ui.editors.joker_draft import KINDS
-from tests.e2e.test_events import call_round
+from tests.e2e.nights import call_round
 
 
 async def every_effect(studio):
@@ -60,6 +60,8 @@ async def running_an_event(studio):
     for person in studio.crowd[4:]:
         joined = await studio.tap(board(), "event-join", by=person)
     yield "event-joined", joined
+    yield "event-moved", await me.slash("uno event move", channel, time="21:00")
+    yield "event-show", await me.slash("uno event show", channel)
     yield "event-cancel", await me.slash("uno event cancel", channel)
     yield "event-started", await me.slash("uno event start", channel)
     await world.wait(5)
@@ -70,6 +72,8 @@ async def running_an_event(studio):
     await world.app.open_tables.change(table.id, "rig", call_round)
     await world.wait(5)
     yield "event-champion", board()
+    for message in (*world.messages(table.channel_id)[-2:], world.messages(channel.id)[-1]):
+        yield "event-over", message
 
 
 SCENES = (every_effect, refusals, moderation, running_an_event)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.engine.jokers.effects import Dare
 from bot.engine.jokers.joker import Joker
 from bot.tournament.progress import BREAK_SECONDS
-from tests.e2e.test_events import finish_tables
+from tests.e2e.nights import finish_tables
 from tests.store.records import placing, record
 
 

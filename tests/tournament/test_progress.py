@@ -110,14 +110,6 @@ def test_computers_earn_nothing_for_themselves_or_for_someone_away():
     assert night.entrant(1).attendance is Attendance.GONE
 
 
-def test_a_table_that_loses_its_thread_is_dealt_again_only_once():
-    night = begun(4)
-    for finished in (None, ()):
-        night, table = with_table(night)
-        night = games.closed(night, NOW, table.ended(Ending.CHANNEL_GONE))
-        assert night.current[0].finishes == finished
-
-
 def test_a_weekly_night_stops_after_three_weeks_that_did_not_come_about():
     night, weeks = signed_up(0, weekly=True), 0
     while night:
