@@ -20,6 +20,7 @@ from bot.tables.deadlines import deadline
 from bot.tables.lost_time import as_loaded
 from bot.tables.placings import is_rated, last_round_rows, placings
 from bot.tables.rated import with_days_wins, with_free_exits, with_servers_choice
+from bot.tables.scorecard import Sequel
 from bot.tables.table import Ending, Phase, Table, Unrated
 
 log = logging.getLogger(__name__)
@@ -30,9 +31,9 @@ _SEARCHED = 25
 
 class TableRepository:
     def __init__(
-        self, store: Store, for_event: Callable[[Transaction, Table], Awaitable[None]] | None = None
+        self, store: Store, for_event: Callable[[Transaction, Table], Awaitable[Table]] | None = None
     ) -> None:
-        """`for_event` joins the transaction in which an event's table opens or ends."""
+        """`for_event` joins the transaction that opens or ends an event's table, and adds its scorecard."""
         self._store, self._for_event = store, for_event
 
     async def save(self, before: Table | None, table: Table, what: str, now: float) -> Table:
@@ -53,7 +54,7 @@ class TableRepository:
             return table
         async with self._store.database.transaction() as transaction:
             if for_event:
-                await for_event(transaction, table)
+                table = await for_event(transaction, table)
             if newcomers and not table.event_id:
                 await record_setup(transaction, table.guild_id, newcomers, last_time.to_remember(table))
             if round_ended and (alone := progress.solo(table)):
@@ -62,7 +63,7 @@ class TableRepository:
             if round_ended and not table.practice:
                 number = len(table.game.results)
                 await record_round(transaction, table.guild_id, table.id, number, last_round_rows(table))
-            if placed:
+            if placed and not (table.scorecard and table.scorecard.sequel is Sequel.NEW_THREAD):
                 table = await self._record(transaction, table, now)
             await self._store.tables.save(transaction, as_saved(table, now), what)
         return table

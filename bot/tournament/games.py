@@ -118,9 +118,8 @@ def closed(night: Night, now: float, table: Table) -> Night:
 
 
 def _sat_idle(table: Table, seat: Seat) -> bool:
-    """Whether they only ever drew cards, by their own tap or by running out of time."""
-    round = table.game.round
-    return not table.players[seat].has_laid and len(round.hands[seat]) > round.rules.hand_size
+    """Whether the game took its first few moves, and they played no card in all of it."""
+    return table.game.round.step >= SMALLEST_TABLE and not table.players[seat].has_laid
 
 
 def broken_off(night: Night, now: float, table_id: int) -> Night:

@@ -92,7 +92,9 @@ class Evening:
     def play(self, sitting):
         self.table, self.laid_a_card, idle = self.deal(), set(), self.chance(0.3)
         self.night = games.opened(self.night, self.now, self.table)
-        for turn in range(len(self.table.players) if idle else 12):
+        for turn in range(6 if idle else 100):
+            if turn >= 8 and self.laid_a_card >= set(self.table.people):
+                break
             if turn in (1, 4) and self.table.phase is Phase.PLAYING:
                 self.misbehave()
             if self.table.phase is Phase.PLAYING:
@@ -104,12 +106,7 @@ class Evening:
         table, self.table = self.table, None
         self.night = games.closed(self.night, self.now, table)
         if table.ending is Ending.WON:
-            unmoved = {
-                p.user_id
-                for p, hand in zip(table.players, table.game.round.hands, strict=True)
-                if len(hand) <= 3
-            }
-            self.played_out |= self.laid_a_card | (set() if idle else unmoved)
+            self.played_out |= self.laid_a_card
         [scored] = [
             each for each in self.night.sittings if (each.game, each.number) == (sitting.game, sitting.number)
         ]

@@ -53,8 +53,6 @@ def in_result(scene: RenderContext) -> str | None:
 
 
 def after_stop(words: Localizer, table: Table) -> str:
-    if table.event_id:
-        return words("done-event-game-stopped")
     return lines(words("done-stopped"), f"-# {words('stop-or-last-round')}" if at_stake(table) else None)
 
 
