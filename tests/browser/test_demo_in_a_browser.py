@@ -182,7 +182,6 @@ async def test_the_visitor_may_ban_and_reads_a_date_in_their_own_zone(tmp_path):
         await page.get_by_role("option", name="Bystander").click()
         await button(page, "Send").click()
         await expect(message(page, "Only you can see this")).to_contain_text("Bystander")
-        print(await message(page, "Only you can see this").inner_text())
 
         await command(page, "uno server")
         await page.keyboard.press("Enter")
@@ -194,4 +193,3 @@ async def test_the_visitor_may_ban_and_reads_a_date_in_their_own_zone(tmp_path):
         await page.keyboard.type("8pm")
         await button(page, "Send").click()
         await expect(message(page, "signed up")).to_contain_text(re.compile(r"8:00\sPM, (in|tomorrow)"))
-        print(await message(page, "signed up").inner_text())
