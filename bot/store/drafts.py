@@ -1,5 +1,6 @@
 """Unsaved work in an editor, kept so that its menus outlive a restart."""
 
+import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -15,6 +16,8 @@ Draft = TypeVar("Draft", bound=BaseModel)
 Owner = tuple[int, int]
 """A server and a member of it."""
 
+_LONG = 50_000
+"""A draft of more characters, such as a whole imported file, is read off the event loop."""
 _OWNED = "guild_id = ? AND user_id = ?"
 
 
@@ -40,7 +43,9 @@ class Drafts:
             f"SELECT draft FROM drafts WHERE {_OWNED} AND id = ?", (*owner, draft_id)
         )
         try:
-            return kind.model_validate_json(rows[0][0])
+            if len(stored := rows[0][0]) > _LONG:
+                return await asyncio.to_thread(kind.model_validate_json, stored)
+            return kind.model_validate_json(stored)
         except (IndexError, ValidationError):
             raise Refused("editor-closed") from None
 

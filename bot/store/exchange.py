@@ -27,8 +27,8 @@ class Collection(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     format: int = Field(FORMAT, ge=1, le=FORMAT)
-    jokers: tuple[Joker, ...] = Field((), max_length=MOST_A_SERVER)
-    presets: tuple[Preset, ...] = Field((), max_length=MOST_PRESETS)
+    jokers: tuple[Joker, ...] = Field((), max_length=MOST_A_SERVER, fail_fast=True)
+    presets: tuple[Preset, ...] = Field((), max_length=MOST_PRESETS, fail_fast=True)
 
     def to_file(self) -> bytes:
         lists = {

@@ -1,29 +1,23 @@
 """People's text, cleaned once on the way in."""
 
-import unicodedata
-
 import regex
 
-_JOINERS = "\u200c\u200d"  # emoji and several scripts are spelt with these
-_FLAG_TAGS = range(0xE0020, 0xE0080)
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters that draw nothing
-_MOST_MARKS = 4  # more on one letter climb over the lines around it
+_KEPT = r"\u200c\u200d\U000e0020-\U000e007f"  # joiners and flag tags, which spell emoji and several scripts
+_BLANKS = r"\u115f\u1160\u2800\u3164\uffa0"  # letters that draw nothing
+_MARK = r"\p{Mn}\p{Me}"
+_HIDDEN = regex.compile(rf"[[\p{{Cc}}\p{{Cf}}\p{{Cs}}{_BLANKS}]--[{_KEPT}]]", regex.VERSION1)
+# More than four marks on one letter climb over the lines around it.
+_PILED_UP = regex.compile(rf"([{_MARK}](?:\p{{Cf}}*+[{_MARK}]){{3}}\p{{Cf}}*+)[{_MARK}][{_MARK}\p{{Cf}}]*")
+_VISIBLE = regex.compile(rf"[^{_MARK}\p{{Cf}}\p{{Zs}}]")
 
 
 def plain_line(text: str) -> str:
     """One line, without control characters or direction marks. Empty if nothing in it would show."""
-    kept, marks = [], 0
-    for char in " ".join(text.split()):
-        category = unicodedata.category(char)
-        hidden = category in ("Cc", "Cf", "Cs") and char not in _JOINERS and ord(char) not in _FLAG_TAGS
-        if hidden or char in _BLANKS:
-            continue
-        if category != "Cf":  # a joiner starts no new letter
-            marks = marks + 1 if category in ("Mn", "Me") else 0
-        if marks <= _MOST_MARKS:
-            kept.append(char)
-    line = " ".join("".join(kept).split())
-    return line if any(unicodedata.category(char) not in ("Cf", "Mn", "Me", "Zs") for char in line) else ""
+    line = " ".join(text.split())
+    if line.isascii() and line.isprintable():
+        return line
+    line = " ".join(_PILED_UP.sub(r"\1", _HIDDEN.sub("", line)).split())
+    return line if _VISIBLE.search(line) else ""
 
 
 def start_of(text: str, most: int) -> str:
