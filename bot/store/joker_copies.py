@@ -73,7 +73,9 @@ async def rewrite_setups(database: Database, guild_id: int, edit: Callable[[Setu
     for table, column, path in _SETUPS:
         setup = f"json_extract({column}, '{path}')"
         rows = await database.search(
-            f"SELECT rowid, {setup} FROM {table} WHERE guild_id = ? AND {setup} IS NOT NULL", (guild_id,)
+            f"""SELECT rowid, {setup} FROM {table}
+                WHERE guild_id = ? AND json_type({column}, '{path}.jokers') IS NOT NULL""",
+            (guild_id,),
         )
         for row_id, stored in rows:
             while stored and (after := edit(before := Setup.model_validate_json(stored))) != before:

@@ -68,6 +68,8 @@ class Player:
     """Forced moves made for them since their last own move."""
     has_laid: bool = False
     """Whether they have played a card by their own tap."""
+    banned: bool = False
+    """Whether it was a ban from the server that took them off the table."""
 
     @staticmethod
     def of(caller: Caller, presence: Presence = Presence.SEATED) -> "Player":

@@ -55,16 +55,16 @@ def leave_lobby(table: Table, now: float, caller: Caller) -> Table:
     return leave(table, now, caller)
 
 
-def kick(table: Table, now: float, caller: Caller, user_id: int) -> Table:
+def kick(table: Table, now: float, caller: Caller, user_id: int, *, banned: bool = False) -> Table:
     table.require_in_charge(caller)
     seat = table.seat_of(user_id)
     if seat is None or user_id not in table.people:
         raise Refused("they-are-not-seated")
     if user_id == caller.id:
         return leave(table, now, caller)
-    table = last_round.before_a_kick(table, seat)
+    table = last_round.before_a_kick(table.with_player(seat, banned=banned), seat)
     table = replace(conduct.kicking(table, caller, seat), barred=(*table.barred, user_id))
-    table = table.noting(Noted.KICKED, table.players[seat].name, user_id)
+    table = table.noting(Noted.BANNED if banned else Noted.KICKED, table.players[seat].name, user_id)
     after = _without(table, now, seat)
     # A host must not win by kicking the last opponent: the match stops as it stands.
     # Under playing on, the places that end it were taken before the kick.

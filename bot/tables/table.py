@@ -77,6 +77,7 @@ class Noted(StrEnum):
     BACK = auto()
     HOSTS = auto()
     KICKED = auto()
+    BANNED = auto()
     RESUMED = auto()
     VOTE_LAPSED = auto()
 

@@ -25,6 +25,8 @@ from bot.tables import practice
 from bot.tables.player import Caller
 from bot.tables.repository import as_saved
 from bot.tables.table import Ending
+from bot.tournament.night import MOST_PEOPLE
+from bot.tournament.seating import USUAL_TABLE
 from bot.ui.localizer import languages
 from bot.ui.taps.routes import ROUTES
 from tests.benchmarks.explorer import Explorer
@@ -62,6 +64,7 @@ async def stalls(tables=300, results=100_000, variants=6):
         await discord.until(lambda: "Ready in" in venue.bot.log)
         await _play(explorer, ada, discord.add_user("Bo"))
         await _upload(explorer, ada, collection)
+        await _hold_a_night(explorer, ada, min(MOST_PEOPLE, 2 * tables))
         await _run_the_server(explorer, ada, venue.parties[0].players[0].user)
         for name in commands.keys() - {name[1:].partition(":")[0] for _, name in explorer.steps}:
             samples = {_TEXT: "21:00", _INTEGER: 1, _PERSON: ada}
@@ -169,12 +172,27 @@ async def _serving(files):
         yield server
 
 
+async def _hold_a_night(explorer, ada, people):
+    discord, channel = explorer.channel.discord, explorer.channel
+    entrants = [discord.add_user(f"Entrant {number}") for number in range(people)]
+    await explorer.command(ada, "uno event create", time="20:00", zone="Berlin", preset="P3")
+    for _ in ("sign-up", "roll call"):
+        for entrant in entrants:
+            message, custom_id = await discord.until(lambda: _latest(channel, "uno:event-join:"))
+            await explorer.tap(entrant, message, custom_id)
+        await explorer.command(ada, "uno event start")
+    await discord.until(lambda: len(channel.guild.active_threads()) >= people // USUAL_TABLE)
+    await explorer.explore(ada, "uno event remove", player=entrants[0])
+
+
+def _latest(channel, prefix):
+    buttons = ((message, each.custom_id) for message in channel.history()[::-1] for each in message.buttons)
+    return next((found for found in buttons if found[1].startswith(prefix)), None)
+
+
 async def _run_the_server(explorer, ada, player):
     for name, options in {
         "leaderboard": {},
-        "event create": {"time": "20:00", "zone": "Europe/Berlin", "preset": "P3"},
-        "event start": {},
-        "event remove": {"player": player},
         "event cancel": {},
         "season end": {},
         "season start": {"title": "Spring", "ends": f"{date.today() + timedelta(30)}"},

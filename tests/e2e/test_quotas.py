@@ -1,5 +1,7 @@
 """No limit is reset by `/uno forget` or by a restart, and a refusal costs next to nothing."""
 
+from threading import current_thread, main_thread
+
 import pytest
 
 from bot.engine import moves
@@ -7,6 +9,7 @@ from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.store.jokers import MOST_A_MEMBER
 from bot.store.quotas import WINDOW_SECONDS
+from bot.tables import computers
 from bot.ui import trials
 from bot.ui.taps import moderation, opening, pings, practice, threads
 from tests.e2e.author import Author
@@ -14,6 +17,12 @@ from tests.e2e.editing import manager, saved_jokers, write_joker
 
 SWAPS = Joker.model_validate(
     {"name": "Swaps", "effects": [{"effect": "swap", "who": "chosen", "other": "chosen"}] * 6}
+)
+CHOICE = Joker.model_validate(
+    {
+        "name": "Choice",
+        "effects": [{"effect": "choice", "ways": [[{"effect": "draw"}], [{"effect": "skip"}]]}],
+    }
 )
 
 
@@ -120,3 +129,16 @@ async def test_try_it_makes_only_the_moves_that_it_shows(world, monkeypatch):
     monkeypatch.setattr(moves, "apply", lambda *arguments: made.append(1) or apply(*arguments))
     assert "10 times an hour" in (await ada.press(editor, "Try it")).text
     assert 0 < len(made) <= 2 + 2 * len(SWAPS.effects)  # the card, its colour, and two choices a swap
+
+
+async def test_a_timeout_does_not_think_on_the_event_loop(world, trio, monkeypatch):
+    thinkers, think = [], computers.best_answers
+    monkeypatch.setattr(
+        computers, "best_answers", lambda *given: thinkers.append(current_thread()) or think(*given)
+    )
+    await world.rig("J1 R7 G2", "B1 B2", "B3 B4", jokers=(CHOICE,))
+    ada = trio[0]
+    await ada.press(ada.hand, next(label for label in ada.hand.labels if "Choice" in label))
+    await ada.press(ada.hand, next(label for label in ada.hand.labels if label.startswith("Red")))
+    await world.wait(world.state.setup.turn_seconds)
+    assert thinkers and main_thread() not in thinkers

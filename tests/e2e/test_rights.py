@@ -88,3 +88,25 @@ async def test_nobody_is_banned_while_their_rank_is_unknown_but_someone_who_has_
     world.env.inject_error("GET", path, status=404, code=10007, times=1)
     await mo.slash("uno mod ban", player=ada)
     assert await world.store.sanctions.banned(world.guild.id, ada.id)
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+async def test_a_banned_player_is_told_that_they_are_banned(world, seats):
+    people = world.people(seats)
+    await world.deal(*people)
+    banned = people[-1]
+    hand = banned.hand
+    await moderator(world, "Mo").slash("uno mod ban", player=banned)
+    await world.wait(3)
+    assert "has banned you" in hand.text
+    if world.state:
+        assert "was banned" in world.table.text and "kicked" not in world.table.text
+        assert "has banned you" in (await banned.tap(world.table, f"uno:join:{world.state.id}:0")).text
+
+
+async def test_blanking_passes_over_an_open_joker_editor(world):
+    ada, mo = world.person("Ada"), moderator(world, "Mo")
+    await write_joker(ada, "Boom", "Draw")
+    await ada.slash("uno joker edit", joker="Boom")
+    await mo.press(await mo.slash("uno mod blank", joker="Boom"), "Blank it")
+    assert await saved_jokers(world) == []

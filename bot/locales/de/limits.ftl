@@ -4,3 +4,4 @@ refused-rank-unknown = Discord hat nicht gesagt, welche Rechte { $player } hat, 
 refused-practice-too-fast = Du hast in der letzten Stunde { $most } Trainingsrunden begonnen, mehr geht nicht. Versuch es später noch einmal.
 refused-lobbies-too-fast = Du hast in der letzten Stunde { $most } Tische eröffnet, mehr geht nicht. Beitreten kannst du weiterhin.
 refused-exports-too-fast = Du hast in der letzten Stunde { $most }-mal exportiert, mehr geht nicht. Versuch es später noch einmal.
+noted-banned = { $name } wurde gesperrt.

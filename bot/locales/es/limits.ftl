@@ -4,3 +4,4 @@ refused-rank-unknown = Discord no dijo qué permisos tiene { $player }, así que
 refused-practice-too-fast = Empezaste { $most } rondas de práctica en la última hora, que es el límite. Vuelve a intentarlo más tarde.
 refused-lobbies-too-fast = Abriste { $most } mesas en la última hora, que es el límite. Aún puedes unirte a una.
 refused-exports-too-fast = Exportaste { $most } veces en la última hora, que es el límite. Vuelve a intentarlo más tarde.
+noted-banned = Vetaron a { $name }.

@@ -4,3 +4,4 @@ refused-rank-unknown = Discord n’a pas indiqué les droits de { $player }, don
 refused-practice-too-fast = Tu as commencé { $most } entraînements en une heure, c’est la limite. Réessaie plus tard.
 refused-lobbies-too-fast = Tu as ouvert { $most } tables en une heure, c’est la limite. Tu peux encore en rejoindre une.
 refused-exports-too-fast = Tu as fait { $most } exports en une heure, c’est la limite. Réessaie plus tard.
+noted-banned = On a banni { $name }.

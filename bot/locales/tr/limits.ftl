@@ -4,3 +4,4 @@ refused-rank-unknown = Discord, { $player } için yetkileri bildirmedi, bu yüzd
 refused-practice-too-fast = Son bir saatte { $most } alıştırma turu başlattın, sınır bu kadar. Daha sonra yeniden dene.
 refused-lobbies-too-fast = Son bir saatte { $most } masa açtın, sınır bu kadar. Yine de bir masaya katılabilirsin.
 refused-exports-too-fast = Son bir saatte { $most } kez dışa aktardın, sınır bu kadar. Daha sonra yeniden dene.
+noted-banned = { $name } yasaklandı.

@@ -47,6 +47,7 @@ class Renderer:
     ) -> Message:
         """Draw the screen and mark it current. The caller must send the message, or mark it stale again."""
         words = await self.words(board.table, screen)
+        await words.prepare()
         chart = None if screen.without_chart else await self._chart(board)
         last = await self._last_setup(board) if screen.user_id == PUBLIC else None
         records = await self._coach.records(board, screen.user_id)

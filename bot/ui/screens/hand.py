@@ -52,6 +52,8 @@ def _draw(scene: RenderContext, aside: Aside, chart: bytes | None) -> Message:
     table, player = scene.table, None if scene.seat is None else scene.table.players[scene.seat]
     notes = lines(*(f"⚠️ {note}" for note in aside.notes), absence.while_away(scene), aside.advice)
     place = blocks.text(lines(_place(scene), notes))
+    if player and player.banned:
+        return Message(blocks.card(place, blocks.text(scene.words("refused-banned-here"))))
     if table.phase is Phase.OVER:
         card = blocks.card(place, *results.match_over(scene, chart=bool(chart)), accent=results.GOLD)
         return Message(card, *results.rematch_row(scene), files={results.CHART: chart} if chart else None)

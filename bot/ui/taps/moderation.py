@@ -126,7 +126,8 @@ async def ban(tap: Tap, user_id: int) -> None:
 async def _unseat(tap: Tap, user_id: int) -> int:
     """Kick someone from the server's tables. Returns from how many."""
     guild_id, open_tables = tap.guild_id, tap.app.open_tables
-    kick, unseated = partial(seats.kick, caller=replace(tap.caller, moderator=True), user_id=user_id), 0
+    kick = partial(seats.kick, caller=replace(tap.caller, moderator=True), user_id=user_id, banned=True)
+    unseated = 0
     for table in open_tables:
         if table.guild_id == guild_id and user_id in table.people and not table.practice:
             try:
