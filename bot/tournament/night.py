@@ -103,7 +103,7 @@ class Sitting:
     disturbed: bool = False
     """Whether a referee stopped it or took a player out of it."""
     idle: tuple[int, ...] = ()
-    """Those who let their turns go by without playing a card."""
+    """Those who played no card in it."""
 
     def finish_of(self, entrant: int) -> Finish | None:
         return next((finish for finish in self.finishes or () if finish.entrant == entrant), None)

@@ -32,7 +32,7 @@ async def test_the_hand_and_the_thread_give_points_place_what_is_next_and_the_ch
     assert "Game 1 of 2" in ada.hand.text
     threads = [table.channel_id for table in world.app.open_tables]
     await win_for(world, ada)
-    assert "Ada **+10** · 10 points, place 1 of 7" in ada.dms[-1].text.replace("**Ada**", "Ada")
+    assert "You **+10** · 10 points, place 1 of 7" in ada.dms[-1].text
     assert "Game 2 follows" in ada.dms[-1].text
     for thread in threads:
         assert "The next game is" in world.messages(thread)[-1].text
@@ -46,7 +46,7 @@ async def test_the_hand_and_the_thread_give_points_place_what_is_next_and_the_ch
     await win_for(world, ada)
     last_seen = [world.public[-1], *(each.dms[-1] for each in people)]
     for message in (*last_seen, *(world.messages(each)[-1] for each in (*threads, final.channel_id))):
-        assert "Ada is the champion!" in message.text.replace("**", "")
+        assert "Ada is the champion!" in message.text
     assert pinged(world.public[-1], people) == people
 
 
@@ -73,8 +73,9 @@ async def test_a_cancellation_is_announced_once_even_if_the_bot_stops_first(worl
 async def test_someone_who_misses_the_roll_call_is_told_and_can_join(world, organiser):
     late, *others = people = world.people(5)
     await begin_after_a_roll_call(world, organiser, people, others, games=2)
-    assert "without you" in world.public[-1].text and pinged(world.public[-1], people) == [late]
-    assert "next game" in (await late.press(world.public[-1], "I'm here")).text
+    [notice] = [each for each in world.public if "without you" in each.text]
+    assert pinged(notice, people) == [late]
+    assert "next game" in (await late.press(notice, "I'm here")).text
 
 
 async def test_someone_dropped_for_missed_turns_is_told_and_comes_back_from_their_hand(world, organiser):
@@ -133,6 +134,14 @@ async def test_a_removal_asks_first_and_the_person_is_told(world, organiser):
     assert "taken out" in world.public[-1].text and pinged(world.public[-1], [ada]) == [ada]
 
 
+async def test_someone_removed_from_a_game_is_promised_no_next_one(world, organiser):
+    ada, *_ = people = world.people(4)
+    await begin(world, organiser, people, games=2)
+    await organiser.press(await organiser.slash("uno event remove", player=ada), "Remove them")
+    await finish_tables(world)
+    assert "took you out" in ada.hand.text and "Game 2 follows" not in ada.hand.text
+
+
 async def test_a_stopped_game_shows_the_places_that_it_scored(world, organiser):
     ada, *_ = people = world.people(4)
     await begin(world, organiser, people, games=2)
@@ -142,7 +151,9 @@ async def test_a_stopped_game_shows_the_places_that_it_scored(world, organiser):
     await world.wait(3)
     for result in (ada.dms[-1], world.messages(table.channel_id)[-1]):
         text = result.text.replace("**", "")
-        assert all(line in text for line in ("Ada +10", "Bo +6", "Cy +4", "Di +1 · 1 point, place 4 of 4"))
+        assert all(
+            line in text for line in ("+10 · 10 points", "Bo +6", "Cy +4", "Di +1 · 1 point, place 4 of 4")
+        )
 
 
 async def test_a_moved_event_keeps_its_people_and_what_was_not_given(world, organiser):

@@ -6,7 +6,7 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.screens.render_context import RenderContext
 from bot.ui.screens.watchers import medal
-from bot.ui.text import lines
+from bot.ui.text import escape, lines
 
 _GOES_ON = (Sequel.NEXT_GAME, Sequel.FINAL)
 
@@ -51,7 +51,9 @@ def places(scene: RenderContext, card: Scorecard) -> str:
 def what_next(scene: RenderContext, card: Scorecard) -> list[Block]:
     table, words, own = scene.table, scene.words, card.of(scene.seat)
     if card.champion is not None:
-        return [blocks.text(f"### {words('event-champion', champion=scene.name(card.champion))}")]
+        return [blocks.text(f"### {words('event-champion', champion=escape(scene.label(card.champion)))}")]
+    if own is None and scene.seat is not None and card.sequel in (*_GOES_ON, Sequel.NEW_THREAD):
+        return [blocks.text(words("refused-event-removed"))]
     if own and own.dropped and card.sequel in _GOES_ON:
         back = scene.button("event-here", "event-back", style=Style.GO)
         return [blocks.text(lines(words("event-you-sit-out"), words("event-way-back"))), *blocks.rows([back])]
