@@ -44,7 +44,7 @@ def _meanings() -> dict[str, Meaning]:
         (_clock_names(everyone), _RIVAL_ABBREVIATION),
     )
     countries = {key_of(name) for _, name in _countries()}
-    meanings = {}
+    meanings: dict[str, Meaning] = {}
     for kind, rival in kinds:
         uses: defaultdict[str, dict[str, int]] = defaultdict(dict)
         for name, zone, count in kind:

@@ -13,8 +13,8 @@ from tests.benchmarks.figures import MB, Figure, duration, resident_bytes
 LONGEST_HOLD = 0.05
 
 
-async def typed_times():
-    """The first event that a process reads, with all its loading, and then a hundred more."""
+async def typed_times(repeats=100):
+    """The first event that a process reads, with all its loading, and then more."""
     tap = SimpleNamespace(app=SimpleNamespace(clock=Clock()), words=localizer_for("en"))
 
     async def read(times):
@@ -23,7 +23,7 @@ async def typed_times():
             await reader.start(tap, "20h30", "3 gün sonra", await reader.zone("São Paulo"))
 
     figures, memory = [], resident_bytes(os.getpid())
-    for name, times in (("the first", 1), ("each later one", 100)):
+    for name, times in (("the first", 1), ("each later one", repeats)):
         reading, began, held = asyncio.create_task(read(times)), time.perf_counter(), 0
         while not reading.done():
             before = time.perf_counter()
