@@ -2,6 +2,7 @@
 
 from tests.benchmarks.cost import cost
 from tests.benchmarks.engine import computers, engine
+from tests.benchmarks.erasing import erasing
 from tests.benchmarks.idle import crowd, idle
 from tests.benchmarks.leaderboard import leaderboard
 from tests.benchmarks.memory import footprint, memory
@@ -24,6 +25,7 @@ _ALL = (
     startup,
     dealing,
     leaderboard,
+    erasing,
     stalls,
     engine,
     computers,
