@@ -70,14 +70,17 @@ def execute(arguments: Namespace) -> int:
 
 
 def _gather_erasures(database: Path, backup: Path) -> set[str]:
-    """Complete the record from the database that is replaced and from daily backups, which may be newer."""
-    folders = {backup.parent, DailyCopies(database).folder}
-    others = [
-        database,
-        *(other for folder in folders for other in folder.glob(f"{escape(database.name)}.daily-*.bak")),
-    ]
+    """Complete the record from the database that is replaced, and from what lies with the backups."""
     recorded = erasure_record.in_file(database)
-    known = recorded.union(*map(erasure_record.in_database, others))
+    known = recorded | erasure_record.in_database(database)
+    source_name, is_daily, _ = backup.name.partition(".daily-")
+    for namesake in (
+        DailyCopies(database).folder / database.name,
+        backup.with_name(source_name if is_daily else database.name),
+    ):
+        known |= erasure_record.in_file(namesake)
+        for daily in namesake.parent.glob(f"{escape(namesake.name)}.daily-*.bak"):
+            known |= erasure_record.in_database(daily)
     erasure_record.append(database, known - recorded)
     return known
 

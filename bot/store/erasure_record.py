@@ -15,6 +15,7 @@ from collections.abc import Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 
+from bot.store.daily_copies import DailyCopies
 from bot.store.database import Database, Transaction
 from bot.store.fingerprints import fingerprint
 from bot.store.schema import read_only, sync_folder
@@ -31,7 +32,7 @@ def file_of(database: Path) -> Path:
 def in_file(database: Path) -> set[str]:
     try:
         return set(_ENTRY.findall(file_of(database).read_text(encoding="latin-1")))
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return set()
 
 
@@ -43,15 +44,21 @@ def in_database(path: Path) -> set[str]:
 
 
 def append(database: Path, entries: Iterable[str]) -> None:
-    """Add entries to the file, and return once they are on the disk."""
-    if text := "".join(f"{entry}\n" for entry in entries):
-        path = file_of(database)
-        path.touch(mode=0o600)
-        with path.open("a", encoding="ascii") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        sync_folder(path.parent)
+    """Add entries to the file, and to one among the daily backups, which may be on another disk."""
+    if not (text := "".join(f"{entry}\n" for entry in entries)):
+        return
+    _append(file_of(database), text)
+    with suppress(OSError):  # there may be no such folder; if it is failing, the daily backup says so
+        _append(file_of(DailyCopies(database).folder / database.name), text)
+
+
+def _append(path: Path, text: str) -> None:
+    path.touch(mode=0o600)
+    with path.open("a", encoding="ascii") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    sync_folder(path.parent)
 
 
 async def note(transaction: Transaction, erased_id: int, *, found: bool = True) -> list[str]:

@@ -54,7 +54,7 @@ async def erasing(results=1_000_000):
                 Figure("  its longest", duration(waits[-1]), "under 50 ms", waits[-1] < LONGEST_WAIT),
             ]
         await store.database.close()
-        data, fault = path.read_bytes(), damage(path)
+        data, fault = await asyncio.to_thread(path.read_bytes), damage(path)
     left = data.count(PERSON.to_bytes(8)) + data.count(f"Name {PERSON}".encode())
     return [
         *figures,

@@ -1,13 +1,15 @@
 """Restoring a backup that was made before someone was erased."""
 
 import shutil
+from contextlib import closing
 
 import pytest
 
 from bot.cli.main import main
+from bot.host.backups import FIRST_SECONDS, DailyBackups
 from bot.store import erasure, erasure_record
 from bot.store.housekeeping import DAY, sweep
-from bot.store.schema import delete
+from bot.store.schema import delete, read_only
 
 
 @pytest.fixture(autouse=True)
@@ -75,3 +77,17 @@ async def test_an_erased_server_stays_erased_and_the_replaced_database_expires(w
     for days, left in ((13, True), (14, False)):
         await sweep(world.store, made_at + days * DAY)
         assert bool(list(aside.parent.glob("*.replaced-*"))) == left
+
+
+async def test_the_folder_of_daily_backups_is_enough_after_the_disk_is_lost(world, tmp_path, monkeypatch):
+    ada, bo = world.people(2)
+    for person in (ada, bo):
+        await world.store.people.update(person.id, hand="channel")
+    DailyBackups(world.store, world.clock).begin()
+    await world.wait(FIRST_SECONDS)
+    await forget(ada)
+    [(_, backup)] = world.store.daily_copies.listed()
+    monkeypatch.setenv("UNO_DATABASE", str(restored := tmp_path / "new disk" / "games.db"))
+    assert main(["restore", str(backup)]) == 0
+    with closing(read_only(restored)) as connection:
+        assert connection.execute("SELECT id FROM people").fetchall() == [(bo.id,)]
