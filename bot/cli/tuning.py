@@ -4,6 +4,8 @@ import asyncio
 import gc
 import sys
 
+from bot.engine.jokers.effects import EFFECTS
+
 GC_THRESHOLDS = (20_000, 2, 600)
 """Garbage collection thresholds. A collection stalls every table and finds little, so it is rare: the first
 figure is more than the objects that a burst of taps holds for a moment, and the second keeps the stalls
@@ -25,6 +27,8 @@ def new_event_loop() -> asyncio.AbstractEventLoop:
 
 def settle_in() -> None:
     """Call once start-up has made its lasting objects, which no collection then looks at again."""
+    for effect in EFFECTS.values():  # or the first Joker editor would stall every table for these
+        effect.all_menus()
     gc.collect()
     gc.freeze()
     gc.set_threshold(*GC_THRESHOLDS)

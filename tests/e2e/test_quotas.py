@@ -136,9 +136,8 @@ async def test_a_timeout_does_not_think_on_the_event_loop(world, trio, monkeypat
     monkeypatch.setattr(
         computers, "best_answers", lambda *given: thinkers.append(current_thread()) or think(*given)
     )
-    await world.rig("J1 R7 G2", "B1 B2", "B3 B4", jokers=(CHOICE,))
+    await world.rig("J1 G2 G3", "B1 B2", "B3 B4", jokers=(CHOICE,))
     ada = trio[0]
-    await ada.press(ada.hand, next(label for label in ada.hand.labels if "Choice" in label))
-    await ada.press(ada.hand, next(label for label in ada.hand.labels if label.startswith("Red")))
+    await ada.press(ada.hand, ada.hand.enabled[0])
     await world.wait(world.state.setup.turn_seconds)
     assert thinkers and main_thread() not in thinkers

@@ -16,7 +16,7 @@ from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import Message
 from bot.ui.publishing.coach import Coach
 from bot.ui.publishing.table_messages import PUBLIC, TableMessages, TrackedMessage
-from bot.ui.screens import practice
+from bot.ui.screens import deck_jokers, practice
 from bot.ui.screens.hand import Aside, hand
 from bot.ui.screens.public import public
 from bot.ui.screens.render_context import RenderContext
@@ -48,6 +48,8 @@ class Renderer:
         """Draw the screen and mark it current. The caller must send the message, or mark it stale again."""
         words = await self.words(board.table, screen)
         await words.prepare()
+        if board.table.phase is Phase.LOBBY:  # a full deck is slow to describe, until it has been once
+            await asyncio.to_thread(deck_jokers.of_table, words, board.table)
         chart = None if screen.without_chart else await self._chart(board)
         last = await self._last_setup(board) if screen.user_id == PUBLIC else None
         records = await self._coach.records(board, screen.user_id)
