@@ -20,11 +20,11 @@ async def test_kicking_the_last_person_is_no_win_even_with_a_computer_seated(wor
     await ada.slash("uno kick", player=bo)
     await ada.press(ada.hand, "Red 7")
     await world.wait(3)
-    assert (await standing(world, ada), await standing(world, bo)) == (None, None)
-    assert "Not rated: nobody gains by leaving, stopping or kicking" in world.table.text
+    assert ((await standing(world, ada)).wins, await standing(world, bo)) == (0, None)
+    assert "Not played to its end, so nobody gains" in world.table.text
 
 
-async def test_forfeits_before_any_card_is_played_count_for_nobody(world):
+async def test_only_two_exits_from_a_fresh_deal_are_free_and_none_gives_a_win(world):
     ada, alt = world.people(2)
     for _ in range(2):
         await world.deal(ada, alt)
@@ -32,6 +32,10 @@ async def test_forfeits_before_any_card_is_played_count_for_nobody(world):
     await world.wait(3)
     assert (await standing(world, ada), await standing(world, alt)) == (None, None)
     assert "Not rated: no round was finished" in world.table.text
+    await world.restart()
+    await world.deal(ada, alt)
+    await alt.slash("uno leave")
+    assert await standing(world, ada) is None and (await standing(world, alt)).rating < 1000
 
 
 async def test_stopping_a_round_that_is_being_lost_is_a_loss_and_the_reply_names_the_way_out(world):
@@ -49,15 +53,17 @@ async def test_stopping_a_round_that_is_being_lost_is_a_loss_and_the_reply_names
 
 async def test_a_leader_gains_by_kicking_only_someone_who_is_away(world):
     ada, bo = world.people(2)
-    for timeouts in (0, 2):
-        await world.deal(ada, bo)
-        await ada_wins_a_round(world, ada)
-        await world.app.open_tables.change(
-            world.state.id, "test", lambda table, now, count=timeouts: table.with_player(1, timeouts=count)
-        )
-        assert await standing(world, ada) is None
-        await ada.slash("uno kick", player=bo)
-    assert (await standing(world, ada)).rating > 1000 > (await standing(world, bo)).rating
+    await world.deal(ada, bo)
+    await ada_wins_a_round(world, ada)
+    await ada.slash("uno kick", player=bo)
+    assert ((await standing(world, ada)).wins, await standing(world, bo)) == (0, None)
+    await world.deal(ada, bo)
+    await ada_wins_a_round(world, ada)
+    await world.app.open_tables.change(
+        world.state.id, "away", lambda table, now: table.with_player(1, timeouts=2)
+    )
+    await ada.slash("uno kick", player=bo)
+    assert (await standing(world, ada)).wins == 1 and (await standing(world, bo)).rating < 1000
 
 
 async def test_going_casual_needs_approval_and_lasts_into_the_rematch(world):

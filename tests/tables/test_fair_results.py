@@ -1,4 +1,4 @@
-"""Nobody improves their own record, or harms another's, by leaving, stopping or kicking.
+"""The principles of fair results hold however a match ends. The host plays, and others may do their bidding.
 
 Seeded matches are played at a real table, interrupted at random, and ended in every way that there is.
 """
@@ -15,7 +15,7 @@ from bot.engine.actions import Verb
 from bot.engine.house_rules import HouseRules
 from bot.engine.legal import legal_actions
 from bot.engine.refusal import Refused
-from bot.store.counting import contenders, counted
+from bot.store.counting import Counts, contenders, counted
 from bot.store.ratings import shown_rating
 from bot.store.setup import Setup
 from bot.store.standings import Standing
@@ -37,10 +37,11 @@ RULES = (
     {"target": 200, "partners": True},
 )
 WAYS = (
-    *("won", "last_round", "clock", "forfeit", "deserted", "forgotten"),
-    *("stopped", "stopped_by_outsider", "kicks", "kicks_by_outsider", "kicks_of_the_away"),
+    *("won", "last_round", "clock", "round_clocks", "forfeit", "deserted", "forgotten", "rejoined"),
+    *("stopped", "stopped_by_outsider", "bans", "kicks", "kicks_by_outsider", "kicks_of_the_away"),
     *("never_resumed", "shelved", "idle", "channel_gone", "bot_removed"),
 )
+NOBODYS_DOING = ("stopped_by_outsider", "kicks_by_outsider", "idle", "channel_gone", "bot_removed")
 
 
 class Story:
@@ -64,7 +65,9 @@ class Story:
             record = Standing(seat + 1, mu=skill[0], sigma=skill[1], rating=shown_rating(skill), streak=2)
             self.before[seat + 1] = record
         self.actors, self.kicked, self.early, self.owing = set(), set(), set(), set()
-        self.stopped = False
+        self.returned = set()
+        self.sides = {frozenset(self.side(user_id)) for user_id in self.before}
+        self.stopped, self.cards = False, 0
 
     @property
     def over(self):
@@ -109,9 +112,21 @@ class Story:
                 continue
             seat = round.awaited[0]
             legal = [each for each in legal_actions(round, seat) if each.verb is not Verb.LEAVE]
-            self.do(
-                gameplay.attempt, seat, self.rng.choice([a for a in legal if a.verb is Verb.PLAY] or legal)
-            )
+            action = self.rng.choice([each for each in legal if each.verb is Verb.PLAY] or legal)
+            if user_id := self.table.players[seat].user_id:
+                self.cards += action.verb is Verb.PLAY
+                self.do(gameplay.move, Caller(user_id, ""), [action])
+            else:
+                self.do(gameplay.attempt, seat, action)
+
+    def leave_and_rejoin(self, user_id):
+        final = user_id in self.playing and not self.table.game.round.over and len(self.sides) > 1
+        self.leave(user_id)
+        if not self.over:
+            with suppress(Refused):
+                self.do(seats.join, Caller(user_id, ""), 0)
+                assert not final, f"{user_id} came back after leaving in mid-round"
+                self.returned.add(user_id)
 
     def leave(self, user_id, *, forgotten=False):
         if user_id in self.playing:
@@ -142,7 +157,10 @@ class Story:
     def stop(self, caller, how=pausing.stop):
         self.stopped = True
         self.actors.add(caller.id)
-        if any(self.trails(caller.id, rival) for rival in self.playing):
+        rivals = set(self.playing) - self.side(caller.id) if caller is not OUTSIDER else ()
+        if how is pausing.stop and rivals and self.really_played:
+            self.owing.add(caller.id)
+        if any(self.trails(caller.id, rival) for rival in rivals):
             self.owing.add(caller.id)
         self.do(how, caller)
 
@@ -159,6 +177,17 @@ class Story:
                     with suppress(Refused):
                         self.do(last_round.agree, Caller(user_id, ""), self.table.game.round_number)
                 self.play(50)
+            case "round_clocks":
+                self.do(gameplay.deal) if self.table.game.round.over else None
+                self.do(deadlines.carry_out, deadlines.Due.ROUND_CLOCK, [])
+                self.table = replace(
+                    self.table.with_everyone(timeouts=0), phase=Phase.OVER if self.over else Phase.PLAYING
+                )
+            case "rejoined":
+                self.leave_and_rejoin(anyone)
+                self.play(50)
+            case "bans":
+                self.kick(replace(Caller(anyone, ""), moderator=True))
             case "forfeit":
                 self.leave(anyone) if len(self.table.people) > 1 else self.play(50)
             case "deserted" | "forgotten":
@@ -192,34 +221,36 @@ def gained(before, after):
     return after.mu > before.mu or after.wins > before.wins or after.points > before.points
 
 
-def lost(before, after):
-    return after.mu < before.mu or after.streak < before.streak
-
-
 def check(story):
     table, before, after = story.table, story.before, story.records()
-    named = {player.user_id for player in table.players}
-    for user_id in before:
-        old, new = before[user_id], after[user_id]
-        if user_id in story.actors or not table.game.results:
+    whole = {player.user_id for player in table.players} >= before.keys()
+    walkers = story.actors - story.returned
+    broken_off = story.stopped or table.ending not in (Ending.WON, Ending.FORFEIT, Ending.STOPPED)
+    no_end = broken_off or not table.game.results or not story.cards
+    for user_id, old in before.items():
+        new = after[user_id]
+        if no_end or user_id in walkers:
             assert not gained(old, new), f"{user_id} gained"
-        if user_id in story.owing and user_id in named and len(named & before.keys()) == len(before):
+        if user_id not in story.actors and (
+            no_end or user_id in story.kicked or story.side(user_id) & walkers
+        ):
+            assert new == old, f"{user_id} was only a bystander"
+        if user_id in story.owing - story.returned and whole:
             assert (new.matches, new.streak) == (1, 0), f"{user_id} dodged a loss"
-            if len(before) == 2 and not story.side(user_id) >= before.keys():
-                assert new.mu < old.mu, f"{user_id} kept their rating"
-        blameless = user_id not in story.actors and user_id - 1 not in table.game.eliminated
-        at_others_mercy = story.stopped or user_id in story.kicked or story.side(user_id) & story.actors
-        if blameless and at_others_mercy:
-            assert not lost(old, new), f"{user_id} was harmed"
-    for user_id in story.kicked | story.early:
-        rows = [row for row in placings(table) if row.user_id != user_id]
-        without = story.records(rows)
+            assert len(before) > 2 or new.mu < old.mu, f"{user_id} kept their rating"
+    for user_id in story.kicked | story.early - story.returned:
+        without = story.records([row for row in placings(table) if row.user_id != user_id])
         for other in before.keys() - story.side(user_id) - story.actors:
             assert after[other].mu <= max(before[other].mu, without[other].mu), f"{other} gained on {user_id}"
-    if not (story.actors or story.kicked or story.stopped or table.barred) and table.game.results:
-        best = [seat + 1 for seat, place in places(table).items() if place == 1]
-        assert all(after[each].matches == 1 for each in before if not story.side(each) & story.actors)
-        assert all(after[each].wins == 1 for each in best if each in before)
+    for row in placings(table) if is_rated(table) else ():
+        if row.user_id and row.counts is Counts.FULLY and whole:
+            assert (after[row.user_id].matches, after[row.user_id].wins) == (1, row.place == 1)
+    honest = not (no_end or story.actors or table.barred) and table.game.round.plays >= len(table.players)
+    if honest:
+        counts = len(story.sides) > 1
+        for seat, place in places(table).items():
+            if seat + 1 in before:
+                assert (after[seat + 1].matches, after[seat + 1].wins) == (counts, counts and place == 1)
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -236,13 +267,19 @@ def test_however_a_match_ends(way, monkeypatch):
             raise AssertionError(f"{seed}: {story.table.interruptions} {placings(story.table)}") from error
         seen[story.table.ending] += 1
         seen["changed a record"] += story.records() != story.before
-    assert seen[_ending_of(way)] >= 5 and seen["changed a record"] >= 5, seen
+    assert seen[_ending_of(way)] >= 5 and seen["changed a record"] >= (2 if way in NOBODYS_DOING else 5), seen
 
 
 def _ending_of(way):
-    if way.startswith(("stopped", "kicks")):
+    if way.startswith(("stopped", "kicks", "bans")):
         return Ending.STOPPED
-    others = {"last_round": "won", "clock": "won", "forgotten": "forfeit"}
+    others = {
+        "last_round": "won",
+        "clock": "won",
+        "round_clocks": "won",
+        "rejoined": "won",
+        "forgotten": "forfeit",
+    }
     return Ending((others | dict.fromkeys(("shelved", "idle"), "never_resumed")).get(way, way))
 
 
