@@ -6,6 +6,9 @@ from typing import Literal
 from bot.store.database import Database
 
 Kind = Literal["screen", "reminder"]
+StrayKind = Literal["post", "answer", "litter", "panel"]
+"""A screen that the bot is posting, or answering a tap with; what is to be deleted; a page of `More`."""
+_PUT_STRAY = "INSERT OR REPLACE INTO strays SELECT ?1, id, ?3, ?4, ?5, ?6, ?7, ?8 FROM tables WHERE id = ?2"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,28 @@ class SentReminder:
     warning: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Stray:
+    """A message that may be on Discord, and that is no screen's own."""
+
+    nonce: str
+    table_id: int
+    user_id: int
+    kind: StrayKind
+    channel_id: int
+    message_id: int = 0
+    """0 while it is not known. The message is then found by its nonce, or by its `mark` and date."""
+    mark: int = 0
+    since: float = 0
+
+    @staticmethod
+    def of(table_id: int, user_id: int, posted: Posted) -> "Stray":
+        """A message that is no longer wanted."""
+        return Stray(
+            str(posted.message_id), table_id, user_id, "litter", posted.channel_id, posted.message_id
+        )
+
+
 class Messages:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -37,11 +62,11 @@ class Messages:
         )
         return [(row[0], row[1], Posted(*row[2:])) for row in rows]
 
-    async def put(self, table_id: int, user_id: int, kind: Kind, posted: Posted) -> None:
-        await self._database.write(
-            "INSERT OR REPLACE INTO messages SELECT id, ?, ?, ?, ?, ?, NULL, 0 FROM tables WHERE id = ?",
-            (user_id, kind, *astuple(posted), table_id),
-        )
+    async def put(
+        self, table_id: int, user_id: int, kind: Kind, posted: Posted, was: str = "", old: Stray | None = None
+    ) -> None:
+        """At once, the stray with the nonce `was` stops being one, and the `old` message becomes one."""
+        await self._put((user_id, kind, *astuple(posted), None, False, table_id), posted, was, old)
 
     async def reminders(self) -> list[SentReminder]:
         rows = await self._database.read(
@@ -50,12 +75,34 @@ class Messages:
         )
         return [SentReminder(row[0], row[1], Posted(*row[2:5]), row[5], bool(row[6])) for row in rows]
 
-    async def put_reminder(self, sent: SentReminder) -> None:
-        await self._database.write(
-            "INSERT OR REPLACE INTO messages"
-            " SELECT id, ?, 'reminder', ?, ?, ?, ?, ? FROM tables WHERE id = ?",
-            (sent.user_id, *astuple(sent.posted), sent.prompt, sent.warning, sent.table_id),
-        )
+    async def put_reminder(self, sent: SentReminder, was: str = "", old: Stray | None = None) -> None:
+        row = (sent.user_id, "reminder", *astuple(sent.posted), sent.prompt, sent.warning, sent.table_id)
+        await self._put(row, sent.posted, was, old)
+
+    async def _put(self, row: tuple[object, ...], posted: Posted, was: str, old: Stray | None) -> None:
+        async with self._database.transaction() as transaction:
+            await transaction.execute(
+                "INSERT OR REPLACE INTO messages SELECT id, ?, ?, ?, ?, ?, ?, ? FROM tables WHERE id = ?", row
+            )
+            await transaction.execute(
+                "DELETE FROM strays WHERE nonce IN (?, ?)", (was, str(posted.message_id))
+            )
+            if old:
+                await transaction.execute(_PUT_STRAY, astuple(old))
+
+    async def strays(self) -> list[Stray]:
+        return [Stray(*row) for row in await self._database.read("SELECT * FROM strays ORDER BY since")]
+
+    async def panels(self, user_id: int) -> list[Stray]:
+        """The oldest is first."""
+        query = "SELECT * FROM strays WHERE user_id = ? AND kind = 'panel' ORDER BY message_id"
+        return [Stray(*row) for row in await self._database.read(query, (user_id,))]
+
+    async def put_stray(self, stray: Stray) -> None:
+        await self._database.write(_PUT_STRAY, astuple(stray))
+
+    async def drop_stray(self, stray: Stray) -> None:
+        await self._database.write("DELETE FROM strays WHERE nonce = ?", (stray.nonce,))
 
     async def drop(self, table_id: int, user_id: int, message_id: int) -> None:
         await self._database.write(

@@ -6,7 +6,9 @@ import pytest
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
-from bot.ui.api.discord_api import TOKEN_SECONDS
+from bot.store.presets import Preset
+from bot.store.setup import Setup
+from bot.ui.api.discord_api import TOKEN_SECONDS, Answer
 from bot.ui.message import SILENT
 
 BACK = "Bring it back here"
@@ -201,3 +203,31 @@ async def test_only_reminders_ring(world, trio):
     seen = [*world.public, *(message for person in trio for message in person.dms)]
     [ringing] = [message for message in seen if not message.raw.flags & SILENT]
     assert "your move" in ringing.text
+
+
+async def test_a_hand_with_nowhere_to_go_says_that_it_has_stopped(world):
+    ada, bo = world.people(2)
+    ada.close_dms()
+    await world.deal(ada, bo)
+    await bo.slash("uno pause")
+    await world.wait(3)
+    hand = ada.hand
+    await world.wait(TOKEN_SECONDS + 5)
+    assert (hand.text, hand.labels) == ("This copy of your hand has stopped updating.", [BACK])
+    await ada.press(hand, BACK)
+    await bo.slash("uno resume")
+    await world.wait(3)
+    assert "More" in ada.hand.labels
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+async def test_an_export_is_answered_before_it_is_uploaded(world, arrives):
+    ada = world.person("Ada", permissions=["manage_guild"])
+    await world.store.presets.save(world.guild.id, Preset(name="Quick", setup=Setup()))
+    if not arrives:
+        world.env.inject_error("PATCH", "/webhooks/*", status=413, code=40005, times=1)
+    answer = await ada.slash("uno joker export")
+    [first] = [request for request in world.env.http_requests if request.path.endswith("/callback")]
+    assert first.json["type"] == Answer.THINKING
+    assert bool(answer.raw.attachments) == arrives
+    assert ("did not get through" in answer.text) != arrives

@@ -74,9 +74,21 @@ async def test_scores_give_each_rounds_points_under_named_columns_also_after_the
     assert "Line 1: Ada · Line 2: You" in bo.hand.text
     await world.restart()
     sheet = await bo.slash("uno scores")
-    assert "Final scores\n▰▰▰▰▰ **103** Ada" in sheet.text
+    assert "Final scores\n🏆 Ada wins the match\n▰▰▰▰▰ **103** Ada" in sheet.text
     assert table in sheet.text
     await world.lobby(ada)
     assert table in (await bo.slash("uno scores")).text
     elsewhere = await bo.slash("uno scores", world.guild.create_text_channel("lounge"))
     assert "Ada" not in elsewhere.text
+
+
+async def test_a_new_panel_takes_the_place_of_the_last(world, trio):
+    ada, bo, _ = trio
+    hand, in_channel = ada.hand, await bo.slash("uno hand")
+    for _ in range(3):
+        panel = await bo.press(in_channel, "More")
+    assert [message.id for message in bo.private] == [in_channel.id, panel.id]
+    for _ in range(2):
+        await world.restart()
+        panel = await ada.press(hand, "More")
+    assert [message.id for message in ada.dms] == [hand.id, panel.id]

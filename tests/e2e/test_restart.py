@@ -3,7 +3,7 @@
 import pytest
 
 from bot.store.schema import copy, parts
-from bot.store.token_file import TokenFile, token_files
+from bot.store.token_file import OWN, TokenFile, token_files
 from bot.tables.table import Ending
 from bot.ui.publishing.table_messages import PUBLIC
 
@@ -163,7 +163,7 @@ def kill_the_tokens(world):
 def swap_the_readers(world):
     """The bot never writes this. Each screen is given the next one's token."""
     file = file_of(world)
-    tokens = [token for token in file.read() if not token.spare]
+    tokens = [token for token in file.read() if token.slot == OWN]
     assert len(tokens) == 3
     pairs = zip(tokens, tokens[1:] + tokens[:1], strict=True)
     file.rewrite([other._replace(reader_id=token.reader_id) for token, other in pairs])
@@ -250,3 +250,14 @@ async def test_tables_with_tokens_are_all_woken_within_the_first_half_second(wor
     await world.restart()
     await world.wait(0.5)
     assert [hand for hand in hands if not {"Red 7", "Red 8"} <= set(hand.enabled)] == []
+
+
+async def test_the_copies_that_a_hand_has_just_left_still_say_so(world):
+    ada, bo = world.people(2)
+    await world.deal(ada, bo)
+    await world.rig("R7 G2 G3", "B1 B2")
+    in_dm, first, second = ada.hand, await ada.slash("uno hand"), await ada.slash("uno hand")
+    await world.restart()
+    await world.wait(5)
+    assert in_dm.labels == first.labels == ["Bring it back here"]
+    assert "Red 7" in second.enabled

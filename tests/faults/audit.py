@@ -40,6 +40,11 @@ def stale_screens(party, with_public=True):
     return [(shown, due) for shown, due in pairs if shown != due]
 
 
+def is_signpost(message):
+    """It shows nothing of the game, and its one button opens the hand."""
+    return [button.custom_id.split(":")[1] for button in message.buttons] == ["hand"]
+
+
 def _aside(shown):
     """An open colour picker is not in the snapshot, and stays open for as long as its prompt does."""
     ids = [button.custom_id or "" for button in shown.buttons] if shown else []

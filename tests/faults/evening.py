@@ -62,7 +62,12 @@ class Evening:
 
         def stale():
             """Of the newest that has any, so that polling is cheap."""
-            return next(filter(None, (each.stale_screens() for each in reversed(self.under_way))), None)
+            return next(
+                filter(
+                    None, (each.left_behind() or each.stale_screens() for each in reversed(self.under_way))
+                ),
+                None,
+            )
 
         club.resting = True
         await club.moment()

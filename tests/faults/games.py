@@ -1,16 +1,18 @@
 """The soak's tables. Each is opened and played to its end through kills, and audited at any moment."""
 
-import asyncio
 import time
+from functools import partial
+from random import Random
 
-from bot.store.token_file import TokenFile
 from bot.tables.gameplay import stamp
 from bot.tables.table import Ending, Phase
 from tests.faults import audit
 from tests.faults.club import NAMES, Party
 from tests.faults.player import Player
-from tests.loopback.interactions import UPDATE
 from tests.patience import PATIENCE
+
+WANDERING = 0.06
+"""The share of turns at which a player first moves a screen."""
 
 
 class Regular(Player):
@@ -31,18 +33,21 @@ class Regular(Player):
 class Game(Party):
     kind = "matches"
     has_public_table = True
+    commands = ("uno hand", "uno table")
 
     def __init__(self, club, channel, users, table_id=None):
         self.channel = channel
         super().__init__(club, channel, [Regular(self, user, seat) for seat, user in enumerate(users)])
         self.table_id = table_id
         self.finished = False
+        self._random = Random()
         self._closed_books = False
 
     def copies(self, reader):
         """Of a person's hand or, for None, of the public table. The oldest is first."""
         shown = (each for each in self.club.screens[self.table_id] if not each.deleted)
-        return [each for each in shown if (each.viewer or each.channel.recipient) is reader]
+        theirs = (each for each in shown if (each.viewer or each.channel.recipient) is reader)
+        return [each for each in theirs if not audit.is_signpost(each)]
 
     @property
     def tables(self):
@@ -67,8 +72,20 @@ class Game(Party):
         """For a table that the bot has not opened by itself."""
 
     async def take_a_turn(self):
-        if not self.club.resting and (player := self.asked()):
+        if self.club.resting or not (player := self.asked()):
+            return
+        if self._random.random() < WANDERING:
+            await self.club.answer_to(self._wander(player.user))
+        else:
             await self.club.answer_to(player.tap(*player.pick()))
+
+    def _wander(self, user):
+        """Move the hand or the table to another message."""
+        self.club.figures["screens moved by hand"] += 1
+        signposts = [m for m in self.club.screens[self.table_id] if audit.is_signpost(m) and not m.deleted]
+        ways = [partial(user.tap, m, m.buttons[0].custom_id) for m in signposts if m.visible_to(user)][-2:]
+        ways += [partial(user.slash, self.channel, command) for command in self.commands]
+        return self._random.choice(ways)()
 
     @property
     def answered(self):
@@ -116,12 +133,25 @@ class Game(Party):
             stale = [pair for pair in stale if pair not in unsent]
         return stale
 
+    def left_behind(self):
+        """Second copies of a screen, and reminders or stand-ins that should have gone."""
+        if self.table_id is None:
+            return []
+        readers = (None, *(player.user for player in self.players))
+        extra = [each for reader in readers for each in self.copies(reader)[:-1]]
+        places = (self.channel, *(player.user.dm for player in self.players))
+        everything = [message for place in places for message in place.messages.values()]
+        extra += [message for message in everything if message.text == "…"]
+        if self.over:
+            link = f"<#{self.channel.id}>"
+            reminders = (m for m in everything if "your move" in m.content)
+            extra += [m for m in reminders if link in m.content or f":{self.table_id}" in str(m.components)]
+        return [(message, "nothing") for message in extra]
+
     def count(self, figures):
         figures[f"{self.kind} finished"] += 1
         figures[f"moves answered at {self.kind}"] += len(self.answered)
         figures["rounds scored"] += len(self.saved.game.results)
-        readers = (None, *(player.user for player in self.players))
-        figures["screens posted twice"] += sum(len(self.copies(reader)[1:]) for reader in readers)
         del self.club.screens[self.table_id]
 
 
@@ -158,46 +188,23 @@ class Practice(Game):
     def __init__(self, club, channel=None):
         user = club.discord.add_user("Solo")
         super().__init__(club, channel or user.dm, [user])
-        self._on_record = False
-        self._shown_in = None  # the life in which the bot last answered with the hand
 
     async def open(self):
         self.table_id = await self.club.insist(self._ask, lambda: self.opened_in_the_database(self.host.id))
 
     def _ask(self):
-        self._shown_in = self.club.lives
         return self.host.slash(self.channel, "uno practice")
 
-    async def run(self):
-        await super().run()
-        async with asyncio.timeout(PATIENCE):
-            while not self.players[0].hand or self._out_of_reach():
-                await self.take_a_turn()
-                await self.club.moment()
+    def _wander(self, user):
+        """Only while the round waits for its player, or the command might deal another."""
+        return self._ask()
 
     async def take_a_turn(self):
-        if not (hand := self.players[0].hand):
-            await self.club.answer_to(self._ask())
-        elif self._out_of_reach():
-            life = self.club.lives
-            answer = await self.club.answer_to(
-                self.host.tap_unchecked(hand, f"uno:refresh:{self.table_id}:0")
-            )
-            if answer and answer.type == UPDATE:
-                self._shown_in = life
-                self.club.figures["practice hands that needed a tap"] += 1
-        else:
+        """A command that the bot died before answering is given again."""
+        if self.club.screens[self.table_id]:
             await super().take_a_turn()
-
-    def _out_of_reach(self):
-        """Killed just after dealing, the bot has no record of the hand, and it never posts one unasked."""
-        if self._on_record or self._shows_the_result() or self._shown_in == self.club.lives:
-            return False
-        kept = TokenFile(self.club.bot.database, self.club.discord.application.id).read()
-        self._on_record = any(
-            (token.table_id, token.message_id) == (self.table_id, self.players[0].hand.id) for token in kept
-        ) or self.club.sql("SELECT 1 FROM messages WHERE table_id = ?", self.table_id)
-        return not self._on_record
+        elif not self.club.resting:
+            await self.club.answer_to(self._ask())
 
     def _shows_the_result(self):
         hand = self.players[0].hand
@@ -206,7 +213,7 @@ class Practice(Game):
     def stale_screens(self):
         if self.table_id and self.over:
             return [] if self._shows_the_result() else [(self.players[0].hand, "the result")]
-        return super().stale_screens()
+        return super().stale_screens() if self.club.screens[self.table_id] else []
 
     def check_scores(self, table):
         record = self.club.sql("SELECT rounds, wins FROM practice WHERE user_id = ?", self.host.id)

@@ -48,6 +48,8 @@ async def under_kills(club, rng, kills, tables, kills_a_mishap=KILLS_A_MISHAP):
                 await _live_and_die(club, rng)
             await club.discord.until(lambda: not club.discord.traffic.in_flight)
             evening.check()
+            if rng.random() < 0.25:
+                club.discord.nonces.clear()  # as if it stayed down for some minutes
             if figures["kills"] < kills and rng.random() < 0.05:
                 await _die_while_starting(club, rng)
             await club.start()
@@ -67,6 +69,10 @@ async def _live_and_die(club, rng):
         return club.sql("SELECT (SELECT count(*) FROM rounds) + (SELECT count(*) FROM practice)")
 
     trap("as a thread is made", "POST", "*/threads", after=True)
+    if rng.random() < 0.2:
+        trap("as a message is posted", "POST", "/channels/*/messages", after=True)
+    if rng.random() < 0.1:
+        trap("as a message is deleted", "DELETE", "/channels/*")
     if rng.random() < 0.25:
         scored = rounds()
         trap("at the end of a round", when=lambda _: rounds() != scored)

@@ -29,6 +29,7 @@ WAITS = {
         "PROBE_GAP_SECONDS",
         "OUTAGE_PROBE_GAP_SECONDS",
     ),
+    "bot.ui.publishing.hand_copies": ("WAIT_SECONDS",),
     "bot.ui.publishing.kept_tokens": ("SAVE_SECONDS",),
     "bot.ui.publishing.scheduler": ("_DELAY", "_TABLE_DELAY", "_GAP"),
     "bot.ui.tournament.night_messages": ("_GAP_SECONDS",),

@@ -35,7 +35,7 @@ class SoakNight:
 
     @property
     def board(self):
-        return next(iter(self.channel.history()), None)
+        return next((message for message in self.channel.history() if not message.content), None)
 
     async def run(self):
         await self._open()
@@ -83,7 +83,8 @@ class SoakNight:
             table.check(again=again)
         names = Counter(each.name for each in self.channel.guild.channels if each.parent is self.channel)
         assert set(names.values()) <= {1}, ("a second thread", names)
-        assert len(self.channel.history()) <= 1, ("a second sign-up message", self.channel.history())
+        posted = Counter(message.content for message in self.channel.history())
+        assert set(posted.values()) <= {1}, ("a second board, or a notice twice", self.channel.history())
         assert len({each.user_id for each in night.entrants}) == len(night.entrants), "signed up twice"
         query = "SELECT snapshot FROM tables WHERE guild_id = ? AND instr(snapshot, ?)"
         rows = self.club.sql(query, self.channel.guild.id, night.id)
@@ -133,6 +134,9 @@ class SoakNight:
             if entrant.number == night.champion:
                 due.append(f"{entrant.name} is the champion!")
         return [*stale, *((text, words) for words in due if words not in text)]
+
+    def left_behind(self):
+        return [pair for table in self.tables.values() for pair in table.left_behind()]
 
     def count(self, figures):
         for table in self.tables.values():

@@ -115,7 +115,7 @@ class Tap:
             await self.app.api.edit_through(self.token, message)
         if self._in_doubt or self.answered not in _KEEP_THE_MESSAGE:
             return False
-        self.shown_id = self._tapped_id
+        self.shown_id = self.tapped_id
         return True
 
     async def reply(self, message: Message, *, public: bool = False) -> tuple[Token, int]:
@@ -160,7 +160,7 @@ class Tap:
                 if failure.passing:
                     continue
                 break
-            if int(original["id"]) == self._tapped_id:
+            if int(original["id"]) == self.tapped_id:
                 self.answered = Answer.NOTED
             else:
                 thinking = original.get("flags", 0) & LOADING and _ephemeral(original)
@@ -170,7 +170,7 @@ class Tap:
         return None
 
     @property
-    def _tapped_id(self) -> int:
+    def tapped_id(self) -> int:
         return self.interaction.message.id if self.interaction.message else 0
 
     async def ask(self, form: Block) -> None:

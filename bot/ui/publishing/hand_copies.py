@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.store.store import Store
+from bot.store.token_file import SavedToken
 from bot.tables.clock import Clock
 from bot.tables.table import Phase
-from bot.ui.api.discord_api import DiscordApi, Failed
+from bot.ui.api.discord_api import TOKEN_SECONDS, DiscordApi, Failed, Token
 from bot.ui.message import Message
+from bot.ui.publishing.kept_tokens import KeptTokens, token_of
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.priority import Priority
 from bot.ui.publishing.renderer import Renderer
@@ -27,7 +29,6 @@ class _OldCopy:
     board: TableMessages
     screen: TrackedMessage
     copy: HandCopy
-    went_to: Place
     tries: int = _TRIES
 
 
@@ -40,8 +41,9 @@ class HandCopies:
         counted: Pacer,
         renderer: Renderer,
         scheduler: Scheduler,
+        tokens: KeptTokens,
     ) -> None:
-        self._api, self._store, self._clock = api, store, clock
+        self._api, self._store, self._clock, self._tokens = api, store, clock, tokens
         self._counted, self._renderer, self._scheduler = counted, renderer, scheduler
 
     def follow(self, board: TableMessages, screen: TrackedMessage) -> None:
@@ -49,30 +51,51 @@ class HandCopies:
         if screen.user_id == PUBLIC:
             return
         old, new = screen.copy, _showing(screen)
-        by_dm = self._store.people.known(screen.user_id).hand == "dm"
-        if new == old or (new is None and (by_dm or not (old and old.posted))):
+        if new == old or (new is None and not (old and self._has_left(screen, old))):
             return
         screen.copy = new
-        self._return_to_dm_in_time(board, screen, by_dm)
-        if old is None or (new and (new.message_id == old.message_id or (new.posted and old.posted))):
-            return  # of two DMs, the older is deleted
-        went_to: Place = "channel" if old.posted else "dm" if new and new.posted else "copy"
-        self._later(_OldCopy(board, screen, old, went_to))
+        self._leave_in_time(board, screen)
+        if old and not (new and (new.message_id == old.message_id or (new.posted and old.posted))):
+            self.leave(board, screen, old)  # of two DMs, the older is deleted instead
 
-    def restored(self, board: TableMessages) -> None:
-        """Take over the hands that were in the channel before a restart."""
+    def _has_left(self, screen: TrackedMessage, copy: HandCopy) -> bool:
+        """Whether a hand that is shown nowhere will not be shown on this copy again."""
+        return self._store.people.known(screen.user_id).hand != "dm" if copy.posted else not screen.ephemeral
+
+    def leave(self, board: TableMessages, screen: TrackedMessage, copy: HandCopy) -> None:
+        """Make the copy say where the hand went, even if the bot restarts first."""
+        token = copy.token
+        if copy.posted:  # it needs no token, so only the fact is kept
+            token = Token("", self._clock.now() + TOKEN_SECONDS, tapper_id=screen.user_id)
+        if token:
+            key = board.table.id, screen.user_id, copy.message_id
+            self._tokens.keep(*key, token, copy.message_id, ephemeral=not copy.posted)
+        screen.leaving += 1
+        self._later(_OldCopy(board, screen, copy))
+
+    def restored(self, board: TableMessages, loose: list[SavedToken]) -> None:
+        """Take over the hands that were in the channel before a restart, and the copies that they left."""
         for screen in board.screens.values():
-            self._return_to_dm_in_time(board, screen, self._store.people.known(screen.user_id).hand == "dm")
+            self._leave_in_time(board, screen)
+        for saved in (saved for saved in loose if saved.message_id):
+            screen = board.screen(saved.reader_id)
+            if saved.ephemeral:
+                self.leave(board, screen, HandCopy(saved.message_id, token_of(saved), None))
+            elif screen.posted and screen.posted.message_id == saved.message_id:
+                self.leave(board, screen, HandCopy(saved.message_id, None, screen.posted))
 
-    def _return_to_dm_in_time(self, board: TableMessages, screen: TrackedMessage, by_dm: bool) -> None:
-        """A hand in the channel goes back to its DM while its token can still say so."""
+    def _leave_in_time(self, board: TableMessages, screen: TrackedMessage) -> None:
+        """A hand in the channel moves on, or says that it has stopped, while its token still can.
+
+        A practice round only waits for its player, so its hand stays true.
+        """
         if screen.expiry:
             screen.expiry.cancel()
             screen.expiry = None
-        if by_dm and screen.ephemeral and screen.token and screen.posted and not screen.undeliverable:
+        if screen.ephemeral and screen.token and not board.table.practice:
 
             def expire() -> None:
-                if board.table.phase is Phase.PLAYING and board.screens.get(screen.user_id) is screen:
+                if board.table.phase is not Phase.OVER and board.screens.get(screen.user_id) is screen:
                     self._scheduler.mark(board, screen, Priority.WATCH)
 
             screen.expiry = self._clock.call_at(screen.token.expires_at + 1, expire)
@@ -82,22 +105,31 @@ class HandCopies:
 
     async def _sign(self, old: _OldCopy, paced: bool = False) -> None:
         screen, copy = old.screen, old.copy
-        words = await self._renderer.words(old.board.table, screen)
+        sign = moved_hand(await self._renderer.words(old.board.table, screen), old.board.table, _went_to(old))
         if _is_current(old):
-            return
-        if screen.busy:  # an edit of the hand may still be on its way to the old copy
+            self._done(old)
+        elif screen.busy:  # an edit of the hand may still be on its way to the old copy
             self._later(old)
         elif copy.token and self._clock.now() < copy.token.expires_at + _TOKEN_GRACE_SECONDS:
-            await self._edit(old, moved_hand(words, old.board.table, old.went_to), free=True)
-        elif copy.posted and copy.posted == screen.posted and not screen.undeliverable:
-            if paced:
-                await self._edit(old, moved_hand(words, old.board.table, old.went_to), free=False)
-            else:
-                job = partial(self._sign, old, True)
-                self._counted.put(old, Priority.WATCH, job, server=old.board.table.guild_id)
+            await self._edit(old, sign, free=True)
+        elif not (copy.posted and copy.posted == screen.posted and not screen.undeliverable):
+            self._done(old)
+        elif paced:
+            await self._edit(old, sign, free=False)
+        else:
+            job = partial(self._sign, old, True)
+            self._counted.put(old, Priority.WATCH, job, server=old.board.table.guild_id)
+
+    def _done(self, old: _OldCopy) -> None:
+        board, screen = old.board, old.screen
+        self._tokens.drop(board.table.id, screen.user_id, old.copy.message_id)
+        screen.leaving -= 1
+        if not screen.unsettled:
+            with self._scheduler.holding(board, screen):
+                pass  # it settles again, and may now be let go
 
     async def _edit(self, old: _OldCopy, message: Message, *, free: bool) -> None:
-        token, posted = old.copy.token, old.copy.posted
+        token, posted, again = old.copy.token, old.copy.posted, False
         try:
             if free and token:
                 await self._api.edit_through(token, message)
@@ -107,14 +139,19 @@ class HandCopies:
             old.tries -= 1
             if not failure.passing:
                 old.copy = HandCopy(old.copy.message_id, None, posted if free else None)
-            if old.tries:
-                self._later(old)
+            again = old.tries > 0
         # The hand may have come back meanwhile, and this edit may have landed on top of it.
         if old.screen.busy:
             old.screen.overlapped = True
         elif _is_current(old):
             old.screen.drawn = None
             self._scheduler.mark(old.board, old.screen, Priority.ACT)
+        (self._later if again else self._done)(old)
+
+
+def _went_to(old: _OldCopy) -> Place:
+    new = old.screen.copy
+    return "channel" if old.copy.posted else "nowhere" if new is None else "dm" if new.posted else "copy"
 
 
 def _is_current(old: _OldCopy) -> bool:

@@ -9,7 +9,7 @@ import logging
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from bot.store.token_file import Key, SavedToken, TokenFile
+from bot.store.token_file import OWN, SPARE, Key, SavedToken, TokenFile
 from bot.tables.clock import Clock, Timer
 from bot.tables.table import Phase, Table
 from bot.ui.api.discord_api import TOKEN_SECONDS, Token
@@ -29,6 +29,9 @@ class KeptTokens:
         self._file: TokenFile | None = None
         self._kept: dict[Key, SavedToken] = {}
         self._changed: dict[tuple[int, int], tuple[TableMessages, TrackedMessage]] = {}
+        self._noted: dict[Key, SavedToken] = {}
+        self._loose: dict[int, list[SavedToken]] = {}
+        """By table, those read from the file that are neither a screen's own nor a spare."""
         self._forgotten: dict[int, float] = {}
         """For each person who has lately been forgotten, when the last of their earlier tokens expires."""
         self._next_sweep: Timer | None = None
@@ -50,37 +53,59 @@ class KeptTokens:
         self._kept = {token.key: token for token in tokens if token.expires_at <= latest}
         await self._sweep()
         self.unclaimed = {token.table_id for token in self._kept.values()}
+        for token in self._kept.values():
+            if token.slot not in (OWN, SPARE):
+                self._loose.setdefault(token.table_id, []).append(token)
 
     def reaches(self, table_id: int, reader_id: int) -> bool:
         """Whether a token is kept that edits the screen."""
-        return (table_id, reader_id, False) in self._kept
+        return (table_id, reader_id, OWN) in self._kept
 
-    def hand_back(self, board: TableMessages) -> None:
-        """Give a table's screens the tokens that they had before the restart."""
+    def hand_back(self, board: TableMessages) -> list[SavedToken]:
+        """Give a table's screens the tokens that they had before the restart. Returns those from `keep`."""
         table = board.table
         if table.id not in self.unclaimed:
-            return
+            return []
         self.unclaimed.remove(table.id)
+        loose = self._loose.pop(table.id, [])
         if table.phase is Phase.OVER and not (board.screens or table.practice):
-            return  # its end has been shown, and would be posted again
+            return []  # its end has been shown, and would be posted again
         for reader_id in (PUBLIC, *(player.user_id for player in table.players if player.user_id)):
-            if spare := self._kept.get((table.id, reader_id, True)):
-                board.screen(reader_id).spare = _token(spare)
-            if (saved := self._kept.get((table.id, reader_id, False))) and _still_fits(saved, board):
+            if spare := self._kept.get((table.id, reader_id, SPARE)):
+                board.screen(reader_id).spare = token_of(spare)
+            if (saved := self._kept.get((table.id, reader_id, OWN))) and _still_fits(saved, board):
                 screen = board.screen(reader_id)
-                screen.token, screen.ephemeral = _token(saved), saved.ephemeral
+                screen.token, screen.ephemeral = token_of(saved), saved.ephemeral
                 if saved.ephemeral:
                     screen.ephemeral_id, screen.undeliverable = saved.message_id, saved.dms_closed
                 screen.copy = HandCopy(
                     saved.message_id, screen.token, None if saved.ephemeral else screen.posted
                 )
+        return [each for each in loose if each.reader_id == PUBLIC or _is_seated(each, table)]
 
     def note(self, board: TableMessages, screen: TrackedMessage) -> None:
         """The screen's tokens may have changed, or it may no longer be tracked. It is looked at later."""
         if self._file:
-            if not self._changed:
-                self._clock.start_at(self._clock.now() + SAVE_SECONDS, self.save)
+            self._save_soon()
             self._changed[board.table.id, screen.user_id] = board, screen
+
+    def keep(
+        self, table_id: int, reader_id: int, slot: int, token: Token, message_id: int = 0, *, ephemeral: bool
+    ) -> None:
+        """A token for a message that is not the screen's own: one on its way, or one that a hand has left."""
+        self._note(_saved((table_id, reader_id, slot), token, (message_id, ephemeral, False)))
+
+    def drop(self, table_id: int, reader_id: int, slot: int) -> None:
+        self._note(SavedToken(table_id, reader_id, slot))
+
+    def _note(self, token: SavedToken) -> None:
+        if self._file:
+            self._save_soon()
+            self._noted[token.key] = token
+
+    def _save_soon(self) -> None:
+        if not (self._changed or self._noted):
+            self._clock.start_at(self._clock.now() + SAVE_SECONDS, self.save)
 
     async def save(self) -> None:
         async with self._writing:
@@ -96,15 +121,18 @@ class KeptTokens:
 
     def _gather(self) -> list[SavedToken]:
         """Bring `_kept` up to date with the screens, and return what is new to the file."""
-        changed, self._changed, news = self._changed, {}, []
-        for board, screen in changed.values():
-            for token in _tokens_of(board.table, screen):
-                if board.screens.get(screen.user_id) is not screen or not self._may_keep(token):
-                    if self._kept.pop(token.key, None):
-                        news.append(SavedToken(*token.key))
-                elif self._kept.get(token.key) != token:
-                    self._kept[token.key] = token
-                    news.append(token)
+        noted, changed, news = list(self._noted.values()), self._changed.values(), []
+        self._noted, self._changed = {}, {}
+        for board, screen in changed:
+            tracked = board.screens.get(screen.user_id) is screen
+            noted += [each if tracked else SavedToken(*each.key) for each in _tokens_of(board.table, screen)]
+        for token in noted:
+            if not self._may_keep(token):
+                if self._kept.pop(token.key, None):
+                    news.append(SavedToken(*token.key))
+            elif self._kept.get(token.key) != token:
+                self._kept[token.key] = token
+                news.append(token)
         return news
 
     def _may_keep(self, token: SavedToken) -> bool:
@@ -144,11 +172,11 @@ class KeptTokens:
 
 def _tokens_of(table: Table, screen: TrackedMessage) -> tuple[SavedToken, SavedToken]:
     """The one that edits the screen, and the spare. One that is missing is given as expired."""
-    shown_in = screen.ephemeral_id if screen.ephemeral else screen.posted.message_id if screen.posted else 0
+    shown_in = screen.message_id
     place = shown_in, screen.ephemeral, screen.ephemeral and screen.undeliverable
     return (
-        _saved((table.id, screen.user_id, False), screen.token if shown_in else None, place),
-        _saved((table.id, screen.user_id, True), screen.spare, (0, False, False)),
+        _saved((table.id, screen.user_id, OWN), screen.token if shown_in else None, place),
+        _saved((table.id, screen.user_id, SPARE), screen.spare, (0, False, False)),
     )
 
 
@@ -158,13 +186,21 @@ def _saved(key: Key, token: Token | None, place: tuple[int, bool, bool]) -> Save
     return SavedToken(*key, token.expires_at, token.secret, token.message, token.tapper_id, *place)
 
 
-def _token(saved: SavedToken) -> Token:
+def token_of(saved: SavedToken) -> Token:
     return Token(saved.secret, saved.expires_at, saved.route, saved.tapper_id)
+
+
+def _is_seated(saved: SavedToken, table: Table) -> bool:
+    return (
+        saved.tapper_id == saved.reader_id
+        and bool(table.match)
+        and table.seat_of(saved.reader_id) is not None
+    )
 
 
 def _still_fits(saved: SavedToken, board: TableMessages) -> bool:
     """The database decides. It may be newer than the file after a crash, or older after a restore."""
-    if saved.reader_id != PUBLIC and (saved.tapper_id != saved.reader_id or board.table.match is None):
+    if saved.reader_id != PUBLIC and not _is_seated(saved, board.table):
         return False
     if saved.ephemeral:
         return saved.reader_id != PUBLIC

@@ -2,11 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass
 
 from bot.engine.cards import Card
 from bot.engine.refusal import Refused
-from bot.store.messages import Posted
+from bot.store.messages import Posted, Stray
 from bot.store.store import Store
 from bot.tables import gameplay
 from bot.tables.clock import Clock
@@ -16,16 +15,19 @@ from bot.ui.api.discord_api import DiscordApi, Failed, Token
 from bot.ui.api.rate_limit import GLOBAL_LIMIT
 from bot.ui.emojis import Emojis
 from bot.ui.message import Message
+from bot.ui.publishing.arrivals import Arrivals, Landing, Shown
 from bot.ui.publishing.hand_copies import HandCopies
-from bot.ui.publishing.kept_tokens import KeptTokens
+from bot.ui.publishing.kept_tokens import SAVE_SECONDS, KeptTokens
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.priority import Priority, is_routine, priority_of, priority_of_table
 from bot.ui.publishing.reminders import Reminders
 from bot.ui.publishing.renderer import Renderer
 from bot.ui.publishing.scheduler import Scheduler, fingerprint, usual_priority
 from bot.ui.publishing.sender import Sender, blames_upload
+from bot.ui.publishing.strays import Strays
 from bot.ui.publishing.table_messages import PUBLIC, HandCopy, TableMessages, TrackedMessage
 from bot.ui.screens.hand import Aside
+from bot.ui.screens.moved_hand import hand_button
 
 COUNTED_A_SECOND = GLOBAL_LIMIT * 0.92
 COUNTED_AT_ONCE = 3
@@ -38,16 +40,6 @@ KNOCK_SECONDS = 60
 """The least time between tries of a closed channel. Discord bans a host that is refused too often."""
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
-    """Where the answer to a tap put a screen."""
-
-    token: Token
-    posted: Posted | None
-    """`None` is a private message in the channel."""
-    ephemeral_id: int = 0
-
-
 class Publisher:
     def __init__(
         self, api: DiscordApi, store: Store, clock: Clock, open_tables: OpenTables, emojis: Emojis
@@ -55,41 +47,57 @@ class Publisher:
         self._store, self._clock, self._open_tables = store, clock, open_tables
         self.counted = Pacer(clock, COUNTED_A_SECOND, COUNTED_AT_ONCE, held=api.globally_limited)
         self._renderer = Renderer(store, emojis, clock)
-        self._sender = Sender(api, store, clock, self.counted)
-        self._reminders = Reminders(
-            api, store, clock, self.counted, self._sender, self._renderer, open_tables
-        )
+        self.strays = Strays(api, store, clock, self.counted)
+        self._sender = Sender(api, store, clock, self.strays)
+        self._reminders = Reminders(store, clock, self.counted, self.strays, self._renderer, open_tables)
         self._scheduler = Scheduler(
             clock,
             self.counted,
             self._sender,
             self._renderer,
             settled=self._settled,
+            opened=self._opened,
             channel_gone=self._channel_gone,
             failed=self._follow_stall,
         )
         self.load = self._scheduler.load
-        self._copies = HandCopies(api, store, clock, self.counted, self._renderer, self._scheduler)
         self.tokens = KeptTokens(store.database.path, clock)
+        self._copies = HandCopies(
+            api, store, clock, self.counted, self._renderer, self._scheduler, self.tokens
+        )
+        self._arrivals = Arrivals(
+            clock, self.strays, self.tokens, self._sender, self._scheduler, self._copies
+        )
         self._boards: dict[int, TableMessages] = {}
         self._saved: dict[int, dict[int, Posted]] = {}
+        self._lost: dict[int, list[Stray]] = {}
+        self._litter: list[Stray] = []
         open_tables.listeners.append(self._changed)
 
     async def restore(self) -> None:
         for table_id, user_id, posted in await self._store.messages.all("screen"):
             self._saved.setdefault(table_id, {})[user_id] = posted
+        for stray in await self._store.messages.strays():
+            if stray.kind == "litter":
+                self._litter.append(stray)
+            elif stray.kind != "panel":
+                self._lost.setdefault(stray.table_id, []).append(stray)
         await self._reminders.restore()
 
     async def catch_up(self) -> None:
-        """Finish what a shutdown interrupted: the last screens of finished tables, and old reminders."""
-        for table_id in self._saved.keys() | self.tokens.unclaimed:
-            if not self._open_tables.get(table_id):
-                table = await self._open_tables.find(table_id)
-                if table and (
-                    table_id in self._saved or (table.practice and table_id in self.tokens.unclaimed)
-                ):
+        """Finish what a shutdown interrupted: deletions, messages on their way, and last screens."""
+        while self._litter:
+            self.strays.clear(self._litter.pop())
+        for table_id in self._saved.keys() | self._lost.keys() | self.tokens.unclaimed:
+            if table := self._open_tables.get(table_id):
+                if table_id in self._lost or (table.paused and table_id in self.tokens.unclaimed):
                     self._board(table)
-                self._saved.pop(table_id, None)
+                continue
+            table = await self._open_tables.find(table_id)
+            unshown = table_id in self._saved or table_id in self._lost
+            if table and (unshown or (table.practice and table_id in self.tokens.unclaimed)):
+                self._board(table)
+            self._saved.pop(table_id, None)
         await self._reminders.clear_old(self._is_playing)
 
     def _is_playing(self, table_id: int) -> bool:
@@ -110,6 +118,7 @@ class Publisher:
         self,
         table: Table,
         user_id: int,
+        landing: Landing,
         send: Callable[[Message], Awaitable[Shown]],
         aside: Aside,
         locale: str = "",
@@ -117,51 +126,32 @@ class Publisher:
         """Within `holding`: draw the screen for `send`, and keep the message that it lands in fresh."""
         board = self._board(table)
         screen = board.screen(user_id)
-        screen.locale, began = locale, self._clock.now()
+        screen.locale, began, stray = locale, self._clock.now(), None
+        opening = landing.follow_up and not landing.channel_id
         try:
-            message, shown = await self._draw_and_send(board, screen, aside, send)
+            if opening:
+                screen.aside, message = aside, hand_button(await self._renderer.words(table, screen), table)
+            else:
+                message = await self._renderer.render(board, screen, aside)
+                stray = await self._arrivals.expect(board, screen, landing, message)
+            try:
+                shown = await send(message.marked(stray.nonce) if stray else message)
+            except Failed as failure:
+                if not blames_upload(failure, message):
+                    raise
+                screen.without_chart = True
+                shown = await send(message := await self._renderer.render(board, screen, aside))
         except Exception:
             screen.drawn = None
             self._scheduler.note_failure(board, screen, began)
             self._scheduler.mark(board, screen, usual_priority(screen))
+            if stray:
+                self._arrivals.look_for(board, screen, stray, landing.token)
             raise
-        old, new = screen.posted, shown.posted
-        if old and new and new.message_id < old.message_id:  # left behind, and perhaps about to be deleted
-            if screen.ephemeral:
-                screen.drop_token()
-            self._sender.remove(new, server=table.guild_id)
-            self._scheduler.mark(board, screen, usual_priority(screen))
-            return
-        given_up = screen.given_up
-        screen.token, screen.ephemeral, screen.failures = shown.token, new is None, 0
-        screen.ephemeral_id, screen.not_before = shown.ephemeral_id, 0
-        screen.buried_by = 0  # the player has chosen this copy
-        self.tokens.note(board, screen)
-        screen.drawn, screen.sent_at = fingerprint(message), self._clock.now()
-        if new and (old is None or old.message_id != new.message_id):
-            if user_id == PUBLIC:
-                self._scheduler.table_posted(board, new.message_id)
-            await self._sender.move(table.id, screen, new, server=table.guild_id)
-        if given_up:
-            self._scheduler.tell_the_others(board, screen)
-        self._copies.follow(board, screen)
-
-    async def _draw_and_send(
-        self,
-        board: TableMessages,
-        screen: TrackedMessage,
-        aside: Aside,
-        send: Callable[[Message], Awaitable[Shown]],
-    ) -> tuple[Message, Shown]:
-        message = await self._renderer.render(board, screen, aside)
-        try:
-            return message, await send(message)
-        except Failed as failure:
-            if not blames_upload(failure, message):
-                raise
-        screen.without_chart = True
-        message = await self._renderer.render(board, screen, aside)
-        return message, await send(message)
+        await self._arrivals.take(board, screen, shown, fingerprint(message), stray)
+        if opening:
+            await self._opened(board, screen)
+            self._scheduler.mark(board, screen, Priority.ACT)
 
     def tapped_in_channel(self, table: Table, user_id: int, token: Token) -> None:
         """Keep the tap's token, which can open a private hand later, and retry a closed channel."""
@@ -186,6 +176,10 @@ class Publisher:
                 self._board(table)  # one that was paused long before a restart has none yet
         for board in list(self._boards.values()):
             if (screen := board.screens.get(user_id)) and board.table.match:
+                if moved and screen.ephemeral and screen.copy:  # saved before the hand is shown elsewhere
+                    self._copies.leave(board, screen, screen.copy)
+                    self.tokens.note(board, screen)
+                    screen.copy, screen.not_before = None, self._clock.now() + 2 * SAVE_SECONDS
                 if moved:
                     screen.drop_token()
                     screen.undeliverable = screen.muted = False
@@ -258,8 +252,12 @@ class Publisher:
             for user_id, posted in saved.items():
                 screens[user_id].copy = HandCopy(posted.message_id, None, posted)
             board = self._boards[table.id] = TableMessages(table, screens)
-            self.tokens.hand_back(board)
-            self._copies.restored(board)
+            lost = self._lost.pop(table.id, [])
+            for stray in lost:
+                board.screen(stray.user_id)
+            loose = self.tokens.hand_back(board)
+            self._copies.restored(board, loose)
+            self._arrivals.restored(board, lost, loose)
             if board.screens and table.phase is Phase.OVER:  # the bot stopped before it had shown the end
                 self._changed(None, table)
         return self._boards[table.id]
@@ -308,13 +306,23 @@ class Publisher:
                 screen.repost = True
                 self._scheduler.mark(board, screen, Priority.TABLE)
 
+    async def _opened(self, board: TableMessages, screen: TrackedMessage) -> None:
+        """A private hand has a new message, which must be on record before it shows any cards."""
+        self._copies.follow(board, screen)
+        self.tokens.note(board, screen)
+        await self.tokens.save()
+
     def _settled(self, board: TableMessages, screen: TrackedMessage) -> None:
         """Stop tracking a screen that has been drawn for the last time, and a table that has none left."""
         self._copies.follow(board, screen)
         self.tokens.note(board, screen)
         self._follow_stall(board)
         table, still_open = board.table, self._open_tables.get(board.table.id) is not None
-        if screen.stragglers or (still_open and (screen.user_id == PUBLIC or screen.user_id in table.people)):
+        needed = still_open and (screen.user_id == PUBLIC or screen.user_id in table.people)
+        if screen.posting and not (needed and screen.failures):  # no later try will get it back
+            self._clock.start(self.strays.discard(screen.posting, table.guild_id))
+            screen.posting = None
+        if screen.stragglers or screen.leaving or needed:
             return
         if screen.user_id != PUBLIC:
             self._let_go(board, screen)

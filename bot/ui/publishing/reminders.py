@@ -1,25 +1,25 @@
 """Reminding a player to move with a new message, since edits notify nobody. It is deleted once they move."""
 
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.engine.refusal import Refused
-from bot.store.messages import Posted, SentReminder
+from bot.store.messages import Posted, SentReminder, Stray
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
 from bot.tables.slow import is_slow
 from bot.tables.table import NO_SERVER
 from bot.ui import blocks
-from bot.ui.api.discord_api import DiscordApi, Failed
+from bot.ui.api.discord_api import Failed
 from bot.ui.message import Notice
 from bot.ui.publishing import auto_moves, waits
 from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.priority import Priority
 from bot.ui.publishing.renderer import Renderer
-from bot.ui.publishing.sender import Sender
+from bot.ui.publishing.strays import Strays
 from bot.ui.publishing.table_messages import PUBLIC, TableMessages, TrackedMessage
 from bot.ui.publishing.waits import Wait
 from bot.ui.screens.render_context import link_to
@@ -31,17 +31,16 @@ _TRIES = 3
 class Reminders:
     def __init__(
         self,
-        api: DiscordApi,
         store: Store,
         clock: Clock,
         counted: Pacer,
-        sender: Sender,
+        strays: Strays,
         renderer: Renderer,
         open_tables: OpenTables | None = None,
     ) -> None:
         """With `open_tables`, a forced move is made in place of a reminder for those who ask for that."""
-        self._api, self._store, self._clock, self._open_tables = api, store, clock, open_tables
-        self._counted, self._sender, self._renderer = counted, sender, renderer
+        self._store, self._clock, self._open_tables = store, clock, open_tables
+        self._counted, self._strays, self._renderer = counted, strays, renderer
         self._by_table: dict[int, dict[int, Wait]] = {}
         self._old: dict[int, list[SentReminder]] = {}
 
@@ -103,9 +102,15 @@ class Reminders:
         self._counted.withdraw(wait)
         if wait.just_tapped(now := self._clock.now()):
             wait.hand.attention.thought_for(now - wait.began)
+        self._give_up_unanswered(wait)
         if wait.posted:
             table = wait.board.table
             self._clock.start(self._take_down(table.id, wait.user_id, wait.posted, table.guild_id))
+
+    def _give_up_unanswered(self, wait: Wait) -> None:
+        if wait.unanswered:
+            self._strays.clear(wait.unanswered, wait.board.table.guild_id)
+            wait.unanswered = None
 
     def _check_at(self, wait: Wait, when: float) -> None:
         if wait.timer:
@@ -144,12 +149,10 @@ class Reminders:
             else:
                 beside, channel_id, notice = found
                 try:
-                    message_id = await self._api.send(channel_id, notice, wait.nonce)
+                    await self._send(wait, channel_id, notice, warning)
                 except Failed as failure:
                     beside.muted |= not failure.passing
                     wait.failures, delay = wait.failures + 1, RETRY_SECONDS if failure.passing else 0
-                else:
-                    await self._sent(wait, Posted(channel_id, message_id, self._clock.now()), warning)
         finally:
             wait.sending = False
         if wait.failures < _TRIES:
@@ -158,19 +161,33 @@ class Reminders:
             wait.reminded, wait.failures = True, 0
             self._check_at(wait, self._clock.now())
 
-    async def _sent(self, wait: Wait, posted: Posted, warning: bool) -> None:
-        server = wait.board.table.guild_id
+    async def _send(self, wait: Wait, channel_id: int, notice: Notice, warning: bool) -> None:
+        """It is saved as litter first, so one that a restart catches on its way is deleted."""
+        table = wait.board.table
+        if wait.unanswered and wait.unanswered.channel_id != channel_id:
+            self._give_up_unanswered(wait)
+        earlier, wait.unanswered = wait.unanswered, None
+        stray = earlier or await self._strays.expect("litter", table.id, wait.user_id, channel_id, notice)
+        try:
+            posted = Posted(channel_id, await self._strays.send(stray, notice), self._clock.now())
+        except Failed as failure:
+            if earlier or failure.passing:
+                wait.unanswered = stray
+            else:
+                await self._strays.forget(stray)
+            if wait.over:
+                self._give_up_unanswered(wait)
+            raise
         if wait.over:
-            self._sender.remove(posted, server=server)
+            self._strays.clear(replace(stray, message_id=posted.message_id), table.guild_id)
             return
-        if wait.posted:
-            self._sender.remove(wait.posted, server=server)
-        wait.posted, wait.reminded, wait.warned = posted, True, warning
-        wait.failures, wait.nonce = 0, secrets.token_hex(12)
+        old = Stray.of(table.id, wait.user_id, wait.posted) if wait.posted else None
+        wait.posted, wait.reminded, wait.warned, wait.failures = posted, True, warning, 0
         with suppress(Refused):
-            await self._store.messages.put_reminder(
-                SentReminder(wait.board.table.id, wait.user_id, posted, wait.prompt, warning)
-            )
+            sent = SentReminder(table.id, wait.user_id, posted, wait.prompt, warning)
+            await self._store.messages.put_reminder(sent, stray.nonce, old)
+        if old:
+            self._strays.clear(old, table.guild_id)
 
     async def _notice(self, wait: Wait, warning: bool) -> tuple[TrackedMessage, int, Notice] | None:
         """Where to send a reminder: the screen it goes beside, that screen's channel, and the notice."""
@@ -186,6 +203,6 @@ class Reminders:
         return public, table.channel_id, Notice(mention, *blocks.rows([button]), pinging=wait.user_id)
 
     async def _take_down(self, table_id: int, user_id: int, posted: Posted, server: int) -> None:
-        self._sender.remove(posted, server=server)
+        await self._strays.discard(Stray.of(table_id, user_id, posted), server)
         with suppress(Refused):
             await self._store.messages.drop(table_id, user_id, posted.message_id)

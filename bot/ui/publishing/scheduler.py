@@ -5,7 +5,7 @@ So a burst of moves is one edit, and a retry never puts an old picture back.
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
@@ -22,6 +22,7 @@ from bot.ui.publishing.priority import Priority
 from bot.ui.publishing.renderer import Renderer
 from bot.ui.publishing.sender import ChannelGone, Delivery, Sender, UploadRefused
 from bot.ui.publishing.table_messages import PUBLIC, STALLING_FAILURES, TableMessages, TrackedMessage
+from bot.ui.screens.moved_hand import hand_button
 
 log = logging.getLogger(__name__)
 
@@ -65,11 +66,13 @@ class Scheduler:
         renderer: Renderer,
         *,
         settled: Callable[[TableMessages, TrackedMessage], None],
+        opened: Callable[[TableMessages, TrackedMessage], Awaitable[None]],
         channel_gone: Callable[[TableMessages], None],
         failed: Callable[[TableMessages], None] = lambda board: None,
     ) -> None:
         self._clock, self._counted, self._sender, self._renderer = clock, counted, sender, renderer
         self._settled, self._channel_gone, self._failed = settled, channel_gone, failed
+        self._opened = opened
         self.api_down = False
         self.load = Load(clock)
         self._watching = Pacer(clock, WATCHING_A_SECOND, burst=20)
@@ -121,16 +124,22 @@ class Scheduler:
     @contextmanager
     def holding(self, board: TableMessages, screen: TrackedMessage) -> Iterator[None]:
         """Send nothing to the screen while the block runs."""
-        screen.overlapped |= bool(screen.busy)
-        screen.busy += 1
+        self.hold(screen)
         try:
             yield
         finally:
-            screen.busy -= 1
-            if screen.overlapped and not screen.busy:  # either of the two may have landed last
-                screen.overlapped, screen.drawn, screen.priority = False, None, usual_priority(screen)
-            if not screen.busy:
-                self._plan(board, screen)
+            self.release(board, screen)
+
+    def hold(self, screen: TrackedMessage) -> None:
+        screen.overlapped |= bool(screen.busy)
+        screen.busy += 1
+
+    def release(self, board: TableMessages, screen: TrackedMessage) -> None:
+        screen.busy -= 1
+        if screen.overlapped and not screen.busy:  # either of the two may have landed last
+            screen.overlapped, screen.drawn, screen.priority = False, None, usual_priority(screen)
+        if not screen.busy:
+            self._plan(board, screen)
 
     def _plan(self, board: TableMessages, screen: TrackedMessage) -> None:
         if screen.timer:
@@ -213,13 +222,20 @@ class Scheduler:
         began = self._clock.now()
         undeliverable, given_up, shown = screen.undeliverable, screen.given_up, False
         try:
-            message = await self._renderer.render(board, screen)
+            opening = delivery is Delivery.FOLLOW_UP
+            if opening:
+                message = hand_button(await self._renderer.words(board.table, screen), board.table)
+            else:
+                message = await self._renderer.render(board, screen)
             drawn = fingerprint(message)
             if drawn == screen.drawn and delivery in (Delivery.TOKEN, Delivery.EDIT):
                 return True
             screen.drawn, posted = None, screen.posted
             if shown := await self._sender.deliver(board.table, screen, delivery, message):
                 screen.drawn, screen.failures, screen.sent_at = drawn, 0, self._clock.now()
+            if shown and opening:
+                screen.priority = Priority.ACT
+                await self._opened(board, screen)
             if (
                 delivery is Delivery.POST
                 and screen.user_id == PUBLIC

@@ -1,21 +1,18 @@
 """Sending one message to Discord: which request to make, and what to do when it fails."""
 
 import logging
-import secrets
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
-from functools import partial
 
 from bot.engine.refusal import Refused
-from bot.store.messages import Posted
+from bot.store.messages import Posted, Stray
 from bot.store.store import Store
 from bot.tables.clock import Clock
-from bot.tables.table import NO_SERVER, Ending, Phase, Table
+from bot.tables.table import Ending, Phase, Table
 from bot.ui.api.discord_api import Code, DiscordApi, Failed, Token
 from bot.ui.message import Message
-from bot.ui.publishing.pacer import Pacer
-from bot.ui.publishing.priority import Priority
+from bot.ui.publishing.strays import Strays
 from bot.ui.publishing.table_messages import PUBLIC, TrackedMessage
 
 log = logging.getLogger(__name__)
@@ -24,7 +21,6 @@ REPOST_SECONDS = 55 * 60
 """The age at which a message is posted again: Discord limits edits harder once it is an hour old."""
 WATCHING_REPOST_SECONDS = 59 * 60
 """The same for a waiting player. A new hand has no token, so it is best posted just before their turn."""
-_DELETE_TRIES = 3
 _UPLOAD_RETRIES = 2
 _CURED_BY_POSTING = (Code.MESSAGE_TOO_OLD, Code.THREAD_ARCHIVED)
 
@@ -65,8 +61,8 @@ def _in_place(screen: TrackedMessage) -> Delivery | None:
 
 
 class Sender:
-    def __init__(self, api: DiscordApi, store: Store, clock: Clock, counted: Pacer) -> None:
-        self._api, self._store, self._clock, self._counted = api, store, clock, counted
+    def __init__(self, api: DiscordApi, store: Store, clock: Clock, strays: Strays) -> None:
+        self._api, self._store, self._clock, self._strays = api, store, clock, strays
 
     async def choose_delivery(self, table: Table, screen: TrackedMessage) -> Delivery | None:
         """The cheapest request that brings the screen up to date, if there is one."""
@@ -146,12 +142,22 @@ class Sender:
         home = table.channel_id if screen.user_id == PUBLIC else dm
         if not (channel_id := screen.posted.channel_id if screen.posted else home):
             return False
-        first_try, screen.nonce = not screen.nonce, screen.nonce or secrets.token_hex(12)
-        message_id = await self._api.send(channel_id, message, screen.nonce)
+        first_try = screen.posting is None
+        stray = screen.posting or await self._strays.expect(
+            "post", table.id, screen.user_id, channel_id, message
+        )
+        screen.posting = stray
+        try:
+            message_id = await self._strays.send(stray, message)
+        except Failed as failure:
+            if failure.code == Code.CHANNEL_GONE or (first_try and not failure.passing):
+                screen.posting = None
+                await self._strays.forget(stray)
+            raise
+        screen.posting = None
         if not screen.ephemeral:
             screen.token = None
-        posted = Posted(channel_id, message_id, self._clock.now())
-        await self.move(table.id, screen, posted, server=table.guild_id)
+        await self.move(table, screen, Posted(stray.channel_id, message_id, self._clock.now()), stray.nonce)
         return first_try  # an earlier try may have arrived, with an older picture
 
     async def _learn(self, table: Table, screen: TrackedMessage, delivery: Delivery, failure: Failed) -> None:
@@ -177,24 +183,13 @@ class Sender:
             screen.undeliverable = True
             log.info("Table %d cannot post %s: %s", table.id, "in its channel" if public else "a DM", failure)
 
-    async def move(
-        self, table_id: int, screen: TrackedMessage, posted: Posted, *, server: int = NO_SERVER
-    ) -> None:
+    async def move(self, table: Table, screen: TrackedMessage, posted: Posted, nonce: str = "") -> None:
         """Track this message as the screen, and delete the previous one."""
-        old, screen.posted, screen.repost, screen.nonce = screen.posted, posted, False, ""
-        if old and old.message_id != posted.message_id:
-            self.remove(old, server=server)
+        old, screen.posted, screen.repost = screen.posted, posted, False
+        litter = (
+            Stray.of(table.id, screen.user_id, old) if old and old.message_id != posted.message_id else None
+        )
         with suppress(Refused):  # at worst, a restarted bot posts the screen again
-            await self._store.messages.put(table_id, screen.user_id, "screen", posted)
-
-    def remove(self, posted: Posted, tries: int = _DELETE_TRIES, *, server: int = NO_SERVER) -> None:
-        """Delete a message, in the turn of the server whose table it belonged to."""
-        job = partial(self._delete, posted, tries, server)
-        self._counted.put(posted.message_id, Priority.TABLE, job, server=server)
-
-    async def _delete(self, posted: Posted, tries: int, server: int) -> None:
-        try:
-            await self._api.delete(posted.channel_id, posted.message_id)
-        except Failed as failure:
-            if failure.passing and tries > 1:
-                self.remove(posted, tries - 1, server=server)
+            await self._store.messages.put(table.id, screen.user_id, "screen", posted, nonce, litter)
+        if litter:
+            self._strays.clear(litter, table.guild_id)

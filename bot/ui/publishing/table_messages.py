@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.store.messages import Posted
+from bot.store.messages import Posted, Stray
 from bot.store.preferences import Tip
 from bot.tables.clock import Timer
 from bot.tables.table import Phase, Table
@@ -62,7 +62,10 @@ class TrackedMessage:
     """How many requests are in flight. Only an answer to a tap ever overlaps another."""
     overlapped: bool = False
     failures: int = 0
-    nonce: str = ""
+    posting: Stray | None = None
+    """A post that has yet to be answered. It may have arrived all the same."""
+    leaving: int = 0
+    """How many earlier copies have yet to say that the hand has left them."""
 
     without_chart: bool = False
     """Discord has refused the chart's upload here."""
@@ -87,7 +90,12 @@ class TrackedMessage:
 
     @property
     def unsettled(self) -> bool:
-        return bool(self.priority or self.busy or self.stragglers)
+        return bool(self.priority or self.busy or self.stragglers or self.leaving)
+
+    @property
+    def message_id(self) -> int:
+        """Of the message that is kept current, or 0."""
+        return self.ephemeral_id if self.ephemeral else self.posted.message_id if self.posted else 0
 
     @property
     def given_up(self) -> bool:

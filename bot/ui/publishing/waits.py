@@ -1,9 +1,8 @@
 """Whom a table is waiting for, and when each of them is due a reminder or a warning."""
 
-import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from bot.store.messages import Posted
+from bot.store.messages import Posted, Stray
 from bot.store.preferences import PersonSettings
 from bot.tables import watching
 from bot.tables.clock import Timer
@@ -46,7 +45,8 @@ class Wait:
     sending: bool = False
     over: bool = False
     failures: int = 0
-    nonce: str = field(default_factory=lambda: secrets.token_hex(12))
+    unanswered: Stray | None = None
+    """A reminder whose sending failed. It may have arrived all the same."""
 
     @property
     def hand(self) -> TrackedMessage:

@@ -9,10 +9,11 @@ from bot.store.messages import Posted
 from bot.tables import seats
 from bot.tables.open_tables import Edit
 from bot.tables.table import Phase, Table
+from bot.ui.api.discord_api import Answer
 from bot.ui.interactions.router import why
 from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
-from bot.ui.publishing.publisher import Shown
+from bot.ui.publishing.arrivals import Landing, Shown
 from bot.ui.publishing.table_messages import PUBLIC
 from bot.ui.screens.hand import Aside
 from bot.ui.taps import access
@@ -116,7 +117,12 @@ async def with_hand(
             aside = Aside(notes=(why(tap.words, refusal),))
         if keep_picker:
             aside = Aside(aside.notes, publisher.open_wild(table, tap.caller.id))
-        await publisher.answer(table, tap.caller.id, send, aside, tap.caller.locale)
+        in_place = tap.on_private and not tap.keeps_tapped
+        follow_up = not in_place and tap.answered not in (None, Answer.THINKING)
+        landing = Landing(
+            tap.token, tap.channel_id if tap.in_dm else 0, tap.tapped_id if in_place else 0, follow_up
+        )
+        await publisher.answer(table, tap.caller.id, landing, send, aside, tap.caller.locale)
     _note_token(tap, table)
 
 
@@ -126,7 +132,7 @@ async def with_table(tap: Tap, table: Table, what: str, edit: Edit) -> None:
     async def send(message: Message) -> Shown:
         return Shown(await tap.update(message), _answered_in(tap))
 
-    await _publicly(tap, table, change(tap, table, what, edit), send)
+    await _publicly(tap, table, change(tap, table, what, edit), send, tap.tapped_id)
 
 
 async def with_new_table(tap: Tap, table: Table, changing: Awaitable[Table]) -> None:
@@ -140,12 +146,16 @@ async def with_new_table(tap: Tap, table: Table, changing: Awaitable[Table]) -> 
 
 
 async def _publicly(
-    tap: Tap, table: Table, changing: Awaitable[Table], send: Callable[[Message], Awaitable[Shown]]
+    tap: Tap,
+    table: Table,
+    changing: Awaitable[Table],
+    send: Callable[[Message], Awaitable[Shown]],
+    lands_on: int = 0,
 ) -> None:
     publisher = tap.app.publisher
     with publisher.holding(table, PUBLIC):
         await changing
-        await publisher.answer(table, PUBLIC, send, Aside())
+        await publisher.answer(table, PUBLIC, Landing(tap.token, table.channel_id, lands_on), send, Aside())
     _note_token(tap, table)
 
 

@@ -16,7 +16,9 @@ from bot.ui.taps.answers import change, table_of
 
 async def show(tap: Tap, table_id: int) -> None:
     """The answer is a new message, so that the hand stays live."""
-    await tap.reply(await _page(tap, table_id, "rules"))
+    token, message_id = await tap.reply(await _page(tap, table_id, "rules"))
+    dm_id = tap.channel_id if tap.in_dm else None
+    await tap.app.publisher.strays.panel_opened(table_id, tap.caller.id, token, message_id, dm_id)
 
 
 async def turn_page(tap: Tap, table_id: int, page: Page) -> None:
