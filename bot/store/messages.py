@@ -90,6 +90,10 @@ class Messages:
             if old:
                 await transaction.execute(_PUT_STRAY, astuple(old))
 
+    async def is_screen(self, table_id: int, message_id: int) -> bool:
+        query = "SELECT 1 FROM messages WHERE table_id = ? AND message_id = ? AND kind = 'screen'"
+        return bool(await self._database.read(query, (table_id, message_id)))
+
     async def strays(self) -> list[Stray]:
         return [Stray(*row) for row in await self._database.read("SELECT * FROM strays ORDER BY since")]
 

@@ -121,3 +121,15 @@ async def test_a_proxys_timeout_does_not_close_a_dm(club):
     assert timeout.hits
     assert not party.players[0].hand.ephemeral
     assert "No DM" not in party.table.text
+
+
+async def test_a_hand_that_is_tapped_before_the_bot_knows_of_it_is_kept(club):
+    party = club.party()
+    await party.gather()
+    club.discord.fault(*POST, at=party.host.dm, after=True, status=503, times=None)
+    await party.start()
+    hand = party.players[0].hand
+    await party.players[0].tap(f"uno:refresh:{party.table_id}:0", checked=False)
+    club.discord.faults.pop()
+    await one_of_each(party)
+    assert hands(party.players[0]) == [hand]

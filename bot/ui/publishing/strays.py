@@ -94,7 +94,11 @@ class Strays:
 
     async def _delete(self, litter: Stray, server: int, failures: int) -> None:
         try:
-            if message_id := await self.find(litter):
+            message_id = await self.find(litter)
+            # A lost message may have been tapped, which made it the screen's own.
+            if message_id and (
+                litter.message_id or not await self._messages.is_screen(litter.table_id, message_id)
+            ):
                 litter = replace(litter, message_id=message_id)
                 await _unless_refused(self._api.delete(litter.channel_id, message_id))
         except Failed:
