@@ -40,8 +40,9 @@ def _qualified(night: Night) -> list[Entrant]:
 
 def _final_winner(night: Night, final: Sitting) -> Entrant | None:
     best = next(iter(_contenders(night)), None)
-    won = best and final.finish_of(best.number) and best.number not in final.idle
-    return best if won and not final.disturbed and best.attendance is not Attendance.REMOVED else None
+    if best is None or best.attendance is Attendance.REMOVED or final.disturbed:
+        return None
+    return best if final.finish_of(best.number) and best.number not in final.idle else None
 
 
 def _sure_leader(night: Night) -> Entrant | None:

@@ -139,7 +139,7 @@ async def test_someone_removed_from_a_game_is_promised_no_next_one(world, organi
     await begin(world, organiser, people, games=2)
     await organiser.press(await organiser.slash("uno event remove", player=ada), "Remove them")
     await finish_tables(world)
-    assert "took you out" in ada.hand.text and "Game 2 follows" not in ada.hand.text
+    assert "You were kicked" in ada.hand.text and "Game 2 follows" not in ada.hand.text
 
 
 async def test_a_stopped_game_shows_the_places_that_it_scored(world, organiser):
@@ -149,7 +149,8 @@ async def test_a_stopped_game_shows_the_places_that_it_scored(world, organiser):
     await rig(world, table, ["R1", "R2", "R3", "R4"])
     await organiser.press(await organiser.slash("uno stop", thread_of(world, table)), "Stop this game")
     await world.wait(3)
-    for result in (ada.dms[-1], world.messages(table.channel_id)[-1]):
+    public = [each for each in world.messages(table.channel_id) if not each.private]
+    for result in (ada.dms[-1], public[-1]):
         text = result.text.replace("**", "")
         assert all(
             line in text for line in ("+10 · 10 points", "Bo +6", "Cy +4", "Di +1 · 1 point, place 4 of 4")
