@@ -12,6 +12,7 @@ from tests.benchmarks.scale import limit, scale
 from tests.benchmarks.stalls import stalls
 from tests.benchmarks.startup import dealing, startup
 from tests.benchmarks.taps import taps
+from tests.benchmarks.typed_times import typed_times
 
 _ALL = (
     taps,
@@ -27,6 +28,7 @@ _ALL = (
     leaderboard,
     erasing,
     stalls,
+    typed_times,
     engine,
     computers,
     footprint,
