@@ -123,9 +123,13 @@ class DiscordApi:
                 if failure.code != Code.MESSAGE_GONE or (deletions := deletions + 1) == _MOST_DELETIONS:
                     raise
 
-    async def send_once(self, channel_id: int, message: Message, nonce: str) -> int:
-        """Like `send`, when an earlier try may be older than Discord's memory of its nonce."""
-        return await self.find(channel_id, message.mark(nonce)) or await self.send(channel_id, message, nonce)
+    async def send_once(self, channel_id: int, message: Message, nonce: str, after: int = 0) -> int:
+        """Like `send`, when an earlier try may be older than Discord's memory of its nonce.
+
+        A notice is known only by its words, so give it `after`, an id from before the first try.
+        """
+        found = await self.find(channel_id, message.mark(nonce)) or 0
+        return found if found > after else await self.send(channel_id, message, nonce)
 
     async def find(self, channel_id: int, mark: int, since: float | None = None) -> int | None:
         """The id of the bot's message with this mark, among the first hundred `since` a date or the latest.
@@ -139,7 +143,7 @@ class DiscordApi:
         me = str(self._client.user and self._client.user.id)
         history = await _or_failed(route.request(self._client, None, {}, params))
         marked = (int(sent["id"]) for sent in history if sent["author"]["id"] == me and mark_on(sent) == mark)
-        return min(marked, default=None)
+        return (max if since is None else min)(marked, default=None)
 
     async def edit(self, channel_id: int, message_id: int, message: Message) -> None:
         route = Endpoint(

@@ -28,6 +28,8 @@ class Announcer:
         """`emptied` is given the id of a night whose last announcement has been posted."""
         self._api, self._store, self._nights, self._emptied = api, store, nights, emptied
         self._jobs = Jobs(clock, counted, self._post_next)
+        self._begun: set[int] = set()
+        """The nights that have posted since the start. Any other may have been stopped in mid-post."""
 
     def mark(self, night_id: int) -> None:
         self._jobs.ask(night_id)
@@ -61,4 +63,9 @@ class Announcer:
                 return
             channel_id, words = settings.dm_channel_id, localizer_for(settings.language, entrant.locale)
         if message := announcement(words, night, said):
-            await self._api.send(channel_id, message, f"{night.id:x}-a{night.posted}")
+            nonce = f"{night.id:x}-a{night.posted}"
+            if night.id in self._begun:
+                await self._api.send(channel_id, message, nonce)
+            else:
+                await self._api.send_once(channel_id, message, nonce, after=min(night.messages, default=0))
+                self._begun.add(night.id)

@@ -103,7 +103,8 @@ class NightMessages:
             return None
         notice = roll_call(await words_of(self._store, night), night)
         try:
-            return await self._api.send_once(night.plan.channel_id, notice, f"{night.id:x}-roll")
+            after = min(night.messages, default=0)
+            return await self._api.send_once(night.plan.channel_id, notice, f"{night.id:x}-roll", after)
         except Failed as failure:
             if failure.passing:
                 raise
