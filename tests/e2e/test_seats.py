@@ -1,5 +1,7 @@
 """Leaving, joining late, kicking and stopping."""
 
+from dataclasses import replace
+
 from bot.engine.cards import deck
 
 
@@ -22,8 +24,11 @@ async def test_play_goes_on_when_one_of_three_leaves(world, trio):
     assert world.state.host_id == bo.id
 
 
-async def test_leaving_and_joining_again_means_waiting_for_the_next_round(world, trio):
+async def test_leaving_a_casual_match_and_joining_again_means_waiting_for_the_next_round(world, trio):
     ada, _, cy = trio
+    await world.app.open_tables.change(
+        world.state.id, "casual", lambda table, now: replace(table, casual=True)
+    )
     await world.rig("R7", "B1 B2", " ".join(["W"] * 15), totals=(0, 0, 77))
     await cy.slash("uno leave")
     await cy.press(world.table, "Join")
@@ -72,7 +77,7 @@ async def test_kicking_the_last_opponent_wins_nothing(world):
     assert "no record" in (await ada.slash("uno stats")).text
 
 
-async def test_a_moderator_stops_a_match_and_it_is_recorded_as_it_stands(world, trio):
+async def test_a_moderator_stops_a_match_and_it_is_recorded_but_not_rated(world, trio):
     ada, bo, _ = trio
     await win_round(world, ada, "B1", "B2")
     assert "Only the host" in (await bo.slash("uno stop")).text
@@ -80,7 +85,8 @@ async def test_a_moderator_stops_a_match_and_it_is_recorded_as_it_stands(world, 
     await world.wait(3)
     assert "stopped" in bo.hand.text
     assert "🥇 **Ada** · 3 pts" in world.table.text
-    assert "Matches won: **1** of 1" in (await ada.slash("uno stats")).text
+    assert "not rated" in (await ada.slash("uno history")).text
+    assert "no record" in (await ada.slash("uno stats")).text
 
 
 async def test_a_match_stopped_in_its_first_round_is_not_recorded_and_shows_no_hand(world, trio):

@@ -73,3 +73,15 @@ async def test_what_does_not_fit_one_file_is_in_the_next(store, monkeypatch):
         numbers, files = numbers + [int(row[0]) for row in cells(content, ",")[1:]], files + 1
     assert files > 1
     assert numbers == sorted([*range(1, 8)] * 2, reverse=True)
+
+
+async def test_a_computer_is_named_and_nothing_counts_in_a_void_match(store):
+    for _ in range(2):
+        await record(
+            store.database, placing(0, ADA, 1), placing(1, BO, 2), replace(placing(2, None, 3), name="1")
+        )
+    await store.corrections.void(GUILD, 2, BO, NOW)
+    content, _ = await spreadsheets.results(store, GUILD, ",", 99)
+    rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
+    assert [row["counts"] for row in rows] == ["", "", "", "fully", "fully", ""]
+    assert rows[-1]["name"] == "Computer 1"

@@ -100,6 +100,6 @@ def record(
         return Message.saying(lines(words("stats-none", name=name), honours))
     figures = {field: value for field, value in asdict(standing).items() if isinstance(value, int)}
     said = (words(f"stats-{line}", **figures) for line in _RECORD)
-    season = in_season and words("stats-rating-season", rating=in_season.rating)
+    season = words("stats-rating-season", rating=in_season.rating) if in_season else None
     text = lines(f"## {name}", season, f"-# {words('label-period-all')}", *said, honours)
     return Message(blocks.card(blocks.text(text), accent=GOLD))
