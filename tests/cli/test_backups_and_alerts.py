@@ -19,7 +19,8 @@ raise SystemExit(main(["run"]))
 async def test_a_running_bot_backs_up_and_tells_its_owner_of_a_table_set_aside(uno_bot, discord, bot):
     migrate(bot.database)
     with closing(sqlite3.connect(bot.database, isolation_level=None)) as connection:
-        connection.execute("INSERT INTO tables VALUES (1, 1, 'open', NULL, 0, 'not a table')")
+        row = "INSERT INTO tables VALUES (1, ?, 'open', NULL, 0, 'not a table')"
+        connection.execute(row, (discord.add_guild().id,))
     bot.command = (sys.executable, "-c", WITHOUT_WAITING)
     bot.env["UNO_ALERTS"] = "on"
     await bot.start()

@@ -39,6 +39,7 @@ async def be_everywhere(store, user_id, table_id):
     await finish(database, CY, user_id, guild=OTHER_GUILD)
     await save_table(store, table_id)
     await store.messages.put(table_id, user_id, "screen", Posted(1, 2, NOW))
+    await database.write("INSERT INTO strays VALUES (?1, ?1, ?2, 'screen', 1, 2, 0, 0)", (table_id, user_id))
     await save_table(store, table_id + 1, f'\0{{"user_id":{user_id},"name":"{NAMES[user_id]}"')
     await store.tables.set_aside(table_id + 1)
     await insert(database, "jokers", guild_id=GUILD, author_id=user_id, joker="{}")
