@@ -4,6 +4,8 @@ import asyncio
 import gc
 import sys
 
+from bot.engine.jokers.answering import JokerAnswer
+from bot.engine.jokers.branches import BRANCHES
 from bot.engine.jokers.effects import EFFECTS
 
 GC_THRESHOLDS = (20_000, 2, 600)
@@ -27,8 +29,8 @@ def new_event_loop() -> asyncio.AbstractEventLoop:
 
 def settle_in() -> None:
     """Call once start-up has made its lasting objects, which no collection then looks at again."""
-    for effect in EFFECTS.values():  # or the first Joker editor would stall every table for these
-        effect.all_menus()
+    for kind in (*EFFECTS.values(), *BRANCHES.values(), JokerAnswer):
+        kind.all_menus()  # or the first Joker editor would stall every table for them
     gc.collect()
     gc.freeze()
     gc.set_threshold(*GC_THRESHOLDS)

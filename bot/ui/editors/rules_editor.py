@@ -1,5 +1,6 @@
 """`/uno rules`, the lobby's `Rules` button, and taps in the editor that they open."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
@@ -90,7 +91,7 @@ async def allowed_here(tap: Tap, setup: Setup) -> Setup:
 
 
 async def _read_only(tap: Tap, whose: str, setup: Setup, table: Table | None = None) -> None:
-    entries = deck_jokers.of_table(tap.words, table) if table else None
+    entries = await asyncio.to_thread(deck_jokers.of_table, tap.words, table) if table else None
     read = blocks.route("deck-read", table.id, 0) if table else blocks.route("deck-read-default", 0)
     default = blocks.button(tap.words("label-setup-server"), blocks.route("setup-server"))
     mine = tap.words("label-own-preset-save")
