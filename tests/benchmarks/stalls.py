@@ -46,11 +46,13 @@ _LISTED = 10
 _SUBCOMMAND, _GROUP, _TEXT, _INTEGER, _PERSON = 1, 2, 3, 4, 6
 
 
-async def stalls(tables=300, results=100_000, variants=6):
+async def stalls(
+    tables=300, results=100_000, variants=6, jokers=MOST_A_SERVER, file_bytes=exchange.LARGEST_FILE
+):
     """The longest that each command, tap and file holds the event loop, in one large server"""
     command = (sys.executable, Path(__file__).with_name("stall_bot.py"), "run")
     async with open_venue(command, limits=Limits.lifted()) as venue:
-        discord, collection = venue.discord, _fullest_collection()
+        discord, collection = venue.discord, _collection(jokers)
         discord.interactions.deadline = PATIENCE  # a shared machine's delays are not what is measured
         guild = (await venue.seat(tables, tables_a_server=tables))[0].channel.guild
         ada = discord.add_user("Ada", permissions=["administrator"])
@@ -63,7 +65,7 @@ async def stalls(tables=300, results=100_000, variants=6):
         commands = dict(_options(await discord.until(lambda: discord.application.commands)))
         await discord.until(lambda: "Ready in" in venue.bot.log)
         await _play(explorer, ada, discord.add_user("Bo"))
-        await _upload(explorer, ada, collection)
+        await _upload(explorer, ada, collection, file_bytes - 100)
         await _hold_a_night(explorer, ada, min(MOST_PEOPLE, 2 * tables))
         await _run_the_server(explorer, ada, venue.parties[0].players[0].user)
         for name in commands.keys() - {name[1:].partition(":")[0] for _, name in explorer.steps}:
@@ -84,12 +86,12 @@ async def stalls(tables=300, results=100_000, variants=6):
     return figures
 
 
-def _fullest_collection():
-    jokers = [SWAPS, *(any_joker(Random(number), f"J{number}") for number in range(MOST_A_SERVER - 2))]
+def _collection(count):
+    jokers = [SWAPS, *(any_joker(Random(number), f"J{number}") for number in range(count - 2))]
     longest = sorted(jokers, key=lambda joker: -len(joker.model_dump_json()))
     presets = [
         Preset(name=f"P{number}", setup=Setup(jokers=(SWAPS, *longest[number:][: MOST_JOKERS - 1])))
-        for number in range(MOST_PRESETS)
+        for number in range(min(count, MOST_PRESETS))
     ]
     return exchange.Collection(jokers=jokers, presets=presets)  # with room for one that is written
 
@@ -142,8 +144,7 @@ async def _play(explorer, ada, bo):
         await explorer.type(ada, f"uno {name}", option)
 
 
-async def _upload(explorer, ada, collection):
-    size = exchange.LARGEST_FILE - 100
+async def _upload(explorer, ada, collection, size):
     files = {
         "fullest": collection.to_file(),
         "edited": collection.to_file().replace(b'"chosen"', b'"next"', 1),
@@ -152,7 +153,9 @@ async def _upload(explorer, ada, collection):
         "nesting": b"[" * size,
         "digits": b"[" + b"9" * size + b"]",
         "text": b'{"jokers":[{"name":"' + "é\u0301".encode() * (size // 4) + b'"}]}',
-        "faults": b'{"jokers":[{"name":"a","effects":[' + b'{"effect":"draw","a":1},' * 10_000 + b"1]}]}",
+        "faults": b'{"jokers":[{"name":"a","effects":['
+        + b'{"effect":"draw","a":1},' * (size // 300)
+        + b"1]}]}",
     }
     async with _serving(files) as server:
         for name, file in files.items():

@@ -28,6 +28,8 @@ TOY = {
     "results": 200,
     "steps": 1,
     "variants": 1,
+    "jokers": 4,
+    "file_bytes": 1000,
     "stretch": 0.3,
 }
 

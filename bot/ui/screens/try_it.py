@@ -52,10 +52,10 @@ def _played(match: Match, seed: str) -> tuple[Match, Events]:
     match, events = match.apply(HOLDER, next((a for a in plays if a.colour is Colour.RED), plays[0]))
     rng = Random(seed)
     while not match.round.over and (match.round.casting or isinstance(match.round.prompt, NameColour)):
-        view = View.of(match, match.round.awaited[0])
+        view = View.of(match, seat := match.round.awaited[0])
         action = None if thinks_long(Level.EASY, view) else decide(Level.EASY, view, (), rng)
         action = action or rng.choice([each for each in view.actions if each.verb not in ASIDES])
-        match, told = match.apply(view.seat, action)
+        match, told = match.apply(seat, action)
         events += told
     return match, events
 
