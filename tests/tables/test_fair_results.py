@@ -205,7 +205,8 @@ class Story:
                 self.table = self.table.ended(Ending(way))
 
     def run(self, way):
-        for _ in range(3):
+        nobody_plays = way == "round_clocks" and self.rng.random() < 0.5
+        for _ in range(0 if nobody_plays else 3):
             self.play(self.rng.choice((0, 1, 6, 12, 30)))
             if not self.over and len(self.playing) > 2 and self.rng.random() < 0.2:
                 self.kick(self.host) if self.rng.random() < 0.5 else self.leave(self.rng.choice(self.playing))
