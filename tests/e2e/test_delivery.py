@@ -231,3 +231,11 @@ async def test_an_export_is_answered_before_it_is_uploaded(world, arrives):
     assert first.json["type"] == Answer.THINKING
     assert bool(answer.raw.attachments) == arrives
     assert ("did not get through" in answer.text) != arrives
+
+
+async def test_the_copy_that_a_hand_leaves_says_so_after_a_spell_of_failures(world, trio):
+    dm = trio[0].hand
+    await trio[0].slash("uno hand")
+    world.env.inject_error("PATCH", f"/channels/{dm.channel_id}/*", status=503, times=5)
+    await world.wait(60)
+    assert dm.labels == [BACK]

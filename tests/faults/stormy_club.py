@@ -97,7 +97,7 @@ class StormyClub(Club):
 
     async def insist(self, act, saved):
         """Repeats `act()` until `saved()`, which must be true as soon as the bot has answered."""
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(2 * PATIENCE):  # a rest that fails meanwhile says more
             await self.moment()
             while not (outcome := saved()):
                 if not self.resting and (tap := act()) and (answer := await self.answer_to(tap)):

@@ -22,7 +22,7 @@ async def test_tokens_outlast_a_stop_and_a_kill_and_are_in_no_other_file(club):
     await club.bot.start()
     await taps[0].message.until(lambda hand: hand.button("Red 7"))
     await ada.user.press(taps[0].message, "Red 7")
-    await taps[1].message.until(lambda hand: hand.button("Blue 1") and not hand.button("Draw").disabled)
+    await taps[1].message.until(lambda hand: hand.button("Blue 1") and "Your turn" in hand.text)
 
     club.bot.kill()
     for target, exit_code in ((club.bot.folder / "copy", 0), (token_files(club.bot.database)[1], 1)):

@@ -118,7 +118,7 @@ class DiscordApi:
         while True:
             unique = sha256(f"{channel_id} {nonce} {deletions}".encode()).hexdigest()[:_LONGEST_NONCE]
             try:
-                return int((await self._request(route, message.marked(nonce), nonce=unique))["id"])
+                return int((await self._request(route, message, nonce=unique, mark=nonce))["id"])
             except Failed as failure:
                 if failure.code != Code.MESSAGE_GONE or (deletions := deletions + 1) == _MOST_DELETIONS:
                     raise
@@ -214,7 +214,10 @@ class DiscordApi:
         private: bool = False,
         kind: Answer | None = None,
         nonce: str = "",
+        mark: str = "",
     ) -> Any:
+        if mark and isinstance(body, Message):
+            body = body.marked(mark)
         payload, files = (body.payload(), body.files) if isinstance(body, Message) else (body, {})
         if private and payload is not None:
             payload = payload | {"flags": payload.get("flags", 0) | EPHEMERAL}

@@ -14,12 +14,12 @@ from bot.ui.publishing.pacer import Pacer
 from bot.ui.publishing.priority import Priority
 from bot.ui.publishing.renderer import Renderer
 from bot.ui.publishing.scheduler import Scheduler
+from bot.ui.publishing.strays import RETRY_SECONDS
 from bot.ui.publishing.table_messages import PUBLIC, HandCopy, TableMessages, TrackedMessage
 from bot.ui.screens.moved_hand import Place, moved_hand
 
 WAIT_SECONDS = 1
 """Before each try, so that the new copy is there first."""
-_TRIES = 3
 _TOKEN_GRACE_SECONDS = 45
 """A token is given up a minute before Discord ends it, which leaves time for this last edit."""
 
@@ -29,7 +29,7 @@ class _OldCopy:
     board: TableMessages
     screen: TrackedMessage
     copy: HandCopy
-    tries: int = _TRIES
+    failures: int = 0
 
 
 class HandCopies:
@@ -101,7 +101,8 @@ class HandCopies:
             screen.expiry = self._clock.call_at(screen.token.expires_at + 1, expire)
 
     def _later(self, old: _OldCopy) -> None:
-        self._clock.start_at(self._clock.now() + WAIT_SECONDS, partial(self._sign, old))
+        wait = WAIT_SECONDS + RETRY_SECONDS[min(old.failures, len(RETRY_SECONDS) - 1)]
+        self._clock.start_at(self._clock.now() + wait, partial(self._sign, old))
 
     async def _sign(self, old: _OldCopy, paced: bool = False) -> None:
         screen, copy = old.screen, old.copy
@@ -136,10 +137,10 @@ class HandCopies:
             elif posted:
                 await self._api.edit(posted.channel_id, posted.message_id, message)
         except Failed as failure:
-            old.tries -= 1
+            old.failures += 1
             if not failure.passing:
                 old.copy = HandCopy(old.copy.message_id, None, posted if free else None)
-            again = old.tries > 0
+            again = old.failures < len(RETRY_SECONDS) or self._scheduler.api_down
         # The hand may have come back meanwhile, and this edit may have landed on top of it.
         if old.screen.busy:
             old.screen.overlapped = True
