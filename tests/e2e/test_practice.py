@@ -268,3 +268,15 @@ async def test_a_double_tap_on_a_result_leaves_the_new_hand_in_view(world, style
     dealt = round_of(world, ada).id
     await ada.tap(hand, again, style and [style])
     assert "On top" in hand.text and round_of(world, ada).id == dealt
+
+
+async def test_two_taps_on_play_again_at_once_deal_one_round_and_refuse_nothing(world):
+    ada = world.person("Ada")
+    hand = await ada.slash("uno practice")
+    await win(world, ada, hand)
+    again = hand.button("Play again")["custom_id"]
+    for _ in range(2):
+        ada.tap_without_waiting(hand, again)
+    await world.wait(1)
+    assert len(list(world.app.open_tables)) == 1
+    assert ["On top" in message.text for message in ada.private] == [True]

@@ -15,6 +15,7 @@ from bot.tables import practice, progress
 from bot.tables.table import NO_SERVER, Ending, Table
 from bot.ui.blocks import route
 from bot.ui.editors import joker_editor
+from bot.ui.editors.draft_session import lock_for
 from bot.ui.editors.joker_rights import permitted_draft
 from bot.ui.editors.rules_draft import RulesDraft
 from bot.ui.interactions.in_server import server_of
@@ -131,22 +132,23 @@ async def _offer(
         practice.dealt, app.clock.now(), tap.caller, guild_id, tap.channel_id, setup, level, computers
     )
     table = await asyncio.to_thread(deal, holding) if holding else deal()  # that can take hundreds of deals
-    unfinished = practice.open_for(app.open_tables, user_id)
-    if unfinished and tap.on_private and not holding and _terms(unfinished) == _terms(table):
-        await take_up_or_deal(tap)  # such as a second tap, whose question would cover the hand just dealt
-        return
-    if unfinished:
-        draft = RulesDraft(table_id=table.id, opened=setup, setup=setup)
-        draft_id = await app.store.drafts.open(_owner(tap), draft, app.clock.wall())
-        slot = setup.jokers.index(holding) if holding in setup.jokers else _NO_JOKER
-        anew = route("practice-anew", unfinished.id, draft_id, level, len(table.players) - 1, slot)
-        await tap.show(screens.give_up_question(tap.words, unfinished, anew))
-        return
-    app.open_tables.check_room_for(table)
-    await app.store.quotas.take(ROUNDS, user_id, app.clock.wall())
-    with app.publisher.holding(table, user_id):
-        await app.open_tables.open(table)
-        await with_hand(tap, table, "hand", unchanged)
+    async with lock_for("practice", user_id):  # so that a second tap finds the round that the first deals
+        unfinished = practice.open_for(app.open_tables, user_id)
+        if unfinished and tap.on_private and not holding and _terms(unfinished) == _terms(table):
+            await take_up_or_deal(tap)  # such as a second tap, whose question would cover the hand just dealt
+            return
+        if unfinished:
+            draft = RulesDraft(table_id=table.id, opened=setup, setup=setup)
+            draft_id = await app.store.drafts.open(_owner(tap), draft, app.clock.wall())
+            slot = setup.jokers.index(holding) if holding in setup.jokers else _NO_JOKER
+            anew = route("practice-anew", unfinished.id, draft_id, level, len(table.players) - 1, slot)
+            await tap.show(screens.give_up_question(tap.words, unfinished, anew))
+            return
+        app.open_tables.check_room_for(table)
+        await app.store.quotas.take(ROUNDS, user_id, app.clock.wall())
+        with app.publisher.holding(table, user_id):
+            await app.open_tables.open(table)
+            await with_hand(tap, table, "hand", unchanged)
 
 
 def _terms(table: Table) -> tuple[Setup, list[Level | None]]:
