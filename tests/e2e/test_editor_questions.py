@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from bot.engine.jokers.effects import Dare, Reverse, Shield
 from bot.engine.jokers.joker import Joker
 from bot.store.presets import Preset
@@ -10,6 +12,7 @@ from bot.tables.table import Phase
 from tests.e2e.editing import default_setup, demote, manager, saved_jokers, stock, write_joker
 
 JUMPING = Setup().with_rules(jump_in=True)
+SHORT = Setup().with_rules(target=200)
 
 
 async def presets_tab(world):
@@ -108,3 +111,47 @@ async def test_starting_anew_means_the_preset_that_was_named_whatever_has_become
     assert world.state.paused
     await ada.press(friday, "Shelve it and start anew")
     assert world.state.setup == JUMPING
+
+
+@pytest.mark.parametrize("answer", ["Replace", "Delete"])
+async def test_a_preset_that_changed_during_the_question_is_asked_about_again(world, answer):
+    max_, editor = await presets_tab(world)
+    if answer == "Delete":
+        await max_.press(editor, "Delete Friday")
+    else:
+        await max_.submit(await max_.press(editor, "Save as preset"), name="Friday")
+    await world.store.presets.save(world.guild.id, Preset(name="Friday", setup=SHORT))
+    await max_.press(editor, answer)
+    assert await world.store.presets.named(world.guild.id, "Friday") == SHORT
+    await max_.press(editor, answer)
+    left = await world.store.presets.named(world.guild.id, "Friday")
+    assert left == (None if answer == "Delete" else JUMPING)
+
+
+async def test_a_default_that_changed_during_the_question_is_asked_about_again(world):
+    max_, editor = await presets_tab(world)
+    await max_.press(editor, "Make server default")
+    await world.store.servers.update(world.guild.id, setup=SHORT)
+    assert "200" in (await max_.press(editor, "Replace")).text
+    assert await default_setup(world) == SHORT
+    await max_.press(editor, "Replace")
+    assert await default_setup(world) == JUMPING
+
+
+@pytest.mark.parametrize("changed", ["the host's preset", "a guest's preset", "the table"])
+async def test_ones_own_preset_is_replaced_only_as_the_question_had_it(world, changed):
+    host, editor = await presets_tab(world)
+    person = host if changed == "the host's preset" else world.person("Bo")
+    editor = editor if person is host else await person.slash("uno rules")
+    presets, owner = world.store.own_presets, (world.guild.id, person.id)
+    await presets.save(*owner, Preset(name="Mine", setup=SHORT))
+    await person.submit(await person.press(editor, "Save as mine"), name="Mine")
+    if changed == "the table":
+        await world.untime()
+    else:
+        await presets.save(*owner, Preset(name="Mine", setup=SHORT.with_rules(jump_in=True)))
+    before = await presets.all(*owner)
+    await person.press(editor, "Replace")
+    assert await presets.all(*owner) == before
+    await person.press(editor, "Replace")
+    assert await presets.all(*owner) != before

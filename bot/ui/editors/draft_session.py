@@ -41,9 +41,9 @@ def in_order(handler: Handler) -> Handler:
     return handle
 
 
-def version_of(saved: BaseModel) -> int:
+def version_of(*saved: BaseModel) -> int:
     """For the id of a button that overwrites this, and must ask again if it has changed once more."""
-    return crc32(saved.model_dump_json().encode())
+    return crc32("".join(each.model_dump_json() for each in saved).encode())
 
 
 class DraftSession:

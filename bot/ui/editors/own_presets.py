@@ -6,6 +6,7 @@ from bot.store.current_jokers import up_to_date
 from bot.store.own_presets import MOST_OWN_PRESETS
 from bot.store.presets import Preset
 from bot.ui import blocks
+from bot.ui.editors.draft_session import version_of
 from bot.ui.editors.preset_naming import named_preset, would_replace
 from bot.ui.editors.rules_editor import ask, change, permitted
 from bot.ui.interactions.menus import picked
@@ -33,13 +34,17 @@ def name_form(tap: Tap, route: str) -> blocks.Block:
 
 
 async def save(tap: Tap, draft_id: int) -> None:
-    preset, words = await _named(tap, draft_id, tap.fields.get("name", "")), tap.words
-    if (preset_id := await clashing(tap, preset)) is None:
+    await _save_as(tap, draft_id, tap.fields.get("name", ""))
+
+
+async def _save_as(tap: Tap, draft_id: int, name: str, over: int | None = None) -> None:
+    preset, words = await _named(tap, draft_id, name), tap.words
+    preset_id = await clashing(tap, preset)
+    if preset_id is None or over == version_of(old := await saved(tap, preset_id)):
         await _keep(tap, draft_id, preset)
         return
-    name = escape((await saved(tap, preset_id)).name)
-    yes = words("label-replace"), blocks.route("own-replace", draft_id, preset_id)
-    await ask(tap, draft_id, words("own-preset-replace-question", name=name), yes)
+    yes = words("label-replace"), blocks.route("own-replace", draft_id, preset_id, version_of(old))
+    await ask(tap, draft_id, words("own-preset-replace-question", name=escape(old.name)), yes)
 
 
 async def clashing(tap: Tap, preset: Preset) -> int | None:
@@ -47,8 +52,8 @@ async def clashing(tap: Tap, preset: Preset) -> int | None:
     return would_replace(preset, await _own(tap))
 
 
-async def replace(tap: Tap, draft_id: int, preset_id: int) -> None:
-    await _keep(tap, draft_id, await _named(tap, draft_id, (await saved(tap, preset_id)).name))
+async def replace(tap: Tap, draft_id: int, preset_id: int, over: int | None = None) -> None:
+    await _save_as(tap, draft_id, (await saved(tap, preset_id)).name, over)
 
 
 async def ask_to_delete(tap: Tap, draft_id: int) -> None:

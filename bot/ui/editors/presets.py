@@ -5,15 +5,16 @@ from bot.engine.refusal import Refused
 from bot.store.names import folded
 from bot.store.presets import Preset
 from bot.ui import blocks
-from bot.ui.editors.draft_session import DraftSession, lock_for
+from bot.ui.editors.draft_session import DraftSession, lock_for, version_of
 from bot.ui.editors.preset_naming import named_preset, would_replace
 from bot.ui.editors.rules_draft import RulesDraft
 from bot.ui.editors.rules_editor import allowed_here, ask, change, permitted
+from bot.ui.editors.rules_screen import gist
 from bot.ui.interactions.in_server import require_manager
 from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
-from bot.ui.text import escape
+from bot.ui.text import escape, lines
 
 
 async def load(tap: Tap, draft_id: int) -> None:
@@ -34,22 +35,29 @@ async def ask_name(tap: Tap, draft_id: int) -> None:
 
 
 async def save(tap: Tap, draft_id: int) -> None:
-    preset, words = await _named(tap, draft_id, tap.fields.get("name", "")), tap.words
+    await _save_as(tap, draft_id, tap.fields.get("name", ""))
+
+
+async def replace(tap: Tap, draft_id: int, preset_id: int, over: int | None = None) -> None:
+    typed, old = (await permitted(tap, draft_id)).preset_name, await _saved(tap, preset_id)
+    await _save_as(tap, draft_id, typed if folded(typed) == folded(old.name) else old.name, over)
+
+
+async def _save_as(tap: Tap, draft_id: int, name: str, over: int | None = None) -> None:
+    """Ask before replacing a namesake, unless `over` is its version."""
+    preset, words = await _named(tap, draft_id, name), tap.words
     async with lock_for("presets", tap.guild_id):
         saved = await tap.app.store.presets.all(tap.guild_id)
-        if (preset_id := would_replace(preset, saved)) is None:
+        if (preset_id := would_replace(preset, saved)) is None or over == version_of(saved[preset_id]):
             await _keep(tap, draft_id, preset)
             return
     await DraftSession(tap).change(draft_id, RulesDraft, lambda draft: draft.but(preset_name=preset.name))
-    yes = words("label-replace"), blocks.route("preset-replace", draft_id, preset_id)
-    await ask(tap, draft_id, words("preset-replace-question", name=escape(saved[preset_id].name)), yes)
-
-
-async def replace(tap: Tap, draft_id: int, preset_id: int) -> None:
-    typed, old = (await permitted(tap, draft_id)).preset_name, await _saved(tap, preset_id)
-    await _keep(
-        tap, draft_id, await _named(tap, draft_id, typed if folded(typed) == folded(old.name) else old.name)
+    old = saved[preset_id]
+    text = lines(
+        words("preset-replace-question", name=escape(old.name)), f"-# {escape(gist(words, old.setup))}"
     )
+    yes = words("label-replace"), blocks.route("preset-replace", draft_id, preset_id, version_of(old))
+    await ask(tap, draft_id, text, yes)
 
 
 async def _named(tap: Tap, draft_id: int, name: str) -> Preset:
@@ -75,11 +83,12 @@ async def _keep(tap: Tap, draft_id: int, preset: Preset) -> None:
     await change(tap, draft_id, noted, notice)
 
 
-async def delete(tap: Tap, draft_id: int, preset_id: int, sure: bool = False) -> None:
+async def delete(tap: Tap, draft_id: int, preset_id: int, over: int | None = None) -> None:
     await permitted(tap, draft_id)
-    name, words = (await _saved(tap, preset_id)).name, tap.words
-    if not sure:
-        yes = words("label-delete"), blocks.route("preset-delete", draft_id, preset_id, 1)
+    old = await _saved(tap, preset_id)
+    name, words = old.name, tap.words
+    if over != version_of(old):
+        yes = words("label-delete"), blocks.route("preset-delete", draft_id, preset_id, version_of(old))
         await ask(tap, draft_id, words("preset-delete-question", name=escape(name)), yes)
         return
     await tap.app.store.presets.delete(tap.guild_id, preset_id)

@@ -276,15 +276,14 @@ async def keep_other_change(tap: Tap, draft_id: int) -> None:
     await change(tap, draft_id, lambda draft: draft.but(opened=current, setup=setup))
 
 
-async def save_as_default(tap: Tap, draft_id: int, sure: bool = False) -> None:
+async def save_as_default(tap: Tap, draft_id: int, over: int | None = None) -> None:
     draft, words = await permitted(tap, draft_id), tap.words
     require_manager(tap)
     default = await default_setup(tap)
-    if not sure and default != await allowed_here(tap, draft.setup):
+    if over != version_of(default) and default != await allowed_here(tap, draft.setup):
         text = words("default-replace-question", gist=escape(rules_screen.gist(words, default)))
-        await ask(
-            tap, draft_id, text, yes=(words("label-replace"), blocks.route("setup-as-default", draft_id, 1))
-        )
+        yes = words("label-replace"), blocks.route("setup-as-default", draft_id, version_of(default))
+        await ask(tap, draft_id, text, yes)
         return
     store = tap.app.store
     await store.servers.update(tap.guild_id, setup=await for_keeping(store, tap.guild_id, draft.setup))

@@ -2,6 +2,7 @@
 
 from bot.store.presets import Preset
 from bot.ui import blocks
+from bot.ui.editors.draft_session import version_of
 from bot.ui.editors.own_presets import clashing, keep, name_form, saved
 from bot.ui.editors.preset_naming import named_preset
 from bot.ui.editors.questions import question
@@ -19,18 +20,25 @@ async def ask_name(tap: Tap, table_id: int) -> None:
 
 
 async def save(tap: Tap, table_id: int) -> None:
-    preset, words = await _named(tap, table_id, tap.fields.get("name", "")), tap.words
-    if (preset_id := await clashing(tap, preset)) is None:
+    await _save_as(tap, table_id, tap.fields.get("name", ""))
+
+
+async def replace(tap: Tap, table_id: int, preset_id: int, over: int | None = None) -> None:
+    await _save_as(tap, table_id, (await saved(tap, preset_id)).name, over)
+
+
+async def _save_as(tap: Tap, table_id: int, name: str, over: int | None = None) -> None:
+    """Ask before replacing a namesake, and again if it or the table's rules have changed since."""
+    preset, words = await _named(tap, table_id, name), tap.words
+    preset_id = await clashing(tap, preset)
+    if preset_id is None or over == version_of(old := await saved(tap, preset_id), preset.setup):
         await _keep(tap, preset)
         return
-    asked = words("own-preset-replace-question", name=escape((await saved(tap, preset_id)).name))
-    yes = words("label-replace"), blocks.route("own-table-replace", table_id, preset_id)
+    asked = words("own-preset-replace-question", name=escape(old.name))
+    version = version_of(old, preset.setup)
+    yes = words("label-replace"), blocks.route("own-table-replace", table_id, preset_id, version)
     no = words("label-keep"), blocks.route("rules", table_id)
     await tap.show(question(lines(asked, _gist(tap, preset)), yes=yes, no=no))
-
-
-async def replace(tap: Tap, table_id: int, preset_id: int) -> None:
-    await _keep(tap, await _named(tap, table_id, (await saved(tap, preset_id)).name))
 
 
 async def _named(tap: Tap, table_id: int, name: str) -> Preset:
