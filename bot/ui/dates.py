@@ -13,13 +13,17 @@ from babel import Locale
 from bot.engine.refusal import Refused
 from bot.ui.catalogue import languages
 
-_TIME = re.compile(r"(\D*?)(?:(\d\d?)(?:(?: ?[:.,h] ?| )?([0-5]\d)(?::00)?)?(\D*))?")
+_TIME = re.compile(r"(\D*?)(?:(\d\d?)(?:(?: ?(?:[:.,h]|uhr|heures?) ?| )?([0-5]\d)(?::00)?)?(\D*))?")
 _AROUND_A_TIME = re.compile(
     r"\b(at|in|the|o.?clock|um|uhr|am(?= \w)|a|as|las?|de|del|da|do|du|por"
     r"|h|hr?s|min|horas?|heures?|saat|te|ta)\b"
 )
 _AROUND_A_DAY = re.compile(r"\b(on|this|el|este|le|ce|am|diesen|na|no|n?est[ae]|feira|bu|gunu)\b")
 _NEXT = re.compile(r"\b(next|proxim[ao]|que (viene|vem)|prochain|nachste[nr]?|kommenden|gelecek|haftaya)\b")
+_EVENING = re.compile(
+    r" ?(\bnight|\bevening|(?<!sonn)abend|\b(au )?soir|\b((por|en) la )?noche|\b(a )?noite|\baksami?)$"
+)
+_ORDINAL_OR_CASE = re.compile(r"(?<=\d)\.?[o°](?= )|['’][dt][ae]$")
 _YEAR_FIRST = re.compile(r"(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)|(\d{4})(\d\d)(\d\d)")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/. ]) ?(\d\d?)(?:\2 ?(?:20)?(\d\d))?\.?")
 _AFTER_TOMORROW = re.compile("pasado manana|depois de amanha|obur gun")
@@ -49,7 +53,7 @@ def time_of_day(typed: str) -> timedelta:
     before, digits, minutes, after = (part or "" for part in found.groups())
     words = _letters(f"{before} {after}")
     part = _parts_of_day().get(words)
-    if not digits and part in ("noon", "midnight"):
+    if digits in ("", "12") and not minutes and part in ("noon", "midnight"):
         return timedelta(hours=12 if part == "noon" else 24)
     if not digits or (words and part is None):
         raise Refused("time-unreadable")
@@ -95,13 +99,15 @@ def _parts_of_day() -> dict[str, str]:
         for width in ("abbreviated", "wide")
         for part, name in widths[width].items()
     ]
-    parts += [("p", "pm"), ("tonight", "night"), ("oglen", "noon")]
+    parts += [("p", "pm"), ("tonight", "night"), ("oglen", "noon"), ("medianoche", "midnight")]
     return {name: part for name, part in sorted(parts, key=lambda each: each[1] != "night") if name}
 
 
 def day(typed: str, language: str, today: date, *, too_late_today: bool = False) -> date:
     """A day without a year or a week is the next such day."""
-    text, weekday = folded(typed), None
+    text, weekday = _ORDINAL_OR_CASE.sub("", folded(typed)), None
+    if _EVENING.search(text):  # "Saturday night" names a day, and so does "ce soir"
+        text = _AROUND_A_DAY.sub("", _EVENING.sub("", text)).strip() or "today"
     for word in re.findall(r"[a-z]+", text):
         if word in _weekdays() and not (word == "mar" and re.search(r"\d", text)):  # which is also March
             weekday, text = _weekdays()[word], re.sub(rf"\b{word}\b\.?", "", text)

@@ -20,6 +20,7 @@ from bot.ui.dates import folded
 _MOST_NAMED = 5
 _MOST_COMPLETED = 100
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?:[:.]?(\d\d))?")
+_AROUND_A_PLACE = re.compile(r"^(heure|hora|horario) d[eo'’] ?|[ -](time|zeit|saati)$")
 _PACKAGE_HOME = Path(__file__).parents[2]
 
 
@@ -33,7 +34,7 @@ class Meaning(NamedTuple):
 
 def named(typed: str) -> str:
     """The IANA name of the one zone that is meant."""
-    match _likely(typed):
+    match _likely(typed) or _likely(_AROUND_A_PLACE.sub("", folded(typed))):
         case []:
             raise Refused("zone-unknown")
         case [zone]:
@@ -68,7 +69,7 @@ def _likely(typed: str) -> list[str]:
     meaning = next(_beginning(f"{key_of(name)} "), Meaning(0, 0, []))
     if not region.strip():
         return meaning.zones[: meaning.likely]
-    clocks = {clock_of(zone) for zone in _likely(region)}
+    clocks = {clock_of(zone) for zone in _likely(f"US state {region}") or _likely(region)}
     return [zone for zone in meaning.zones if clock_of(zone) in clocks]
 
 

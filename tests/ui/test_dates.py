@@ -25,11 +25,12 @@ TIMES = {
     ): "20:30|20.30|2030|20h30|20 h 30|8:30 PM|8.30pm|8:30\u202fp.m.|a las 20:30|saat 20.30'da|２０:３０",
     (20, 0): "8pm|20|20h|às 20h|um 20 Uhr|8 Uhr abends|8h du soir|8 de la noche|8 da noite|AKŞAM 8|ÖS 8:00",
     (8, 0): "08:00|8am|8 a. m.|8h du matin|sabah 8|8 de la mañana",
+    (21, 30): "21 Uhr 30|21 heures 30",
     (10, 30): "10:30",
     (12, 0): "noon|12pm|midi|meio-dia|12:00",
     (0, 0): "12am|0:00",
     (2, 0): "2 da madrugada|2 in the morning|gece 2",
-    (24, 0): "midnight|24:00|minuit|Mitternacht",
+    (24, 0): "midnight|24:00|minuit|Mitternacht|medianoche|12 midnight",
 }
 
 
@@ -51,8 +52,10 @@ def test_what_is_no_time_of_day_is_refused(typed):
 DAYS = {
     "2026-01-31": "2026-01-31|20260131|31.01.2026|31.1.|31/01/26|1/31|Sat, 31 Jan|31 Ocak|el 31 de enero",
     "2026-01-02": "friday|this Friday|Fr.|el viernes|sexta-feira|CUMA|vendredi|yarın|mañana|amanha|morgen",
-    "2026-01-03": "übermorgen|pasado mañana|après-demain|in 2 days",
-    "2026-01-01": "today|thursday|1 jan|1.1.",
+    "2026-01-03": "übermorgen|Sonnabend|pasado mañana|après-demain|in 2 days",
+    "2026-01-01": "today|heute Abend|ce soir|esta noche|bu akşam|thursday|1 jan|1.1.",
+    "2026-01-04": "sunday night|Sonntagabend|dimanche soir|domingo à noite|pazar akşamı|4 Ocak'ta",
+    "2026-05-01": "1º de mayo|1.º de maio|1° de mayo",
     "2026-01-05": "next monday|lundi prochain|haftaya pazartesi",
     "2026-04-03": "03.04.2026|3 nisan|2026-4-3",
     "2026-04-04": "04/04",
