@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -17,11 +18,13 @@ def read_env(path: Path, names: Sequence[str]) -> dict[str, str]:
     """The settings among `names` that have a value. Other programs' settings are passed over."""
     values = {}
     for line in _lines(path):
-        name, text = (line.key or "").upper(), line.original.string
+        name, text = _name(line), line.original.string
         blank_lines = text[: -len(text.lstrip())].count("\n")  # the parser counts from before them
         place = f"{path}, line {line.original.line + blank_lines}"
         if line.error or (name and line.value is None):
             raise BadSetting(f"{place}: write it as NAME=value, and close any quote.")
+        if name == "UNO_CONTACT" and re.search(rf"{re.escape(line.value or '=')}\s+#\w", text):
+            raise BadSetting(f"{place}: put the value in quotes, or else its # starts a comment.")
         if name in names:
             if line.value:
                 values[name] = line.value
@@ -33,7 +36,7 @@ def read_env(path: Path, names: Sequence[str]) -> dict[str, str]:
 
 def write_env(path: Path, name: str, value: str) -> None:
     """Set one value and keep the other lines. Only its owner can read the file, from its first byte on."""
-    kept = "".join(line.original.string for line in _lines(path) if (line.key or "").upper() != name)
+    kept = "".join(line.original.string for line in _lines(path) if _name(line) != name)
     text = f"{kept.strip()}\n{name}={value}\n".lstrip()
     path = path.resolve()
     partial = path.with_name(f"{path.name}.partial")
@@ -45,6 +48,11 @@ def write_env(path: Path, name: str, value: str) -> None:
         partial.replace(path)
     except OSError as error:
         raise BadSetting(f"Cannot write {path} ({error.strerror}); set {name} in the environment.") from None
+
+
+def _name(line: Binding) -> str:
+    """Without PowerShell's prefix or unseen characters, which would make it another program's setting."""
+    return re.sub(r"^\$ENV:|[^ -~]", "", (line.key or "").upper())
 
 
 def _lines(path: Path) -> list[Binding]:

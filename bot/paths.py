@@ -34,6 +34,8 @@ def read_path(text: str, folder: Path = Path()) -> Path:
     exists = os.path.isfile(literal)  # noqa: PTH113 - pathlib raises in a folder that this user may not read
     try:
         meant = folder / _expanded(unquoted(text))
+        if unquoted(text).endswith(("/", os.sep)) and not os.path.exists(meant):  # noqa: PTH110
+            raise ValueError("there is no such folder, and a file's name does not end in a slash")
     except ValueError:
         if exists:
             return literal
