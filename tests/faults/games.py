@@ -33,7 +33,6 @@ class Regular(Player):
 class Game(Party):
     kind = "matches"
     has_public_table = True
-    commands = ("uno hand", "uno table")
 
     def __init__(self, club, channel, users, table_id=None):
         self.channel = channel
@@ -84,7 +83,7 @@ class Game(Party):
         self.club.figures["screens moved by hand"] += 1
         signposts = [m for m in self.club.screens[self.table_id] if audit.is_signpost(m) and not m.deleted]
         ways = [partial(user.tap, m, m.buttons[0].custom_id) for m in signposts if m.visible_to(user)][-2:]
-        ways += [partial(user.slash, self.channel, command) for command in self.commands]
+        ways += [partial(user.slash, self.channel, command) for command in self.club.moving_commands]
         return self._random.choice(ways)()
 
     @property

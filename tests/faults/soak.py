@@ -97,6 +97,7 @@ async def _die_while_starting(club, rng):
 
 async def under_mixed_faults(club, rng, seconds, tables):
     discord = club.discord
+    club.moving_commands.remove("uno hand")  # nothing can edit a private hand whose token dies early
     failures = [discord.fault(times=None, when=lambda _: False, **script) for script in FAILURES]
 
     def fail(share):

@@ -43,7 +43,7 @@ class StormyClub(Club):
     def __init__(self, discord, bot):
         super().__init__(discord, bot)
         self.figures = Counter()
-        self.lives = 0
+        self.moving_commands = ["uno hand", "uno table"]
         self.resting = False  # nobody taps
         self.screens = defaultdict(list)  # by table id, each message that has had a button for it
         self._placed = set()
@@ -71,7 +71,6 @@ class StormyClub(Club):
     async def start(self):
         self.let_go_of_the_database()
         await self.bot.start()
-        self.lives += 1
         self._death = asyncio.get_running_loop().create_future()
         self._alive.set()
 
