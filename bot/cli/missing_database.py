@@ -23,8 +23,12 @@ def _doubt(path: Path) -> str | None:
     with suppress(OSError):
         if copies := [*set_aside_copies(path), *(each.path for each in DailyCopies(path).listed())]:
             return f"but there are copies of one; bring it back with `uno-bot restore {copies[-1]}`"
-    for lock in (*path.parent.glob("*.lock"), *path.parent.glob("data/*.lock")):
+    # A database that was copied here has no lock beside it.
+    likely = ("*.lock", "*.sqlite3", "*.sqlite", "*.db")
+    for found in (
+        each for folder in ("", "data/") for name in likely for each in path.parent.glob(folder + name)
+    ):
         with suppress(Unusable):
-            if format_of(other := lock.with_suffix("")):
+            if format_of(other := found.with_name(found.name.removesuffix(".lock"))):
                 return f"but there is one at {other.absolute()}; check UNO_DATABASE"
     return None

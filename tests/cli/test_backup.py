@@ -210,3 +210,12 @@ def test_the_bot_does_not_start_empty_by_mistake(database, tmp_path, monkeypatch
     assert not (tmp_path / written).exists()
     assert main(["run", "--new-database"]) == 1
     assert "Set DISCORD_TOKEN" in capsys.readouterr().err
+
+
+def test_nor_beside_a_database_that_was_copied_from_elsewhere(database, tmp_path, monkeypatch, capsys):
+    (tmp_path / "moved").mkdir()
+    assert main(["backup", "moved/uno.sqlite3"]) == 0
+    monkeypatch.setenv("UNO_DATABASE", "moved/uno.db")
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    assert main(["run"]) == 1
+    assert "there is one at" in capsys.readouterr().err
