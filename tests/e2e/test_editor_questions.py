@@ -155,3 +155,15 @@ async def test_ones_own_preset_is_replaced_only_as_the_question_had_it(world, ch
     assert await presets.all(*owner) == before
     await person.press(editor, "Replace")
     assert await presets.all(*owner) != before
+
+
+async def test_an_import_asks_again_about_a_preset_that_changed_during_the_question(world):
+    max_ = manager(world)
+    await stock(world, presets=[Preset(name="Friday", setup=JUMPING)])
+    file = "a.json", b'{"presets": [{"name": "Friday", "setup": {}}]}'
+    question = await max_.slash("uno joker import", file=file)
+    await world.store.presets.save(world.guild.id, Preset(name="Friday", setup=SHORT))
+    await max_.press(question, "Replace")
+    assert await world.store.presets.named(world.guild.id, "Friday") == SHORT
+    await max_.press(question, "Replace")
+    assert (await world.store.presets.named(world.guild.id, "Friday")).rules == Setup().rules

@@ -11,7 +11,7 @@ from bot.engine.refusal import Refused
 from bot.store import exchange
 from bot.ui import blocks
 from bot.ui.editors import joker_list
-from bot.ui.editors.draft_session import DraftSession
+from bot.ui.editors.draft_session import DraftSession, version_of
 from bot.ui.editors.questions import question_or_cancel
 from bot.ui.interactions.in_server import require_manager, server_of
 from bot.ui.interactions.router import Handler, why
@@ -64,19 +64,27 @@ async def import_file(tap: Tap, file: discord.Attachment) -> None:
         await _import(tap, ImportDraft(collection=collection))
 
 
-async def confirm_import(tap: Tap, draft_id: int) -> None:
+async def confirm_import(tap: Tap, draft_id: int, over: int | None = None) -> None:
     require_manager(tap)
-    await _import(tap, await DraftSession(tap).get(draft_id, ImportDraft))
+    await _import(tap, await DraftSession(tap).get(draft_id, ImportDraft), over)
     await DraftSession(tap).close(draft_id)
 
 
-async def _import(tap: Tap, draft: ImportDraft) -> None:
-    """Ask first about anything that would be overwritten and has not been asked about."""
+async def _import(tap: Tap, draft: ImportDraft, over: int | None = None) -> None:
+    """Ask first about anything that would be overwritten and has not been asked about as it is now."""
     store, words, collection = tap.app.store, tap.words, draft.collection
     jokers, presets = await exchange.overwritten(store, tap.guild_id, collection)
-    if set(jokers) - set(draft.jokers) or set(presets) - set(draft.presets):
-        await _ask(tap, ImportDraft(collection=collection, jokers=tuple(jokers), presets=tuple(presets)))
-        return
+    if jokers or presets:
+        there = await exchange.collect(store, tap.guild_id)
+        version = await asyncio.to_thread(
+            version_of,
+            *(joker for joker in there.jokers if joker.name in jokers),
+            *(preset for preset in there.presets if preset.name in presets),
+        )
+        if over != version:
+            asked = ImportDraft(collection=collection, jokers=tuple(jokers), presets=tuple(presets))
+            await _ask(tap, asked, version)
+            return
     try:
         replaced = await exchange.merge(store, tap.guild_id, collection)
     except Refused as refusal:
@@ -93,14 +101,14 @@ async def _import(tap: Tap, draft: ImportDraft) -> None:
     await tap.show(Message.saying(said))
 
 
-async def _ask(tap: Tap, draft: ImportDraft) -> None:
+async def _ask(tap: Tap, draft: ImportDraft, version: int) -> None:
     words, draft_id = tap.words, await DraftSession(tap).open(draft)
     text = lines(
         words("import-question"),
         words("import-question-jokers", names=_named(words, draft.jokers)) if draft.jokers else None,
         words("import-question-presets", names=_named(words, draft.presets)) if draft.presets else None,
     )
-    yes = words("label-replace"), blocks.route("import-confirm", draft_id)
+    yes = words("label-replace"), blocks.route("import-confirm", draft_id, version)
     await tap.show(question_or_cancel(words, text, yes, draft_id))
 
 
