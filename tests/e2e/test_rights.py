@@ -110,3 +110,12 @@ async def test_blanking_passes_over_an_open_joker_editor(world):
     await ada.slash("uno joker edit", joker="Boom")
     await mo.press(await mo.slash("uno mod blank", joker="Boom"), "Blank it")
     assert await saved_jokers(world) == []
+
+
+async def test_rights_in_one_channel_do_not_edit_the_rules_in_another(world, troll):
+    elsewhere = world.guild.create_text_channel("elsewhere")
+    await world.person("Ada").slash("uno start", channel=elsewhere)
+    rules = f"uno:rules:{world.app.open_tables.at(elsewhere.id).id}"
+    for person, may_edit in ((troll, False), (moderator(world, "Mo"), True)):
+        shown = await person.tap(await person.slash("uno help"), rules)
+        assert ("Nothing changes until you save" in shown.text) == may_edit

@@ -13,7 +13,6 @@ from bot.store.rule_changes import Chosen
 from bot.store.setup import NO_ORIGIN, Origin, Setup
 from bot.store.styles import STYLES
 from bot.tables import lobby, practice
-from bot.tables.player import Caller
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.editors import rules_screen
@@ -33,7 +32,7 @@ from bot.ui.editors.rule_menus import (
 )
 from bot.ui.editors.rules_draft import SWITCHES, RulesDraft, Tab
 from bot.ui.editors.rules_tab import rules_tab
-from bot.ui.interactions.in_server import default_setup, require_manager, server_of
+from bot.ui.interactions.in_server import caller_at, default_setup, require_manager, server_of
 from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
@@ -55,7 +54,7 @@ async def of_channel(tap: Tap) -> None:
 async def of_table(tap: Tap, table_id: int) -> None:
     table = await table_in_server(tap, table_id)
     try:
-        _require_editable(table, tap.caller)
+        _require_editable(tap, table)
     except Refused:
         await _read_only(tap, "table", table.setup, table)
     else:
@@ -80,9 +79,9 @@ def require_lobby(table: Table) -> None:
         raise Refused("table-over" if table.phase is Phase.OVER else "already-started")
 
 
-def _require_editable(table: Table, caller: Caller) -> None:
+def _require_editable(tap: Tap, table: Table) -> None:
     require_lobby(table)
-    table.require_host(caller)
+    table.require_host(caller_at(tap, table))
 
 
 async def allowed_here(tap: Tap, setup: Setup) -> Setup:
@@ -134,7 +133,7 @@ async def permitted(tap: Tap, draft_id: int) -> RulesDraft:
     """The tapper's draft, provided that they may still edit its lobby or the server's default."""
     draft = await DraftSession(tap).get(draft_id, RulesDraft)
     if draft.table_id:
-        _require_editable(await table_in_server(tap, draft.table_id), tap.caller)
+        _require_editable(tap, await table_in_server(tap, draft.table_id))
     else:
         require_manager(tap)
     return draft

@@ -13,7 +13,7 @@ from bot.ui.editors.gallery_menu import gallery_menu, group_picked, group_screen
 from bot.ui.editors.joker_labels import distinct_labels, joker_option
 from bot.ui.editors.jokers_on_offer import gallery_on_offer, saved_on_offer
 from bot.ui.editors.rules_editor import require_lobby
-from bot.ui.interactions.in_server import default_setup, server_of
+from bot.ui.interactions.in_server import caller_at, default_setup, server_of
 from bot.ui.interactions.menus import picked
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.tap import Tap
@@ -58,7 +58,7 @@ async def _lobby(tap: Tap, table_id: int) -> Table:
     require_lobby(table)
     if not table.setup.bring_one:
         raise Refused("bringing-off")
-    table.require_player_or_moderator(tap.caller)
+    table.require_player_or_moderator(caller_at(tap, table))
     return table
 
 
@@ -105,7 +105,7 @@ def _veto_menu(tap: Tap, table: Table) -> Iterator[Block]:
         for player, name in zip(table.players, seat_labels(tap.words, table.players), strict=True)
         if player.brought and player.user_id != tap.caller.id
     ]
-    if options and (tap.caller.id == table.host_id or tap.caller.moderator):
+    if options and (tap.caller.id == table.host_id or caller_at(tap, table).moderator):
         yield blocks.select(route("bring-veto", table.id), options, tap.words("bring-veto"))
 
 
@@ -140,7 +140,7 @@ async def veto(tap: Tap, table_id: int) -> None:
 
 
 async def _take_out(tap: Tap, table: Table, user_id: int) -> None:
-    edit = partial(bringing.take_out, caller=tap.caller, user_id=user_id)
+    edit = partial(bringing.take_out, caller=caller_at(tap, table), user_id=user_id)
     await tap.app.open_tables.change(table.id, "take out", edit)
     await offer(tap, table.id)
 

@@ -1,14 +1,17 @@
 """The server that a tap comes from: its name, its settings, and the tapper's rights there.
 
-All but `server_name` refuse a tap from a DM.
+All but `server_name` and `caller_at` refuse a tap from a DM.
 """
 
+from dataclasses import replace
 from http import HTTPStatus
 
 from bot.engine.refusal import Refused
 from bot.store.current_jokers import up_to_date
 from bot.store.preferences import ServerSettings
 from bot.store.setup import Setup
+from bot.tables.player import Caller
+from bot.tables.table import Table
 from bot.ui.api.discord_api import Failed
 from bot.ui.interactions.rights import Rank, rank_of
 from bot.ui.interactions.tap import Tap
@@ -29,6 +32,13 @@ async def server_of(tap: Tap) -> ServerSettings:
 async def default_setup(tap: Tap) -> Setup:
     """The rules and Jokers that a table opened here starts with."""
     return await up_to_date(tap.app.store, tap.guild_id, (await server_of(tap)).setup)
+
+
+def caller_at(tap: Tap, table: Table) -> Caller:
+    """The tapper, without any right that was given in a channel other than this table's."""
+    if tap.channel_id == table.channel_id or tap.server_rights.manage_messages:
+        return tap.caller
+    return replace(tap.caller, moderator=False)
 
 
 def require_manager(tap: Tap) -> int:
