@@ -1,12 +1,13 @@
-"""Fair results, from four principles.
+"""The four principles of fair results, for matches, nights and seasons alike.
 
-1. Only a match that people played to its end has a winner.
-2. Whoever walks away from a match loses it.
+1. Only what people played to its end has a winner.
+2. Whoever walks away loses.
 3. The same opponents can be beaten only five times a day.
 4. What is decided stays decided, and nobody wins a title by their own ruling.
 
 A match is judged here once, when it ends. Its verdict is stored with the result, and a recount reads that
-verdict, so no later change to these rules reaches back. `bot/store/seasons.py` does the same for a title.
+verdict, so no later change to these rules reaches back. `bot/tournament/title.py` applies the principles
+to a night's title, and `bot/store/seasons.py` to a season's.
 """
 
 from collections.abc import Collection, Mapping

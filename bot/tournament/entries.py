@@ -92,7 +92,7 @@ def remove(night: Night, now: float, user_id: int, by: int) -> Night:
     for sitting in night.current:
         if entrant.number in sitting.entrants:
             thread_id = night.thread_of(sitting)
-            if sitting.finishes is None:
+            if sitting.finishes is None and entrant.attendance is Attendance.HERE:
                 night = night.with_sitting(sitting, disturbed=True)
     night = night.with_entrant(entrant, attendance=Attendance.REMOVED)
     return night.announcing(Topic.REMOVED, [entrant.number], thread_id)

@@ -1,10 +1,4 @@
-"""Who may win a night. These are the principles of fair results, as they apply to a title.
-
-1. A title is won at the table: in the final if there is one, and by someone who has played a game out.
-2. Whoever stops a game or takes a player out is a referee, and cannot win that night.
-3. Nobody else wins by it either, since the referee may be their second account. A removed player's seat in
-   the final stays empty, and a title that a stop or a removal could have decided goes to nobody.
-"""
+"""Who wins a night, by the principles in `bot/tables/fairness.py`."""
 
 from bot.tournament.night import Attendance, Entrant, Night, Sitting
 from bot.tournament.points import MOST_POINTS, standings
@@ -20,7 +14,7 @@ def finalists(night: Night) -> list[Entrant]:
 
 
 def champion(night: Night) -> Entrant | None:
-    """The winner of a night that has no more to play."""
+    """The winner of a night that has no more to play. They must have played a game to its end."""
     winner = _final_winner(night, night.final) if night.final else _sure_leader(night)
     if winner is None or _too_many_removed(night):
         return None
@@ -35,10 +29,12 @@ def _contenders(night: Night) -> list[Entrant]:
 
 
 def _qualified(night: Night) -> list[Entrant]:
+    """A removed player's seat stays empty, since the referee may be the next in line's second account."""
     return [each for each in _contenders(night) if each.attendance is not Attendance.GONE][:FINALISTS]
 
 
 def _final_winner(night: Night, final: Sitting) -> Entrant | None:
+    """Nobody, if a stop or a removal may have decided the final."""
     best = next(iter(_contenders(night)), None)
     if best is None or best.attendance is Attendance.REMOVED or final.disturbed:
         return None

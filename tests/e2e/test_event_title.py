@@ -80,6 +80,33 @@ async def test_a_second_account_is_not_crowned_by_what_its_owner_does_to_the_fin
     assert "no champion" in board.text
 
 
+@pytest.mark.parametrize("loser", ["removes themselves", "leaves and is banned"])
+async def test_a_finalist_who_walks_away_does_not_take_the_title_with_them(world, org, loser):
+    people = world.people(5)
+    board = await begin(world, org, [org, *people])
+    await win_for(world, org)
+    await world.wait(BREAK_SECONDS)
+    [final] = world.app.open_tables
+    winner, rival, *_ = (each for each in people if each.id in final.people)
+    if loser == "removes themselves":
+        await org.press(await org.slash("uno event remove", player=org), "Leave")
+    else:
+        await rival.press(await rival.press(board, "Leave"), "Leave")
+        await world.person("Mo", permissions=["manage_messages"]).slash("uno mod ban", player=rival)
+    await world.wait(3)
+    await win_for(world, winner)
+    assert (await night_of(world)).champion == (await night_of(world)).entrant(winner.id).number
+
+
+async def test_an_organiser_who_removes_themselves_from_the_only_table_has_just_left(world, org):
+    ada, *_ = people = world.people(4)
+    board = await begin(world, org, [org, *people], games=2)
+    await org.press(await org.slash("uno event remove", player=org), "Leave")
+    await world.wait(3)
+    await play_out(world, ada)
+    assert "Ada is the champion" in board.text and "removed" not in board.text
+
+
 async def test_nobody_wins_a_night_in_which_only_the_clock_played(world, org):
     board = await begin(world, org, world.people(5), minutes=3)
     await world.wait(4 * 60)

@@ -18,13 +18,16 @@ from bot.ui.interactions.tap import Tap
 from bot.ui.message import Message
 from bot.ui.screens.tournament import title, when
 from bot.ui.taps.answers import change, table_of
-from bot.ui.taps.tournament import is_organiser, named, organised_here, require_organiser
+from bot.ui.taps.tournament import is_organiser, leave, named, organised_here, require_organiser
 from bot.ui.text import lines
 from bot.ui.tournament.night_messages import words_of
 
 
 async def offer_to_remove(tap: Tap, user_id: int) -> None:
     night, words = await organised_here(tap), tap.words
+    if user_id == tap.caller.id:  # as a removal, it would put the others' title in doubt
+        await leave(tap, night.id)
+        return
     entries.remove(night, 0, user_id, tap.caller.id)  # nobody is asked about what would be refused
     yes = words("label-event-remove"), route("event-remove", night.id, user_id)
     await _ask(tap, night, words("event-remove-question", player=f"<@{user_id}>"), yes)
@@ -32,11 +35,13 @@ async def offer_to_remove(tap: Tap, user_id: int) -> None:
 
 async def remove(tap: Tap, night_id: int, user_id: int) -> None:
     require_organiser(tap)
+    if user_id == tap.caller.id:
+        await leave(tap, night_id, sure=True)
+        return
     night = await named(tap, night_id)
     await tap.app.events.remove(night.id, user_id, tap.caller)
     await tap.show(Message.saying(tap.words("done-event-removed")))
-    if user_id != tap.caller.id:
-        await _declare_interest(tap, night, "event-removed-by-player", player=f"<@{user_id}>")
+    await _declare_interest(tap, night, "event-removed-by-player", player=f"<@{user_id}>")
 
 
 async def kick(tap: Tap, table_id: int, user_id: int, sure: bool = False) -> None:
