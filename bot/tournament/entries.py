@@ -84,7 +84,8 @@ def is_competing(night: Night, user_id: int) -> bool:
     return bool(night.game) and night.entrant(user_id) in night.who(Attendance.HERE, Attendance.GONE)
 
 
-def remove(night: Night, now: float, user_id: int, by: int) -> Night:
+def remove(night: Night, now: float, user_id: int, by: int, *, at_table: bool = True) -> Night:
+    """It disturbs their game, unless they had already left it."""
     require_open(night)
     if (entrant := night.entrant(user_id)) is None or entrant.attendance is Attendance.REMOVED:
         raise Refused("event-they-are-not-in")
@@ -92,19 +93,20 @@ def remove(night: Night, now: float, user_id: int, by: int) -> Night:
     for sitting in night.current:
         if entrant.number in sitting.entrants:
             thread_id = night.thread_of(sitting)
-            if sitting.finishes is None and entrant.attendance is Attendance.HERE:
+            playing = entrant.attendance is Attendance.HERE and (at_table or sitting.table_id is None)
+            if playing and sitting.finishes is None:
                 night = night.with_sitting(sitting, disturbed=True)
     night = night.with_entrant(entrant, attendance=Attendance.REMOVED)
     return night.announcing(Topic.REMOVED, [entrant.number], thread_id)
 
 
-def ban(night: Night, now: float, user_id: int, by: int) -> Night:
+def ban(night: Night, now: float, user_id: int, by: int, *, at_table: bool = True) -> Night:
     """Someone who has not played yet only loses their place, and may sign up again once the ban is lifted."""
     entrant = night.entrant(user_id)
     if entrant is None or entrant.attendance is Attendance.REMOVED or night.stage is Stage.OVER:
         return night
     if night.has_seated(entrant):
-        return remove(night, now, user_id, by)
+        return remove(night, now, user_id, by, at_table=at_table)
     return _without(intervene(night, now, by), entrant)
 
 

@@ -10,13 +10,15 @@ MOST_REMOVED = 1 / 4
 
 def finalists(night: Night) -> list[Entrant]:
     """Those who would play the final as things stand, best first."""
+    if _too_many_removed(night):
+        return []
     return [each for each in _qualified(night) if each.attendance is Attendance.HERE]
 
 
 def champion(night: Night) -> Entrant | None:
     """The winner of a night that has no more to play. They must have played a game to its end."""
     winner = _final_winner(night, night.final) if night.final else _sure_leader(night)
-    if winner is None or _too_many_removed(night):
+    if winner is None or (not night.final and _too_many_removed(night)):
         return None
     return winner if any(each.played_out_by(winner.number) for each in night.sittings) else None
 

@@ -80,8 +80,10 @@ async def test_a_second_account_is_not_crowned_by_what_its_owner_does_to_the_fin
     assert "no champion" in board.text
 
 
-@pytest.mark.parametrize("loser", ["removes themselves", "leaves and is banned"])
-async def test_a_finalist_who_walks_away_does_not_take_the_title_with_them(world, org, loser):
+@pytest.mark.parametrize(
+    "loser", ["removes themselves", "leaves the night", "leaves the table", "removes the rest"]
+)
+async def test_what_cannot_have_decided_the_final_leaves_the_title_to_its_winner(world, org, loser):
     people = world.people(5)
     board = await begin(world, org, [org, *people])
     await win_for(world, org)
@@ -90,8 +92,14 @@ async def test_a_finalist_who_walks_away_does_not_take_the_title_with_them(world
     winner, rival, *_ = (each for each in people if each.id in final.people)
     if loser == "removes themselves":
         await org.press(await org.slash("uno event remove", player=org), "Leave")
+    elif loser == "removes the rest":
+        for person in (each for each in people if each.id not in final.people):
+            await org.press(await org.slash("uno event remove", player=person), "Remove them")
     else:
-        await rival.press(await rival.press(board, "Leave"), "Leave")
+        if loser == "leaves the table":
+            await rival.slash("uno leave", thread_of(world, final))
+        else:
+            await rival.press(await rival.press(board, "Leave"), "Leave")
         await world.person("Mo", permissions=["manage_messages"]).slash("uno mod ban", player=rival)
     await world.wait(3)
     await win_for(world, winner)

@@ -103,8 +103,9 @@ async def ban(tap: Tap, user_id: int) -> None:
             )
     nights = await tap.app.events.nights.open_in(guild_id)
     for night in nights:  # first, since the kick may end a night and crown them
+        at_table = tap.app.events.at_table(night.id, user_id)
         await tap.app.events.nights.change(
-            night.id, partial(event_entries.ban, user_id=user_id, by=tap.caller.id)
+            night.id, partial(event_entries.ban, user_id=user_id, by=tap.caller.id, at_table=at_table)
         )
     try:
         unseated = await _unseat(tap, user_id)

@@ -77,10 +77,16 @@ class Director:
         for night in await self.nights.open_in(guild_id):
             self.messages.mark(night.id)
 
+    def at_table(self, night_id: int, user_id: int) -> bool:
+        return any(table.event_id == night_id and user_id in table.people for table in self._open_tables)
+
     async def remove(self, night_id: int, user_id: int, organiser: Caller) -> None:
         """Take someone out of the night. The kick is the organiser's own, since they may be playing."""
         entry = Entry(self._clock.wall(), organiser.id, "event-remove", user_id)
-        await self.nights.change(night_id, partial(entries.remove, user_id=user_id, by=organiser.id), entry)
+        edit = partial(
+            entries.remove, user_id=user_id, by=organiser.id, at_table=self.at_table(night_id, user_id)
+        )
+        await self.nights.change(night_id, edit, entry)
         kick = partial(seats.kick, caller=replace(organiser, moderator=True), user_id=user_id)
         for table in self._open_tables:
             if table.event_id == night_id and user_id in table.people:
