@@ -25,7 +25,11 @@ PRIVATE = [".env", "bot/.env", "uno.backup", "data/uno.sqlite3", "data/uno.sqlit
 
 
 def run(*command, cwd=None):
-    env = {name: value for name, value in os.environ.items() if not name.startswith(("GIT_", "PIP_"))}
+    env = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("GIT_", "PIP_", "PYTHONPATH"))
+    }
     env |= {"GIT_CONFIG_GLOBAL": os.devnull, "PIP_CONFIG_FILE": os.devnull}
     done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

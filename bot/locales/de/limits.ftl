@@ -5,3 +5,4 @@ refused-practice-too-fast = Du hast in der letzten Stunde { $most } Trainingsrun
 refused-lobbies-too-fast = Du hast in der letzten Stunde { $most } Tische eröffnet, mehr geht nicht. Beitreten kannst du weiterhin.
 refused-exports-too-fast = Du hast in der letzten Stunde { $most }-mal exportiert, mehr geht nicht. Versuch es später noch einmal.
 noted-banned = { $name } wurde gesperrt.
+noted-banned-you = Du wurdest gesperrt.

@@ -5,3 +5,4 @@ refused-practice-too-fast = You have been dealt { $most } practice rounds in the
 refused-lobbies-too-fast = You have opened { $most } tables in the last hour, which is the limit. You can still join one.
 refused-exports-too-fast = You have exported { $most } times in the last hour, which is the limit. Try again later.
 noted-banned = { $name } was banned.
+noted-banned-you = You were banned.

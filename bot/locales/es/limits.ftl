@@ -5,3 +5,4 @@ refused-practice-too-fast = Empezaste { $most } rondas de práctica en la últim
 refused-lobbies-too-fast = Abriste { $most } mesas en la última hora, que es el límite. Aún puedes unirte a una.
 refused-exports-too-fast = Exportaste { $most } veces en la última hora, que es el límite. Vuelve a intentarlo más tarde.
 noted-banned = Vetaron a { $name }.
+noted-banned-you = Te vetaron.

@@ -5,3 +5,4 @@ refused-practice-too-fast = Tu as commencé { $most } entraînements en une heur
 refused-lobbies-too-fast = Tu as ouvert { $most } tables en une heure, c’est la limite. Tu peux encore en rejoindre une.
 refused-exports-too-fast = Tu as fait { $most } exports en une heure, c’est la limite. Réessaie plus tard.
 noted-banned = On a banni { $name }.
+noted-banned-you = On t’a banni.

@@ -5,3 +5,4 @@ refused-practice-too-fast = Você começou { $most } treinos na última hora, qu
 refused-lobbies-too-fast = Você abriu { $most } mesas na última hora, que é o limite. Ainda dá para entrar em uma.
 refused-exports-too-fast = Você exportou { $most } vezes na última hora, que é o limite. Tente de novo mais tarde.
 noted-banned = Baniram { $name }.
+noted-banned-you = Baniram você.

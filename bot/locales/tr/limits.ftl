@@ -5,3 +5,4 @@ refused-practice-too-fast = Son bir saatte { $most } alıştırma turu başlatt�
 refused-lobbies-too-fast = Son bir saatte { $most } masa açtın, sınır bu kadar. Yine de bir masaya katılabilirsin.
 refused-exports-too-fast = Son bir saatte { $most } kez dışa aktardın, sınır bu kadar. Daha sonra yeniden dene.
 noted-banned = { $name } yasaklandı.
+noted-banned-you = Yasaklandın.
