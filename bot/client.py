@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import pkgutil
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
@@ -11,35 +11,34 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.engine.refusal import Refused
+from bot.interactions.commands import Translator, gather
+from bot.interactions.dm_pointer import DmPointer
+from bot.interactions.router import Router
+from bot.interactions.services import Services
+from bot.interactions.tap import Tap
+from bot.publishing.emoji_upload import EmojiUpload
+from bot.publishing.outages import Outages
+from bot.publishing.publisher import Publisher
+from bot.publishing.restart import Restart
 from bot.repeat_erasures import repeat_erasures
-from bot.store import application, erasure
+from bot.store import erasure
+from bot.store.db import application
+from bot.store.db.schema import Unusable
 from bot.store.housekeeping import sweep
-from bot.store.schema import Unusable
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
 from bot.tables.repository import TableRepository
 from bot.tables.table import NO_SERVER, Ending, Table
 from bot.tournament.nights import Nights
-from bot.ui.api.discord_api import DiscordApi
-from bot.ui.api.internals import configure_requests, use_lenient_json
-from bot.ui.api.rate_limit import GlobalRateLimit
-from bot.ui.api.single_try import threads_once
-from bot.ui.connection.command_sync import CommandSync
-from bot.ui.connection.event_filter import EventFilter
-from bot.ui.connection.server_cache import ServerCache
-from bot.ui.dm_pointer import DmPointer
-from bot.ui.emoji_upload import EmojiUpload
+from bot.transport.command_sync import CommandSync
+from bot.transport.discord_api import DiscordApi
+from bot.transport.event_filter import EventFilter
+from bot.transport.internals import configure_requests, use_lenient_json
+from bot.transport.rate_limit import GlobalRateLimit
+from bot.transport.server_cache import ServerCache
+from bot.transport.single_try import threads_once
 from bot.ui.emojis import Emojis
-from bot.ui.interactions.commands import Translator, gather
-from bot.ui.interactions.router import Router
-from bot.ui.interactions.tap import Tap
-from bot.ui.outages import Outages
-from bot.ui.publishing.publisher import Publisher
-from bot.ui.restart import Restart
-from bot.ui.services import Services
-from bot.ui.taps import seasons
-from bot.ui.taps.routes import ROUTES
 
 log = logging.getLogger(__name__)
 
@@ -81,7 +80,9 @@ class UnoBot(commands.AutoShardedBot):
         self.app = Services(
             store, clock, open_tables, api, emojis, Publisher(api, store, clock, open_tables, emojis), contact
         )
-        self.router = Router(self.app, ROUTES)
+        self.router = Router(self.app)
+        self.chores: list[Callable[[], Awaitable[None]]] = []
+        """What the cogs do every hour."""
         self._upload = EmojiUpload(api, emojis, self.app.publisher.counted)
         self._pointer = DmPointer(self.app)
         self._restart = Restart(self, self.app)
@@ -108,8 +109,8 @@ class UnoBot(commands.AutoShardedBot):
         if await self._restart.prepare(self.application_id or 0):
             self.app.clock.start(self._upload.resume(self.app.clock))
         for module in pkgutil.iter_modules(pkgutil.resolve_name("cogs").__path__):
-            if module.name != "base":
-                await self.load_extension(f"cogs.{module.name}")
+            if module.ispkg:
+                await self.load_extension(f"cogs.{module.name}.commands")
         gather(self.tree, self.cogs.values())
         await self.tree.set_translator(Translator())
         self.app.clock.start(CommandSync(self.tree, database, self.app.clock).run())
@@ -155,7 +156,8 @@ class UnoBot(commands.AutoShardedBot):
             # First, or a server that took the bot back while it was off would be erased.
             present = {guild.id for guild in self.guilds}
             await erasure.note_presence(self.app.store.database, present, clock.wall())
-            await seasons.attend(self.app)
+            for chore in self.chores:
+                await chore()
             await sweep(self.app.store, clock.wall())
             await self.app.store.corrections.finish_all_recounts()
 

@@ -5,7 +5,7 @@ import logging
 import re
 
 from bot.store import erasure, erasure_record
-from bot.store.database import Database
+from bot.store.db.database import Database
 from bot.store.store import Store
 from bot.tables import seats
 from bot.tables.clock import Clock

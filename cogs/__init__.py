@@ -1,1 +1,1 @@
-"""The slash commands. Each passes its options on to a handler in `bot.ui`."""
+"""One package for each feature, with its commands, button handlers, screens and chores."""

@@ -4,7 +4,8 @@ Write a command's name in English and give it no description: the client takes d
 names from `command-<name>`, `command-<name>-name`, `command-<name>-<option>` and so on in `commands.ftl`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
 
 import discord
 from discord import app_commands
@@ -12,13 +13,25 @@ from discord.ext import commands
 
 from bot.client import UnoBot
 from bot.engine.refusal import Refused
-from bot.ui.interactions.router import Handler
-from bot.ui.interactions.tap import Tap
+from bot.interactions.router import Handler
+from bot.interactions.tap import Tap
 
 
 class UnoCog(commands.Cog):
+    routes: ClassVar[Mapping[str, Handler]] = {}
+    """The handler of each verb in the ids of this feature's buttons, menus and forms."""
+
     def __init__(self, bot: UnoBot) -> None:
         self.bot = bot
+
+    async def cog_load(self) -> None:
+        if taken := self.routes.keys() & self.bot.router.routes.keys():
+            raise ValueError(f"another cog already handles {sorted(taken)}")
+        self.bot.router.routes |= self.routes
+        self.bot.chores.append(self.chores)
+
+    async def chores(self) -> None:
+        """Runs once the bot is ready, and then every hour."""
 
     async def run(self, interaction: discord.Interaction, handler: Handler, *arguments: object) -> None:
         """Run a command that needs a server. Discord offers all of `/uno` in a DM, or none of it."""

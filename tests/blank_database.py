@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.store.schema import migrate
+from bot.store.db.schema import migrate
 
 
 def blank_database(folder):

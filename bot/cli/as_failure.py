@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from bot.cli.failure import Failure
 from bot.env_file import BadSetting
-from bot.store.schema import Unusable
+from bot.store.db.schema import Unusable
 
 
 @contextmanager

@@ -10,9 +10,9 @@ from bot.host.status_file import StatusFile
 from bot.paths import path_argument
 from bot.settings import load_settings
 from bot.store import erasure_record
-from bot.store.daily_copies import DailyCopies
-from bot.store.schema import Unusable, copy, format_of, is_set_aside, lock_of, parts, without_stray_logs
-from bot.store.token_file import token_files
+from bot.store.db.daily_copies import DailyCopies
+from bot.store.db.schema import Unusable, copy, format_of, is_set_aside, lock_of, parts, without_stray_logs
+from bot.store.db.token_file import token_files
 
 
 def configure(parser: ArgumentParser) -> None:

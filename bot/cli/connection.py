@@ -12,7 +12,7 @@ import yarl
 from bot.cli.failure import Failure
 from bot.cli.proxy import proxy_for, through_proxy
 from bot.settings import TOKEN, WHERE_TOKENS_ARE, Settings
-from bot.ui.api import internals
+from bot.transport import internals
 
 log = logging.getLogger(__name__)
 

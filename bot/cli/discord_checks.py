@@ -7,7 +7,7 @@ import discord
 from bot.cli.findings import Finding
 from bot.client import PERMISSIONS
 from bot.settings import PORTAL
-from bot.ui.api.internals import permissions_in_servers
+from bot.transport.internals import permissions_in_servers
 from bot.ui.emojis import wanted
 
 FEWEST_LOGINS = 100

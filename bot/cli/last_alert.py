@@ -10,7 +10,7 @@ from bot.cli.failure import Failure
 from bot.host import owner_dm
 from bot.host.troubles import Trouble
 from bot.settings import Settings
-from bot.store.schema import InUse
+from bot.store.db.schema import InUse
 
 log = logging.getLogger(__name__)
 

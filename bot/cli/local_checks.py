@@ -10,8 +10,8 @@ from pathlib import Path
 from bot.cli.findings import Finding
 from bot.cli.missing_database import require_no_doubt
 from bot.host.disk import MEGABYTE, needed_to_copy
-from bot.store.application import mismatch
-from bot.store.schema import (
+from bot.store.db.application import mismatch
+from bot.store.db.schema import (
     Unusable,
     damage,
     format_of,

@@ -9,9 +9,9 @@ import discord
 
 from bot.cli.findings import Finding
 from bot.host import owner_dm
+from bot.transport.discord_api import Code, DiscordApi, Failed
+from bot.transport.rate_limit import GlobalRateLimit
 from bot.ui import blocks
-from bot.ui.api.discord_api import Code, DiscordApi, Failed
-from bot.ui.api.rate_limit import GlobalRateLimit
 from bot.ui.art.deck import draw_face
 from bot.ui.emojis import Emojis, wanted
 from bot.ui.message import Message

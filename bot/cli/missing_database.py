@@ -4,8 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.settings import default_database
-from bot.store.daily_copies import DailyCopies
-from bot.store.schema import Unusable, format_of, require_rights, set_aside_copies
+from bot.store.db.daily_copies import DailyCopies
+from bot.store.db.schema import Unusable, format_of, require_rights, set_aside_copies
 
 _ADVICE = "To start with an empty database there, run `uno-bot run --new-database` once."
 

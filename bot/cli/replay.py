@@ -12,7 +12,7 @@ from bot.cli.lines import numbered_lines
 from bot.engine.replay import Position, replay
 from bot.paths import path_argument
 from bot.reading import explain, parse_json
-from bot.store.lenient_json import tidied
+from bot.store.joker_file.lenient_json import tidied
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -16,8 +16,8 @@ from bot.paths import path_argument
 from bot.repeat_erasures import repeat_erasures
 from bot.settings import load_settings
 from bot.store import erasure_record
-from bot.store.daily_copies import DailyCopies
-from bot.store.schema import (
+from bot.store.db.daily_copies import DailyCopies
+from bot.store.db.schema import (
     SET_ASIDE_DAYS,
     TooNew,
     Unusable,

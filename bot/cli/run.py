@@ -23,7 +23,7 @@ from bot.host.services import HostServices
 from bot.settings import Settings, env_path, load_settings
 from bot.store.store import Store
 from bot.tables.clock import Clock
-from bot.ui.api.internals import close_session
+from bot.transport.internals import close_session
 
 log = logging.getLogger(__name__)
 

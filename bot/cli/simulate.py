@@ -26,8 +26,8 @@ from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.paths import path_argument
 from bot.reading import explain, parse_json
-from bot.store import exchange
-from bot.store.lenient_json import tidied
+from bot.store.joker_file import exchange
+from bot.store.joker_file.lenient_json import tidied
 from bot.ui.localizer import localizer_for
 
 _LEVELS = ", ".join(Level)

@@ -13,7 +13,7 @@ from bot.host import owner_dm
 from bot.host.disk import SPARE_BYTES
 from bot.host.errors import BURST_SECONDS, LoggedError, RecentErrors
 from bot.host.troubles import Trouble, trouble_of
-from bot.store.schema import nearest_folder
+from bot.store.db.schema import nearest_folder
 from bot.tables.clock import Clock
 
 log = logging.getLogger(__name__)

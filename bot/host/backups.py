@@ -7,8 +7,8 @@ import threading
 from pathlib import Path
 
 from bot.host.disk import MEGABYTE, needed_to_copy
-from bot.store.daily_copies import KEPT
-from bot.store.schema import copy
+from bot.store.db.daily_copies import KEPT
+from bot.store.db.schema import copy
 from bot.store.store import Store
 from bot.tables.clock import Clock
 

@@ -21,7 +21,7 @@ class LoggedError:
     at: float
     """By the handler's `now`."""
     source: str
-    """The logger's name, such as `bot.store.database`."""
+    """The logger's name, such as `bot.store.db.database`."""
     summary: str
     """One line with no token. It names an exception's type but not its text, which may quote a hand."""
     trouble: str | None = None

@@ -15,8 +15,8 @@ from prometheus_client.registry import Collector
 from bot.host.heartbeat import Heartbeat
 from bot.host.report import Problem, Report
 from bot.host.trends import Totals
-from bot.ui.answer_times import BOUNDS
-from bot.ui.api.rate_limit import GLOBAL_LIMIT
+from bot.interactions.answer_times import BOUNDS
+from bot.transport.rate_limit import GLOBAL_LIMIT
 
 
 def registry_for(heartbeat: Heartbeat) -> CollectorRegistry:

@@ -17,7 +17,7 @@ from bot.host.report import Stage
 from bot.host.status_file import StatusFile
 from bot.host.systemd import Systemd
 from bot.settings import Settings
-from bot.store.schema import InUse, Unusable, format_of, require_rights
+from bot.store.db.schema import InUse, Unusable, format_of, require_rights
 from bot.tables.clock import Clock
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from bot.host.report import RECENT_SECONDS, Answers, Requests
-from bot.ui.answer_times import BOUNDS, AnswerTimes
-from bot.ui.api.rate_limit import GLOBAL_LIMIT, GlobalRateLimit
+from bot.interactions.answer_times import BOUNDS, AnswerTimes
+from bot.transport.rate_limit import GLOBAL_LIMIT, GlobalRateLimit
 
 LATE_SECONDS = 1.5
 """One of `BOUNDS`. By then the router has given up waiting and only acknowledges the tap."""

@@ -1,6 +1,6 @@
 """Counts over all servers, for the host. They are read every few seconds, so each has an index."""
 
-from bot.store.database import Database
+from bot.store.db.database import Database
 
 
 async def matches_and_set_aside(database: Database, since: float) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bot.engine.refusal import Refused
-from bot.store.database import Database
+from bot.store.db.database import Database
 
 MOST_DRAFTS = 10
 """The most drafts for one person. Opening another drops the least recently used."""

@@ -1,9 +1,9 @@
 """Erasing a person, and recording which servers are due to be erased."""
 
 from bot.store import erasure_record
-from bot.store.aliases import detach, new_alias
-from bot.store.database import Database
-from bot.store.jokers import disown
+from bot.store.db.database import Database
+from bot.store.results.aliases import detach, new_alias
+from bot.store.setups.jokers import disown
 
 # Other people's results refer to seats and never to each other, so they are as right without these.
 _FORGETTING = (

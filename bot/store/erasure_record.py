@@ -15,10 +15,10 @@ from collections.abc import Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from bot.store.daily_copies import DailyCopies
-from bot.store.database import Database, Transaction
+from bot.store.db.daily_copies import DailyCopies
+from bot.store.db.database import Database, Transaction
+from bot.store.db.schema import read_only, sync_folder
 from bot.store.fingerprints import fingerprint
-from bot.store.schema import read_only, sync_folder
 
 log = logging.getLogger(__name__)
 

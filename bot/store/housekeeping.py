@@ -6,10 +6,10 @@ import logging
 from pathlib import Path
 
 from bot.store import erasure_record
-from bot.store.database import Database
+from bot.store.db.database import Database
+from bot.store.db.schema import SET_ASIDE_DAYS, delete, set_aside_copies
 from bot.store.erasure import SERVER_DATA, note_return
 from bot.store.quotas import WINDOW_SECONDS
-from bot.store.schema import SET_ASIDE_DAYS, delete, set_aside_copies
 from bot.store.setup import Setup
 from bot.store.store import Store
 

@@ -3,7 +3,7 @@
 from dataclasses import astuple, dataclass
 from typing import Literal
 
-from bot.store.database import Database
+from bot.store.db.database import Database
 
 Kind = Literal["screen", "reminder"]
 StrayKind = Literal["post", "answer", "litter", "panel"]

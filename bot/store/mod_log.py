@@ -3,7 +3,7 @@
 from dataclasses import astuple, dataclass
 from typing import Literal
 
-from bot.store.database import Database, Transaction
+from bot.store.db.database import Database, Transaction
 
 KEPT_ENTRIES = 100
 

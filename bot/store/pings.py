@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from bot.store.database import Database
+from bot.store.db.database import Database
 
 PingKind = Literal["invite", "joined", "rematch"]
 

@@ -10,7 +10,7 @@ from typing import Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from bot.store.database import Database
+from bot.store.db.database import Database
 from bot.store.pings import PingKind
 from bot.store.setup import Setup
 

@@ -4,7 +4,7 @@ from collections import Counter, deque
 from typing import NamedTuple
 
 from bot.engine.refusal import Refused
-from bot.store.database import Database
+from bot.store.db.database import Database
 from bot.store.fingerprints import fingerprint
 
 WINDOW_SECONDS = 60 * 60

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.engine.refusal import Refused
-from bot.store.database import Database, Transaction
+from bot.store.db.database import Database, Transaction
 
 MOST_OF_A_KIND = 1000
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.store.database import Database, Transaction
-from bot.store.group_commit import GroupCommit
+from bot.store.db.database import Database, Transaction
+from bot.store.db.group_commit import GroupCommit
 
 SAVING = """
 CREATE TEMP VIEW saving AS SELECT *, '' AS what FROM tables;

@@ -2,23 +2,23 @@
 
 from pathlib import Path
 
-from bot.store.corrections import Corrections
-from bot.store.daily_copies import DailyCopies
-from bot.store.database import Database
+from bot.store.db.daily_copies import DailyCopies
+from bot.store.db.database import Database
 from bot.store.drafts import Drafts
-from bot.store.history import History
-from bot.store.jokers import Jokers
 from bot.store.messages import Messages
-from bot.store.own_presets import OwnPresets
-from bot.store.practice import PracticeRecords
 from bot.store.preferences import PersonSettings, Preferences, ServerSettings
-from bot.store.presets import Presets
 from bot.store.quotas import Quotas
+from bot.store.results.corrections import Corrections
+from bot.store.results.history import History
+from bot.store.results.practice import PracticeRecords
+from bot.store.results.seasons import Seasons
+from bot.store.results.standings import Standings
+from bot.store.results.titles import Titles
 from bot.store.sanctions import Sanctions
 from bot.store.saved_tables import SAVING, SavedTables
-from bot.store.seasons import Seasons
-from bot.store.standings import Standings
-from bot.store.titles import Titles
+from bot.store.setups.jokers import Jokers
+from bot.store.setups.own_presets import OwnPresets
+from bot.store.setups.presets import Presets
 
 
 class Store:

@@ -7,14 +7,14 @@
 
 A match is judged here once, when it ends. Its verdict is stored with the result, and a recount reads that
 verdict, so no later change to these rules reaches back. `bot/tournament/title.py` applies the principles
-to a night's title, and `bot/store/seasons.py` to a season's.
+to a night's title, and `bot/store/results/seasons.py` to a season's.
 """
 
 from collections.abc import Collection, Mapping
 
 from bot.engine.cards import Seat
-from bot.store.counting import Counts
 from bot.store.quotas import Quota
+from bot.store.results.counting import Counts
 from bot.tables import conduct
 from bot.tables.interruptions import Act, Interruption, Stage
 from bot.tables.table import Ending, PauseReason, Table

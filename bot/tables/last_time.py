@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.ai.level import Level
 from bot.engine.house_rules import MOST_PLAYERS
-from bot.store.last_setups import LastMatch
-from bot.store.rule_changes import choices_in
+from bot.store.setups.last_setups import LastMatch
+from bot.store.setups.rule_changes import choices_in
 from bot.tables import lobby, rated
 from bot.tables.player import Caller
 from bot.tables.table import Table

@@ -6,8 +6,8 @@ from bot.engine.lasting import multiplier
 from bot.engine.match import Match
 from bot.engine.round import Exit, Out
 from bot.engine.ruleset import ruleset_of
-from bot.store.counting import Counts, Placing
-from bot.store.results import RoundRow
+from bot.store.results.counting import Counts, Placing
+from bot.store.results.recording import RoundRow
 from bot.tables import conduct
 from bot.tables.fairness import who_counts
 from bot.tables.interruptions import Act

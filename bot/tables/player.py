@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from bot.ai.level import Level
 from bot.engine.events import Events
 from bot.engine.jokers.joker import Joker
-from bot.store.counting import Tally
+from bot.store.results.counting import Tally
 from bot.tables.news import News
 
 TIMEOUTS_UNTIL_AWAY = 2

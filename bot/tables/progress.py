@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.ai.level import Level
 from bot.engine.cards import Seat
-from bot.store.practice import Record
+from bot.store.results.practice import Record
 from bot.tables.player import Presence
 from bot.tables.table import Table
 

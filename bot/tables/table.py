@@ -12,8 +12,8 @@ from bot.engine.events import Event, Events
 from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
-from bot.store.rule_changes import Chosen
 from bot.store.setup import Setup
+from bot.store.setups.rule_changes import Chosen
 from bot.tables.interruptions import Interruptions
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.scorecard import Scorecard

@@ -1,1 +1,1 @@
-"""Everything that players see and tap."""
+"""What screens are made of: blocks, messages, text, translation and art."""

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from bot.cli.main import main
 from bot.engine.round import Round
+from bot.publishing.table_messages import TableMessages, TrackedMessage
 from bot.tables.table import Table
-from bot.ui.publishing.table_messages import TableMessages, TrackedMessage
 
 KINDS = (Table, Round, TableMessages, TrackedMessage)
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.store import erasure
+from bot.store.db.schema import damage, migrate
 from bot.store.saved_tables import SavedTable
-from bot.store.schema import damage, migrate
 from bot.store.store import Store
 from tests.benchmarks.figures import MB, Figure, duration
 

@@ -10,9 +10,9 @@ from itertools import cycle, product
 from random import Random
 from typing import get_args
 
-from bot.store.history import PAGE_MATCHES
-from bot.store.results import season_key
-from bot.store.standings import COLUMNS, PAGE_SIZE, By, Period, Standing, period_key
+from bot.store.results.history import PAGE_MATCHES
+from bot.store.results.recording import season_key
+from bot.store.results.standings import COLUMNS, PAGE_SIZE, By, Period, Standing, period_key
 from bot.ui.blocks import route
 from tests.benchmarks.figures import Figure, Meter, percentile, spread
 from tests.benchmarks.seeding import SEATS

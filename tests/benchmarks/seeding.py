@@ -10,6 +10,12 @@ from bot.ai.level import Level
 from bot.ai.player import decide
 from bot.engine.match import Match
 from bot.engine.view import View
+from bot.interactions import recent_access
+from bot.interactions.recent_access import TRUSTED_SECONDS
+from bot.publishing.table_messages import PUBLIC
+from bot.screens.hand import Aside, hand
+from bot.screens.public import public
+from bot.screens.render_context import RenderContext
 from bot.store.messages import Posted
 from bot.store.preferences import PersonSettings
 from bot.store.store import Store
@@ -17,14 +23,8 @@ from bot.tables import gameplay, lobby
 from bot.tables.player import Caller, Player
 from bot.tables.repository import as_saved
 from bot.tables.table import Phase
-from bot.ui import recent_access
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import localizer_for
-from bot.ui.publishing.table_messages import PUBLIC
-from bot.ui.recent_access import TRUSTED_SECONDS
-from bot.ui.screens.hand import Aside, hand
-from bot.ui.screens.public import public
-from bot.ui.screens.render_context import RenderContext
 from tests.loopback.messages import Message
 
 SEATS = 4

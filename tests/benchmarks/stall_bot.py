@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.cli import tuning
 from bot.cli.main import main
-from bot.ui.interactions import router
+from bot.interactions import router
 
 SHORTEST = 0.002
 

@@ -16,10 +16,10 @@ from aiohttp.test_utils import TestServer
 
 from bot.ai.level import Level
 from bot.engine.jokers.joker import MOST_EFFECTS, Joker
-from bot.store import exchange
-from bot.store.jokers import MOST_A_SERVER
-from bot.store.presets import MOST_PRESETS, Preset
+from bot.store.joker_file import exchange
 from bot.store.setup import MOST_JOKERS, Setup
+from bot.store.setups.jokers import MOST_A_SERVER
+from bot.store.setups.presets import MOST_PRESETS, Preset
 from bot.store.store import Store
 from bot.tables import practice
 from bot.tables.player import Caller
@@ -28,7 +28,6 @@ from bot.tables.table import Ending
 from bot.tournament.night import MOST_PEOPLE
 from bot.tournament.seating import USUAL_TABLE
 from bot.ui.localizer import languages
-from bot.ui.taps.routes import ROUTES
 from tests.benchmarks.explorer import Explorer
 from tests.benchmarks.figures import Figure, duration
 from tests.benchmarks.leaderboard import RESULTS_A_PERSON, store_results
@@ -73,7 +72,7 @@ async def stalls(
             needed = {each["name"]: samples[each["type"]] for each in commands[name] if each.get("required")}
             await explorer.explore(ada, name, **needed)
         held = _longest(venue.bot.folder / "stalls.txt", explorer.steps)
-    reached = f"{len(commands)} commands, {len(explorer.verbs)} of {len(ROUTES)} verbs"
+    reached = f"{len(commands)} commands, {len(explorer.verbs)} verbs"
     figures = [Figure("Used", f"{reached}, in {len(explorer.steps)} steps")]
     for kind, title in (("callback", "Longest callback"), ("gap", "Longest wait for a turn")):
         ranked = sorted(held[kind].items(), key=lambda each: -each[1])

@@ -6,7 +6,7 @@ import time
 from bisect import bisect_left
 from random import Random
 
-from bot.ui.api.rate_limit import GLOBAL_LIMIT
+from bot.transport.rate_limit import GLOBAL_LIMIT
 from tests.benchmarks.figures import MB, Figure, Meter, duration, percentile, resident_bytes, spread
 from tests.benchmarks.scale import ROUND_TRIP
 from tests.benchmarks.venue import open_venue

@@ -5,8 +5,8 @@ import os
 import time
 from types import SimpleNamespace
 
+from bot.interactions import typed_times as reader
 from bot.tables.clock import Clock
-from bot.ui.interactions import typed_times as reader
 from bot.ui.localizer import localizer_for
 from tests.benchmarks.figures import MB, Figure, duration, resident_bytes
 

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from bot.cli.main import main
-from bot.store.database import Database
-from bot.store.schema import claim, migrate
+from bot.store.db.database import Database
+from bot.store.db.schema import claim, migrate
 
 
 async def test_a_backup_of_a_running_bot_is_restored_after_a_crash(uno_bot, discord, bot, tmp_path):

@@ -5,8 +5,8 @@ import sys
 from contextlib import closing
 
 from bot.host.troubles import Trouble
-from bot.store.daily_copies import DailyCopies
-from bot.store.schema import migrate
+from bot.store.db.daily_copies import DailyCopies
+from bot.store.db.schema import migrate
 
 WITHOUT_WAITING = """
 from bot.cli.main import main

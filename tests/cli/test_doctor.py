@@ -8,7 +8,7 @@ import pytest
 from bot.cli import local_checks
 from bot.cli.local_checks import check_database, check_env_file
 from bot.client import PERMISSIONS
-from bot.store.schema import migrate, migrations
+from bot.store.db.schema import migrate, migrations
 from bot.ui.emojis import wanted
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from bot import client
 from bot.cli import run
-from bot.store.schema import migrate
+from bot.store.db.schema import migrate
 from tests.patience import PATIENCE
 
 

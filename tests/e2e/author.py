@@ -6,9 +6,9 @@ one for each field that is typed in, and one to send it.
 
 from bot.engine.jokers.base_effect import SOME_NUMBERS
 from bot.engine.jokers.branches import BaseBranch
-from bot.ui.editors.joker_draft import JokerDraft, is_everyday
-from bot.ui.editors.joker_menus import choice_label
 from bot.ui.localizer import localizer_for
+from cogs.jokers.draft import JokerDraft, is_everyday
+from cogs.jokers.menus import choice_label
 
 
 class Author:

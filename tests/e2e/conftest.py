@@ -4,9 +4,9 @@ from itertools import count
 import pytest
 import simcord
 
+from bot.publishing import emoji_upload
 from bot.tables import lobby
-from bot.ui import emoji_upload
-from bot.ui.connection.command_sync import CommandSync
+from bot.transport.command_sync import CommandSync
 from bot.ui.message import Message
 from tests.blank_database import blank_database
 from tests.e2e import simulator

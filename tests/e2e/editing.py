@@ -1,7 +1,7 @@
 """What the tests of the editors share."""
 
-from bot.store import exchange
-from bot.store.exchange import Collection
+from bot.store.joker_file import exchange
+from bot.store.joker_file.exchange import Collection
 
 
 def manager(world, name="Max", **details):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.ui.api.discord_api import DiscordApi
+from bot.transport.discord_api import DiscordApi
 
 HOUR = 60 * 60
 DAY = 24 * HOUR

@@ -5,8 +5,8 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
+from bot.interactions.recent_access import DENIED_SECONDS, TRUSTED_SECONDS
 from bot.tables.table import Phase
-from bot.ui.recent_access import DENIED_SECONDS, TRUSTED_SECONDS
 from tests.e2e.access_checks import access_checks
 
 

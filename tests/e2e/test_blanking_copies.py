@@ -5,8 +5,8 @@ import pytest
 from bot.engine.jokers.effects import Dare
 from bot.engine.jokers.joker import Joker
 from bot.store.housekeeping import DAY, sweep
-from bot.store.presets import Preset
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 from tests.e2e.editing import choose_in, write_joker
 
 VILE = Joker(name="Vile", effects=(Dare(text="Say something vile"),))

@@ -4,10 +4,10 @@ import pytest
 
 from bot.engine.jokers.effects import Written
 from bot.engine.jokers.joker import Joker
-from bot.ui.api.discord_api import TOKEN_SECONDS
-from bot.ui.publishing import load
-from bot.ui.publishing.scheduler import QUIET_GATHERS, WATCHING_GATHERS
-from bot.ui.publishing.table_messages import LIVELY_SECONDS
+from bot.publishing import load
+from bot.publishing.scheduler import QUIET_GATHERS, WATCHING_GATHERS
+from bot.publishing.table_messages import LIVELY_SECONDS
+from bot.transport.discord_api import TOKEN_SECONDS
 from tests.e2e.nights import sign_up
 
 REAL_STRAIN = load.Load.strain

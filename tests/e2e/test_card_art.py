@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.ui import emoji_upload, emojis
+from bot.publishing import emoji_upload
+from bot.ui import emojis
 
 FEW = ("R7", "G2", "R5")
 

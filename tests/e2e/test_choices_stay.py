@@ -5,8 +5,8 @@ import pytest
 from bot.ai.level import Level
 from bot.engine.jokers.effects import Draw
 from bot.engine.jokers.joker import Joker
-from bot.store.presets import Preset
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 from tests.e2e.editing import choose_in, default_setup, manager, saved_jokers, stock
 
 BOOM = Joker(name="Boom", effects=(Draw(),))

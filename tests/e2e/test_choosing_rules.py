@@ -5,15 +5,15 @@ import json
 import pytest
 
 from bot.engine.house_rules import HouseRules
-from bot.store.presets import Preset
+from bot.screens.setup import describe_rules
 from bot.store.setup import Setup
-from bot.store.styles import STYLES
+from bot.store.setups.presets import Preset
+from bot.store.setups.styles import STYLES
 from bot.ui.blocks import Kind
-from bot.ui.editors.rule_menus import SECTIONS, changes_for, menus_for, section_of, switches_in
-from bot.ui.editors.rules_tab import rules_tab
 from bot.ui.localizer import languages, localizer_for
 from bot.ui.message import walk
-from bot.ui.screens.setup import describe_rules
+from cogs.rules.menus import SECTIONS, changes_for, menus_for, section_of, switches_in
+from cogs.rules.rules_tab import rules_tab
 from tests.e2e.editing import manager, stock
 
 NO_MERCY = Setup(rules=HouseRules(deck="no_mercy", target=1000), jokers=())

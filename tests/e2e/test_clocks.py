@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from bot.store.exchange import Collection, read
-from bot.store.presets import Preset
+from bot.store.joker_file.exchange import Collection, read
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 from bot.tables.table import Phase
 from bot.tables.time_limits import TimeLimits
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.client import UnoBot
-from bot.store import application
+from bot.store.db import application
 from bot.store.store import Store
 from tests.hand_clock import HandClock
 

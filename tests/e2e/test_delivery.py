@@ -6,9 +6,9 @@ import pytest
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
-from bot.store.presets import Preset
 from bot.store.setup import Setup
-from bot.ui.api.discord_api import TOKEN_SECONDS, Answer
+from bot.store.setups.presets import Preset
+from bot.transport.discord_api import TOKEN_SECONDS, Answer
 from bot.ui.message import SILENT
 
 BACK = "Bring it back here"

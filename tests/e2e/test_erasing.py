@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.host.backups import FIRST_SECONDS, DailyBackups
-from bot.store import database
+from bot.store.db import database
 from bot.tables import snapshot
 
 

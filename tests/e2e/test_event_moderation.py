@@ -8,9 +8,9 @@ from bot.ai.level import Level
 from bot.engine.jokers.joker import Joker
 from bot.engine.round import Exit, Out
 from bot.store import mod_log
-from bot.store.practice import record_practice
-from bot.store.presets import Preset
+from bot.store.results.practice import record_practice
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 from bot.tables import conduct
 from bot.tables.interruptions import Act
 from bot.tables.table import Ending

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.store.presets import Preset
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 from bot.tournament.progress import BREAK_SECONDS
 from tests.e2e.nights import (
     begin,

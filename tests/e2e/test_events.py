@@ -6,14 +6,14 @@ from functools import partial
 import pytest
 
 from bot.engine.refusal import Refused
+from bot.publishing.scheduler import DMS_OPENED_A_SECOND
 from bot.store import housekeeping
 from bot.tables import deadlines
 from bot.tables.player import Caller
 from bot.tournament import entries, nights, progress
 from bot.ui.localizer import localizer_for
-from bot.ui.publishing.scheduler import DMS_OPENED_A_SECOND
-from bot.ui.screens.tournament import board
-from bot.ui.tournament.first_hands import NO_DM_SECONDS
+from cogs.events.first_hands import NO_DM_SECONDS
+from cogs.events.screens import board
 from tests.e2e.nights import begin, finish_tables, sign_up
 from tests.tournament.test_progress import SETUP, begun, signed_up
 

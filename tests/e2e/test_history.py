@@ -1,6 +1,6 @@
 """History, seasons, and the leaderboards of the past."""
 
-from bot.store.counting import Counts
+from bot.store.results.counting import Counts
 from tests.store.records import finish, placing, record
 
 DAY = 24 * 60 * 60

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.store.styles import STYLES
+from bot.store.setups.styles import STYLES
 from bot.tables import gameplay
 from bot.tables.table import Ending
 from tests.e2e.player import play_round

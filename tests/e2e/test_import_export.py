@@ -1,8 +1,8 @@
 import pytest
 
-from bot.store import exchange
-from bot.store.presets import Preset
+from bot.store.joker_file import exchange
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 from tests.e2e.editing import manager, saved_jokers, stock, write_joker
 
 BOOM = b'{"jokers": [{"name": "Boom"}]}'

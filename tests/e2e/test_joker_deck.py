@@ -5,10 +5,10 @@ import pytest
 from bot.engine.jokers.effects import Dare, Draw
 from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS, GALLERY
 from bot.engine.jokers.joker import Joker
+from bot.screens.setup import joker_label
 from bot.store.setup import Setup
-from bot.ui.editors.rule_menus import SECTIONS
 from bot.ui.localizer import localizer_for
-from bot.ui.screens.setup import joker_label
+from cogs.rules.menus import SECTIONS
 from tests.e2e.editing import choose_in, default_setup, manager, stock
 
 BOOM = Joker(name="Boom", effects=(Draw(amount=9),))
@@ -78,7 +78,7 @@ async def test_taking_one_out_twice_takes_only_that_one(world):
 
 async def test_a_surprise_draws_on_the_gallery_without_blanks_or_forbidden_dares(world, monkeypatch):
     pools = []
-    monkeypatch.setattr("bot.ui.editors.deck_editor.sample", lambda pool, n: pools.append(pool) or pool[-n:])
+    monkeypatch.setattr("cogs.rules.deck_editor.sample", lambda pool, n: pools.append(pool) or pool[-n:])
     await world.store.servers.update(world.guild.id, dares=False)
     editor = await (max_ := manager(world)).press(await max_.slash("uno rules"), "Jokers")
 

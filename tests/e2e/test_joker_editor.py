@@ -4,8 +4,8 @@ from bot.engine.jokers import effects as e
 from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
-from bot.ui.editors.joker_menus import choice_label
 from bot.ui.localizer import localizer_for
+from cogs.jokers.menus import choice_label
 from tests.e2e.editing import choose_in, manager, saved_jokers, write_joker
 from tests.engine.ideas import IDEAS
 

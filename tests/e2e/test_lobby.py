@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from bot.store.presets import Preset
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 
 MINUTE = 60
 

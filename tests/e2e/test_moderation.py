@@ -5,8 +5,8 @@ import pytest
 from bot.engine.jokers.effects import Dare
 from bot.engine.jokers.gallery import BLANK
 from bot.engine.jokers.joker import Joker
-from bot.store.presets import Preset
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 from bot.tables import snapshot
 from tests.e2e.test_history import beat, organiser
 

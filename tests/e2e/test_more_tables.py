@@ -5,7 +5,7 @@ import pytest
 from simcord.builders import ChannelHandle
 
 from bot.client import PERMISSIONS
-from bot.ui.taps.threads import THREADS
+from cogs.play.threads import THREADS
 from tests.e2e.editing import manager
 
 BUTTON = "New table in a thread"
@@ -99,7 +99,7 @@ async def test_a_thread_that_discord_refuses_opens_nothing_and_keeps_the_offer(w
 
 
 async def test_nobody_fills_a_channel_with_threads(world, monkeypatch):
-    monkeypatch.setattr("bot.ui.taps.threads.THREADS", THREADS._replace(most=1))
+    monkeypatch.setattr("cogs.play.threads.THREADS", THREADS._replace(most=1))
     ada, bo = world.people(2)
     await world.deal(ada, computers=1)
     await bo.press(await bo.slash("uno start"), BUTTON)

@@ -4,8 +4,8 @@ import pytest
 
 from bot.store.quotas import WINDOW_SECONDS
 from bot.tables.table import Ending
-from bot.ui.api.discord_api import DiscordApi
-from bot.ui.taps.pings import MOST_RECEIVED, MOST_SENT, WAITING_SECONDS
+from bot.transport.discord_api import DiscordApi
+from cogs.play.pings import MOST_RECEIVED, MOST_SENT, WAITING_SECONDS
 from tests.e2e.test_access import private_thread, removed, shut_out, timed_out
 
 

@@ -8,9 +8,9 @@ from bot.engine.actions import Verb
 from bot.engine.cards import ALL_JOKER_CARDS
 from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import Joker
-from bot.store.practice import Record
-from bot.store.presets import Preset
+from bot.store.results.practice import Record
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 from bot.tables import practice
 from bot.tables.deadlines import DAY, Due, carry_out, next_due
 from bot.tables.table import Ending

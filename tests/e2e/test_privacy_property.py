@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.ui.interactions.router import Router
+from bot.interactions.router import Router
 from tests.e2e.bad_link import FAULTS, BadLink
 
 STEPS = 120

@@ -7,11 +7,13 @@ import pytest
 from bot.engine import moves
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
-from bot.store.jokers import MOST_A_MEMBER
+from bot.interactions import trials
 from bot.store.quotas import WINDOW_SECONDS
+from bot.store.setups.jokers import MOST_A_MEMBER
 from bot.tables import computers
-from bot.ui import trials
-from bot.ui.taps import moderation, opening, pings, practice, threads
+from cogs.moderation import actions
+from cogs.play import opening, pings, threads
+from cogs.practice import dealing
 from tests.e2e.author import Author
 from tests.e2e.editing import manager, saved_jokers, write_joker
 
@@ -68,10 +70,10 @@ async def try_it(world, ada):
 @pytest.mark.parametrize(
     ("quota", "act"),
     [
-        (practice.ROUNDS, deal_practice),
+        (dealing.ROUNDS, deal_practice),
         (opening.LOBBIES, open_lobby),
         (threads.THREADS, open_thread),
-        (moderation.EXPORTS, export),
+        (actions.EXPORTS, export),
         (trials.FOR_A_PERSON, try_it),
     ],
 )
@@ -104,7 +106,7 @@ async def test_a_practice_round_is_not_given_up_for_one_that_cannot_be_dealt(wor
     ada = world.person("Ada")
     await ada.slash("uno practice")
     question = await ada.slash("uno practice", computers=9)
-    await use_up(world, ada, practice.ROUNDS, but=1)
+    await use_up(world, ada, dealing.ROUNDS, but=1)
     assert "limit" in (await ada.press(question, ada.label(question, "practice-anew"))).text
     assert [len(table.players) for table in world.app.open_tables] == [2]
 

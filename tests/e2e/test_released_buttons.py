@@ -11,8 +11,8 @@ import pytest
 
 from bot.engine.jokers.effects import Dare, Discard, Draw
 from bot.engine.jokers.joker import Joker
-from bot.store.presets import Preset
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 from bot.tables.table import Phase
 from tests.e2e.editing import default_setup, manager, saved_jokers, stock
 from tests.e2e.simulator import record_of

@@ -14,13 +14,13 @@ from random import Random
 
 import pytest
 
-from bot.ui.api.discord_api import TOKEN_SECONDS
+from bot.interactions.recent_access import TRUSTED_SECONDS
+from bot.screens.hand import Aside, hand
+from bot.screens.public import public
+from bot.screens.render_context import RenderContext
+from bot.transport.discord_api import TOKEN_SECONDS
 from bot.ui.localizer import localizer_for
 from bot.ui.message import walk
-from bot.ui.recent_access import TRUSTED_SECONDS
-from bot.ui.screens.hand import Aside, hand
-from bot.ui.screens.public import public
-from bot.ui.screens.render_context import RenderContext
 from tests.e2e.access_checks import is_access_check
 from tests.e2e.player import MOVES, take_a_turn
 from tests.e2e.world import QUIET_SECONDS, TAP_SECONDS

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.store.schema import copy, parts
-from bot.store.token_file import OWN, TokenFile, token_files
+from bot.publishing.table_messages import PUBLIC
+from bot.store.db.schema import copy, parts
+from bot.store.db.token_file import OWN, TokenFile, token_files
 from bot.tables.table import Ending
-from bot.ui.publishing.table_messages import PUBLIC
 
 MINUTE = 60
 

@@ -8,8 +8,8 @@ import pytest
 from bot.cli.main import main
 from bot.host.backups import FIRST_SECONDS, DailyBackups
 from bot.store import erasure, erasure_record
+from bot.store.db.schema import delete, read_only
 from bot.store.housekeeping import DAY, sweep
-from bot.store.schema import delete, read_only
 
 
 @pytest.fixture(autouse=True)

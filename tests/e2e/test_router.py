@@ -2,15 +2,13 @@
 
 import pytest
 
-from bot.ui.taps.routes import ROUTES
-
 
 @pytest.fixture(autouse=True)
-def a_handler_that_has_gained_arguments(monkeypatch):
+def a_handler_that_has_gained_arguments(world):
     async def echo(tap, first: int, second: bool = False, third: str = "none", *, inner: int = 0):
         await tap.tell(repr((first, second, third, inner)))
 
-    monkeypatch.setitem(ROUTES, "echo", echo)
+    world.bot.router.routes["echo"] = echo
 
 
 async def test_an_id_may_leave_out_the_arguments_that_have_defaults(world):

@@ -1,10 +1,10 @@
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.gallery import BLANK, CLASSICS, DEFAULT_JOKERS
 from bot.engine.jokers.joker import Joker
-from bot.store.presets import Preset
+from bot.screens.setup import joker_label
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 from bot.ui.localizer import localizer_for
-from bot.ui.screens.setup import joker_label
 from tests.e2e.editing import choose_in, default_setup, demote, manager, stock
 
 

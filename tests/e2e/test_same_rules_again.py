@@ -4,10 +4,10 @@ import pytest
 
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.store.housekeeping import DAY, sweep
-from bot.store.own_presets import MOST_OWN_PRESETS
-from bot.store.preset_lookup import resolve_preset
-from bot.store.presets import MOST_PRESETS, Preset
 from bot.store.setup import Setup
+from bot.store.setups.own_presets import MOST_OWN_PRESETS
+from bot.store.setups.preset_lookup import resolve_preset
+from bot.store.setups.presets import MOST_PRESETS, Preset
 from bot.ui.localizer import localizer_for
 
 AGAIN = "Same as last time"

@@ -1,8 +1,8 @@
 from bot.engine.jokers.effects import Dare
 from bot.engine.jokers.gallery import BLANK
 from bot.engine.jokers.joker import Joker
-from bot.store.presets import Preset
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 from tests.e2e.editing import demote, manager, saved_jokers, stock, write_joker
 
 SING = Joker(name="Solo", effects=(Dare(text="Sing"),))

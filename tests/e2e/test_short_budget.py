@@ -4,10 +4,10 @@ from functools import partial
 
 import pytest
 
-from bot.ui.api.discord_api import TOKEN_SECONDS
-from bot.ui.publishing.priority import Priority
-from bot.ui.publishing.publisher import COUNTED_A_SECOND
-from bot.ui.publishing.scheduler import QUIET_PATIENCE
+from bot.publishing.priority import Priority
+from bot.publishing.publisher import COUNTED_A_SECOND
+from bot.publishing.scheduler import QUIET_PATIENCE
+from bot.transport.discord_api import TOKEN_SECONDS
 from tests.e2e.access_checks import access_checks
 
 BACKLOG_SECONDS = 22

@@ -7,7 +7,7 @@ import pytest
 
 from bot.tables.deadlines import deadline
 from bot.tables.table import Phase
-from bot.ui.editors.rule_menus import SECTIONS
+from cogs.rules.menus import SECTIONS
 from tests.e2e.player import take_a_turn
 from tests.e2e.ringing import DAY, HOUR, Rings, deal_with_turn, set_turn
 

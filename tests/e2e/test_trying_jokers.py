@@ -5,8 +5,8 @@ import asyncio
 from bot.ai.joker_trial import Compared, Trial
 from bot.engine.jokers.gallery import GALLERY_GROUPS
 from bot.engine.refusal import Refused
+from bot.screens.setup import joker_label
 from bot.ui.localizer import localizer_for
-from bot.ui.screens.setup import joker_label
 from tests.e2e.editing import manager, saved_jokers
 
 FIGURES = Trial(300, Compared(0.4, 0.25, 0.05), Compared(42, 42, 3))

@@ -6,8 +6,8 @@ import threading
 import pytest
 
 from bot.engine.refusal import Refused
+from bot.interactions import typed_times
 from bot.ui import zones
-from bot.ui.interactions import typed_times
 from tests.hand_clock import HandClock
 from tests.patience import PATIENCE
 

@@ -4,13 +4,13 @@ import re
 from collections import Counter
 
 from bot.engine.actions import Action
+from bot.screens.hand import Aside, hand
+from bot.screens.public import public
+from bot.screens.render_context import RenderContext
+from bot.screens.results import race
 from bot.tables.table import Phase
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import localizer_for
-from bot.ui.screens.hand import Aside, hand
-from bot.ui.screens.public import public
-from bot.ui.screens.render_context import RenderContext
-from bot.ui.screens.results import race
 from tests.faults.player import WARNING
 from tests.loopback import components
 

@@ -7,9 +7,9 @@ from itertools import count
 from discord.state import AutoShardedConnectionState
 
 from bot.cli.main import main
+from bot.interactions import router
 from bot.tables import gameplay, lobby
 from bot.tournament import progress
-from bot.ui.interactions import router
 
 
 def hurry_ready():

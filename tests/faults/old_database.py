@@ -3,7 +3,7 @@
 import shutil
 from unittest.mock import patch
 
-from bot.store.schema import format_of, migrations, set_aside_copies
+from bot.store.db.schema import format_of, migrations, set_aside_copies
 from bot.tables.table import Ending
 from tests.faults import audit
 from tests.faults.club import Club, Party

@@ -5,8 +5,8 @@ import sys
 
 from bot.cli import run
 from bot.cli.main import main
+from bot.interactions import router
 from bot.tables import lobby
-from bot.ui.interactions import router
 
 
 def give_taps(seconds):

@@ -12,7 +12,7 @@ from discord.backoff import ExponentialBackoff
 from discord.state import AutoShardedConnectionState
 
 from bot.cli.main import main
-from bot.ui.interactions import router
+from bot.interactions import router
 
 HURRY = 10
 WAITS = {
@@ -21,19 +21,19 @@ WAITS = {
     "bot.tables.lost_time": ("BRIEF_SECONDS",),
     "bot.tables.open_tables": ("WAKE_SECONDS",),
     "bot.tournament.progress": ("BREAK_SECONDS",),
-    "bot.ui.api.internals": ("REQUEST_SECONDS",),
-    "bot.ui.api.stragglers": ("STRAGGLER_SECONDS",),
-    "bot.ui.connection.api_health": (
+    "bot.transport.internals": ("REQUEST_SECONDS",),
+    "bot.transport.stragglers": ("STRAGGLER_SECONDS",),
+    "bot.transport.api_health": (
         "SLOW_SECONDS",
         "PROBE_TIMEOUT_SECONDS",
         "PROBE_GAP_SECONDS",
         "OUTAGE_PROBE_GAP_SECONDS",
     ),
-    "bot.ui.publishing.hand_copies": ("WAIT_SECONDS",),
-    "bot.ui.publishing.kept_tokens": ("SAVE_SECONDS",),
-    "bot.ui.publishing.scheduler": ("_DELAY", "_TABLE_DELAY", "_GAP"),
-    "bot.ui.tournament.night_messages": ("_GAP_SECONDS",),
-    "bot.ui.tournament.director": ("RETRY_SECONDS",),
+    "bot.publishing.hand_copies": ("WAIT_SECONDS",),
+    "bot.publishing.kept_tokens": ("SAVE_SECONDS",),
+    "bot.publishing.scheduler": ("_DELAY", "_TABLE_DELAY", "_GAP"),
+    "cogs.events.night_messages": ("_GAP_SECONDS",),
+    "cogs.events.director": ("RETRY_SECONDS",),
 }
 
 

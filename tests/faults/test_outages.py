@@ -18,8 +18,7 @@ from bot.tables.clock import Clock
 from bot.tables.deadlines import deadline
 from bot.tables.table import Ending
 from bot.tournament import progress
-from bot.ui.api import internals, stragglers
-from bot.ui.connection import api_health
+from bot.transport import api_health, internals, stragglers
 from tests.faults import audit
 from tests.faults.club import PATIENCE, Club
 from tests.loopback.server import Discord

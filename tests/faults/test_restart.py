@@ -2,7 +2,7 @@
 
 import stat
 
-from bot.store.token_file import TokenFile, token_files
+from bot.store.db.token_file import TokenFile, token_files
 from tests.loopback.process import RUN
 
 

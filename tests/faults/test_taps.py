@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from bot.ui.interactions.router import TAPS_A_SECOND, TAPS_AT_ONCE
+from bot.interactions.router import TAPS_A_SECOND, TAPS_AT_ONCE
 from tests.faults.player import refused
 from tests.faults.together import together
 from tests.loopback.interactions import DEFERRED_UPDATE, UPDATE

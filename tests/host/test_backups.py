@@ -12,7 +12,8 @@ import pytest
 from bot.cli.main import main
 from bot.host import backups
 from bot.host.backups import DAY, FIRST_SECONDS, LOOK_SECONDS, DailyBackups
-from bot.store import erasure, schema
+from bot.store import erasure
+from bot.store.db import schema
 from bot.store.store import Store
 from tests.hand_clock import HandClock
 from tests.patience import PATIENCE

@@ -23,10 +23,10 @@ from bot.host.report import RECENT_SECONDS, SILENT_SECONDS, Answers, Backup, Pro
 from bot.host.status_file import StatusFile
 from bot.host.systemd import READY_ANYWAY_SECONDS, Systemd
 from bot.host.trends import Trends
+from bot.interactions.answer_times import AnswerTimes
 from bot.store.census import matches_and_set_aside
-from bot.store.database import Database
+from bot.store.db.database import Database
 from bot.tables.clock import Clock
-from bot.ui.answer_times import AnswerTimes
 from tests.patience import PATIENCE
 
 WELL = Report(version="1", stage=Stage.RUNNING, reported_at=1e9, uptime_seconds=5, connected=True)

@@ -9,9 +9,9 @@ from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.branches import BRANCHES
 from bot.engine.jokers.effects import EFFECTS
 from bot.engine.jokers.gallery import GALLERY
+from bot.screens.descriptions import describe_effect, describe_joker
 from bot.ui.catalogue import ENGLISH, languages
 from bot.ui.localizer import localizer_for
-from bot.ui.screens.descriptions import describe_effect, describe_joker
 from tests.engine.random_jokers import any_block, any_joker
 from tests.languages import commands, faults
 from tests.languages.screens import SCENES, screens

@@ -7,8 +7,8 @@ import discord
 from discord.ext import commands
 
 import cogs
+from bot.interactions.commands import Translator, gather
 from bot.ui.catalogue import catalogue_of, missing
-from bot.ui.interactions.commands import Translator, gather
 from bot.ui.localizer import localizer_for
 from tests.languages.faults import parts_in_use
 

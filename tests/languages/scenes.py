@@ -1,7 +1,7 @@
 """Screens that are worth reading but not photographing: forms, replies, refusals and notices."""
 
 from bot.engine.jokers.joker import Joker
-from bot.ui.editors.joker_draft import KINDS
+from cogs.jokers.draft import KINDS
 from tests.e2e.nights import call_round
 
 

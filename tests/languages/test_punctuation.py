@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.screens.deck_jokers import Entry, listed
 from bot.ui.catalogue import asked_for, catalogue_of, languages
 from bot.ui.localizer import localizer_for
-from bot.ui.screens.deck_jokers import Entry, listed
 from tests.languages import faults
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from bot.cli.main import main
 from bot.engine.jokers.effects import Draw, Give
+from bot.screens.descriptions import describe_effect
 from bot.ui import catalogue, localizer
 from bot.ui.localizer import localizer_for
-from bot.ui.screens.descriptions import describe_effect
-from bot.ui.screens.personal import language_names
+from cogs.settings.personal_screen import language_names
 from tests.languages import commands, faults
 
 UNFINISHED = """

@@ -8,11 +8,11 @@ import pytest
 
 from bot.client import UnoBot
 from bot.store.store import Store
+from bot.transport import internals, rate_limit
+from bot.transport.discord_api import Code, Failed, Token
+from bot.transport.internals import session_of
+from bot.transport.rate_limit import GLOBAL_LIMIT
 from bot.ui import blocks
-from bot.ui.api import internals, rate_limit
-from bot.ui.api.discord_api import Code, Failed, Token
-from bot.ui.api.internals import session_of
-from bot.ui.api.rate_limit import GLOBAL_LIMIT
 from bot.ui.message import Message, Notice
 from tests.loopback.interactions import COMMAND, DEFERRED_REPLY
 from tests.patience import PATIENCE

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from bot.ui.api import internals
-from bot.ui.connection.event_filter import EventFilter
+from bot.transport import internals
+from bot.transport.event_filter import EventFilter
 from tests.loopback.conftest import TinyBot
 from tests.loopback.messages import Message
 

@@ -14,7 +14,7 @@ import discord
 import pytest
 
 ROOT = Path(__file__).parents[2]
-INTERNALS = ROOT / "bot/ui/api/internals.py"
+INTERNALS = ROOT / "bot/transport/internals.py"
 """It is read here and not imported, since a part that has moved may stop it from importing."""
 
 PARTS = """

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.interactions.tap import Tap
 from bot.tables.clock import Clock
-from bot.ui.api.discord_api import DiscordApi
-from bot.ui.api.rate_limit import GlobalRateLimit
-from bot.ui.interactions.tap import Tap
+from bot.transport.discord_api import DiscordApi
+from bot.transport.rate_limit import GlobalRateLimit
 
 
 @pytest.fixture

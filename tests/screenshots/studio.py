@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 import pytest
 import simcord
 
+from bot.publishing import emoji_upload
 from bot.tables import lobby
 from bot.tables.table import Ending
-from bot.ui import emoji_upload
 from tests.e2e import simulator
 from tests.e2e.world import QUIET_SECONDS, World
 from tests.screenshots.camera import camera_on

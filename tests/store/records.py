@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 from itertools import count
 
-from bot.store.counting import Placing, Tally
-from bot.store.results import RoundRow, record_match, record_round
+from bot.store.results.counting import Placing, Tally
+from bot.store.results.recording import RoundRow, record_match, record_round
 from bot.store.saved_tables import SavedTable
 
 DAY = 86_400

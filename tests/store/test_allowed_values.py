@@ -3,8 +3,8 @@
 import pytest
 
 from bot.engine.refusal import Refused
-from bot.store import exchange
-from bot.ui.interactions.router import why
+from bot.interactions.router import why
+from bot.store.joker_file import exchange
 from bot.ui.localizer import localizer_for
 from tests.store.test_exchange import one_effect, one_joker, one_setup
 

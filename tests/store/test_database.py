@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 from bot.engine.refusal import Refused
-from bot.store import database as module
-from bot.store.database import Database
-from bot.store.schema import Unusable
+from bot.store.db import database as module
+from bot.store.db.database import Database
+from bot.store.db.schema import Unusable
 from tests.store.records import column
 
 REMOVAL = "INSERT INTO removals VALUES (?, 0)"

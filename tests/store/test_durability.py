@@ -1,6 +1,6 @@
 import pytest
 
-from bot.store.database import Database
+from bot.store.db.database import Database
 
 REMOVAL = "INSERT INTO removals VALUES (?, 0)"
 

@@ -3,11 +3,11 @@ import random
 from contextlib import closing
 
 from bot.store import erasure, erasure_record
+from bot.store.db.schema import damage, read_only
 from bot.store.erasure import SERVER_DATA, forget, note_presence, note_removal, note_return
 from bot.store.housekeeping import sweep
 from bot.store.messages import Posted
 from bot.store.pings import Occasion, reserve
-from bot.store.schema import damage, read_only
 from tests.store.records import (
     ADA,
     BO,

@@ -8,10 +8,10 @@ from bot.engine.jokers.effects import Dare, Draw
 from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
-from bot.store import exchange
-from bot.store.exchange import Collection
-from bot.store.presets import Preset
+from bot.store.joker_file import exchange
+from bot.store.joker_file.exchange import Collection
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 from bot.ui.localizer import localizer_for
 from tests.engine.ideas import IDEAS
 

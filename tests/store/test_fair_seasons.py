@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.store import erasure
-from bot.store.counting import Counts
+from bot.store.results.counting import Counts
 from tests.store.records import ADA, BO, CY, GUILD, NOW, finish, placing, record
 
 BOSS, ALT, OUTSIDER = 41, 42, 43

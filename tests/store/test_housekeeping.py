@@ -10,8 +10,8 @@ from bot.store.erasure import SERVER_DATA, note_removal, note_return
 from bot.store.housekeeping import sweep
 from bot.store.messages import Posted
 from bot.store.preferences import ServerSettings
-from bot.store.presets import Preset
 from bot.store.setup import Place, Setup
+from bot.store.setups.presets import Preset
 from tests.store.records import ADA, BO, DAY, GUILD, NOW, OTHER_GUILD, column, finish, insert, save_table
 
 

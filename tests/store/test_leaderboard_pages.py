@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.store.standings import COLUMNS, PAGE_SIZE, Standing
+from bot.store.results.standings import COLUMNS, PAGE_SIZE, Standing
 
 GUILD = 1
 

@@ -4,8 +4,8 @@ from bot.engine.jokers.effects import Dare
 from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
-from bot.store.presets import Preset
 from bot.store.setup import Setup
+from bot.store.setups.presets import Preset
 
 HERE, ELSEWHERE = 1, 2
 WILD = Setup(turn_seconds=None).with_rules(stacking="mixed", jump_in=True)

@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.store.counting import Tally
-from bot.store.standings import period_key
+from bot.store.results.counting import Tally
+from bot.store.results.standings import period_key
 from tests.store.records import ADA, BO, CY, DAY, GUILD, NOW, OTHER_GUILD, finish, placing, record
 
 

@@ -3,9 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import schema
-from bot.store.database import Database
-from bot.store.schema import Unusable, damage, format_of, migrate, migrations, set_aside_copies
+from bot.store.db import schema
+from bot.store.db.database import Database
+from bot.store.db.schema import Unusable, damage, format_of, migrate, migrations, set_aside_copies
 
 CURRENT = len(migrations())
 

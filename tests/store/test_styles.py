@@ -4,9 +4,9 @@ import pytest
 
 from bot.engine.house_rules import HouseRules, clashes
 from bot.engine.jokers.gallery import BLANK
-from bot.store.rule_changes import reconciled, turned_off, with_changes
 from bot.store.setup import Setup
-from bot.store.styles import STYLES, style_of, with_style
+from bot.store.setups.rule_changes import reconciled, turned_off, with_changes
+from bot.store.setups.styles import STYLES, style_of, with_style
 from bot.ui.localizer import languages, localizer_for
 
 EXCLUSIVE = {"partners": True, "play_on": True, "mercy": 20, "scoring": "knockout", "deck": "no_mercy"}

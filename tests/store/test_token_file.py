@@ -4,7 +4,7 @@ import stat
 
 import pytest
 
-from bot.store.token_file import SavedToken, TokenFile
+from bot.store.db.token_file import SavedToken, TokenFile
 
 TOKENS = [SavedToken(1, reader, False, 900.5, f"secret-{reader}", "@original") for reader in range(450)]
 

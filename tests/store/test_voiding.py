@@ -9,11 +9,11 @@ from random import Random
 import pytest
 
 from bot.engine.refusal import Refused
-from bot.store import recount
-from bot.store.counting import Counts, Tally, contenders, counted
+from bot.store.db.schema import APPLICATION_ID, migrations
 from bot.store.erasure import forget
-from bot.store.results import keys_of
-from bot.store.schema import APPLICATION_ID, migrations
+from bot.store.results import recount
+from bot.store.results.counting import Counts, Tally, contenders, counted
+from bot.store.results.recording import keys_of
 from bot.store.store import Store
 from tests.store.records import ADA, BO, CY, DAY, GUILD, NOW, OTHER_GUILD, column, finish, placing, record
 

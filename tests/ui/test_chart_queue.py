@@ -1,12 +1,12 @@
 import asyncio
 
+from bot.publishing import renderer
+from bot.publishing.table_messages import TableMessages
 from bot.store.setup import Setup
 from bot.tables import lobby
 from bot.tables.player import Caller
 from bot.tables.table import Ending
 from bot.ui.emojis import Emojis
-from bot.ui.publishing import renderer
-from bot.ui.publishing.table_messages import TableMessages
 
 
 async def test_a_chart_waits_for_one_at_most_of_another_servers_and_each_is_drawn_once(monkeypatch):

@@ -9,10 +9,10 @@ from bot.engine.jokers.effects.wild_colour import WILD_COLOUR
 from bot.engine.lasting import Lasting, Until
 from bot.engine.replay import Position
 from bot.engine.ruleset import deck_named
+from bot.screens.hand import Aside, hand
+from bot.screens.render_context import RenderContext
 from bot.ui.localizer import ENGLISH, localizer_for
 from bot.ui.message import walk
-from bot.ui.screens.hand import Aside, hand
-from bot.ui.screens.render_context import RenderContext
 from tests.ui.test_screens import ART, check_screens, table_for
 
 

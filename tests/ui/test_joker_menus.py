@@ -12,12 +12,12 @@ from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.idle import Idle
 from bot.engine.jokers.joker import Joker
 from bot.ui import blocks
-from bot.ui.editors import joker_menus
-from bot.ui.editors.joker_draft import KINDS, JokerDraft
-from bot.ui.editors.joker_menus import choice_label
-from bot.ui.editors.joker_screen import editor
 from bot.ui.localizer import languages, localizer_for
 from bot.ui.message import walk
+from cogs.jokers import menus as joker_menus
+from cogs.jokers.draft import KINDS, JokerDraft
+from cogs.jokers.editor_screen import editor
+from cogs.jokers.menus import choice_label
 
 
 @pytest.mark.parametrize("language", languages())

@@ -14,16 +14,16 @@ from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.engine.lasting import KINDS, Lasting, Until
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
+from bot.screens import lasting_rules
+from bot.screens.hand import Aside, hand
+from bot.screens.public import public
+from bot.screens.render_context import RenderContext
 from bot.tables import computers, deadlines, gameplay
 from bot.tables.player import Caller, Player
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import languages, localizer_for
 from bot.ui.message import walk
-from bot.ui.screens import lasting_rules
-from bot.ui.screens.details import details
-from bot.ui.screens.hand import Aside, hand
-from bot.ui.screens.public import public
-from bot.ui.screens.render_context import RenderContext
+from cogs.play.details_screen import details
 from tests.engine.scene import Scene, joker
 from tests.engine.strategies import jokers_in_hand
 from tests.ui.test_screens import ART, assert_valid, no_message_is_missing_a_variable, offered, table_for

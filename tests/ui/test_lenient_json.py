@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.ui.api import lenient_json
+from bot.transport import lenient_json
 
 
 def test_only_half_a_pair_is_replaced():

@@ -2,9 +2,9 @@ from bisect import bisect_left
 
 import pytest
 
-from bot.ui.publishing.pacer import MOST_URGENT, Pacer
-from bot.ui.publishing.priority import Priority
-from bot.ui.publishing.publisher import COUNTED_A_SECOND, COUNTED_AT_ONCE
+from bot.publishing.pacer import MOST_URGENT, Pacer
+from bot.publishing.priority import Priority
+from bot.publishing.publisher import COUNTED_A_SECOND, COUNTED_AT_ONCE
 from tests.hand_clock import HandClock
 
 

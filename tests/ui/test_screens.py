@@ -15,6 +15,10 @@ from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
 from bot.engine.prompts import Turn
+from bot.screens.hand import Aside, hand
+from bot.screens.public import public
+from bot.screens.render_context import RenderContext
+from bot.screens.results import score_sheet
 from bot.store.setup import Setup
 from bot.tables import gameplay
 from bot.tables.player import Player, Presence
@@ -23,10 +27,6 @@ from bot.ui.art.deck import FACES
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import languages, localizer_for
 from bot.ui.message import MOST_TEXT, walk
-from bot.ui.screens.hand import Aside, hand
-from bot.ui.screens.public import public
-from bot.ui.screens.render_context import RenderContext
-from bot.ui.screens.results import score_sheet
 from bot.ui.text import length
 from tests.engine.strategies import for_any_match, jokers_in_hand, random_play
 from tests.sizes import LONG

@@ -7,7 +7,7 @@ from random import Random
 import discord
 import pytest
 
-from bot.ui.connection.server_cache import ServerCache
+from bot.transport.server_cache import ServerCache
 from tests.loopback import lifelike
 from tests.loopback.snowflakes import snowflake
 

@@ -7,10 +7,10 @@ from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.gallery import BLANK, GALLERY
 from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.engine.jokers.who import Who
+from bot.screens.descriptions import describe_effect, describe_joker
+from bot.screens.setup import describe_length, describe_rules, describe_timer, joker_label, joker_title
 from bot.store.setup import Setup
 from bot.ui.localizer import languages, localizer_for
-from bot.ui.screens.descriptions import describe_effect, describe_joker
-from bot.ui.screens.setup import describe_length, describe_rules, describe_timer, joker_label, joker_title
 
 ENGLISH = localizer_for("en")
 KINDS = {**EFFECTS, **BRANCHES, "answer": JokerAnswer}

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from yarl import URL
 
-from bot.ui.api.single_try import Unanswered, threads_once
+from bot.transport.single_try import Unanswered, threads_once
 
 
 async def ask(path, outcome):

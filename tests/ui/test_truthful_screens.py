@@ -10,18 +10,18 @@ from bot.engine.events import Event, EventKind
 from bot.engine.jokers.effects import Draw, Swap
 from bot.engine.jokers.joker import Joker
 from bot.engine.replay import Position
-from bot.store.standings import Page, Standing
+from bot.screens.descriptions import describe_effect
+from bot.screens.hand import Aside, hand
+from bot.screens.names import distinct
+from bot.screens.public import public
+from bot.screens.render_context import RenderContext
+from bot.store.results.standings import Page, Standing
 from bot.tables import gameplay
 from bot.tables.player import Caller, Player
 from bot.ui.catalogue import asked_for, catalogue_of
 from bot.ui.localizer import ENGLISH, localizer_for
 from bot.ui.message import walk
-from bot.ui.screens.descriptions import describe_effect
-from bot.ui.screens.hand import Aside, hand
-from bot.ui.screens.names import distinct
-from bot.ui.screens.public import public
-from bot.ui.screens.render_context import RenderContext
-from bot.ui.screens.standings import leaderboard
+from cogs.standings.leaderboard_screen import leaderboard
 from tests.engine.strategies import for_any_match
 from tests.languages.faults import variables
 from tests.languages.test_files import every_language

@@ -5,11 +5,11 @@ from bot.engine.jokers.effects import Draw, Reveal
 from bot.engine.jokers.gallery import DEFAULT_JOKERS, GALLERY_GROUPS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
+from bot.interactions import trials
 from bot.store.quotas import Quotas
-from bot.ui import trials
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import languages, localizer_for
-from bot.ui.screens.try_it import figures, played_once, screen
+from cogs.jokers.try_it_screen import figures, played_once, screen
 
 ENGLISH = localizer_for("en")
 

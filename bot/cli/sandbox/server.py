@@ -13,11 +13,11 @@ from bot.cli.failure import Failure
 from bot.cli.sandbox.pictures import card_pictures
 from bot.cli.sandbox.simulator import RealClock, hide_trials, make_playable, opened, prepare, start
 from bot.client import CLOSING_SECONDS, UnoBot
+from bot.screens.practice import welcome
 from bot.store.setup import Setup
 from bot.store.store import Store
 from bot.ui.emojis import wanted
 from bot.ui.localizer import localizer_for
-from bot.ui.screens.practice import welcome
 
 COMPUTERS = 2
 TOPIC = "A simulated Discord, with the real bot. Tap Start, or type /uno for the commands."

@@ -22,8 +22,8 @@ from simcord.preview import Preview, _action_plans, _component_projection, _medi
 
 from bot.ai.joker_trial import Trial
 from bot.engine.jokers.joker import Joker
+from bot.interactions.trials import Trials
 from bot.tables.clock import Clock, Timer
-from bot.ui.trials import Trials
 
 _LOOK_SECONDS = 0.1
 _PICTURES_KEPT = 500

@@ -17,8 +17,8 @@ from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, PARTNERS_PLAYER
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.match import Match
 from bot.engine.view import View
-from bot.store.rule_changes import reconciled
-from bot.store.styles import STYLES
+from bot.store.setups.rule_changes import reconciled
+from bot.store.setups.styles import STYLES
 from bot.tables.durations.estimate import likely_match
 from bot.tables.durations.typical_round import Measure, Weights, features
 

@@ -1,0 +1,1 @@
+"""Routing and answering taps and commands, checking access, and keeping drafts."""

@@ -1,0 +1,79 @@
+"""The server that a tap comes from: its name, its settings, and the tapper's rights there.
+
+All but `server_name` and `caller_at` refuse a tap from a DM.
+"""
+
+from dataclasses import replace
+from http import HTTPStatus
+
+from bot.engine.refusal import Refused
+from bot.interactions.rights import Rank, rank_of
+from bot.interactions.tap import Tap
+from bot.store.preferences import ServerSettings
+from bot.store.setup import Setup
+from bot.store.setups.current_jokers import up_to_date
+from bot.tables.player import Caller
+from bot.tables.table import Table
+from bot.transport.discord_api import Failed
+from bot.ui.text import short_name
+
+_LONGEST_NAME = 24
+
+
+def server_name(tap: Tap) -> str:
+    """Cut to fit the first line of a hand."""
+    return short_name(tap.interaction.guild.name if tap.interaction.guild else "", _LONGEST_NAME)
+
+
+async def server_of(tap: Tap) -> ServerSettings:
+    return await tap.app.store.servers.get(tap.guild_id)
+
+
+async def default_setup(tap: Tap) -> Setup:
+    """The rules and Jokers that a table opened here starts with."""
+    return await up_to_date(tap.app.store, tap.guild_id, (await server_of(tap)).setup)
+
+
+def caller_at(tap: Tap, table: Table) -> Caller:
+    """The tapper, without any right that was given in a channel other than this table's."""
+    if tap.channel_id == table.channel_id or tap.server_rights.manage_messages:
+        return tap.caller
+    return replace(tap.caller, moderator=False)
+
+
+def require_manager(tap: Tap) -> int:
+    """Refuse anyone without Manage Server. Returns the server's id."""
+    guild_id = tap.guild_id
+    if not tap.caller.manager:
+        raise Refused("not-manager")
+    return guild_id
+
+
+def require_moderator(tap: Tap) -> int:
+    """Refuse anyone without Manage Messages in the whole server. Returns the server's id."""
+    guild_id = tap.guild_id
+    if not tap.server_rights.manage_messages:
+        raise Refused("not-moderator")
+    return guild_id
+
+
+async def require_power_over(tap: Tap, user_id: int, *, lifting: bool = False) -> None:
+    """Refuse a sanction, or its lifting, on oneself, on someone of a higher rank, or by someone banned.
+
+    The owner may lift their own, since nobody else can.
+    """
+    rank, guild = rank_of(tap.interaction.user), tap.interaction.guild
+    if rank is Rank.OWNER and (lifting or user_id != tap.caller.id):
+        return
+    if user_id == tap.caller.id:
+        raise Refused("sanction-yourself")
+    await tap.app.store.sanctions.require_not_banned(tap.guild_id, tap.caller.id)
+    assert guild
+    try:
+        theirs = rank_of(await tap.app.api.member(guild, user_id))
+    except Failed as failure:
+        if failure.status != HTTPStatus.NOT_FOUND:
+            raise Refused("rank-unknown", player=f"<@{user_id}>") from None
+        theirs = Rank.MEMBER
+    if theirs > rank:
+        raise Refused("sanction-upward", player=f"<@{user_id}>")

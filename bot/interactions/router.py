@@ -1,0 +1,144 @@
+"""Routing an interaction to its handler, and answering refusals and errors in one place."""
+
+import asyncio
+import logging
+import secrets
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import cache
+from inspect import signature
+from types import GenericAlias
+from typing import Any
+
+import discord
+from pydantic import TypeAdapter, ValidationError
+
+from bot.engine.refusal import Refused
+from bot.interactions.services import Services
+from bot.interactions.tap import Tap
+from bot.transport.discord_api import Failed
+from bot.ui.blocks import PREFIX
+from bot.ui.localizer import Localizer, localizer_for
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[..., Awaitable[None]]
+"""Takes the tap, then the arguments given to `blocks.route`, converted to the types it declares.
+
+An argument with a default may be missing from the id, so a handler can gain one and still answer old buttons.
+"""
+
+DEFER_SECONDS = 1.5
+TAPS_A_SECOND = 4
+TAPS_AT_ONCE = 12
+LARGEST_INTEGER = 2**63 - 1
+"""That SQLite can hold. A larger id in a button or a menu names nothing."""
+_REMEMBERED = 4096
+
+
+def why(words: Localizer, refusal: Refused) -> str:
+    """A refusal as the sentence that its tapper reads."""
+    return words(f"refused-{refusal.reason}", **refusal.facts)
+
+
+class Router:
+    def __init__(self, app: Services) -> None:
+        self._app = app
+        self.routes: dict[str, Handler] = {}
+        """The handler of each verb that a `custom_id` can hold. Each cog adds its own."""
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._rested_at: OrderedDict[int, float] = OrderedDict()
+        self._under_way: set[asyncio.Future[None]] = set()
+        self._closed = False
+
+    async def close(self, grace: float) -> None:
+        """Take no more taps, and give those under way `grace` seconds to be answered."""
+        self._closed = True
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=grace)
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        """Handle a button, a menu or a form."""
+        await self.run(interaction, self._dispatch)
+
+    async def run(self, interaction: discord.Interaction, handler: Handler, *arguments: object) -> None:
+        """Run a handler, and answer the interaction whatever happens."""
+        if self._closed or interaction.id in self._seen:  # Discord may send an event twice
+            return
+        _remember(self._seen, interaction.id, None)
+        tap, clock = Tap(self._app, interaction), self._app.clock
+        deferring = clock.start_at(clock.now() + DEFER_SECONDS, tap.defer)
+        self._under_way.add(done := asyncio.get_running_loop().create_future())
+        try:
+            with suppress(Failed):
+                await self._guarded(tap, handler, *arguments)
+            await tap.defer()
+        finally:
+            deferring.cancel()
+            if not tap.answered:
+                self._app.answer_times.unanswered += 1
+            self._under_way.remove(done)
+            done.set_result(None)
+
+    async def _guarded(self, tap: Tap, handler: Handler, *arguments: object) -> None:
+        try:
+            if self._hammering(tap.caller.id):
+                if tap.interaction.message:
+                    return
+                raise Refused("too-fast")
+            tap.words = localizer_for(
+                (await self._app.store.people.get(tap.caller.id)).language, tap.caller.locale
+            )
+            await tap.words.prepare()
+            await handler(tap, *arguments)
+        except Refused as refusal:
+            await tap.tell(why(tap.words, refusal))
+        except Exception as error:
+            if isinstance(error, Failed) and error.status != 400:
+                log.warning("An answer to a tap did not reach Discord: %s", error)
+                return
+            reference = secrets.token_hex(3)
+            log.exception("Unexpected error, reference %s", reference)
+            await tap.tell(tap.words("unexpected-error", reference=reference))
+
+    async def _dispatch(self, tap: Tap) -> None:
+        try:
+            prefix, verb, *parts = tap.data["custom_id"].split(":")
+            handler = self.routes[verb]
+            arguments = _arguments_of(handler)[len(parts)].validate_python(parts)
+        except (KeyError, ValueError, ValidationError):
+            raise Refused("unknown-button") from None
+        if prefix != PREFIX or any(
+            isinstance(each, int) and abs(each) > LARGEST_INTEGER for each in arguments
+        ):
+            raise Refused("unknown-button")
+        await handler(tap, *arguments)
+
+    def _hammering(self, user_id: int) -> bool:
+        """Count a tap, and say whether it is beyond `TAPS_A_SECOND` after a burst of `TAPS_AT_ONCE`."""
+        now = self._app.clock.now()
+        rested_at = max(now, self._rested_at.get(user_id, 0)) + 1 / TAPS_A_SECOND
+        if rested_at - now > TAPS_AT_ONCE / TAPS_A_SECOND:
+            return True
+        _remember(self._rested_at, user_id, rested_at)
+        return False
+
+
+@cache
+def _arguments_of(handler: Handler) -> dict[int, TypeAdapter[tuple[Any, ...]]]:
+    """A converter for each number of arguments that the handler can be called with."""
+    _, *parameters = (p for p in signature(handler).parameters.values() if p.kind is not p.KEYWORD_ONLY)
+    required = sum(parameter.default is parameter.empty for parameter in parameters)
+    adapters = {}
+    for count in range(required, len(parameters) + 1):
+        types: Any = GenericAlias(tuple, tuple(parameter.annotation for parameter in parameters[:count]))
+        adapters[count] = TypeAdapter(types)
+    return adapters
+
+
+def _remember(recent: OrderedDict[int, Any], key: int, value: object) -> None:
+    recent[key] = value
+    recent.move_to_end(key)
+    if len(recent) > _REMEMBERED:
+        recent.popitem(last=False)

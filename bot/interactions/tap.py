@@ -1,0 +1,229 @@
+"""One interaction (a button, a menu, a form or a command), and the ways to answer it."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.engine.refusal import Refused
+from bot.interactions import rights
+from bot.interactions.services import Services
+from bot.tables.player import Caller
+from bot.transport.discord_api import TOKEN_SECONDS, Answer, Code, Failed, Token
+from bot.ui.blocks import Block, Kind
+from bot.ui.localizer import Localizer, localizer_for
+from bot.ui.message import EPHEMERAL, LOADING, Message
+
+_TRIES = 3
+_KEEP_THE_MESSAGE = (Answer.NOTED, Answer.UPDATE)
+"""After these answers, the token edits the message that was tapped."""
+
+
+class Tap:
+    """Each way of answering works whether or not the tap has been deferred or answered already.
+
+    The token edits the tapped message or a new one, according to the first answer that reached Discord.
+    When a response is lost, that may not be the answer last sent. So private content is edited in only
+    where the message is known to be private, and otherwise goes in a new private message.
+    """
+
+    def __init__(self, app: Services, interaction: discord.Interaction) -> None:
+        self.app, self.interaction = app, interaction
+        self.caller = _caller(interaction)
+        self.words: Localizer = localizer_for(self.caller.locale)
+        self._arrived_at = app.clock.now()
+        self.token = Token(interaction.token, self._arrived_at + TOKEN_SECONDS, tapper_id=self.caller.id)
+        self.answered: Answer | None = None
+        self.shown_id = 0
+        """The message that holds the latest answer."""
+        self.keeps_tapped = False
+        """Makes `show` leave the tapped message as it is."""
+        self._in_doubt = False
+        """Discord has an answer, but has not said which."""
+        self._answering = asyncio.Lock()
+        self._too_late = False
+        """Not the error itself, whose traceback would hold the tap in memory until a full collection."""
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refused("servers-only")
+        return self.interaction.guild_id
+
+    @property
+    def server_rights(self) -> discord.Permissions:
+        """The tapper's rights in the whole server, which any act beyond this channel's table needs."""
+        return rights.in_server(self.interaction.user)
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    @property
+    def in_dm(self) -> bool:
+        return self.interaction.guild_id is None
+
+    @property
+    def on_private(self) -> bool:
+        """Whether the tapped message is one that only the tapper sees."""
+        message = self.interaction.message
+        return message is not None and (self.in_dm or message.flags.ephemeral)
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return dict(self.interaction.data or {})
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu."""
+        return list(self.data.get("values", ()))
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What was typed in a form."""
+        inputs = (label.get("component", {}) for label in self.data.get("components", ()))
+        return {line["custom_id"]: line.get("value") or "" for line in inputs if "custom_id" in line}
+
+    async def show(self, message: Message) -> Token:
+        """Show a message to the tapper alone: in place of a tapped private one, or else as a new one."""
+        async with self._answering:
+            if self.on_private and not self.keeps_tapped and await self._update(message):
+                return self.token
+        return (await self.reply(message))[0]
+
+    async def tell(self, content: str) -> None:
+        await self.reply(Message.saying(content))
+
+    async def update(self, message: Message) -> Token:
+        """Replace the tapped message, which others may see. Private content goes through `show`."""
+        async with self._answering:
+            if not await self._update(message):
+                raise Failed(409, Code.ALREADY_ANSWERED, "The token may edit another message")
+        return self.token
+
+    async def _update(self, message: Message) -> bool:
+        """Whether the token reaches the tapped message. If that is in doubt, nothing is edited."""
+        if message.files:
+            await self._defer()
+        if not self.answered:
+            await self._answer(Answer.UPDATE, message)
+        elif not self._in_doubt and self.answered in _KEEP_THE_MESSAGE:
+            await self.app.api.edit_through(self.token, message)
+        if self._in_doubt and await self._find_out() and self.answered in _KEEP_THE_MESSAGE:
+            await self.app.api.edit_through(self.token, message)
+        if self._in_doubt or self.answered not in _KEEP_THE_MESSAGE:
+            return False
+        self.shown_id = self.tapped_id
+        return True
+
+    async def reply(self, message: Message, *, public: bool = False) -> tuple[Token, int]:
+        """Send a new message. Returns the token that edits it, and its id."""
+        async with self._answering:
+            if message.files:  # an upload can take longer than a first answer may
+                await self._defer()
+            try:
+                token, sent = await self._reply(message, public)
+            except Failed as failure:
+                if any(block["type"] is Kind.FILE for block in message.blocks):
+                    raise Refused("upload-failed") from failure
+                raise
+        self.shown_id = int(sent["id"])
+        return token, self.shown_id
+
+    async def _reply(self, message: Message, public: bool) -> tuple[Token, Any]:
+        api, private, first = self.app.api, not public and not self.in_dm, not self.answered
+        if first and (answer := await self._answer(Answer.REPLY, message, private=private)):
+            return self.token, answer["resource"]["message"]
+        original = await self._find_out() if self._in_doubt else None
+        if first and original and self.answered is Answer.REPLY and _ephemeral(original) == private:
+            return self.token, await api.edit_through(self.token, message)
+        thinking = self.answered is Answer.THINKING and not self._in_doubt
+        if thinking:  # which only the tapper sees, and which a follow-up would take over
+            self.answered = Answer.REPLY
+            sent = await api.edit_through(self.token, message)
+            if not public:
+                return self.token, sent
+        sent = await api.follow_up(self.token, message, private=private)
+        if thinking:
+            with suppress(Failed):
+                await api.delete_through(self.token)
+        return replace(self.token, message=str(sent["id"])), sent
+
+    async def _find_out(self) -> Any:
+        """Ask Discord which message the token edits. Returns it, or `None` if the doubt remains."""
+        for _ in range(_TRIES):
+            try:
+                original = await self.app.api.fetch_through(self.token)
+            except Failed as failure:
+                if failure.passing:
+                    continue
+                break
+            if int(original["id"]) == self.tapped_id:
+                self.answered = Answer.NOTED
+            else:
+                thinking = original.get("flags", 0) & LOADING and _ephemeral(original)
+                self.answered = Answer.THINKING if thinking else Answer.REPLY
+            self._in_doubt = False
+            return original
+        return None
+
+    @property
+    def tapped_id(self) -> int:
+        return self.interaction.message.id if self.interaction.message else 0
+
+    async def ask(self, form: Block) -> None:
+        """Open a form, which Discord allows only as the first answer."""
+        async with self._answering:
+            if self.answered:
+                raise Refused("try-again")
+            await self._answer(Answer.FORM, form)
+
+    async def defer(self) -> None:
+        """Acknowledge the tap within Discord's three seconds, without showing anything yet."""
+        async with self._answering:
+            with suppress(Failed):
+                await self._defer()
+
+    async def _defer(self) -> None:
+        if not self.answered:
+            command = self.interaction.message is None
+            await self._answer(Answer.THINKING if command else Answer.NOTED, {}, private=command)
+
+    async def _answer(self, kind: Answer, body: Message | Block, *, private: bool = False) -> Any:
+        if self._too_late:
+            raise Failed(404, Code.TOO_LATE, "The time to answer has passed")
+        answer = None
+        for tried in range(1, _TRIES + 1):
+            try:
+                answer = await self.app.api.answer(self.interaction.id, self.token, kind, body, private)
+                break
+            except Failed as failure:
+                if failure.code == Code.ALREADY_ANSWERED:  # an earlier try arrived, perhaps of another kind
+                    self._in_doubt = True
+                    break
+                self._too_late = failure.code == Code.TOO_LATE
+                if not failure.passing or tried == _TRIES:
+                    raise
+        self.answered = kind
+        self.app.answer_times.add(self.app.clock.now() - self._arrived_at)
+        return answer
+
+
+def _ephemeral(message: dict[str, Any]) -> bool:
+    return bool(message.get("flags", 0) & EPHEMERAL)
+
+
+def _caller(interaction: discord.Interaction) -> Caller:
+    user, here = interaction.user, interaction.permissions
+    return Caller(
+        id=user.id,
+        name=user.display_name,
+        locale=interaction.locale.value,
+        moderator=here.manage_messages or here.administrator,
+        manager=rights.in_server(user).manage_guild,
+        role_ids=frozenset(role.id for role in user.roles)
+        if isinstance(user, discord.Member)
+        else frozenset(),
+    )

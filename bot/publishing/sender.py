@@ -1,0 +1,195 @@
+"""Sending one message to Discord: which request to make, and what to do when it fails."""
+
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
+
+from bot.engine.refusal import Refused
+from bot.publishing.strays import Strays
+from bot.publishing.table_messages import PUBLIC, TrackedMessage
+from bot.store.messages import Posted, Stray
+from bot.store.store import Store
+from bot.tables.clock import Clock
+from bot.tables.table import Ending, Phase, Table
+from bot.transport.discord_api import Code, DiscordApi, Failed, Token
+from bot.ui.message import Message
+
+log = logging.getLogger(__name__)
+
+REPOST_SECONDS = 55 * 60
+"""The age at which a message is posted again: Discord limits edits harder once it is an hour old."""
+WATCHING_REPOST_SECONDS = 59 * 60
+"""The same for a waiting player. A new hand has no token, so it is best posted just before their turn."""
+_UPLOAD_RETRIES = 2
+_CURED_BY_POSTING = (Code.MESSAGE_TOO_OLD, Code.THREAD_ARCHIVED)
+
+
+class Delivery(Enum):
+    TOKEN = auto()
+    FOLLOW_UP = auto()
+    EDIT = auto()
+    POST = auto()
+    OPEN_DM = auto()
+
+    @property
+    def counted(self) -> bool:
+        return self not in (Delivery.TOKEN, Delivery.FOLLOW_UP)
+
+
+class ChannelGone(Exception):
+    pass
+
+
+class UploadRefused(Exception):
+    """The message may get through without its files."""
+
+
+def blames_upload(failure: Failed, message: Message) -> bool:
+    """Refusals of files have many codes, so any refusal counts that is not about the message or token."""
+    elsewhere = failure.status in (401, 404, 409) or failure.code in _CURED_BY_POSTING
+    return bool(message.files) and not failure.passing and not elsewhere
+
+
+def _in_place(screen: TrackedMessage) -> Delivery | None:
+    """For a table with no public place: a hand is kept current where it was asked for, and opened nowhere."""
+    if screen.token:
+        return Delivery.TOKEN
+    if screen.posted is None or screen.undeliverable:
+        return None
+    return Delivery.POST if screen.repost and not screen.muted else Delivery.EDIT
+
+
+class Sender:
+    def __init__(self, api: DiscordApi, store: Store, clock: Clock, strays: Strays) -> None:
+        self._api, self._store, self._clock, self._strays = api, store, clock, strays
+
+    async def choose_delivery(self, table: Table, screen: TrackedMessage) -> Delivery | None:
+        """The cheapest request that brings the screen up to date, if there is one."""
+        private = screen.user_id != PUBLIC
+        settings = await self._store.people.get(screen.user_id)
+        now, homeless = self._clock.now(), table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED)
+        if (homeless and not private) or (screen.given_up and table.phase is not Phase.OVER):
+            return None
+        if screen.token and (screen.token.expires_at < now or (homeless and screen.ephemeral)):
+            screen.drop_token()
+        if table.practice:
+            return _in_place(screen)
+        watching = private and table.match and table.seat_of(screen.user_id) not in table.match.round.awaited
+        age = WATCHING_REPOST_SECONDS if watching else REPOST_SECONDS
+        old = bool(screen.posted and screen.posted.posted_at < now - age)
+        afresh = (old or screen.repost) and not (screen.ephemeral or screen.undeliverable or screen.muted)
+        if screen.buried and table.holds_channel and screen.user_id in table.people:
+            if not (screen.spare and screen.spare.expires_at > now):
+                screen.spare = screen.token
+            return Delivery.FOLLOW_UP
+        if screen.token and not afresh:
+            return Delivery.TOKEN
+        done = private and (table.phase is Phase.OVER or screen.user_id not in table.people)
+        if done and not (screen.posted or homeless):
+            return None
+        if screen.undeliverable or (private and settings.hand == "channel"):
+            return Delivery.FOLLOW_UP if screen.spare and screen.spare.expires_at > now and not done else None
+        if screen.posted:
+            return Delivery.POST if afresh else Delivery.EDIT
+        return Delivery.OPEN_DM if private and not settings.dm_channel_id else Delivery.POST
+
+    async def deliver(self, table: Table, screen: TrackedMessage, way: Delivery, message: Message) -> bool:
+        """Send the message and return whether it is shown. A failure is noted for `choose_delivery`."""
+        token, posted, spare = screen.token, screen.posted, screen.spare
+        try:
+            if way is Delivery.TOKEN and token:
+                await self._api.edit_through(token, message)
+            elif way is Delivery.FOLLOW_UP and spare:
+                await self._follow_up(screen, spare, message)
+            elif way is Delivery.EDIT and posted:
+                await self._api.edit(posted.channel_id, posted.message_id, message)
+            elif way is Delivery.POST:
+                return await self._post(table, screen, message)
+            elif way is Delivery.OPEN_DM:
+                await self._store.people.update(
+                    screen.user_id, dm_channel_id=await self._api.open_dm(screen.user_id)
+                )
+                return False
+            else:
+                return False
+        except Failed as failure:
+            if blames_upload(failure, message) or (message.files and screen.failures >= _UPLOAD_RETRIES):
+                raise UploadRefused from failure
+            if failure.passing and (failure.code != Code.MESSAGE_TOO_OLD or screen.muted):
+                raise
+            if (screen.token, screen.posted) == (token, posted):  # or else a tap has moved it meanwhile
+                await self._learn(table, screen, way, failure)
+            return False
+        return True
+
+    async def tell(self, screen: TrackedMessage, message: Message) -> None:
+        """Send a private note in the channel, if the person's latest tap there still allows it."""
+        if screen.spare and screen.spare.expires_at > self._clock.now():
+            with suppress(Failed):
+                await self._api.follow_up(screen.spare, message, private=True)
+
+    async def _follow_up(self, screen: TrackedMessage, spare: Token, message: Message) -> None:
+        buried_by = screen.buried_by
+        sent = await self._api.follow_up(spare, message, private=True)
+        screen.token, screen.spare = replace(spare, message=str(sent["id"])), None
+        screen.ephemeral, screen.ephemeral_id = True, int(sent["id"])
+        if screen.buried_by == buried_by:  # or else a table was posted meanwhile
+            screen.buried_by = 0
+
+    async def _post(self, table: Table, screen: TrackedMessage, message: Message) -> bool:
+        dm = (await self._store.people.get(screen.user_id)).dm_channel_id
+        home = table.channel_id if screen.user_id == PUBLIC else dm
+        if not (channel_id := screen.posted.channel_id if screen.posted else home):
+            return False
+        first_try = screen.posting is None
+        stray = screen.posting or await self._strays.expect(
+            "post", table.id, screen.user_id, channel_id, message
+        )
+        screen.posting = stray
+        try:
+            message_id = await self._strays.send(stray, message)
+        except Failed as failure:
+            if failure.code == Code.CHANNEL_GONE or (first_try and not failure.passing):
+                screen.posting = None
+                await self._strays.forget(stray)
+            raise
+        screen.posting = None
+        if not screen.ephemeral:
+            screen.token = None
+        await self.move(table, screen, Posted(stray.channel_id, message_id, self._clock.now()), stray.nonce)
+        return first_try  # an earlier try may have arrived, with an older picture
+
+    async def _learn(self, table: Table, screen: TrackedMessage, delivery: Delivery, failure: Failed) -> None:
+        public = screen.user_id == PUBLIC
+        if delivery is Delivery.TOKEN:
+            screen.drop_token()
+        elif delivery is Delivery.FOLLOW_UP:
+            screen.spare, screen.buried_by = None, 0
+        elif failure.code == Code.CHANNEL_GONE and public:
+            screen.undeliverable = True
+            raise ChannelGone
+        elif failure.code == Code.CHANNEL_GONE and delivery is not Delivery.OPEN_DM:
+            screen.posted = None
+            await self._store.people.update(screen.user_id, dm_channel_id=None)
+            raise failure  # so that it is tried again ever more slowly, should the next DM be no better
+        elif delivery is Delivery.EDIT and failure.code == Code.MESSAGE_GONE:
+            screen.note_deleted(self._clock.now())
+        elif delivery is Delivery.EDIT and failure.code in _CURED_BY_POSTING and not screen.muted:
+            screen.repost = True
+        elif delivery is Delivery.POST and screen.posted:
+            screen.muted = True
+        else:
+            screen.undeliverable = True
+            log.info("Table %d cannot post %s: %s", table.id, "in its channel" if public else "a DM", failure)
+
+    async def move(self, table: Table, screen: TrackedMessage, posted: Posted, nonce: str = "") -> None:
+        """Track this message as the screen, and delete the previous one."""
+        old, screen.posted, screen.repost = screen.posted, posted, False
+        litter = (
+            Stray.of(table.id, screen.user_id, old) if old and old.message_id != posted.message_id else None
+        )
+        with suppress(Refused):  # at worst, a restarted bot posts the screen again
+            await self._store.messages.put(table.id, screen.user_id, "screen", posted, nonce, litter)
+        if litter:
+            self._strays.clear(litter, table.guild_id)

@@ -1,0 +1,113 @@
+"""Whom a table is waiting for, and when each of them is due a reminder or a warning."""
+
+from dataclasses import dataclass
+
+from bot.publishing.table_messages import TableMessages, TrackedMessage
+from bot.store.messages import Posted, Stray
+from bot.store.preferences import PersonSettings
+from bot.tables import watching
+from bot.tables.clock import Timer
+from bot.tables.deadlines import deadline
+from bot.tables.player import Presence
+from bot.tables.slow import LAST_SHARE, is_slow
+from bot.tables.table import Phase, Table
+
+THINKING_SECONDS = 25
+"""The wait for someone who seems to be looking."""
+USUAL_SECONDS = 10
+CROWD_SECONDS = 5
+"""The waits for someone who has looked away: usually, and at a table of `CROWD` or more."""
+CROWD = 5
+AT_ONCE_SECONDS = 0.5
+"""The delay of an immediate reminder: long enough for the hand to arrive first."""
+SLOW_THINKING_SECONDS = 2 * 60
+"""The wait at a slow table for someone whose own move has led to this one."""
+_QUICK_LAST_SHARE = 1 / 3
+_TAP_SECONDS = 3
+
+
+@dataclass(eq=False, slots=True)
+class Wait:
+    """A table's wait for one person's answer to one prompt."""
+
+    board: TableMessages
+    user_id: int
+    prompt: str
+    began: float
+    follows_on: bool = False
+    """Whether their own tap has led to this prompt, as when they have drawn a card."""
+    tapped_at: float | None = None
+    reminded: bool = False
+    warned: bool = False
+    """Whether they have had a slow table's warning, which takes the reminder's place."""
+    posted: Posted | None = None
+    timer: Timer | None = None
+    sending: bool = False
+    over: bool = False
+    failures: int = 0
+    unanswered: Stray | None = None
+    """A reminder whose sending failed. It may have arrived all the same."""
+
+    @property
+    def hand(self) -> TrackedMessage:
+        return self.board.screen(self.user_id)
+
+    def just_tapped(self, now: float) -> bool:
+        return self.tapped_at is not None and now - self.tapped_at < _TAP_SECONDS
+
+    def by_dm(self, settings: PersonSettings) -> bool:
+        """Whether a reminder would go by DM. If not it is a mention, which the others see."""
+        hand = self.hand
+        reachable = hand.posted and not (hand.ephemeral or hand.undeliverable or hand.muted)
+        return settings.hand == "dm" and bool(reachable)
+
+
+def prompt_of(table: Table) -> str:
+    """A name for what the table is asking, which a restart does not change."""
+    return f"{table.match.round_number}.{table.match.round.step}" if table.match else ""
+
+
+def awaited_people(table: Table) -> set[int]:
+    """Those who are to move, or at a slow table to read a round's result."""
+    if table.phase is not Phase.PLAYING or table.held:
+        return set()
+    players = [table.players[seat] for seat in table.game.round.awaited]
+    if table.game.round.over and is_slow(table):
+        contenders = watching.contenders(table).values()
+        players = [player for player in contenders if player.presence is Presence.SEATED and not player.ready]
+    return {player.user_id for player in players if player.user_id and not player.away}
+
+
+def last_call(table: Table) -> float | None:
+    """The latest moment to ring someone so that they can still answer in time."""
+    if (ends := deadline(table)) is None:
+        return None
+    return ends - (ends - table.asked_at) * (LAST_SHARE if is_slow(table) else _QUICK_LAST_SHARE)
+
+
+def rings_at(wait: Wait, settings: PersonSettings) -> float | None:
+    """When the person is next to be rung, if they are."""
+    table = wait.board.table
+    if settings.reminders == "never" or wait.warned or table.practice:
+        return None
+    if wait.reminded:
+        return last_call(table) if is_slow(table) else None
+    when = _reminder_due(wait, settings)
+    return min(when, last_call(table) or when)
+
+
+def _reminder_due(wait: Wait, settings: PersonSettings) -> float:
+    table, hand = wait.board.table, wait.hand
+    patience = SLOW_THINKING_SECONDS if is_slow(table) else THINKING_SECONDS
+    if wait.follows_on or wait.tapped_at is not None:
+        return max(wait.began, wait.tapped_at or 0) + patience
+    if is_slow(table):
+        return wait.began + AT_ONCE_SECONDS
+    if settings.forced_moves == "auto" and not wait.by_dm(settings):
+        return wait.began + patience  # or the lack of an early mention would give a forced move away
+    if settings.reminders == "at_once":
+        return wait.began + AT_ONCE_SECONDS
+    timed_out = table.people[wait.user_id].timeouts
+    if timed_out or hand.drawn is None or hand.attention.looked_away(wait.began):
+        return wait.began + (CROWD_SECONDS if len(table.present) >= CROWD else USUAL_SECONDS)
+    return wait.began + patience

@@ -1,0 +1,1 @@
+"""Drawing the lobby, the table, the hand and the results."""

@@ -1,0 +1,64 @@
+"""What screens say of a last round, proposed or decided, and the buttons that propose, agree and withdraw."""
+
+from bot.screens.render_context import RenderContext
+from bot.tables import last_round
+from bot.tables.player import Vote
+from bot.tables.table import Table
+from bot.ui import blocks
+from bot.ui.blocks import Block, Style
+from bot.ui.message import Message
+
+
+def status(scene: RenderContext) -> str | None:
+    """Why this round is the last, or who wants it to be."""
+    table = scene.table
+    if table.last_round_cause:
+        return scene.words(f"last-round-{table.last_round_cause}")
+    if not (seats := last_round.agreeing(table)):
+        return None
+    return scene.words(
+        f"{topic(table)}-proposed",
+        name=scene.names(seats),
+        count=len(seats),
+        needed=last_round.needed(table),
+    )
+
+
+def why_it_ended(scene: RenderContext) -> str | None:
+    """For a finished match whose last round was decided by the clock or by the people."""
+    match, cause = scene.table.game, scene.table.last_round_cause
+    return scene.words(f"match-ended-{cause}") if cause and match.winners else None
+
+
+def button(scene: RenderContext) -> list[Block]:
+    """The reader's one button: to propose, to agree or to withdraw. Empty if they can do none of these."""
+    table, seat = scene.table, scene.seat
+    if seat is None or table.paused or not last_round.undecided(table):
+        return []
+    number = table.game.round_number
+    if table.players[seat].last_round is Vote.AGREED and last_round.has_a_say(table, seat):
+        return [scene.button("last-round-withdraw", "last-round-withdraw", number)]
+    if not last_round.may_agree(table, seat):
+        return []
+    label = topic(table) + ("-agree" if last_round.agreeing(table) else "")
+    return [scene.button(label, "last-round", number)]
+
+
+def answer_button(scene: RenderContext) -> list[Block]:
+    """The same while a proposal is open, which is when it belongs on the hand itself."""
+    return button(scene) if last_round.agreeing(scene.table) else []
+
+
+def question(scene: RenderContext) -> Message:
+    """For someone whose word alone decides. The button says what it answers, as the round may end first."""
+    asked, number = topic(scene.table), scene.table.game.round_number
+    buttons = [
+        scene.button("last-round-withdraw", "more-page", "rules"),
+        scene.button(asked, "last-round", number, asked, style=Style.DANGER),
+    ]
+    return Message(blocks.card(blocks.text(scene.words(f"{asked}-question"))), *blocks.rows(buttons))
+
+
+def topic(table: Table) -> str:
+    """Between rounds a majority ends the match at once, so the words differ."""
+    return "end-here" if table.game.round.over else "last-round"

@@ -1,0 +1,141 @@
+"""The public message before the first deal."""
+
+from bot.ai.level import Level
+from bot.engine.house_rules import MOST_PLAYERS
+from bot.screens import deck_jokers, lengths, rated
+from bot.screens.names import player_label
+from bot.screens.render_context import RenderContext, side_mark
+from bot.screens.setup import (
+    describe_pace,
+    describe_rules,
+    style_options,
+)
+from bot.store.setups.styles import style_of
+from bot.tables.deadlines import deadline
+from bot.tables.last_time import would_change
+from bot.tables.lobby import awaiting_approval
+from bot.tables.player import Player
+from bot.ui import blocks
+from bot.ui.blocks import Block, Style
+from bot.ui.message import Message
+from bot.ui.text import countdown, lines
+
+REMOVE = "remove"
+_NO_STYLE = "custom"
+
+
+def lobby(scene: RenderContext) -> Message:
+    table, words = scene.table, scene.words
+    terms = describe_pace(words, table.setup)
+    if not rated.will_be(table):
+        terms += f" · {rated.in_lobby(words, table)}"
+    title = lines(
+        f"## {words('lobby-title')}",
+        f"-# {terms}",
+    )
+    back = scene.emojis.url("BACK")
+    return Message(
+        blocks.card(
+            blocks.beside(
+                lines(title, _seated(scene)), blocks.thumbnail(back, words("deck-alt")) if back else None
+            ),
+            blocks.separator(),
+            blocks.text(_rules(scene)),
+            blocks.text(_jokers(scene)),
+            blocks.separator(),
+            blocks.text(_status(scene)),
+        ),
+        *_buttons(scene),
+        _style_and_length_menu(scene),
+        *(_level_menu(scene, player) for player in table.players if player.level),
+    )
+
+
+def _seated(scene: RenderContext) -> str:
+    table, words = scene.table, scene.words
+
+    def line(seat: int, player: Player) -> str:
+        marks = {
+            words("mark-host"): player.user_id is not None and player.user_id == table.host_id,
+            words(f"level-{player.level or Level.NORMAL}"): player.level,
+            words("mark-to-approve"): not player.approved,
+        }
+        bullet = side_mark(seat) if table.setup.rules.partners else "▫️"
+        return " · ".join([f"{bullet} {scene.name(seat)}", *(mark for mark, shown in marks.items() if shown)])
+
+    heading = words("lobby-players", count=len(table.players), most=MOST_PLAYERS)
+    # A phone has room for this here, and would wrap it under the title.
+    rating = f" · {rated.in_lobby(words, table)}" if rated.will_be(table) else ""
+    return lines(f"**{heading}**{rating}", *(line(seat, player) for seat, player in enumerate(table.players)))
+
+
+def _rules(scene: RenderContext) -> str:
+    changed = describe_rules(scene.words, scene.table.setup, brief=scene.brief)
+    changed += deck_jokers.house_rules(scene.words, scene.table.setup, brief=scene.brief)
+    title = scene.words("lobby-house-rules" if changed else "lobby-official-rules")
+    return lines(f"**{title}**", *(f"- {rule}" for rule in changed)) if changed else title
+
+
+def _jokers(scene: RenderContext) -> str:
+    words, entries = scene.words, deck_jokers.of_table(scene.words, scene.table)
+    return lines(f"**{words('lobby-jokers', count=len(entries))}**", deck_jokers.listed(words, entries))
+
+
+def _status(scene: RenderContext) -> str:
+    table, words = scene.table, scene.words
+    return lines(
+        words("lobby-rules-changed") if awaiting_approval(table) else None,
+        rated.to_approve(words, table),
+        words("lobby-rematch") if table.expected else None,
+        f"-# {words('lobby-consent')} {words('lobby-closes', when=countdown(deadline(table) or 0))}",
+    )
+
+
+def _buttons(scene: RenderContext) -> list[Block]:
+    table, waiting = scene.table, bool(awaiting_approval(scene.table))
+    start = scene.button("start", "start", 0, style=Style.PRIMARY) | ({"disabled": True} if waiting else {})
+    usual = [
+        scene.button("join", "join", table.edition, style=Style.GO),
+        scene.button("leave", "leave"),
+        start,
+        scene.button("add-computer", "computer"),
+        scene.button("rules", "rules"),
+    ]
+    approval = [
+        scene.button("approve", "approve", table.edition, style=Style.GO),
+        scene.button("start-without", "start", 1),
+    ]
+    entries = deck_jokers.of_table(scene.words, table)
+    jokers = deck_jokers.read_button(scene.words, entries, blocks.route("deck-read", table.id))
+    if table.setup.bring_one:
+        jokers.append(scene.button("bring", "bring"))
+    last = scene.last_setup
+    differs = last and would_change(table, last)
+    again = [scene.button("last-time", "last-time")] if differs else []
+    return blocks.rows([*(approval if waiting else again), *jokers]) + blocks.rows(usual)
+
+
+def _style_and_length_menu(scene: RenderContext) -> Block:
+    """One menu holds both, which keeps the lobby short. Closed, it shows what is chosen of each."""
+    words, table = scene.words, scene.table
+    style = words(f"style-{style_of(table.setup.rules) or _NO_STYLE}")
+    return blocks.select(
+        blocks.route("length", table.id),
+        [*style_options(words), *lengths.options(words, table), *rated.options(words, table)],
+        f"{style} · {lengths.chosen(words, table)}",
+    )
+
+
+def _level_menu(scene: RenderContext, computer: Player) -> Block:
+    words, name = scene.words, player_label(scene.words, computer)
+    levels = (
+        blocks.option(
+            f"{name} · {words(f'level-{level}')}",
+            level,
+            words(f"level-{level}-means"),
+            chosen=level is computer.level,
+        )
+        for level in Level
+    )
+    remove = blocks.option(words("label-remove-computer"), REMOVE)
+    return blocks.select(blocks.route("level", scene.table.id, computer.name), [*levels, remove])

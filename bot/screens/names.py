@@ -1,0 +1,58 @@
+"""Names that tell people apart on one screen."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from bot.store.setups.names import folded
+from bot.tables.player import Player
+from bot.ui.localizer import Localizer
+from bot.ui.text import short_name
+
+_IN_A_CROWD = 9
+_UNSEEN = ("Cf", "Mn", "Me")
+"""Joiners, variation selectors and accents that compose with nothing: too little to tell two names by."""
+
+
+@lru_cache(maxsize=8192)
+def _look(name: str) -> str:
+    return "".join(char for char in folded(name) if unicodedata.category(char) not in _UNSEEN)
+
+
+def distinct(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+    """The names in order, with `#2`, `#3`… after each that looks like an earlier or a `taken` one."""
+    seen, labels = set(map(_look, taken)), []
+    for name in names:
+        label, number = name, 1
+        while _look(label) in seen:
+            number += 1
+            label = f"{name} #{number}"
+        seen.add(_look(label))
+        labels.append(label)
+    return labels
+
+
+def player_label(words: Localizer, player: Player) -> str:
+    """A player's name on its own. At a table, use `seat_labels`."""
+    if player.level:
+        return words("computer-name", number=player.name)
+    return short_name(player.name) if player.name else words("forgotten-name")
+
+
+def seat_labels(words: Localizer, players: Sequence[Player]) -> list[str]:
+    """A different name for each seat. No person's reads as a computer's at the table, or as "You"."""
+    computers = [player_label(words, player) for player in players if player.level]
+    people = (player_label(words, player) for player in players if not player.level)
+    numbered = iter(distinct(people, taken=[words("you"), *computers]))
+    return [player_label(words, player) if player.level else next(numbered) for player in players]
+
+
+def crowd_labels(players: Sequence[Player], labels: Sequence[str]) -> list[str]:
+    """`labels` cut shorter, except where that would lose what tells one from another."""
+    cut = [short_name(label, _IN_A_CROWD) for label in labels]
+    cut = [label if short == "…" else short for label, short in zip(labels, cut, strict=True)]
+    looks = [_look(label) for label in cut]
+    return [
+        short if player.user_id and label == short_name(player.name) and looks.count(look) == 1 else label
+        for player, label, short, look in zip(players, labels, cut, looks, strict=True)
+    ]

@@ -1,0 +1,67 @@
+"""What a lobby and a result say about being rated."""
+
+from bot.screens.render_context import RenderContext
+from bot.tables.fairness import played_to_its_end
+from bot.tables.lobby import awaiting_approval
+from bot.tables.rated import at_stake, leaving_is_final, left_for_good, why_unrated
+from bot.tables.table import Phase, Table, Unrated
+from bot.ui.blocks import Block, option
+from bot.ui.localizer import Localizer
+from bot.ui.text import lines
+
+CHOICES = {"casual": True, "rated": False}
+"""Whether the table is to be casual, by the value in the lobby's menu."""
+
+
+def will_be(table: Table) -> bool:
+    """Whether the match is rated, given enough people."""
+    return why_unrated(table) in (None, Unrated.TOO_FEW_PEOPLE)
+
+
+def in_lobby(words: Localizer, table: Table) -> str:
+    reason = why_unrated(table)
+    if reason is Unrated.TOO_FEW_PEOPLE:
+        return words("lobby-rated-from-two")
+    return words(f"unrated-{reason}" if reason else "rated")
+
+
+def to_approve(words: Localizer, table: Table) -> str | None:
+    """Whether it is rated, repeated beside the call to approve, since that may be what changed."""
+    if not awaiting_approval(table):
+        return None
+    return f"**{in_lobby(words, table) if why_unrated(table) else words('lobby-is-rated')}**"
+
+
+def options(words: Localizer, table: Table) -> list[Block]:
+    """The lobby menu's switch between rated and casual. Empty if the server never rates this table."""
+    if table.excluded:
+        return []
+    value = "rated" if table.casual else "casual"
+    return [option(words(f"label-play-{value}"), value, words(f"play-{value}-means"))]
+
+
+def in_result(scene: RenderContext) -> str | None:
+    table, words = scene.table, scene.words
+    if table.match is None or table.practice:
+        return None
+    if reason := why_unrated(table):
+        return f"-# {words(f'unrated-{reason}')}"
+    dealt = table.players[: len(table.match.totals)]
+    spared = any(player.user_id and not player.rating for player in dealt)
+    how = "rated-as-a-loss" if not played_to_its_end(table) else "rated-in-part" if spared else "rated"
+    return f"-# {words(how)} · {words('ratings-are-all-time')}"
+
+
+def after_stop(words: Localizer, table: Table) -> str:
+    return lines(words("done-stopped"), f"-# {words('stop-or-last-round')}" if at_stake(table) else None)
+
+
+def before_leaving(words: Localizer, table: Table) -> str | None:
+    return f"**{words('leaving-is-final')}**" if leaving_is_final(table) else None
+
+
+def after_leaving(words: Localizer, table: Table, user_id: int) -> str:
+    final = (
+        table.phase is not Phase.OVER and table.seat_of(user_id) is not None and left_for_good(table, user_id)
+    )
+    return lines(words("you-left"), words("leaving-is-final") if final else None)

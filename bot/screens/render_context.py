@@ -1,0 +1,177 @@
+"""A table as one reader sees it: their language, their seat's view, and the names of people and cards."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from bot.engine.cards import Card, Cards, Colour, Face, Seat
+from bot.engine.view import View
+from bot.screens.names import seat_labels
+from bot.screens.setup import joker_label
+from bot.store.setups.last_setups import LastMatch
+from bot.tables.table import Table
+from bot.ui import blocks
+from bot.ui.emojis import Emojis, stand_in
+from bot.ui.localizer import Localizer
+from bot.ui.message import Message
+from bot.ui.text import escape, unbroken
+
+_FEW = 3
+_ACCENTS = {Colour.RED: 0xE02A3C, Colour.YELLOW: 0xFFBF1A, Colour.GREEN: 0x2BB862, Colour.BLUE: 0x2068E6}
+
+
+def link_to(table: Table) -> str:
+    return f"{escape(table.place)} · <#{table.channel_id}>"
+
+
+def face_of(card: Card, named: Colour | None = None) -> str:
+    """Which picture shows the card."""
+    face = "J" if card.face is Face.JOKER else str(card)
+    return f"{face}_{named}" if named and not card.colour else face
+
+
+@dataclass(frozen=True)
+class RenderContext:
+    """What a screen is drawn from, called `scene` wherever it is passed.
+
+    Until the round ends, cards may come only from `view`, the log and the reader's `shown`.
+    """
+
+    table: Table
+    words: Localizer
+    emojis: Emojis
+    seat: Seat | None = None
+    """The reader's seat, or `None` for the public."""
+    brief: bool = False
+    """Whether to leave card pictures out of the text, for a screen that would be too long with them."""
+    squeezed: int = 0
+    """How hard long parts are abridged, from 0 to 2, for a screen that is too long even when brief."""
+    last_setup: LastMatch | None = None
+    """For a lobby: how its host last played."""
+
+    def fitted(self, draw: Callable[["RenderContext"], Message]) -> Message:
+        """Draw a screen, ever more briefly until its text fits Discord's limit."""
+        message = draw(self)
+        for squeezed in range(3):
+            if message.cut:
+                message = draw(replace(self, brief=True, squeezed=squeezed))
+        return message
+
+    @cached_property
+    def tight(self) -> bool:
+        """Whether long parts are abridged, as they always are with many Jokers or long ones."""
+        jokers = self.table.game.jokers
+        return bool(self.squeezed) or len(jokers) > _FEW or any(len(j.every_effect) > _FEW for j in jokers)
+
+    @cached_property
+    def view(self) -> View:
+        return View.of(self.table.game, self.seat)
+
+    @property
+    def accent(self) -> int:
+        return _ACCENTS[self.view.colour] if self.view.colour else blocks.NEUTRAL
+
+    def button(
+        self, label: str, verb: str, *arguments: object, style: blocks.Style = blocks.Style.PLAIN
+    ) -> blocks.Block:
+        return blocks.button(
+            self.words(f"label-{label}"), blocks.route(verb, self.table.id, *arguments), style
+        )
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """What each seat is called at the table. No two are alike."""
+        return seat_labels(self.words, self.table.players)
+
+    def label(self, seat: Seat) -> str:
+        return self.labels[seat]
+
+    def name(self, seat: Seat) -> str:
+        """For message text, where the reader is "You". A sentence needs `sentence`, for its grammar."""
+        return self.words("you") if seat == self.seat else escape(self.label(seat))
+
+    def names(self, seats: Iterable[Seat]) -> str:
+        if len(seats := list(seats)) == 1:
+            return self.name(seats[0])
+        return self.words.listed(map(self.name, sorted(seats, key=lambda seat: seat != self.seat)))
+
+    def sentence(
+        self, message: str, seats: Iterable[Seat], target: Seat | None = None, /, **facts: str | int
+    ) -> str:
+        """A message about these seats, in the second person where it is about the reader."""
+        words, seats = self.words, list(seats)
+        others = [seat for seat in seats if seat != self.seat]
+        facts |= {"name": self.names(others), "people": len(others)}
+        if target is not None:
+            facts["target"] = self.name(target)
+            if target == self.seat and words.has(f"{message}-at-you"):
+                return words(f"{message}-at-you", **facts)
+        if others == seats:
+            return words(message, **facts)
+        if not words.has(f"{message}-you"):
+            facts |= {"name": self.names(seats), "people": len(seats)}
+            return words(message, **facts)
+        if not others:
+            return words(f"{message}-you", **facts)
+        if words.has(f"{message}-you-and"):
+            return words(f"{message}-you-and", **facts)
+        return f"{words(f'{message}-you', **facts)} {words(message, **facts)}"
+
+    def colour_label(self, colour: Colour) -> str:
+        return _colour_label(self.words, colour)
+
+    def colour(self, colour: Colour) -> str:
+        return f"{self.picture(colour)} {self.colour_label(colour)}"
+
+    def picture(self, face: str) -> str:
+        return stand_in(face) if self.brief else self.emojis.in_text(face)
+
+    def card_label(self, card: Card) -> str:
+        if card.face is Face.JOKER:
+            return joker_label(self.words, self.table.game.jokers[card.slot])
+        return _printed_label(self.words, card)
+
+    def card(self, card: Card, named: Colour | None = None) -> str:
+        return unbroken(f"{self.picture(face_of(card, named))} {self._inert(card, self.card_label(card))}")
+
+    def cards(self, cards: Cards) -> str:
+        """A whole hand on a line."""
+        if not self.brief and all(face_of(card) in self.emojis.uploaded for card in cards):
+            return "".join(self.emojis.in_text(face_of(card)) for card in cards)
+        return "  ".join(twins(self._short(card), count) for card, count in Counter(cards).items())
+
+    def _short(self, card: Card) -> str:
+        name = _rank(self.words, card) if card.colour else self._inert(card, self.card_label(card))
+        return f"{stand_in(face_of(card))}\u2060{name}"  # no line break between the two
+
+    @staticmethod
+    def _inert(card: Card, label: str) -> str:
+        return escape(label) if card.face is Face.JOKER else label
+
+
+@lru_cache(maxsize=64)
+def _colour_label(words: Localizer, colour: Colour) -> str:
+    return words(f"colour-{colour.name.lower()}")
+
+
+@lru_cache(maxsize=1024)
+def _printed_label(words: Localizer, card: Card) -> str:
+    """The name of a card that is the same at every table, as a Special Joker is not."""
+    rank = _rank(words, card)
+    return (
+        words("card-coloured", colour=_colour_label(words, card.colour), rank=rank) if card.colour else rank
+    )
+
+
+def _rank(words: Localizer, card: Card) -> str:
+    return card.symbol if card.face is Face.NUMBER else words(f"card-{card.face}")
+
+
+def side_mark(seat: Seat) -> str:
+    """Identifies a side: partners have the same one."""
+    return "🔸🔹"[seat % 2]
+
+
+def twins(label: str, count: int) -> str:
+    return label if count == 1 else f"{label} ×{count}"

@@ -1,0 +1,99 @@
+"""House rules and Special Jokers in plain words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.engine.decks import DECKS
+from bot.engine.house_rules import HouseRules
+from bot.engine.jokers.joker import Joker
+from bot.screens.clocks import describe_clocks
+from bot.screens.rules_in_force import brought_by_deck, chosen_by_table
+from bot.store.setup import Setup
+from bot.store.setups.rule_changes import turned_off
+from bot.store.setups.styles import STYLES
+from bot.tables.table import Table
+from bot.ui.blocks import Block, option
+from bot.ui.localizer import Localizer
+from bot.ui.text import escape, lines
+
+OFFICIAL = HouseRules()
+_UNITS = {"hours": 3600, "minutes": 60, "seconds": 1}
+
+
+def joker_label(words: Localizer, joker: Joker) -> str:
+    """A Joker's name for a label. Its emoji stays in the text, where an unknown one cannot fail a message."""
+    return f"{joker.emoji} {words.written(joker.name)}".strip()
+
+
+def joker_title(words: Localizer, joker: Joker) -> str:
+    """A Joker's name, escaped for message text."""
+    return escape(joker_label(words, joker))
+
+
+def explain_rule(words: Localizer, rule: str, value: str | int) -> dict[str, str]:
+    """A house rule's `label` and `hint`."""
+    return {part: words(f"rule-{rule.replace('_', '-')}-{part}", value=value) for part in ("label", "hint")}
+
+
+def describe_rule(words: Localizer, rule: str, value: str | int, *, brief: bool = False) -> str:
+    parts = explain_rule(words, rule, value)
+    return parts["label"] if brief else words("rule-line", **parts)
+
+
+def unofficial(setup: Setup) -> list[tuple[str, str | int]]:
+    """The table's own house rules in force. The match's length and the timer are described apart."""
+    return chosen_by_table(setup.rules)
+
+
+def describe_deck_rules(words: Localizer, rules: HouseRules, *, brief: bool = False) -> list[str]:
+    """The rules that the deck brings. Its own way to stack is worded as `rule-stacking-<deck>`."""
+    stacking = []
+    if DECKS[rules.deck].answers:
+        parts = {part: words(f"rule-stacking-{rules.deck}-{part}") for part in ("label", "hint")}
+        stacking = [parts["label"] if brief else words("rule-line", **parts)]
+    return [*stacking, *(describe_rule(words, *rule, brief=brief) for rule in brought_by_deck(rules))]
+
+
+def describe_rules(words: Localizer, setup: Setup, *, brief: bool = False) -> list[str]:
+    """A line for each of the table's own rules, and under the deck's line one for all that it brings."""
+    described = [describe_rule(words, *rule, brief=brief) for rule in unofficial(setup)]
+    if brought := describe_deck_rules(words, setup.rules, brief=True):
+        described.insert(1, words("rule-deck-brings", rules=" · ".join(brought)))
+    return described
+
+
+def clash_notice(words: Localizer, before: HouseRules, changes: Mapping[str, object]) -> str:
+    """Says which rules the changes turn off, and why."""
+    values: dict[str, Any] = dict(before) | dict(changes)
+
+    def label(key: str) -> str:
+        return explain_rule(words, key, values[key])["label"]
+
+    return lines(
+        *(words("rule-turned-off", off=label(off), on=label(on)) for off, on in turned_off(before, changes))
+    )
+
+
+def style_options(words: Localizer) -> list[Block]:
+    """None is marked as chosen, since Discord would not let it be chosen again."""
+    return [option(words(f"style-{name}"), name, words(f"style-{name}-means")) for name in STYLES]
+
+
+def describe_pace(words: Localizer, setup: Setup, table: Table | None = None) -> str:
+    """Once the `table` is in its last round, the target and the match's clock no longer matter."""
+    length, timer = describe_length(words, setup.rules.target), describe_timer(words, setup.turn_seconds)
+    if table and table.last_round_cause:
+        length = words("round-of-last", number=table.game.round_number)
+        setup = setup.model_copy(update={"match_minutes": None})
+    return " · ".join((length, *describe_clocks(words, setup), timer))
+
+
+def describe_length(words: Localizer, target: int) -> str:
+    return words("rule-target", value=target)
+
+
+def describe_timer(words: Localizer, turn_seconds: int | None) -> str:
+    if turn_seconds is None:
+        return words("timer-off")
+    unit = next(unit for unit, seconds in _UNITS.items() if turn_seconds % seconds == 0)
+    return words(f"timer-{unit}", count=turn_seconds // _UNITS[unit])

@@ -1,0 +1,1 @@
+"""The SQLite file: opening, writing, copying and upgrading it."""

@@ -1,0 +1,1 @@
+"""The JSON file in which Jokers and presets are exported and imported."""

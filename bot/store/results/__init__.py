@@ -1,0 +1,1 @@
+"""Finished matches, and the standings, seasons and titles that come of them."""

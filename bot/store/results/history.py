@@ -1,0 +1,143 @@
+"""Reading a server's finished matches."""
+
+import sqlite3
+from dataclasses import dataclass
+from itertools import groupby
+
+from bot.engine.refusal import Refused
+from bot.store.db.database import Database
+from bot.store.results.counting import Counts
+from bot.store.results.recording import RoundRow
+
+PAGE_MATCHES = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Finisher:
+    seat: int
+    user_id: int | None
+    name: str
+    """Without an id, a computer's number. It is empty for someone forgotten, and where format 1 kept none."""
+    place: int
+    total: int
+    counts: Counts
+
+
+@dataclass(frozen=True, slots=True)
+class PastMatch:
+    number: int
+    table_id: int
+    ended_at: float
+    rated: bool
+    voided: bool
+    carried: bool
+    """Whether format 1 recorded it."""
+    finishers: tuple[Finisher, ...]
+    """Best first."""
+    event: bool = False
+    """Whether it was a game of a tournament night."""
+
+    @property
+    def broken_off(self) -> bool:
+        """Whether it is rated only as a loss for those who walked away."""
+        people = (each for each in self.finishers if each.user_id or not each.name)
+        return self.rated and all(each.counts is not Counts.FULLY for each in people)
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryPage:
+    number: int
+    """The page's number, from 0."""
+    pages: int
+    matches: list[PastMatch]
+
+
+@dataclass(frozen=True, slots=True)
+class HeadToHead:
+    """In how many rated matches one person finished ahead of another, behind them, and level."""
+
+    ahead: int
+    behind: int
+    level: int
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(self, guild_id: int, number: int, user_id: int | None = None) -> HistoryPage:
+        """The server's matches, or one person's, the latest first."""
+        source = "matches WHERE guild_id = ?1"
+        values: tuple[int, ...] = (guild_id,)
+        if user_id is not None:
+            source, values = "placings WHERE guild_id = ?1 AND user_id = ?2", (guild_id, user_id)
+        [(count,)] = await self._database.read(f"SELECT count(*) FROM {source}", values)
+        pages = max(1, -(-count // PAGE_MATCHES))
+        number = min(max(number, 0), pages - 1)
+        chosen = f"SELECT number FROM {source} ORDER BY number DESC LIMIT ? OFFSET ?"
+        return HistoryPage(
+            number, pages, await self._read(chosen, *values, PAGE_MATCHES, number * PAGE_MATCHES)
+        )
+
+    async def match(self, guild_id: int, number: int) -> PastMatch:
+        for match in await self._read("?2", guild_id, number):
+            return match
+        raise Refused("no-such-match")
+
+    async def of_table(self, guild_id: int, table_id: int) -> PastMatch | None:
+        chosen = "SELECT number FROM matches WHERE guild_id = ?1 AND table_id = ?2"
+        return next(iter(await self._read(chosen, guild_id, table_id)), None)
+
+    async def before(self, guild_id: int, number: int, most: int) -> list[PastMatch]:
+        """The matches that came before this one, the latest first."""
+        chosen = (
+            "SELECT number FROM matches WHERE guild_id = ?1 AND number < ?2 ORDER BY number DESC LIMIT ?3"
+        )
+        return await self._read(chosen, guild_id, number, most)
+
+    async def _read(self, numbers: str, *values: int) -> list[PastMatch]:
+        rows = await self._database.read(
+            f"""SELECT m.number, table_id, m.ended_at, rated, voided, carried, event,
+                       seat, user_id, name, place, total, counts
+                FROM matches AS m CROSS JOIN placings USING (guild_id, table_id)
+                WHERE guild_id = ?1 AND m.number IN ({numbers}) ORDER BY m.number DESC, place, seat""",
+            values,
+        )
+        return [_match(list(seats)) for _, seats in groupby(rows, key=lambda row: row[0])]
+
+    async def rounds_won(self, guild_id: int, match: PastMatch) -> dict[int, list[RoundRow]]:
+        """The rows of each round's winners, by the round's number."""
+        rows = await self._database.read(
+            """SELECT number, seat, user_id, won, points, total FROM rounds
+               WHERE guild_id = ? AND table_id = ? AND won ORDER BY number, seat""",
+            (guild_id, match.table_id),
+        )
+        rounds = groupby(rows, key=lambda row: row[0])
+        return {number: [RoundRow(*row[1:]) for row in winners] for number, winners in rounds}
+
+    async def between(self, guild_id: int, user_id: int, other_id: int) -> HeadToHead:
+        """Finishing ahead counts only where it could earn something, and never between partners."""
+        [row] = await self._database.search(
+            """SELECT count(*) FILTER (WHERE a.place < b.place AND a.counts = 'fully'),
+                      count(*) FILTER (WHERE a.place > b.place AND b.counts = 'fully'),
+                      count(*) FILTER (WHERE a.place = b.place)
+               FROM placings AS a INDEXED BY placings_by_person
+               CROSS JOIN placings AS b INDEXED BY placings_by_person USING (guild_id, number)
+               CROSS JOIN matches USING (guild_id, number)
+               WHERE guild_id = ? AND a.user_id = ? AND b.user_id = ? AND rated AND NOT voided
+               AND a.side != b.side AND a.alias IS NULL AND b.alias IS NULL
+               AND a.counts IN ('fully', 'against_only') AND b.counts IN ('fully', 'against_only')""",
+            (guild_id, user_id, other_id),
+        )
+        return HeadToHead(*row)
+
+
+def _match(rows: list[sqlite3.Row]) -> PastMatch:
+    number, table_id, ended_at, rated, voided, carried, event = rows[0][:7]
+    finishers = tuple(
+        Finisher(seat, user_id, name, place, total, Counts(counts))
+        for *_, seat, user_id, name, place, total, counts in rows
+    )
+    return PastMatch(
+        number, table_id, ended_at, bool(rated), bool(voided), bool(carried), finishers, bool(event)
+    )

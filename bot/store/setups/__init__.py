@@ -1,0 +1,1 @@
+"""Saved Jokers, presets and styles."""

@@ -1,0 +1,67 @@
+"""Keep the Jokers in a setup in step with the server's saved ones."""
+
+from collections.abc import Callable, Mapping
+
+from bot.store.setup import Place, Setup
+from bot.store.setups.jokers import SavedJoker
+from bot.store.setups.presets import Preset
+from bot.store.store import Store
+
+
+async def up_to_date(store: Store, guild_id: int, setup: Setup, *, author_id: int | None = None) -> Setup:
+    """Any setup, however old, as a new table in this server gets it.
+
+    Deleted Jokers are left out, a manager's edits and imports are applied, and dares are blank while they are
+    off. Pass `author_id` for a setup that is one person's own, so that it follows their own edits too.
+    """
+    server = await store.servers.get(guild_id)
+    return server.allowing(_following(setup, await _saved(store, guild_id), author_id))
+
+
+async def for_keeping(store: Store, guild_id: int, setup: Setup) -> Setup:
+    """A setup as a default or a preset stores it: up to date, with its dares even while they are off."""
+    return _following(setup, await _saved(store, guild_id))
+
+
+async def update_kept(store: Store, guild_id: int) -> None:
+    """Rewrite the server's default and presets after a Joker has changed, so that they hold no old card."""
+    async with store.database.transaction() as transaction:
+        saved = await _saved(store, guild_id)
+        changed = [
+            Preset(name=preset.name, setup=setup)
+            for preset in (await store.presets.all(guild_id)).values()
+            if (setup := _following(preset.setup, saved)) != preset.setup
+        ]
+        await store.presets.merge(transaction, guild_id, changed)
+    await change_default(store, guild_id, lambda setup: _following(setup, saved))
+
+
+async def change_default(store: Store, guild_id: int, edit: Callable[[Setup], Setup]) -> None:
+    """Edit the server's default as it stands, so that a save that is under way is not undone."""
+    await store.servers.change(guild_id, lambda server: {"setup": edit(server.setup)})
+
+
+async def kept_places(store: Store, guild_id: int) -> list[Place]:
+    """Every place in the decks of the server's default and presets."""
+    presets = (await store.presets.all(guild_id)).values()
+    setups = [(await store.servers.get(guild_id)).setup, *(preset.setup for preset in presets)]
+    return [place for setup in setups for place in setup.places]
+
+
+async def _saved(store: Store, guild_id: int) -> dict[int, SavedJoker]:
+    return {saved.id: saved for saved in await store.jokers.all(guild_id)}
+
+
+def _following(setup: Setup, saved: Mapping[int, SavedJoker], author_id: int | None = None) -> Setup:
+    places = []
+    for place in setup.with_dares().places:
+        if place.origin.joker_id is None:
+            places.append(place)
+        elif source := saved.get(place.origin.joker_id):
+            if author_id is not None and source.author_id == author_id:
+                places.append(source.place)
+            elif source.approved and source.revision > place.origin.revision:
+                places.append(Place(source.approved, source.place.origin))
+            else:
+                places.append(place)
+    return setup.with_places(places)

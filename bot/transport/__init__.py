@@ -1,0 +1,1 @@
+"""Requests to Discord, and the connection to its gateway."""

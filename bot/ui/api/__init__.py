@@ -1,1 +1,0 @@
-"""Requests to Discord, and the global rate limit that they keep to."""

@@ -1,1 +1,0 @@
-"""Interactions from Discord: declaring commands, routing taps and answering them."""

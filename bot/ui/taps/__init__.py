@@ -1,1 +1,0 @@
-"""What buttons and commands do. Each module lists the buttons it answers in `ROUTES`."""

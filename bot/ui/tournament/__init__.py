@@ -1,1 +1,0 @@
-"""Running tournament nights on Discord: their timers, threads and messages."""

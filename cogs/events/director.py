@@ -1,0 +1,184 @@
+"""Running the nights. Each step is read off what is stored, so a restart goes on from wherever it stopped."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.publishing.publisher import Publisher
+from bot.store.mod_log import Entry
+from bot.store.store import Store
+from bot.tables import pausing, seats
+from bot.tables.clock import Clock
+from bot.tables.open_tables import OpenTables
+from bot.tables.player import Caller
+from bot.tables.table import Ending, Phase, Table
+from bot.tournament import entries, games, progress
+from bot.tournament.night import Attendance, Night, Stage
+from bot.tournament.nights import Edit, Nights
+from bot.transport.discord_api import DiscordApi
+from cogs.events.announcer import Announcer
+from cogs.events.first_hands import FirstHands
+from cogs.events.jobs import Jobs
+from cogs.events.night_messages import NightMessages
+from cogs.events.table_opener import NoThread, TableOpener
+
+RETRY_SECONDS = 30
+_ORGANISER = Caller(0, "", moderator=True)
+_LONGEST_SLEEP = 60 * 60
+"""A start is a time by the host's clock, which may be set while the bot waits."""
+
+
+class Director:
+    def __init__(
+        self,
+        api: DiscordApi,
+        store: Store,
+        clock: Clock,
+        open_tables: OpenTables,
+        publisher: Publisher,
+        nights: Nights,
+    ) -> None:
+        self._api, self._store, self._clock, self._open_tables = api, store, clock, open_tables
+        self.nights = nights
+        self.messages = NightMessages(api, store, clock, publisher.counted, nights)
+        self._announcer = Announcer(api, store, clock, publisher.counted, nights, self.messages.mark)
+        self.first_hands = FirstHands(clock, open_tables, publisher)
+        self.cut_off: Callable[[int], bool] = lambda guild_id: False
+        """Whether taps from a server cannot arrive."""
+        self._opener = TableOpener(api, store, clock, open_tables, nights)
+        self._jobs = Jobs(clock, publisher.counted, self._step)
+        open_tables.listeners.append(self._table_changed)
+
+    async def begin(self) -> None:
+        """Take up the stored nights. Waits that were under way start again."""
+        for night in await self.nights.unfinished():
+            with suppress(Refused):
+                await self.nights.change(night.id, progress.after_an_outage)
+            self.follow(night.id)
+        for table in self._open_tables:
+            if table.event_id:
+                self._jobs.ask(table.event_id)
+
+    def follow(self, night_id: int) -> None:
+        """Call after any change to a night: it takes the next step, and brings its messages up to date."""
+        self._jobs.ask(night_id)
+        self._announcer.mark(night_id)
+        self.messages.mark(night_id)
+
+    async def change(self, night_id: int, edit: Edit) -> Night:
+        night = await self.nights.change(night_id, edit)
+        self.follow(night_id)
+        return night
+
+    async def server_changed(self, guild_id: int) -> None:
+        """A sign-up shows the server's language, its Jokers and whether it rates the games."""
+        for night in await self.nights.open_in(guild_id):
+            self.messages.mark(night.id)
+
+    def at_table(self, night_id: int, user_id: int) -> bool:
+        return any(table.event_id == night_id and user_id in table.people for table in self._open_tables)
+
+    async def remove(self, night_id: int, user_id: int, organiser: Caller) -> None:
+        """Take someone out of the night. The kick is the organiser's own, since they may be playing."""
+        entry = Entry(self._clock.wall(), organiser.id, "event-remove", user_id)
+        edit = partial(
+            entries.remove, user_id=user_id, by=organiser.id, at_table=self.at_table(night_id, user_id)
+        )
+        await self.nights.change(night_id, edit, entry)
+        kick = partial(seats.kick, caller=replace(organiser, moderator=True), user_id=user_id)
+        for table in self._open_tables:
+            if table.event_id == night_id and user_id in table.people:
+                with suppress(Refused):  # the next step unseats them
+                    await self._open_tables.change(table.id, "event", kick)
+        self.follow(night_id)
+
+    async def cancel(self, night: Night, organiser: Caller, *, for_good: bool) -> None:
+        """End the night. An organiser who is at a table has stopped that game, and dodges no loss by it."""
+        entry = Entry(self._clock.wall(), organiser.id, "event-cancel")
+        await self.nights.change(night.id, partial(progress.cancel, for_good=for_good), entry)
+        stop = partial(pausing.stop, caller=replace(organiser, moderator=True))
+        for table in self._open_tables:
+            if table.event_id == night.id and table.seat_of(organiser.id) is not None:
+                with suppress(Refused):  # the next step ends it
+                    await self._open_tables.change(table.id, "event", stop)
+        self.follow(night.id)
+
+    async def forget(self, user_id: int) -> bool:
+        """Returns whether any night held the person."""
+        found = await self.nights.forget(user_id)
+        for night_id in found:
+            self.follow(night_id)
+        return bool(found)
+
+    def _table_changed(self, before: Table | None, table: Table) -> None:
+        if table.event_id and (before is None or table.phase is not Phase.PLAYING):
+            self.follow(table.event_id)
+
+    async def _step(self, night_id: int) -> float | None:
+        """Do the next thing that the night needs. Returns the seconds until it needs another, if known."""
+        night = await self.nights.get(night_id)
+        await self._tidy_tables(night_id, night)
+        if night is None:
+            return None
+        if night.stage is Stage.OVER:
+            for other in await self.nights.open_in(night.plan.guild_id):
+                if not other.messages:  # next week's
+                    self.follow(other.id)
+            return None
+        if self.cut_off(night.plan.guild_id):
+            await self.nights.change(night_id, progress.after_an_outage)
+            return RETRY_SECONDS
+        if edit := await self._edit_for(night):
+            await self.change(night_id, edit)
+            return 0
+        if sitting := games.to_open(night):
+            try:
+                await self._opener.step(night, sitting)
+            except NoThread:
+                if not night.blocked:
+                    await self.nights.change(night_id, progress.blocked)
+                    self.messages.mark(night_id)
+                return RETRY_SECONDS
+            self._announcer.mark(night_id)
+            return 0
+        due = progress.next_due(night)
+        return due and min(max(0, due - self._clock.wall()), _LONGEST_SLEEP)
+
+    async def _edit_for(self, night: Night) -> Edit | None:
+        """The change that is due, if one is. For a roll call, this also posts the message."""
+        now = self._clock.wall()
+        if progress.is_due(night, now):
+            return progress.advance
+        if night.stage is Stage.ROLL_CALL and night.due is None:
+            return partial(progress.announced, message_id=await self.messages.call_the_roll(night))
+        for sitting in night.current:
+            # Its saved table could not be read. If it has only just ended, the edit does nothing.
+            if sitting.table_id and sitting.finishes is None and not self._open_tables.get(sitting.table_id):
+                return partial(games.broken_off, table_id=sitting.table_id)
+        return games.skip_if_empty if games.skip_if_empty(night, now) is not night else None
+
+    async def _tidy_tables(self, night_id: int, night: Night | None) -> None:
+        """End the tables that nobody would move on, and unseat those who are out of the night."""
+        playing = {each.table_id for each in night.current} if night and night.stage is Stage.PLAYING else ()
+        for table in [table for table in self._open_tables if table.event_id == night_id]:
+            edits = list(_unseatings(night, table)) if night else []
+            if table.paused or table.id not in playing:
+                edits = [lambda table, now: table.ended(Ending.STOPPED)]
+            for edit in edits:
+                try:
+                    await self._open_tables.change(table.id, "event", edit)
+                except Refused as refusal:
+                    if refusal.reason == "not-saved":
+                        raise
+
+
+def _unseatings(night: Night, table: Table) -> Iterator[Callable[[Table, float], Table]]:
+    """Being removed is a kick, so that it does not cost the rating that leaving does."""
+    for user_id in table.people:
+        entrant = night.entrant(user_id)
+        if entrant and entrant.attendance is Attendance.REMOVED:
+            yield partial(seats.kick, caller=_ORGANISER, user_id=user_id)
+        elif entrant is None or entrant.attendance is not Attendance.HERE:
+            yield partial(seats.leave, caller=Caller(user_id, ""))

@@ -1,0 +1,128 @@
+"""A night's messages in its channel.
+
+One is kept current: the sign-up, then the standings, then the champion. The roll call is a second one,
+since an edit pings nobody, and is deleted when it is over.
+"""
+
+from dataclasses import replace
+
+from bot.publishing.pacer import Pacer
+from bot.store.setup import Setup
+from bot.store.setups.current_jokers import up_to_date
+from bot.store.store import Store
+from bot.tables import lobby, rated
+from bot.tables.clock import Clock
+from bot.tables.player import Caller
+from bot.tables.table import Unrated
+from bot.tournament import progress
+from bot.tournament.night import Attendance, Night, Stage
+from bot.tournament.nights import Nights
+from bot.transport.discord_api import Code, DiscordApi, Failed
+from bot.transport.stragglers import Stragglers
+from bot.ui.localizer import Localizer, localizer_for
+from bot.ui.message import Message
+from cogs.events.jobs import Jobs
+from cogs.events.screens import board, roll_call
+
+MOST_POSTINGS = 4
+"""A message that has been deleted this often is not wanted."""
+_GAP_SECONDS = 2
+_REFUSED_SECONDS = 60 * 60
+
+
+async def words_of(store: Store, night: Night) -> Localizer:
+    return localizer_for((await store.servers.get(night.plan.guild_id)).language, night.plan.language)
+
+
+class NightMessages:
+    def __init__(self, api: DiscordApi, store: Store, clock: Clock, counted: Pacer, nights: Nights) -> None:
+        self._api, self._store, self._nights = api, store, nights
+        self._jobs = Jobs(clock, counted, self._draw, _GAP_SECONDS)
+        self._stragglers = Stragglers(clock)
+        self._live: dict[int, tuple[int, ...]] = {}
+        """The ids of each open night's channel and message."""
+
+    def mark(self, night_id: int) -> None:
+        self._jobs.ask(night_id)
+
+    def touched(self, ids: set[int]) -> None:
+        """These messages or channels were deleted or changed. Drawing again finds out what that means."""
+        for night_id in [night_id for night_id, live in self._live.items() if ids.intersection(live)]:
+            self.mark(night_id)
+
+    async def _draw(self, night_id: int) -> float | None:
+        """Bring the messages up to date. Returns the seconds until it must be done again, if it must."""
+        if (night := await self._nights.get(night_id)) is None:
+            self._live.pop(night_id, None)
+            return None
+        self._live[night_id] = (night.plan.channel_id, *night.messages[-1:])
+        try:
+            if not await self._show(night):
+                return 0
+        except Failed as failure:
+            if failure.passing:
+                raise
+            if night.stage is not Stage.OVER:
+                unwanted = failure.code == Code.MESSAGE_GONE and night.stage is Stage.SIGN_UP
+                if not (unwanted or failure.code == Code.CHANNEL_GONE):
+                    return _REFUSED_SECONDS
+                await self._nights.change(night_id, lambda n, now: progress.cancel(n, now, for_good=True))
+                return 0
+        await self._delete_old_roll_call(night)
+        if wait := self._stragglers.seconds_left(night_id):  # an older picture may land on this one
+            return wait
+        if night.stage is Stage.OVER:
+            del self._live[night_id]
+            if not night.outbox:
+                await self._nights.note_shown(night_id)
+        return None
+
+    async def board(self, night: Night, words: Localizer) -> Message:
+        setup = await up_to_date(self._store, night.plan.guild_id, night.plan.setup)
+        return board(words, night, setup, await self._unrated(night, setup))
+
+    async def _show(self, night: Night) -> bool:
+        """Returns whether the message is known to be current. A send may only have found an earlier try."""
+        plan, message = night.plan, await self.board(night, await words_of(self._store, night))
+        if night.messages:
+            try:
+                with self._stragglers.watching(night.id):
+                    await self._api.edit(plan.channel_id, night.messages[-1], message)
+                return True
+            except Failed as failure:
+                if failure.code != Code.MESSAGE_GONE or len(night.messages) >= MOST_POSTINGS:
+                    raise
+        posted = await self._api.send_once(plan.channel_id, message, f"{night.id:x}-{len(night.messages)}")
+        await self._nights.change(night.id, lambda n, now: replace(n, messages=(*n.messages, posted)))
+        self._live[night.id] = (plan.channel_id, posted)
+        return False
+
+    async def call_the_roll(self, night: Night) -> int | None:
+        """Ping those who have yet to confirm. Returns the id of the message, if one was posted."""
+        if not night.who(Attendance.SIGNED_UP):
+            return None
+        notice = roll_call(await words_of(self._store, night), night)
+        try:
+            after = min(night.messages, default=0)
+            return await self._api.send_once(night.plan.channel_id, notice, f"{night.id:x}-roll", after)
+        except Failed as failure:
+            if failure.passing:
+                raise
+            return None  # the sign-up message has the same button
+
+    async def _delete_old_roll_call(self, night: Night) -> None:
+        if night.roll_call_id is None or night.stage is Stage.ROLL_CALL:
+            return
+        try:
+            await self._api.delete(night.plan.channel_id, night.roll_call_id)
+        except Failed as failure:
+            if failure.passing:
+                raise
+        await self._nights.change(night.id, lambda n, now: replace(n, roll_call_id=None))
+
+    async def _unrated(self, night: Night, setup: Setup) -> Unrated | None:
+        """What the server's choice would make of one of the night's tables."""
+        table = lobby.new_table(0, Caller(0, ""), night.plan.guild_id, night.plan.channel_id, "", setup)
+        return (
+            await rated.with_servers_choice(self._store, None, replace(table, event_id=night.id))
+        ).excluded

@@ -1,0 +1,224 @@
+"""Creating, moving, showing and starting a tournament night, and its players' buttons."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import discord
+
+from bot.engine.jokers.text import plain_line, start_of
+from bot.engine.refusal import Refused
+from bot.interactions import access, channels, typed_times
+from bot.interactions.answers import table_of
+from bot.interactions.in_server import server_name
+from bot.interactions.menus import suggested
+from bot.interactions.questions import question_or_cancel
+from bot.interactions.router import Handler
+from bot.interactions.tap import Tap
+from bot.store.setup import Setup
+from bot.store.setups.names import folded
+from bot.store.setups.preset_lookup import presets_for, resolve_preset
+from bot.store.setups.styles import STYLES, with_style
+from bot.tournament import entries, games, progress
+from bot.tournament.night import LONGEST_NAME, Attendance, Night, Plan, Stage
+from bot.tournament.times import Start
+from bot.ui import blocks
+from bot.ui.blocks import route
+from bot.ui.catalogue import ENGLISH
+from bot.ui.localizer import localizer_for
+from bot.ui.message import Message
+from bot.ui.text import echo, escape
+from cogs.events.screens import when
+
+_NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads")
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    time: str
+    date: str | None
+    zone: str | None
+    weekly: bool
+    name: str
+    games: int
+    minutes: int
+    preset: str | None
+
+
+async def create(tap: Tap, options: Options) -> None:
+    require_organiser(tap)
+    _require_threads(tap)
+    await channels.require_chosen_channel(tap, tap.guild_id, tap.channel_id)
+    store, director = tap.app.store, tap.app.events
+    server = await store.servers.get(tap.guild_id)
+    zone = await typed_times.zone(options.zone) if options.zone else server.time_zone
+    if zone is None:
+        raise Refused("event-no-zone")
+    start = await typed_times.start(tap, options.time, options.date, zone)
+    setup = server.setup if options.preset is None else await _setup_named(tap, options.preset, server.setup)
+    plan = Plan(
+        guild_id=tap.guild_id,
+        channel_id=tap.channel_id,
+        place=server_name(tap),
+        name=start_of(plain_line(options.name), LONGEST_NAME).strip(),
+        language=server.language or tap.words.language,
+        setup=games.game_setup(setup, options.minutes),
+        games=options.games,
+        weekly=options.weekly,
+    )
+    night = progress.new_night(plan, start)
+    await director.nights.create(night)
+    director.follow(night.id)
+    if zone != server.time_zone and (server.time_zone is None or tap.caller.manager):
+        await store.servers.update(tap.guild_id, time_zone=zone)
+    await _say_when(tap, "done-event-created", start)
+
+
+async def _setup_named(tap: Tap, name: str, usual: Setup) -> Setup:
+    """The organiser's own preset of that name, or else the server's, or else a style."""
+    if setup := await resolve_preset(tap.app.store, tap.guild_id, tap.caller.id, name):
+        return setup
+    for style in STYLES:
+        if folded(name) in (folded(words(f"style-{style}")) for words in (tap.words, localizer_for(ENGLISH))):
+            return with_style(usual, style, usual)
+    raise Refused("no-such-preset", name=echo(name))
+
+
+async def preset_names(tap: Tap, typed: str) -> list[str]:
+    presets = await presets_for(tap.app.store, tap.interaction.guild_id or 0, tap.caller.id)
+    names = [*(preset.name for preset in presets.values()), *(tap.words(f"style-{name}") for name in STYLES)]
+    return suggested(dict.fromkeys(names), typed)
+
+
+async def _say_when(tap: Tap, message: str, start: Start) -> None:
+    local = f"{start.local:%Y-%m-%d %H:%M}"
+    await tap.tell(tap.words(message, local=local, zone=escape(start.zone), date=when(start.moment)))
+
+
+async def move(tap: Tap, time: str | None, date: str | None) -> None:
+    """What is not given stays as it was."""
+    night = await organised_here(tap)
+    if not (time or date):
+        raise Refused("event-move-to")
+    old = night.start
+    start = await typed_times.start(
+        tap, time or f"{old.local:%H:%M}", date or f"{old.local:%Y-%m-%d}", old.zone
+    )
+    await tap.app.events.change(night.id, partial(progress.move, start=start))
+    await _say_when(tap, "done-event-moved", start)
+
+
+async def show(tap: Tap) -> None:
+    """A private copy of the sign-up or the standings, whose buttons work, with a link to the public one."""
+    night = await _required_here(tap)
+    board = await tap.app.events.messages.board(night, tap.words)
+    links = (
+        f"https://discord.com/channels/{tap.guild_id}/{night.plan.channel_id}/{m}"
+        for m in night.messages[-1:]
+    )
+    notes = (blocks.text(f"-# {tap.words('event-as-of-now', link=link)}") for link in links)
+    await tap.reply(Message(*board.blocks, *notes))
+
+
+def is_organiser(tap: Tap) -> bool:
+    return tap.caller.manager or tap.server_rights.manage_events
+
+
+def require_organiser(tap: Tap) -> None:
+    if not is_organiser(tap):
+        raise Refused("event-not-organiser")
+
+
+def _require_threads(tap: Tap) -> None:
+    channel, granted = tap.interaction.channel, tap.interaction.app_permissions
+    if channel is None or channel.type is not discord.ChannelType.text:
+        raise Refused("event-needs-text-channel")
+    if missing := access.missing_permissions(tap.words, granted, _NEEDED):
+        raise Refused("cannot-post", missing=missing)
+
+
+async def night_here(tap: Tap) -> Night | None:
+    """The night of this channel, or of this thread's channel."""
+    channel = tap.interaction.channel
+    channel_id = channel.parent_id if isinstance(channel, discord.Thread) else tap.channel_id
+    nights = await tap.app.events.nights.open_in(tap.guild_id)
+    return next((night for night in nights if night.plan.channel_id == channel_id), None)
+
+
+async def organised_here(tap: Tap) -> Night:
+    require_organiser(tap)
+    return await _required_here(tap)
+
+
+async def _required_here(tap: Tap) -> Night:
+    if night := await night_here(tap):
+        return night
+    nights = await tap.app.events.nights.open_in(tap.guild_id)
+    if nights:
+        raise Refused("event-elsewhere", channels=", ".join(f"<#{each.plan.channel_id}>" for each in nights))
+    raise Refused("event-none")
+
+
+async def named(tap: Tap, night_id: int) -> Night:
+    night = await tap.app.events.nights.get(night_id)
+    if night is None or night.plan.guild_id != tap.guild_id:
+        raise Refused("event-over")
+    return night
+
+
+async def start(tap: Tap) -> None:
+    night = await tap.app.events.change((await organised_here(tap)).id, progress.start_early)
+    await tap.tell(
+        tap.words("done-event-roll-call" if night.stage is Stage.ROLL_CALL else "done-event-started")
+    )
+
+
+async def join(tap: Tap, night_id: int) -> None:
+    await _join(tap, await named(tap, night_id))
+
+
+async def come_back(tap: Tap, table_id: int) -> None:
+    """**I'm here** on the result of a game, which may be in a DM."""
+    table = await table_of(tap, table_id)
+    if table.seat_of(tap.caller.id) is None:
+        raise Refused("event-not-in")
+    await access.require_now(tap, table)
+    if (night := await tap.app.events.nights.get(table.event_id or 0)) is None:
+        raise Refused("event-over")
+    await _join(tap, night)
+
+
+async def _join(tap: Tap, night: Night) -> None:
+    await tap.app.store.sanctions.require_not_banned(night.plan.guild_id, tap.caller.id)
+    night = await tap.app.events.change(night.id, partial(entries.join, caller=tap.caller))
+    await tap.tell(_what_next(tap, night))
+
+
+def _what_next(tap: Tap, night: Night) -> str:
+    entrant, words = night.entrant(tap.caller.id), tap.words
+    assert entrant
+    if entrant.attendance is Attendance.SIGNED_UP:
+        return words("done-event-signed-up", date=when(night.start.moment))
+    for sitting in night.current:
+        table = tap.app.open_tables.get(sitting.table_id or 0)
+        if table and tap.caller.id in table.people:
+            return words("done-event-seated", channel=f"<#{table.channel_id}>")
+        if entrant.number in sitting.entrants and sitting.table_id is None and sitting.finishes is None:
+            return words("done-event-here")
+    if night.game >= night.plan.games:
+        return words("done-event-no-more")
+    return words("done-event-next-game" if night.game else "done-event-here")
+
+
+async def leave(tap: Tap, night_id: int, sure: bool = False) -> None:
+    """It asks first if they would give up a seat in a game."""
+    night, words = await named(tap, night_id), tap.words
+    playing = (each for each in night.current if each.finishes is None and night.stage is Stage.PLAYING)
+    if not sure and any(p.id == tap.caller.id for each in playing for p in games.players_of(night, each)):
+        yes = words("label-leave"), route("event-leave", night.id, 1)
+        await tap.show(question_or_cancel(words, words("event-leave-question"), yes))
+        return
+    await tap.app.events.change(night.id, partial(entries.leave, user_id=tap.caller.id))
+    await tap.show(Message.saying(words("done-event-left")))
+
+
+ROUTES: dict[str, Handler] = {"event-join": join, "event-back": come_back, "event-leave": leave}

@@ -1,0 +1,136 @@
+"""What an organiser does to a night that cannot be undone: removing, kicking, stopping and cancelling."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.interactions.answers import change, table_of
+from bot.interactions.questions import cancel_route, question_or_cancel
+from bot.interactions.router import Handler
+from bot.interactions.tap import Tap
+from bot.tables import pausing, seats
+from bot.tables.open_tables import Edit
+from bot.tables.player import Caller
+from bot.tables.table import Phase, Table
+from bot.tournament import entries
+from bot.tournament.night import Night
+from bot.ui import blocks
+from bot.ui.blocks import Style, route
+from bot.ui.message import Message
+from bot.ui.text import lines
+from cogs.events.night_messages import words_of
+from cogs.events.organising import is_organiser, leave, named, organised_here, require_organiser
+from cogs.events.screens import title, when
+
+
+async def offer_to_remove(tap: Tap, user_id: int) -> None:
+    night, words = await organised_here(tap), tap.words
+    if user_id == tap.caller.id:  # as a removal, it would put the others' title in doubt
+        await leave(tap, night.id)
+        return
+    entries.remove(night, 0, user_id, tap.caller.id)  # nobody is asked about what would be refused
+    yes = words("label-event-remove"), route("event-remove", night.id, user_id)
+    await _ask(tap, night, words("event-remove-question", player=f"<@{user_id}>"), yes)
+
+
+async def remove(tap: Tap, night_id: int, user_id: int) -> None:
+    require_organiser(tap)
+    if user_id == tap.caller.id:
+        await leave(tap, night_id, sure=True)
+        return
+    night = await named(tap, night_id)
+    await tap.app.events.remove(night.id, user_id, tap.caller)
+    await tap.show(Message.saying(tap.words("done-event-removed")))
+    await _declare_interest(tap, night, "event-removed-by-player", player=f"<@{user_id}>")
+
+
+async def kick(tap: Tap, table_id: int, user_id: int, sure: bool = False) -> None:
+    """Kicking someone who is away takes nothing from them, so it makes nobody a referee."""
+    edit, words = partial(seats.kick, caller=_referee(tap), user_id=user_id), tap.words
+    night, table = await _checked(tap, table_id, edit)
+    if user_id != tap.caller.id and not table.people[user_id].away:
+        if not sure:
+            yes = words("label-event-remove"), route("event-kick", table.id, user_id, 1)
+            await _ask(tap, night, words("event-kick-question", player=f"<@{user_id}>"), yes)
+            return
+        await tap.app.events.change(night.id, partial(entries.intervene, by=tap.caller.id, table_id=table.id))
+    await change(tap, table, "kick", edit)
+    await tap.show(Message.saying(words("done-kicked")))
+
+
+async def stop(tap: Tap, table_id: int, sure: bool = False) -> None:
+    edit, words = partial(pausing.stop, caller=_referee(tap)), tap.words
+    night, table = await _checked(tap, table_id, edit)
+    if not sure:
+        yes = words("label-event-stop"), route("event-stop", table.id, 1)
+        await _ask(tap, night, words("event-stop-question"), yes)
+        return
+    await tap.app.events.change(night.id, partial(entries.intervene, by=tap.caller.id, table_id=table.id))
+    await change(tap, table, "stop", edit)
+    await tap.show(Message.saying(words("done-event-game-stopped")))
+
+
+def _referee(tap: Tap) -> Caller:
+    """An event is the server's, so its tables are moderated by the server's organisers and moderators."""
+    return replace(tap.caller, moderator=is_organiser(tap) or tap.server_rights.manage_messages)
+
+
+async def _checked(tap: Tap, table_id: int, edit: Edit) -> tuple[Night, Table]:
+    """The night and its table, unless the edit would be refused. A competitor may act only at their own."""
+    table = await table_of(tap, table_id)
+    if table.phase is Phase.OVER:
+        raise Refused("table-over")
+    night = await named(tap, table.event_id or 0)
+    edit(table, tap.app.clock.now())
+    if table.seat_of(tap.caller.id) is None and entries.is_competing(night, tap.caller.id):
+        raise Refused("event-rivals-table")
+    return night, table
+
+
+async def _ask(tap: Tap, night: Night, question: str, yes: tuple[str, str]) -> None:
+    words = tap.words
+    cost = words("event-costs-your-title" if entries.can_win(night, tap.caller.id) else "event-bars-you")
+    text = lines(
+        question,
+        None if tap.caller.id in night.referees else cost,
+        words("event-may-cost-the-title") if night.sittings else None,
+    )
+    await tap.show(question_or_cancel(words, text, yes))
+
+
+async def _declare_interest(tap: Tap, night: Night, message: str, **facts: str) -> None:
+    """Say in public what an organiser did to a night in which they take part."""
+    if night.entrant(tap.caller.id):
+        words = await words_of(tap.app.store, night)
+        said = words(message, organiser=f"<@{tap.caller.id}>", event=title(words, night), **facts)
+        await tap.reply(Message.saying(said), public=True)
+
+
+async def offer_to_cancel(tap: Tap) -> None:
+    night, words = await organised_here(tap), tap.words
+    choices = {"label-event-cancel": 1}
+    if night.plan.weekly:
+        choices = {"label-event-cancel-once": 0, "label-event-cancel-all": 1}
+    buttons = [
+        blocks.button(words(label), route("event-cancel", night.id, for_good), Style.DANGER)
+        for label, for_good in choices.items()
+    ]
+    buttons.append(blocks.button(words("label-keep"), cancel_route()))
+    question = words("event-cancel-question", event=title(words, night), date=when(night.start.moment))
+    await tap.show(Message(blocks.text(question), *blocks.rows(buttons)))
+
+
+async def cancel(tap: Tap, night_id: int, for_good: bool) -> None:
+    require_organiser(tap)
+    night = await named(tap, night_id)
+    await tap.app.events.cancel(night, tap.caller, for_good=for_good)
+    await tap.show(Message.saying(tap.words("done-event-cancelled")))
+    await _declare_interest(tap, night, "event-cancelled-by-player")
+
+
+ROUTES: dict[str, Handler] = {
+    "event-remove": remove,
+    "event-kick": kick,
+    "event-stop": stop,
+    "event-cancel": cancel,
+}

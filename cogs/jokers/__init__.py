@@ -1,0 +1,1 @@
+"""Writing, trying and sharing Special Jokers."""

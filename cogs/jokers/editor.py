@@ -1,0 +1,219 @@
+"""Taps in the Joker editor."""
+
+from collections.abc import Callable
+
+from bot.engine.jokers.joker import Joker
+from bot.engine.refusal import Refused
+from bot.engine.which import DIGITS
+from bot.interactions.drafts import DraftSession, lock_for, version_of
+from bot.interactions.in_server import server_of
+from bot.interactions.menus import picked
+from bot.interactions.questions import cancel_route, question
+from bot.interactions.router import Handler, why
+from bot.interactions.tap import Tap
+from bot.ui import blocks
+from bot.ui.message import Message
+from bot.ui.text import lines
+from cogs.jokers import copies, editor_screen, form, menus
+from cogs.jokers.draft import JokerDraft
+from cogs.jokers.gallery_menu import group_picked, group_screen
+from cogs.jokers.menus import Turned
+from cogs.jokers.on_offer import gallery_on_offer
+from cogs.jokers.rights import editable, permitted_draft, require_creator
+
+
+async def create(tap: Tap) -> None:
+    await require_creator(tap)
+    await tap.app.store.jokers.require_room(tap.guild_id, tap.caller.id, rationed=not tap.caller.manager)
+    await _open(tap, JokerDraft())
+
+
+async def edit(tap: Tap, joker_id: int) -> None:
+    joker = (await editable(tap, joker_id)).joker
+    await _open(tap, JokerDraft(joker=joker, joker_id=joker_id, opened=joker))
+
+
+async def _open(tap: Tap, draft: JokerDraft) -> None:
+    await _show(tap, await DraftSession(tap).open(draft), draft)
+
+
+async def _show(tap: Tap, draft_id: int, draft: JokerDraft, notice: str = "", turned: Turned = None) -> None:
+    dares = (await server_of(tap)).dares
+    await tap.show(editor_screen.editor(tap.words, draft_id, draft, dares, notice, turned))
+
+
+async def _change(tap: Tap, draft_id: int, change: Callable[[JokerDraft], JokerDraft]) -> None:
+    await permitted_draft(tap, draft_id)
+    await _show(tap, draft_id, await DraftSession(tap).change(draft_id, JokerDraft, change))
+
+
+async def _change_from(
+    tap: Tap, draft_id: int, view: str, change: Callable[[JokerDraft], JokerDraft]
+) -> None:
+    """Edit the draft. A tap from a view that has since changed only refreshes the screen."""
+    await _change(tap, draft_id, lambda draft: change(draft) if draft.view == view else draft)
+
+
+async def look_at(tap: Tap, draft_id: int, index: int, way: int | None = None) -> None:
+    await _change(tap, draft_id, lambda draft: draft.looking_at(index, way))
+
+
+async def look_at_answer(tap: Tap, draft_id: int) -> None:
+    await _change(tap, draft_id, JokerDraft.looking_at_answer)
+
+
+async def show_more(tap: Tap, draft_id: int, more: bool) -> None:
+    await _change(tap, draft_id, lambda draft: draft.with_more(more))
+
+
+async def start_from_gallery(tap: Tap, draft_id: int, view: str) -> None:
+    dares = (await server_of(tap)).dares
+    if group := group_picked(tap.values):
+        await permitted_draft(tap, draft_id)
+        to, back = blocks.route("joker-gallery", draft_id, view), blocks.route("joker-tab", draft_id, 0)
+        await tap.show(group_screen(tap.words, to, back, dares, group))
+        return
+    gallery = gallery_on_offer(dares)
+    await _change_from(tap, draft_id, view, lambda draft: draft.like(gallery[picked(tap, gallery)]))
+
+
+async def _turned(tap: Tap, draft_id: int, menu: str) -> bool:
+    """Show another page of the menu, if that is what was chosen in it."""
+    if (page := menus.page_asked_for(tap.values)) is not None:
+        await _show(tap, draft_id, await permitted_draft(tap, draft_id), turned=(menu, page))
+    return page is not None
+
+
+async def choose_kind(tap: Tap, draft_id: int, view: str, menu: int = 0) -> None:
+    """`menu` only keeps the ids of two menus apart."""
+    if not await _turned(tap, draft_id, menus.KIND):
+        kind = picked(tap, menus.kinds_on_offer((await server_of(tap)).dares, more=True))
+        await _change_from(tap, draft_id, view, lambda draft: draft.with_kind(kind))
+
+
+async def choose(tap: Tap, draft_id: int, view: str, field: str) -> None:
+    def change(draft: JokerDraft) -> JokerDraft:
+        values = {menus.key_of(v): v for v in menus.values_on_offer(draft).get(field, ())}
+        value, before = values[picked(tap, values)], getattr(draft.shown, field, None)
+        numbers_again = isinstance(value, tuple) and isinstance(before, tuple)
+        return draft if numbers_again else draft.with_choice(field, value)
+
+    if not await _turned(tap, draft_id, field):
+        await _change_from(tap, draft_id, view, change)
+
+
+async def choose_numbers(tap: Tap, draft_id: int, view: str, field: str) -> None:
+    def change(draft: JokerDraft) -> JokerDraft:
+        numbers = tuple(digit for digit in DIGITS if str(digit) in tap.values)
+        if not (numbers and draft.shown and isinstance(draft.shown.choices.get(field), tuple)):
+            raise Refused("stale")
+        return draft.with_choice(field, numbers)
+
+    await _change_from(tap, draft_id, view, change)
+
+
+async def add_way(tap: Tap, draft_id: int, view: str) -> None:
+    await _change_from(tap, draft_id, view, JokerDraft.with_way)
+
+
+async def remove_way(tap: Tap, draft_id: int, view: str) -> None:
+    await _change_from(tap, draft_id, view, JokerDraft.without_way)
+
+
+async def remove(tap: Tap, draft_id: int, view: str) -> None:
+    await _change_from(tap, draft_id, view, JokerDraft.without_effect)
+
+
+async def move_up(tap: Tap, draft_id: int, view: str) -> None:
+    await _change_from(tap, draft_id, view, JokerDraft.moved_up)
+
+
+async def write(tap: Tap, draft_id: int) -> None:
+    await tap.ask(form.form(tap.words, draft_id, await permitted_draft(tap, draft_id), then_save=False))
+
+
+async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
+    _, rejected = (await permitted_draft(tap, draft_id)).filled_in(tap.words, tap.fields)
+    draft = await DraftSession(tap).change(
+        draft_id, JokerDraft, lambda d: d.filled_in(tap.words, tap.fields)[0]
+    )
+    if then_save and draft.finished and not rejected:
+        await _keep(tap, draft_id, draft)
+    elif rejected:
+        faults = form.faults(tap.words, draft, rejected)
+        await _show(tap, draft_id, draft, lines(faults, tap.words("joker-unsaved")))
+    else:
+        await _show(tap, draft_id, draft, tap.words("joker-more-to-write") if then_save else "")
+
+
+async def save(tap: Tap, draft_id: int, over: int | None = None) -> None:
+    draft = await permitted_draft(tap, draft_id)
+    if draft.finished:
+        await _keep(tap, draft_id, draft, over)
+    else:
+        await tap.ask(form.form(tap.words, draft_id, draft, then_save=True))
+
+
+async def _keep(tap: Tap, draft_id: int, draft: JokerDraft, over: int | None = None) -> None:
+    try:
+        async with lock_for("jokers", tap.guild_id):
+            theirs = await _saved_meanwhile(tap, draft)
+            stored = None if theirs and over != version_of(theirs) else await _store(tap, draft)
+    except Refused as refusal:
+        await _show(tap, draft_id, draft, f"⚠️ {why(tap.words, refusal)}")
+        return
+    if stored:
+        await _close(tap, draft_id, draft, *stored)
+    elif theirs:
+        text = lines(tap.words("changed-meanwhile-question"), editor_screen.joker_entry(tap.words, theirs))
+        yes = tap.words("label-save-mine"), blocks.route("joker-save", draft_id, version_of(theirs))
+        await tap.show(question(text, yes=yes, no=(tap.words("label-keep-theirs"), cancel_route(draft_id))))
+
+
+async def _saved_meanwhile(tap: Tap, draft: JokerDraft) -> Joker | None:
+    """The Joker as it was saved after this editor opened, if saving the draft would undo that."""
+    if not (draft.joker_id and draft.opened):
+        return None
+    saved = (await editable(tap, draft.joker_id)).joker
+    return None if saved in (draft.opened, draft.joker) else saved
+
+
+async def _close(tap: Tap, draft_id: int, draft: JokerDraft, joker_id: int, note: str) -> None:
+    await DraftSession(tap).close(draft_id)
+    entry = blocks.text(editor_screen.joker_entry(tap.words, draft.joker))
+    card = blocks.card(entry, blocks.text(lines(tap.words("joker-saved"), note)))
+    practise = blocks.button(tap.words("label-practice-joker"), blocks.route("practice-saved", joker_id))
+    await tap.show(Message(card, *blocks.rows([practise])))
+
+
+async def _store(tap: Tap, draft: JokerDraft) -> tuple[int, str]:
+    """Returns the Joker's id, and what to say of its copies."""
+    jokers = tap.app.store.jokers
+    if draft.joker.has_dare and not (await server_of(tap)).dares:
+        raise Refused("dares-off")
+    if draft.joker_id is None:
+        await jokers.add(tap.guild_id, tap.caller.id, draft.joker, rationed=not tap.caller.manager)
+        added = (each.id for each in await jokers.all(tap.guild_id) if each.joker.name == draft.joker.name)
+        return next(added, 0), ""
+    before = await editable(tap, draft.joker_id)
+    await jokers.replace(tap.guild_id, draft.joker_id, draft.joker, approved=tap.caller.manager)
+    return draft.joker_id, await copies.follow(tap, before.joker, draft.joker, draft.joker_id)
+
+
+ROUTES: dict[str, Handler] = {
+    "joker-create": create,
+    "joker-tab": look_at,
+    "joker-answer": look_at_answer,
+    "joker-more": show_more,
+    "joker-gallery": start_from_gallery,
+    "joker-kind": choose_kind,
+    "joker-choice": choose,
+    "joker-numbers": choose_numbers,
+    "joker-way-add": add_way,
+    "joker-way-remove": remove_way,
+    "joker-remove": remove,
+    "joker-up": move_up,
+    "joker-write": write,
+    "joker-written": written,
+    "joker-save": save,
+}

@@ -1,0 +1,132 @@
+"""Exporting and importing a server's Jokers and presets."""
+
+import asyncio
+from collections.abc import Sequence
+
+import aiohttp
+import discord
+from pydantic import BaseModel, ConfigDict
+
+from bot.engine.refusal import Refused
+from bot.interactions.drafts import DraftSession, version_of
+from bot.interactions.in_server import require_manager, server_of
+from bot.interactions.questions import question_or_cancel
+from bot.interactions.router import Handler, why
+from bot.interactions.tap import Tap
+from bot.screens.setup import joker_title
+from bot.store.joker_file import exchange
+from bot.ui import blocks
+from bot.ui.localizer import Localizer
+from bot.ui.message import Message
+from bot.ui.text import escape, lines
+from cogs.jokers import listing
+
+FILENAME = "uno-jokers.json"
+_ONE_FILENAME = "uno-joker.json"
+_MOST_NAMED = 15
+
+
+class ImportDraft(BaseModel):
+    """A file that waits for leave to overwrite something."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    collection: exchange.Collection
+    jokers: tuple[str, ...] = ()
+    presets: tuple[str, ...] = ()
+    """The names that were asked about."""
+
+
+async def export_file(tap: Tap) -> None:
+    collection = await exchange.collect(tap.app.store, tap.guild_id)
+    if not collection.jokers and not collection.presets:
+        raise Refused("export-empty")
+    said = tap.words("exported", jokers=len(collection.jokers), presets=len(collection.presets))
+    file = await asyncio.to_thread(collection.to_file)
+    await tap.reply(Message(blocks.text(said), blocks.download(FILENAME), files={FILENAME: file}))
+
+
+async def export_one(tap: Tap, name: str) -> None:
+    saved = await tap.app.store.jokers.get(tap.guild_id, await listing.id_named(tap, name))
+    said = tap.words("exported-one", name=joker_title(tap.words, saved.joker))
+    file = exchange.Collection(jokers=(saved.joker,)).to_file()
+    await tap.reply(Message(blocks.text(said), blocks.download(_ONE_FILENAME), files={_ONE_FILENAME: file}))
+
+
+async def import_file(tap: Tap, file: discord.Attachment) -> None:
+    require_manager(tap)
+    try:
+        exchange.require_small(file.size)
+        collection = await asyncio.to_thread(exchange.read, await _download(file))
+    except Refused as refusal:
+        await _refuse(tap, refusal)
+    else:
+        await _import(tap, ImportDraft(collection=collection))
+
+
+async def confirm_import(tap: Tap, draft_id: int, over: int | None = None) -> None:
+    require_manager(tap)
+    await _import(tap, await DraftSession(tap).get(draft_id, ImportDraft), over)
+    await DraftSession(tap).close(draft_id)
+
+
+async def _import(tap: Tap, draft: ImportDraft, over: int | None = None) -> None:
+    """Ask first about anything that would be overwritten and has not been asked about as it is now."""
+    store, words, collection = tap.app.store, tap.words, draft.collection
+    jokers, presets = await exchange.overwritten(store, tap.guild_id, collection)
+    if jokers or presets:
+        there = await exchange.collect(store, tap.guild_id)
+        version = await asyncio.to_thread(
+            version_of,
+            *(joker for joker in there.jokers if joker.name in jokers),
+            *(preset for preset in there.presets if preset.name in presets),
+        )
+        if over != version:
+            asked = ImportDraft(collection=collection, jokers=tuple(jokers), presets=tuple(presets))
+            await _ask(tap, asked, version)
+            return
+    try:
+        replaced = await exchange.merge(store, tap.guild_id, collection)
+    except Refused as refusal:
+        await _refuse(tap, refusal)
+        return
+    idle = not (await server_of(tap)).dares and any(joker.has_dare for joker in collection.jokers)
+    differing = exchange.differing_copies(collection)
+    said = lines(
+        words("imported", jokers=len(collection.jokers), presets=len(collection.presets)),
+        words("import-replaced", count=replaced) if replaced else None,
+        words("import-linked", names=_named(words, differing)) if differing else None,
+        words("import-dares-off") if idle else None,
+    )
+    await tap.show(Message.saying(said))
+
+
+async def _ask(tap: Tap, draft: ImportDraft, version: int) -> None:
+    words, draft_id = tap.words, await DraftSession(tap).open(draft)
+    text = lines(
+        words("import-question"),
+        words("import-question-jokers", names=_named(words, draft.jokers)) if draft.jokers else None,
+        words("import-question-presets", names=_named(words, draft.presets)) if draft.presets else None,
+    )
+    yes = words("label-replace"), blocks.route("import-confirm", draft_id, version)
+    await tap.show(question_or_cancel(words, text, yes, draft_id))
+
+
+def _named(words: Localizer, names: Sequence[str]) -> str:
+    shown = [f"**{escape(words.written(name))}**" for name in names[:_MOST_NAMED]]
+    more = len(names) - len(shown)
+    return words.listed([*shown, words("import-question-more", count=more)] if more else shown)
+
+
+async def _refuse(tap: Tap, refusal: Refused) -> None:
+    await tap.show(Message.saying(lines(why(tap.words, refusal), tap.words("import-nothing"))))
+
+
+async def _download(file: discord.Attachment) -> bytes:
+    try:
+        return await file.read()
+    except (discord.HTTPException, aiohttp.ClientError, OSError):
+        raise Refused("import-not-fetched") from None
+
+
+ROUTES: dict[str, Handler] = {"import-confirm": confirm_import}

@@ -1,0 +1,135 @@
+"""Finding, listing and deleting a server's Jokers."""
+
+import asyncio
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.interactions.in_server import server_of
+from bot.interactions.menus import picked, suggested
+from bot.interactions.questions import cancel_route
+from bot.interactions.router import Handler
+from bot.interactions.tap import Tap
+from bot.screens.paging import nearest_page, page_turners
+from bot.screens.setup import joker_title
+from bot.store.setups.jokers import MOST_A_SERVER, SavedJoker
+from bot.store.setups.names import folded
+from bot.ui import blocks
+from bot.ui.blocks import Style, route
+from bot.ui.localizer import Localizer
+from bot.ui.message import Message
+from bot.ui.text import length, lines
+from cogs.jokers import copies, editor
+from cogs.jokers.editor_screen import joker_entry
+from cogs.jokers.labels import distinct_labels
+from cogs.jokers.on_offer import is_allowed
+from cogs.jokers.rights import changeable, may_change
+
+_PAGE_JOKERS = 10
+_PAGE_TEXT = 3500
+
+
+async def suggestions(tap: Tap, typed: str, *, anyones: bool = False) -> list[tuple[str, str]]:
+    """Autocomplete: the label and the name of each matching Joker that the tapper may change, or of all."""
+    everything = await tap.app.store.jokers.all(tap.guild_id)
+    labels = _labels(tap.words, everything)
+    names = {
+        labels[saved.id]: saved.joker.name for saved in everything if anyones or may_change(tap.caller, saved)
+    }
+    return [(label, names[label]) for label in suggested(names, typed)]
+
+
+def _labels(words: Localizer, everything: list[SavedJoker]) -> dict[int, str]:
+    """A name as typed comes before a ready-made one that reads the same, as it does in `id_named`."""
+    ordered = sorted(everything, key=lambda saved: words.written(saved.joker.name) != saved.joker.name)
+    return distinct_labels(words, {saved.id: saved.joker for saved in ordered})
+
+
+async def id_named(tap: Tap, name: str) -> int:
+    """Find a Joker by name, or by its suggestion's label, which Discord sends if the command was edited."""
+    everything = await tap.app.store.jokers.all(tap.guild_id)
+    labels = _labels(tap.words, everything)
+    for spelling in (
+        lambda saved: saved.joker.name,
+        lambda saved: tap.words.written(saved.joker.name),
+        lambda saved: labels[saved.id],
+    ):
+        for saved in everything:
+            if folded(spelling(saved)) == folded(name):
+                return saved.id
+    raise Refused("joker-unknown")
+
+
+async def edit_named(tap: Tap, name: str) -> None:
+    await editor.edit(tap, await id_named(tap, name))
+
+
+async def edit_picked(tap: Tap) -> None:
+    ids = [saved.id for saved in await tap.app.store.jokers.all(tap.guild_id)]
+    await editor.edit(tap, picked(tap, ids))
+
+
+async def offer_to_delete(tap: Tap, name: str) -> None:
+    saved, words = await changeable(tap, await id_named(tap, name)), tap.words
+    buttons = [
+        blocks.button(words("label-delete"), route("joker-delete", saved.id), Style.DANGER),
+        blocks.button(words("label-cancel"), cancel_route()),
+    ]
+    in_use = words("joker-delete-in-use") if await copies.in_use(tap, saved.id) else None
+    texts = (
+        blocks.text(joker_entry(words, saved.joker)),
+        blocks.text(lines(words("joker-delete-question"), in_use)),
+    )
+    await tap.show(Message(blocks.card(*texts, *blocks.rows(buttons))))
+
+
+async def delete(tap: Tap, joker_id: int) -> None:
+    joker = (await changeable(tap, joker_id)).joker
+    await tap.app.store.jokers.delete(tap.guild_id, joker_id)
+    note = await copies.follow(tap, joker, None, joker_id)
+    await tap.show(
+        Message.saying(lines(tap.words("joker-deleted", name=joker_title(tap.words, joker)), note))
+    )
+
+
+async def show_page(tap: Tap, page: int) -> None:
+    words, everything = tap.words, await tap.app.store.jokers.all(tap.guild_id)
+    pages = await asyncio.to_thread(_pages, words, everything, (await server_of(tap)).dares)
+    page = nearest_page(page, len(pages))
+    heading = words("joker-list-title", count=len(everything), most=MOST_A_SERVER)
+    labels = _labels(words, everything)
+    own = [
+        blocks.option(labels[saved.id], saved.id) for saved, _ in pages[page] if may_change(tap.caller, saved)
+    ]
+    create = blocks.button(words("label-joker-create"), route("joker-create"), Style.PRIMARY)
+    turners = page_turners(words, page, len(pages), partial(route, "joker-list"))
+    await tap.show(
+        Message(
+            blocks.card(
+                blocks.text(f"## {heading}"),
+                *[blocks.text(entry) for _, entry in pages[page]] or [blocks.text(words("joker-list-empty"))],
+                *([blocks.select(route("joker-edit"), own, words("joker-list-edit"))] if own else []),
+                *blocks.rows([*turners, create]),
+            )
+        )
+    )
+
+
+def _pages(words: Localizer, everything: list[SavedJoker], dares: bool) -> list[list[tuple[SavedJoker, str]]]:
+    pages: list[list[tuple[SavedJoker, str]]] = [[]]
+    for saved in everything:
+        entry = _entry(words, saved, dares)
+        used = sum(length(text) for _, text in pages[-1])
+        if len(pages[-1]) == _PAGE_JOKERS or used + length(entry) > _PAGE_TEXT:
+            pages.append([])
+        pages[-1].append((saved, entry))
+    return pages
+
+
+def _entry(words: Localizer, saved: SavedJoker, dares: bool) -> str:
+    author = f"-# {words('joker-list-author', author=f'<@{saved.author_id}>')}" if saved.author_id else None
+    if not is_allowed(saved.joker, dares):
+        return lines(f"**{joker_title(words, saved.joker)}**", words("joker-list-dare-off"), author)
+    return lines(joker_entry(words, saved.joker), author)
+
+
+ROUTES: dict[str, Handler] = {"joker-list": show_page, "joker-edit": edit_picked, "joker-delete": delete}

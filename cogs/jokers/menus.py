@@ -1,0 +1,133 @@
+"""The Joker editor's menus of effects and of their choices. All are made from the effects' own fields."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from bot.engine.jokers.answering import JokerAnswer
+from bot.engine.jokers.base_effect import SOME_NUMBERS, BaseEffect, Choice, Menus
+from bot.engine.jokers.idle import Before
+from bot.engine.jokers.who import Who
+from bot.engine.which import DIGITS, CardKind
+from bot.ui import blocks
+from bot.ui.blocks import MOST_OPTIONS, Block, route
+from bot.ui.localizer import Localizer
+from cogs.jokers.draft import KINDS, JokerDraft
+
+Item = TypeVar("Item")
+Turned = tuple[str, int] | None
+"""A long menu that was just turned to another page, and that page. Any other opens at its chosen value."""
+
+KIND = "effect"
+"""Names the menu of effects, as a field names its own."""
+_PAGE = "page-"
+_PER_PAGE = MOST_OPTIONS - 1
+
+
+def kinds_on_offer(dares: bool, *, more: bool = False) -> list[str]:
+    allowed = (name for name, kind in KINDS.items() if dares or not kind.voted_on)
+    return [name for name in allowed if more or KINDS[name].everyday is not None]
+
+
+def values_on_offer(draft: JokerDraft) -> Menus:
+    """For each field of what is shown, the values that make sense there."""
+    effect = draft.shown
+    if effect is None:
+        return {"does": JokerAnswer.all_menus()["does"]} if draft.on_answer else {}
+    if not draft.wide:
+        return dict(effect.menus())
+    before = Before.of(draft.joker.effects, draft.path)
+    menus = {
+        field: tuple(
+            v for v in values if v == _chosen(effect, field) or _means_something(effect, field, v, before)
+        )
+        for field, values in effect.offered().items()
+    }
+    return {field: values for field, values in menus.items() if len(values) > 1}
+
+
+def _means_something(effect: BaseEffect, field: str, value: Choice, before: Before) -> bool:
+    default = type(effect).model_fields[field].default
+    if isinstance(default, Who):
+        return value != Who.SAME or before.names_players
+    if isinstance(default, CardKind):
+        return value != CardKind.ANY or default is CardKind.ANY  # as a test, every hand would pass
+    return (field, value) != ("amount", "same") or before.moves_cards
+
+
+def _chosen(effect: BaseEffect, field: str) -> Choice:
+    value = effect.choices[field]
+    return SOME_NUMBERS if isinstance(value, tuple) else value
+
+
+def key_of(value: Choice) -> str:
+    return "some_numbers" if isinstance(value, tuple) else str(value)
+
+
+def choice_label(words: Localizer, kind: str, field: str, value: Choice) -> str:
+    """From `choice-<field>`, unless the effect words that field its own way in `choice-<effect>-<field>`."""
+    message = own if words.has(own := f"choice-{kind}-{field}") else f"choice-{field}"
+    return words(message, value=value if isinstance(value, int) else key_of(value))
+
+
+def page_asked_for(values: Sequence[str]) -> int | None:
+    """The page that a menu's last option leads to, if that is what was chosen."""
+    pages = {f"{_PAGE}{page}": page for page in range(MOST_OPTIONS)}
+    return pages.get(values[0]) if values else None
+
+
+def kind_menus(
+    words: Localizer, draft_id: int, draft: JokerDraft, dares: bool, turned: Turned
+) -> Iterator[Block]:
+    """Behind `More`, a new effect has a menu for each page, and one that is there turns its pages."""
+    current, everyday = draft.shown.effect if draft.shown else None, kinds_on_offer(dares)
+    further = [name for name in kinds_on_offer(dares, more=draft.wide) if name not in everyday]
+    pages = [
+        [
+            blocks.option(
+                words(f"effect-{name}-label"), name, words(f"effect-{name}-hint"), chosen=name == current
+            )
+            for name in page
+        ]
+        for group in (everyday, further)
+        for page in _paged([name for name in group if draft.takes(name)])
+    ]
+    to = route("joker-kind", draft_id, draft.view)
+    if current:
+        options = _page(pages, KIND, turned, words("joker-editor-other-kinds"))
+        yield blocks.select(to, options, words("joker-editor-kinds"))
+        return
+    for number, options in enumerate(pages):
+        if options[0]["value"] in everyday:
+            yield blocks.select(f"{to}:{number}" if number else to, options, words("joker-editor-kinds"))
+        else:
+            yield blocks.select(f"{to}:{number}", options, words("joker-editor-further-kinds"))
+
+
+def choice_menus(words: Localizer, draft_id: int, draft: JokerDraft, turned: Turned) -> Iterator[Block]:
+    effect = draft.shown
+    kind = (effect or JokerAnswer()).effect
+    for field, values in values_on_offer(draft).items():
+        chosen = _chosen(effect, field) if effect else None
+        options = [
+            blocks.option(choice_label(words, kind, field, value), key_of(value), chosen=value == chosen)
+            # The few that are words go first, where twenty numbers would hide them.
+            for value in sorted(values, key=lambda value: isinstance(value, int))
+        ]
+        page = _page(_paged(options), field, turned, words("joker-editor-other-values"))
+        yield blocks.select(
+            route("joker-choice", draft_id, draft.view, field), page, words("joker-editor-choose")
+        )
+        if effect and isinstance(numbers := effect.choices[field], tuple):
+            digits = (blocks.option(str(digit), digit, chosen=digit in numbers) for digit in DIGITS)
+            yield blocks.select(route("joker-numbers", draft_id, draft.view, field), digits, most=len(DIGITS))
+
+
+def _paged(items: list[Item]) -> list[list[Item]]:
+    return [items[start : start + _PER_PAGE] for start in range(0, len(items), _PER_PAGE)]
+
+
+def _page(pages: list[list[Block]], menu: str, turned: Turned, turn_label: str) -> list[Block]:
+    chosen = next((n for n, page in enumerate(pages) if any(option["default"] for option in page)), 0)
+    number = turned[1] % len(pages) if turned and turned[0] == menu else chosen
+    turn = blocks.option(turn_label, f"{_PAGE}{(number + 1) % len(pages)}")
+    return [*pages[number], turn] if pages[1:] else pages[0]

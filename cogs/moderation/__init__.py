@@ -1,0 +1,1 @@
+"""Bans, corrections to results, and the log of both."""

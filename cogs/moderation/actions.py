@@ -1,0 +1,215 @@
+"""`/uno mod`: correcting and exporting results, bans, and the log. Each tap checks the tapper's rights."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.interactions.in_server import require_manager, require_moderator, require_power_over
+from bot.interactions.questions import cancel_route, question_or_cancel
+from bot.interactions.router import Handler
+from bot.interactions.tap import Tap
+from bot.screens.paging import nearest_page, page_turners
+from bot.store import mod_log, sanctions
+from bot.store.mod_log import Entry
+from bot.store.quotas import Quota
+from bot.store.results import spreadsheets
+from bot.store.results.corrections import recuse_over
+from bot.tables import seats
+from bot.tournament import entries as event_entries
+from bot.ui import blocks
+from bot.ui.blocks import Style, route
+from bot.ui.message import Message
+from bot.ui.text import escape, lines
+from cogs.standings import seasons
+from cogs.standings.history_screen import placings_of
+
+EXPORTS = Quota("exports-too-fast", 20)
+_PAGE_ENTRIES = 15
+_AFTER_EVERY_MATCH = 2**62
+
+
+async def offer_to_void(tap: Tap, number: int) -> None:
+    match, words = await tap.app.store.history.match(require_manager(tap), number), tap.words
+    if match.voided:
+        raise Refused("already-void", number=number)
+    text = lines(placings_of(words, match), words("void-question"), await _own_stake(tap))
+    yes = words("label-void", number=number), route("void", number)
+    await tap.show(question_or_cancel(words, text, yes))
+
+
+async def _own_stake(tap: Tap) -> str | None:
+    has_seasons = await tap.app.store.seasons.all(tap.guild_id)
+    return f"-# {tap.words('season-gives-up-title')}" if has_seasons else None
+
+
+async def void(tap: Tap, number: int) -> None:
+    guild_id, corrections = require_manager(tap), tap.app.store.corrections
+    champions = await tap.app.store.seasons.champions(guild_id)
+    await corrections.void(guild_id, number, tap.caller.id, tap.app.clock.wall())
+    try:
+        await tap.show(Message.saying(tap.words("void-counting", number=number)))
+    finally:
+        try:
+            await corrections.finish_recounts(guild_id)
+        except Refused:
+            raise Refused("recount-later") from None
+    await tap.show(Message.saying(tap.words("void-done", number=number)))
+    await seasons.announce_corrected(tap, champions)
+
+
+async def offer_to_reset(tap: Tap, user_id: int) -> None:
+    hidden, words = await tap.app.store.sanctions.has(require_manager(tap), "hide", user_id), tap.words
+    await require_power_over(tap, user_id, lifting=hidden)
+    buttons = [
+        blocks.button(words("label-reset"), route("reset", user_id), Style.DANGER),
+        blocks.button(
+            words("label-unhide" if hidden else "label-hide"), route("hide", user_id, int(not hidden))
+        ),
+        blocks.button(words("label-cancel"), cancel_route()),
+    ]
+    text = lines(
+        words("reset-question", player=f"<@{user_id}>"),
+        words("reset-hidden" if hidden else "reset-or-hide"),
+        await _own_stake(tap),
+    )
+    await tap.show(Message(blocks.card(blocks.text(text), *blocks.rows(buttons))))
+
+
+async def reset(tap: Tap, user_id: int) -> None:
+    guild_id = require_manager(tap)
+    await require_power_over(tap, user_id)
+    champions = await tap.app.store.seasons.champions(guild_id)
+    await tap.app.store.corrections.reset(guild_id, user_id, tap.caller.id, tap.app.clock.wall())
+    await tap.show(Message.saying(tap.words("reset-done", player=f"<@{user_id}>")))
+    await seasons.announce_corrected(tap, champions)
+
+
+async def hide(tap: Tap, user_id: int, hidden: bool) -> None:
+    guild_id, now = require_manager(tap), tap.app.clock.wall()
+    await require_power_over(tap, user_id, lifting=not hidden)
+    await tap.app.store.corrections.set_hidden(guild_id, user_id, tap.caller.id, now, hidden=hidden)
+    await tap.show(
+        Message.saying(tap.words("hide-done" if hidden else "unhide-done", player=f"<@{user_id}>"))
+    )
+
+
+async def ban(tap: Tap, user_id: int) -> None:
+    guild_id = require_moderator(tap)
+    await require_power_over(tap, user_id)
+    async with tap.app.store.database.transaction() as transaction:
+        in_season = await recuse_over(transaction, guild_id, tap.caller.id, user_id)
+        if await sanctions.impose(transaction, guild_id, "ban", user_id):
+            await mod_log.note(
+                transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "ban", user_id)
+            )
+    nights = await tap.app.events.nights.open_in(guild_id)
+    for night in nights:  # first, since the kick may end a night and crown them
+        at_table = tap.app.events.at_table(night.id, user_id)
+        await tap.app.events.nights.change(
+            night.id, partial(event_entries.ban, user_id=user_id, by=tap.caller.id, at_table=at_table)
+        )
+    try:
+        unseated = await _unseat(tap, user_id)
+    finally:
+        for night in nights:
+            tap.app.events.follow(night.id)
+    said = tap.words("ban-done", player=f"<@{user_id}>")
+    rival = any(event_entries.can_win(night, tap.caller.id) for night in nights if night.entrant(user_id))
+    await tap.tell(
+        lines(
+            said,
+            tap.words("ban-unseated", count=unseated) if unseated else None,
+            tap.words("ban-of-a-rival") if rival else None,
+            tap.words("ban-in-a-season") if in_season else None,
+        )
+    )
+
+
+async def _unseat(tap: Tap, user_id: int) -> int:
+    """Kick someone from the server's tables. Returns from how many."""
+    guild_id, open_tables = tap.guild_id, tap.app.open_tables
+    kick = partial(seats.kick, caller=replace(tap.caller, moderator=True), user_id=user_id, banned=True)
+    unseated = 0
+    for table in open_tables:
+        if table.guild_id == guild_id and user_id in table.people and not table.practice:
+            try:
+                await open_tables.change(table.id, "ban", kick)
+                unseated += 1
+            except Refused as refusal:
+                if refusal.reason not in ("table-over", "they-are-not-seated"):
+                    raise
+    return unseated
+
+
+async def unban(tap: Tap, user_id: int) -> None:
+    guild_id = require_moderator(tap)
+    await require_power_over(tap, user_id, lifting=True)
+    async with tap.app.store.database.transaction() as transaction:
+        if not await sanctions.lift(transaction, guild_id, "ban", user_id):
+            raise Refused("not-banned", player=f"<@{user_id}>")
+        await mod_log.note(
+            transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "unban", user_id)
+        )
+    await tap.tell(tap.words("unban-done", player=f"<@{user_id}>"))
+
+
+async def export(tap: Tap, before: int | None) -> None:
+    guild_id, store, words = require_manager(tap), tap.app.store, tap.words
+    if not await store.history.before(guild_id, before or _AFTER_EVERY_MATCH, 1):
+        raise Refused("no-such-match" if before else "no-results")
+    await store.quotas.take(EXPORTS, tap.caller.id, tap.app.clock.wall())
+    await store.corrections.finish_recounts(guild_id)
+    separator = words("csv-separator")
+    results, older = await spreadsheets.results(
+        store,
+        guild_id,
+        separator,
+        before or _AFTER_EVERY_MATCH,
+        lambda number: words("computer-name", number=number),
+    )
+    standings, whole = await spreadsheets.standings(store, guild_id, separator)
+    async with store.database.transaction() as transaction:
+        await mod_log.note(transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "export"))
+    said = lines(
+        words("csv-done"),
+        words("csv-older", before=str(older)) if older else None,
+        None if whole else words("csv-standings-cut"),
+    )
+    files = {"uno-results.csv": results, "uno-standings.csv": standings}
+    await tap.reply(Message(blocks.text(said), *map(blocks.download, files), files=files))
+
+
+async def show_log(tap: Tap, page: int = 0) -> None:
+    guild_id, words = tap.guild_id if tap.caller.manager else require_moderator(tap), tap.words
+    entries = await mod_log.entries(tap.app.store.database, guild_id)
+    pages = max(1, -(-len(entries) // _PAGE_ENTRIES))
+    page = nearest_page(page, pages)
+
+    names = {season.number: escape(season.name) for season in await tap.app.store.seasons.all(guild_id)}
+
+    def person(user_id: int | None) -> str:
+        return f"<@{user_id}>" if user_id else words("forgotten-name")
+
+    told = [
+        f"<t:{int(entry.at)}:f> "
+        + words(
+            f"mod-log-{entry.action}",
+            moderator=person(entry.moderator_id),
+            player=person(entry.member_id),
+            number=entry.number or 0,
+            season=names.get(entry.number or 0, ""),
+        )
+        for entry in entries[page * _PAGE_ENTRIES :][:_PAGE_ENTRIES]
+    ]
+    text = lines(f"## {words('mod-log-title')}", *told or [words("mod-log-empty")])
+    turners = page_turners(words, page, pages, partial(route, "mod-log"))
+    await tap.show(Message(blocks.card(blocks.text(text), *blocks.rows(turners))))
+
+
+ROUTES: dict[str, Handler] = {
+    "void-offer": offer_to_void,
+    "void": void,
+    "reset": reset,
+    "hide": hide,
+    "mod-log": show_log,
+}

@@ -1,0 +1,1 @@
+"""Opening lobbies, making moves and hosting a table."""

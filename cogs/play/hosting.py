@@ -1,0 +1,177 @@
+"""Commands about the table in this channel: showing it, leaving, kicking, pausing, resuming and stopping."""
+
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.interactions import access, channels
+from bot.interactions.answers import (
+    act,
+    change,
+    shelved_matches,
+    table_here,
+    table_of,
+    unchanged,
+    with_new_table,
+)
+from bot.interactions.menus import picked_id
+from bot.interactions.router import Handler
+from bot.interactions.tap import Tap
+from bot.screens import rated
+from bot.screens.render_context import RenderContext
+from bot.screens.results import score_sheet
+from bot.tables import pausing, seats
+from bot.tables.table import Table
+from bot.ui.message import Message
+from cogs.events import organising, refereeing
+from cogs.play import shelved
+from cogs.play.shelved_screen import Command
+from cogs.standings import history_screen
+
+
+async def show_table(tap: Tap) -> None:
+    """The table here or, where there is none, the channel's event."""
+    if not tap.app.open_tables.at(tap.channel_id) and await organising.night_here(tap):
+        await organising.show(tap)
+        return
+    table = await table_here(tap)
+    await with_new_table(tap, table, change(tap, table, "table", unchanged))
+
+
+async def show_scores(tap: Tap) -> None:
+    """Of the match on show, or else of the one last played here, whether it is finished or shelved."""
+    open_tables = tap.app.open_tables
+    current = open_tables.at(tap.channel_id)
+    table = None if current and current.match else await open_tables.last_played(tap.guild_id, tap.channel_id)
+    if not current and (not table or any(each.active_at > table.active_at for each in shelved_matches(tap))):
+        await shelved.reach(tap, "scores")
+        return
+    scene = RenderContext(table or await table_here(tap), tap.words, tap.app.emojis)
+    await tap.reply(score_sheet(scene, await _which_match(tap, table) if table else None))
+
+
+async def _which_match(tap: Tap, table: Table) -> str:
+    words, said = tap.words, tap.words("history-latest-here")
+    if match := await tap.app.store.history.of_table(table.guild_id, table.id):
+        return (
+            f"{said} · {words('history-match', number=match.number)} · {history_screen.caption(words, match)}"
+        )
+    return said
+
+
+async def leave(tap: Tap) -> None:
+    if not tap.app.open_tables.at(tap.channel_id):
+        await shelved.reach(tap, "leave")
+        return
+    table = await change(tap, await table_here(tap), "leave", partial(seats.leave, caller=tap.caller))
+    await tap.tell(rated.after_leaving(tap.words, table, tap.caller.id))
+
+
+async def kick(tap: Tap, user_id: int) -> None:
+    table = await table_here(tap)
+    if table.event_id:
+        await refereeing.kick(tap, table.id, user_id)
+        return
+    await change(tap, table, "kick", partial(seats.kick, caller=tap.caller, user_id=user_id))
+    await tap.tell(tap.words("done-kicked"))
+
+
+async def pause(tap: Tap, shelve: bool) -> None:
+    def edit(table: Table, now: float) -> Table:
+        if not (shelve and table.paused):
+            table = pausing.pause(table, now, tap.caller)
+        return pausing.shelve(table, now) if shelve else table
+
+    await change(tap, await table_here(tap), "pause", edit)
+    await tap.tell(tap.words("done-shelved" if shelve else "done-paused"))
+
+
+async def stop(tap: Tap) -> None:
+    if not tap.app.open_tables.at(tap.channel_id):
+        await shelved.reach(tap, "stop")
+        return
+    table = await table_here(tap)
+    if table.event_id:
+        await refereeing.stop(tap, table.id)
+        return
+    table = await change(tap, table, "stop", partial(pausing.stop, caller=tap.caller))
+    await tap.tell(rated.after_stop(tap.words, table))
+
+
+async def resume_here(tap: Tap) -> None:
+    tables = _resumable(tap)
+    if len(tables) > 1:
+        await shelved.offer(tap, tables, "resume")
+        return
+    table = await table_of(tap, tables[0].id)
+    await _prepare_to_resume(tap, table)
+    await with_new_table(tap, table, _resumed(tap, table))
+
+
+def _resumable(tap: Tap) -> list[Table]:
+    """What `/uno resume` may mean. The caller's own match comes before one that is only in the way."""
+    current, others = tap.app.open_tables.at(tap.channel_id), shelved_matches(tap)
+    if current is None:
+        if not others:
+            raise Refused("nothing-to-resume")
+        return others
+    if not current.paused:
+        return others[:1] or [current]  # either is refused, with its own reason
+    return [table for table in (current, *others) if tap.caller.id in table.people] or [current]
+
+
+async def choose_shelved(tap: Tap, command: Command) -> None:
+    """A match was chosen from the menu that a command offered."""
+    table_id = picked_id(tap)
+    if command == "resume":
+        await take_up(tap, table_id)
+    else:
+        await shelved.show(tap, await table_of(tap, table_id), command)
+
+
+async def take_up(tap: Tap, table_id: int) -> None:
+    """Resume, from the offer that `/uno start` or `/uno resume` makes."""
+    table = await table_of(tap, table_id)
+    if table.practice:
+        raise Refused("unknown-button")
+    await _prepare_to_resume(tap, table)
+
+    async def resumed() -> Table:
+        after = await _resumed(tap, table)
+        await tap.update(Message.saying(tap.words("done-resumed")))
+        return after
+
+    await with_new_table(tap, table, resumed())
+
+
+async def resume(tap: Tap, table_id: int) -> None:
+    await _prepare_to_resume(tap, await table_of(tap, table_id))
+    await act(tap, table_id, "resume", partial(pausing.resume, caller=tap.caller))
+
+
+async def _prepare_to_resume(tap: Tap, table: Table) -> None:
+    """Check that the channel can be used. A shelved match needs it back, and only a paused one gives way."""
+    if table.practice:
+        return
+    if not table.paused or not (tap.caller.moderator or tap.caller.id in table.people):
+        return  # resuming refuses it
+    await access.require_now(tap, table)
+    await channels.require_chosen(tap, table)
+    await access.require_bot_in_thread(tap, table)
+    current = tap.app.open_tables.at(table.channel_id)
+    if current and current.id != table.id:
+        if not current.paused:
+            raise Refused("channel-taken", channel=f"<#{table.channel_id}>")
+        await change(tap, current, "shelve", pausing.shelve)
+
+
+async def _resumed(tap: Tap, table: Table) -> Table:
+    return await change(tap, table, "resume", partial(pausing.resume, caller=tap.caller))
+
+
+ROUTES: dict[str, Handler] = {
+    "resume": resume,
+    "take-up": take_up,
+    "shelved-choose": choose_shelved,
+    "shelved-confirm": shelved.confirm,
+    "shelved-cancel": shelved.cancel,
+}

@@ -1,0 +1,106 @@
+"""The buttons and menus of a lobby."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.ai.level import Level
+from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, check_target
+from bot.engine.refusal import Refused
+from bot.interactions.answers import act
+from bot.interactions.in_server import default_setup
+from bot.interactions.router import Handler
+from bot.interactions.tap import Tap
+from bot.screens.lengths import CLOCKS
+from bot.screens.lobby import REMOVE
+from bot.screens.rated import CHOICES
+from bot.store.setups.rule_changes import choices_in
+from bot.store.setups.styles import STYLES, with_style
+from bot.tables import lobby, rated, seats
+from bot.tables.table import Table
+from cogs.play import pings, threads
+
+
+def checked_target(target: int | str) -> int:
+    try:
+        return check_target(int(target))
+    except ValueError:
+        raise Refused("bad-target", least=LOWEST_TARGET, most=HIGHEST_TARGET) from None
+
+
+async def join(tap: Tap, table_id: int, edition: int) -> None:
+    try:
+        await act(tap, table_id, "join", partial(seats.join, caller=tap.caller, edition=edition))
+    except Refused as refusal:
+        if refusal.reason == "kicked" and not tap.in_dm:
+            await tap.app.store.sanctions.require_not_banned(tap.guild_id, tap.caller.id)
+        if refusal.reason != "table-full":
+            raise
+        await threads.offer_overflow(tap, refusal, table_id, edition)
+    else:
+        pings.tell_host_later(tap, table_id)
+
+
+async def leave(tap: Tap, table_id: int) -> None:
+    await act(tap, table_id, "leave", partial(seats.leave_lobby, caller=tap.caller))
+
+
+async def start(tap: Tap, table_id: int, without_objectors: bool) -> None:
+    edit = partial(lobby.start, caller=tap.caller, without_objectors=without_objectors)
+    await act(tap, table_id, "start", edit)
+
+
+async def approve(tap: Tap, table_id: int, edition: int) -> None:
+    await act(tap, table_id, "approve", partial(lobby.approve, caller=tap.caller, edition=edition))
+
+
+async def add_computer(tap: Tap, table_id: int) -> None:
+    await act(tap, table_id, "add computer", partial(lobby.add_computer, caller=tap.caller))
+
+
+async def set_style_or_length(tap: Tap, table_id: int) -> None:
+    choice = "".join(tap.values)
+    if choice in CHOICES:
+        await act(tap, table_id, choice, partial(rated.set_casual, caller=tap.caller, casual=CHOICES[choice]))
+    elif choice in STYLES:
+        await _set_style(tap, table_id, choice)
+    else:
+        await set_length(tap, table_id)
+
+
+async def _set_style(tap: Tap, table_id: int, name: str) -> None:
+    usual = await default_setup(tap)
+
+    def edit(table: Table, now: float) -> Table:
+        chosen = choices_in(table.setup, usual, table.chosen)
+        setup = with_style(table.setup, name, usual, chosen)
+        return lobby.change_setup(replace(table, chosen=chosen), now, tap.caller, setup)
+
+    await act(tap, table_id, "style", edit)
+
+
+async def set_length(tap: Tap, table_id: int) -> None:
+    choice = "".join(tap.values)
+    if choice in CLOCKS:
+        edit = partial(lobby.set_match_clock, caller=tap.caller, minutes=CLOCKS[choice])
+    else:
+        edit = partial(lobby.set_length, caller=tap.caller, target=checked_target(choice))
+    await act(tap, table_id, "length", edit)
+
+
+async def set_level(tap: Tap, table_id: int, name: str) -> None:
+    choice = "".join(tap.values)
+    if choice not in (*Level, REMOVE):
+        raise Refused("unknown-button")
+    level = None if choice == REMOVE else Level(choice)
+    await act(tap, table_id, "level", partial(lobby.set_computer, caller=tap.caller, name=name, level=level))
+
+
+ROUTES: dict[str, Handler] = {
+    "join": join,
+    "leave": leave,
+    "start": start,
+    "approve": approve,
+    "computer": add_computer,
+    "length": set_style_or_length,
+    "level": set_level,
+}

@@ -1,0 +1,71 @@
+"""The hand's `More` button, and the buttons of its pages."""
+
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.interactions.answers import change, table_of
+from bot.interactions.router import Handler
+from bot.interactions.tap import Tap
+from bot.screens.render_context import RenderContext
+from bot.tables import seats
+from bot.tables.table import Phase
+from bot.ui.message import Message
+from cogs.play.more_screen import Page, leave_question, more
+from cogs.settings import personal
+
+
+async def show(tap: Tap, table_id: int) -> None:
+    """The answer is a new message, so that the hand stays live."""
+    token, message_id = await tap.reply(await _page(tap, table_id, "rules"))
+    dm_id = tap.channel_id if tap.in_dm else None
+    await tap.app.publisher.strays.panel_opened(table_id, tap.caller.id, token, message_id, dm_id)
+
+
+async def turn_page(tap: Tap, table_id: int, page: Page) -> None:
+    await tap.show(await _page(tap, table_id, page))
+
+
+async def change_setting(tap: Tap, table_id: int, name: personal.Setting) -> None:
+    await table_of(tap, table_id)
+    await personal.save_setting(tap, name, partial(turn_page, table_id=table_id, page="settings"))
+
+
+async def ask_to_leave(tap: Tap, table_id: int) -> None:
+    scene = await _scene(tap, table_id)
+    if scene.table.phase is Phase.OVER:
+        raise Refused("table-over")
+    scene.table.require_seat(tap.caller)
+    await tap.show(leave_question(scene))
+
+
+async def leave(tap: Tap, table_id: int) -> None:
+    table = await change(tap, await table_of(tap, table_id), "leave", partial(seats.leave, caller=tap.caller))
+    await tap.show(Message.saying(tap.words("practice-unfinished" if table.practice else "you-left")))
+
+
+async def close(tap: Tap) -> None:
+    """Delete the page, which in a DM would keep the hand scrolled out of sight."""
+    if not tap.on_private:
+        raise Refused("unknown-button")
+    await tap.defer()
+    await tap.app.api.delete_through(tap.token)
+
+
+async def _scene(tap: Tap, table_id: int) -> RenderContext:
+    table = await table_of(tap, table_id)
+    return RenderContext(table, tap.words, tap.app.emojis, table.seat_of(tap.caller.id))
+
+
+async def _page(tap: Tap, table_id: int, page: Page) -> Message:
+    settings = await tap.app.store.people.get(tap.caller.id)
+    return more(await _scene(tap, table_id), page, settings, tap.app.clock.wall())
+
+
+ROUTES: dict[str, Handler] = {
+    "table-rules": show,
+    "table-rules-close": close,
+    "more-page": turn_page,
+    "more-setting": change_setting,
+    "more-leave": ask_to_leave,
+    "more-left": leave,
+}

@@ -1,0 +1,89 @@
+"""The buttons that make moves, on a hand and on the public table."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Literal
+
+from bot.engine.actions import LEAVE, VOTE, Action, Verb
+from bot.engine.cards import Card, Colour
+from bot.engine.refusal import Refused
+from bot.interactions.answers import act, table_here, table_of, unchanged, with_hand
+from bot.interactions.router import Handler
+from bot.interactions.tap import Tap
+from bot.tables import gameplay, seats
+from bot.tables.table import Phase, Table
+
+
+async def move(tap: Tap, table_id: int, stamp: str, notation: str) -> None:
+    await _make(tap, table_id, stamp, notation.split(","))
+
+
+async def pick(tap: Tap, table_id: int, stamp: str, menu: str) -> None:
+    """Make the actions chosen in a menu. The ballot's menu also submits the ballot."""
+    await _make(tap, table_id, stamp, [*tap.values, *([menu] if menu == str(VOTE) else [])])
+
+
+async def call(tap: Tap, table_id: int, verb: Literal["uno", "catch"]) -> None:
+    await _make(tap, table_id, None, [verb])
+
+
+async def call_out(tap: Tap, table_id: int, menu: int) -> None:
+    """`menu` only keeps the ids of two menus apart."""
+    if not all(value.startswith(f"{Verb.CALL_OUT} ") for value in tap.values):
+        raise Refused("unknown-button")
+    await _make(tap, table_id, None, tap.values)
+
+
+async def _make(tap: Tap, table_id: int, stamp: str | None, notations: Iterable[str]) -> None:
+    """A call, a catch or a call-out has no stamp: it answers no prompt."""
+    try:
+        actions = [Action.parse(notation) for notation in notations]
+    except ValueError:
+        actions = []
+    if not actions or LEAVE in actions:
+        raise Refused("unknown-button")
+    edit = partial(gameplay.move, caller=tap.caller, actions=actions, seen=stamp)
+    await act(tap, table_id, "; ".join(map(str, actions)), edit, keep_picker=stamp is None)
+
+
+async def wild(tap: Tap, table_id: int, stamp: str, card: Card) -> None:
+    """Ask for a wild's colour. Nothing is played yet, and nobody else can tell."""
+
+    def rehearse(table: Table, now: float) -> Table:
+        gameplay.move(table, now, tap.caller, [Action(Verb.PLAY, card, Colour.RED)], stamp)
+        return table
+
+    await with_hand(tap, await table_of(tap, table_id), "wild", rehearse, card)
+
+
+async def refresh(tap: Tap, table_id: int, which: str) -> None:
+    """Redraw the hand. `which` only keeps the ids of Refresh and Cancel apart."""
+    table = await table_of(tap, table_id)
+    seated = table.phase is not Phase.OVER and tap.caller.id in table.people
+    await with_hand(
+        tap, table, "refresh", partial(seats.looked_away, caller=tap.caller) if seated else unchanged
+    )
+
+
+async def my_hand(tap: Tap, table_id: int) -> None:
+    await with_hand(tap, await table_of(tap, table_id), "hand", unchanged)
+
+
+async def hand_here(tap: Tap) -> None:
+    await with_hand(tap, await table_here(tap), "hand", unchanged)
+
+
+async def next_round(tap: Tap, table_id: int, round_number: int) -> None:
+    await act(tap, table_id, "ready", partial(gameplay.ready, caller=tap.caller, round_number=round_number))
+
+
+ROUTES: dict[str, Handler] = {
+    "move": move,
+    "pick": pick,
+    "call": call,
+    "call-out": call_out,
+    "wild": wild,
+    "refresh": refresh,
+    "hand": my_hand,
+    "next": next_round,
+}

@@ -1,0 +1,1 @@
+"""Private rounds against computers."""

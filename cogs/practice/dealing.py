@@ -1,0 +1,171 @@
+"""`/uno practice`, and the buttons that deal a practice round."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from bot.ai.level import Level
+from bot.engine.house_rules import MOST_PLAYERS
+from bot.engine.jokers.joker import Joker
+from bot.engine.refusal import Refused
+from bot.interactions.answers import table_of, unchanged, with_hand
+from bot.interactions.drafts import lock_for
+from bot.interactions.in_server import server_of
+from bot.interactions.menus import picked
+from bot.interactions.router import Handler
+from bot.interactions.tap import Tap
+from bot.screens import practice as screens
+from bot.store.quotas import Quota
+from bot.store.setup import Place, Setup
+from bot.store.setups.styles import STYLES, with_style
+from bot.tables import practice, progress
+from bot.tables.table import NO_SERVER, Ending, Table
+from bot.ui.blocks import route
+from cogs.jokers import editor
+from cogs.jokers.rights import permitted_draft
+from cogs.practice import choosing
+from cogs.rules.draft import RulesDraft
+
+ROUNDS = Quota("practice-too-fast", 60)
+_NO_JOKER = -1
+
+
+async def command(
+    tap: Tap,
+    level: str | None,
+    computers: int | None,
+    style: str | None,
+    deck: str | None,
+    preset: str | None,
+    joker: str | None,
+) -> None:
+    if not any((level, computers, style, deck, preset, joker)):
+        await take_up_or_deal(tap)
+        return
+    setup = await choosing.chosen(tap, style, deck, preset)
+    place = await choosing.joker_named(tap, joker) if joker else None
+    setup = practice.with_joker(setup, place) if place else setup
+    await _offer(tap, setup, Level(level) if level else None, computers, place.joker if place else None)
+
+
+async def take_up_or_deal(tap: Tap) -> None:
+    if unfinished := practice.open_for(tap.app.open_tables, tap.caller.id):
+        await with_hand(tap, await table_of(tap, unfinished.id), "hand", unchanged)
+    else:
+        await _offer(tap, await choosing.usual(tap))
+
+
+async def again(tap: Tap, table_id: int, level: Level) -> None:
+    table = await _played(tap, table_id)
+    await _offer(tap, await choosing.carried_over(tap, table), level, len(table.players) - 1)
+
+
+async def again_in_style(tap: Tap, table_id: int) -> None:
+    table, style = await _played(tap, table_id), picked(tap, STYLES)
+    setup = with_style(await choosing.carried_over(tap, table), style, await choosing.usual(tap))
+    await _offer(tap, setup, screens.level_of(table), len(table.players) - 1)
+
+
+async def with_draft(tap: Tap, draft_id: int) -> None:
+    """Deal the Joker that is open in the editor, saved or not."""
+    draft = await permitted_draft(tap, draft_id)
+    await _offer_holding(tap, Place(draft.joker))
+
+
+async def with_saved(tap: Tap, joker_id: int) -> None:
+    """Deal one of the server's Jokers, as it stands now."""
+    await _offer_holding(tap, (await tap.app.store.jokers.get(tap.guild_id, joker_id)).place)
+
+
+async def _offer_holding(tap: Tap, place: Place) -> None:
+    if place.joker.has_dare and not (await server_of(tap)).dares:
+        raise Refused("dares-off")
+    setup = practice.with_joker(await choosing.usual(tap), place)
+    tap.keeps_tapped = True  # it is still of use, and a trial's figures may be on their way to it
+    await _offer(tap, setup, holding=place.joker)
+
+
+async def give_up_and_deal(
+    tap: Tap, unfinished_id: int, draft_id: int, level: Level, computers: int, slot: int
+) -> None:
+    """Only the round that the question named is given up."""
+    if not 0 < computers < MOST_PLAYERS:
+        raise Refused("unknown-button")
+    tap.app.store.quotas.require_room(ROUNDS, tap.caller.id, tap.app.clock.wall())
+    drafts, owner = tap.app.store.drafts, _owner(tap)
+    try:
+        setup = (await drafts.get(owner, draft_id, RulesDraft)).setup
+    except Refused:
+        raise Refused("practice-question-gone") from None
+    unfinished = practice.open_for(tap.app.open_tables, tap.caller.id)
+    if unfinished and unfinished.id == unfinished_id:
+        await tap.app.open_tables.end(unfinished.id, Ending.STOPPED)
+    await _offer(tap, setup, level, computers, dict(enumerate(setup.jokers)).get(slot))
+    with suppress(Refused):  # or else it expires
+        await drafts.close(owner, draft_id)
+
+
+async def show_record(tap: Tap) -> None:
+    await tap.reply(screens.record(tap.words, await tap.app.store.practice.of(tap.caller.id)))
+
+
+async def _played(tap: Tap, table_id: int) -> Table:
+    table = await tap.app.open_tables.find(table_id)
+    if not (table and table.practice and table.host_id == tap.caller.id):
+        raise Refused("practice-gone")
+    return table
+
+
+async def _offer(
+    tap: Tap,
+    setup: Setup,
+    level: Level | None = None,
+    computers: int | None = None,
+    holding: Joker | None = None,
+) -> None:
+    """Deal a round. If one is unfinished, keep the setup as a draft and ask whether to give that up."""
+    app, (guild_id, user_id) = tap.app, _owner(tap)
+    app.store.quotas.require_room(ROUNDS, user_id, app.clock.wall())
+    level = level or progress.usual_level(await app.store.practice.of(user_id))
+    setup = (await app.store.servers.get(guild_id)).allowing(setup)
+    deal = partial(
+        practice.dealt, app.clock.now(), tap.caller, guild_id, tap.channel_id, setup, level, computers
+    )
+    table = await asyncio.to_thread(deal, holding) if holding else deal()  # that can take hundreds of deals
+    async with lock_for("practice", user_id):  # so that a second tap finds the round that the first deals
+        unfinished = practice.open_for(app.open_tables, user_id)
+        if unfinished and tap.on_private and not holding and _terms(unfinished) == _terms(table):
+            await take_up_or_deal(tap)  # such as a second tap, whose question would cover the hand just dealt
+            return
+        if unfinished:
+            draft = RulesDraft(table_id=table.id, opened=setup, setup=setup)
+            draft_id = await app.store.drafts.open(_owner(tap), draft, app.clock.wall())
+            slot = setup.jokers.index(holding) if holding in setup.jokers else _NO_JOKER
+            anew = route("practice-anew", unfinished.id, draft_id, level, len(table.players) - 1, slot)
+            await tap.show(screens.give_up_question(tap.words, unfinished, anew))
+            return
+        app.open_tables.check_room_for(table)
+        await app.store.quotas.take(ROUNDS, user_id, app.clock.wall())
+        with app.publisher.holding(table, user_id):
+            await app.open_tables.open(table)
+            await with_hand(tap, table, "hand", unchanged)
+
+
+def _terms(table: Table) -> tuple[Setup, list[Level | None]]:
+    return table.setup, [player.level for player in table.players]
+
+
+def _owner(tap: Tap) -> tuple[int, int]:
+    return tap.interaction.guild_id or NO_SERVER, tap.caller.id
+
+
+ROUTES: dict[str, Handler] = {
+    "practice": take_up_or_deal,
+    "practice-again": again,
+    "practice-style": again_in_style,
+    "practice-anew": give_up_and_deal,
+    "practice-joker": with_draft,
+    "practice-saved": with_saved,
+    "practice-record": show_record,
+    "practice-write-joker": editor.create,
+}

@@ -1,0 +1,1 @@
+"""Reading and editing a table's rules, its deck and presets."""

@@ -1,0 +1,156 @@
+"""Reading a table's or a server's Jokers in full, and bringing one to a lobby."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.interactions.in_server import caller_at, default_setup, server_of
+from bot.interactions.menus import picked
+from bot.interactions.router import Handler
+from bot.interactions.tap import Tap
+from bot.screens import deck_jokers
+from bot.screens.descriptions import describe_joker
+from bot.screens.names import seat_labels
+from bot.screens.setup import joker_label, joker_title
+from bot.store.setups.jokers import SavedJoker
+from bot.tables import bringing
+from bot.tables.table import Phase, Table
+from bot.ui import blocks
+from bot.ui.blocks import Block, route
+from bot.ui.message import Message
+from bot.ui.text import lines
+from cogs.jokers.gallery_menu import gallery_menu, group_picked, group_screen
+from cogs.jokers.labels import distinct_labels, joker_option
+from cogs.jokers.on_offer import gallery_on_offer, saved_on_offer
+from cogs.rules.editor import require_lobby
+
+
+async def _table(tap: Tap, table_id: int) -> Table:
+    """In its server anyone may read a table's Jokers, and in a DM its players. Practice is its player's."""
+    table = await tap.app.open_tables.find(table_id)
+    if table is None or not (
+        tap.caller.id in table.people if tap.in_dm or table.practice else tap.guild_id == table.guild_id
+    ):
+        raise Refused("table-over")
+    return table
+
+
+async def read(tap: Tap, table_id: int, page: int = 0) -> None:
+    table, words = await _table(tap, table_id), tap.words
+    to = partial(route, "deck-read", table_id)
+    text, buttons = deck_jokers.page_of(words, deck_jokers.of_table(words, table), page, to)
+    if table.phase is Phase.LOBBY and table.setup.bring_one:
+        buttons.append(blocks.button(words("label-bring"), route("bring", table_id)))
+    message = Message(blocks.card(blocks.text(text), *blocks.rows(buttons)))
+    # Only its own pages are replaced: the screen that led here may be an editor or a hand.
+    await (tap.show if tap.data["custom_id"] == to(page) else tap.reply)(message)
+
+
+async def read_default(tap: Tap, page: int) -> None:
+    setup = await default_setup(tap)
+    entries = deck_jokers.of_setup(tap.words, setup)
+    text, turners = deck_jokers.page_of(tap.words, entries, page, partial(route, "deck-read-default"))
+    await tap.show(Message(blocks.card(blocks.text(text), *blocks.rows(turners))))
+
+
+async def _lobby(tap: Tap, table_id: int) -> Table:
+    table = await _table(tap, table_id)
+    require_lobby(table)
+    if not table.setup.bring_one:
+        raise Refused("bringing-off")
+    table.require_player_or_moderator(caller_at(tap, table))
+    return table
+
+
+async def _written_by_tapper(tap: Tap) -> list[SavedJoker]:
+    return [each for each in await saved_on_offer(tap) if each.author_id == tap.caller.id]
+
+
+async def offer(tap: Tap, table_id: int) -> None:
+    table, words = await _lobby(tap, table_id), tap.words
+    player, own = table.people.get(tap.caller.id), await _written_by_tapper(tap)
+    brought = player and player.brought
+    text = lines(
+        f"## {words('label-bring')}",
+        words("bring-yours", joker=joker_title(words, brought)) if brought else words("bring-how"),
+        describe_joker(words, brought) if brought else None,
+        f"-# {words('bring-copy' if own else 'bring-write')}",
+    )
+    menus = []
+    if player:
+        dares = (await server_of(tap)).dares
+        ready_made = gallery_menu(words, route("bring-ready", table_id), dares, prompt="gallery-choose")
+        menus = [*_own_menus(tap, table_id, own), ready_made]
+    back = [blocks.button(words("label-bring-back"), route("bring-back", table_id))] if brought else []
+    reading = blocks.button(words("label-deck-read"), route("deck-read", table_id, 0))
+    await tap.show(
+        Message(
+            blocks.card(blocks.text(text), *menus, *_veto_menu(tap, table), *blocks.rows([*back, reading]))
+        )
+    )
+
+
+def _own_menus(tap: Tap, table_id: int, own: list[SavedJoker]) -> Iterator[Block]:
+    """There are several only for someone with Manage Server, whose Jokers are not rationed."""
+    labels = distinct_labels(tap.words, {saved.id: saved.joker for saved in own})
+    options = [joker_option(tap.words, saved.joker, str(saved.id), label=labels[saved.id]) for saved in own]
+    for start in range(0, len(options), blocks.MOST_OPTIONS):
+        listed = options[start : start + blocks.MOST_OPTIONS]
+        yield blocks.select(route("bring-own", table_id, start), listed, tap.words("bring-own"))
+
+
+def _veto_menu(tap: Tap, table: Table) -> Iterator[Block]:
+    options = [
+        blocks.option(joker_label(tap.words, player.brought), player.user_id, name)
+        for player, name in zip(table.players, seat_labels(tap.words, table.players), strict=True)
+        if player.brought and player.user_id != tap.caller.id
+    ]
+    if options and (tap.caller.id == table.host_id or caller_at(tap, table).moderator):
+        yield blocks.select(route("bring-veto", table.id), options, tap.words("bring-veto"))
+
+
+async def bring_own(tap: Tap, table_id: int, _menu: int) -> None:
+    await _lobby(tap, table_id)
+    own = {saved.id: saved.joker for saved in await _written_by_tapper(tap)}
+    edit = partial(bringing.bring, caller=tap.caller, joker=own[picked(tap, own)])
+    await tap.app.open_tables.change(table_id, "bring", edit)
+    await offer(tap, table_id)
+
+
+async def bring_ready_made(tap: Tap, table_id: int) -> None:
+    await _lobby(tap, table_id)
+    dares = (await server_of(tap)).dares
+    if group := group_picked(tap.values):
+        to, back = route("bring-ready", table_id), route("bring", table_id)
+        await tap.show(group_screen(tap.words, to, back, dares, group))
+        return
+    gallery = gallery_on_offer(dares)
+    edit = partial(bringing.bring, caller=tap.caller, joker=gallery[picked(tap, gallery)])
+    await tap.app.open_tables.change(table_id, "bring", edit)
+    await offer(tap, table_id)
+
+
+async def take_back(tap: Tap, table_id: int) -> None:
+    await _take_out(tap, await _lobby(tap, table_id), tap.caller.id)
+
+
+async def veto(tap: Tap, table_id: int) -> None:
+    table = await _lobby(tap, table_id)
+    await _take_out(tap, table, picked(tap, table.people))
+
+
+async def _take_out(tap: Tap, table: Table, user_id: int) -> None:
+    edit = partial(bringing.take_out, caller=caller_at(tap, table), user_id=user_id)
+    await tap.app.open_tables.change(table.id, "take out", edit)
+    await offer(tap, table.id)
+
+
+ROUTES: dict[str, Handler] = {
+    "deck-read": read,
+    "deck-read-default": read_default,
+    "bring": offer,
+    "bring-own": bring_own,
+    "bring-ready": bring_ready_made,
+    "bring-back": take_back,
+    "bring-veto": veto,
+}

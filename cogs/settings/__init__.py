@@ -1,0 +1,1 @@
+"""Help, a person's settings and a server's."""

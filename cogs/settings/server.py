@@ -1,0 +1,151 @@
+"""`/uno server`: each choice is saved as it is made."""
+
+from functools import partial
+
+from bot.engine.refusal import Refused
+from bot.interactions import typed_times
+from bot.interactions.in_server import require_manager, server_of
+from bot.interactions.menus import picked
+from bot.interactions.router import Handler
+from bot.interactions.tap import Tap
+from bot.store.preferences import ServerSettings
+from bot.tables import dares_off
+from bot.ui import blocks
+from bot.ui.blocks import Block, Kind, route
+from bot.ui.localizer import Localizer, languages
+from bot.ui.message import Message
+from bot.ui.text import escape
+from cogs.settings import server_tables
+from cogs.settings.personal_screen import language_names
+
+_HOSTS = "host"
+
+
+async def show(tap: Tap) -> None:
+    require_manager(tap)
+    words, server = tap.words, await server_of(tap)
+    role_id, guild = server.joker_role_id, tap.interaction.guild
+    if role_id is None:
+        creators = words("server-creators-anyone")
+    elif guild and guild.get_role(role_id):
+        creators = words("server-creators-role", role=f"<@&{role_id}>")
+    else:
+        creators, role_id = words("server-creators-role-gone"), None
+    anyone = blocks.button(words("label-server-anyone"), route("server-anyone"))
+    dares = "on" if server.dares else "off"
+    switch = blocks.button(
+        words("label-server-dares", dares=dares), route("server-dares", int(not server.dares))
+    )
+    zone = words("server-zone", zone=escape(server.time_zone or "UTC"))
+    await tap.show(
+        Message(
+            blocks.card(
+                blocks.text(f"## {words('server-title')}\n{words('server-language')}"),
+                _languages(words, server),
+                blocks.beside(zone, blocks.button(words("label-server-zone"), route("server-zone"))),
+                blocks.beside(creators, anyone if server.joker_role_id else None),
+                _roles(words, role_id),
+                blocks.beside(words("server-dares", dares=dares), switch),
+                *server_tables.settings(tap, server),
+                blocks.text(f"-# {words('server-footer')}"),
+            )
+        )
+    )
+
+
+def _languages(words: Localizer, server: ServerSettings) -> Block:
+    names = {_HOSTS: words("server-language-host")} | language_names()
+    options = (
+        blocks.option(name, key, chosen=key == (server.language or _HOSTS)) for key, name in names.items()
+    )
+    return blocks.select(route("server-language"), options)
+
+
+def _roles(words: Localizer, role_id: int | None) -> Block:
+    menu = {
+        "type": Kind.ROLE_SELECT,
+        "custom_id": route("server-role"),
+        "placeholder": words("server-creators-menu"),
+        "min_values": 0,
+        "max_values": 1,
+        "default_values": [{"id": str(role_id), "type": "role"}] if role_id else [],
+    }
+    return {"type": Kind.ROW, "components": [menu]}
+
+
+async def _set(tap: Tap, **changes: object) -> None:
+    await tap.app.store.servers.update(require_manager(tap), **changes)
+    await tap.app.events.server_changed(tap.guild_id)
+    await show(tap)
+
+
+async def set_language(tap: Tap) -> None:
+    language = picked(tap, (_HOSTS, *languages()))
+    guild_id = require_manager(tap)
+    await tap.app.store.servers.update(guild_id, language=None if language == _HOSTS else language)
+    tap.app.publisher.server_changed(guild_id)
+    await tap.app.events.server_changed(guild_id)
+    await show(tap)
+
+
+async def ask_for_zone(tap: Tap) -> None:
+    require_manager(tap)
+    field = blocks.field("zone", tap.words("server-zone-field"), longest=typed_times.LONGEST)
+    await tap.ask(blocks.form(route("server-zone-typed"), tap.words("server-zone-form"), field))
+
+
+async def set_zone(tap: Tap) -> None:
+    require_manager(tap)
+    await _set(tap, time_zone=await typed_times.zone(tap.fields.get("zone", "")))
+
+
+async def set_role(tap: Tap) -> None:
+    await _set(tap, joker_role_id=int(tap.values[0]) if tap.values else None)
+
+
+async def set_anyone(tap: Tap) -> None:
+    await _set(tap, joker_role_id=None)
+
+
+async def set_dares(tap: Tap, allowed: bool) -> None:
+    guild_id, tables = require_manager(tap), tap.app.open_tables
+    await tap.app.store.servers.update(guild_id, dares=allowed)
+    await tap.app.events.server_changed(guild_id)
+    edit = partial(dares_off.restore, caller=tap.caller) if allowed else dares_off.withdraw
+    await tables.change_all(guild_id, "dares on" if allowed else "dares off", edit)
+    await show(tap)
+
+
+async def set_rated(tap: Tap) -> None:
+    await _set(tap, rated=picked(tap, server_tables.RATED))
+
+
+async def set_channels(tap: Tap, shown: int | None = None) -> None:
+    """The menu sends the whole list, so one that was drawn for another list would undo someone's change."""
+    guild_id, channel_ids = require_manager(tap), server_tables.picked_channels(tap)
+
+    def changes(server: ServerSettings) -> dict[str, object]:
+        return {"channel_ids": channel_ids} if shown in (None, server_tables.stamp(server)) else {}
+
+    saved = await tap.app.store.servers.change(guild_id, changes)
+    await tap.app.events.server_changed(guild_id)
+    await show(tap)
+    if saved.channel_ids != channel_ids:
+        raise Refused("changed-meanwhile")
+
+
+async def set_anywhere(tap: Tap) -> None:
+    await _set(tap, channel_ids=())
+
+
+ROUTES: dict[str, Handler] = {
+    "server-rated": set_rated,
+    "server-channels": set_channels,
+    "server-anywhere": set_anywhere,
+    "server-language": set_language,
+    "server-zone": ask_for_zone,
+    "server-zone-typed": set_zone,
+    "server-role": set_role,
+    "server-anyone": set_anyone,
+    "server-dares": set_dares,
+}

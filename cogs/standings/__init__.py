@@ -1,0 +1,1 @@
+"""Leaderboards, records, history and seasons."""

@@ -1,0 +1,57 @@
+"""Reading whichever leaderboard a command or a button names."""
+
+from typing import get_args
+
+from bot.engine.refusal import Refused
+from bot.interactions.tap import Tap
+from bot.screens.paging import nearest_page
+from bot.store.results.periods import Calendar, calendar_of, previous_key, utc_offset
+from bot.store.results.standings import By, Period, period_key
+from bot.ui.localizer import Localizer
+from bot.ui.message import Message
+from cogs.standings import boards_screen, leaderboard_screen
+from cogs.standings.boards_screen import WINNERS, Board
+
+SEASON = "season"
+"""The running season, or else the latest."""
+USUAL = ""
+"""The running season, or else all time."""
+_WINNERS_OF_A_KIND = 4
+
+
+async def page(tap: Tap, words: Localizer, by: By, period: str, number: int) -> Message:
+    store, now = tap.app.store, await _server_time(tap)
+    seasons = await store.seasons.all(tap.guild_id)
+    if period == SEASON and not seasons:
+        raise Refused("no-season")
+    if period in (SEASON, USUAL):
+        period = seasons[0].key if seasons and (period == SEASON or not seasons[0].over) else "all"
+    board = Board(period, seasons)
+    if period == WINNERS:
+        return await _winners(tap, words, board, number)
+    keys = {each: period_key(each, now) for each in get_args(Period)}
+    keys |= {f"last-{each}": previous_key(each, now) for each in get_args(Calendar)}
+    if not (period in keys or board.season):
+        raise Refused("unknown-button")
+    rows = await store.standings.page(tap.guild_id, by, keys.get(period, period), number, tap.caller.id)
+    return leaderboard_screen.leaderboard(words, rows, by, period, tap.caller, board)
+
+
+async def _server_time(tap: Tap) -> float:
+    server, now = await tap.app.store.servers.get(tap.guild_id), tap.app.clock.wall()
+    return now + utc_offset(server.time_zone, now)
+
+
+async def _winners(tap: Tap, words: Localizer, board: Board, number: int) -> Message:
+    """Each page has a few seasons, a few months and a few weeks."""
+    seasons, now = tap.app.store.seasons, await _server_time(tap)
+    periods = await seasons.periods(tap.guild_id)
+    kinds = [[season.key for season in board.seasons if season.over]] + [
+        [key for key in periods if calendar_of(key) == calendar and key < period_key(calendar, now)]
+        for calendar in get_args(Calendar)
+    ]
+    pages = max(1, -(-max(map(len, kinds)) // _WINNERS_OF_A_KIND))
+    number = nearest_page(number, pages)
+    keys = [key for kind in kinds for key in kind[number * _WINNERS_OF_A_KIND :][:_WINNERS_OF_A_KIND]]
+    won = [(key, await seasons.winners(tap.guild_id, key)) for key in keys]
+    return boards_screen.winners(words, board, won, tap.caller.id, number, pages)

@@ -1,0 +1,140 @@
+"""`/uno season`, and ending a season on its date."""
+
+import logging
+from contextlib import suppress
+from datetime import datetime, time, timedelta
+from functools import partial
+from zoneinfo import ZoneInfo
+
+from bot.engine.jokers.text import plain_line
+from bot.engine.refusal import Refused
+from bot.interactions import typed_times
+from bot.interactions.in_server import require_manager, server_of
+from bot.interactions.questions import question_or_cancel
+from bot.interactions.router import Handler
+from bot.interactions.services import Services
+from bot.interactions.tap import Tap
+from bot.publishing.priority import Priority
+from bot.store.results.seasons import LONGEST_NAME, Season
+from bot.transport.discord_api import Failed
+from bot.ui.blocks import route
+from bot.ui.localizer import localizer_for
+from bot.ui.message import Message
+from bot.ui.text import escape, lines
+from cogs.standings import seasons_screen
+
+log = logging.getLogger(__name__)
+
+MOST_YEARS = 5
+_LOOK_AHEAD = 60 * 60
+"""As long as from one round of the client's chores to the next."""
+
+
+async def start(tap: Tap, name: str, ends: str | None) -> None:
+    guild_id, now, name = require_manager(tap), tap.app.clock.wall(), plain_line(name).strip()
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise Refused("season-name", most=LONGEST_NAME)
+    server = await server_of(tap)
+    ends_at = None if ends is None else await _end_of(tap, ends, server.time_zone or "UTC", now)
+    season = await tap.app.store.seasons.start(
+        guild_id,
+        name,
+        tap.caller.id,
+        now,
+        ends_at=ends_at,
+        channel_id=tap.channel_id,
+        locale=tap.words.language,
+    )
+    if ends_at is not None and ends_at <= now + _LOOK_AHEAD:
+        _end_on_time(tap.app, season)
+    await tap.reply(
+        seasons_screen.started(localizer_for(server.language, season.locale), season), public=True
+    )
+
+
+async def _end_of(tap: Tap, typed: str, zone: str, now: float) -> float:
+    """The midnight that ends a typed day."""
+    last = datetime.combine(await typed_times.day(tap, typed, zone), time(), ZoneInfo(zone))
+    if not 0 <= (last.date() - datetime.fromtimestamp(now, last.tzinfo).date()).days < 366 * MOST_YEARS:
+        raise Refused("season-date", years=MOST_YEARS)
+    return (last + timedelta(days=1)).timestamp()
+
+
+async def offer_to_end(tap: Tap) -> None:
+    season, words = await tap.app.store.seasons.running(require_manager(tap)), tap.words
+    if season is None:
+        raise Refused("no-season")
+    yes = words("label-season-end"), route("season-end", season.number)
+    early = f"-# {words('season-gives-up-title')}" if season.ends_at else None
+    asked = lines(words("season-end-question", name=escape(season.name)), early)
+    await tap.show(question_or_cancel(words, asked, yes))
+
+
+async def end(tap: Tap, number: int) -> None:
+    guild_id, store = require_manager(tap), tap.app.store
+    season = await store.seasons.running(guild_id)
+    await store.corrections.finish_recounts(guild_id)
+    if not (season and await store.seasons.end(guild_id, number, tap.app.clock.wall(), tap.caller.id)):
+        raise Refused("season-already-over")
+    await tap.show(Message.saying(tap.words("season-over", name=escape(season.name))))
+    await tap.reply(await _announcement(tap.app, season), public=True)
+    await store.seasons.note_announced(season)
+
+
+async def announce_corrected(tap: Tap, champions_before: set[tuple[int, int]]) -> None:
+    """Tell the channel of the seasons whose title a correction has just moved."""
+    store = tap.app.store.seasons
+    changed = {number for number, _ in champions_before ^ await store.champions(tap.guild_id)}
+    words = localizer_for((await server_of(tap)).language, tap.words.language)
+    said = [
+        f"{words('season-title-changed', name=escape(season.name))} "
+        + seasons_screen.champions(words, await store.winners(tap.guild_id, season.key))
+        for season in await store.all(tap.guild_id)
+        if season.number in changed
+    ]
+    if said:
+        await tap.reply(Message.saying(lines(*said)), public=True)
+
+
+async def attend(app: Services) -> None:
+    """Set a timer for each season that ends within the hour, or whose end has not been announced."""
+    for season in await app.store.seasons.ending_by(app.clock.wall() + _LOOK_AHEAD):
+        _end_on_time(app, season)
+
+
+def _end_on_time(app: Services, season: Season) -> None:
+    assert season.ends_at is not None
+    app.clock.start_at(
+        season.ends_at - app.clock.drift(), partial(_close, app, season.guild_id, season.number)
+    )
+
+
+async def _close(app: Services, guild_id: int, number: int) -> None:
+    """What fails here is tried again by the next `attend`."""
+    with suppress(Refused):
+        await app.store.corrections.finish_recounts(guild_id)
+        await app.store.seasons.end(guild_id, number, app.clock.wall())
+        job = partial(_announce, app, guild_id, number)
+        app.publisher.counted.put(("season", guild_id, number), Priority.TABLE, job, server=guild_id)
+
+
+async def _announce(app: Services, guild_id: int, number: int) -> None:
+    season = next((each for each in await app.store.seasons.all(guild_id) if each.number == number), None)
+    if season is None or season.channel_id is None:
+        return
+    try:
+        await app.api.send(season.channel_id, await _announcement(app, season), f"s{guild_id:x}-{number}")
+    except Failed as failure:
+        log.warning("The end of a season in server %d could not be announced: %s", guild_id, failure)
+        if failure.passing:
+            return
+    with suppress(Refused):
+        await app.store.seasons.note_announced(season)
+
+
+async def _announcement(app: Services, season: Season) -> Message:
+    words = localizer_for((await app.store.servers.get(season.guild_id)).language, season.locale)
+    return seasons_screen.ended(words, season, await app.store.seasons.winners(season.guild_id, season.key))
+
+
+ROUTES: dict[str, Handler] = {"season-end": end}
