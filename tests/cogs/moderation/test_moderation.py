@@ -8,7 +8,7 @@ from bot.engine.jokers.joker import Joker
 from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
 from bot.tables import snapshot
-from tests.e2e.test_history import beat, organiser
+from tests.cogs.standings.test_history import beat, organiser
 
 RUDE = Joker(name="Rude", effects=(Dare(who="next", text="Say something vile", forfeit=2),))
 

@@ -25,7 +25,7 @@ from cogs.standings.leaderboard_screen import leaderboard
 from tests.engine.strategies import for_any_match
 from tests.languages.faults import variables
 from tests.languages.test_files import every_language
-from tests.ui.test_screens import ART, no_message_is_missing_a_variable, table_for, tables  # noqa: F401
+from tests.screens.test_screens import ART, no_message_is_missing_a_variable, table_for, tables  # noqa: F401
 
 EN = localizer_for(ENGLISH)
 

@@ -57,7 +57,7 @@ def test_the_largest_export_can_be_imported():
 
 
 def test_a_file_that_the_release_exported_loses_nothing():
-    data = (Path(__file__).parents[1] / "fixtures" / "jokers-format-1.json").read_bytes()
+    data = (Path(__file__).parents[2] / "fixtures" / "jokers-format-1.json").read_bytes()
 
     def holds(now, then):
         if isinstance(then, dict):
@@ -226,7 +226,7 @@ async def test_an_import_that_does_not_fit_changes_nothing(store, there, reason)
 
 
 def test_the_example_in_the_manual_imports():
-    manual = (Path(__file__).parents[2] / "docs" / "jokers.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "jokers.md").read_text(encoding="utf-8")
 
     collection = exchange.read(manual.split("```json")[1].split("```")[0].encode())
 

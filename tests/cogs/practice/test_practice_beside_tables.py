@@ -7,7 +7,7 @@ from bot.tables import practice
 from bot.tables.deadlines import DAY, Due, next_due
 from bot.tables.player import Caller
 from bot.tables.progress import usual_level
-from tests.e2e.test_practice import in_dm, rig, round_of, win
+from tests.cogs.practice.test_practice import in_dm, rig, round_of, win
 
 
 async def test_a_channels_scores_are_never_a_practice_rounds(world):

@@ -26,7 +26,7 @@ from bot.ui.message import walk
 from cogs.play.details_screen import details
 from tests.engine.scene import Scene, joker
 from tests.engine.strategies import jokers_in_hand
-from tests.ui.test_screens import ART, assert_valid, no_message_is_missing_a_variable, offered, table_for
+from tests.screens.test_screens import ART, assert_valid, no_message_is_missing_a_variable, offered, table_for
 
 __all__ = ["no_message_is_missing_a_variable"]
 

@@ -15,8 +15,8 @@ from bot.tables import conduct
 from bot.tables.interruptions import Act
 from bot.tables.table import Ending
 from bot.tournament import games, progress
+from tests.cogs.moderation.test_moderation import RUDE, moderator
 from tests.e2e.nights import begin, finish_tables, night_of, rig, sign_up, thread_of, win_for
-from tests.e2e.test_moderation import RUDE, moderator
 
 
 @pytest.fixture

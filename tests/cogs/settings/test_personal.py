@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.tables import snapshot
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[3] / "docs"
 
 
 def commands(world):

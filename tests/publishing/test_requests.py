@@ -2,7 +2,7 @@
 
 The suite stops each match once the table's token has run out. This plays them to 500 and prints the counts:
 
-    UNO_TEST_WHOLE_MATCHES=1 pytest -s tests/e2e/test_requests.py
+    UNO_TEST_WHOLE_MATCHES=1 pytest -s tests/publishing/test_requests.py
 
 UNO_TEST_MOVE_SECONDS sets another pace, of at least four seconds.
 """
