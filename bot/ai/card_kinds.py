@@ -57,9 +57,9 @@ def never_last(ruleset: Ruleset) -> Kinds:
 @lru_cache(maxsize=_RULESETS_KEPT)
 def traders(ruleset: Ruleset) -> Kinds:
     """The coloured cards that move whole hands."""
-    mat = MutableRound(_bare())
+    state = MutableRound(_bare())
     return frozenset(
         card
         for card, effects in ruleset.effects.items()
-        if card.colour and any(effect.moves_hands(mat) for effect in effects)
+        if card.colour and any(effect.moves_hands(state) for effect in effects)
     )

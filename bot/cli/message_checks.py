@@ -67,7 +67,7 @@ async def check_channel(client: discord.Client, channel_id: int) -> AsyncIterato
     except Failed as failure:
         needed = "Send Messages in Threads" if in_thread else "Send Messages"
         advice = _explain(failure, needed, in_thread)  # with no proper answer, it may have been posted
-        yield Finding("FAULT", "Posting", f"{advice} {_LEFT_BEHIND}" if failure.passing else advice)
+        yield Finding("FAULT", "Posting", f"{advice} {_LEFT_BEHIND}" if failure.transient else advice)
         return
     yield _posted(channel.name, sample, emojis)
     try:
@@ -136,7 +136,7 @@ def _explain(failure: Failed, needed: str, in_thread: bool) -> str:
         return "AutoMod blocked it: exempt the bot's role under Server Settings > AutoMod."
     if failure.code == Code.MESSAGE_GONE:
         return "Someone deleted the message first: if a moderation bot did, have it leave this bot alone."
-    if failure.passing:
+    if failure.transient:
         return "Discord did not answer properly: check the network, and try again."
     return f"Discord refused: {' '.join(str(failure).split())}."
 

@@ -28,10 +28,10 @@ class CardEffect(BaseModel):
     """Whether "the last effect" looks past it, as it does past a branch."""
 
     @abstractmethod
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
         """Act for the player whose turn it is, or ask a prompt."""
 
-    def groups(self, mat: MutableRound) -> list[Seats]:
+    def groups(self, state: MutableRound) -> list[Seats]:
         """The groups of players that `apply` is given. After asking a prompt, it is called again."""
         return []
 
@@ -40,7 +40,7 @@ class CardEffect(BaseModel):
         """Whether the colour must be named before the card's effects begin."""
         return False
 
-    def moves_hands(self, mat: MutableRound) -> bool:
+    def moves_hands(self, state: MutableRound) -> bool:
         """Whether whole hands change owner, so that playing the card exposes nobody."""
         return False
 
@@ -52,34 +52,34 @@ class CardEffect(BaseModel):
         """Itself, and for a branch the effects of the way that it has taken."""
         return (self,)
 
-    def finish(self, mat: MutableRound) -> None:
+    def finish(self, state: MutableRound) -> None:
         """Act after all the card's effects. If it asks a prompt, the turn does not pass."""
 
-    def repeat(self, mat: MutableRound) -> None:
+    def repeat(self, state: MutableRound) -> None:
         """Act with no question asked and no answer allowed, as when the card is copied."""
-        self.apply(mat, *self.groups(mat))
+        self.apply(state, *self.groups(state))
 
-    def turned_up(self, mat: MutableRound) -> None:
+    def turned_up(self, state: MutableRound) -> None:
         """Act as the first card of a round. The dealer has the turn, which then passes."""
-        self.repeat(mat)
+        self.repeat(state)
 
-    def on_last_card(self, mat: MutableRound, *, plays_on: bool) -> None:
+    def on_last_card(self, state: MutableRound, *, plays_on: bool) -> None:
         """Act for a player who has just gone out. `plays_on` says whether the round goes on without them."""
 
 
 Effects = Sequence[CardEffect]
 
 
-def begin(mat: MutableRound, effects: Effects, casting: Casting) -> None:
+def begin(state: MutableRound, effects: Effects, casting: Casting) -> None:
     """Start on the effects of the card just laid."""
     for effect in effects:
-        if effect.moves_hands(mat):
-            mat.wipe_calls()
-    mat.casting = casting
-    if mat.colour is None and any(effect.needs_colour for effect in effects):
-        mat.ask(NameColour())
+        if effect.moves_hands(state):
+            state.wipe_calls()
+    state.casting = casting
+    if state.colour is None and any(effect.needs_colour for effect in effects):
+        state.ask(NameColour())
     else:
-        carry_on(mat, effects)
+        carry_on(state, effects)
 
 
 def steps_of(effects: Effects, casting: Casting) -> Effects:
@@ -88,37 +88,37 @@ def steps_of(effects: Effects, casting: Casting) -> Effects:
     return effects if way is None else [step for effect in effects for step in effect.steps(way)]
 
 
-def carry_on(mat: MutableRound, effects: Effects) -> None:
+def carry_on(state: MutableRound, effects: Effects) -> None:
     """Run the effects that are left, stopping if one asks a prompt. Then the turn passes."""
-    step = mat.step
-    while mat.casting and mat.may_go_on:
-        steps = steps_of(effects, mat.casting)
-        if mat.casting.done < len(steps):
-            _run(mat, *steps[mat.casting.done : mat.casting.done + 2])
+    step = state.step
+    while state.casting and state.may_go_on:
+        steps = steps_of(effects, state.casting)
+        if state.casting.done < len(steps):
+            _run(state, *steps[state.casting.done : state.casting.done + 2])
         else:
             for effect in steps:
-                if mat.step == step:
-                    effect.finish(mat)
-            mat.casting = None
-        if mat.step != step:
+                if state.step == step:
+                    effect.finish(state)
+            state.casting = None
+        if state.step != step:
             return
-    mat.casting = None
-    if mat.colour is None and mat.may_go_on:
-        mat.ask(NameColour())
+    state.casting = None
+    if state.colour is None and state.may_go_on:
+        state.ask(NameColour())
     else:
-        mat.next_turn()
+        state.next_turn()
 
 
-def _run(mat: MutableRound, effect: CardEffect, following: CardEffect | None = None) -> None:
+def _run(state: MutableRound, effect: CardEffect, following: CardEffect | None = None) -> None:
     """Apply one effect, unless it must first ask whom it falls on. `following` is the one after it."""
-    step, groups = mat.step, effect.groups(mat)
-    if mat.step != step or mat.casting is None:
+    step, groups = state.step, effect.groups(state)
+    if state.step != step or state.casting is None:
         return
-    casting, told = mat.casting, len(mat.events)
+    casting, told = state.casting, len(state.events)
     fresh = Moved(tuple((seat, 0) for seat in casting.same)) if following else NOTHING_MOVED
     moved = casting.moved if effect.only_decides else fresh
-    mat.casting = casting.but(done=casting.done + 1, chosen=(), moved=moved)
-    mat.moved_before, mat.following = casting.moved, following
-    effect.apply(mat, *groups)
-    if mat.step == step and len(mat.events) == told and effect.may_fizzle:
-        mat.tell(Event(EventKind.FIZZLED))
+    state.casting = casting.but(done=casting.done + 1, chosen=(), moved=moved)
+    state.moved_before, state.following = casting.moved, following
+    effect.apply(state, *groups)
+    if state.step == step and len(state.events) == told and effect.may_fizzle:
+        state.tell(Event(EventKind.FIZZLED))

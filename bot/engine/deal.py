@@ -40,12 +40,12 @@ def turn_over(round: Round) -> tuple[Round, Events]:
         if not (ruleset.deals_again and round.draw and any(map(ruleset.opens_on, chain(*round.hands)))):
             raise ValueError("the draw pile holds no card that can be turned over")
         round = _dealt(round, {seat: len(round.hands[seat]) for seat in round.order})
-    mat, card = MutableRound(round, ruleset.hand_limit), round.draw[place]
-    mat.draw, mat.discard = mat.draw[place + 1 :] + mat.draw[:place], (card,)
-    mat.colour, mat.direction, mat.turn = card.colour, LEFT, mat.dealer
-    mat.tell(Event(EventKind.DEALT, mat.dealer, card=card))
+    state, card = MutableRound(round, ruleset.hand_limit), round.draw[place]
+    state.draw, state.discard = state.draw[place + 1 :] + state.draw[:place], (card,)
+    state.colour, state.direction, state.turn = card.colour, LEFT, state.dealer
+    state.tell(Event(EventKind.DEALT, state.dealer, card=card))
     if card.colour and card.face is not Face.NUMBER:
         for effect in ruleset.effects.get(card, ()):
-            effect.turned_up(mat)
-    mat.next_turn()
-    return mat.freeze(), tuple(mat.events)
+            effect.turned_up(state)
+    state.next_turn()
+    return state.freeze(), tuple(state.events)

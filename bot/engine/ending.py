@@ -13,35 +13,35 @@ MOST_MOVES = 1500
 """Some rules and Jokers can go on for ever, so a round is called after this many."""
 
 
-def go_out(mat: MutableRound, effects: Effects) -> None:
+def go_out(state: MutableRound, effects: Effects) -> None:
     """The player who has the turn has laid their last card, which has these effects."""
-    seat, for_places = mat.turn, ruleset_of(mat.rules).plays_on
-    plays_on = for_places and len(mat.order) > 2
+    seat, for_places = state.turn, ruleset_of(state.rules).plays_on
+    plays_on = for_places and len(state.order) > 2
     for effect in effects:
-        effect.on_last_card(mat, plays_on=plays_on)
-    mat.casting = None
-    mat.tell(Event(EventKind.WENT_OUT, seat))
+        effect.on_last_card(state, plays_on=plays_on)
+    state.casting = None
+    state.tell(Event(EventKind.WENT_OUT, seat))
     if for_places:
-        _finish(mat, seat, earns=True)
+        _finish(state, seat, earns=True)
     if plays_on:
-        mat.lasting = lasting.after_colour(lasting.after_card(mat.lasting, mat.top), mat.colour)
-        mat.next_turn()
+        state.lasting = lasting.after_colour(lasting.after_card(state.lasting, state.top), state.colour)
+        state.next_turn()
     else:
-        mat.end(seat)
+        state.end(seat)
 
 
-def call(mat: MutableRound, reason: Reason) -> None:
+def call(state: MutableRound, reason: Reason) -> None:
     """End the round as it stands. The hand worth the fewest points wins it as if it had gone out."""
-    from_turn = (mat.turn, *mat.others(mat.turn, mat.direction))
-    ranked = sorted(from_turn, key=lambda seat: (points(mat.hands[seat]), len(mat.hands[seat])))
-    mat.tell(Event(EventKind.OUT_OF_TIME if reason is Reason.CLOCK else EventKind.OUT_OF_MOVES, ranked[0]))
-    if ruleset_of(mat.rules).plays_on:
+    from_turn = (state.turn, *state.others(state.turn, state.direction))
+    ranked = sorted(from_turn, key=lambda seat: (points(state.hands[seat]), len(state.hands[seat])))
+    state.tell(Event(EventKind.OUT_OF_TIME if reason is Reason.CLOCK else EventKind.OUT_OF_MOVES, ranked[0]))
+    if ruleset_of(state.rules).plays_on:
         for seat in ranked[:-1]:
-            _finish(mat, seat, earns=seat == ranked[0])
-    mat.exposed = None
-    mat.end(ranked[0], reason)
+            _finish(state, seat, earns=seat == ranked[0])
+    state.exposed = None
+    state.end(ranked[0], reason)
 
 
-def _finish(mat: MutableRound, seat: Seat, *, earns: bool) -> None:
-    worth = sum(points(mat.hands[other]) for other in mat.order if other != seat)
-    mat.put_out(Out(seat, Exit.FINISHED, worth if earns else 0))
+def _finish(state: MutableRound, seat: Seat, *, earns: bool) -> None:
+    worth = sum(points(state.hands[other]) for other in state.order if other != seat)
+    state.put_out(Out(seat, Exit.FINISHED, worth if earns else 0))

@@ -90,9 +90,9 @@ class Match:
         """End the round as it stands, because its clock has run out or it has gone on too long."""
         if self.round.over:
             raise Refused("round-over")
-        mat = MutableRound(self.round)
-        ending.call(mat, reason)
-        return self._with(mat.freeze()), tuple(mat.events)
+        state = MutableRound(self.round)
+        ending.call(state, reason)
+        return self._with(state.freeze()), tuple(state.events)
 
     def cut_short(self) -> "Match":
         """Make this round the last. Between two rounds, that ends the match at once."""
@@ -116,9 +116,9 @@ class Match:
         """Leave during a round or between two."""
         if not self.round.over or self.winners or seat not in self.round.seated:
             return self.apply(seat, LEAVE)
-        mat = MutableRound(self.round)
-        vacate(mat, seat)
-        return replace(self, round=mat.freeze())._forfeited(seat), (Event(EventKind.LEFT, seat),)
+        state = MutableRound(self.round)
+        vacate(state, seat)
+        return replace(self, round=state.freeze())._forfeited(seat), (Event(EventKind.LEFT, seat),)
 
     def _forfeited(self, leaver: Seat) -> "Match":
         """End the match if that leaves one player, or one pair of partners."""

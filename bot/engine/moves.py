@@ -26,17 +26,17 @@ def apply(
     action = _checked(round, seat, action)
     if seat in round.called and action == UNO and round.exposed != seat:
         return round, ()  # not even a move, or calling again and again would end the round
-    mat = MutableRound(round, ruleset_of(round.rules).hand_limit, totals)
-    answered = _act(mat, seat, action, jokers)
-    for out in mat.out[len(round.out) :]:
-        if mat.step == round.step:  # knocked out by a catch or a forfeit, while the prompt still stands
-            answered |= go_on_without(mat, out.seat, mat.after(out.seat))
-    if answered and mat.step == round.step:
-        _go_on(mat, jokers)
-    mat.moves += 1
-    if mat.moves >= ending.MOST_MOVES and not isinstance(mat.prompt, Over):
-        ending.call(mat, Reason.MOVES)
-    return mat.freeze(), tuple(mat.events)
+    state = MutableRound(round, ruleset_of(round.rules).hand_limit, totals)
+    answered = _act(state, seat, action, jokers)
+    for out in state.out[len(round.out) :]:
+        if state.step == round.step:  # knocked out by a catch or a forfeit, while the prompt still stands
+            answered |= go_on_without(state, out.seat, state.after(out.seat))
+    if answered and state.step == round.step:
+        _go_on(state, jokers)
+    state.moves += 1
+    if state.moves >= ending.MOST_MOVES and not isinstance(state.prompt, Over):
+        ending.call(state, Reason.MOVES)
+    return state.freeze(), tuple(state.events)
 
 
 def _checked(round: Round, seat: Seat, action: Action) -> Action:
@@ -47,85 +47,85 @@ def _checked(round: Round, seat: Seat, action: Action) -> Action:
     raise Refused(why_not(round, seat, action))
 
 
-def _act(mat: MutableRound, seat: Seat, action: Action, jokers: Sequence[Joker]) -> bool:
+def _act(state: MutableRound, seat: Seat, action: Action, jokers: Sequence[Joker]) -> bool:
     """Carry out a legal action. Returns whether it answered something that a card's effects asked."""
-    match action.verb, mat.prompt:
+    match action.verb, state.prompt:
         case Verb.PLAY, _ if action.card:
-            resolution.play(mat, seat, action.card, action.colour, jokers)
+            resolution.play(state, seat, action.card, action.colour, jokers)
         case Verb.DRAW, _:
-            _draw(mat, seat)
+            _draw(state, seat)
         case Verb.PASS, _:
-            resolution.end_turn(mat)
+            resolution.end_turn(state)
         case Verb.UNO, _:
-            _call(mat, seat)
-        case Verb.CATCH, _ if (caught := mat.exposed) is not None:
-            mat.exposed = None
-            mat.tell(Event(EventKind.CAUGHT, seat, caught))
-            mat.take(caught, ruleset_of(mat.rules).catch_draws)
+            _call(state, seat)
+        case Verb.CATCH, _ if (caught := state.exposed) is not None:
+            state.exposed = None
+            state.tell(Event(EventKind.CAUGHT, seat, caught))
+            state.take(caught, ruleset_of(state.rules).catch_draws)
         case Verb.LEAVE, _:
-            return leave(mat, seat)
+            return leave(state, seat)
         case Verb.ACCEPT, Penalty(amount):
-            mat.exposed = None
-            penalties.pay(mat, amount)
+            state.exposed = None
+            penalties.pay(state, amount)
         case Verb.CHALLENGE, Penalty() as penalty:
-            mat.exposed = None
-            penalties.challenge(mat, penalty)
+            state.exposed = None
+            penalties.challenge(state, penalty)
         case Verb.COLOUR, NameColour(then_plays):
-            mat.colour = action.colour
-            mat.tell(Event(EventKind.NAMED, seat, colour=action.colour))
-            mat.lasting = lasting.after_colour(mat.lasting, mat.colour)
+            state.colour = action.colour
+            state.tell(Event(EventKind.NAMED, seat, colour=action.colour))
+            state.lasting = lasting.after_colour(state.lasting, state.colour)
             if not then_plays:
                 return True
-            mat.give_turn(seat)
+            state.give_turn(seat)
         case Verb.SWAP, _ if action.seat is not None:
-            mat.swap_hands(seat, action.seat)
+            state.swap_hands(seat, action.seat)
             return True
         case Verb.CHOOSE, _ if action.seat is not None:
-            casting.choose(mat, action.seat)
+            casting.choose(state, action.seat)
             return True
         case Verb.PICK, Picks() as picks if action.card:
-            mat.prompt = picking.pick(picks, seat, action.card)
+            state.prompt = picking.pick(picks, seat, action.card)
             return True
         case Verb.NUMBER, _ if action.number is not None:
-            casting.name_number(mat, action.number)
+            casting.name_number(state, action.number)
             return True
         case Verb.WAY, _ if action.number is not None:
-            branches.take_way(mat, action.number, "choice", seat)
+            branches.take_way(state, action.number, "choice", seat)
             return True
         case Verb.CALL_OUT, _:
-            voting.call_out(mat, seat, action)
+            voting.call_out(state, seat, action)
         case _, Ballot() as ballot:
-            mat.prompt = voting.answer(mat, ballot, seat, action)
+            state.prompt = voting.answer(state, ballot, seat, action)
             return True
     return False
 
 
-def _go_on(mat: MutableRound, jokers: Sequence[Joker]) -> None:
+def _go_on(state: MutableRound, jokers: Sequence[Joker]) -> None:
     """Once the prompt has all its answers, act on them and go on with what it interrupted."""
-    prompt = mat.prompt
-    if isinstance(prompt, Picks) and not picking.move_picked_cards(mat, prompt):
+    prompt = state.prompt
+    if isinstance(prompt, Picks) and not picking.move_picked_cards(state, prompt):
         return
-    if isinstance(prompt, Ballot) and not voting.give_verdicts(mat, prompt):
+    if isinstance(prompt, Ballot) and not voting.give_verdicts(state, prompt):
         return
     if isinstance(prompt, Ballot) and prompt.accuser is not None:
-        mat.resume_turn()
+        state.resume_turn()
     else:
-        card_effect.carry_on(mat, resolution.under_way(mat, jokers))
+        card_effect.carry_on(state, resolution.under_way(state, jokers))
 
 
-def _draw(mat: MutableRound, seat: Seat) -> None:
-    ruleset, hand = ruleset_of(mat.rules), mat.hands[seat]
+def _draw(state: MutableRound, seat: Seat) -> None:
+    ruleset, hand = ruleset_of(state.rules), state.hands[seat]
 
     def last_plays(cards: list[Card]) -> bool:
-        return bool(cards and playable(mat, seat, cards[-1:], (*hand, *cards)))
+        return bool(cards and playable(state, seat, cards[-1:], (*hand, *cards)))
 
-    mat.exposed = None
-    drawn = mat.draw_until(seat, last_plays if ruleset.draws_until_playable else bool)
-    mat.tell_drawn(_drew(seat, len(drawn)))
-    if ruleset.plays_drawn_card and mat.may_go_on and playable(mat, seat, drawn[-1:]):
-        mat.ask(Drawn(drawn[-1]))
+    state.exposed = None
+    drawn = state.draw_until(seat, last_plays if ruleset.draws_until_playable else bool)
+    state.tell_drawn(_drew(seat, len(drawn)))
+    if ruleset.plays_drawn_card and state.may_go_on and playable(state, seat, drawn[-1:]):
+        state.ask(Drawn(drawn[-1]))
     else:
-        resolution.end_turn(mat)
+        resolution.end_turn(state)
 
 
 @cache
@@ -133,9 +133,9 @@ def _drew(seat: Seat, count: int) -> Event:
     return Event(EventKind.DREW, seat, count=count)
 
 
-def _call(mat: MutableRound, seat: Seat) -> None:
-    if seat not in mat.called:
-        mat.called += (seat,)
-        mat.tell(Event(EventKind.CALLED, seat))
-    if mat.exposed == seat:
-        mat.exposed = None
+def _call(state: MutableRound, seat: Seat) -> None:
+    if seat not in state.called:
+        state.called += (seat,)
+        state.tell(Event(EventKind.CALLED, seat))
+    if state.exposed == seat:
+        state.exposed = None

@@ -19,7 +19,7 @@ _TURN = Turn()
 
 
 class MutableRound:
-    """A round while one move changes it. The engine calls an instance `mat`, as in a card table's mat.
+    """A round while one move changes it.
 
     It copies every field of `Round` at once, so those declared here serve only type checks.
     """

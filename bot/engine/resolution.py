@@ -24,30 +24,30 @@ from bot.engine.ruleset import Ruleset, ruleset_of
 _FRESH = Casting()
 
 
-def play(mat: MutableRound, seat: Seat, card: Card, named: Colour | None, jokers: Sequence[Joker]) -> None:
-    ruleset, prompt, colour_before = ruleset_of(mat.rules), mat.prompt, mat.colour
+def play(state: MutableRound, seat: Seat, card: Card, named: Colour | None, jokers: Sequence[Joker]) -> None:
+    ruleset, prompt, colour_before = ruleset_of(state.rules), state.prompt, state.colour
     answer, total, extra = None, None, isinstance(prompt, Extra)
     if isinstance(prompt, Penalty):
-        answer = answer_with(mat, seat, prompt, card)
-        total = Penalty(prompt.amount, prompt.source, under=prompt.under or mat.top)
+        answer = answer_with(state, seat, prompt, card)
+        total = Penalty(prompt.amount, prompt.source, under=prompt.under or state.top)
     effects = (answer and answer.effects) or effects_of(ruleset, jokers, card, answering=bool(total))
 
-    _lay(mat, ruleset, seat, card, named)
-    if not mat.hands[seat]:
-        _spend_turn(mat, extra=extra)
-        mat.casting = Casting(total=total)
-        ending.go_out(mat, () if card.face is Face.JOKER and not total else effects)
+    _lay(state, ruleset, seat, card, named)
+    if not state.hands[seat]:
+        _spend_turn(state, extra=extra)
+        state.casting = Casting(total=total)
+        ending.go_out(state, () if card.face is Face.JOKER and not total else effects)
         return
-    if mat.lasting:
-        mat.lasting = lasting.after_colour(lasting.after_card(mat.lasting, card), mat.colour)
-    if ruleset.runs and card.face is Face.NUMBER and not (effects or extra) and continuing(mat, seat):
-        mat.ask(Run())
+    if state.lasting:
+        state.lasting = lasting.after_colour(lasting.after_card(state.lasting, card), state.colour)
+    if ruleset.runs and card.face is Face.NUMBER and not (effects or extra) and continuing(state, seat):
+        state.ask(Run())
         return
-    _spend_turn(mat, extra=extra)
-    if effects or not mat.colour:
-        card_effect.begin(mat, effects, _FRESH.but(total=total, colour_before=colour_before))
+    _spend_turn(state, extra=extra)
+    if effects or not state.colour:
+        card_effect.begin(state, effects, _FRESH.but(total=total, colour_before=colour_before))
     else:
-        mat.next_turn()
+        state.next_turn()
 
 
 def effects_of(ruleset: Ruleset, jokers: Sequence[Joker], card: Card, *, answering: bool = False) -> Effects:
@@ -64,35 +64,35 @@ def under_way(round: AnyRound, jokers: Sequence[Joker]) -> Effects:
     return effects_of(ruleset_of(round.rules), jokers, round.top, answering=answering)
 
 
-def end_turn(mat: MutableRound) -> None:
-    _spend_turn(mat, extra=isinstance(mat.prompt, Extra))
-    mat.next_turn()
+def end_turn(state: MutableRound) -> None:
+    _spend_turn(state, extra=isinstance(state.prompt, Extra))
+    state.next_turn()
 
 
-def _spend_turn(mat: MutableRound, *, extra: bool) -> None:
+def _spend_turn(state: MutableRound, *, extra: bool) -> None:
     """A Joker's one more card is part of the Joker's turn, which has been counted already."""
     if extra:
-        mat.lapse_call(mat.turn)
+        state.lapse_call(state.turn)
     else:
-        mat.spend_turn(mat.turn)
+        state.spend_turn(state.turn)
 
 
-def _lay(mat: MutableRound, ruleset: Ruleset, seat: Seat, card: Card, named: Colour | None) -> None:
-    beneath = ruleset.laid_with(card, mat.hands[seat]) if card in ruleset.shedding else ()
-    mat.remove(seat, (card, *beneath))
-    mat.discard = (card, *beneath, *mat.discard)
-    mat.colour = card.colour or named
-    mat.plays += 1
-    mat.tell(_played(seat, card, named, seat == mat.turn))
+def _lay(state: MutableRound, ruleset: Ruleset, seat: Seat, card: Card, named: Colour | None) -> None:
+    beneath = ruleset.laid_with(card, state.hands[seat]) if card in ruleset.shedding else ()
+    state.remove(seat, (card, *beneath))
+    state.discard = (card, *beneath, *state.discard)
+    state.colour = card.colour or named
+    state.plays += 1
+    state.tell(_played(seat, card, named, seat == state.turn))
     if beneath:
-        mat.tell(Event(EventKind.DISCARDED, seat, count=len(beneath)))
-    if seat != mat.turn:
-        mat.spend_turn(mat.turn, lost=True)
-        mat.turn = seat
+        state.tell(Event(EventKind.DISCARDED, seat, count=len(beneath)))
+    if seat != state.turn:
+        state.spend_turn(state.turn, lost=True)
+        state.turn = seat
     if card in ruleset.copyable:
-        mat.last_action = card
-    uncalled = ruleset.calls and len(mat.hands[seat]) == 1 and seat not in mat.called
-    mat.exposed = seat if uncalled else None
+        state.last_action = card
+    uncalled = ruleset.calls and len(state.hands[seat]) == 1 and seat not in state.called
+    state.exposed = seat if uncalled else None
 
 
 @cache

@@ -157,7 +157,7 @@ class Tap:
             try:
                 original = await self.app.api.fetch_through(self.token)
             except Failed as failure:
-                if failure.passing:
+                if failure.transient:
                     continue
                 break
             if int(original["id"]) == self.tapped_id:
@@ -204,7 +204,7 @@ class Tap:
                     self._in_doubt = True
                     break
                 self._too_late = failure.code == Code.TOO_LATE
-                if not failure.passing or tried == _TRIES:
+                if not failure.transient or tried == _TRIES:
                     raise
         self.answered = kind
         self.app.answer_times.add(self.app.clock.now() - self._arrived_at)

@@ -23,17 +23,17 @@ class Coach:
         alone = progress.solo(board.table) if _shows_a_result(board.table) else None
         return await self._store.practice.of(user_id) if alone and alone.user_id == user_id else {}
 
-    def line(self, scene: RenderContext, screen: TrackedMessage, records: Records) -> str:
-        tip = self.tip(scene, screen)
-        if records and _shows_a_result(scene.table) and (alone := progress.solo(scene.table)):
-            return f"-# {record_line(scene.words, records, alone.level)}"
-        return f"💡 {scene.words(f'tip-{tip}')}" if tip else ""
+    def line(self, ctx: RenderContext, screen: TrackedMessage, records: Records) -> str:
+        tip = self.tip(ctx, screen)
+        if records and _shows_a_result(ctx.table) and (alone := progress.solo(ctx.table)):
+            return f"-# {record_line(ctx.words, records, alone.level)}"
+        return f"💡 {ctx.words(f'tip-{tip}')}" if tip else ""
 
-    def tip(self, scene: RenderContext, screen: TrackedMessage) -> Tip | None:
+    def tip(self, ctx: RenderContext, screen: TrackedMessage) -> Tip | None:
         """A tip stays for as long as it applies, and then counts as read."""
-        if screen.user_id not in scene.table.people or scene.table.paused:
+        if screen.user_id not in ctx.table.people or ctx.table.paused:
             return None
-        due = tips_for(scene.view) if scene.table.phase is Phase.PLAYING else []
+        due = tips_for(ctx.view) if ctx.table.phase is Phase.PLAYING else []
         told = self._store.people.known(screen.user_id).told
         if screen.tip and screen.tip not in due:
             told = (*told, screen.tip)

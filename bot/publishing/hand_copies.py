@@ -138,7 +138,7 @@ class HandCopies:
                 await self._api.edit(posted.channel_id, posted.message_id, message)
         except Failed as failure:
             old.failures += 1
-            if not failure.passing:
+            if not failure.transient:
                 old.copy = HandCopy(old.copy.message_id, None, posted if free else None)
             again = old.failures < len(RETRY_SECONDS) or self._scheduler.api_down
         # The hand may have come back meanwhile, and this edit may have landed on top of it.

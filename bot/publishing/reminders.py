@@ -151,8 +151,8 @@ class Reminders:
                 try:
                     await self._send(wait, channel_id, notice, warning)
                 except Failed as failure:
-                    beside.muted |= not failure.passing
-                    wait.failures, delay = wait.failures + 1, RETRY_SECONDS if failure.passing else 0
+                    beside.muted |= not failure.transient
+                    wait.failures, delay = wait.failures + 1, RETRY_SECONDS if failure.transient else 0
         finally:
             wait.sending = False
         if wait.failures < _TRIES:
@@ -171,7 +171,7 @@ class Reminders:
         try:
             posted = Posted(channel_id, await self._strays.send(stray, notice), self._clock.now())
         except Failed as failure:
-            if earlier or failure.passing:
+            if earlier or failure.transient:
                 wait.unanswered = stray
             else:
                 await self._strays.forget(stray)

@@ -60,10 +60,10 @@ class Renderer:
                 seat for seat, p in table.present.items() if p.user_id and _undeliverable(board, p.user_id)
             ]
             return public(RenderContext(table, words, self._emojis, last_setup=last), without_dm, chart)
-        scene = RenderContext(table, words, self._emojis, table.seat_of(screen.user_id))
-        advice = self._coach.line(scene, screen, records)
+        ctx = RenderContext(table, words, self._emojis, table.seat_of(screen.user_id))
+        advice = self._coach.line(ctx, screen, records)
         if table.practice and table.phase is Phase.OVER:
-            return practice.result(scene, records, screen.aside.notes)
+            return practice.result(ctx, records, screen.aside.notes)
         shown = table.holds_channel  # a shelved match has no table in the channel to warn about
         warnings = {
             "dms-closed": screen.undeliverable and not table.practice,
@@ -74,7 +74,7 @@ class Renderer:
         aside = replace(
             screen.aside, notes=(*screen.aside.notes, *notes), advice=screen.aside.advice or advice
         )
-        return hand(scene, aside, chart)
+        return hand(ctx, aside, chart)
 
     async def _chart(self, board: TableMessages) -> bytes | None:
         """A finished match's chart, drawn once for all of its screens."""

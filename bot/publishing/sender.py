@@ -48,7 +48,7 @@ class UploadRefused(Exception):
 def blames_upload(failure: Failed, message: Message) -> bool:
     """Refusals of files have many codes, so any refusal counts that is not about the message or token."""
     elsewhere = failure.status in (401, 404, 409) or failure.code in _CURED_BY_POSTING
-    return bool(message.files) and not failure.passing and not elsewhere
+    return bool(message.files) and not failure.transient and not elsewhere
 
 
 def _in_place(screen: TrackedMessage) -> Delivery | None:
@@ -116,7 +116,7 @@ class Sender:
         except Failed as failure:
             if blames_upload(failure, message) or (message.files and screen.failures >= _UPLOAD_RETRIES):
                 raise UploadRefused from failure
-            if failure.passing and (failure.code != Code.MESSAGE_TOO_OLD or screen.muted):
+            if failure.transient and (failure.code != Code.MESSAGE_TOO_OLD or screen.muted):
                 raise
             if (screen.token, screen.posted) == (token, posted):  # or else a tap has moved it meanwhile
                 await self._learn(table, screen, way, failure)
@@ -150,7 +150,7 @@ class Sender:
         try:
             message_id = await self._strays.send(stray, message)
         except Failed as failure:
-            if failure.code == Code.CHANNEL_GONE or (first_try and not failure.passing):
+            if failure.code == Code.CHANNEL_GONE or (first_try and not failure.transient):
                 screen.posting = None
                 await self._strays.forget(stray)
             raise

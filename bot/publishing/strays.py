@@ -141,6 +141,6 @@ async def _unless_refused(request: Awaitable[T]) -> T | None:
     try:
         return await request
     except Failed as failure:
-        if failure.passing:
+        if failure.transient:
             raise
         return None

@@ -14,10 +14,10 @@ _PICTURE = re.compile(r"<:\w+:\d+>")
 _MARK = "…\u2060"
 
 
-def within(scene: RenderContext, parts: Sequence[str], *, always: bool = False) -> list[str]:
+def within(ctx: RenderContext, parts: Sequence[str], *, always: bool = False) -> list[str]:
     """As many of the parts as there is room for. Unless `always`, all of them if the table is a small one."""
-    room, kept = _LEAST_ROOM if scene.squeezed > 1 else _ROOM, []
-    if length("".join(parts)) <= room or not (always or scene.tight):
+    room, kept = _LEAST_ROOM if ctx.squeezed > 1 else _ROOM, []
+    if length("".join(parts)) <= room or not (always or ctx.tight):
         return list(parts)
     for part in parts:
         if (size := length(_PICTURE.sub("##", part))) <= room:
@@ -26,13 +26,13 @@ def within(scene: RenderContext, parts: Sequence[str], *, always: bool = False) 
     return kept
 
 
-def or_else(scene: RenderContext, parts: Sequence[str], what: str, *, always: bool = False) -> list[str]:
+def or_else(ctx: RenderContext, parts: Sequence[str], what: str, *, always: bool = False) -> list[str]:
     """`within`, and then a line that counts the rest with the message `left-out-<what>`."""
-    kept = within(scene, parts, always=always)
+    kept = within(ctx, parts, always=always)
     missing = len(parts) - len(kept)
-    return [*kept, f"-# {_MARK} {scene.words(f'left-out-{what}', count=missing)}"] if missing else kept
+    return [*kept, f"-# {_MARK} {ctx.words(f'left-out-{what}', count=missing)}"] if missing else kept
 
 
-def details_button(scene: RenderContext, *texts: str) -> list[Block]:
+def details_button(ctx: RenderContext, *texts: str) -> list[Block]:
     """The button, if something was left out of these texts."""
-    return [scene.button("details", "details")] if any(_MARK in text for text in texts) else []
+    return [ctx.button("details", "details")] if any(_MARK in text for text in texts) else []

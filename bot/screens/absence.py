@@ -7,35 +7,35 @@ from bot.ui.text import lines, unbroken
 _RESULTS_SHOWN = 3
 
 
-def while_away(scene: RenderContext) -> str:
-    table = scene.table
-    if scene.seat not in table.present or table.phase is Phase.OVER:
+def while_away(ctx: RenderContext) -> str:
+    table = ctx.table
+    if ctx.seat not in table.present or table.phase is Phase.OVER:
         return ""
-    return lines(*_unseen_results(scene), _why_paused(scene))
+    return lines(*_unseen_results(ctx), _why_paused(ctx))
 
 
-def _why_paused(scene: RenderContext) -> str | None:
-    table, words = scene.table, scene.words
+def _why_paused(ctx: RenderContext) -> str | None:
+    table, words = ctx.table, ctx.words
     if not table.paused:
         return None
     why = f"{words(f'paused-{table.pause_reason}')} " if table.pause_reason else ""
     return why + words("paused-how-to-go-on")
 
 
-def _unseen_results(scene: RenderContext) -> list[str]:
-    first = None if scene.seat is None else scene.table.players[scene.seat].unseen_from
+def _unseen_results(ctx: RenderContext) -> list[str]:
+    first = None if ctx.seat is None else ctx.table.players[ctx.seat].unseen_from
     if first is None:
         return []
-    unseen = list(enumerate(scene.table.game.results, 1))[first - 1 :]
+    unseen = list(enumerate(ctx.table.game.results, 1))[first - 1 :]
     return [
-        scene.words(
+        ctx.words(
             "unseen-result",
             number=number,
-            name=scene.name(result.winner),
+            name=ctx.name(result.winner),
             totals=" · ".join(
-                unbroken(f"{scene.name(seat)} {total}")
+                unbroken(f"{ctx.name(seat)} {total}")
                 for seat, total in enumerate(result.totals)
-                if seat in scene.table.present
+                if seat in ctx.table.present
             ),
         )
         for number, result in unseen[-_RESULTS_SHOWN:]

@@ -22,27 +22,27 @@ def tips_for(view: View) -> list[Tip]:
     return [tip for tip, due in met.items() if due]
 
 
-def hint_in_words(scene: RenderContext, hint: Hint | None) -> str:
-    words = scene.words
+def hint_in_words(ctx: RenderContext, hint: Hint | None) -> str:
+    words = ctx.words
     if hint is None:
         return words("hint-none")
     kept = hint.instead_of and hint.instead_of.card
     why = words(
         f"hint-why-{hint.why}",
-        name="" if hint.player is None else scene.name(hint.player),
-        colour=scene.colour_label(hint.colour) if hint.colour else "",
-        kept=escape(scene.card_label(kept)) if kept else "",
+        name="" if hint.player is None else ctx.name(hint.player),
+        colour=ctx.colour_label(hint.colour) if hint.colour else "",
+        kept=escape(ctx.card_label(kept)) if kept else "",
     )
-    said = words("hint", move=_move(scene, hint.action), why=why)
+    said = words("hint", move=_move(ctx, hint.action), why=why)
     return f"{said} {words('hint-bluff')}" if hint.bluff else said
 
 
-def _move(scene: RenderContext, action: Action) -> str:
+def _move(ctx: RenderContext, action: Action) -> str:
     naming = "-naming" if action.verb is Verb.PLAY and action.colour else ""
-    return scene.words(
+    return ctx.words(
         f"hint-move-{action.verb}{naming}",
-        card=scene.card(action.card) if action.card else "",
-        colour=scene.colour_label(action.colour) if action.colour else "",
-        name="" if action.seat is None else scene.name(action.seat),
+        card=ctx.card(action.card) if action.card else "",
+        colour=ctx.colour_label(action.colour) if action.colour else "",
+        name="" if action.seat is None else ctx.name(action.seat),
         number=(action.number or 0) + (action.verb is Verb.WAY),
     )

@@ -44,133 +44,127 @@ class Aside:
     """A hint, a tip, or the reader's record."""
 
 
-def hand(scene: RenderContext, aside: Aside, chart: bytes | None = None) -> Message:
-    return scene.fitted(partial(_draw, aside=aside, chart=chart))
+def hand(ctx: RenderContext, aside: Aside, chart: bytes | None = None) -> Message:
+    return ctx.fitted(partial(_draw, aside=aside, chart=chart))
 
 
-def _draw(scene: RenderContext, aside: Aside, chart: bytes | None) -> Message:
-    table, player = scene.table, None if scene.seat is None else scene.table.players[scene.seat]
-    notes = lines(*(f"⚠️ {note}" for note in aside.notes), absence.while_away(scene), aside.advice)
-    place = blocks.text(lines(_place(scene), notes))
+def _draw(ctx: RenderContext, aside: Aside, chart: bytes | None) -> Message:
+    table, player = ctx.table, None if ctx.seat is None else ctx.table.players[ctx.seat]
+    notes = lines(*(f"⚠️ {note}" for note in aside.notes), absence.while_away(ctx), aside.advice)
+    place = blocks.text(lines(_place(ctx), notes))
     if player and player.banned:
-        return Message(blocks.card(place, blocks.text(scene.words("refused-banned-here"))))
+        return Message(blocks.card(place, blocks.text(ctx.words("refused-banned-here"))))
     if table.phase is Phase.OVER:
-        card = blocks.card(place, *results.match_over(scene, chart=bool(chart)), accent=results.GOLD)
-        return Message(card, *results.rematch_row(scene), files={results.CHART: chart} if chart else None)
+        card = blocks.card(place, *results.match_over(ctx, chart=bool(chart)), accent=results.GOLD)
+        return Message(card, *results.rematch_row(ctx), files={results.CHART: chart} if chart else None)
     if player is None or player.presence is Presence.LEFT:
         kicked = player and player.user_id in table.barred
-        return Message(
-            blocks.card(place, blocks.text(scene.words("refused-kicked" if kicked else "you-left")))
-        )
+        return Message(blocks.card(place, blocks.text(ctx.words("refused-kicked" if kicked else "you-left"))))
     if table.game.round.over:
         onward = (
-            scene.button("resume", "resume", style=Style.GO)
-            if table.paused
-            else results.next_round_button(scene)
+            ctx.button("resume", "resume", style=Style.GO) if table.paused else results.next_round_button(ctx)
         )
-        card = blocks.card(place, *results.round_over(scene), accent=results.GOLD)
-        watching = scene.seat in eliminated(table) and not table.paused
-        others = [_refresh(scene, player), *last_round.answer_button(scene), _more(scene)]
+        card = blocks.card(place, *results.round_over(ctx), accent=results.GOLD)
+        watching = ctx.seat in eliminated(table) and not table.paused
+        others = [_refresh(ctx, player), *last_round.answer_button(ctx), _more(ctx)]
         return Message(card, *blocks.rows([*([] if watching else [onward]), *others]))
-    choice = choice_for(scene, aside.wild)
-    before_news, after_news = news.around(scene, _MOVES_SHOWN)
-    head = lines(_table_so_far(scene, player), before_news)
-    body = lines(_about_the_reader(scene, player, choice, after_news), notes, _question(scene, choice))
+    choice = choice_for(ctx, aside.wild)
+    before_news, after_news = news.around(ctx, _MOVES_SHOWN)
+    head = lines(_table_so_far(ctx, player), before_news)
+    body = lines(_about_the_reader(ctx, player, choice, after_news), notes, _question(ctx, choice))
     controls = [
         *choice.controls,
-        *blocks.rows(last_round.answer_button(scene)),
-        *_always(scene, player, abridged.details_button(scene, head, body)),
+        *blocks.rows(last_round.answer_button(ctx)),
+        *_always(ctx, player, abridged.details_button(ctx, head, body)),
     ]
-    card = blocks.card(round_status.beside_top_card(scene, head), blocks.text(body), accent=scene.accent)
+    card = blocks.card(round_status.beside_top_card(ctx, head), blocks.text(body), accent=ctx.accent)
     if len(list(walk([card, *controls]))) > blocks.MOST_COMPONENTS:  # the picture gives way to buttons
-        card = blocks.card(blocks.text(lines(head, body)), accent=scene.accent)
+        card = blocks.card(blocks.text(lines(head, body)), accent=ctx.accent)
     return Message(card, *controls)
 
 
-def _place(scene: RenderContext) -> str:
-    place = practice.title(scene.words, scene.table) if scene.table.practice else link_to(scene.table)
-    return lines(f"-# {place}", scorecard.on_hand(scene))
+def _place(ctx: RenderContext) -> str:
+    place = practice.title(ctx.words, ctx.table) if ctx.table.practice else link_to(ctx.table)
+    return lines(f"-# {place}", scorecard.on_hand(ctx))
 
 
-def _table_so_far(scene: RenderContext, player: Player) -> str:
+def _table_so_far(ctx: RenderContext, player: Player) -> str:
     """The top of the hand, which a phone scrolls out of sight first."""
     return lines(
-        _place(scene),
-        round_status.turn_order(scene),
-        _totals(scene),
-        watchers.in_a_line(scene),
-        _known_as(scene, player),
+        _place(ctx),
+        round_status.turn_order(ctx),
+        _totals(ctx),
+        watchers.in_a_line(ctx),
+        _known_as(ctx, player),
     )
 
 
-def _totals(scene: RenderContext) -> str | None:
+def _totals(ctx: RenderContext) -> str | None:
     """Left out until someone has scored."""
-    totals, present = scene.view.totals, scene.table.present
+    totals, present = ctx.view.totals, ctx.table.present
     if not any(totals):
         return None
-    seats = (seat for seat in places(scene.table) if seat in present)
-    each = (unbroken(f"{scene.name(seat)} {totals[seat]}") for seat in seats)
-    return f"-# {scene.words('hand-totals', totals=' · '.join(each))}"
+    seats = (seat for seat in places(ctx.table) if seat in present)
+    each = (unbroken(f"{ctx.name(seat)} {totals[seat]}") for seat in seats)
+    return f"-# {ctx.words('hand-totals', totals=' · '.join(each))}"
 
 
-def _about_the_reader(scene: RenderContext, player: Player, choice: Choice, after_news: str) -> str:
-    words = scene.words
-    unlisted = "your-cards" if choice.unlisted == scene.view.hand else "your-other-cards"
-    watching = watchers.why_watching(scene)
+def _about_the_reader(ctx: RenderContext, player: Player, choice: Choice, after_news: str) -> str:
+    words = ctx.words
+    unlisted = "your-cards" if choice.unlisted == ctx.view.hand else "your-other-cards"
+    watching = watchers.why_watching(ctx)
     return lines(
         watching,
-        *abridged.or_else(scene, joker_texts.held(scene), "jokers"),
-        words(unlisted, cards=scene.cards(choice.unlisted)) if choice.unlisted else None,
-        *news.told(scene),
-        *abridged.or_else(scene, joker_texts.shown(scene), "hands"),
+        *abridged.or_else(ctx, joker_texts.held(ctx), "jokers"),
+        words(unlisted, cards=ctx.cards(choice.unlisted)) if choice.unlisted else None,
+        *news.told(ctx),
+        *abridged.or_else(ctx, joker_texts.shown(ctx), "hands"),
         after_news,
-        words("you-are-away") if player.away and not (scene.table.paused or watching) else None,
-        words("last-round-watching" if scene.table.game.last_round else "you-join-next")
+        words("you-are-away") if player.away and not (ctx.table.paused or watching) else None,
+        words("last-round-watching" if ctx.table.game.last_round else "you-join-next")
         if player.presence is Presence.WAITING
         else None,
-        round_status.standing_orders(scene),
-        rule_hints.about_the_hand(scene),
+        round_status.standing_orders(ctx),
+        rule_hints.about_the_hand(ctx),
     )
 
 
-def _question(scene: RenderContext, choice: Choice) -> str:
+def _question(ctx: RenderContext, choice: Choice) -> str:
     """The top card and what is asked, which sit directly above the buttons."""
     return lines(
-        scene.words("on-top", card=round_status.top_card(scene)),
-        round_status.top_joker(scene),
-        round_status.small_print(scene),
-        f"## 👉 {choice.headline}" if choice.headline else f"### {round_status.whose_move(scene)}",
+        ctx.words("on-top", card=round_status.top_card(ctx)),
+        round_status.top_joker(ctx),
+        round_status.small_print(ctx),
+        f"## 👉 {choice.headline}" if choice.headline else f"### {round_status.whose_move(ctx)}",
         choice.detail,
     )
 
 
-def _known_as(scene: RenderContext, player: Player) -> str | None:
+def _known_as(ctx: RenderContext, player: Player) -> str | None:
     """The line that tells a reader their numbered name, if they share theirs with another player."""
-    assert scene.seat is not None
-    label = scene.label(scene.seat)
-    numbered = label != player_label(scene.words, player)
-    return f"-# {scene.words('known-as', name=escape(label))}" if numbered else None
+    assert ctx.seat is not None
+    label = ctx.label(ctx.seat)
+    numbered = label != player_label(ctx.words, player)
+    return f"-# {ctx.words('known-as', name=escape(label))}" if numbered else None
 
 
-def _always(scene: RenderContext, player: Player, more: list[Block]) -> list[Block]:
+def _always(ctx: RenderContext, player: Player, more: list[Block]) -> list[Block]:
     """The hand's last row, never disabled, so that a stale screen is never a dead end."""
-    view = scene.view
-    actions = () if scene.table.paused else view.actions
+    view = ctx.view
+    actions = () if ctx.table.paused else view.actions
     call = Style.GO if UNO in actions and view.seat not in view.called else Style.PLAIN
     catch = Style.DANGER if CATCH in actions else Style.PLAIN
-    calls = [scene.button("uno", "call", UNO, style=call), scene.button("catch", "call", CATCH, style=catch)]
-    asked = (
-        scene.table.practice and view.seat in view.awaited and not (scene.table.paused or scene.table.held)
-    )
-    others = [scene.button("hint", "hint") if asked else _refresh(scene, player), _more(scene)]
-    return blocks.rows([*([] if view.seat in watchers.marks(scene) else calls), *others, *more])
+    calls = [ctx.button("uno", "call", UNO, style=call), ctx.button("catch", "call", CATCH, style=catch)]
+    asked = ctx.table.practice and view.seat in view.awaited and not (ctx.table.paused or ctx.table.held)
+    others = [ctx.button("hint", "hint") if asked else _refresh(ctx, player), _more(ctx)]
+    return blocks.rows([*([] if view.seat in watchers.marks(ctx) else calls), *others, *more])
 
 
-def _refresh(scene: RenderContext, player: Player) -> Block:
+def _refresh(ctx: RenderContext, player: Player) -> Block:
     if player.away:
-        return scene.button("back", "refresh", "", style=Style.GO)
-    return scene.button("refresh", "refresh", "")
+        return ctx.button("back", "refresh", "", style=Style.GO)
+    return ctx.button("refresh", "refresh", "")
 
 
-def _more(scene: RenderContext) -> Block:
-    return scene.button("more", "table-rules")
+def _more(ctx: RenderContext) -> Block:
+    return ctx.button("more", "table-rules")

@@ -13,15 +13,15 @@ from bot.ui.blocks import MOST_OPTIONS, Block
 from bot.ui.text import lines
 
 
-def which_effect(scene: RenderContext) -> str:
+def which_effect(ctx: RenderContext) -> str:
     """What a player or a number is chosen for. The whole Joker is described above, so a simple one is not."""
-    view, words, effect = scene.view, scene.words, scene.view.effect
+    view, words, effect = ctx.view, ctx.words, ctx.view.effect
     assert effect
     assert view.casting
     if isinstance(effect, JokerAnswer) and view.casting.total:
         return words("ask-send", count=effect.raised(view.casting.total.amount))
     several = len(view.jokers[view.top.slot].every_effect) > 1
-    said = describe_effect(words, effect, brief=scene.brief) if several else None
+    said = describe_effect(words, effect, brief=ctx.brief) if several else None
     choosing = any(action.verb is Verb.CHOOSE for action in view.actions)
     if choosing and isinstance(effect, Give | Take) and effect.whos == (Who.CHOSEN, Who.CHOSEN):
         receives = isinstance(effect, Give) != bool(view.casting.chosen)
@@ -29,48 +29,48 @@ def which_effect(scene: RenderContext) -> str:
     return lines(said)
 
 
-def ways(scene: RenderContext) -> str:
-    view, words = scene.view, scene.words
-    described = describe_ways(words, view.jokers[view.top.slot], brief=scene.brief)
+def ways(ctx: RenderContext) -> str:
+    view, words = ctx.view, ctx.words
+    described = describe_ways(words, view.jokers[view.top.slot], brief=ctx.brief)
     return lines(
         *(f"**({number})** {way}" for number, way in enumerate(described, start=1)),
-        words("ask-way-theirs", name=scene.name(view.turn)) if view.turn != view.seat else None,
+        words("ask-way-theirs", name=ctx.name(view.turn)) if view.turn != view.seat else None,
     )
 
 
-def answers(scene: RenderContext) -> list[str]:
+def answers(ctx: RenderContext) -> list[str]:
     """A sentence for the Jokers with which the reader can answer a total."""
-    plays = (action.card for action in scene.view.actions if action.verb is Verb.PLAY)
+    plays = (action.card for action in ctx.view.actions if action.verb is Verb.PLAY)
     jokers = {card for card in plays if card and card.face is Face.JOKER}
-    return [scene.words("ask-answer-joker")] if jokers else []
+    return [ctx.words("ask-answer-joker")] if jokers else []
 
 
-def picking(scene: RenderContext, pick: Pick) -> tuple[str, str]:
+def picking(ctx: RenderContext, pick: Pick) -> tuple[str, str]:
     """The headline, and where the cards come from and go."""
-    words, to = scene.words, pick.to
+    words, to = ctx.words, pick.to
     if pick.from_discards:
         return words("ask-pick", count=pick.owed), words("ask-recall")
-    source = None if pick.owner is None else words("ask-pick-from", name=scene.name(pick.owner))
+    source = None if pick.owner is None else words("ask-pick-from", name=ctx.name(pick.owner))
     kind = "keep" if pick.keeps else "ask"
     if not to:
         fate = words(f"{kind}-discard")
     else:
-        fate = words(f"{kind}-mine") if to == (scene.seat,) else words(f"{kind}-give", name=scene.names(to))
+        fate = words(f"{kind}-mine") if to == (ctx.seat,) else words(f"{kind}-give", name=ctx.names(to))
     return words("ask-keep") if pick.keeps else words("ask-pick", count=pick.owed), lines(source, fate)
 
 
-def call_out_menus(scene: RenderContext) -> list[Block]:
+def call_out_menus(ctx: RenderContext) -> list[Block]:
     """A menu and not buttons, so that a slip of the thumb accuses nobody. It answers no prompt: no stamp."""
-    view, words = scene.view, scene.words
+    view, words = ctx.view, ctx.words
     texts = {rule.number: words.written(rule.text) for rule in view.lasting if rule.behaviour.voted_on}
     charges: dict[tuple[Seat, str], Action] = {}
-    for action in () if scene.table.held else view.actions:
+    for action in () if ctx.table.held else view.actions:
         if action.verb is Verb.CALL_OUT and action.seat is not None and action.number is not None:
             charges[action.seat, texts[action.number]] = action
-    options = [blocks.option(scene.label(seat), action, text) for (seat, text), action in charges.items()]
+    options = [blocks.option(ctx.label(seat), action, text) for (seat, text), action in charges.items()]
     return [
         blocks.select(
-            blocks.route("call-out", scene.table.id, start),
+            blocks.route("call-out", ctx.table.id, start),
             options[start : start + MOST_OPTIONS],
             words("label-call-out"),
         )

@@ -6,20 +6,20 @@ from bot.screens.render_context import RenderContext
 from bot.screens.setup import joker_title
 
 
-def held(scene: RenderContext) -> list[str]:
-    view, words = scene.view, scene.words
+def held(ctx: RenderContext) -> list[str]:
+    view, words = ctx.view, ctx.words
     jokers = dict.fromkeys(view.jokers[card.slot] for card in view.hand if card.face is Face.JOKER)
     titles = {joker: words("held-joker", joker=joker_title(words, joker)) for joker in jokers}
     return [
-        words("labelled", label=f"-# {title}", text=describe_joker(words, joker, brief=scene.brief))
+        words("labelled", label=f"-# {title}", text=describe_joker(words, joker, brief=ctx.brief))
         for joker, title in titles.items()
     ]
 
 
-def shown(scene: RenderContext) -> list[str]:
+def shown(ctx: RenderContext) -> list[str]:
     """The hands that the reader has been shown since their last move."""
     return [
-        scene.words("shown-to-you", name=scene.name(event.seat), cards=scene.cards(event.cards))
-        for event in (() if scene.seat is None else scene.table.players[scene.seat].shown)
+        ctx.words("shown-to-you", name=ctx.name(event.seat), cards=ctx.cards(event.cards))
+        for event in (() if ctx.seat is None else ctx.table.players[ctx.seat].shown)
         if event.seat is not None
     ]

@@ -9,54 +9,54 @@ from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
 
 
-def status(scene: RenderContext) -> str | None:
+def status(ctx: RenderContext) -> str | None:
     """Why this round is the last, or who wants it to be."""
-    table = scene.table
+    table = ctx.table
     if table.last_round_cause:
-        return scene.words(f"last-round-{table.last_round_cause}")
+        return ctx.words(f"last-round-{table.last_round_cause}")
     if not (seats := last_round.agreeing(table)):
         return None
-    return scene.words(
+    return ctx.words(
         f"{topic(table)}-proposed",
-        name=scene.names(seats),
+        name=ctx.names(seats),
         count=len(seats),
         needed=last_round.needed(table),
     )
 
 
-def why_it_ended(scene: RenderContext) -> str | None:
+def why_it_ended(ctx: RenderContext) -> str | None:
     """For a finished match whose last round was decided by the clock or by the people."""
-    match, cause = scene.table.game, scene.table.last_round_cause
-    return scene.words(f"match-ended-{cause}") if cause and match.winners else None
+    match, cause = ctx.table.game, ctx.table.last_round_cause
+    return ctx.words(f"match-ended-{cause}") if cause and match.winners else None
 
 
-def button(scene: RenderContext) -> list[Block]:
+def button(ctx: RenderContext) -> list[Block]:
     """The reader's one button: to propose, to agree or to withdraw. Empty if they can do none of these."""
-    table, seat = scene.table, scene.seat
+    table, seat = ctx.table, ctx.seat
     if seat is None or table.paused or not last_round.undecided(table):
         return []
     number = table.game.round_number
     if table.players[seat].last_round is Vote.AGREED and last_round.has_a_say(table, seat):
-        return [scene.button("last-round-withdraw", "last-round-withdraw", number)]
+        return [ctx.button("last-round-withdraw", "last-round-withdraw", number)]
     if not last_round.may_agree(table, seat):
         return []
     label = topic(table) + ("-agree" if last_round.agreeing(table) else "")
-    return [scene.button(label, "last-round", number)]
+    return [ctx.button(label, "last-round", number)]
 
 
-def answer_button(scene: RenderContext) -> list[Block]:
+def answer_button(ctx: RenderContext) -> list[Block]:
     """The same while a proposal is open, which is when it belongs on the hand itself."""
-    return button(scene) if last_round.agreeing(scene.table) else []
+    return button(ctx) if last_round.agreeing(ctx.table) else []
 
 
-def question(scene: RenderContext) -> Message:
+def question(ctx: RenderContext) -> Message:
     """For someone whose word alone decides. The button says what it answers, as the round may end first."""
-    asked, number = topic(scene.table), scene.table.game.round_number
+    asked, number = topic(ctx.table), ctx.table.game.round_number
     buttons = [
-        scene.button("last-round-withdraw", "more-page", "rules"),
-        scene.button(asked, "last-round", number, asked, style=Style.DANGER),
+        ctx.button("last-round-withdraw", "more-page", "rules"),
+        ctx.button(asked, "last-round", number, asked, style=Style.DANGER),
     ]
-    return Message(blocks.card(blocks.text(scene.words(f"{asked}-question"))), *blocks.rows(buttons))
+    return Message(blocks.card(blocks.text(ctx.words(f"{asked}-question"))), *blocks.rows(buttons))
 
 
 def topic(table: Table) -> str:

@@ -24,8 +24,8 @@ REMOVE = "remove"
 _NO_STYLE = "custom"
 
 
-def lobby(scene: RenderContext) -> Message:
-    table, words = scene.table, scene.words
+def lobby(ctx: RenderContext) -> Message:
+    table, words = ctx.table, ctx.words
     terms = describe_pace(words, table.setup)
     if not rated.will_be(table):
         terms += f" · {rated.in_lobby(words, table)}"
@@ -33,26 +33,26 @@ def lobby(scene: RenderContext) -> Message:
         f"## {words('lobby-title')}",
         f"-# {terms}",
     )
-    back = scene.emojis.url("BACK")
+    back = ctx.emojis.url("BACK")
     return Message(
         blocks.card(
             blocks.beside(
-                lines(title, _seated(scene)), blocks.thumbnail(back, words("deck-alt")) if back else None
+                lines(title, _seated(ctx)), blocks.thumbnail(back, words("deck-alt")) if back else None
             ),
             blocks.separator(),
-            blocks.text(_rules(scene)),
-            blocks.text(_jokers(scene)),
+            blocks.text(_rules(ctx)),
+            blocks.text(_jokers(ctx)),
             blocks.separator(),
-            blocks.text(_status(scene)),
+            blocks.text(_status(ctx)),
         ),
-        *_buttons(scene),
-        _style_and_length_menu(scene),
-        *(_level_menu(scene, player) for player in table.players if player.level),
+        *_buttons(ctx),
+        _style_and_length_menu(ctx),
+        *(_level_menu(ctx, player) for player in table.players if player.level),
     )
 
 
-def _seated(scene: RenderContext) -> str:
-    table, words = scene.table, scene.words
+def _seated(ctx: RenderContext) -> str:
+    table, words = ctx.table, ctx.words
 
     def line(seat: int, player: Player) -> str:
         marks = {
@@ -61,7 +61,7 @@ def _seated(scene: RenderContext) -> str:
             words("mark-to-approve"): not player.approved,
         }
         bullet = side_mark(seat) if table.setup.rules.partners else "▫️"
-        return " · ".join([f"{bullet} {scene.name(seat)}", *(mark for mark, shown in marks.items() if shown)])
+        return " · ".join([f"{bullet} {ctx.name(seat)}", *(mark for mark, shown in marks.items() if shown)])
 
     heading = words("lobby-players", count=len(table.players), most=MOST_PLAYERS)
     # A phone has room for this here, and would wrap it under the title.
@@ -69,20 +69,20 @@ def _seated(scene: RenderContext) -> str:
     return lines(f"**{heading}**{rating}", *(line(seat, player) for seat, player in enumerate(table.players)))
 
 
-def _rules(scene: RenderContext) -> str:
-    changed = describe_rules(scene.words, scene.table.setup, brief=scene.brief)
-    changed += deck_jokers.house_rules(scene.words, scene.table.setup, brief=scene.brief)
-    title = scene.words("lobby-house-rules" if changed else "lobby-official-rules")
+def _rules(ctx: RenderContext) -> str:
+    changed = describe_rules(ctx.words, ctx.table.setup, brief=ctx.brief)
+    changed += deck_jokers.house_rules(ctx.words, ctx.table.setup, brief=ctx.brief)
+    title = ctx.words("lobby-house-rules" if changed else "lobby-official-rules")
     return lines(f"**{title}**", *(f"- {rule}" for rule in changed)) if changed else title
 
 
-def _jokers(scene: RenderContext) -> str:
-    words, entries = scene.words, deck_jokers.of_table(scene.words, scene.table)
+def _jokers(ctx: RenderContext) -> str:
+    words, entries = ctx.words, deck_jokers.of_table(ctx.words, ctx.table)
     return lines(f"**{words('lobby-jokers', count=len(entries))}**", deck_jokers.listed(words, entries))
 
 
-def _status(scene: RenderContext) -> str:
-    table, words = scene.table, scene.words
+def _status(ctx: RenderContext) -> str:
+    table, words = ctx.table, ctx.words
     return lines(
         words("lobby-rules-changed") if awaiting_approval(table) else None,
         rated.to_approve(words, table),
@@ -91,33 +91,33 @@ def _status(scene: RenderContext) -> str:
     )
 
 
-def _buttons(scene: RenderContext) -> list[Block]:
-    table, waiting = scene.table, bool(awaiting_approval(scene.table))
-    start = scene.button("start", "start", 0, style=Style.PRIMARY) | ({"disabled": True} if waiting else {})
+def _buttons(ctx: RenderContext) -> list[Block]:
+    table, waiting = ctx.table, bool(awaiting_approval(ctx.table))
+    start = ctx.button("start", "start", 0, style=Style.PRIMARY) | ({"disabled": True} if waiting else {})
     usual = [
-        scene.button("join", "join", table.edition, style=Style.GO),
-        scene.button("leave", "leave"),
+        ctx.button("join", "join", table.edition, style=Style.GO),
+        ctx.button("leave", "leave"),
         start,
-        scene.button("add-computer", "computer"),
-        scene.button("rules", "rules"),
+        ctx.button("add-computer", "computer"),
+        ctx.button("rules", "rules"),
     ]
     approval = [
-        scene.button("approve", "approve", table.edition, style=Style.GO),
-        scene.button("start-without", "start", 1),
+        ctx.button("approve", "approve", table.edition, style=Style.GO),
+        ctx.button("start-without", "start", 1),
     ]
-    entries = deck_jokers.of_table(scene.words, table)
-    jokers = deck_jokers.read_button(scene.words, entries, blocks.route("deck-read", table.id))
+    entries = deck_jokers.of_table(ctx.words, table)
+    jokers = deck_jokers.read_button(ctx.words, entries, blocks.route("deck-read", table.id))
     if table.setup.bring_one:
-        jokers.append(scene.button("bring", "bring"))
-    last = scene.last_setup
+        jokers.append(ctx.button("bring", "bring"))
+    last = ctx.last_setup
     differs = last and would_change(table, last)
-    again = [scene.button("last-time", "last-time")] if differs else []
+    again = [ctx.button("last-time", "last-time")] if differs else []
     return blocks.rows([*(approval if waiting else again), *jokers]) + blocks.rows(usual)
 
 
-def _style_and_length_menu(scene: RenderContext) -> Block:
+def _style_and_length_menu(ctx: RenderContext) -> Block:
     """One menu holds both, which keeps the lobby short. Closed, it shows what is chosen of each."""
-    words, table = scene.words, scene.table
+    words, table = ctx.words, ctx.table
     style = words(f"style-{style_of(table.setup.rules) or _NO_STYLE}")
     return blocks.select(
         blocks.route("length", table.id),
@@ -126,8 +126,8 @@ def _style_and_length_menu(scene: RenderContext) -> Block:
     )
 
 
-def _level_menu(scene: RenderContext, computer: Player) -> Block:
-    words, name = scene.words, player_label(scene.words, computer)
+def _level_menu(ctx: RenderContext, computer: Player) -> Block:
+    words, name = ctx.words, player_label(ctx.words, computer)
     levels = (
         blocks.option(
             f"{name} · {words(f'level-{level}')}",
@@ -138,4 +138,4 @@ def _level_menu(scene: RenderContext, computer: Player) -> Block:
         for level in Level
     )
     remove = blocks.option(words("label-remove-computer"), REMOVE)
-    return blocks.select(blocks.route("level", scene.table.id, computer.name), [*levels, remove])
+    return blocks.select(blocks.route("level", ctx.table.id, computer.name), [*levels, remove])

@@ -8,76 +8,76 @@ from bot.tables.news import News
 from bot.tables.table import LOGGED_MOVES, Happenings, Note, Noted
 
 
-def of_reader(scene: RenderContext) -> tuple[News, ...]:
+def of_reader(ctx: RenderContext) -> tuple[News, ...]:
     """Someone who is out of the round makes no move that would clear theirs, so it ages with the log."""
-    news = () if scene.seat is None else scene.table.players[scene.seat].news
-    if scene.seat in scene.view.order:
+    news = () if ctx.seat is None else ctx.table.players[ctx.seat].news
+    if ctx.seat in ctx.view.order:
         return news
-    return tuple(each for each in news if each.events in scene.table.log[-LOGGED_MOVES:])
+    return tuple(each for each in news if each.events in ctx.table.log[-LOGGED_MOVES:])
 
 
-def around(scene: RenderContext, moves: int) -> tuple[str, str]:
+def around(ctx: RenderContext, moves: int) -> tuple[str, str]:
     """Of the last few moves, those that came before the reader's news and those that came after it."""
-    last = scene.table.log[-moves:]
-    places = [place for place, move in enumerate(last) if _is_news(scene, move)]
-    if not in_full(scene):
-        return log.told(scene, [move for place, move in enumerate(last) if place not in places]), ""
+    last = ctx.table.log[-moves:]
+    places = [place for place, move in enumerate(last) if _is_news(ctx, move)]
+    if not in_full(ctx):
+        return log.told(ctx, [move for place, move in enumerate(last) if place not in places]), ""
     if not places:
-        return "", log.told(scene, last)
-    before = last[: places[0]] if len(places) >= len(of_reader(scene)) else ()
-    return log.told(scene, before, latest=False), log.told(scene, last[places[-1] + 1 :])
+        return "", log.told(ctx, last)
+    before = last[: places[0]] if len(places) >= len(of_reader(ctx)) else ()
+    return log.told(ctx, before, latest=False), log.told(ctx, last[places[-1] + 1 :])
 
 
-def _is_news(scene: RenderContext, move: Happenings) -> bool:
-    first, news = move[0], of_reader(scene)
-    if isinstance(first, Note) and first.noted in (Noted.TIMED_OUT, Noted.AWAY) and scene.seat is not None:
-        return first.is_about(scene.table.players[scene.seat]) and any(not each.events for each in news)
+def _is_news(ctx: RenderContext, move: Happenings) -> bool:
+    first, news = move[0], of_reader(ctx)
+    if isinstance(first, Note) and first.noted in (Noted.TIMED_OUT, Noted.AWAY) and ctx.seat is not None:
+        return first.is_about(ctx.table.players[ctx.seat]) and any(not each.events for each in news)
     return any(each.events == move for each in news)
 
 
-def told(scene: RenderContext) -> list[str]:
+def told(ctx: RenderContext) -> list[str]:
     """A marked entry for each move, oldest first. The oldest give way on a crowded hand."""
-    entries = [entry for news in reversed(of_reader(scene)) if (entry := _entry(scene, news))]
-    kept = abridged.or_else(scene, entries[1:], "news", always=True)
+    entries = [entry for news in reversed(of_reader(ctx)) if (entry := _entry(ctx, news))]
+    kept = abridged.or_else(ctx, entries[1:], "news", always=True)
     return [*reversed(kept), *entries[:1]]
 
 
-def in_full(scene: RenderContext) -> list[str]:
-    return [entry for news in of_reader(scene) if (entry := _entry(scene, news))]
+def in_full(ctx: RenderContext) -> list[str]:
+    return [entry for news in of_reader(ctx) if (entry := _entry(ctx, news))]
 
 
-def _entry(scene: RenderContext, news: News) -> str:
-    words = scene.words
+def _entry(ctx: RenderContext, news: News) -> str:
+    words = ctx.words
     if not news.events:
         return f"❗ **{words('noted-timed_out-you')}**"
     if news.fits is not None:
-        return _drawn(scene, news)
-    foretold = scene.seat in scene.view.skips  # a turn that has since been missed has an entry of its own
-    move = log.move(scene, tuple(e for e in news.events if foretold or e.did is not EventKind.WILL_SKIP))
+        return _drawn(ctx, news)
+    foretold = ctx.seat in ctx.view.skips  # a turn that has since been missed has an entry of its own
+    move = log.move(ctx, tuple(e for e in news.events if foretold or e.did is not EventKind.WILL_SKIP))
     cards = [
-        words(message, cards=scene.cards(cards))
+        words(message, cards=ctx.cards(cards))
         for message, cards in (("news-gained", news.gained), ("news-lost", news.lost))
         if cards
     ]
-    whose = None if news.hand_from is None else words("news-hand-from", name=scene.name(news.hand_from))
+    whose = None if news.hand_from is None else words("news-hand-from", name=ctx.name(news.hand_from))
     said = " ".join(filter(None, ["\n".join(map(_bold, move.splitlines())), whose, *cards]))
     return f"❗ {said}" if said else ""
 
 
-def _drawn(scene: RenderContext, news: News) -> str:
+def _drawn(ctx: RenderContext, news: News) -> str:
     """Nothing while the question itself names the card."""
-    prompt, single = scene.view.prompt, len(news.gained) == 1
-    asked = isinstance(prompt, Drawn) and news is of_reader(scene)[-1] and not scene.table.paused
+    prompt, single = ctx.view.prompt, len(news.gained) == 1
+    asked = isinstance(prompt, Drawn) and news is of_reader(ctx)[-1] and not ctx.table.paused
     if single and asked:
         return ""
     if news.timed_out:
-        cards = scene.card(news.gained[0]) if single else scene.cards(news.gained)
-        return f"❗ {scene.words('news-drawn-for-you', cards=cards)}"
+        cards = ctx.card(news.gained[0]) if single else ctx.cards(news.gained)
+        return f"❗ {ctx.words('news-drawn-for-you', cards=cards)}"
     if not single:
         message = "news-drew-several" if news.fits else "news-drew-several-misfits"
-        return f"❗ {scene.words(message, cards=scene.cards(news.gained))}"
+        return f"❗ {ctx.words(message, cards=ctx.cards(news.gained))}"
     message = "news-drew-fit" if news.fits else "news-drew-misfit"
-    return f"❗ {scene.words(message, card=scene.card(news.gained[0]))}"
+    return f"❗ {ctx.words(message, card=ctx.card(news.gained[0]))}"
 
 
 def _bold(line: str) -> str:

@@ -45,15 +45,15 @@ def record(words: Localizer, records: Records) -> Message:
     return Message(blocks.card(blocks.text(text), accent=results.GOLD), *blocks.rows([play]))
 
 
-def result(scene: RenderContext, records: Records, notes: Sequence[str] = ()) -> Message:
+def result(ctx: RenderContext, records: Records, notes: Sequence[str] = ()) -> Message:
     """`notes` say why a tap that came too late changed nothing."""
-    table, words, level = scene.table, scene.words, level_of(scene.table)
+    table, words, level = ctx.table, ctx.words, level_of(ctx.table)
     head = lines(f"-# {title(words, table)}", *(f"⚠️ {note}" for note in notes))
     if table.ending is not Ending.WON or not progress.solo(table):
         return Message(blocks.card(blocks.text(lines(head, words("practice-unfinished")))))
     won = progress.won_last_round(table, OWN_SEAT)
     harder = progress.next_level(records, level) if won else None
-    buttons = [scene.button("practice-again", "practice-again", level, style=Style.GO)]
+    buttons = [ctx.button("practice-again", "practice-again", level, style=Style.GO)]
     if harder:
         label = words("label-practice-harder", level=words(f"level-{harder}"))
         buttons.append(blocks.button(label, route("practice-again", table.id, harder), Style.PRIMARY))
@@ -65,7 +65,7 @@ def result(scene: RenderContext, records: Records, notes: Sequence[str] = ()) ->
         f"-# {words('practice-not-rated')}",
     )
     outcome = lines(
-        head, f"## {words('practice-won' if won else 'practice-lost')}", results.how_it_ended(scene)
+        head, f"## {words('practice-won' if won else 'practice-lost')}", results.how_it_ended(ctx)
     )
     return Message(
         blocks.card(blocks.text(outcome), blocks.separator(), blocks.text(standing), accent=results.GOLD),

@@ -14,45 +14,45 @@ from bot.ui.message import Message
 from bot.ui.text import lines
 
 
-def public(scene: RenderContext, without_dm: Sequence[Seat] = (), chart: bytes | None = None) -> Message:
-    assert scene.seat is None
-    return scene.fitted(partial(_draw, without_dm=without_dm, chart=chart))
+def public(ctx: RenderContext, without_dm: Sequence[Seat] = (), chart: bytes | None = None) -> Message:
+    assert ctx.seat is None
+    return ctx.fitted(partial(_draw, without_dm=without_dm, chart=chart))
 
 
-def _draw(scene: RenderContext, without_dm: Sequence[Seat], chart: bytes | None) -> Message:
-    table = scene.table
+def _draw(ctx: RenderContext, without_dm: Sequence[Seat], chart: bytes | None) -> Message:
+    table = ctx.table
     if table.phase is Phase.LOBBY:
-        return lobby(scene)
+        return lobby(ctx)
     if table.phase is Phase.OVER:
-        card = blocks.card(*results.match_over(scene, chart=bool(chart)), accent=results.GOLD)
-        return Message(card, *results.rematch_row(scene), files={results.CHART: chart} if chart else None)
+        card = blocks.card(*results.match_over(ctx, chart=bool(chart)), accent=results.GOLD)
+        return Message(card, *results.rematch_row(ctx), files={results.CHART: chart} if chart else None)
     if table.game.round.over:
-        card = blocks.card(*results.round_over(scene), accent=results.GOLD)
-        return Message(card, *_buttons(scene, [results.next_round_button(scene)]))
+        card = blocks.card(*results.round_over(ctx), accent=results.GOLD)
+        return Message(card, *_buttons(ctx, [results.next_round_button(ctx)]))
     head = lines(
-        f"## {round_status.whose_move(scene)}",
-        scene.words("on-top", card=round_status.top_card(scene)),
-        round_status.top_joker(scene),
-        round_status.small_print(scene),
-        round_status.standing_orders(scene),
+        f"## {round_status.whose_move(ctx)}",
+        ctx.words("on-top", card=round_status.top_card(ctx)),
+        round_status.top_joker(ctx),
+        round_status.small_print(ctx),
+        round_status.standing_orders(ctx),
     )
     foot = lines(
-        log.recent(scene, LOGGED_MOVES),
-        f"-# {scene.words('dms-closed-public', name=scene.names(without_dm))}" if without_dm else None,
+        log.recent(ctx, LOGGED_MOVES),
+        f"-# {ctx.words('dms-closed-public', name=ctx.names(without_dm))}" if without_dm else None,
     )
     card = blocks.card(
-        round_status.beside_top_card(scene, head),
-        blocks.text(round_status.roster(scene)),
+        round_status.beside_top_card(ctx, head),
+        blocks.text(round_status.roster(ctx)),
         *([blocks.separator(), blocks.text(foot)] if foot else []),
-        accent=scene.accent,
+        accent=ctx.accent,
     )
-    calls = [scene.button("uno", "call", "uno"), scene.button("catch", "call", "catch")]
-    return Message(card, *_buttons(scene, [*calls, *abridged.details_button(scene, head, foot)]))
+    calls = [ctx.button("uno", "call", "uno"), ctx.button("catch", "call", "catch")]
+    return Message(card, *_buttons(ctx, [*calls, *abridged.details_button(ctx, head, foot)]))
 
 
-def _buttons(scene: RenderContext, playing: list[Block]) -> list[Block]:
-    table = scene.table
-    middle = [scene.button("resume", "resume", style=Style.GO)] if table.paused else playing
-    hand = scene.button("my-hand", "hand", style=Style.PRIMARY)
-    join = [] if table.event_id else [scene.button("join", "join", table.edition)]
+def _buttons(ctx: RenderContext, playing: list[Block]) -> list[Block]:
+    table = ctx.table
+    middle = [ctx.button("resume", "resume", style=Style.GO)] if table.paused else playing
+    hand = ctx.button("my-hand", "hand", style=Style.PRIMARY)
+    join = [] if table.event_id else [ctx.button("join", "join", table.edition)]
     return blocks.rows([hand, *middle, *join])

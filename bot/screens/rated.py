@@ -40,8 +40,8 @@ def options(words: Localizer, table: Table) -> list[Block]:
     return [option(words(f"label-play-{value}"), value, words(f"play-{value}-means"))]
 
 
-def in_result(scene: RenderContext) -> str | None:
-    table, words = scene.table, scene.words
+def in_result(ctx: RenderContext) -> str | None:
+    table, words = ctx.table, ctx.words
     if table.match is None or table.practice:
         return None
     if reason := why_unrated(table):

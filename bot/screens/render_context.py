@@ -33,7 +33,7 @@ def face_of(card: Card, named: Colour | None = None) -> str:
 
 @dataclass(frozen=True)
 class RenderContext:
-    """What a screen is drawn from, called `scene` wherever it is passed.
+    """What a screen is drawn from, called `ctx` wherever it is passed.
 
     Until the round ends, cards may come only from `view`, the log and the reader's `shown`.
     """

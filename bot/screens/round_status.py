@@ -18,62 +18,60 @@ from bot.ui.text import countdown, escape, lines, quote, unbroken
 _CROWD = 6
 
 
-def small_print(scene: RenderContext) -> str:
-    parts = (progress(scene), _time_left(scene), *clocks.time_left(scene.words, scene.table))
+def small_print(ctx: RenderContext) -> str:
+    parts = (progress(ctx), _time_left(ctx), *clocks.time_left(ctx.words, ctx.table))
     return f"-# {' · '.join(filter(None, parts))}"
 
 
-def progress(scene: RenderContext) -> str:
-    target, number = scene.table.setup.rules.target, scene.table.game.round_number
+def progress(ctx: RenderContext) -> str:
+    target, number = ctx.table.setup.rules.target, ctx.table.game.round_number
     if target == SINGLE_ROUND:
-        return scene.words("single-round")
-    if scene.table.last_round_cause:
-        return scene.words("round-of-last", number=number)
-    message = "round-of-knockout" if scene.view.ruleset.target_knocks_out else "round-of"
-    return scene.words(message, number=number, target=target)
+        return ctx.words("single-round")
+    if ctx.table.last_round_cause:
+        return ctx.words("round-of-last", number=number)
+    message = "round-of-knockout" if ctx.view.ruleset.target_knocks_out else "round-of"
+    return ctx.words(message, number=number, target=target)
 
 
-def beside_top_card(scene: RenderContext, content: str) -> blocks.Block:
-    view = scene.view
-    url = scene.emojis.url(face_of(view.top, view.colour))
-    return blocks.beside(content, blocks.thumbnail(url, scene.card_label(view.top)) if url else None)
+def beside_top_card(ctx: RenderContext, content: str) -> blocks.Block:
+    view = ctx.view
+    url = ctx.emojis.url(face_of(view.top, view.colour))
+    return blocks.beside(content, blocks.thumbnail(url, ctx.card_label(view.top)) if url else None)
 
 
-def top_card(scene: RenderContext) -> str:
-    view = scene.view
-    card = scene.card(view.top, view.colour)
+def top_card(ctx: RenderContext) -> str:
+    view = ctx.view
+    card = ctx.card(view.top, view.colour)
     if view.colour and not view.top.colour:
-        return scene.words("top-wild", card=card, colour=scene.colour_label(view.colour))
+        return ctx.words("top-wild", card=card, colour=ctx.colour_label(view.colour))
     return card
 
 
-def top_joker(scene: RenderContext) -> str | None:
+def top_joker(ctx: RenderContext) -> str | None:
     """Left out where the question quotes the Joker itself: at a ballot, and for whoever chooses a way."""
-    prompt = scene.view.prompt
-    if isinstance(prompt, Ballot) or (isinstance(prompt, Ways) and prompt.seat == scene.seat):
+    prompt = ctx.view.prompt
+    if isinstance(prompt, Ballot) or (isinstance(prompt, Ways) and prompt.seat == ctx.seat):
         return None
-    said = top_joker_in_full(scene)
-    return lines(*abridged.or_else(scene, [said], "top")) if said else None
+    said = top_joker_in_full(ctx)
+    return lines(*abridged.or_else(ctx, [said], "top")) if said else None
 
 
-def top_joker_in_full(scene: RenderContext) -> str | None:
-    view = scene.view
+def top_joker_in_full(ctx: RenderContext) -> str | None:
+    view = ctx.view
     if view.top.face is not Face.JOKER:
         return None
-    origin = _how_the_top_card_came(scene)
+    origin = _how_the_top_card_came(ctx)
     if origin is EventKind.DEALT:
-        return f"-# {scene.words('top-joker-turned-up')}"
-    text = describe_joker(scene.words, view.jokers[view.top.slot], brief=scene.brief)
-    return f"-# {scene.words('top-joker', text=text)}" if origin else None
+        return f"-# {ctx.words('top-joker-turned-up')}"
+    text = describe_joker(ctx.words, view.jokers[view.top.slot], brief=ctx.brief)
+    return f"-# {ctx.words('top-joker', text=text)}" if origin else None
 
 
-def _how_the_top_card_came(scene: RenderContext) -> EventKind | None:
+def _how_the_top_card_came(ctx: RenderContext) -> EventKind | None:
     """`None` if the log no longer tells: a card lies alone after the deal, but also after a reshuffle."""
-    if len(scene.table.game.round.discard) > 1:
+    if len(ctx.table.game.round.discard) > 1:
         return EventKind.PLAYED
-    events = (
-        each for move in reversed(scene.table.log) for each in reversed(move) if isinstance(each, Event)
-    )
+    events = (each for move in reversed(ctx.table.log) for each in reversed(move) if isinstance(each, Event))
     return next(
         (
             event.did
@@ -84,94 +82,91 @@ def _how_the_top_card_came(scene: RenderContext) -> EventKind | None:
     )
 
 
-def whose_move(scene: RenderContext) -> str:
+def whose_move(ctx: RenderContext) -> str:
     """Who is awaited and for what, as an onlooker would say it."""
-    view = scene.view
-    if scene.table.paused:
-        return scene.words("paused")
+    view = ctx.view
+    if ctx.table.paused:
+        return ctx.words("paused")
     owed = view.prompt.amount if isinstance(view.prompt, Penalty) else 0
-    return scene.words(f"awaiting-{view.prompt.kind}", name=scene.names(view.awaited), count=owed)
+    return ctx.words(f"awaiting-{view.prompt.kind}", name=ctx.names(view.awaited), count=owed)
 
 
-def _time_left(scene: RenderContext) -> str | None:
-    table, when = scene.table, deadline(scene.table)
+def _time_left(ctx: RenderContext) -> str | None:
+    table, when = ctx.table, deadline(ctx.table)
     if when is None:
         return None
     if table.paused:
-        return scene.words("kept-until", when=countdown(when))
-    by_people = any(not table.players[seat].played_by for seat in scene.view.awaited)
-    return scene.words("time-ends", when=countdown(when)) if by_people else None
+        return ctx.words("kept-until", when=countdown(when))
+    by_people = any(not table.players[seat].played_by for seat in ctx.view.awaited)
+    return ctx.words("time-ends", when=countdown(when)) if by_people else None
 
 
-def standing_orders(scene: RenderContext) -> str:
+def standing_orders(ctx: RenderContext) -> str:
     """Lines for what lasts beyond this move: a last round, a vote, lasting rules and a missed call."""
-    view, words, said = scene.view, scene.words, [last_round.status(scene) or ""]
-    if scene.table.paused:
+    view, words, said = ctx.view, ctx.words, [last_round.status(ctx) or ""]
+    if ctx.table.paused:
         return said[0]
     if isinstance(view.prompt, Ballot):
         dare = quote(words.written(view.prompt.dare))
         message = "dare" if view.prompt.accuser is None else "called-out"
-        said.append(
-            scene.sentence(message, view.prompt.dared, dare=dare, rule=dare, count=view.prompt.forfeit)
-        )
+        said.append(ctx.sentence(message, view.prompt.dared, dare=dare, rule=dare, count=view.prompt.forfeit))
     if view.lasting:
-        said += abridged.or_else(scene, lasting_rules.in_force(scene), "rules", always=True)
-        said += abridged.or_else(scene, lasting_rules.open_hands(scene), "hands", always=True)
+        said += abridged.or_else(ctx, lasting_rules.in_force(ctx), "rules", always=True)
+        said += abridged.or_else(ctx, lasting_rules.open_hands(ctx), "hands", always=True)
     if view.exposed is not None:
         said.append(
-            words("exposed-you" if view.exposed == view.seat else "exposed", name=scene.name(view.exposed))
+            words("exposed-you" if view.exposed == view.seat else "exposed", name=ctx.name(view.exposed))
         )
         if view.ruleset.catch_draws != Ruleset.catch_draws:
             said[-1] += f" {words('catch-costs', count=view.ruleset.catch_draws)}"
     return lines(*said)
 
 
-def roster(scene: RenderContext) -> str:
+def roster(ctx: RenderContext) -> str:
     """A line for each player, in their seats."""
-    view, words = scene.view, scene.words
+    view, words = ctx.view, ctx.words
     pointer = "⬇️" if view.direction == LEFT else "⬆️"
 
     def line(seat: Seat) -> str:
-        name = unbroken(f"{pointer if seat == view.turn else '▫️'} {_named(scene, seat, scene.label(seat))}")
+        name = unbroken(f"{pointer if seat == view.turn else '▫️'} {_named(ctx, seat, ctx.label(seat))}")
         cards, total = (
             words("seat-cards", count=view.counts[seat]),
             words("seat-total", total=view.totals[seat]),
         )
-        return f"{name} · {unbroken(cards)} · {unbroken(total)}{_marks(scene, seat)}"
+        return f"{name} · {unbroken(cards)} · {unbroken(total)}{_marks(ctx, seat)}"
 
     direction = words("direction-down" if view.direction == LEFT else "direction-up")
     return lines(
         *map(line, view.order),
-        watchers.roster(scene),
+        watchers.roster(ctx),
         f"-# {direction} · {words('draw-pile', count=view.draw_count)}",
-        joining(scene),
+        joining(ctx),
     )
 
 
-def turn_order(scene: RenderContext) -> str:
+def turn_order(ctx: RenderContext) -> str:
     """Everyone and their card count on one line, starting from whoever has the turn."""
-    view = scene.view
+    view = ctx.view
     start = view.order.index(view.turn)
     seats = (view.order[(start + step * view.direction) % len(view.order)] for step in range(len(view.order)))
-    labels = crowd_labels(scene.table.players, scene.labels) if len(view.order) >= _CROWD else scene.labels
+    labels = crowd_labels(ctx.table.players, ctx.labels) if len(view.order) >= _CROWD else ctx.labels
     return " → ".join(
-        f"{_named(scene, seat, labels[seat])}\u00a0`{view.counts[seat]}`{_marks(scene, seat)}"
-        for seat in seats
+        f"{_named(ctx, seat, labels[seat])}\u00a0`{view.counts[seat]}`{_marks(ctx, seat)}" for seat in seats
     )
 
 
-def _named(scene: RenderContext, seat: Seat, label: str) -> str:
-    view = scene.view
-    name = scene.name(seat) if seat == view.seat else escape(label)
+def _named(ctx: RenderContext, seat: Seat, label: str) -> str:
+    view = ctx.view
+    name = ctx.name(seat) if seat == view.seat else escape(label)
     busy = seat in view.awaited if isinstance(view.prompt, Picks | Ballot) else seat == view.turn
     return f"**{name}**" if busy else name
 
 
-def _marks(scene: RenderContext, seat: Seat) -> str:
-    view, words, lasting = scene.view, scene.words, scene.view.lasting
+def _marks(ctx: RenderContext, seat: Seat) -> str:
+    view, words, lasting = ctx.view, ctx.words, ctx.view.lasting
     marks = (
         seat in view.called and words("mark-called"),
-        scene.table.players[seat].away and words("mark-away"),
+        ctx.table.players[seat].away and words("mark-away"),
         lasting and any(rule.behaviour.protects and rule.holds_for(seat) for rule in lasting) and "🛡️",
         seat in view.skips and twins("⏭️", view.skips.count(seat)),
         lasting and any(rule.behaviour.forbids and rule.holder == seat for rule in lasting) and "🚫",
@@ -181,7 +176,7 @@ def _marks(scene: RenderContext, seat: Seat) -> str:
     return "".join([f" {mark}" for mark in marks if mark])
 
 
-def joining(scene: RenderContext) -> str | None:
-    seats = [seat for seat, player in scene.table.present.items() if player.presence is Presence.WAITING]
-    another = seats and not scene.table.game.last_round
-    return f"-# {scene.words('waiting-to-join', name=scene.names(seats))}" if another else None
+def joining(ctx: RenderContext) -> str | None:
+    seats = [seat for seat, player in ctx.table.present.items() if player.presence is Presence.WAITING]
+    another = seats and not ctx.table.game.last_round
+    return f"-# {ctx.words('waiting-to-join', name=ctx.names(seats))}" if another else None

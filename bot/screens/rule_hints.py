@@ -13,34 +13,34 @@ NEAR_THE_LIMIT = 6
 _ANSWERS: dict[str, str] = {Face.REVERSE: "ask-return", Face.SKIP: "ask-pass-on"}
 
 
-def answers(scene: RenderContext) -> list[str]:
+def answers(ctx: RenderContext) -> list[str]:
     """A sentence for each kind of printed card with which the reader can answer a total."""
-    cards = (card for card in _playable(scene.view) if not _backfires(scene.view, card))
+    cards = (card for card in _playable(ctx.view) if not _backfires(ctx.view, card))
     kinds = ("ask-stack" if card.penalty else _ANSWERS.get(card.face) for card in cards)
-    return [scene.words(kind) for kind in dict.fromkeys(kinds) if kind]
+    return [ctx.words(kind) for kind in dict.fromkeys(kinds) if kind]
 
 
-def naming(scene: RenderContext) -> str:
+def naming(ctx: RenderContext) -> str:
     """What follows from naming the colour, if that is more than the colour."""
-    view = scene.view
+    view = ctx.view
     if view.prompt == NameColour(then_plays=True):
-        return scene.words("ask-colour-then-play")
-    return scene.words("ask-roulette") if view.top == ROULETTE else ""
+        return ctx.words("ask-colour-then-play")
+    return ctx.words("ask-roulette") if view.top == ROULETTE else ""
 
 
 def _backfires(view: View, card: Card) -> bool:
     return card == REVERSE_DRAW_FOUR and len(view.order) == 2 and len(view.hand) > 1
 
 
-def warning(scene: RenderContext, card: Card) -> str | None:
+def warning(ctx: RenderContext, card: Card) -> str | None:
     """For a card that hits its own player, or that the next player could challenge with success."""
-    view = scene.view
+    view = ctx.view
     if _backfires(view, card):
         owed = view.prompt.amount if isinstance(view.prompt, Penalty) else 0
-        return scene.words("backfire-warning", count=owed + card.penalty)
+        return ctx.words("backfire-warning", count=owed + card.penalty)
     if not (view.colour and view.ruleset.challenges and view.ruleset.is_bluff(card, view.hand, view.colour)):
         return None
-    return scene.words("bluff-warning", colour=scene.colour(view.colour))
+    return ctx.words("bluff-warning", colour=ctx.colour(view.colour))
 
 
 def near_limit(view: View, seat: Seat) -> bool:
@@ -48,41 +48,41 @@ def near_limit(view: View, seat: Seat) -> bool:
     return bool(limit) and view.counts[seat] + NEAR_THE_LIMIT >= limit
 
 
-def about_the_hand(scene: RenderContext) -> str:
-    return lines(_limit(scene), _no_finish(scene), _shedding(scene))
+def about_the_hand(ctx: RenderContext) -> str:
+    return lines(_limit(ctx), _no_finish(ctx), _shedding(ctx))
 
 
 def _playable(view: View) -> list[Card]:
     return list(dict.fromkeys(a.card for a in view.actions if a.verb is Verb.PLAY and a.card))
 
 
-def _limit(scene: RenderContext) -> str | None:
-    view, limit = scene.view, scene.view.ruleset.hand_limit
+def _limit(ctx: RenderContext) -> str | None:
+    view, limit = ctx.view, ctx.view.ruleset.hand_limit
     if not limit or view.seat is None or view.seat not in view.order:
         return None
     owed = view.prompt.amount if isinstance(view.prompt, Penalty) and view.seat == view.turn else 0
     shielded = any(rule.behaviour.protects and rule.holds_for(view.seat) for rule in view.lasting)
     if len(view.hand) + owed >= limit and not shielded:
-        return scene.words("limit-if-taken", count=owed, limit=limit)
+        return ctx.words("limit-if-taken", count=owed, limit=limit)
     if near_limit(view, view.seat):
-        return scene.words("limit-near", count=len(view.hand), limit=limit)
+        return ctx.words("limit-near", count=len(view.hand), limit=limit)
     return None
 
 
-def _no_finish(scene: RenderContext) -> str | None:
-    view, ruleset = scene.view, scene.view.ruleset
+def _no_finish(ctx: RenderContext) -> str | None:
+    view, ruleset = ctx.view, ctx.view.ruleset
     if ruleset.rules.finish == "any":
         return None
     for card in dict.fromkeys(view.hand):
         last = ruleset.left_after(card, view.hand) == 0
         if last and any(bar(ruleset, card, view.hand, view.colour) for bar in ruleset.bars):
-            return scene.words(f"cannot-finish-{ruleset.rules.finish}", card=scene.card(card))
+            return ctx.words(f"cannot-finish-{ruleset.rules.finish}", card=ctx.card(card))
     return None
 
 
-def _shedding(scene: RenderContext) -> str:
-    view = scene.view
+def _shedding(ctx: RenderContext) -> str:
+    view = ctx.view
     counts = {card: len(view.ruleset.laid_with(card, view.hand)) for card in _playable(view)}
     return lines(
-        *(f"-# {scene.words('sheds', card=scene.card(card), count=n)}" for card, n in counts.items() if n)
+        *(f"-# {ctx.words('sheds', card=ctx.card(card), count=n)}" for card, n in counts.items() if n)
     )

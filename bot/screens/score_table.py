@@ -11,12 +11,12 @@ _ROUNDS_A_PART = 3
 _COLUMN = 5
 
 
-def score_table(scene: RenderContext, seats: Sequence[Seat], room: int) -> str:
+def score_table(ctx: RenderContext, seats: Sequence[Seat], room: int) -> str:
     """A row for each seat and a column for each round. The earliest rounds give way to fit `room`."""
-    words, rounds = scene.words, range(len(scene.table.game.results))
+    words, rounds = ctx.words, range(len(ctx.table.game.results))
     if not rounds:
         return f"-# {words('sheet-empty')}"
-    parts = [_part(scene, seats, rounds[n : n + _ROUNDS_A_PART]) for n in rounds[::_ROUNDS_A_PART]]
+    parts = [_part(ctx, seats, rounds[n : n + _ROUNDS_A_PART]) for n in rounds[::_ROUNDS_A_PART]]
     dropped = 0
     while len(parts) > 1 and sum(map(length, parts)) > room:
         del parts[0]
@@ -25,20 +25,20 @@ def score_table(scene: RenderContext, seats: Sequence[Seat], room: int) -> str:
     return lines(f"-# {words('sheet-key')}", missing, *parts)
 
 
-def _part(scene: RenderContext, seats: Sequence[Seat], rounds: range) -> str:
+def _part(ctx: RenderContext, seats: Sequence[Seat], rounds: range) -> str:
     """Names come last, where their width cannot push a column out of line."""
-    words, labels = scene.words, crowd_labels(scene.table.players, scene.labels)
+    words, labels = ctx.words, crowd_labels(ctx.table.players, ctx.labels)
     rows = [([f"{words('sheet-round', number=n + 1)} " for n in rounds], words("sheet-player"))]
     rows += [
-        ([_cell(scene, seat, n) for n in rounds], words("you") if seat == scene.seat else labels[seat])
+        ([_cell(ctx, seat, n) for n in rounds], words("you") if seat == ctx.seat else labels[seat])
         for seat in seats
     ]
     text = ("".join(cell.rjust(_COLUMN) for cell in cells) + f" {verbatim(name)}" for cells, name in rows)
     return lines("```", *text, "```")
 
 
-def _cell(scene: RenderContext, seat: Seat, index: int) -> str:
-    results = scene.table.game.results
+def _cell(ctx: RenderContext, seat: Seat, index: int) -> str:
+    results = ctx.table.game.results
     result, earlier = results[index], results[index - 1].totals if index else ()
     added = sum(result.totals[seat : seat + 1]) - sum(earlier[seat : seat + 1])
     if seat not in result.players and not added:

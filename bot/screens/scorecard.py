@@ -11,61 +11,61 @@ from bot.ui.text import escape, lines
 _GOES_ON = (Sequel.NEXT_GAME, Sequel.FINAL)
 
 
-def on_hand(scene: RenderContext) -> str | None:
+def on_hand(ctx: RenderContext) -> str | None:
     """Which game this is, and where the reader stood when it was dealt."""
-    card = scene.table.scorecard
+    card = ctx.table.scorecard
     if card is None or card.sequel:
         return None
-    own = card.of(scene.seat) if card.game > 1 else None
-    return f"-# {_game(scene, card)}" + (f" · {_standing(scene, card, own)}" if own else "")
+    own = card.of(ctx.seat) if card.game > 1 else None
+    return f"-# {_game(ctx, card)}" + (f" · {_standing(ctx, card, own)}" if own else "")
 
 
-def heading(scene: RenderContext, card: Scorecard) -> str:
-    table, words = scene.table, scene.words
+def heading(ctx: RenderContext, card: Scorecard) -> str:
+    table, words = ctx.table, ctx.words
     if table.ending is Ending.WON and any(s.dropped for s in card.scores if s.seat in table.game.winners):
-        return f"## {_game(scene, card)}"  # a computer played their cards, and first place is another's
+        return f"## {_game(ctx, card)}"  # a computer played their cards, and first place is another's
     if table.ending is Ending.WON:  # one round of the night, in the wording that names no points
-        title = f"🏆 {scene.sentence('won-round-lowest', table.game.winners)}"
+        title = f"🏆 {ctx.sentence('won-round-lowest', table.game.winners)}"
     else:
         title = words("event-game-moved" if card.sequel is Sequel.NEW_THREAD else "event-game-cut-short")
-    return lines(f"## {title}", f"-# {_game(scene, card)}")
+    return lines(f"## {title}", f"-# {_game(ctx, card)}")
 
 
-def places(scene: RenderContext, card: Scorecard) -> str:
+def places(ctx: RenderContext, card: Scorecard) -> str:
     """Each person's place in the game, what it earned, and where that leaves them."""
 
     def line(score: Score) -> str:
         earned = "" if card.is_final else f" **+{score.earned}**"
-        parts = [f"{medal(score.place) if score.place else '·'} {scene.name(score.seat)}{earned}"]
-        parts.append(_standing(scene, card, score))
-        if rating := scene.table.players[score.seat].rating:
+        parts = [f"{medal(score.place) if score.place else '·'} {ctx.name(score.seat)}{earned}"]
+        parts.append(_standing(ctx, card, score))
+        if rating := ctx.table.players[score.seat].rating:
             before, after = rating
-            parts.append(scene.words("rating-change", rating=str(after), change=f"{after - before:+}"))
-        return " · ".join([*parts, scene.words("event-gone")] if score.dropped else parts)
+            parts.append(ctx.words("rating-change", rating=str(after), change=f"{after - before:+}"))
+        return " · ".join([*parts, ctx.words("event-gone")] if score.dropped else parts)
 
     if card.sequel in (Sequel.NEW_THREAD, Sequel.CALLED_OFF):
         return ""
     return lines(*map(line, sorted(card.scores, key=lambda score: (not score.place, score.place))))
 
 
-def what_next(scene: RenderContext, card: Scorecard) -> list[Block]:
-    table, words, own = scene.table, scene.words, card.of(scene.seat)
+def what_next(ctx: RenderContext, card: Scorecard) -> list[Block]:
+    table, words, own = ctx.table, ctx.words, card.of(ctx.seat)
     if card.champion is not None:
-        return [blocks.text(f"### {words('event-champion', champion=escape(scene.label(card.champion)))}")]
-    if own is None and scene.seat is not None and card.sequel in (*_GOES_ON, Sequel.NEW_THREAD):
+        return [blocks.text(f"### {words('event-champion', champion=escape(ctx.label(card.champion)))}")]
+    if own is None and ctx.seat is not None and card.sequel in (*_GOES_ON, Sequel.NEW_THREAD):
         return [blocks.text(words("refused-event-removed"))]
     if own and own.dropped and card.sequel in _GOES_ON:
-        back = scene.button("event-here", "event-back", style=Style.GO)
+        back = ctx.button("event-here", "event-back", style=Style.GO)
         return [blocks.text(lines(words("event-you-sit-out"), words("event-way-back"))), *blocks.rows([back])]
     waiting = words("event-others-playing") if card.others_playing and card.sequel in _GOES_ON else None
     sequel = words(f"event-then-{card.sequel}", game=card.game + 1, channel=f"<#{table.parent_id}>")
     return [blocks.text(lines(waiting, sequel))]
 
 
-def _game(scene: RenderContext, card: Scorecard) -> str:
-    words = scene.words
+def _game(ctx: RenderContext, card: Scorecard) -> str:
+    words = ctx.words
     return words("event-final") if card.is_final else words("event-game", game=card.game, games=card.games)
 
 
-def _standing(scene: RenderContext, card: Scorecard, score: Score) -> str:
-    return scene.words("event-standing", points=score.points, rank=score.rank, entrants=card.entrants)
+def _standing(ctx: RenderContext, card: Scorecard, score: Score) -> str:
+    return ctx.words("event-standing", points=score.points, rank=score.rank, entrants=card.entrants)

@@ -15,45 +15,45 @@ def medal(place: int) -> str:
     return _MEDALS.get(place) or f"`{place}`"
 
 
-def finishers(scene: RenderContext) -> dict[Seat, int]:
+def finishers(ctx: RenderContext) -> dict[Seat, int]:
     """The places taken so far in a round that is played on."""
-    seats = (out.seat for out in scene.view.out if out.how is Exit.FINISHED)
+    seats = (out.seat for out in ctx.view.out if out.how is Exit.FINISHED)
     return {seat: place for place, seat in enumerate(seats, start=1)}
 
 
-def marks(scene: RenderContext) -> dict[Seat, str]:
+def marks(ctx: RenderContext) -> dict[Seat, str]:
     """A sign for each player who only watches, best placed first."""
-    if not (scene.view.out or eliminated(scene.table)):
+    if not (ctx.view.out or eliminated(ctx.table)):
         return {}
-    places, table = finishers(scene), scene.table
+    places, table = finishers(ctx), ctx.table
     return (
         {seat: medal(place) for seat, place in places.items()}
-        | {out.seat: KNOCKED_OUT for out in reversed(scene.view.out) if out.seat not in places}
+        | {out.seat: KNOCKED_OUT for out in reversed(ctx.view.out) if out.seat not in places}
         | {seat: ELIMINATED for seat in reversed(eliminated(table)) if seat in table.present}
     )
 
 
-def roster(scene: RenderContext) -> str:
+def roster(ctx: RenderContext) -> str:
     def line(seat: Seat, mark: str) -> str:
         state = {KNOCKED_OUT: "mark-out-of-round", ELIMINATED: "mark-eliminated"}.get(mark, "mark-finished")
-        total = scene.words("seat-total", total=scene.view.totals[seat])
-        return " · ".join(map(unbroken, (f"{mark} {scene.name(seat)}", scene.words(state), total)))
+        total = ctx.words("seat-total", total=ctx.view.totals[seat])
+        return " · ".join(map(unbroken, (f"{mark} {ctx.name(seat)}", ctx.words(state), total)))
 
-    return lines(*(line(seat, mark) for seat, mark in marks(scene).items()))
-
-
-def in_a_line(scene: RenderContext) -> str | None:
-    names = " · ".join(f"{mark}\u00a0{scene.name(seat)}" for seat, mark in marks(scene).items())
-    return f"-# {scene.words('watching', name=names)}" if names else None
+    return lines(*(line(seat, mark) for seat, mark in marks(ctx).items()))
 
 
-def why_watching(scene: RenderContext) -> str | None:
+def in_a_line(ctx: RenderContext) -> str | None:
+    names = " · ".join(f"{mark}\u00a0{ctx.name(seat)}" for seat, mark in marks(ctx).items())
+    return f"-# {ctx.words('watching', name=names)}" if names else None
+
+
+def why_watching(ctx: RenderContext) -> str | None:
     """Why the reader has no cards, if they are out."""
-    seat, words, rules = scene.seat, scene.words, scene.view.ruleset.rules
-    if seat is None or seat not in marks(scene):
+    seat, words, rules = ctx.seat, ctx.words, ctx.view.ruleset.rules
+    if seat is None or seat not in marks(ctx):
         return None
-    if number := eliminated(scene.table).get(seat):
+    if number := eliminated(ctx.table).get(seat):
         return words("you-are-eliminated", target=rules.target, number=number)
-    if place := finishers(scene).get(seat):
+    if place := finishers(ctx).get(seat):
         return words("you-finished", medal=medal(place), place=place)
     return words("you-are-knocked-out", limit=rules.mercy)

@@ -61,7 +61,7 @@ class Failed(Exception):
         self.status, self.code = status, code
 
     @property
-    def passing(self) -> bool:
+    def transient(self) -> bool:
         """Whether the same request may succeed later. Status 0 is no answer from Discord."""
         return self.status in (0, 429) or self.status >= 500
 

@@ -41,7 +41,7 @@ class Announcer:
         try:
             await self._post(night, night.outbox[0])
         except Failed as failure:
-            if failure.passing:
+            if failure.transient:
                 raise
         night = await self._nights.change(
             night_id, lambda night, now: replace(night, outbox=night.outbox[1:], posted=night.posted + 1)

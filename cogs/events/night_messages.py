@@ -60,7 +60,7 @@ class NightMessages:
             if not await self._show(night):
                 return 0
         except Failed as failure:
-            if failure.passing:
+            if failure.transient:
                 raise
             if night.stage is not Stage.OVER:
                 unwanted = failure.code == Code.MESSAGE_GONE and night.stage is Stage.SIGN_UP
@@ -106,7 +106,7 @@ class NightMessages:
             after = min(night.messages, default=0)
             return await self._api.send_once(night.plan.channel_id, notice, f"{night.id:x}-roll", after)
         except Failed as failure:
-            if failure.passing:
+            if failure.transient:
                 raise
             return None  # the sign-up message has the same button
 
@@ -116,7 +116,7 @@ class NightMessages:
         try:
             await self._api.delete(night.plan.channel_id, night.roll_call_id)
         except Failed as failure:
-            if failure.passing:
+            if failure.transient:
                 raise
         await self._nights.change(night.id, lambda n, now: replace(n, roll_call_id=None))
 

@@ -51,7 +51,7 @@ class TableOpener:
                     table = games.carried_on(shifted(lost, -self._clock.drift()), table, self._clock.now())
                 await self._open_tables.open(table)
         except Failed as failure:
-            if failure.passing:
+            if failure.transient:
                 raise
             raise NoThread from failure
         except Refused as refusal:

@@ -88,12 +88,12 @@ def _told(words: Localizer, emojis: Emojis, title: str, start: Match, end: Match
         active_at=0,
         asked_at=0,
     )
-    scene = RenderContext(table, words, emojis, HOLDER, brief=True)
+    ctx = RenderContext(table, words, emojis, HOLDER, brief=True)
     sizes = (
-        words("labelled", label=f"-# {scene.name(seat)}", text=f"{len(before)} → {len(after)}")
+        words("labelled", label=f"-# {ctx.name(seat)}", text=f"{len(before)} → {len(after)}")
         for seat, (before, after) in enumerate(zip(start.round.hands, end.round.hands, strict=True))
     )
-    return lines(f"**{words(title)}**", log.recent(scene, 1), f"-# {words('try-hands')}", *sizes)
+    return lines(f"**{words(title)}**", log.recent(ctx, 1), f"-# {words('try-hands')}", *sizes)
 
 
 def figures(words: Localizer, trial: Trial) -> str:

@@ -8,18 +8,18 @@ from bot.ui.message import MOST_TEXT, Message
 from bot.ui.text import length
 
 
-def details(scene: RenderContext) -> list[Message]:
-    words = scene.words
+def details(ctx: RenderContext) -> list[Message]:
+    words = ctx.words
     parts = [
         f"### {words('label-details')}",
-        words("on-top", card=round_status.top_card(scene)),
-        round_status.top_joker_in_full(scene),
-        *lasting_rules.in_force(scene),
-        *lasting_rules.open_hands(scene),
-        *news.in_full(scene),
-        *joker_texts.shown(scene),
-        *joker_texts.held(scene),
-        *(sentence for move in scene.table.log[-LOGGED_MOVES:] for sentence in log.sentences(scene, move)),
+        words("on-top", card=round_status.top_card(ctx)),
+        round_status.top_joker_in_full(ctx),
+        *lasting_rules.in_force(ctx),
+        *lasting_rules.open_hands(ctx),
+        *news.in_full(ctx),
+        *joker_texts.shown(ctx),
+        *joker_texts.held(ctx),
+        *(sentence for move in ctx.table.log[-LOGGED_MOVES:] for sentence in log.sentences(ctx, move)),
     ]
     pages = [""]
     for part in filter(None, parts):

@@ -45,8 +45,8 @@ async def show_scores(tap: Tap) -> None:
     if not current and (not table or any(each.active_at > table.active_at for each in shelved_matches(tap))):
         await shelved.reach(tap, "scores")
         return
-    scene = RenderContext(table or await table_here(tap), tap.words, tap.app.emojis)
-    await tap.reply(score_sheet(scene, await _which_match(tap, table) if table else None))
+    ctx = RenderContext(table or await table_here(tap), tap.words, tap.app.emojis)
+    await tap.reply(score_sheet(ctx, await _which_match(tap, table) if table else None))
 
 
 async def _which_match(tap: Tap, table: Table) -> str:

@@ -29,8 +29,8 @@ async def agree(tap: Tap, table_id: int, round_number: int, confirmed: str = "")
     table = await table_of(tap, table_id)
     with suppress(Refused):  # `act` meets it again, and notes it on the hand
         if needs_asking(table):
-            scene = RenderContext(table, tap.words, tap.app.emojis, table.seat_of(tap.caller.id))
-            await tap.show(question(scene))
+            ctx = RenderContext(table, tap.words, tap.app.emojis, table.seat_of(tap.caller.id))
+            await tap.show(question(ctx))
             return
     await act(tap, table_id, "last round", edit)
 

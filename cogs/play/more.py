@@ -31,11 +31,11 @@ async def change_setting(tap: Tap, table_id: int, name: personal.Setting) -> Non
 
 
 async def ask_to_leave(tap: Tap, table_id: int) -> None:
-    scene = await _scene(tap, table_id)
-    if scene.table.phase is Phase.OVER:
+    ctx = await _scene(tap, table_id)
+    if ctx.table.phase is Phase.OVER:
         raise Refused("table-over")
-    scene.table.require_seat(tap.caller)
-    await tap.show(leave_question(scene))
+    ctx.table.require_seat(tap.caller)
+    await tap.show(leave_question(ctx))
 
 
 async def leave(tap: Tap, table_id: int) -> None:

@@ -147,7 +147,7 @@ async def _send(tap: Tap, table: Table, occasion: Occasion, user_ids: Sequence[i
         try:
             await tap.app.api.send(table.channel_id, message, nonce)
         except Failed as failure:
-            if not failure.passing:
+            if not failure.transient:
                 break
         else:
             return True

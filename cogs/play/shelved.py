@@ -36,15 +36,15 @@ async def offer(tap: Tap, tables: Sequence[Table], command: Command) -> None:
 async def show(tap: Tap, table: Table, command: Command) -> None:
     """The match's scores, or the question before it is stopped or left."""
     _require_shelved(table)
-    scene = RenderContext(table, tap.words, tap.app.emojis)
+    ctx = RenderContext(table, tap.words, tap.app.emojis)
     if command == "stop":
         table.require_host(tap.caller)
-        await tap.show(screens.question(scene, "stop"))
+        await tap.show(screens.question(ctx, "stop"))
     elif command == "leave":
         table.require_seat(tap.caller)
-        await tap.show(screens.question(scene, "leave"))
+        await tap.show(screens.question(ctx, "leave"))
     else:
-        await tap.show(screens.scores(scene))
+        await tap.show(screens.scores(ctx))
 
 
 async def confirm(tap: Tap, table_id: int, command: Final) -> None:

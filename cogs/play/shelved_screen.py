@@ -18,30 +18,30 @@ Final = Literal["stop", "leave"]
 _NAMES_IN_A_LIST = 3
 
 
-def describe(scene: RenderContext, most_names: int | None = None) -> str:
-    seats = list(scene.table.present)
+def describe(ctx: RenderContext, most_names: int | None = None) -> str:
+    seats = list(ctx.table.present)
     named = seats[:most_names]
-    return scene.words(
+    return ctx.words(
         "shelved-match",
-        progress=round_status.progress(scene),
-        names=scene.names(seats) if named == seats else ", ".join([*map(scene.name, named), "…"]),
-        when=countdown(scene.table.active_at),
+        progress=round_status.progress(ctx),
+        names=ctx.names(seats) if named == seats else ", ".join([*map(ctx.name, named), "…"]),
+        when=countdown(ctx.table.active_at),
     )
 
 
-def question(scene: RenderContext, command: Final) -> Message:
+def question(ctx: RenderContext, command: Final) -> Message:
     buttons = [
-        scene.button(f"shelved-{command}", "shelved-confirm", command, style=Style.DANGER),
-        blocks.button(scene.words("label-cancel"), route("shelved-cancel")),
+        ctx.button(f"shelved-{command}", "shelved-confirm", command, style=Style.DANGER),
+        blocks.button(ctx.words("label-cancel"), route("shelved-cancel")),
     ]
-    asked = scene.words(f"shelved-ask-{command}", match=describe(scene))
-    final = rated.before_leaving(scene.words, scene.table) if command == "leave" else None
+    asked = ctx.words(f"shelved-ask-{command}", match=describe(ctx))
+    final = rated.before_leaving(ctx.words, ctx.table) if command == "leave" else None
     return Message(blocks.text(lines(asked, final)), *blocks.rows(buttons))
 
 
-def scores(scene: RenderContext) -> Message:
-    title = blocks.text(scene.words("shelved-scores", match=describe(scene)))
-    return Message(title, *score_sheet(scene).blocks)
+def scores(ctx: RenderContext) -> Message:
+    title = blocks.text(ctx.words("shelved-scores", match=describe(ctx)))
+    return Message(title, *score_sheet(ctx).blocks)
 
 
 def choice(scenes: Sequence[RenderContext], command: Command) -> Message:
@@ -49,17 +49,17 @@ def choice(scenes: Sequence[RenderContext], command: Command) -> Message:
     words, listed = scenes[0].words, list(enumerate(scenes[: blocks.MOST_OPTIONS], start=1))
     text = lines(
         f"### {words(f'shelved-which-{command}')}",
-        *(f"`{number}` {describe(scene, _NAMES_IN_A_LIST)}" for number, scene in listed),
+        *(f"`{number}` {describe(ctx, _NAMES_IN_A_LIST)}" for number, ctx in listed),
         words("shelved-more", count=len(scenes) - len(listed)) if len(scenes) > len(listed) else None,
     )
     options = (
-        blocks.option(f"{number} · {round_status.progress(scene)}", scene.table.id, _totals(scene))
-        for number, scene in listed
+        blocks.option(f"{number} · {round_status.progress(ctx)}", ctx.table.id, _totals(ctx))
+        for number, ctx in listed
     )
     menu = blocks.select(route("shelved-choose", command), options, words("label-shelved-choose"))
     return Message(blocks.text(text), menu)
 
 
-def _totals(scene: RenderContext) -> str:
-    totals = enumerate(scene.table.game.totals)
-    return " · ".join(f"{scene.label(seat)} {total}" for seat, total in totals if seat in scene.table.present)
+def _totals(ctx: RenderContext) -> str:
+    totals = enumerate(ctx.table.game.totals)
+    return " · ".join(f"{ctx.label(seat)} {total}" for seat, total in totals if seat in ctx.table.present)

@@ -126,7 +126,7 @@ async def _announce(app: Services, guild_id: int, number: int) -> None:
         await app.api.send(season.channel_id, await _announcement(app, season), f"s{guild_id:x}-{number}")
     except Failed as failure:
         log.warning("The end of a season in server %d could not be announced: %s", guild_id, failure)
-        if failure.passing:
+        if failure.transient:
             return
     with suppress(Refused):
         await app.store.seasons.note_announced(season)

@@ -114,7 +114,7 @@ async def test_a_refusal_without_one_of_discords_codes_is_no_refusal(loopback, a
     loopback.fault("POST", "/channels/*", status=status)
     with pytest.raises(Failed) as raised:
         await api.send(channel.id, HELLO, "nonce")
-    assert (raised.value.passing, raised.value.status) == (True, 0)
+    assert (raised.value.transient, raised.value.status) == (True, 0)
 
 
 async def test_an_upload_has_longer_than_other_requests(loopback, api, channel, monkeypatch):

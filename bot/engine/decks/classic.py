@@ -16,16 +16,16 @@ class PrintedSkip(Skip):
 
     may_fizzle: ClassVar[bool] = False
 
-    def groups(self, mat: MutableRound) -> list[Seats]:
-        return [(mat.after(mat.turn),) if self.who is Who.NEXT else self.who.seats(mat)]
+    def groups(self, state: MutableRound) -> list[Seats]:
+        return [(state.after(state.turn),) if self.who is Who.NEXT else self.who.seats(state)]
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
         for seat in groups[0]:
-            mat.skip(seat)
+            state.skip(seat)
 
-    def on_last_card(self, mat: MutableRound, *, plays_on: bool) -> None:
+    def on_last_card(self, state: MutableRound, *, plays_on: bool) -> None:
         if plays_on:
-            self.repeat(mat)
+            self.repeat(state)
 
 
 COLOURED_ACTIONS: dict[Card, Effects] = {

@@ -33,7 +33,7 @@ class DiscardAll(CardEffect):
     def laid_with(self, card: Card, rest: Cards) -> Cards:
         return tuple(other for other in rest if other.colour is card.colour)
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
         """All is done as the card is laid."""
 
 
@@ -43,9 +43,9 @@ class NextNamesColour(CardEffect):
     effect: Literal["next_names_colour"] = "next_names_colour"
     copyable: ClassVar[bool] = False
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        mat.turn = mat.after(mat.turn)
-        mat.ask(NameColour())
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        state.turn = state.after(state.turn)
+        state.ask(NameColour())
 
 
 class DrawFaceUp(CardEffect):
@@ -53,14 +53,14 @@ class DrawFaceUp(CardEffect):
 
     effect: Literal["draw_face_up"] = "draw_face_up"
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        seat = mat.turn
-        if not mat.shield_holds(seat):
-            drawn = mat.draw_until(seat, lambda cards: bool(cards) and cards[-1].colour is mat.colour)
-            mat.tell_drawn(Event(EventKind.DREW_FACE_UP, seat, count=len(drawn), cards=tuple(drawn)))
-        if seat in mat.order:
-            mat.tell(Event(EventKind.SKIPPED, seat))
-            mat.spend_turn(seat, lost=True)
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        seat = state.turn
+        if not state.shield_holds(seat):
+            drawn = state.draw_until(seat, lambda cards: bool(cards) and cards[-1].colour is state.colour)
+            state.tell_drawn(Event(EventKind.DREW_FACE_UP, seat, count=len(drawn), cards=tuple(drawn)))
+        if seat in state.order:
+            state.tell(Event(EventKind.SKIPPED, seat))
+            state.spend_turn(seat, lost=True)
 
 
 DECK = Deck(

@@ -24,9 +24,9 @@ OF_THE_HAND = ("all", "all_but_one", "half", "smallest_hand")
 """A share that is dealt out among several receivers. Any other amount goes to each of them."""
 
 
-def counter(mat: MutableRound, amount: int | str) -> Callable[[Seat, int], int]:
+def counter(state: MutableRound, amount: int | str) -> Callable[[Seat, int], int]:
     """From a seat, and how many cards it has that the effect means, to the count. Chance is asked once."""
-    sizes = {seat: len(mat.hands[seat]) for seat in mat.order}
+    sizes = {seat: len(state.hands[seat]) for seat in state.order}
     match amount:
         case "all":
             return lambda seat, held: held
@@ -39,25 +39,25 @@ def counter(mat: MutableRound, amount: int | str) -> Callable[[Seat, int], int]:
         case "smallest_hand":
             return lambda seat, held: sizes[seat] - min(sizes.values())
         case "same":
-            return lambda seat, held: dict(mat.moved_before.by_seat).get(seat, mat.moved_before.in_all)
-    count = _roll(mat) if amount == "die" else _turn_card(mat) if amount == "turned_card" else int(amount)
+            return lambda seat, held: dict(state.moved_before.by_seat).get(seat, state.moved_before.in_all)
+    count = _roll(state) if amount == "die" else _turn_card(state) if amount == "turned_card" else int(amount)
     return lambda seat, held: count
 
 
-def _roll(mat: MutableRound) -> int:
-    pips = mat.shuffled(DIE)[0]
-    mat.tell(Event(EventKind.ROLLED, mat.turn, count=pips))
+def _roll(state: MutableRound) -> int:
+    pips = state.shuffled(DIE)[0]
+    state.tell(Event(EventKind.ROLLED, state.turn, count=pips))
     return pips
 
 
-def _turn_card(mat: MutableRound) -> int:
+def _turn_card(state: MutableRound) -> int:
     """Show the first number card in the draw pile, and put it under the discards."""
-    if not mat.draw:
-        mat.reshuffle()
-    place = next((at for at, card in enumerate(mat.draw) if card.face is Face.NUMBER), None)
+    if not state.draw:
+        state.reshuffle()
+    place = next((at for at, card in enumerate(state.draw) if card.face is Face.NUMBER), None)
     if place is None:
         return 0
-    card, mat.draw = mat.draw[place], mat.draw[:place] + mat.draw[place + 1 :]
-    mat.bury((card,))
-    mat.tell(Event(EventKind.TURNED, mat.turn, card=card, count=int(card.symbol)))
+    card, state.draw = state.draw[place], state.draw[:place] + state.draw[place + 1 :]
+    state.bury((card,))
+    state.tell(Event(EventKind.TURNED, state.turn, card=card, count=int(card.symbol)))
     return int(card.symbol)

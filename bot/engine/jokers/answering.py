@@ -39,26 +39,30 @@ class JokerAnswer(BaseEffect):
     def raised(self, amount: int) -> int:
         return amount * 2 if self.adds == "double" else amount + self.adds
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        total = _total(mat)
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        total = _total(state)
         if self.does == "cancel":
-            mat.tell(Event(EventKind.CANCELLED, mat.turn, count=total.amount))
+            state.tell(Event(EventKind.CANCELLED, state.turn, count=total.amount))
         else:
-            penalties.pass_on(mat, groups[0][0] if groups else self._victim(mat), self.raised(total.amount))
+            penalties.pass_on(
+                state, groups[0][0] if groups else self._victim(state), self.raised(total.amount)
+            )
 
-    def on_last_card(self, mat: MutableRound, *, plays_on: bool) -> None:
+    def on_last_card(self, state: MutableRound, *, plays_on: bool) -> None:
         if self.does == "cancel":
-            self.apply(mat)
+            self.apply(state)
         else:
-            penalties.pay_last(mat, self._victim(mat), self.raised(_total(mat).amount), plays_on=plays_on)
+            penalties.pay_last(
+                state, self._victim(state), self.raised(_total(state).amount), plays_on=plays_on
+            )
 
-    def _victim(self, mat: MutableRound) -> Seat:
+    def _victim(self, state: MutableRound) -> Seat:
         """The next player, unless there is someone to return the total to."""
-        source = _total(mat).source
-        returns = self.does == "return" and source != mat.turn and source in mat.order
-        return source if returns else mat.after(mat.turn)
+        source = _total(state).source
+        returns = self.does == "return" and source != state.turn and source in state.order
+        return source if returns else state.after(state.turn)
 
 
-def _total(mat: MutableRound) -> Penalty:
-    assert mat.casting and mat.casting.total
-    return mat.casting.total
+def _total(state: MutableRound) -> Penalty:
+    assert state.casting and state.casting.total
+    return state.casting.total

@@ -72,35 +72,35 @@ class BaseEffect(CardEffect):
         """Whether it can move cards that the next effect counts for its "as many" choice."""
         return False
 
-    def named(self, mat: MutableRound, which: Which) -> Which:
+    def named(self, state: MutableRound, which: Which) -> Which:
         """`which`, with the colour or number that the Joker's player has named put in."""
-        return as_named(which, mat.colour, mat.casting.number if mat.casting else None)
+        return as_named(which, state.colour, state.casting.number if state.casting else None)
 
-    def groups(self, mat: MutableRound) -> list[Seats]:
+    def groups(self, state: MutableRound) -> list[Seats]:
         """Asks for the number if one is to be named, and for a player where there is a real choice."""
         if not (_all_menus(type(self)) or self.whos):
             return []
-        if mat.casting and mat.casting.number is None and "named_number" in self.choices.values():
-            mat.ask(NameNumber())
+        if state.casting and state.casting.number is None and "named_number" in self.choices.values():
+            state.ask(NameNumber())
             return []
-        whos, holding = self.whos, self.named(mat, getattr(self, "holding", CardKind.ANY))
-        groups = [() if who in (Who.CHOSEN, Who.RANDOM) else who.seats(mat, holding) for who in whos]
-        answers = list(mat.casting.chosen if mat.casting else ())
+        whos, holding = self.whos, self.named(state, getattr(self, "holding", CardKind.ANY))
+        groups = [() if who in (Who.CHOSEN, Who.RANDOM) else who.seats(state, holding) for who in whos]
+        answers = list(state.casting.chosen if state.casting else ())
         for place in sorted(range(len(whos)), key=lambda place: whos[place] is Who.RANDOM):
             if whos[place] in (Who.CHOSEN, Who.RANDOM):
-                among = tuple(seat for seat in whos[place].seats(mat) if (seat,) not in groups)
+                among = tuple(seat for seat in whos[place].seats(state) if (seat,) not in groups)
                 if whos[place] is Who.RANDOM:
-                    groups[place] = mat.shuffled(among)[:1]
+                    groups[place] = state.shuffled(among)[:1]
                 elif len(among) > 1 and not answers:
-                    mat.ask(Choose(among))
+                    state.ask(Choose(among))
                     return groups
                 else:
                     groups[place] = (answers.pop(0),) if answers else among
         for who, seats in zip(whos, groups, strict=True):
-            who.explain(mat, seats, holding)
-        if mat.casting and whos:
+            who.explain(state, seats, holding)
+        if state.casting and whos:
             besides_me = (seats for who, seats in zip(whos, groups, strict=True) if who is not Who.ME)
-            mat.casting = mat.casting.but(same=next(besides_me, groups[0]))
+            state.casting = state.casting.but(same=next(besides_me, groups[0]))
         return groups
 
     @classmethod

@@ -47,11 +47,11 @@ class BaseBranch(BaseEffect):
         return (self, *self.ways[way])
 
 
-def take_way(mat: MutableRound, way: int, why: str, chooser: Seat | None = None) -> None:
+def take_way(state: MutableRound, way: int, why: str, chooser: Seat | None = None) -> None:
     """Record and announce which way the branch goes. Its effects run next."""
-    assert mat.casting
-    mat.casting = mat.casting.but(way=way)
-    mat.tell(Event(EventKind.BRANCHED, chooser, card=mat.top, count=way, why=why))
+    assert state.casting
+    state.casting = state.casting.but(way=way)
+    state.tell(Event(EventKind.BRANCHED, chooser, card=state.top, count=way, why=why))
 
 
 class If(BaseBranch, OnPlayers):
@@ -86,20 +86,20 @@ class If(BaseBranch, OnPlayers):
             *(() if self.whos else ["who"]),
         }
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        assert mat.casting
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        assert state.casting
         if not groups:
-            take_way(mat, 0 if self._size_passes(len(mat.order)) else 1, self.effect)
+            take_way(state, 0 if self._size_passes(len(state.order)) else 1, self.effect)
             return
         if self.test in ("holds", "lacks"):
-            cards, holds = self.named(mat, self.cards), self.test == "holds"
-            passed = tuple(seat for seat in groups[0] if bool(among(cards, mat.hands[seat])) == holds)
+            cards, holds = self.named(state, self.cards), self.test == "holds"
+            passed = tuple(seat for seat in groups[0] if bool(among(cards, state.hands[seat])) == holds)
             if groups[0]:
-                tell_verdict(mat, passed or groups[0], cards, holds=holds == bool(passed))
+                tell_verdict(state, passed or groups[0], cards, holds=holds == bool(passed))
         else:
-            passed = tuple(seat for seat in groups[0] if self._size_passes(len(mat.hands[seat])))
-        mat.casting = mat.casting.but(same=passed or groups[0])
-        take_way(mat, 0 if passed else 1, self.effect)
+            passed = tuple(seat for seat in groups[0] if self._size_passes(len(state.hands[seat])))
+        state.casting = state.casting.but(same=passed or groups[0])
+        take_way(state, 0 if passed else 1, self.effect)
 
     def _size_passes(self, size: int) -> bool:
         return size <= self.size if self.test.endswith("at_most") else size >= self.size
@@ -110,8 +110,8 @@ class Chance(BaseBranch):
 
     effect: Literal["chance"] = "chance"
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        take_way(mat, mat.shuffled(range(len(self.ways)))[0], self.effect)
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        take_way(state, state.shuffled(range(len(self.ways)))[0], self.effect)
 
 
 class Choice(BaseBranch, OnPlayers):
@@ -126,11 +126,11 @@ class Choice(BaseBranch, OnPlayers):
             raise PydanticCustomError("one_player", "a single player makes the choice")
         return self
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        assert mat.casting
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        assert state.casting
         if groups[0]:
-            mat.casting = mat.casting.but(same=groups[0][:1])
-            mat.ask(Ways(groups[0][0], len(self.ways)))
+            state.casting = state.casting.but(same=groups[0][:1])
+            state.ask(Ways(groups[0][0], len(self.ways)))
 
 
 Branch = If | Chance | Choice

@@ -5,12 +5,12 @@ from bot.engine.events import Event, EventKind
 from bot.engine.mutable_round import MutableRound
 
 
-def choose(mat: MutableRound, seat: Seat) -> None:
-    assert mat.casting
-    mat.casting = mat.casting.but(chosen=(*mat.casting.chosen, seat))
+def choose(state: MutableRound, seat: Seat) -> None:
+    assert state.casting
+    state.casting = state.casting.but(chosen=(*state.casting.chosen, seat))
 
 
-def name_number(mat: MutableRound, number: int) -> None:
-    assert mat.casting
-    mat.casting = mat.casting.but(number=number)
-    mat.tell(Event(EventKind.NAMED_NUMBER, mat.turn, count=number))
+def name_number(state: MutableRound, number: int) -> None:
+    assert state.casting
+    state.casting = state.casting.but(number=number)
+    state.tell(Event(EventKind.NAMED_NUMBER, state.turn, count=number))

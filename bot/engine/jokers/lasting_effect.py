@@ -30,42 +30,42 @@ class LastingEffect(OnPlayers):
     def needs_colour(self) -> bool:
         return super().needs_colour or self.choices.get("lasts") == "colour"
 
-    def impose(self, mat: MutableRound, kind: str, seats: Seats, **details: Any) -> None:
+    def impose(self, state: MutableRound, kind: str, seats: Seats, **details: Any) -> None:
         """Put a rule on each seat, or one on the table if it is for everyone and ends for all at once."""
         lasts = self.choices["lasts"]
         on_table = self.whos[0] is Who.EVERYONE and not isinstance(lasts, int)
         holders: tuple[Seat | None, ...] = (None,) if on_table else seats
         for holder in holders:
-            add(mat, Lasting(kind, holder, **_end(mat, lasts), **details))
+            add(state, Lasting(kind, holder, **_end(state, lasts), **details))
 
 
-def add(mat: MutableRound, rule: Lasting) -> None:
+def add(state: MutableRound, rule: Lasting) -> None:
     """A rule that is in force already only has its time again, unless it counts cards or points."""
     adds_up = rule.amount and not rule.text
     kept = tuple(
-        old for old in mat.lasting if adds_up or _timeless(old) != _timeless(rule) or old.turns > rule.turns
+        old for old in state.lasting if adds_up or _timeless(old) != _timeless(rule) or old.turns > rule.turns
     )
     if len(kept) < MOST_LASTING:
-        mat.lasting = (*kept, rule)
-        mat.tell(Event(EventKind.IMPOSED, rule.holder, lasting=rule))
+        state.lasting = (*kept, rule)
+        state.tell(Event(EventKind.IMPOSED, rule.holder, lasting=rule))
 
 
 def _timeless(rule: Lasting) -> Lasting:
     return replace(rule, turns=0, number=0)
 
 
-def _end(mat: MutableRound, lasts: object) -> dict[str, Any]:
+def _end(state: MutableRound, lasts: object) -> dict[str, Any]:
     match lasts:
         case int():
             return {"until": Until.TURNS, "turns": lasts}
         case "lap":
-            return {"until": Until.LAP, "turns": len(mat.order)}
+            return {"until": Until.LAP, "turns": len(state.order)}
         case "my_turn":
-            return {"until": Until.OWNERS_TURN, "owner": mat.turn}
+            return {"until": Until.OWNERS_TURN, "owner": state.turn}
         case "colour":
-            return {"until": Until.COLOUR, "since": mat.colour}
+            return {"until": Until.COLOUR, "since": state.colour}
     return {"until": Until(str(lasts))}
 
 
-def colour_meant(mat: MutableRound, colour: OneColour) -> Colour | None:
-    return mat.colour if colour == "named_colour" else Colour[colour.upper()]
+def colour_meant(state: MutableRound, colour: OneColour) -> Colour | None:
+    return state.colour if colour == "named_colour" else Colour[colour.upper()]

@@ -15,7 +15,7 @@ Picker = Literal["owner", "receiver", "me", "chance"]
 
 
 def plan(
-    mat: MutableRound,
+    state: MutableRound,
     givers: Seats,
     receivers: Seats | None,
     *,
@@ -29,17 +29,17 @@ def plan(
     With `spare`, each keeps a last card. A pick is asked for even if only one card would do, or the table
     could tell from its not being asked.
     """
-    count_of, picks = amounts.counter(mat, amount), []
+    count_of, picks = amounts.counter(state, amount), []
     for giver in givers:
-        hand, to = mat.hands[giver], None if receivers is None else but(receivers, giver)
+        hand, to = state.hands[giver], None if receivers is None else but(receivers, giver)
         if to == ():
             continue
         meant = among(cards, hand)
         wanted = count_of(giver, len(meant)) * (len(to) if to and amount not in amounts.OF_THE_HAND else 1)
         count = min(wanted, len(meant), len(hand) - spare)
-        chooser = mat.turn if picker == "me" else to[0] if picker == "receiver" and to else giver
+        chooser = state.turn if picker == "me" else to[0] if picker == "receiver" and to else giver
         if picker == "chance":
-            picks.append(Pick(giver, count, to, mat.shuffled(meant)[:count]))
+            picks.append(Pick(giver, count, to, state.shuffled(meant)[:count]))
         elif amount == "all" and count == len(meant):
             picks.append(Pick(giver, count, to, meant))
         elif count:
@@ -50,20 +50,20 @@ def plan(
     return [pick for pick in picks if pick.count]
 
 
-def ask_for(mat: MutableRound, picks: list[Pick]) -> None:
+def ask_for(state: MutableRound, picks: list[Pick]) -> None:
     """Ask for what is still to be picked, or else move the cards at once."""
     prompt = Picks(tuple(pick for pick in picks if pick.count))
-    if not move_picked_cards(mat, prompt):
+    if not move_picked_cards(state, prompt):
         for pick in prompt.picks:
             if pick.owner is not None:
-                show_hand(mat, pick.owner, pick.seat)
-        mat.ask(prompt)
+                show_hand(state, pick.owner, pick.seat)
+        state.ask(prompt)
 
 
-def show_hand(mat: MutableRound, seat: Seat, audience: Seat | None) -> None:
+def show_hand(state: MutableRound, seat: Seat, audience: Seat | None) -> None:
     if audience is not None:
-        mat.tell(Event(EventKind.PEEKED, audience, seat))
-    mat.tell(Event(EventKind.SHOWN, seat, cards=mat.hands[seat], audience=audience))
+        state.tell(Event(EventKind.PEEKED, audience, seat))
+    state.tell(Event(EventKind.SHOWN, seat, cards=state.hands[seat], audience=audience))
 
 
 def pick(prompt: Picks, seat: Seat, card: Card) -> Picks:
@@ -85,39 +85,39 @@ def _without_share(p: Pick, leaver: Seat) -> Pick:
     return replace(p, count=len(places), to=but(p.to, leaver), cards=cards)
 
 
-def move_picked_cards(mat: MutableRound, prompt: Picks) -> bool:
+def move_picked_cards(state: MutableRound, prompt: Picks) -> bool:
     """Move the cards if everyone has picked, and say whether they had."""
     if any(p.owed for p in prompt.picks):
         return False
     for p in prompt.picks:
         if p.from_discards:
-            _take_back(mat, p)
+            _take_back(state, p)
         else:
-            _hand_over(mat, p)
-    for seat in mat.order:
-        mat.enforce_limit(seat)
+            _hand_over(state, p)
+    for seat in state.order:
+        state.enforce_limit(seat)
     return True
 
 
-def _hand_over(mat: MutableRound, p: Pick) -> None:
+def _hand_over(state: MutableRound, p: Pick) -> None:
     giver, moved = (
         p.seat if p.owner is None else p.owner,
         without(p.among or (), p.cards) if p.keeps else p.cards,
     )
     if p.to is None:
-        mat.throw_away(giver, moved)
+        state.throw_away(giver, moved)
         return
-    mat.remove(giver, moved)
+    state.remove(giver, moved)
     for place, receiver in enumerate(p.to[: len(moved)]):
         cards = moved[place :: len(p.to)]
-        mat.add(receiver, cards)
+        state.add(receiver, cards)
         taken = Event(EventKind.STOLE, receiver, giver, count=len(cards))
-        mat.tell_moved(taken if p.taken else Event(EventKind.GAVE, giver, receiver, count=len(cards)))
+        state.tell_moved(taken if p.taken else Event(EventKind.GAVE, giver, receiver, count=len(cards)))
 
 
-def _take_back(mat: MutableRound, p: Pick) -> None:
+def _take_back(state: MutableRound, p: Pick) -> None:
     for card in p.cards:
-        if card in mat.played:  # unless a catch has had the discards shuffled meanwhile
-            mat.discard = (mat.top, *without(mat.discard[1:], [card]))
-            mat.add(p.seat, [card])
-            mat.tell_moved(Event(EventKind.RECALLED, p.seat, card=card, count=1))
+        if card in state.played:  # unless a catch has had the discards shuffled meanwhile
+            state.discard = (state.top, *without(state.discard[1:], [card]))
+            state.add(p.seat, [card])
+            state.tell_moved(Event(EventKind.RECALLED, p.seat, card=card, count=1))

@@ -9,20 +9,20 @@ from bot.engine.mutable_round import MutableRound, but
 from bot.engine.prompts import Ballot
 
 
-def call_out(mat: MutableRound, accuser: Seat, action: Action) -> None:
+def call_out(state: MutableRound, accuser: Seat, action: Action) -> None:
     """The accusation is the accuser's vote. They may make no other for a lap."""
     assert action.seat is not None
-    rule = next(rule for rule in mat.lasting if rule.behaviour.voted_on and rule.number == action.number)
-    mat.accusers += ((accuser, len(mat.order)),)
-    mat.tell(Event(EventKind.CALLED_OUT, accuser, action.seat, lasting=rule))
-    waiting, blames = but(mat.order, accuser), ((accuser, action.seat),)
-    mat.ask(Ballot(rule.text, rule.amount, (action.seat,), waiting, (accuser,), blames, accuser=accuser))
+    rule = next(rule for rule in state.lasting if rule.behaviour.voted_on and rule.number == action.number)
+    state.accusers += ((accuser, len(state.order)),)
+    state.tell(Event(EventKind.CALLED_OUT, accuser, action.seat, lasting=rule))
+    waiting, blames = but(state.order, accuser), ((accuser, action.seat),)
+    state.ask(Ballot(rule.text, rule.amount, (action.seat,), waiting, (accuser,), blames, accuser=accuser))
 
 
-def answer(mat: MutableRound, ballot: Ballot, seat: Seat, action: Action) -> Ballot:
+def answer(state: MutableRound, ballot: Ballot, seat: Seat, action: Action) -> Ballot:
     """The ballot after one player's forfeit, blame, vote or abstention."""
     if action.verb is Verb.FORFEIT:
-        _fail(mat, ballot, seat)
+        _fail(state, ballot, seat)
         return replace(ballot, dared=but(ballot.dared, seat))
     if action.seat is not None:
         return replace(ballot, blames=(*ballot.blames, (seat, action.seat)))
@@ -34,20 +34,20 @@ def excuse(ballot: Ballot, leaver: Seat) -> Ballot:
     return replace(ballot, dared=but(ballot.dared, leaver), waiting=but(ballot.waiting, leaver))
 
 
-def give_verdicts(mat: MutableRound, ballot: Ballot) -> bool:
+def give_verdicts(state: MutableRound, ballot: Ballot) -> bool:
     """Give the verdicts if nobody is left to vote or to be judged, and say whether that was so."""
     if ballot.waiting and ballot.dared:
         return False
     for seat in ballot.dared:
         judges = but(ballot.voted, seat)
         if 2 * sum((judge, seat) in ballot.blames for judge in judges) > len(judges):
-            _fail(mat, ballot, seat)
+            _fail(state, ballot, seat)
         else:
-            mat.tell(Event(EventKind.DARE_DONE if ballot.accuser is None else EventKind.CLEARED, seat))
+            state.tell(Event(EventKind.DARE_DONE if ballot.accuser is None else EventKind.CLEARED, seat))
     return True
 
 
-def _fail(mat: MutableRound, ballot: Ballot, seat: Seat) -> None:
-    mat.tell(Event(EventKind.DARE_FAILED if ballot.accuser is None else EventKind.BROKE_RULE, seat))
+def _fail(state: MutableRound, ballot: Ballot, seat: Seat) -> None:
+    state.tell(Event(EventKind.DARE_FAILED if ballot.accuser is None else EventKind.BROKE_RULE, seat))
     if ballot.forfeit:
-        mat.penalise(seat, ballot.forfeit)
+        state.penalise(seat, ballot.forfeit)

@@ -30,13 +30,13 @@ class Who(StrEnum):
     FIRST_HOLDER = auto()
     FIRST_LACKER = auto()
 
-    def seats(self, mat: MutableRound, holding: Which = CardKind.ANY) -> tuple[Seat, ...]:
+    def seats(self, state: MutableRound, holding: Which = CardKind.ANY) -> tuple[Seat, ...]:
         """In the direction of play from the Joker's player, so that a tie goes to the first.
 
         For `CHOSEN` and `RANDOM` these are the players to choose among.
         """
-        me = mat.turn
-        others = mat.others(me, mat.direction)
+        me = state.turn
+        others = state.others(me, state.direction)
         match self:
             case Who.ME:
                 return (me,)
@@ -49,13 +49,17 @@ class Who(StrEnum):
             case Who.EVERYONE:
                 return (*others, me)
             case Who.FEWEST | Who.MOST:
-                return ((min if self is Who.FEWEST else max)(others, key=lambda seat: len(mat.hands[seat])),)
+                return (
+                    (min if self is Who.FEWEST else max)(others, key=lambda seat: len(state.hands[seat])),
+                )
             case Who.SAME:
-                return tuple(seat for seat in (mat.casting.same if mat.casting else ()) if seat in mat.order)
+                return tuple(
+                    seat for seat in (state.casting.same if state.casting else ()) if seat in state.order
+                )
             case Who.LEADER | Who.LAST:
-                lowest = (self is Who.LEADER) == ruleset_of(mat.rules).losers_tally
-                return ((min if lowest else max)((*others, me), key=mat.totals.__getitem__),)
-        found = tuple(seat for seat in (*others, me) if bool(among(holding, mat.hands[seat])) == self.holds)
+                lowest = (self is Who.LEADER) == ruleset_of(state.rules).losers_tally
+                return ((min if lowest else max)((*others, me), key=state.totals.__getitem__),)
+        found = tuple(seat for seat in (*others, me) if bool(among(holding, state.hands[seat])) == self.holds)
         return found if self.several else found[:1]
 
     @property
@@ -71,18 +75,18 @@ class Who(StrEnum):
         """Whether it is meant for more than one player. `SAME` is as many as the effect before."""
         return self in (Who.OTHERS, Who.EVERYONE, Who.HOLDERS, Who.LACKERS)
 
-    def explain(self, mat: MutableRound, seats: tuple[Seat, ...], holding: Which) -> None:
+    def explain(self, state: MutableRound, seats: tuple[Seat, ...], holding: Which) -> None:
         """Tell the table why it is these players, where the table could not have known."""
         if self.tests_hands:
-            tell_verdict(mat, seats, holding, holds=self.holds)
+            tell_verdict(state, seats, holding, holds=self.holds)
         elif self in (Who.RANDOM, Who.LEADER, Who.LAST):
             for seat in seats:
-                mat.tell(Event(EventKind.SINGLED_OUT, seat, why=self.value))
+                state.tell(Event(EventKind.SINGLED_OUT, seat, why=self.value))
 
 
-def tell_verdict(mat: MutableRound, seats: tuple[Seat, ...], which: Which, *, holds: bool) -> None:
+def tell_verdict(state: MutableRound, seats: tuple[Seat, ...], which: Which, *, holds: bool) -> None:
     """Who passed a test on their hand, and nothing more of it."""
     for seat in seats:
-        mat.tell(Event(EventKind.HELD if holds else EventKind.LACKED, seat, which=which))
+        state.tell(Event(EventKind.HELD if holds else EventKind.LACKED, seat, which=which))
     if not seats:
-        mat.tell(Event(EventKind.NOBODY_HELD if holds else EventKind.NOBODY_LACKED, which=which))
+        state.tell(Event(EventKind.NOBODY_HELD if holds else EventKind.NOBODY_LACKED, which=which))

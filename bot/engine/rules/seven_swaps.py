@@ -11,14 +11,14 @@ from bot.engine.ruleset import Ruleset
 class SevenSwap(Swap):
     """The Joker's effect, asked with a prompt and a verb of its own."""
 
-    def groups(self, mat: MutableRound) -> list[Seats]:
-        return [(mat.turn,), mat.others(mat.turn, mat.direction)]
+    def groups(self, state: MutableRound) -> list[Seats]:
+        return [(state.turn,), state.others(state.turn, state.direction)]
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
         if len(groups[1]) > 1:
-            mat.ask(prompts.Swap())
+            state.ask(prompts.Swap())
         else:
-            super().apply(mat, *groups)
+            super().apply(state, *groups)
 
 
 def amend(ruleset: Ruleset, on: bool) -> Ruleset:

@@ -21,12 +21,12 @@ class Again(BaseEffect):
     def needs_colour(self) -> bool:
         return True
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
         """It waits for `finish`."""
 
-    def finish(self, mat: MutableRound) -> None:
-        cards = playable(mat, mat.turn, among(self.named(mat, self.cards), mat.hands[mat.turn]))
+    def finish(self, state: MutableRound) -> None:
+        cards = playable(state, state.turn, among(self.named(state, self.cards), state.hands[state.turn]))
         if cards:
-            mat.ask(Extra(tuple(cards)))
+            state.ask(Extra(tuple(cards)))
         else:
-            mat.tell(Event(EventKind.FIZZLED))
+            state.tell(Event(EventKind.FIZZLED))

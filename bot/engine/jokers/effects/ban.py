@@ -48,20 +48,22 @@ class Ban(LastingEffect):
             )
         return self
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        what = Banned(mat.colour.name.lower() if self.what == "named_colour" and mat.colour else self.what)
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        what = Banned(
+            state.colour.name.lower() if self.what == "named_colour" and state.colour else self.what
+        )
         if self.lasts != "usual":
-            self.impose(mat, LONG_BAN, groups[0], what=what)
+            self.impose(state, LONG_BAN, groups[0], what=what)
         elif self.who is Who.EVERYONE:
-            _renew(mat, Lasting(BAN, None, Until.TURNS, len(mat.order), what))
-            mat.tell(Event(EventKind.BANNED_ALL, banned=what))
+            _renew(state, Lasting(BAN, None, Until.TURNS, len(state.order), what))
+            state.tell(Event(EventKind.BANNED_ALL, banned=what))
         else:
             for seat in groups[0]:
-                _renew(mat, Lasting(BAN, seat, Until.TURNS, 1, what))
-                mat.tell(Event(EventKind.BANNED, seat, banned=what))
+                _renew(state, Lasting(BAN, seat, Until.TURNS, 1, what))
+                state.tell(Event(EventKind.BANNED, seat, banned=what))
 
 
-def _renew(mat: MutableRound, ban: Lasting) -> None:
-    alike = [old for old in mat.lasting if replace(old, turns=ban.turns) == ban]
+def _renew(state: MutableRound, ban: Lasting) -> None:
+    alike = [old for old in state.lasting if replace(old, turns=ban.turns) == ban]
     longest = max([ban, *alike], key=lambda rule: rule.turns)
-    mat.lasting = (*(old for old in mat.lasting if old not in alike), longest)
+    state.lasting = (*(old for old in state.lasting if old not in alike), longest)

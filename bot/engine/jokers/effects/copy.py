@@ -17,12 +17,12 @@ class Copy(BaseEffect):
     def moves_cards(self) -> bool:
         return True
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        if mat.last_action:
-            mat.tell(Event(EventKind.COPIED, mat.turn, card=mat.last_action))
-            for effect in ruleset_of(mat.rules).effects[mat.last_action]:
-                effect.repeat(mat)
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        if state.last_action:
+            state.tell(Event(EventKind.COPIED, state.turn, card=state.last_action))
+            for effect in ruleset_of(state.rules).effects[state.last_action]:
+                effect.repeat(state)
 
-    def moves_hands(self, mat: MutableRound) -> bool:
-        copied = ruleset_of(mat.rules).effects[mat.last_action] if mat.last_action else ()
-        return any(effect.moves_hands(mat) for effect in copied)
+    def moves_hands(self, state: MutableRound) -> bool:
+        copied = ruleset_of(state.rules).effects[state.last_action] if state.last_action else ()
+        return any(effect.moves_hands(state) for effect in copied)

@@ -26,6 +26,6 @@ class Dare(OnPlayers):
     def moves_cards(self) -> bool:
         return True
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
         if groups[0]:
-            mat.ask(Ballot(self.text, self.forfeit, dared=groups[0], waiting=mat.order))
+            state.ask(Ballot(self.text, self.forfeit, dared=groups[0], waiting=state.order))

@@ -18,6 +18,6 @@ class Debt(OnPlayers):
     amount: Count = 4
     due: Turns = 3
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
         for seat in groups[0]:
-            add(mat, Lasting(DEBT, seat, Until.DUE, self.due, amount=self.amount))
+            add(state, Lasting(DEBT, seat, Until.DUE, self.due, amount=self.amount))

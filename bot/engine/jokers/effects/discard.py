@@ -44,18 +44,18 @@ class Discard(OnPlayers):
     def moves_cards(self) -> bool:
         return True
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
         if all_of := _ALL_OF.get(str(self.amount)):
-            picks = [self._all_but_a_last(mat, seat, self.named(mat, all_of)) for seat in groups[0]]
+            picks = [self._all_but_a_last(state, seat, self.named(state, all_of)) for seat in groups[0]]
         else:
-            cards, spare = self.named(mat, self.cards), not self.refilled_by(mat.following)
+            cards, spare = self.named(state, self.cards), not self.refilled_by(state.following)
             picks = picking.plan(
-                mat, groups[0], None, amount=self.amount, cards=cards, picker=self.picker, spare=spare
+                state, groups[0], None, amount=self.amount, cards=cards, picker=self.picker, spare=spare
             )
-        picking.ask_for(mat, [pick for pick in picks if not pick.owed])
-        picking.ask_for(mat, [pick for pick in picks if pick.owed])
+        picking.ask_for(state, [pick for pick in picks if not pick.owed])
+        picking.ask_for(state, [pick for pick in picks if pick.owed])
 
     @staticmethod
-    def _all_but_a_last(mat: MutableRound, seat: Seat, which: Which) -> Pick:
-        hand, meant = mat.hands[seat], among(which, mat.hands[seat])
+    def _all_but_a_last(state: MutableRound, seat: Seat, which: Which) -> Pick:
+        hand, meant = state.hands[seat], among(which, state.hands[seat])
         return Pick(seat, len(hand) - 1) if meant == hand else Pick(seat, len(meant), cards=meant)

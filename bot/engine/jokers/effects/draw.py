@@ -30,16 +30,18 @@ class Draw(OnPlayers):
     def moves_cards(self) -> bool:
         return True
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
         until = {"named_colour": CardKind.NAMED_COLOUR, "until": self.cards}.get(str(self.amount))
-        count_of = counter(mat, 1 if until else self.amount)
+        count_of = counter(state, 1 if until else self.amount)
         for seat in groups[0]:
             # A hand that was thrown in must be refilled, so nothing stops at least one card coming.
-            refilling, count = not mat.hands[seat], count_of(seat, len(mat.hands[seat]))
-            if seat not in mat.order or not (refilling or (count and not mat.shield_holds(seat))):
+            refilling, count = not state.hands[seat], count_of(seat, len(state.hands[seat]))
+            if seat not in state.order or not (refilling or (count and not state.shield_holds(seat))):
                 continue
             if until:
-                drawn = mat.draw_until(seat, lambda cards: bool(among(self.named(mat, until), cards[-1:])))
-                mat.tell_drawn(Event(EventKind.TOOK, seat, count=len(drawn)))
+                drawn = state.draw_until(
+                    seat, lambda cards: bool(among(self.named(state, until), cards[-1:]))
+                )
+                state.tell_drawn(Event(EventKind.TOOK, seat, count=len(drawn)))
             else:
-                mat.take(seat, max(1, count))
+                state.take(seat, max(1, count))

@@ -24,5 +24,5 @@ class ExtraDraws(LastingEffect):
     amount: Count = 2
     lasts: LastsOrOnce = "use"
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        self.impose(mat, EXTRA_DRAWS, groups[0], amount=self.amount)
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        self.impose(state, EXTRA_DRAWS, groups[0], amount=self.amount)

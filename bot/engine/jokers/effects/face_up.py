@@ -16,5 +16,5 @@ class FaceUp(LastingEffect):
     who: Who = Who.NEXT
     lasts: Lasts = "lap"
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        self.impose(mat, FACE_UP, groups[0])
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        self.impose(state, FACE_UP, groups[0])

@@ -21,14 +21,14 @@ class Transfer(OnPlayers):
     def moves_cards(self) -> bool:
         return True
 
-    def hand_over(self, mat: MutableRound, givers: Seats, receivers: Seats, *, taken: bool) -> None:
+    def hand_over(self, state: MutableRound, givers: Seats, receivers: Seats, *, taken: bool) -> None:
         amount, cards, picker = (getattr(self, name) for name in ("amount", "cards", "picker"))
         if picker == "receiver":
             receivers = receivers[:1]  # the same players as before may be several
         picks = picking.plan(
-            mat, givers, receivers, amount=amount, cards=self.named(mat, cards), picker=picker
+            state, givers, receivers, amount=amount, cards=self.named(state, cards), picker=picker
         )
-        picking.ask_for(mat, [replace(pick, taken=taken) for pick in picks])
+        picking.ask_for(state, [replace(pick, taken=taken) for pick in picks])
 
     def check(self, giver: Who, receiver: Who, picker: str) -> Self:
         """Raise `ValueError` for choices that do not go together."""
@@ -54,5 +54,5 @@ class Give(Transfer):
     def _possible(self) -> Self:
         return self.check(self.giver, self.who, self.picker)
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        self.hand_over(mat, groups[1], groups[0], taken=False)
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        self.hand_over(state, groups[1], groups[0], taken=False)

@@ -34,7 +34,7 @@ class Linked(LastingEffect):
             raise PydanticCustomError("one_player", "a link is between two single players")
         return self
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
         for one, other in product(groups[0][:1], groups[1][:1]):
             if one != other:
-                self.impose(mat, LINKED, (min(one, other),), other=max(one, other))
+                self.impose(state, LINKED, (min(one, other),), other=max(one, other))

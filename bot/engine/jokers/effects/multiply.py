@@ -18,6 +18,6 @@ class Multiply(BaseEffect):
     effect: Literal["multiply"] = "multiply"
     factor: Annotated[int, Field(ge=2, le=5, strict=True)] = 2
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        if multiplier(mat.lasting) * self.factor <= MOST_MULTIPLIED:
-            add(mat, Lasting(MULTIPLY, None, Until.ROUND, amount=self.factor))
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        if multiplier(state.lasting) * self.factor <= MOST_MULTIPLIED:
+            add(state, Lasting(MULTIPLY, None, Until.ROUND, amount=self.factor))

@@ -24,5 +24,5 @@ class OnlyColour(LastingEffect):
     colour: OneColour = "named_colour"
     lasts: Briefly = "my_turn"
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        self.impose(mat, ONLY_COLOUR, groups[0], colour=colour_meant(mat, self.colour))
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        self.impose(state, ONLY_COLOUR, groups[0], colour=colour_meant(state, self.colour))

@@ -24,16 +24,16 @@ class Pass(BaseEffect):
     def way(self, direction_of_play: int) -> int:
         return LEFT if self.direction == "left" else RIGHT
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        way = self.way(mat.direction)
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        way = self.way(state.direction)
         if self.part == "whole":
-            mat.pass_hands(way)
+            state.pass_hands(way)
             return
-        count_of = counter(mat, self.part)
-        counts = {seat: mat.spare(seat, count_of(seat, len(mat.hands[seat]))) for seat in mat.order}
+        count_of = counter(state, self.part)
+        counts = {seat: state.spare(seat, count_of(seat, len(state.hands[seat]))) for seat in state.order}
         picking.ask_for(
-            mat, [Pick(seat, count, to=(mat.beside(seat, way),)) for seat, count in counts.items()]
+            state, [Pick(seat, count, to=(state.beside(seat, way),)) for seat, count in counts.items()]
         )
 
-    def moves_hands(self, mat: MutableRound) -> bool:
+    def moves_hands(self, state: MutableRound) -> bool:
         return self.part == "whole"

@@ -20,6 +20,6 @@ class Recall(BaseEffect):
     def moves_cards(self) -> bool:
         return True
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        if cards := tuple(card for card in mat.played[: self.depth] if card.face is not Face.JOKER):
-            picking.ask_for(mat, [Pick(mat.turn, 1, to=(mat.turn,), among=cards, from_discards=True)])
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        if cards := tuple(card for card in state.played[: self.depth] if card.face is not Face.JOKER):
+            picking.ask_for(state, [Pick(state.turn, 1, to=(state.turn,), among=cards, from_discards=True)])

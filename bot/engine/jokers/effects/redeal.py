@@ -12,8 +12,8 @@ class Redeal(BaseEffect):
 
     everyday: ClassVar[Everyday] = {"sizes": ("even", "same")}
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        mat.redeal(mat.turn, evenly=self.sizes == "even")
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        state.redeal(state.turn, evenly=self.sizes == "even")
 
-    def moves_hands(self, mat: MutableRound) -> bool:
+    def moves_hands(self, state: MutableRound) -> bool:
         return True

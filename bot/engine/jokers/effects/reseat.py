@@ -12,10 +12,10 @@ class Reseat(BaseEffect):
 
     everyday: ClassVar[Everyday] = {}
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        mat.order = mat.shuffled(mat.order)
-        while mat.rules.partners and mat.order[::2] != mat.rules.side(mat.order[0]):
-            mat.order = mat.shuffled(mat.order)
-        moved = iter(mat.order)  # those who are out of the round stay where they are
-        mat.seating = tuple(next(moved) if seat in mat.order else seat for seat in mat.seating)
-        mat.tell(Event(EventKind.RESEATED))
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        state.order = state.shuffled(state.order)
+        while state.rules.partners and state.order[::2] != state.rules.side(state.order[0]):
+            state.order = state.shuffled(state.order)
+        moved = iter(state.order)  # those who are out of the round stay where they are
+        state.seating = tuple(next(moved) if seat in state.order else seat for seat in state.seating)
+        state.tell(Event(EventKind.RESEATED))

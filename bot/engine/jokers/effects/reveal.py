@@ -15,8 +15,8 @@ class Reveal(OnPlayers):
 
     everyday: ClassVar[Everyday] = {"who": EVERYDAY_WHOS, "to": ("me", "table")}
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        audience = mat.turn if self.to == "me" else None
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        audience = state.turn if self.to == "me" else None
         for seat in groups[0]:
             if seat != audience:
-                picking.show_hand(mat, seat, audience)
+                picking.show_hand(state, seat, audience)

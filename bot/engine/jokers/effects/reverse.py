@@ -11,13 +11,13 @@ class Reverse(BaseEffect):
 
     everyday: ClassVar[Everyday] = {}
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        mat.reverse(mat.turn)
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        state.reverse(state.turn)
 
-    def turned_up(self, mat: MutableRound) -> None:
-        mat.turn = mat.after(mat.turn)  # so that the dealer begins
-        mat.flip()
+    def turned_up(self, state: MutableRound) -> None:
+        state.turn = state.after(state.turn)  # so that the dealer begins
+        state.flip()
 
-    def on_last_card(self, mat: MutableRound, *, plays_on: bool) -> None:
+    def on_last_card(self, state: MutableRound, *, plays_on: bool) -> None:
         if plays_on:
-            mat.flip()
+            state.flip()

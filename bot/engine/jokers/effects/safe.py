@@ -16,5 +16,5 @@ class Safe(LastingEffect):
     who: Who = Who.ME
     lasts: LastsOrOnce = "lap"
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        self.impose(mat, SAFE, groups[0])
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        self.impose(state, SAFE, groups[0])

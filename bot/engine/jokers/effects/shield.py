@@ -14,7 +14,7 @@ class Shield(BaseEffect):
 
     everyday: ClassVar[Everyday] = {}
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        if (shield := Lasting(SAFE, mat.turn, Until.USE)) not in mat.lasting:
-            mat.lasting += (shield,)
-        mat.tell(Event(EventKind.SHIELDED, mat.turn))
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        if (shield := Lasting(SAFE, state.turn, Until.USE)) not in state.lasting:
+            state.lasting += (shield,)
+        state.tell(Event(EventKind.SHIELDED, state.turn))

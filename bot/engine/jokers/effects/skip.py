@@ -16,9 +16,9 @@ class Skip(OnPlayers):
 
     everyday: ClassVar[Everyday] = {"who": EVERYDAY_WHOS}
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
         # Skipping everyone means "play again": if it took the player's next turn too, it would do nothing.
-        for seat in but(groups[0], mat.turn) if self.who is Who.EVERYONE else groups[0]:
+        for seat in but(groups[0], state.turn) if self.who is Who.EVERYONE else groups[0]:
             for _ in range(self.turns):
-                mat.skip(seat)
-            mat.tell(Event(EventKind.WILL_SKIP, seat, count=self.turns if self.turns > 1 else 0))
+                state.skip(seat)
+            state.tell(Event(EventKind.WILL_SKIP, seat, count=self.turns if self.turns > 1 else 0))

@@ -12,8 +12,8 @@ class SkipAhead(BaseEffect):
     effect: Literal["skip_ahead"] = "skip_ahead"
     who: Literal[Who.CHOSEN, Who.PREVIOUS, Who.FEWEST, Who.MOST, Who.RANDOM] = Who.CHOSEN
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        others = mat.others(mat.turn, mat.direction)
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        others = state.others(state.turn, state.direction)
         for seat in others[: others.index(groups[0][0])]:
-            mat.skip(seat)
-            mat.tell(Event(EventKind.WILL_SKIP, seat))
+            state.skip(seat)
+            state.tell(Event(EventKind.WILL_SKIP, seat))

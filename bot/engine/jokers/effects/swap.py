@@ -16,12 +16,12 @@ class Swap(OnPlayers):
 
     everyday: ClassVar[Everyday] = {"who": EVERYDAY_WHOS, "other": EVERYDAY_WHOS}
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
         swapped: set[tuple[Seat, Seat]] = set()
         for one, other in product(groups[0], groups[1]):
             if one != other and (other, one) not in swapped:
                 swapped.add((one, other))
-                mat.swap_hands(one, other)
+                state.swap_hands(one, other)
 
-    def moves_hands(self, mat: MutableRound) -> bool:
+    def moves_hands(self, state: MutableRound) -> bool:
         return True

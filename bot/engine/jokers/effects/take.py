@@ -27,5 +27,5 @@ class Take(Transfer):
     def _possible(self) -> Self:
         return self.check(self.who, self.receiver, self.picker)
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        self.hand_over(mat, groups[0], groups[1], taken=True)
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        self.hand_over(state, groups[0], groups[1], taken=True)

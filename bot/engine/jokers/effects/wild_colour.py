@@ -17,5 +17,5 @@ class WildColour(LastingEffect):
     colour: OneColour = "named_colour"
     lasts: Lasts = "lap"
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        self.impose(mat, WILD_COLOUR, groups[0], colour=colour_meant(mat, self.colour))
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        self.impose(state, WILD_COLOUR, groups[0], colour=colour_meant(state, self.colour))

@@ -27,7 +27,7 @@ class Written(LastingEffect):
 
     voted_on = True
 
-    def apply(self, mat: MutableRound, *groups: Seats) -> None:
-        if len({self.text, *(rule.text for rule in mat.lasting if rule.text)}) <= MOST_WRITTEN:
-            number = max([mat.step, *(rule.number + 1 for rule in mat.lasting)])
-            self.impose(mat, WRITTEN, groups[0], text=self.text, amount=self.forfeit, number=number)
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        if len({self.text, *(rule.text for rule in state.lasting if rule.text)}) <= MOST_WRITTEN:
+            number = max([state.step, *(rule.number + 1 for rule in state.lasting)])
+            self.impose(state, WRITTEN, groups[0], text=self.text, amount=self.forfeit, number=number)
