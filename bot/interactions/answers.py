@@ -10,7 +10,7 @@ from bot.interactions.router import why
 from bot.interactions.tap import Tap
 from bot.publishing.arrivals import Landing, Shown
 from bot.publishing.table_messages import PUBLIC
-from bot.screens.hand import Aside
+from bot.screens.hand import HandExtras
 from bot.store.messages import Posted
 from bot.tables import seats
 from bot.tables.open_tables import Edit
@@ -109,14 +109,14 @@ async def with_hand(
         token = await tap.show(message)
         return Shown(token, _answered_in(tap)) if tap.in_dm else Shown(token, None, tap.shown_id)
 
-    publisher, aside = tap.app.publisher, Aside(wild=wild, advice=advice)
+    publisher, aside = tap.app.publisher, HandExtras(wild=wild, advice=advice)
     with publisher.holding(table, tap.caller.id):
         try:
             await change(tap, table, what, edit)
         except Refused as refusal:
-            aside = Aside(notes=(why(tap.words, refusal),))
+            aside = HandExtras(notes=(why(tap.words, refusal),))
         if keep_picker:
-            aside = Aside(aside.notes, publisher.open_wild(table, tap.caller.id))
+            aside = HandExtras(aside.notes, publisher.open_wild(table, tap.caller.id))
         in_place = tap.on_private and not tap.keeps_tapped
         follow_up = not in_place and tap.answered not in (None, Answer.THINKING)
         landing = Landing(
@@ -155,7 +155,9 @@ async def _publicly(
     publisher = tap.app.publisher
     with publisher.holding(table, PUBLIC):
         await changing
-        await publisher.answer(table, PUBLIC, Landing(tap.token, table.channel_id, lands_on), send, Aside())
+        await publisher.answer(
+            table, PUBLIC, Landing(tap.token, table.channel_id, lands_on), send, HandExtras()
+        )
     _note_token(tap, table)
 
 

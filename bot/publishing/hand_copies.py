@@ -10,7 +10,7 @@ from bot.publishing.renderer import Renderer
 from bot.publishing.scheduler import Scheduler
 from bot.publishing.strays import RETRY_SECONDS
 from bot.publishing.table_messages import PUBLIC, HandCopy, TableMessages, TrackedMessage
-from bot.screens.moved_hand import Place, moved_hand
+from bot.screens.hand import Place, moved_hand
 from bot.store.db.token_file import SavedToken
 from bot.store.store import Store
 from bot.tables.clock import Clock

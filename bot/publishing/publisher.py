@@ -16,8 +16,7 @@ from bot.publishing.scheduler import Scheduler, fingerprint, usual_priority
 from bot.publishing.sender import Sender, blames_upload
 from bot.publishing.strays import Strays
 from bot.publishing.table_messages import PUBLIC, HandCopy, TableMessages, TrackedMessage
-from bot.screens.hand import Aside
-from bot.screens.moved_hand import hand_button
+from bot.screens.hand import HandExtras, hand_button
 from bot.store.messages import Posted, Stray
 from bot.store.store import Store
 from bot.tables import gameplay
@@ -120,7 +119,7 @@ class Publisher:
         user_id: int,
         landing: Landing,
         send: Callable[[Message], Awaitable[Shown]],
-        aside: Aside,
+        aside: HandExtras,
         locale: str = "",
     ) -> None:
         """Within `holding`: draw the screen for `send`, and keep the message that it lands in fresh."""
@@ -282,7 +281,9 @@ class Publisher:
             }
             for user_id, seat in sorted(readers.items(), key=lambda reader: reader[1] not in awaited):
                 screen = board.screen(user_id)
-                screen.aside = Aside(wild=screen.aside.wild if _same_prompt(before, table, seat) else None)
+                screen.aside = HandExtras(
+                    wild=screen.aside.wild if _same_prompt(before, table, seat) else None
+                )
                 self._scheduler.mark(board, screen, priority_of(before, table, seat), routine=routine)
         self._reminders.follow(board, afresh=before is None)
         self._follow_stall(board)

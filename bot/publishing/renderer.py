@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from bot.publishing.coach import Coach
 from bot.publishing.table_messages import PUBLIC, TableMessages, TrackedMessage
 from bot.screens import deck_jokers, practice
-from bot.screens.hand import Aside, hand
+from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.screens.results import race
@@ -43,7 +43,7 @@ class Renderer:
         return localizer_for((await self._store.people.get(reader)).language, screen.locale or locale)
 
     async def render(
-        self, board: TableMessages, screen: TrackedMessage, aside: Aside | None = None
+        self, board: TableMessages, screen: TrackedMessage, aside: HandExtras | None = None
     ) -> Message:
         """Draw the screen and mark it current. The caller must send the message, or mark it stale again."""
         words = await self.words(board.table, screen)

@@ -16,7 +16,7 @@ from bot.publishing.priority import Priority
 from bot.publishing.renderer import Renderer
 from bot.publishing.sender import ChannelGone, Delivery, Sender, UploadRefused
 from bot.publishing.table_messages import PUBLIC, STALLING_FAILURES, TableMessages, TrackedMessage
-from bot.screens.moved_hand import hand_button
+from bot.screens.hand import hand_button
 from bot.tables.clock import Clock
 from bot.tables.table import Phase
 from bot.transport import lenient_json

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.publishing.attention import Attention
 from bot.publishing.priority import Priority
-from bot.screens.hand import Aside
+from bot.screens.hand import HandExtras
 from bot.store.messages import Posted, Stray
 from bot.store.preferences import Tip
 from bot.tables.clock import Timer
@@ -50,7 +50,7 @@ class TrackedMessage:
     """Whether Discord refused a new message there. The existing one may still be edited."""
     repost: bool = False
     locale: str = ""
-    aside: Aside = field(default_factory=Aside)
+    aside: HandExtras = field(default_factory=HandExtras)
 
     drawn: int | None = None
     """A hash of what it shows."""

@@ -20,7 +20,7 @@ from bot.engine.prompts import (
     Swap,
     Ways,
 )
-from bot.screens import card_buttons, joker_prompts, last_round, rule_hints
+from bot.screens import card_buttons, joker_texts, last_round, rule_hints
 from bot.screens.render_context import RenderContext, face_of, twins
 from bot.tables.gameplay import stamp
 from bot.ui import blocks
@@ -67,9 +67,9 @@ def choice_for(ctx: RenderContext, wild: Card | None) -> Choice:
         case Extra():
             return _cards(ctx, words("ask-extra"), words("ask-extra-how"))
         case NameNumber():
-            return _numbered(ctx, words("ask-number"), joker_prompts.which_effect(ctx))
+            return _numbered(ctx, words("ask-number"), joker_texts.which_effect(ctx))
         case Ways():
-            return _numbered(ctx, words("ask-way"), joker_prompts.ways(ctx))
+            return _numbered(ctx, words("ask-way"), joker_texts.ways(ctx))
         case Penalty() as penalty:
             return _penalty(ctx, penalty)
         case NameColour():
@@ -120,7 +120,7 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
         for action, label in others.items()
         if action in view.actions
     ]
-    call_outs = joker_prompts.call_out_menus(ctx)
+    call_outs = joker_texts.call_out_menus(ctx)
     room = _room(ctx) - len(declines) - bool(declines) - 2 * len(call_outs)
     # Cards that cannot be played would push the answer to a total, or the Pass of a run, off a phone.
     tall = headline and card_buttons.too_tall([twins(ctx.card_label(card), n) for card, n in counts.items()])
@@ -170,7 +170,7 @@ def _play_menus(ctx: RenderContext, cards: list[Card], counts: Counter[Card]) ->
 
 
 def _penalty(ctx: RenderContext, penalty: Penalty) -> Choice:
-    words, said = ctx.words, rule_hints.answers(ctx) + joker_prompts.answers(ctx)
+    words, said = ctx.words, rule_hints.answers(ctx) + joker_texts.answers(ctx)
     if penalty.at_issue:
         facts: dict[str, str | int] = {"count": penalty.amount, "more": penalty.amount + LOST_CHALLENGE}
         said.append(
@@ -218,7 +218,7 @@ def _player(ctx: RenderContext) -> Choice:
         for action in view.actions
         if action.seat is not None
     ]
-    detail = joker_prompts.which_effect(ctx) if view.effect else words("ask-swap")
+    detail = joker_texts.which_effect(ctx) if view.effect else words("ask-swap")
     return Choice(words("ask-player"), detail, blocks.rows(buttons), view.hand)
 
 
@@ -230,7 +230,7 @@ def _room(ctx: RenderContext) -> int:
 def _pick(ctx: RenderContext, pick: Pick) -> Choice:
     words, rest = ctx.words, pick.choices(ctx.view.hand)
     counts = Counter(rest)
-    headline, detail = joker_prompts.picking(ctx, pick)
+    headline, detail = joker_texts.picking(ctx, pick)
     own = pick.owner is None and not pick.from_discards
     unlisted = without(ctx.view.hand, (*rest, *pick.cards)) if own else ctx.view.hand
     if pick.cards:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
 from bot.engine.actions import CATCH, UNO
 from bot.engine.cards import Card
 from bot.screens import (
     abridged,
-    absence,
     joker_texts,
     last_round,
     news,
@@ -23,18 +23,21 @@ from bot.screens.names import player_label
 from bot.screens.render_context import RenderContext, link_to
 from bot.tables.placings import places
 from bot.tables.player import Player, Presence
-from bot.tables.table import Phase
+from bot.tables.table import Phase, Table
 from bot.tables.watching import eliminated
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
+from bot.ui.localizer import Localizer
 from bot.ui.message import Message, walk
 from bot.ui.text import escape, lines, unbroken
 
 _MOVES_SHOWN = 2
+Place = Literal["dm", "channel", "copy", "nowhere"]
+"""`copy` is another private message in the same channel."""
 
 
 @dataclass(frozen=True, slots=True)
-class Aside:
+class HandExtras:
     """What a hand shows besides the game: notes, and a wild that awaits its colour."""
 
     notes: tuple[str, ...] = ()
@@ -44,13 +47,13 @@ class Aside:
     """A hint, a tip, or the reader's record."""
 
 
-def hand(ctx: RenderContext, aside: Aside, chart: bytes | None = None) -> Message:
-    return ctx.fitted(partial(_draw, aside=aside, chart=chart))
+def hand(ctx: RenderContext, extras: HandExtras, chart: bytes | None = None) -> Message:
+    return ctx.fitted(partial(_draw, extras=extras, chart=chart))
 
 
-def _draw(ctx: RenderContext, aside: Aside, chart: bytes | None) -> Message:
+def _draw(ctx: RenderContext, extras: HandExtras, chart: bytes | None) -> Message:
     table, player = ctx.table, None if ctx.seat is None else ctx.table.players[ctx.seat]
-    notes = lines(*(f"⚠️ {note}" for note in aside.notes), absence.while_away(ctx), aside.advice)
+    notes = lines(*(f"⚠️ {note}" for note in extras.notes), news.while_away(ctx), extras.advice)
     place = blocks.text(lines(_place(ctx), notes))
     if player and player.banned:
         return Message(blocks.card(place, blocks.text(ctx.words("refused-banned-here"))))
@@ -68,7 +71,7 @@ def _draw(ctx: RenderContext, aside: Aside, chart: bytes | None) -> Message:
         watching = ctx.seat in eliminated(table) and not table.paused
         others = [_refresh(ctx, player), *last_round.answer_button(ctx), _more(ctx)]
         return Message(card, *blocks.rows([*([] if watching else [onward]), *others]))
-    choice = choice_for(ctx, aside.wild)
+    choice = choice_for(ctx, extras.wild)
     before_news, after_news = news.around(ctx, _MOVES_SHOWN)
     head = lines(_table_so_far(ctx, player), before_news)
     body = lines(_about_the_reader(ctx, player, choice, after_news), notes, _question(ctx, choice))
@@ -115,10 +118,10 @@ def _about_the_reader(ctx: RenderContext, player: Player, choice: Choice, after_
     watching = watchers.why_watching(ctx)
     return lines(
         watching,
-        *abridged.or_else(ctx, joker_texts.held(ctx), "jokers"),
+        *abridged.or_else(ctx, joker_texts.held_jokers(ctx), "jokers"),
         words(unlisted, cards=ctx.cards(choice.unlisted)) if choice.unlisted else None,
         *news.told(ctx),
-        *abridged.or_else(ctx, joker_texts.shown(ctx), "hands"),
+        *abridged.or_else(ctx, joker_texts.shown_hands(ctx), "hands"),
         after_news,
         words("you-are-away") if player.away and not (ctx.table.paused or watching) else None,
         words("last-round-watching" if ctx.table.game.last_round else "you-join-next")
@@ -168,3 +171,20 @@ def _refresh(ctx: RenderContext, player: Player) -> Block:
 
 def _more(ctx: RenderContext) -> Block:
     return ctx.button("more", "table-rules")
+
+
+def moved_hand(words: Localizer, table: Table, to: Place) -> Message:
+    link = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    back = blocks.button(words("label-hand-back"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
+    said = (
+        words("practice-moved")
+        if table.practice and to != "nowhere"
+        else words(f"hand-moved-{to}", link=link)
+    )
+    return Message(blocks.text(said), *blocks.rows([back]))
+
+
+def hand_button(words: Localizer, table: Table) -> Message:
+    """What a private follow-up shows until its id is saved, since nothing could find it again."""
+    button = blocks.button(words("label-my-hand"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
+    return Message(*blocks.rows([button]))

@@ -1,27 +1,37 @@
 """The public message before the first deal."""
 
 from bot.ai.level import Level
-from bot.engine.house_rules import MOST_PLAYERS
-from bot.screens import deck_jokers, lengths, rated
+from bot.engine.decks import DECKS
+from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
+from bot.screens import deck_jokers, rated
+from bot.screens.clocks import describe_match_clock
 from bot.screens.names import player_label
 from bot.screens.render_context import RenderContext, side_mark
 from bot.screens.setup import (
+    describe_length,
     describe_pace,
     describe_rules,
     style_options,
 )
+from bot.store.setup import Setup
 from bot.store.setups.styles import style_of
 from bot.tables.deadlines import deadline
+from bot.tables.durations.estimate import likely_seconds, seats_to_fill
 from bot.tables.last_time import would_change
-from bot.tables.lobby import awaiting_approval
+from bot.tables.lobby import awaiting_approval, with_match_clock
 from bot.tables.player import Player
+from bot.tables.table import Table
 from bot.ui import blocks
-from bot.ui.blocks import Block, Style
+from bot.ui.blocks import Block, Style, option
+from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import countdown, lines
 
 REMOVE = "remove"
 _NO_STYLE = "custom"
+CLOCKS = {f"{minutes}m": minutes for minutes in (15, 30, 60)}
+"""By their value in the menu."""
+_TARGETS = (SINGLE_ROUND, 200, 500)
 
 
 def lobby(ctx: RenderContext) -> Message:
@@ -121,8 +131,8 @@ def _style_and_length_menu(ctx: RenderContext) -> Block:
     style = words(f"style-{style_of(table.setup.rules) or _NO_STYLE}")
     return blocks.select(
         blocks.route("length", table.id),
-        [*style_options(words), *lengths.options(words, table), *rated.options(words, table)],
-        f"{style} · {lengths.chosen(words, table)}",
+        [*style_options(words), *_length_options(words, table), *rated.options(words, table)],
+        f"{style} · {_chosen_length(words, table)}",
     )
 
 
@@ -139,3 +149,39 @@ def _level_menu(ctx: RenderContext, computer: Player) -> Block:
     )
     remove = blocks.option(words("label-remove-computer"), REMOVE)
     return blocks.select(blocks.route("level", ctx.table.id, computer.name), [*levels, remove])
+
+
+def _length_options(words: Localizer, table: Table) -> list[Block]:
+    setup, offered = table.setup, []
+    players = seats_to_fill(setup.rules, len(table.players))
+    for target in sorted({*_TARGETS, DECKS[setup.rules.deck].usual_target, setup.rules.target}):
+        untimed = setup.with_rules(target=target).model_copy(update={"match_minutes": None})
+        duration = _duration(words, table, untimed)
+        takes = duration and words("length-takes", duration=duration, count=players)
+        offered.append(option(describe_length(words, target), target, takes))
+    for value, minutes in () if setup.slow else CLOCKS.items():
+        timed = with_match_clock(setup, minutes)
+        said = (_duration(words, table, timed), words("match-clock-means", target=timed.rules.target))
+        offered.append(option(describe_match_clock(words, minutes), value, " · ".join(filter(None, said))))
+    return offered
+
+
+def _chosen_length(words: Localizer, table: Table) -> str:
+    """For the closed menu, of which a phone shows about 32 characters."""
+    setup = table.setup
+    if setup.match_seconds:
+        return describe_match_clock(words, setup.match_minutes)
+    length = words("length-briefly", target=setup.rules.target)
+    return " · ".join(filter(None, (length, _duration(words, table, setup))))
+
+
+def _duration(words: Localizer, table: Table, setup: Setup) -> str:
+    """Rounded more coarsely the longer it is. Empty if there is no telling."""
+    computers = sum(player.level is not None for player in table.players)
+    if not (seconds := likely_seconds(setup, len(table.players) - computers, computers)):
+        return ""
+    minutes = seconds / 60
+    if minutes >= 105:
+        return words("about-hours", count=round(minutes / 60))
+    step = 1 if minutes < 10 else 5 if minutes < 60 else 15
+    return words("about-minutes", count=max(1, round(minutes / step) * step))

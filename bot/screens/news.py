@@ -1,11 +1,14 @@
-"""What was done to the reader since their last move, as their hand says it."""
+"""What a hand says has happened since its reader's last move: cards gained or lost, results and pauses."""
 
 from bot.engine.events import EventKind
 from bot.engine.prompts import Drawn
 from bot.screens import abridged, log
 from bot.screens.render_context import RenderContext
 from bot.tables.news import News
-from bot.tables.table import LOGGED_MOVES, Happenings, Note, Noted
+from bot.tables.table import LOGGED_MOVES, Happenings, Note, Noted, Phase
+from bot.ui.text import lines, unbroken
+
+_RESULTS_SHOWN = 3
 
 
 def of_reader(ctx: RenderContext) -> tuple[News, ...]:
@@ -83,3 +86,38 @@ def _drawn(ctx: RenderContext, news: News) -> str:
 def _bold(line: str) -> str:
     """A line that has formatting of its own is left as it is."""
     return line if "**" in line or line.startswith("-# ") else f"**{line}**"
+
+
+def while_away(ctx: RenderContext) -> str:
+    table = ctx.table
+    if ctx.seat not in table.present or table.phase is Phase.OVER:
+        return ""
+    return lines(*_unseen_results(ctx), _why_paused(ctx))
+
+
+def _why_paused(ctx: RenderContext) -> str | None:
+    table, words = ctx.table, ctx.words
+    if not table.paused:
+        return None
+    why = f"{words(f'paused-{table.pause_reason}')} " if table.pause_reason else ""
+    return why + words("paused-how-to-go-on")
+
+
+def _unseen_results(ctx: RenderContext) -> list[str]:
+    first = None if ctx.seat is None else ctx.table.players[ctx.seat].unseen_from
+    if first is None:
+        return []
+    unseen = list(enumerate(ctx.table.game.results, 1))[first - 1 :]
+    return [
+        ctx.words(
+            "unseen-result",
+            number=number,
+            name=ctx.name(result.winner),
+            totals=" · ".join(
+                unbroken(f"{ctx.name(seat)} {total}")
+                for seat, total in enumerate(result.totals)
+                if seat in ctx.table.present
+            ),
+        )
+        for number, result in unseen[-_RESULTS_SHOWN:]
+    ]

@@ -1,5 +1,7 @@
 """The end of a round, the end of a match, and the score sheet."""
 
+from collections.abc import Sequence
+
 from bot.engine.cards import Seat, points
 from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import SINGLE_ROUND
@@ -7,8 +9,8 @@ from bot.engine.prompts import Over
 from bot.engine.round import Exit
 from bot.engine.scoring import KNOCKED_OUT_POINTS
 from bot.screens import clocks, last_round, log, rated, round_status, scorecard, watchers
+from bot.screens.names import crowd_labels
 from bot.screens.render_context import RenderContext
-from bot.screens.score_table import score_table
 from bot.screens.watchers import medal
 from bot.tables.deadlines import deadline
 from bot.tables.placings import earnings, places
@@ -19,7 +21,7 @@ from bot.tables.watching import eliminated, only_watchers
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
-from bot.ui.text import countdown, length, lines, unbroken
+from bot.ui.text import countdown, length, lines, unbroken, verbatim
 
 GOLD = 0xF1C40F
 CHART = "race.png"
@@ -27,6 +29,8 @@ _CALLS = (EventKind.OUT_OF_TIME, EventKind.OUT_OF_MOVES)
 _BAR = 5
 _SHEET_ROOM = 3000
 """Leaves room for the key, and for a shelved match's title."""
+_ROUNDS_A_PART = 3
+_COLUMN = 5
 
 
 def round_over(ctx: RenderContext) -> list[Block]:
@@ -116,7 +120,7 @@ def score_sheet(ctx: RenderContext, which: str | None = None) -> Message:
         ending = scorecard.heading(ctx, table.scorecard) if table.scorecard else ending
         head = lines(f"### {ctx.words('sheet-final')}", ending, last_round.why_it_ended(ctx), _tie(ctx))
     totals = lines(which and f"-# {which}", head, *(_total(ctx, seat) for seat in seats))
-    rounds = score_table(ctx, seats, _SHEET_ROOM - length(totals))
+    rounds = _score_table(ctx, seats, _SHEET_ROOM - length(totals))
     return Message(blocks.card(blocks.text(totals), blocks.separator(), blocks.text(rounds)))
 
 
@@ -235,3 +239,38 @@ def _chart_in_words(ctx: RenderContext) -> str:
     return ctx.words(
         "chart-alt", target=match.round.rules.target, count=len(match.results), key="; ".join(key)
     )
+
+
+def _score_table(ctx: RenderContext, seats: Sequence[Seat], room: int) -> str:
+    """A row for each seat and a column for each round. The earliest rounds give way to fit `room`."""
+    words, rounds = ctx.words, range(len(ctx.table.game.results))
+    if not rounds:
+        return f"-# {words('sheet-empty')}"
+    parts = [_score_part(ctx, seats, rounds[n : n + _ROUNDS_A_PART]) for n in rounds[::_ROUNDS_A_PART]]
+    dropped = 0
+    while len(parts) > 1 and sum(map(length, parts)) > room:
+        del parts[0]
+        dropped += _ROUNDS_A_PART
+    missing = f"-# {words('sheet-left-out', count=dropped)}" if dropped else None
+    return lines(f"-# {words('sheet-key')}", missing, *parts)
+
+
+def _score_part(ctx: RenderContext, seats: Sequence[Seat], rounds: range) -> str:
+    """Names come last, where their width cannot push a column out of line."""
+    words, labels = ctx.words, crowd_labels(ctx.table.players, ctx.labels)
+    rows = [([f"{words('sheet-round', number=n + 1)} " for n in rounds], words("sheet-player"))]
+    rows += [
+        ([_cell(ctx, seat, n) for n in rounds], words("you") if seat == ctx.seat else labels[seat])
+        for seat in seats
+    ]
+    text = ("".join(cell.rjust(_COLUMN) for cell in cells) + f" {verbatim(name)}" for cells, name in rows)
+    return lines("```", *text, "```")
+
+
+def _cell(ctx: RenderContext, seat: Seat, index: int) -> str:
+    results = ctx.table.game.results
+    result, earlier = results[index], results[index - 1].totals if index else ()
+    added = sum(result.totals[seat : seat + 1]) - sum(earlier[seat : seat + 1])
+    if seat not in result.players and not added:
+        return "- "
+    return f"{added}{'*' if seat == result.winner else ' '}"

@@ -17,8 +17,8 @@ def details(ctx: RenderContext) -> list[Message]:
         *lasting_rules.in_force(ctx),
         *lasting_rules.open_hands(ctx),
         *news.in_full(ctx),
-        *joker_texts.shown(ctx),
-        *joker_texts.held(ctx),
+        *joker_texts.shown_hands(ctx),
+        *joker_texts.held_jokers(ctx),
         *(sentence for move in ctx.table.log[-LOGGED_MOVES:] for sentence in log.sentences(ctx, move)),
     ]
     pages = [""]

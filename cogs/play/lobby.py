@@ -10,8 +10,7 @@ from bot.interactions.answers import act
 from bot.interactions.in_server import default_setup
 from bot.interactions.router import Handler
 from bot.interactions.tap import Tap
-from bot.screens.lengths import CLOCKS
-from bot.screens.lobby import REMOVE
+from bot.screens.lobby import CLOCKS, REMOVE
 from bot.screens.rated import CHOICES
 from bot.store.setups.rule_changes import choices_in
 from bot.store.setups.styles import STYLES, with_style

@@ -13,7 +13,7 @@ from bot.engine.view import View
 from bot.interactions import recent_access
 from bot.interactions.recent_access import TRUSTED_SECONDS
 from bot.publishing.table_messages import PUBLIC
-from bot.screens.hand import Aside, hand
+from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.store.messages import Posted
@@ -62,7 +62,10 @@ def _show(discord, table):
     scene = RenderContext(table, localizer_for(), Emojis())
     screens = {PUBLIC: (discord.channels[table.channel_id], public(scene))}
     for seat, player in enumerate(table.players if table.match else ()):
-        screens[player.user_id] = discord.users[player.user_id].dm, hand(replace(scene, seat=seat), Aside())
+        screens[player.user_id] = (
+            discord.users[player.user_id].dm,
+            hand(replace(scene, seat=seat), HandExtras()),
+        )
     for reader, (place, screen) in screens.items():
         message = Message(place, discord.me).fill(json.loads(json.dumps(screen.payload())), {}).post()
         yield reader, Posted(place.id, message.id, time.time())

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from bot.engine.actions import Action
-from bot.screens.hand import Aside, hand
+from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.screens.results import race
@@ -49,9 +49,9 @@ def _aside(shown):
     """An open colour picker is not in the snapshot, and stays open for as long as its prompt does."""
     ids = [button.custom_id or "" for button in shown.buttons] if shown else []
     if not any(custom_id.endswith(":cancel") for custom_id in ids):
-        return Aside()
+        return HandExtras()
     play = next(custom_id for custom_id in ids if ":play " in custom_id)
-    return Aside(wild=Action.parse(play.split(":")[-1].split(",")[0]).card)
+    return HandExtras(wild=Action.parse(play.split(":")[-1].split(",")[0]).card)
 
 
 def gist(blocks):

@@ -15,7 +15,7 @@ from random import Random
 import pytest
 
 from bot.interactions.recent_access import TRUSTED_SECONDS
-from bot.screens.hand import Aside, hand
+from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.transport.discord_api import TOKEN_SECONDS
@@ -74,7 +74,7 @@ def assert_every_screen_is_current(world, people):
     table, words, emojis = world.state, localizer_for("en-US"), world.app.emojis
     assert texts(world.table.raw.components) == texts(public(RenderContext(table, words, emojis)).blocks)
     for seat, person in enumerate(people):
-        due = hand(RenderContext(table, words, emojis, seat), Aside())
+        due = hand(RenderContext(table, words, emojis, seat), HandExtras())
         assert texts(person.hand.raw.components) == texts(due.blocks)
 
 

@@ -9,7 +9,7 @@ from bot.engine.jokers.effects.wild_colour import WILD_COLOUR
 from bot.engine.lasting import Lasting, Until
 from bot.engine.replay import Position
 from bot.engine.ruleset import deck_named
-from bot.screens.hand import Aside, hand
+from bot.screens.hand import HandExtras, hand
 from bot.screens.render_context import RenderContext
 from bot.ui.localizer import ENGLISH, localizer_for
 from bot.ui.message import walk
@@ -34,6 +34,6 @@ def test_every_playable_card_is_offered_and_menus_come_only_when_buttons_run_out
     for playable in range(18, most + 1):
         table = table_with(playable, deck)
         check_screens(table, ENGLISH)
-        message = hand(RenderContext(table, localizer_for(ENGLISH), ART, 0), Aside())
+        message = hand(RenderContext(table, localizer_for(ENGLISH), ART, 0), HandExtras())
         in_menus = sum(len(block.get("options", ())) for block in walk(message.blocks))
         assert bool(in_menus) == (playable > (22 if deck == "classic" else 24))

@@ -15,7 +15,7 @@ from bot.engine.lasting import KINDS, Lasting, Until
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
 from bot.screens import lasting_rules
-from bot.screens.hand import Aside, hand
+from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.tables import computers, deadlines, gameplay
@@ -50,7 +50,7 @@ def played(table, *moves, at=0):
 
 def screen(table, seat=None):
     scene = RenderContext(table, localizer_for("en"), Emojis(), seat)
-    return public(scene) if seat is None else hand(scene, Aside())
+    return public(scene) if seat is None else hand(scene, HandExtras())
 
 
 def text(*messages):
@@ -162,7 +162,7 @@ def test_the_fullest_table_fits_and_what_is_left_out_is_under_details(language):
     for each in (table, choosing):
         for seat in (None, turn, (turn + 1) % 10):
             scene = RenderContext(each, localizer_for(language), ART, seat)
-            message = public(scene) if seat is None else hand(scene, Aside())
+            message = public(scene) if seat is None else hand(scene, HandExtras())
             pages = details(replace(scene, brief=True))
             for sent in (message, *pages):
                 assert_valid(sent)

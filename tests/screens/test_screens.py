@@ -15,7 +15,7 @@ from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
 from bot.engine.prompts import Turn
-from bot.screens.hand import Aside, hand
+from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.screens.results import score_sheet
@@ -111,7 +111,7 @@ def check_screens(table, language):
     assert_valid(public(RenderContext(table, words, ART)))
     assert_valid(score_sheet(RenderContext(table, words, ART)))
     for seat in {*round.awaited[:2], round.order[-1], *(out.seat for out in round.out[-1:])}:
-        message = hand(RenderContext(table, words, ART, seat), Aside(notes=(words("dms-closed"),)))
+        message = hand(RenderContext(table, words, ART, seat), HandExtras(notes=(words("dms-closed"),)))
         assert_valid(message)
         if table.phase is Phase.PLAYING:
             legal = {action for action in legal_actions(round, seat) if action not in (UNO, CATCH)}
@@ -168,5 +168,5 @@ def test_no_screen_changes_when_the_cards_hidden_from_its_reader_do(match):
                 table, match=replace(table.game, round=replace(round, hands=hands, draw=tuple(hidden)))
             )
             one, two = (RenderContext(each, words, ART, reader) for each in (table, other))
-            draw = public if reader is None else lambda scene: hand(scene, Aside())
+            draw = public if reader is None else lambda scene: hand(scene, HandExtras())
             assert draw(one).blocks == draw(two).blocks

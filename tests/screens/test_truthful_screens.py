@@ -11,7 +11,7 @@ from bot.engine.jokers.effects import Draw, Swap
 from bot.engine.jokers.joker import Joker
 from bot.engine.replay import Position
 from bot.screens.descriptions import describe_effect
-from bot.screens.hand import Aside, hand
+from bot.screens.hand import HandExtras, hand
 from bot.screens.names import distinct
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
@@ -41,7 +41,7 @@ def test_no_hand_names_its_own_reader(match):
         named = tuple(replace(old, name=new.name) for old, new in zip(table.players, players, strict=True))
         words = localizer_for(("en", "tr")[number % 2])
         for seat in table.game.round.order[:3]:
-            said = text_of(hand(RenderContext(replace(table, players=named), words, ART, seat), Aside()))
+            said = text_of(hand(RenderContext(replace(table, players=named), words, ART, seat), HandExtras()))
             assert players[seat].name not in said
 
 
@@ -65,7 +65,7 @@ def test_a_huge_hand_is_shown_with_card_art_in_play_and_in_the_results(language,
     over = gameplay.advance(table, 2e9, *table.game.apply(0, Action.parse("play R7")))
     words = localizer_for(language)
     for message in (
-        hand(RenderContext(table, words, ART, 1), Aside()),
+        hand(RenderContext(table, words, ART, 1), HandExtras()),
         public(RenderContext(over, words, ART)),
     ):
         said = text_of(message)
