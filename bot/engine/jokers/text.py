@@ -24,4 +24,4 @@ def start_of(text: str, most: int) -> str:
     """At most that many code points, cut only between graphemes, so that no flag or accent is split."""
     if len(text) <= most:
         return text
-    return "".join(regex.findall(r"\X", text[: most + 1])[:-1]) or text[:most]
+    return "".join(regex.findall(r"\X", text[: most + 1])[:-1])
