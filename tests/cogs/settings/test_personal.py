@@ -59,8 +59,11 @@ async def test_a_hand_moves_to_dms_in_the_middle_of_a_match(world):
     ada, bo = world.people(2)
     settings = await bo.choose(await bo.slash("uno settings"), "In the channel, privately")
     await world.deal(ada, bo)
+    in_channel = bo.hand
     await bo.choose(settings, "By DM")
+    await world.wait(1)  # the old hand's token is saved first, so that a crash cannot leave two live hands
     assert "UNO!" in bo.dms[0].labels
+    assert "UNO!" not in in_channel.labels
 
 
 async def test_forgetting_asks_first(world, trio):
