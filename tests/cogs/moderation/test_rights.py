@@ -119,3 +119,11 @@ async def test_rights_in_one_channel_do_not_edit_the_rules_in_another(world, tro
     for person, may_edit in ((troll, False), (moderator(world, "Mo"), True)):
         shown = await person.tap(await person.slash("uno help"), rules)
         assert ("Nothing changes until you save" in shown.text) == may_edit
+
+
+async def test_someone_unbanned_is_not_told_that_their_old_table_kicked_them(world):
+    (ada, bo), mo = world.people(2), moderator(world, "Mo")
+    lobby = await world.lobby(ada, bo)
+    await mo.slash("uno mod ban", player=bo)
+    await mo.slash("uno mod unban", player=bo)
+    assert "You were removed from this table and cannot rejoin it" in (await bo.press(lobby, "Join")).text

@@ -66,7 +66,7 @@ async def test_the_host_kicks_a_player_for_good(world, trio):
     ada, bo, cy = trio
     assert "Only the host" in (await bo.slash("uno kick", player=cy)).text
     await ada.slash("uno kick", player=cy)
-    assert "were kicked" in (await cy.press(world.table, "Join")).text
+    assert "were removed" in (await cy.press(world.table, "Join")).text
     assert list(world.state.people) == [ada.id, bo.id]
 
 

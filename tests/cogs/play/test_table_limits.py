@@ -109,7 +109,7 @@ async def test_a_kick_is_told_once_and_outlasts_forgetting_until_the_table_ends(
     assert "Cy was kicked" in world.table.text
     assert "Cy left" not in world.table.text
     await cy.press(await cy.slash("uno forget"), "Erase my data")
-    assert "were kicked" in (await cy.press(world.table, "Join")).text
+    assert "were removed" in (await cy.press(world.table, "Join")).text
     await ada.slash("uno stop")
     [(saved,)] = await world.store.database.read("SELECT snapshot FROM tables")
     assert str(cy.id) not in saved
