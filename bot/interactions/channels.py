@@ -8,7 +8,7 @@ from cogs.settings.server_tables import existing
 
 async def require_chosen(tap: Tap, table: Table) -> None:
     """Refuse to open or resume a table outside the server's channels. A thread goes by its channel."""
-    if not table.practice:
+    if table.kind.in_channel:
         await require_chosen_channel(tap, table.guild_id, table.parent_id or table.channel_id)
         await _require_no_event(tap, table)
 

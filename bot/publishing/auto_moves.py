@@ -8,7 +8,6 @@ from bot.publishing.waits import THINKING_SECONDS, Wait, last_call
 from bot.store.preferences import PersonSettings
 from bot.tables import forced_moves
 from bot.tables.open_tables import OpenTables
-from bot.tables.slow import is_slow
 
 _LONGEST_UNTIMED_PAUSE = 60 * 60
 
@@ -25,7 +24,7 @@ def moves_at(wait: Wait, settings: PersonSettings) -> float | None:
     start = max(wait.began, table.active_at)
     latest = last_call(table) or start + _LONGEST_UNTIMED_PAUSE
     if settings.reminders != "never" and not wait.by_dm(settings):
-        if is_slow(table):
+        if not table.pace.live:
             return None
         latest = min(latest, wait.began + THINKING_SECONDS)
     if latest - start < 2 * forced_moves.SHORTEST_PAUSE:

@@ -92,7 +92,7 @@ class HandCopies:
         if screen.expiry:
             screen.expiry.cancel()
             screen.expiry = None
-        if screen.ephemeral and screen.token and not board.table.practice:
+        if screen.ephemeral and screen.token and board.table.kind.posts:
 
             def expire() -> None:
                 if board.table.phase is not Phase.OVER and board.screens.get(screen.user_id) is screen:

@@ -68,7 +68,7 @@ class KeptTokens:
             return []
         self.unclaimed.remove(table.id)
         loose = self._loose.pop(table.id, [])
-        if table.phase is Phase.OVER and not (board.screens or table.practice):
+        if table.phase is Phase.OVER and table.kind.public and not board.screens:
             return []  # its end has been shown, and would be posted again
         for reader_id in (PUBLIC, *(player.user_id for player in table.players if player.user_id)):
             if spare := self._kept.get((table.id, reader_id, SPARE)):

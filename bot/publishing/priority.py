@@ -51,7 +51,7 @@ def priority_of(before: Table | None, after: Table, seat: Seat | None) -> Priori
         return Priority.ACT
     if before is None:
         return Priority.WATCH
-    if after.practice:  # the hand is all there is to follow the game on
+    if not after.kind.public:  # the hand is all there is to follow the game on
         return Priority.ACT
     if (
         before.match is None

@@ -94,7 +94,7 @@ class Publisher:
                 continue
             table = await self._open_tables.find(table_id)
             unshown = table_id in self._saved or table_id in self._lost
-            if table and (unshown or (table.practice and table_id in self.tokens.unclaimed)):
+            if table and (unshown or (not table.kind.public and table_id in self.tokens.unclaimed)):
                 self._board(table)
             self._saved.pop(table_id, None)
         await self._reminders.clear_old(self._is_playing)

@@ -18,7 +18,6 @@ from bot.store.messages import Posted, SentReminder, Stray
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
-from bot.tables.slow import is_slow
 from bot.tables.table import NO_SERVER
 from bot.transport.discord_api import Failed
 from bot.ui import blocks
@@ -138,7 +137,7 @@ class Reminders:
 
     def _warns(self, wait: Wait) -> bool:
         table = wait.board.table
-        return is_slow(table) and self._clock.now() >= (waits.last_call(table) or 0)
+        return not table.pace.live and self._clock.now() >= (waits.last_call(table) or 0)
 
     async def _ring(self, wait: Wait) -> None:
         warning, delay = self._warns(wait), 0
@@ -157,7 +156,7 @@ class Reminders:
             wait.sending = False
         if wait.failures < _TRIES:
             self._check_at(wait, self._clock.now() + delay)
-        elif is_slow(wait.board.table) and not warning:  # the warning is tried all the same
+        elif not wait.board.table.pace.live and not warning:  # the warning is tried all the same
             wait.reminded, wait.failures = True, 0
             self._check_at(wait, self._clock.now())
 

@@ -73,7 +73,7 @@ class Sender:
             return None
         if screen.token and (screen.token.expires_at < now or (homeless and screen.ephemeral)):
             screen.drop_token()
-        if table.practice:
+        if not table.kind.posts:
             return _in_place(screen)
         watching = private and table.match and table.seat_of(screen.user_id) not in table.match.round.awaited
         age = WATCHING_REPOST_SECONDS if watching else REPOST_SECONDS

@@ -9,7 +9,7 @@ from bot.tables import watching
 from bot.tables.clock import Timer
 from bot.tables.deadlines import deadline
 from bot.tables.player import Presence
-from bot.tables.slow import LAST_SHARE, is_slow
+from bot.tables.slow import LAST_SHARE
 from bot.tables.table import Phase, Table
 
 THINKING_SECONDS = 25
@@ -72,7 +72,7 @@ def awaited_people(table: Table) -> set[int]:
     if table.phase is not Phase.PLAYING or table.held:
         return set()
     players = [table.players[seat] for seat in table.game.round.awaited]
-    if table.game.round.over and is_slow(table):
+    if table.game.round.over and not table.pace.live:
         contenders = watching.contenders(table).values()
         players = [player for player in contenders if player.presence is Presence.SEATED and not player.ready]
     return {player.user_id for player in players if player.user_id and not player.away}
@@ -82,26 +82,26 @@ def last_call(table: Table) -> float | None:
     """The latest moment to ring someone so that they can still answer in time."""
     if (ends := deadline(table)) is None:
         return None
-    return ends - (ends - table.asked_at) * (LAST_SHARE if is_slow(table) else _QUICK_LAST_SHARE)
+    return ends - (ends - table.asked_at) * (_QUICK_LAST_SHARE if table.pace.live else LAST_SHARE)
 
 
 def rings_at(wait: Wait, settings: PersonSettings) -> float | None:
     """When the person is next to be rung, if they are."""
     table = wait.board.table
-    if settings.reminders == "never" or wait.warned or table.practice:
+    if settings.reminders == "never" or wait.warned or not table.kind.reminds:
         return None
     if wait.reminded:
-        return last_call(table) if is_slow(table) else None
+        return None if table.pace.live else last_call(table)
     when = _reminder_due(wait, settings)
     return min(when, last_call(table) or when)
 
 
 def _reminder_due(wait: Wait, settings: PersonSettings) -> float:
     table, hand = wait.board.table, wait.hand
-    patience = SLOW_THINKING_SECONDS if is_slow(table) else THINKING_SECONDS
+    patience = THINKING_SECONDS if table.pace.live else SLOW_THINKING_SECONDS
     if wait.follows_on or wait.tapped_at is not None:
         return max(wait.began, wait.tapped_at or 0) + patience
-    if is_slow(table):
+    if not table.pace.live:
         return wait.began + AT_ONCE_SECONDS
     if settings.forced_moves == "auto" and not wait.by_dm(settings):
         return wait.began + patience  # or the lack of an early mention would give a forced move away

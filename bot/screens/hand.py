@@ -87,7 +87,7 @@ def _draw(ctx: RenderContext, extras: HandExtras, chart: bytes | None) -> Messag
 
 
 def _place(ctx: RenderContext) -> str:
-    place = practice.title(ctx.words, ctx.table) if ctx.table.practice else link_to(ctx.table)
+    place = link_to(ctx.table) if ctx.table.kind.public else practice.title(ctx.words, ctx.table)
     return lines(f"-# {place}", scorecard.on_hand(ctx))
 
 
@@ -158,7 +158,7 @@ def _always(ctx: RenderContext, player: Player, more: list[Block]) -> list[Block
     call = Style.GO if UNO in actions and view.seat not in view.called else Style.PLAIN
     catch = Style.DANGER if CATCH in actions else Style.PLAIN
     calls = [ctx.button("uno", "call", UNO, style=call), ctx.button("catch", "call", CATCH, style=catch)]
-    asked = ctx.table.practice and view.seat in view.awaited and not (ctx.table.paused or ctx.table.held)
+    asked = ctx.table.kind.hints and view.seat in view.awaited and not (ctx.table.paused or ctx.table.held)
     others = [ctx.button("hint", "hint") if asked else _refresh(ctx, player), _more(ctx)]
     return blocks.rows([*([] if view.seat in watchers.marks(ctx) else calls), *others, *more])
 
@@ -178,7 +178,7 @@ def moved_hand(words: Localizer, table: Table, to: Place) -> Message:
     back = blocks.button(words("label-hand-back"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
     said = (
         words("practice-moved")
-        if table.practice and to != "nowhere"
+        if table.kind.personal and to != "nowhere"
         else words(f"hand-moved-{to}", link=link)
     )
     return Message(blocks.text(said), *blocks.rows([back]))

@@ -54,5 +54,5 @@ def _buttons(ctx: RenderContext, playing: list[Block]) -> list[Block]:
     table = ctx.table
     middle = [ctx.button("resume", "resume", style=Style.GO)] if table.paused else playing
     hand = ctx.button("my-hand", "hand", style=Style.PRIMARY)
-    join = [] if table.event_id else [ctx.button("join", "join", table.edition)]
+    join = [ctx.button("join", "join", table.edition)] if table.kind.joinable else []
     return blocks.rows([hand, *middle, *join])

@@ -42,7 +42,7 @@ def options(words: Localizer, table: Table) -> list[Block]:
 
 def in_result(ctx: RenderContext) -> str | None:
     table, words = ctx.table, ctx.words
-    if table.match is None or table.practice:
+    if table.match is None or not table.kind.recorded:
         return None
     if reason := why_unrated(table):
         return f"-# {words(f'unrated-{reason}')}"

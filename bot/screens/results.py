@@ -37,7 +37,7 @@ def round_over(ctx: RenderContext) -> list[Block]:
     table, words = ctx.table, ctx.words
     when = countdown(deadline(table) or 0)
     ready = [seat for seat, player in table.present.items() if player.ready]
-    next_deal = "next-deal-slow" if table.setup.slow else "next-deal"
+    next_deal = "next-deal" if table.pace.live else "next-deal-slow"
     status = lines(
         words("kept-until" if table.paused else next_deal, when=when),
         words("ready", name=ctx.names(ready)) if ready and not table.paused else None,
@@ -97,7 +97,7 @@ def how_it_ended(ctx: RenderContext) -> str:
 
 
 def rematch_row(ctx: RenderContext) -> list[Block]:
-    if ctx.table.event_id:
+    if not ctx.table.kind.rematch:
         return scorecard.what_next(ctx, ctx.table.scorecard) if ctx.table.scorecard else []
     if ctx.table.match is None or ctx.table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
         return []

@@ -55,13 +55,13 @@ def deadline(table: Table) -> float | None:
         return None
     if table.paused:
         return table.active_at + PAUSED_SECONDS
-    if table.practice:
+    if not table.kind.timed:
         return None
     if table.phase is Phase.LOBBY:
-        return table.active_at + (slow.SLOW_LOBBY_SECONDS if slow.is_slow(table) else LOBBY_SECONDS)
+        return table.active_at + table.pace.lobby_seconds
     round, seconds = table.game.round, table.setup.turn_seconds
     if round.over:
-        seconds = slow.SLOW_RESULT_SECONDS if slow.is_slow(table) else NEXT_ROUND_SECONDS
+        seconds = table.pace.result_seconds
     elif call_outs.under_way(round):  # `asked_at` is kept for the turn, and `active_at` for the vote
         return max(table.active_at, table.asked_at) + (seconds or BALLOT_SECONDS)
     elif isinstance(round.prompt, Ballot):
@@ -76,13 +76,13 @@ def next_due(table: Table) -> tuple[float, Due] | None:
         dues, due = _dues_in_a_round(table), Due.TIMEOUT
         if computers.awaited(table):  # however late they are, they move before any time runs out
             return min(dues + _new_host(table) + _clocks(table))
-    elif table.phase is Phase.PLAYING and slow.is_slow(table):
+    elif table.phase is Phase.PLAYING and not table.pace.live:
         return table.active_at + slow.UNREAD_RESULT_SECONDS, Due.IDLE
     else:
         due = Due.NEXT_ROUND if table.phase is Phase.PLAYING else Due.CLOSE
     if last:
         dues.append((last, due))
-    elif table.practice and table.phase is Phase.PLAYING:
+    elif not table.kind.timed and table.phase is Phase.PLAYING:
         dues.append((table.active_at + PAUSED_SECONDS, Due.CLOSE))
     elif table.phase is Phase.PLAYING:
         dues.append((table.active_at + IDLE_SECONDS, Due.IDLE))
@@ -102,7 +102,7 @@ def _clocks(table: Table) -> list[tuple[float, Due]]:
 
 
 def _new_host(table: Table) -> list[tuple[float, Due]]:
-    seconds = slow.SLOW_HOST_SECONDS if slow.is_slow(table) else SILENT_HOST_SECONDS
+    seconds = table.pace.host_seconds
     return [(table.asked_at + seconds, Due.NEW_HOST)] if _next_host(table) else []
 
 
@@ -121,7 +121,7 @@ def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
     round, dues = table.game.round, []
     closes = 0 if round.exposed is None else table.exposed_at + gameplay.WINDOW_SECONDS
     chorus = len(round.awaited) > 1 and table.active_at > table.asked_at
-    pause = COMPUTER_SECONDS * (PRACTICE_PACE if table.practice else 1)
+    pause = COMPUTER_SECONDS / table.kind.computer_speed
     computers_move = max(closes, table.active_at + (CHORUS_SECONDS if chorus else pause))
     if watching.only_computers_in_round(table):
         computers_move = max(closes, table.active_at + HURRIED_SECONDS)

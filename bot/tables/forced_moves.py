@@ -8,14 +8,11 @@ from bot.engine.actions import ASIDES, UNO, Action, Verb
 from bot.engine.cards import Seat
 from bot.engine.legal import legal_actions
 from bot.tables import gameplay
-from bot.tables.slow import is_slow
 from bot.tables.table import Phase, Table
 
 MOST_IN_A_ROW = 3
 """The next is left to the person, so that a table with nobody at it comes to a stop."""
 SHORTEST_PAUSE = 1
-_USUAL_PAUSE = 5
-_SLOW_PAUSE = 20 * 60
 _ENOUGH_THINKS = 3
 _SAMPLES = 20
 
@@ -51,7 +48,7 @@ def pause(table: Table, seat: Seat, thinks: Sequence[float], longest: float) -> 
         if len(thinks) >= _ENOUGH_THINKS:
             seconds = rng.lognormvariate(log(max(rng.choice(thinks), SHORTEST_PAUSE)), 0.25)
         else:
-            seconds = rng.lognormvariate(log(_SLOW_PAUSE if is_slow(table) else _USUAL_PAUSE), 0.8)
+            seconds = rng.lognormvariate(log(table.pace.forced_move_seconds), 0.8)
         if SHORTEST_PAUSE <= seconds <= longest:
             return seconds
     return rng.uniform(longest / 2, longest)

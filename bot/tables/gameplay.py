@@ -104,7 +104,7 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
         match = match.cut_short()  # or the computers would play round after round among themselves
     asked_anew = not before or before.step != round.step
     exposed_anew = round.exposed is not None and before and before.plays != round.plays
-    counting = table.practice or any(player.level is Level.HARD for player in table.players)
+    counting = table.kind.hints or any(player.level is Level.HARD for player in table.players)
     remembered = with_hands_given_up(before, events) if before else events
     table = replace(
         _with_news(_revealed(table, events), match, events),

@@ -16,7 +16,7 @@ _CHANNELS_NAMED = 3
 
 def check_person(tables: Iterable[Table], user_id: int) -> None:
     """Refuse another seat to someone at the limit, naming the channels of their longest unused tables."""
-    tables = (table for table in tables if not table.practice)
+    tables = (table for table in tables if table.kind.in_channel)
     theirs = [table for table in tables if table.seat_of(user_id) is not None and user_id in table.people]
     if len(theirs) >= MOST_FOR_A_PERSON:
         theirs.sort(key=lambda table: table.active_at)
@@ -26,8 +26,8 @@ def check_person(tables: Iterable[Table], user_id: int) -> None:
 
 def check_new_table(tables: Iterable[Table], new: Table) -> None:
     """Refuse a table that would take its server, or someone seated at it, over the limit."""
-    tables = [table for table in tables if table.practice == new.practice]
-    if new.practice:
+    tables = [table for table in tables if table.kind.personal == new.kind.personal]
+    if new.kind.personal:
         if any(table.host_id == new.host_id for table in tables):
             raise Refused("practice-open")
         return

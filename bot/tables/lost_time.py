@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from bot.tables.pausing import with_time_again
-from bot.tables.slow import is_slow, with_time_to_act
+from bot.tables.slow import with_time_to_act
 from bot.tables.table import Table
 
 BRIEF_SECONDS = 2
@@ -28,11 +28,11 @@ def given_back(table: Table, now: float, lost: float) -> Table:
     """
     if table.paused:
         return replace(table, active_at=min(table.active_at + lost, now)) if lost else table
-    if table.practice:  # it expires by its last move, however often the bot restarts
+    if not table.kind.timed:  # it expires by its last move, however often the bot restarts
         return replace(with_time_again(table, now), active_at=min(table.active_at + lost, now))
     limits = table.time_limits.given_back(table.setup, now, lost)
     table = replace(table, time_limits=limits)
-    return with_time_to_act(table, now, lost) if is_slow(table) else with_time_again(table, now)
+    return with_time_again(table, now) if table.pace.live else with_time_to_act(table, now, lost)
 
 
 def as_loaded(table: Table) -> Table:

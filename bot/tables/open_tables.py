@@ -12,7 +12,6 @@ from bot.tables import deadlines, limits, seats
 from bot.tables.clock import Clock, Timer
 from bot.tables.lost_time import BRIEF_SECONDS, Connection, given_back, shifted
 from bot.tables.repository import TableRepository
-from bot.tables.slow import is_slow
 from bot.tables.table import Ending, Phase, Table
 from bot.tables.watching import only_computers_in_round
 
@@ -135,7 +134,7 @@ class OpenTables:
         latest = max((table.active_at for table in self), default=0)
         sleeping = [slot for slot in slots if slot.asleep and slot.stopped_at is None]
         for slot in sorted(sleeping, key=lambda slot: -slot.table.active_at):
-            resting = slot.table.paused or slot.table.practice
+            resting = slot.table.paused or not slot.table.kind.timed
             if resting and slot.table.active_at < latest - _JUST_BEFORE_STOPPING:
                 self._give_time_back(slot, redraw=False)  # its screens were drawn long ago
             else:
@@ -156,7 +155,7 @@ class OpenTables:
         if not slot.asleep:
             return
         before, slot.table = slot.table, given_back(slot.table, self._clock.now(), slot.lost)
-        if is_slow(before) and deadlines.next_due(slot.table) != deadlines.next_due(before):
+        if not before.pace.live and deadlines.next_due(slot.table) != deadlines.next_due(before):
             self._clock.start(self._save_times(slot))
         slot.asleep, slot.lost = False, 0
         if redraw:
@@ -174,10 +173,10 @@ class OpenTables:
         limits.check_new_table([*self, *(slot.table for slot in self._opening.values())], table)
 
     async def open(self, table: Table) -> Table:
-        if not table.practice and table.channel_id in self._by_channel:
+        if table.kind.in_channel and table.channel_id in self._by_channel:
             raise Refused("channel-busy")
         self.check_room_for(table)
-        key = table.id if table.practice else table.channel_id
+        key = table.channel_id if table.kind.in_channel else table.id
         slot = self._opening[key] = _Slot(table)
         try:
             async with slot.lock:

@@ -22,7 +22,7 @@ _UNTIMED = {"turn_seconds": None, "match_minutes": None, "round_minutes": None, 
 
 def open_for(tables: Iterable[Table], user_id: int) -> Table | None:
     """The person's unfinished practice round."""
-    return next((table for table in tables if table.practice and table.host_id == user_id), None)
+    return next((table for table in tables if table.kind.personal and table.host_id == user_id), None)
 
 
 def with_joker(setup: Setup, place: Place) -> Setup:

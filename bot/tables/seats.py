@@ -122,7 +122,7 @@ def pass_host_or_pause(table: Table, now: float) -> Table:
     here = [user_id for user_id, player in table.people.items() if not player.away]
     contenders = watching.contenders(table)
     playing = [user_id for user_id in here if user_id in contenders]
-    if table.host_id not in (here or table.people) and not table.event_id:
+    if table.host_id not in (here or table.people) and table.kind.hosted:
         table = hand_hosting_to(table, now, (playing or here or list(table.people))[0])
     deserted = contenders and not playing and table.phase is Phase.PLAYING
     return pausing.halt(table, now, PauseReason.ALL_AWAY) if deserted else table

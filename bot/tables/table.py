@@ -15,6 +15,7 @@ from bot.engine.refusal import Refused
 from bot.store.setup import Setup
 from bot.store.setups.rule_changes import Chosen
 from bot.tables.interruptions import Interruptions
+from bot.tables.kinds import LIVE, SLOW, Kind, Pace, kind_of
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.scorecard import Scorecard
 from bot.tables.time_limits import TimeLimits
@@ -166,6 +167,14 @@ class Table:
     """The round so far, for computers that count cards. It is not saved: a restart makes them forget."""
 
     @property
+    def kind(self) -> Kind:
+        return kind_of(self.practice, self.event_id)
+
+    @property
+    def pace(self) -> Pace:
+        return SLOW if self.setup.slow else LIVE
+
+    @property
     def game(self) -> Match:
         if self.match is None:
             raise Refused("not-started")
@@ -194,7 +203,7 @@ class Table:
 
     @property
     def holds_channel(self) -> bool:
-        return not self.practice and self.phase not in (Phase.SHELVED, Phase.OVER)
+        return self.kind.in_channel and self.phase not in (Phase.SHELVED, Phase.OVER)
 
     @property
     def present(self) -> dict[Seat, Player]:
@@ -223,14 +232,14 @@ class Table:
         return seat
 
     def require_host(self, caller: Caller) -> None:
-        if self.event_id:
+        if not self.kind.hosted:
             raise Refused("event-table")
         if caller.id != self.host_id and not caller.moderator:
             raise Refused("not-host")
 
     def require_in_charge(self, caller: Caller) -> None:
         """For a stop or a kick. Unlike the host's other rights, a moderator has these at an event too."""
-        if not (self.event_id and caller.moderator):
+        if self.kind.hosted or not caller.moderator:
             self.require_host(caller)
 
     def require_player_or_moderator(self, caller: Caller) -> None:

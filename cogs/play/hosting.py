@@ -68,7 +68,7 @@ async def leave(tap: Tap) -> None:
 
 async def kick(tap: Tap, user_id: int) -> None:
     table = await table_here(tap)
-    if table.event_id:
+    if not table.kind.hosted:
         await refereeing.kick(tap, table.id, user_id)
         return
     await change(tap, table, "kick", partial(seats.kick, caller=tap.caller, user_id=user_id))
@@ -90,7 +90,7 @@ async def stop(tap: Tap) -> None:
         await shelved.reach(tap, "stop")
         return
     table = await table_here(tap)
-    if table.event_id:
+    if not table.kind.hosted:
         await refereeing.stop(tap, table.id)
         return
     table = await change(tap, table, "stop", partial(pausing.stop, caller=tap.caller))
@@ -131,7 +131,7 @@ async def choose_shelved(tap: Tap, command: Command) -> None:
 async def take_up(tap: Tap, table_id: int) -> None:
     """Resume, from the offer that `/uno start` or `/uno resume` makes."""
     table = await table_of(tap, table_id)
-    if table.practice:
+    if not table.kind.public:
         raise Refused("unknown-button")
     await _prepare_to_resume(tap, table)
 
@@ -150,7 +150,7 @@ async def resume(tap: Tap, table_id: int) -> None:
 
 async def _prepare_to_resume(tap: Tap, table: Table) -> None:
     """Check that the channel can be used. A shelved match needs it back, and only a paused one gives way."""
-    if table.practice:
+    if not table.kind.in_channel:
         return
     if not table.paused or not (tap.caller.moderator or tap.caller.id in table.people):
         return  # resuming refuses it

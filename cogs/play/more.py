@@ -40,7 +40,7 @@ async def ask_to_leave(tap: Tap, table_id: int) -> None:
 
 async def leave(tap: Tap, table_id: int) -> None:
     table = await change(tap, await table_of(tap, table_id), "leave", partial(seats.leave, caller=tap.caller))
-    await tap.show(Message.saying(tap.words("practice-unfinished" if table.practice else "you-left")))
+    await tap.show(Message.saying(tap.words("practice-unfinished" if table.kind.personal else "you-left")))
 
 
 async def close(tap: Tap) -> None:

@@ -63,7 +63,7 @@ def leave_question(ctx: RenderContext) -> Message:
         progress=round_status.progress(ctx),
         names=ctx.names(ctx.table.present),
     )
-    if ctx.table.practice:
+    if ctx.table.kind.personal:
         asked = ctx.words("practice-ask-leave")
     buttons = [
         ctx.button("more-leave", "more-left", style=Style.DANGER),

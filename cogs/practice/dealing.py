@@ -111,7 +111,7 @@ async def show_record(tap: Tap) -> None:
 
 async def _played(tap: Tap, table_id: int) -> Table:
     table = await tap.app.open_tables.find(table_id)
-    if not (table and table.practice and table.host_id == tap.caller.id):
+    if not (table and table.kind.personal and table.host_id == tap.caller.id):
         raise Refused("practice-gone")
     return table
 

@@ -17,7 +17,7 @@ from bot.tables.table import Phase
 async def show(tap: Tap, table_id: int) -> None:
     """The hint is worked out from the seat's own view. If the game moves on meanwhile, it is dropped."""
     table, advice = await table_of(tap, table_id), ""
-    if not table.practice:
+    if not table.kind.hints:
         raise Refused("unknown-button")
     if table.phase is Phase.PLAYING and not table.held:
         seat = table.require_seat(tap.caller)

@@ -34,7 +34,7 @@ def _table_of_reader(tap: Tap) -> Table | None:
         for table in tables
         if table is here
         or (tap.in_dm and table.holds_channel)
-        or (table.practice and (tap.in_dm or not here or table.channel_id == tap.channel_id))
+        or (table.kind.personal and (tap.in_dm or not here or table.channel_id == tap.channel_id))
     )
     theirs = (table for table in within_reach if tap.caller.id in table.people)
     return max(theirs, key=lambda table: table.active_at, default=here)

@@ -11,7 +11,7 @@ from bot.ui.text import lines
 def how_to_play_at(words: Localizer, table: Table) -> str:
     setup, ruleset = table.setup, ruleset_of(table.setup.rules)
     steps = [
-        words("help-here-practice" if table.practice else "help-here-hand"),
+        words("help-here-hand" if table.kind.public else "help-here-practice"),
         words("help-here-turn"),
         words("help-here-call", count=ruleset.catch_draws) if ruleset.calls else None,
         *_how_it_ends(words, table, ruleset),
