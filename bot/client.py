@@ -33,11 +33,9 @@ from bot.tables.table import NO_SERVER, Ending, Table
 from bot.tournament.nights import Nights
 from bot.transport.command_sync import CommandSync
 from bot.transport.discord_api import DiscordApi
-from bot.transport.event_filter import EventFilter
-from bot.transport.internals import configure_requests, use_lenient_json
+from bot.transport.internals import configure_requests, ignore_edits, use_lenient_json
 from bot.transport.rate_limit import GlobalRateLimit
-from bot.transport.server_cache import ServerCache
-from bot.transport.single_try import threads_once
+from bot.transport.retries import threads_once
 from bot.ui.emojis import Emojis
 
 log = logging.getLogger(__name__)
@@ -85,15 +83,16 @@ class UnoBot(commands.AutoShardedBot):
         """What the cogs do every hour."""
         self._upload = EmojiUpload(api, emojis, self.app.publisher.counted)
         self._pointer = DmPointer(self.app)
-        self._restart = Restart(self, self.app)
+        self._restart = Restart(self, store, clock, open_tables, self.app.publisher.tokens)
         self._begun = False
         self._new_application = new_application
         self._refusal: Unusable | None = None
-        self.outages = Outages(self, self.app)
+        self.outages = Outages(self, clock, open_tables, self.app.publisher)
+        self.outages.holds.append(self.app.events.first_hands.holds)
+        self.app.events.cut_off = self.outages.cuts_off_server
         configure_requests(self, rate_limit.keep, threads_once, self.outages.api.watch)
         use_lenient_json()
-        ServerCache(self)
-        EventFilter(self, open_tables.at, self.app.publisher.load.gateway_rest)
+        ignore_edits(self)
         self._getting_ready, self._closing = asyncio.Lock(), False
         self.tree.error(self._on_command_error)
 

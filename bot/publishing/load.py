@@ -9,7 +9,6 @@ CALM_A_SECOND = 30
 BUSY_A_SECOND = 55
 """From this many on, each thing gathers for as long as it may."""
 WINDOW_SECONDS = 5
-_GATHERS_TAPS = 0.5
 
 
 class Load:
@@ -32,14 +31,6 @@ class Load:
         """
         self._close_window()
         return self._at_busiest if server == self._busiest else self._elsewhere
-
-    def gateway_rest(self) -> float:
-        """The seconds for which Discord's events may gather unread.
-
-        A busy bot reads them at the clock's ticks. Taps that are handled together share a commit and the
-        processor's caches.
-        """
-        return self._clock.until_next_tick() if self.strain() >= _GATHERS_TAPS else 0
 
     def _close_window(self) -> None:
         now = self._clock.now()

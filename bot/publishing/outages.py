@@ -1,9 +1,13 @@
 """Which tables are cut off from their players, by the gateway, the REST API, a server or a failing hand."""
 
+from collections.abc import Callable
+
 import discord
 from discord.ext import commands
 
-from bot.interactions.services import Services
+from bot.publishing.publisher import Publisher
+from bot.tables.clock import Clock
+from bot.tables.open_tables import OpenTables
 from bot.tables.table import NO_SERVER, Table
 from bot.transport import internals
 from bot.transport.api_health import ApiHealth
@@ -13,13 +17,15 @@ DM_SHARD = 0
 
 
 class Outages:
-    def __init__(self, client: commands.AutoShardedBot, app: Services) -> None:
-        self._client, self._open_tables, self._publisher = client, app.open_tables, app.publisher
+    def __init__(
+        self, client: commands.AutoShardedBot, clock: Clock, open_tables: OpenTables, publisher: Publisher
+    ) -> None:
+        self._client, self._open_tables, self._publisher = client, open_tables, publisher
         self._shards_down: set[int] = set()
-        self.api = ApiHealth(client, app.clock, self._api_changed)
-        self._first_hands = app.events.first_hands
-        app.open_tables.connection = self
-        app.events.cut_off = self.cuts_off_server
+        self.api = ApiHealth(client, clock, self._api_changed)
+        self.holds: list[Callable[[int], bool]] = [publisher.stalls]
+        """Each is given a table's id, and says whether that table must wait although Discord is up."""
+        open_tables.connection = self
         client.add_listener(self._shard_down, "on_shard_disconnect")
         client.add_listener(self._shard_up, "on_shard_connect")
         client.add_listener(self._shard_up, "on_shard_resumed")
@@ -31,8 +37,7 @@ class Outages:
         return len(self._shards_down)
 
     def cuts_off(self, table: Table) -> bool:
-        waiting = self._publisher.stalls(table.id) or self._first_hands.holds(table.id)
-        return waiting or self.cuts_off_server(table.guild_id)
+        return any(holds(table.id) for holds in self.holds) or self.cuts_off_server(table.guild_id)
 
     def cuts_off_server(self, guild_id: int) -> bool:
         """Taps on a table come through its server's shard, and taps on hands in DMs through the first."""

@@ -5,9 +5,11 @@ import heapq
 import discord
 from discord.ext import commands
 
-from bot.interactions.services import Services
+from bot.publishing.kept_tokens import KeptTokens
 from bot.publishing.outages import DM_SHARD
-from bot.tables.clock import Timer
+from bot.store.store import Store
+from bot.tables.clock import Clock, Timer
+from bot.tables.open_tables import OpenTables
 from bot.tables.table import NO_SERVER, Phase, Table
 from bot.ui.localizer import languages, localizer_for
 
@@ -18,12 +20,19 @@ WOKEN_A_SECOND = 50
 class Restart:
     """Wakes the tables that can go on without a counted request, each as soon as its server is there.
 
-    The latest to move goes first: the bot may have stopped before it showed that move, or owe a computer's.
-    The other tables are left to `OpenTables.wake_all`, which is slower.
+    The latest to move goes first: the bot may have stopped before it showed that move, or a computer may
+    be next. The other tables are left to `OpenTables.wake_all`, which is slower.
     """
 
-    def __init__(self, client: commands.AutoShardedBot, app: Services) -> None:
-        self._app = app
+    def __init__(
+        self,
+        client: commands.AutoShardedBot,
+        store: Store,
+        clock: Clock,
+        open_tables: OpenTables,
+        tokens: KeptTokens,
+    ) -> None:
+        self._store, self._clock, self._open_tables, self._tokens = store, clock, open_tables, tokens
         self._by_server: dict[int, list[tuple[float, int]]] = {}
         self._due: list[tuple[float, int]] = []
         self._timer: Timer | None = None
@@ -33,11 +42,10 @@ class Restart:
 
     async def prepare(self, application_id: int) -> bool:
         """Before connecting, load what the first taps would wait for. Returns whether play was under way."""
-        app = self._app
-        await app.publisher.tokens.restore(application_id)
-        tables = [table for table in app.open_tables if not table.paused]
-        await app.store.people.preload({user_id for table in tables for user_id in table.people})
-        await app.store.servers.preload({table.guild_id for table in tables})
+        await self._tokens.restore(application_id)
+        tables = [table for table in self._open_tables if not table.paused]
+        await self._store.people.preload({user_id for table in tables for user_id in table.people})
+        await self._store.servers.preload({table.guild_id for table in tables})
         for language in languages():
             localizer_for(language)
         for table in filter(self._goes_on_for_free, tables):
@@ -45,12 +53,11 @@ class Restart:
         return bool(self._by_server)
 
     def _goes_on_for_free(self, table: Table) -> bool:
-        tokens = self._app.publisher.tokens
-        if table.phase is not Phase.PLAYING or table.id not in tokens.unclaimed:
+        if table.phase is not Phase.PLAYING or table.id not in self._tokens.unclaimed:
             return False
         awaited = (table.players[seat] for seat in table.game.round.awaited)
         return all(
-            tokens.reaches(table.id, each.user_id) for each in awaited if each.user_id and not each.away
+            self._tokens.reaches(table.id, each.user_id) for each in awaited if each.user_id and not each.away
         )
 
     async def _shard_connected(self, shard_id: int) -> None:
@@ -71,14 +78,13 @@ class Restart:
 
     def _go_on(self) -> None:
         if self._due and self._timer is None:
-            clock = self._app.clock
-            self._timer = clock.start_at(clock.now() + 1 / WOKEN_A_SECOND, self._wake_next)
+            self._timer = self._clock.start_at(self._clock.now() + 1 / WOKEN_A_SECOND, self._wake_next)
 
     async def _wake_next(self) -> None:
-        self._timer, asleep = None, self._app.publisher.tokens.unclaimed
+        self._timer, asleep = None, self._tokens.unclaimed
         while self._due and self._due[0][1] not in asleep:  # a tap has woken it
             heapq.heappop(self._due)
         if self._due:
             _, table_id = heapq.heappop(self._due)
             self._go_on()
-            await self._app.open_tables.find(table_id)
+            await self._open_tables.find(table_id)

@@ -16,7 +16,6 @@ LINES_A_SECOND = 1000
 SERVERS_A_SHARD = 1000
 IDENTIFY_SECONDS = 5
 """What discord.py waits between one shard and the next."""
-MOST_KB = 20
 
 
 async def idle(servers=2000, seconds=10, repeats=3):
@@ -28,19 +27,11 @@ async def idle(servers=2000, seconds=10, repeats=3):
         runs[released].append(await _cost(1 + servers, seconds, released))
     kb = {each: (median(size for size, _ in runs[each]) - bare[each]) / servers / 1000 for each in versions}
     line = {each: median(cpu for _, cpu in runs[each]) * 1e6 for each in versions}
-    memory = Figure(
-        "Memory for a server", f"{kb[False]:.1f} KB", f"at most {MOST_KB} KB", kb[False] <= MOST_KB
-    )
+    memory = Figure("Memory for a server", f"{kb[False]:.1f} KB")
     chat = Figure("CPU for a line of chat", f"{line[False]:.0f} µs")
     if True not in versions:
         return [memory, chat, Figure("The release", "is not in this copy's history")]
-    ratio = line[False] / line[True] if line[True] else math.nan
-    return [
-        memory,
-        chat,
-        Figure("The release", f"{kb[True]:.1f} KB and {line[True]:.0f} µs"),
-        Figure("CPU for a line, of the release's", f"{ratio:.2f}", "at most 0.5", ratio <= 0.5),
-    ]
+    return [memory, chat, Figure("The release", f"{kb[True]:.1f} KB and {line[True]:.0f} µs")]
 
 
 async def _cost(servers, seconds, released):

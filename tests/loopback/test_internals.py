@@ -20,12 +20,8 @@ INTERNALS = ROOT / "bot/transport/internals.py"
 PARTS = """
 discord.VoiceClient.warn_nacl
 discord.VoiceClient.warn_dave
-discord.Role(data guild state)
-discord.TextChannel(data guild state)
-discord.Thread(data guild state)
 discord.app_commands.Group.get_translated_payload(tree translator)
 discord.backoff.ExponentialBackoff
-discord.channel._guild_channel_factory(channel_type)
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY
 discord.http.Route(method path)
 discord.http.Route.BASE
@@ -48,23 +44,15 @@ client.http._global_over.is_set
 client.http._HTTPClient__session._timeout
 client.http._HTTPClient__session._middlewares
 client._connection.parsers
-client._connection._update_references(ws)
 shard._parent._backoff._max
-shard._parent.ws.sequence
-shard._parent.ws.socket.receive(timeout)
-shard._parent.ws.socket._reader._buffer
-shard._parent.ws._decompressor.decompress
-shard._parent.ws._keep_alive.tick
-guild._state
-guild._roles.values
-guild._channels.values
-guild._threads.values
 """.strip().splitlines()
 """Each by the way to it, with the parameters that the bot passes."""
 
 PUBLIC_MODULES = {"discord", "discord.abc", "discord.app_commands", "discord.ext", "discord.ext.commands"}
 UNDOCUMENTED = {"http", "parsers", "get_translated_payload", "warn_nacl", "warn_dave", "DEFAULT_GATEWAY"}
 """Private, though they have no underscore."""
+NAMED_TUPLE = {"_asdict", "_fields", "_replace"}
+"""Public, though they have an underscore."""
 OUR_OWN = {("adapters.py", "_client"), ("adapters.py", "_request")}
 """Those of `DiscordApi`, to which it adds a method."""
 SUBMODULES = {path.stem for path in Path(discord.__file__).parent.iterdir()} - {
@@ -137,7 +125,7 @@ def private_uses(source):
         and isinstance(node.ctx, ast.Store)
         and ast.unparse(node.value) == "self"
     }
-    private = (private_names() | UNDOCUMENTED | {"_HTTPClient__session"}) - own
+    private = (private_names() | UNDOCUMENTED | {"_HTTPClient__session"}) - own - NAMED_TUPLE
     for node in nodes:
         match node:
             case ast.Import(names=names):
@@ -159,7 +147,7 @@ def test_each_private_part_in_use_is_listed():
     listed = set(re.findall(r"\w+", " ".join(PARTS)))
     source = INTERNALS.read_text("utf-8")
     used = {name.rpartition(".")[2] for _, name in private_uses(source)}
-    used |= set(re.findall(r'(?:\.http\.|GuildDict\(")(\w+)', source))
+    used |= set(re.findall(r"\.http\.(\w+)", source))
     assert used - listed == set()
 
 

@@ -48,16 +48,7 @@ async def test_a_burst_long_ago_is_no_strain(clock, load):
 
 
 async def test_one_busy_server_strains_only_itself(clock, load):
-    clock.until_next_tick = lambda: 0.03
     change(load, 2 * BUSY_A_SECOND, BIG)
     change(load, 1, SMALL)
     await clock.advance(WINDOW_SECONDS)
-    assert (load.strain(BIG), load.strain(SMALL), load.gateway_rest()) == (1, 0, 0)
-
-
-@pytest.mark.parametrize(("a_second", "rest"), [(HALFWAY - 1, 0), (HALFWAY + 1, 0.03)])
-async def test_a_busy_bot_reads_events_at_the_next_tick(clock, load, a_second, rest):
-    clock.until_next_tick = lambda: 0.03
-    change(load, a_second)
-    await clock.advance(WINDOW_SECONDS)
-    assert load.gateway_rest() == rest
+    assert (load.strain(BIG), load.strain(SMALL)) == (1, 0)
