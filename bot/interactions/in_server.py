@@ -9,9 +9,9 @@ from http import HTTPStatus
 from bot.engine.refusal import Refused
 from bot.interactions.rights import Rank, rank_of
 from bot.interactions.tap import Tap
+from bot.store.current_setups import up_to_date
 from bot.store.preferences import ServerSettings
 from bot.store.setup import Setup
-from bot.store.setups.current_jokers import up_to_date
 from bot.tables.player import Caller
 from bot.tables.table import Table
 from bot.transport.discord_api import Failed

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from bot.engine.refusal import Refused
 from bot.interactions.tap import Tap
-from bot.store.setups.names import folded
+from bot.store.names import folded
 from bot.ui.blocks import MOST_OPTIONS
 
 _MOST_DIGITS = 18

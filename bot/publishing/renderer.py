@@ -12,7 +12,7 @@ from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.screens.results import race
-from bot.store.setups.last_setups import LastMatch, last_setup
+from bot.store.current_setups import LastMatch, last_setup
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.lost_time import shifted

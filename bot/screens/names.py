@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from bot.store.setups.names import folded
+from bot.store.names import folded
 from bot.tables.player import Player
 from bot.ui.localizer import Localizer
 from bot.ui.text import short_name

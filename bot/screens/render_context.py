@@ -9,7 +9,7 @@ from bot.engine.cards import Card, Cards, Colour, Face, Seat
 from bot.engine.view import View
 from bot.screens.names import seat_labels
 from bot.screens.setup import joker_label
-from bot.store.setups.last_setups import LastMatch
+from bot.store.current_setups import LastMatch
 from bot.tables.table import Table
 from bot.ui import blocks
 from bot.ui.emojis import Emojis, stand_in

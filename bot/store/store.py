@@ -17,7 +17,6 @@ from bot.store.results.titles import Titles
 from bot.store.sanctions import Sanctions
 from bot.store.saved_tables import SAVING, SavedTables
 from bot.store.setups.jokers import Jokers
-from bot.store.setups.own_presets import OwnPresets
 from bot.store.setups.presets import Presets
 
 
@@ -37,7 +36,6 @@ class Store:
         self.practice = PracticeRecords(self.database)
         self.jokers = Jokers(self.database)
         self.presets = Presets(self.database)
-        self.own_presets = OwnPresets(self.database)
         self.drafts = Drafts(self.database)
         self.people = Preferences(self.database, "people", PersonSettings())
         self.servers = Preferences(self.database, "servers", ServerSettings())

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.ai.level import Level
 from bot.engine.house_rules import MOST_PLAYERS
-from bot.store.setups.last_setups import LastMatch
+from bot.store.current_setups import LastMatch
 from bot.store.setups.rule_changes import choices_in
 from bot.tables import lobby, rated
 from bot.tables.player import Caller

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from bot.engine.refusal import Refused
 from bot.store import mod_log
+from bot.store.current_setups import record_setup
 from bot.store.db.database import Transaction
 from bot.store.results.counting import Counts, contenders
 from bot.store.results.practice import record_practice
 from bot.store.results.recent_wins import recent_wins
 from bot.store.results.recording import record_match, record_round
 from bot.store.saved_tables import SavedTable
-from bot.store.setups.last_setups import record_setup
 from bot.store.store import Store
 from bot.tables import fairness, last_time, pausing, progress, snapshot
 from bot.tables.deadlines import deadline

@@ -7,8 +7,8 @@ since an edit pings nobody, and is deleted when it is over.
 from dataclasses import replace
 
 from bot.publishing.pacer import Pacer
+from bot.store.current_setups import up_to_date
 from bot.store.setup import Setup
-from bot.store.setups.current_jokers import up_to_date
 from bot.store.store import Store
 from bot.tables import lobby, rated
 from bot.tables.clock import Clock

@@ -14,9 +14,9 @@ from bot.interactions.menus import suggested
 from bot.interactions.questions import question_or_cancel
 from bot.interactions.router import Handler
 from bot.interactions.tap import Tap
+from bot.store.current_setups import presets_for, resolve_preset
+from bot.store.names import folded
 from bot.store.setup import Setup
-from bot.store.setups.names import folded
-from bot.store.setups.preset_lookup import presets_for, resolve_preset
 from bot.store.setups.styles import STYLES, with_style
 from bot.tournament import entries, games, progress
 from bot.tournament.night import LONGEST_NAME, Attendance, Night, Plan, Stage

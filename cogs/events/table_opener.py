@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.engine.refusal import Refused
-from bot.store.setups.current_jokers import up_to_date
+from bot.store.current_setups import up_to_date
 from bot.store.store import Store
 from bot.tables import limits
 from bot.tables.clock import Clock

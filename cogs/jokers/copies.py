@@ -2,7 +2,7 @@
 
 from bot.engine.jokers.joker import Joker
 from bot.interactions.tap import Tap
-from bot.store.setups.current_jokers import change_default, kept_places, update_kept
+from bot.store.current_setups import change_default, kept_places, update_kept
 
 
 async def in_use(tap: Tap, joker_id: int) -> bool:

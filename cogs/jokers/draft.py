@@ -16,7 +16,7 @@ from bot.engine.jokers.idle import Path, with_paths
 from bot.engine.jokers.joker import MOST_EFFECTS, Joker, Step
 from bot.engine.jokers.who import Who
 from bot.engine.refusal import Refused
-from bot.store.setups.names import spelt_emoji
+from bot.store.names import spelt_emoji
 from bot.ui.localizer import Localizer
 
 UNNAMED = "@gallery-unnamed"

@@ -8,7 +8,7 @@ from typing import TypeVar
 from bot.engine.jokers.joker import Joker
 from bot.screens.descriptions import describe_joker
 from bot.screens.setup import joker_label
-from bot.store.setups.names import folded
+from bot.store.names import folded
 from bot.ui import blocks
 from bot.ui.blocks import Block
 from bot.ui.localizer import Localizer

@@ -11,8 +11,8 @@ from bot.interactions.router import Handler
 from bot.interactions.tap import Tap
 from bot.screens.paging import nearest_page, page_turners
 from bot.screens.setup import joker_title
+from bot.store.names import folded
 from bot.store.setups.jokers import MOST_A_SERVER, SavedJoker
-from bot.store.setups.names import folded
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
 from bot.ui.localizer import Localizer

@@ -9,10 +9,9 @@ from bot.interactions.questions import cancel_route, question_or_cancel
 from bot.interactions.router import Handler
 from bot.interactions.tap import Tap
 from bot.screens.paging import nearest_page, page_turners
-from bot.store import mod_log, sanctions
+from bot.store import mod_log, sanctions, spreadsheets
 from bot.store.mod_log import Entry
 from bot.store.quotas import Quota
-from bot.store.results import spreadsheets
 from bot.store.results.corrections import recuse_over
 from bot.tables import seats
 from bot.tournament import entries as event_entries

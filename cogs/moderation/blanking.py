@@ -18,12 +18,12 @@ from bot.interactions.router import Handler
 from bot.interactions.tap import Tap
 from bot.screens.setup import joker_title
 from bot.store import mod_log
+from bot.store.current_setups import change_default, update_kept
 from bot.store.mod_log import Entry
+from bot.store.names import folded
 from bot.store.setup import Place
-from bot.store.setups.current_jokers import change_default, update_kept
 from bot.store.setups.joker_copies import finished_tables_naming, rewrite_setups, stored_copies
 from bot.store.setups.jokers import delete_jokers
-from bot.store.setups.names import folded
 from bot.tables.blanking import blank, blanked_setup
 from bot.tournament.night import Night
 from bot.ui.blocks import route

@@ -9,7 +9,7 @@ from bot.engine.decks import DECKS
 from bot.engine.house_rules import HIGHEST_TARGET, MOST_PLAYERS, SINGLE_ROUND
 from bot.interactions.commands import choices
 from bot.interactions.menus import suggested
-from bot.store.setups.preset_lookup import presets_for
+from bot.store.current_setups import presets_for
 from cogs.base import UnoCog, as_choices
 from cogs.play import (
     details,

@@ -6,7 +6,7 @@ from bot.engine.refusal import Refused
 from bot.interactions.answers import act, table_of
 from bot.interactions.router import Handler
 from bot.interactions.tap import Tap
-from bot.store.setups.last_setups import last_setup
+from bot.store.current_setups import last_setup
 from bot.tables import last_time
 
 

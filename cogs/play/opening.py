@@ -15,10 +15,9 @@ from bot.interactions.router import Handler
 from bot.interactions.tap import Tap
 from bot.screens.pings import mentions
 from bot.screens.setup import clash_notice
+from bot.store.current_setups import presets_for, resolve_preset, up_to_date
+from bot.store.names import folded
 from bot.store.quotas import Quota
-from bot.store.setups.current_jokers import up_to_date
-from bot.store.setups.names import folded
-from bot.store.setups.preset_lookup import presets_for, resolve_preset
 from bot.store.setups.rule_changes import choices_in, with_changes
 from bot.tables import lobby, pausing, seats
 from bot.tables.table import Phase, Table

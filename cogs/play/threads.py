@@ -11,8 +11,8 @@ from bot.interactions import access, channels
 from bot.interactions.answers import change, table_of
 from bot.interactions.router import Handler, why
 from bot.interactions.tap import Tap
+from bot.store.current_setups import up_to_date
 from bot.store.quotas import Quota
-from bot.store.setups.current_jokers import up_to_date
 from bot.tables import lobby, seats
 from bot.tables.table import Phase, Table
 from bot.transport.discord_api import Code, Failed

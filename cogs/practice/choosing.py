@@ -6,10 +6,9 @@ from bot.engine.refusal import Refused
 from bot.interactions.in_server import default_setup, server_of
 from bot.interactions.menus import suggested
 from bot.interactions.tap import Tap
+from bot.store.current_setups import presets_for, resolve_preset, up_to_date
+from bot.store.names import folded
 from bot.store.setup import Place, Setup
-from bot.store.setups.current_jokers import up_to_date
-from bot.store.setups.names import folded
-from bot.store.setups.preset_lookup import presets_for, resolve_preset
 from bot.store.setups.rule_changes import choices_in, with_changes
 from bot.store.setups.styles import STYLES, with_style
 from bot.tables.table import Table

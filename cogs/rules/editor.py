@@ -16,8 +16,8 @@ from bot.interactions.router import Handler
 from bot.interactions.tap import Tap
 from bot.screens import deck_jokers
 from bot.screens.setup import clash_notice
+from bot.store.current_setups import change_default, for_keeping, up_to_date
 from bot.store.setup import NO_ORIGIN, Origin, Setup
-from bot.store.setups.current_jokers import change_default, for_keeping, up_to_date
 from bot.store.setups.rule_changes import Chosen
 from bot.store.setups.styles import STYLES
 from bot.tables import lobby, practice
@@ -117,7 +117,7 @@ async def _show(
         menus = jokers_tab(tap.words, draft_id, draft, *await _jokers_on_offer(tap))
     else:
         presets = await tap.app.store.presets.all(tap.guild_id)
-        own = await tap.app.store.own_presets.all(tap.guild_id, tap.caller.id)
+        own = await tap.app.store.presets.all(tap.guild_id, tap.caller.id)
         menus = editor_screen.presets_tab(tap.words, draft_id, draft, presets, tap.caller.manager, own)
     await tap.show(editor_screen.editor(tap.words, draft_id, draft, menus, notice))
 

@@ -6,9 +6,8 @@ from bot.interactions.drafts import version_of
 from bot.interactions.menus import picked
 from bot.interactions.router import Handler
 from bot.interactions.tap import Tap
-from bot.store.setups.current_jokers import up_to_date
-from bot.store.setups.own_presets import MOST_OWN_PRESETS
-from bot.store.setups.presets import Preset
+from bot.store.current_setups import up_to_date
+from bot.store.setups.presets import MOST_OWN_PRESETS, Preset
 from bot.ui import blocks
 from bot.ui.text import escape
 from cogs.rules.editor import ask, change, permitted
@@ -67,13 +66,13 @@ async def ask_to_delete(tap: Tap, draft_id: int) -> None:
 async def delete(tap: Tap, draft_id: int, preset_id: int) -> None:
     await permitted(tap, draft_id)
     name = (await saved(tap, preset_id)).name
-    await tap.app.store.own_presets.delete(tap.guild_id, tap.caller.id, preset_id)
+    await tap.app.store.presets.delete(tap.guild_id, preset_id, tap.caller.id)
     notice = tap.words("editor-did-preset-deleted", name=escape(name))
     await change(tap, draft_id, lambda draft: draft.having_done("preset-deleted", name), notice)
 
 
 async def _own(tap: Tap) -> dict[int, Preset]:
-    return await tap.app.store.own_presets.all(tap.guild_id, tap.caller.id)
+    return await tap.app.store.presets.all(tap.guild_id, tap.caller.id)
 
 
 async def saved(tap: Tap, preset_id: int) -> Preset:
@@ -88,7 +87,7 @@ async def _named(tap: Tap, draft_id: int, name: str) -> Preset:
 
 async def keep(tap: Tap, preset: Preset) -> str:
     """Save it for the tapper. Returns what to tell them."""
-    replaced = await tap.app.store.own_presets.save(tap.guild_id, tap.caller.id, preset)
+    replaced = await tap.app.store.presets.save(tap.guild_id, preset, tap.caller.id)
     return tap.words("preset-replaced" if replaced else "own-preset-saved", name=escape(preset.name))
 
 

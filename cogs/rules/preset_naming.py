@@ -6,9 +6,9 @@ from pydantic import ValidationError
 
 from bot.engine.refusal import Refused
 from bot.interactions.tap import Tap
+from bot.store.current_setups import for_keeping
+from bot.store.names import folded
 from bot.store.setup import Setup
-from bot.store.setups.current_jokers import for_keeping
-from bot.store.setups.names import folded
 from bot.store.setups.presets import Preset
 
 

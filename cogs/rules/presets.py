@@ -7,7 +7,7 @@ from bot.interactions.in_server import require_manager
 from bot.interactions.menus import picked
 from bot.interactions.router import Handler
 from bot.interactions.tap import Tap
-from bot.store.setups.names import folded
+from bot.store.names import folded
 from bot.store.setups.presets import Preset
 from bot.ui import blocks
 from bot.ui.text import escape, lines

@@ -145,10 +145,10 @@ async def test_a_deleted_joker_leaves_the_presets_of_members(store):
         await store.jokers.add(GUILD, ADA, joker)
     kept, deleted = await store.jokers.all(GUILD)
     setup = Setup().with_places([Place(GALLERY[2]), deleted.place, kept.place])
-    await store.own_presets.save(GUILD, ADA, Preset(name="Mine", setup=setup))
+    await store.presets.save(GUILD, Preset(name="Mine", setup=setup), ADA)
     await store.database.write("DELETE FROM jokers WHERE id = ?", (deleted.id,))
     await sweep(store, NOW)
-    [preset] = (await store.own_presets.all(GUILD, ADA)).values()
+    [preset] = (await store.presets.all(GUILD, ADA)).values()
     assert preset.setup.places == [Place(GALLERY[2]), kept.place]
 
 

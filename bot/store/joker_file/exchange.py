@@ -7,13 +7,13 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
+from bot.store.current_setups import kept_places, update_kept
 from bot.store.joker_file.import_faults import refusal
 from bot.store.joker_file.lenient_json import excerpt, parsed, spelt_path
 from bot.store.joker_file.tidy_json import joker_json, preset_json
+from bot.store.names import folded
 from bot.store.setup import Place
-from bot.store.setups.current_jokers import kept_places, update_kept
 from bot.store.setups.jokers import MOST_A_SERVER, places_by_name
-from bot.store.setups.names import folded
 from bot.store.setups.presets import MOST_PRESETS, Preset
 from bot.store.store import Store
 

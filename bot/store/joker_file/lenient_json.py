@@ -9,7 +9,7 @@ from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.text import plain_line, start_of
 from bot.engine.refusal import Refused
 from bot.reading import Path, Repeated, TooDeep, TooMany, decode, parse_json, slip
-from bot.store.setups.names import folded, spelt_emoji
+from bot.store.names import folded, spelt_emoji
 
 _MOST_VALUES = 50_000
 """More than the fullest server's export holds, and few enough to check quickly."""

@@ -7,11 +7,11 @@ from bot.engine.refusal import Refused
 from bot.store import mod_log
 from bot.store.db.database import Database, Transaction
 from bot.store.mod_log import Entry
+from bot.store.names import folded
 from bot.store.results.periods import season_of
 from bot.store.results.recording import season_key
 from bot.store.results.standings import ON_THE_BOARD
 from bot.store.results.titles import Title, award
-from bot.store.setups.names import folded
 
 MOST_SEASONS = 500
 LONGEST_NAME = 40

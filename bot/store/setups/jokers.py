@@ -7,8 +7,8 @@ from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.store.db.database import Database, Transaction
 from bot.store.fingerprints import fingerprint
+from bot.store.names import folded
 from bot.store.setup import Origin, Place
-from bot.store.setups.names import folded
 
 MOST_A_MEMBER = 5
 MOST_A_SERVER = 100

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
-from bot.store.setups.names import folded
+from bot.store.names import folded
 from bot.store.upgrades.step import MISSHAPEN, Json
 
 _DELETED = 0

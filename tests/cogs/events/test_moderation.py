@@ -226,14 +226,14 @@ async def test_blanking_reaches_a_nights_sign_up_and_a_members_own_preset(world,
     await store.jokers.add(guild_id, ada.id, RUDE)
     [saved] = await store.jokers.all(guild_id)
     await store.servers.update(guild_id, setup=Setup().with_places([saved.place]))
-    await store.own_presets.save(guild_id, ada.id, Preset(name="Mine", setup=Setup(jokers=(RUDE,))))
+    await store.presets.save(guild_id, Preset(name="Mine", setup=Setup(jokers=(RUDE,))), ada.id)
     assert "Rude" in (await sign_up(world, organiser, [])).text
     await store.servers.update(guild_id, setup=Setup())
     await store.jokers.replace(guild_id, saved.id, Joker(name="Polite"))
     await mo.press(await mo.slash("uno mod blank", joker="Rude"), "Blank it")
     await world.wait(3)
     assert "Rude" not in str([world.table.text, await night_of(world)])
-    assert "Rude" not in str(await store.own_presets.all(guild_id, ada.id))
+    assert "Rude" not in str(await store.presets.all(guild_id, ada.id))
 
 
 async def test_the_sign_up_follows_what_is_rated_and_an_unrated_night_still_gives_its_title(world):

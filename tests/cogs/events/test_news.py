@@ -179,7 +179,7 @@ async def test_a_moved_event_keeps_its_people_and_what_was_not_given(world, orga
 )
 async def test_an_event_takes_an_own_preset_or_a_style(world, organiser, preset, rule, value):
     own = Preset(name="Mine", setup=Setup().with_rules(hand_size=3))
-    await world.store.own_presets.save(world.guild.id, organiser.id, own)
+    await world.store.presets.save(world.guild.id, own, organiser.id)
     await sign_up(world, organiser, [], preset=preset)
     assert getattr((await night_of(world)).plan.setup.rules, rule) == value
 

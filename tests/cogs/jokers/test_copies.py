@@ -7,8 +7,8 @@ import pytest
 from bot.engine.jokers.effects import Dare, Draw, Reverse, Shield
 from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS
 from bot.engine.jokers.joker import Joker
+from bot.store.current_setups import up_to_date
 from bot.store.joker_file import exchange
-from bot.store.setups.current_jokers import up_to_date
 from bot.tables.table import Ending
 from tests.e2e.editing import choose_in, default_setup, manager, stock, write_joker
 

@@ -45,9 +45,7 @@ async def test_a_joker_that_was_renamed_after_its_match_is_blanked_by_its_old_na
 
 async def test_a_copy_in_a_members_preset_and_an_open_editor_is_blanked(world):
     ada = world.person("Ada")
-    await world.store.own_presets.save(
-        world.guild.id, ada.id, Preset(name="Mine", setup=Setup(jokers=[VILE]))
-    )
+    await world.store.presets.save(world.guild.id, Preset(name="Mine", setup=Setup(jokers=[VILE])), ada.id)
     editor = await ada.press(await ada.press(await world.lobby(ada), "Rules"), "Presets")
     await choose_in(ada, editor, 0, "Mine")
 
@@ -55,7 +53,7 @@ async def test_a_copy_in_a_members_preset_and_an_open_editor_is_blanked(world):
 
     await ada.press(editor, "Save")
     assert len(world.state.jokers) == 1
-    assert "Vile" not in repr((world.state, await world.store.own_presets.all(world.guild.id, ada.id)))
+    assert "Vile" not in repr((world.state, await world.store.presets.all(world.guild.id, ada.id)))
 
 
 @pytest.mark.parametrize("left", ["shelved", "closed lobby"])

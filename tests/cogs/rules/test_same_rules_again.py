@@ -3,11 +3,10 @@
 import pytest
 
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
+from bot.store.current_setups import resolve_preset
 from bot.store.housekeeping import DAY, sweep
 from bot.store.setup import Setup
-from bot.store.setups.own_presets import MOST_OWN_PRESETS
-from bot.store.setups.preset_lookup import resolve_preset
-from bot.store.setups.presets import MOST_PRESETS, Preset
+from bot.store.setups.presets import MOST_OWN_PRESETS, MOST_PRESETS, Preset
 from bot.ui.localizer import localizer_for
 
 AGAIN = "Same as last time"
@@ -69,7 +68,7 @@ async def test_both_follow_a_jokers_edit_and_deletion(world, source):
     await store.jokers.add(guild_id, ada.id, DEFAULT_JOKERS[0].model_copy(update={"name": "Parcel"}))
     [saved] = await store.jokers.all(guild_id)
     setup = Setup().with_places([saved.place])
-    await store.own_presets.save(guild_id, ada.id, Preset(name="Mine", setup=setup))
+    await store.presets.save(guild_id, Preset(name="Mine", setup=setup), ada.id)
     await world.deal(ada, bo, preset="Mine")
 
     async def jokers_next_time():
@@ -130,7 +129,7 @@ async def test_ones_own_preset_comes_before_the_servers_also_over_a_paused_match
         await world.store.presets.save(world.guild.id, Preset(name=f"P{number}", setup=Setup()))
     for name in ("Zed", "p1"):
         mine = Preset(name=name, setup=Setup(turn_seconds=30))
-        await world.store.own_presets.save(world.guild.id, ada.id, mine)
+        await world.store.presets.save(world.guild.id, mine, ada.id)
     offered = await ada.member.autocomplete(world.channel, "uno start", "preset", "")
     assert [choice["name"] for choice in offered][:4] == ["p1", "Zed", "P0", "P10"]
     assert len(offered) == 25
@@ -144,7 +143,7 @@ async def test_ones_own_preset_comes_before_the_servers_also_over_a_paused_match
 
 async def test_forgetting_takes_both_away_from_that_person_only(world):
     ada, bo = world.people(2)
-    await world.store.own_presets.save(world.guild.id, ada.id, Preset(name="Mine", setup=Setup()))
+    await world.store.presets.save(world.guild.id, Preset(name="Mine", setup=Setup()), ada.id)
     await world.deal(ada, bo, target=200)
     await ada.press(await ada.slash("uno forget"), "Erase my data")
     assert "no preset called" in (await ada.slash("uno start", preset="Mine")).text
@@ -160,9 +159,7 @@ async def test_a_guest_keeps_the_rules_of_a_match_and_is_asked_before_replacing_
     words = localizer_for("en-US")
 
     async def targets():
-        return [
-            p.setup.rules.target for p in (await world.store.own_presets.all(world.guild.id, bo.id)).values()
-        ]
+        return [p.setup.rules.target for p in (await world.store.presets.all(world.guild.id, bo.id)).values()]
 
     await world.deal(ada, bo, target=200)
     assert "200 points" in (await save_as(bo, words, await bo.slash("uno rules"), "Friday")).text
@@ -172,4 +169,4 @@ async def test_a_guest_keeps_the_rules_of_a_match_and_is_asked_before_replacing_
     assert await targets() == [200]
     await bo.press(asked, "Replace")
     assert await targets() == [300]
-    assert not await world.store.own_presets.all(world.guild.id, ada.id)
+    assert not await world.store.presets.all(world.guild.id, ada.id)

@@ -1,7 +1,10 @@
-"""Keep the Jokers in a setup in step with the server's saved ones."""
+"""Stored setups as a new table gets them: with their Jokers in step with the server's saved ones."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
+from bot.store.db.database import Transaction
+from bot.store.names import folded
 from bot.store.setup import Place, Setup
 from bot.store.setups.jokers import SavedJoker
 from bot.store.setups.presets import Preset
@@ -65,3 +68,51 @@ def _following(setup: Setup, saved: Mapping[int, SavedJoker], author_id: int | N
             else:
                 places.append(place)
     return setup.with_places(places)
+
+
+async def presets_for(store: Store, guild_id: int, user_id: int) -> dict[int, Preset]:
+    """The person's own presets under their ids negated, then those of the server's that they do not hide."""
+    own = {-key: preset for key, preset in (await store.presets.all(guild_id, user_id)).items()}
+    taken = {folded(preset.name) for preset in own.values()}
+    shared = await store.presets.all(guild_id)
+    return own | {key: preset for key, preset in shared.items() if folded(preset.name) not in taken}
+
+
+async def resolve_preset(store: Store, guild_id: int, user_id: int, name: str) -> Setup | None:
+    """The setup of that name, ready for a new table, or `None` if the person has no such preset."""
+    for key, preset in (await presets_for(store, guild_id, user_id)).items():
+        if folded(preset.name) == folded(name):
+            return await up_to_date(store, guild_id, preset.setup, author_id=user_id if key < 0 else None)
+    return None
+
+
+class LastMatch(NamedTuple):
+    """How the last match that a person played in a server was set up. It outlasts the table."""
+
+    setup: Setup
+    casual: bool
+    computers: list[str]
+    """The level of each."""
+
+
+async def record_setup(
+    transaction: Transaction, guild_id: int, people: Iterable[int], last: LastMatch
+) -> None:
+    stored = last.setup.model_dump_json(), last.casual, " ".join(last.computers)
+    await transaction.executemany(
+        "INSERT OR REPLACE INTO last_setups VALUES (?, ?, ?, ?, ?)",
+        [(guild_id, user_id, *stored) for user_id in people],
+    )
+
+
+async def last_setup(store: Store, guild_id: int, user_id: int | None) -> LastMatch | None:
+    """Ready for a new table, or `None` if they have not played here."""
+    rows = await store.database.read(
+        "SELECT setup, casual, computers FROM last_setups WHERE guild_id = ? AND user_id = ?",
+        (guild_id, user_id),
+    )
+    if not rows:
+        return None
+    stored, casual, computers = rows[0]
+    setup = await up_to_date(store, guild_id, Setup.model_validate_json(stored), author_id=user_id)
+    return LastMatch(setup, bool(casual), computers.split())

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.store.results import spreadsheets
+from bot.store import spreadsheets
 from tests.store.records import ADA, BO, GUILD, NOW, finish, placing, record
 
 AWKWARD = (
