@@ -11,7 +11,7 @@ from bot.ai.rivals import beside, leader, own_seat, rivals, trade_gain
 from bot.ai.trials import Trials
 from bot.engine.cards import Card, Cards, Colour, Face, Seat, points, without
 from bot.engine.house_rules import SINGLE_ROUND
-from bot.engine.jokers import effects
+from bot.engine.jokers.effects.turns import Reverse, Skip
 from bot.engine.penalties import PassTotal
 from bot.engine.prompts import Drawn, Penalty
 from bot.engine.round import Round
@@ -161,11 +161,11 @@ def _keeps_the_turn(view: View, card: Card) -> bool:
     """Whether its player is up again after the card, going by its effects and if nobody answers it."""
     alone = len(view.order) == 2
     for effect in view.effects_of(card):
-        if isinstance(effect, effects.Skip) and (effect.who.several or (alone and effect.who != "me")):
+        if isinstance(effect, Skip) and (effect.who.several or (alone and effect.who != "me")):
             return True
         if isinstance(effect, PassTotal):
             return alone and not (effect.bounces or view.ruleset.payer_keeps_turn)
-        if isinstance(effect, effects.Reverse):
+        if isinstance(effect, Reverse):
             return alone
     return False
 

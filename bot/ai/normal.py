@@ -9,12 +9,14 @@ from bot.ai.card_kinds import followers_for, never_last
 from bot.ai.counting import Count
 from bot.ai.rivals import beside, leader, own_seat, trade_gain
 from bot.ai.trials import Trials
+from bot.engine import prompts
 from bot.engine.actions import ACCEPT, DRAW, PASS, Action, Verb
 from bot.engine.cards import Card, Colour, Face, most_held
-from bot.engine.jokers import effects
+from bot.engine.jokers.effects.hands import Swap
+from bot.engine.jokers.effects.turns import Reverse, Skip
 from bot.engine.jokers.who import Who
 from bot.engine.penalties import PassTotal
-from bot.engine.prompts import Choose, NameColour, Penalty, Picks, Run, Swap
+from bot.engine.prompts import Choose, NameColour, Penalty, Picks, Run
 from bot.engine.view import View
 
 _GOOD_TRADE = 0.5
@@ -29,7 +31,7 @@ def answer(view: View, rng: Random) -> Action:
     match view.prompt:
         case NameColour():
             return _name_colour(view)
-        case Swap():
+        case prompts.Swap():
             return Action(Verb.SWAP, seat=leader(view))
         case Choose():
             return _choose(view)
@@ -105,8 +107,7 @@ class _Turn:
         near_the_limit = 0 < ruleset.hand_limit <= size + _NEAR_THE_LIMIT
         pressing = len(view.order) == 2 or size <= _NEARLY_OUT or near_the_limit
         attacks = card.penalty > 0 or any(
-            isinstance(effect, effects.Skip | effects.Reverse) and card.colour
-            for effect in view.effects_of(card)
+            isinstance(effect, Skip | Reverse) and card.colour for effect in view.effects_of(card)
         )
         in_the_way = len(view.hand) <= _SHORT_HAND and card in never_last(ruleset)
         face_up = dict(view.open_hands).get(following)
@@ -144,6 +145,6 @@ def _choose(view: View) -> Action:
     """A hand is swapped for the smallest rival's. Any other choice is tried out."""
     side = view.rules.side(own_seat(view))
     choices = [action for action in view.actions if action.verb is Verb.CHOOSE]
-    if not (isinstance(view.effect, effects.Swap) and Who.ME in view.effect.whos):
+    if not (isinstance(view.effect, Swap) and Who.ME in view.effect.whos):
         choices = Trials(view, Count(view, ())).best(choices)
     return min(choices, key=lambda action: (action.seat in side, view.counts[action.seat or 0]))

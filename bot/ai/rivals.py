@@ -3,7 +3,7 @@
 from math import ceil, log
 
 from bot.engine.cards import Card, Seat
-from bot.engine.jokers import effects
+from bot.engine.jokers.effects.hands import Pass, Redeal, Swap
 from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import neighbour
 from bot.engine.view import View
@@ -46,11 +46,11 @@ def trade_gain(view: View, card: Card) -> float | None:
 def _traded(view: View, card: Card, sizes: dict[Seat, int]) -> dict[Seat, int] | None:
     for effect in view.effects_of(card):
         match effect:
-            case effects.Redeal(sizes="even"):
+            case Redeal(sizes="even"):
                 return _evened(view, sizes)
-            case effects.Pass(part="whole"):
-                return _passed(view, sizes, effect.way(view.direction))
-            case effects.Swap(who=Who.ME, other=other) | effects.Swap(who=other, other=Who.ME):
+            case Pass(part="whole"):
+                return _passed(view, sizes, effect.pass_direction(view.direction))
+            case Swap(who=Who.ME, other=other) | Swap(who=other, other=Who.ME):
                 largest = max(rivals(view), key=sizes.__getitem__)
                 named = {Who.NEXT: beside(view, 1), Who.PREVIOUS: beside(view, -1), Who.MOST: largest}
                 return _swapped(view, sizes, named.get(other, leader(view)))
@@ -66,5 +66,5 @@ def _swapped(view: View, sizes: dict[Seat, int], other: Seat) -> dict[Seat, int]
     return sizes | {own_seat(view): sizes[other], other: sizes[own_seat(view)]}
 
 
-def _passed(view: View, sizes: dict[Seat, int], way: int) -> dict[Seat, int]:
-    return {neighbour(view.order, seat, way): sizes[seat] for seat in view.order}
+def _passed(view: View, sizes: dict[Seat, int], direction: int) -> dict[Seat, int]:
+    return {neighbour(view.order, seat, direction): sizes[seat] for seat in view.order}

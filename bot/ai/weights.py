@@ -1,4 +1,4 @@
-"""The weight of each merit, for each kind of table. `python -m bot.ai.fitting` writes the file."""
+"""The weight of each merit, for each kind of table. `tests/fitting/hard_weights.py` writes the file."""
 
 import json
 from collections.abc import Mapping

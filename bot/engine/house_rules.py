@@ -1,6 +1,6 @@
 """The house rules that a table has chosen, as one frozen value. The defaults are the official rules.
 
-A rule with a `Group` does what the module of the same name in `bot/engine/rules` says.
+A rule with a `Group` does what the function of the same name in `bot/engine/rules.py` says.
 """
 
 from collections.abc import Mapping
@@ -95,7 +95,7 @@ _EXCLUSIONS = {
     "play_on": ("mercy", "deck"),
 }
 _EXCLUDED_VALUE = {"scoring": "knockout", "deck": "no_mercy"}
-"""For a rule that clashes in only one of its values."""
+"""These rules clash only when they have this value."""
 
 
 def clashes(values: Mapping[str, object]) -> list[tuple[str, str]]:
@@ -112,5 +112,5 @@ def _named(key: str) -> str:
 
 
 def group_of(key: str) -> Group | None:
-    """`None` for the deck and the target, which the lobby itself offers."""
+    """The rule's group, or `None` for the deck and the target, which the lobby itself offers."""
     return next((note for note in HouseRules.model_fields[key].metadata if isinstance(note, Group)), None)

@@ -51,7 +51,7 @@ Bar = Callable[["Ruleset", Card, Cards, Colour | None], bool]
 @dataclass(frozen=True, kw_only=True)
 class Deck:
     cards: Cards
-    """Each as often as it is in the box, without the Special Jokers."""
+    """Every card in the box, copies included, apart from the Special Jokers."""
     effects: Mapping[Card, Effects]
     """What each card does. One that is not listed does nothing."""
     answers: tuple[Answer, ...] = ()
@@ -60,8 +60,9 @@ class Deck:
     unless_set: Mapping[str, object] = field(default_factory=dict)
     """House rules that it plays with where the table has left the official one."""
     usual_target: int = 500
-    """What a lobby with this deck starts with, as is `comes_with_jokers`."""
+    """The target that a lobby with this deck starts with."""
     comes_with_jokers: bool = True
+    """Whether such a lobby starts with Special Jokers."""
 
     def with_jokers(self, count: int) -> Cards:
         return in_order((*self.cards, *ALL_JOKER_CARDS[:count]))
@@ -79,7 +80,7 @@ class Ruleset:
     hand_size: int = 7
     opens_on: Callable[[Card], bool] = lambda card: card != WILD_DRAW_FOUR
     deals_again: bool = False
-    """If the pile holds no card to open on."""
+    """Whether the hands are dealt again if the pile holds no card to open on."""
 
     # What may be played?
     bars: tuple[Bar, ...] = ()
@@ -156,7 +157,10 @@ def deck_named(name: str) -> Deck:
 _OFFICIAL = HouseRules()
 _MOST_CACHED = 4096
 _BY_IDENTITY: dict[int, tuple[HouseRules, Ruleset]] = {}
-"""Hashing the rules would cost as much as the rest of a move. Keeping them here keeps their id theirs."""
+"""Rulesets by the `id` of their rules, since hashing the rules would cost as much as the rest of a move.
+
+Each entry holds on to its rules, so that Python cannot give their id to another object.
+"""
 
 
 def ruleset_of(rules: HouseRules) -> Ruleset:
@@ -177,7 +181,8 @@ def _build(chosen: HouseRules) -> Ruleset:
     }
     rules = chosen.model_copy(update={**unset, **deck.always})
     ruleset = Ruleset(deck=deck, rules=rules, effects=deck.effects, answers=deck.answers)
+    amendments = import_module("bot.engine.rules")  # it imports this module
     for key, value in rules:
         if group_of(key) and value != getattr(_OFFICIAL, key):
-            ruleset = import_module(f"bot.engine.rules.{key}").amend(ruleset, value)
+            ruleset = getattr(amendments, key)(ruleset, value)
     return ruleset

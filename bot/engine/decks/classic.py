@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from bot.engine.card_effect import Effects, Seats
 from bot.engine.cards import DRAW_TWOS, REVERSES, SHUFFLE_HANDS, SKIPS, WILD_DRAW_FOUR, Card, deck
-from bot.engine.jokers.effects import Redeal, Reverse, Skip
+from bot.engine.jokers.effects.hands import Redeal
+from bot.engine.jokers.effects.turns import Reverse, Skip
 from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import MutableRound
 from bot.engine.penalties import PassTotal

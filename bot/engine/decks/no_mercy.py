@@ -11,7 +11,7 @@ from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import MutableRound
 from bot.engine.penalties import PassTotal
 from bot.engine.prompts import NameColour
-from bot.engine.rules.stacking import upward
+from bot.engine.rules import upward
 from bot.engine.ruleset import Answer, Deck
 
 DRAW_FOURS = coloured("F", "coloured_four", 20, penalty=4)

@@ -6,9 +6,10 @@ from pydantic import Field, model_validator
 from pydantic_core import PydanticCustomError
 
 from bot.engine import penalties
+from bot.engine.card_effect import Seats
 from bot.engine.cards import Seat
 from bot.engine.events import Event, EventKind
-from bot.engine.jokers.base_effect import BaseEffect, Seats
+from bot.engine.jokers.base_effect import BaseEffect
 from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import Penalty

@@ -6,8 +6,7 @@ from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, ValidationError
 
-from bot.engine.card_effect import CardEffect
-from bot.engine.card_effect import Seats as Seats
+from bot.engine.card_effect import CardEffect, Seats
 from bot.engine.jokers.text import plain_line
 from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import MutableRound

@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import BeforeValidator, Field, model_validator
 from pydantic_core import PydanticCustomError
 
-from bot.engine.card_effect import Effects
+from bot.engine.card_effect import Effects, Seats
 from bot.engine.cards import Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.jokers.amounts import Count
-from bot.engine.jokers.base_effect import BaseEffect, OnPlayers, Seats
+from bot.engine.jokers.base_effect import BaseEffect, OnPlayers
 from bot.engine.jokers.effects import Effect
 from bot.engine.jokers.who import Who, tell_verdict
 from bot.engine.mutable_round import MutableRound

@@ -6,10 +6,12 @@ from enum import StrEnum, auto
 from math import prod
 
 from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
-from bot.engine.jokers import effects as e
 from bot.engine.jokers.base_effect import BaseEffect
 from bot.engine.jokers.branches import BaseBranch, If
-from bot.engine.jokers.effects.multiply import MOST_MULTIPLIED
+from bot.engine.jokers.effects.cards import Discard
+from bot.engine.jokers.effects.hands import Reveal
+from bot.engine.jokers.effects.lasting_rules import MOST_MULTIPLIED, Linked, Multiply, Shield
+from bot.engine.jokers.effects.turns import Again, Reverse
 from bot.engine.jokers.who import Who
 from bot.engine.which import CardKind
 
@@ -94,17 +96,17 @@ def _reasons(effect: BaseEffect, before: Before) -> Iterator[Idle]:
     if choices.get("holding") is CardKind.ANY and {Who.LACKERS, Who.FIRST_LACKER} & set(whos):
         yield Idle.NOBODY_LACKS
     match effect:
-        case e.Reveal(who=Who.ME, to="me"):
+        case Reveal(who=Who.ME, to="me"):
             yield Idle.OWN_HAND
-        case e.Linked(who=Who.SAME, other=Who.SAME):
+        case Linked(who=Who.SAME, other=Who.SAME):
             yield Idle.ONE_PLAYER
-        case e.Discard() if _lacks_what_it_loses(effect):
+        case Discard() if _lacks_what_it_loses(effect):
             yield Idle.NO_SUCH_CARD
-        case e.Reverse() if all(run[-1:] == (effect,) for run in before.runs):
+        case Reverse() if all(run[-1:] == (effect,) for run in before.runs):
             yield Idle.UNDONE
-        case e.Shield() | e.Again() if all(effect in run for run in before.runs):
+        case Shield() | Again() if all(effect in run for run in before.runs):
             yield Idle.REPEATED
-        case e.Multiply() if all(_factor((*run, effect)) > MOST_MULTIPLIED for run in before.runs):
+        case Multiply() if all(_factor((*run, effect)) > MOST_MULTIPLIED for run in before.runs):
             yield Idle.TOO_MULTIPLIED
         case BaseBranch() if len(set(effect.ways)) == 1:
             yield Idle.WAYS_ALIKE if effect.ways[0] else Idle.EMPTY_BRANCH
@@ -112,14 +114,14 @@ def _reasons(effect: BaseEffect, before: Before) -> Iterator[Idle]:
             yield Idle.FOREGONE
 
 
-def _lacks_what_it_loses(discard: e.Discard) -> bool:
+def _lacks_what_it_loses(discard: Discard) -> bool:
     lacks = discard.who in (Who.LACKERS, Who.FIRST_LACKER)
     return lacks and discard.holding == discard.choices.get("cards", discard.amount)
 
 
 def _factor(run: Sequence[BaseEffect]) -> int:
     """Of the last effect and those before it that took effect."""
-    *earlier, last = (effect.factor for effect in run if isinstance(effect, e.Multiply))
+    *earlier, last = (effect.factor for effect in run if isinstance(effect, Multiply))
     applied: list[int] = []
     for factor in earlier:
         applied += [factor] if prod(applied) * factor <= MOST_MULTIPLIED else []

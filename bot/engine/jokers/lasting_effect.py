@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from bot.engine.card_effect import Seats
 from bot.engine.cards import Colour, Seat
 from bot.engine.events import Event, EventKind
-from bot.engine.jokers.base_effect import OnPlayers, Seats
+from bot.engine.jokers.base_effect import OnPlayers
 from bot.engine.jokers.who import Who
 from bot.engine.lasting import Lasting, Until
 from bot.engine.mutable_round import MutableRound

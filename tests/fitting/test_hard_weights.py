@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from bot.ai.fitting.learning import improved
-from bot.ai.fitting.least_squares import regress
-from bot.ai.fitting.plan import FIRST_GUESS, PLAN, fit
-from bot.ai.fitting.recording import Choice, Record
 from bot.ai.merit import Merit
 from bot.ai.weights import Setting
+from tests.fitting.hard_recording import Choice, Record
+from tests.fitting.hard_weights import FIRST_GUESS, PLAN, fit, improved
+from tests.fitting.regression import regress
 
 
 def test_regression_finds_the_coefficients():

@@ -1,19 +1,55 @@
-"""What each setting's weights start from, and the rounds that they are fitted on."""
+"""`python -m tests.fitting.hard_weights` fits the weights of `hard`, and writes them.
 
-from collections.abc import Iterator, Mapping
+The method is natural policy gradient: how much better than expected each choice turned out is regressed on
+its merits.
+"""
+
+import json
+from argparse import ArgumentParser
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
+from time import process_time
 from typing import Any
 
+from numpy import dot
+
 from bot.ai import sparring
-from bot.ai.fitting.learning import improved
-from bot.ai.fitting.recording import record
 from bot.ai.level import Level
 from bot.ai.merit import OF_POINTS, Merit
-from bot.ai.weights import Setting, Weights
+from bot.ai.weights import FILE, Setting, Weights
 from bot.engine.house_rules import SINGLE_ROUND, HouseRules
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.jokers.joker import Joker
+from tests.fitting.hard_recording import Record, record
+from tests.fitting.regression import regress
+
+_STEP = 90
+"""The weight added for a merit that would turn a sure loss into a sure win."""
+_RIDGE = 8
+_PATIENCE = 0.7
+"""How much of a choice's credit waits on what happens after the next one. Less is steadier but biased."""
+
+
+def improved(weights: Weights, records: Sequence[Record]) -> Weights:
+    choices = [choice for record in records for choice in record.choices]
+    results = [record.result for record in records for _ in record.choices]
+    forecast = regress([choice.position for choice in choices], results, ridge=1)
+    advantages = [advantage for record in records for advantage in _advantages(record, forecast)]
+    surprises = [[choice.surprise.get(merit, 0) for merit in Merit] for choice in choices]
+    gains = regress(surprises, advantages, _RIDGE)
+    return {merit: round(weights[merit] + _STEP * gain, 2) for merit, gain in zip(Merit, gains, strict=True)}
+
+
+def _advantages(record: Record, forecast: Sequence[float]) -> list[float]:
+    found, outlook = [], record.result
+    for choice in reversed(record.choices):
+        expected = dot(choice.position, forecast)
+        found.append(outlook - expected)
+        outlook = _PATIENCE * outlook + (1 - _PATIENCE) * expected
+    return found[::-1]
+
 
 STEPS = 4
 
@@ -123,3 +159,20 @@ def _step(weights: Weights, stage: Stage, seed: str) -> Weights:
         match, events = sparring.dealt(len(game.levels), f"{seed} {place}", deal, game.rules, game.jokers)
         records += record(match, events, game.levels, weights, rng)
     return improved(weights, records)
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m tests.fitting.hard_weights", description="Fit the weights.")
+    parser.add_argument("--seed", type=int, default=1, help="the same seed gives the same weights")
+    parser.add_argument("--out", type=Path, default=FILE, help="by default, the file that `hard` reads")
+    arguments, columns = parser.parse_args(), {}
+    if not arguments.out.parent.is_dir() or arguments.out.is_dir():
+        parser.error(f"no file can be written at {arguments.out}")
+    for setting, weights in fit(arguments.seed):
+        columns[setting] = weights
+        print(f"{setting}, after {process_time():.0f} s of CPU: {json.dumps(weights)}", flush=True)
+    arguments.out.write_text(json.dumps(columns, indent=2) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,240 @@
+"""Effects that leave a rule in force for a while."""
+
+from dataclasses import replace
+from itertools import product
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+from pydantic_core import PydanticCustomError
+
+from bot.engine.bans import Banned
+from bot.engine.card_effect import Seats
+from bot.engine.cards import Card, Seat
+from bot.engine.events import Event, EventKind
+from bot.engine.jokers.amounts import Count
+from bot.engine.jokers.base_effect import EVERYDAY_WHOS, BaseEffect, Everyday, OnPlayers
+from bot.engine.jokers.lasting_effect import (
+    Briefly,
+    LastingEffect,
+    Lasts,
+    LastsOrOnce,
+    OneColour,
+    Turns,
+    add,
+    colour_meant,
+)
+from bot.engine.jokers.who import Who
+from bot.engine.lasting import Behaviour, Lasting, Until, define, multiplier
+from bot.engine.mutable_round import MutableRound
+
+
+def _covers(rule: Lasting, card: Card) -> bool:
+    return bool(rule.what and rule.what.covers(card))
+
+
+BAN = define("ban", Behaviour(forbids=_covers))
+"""It lasts a turn or a lap. It is never refused for want of room, and never in force twice on one holder."""
+LONG_BAN = define("long_ban", Behaviour(forbids=_covers, spares_a_stuck_hand=True))
+
+_KINDS_OF_CARD = (Banned.ACTIONS, Banned.WILDS, Banned.JOKERS)
+_OPEN_ENDED = ("wild", "colour", "round")
+
+
+class Ban(LastingEffect):
+    """Some cards cannot be played, by some players or by anyone, for a while."""
+
+    effect: Literal["ban"] = "ban"
+    who: Who = Who.NEXT
+    what: Banned | Literal["named_colour"] = Banned.ACTIONS
+    lasts: Literal["usual"] | Lasts = "usual"
+    """`usual` is a player's next turn, or a lap for everyone."""
+
+    everyday: ClassVar[Everyday] = {"who": EVERYDAY_WHOS, "what": (*Banned, "named_colour")}
+
+    @model_validator(mode="after")
+    def _lets_play_go_on(self) -> Self:
+        """While the colour in force is banned, there may be no card to play in the whole deck."""
+        if self.lasts in _OPEN_ENDED and self.what not in _KINDS_OF_CARD:
+            raise PydanticCustomError(
+                "clash",
+                "what can be a colour only if lasts is some turns or a lap",
+                {"keys": ("what", "lasts")},
+            )
+        return self
+
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        what = Banned(
+            state.colour.name.lower() if self.what == "named_colour" and state.colour else self.what
+        )
+        if self.lasts != "usual":
+            self.impose(state, LONG_BAN, groups[0], what=what)
+        elif self.who is Who.EVERYONE:
+            _renew(state, Lasting(BAN, None, Until.TURNS, len(state.order), what))
+            state.tell(Event(EventKind.BANNED_ALL, banned=what))
+        else:
+            for seat in groups[0]:
+                _renew(state, Lasting(BAN, seat, Until.TURNS, 1, what))
+                state.tell(Event(EventKind.BANNED, seat, banned=what))
+
+
+def _renew(state: MutableRound, ban: Lasting) -> None:
+    alike = [old for old in state.lasting if replace(old, turns=ban.turns) == ban]
+    longest = max([ban, *alike], key=lambda rule: rule.turns)
+    state.lasting = (*(old for old in state.lasting if old not in alike), longest)
+
+
+SAFE = define("safe", Behaviour(protects=True))
+
+
+class Safe(LastingEffect):
+    """No card can make someone draw for a while. A catch and a lost challenge still do."""
+
+    effect: Literal["safe"] = "safe"
+    who: Who = Who.ME
+    lasts: LastsOrOnce = "lap"
+
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        self.impose(state, SAFE, groups[0])
+
+
+class Shield(BaseEffect):
+    """The Joker's player is safe from the next draw."""
+
+    effect: Literal["shield"] = "shield"
+
+    everyday: ClassVar[Everyday] = {}
+
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        if (shield := Lasting(SAFE, state.turn, Until.USE)) not in state.lasting:
+            state.lasting += (shield,)
+        state.tell(Event(EventKind.SHIELDED, state.turn))
+
+
+FACE_UP = define("face_up", Behaviour(shows_hand=True))
+
+
+class FaceUp(LastingEffect):
+    """A hand lies open for everyone to see."""
+
+    effect: Literal["face_up"] = "face_up"
+    who: Who = Who.NEXT
+    lasts: Lasts = "lap"
+
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        self.impose(state, FACE_UP, groups[0])
+
+
+ONLY_COLOUR = define(
+    "only_colour",
+    Behaviour(
+        forbids=lambda rule, card: card.colour is not rule.colour,
+        frees=lambda rule, card: card.colour is rule.colour,
+    ),
+)
+"""That colour plays on anything. Otherwise, with another colour in force, no card might be playable."""
+
+
+class OnlyColour(LastingEffect):
+    """Only cards of one colour may be played. It is brief, since nothing else could end it."""
+
+    effect: Literal["only_colour"] = "only_colour"
+    who: Who = Who.EVERYONE
+    colour: OneColour = "named_colour"
+    lasts: Briefly = "my_turn"
+
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        self.impose(state, ONLY_COLOUR, groups[0], colour=colour_meant(state, self.colour))
+
+
+WILD_COLOUR = define("wild_colour", Behaviour(frees=lambda rule, card: card.colour is rule.colour))
+
+
+class WildColour(LastingEffect):
+    """Cards of one colour may be played on anything."""
+
+    effect: Literal["wild_colour"] = "wild_colour"
+    who: Who = Who.EVERYONE
+    colour: OneColour = "named_colour"
+    lasts: Lasts = "lap"
+
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        self.impose(state, WILD_COLOUR, groups[0], colour=colour_meant(state, self.colour))
+
+
+def _the_other(rule: Lasting, seat: Seat, count: int) -> tuple[Seat, int] | None:
+    partner = {rule.holder: rule.other, rule.other: rule.holder}.get(seat)
+    return None if partner is None else (partner, count)
+
+
+LINKED = define("linked", Behaviour(after_draw=_the_other))
+
+
+class Linked(LastingEffect):
+    """Whenever one of two players draws, the other draws as many."""
+
+    effect: Literal["linked"] = "linked"
+    who: Who = Who.CHOSEN
+    other: Who = Who.CHOSEN
+    lasts: Literal["lap", "my_turn", "use", "wild", "colour", "round"] = "wild"
+
+    @model_validator(mode="after")
+    def _two_players(self) -> Self:
+        if self.who.several or self.other.several:
+            raise PydanticCustomError("one_player", "a link is between two single players")
+        return self
+
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        for one, other in product(groups[0][:1], groups[1][:1]):
+            if one != other:
+                self.impose(state, LINKED, (min(one, other),), other=max(one, other))
+
+
+def _more(rule: Lasting, seat: Seat, count: int) -> tuple[Seat, int] | None:
+    return (seat, rule.amount) if rule.holds_for(seat) else None
+
+
+EXTRA_DRAWS = define("extra_draws", Behaviour(after_draw=_more))
+
+
+class ExtraDraws(LastingEffect):
+    """Whoever draws, for any reason, takes some more."""
+
+    effect: Literal["extra_draws"] = "extra_draws"
+    who: Who = Who.EVERYONE
+    amount: Count = 2
+    lasts: LastsOrOnce = "use"
+
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        self.impose(state, EXTRA_DRAWS, groups[0], amount=self.amount)
+
+
+DEBT = define("debt", Behaviour())
+
+
+class Debt(OnPlayers):
+    """Someone draws at the start of a later turn of theirs, so that it can never undo a win."""
+
+    effect: Literal["debt"] = "debt"
+    who: Who = Who.ME
+    amount: Count = 4
+    due: Turns = 3
+
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        for seat in groups[0]:
+            add(state, Lasting(DEBT, seat, Until.DUE, self.due, amount=self.amount))
+
+
+MULTIPLY = define("multiply", Behaviour(multiplies=True))
+MOST_MULTIPLIED = 10
+"""A Joker that would take a round past this does nothing."""
+
+
+class Multiply(BaseEffect):
+    """This round's points are multiplied."""
+
+    effect: Literal["multiply"] = "multiply"
+    factor: Annotated[int, Field(ge=2, le=5, strict=True)] = 2
+
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        if multiplier(state.lasting) * self.factor <= MOST_MULTIPLIED:
+            add(state, Lasting(MULTIPLY, None, Until.ROUND, amount=self.factor))

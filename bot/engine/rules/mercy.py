@@ -1,9 +1,0 @@
-"""A player whose hand reaches the limit is out of the round."""
-
-from dataclasses import replace
-
-from bot.engine.ruleset import Ruleset
-
-
-def amend(ruleset: Ruleset, limit: int) -> Ruleset:
-    return replace(ruleset, hand_limit=limit)
