@@ -3,7 +3,7 @@
 from bot.engine.actions import Action, Verb
 from bot.engine.cards import Face, Seat
 from bot.engine.jokers.answering import JokerAnswer
-from bot.engine.jokers.effects import Give, Take
+from bot.engine.jokers.effects.cards import Give, Take
 from bot.engine.jokers.who import Who
 from bot.engine.prompts import Pick
 from bot.screens.descriptions import describe_effect, describe_joker, describe_ways

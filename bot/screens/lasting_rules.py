@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.engine.cards import Seat
-from bot.engine.jokers.effects.ban import BAN
+from bot.engine.jokers.effects.lasting_rules import BAN
 from bot.engine.lasting import Lasting, Until
 from bot.screens.render_context import RenderContext
 from bot.ui.text import quote

@@ -14,7 +14,7 @@ from bot.engine.actions import LEAVE, Action, Verb
 from bot.engine.cards import ALL_JOKER_CARDS, in_order, without
 from bot.engine.events import Events
 from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, PARTNERS_PLAYERS, HouseRules, clashes
-from bot.engine.jokers.effects import LONGEST_DARE
+from bot.engine.jokers.effects.dares import LONGEST_DARE
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.jokers.joker import LONGEST_NAME
 from bot.engine.jokers.text import plain_line

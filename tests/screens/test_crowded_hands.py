@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine.cards import ALL_JOKER_CARDS, Colour
-from bot.engine.jokers.effects.wild_colour import WILD_COLOUR
+from bot.engine.jokers.effects.lasting_rules import WILD_COLOUR
 from bot.engine.lasting import Lasting, Until
 from bot.engine.replay import Position
 from bot.engine.ruleset import deck_named

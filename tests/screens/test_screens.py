@@ -10,7 +10,8 @@ import pytest
 from bot.engine.actions import CATCH, UNO, Verb
 from bot.engine.cards import in_order
 from bot.engine.house_rules import HouseRules
-from bot.engine.jokers.effects import LONGEST_DARE, Dare, Reveal, Swap
+from bot.engine.jokers.effects.dares import LONGEST_DARE, Dare
+from bot.engine.jokers.effects.hands import Reveal, Swap
 from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.jokers.effects import LONGEST_DARE, Dare, Written
+from bot.engine.jokers.effects.dares import LONGEST_DARE, Dare, Written
 from bot.engine.jokers.joker import Joker
 from bot.tables.deadlines import deadline
 
