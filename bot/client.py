@@ -225,5 +225,5 @@ class UnoBot(commands.AutoShardedBot):
     async def _end(self, lost_its_place: Callable[[Table], bool], ending: Ending) -> None:
         """End the tables whose channel or server is gone. A practice round needs no channel."""
         for table in filter(lost_its_place, self.app.open_tables):
-            if not (table.practice and ending is Ending.CHANNEL_GONE):
+            if table.kind.in_channel or ending is not Ending.CHANNEL_GONE:
                 await self.app.open_tables.end(table.id, ending)

@@ -62,11 +62,11 @@ class Renderer:
             return public(RenderContext(table, words, self._emojis, last_setup=last), without_dm, chart)
         ctx = RenderContext(table, words, self._emojis, table.seat_of(screen.user_id))
         advice = self._coach.line(ctx, screen, records)
-        if table.practice and table.phase is Phase.OVER:
+        if table.kind.personal and table.phase is Phase.OVER:
             return practice.result(ctx, records, screen.aside.notes)
         shown = table.holds_channel  # a shelved match has no table in the channel to warn about
         warnings = {
-            "dms-closed": screen.undeliverable and not table.practice,
+            "dms-closed": screen.undeliverable and table.kind.posts,
             "channel-blocked": shown and _undeliverable(board, PUBLIC),
             "table-keeps-vanishing": shown and PUBLIC in board.screens and board.screens[PUBLIC].given_up,
         }

@@ -21,7 +21,7 @@ def set_casual(table: Table, now: float, caller: Caller, casual: bool) -> Table:
 
 async def with_servers_choice(store: Store, before: Table | None, table: Table) -> Table:
     """Set `excluded` only for a new table or new rules, so it never changes after someone has approved."""
-    if table.practice or (before and (before.match or before.edition == table.edition)):
+    if not table.kind.recorded or (before and (before.match or before.edition == table.edition)):
         return table
     server, excluded = await store.servers.get(table.guild_id), None
     if server.rated == "events" and table.event_id is None:
@@ -37,7 +37,11 @@ async def with_days_wins(store: Store, before: Table | None, table: Table, now: 
 
     That is settled in the lobby and at the deal, so that everyone knows it before they play.
     """
-    if table.practice or table.excluded not in (None, Unrated.SAME_OPPONENTS) or (before and before.match):
+    if (
+        not table.kind.recorded
+        or table.excluded not in (None, Unrated.SAME_OPPONENTS)
+        or (before and before.match)
+    ):
         return table
     people = table.people
     wins = await recent_wins(store.database, table.guild_id, people, now) if len(people) > 1 else {}
@@ -64,7 +68,9 @@ async def with_free_exits(store: Store, before: Table | None, table: Table, now:
 
 def at_stake(table: Table) -> bool:
     """Whether a match has been dealt that is to be rated."""
-    return bool(table.match) and not (table.practice or ruled_out(table)) and _sides_with_people(table) > 1
+    return (
+        bool(table.match) and table.kind.recorded and not ruled_out(table) and _sides_with_people(table) > 1
+    )
 
 
 def leaving_is_final(table: Table) -> bool:

@@ -44,7 +44,7 @@ class TableRepository:
         begun = before.match if before and before.phase is not Phase.OVER else None
         round_ended = begun and len(table.game.results) > len(begun.results)
         placed = (
-            begun and table.phase is Phase.OVER and (table.scored or is_rated(table)) and not table.practice
+            begun and table.phase is Phase.OVER and (table.scored or is_rated(table)) and table.kind.recorded
         )
         newcomers = _new_to_the_match(before, table)
         opens_or_ends = before is None or (begun and table.phase is Phase.OVER)
@@ -55,12 +55,12 @@ class TableRepository:
         async with self._store.database.transaction() as transaction:
             if for_event:
                 table = await for_event(transaction, table)
-            if newcomers and not table.event_id:
+            if newcomers and table.kind.hosted:
                 await record_setup(transaction, table.guild_id, newcomers, last_time.to_remember(table))
             if round_ended and (alone := progress.solo(table)):
                 won = progress.won_last_round(table, alone.seat)
                 await record_practice(transaction, alone.user_id, alone.level, won)
-            if round_ended and not table.practice:
+            if round_ended and table.kind.recorded:
                 number = len(table.game.results)
                 await record_round(transaction, table.guild_id, table.id, number, last_round_rows(table))
             if placed and not (table.scorecard and table.scorecard.sequel is Sequel.NEW_THREAD):
@@ -166,7 +166,7 @@ def _readable(snapshots: list[bytes]) -> list[Table]:
 
 def _new_to_the_match(before: Table | None, table: Table) -> set[int]:
     """Everyone at the first deal, and later whoever joins."""
-    if table.match is None or table.practice:
+    if table.match is None or not table.kind.recorded:
         return set()
     return table.people.keys() - (before.people if before and before.match else ())
 

@@ -130,7 +130,7 @@ async def _unseat(tap: Tap, user_id: int) -> int:
     kick = partial(seats.kick, caller=replace(tap.caller, moderator=True), user_id=user_id, banned=True)
     unseated = 0
     for table in open_tables:
-        if table.guild_id == guild_id and user_id in table.people and not table.practice:
+        if table.guild_id == guild_id and user_id in table.people and table.kind.in_channel:
             try:
                 await open_tables.change(table.id, "ban", kick)
                 unseated += 1

@@ -109,7 +109,7 @@ async def _preset_name(tap: Tap, preset_id: int) -> str | None:
 async def rematch(tap: Tap, table_id: int) -> None:
     """The first to tap opens a lobby with the same rules, and the others join it."""
     finished, open_tables = await table_of(tap, table_id), tap.app.open_tables
-    if finished.phase is not Phase.OVER or finished.practice:
+    if finished.phase is not Phase.OVER or not finished.kind.rematch:
         raise Refused("stale")
     await access.require_now(tap, finished)
     finished = replace(finished, setup=await up_to_date(tap.app.store, finished.guild_id, finished.setup))
