@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from bot import settings
-from bot.env_file import BadSetting, write_env
-from bot.settings import NAMES, load_settings
+from bot.paths import read_path
+from bot.settings import NAMES, BadSetting, load_settings, read_env, write_env
 
 ROOT = Path(__file__).parents[1]
 TOKEN = "first-part.second.third_part"
@@ -192,3 +192,27 @@ def test_the_example_shows_every_setting_with_a_value_that_works(env):
 def test_the_hosting_page_lists_every_setting():
     page = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
     assert re.findall(r"(?m)^\| `((?:UNO|DISCORD)_\w+)`", page) == NAMES
+
+
+def read_text_as_env(folder, text):
+    (folder / ".env").write_text(text, encoding="utf-8")
+    return read_env(folder / ".env", NAMES)
+
+
+@pytest.mark.parametrize("before", ["\u200b", "OTHER=1\n\ufeff", "$env:"])
+def test_a_pasted_name_is_not_taken_for_another_programs(tmp_path, before):
+    assert read_text_as_env(tmp_path, f"{before}UNO_DATABASE=mine.db\n") == {"UNO_DATABASE": "mine.db"}
+
+
+def test_a_contact_is_not_cut_at_a_channels_name(tmp_path):
+    with pytest.raises(BadSetting, match="line 1: put the value in quotes"):
+        read_text_as_env(tmp_path, "UNO_CONTACT=Ask in #help\n")
+    assert read_text_as_env(tmp_path, 'UNO_CONTACT="Ask in #help"\n') == {"UNO_CONTACT": "Ask in #help"}
+    assert read_text_as_env(tmp_path, "UNO_CONTACT=Ada # for now\n") == {"UNO_CONTACT": "Ada"}
+
+
+def test_a_missing_folder_does_not_become_a_file(tmp_path):
+    with pytest.raises(ValueError, match="no such folder"):
+        read_path("backups/", tmp_path)
+    (tmp_path / "backups").touch()
+    assert read_path("backups/", tmp_path) == tmp_path / "backups"

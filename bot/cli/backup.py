@@ -4,8 +4,7 @@ import sqlite3
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from bot.cli.as_failure import as_failure
-from bot.cli.failure import Failure
+from bot.failure import Failure
 from bot.host.status_file import StatusFile
 from bot.paths import path_argument
 from bot.settings import load_settings
@@ -21,7 +20,6 @@ def configure(parser: ArgumentParser) -> None:
     )
 
 
-@as_failure()
 def execute(arguments: Namespace) -> int:
     database, target = load_settings().database, arguments.file
     try:

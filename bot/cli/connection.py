@@ -1,16 +1,18 @@
-"""Connecting to Discord, and explaining to the host why a connection failed."""
+"""Connecting to Discord, through a proxy if one is set, and explaining why a connection failed."""
 
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import cache
+from urllib.request import getproxies_environment, proxy_bypass_environment  # type: ignore[attr-defined]
 
 import aiohttp
 import discord
 import yarl
+from yarl import URL
 
-from bot.cli.failure import Failure
-from bot.cli.proxy import proxy_for, through_proxy
+from bot.failure import Failure
 from bot.settings import TOKEN, WHERE_TOKENS_ARE, Settings
 from bot.transport import internals
 
@@ -125,3 +127,30 @@ def reaching_discord(settings: Settings) -> Iterator[None]:
         if isinstance(error.__cause__, discord.HTTPException) and error.__cause__.status == 401:
             raise TokenRejected(_REJECTED) from None
         raise Unreachable(f"Cannot reach Discord at {host}: check {check}.") from None
+
+
+@cache
+def proxy_for(target: URL) -> URL | None:
+    """Only for encrypted connections, so that the proxy never sees the token."""
+    proxies = getproxies_environment()
+    if "https" not in proxies or target.scheme not in ("https", "wss"):
+        return None
+    if proxy_bypass_environment(f"{target.host}:{target.port}", proxies):
+        return None
+    written = proxies["https"].strip()
+    try:
+        proxy = URL(written if "://" in written else f"http://{written}")
+        if proxy.scheme in ("http", "https") and proxy.host and proxy.port:
+            return proxy
+    except ValueError:
+        pass
+    raise Failure("HTTPS_PROXY must look like http://host:port; mend it, or set NO_PROXY=* to do without.")
+
+
+async def through_proxy(
+    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    """An aiohttp middleware. It chooses by host, since NO_PROXY may name the API and not the gateway."""
+    if proxy := proxy_for(request.url.origin()):
+        request.update_proxy(proxy, None, None)
+    return await send(request)

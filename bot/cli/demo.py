@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 
-from bot.cli.failure import Failure
+from bot.failure import Failure
 
 _EXTRA = ("simcord", "markdown_it", "linkify_it", "regex")
 _HIGHEST_PORT = 65535

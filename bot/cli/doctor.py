@@ -4,21 +4,20 @@ import asyncio
 from argparse import ArgumentParser, Namespace
 from collections.abc import AsyncIterator
 
-from bot.cli import discord_checks, local_checks, message_checks
+from bot.cli import doctor_checks, doctor_messages
 from bot.cli.connection import TokenRejected, find_gateway, logged_in
-from bot.cli.failure import Failure
-from bot.cli.findings import Finding
+from bot.cli.doctor_checks import Finding
 from bot.cli.first_run import no_token
 from bot.client import invite_link
-from bot.env_file import BadSetting
-from bot.settings import Settings, env_path, load_settings
+from bot.failure import Failure
+from bot.settings import BadSetting, Settings, env_path, load_settings
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--channel",
         metavar="ID",
-        type=message_checks.channel_id,
+        type=doctor_messages.channel_id,
         help="also post, edit and delete one message in the channel with this id or link",
     )
     parser.add_argument("--alert", action="store_true", help="also send the application's owner a test DM")
@@ -26,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> int:
-    return asyncio.run(_report(getattr(arguments, "channel", None), getattr(arguments, "alert", False)))
+    return asyncio.run(_report(arguments.channel, arguments.alert))
 
 
 async def _report(channel_id: int | None, alert: bool) -> int:
@@ -43,8 +42,8 @@ async def _examine(channel_id: int | None, alert: bool) -> AsyncIterator[Finding
     except BadSetting as error:
         yield Finding("FAULT", "Settings", str(error))
         return
-    yield local_checks.check_env_file(env_path())
-    for finding in local_checks.check_database(settings.database):
+    yield doctor_checks.check_env_file(env_path())
+    for finding in doctor_checks.check_database(settings.database):
         yield finding
     if not settings.token:
         yield Finding("FAULT", "Token", no_token())
@@ -62,17 +61,17 @@ async def _ask_discord(
     async with logged_in(settings, token) as client:
         assert client.application
         yield Finding("ok", "Token", f"It belongs to {client.user}.")
-        for finding in local_checks.check_owner(settings.database, client.application.id):
+        for finding in doctor_checks.check_owner(settings.database, client.application.id):
             yield finding
         yield Finding("ok", "Invite link", invite_link(client.application.id))
-        for finding in discord_checks.check_application(client.application):
+        for finding in doctor_checks.check_application(client.application):
             yield finding
-        yield await discord_checks.check_threads(client)
-        yield await discord_checks.check_commands(client)
-        yield await discord_checks.check_emojis(client)
-        yield discord_checks.check_logins(await find_gateway(client, settings))
+        yield await doctor_checks.check_threads(client)
+        yield await doctor_checks.check_commands(client)
+        yield await doctor_checks.check_emojis(client)
+        yield doctor_checks.check_logins(await find_gateway(client, settings))
         if channel_id:
-            async for finding in message_checks.check_channel(client, channel_id):
+            async for finding in doctor_messages.check_channel(client, channel_id):
                 yield finding
         if alert:
-            yield await message_checks.check_alert(client, settings.alerts)
+            yield await doctor_messages.check_alert(client, settings.alerts)

@@ -1,15 +1,28 @@
-"""Asking the host for a bot token on the first run."""
+"""The first run: asking for a bot token, and making sure that a new database is really wanted."""
 
 import asyncio
 import sys
+from contextlib import suppress
 from getpass import getpass
+from pathlib import Path
 
 import discord
 
 from bot.cli.connection import TokenRejected, logged_in
-from bot.cli.failure import Failure
-from bot.env_file import write_env
-from bot.settings import HOW_TO_PASTE, PORTAL, TOKEN, WHERE_TOKENS_ARE, Settings, clean_token, env_path
+from bot.failure import Failure
+from bot.settings import (
+    HOW_TO_PASTE,
+    PORTAL,
+    TOKEN,
+    WHERE_TOKENS_ARE,
+    Settings,
+    clean_token,
+    default_database,
+    env_path,
+    write_env,
+)
+from bot.store.db.daily_copies import DailyCopies
+from bot.store.db.schema import Unusable, format_of, require_rights, set_aside_copies
 
 DEMO = "play without one with `uno-bot demo` (`make demo` in a checkout)"
 STEPS = f"""\
@@ -22,6 +35,7 @@ uno-bot needs a bot token from Discord. It is free:
 
 Or press Enter, and {DEMO}.
 """
+_NEW_DATABASE_ADVICE = "To start with an empty database there, run `uno-bot run --new-database` once."
 
 
 def no_token() -> str:
@@ -58,3 +72,30 @@ def _read_unseen() -> str:
 async def _name_of_bot(settings: Settings, token: str) -> discord.ClientUser | None:
     async with logged_in(settings, token) as client:
         return client.user
+
+
+def refuse_if_missing(path: Path) -> None:
+    """Raise `Unusable` if there is no database at `path`, but a sign that there should be.
+
+    A mistyped path or a lost file would otherwise look like lost standings.
+    """
+    require_rights(path)
+    if not (path.exists() and path.stat().st_size) and (sign := _sign_of_database(path)):
+        raise Unusable(f"There is no database at {path.absolute()}, {sign}. {_NEW_DATABASE_ADVICE}")
+
+
+def _sign_of_database(path: Path) -> str | None:
+    if not path.parent.exists():
+        return None if path == default_database() else "nor such a folder; check UNO_DATABASE"
+    with suppress(OSError):
+        if copies := [*set_aside_copies(path), *(each.path for each in DailyCopies(path).listed())]:
+            return f"but there are copies of one; bring it back with `uno-bot restore {copies[-1]}`"
+    # A database that was copied here has no lock beside it.
+    likely = ("*.lock", "*.sqlite3", "*.sqlite", "*.db")
+    for found in (
+        each for folder in ("", "data/") for name in likely for each in path.parent.glob(folder + name)
+    ):
+        with suppress(Unusable):
+            if format_of(other := found.with_name(found.name.removesuffix(".lock"))):
+                return f"but there is one at {other.absolute()}; check UNO_DATABASE"
+    return None

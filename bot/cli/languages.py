@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Iterator, Mapping
 
-from bot.cli.failure import Failure
+from bot.failure import Failure
 from bot.ui import catalogue
 from bot.ui.catalogue import ENGLISH
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
 
-from bot.cli.failure import Failure
+from bot.failure import Failure
 
 SUBCOMMANDS = {
     "demo": "play against computers in your browser, with no token and no network",

@@ -9,9 +9,8 @@ from glob import escape
 from itertools import count
 from pathlib import Path
 
-from bot.cli.as_failure import as_failure
-from bot.cli.failure import Failure
 from bot.engine.refusal import Refused
+from bot.failure import Failure
 from bot.paths import path_argument
 from bot.repeat_erasures import repeat_erasures
 from bot.settings import load_settings
@@ -40,7 +39,6 @@ def configure(parser: ArgumentParser) -> None:
     parser.epilog = "Stop the bot first. The database that is replaced is kept beside the new one."
 
 
-@as_failure()
 def execute(arguments: Namespace) -> int:
     database, backup = load_settings().database.resolve(), arguments.file
     _check_readable(backup)

@@ -6,21 +6,22 @@ import signal
 import sqlite3
 import time
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
 from bot.cli import tuning
-from bot.cli.as_failure import as_failure
-from bot.cli.connection import log_in_patiently, reaching_discord
-from bot.cli.failure import Failure
-from bot.cli.first_run import ask_for_token
-from bot.cli.last_alert import alerting_on_failure
-from bot.cli.logs import start_logging
-from bot.cli.missing_database import require_no_doubt
+from bot.cli.connection import TokenRejected, log_in_patiently, logged_in, reaching_discord
+from bot.cli.first_run import ask_for_token, refuse_if_missing
 from bot.client import UnoBot
+from bot.failure import Failure
+from bot.host.alerts import tell_owner
+from bot.host.logs import start_logging
 from bot.host.services import HostServices
+from bot.host.troubles import Trouble
 from bot.settings import Settings, env_path, load_settings
+from bot.store.db.schema import InUse
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.transport.internals import close_session
@@ -28,6 +29,7 @@ from bot.transport.internals import close_session
 log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 4
+LAST_ALERT_SECONDS = 5
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -51,15 +53,14 @@ def configure(parser: ArgumentParser) -> None:
     parser.epilog = f"Settings come from the environment or {env_path()}. Ctrl-C stops it; no game is lost."
 
 
-@as_failure()
 def execute(arguments: Namespace) -> int:
     settings = load_settings()
-    if not getattr(arguments, "new_database", False):
-        require_no_doubt(settings.database)
+    if not arguments.new_database:
+        refuse_if_missing(settings.database)
     token = settings.token.get_secret_value() if settings.token else ask_for_token(settings)
     start_logging(settings.log_level, token)
     try:
-        with as_failure(), asyncio.Runner(loop_factory=tuning.new_event_loop) as runner:
+        with asyncio.Runner(loop_factory=tuning.new_event_loop) as runner:
             runner.run(_host(settings, token, arguments))
     except Failure:
         raise
@@ -72,21 +73,17 @@ def execute(arguments: Namespace) -> int:
 
 
 async def _host(settings: Settings, token: str, arguments: Namespace) -> None:
-    stop, store, host = (
-        _stop_signal(),
-        Store(settings.database),
-        HostServices(settings, token, Clock(tuning.TICK_SECONDS)),
-    )
-    moving, delay = getattr(arguments, "new_application", False), getattr(arguments, "restart_delay", 0)
-    async with alerting_on_failure(settings, token), host.reporting():
+    stop, store, clock = _stop_signal(), Store(settings.database), Clock(tuning.TICK_SECONDS)
+    host = HostServices(settings, token, clock)
+    async with _alerting_on_failure(settings, token), host.reporting():
         await store.database.open()
         try:
-            if delay > 0:
-                await _space_starts(_last_start(settings), delay, stop)
+            if arguments.restart_delay > 0:
+                await _space_starts(_last_start(settings), arguments.restart_delay, stop)
                 if stop.done():
                     return
-            bot = UnoBot(store, host.clock, new_application=moving, contact=settings.contact)
-            with host.attending(bot):
+            bot = UnoBot(store, clock, new_application=arguments.new_application, contact=settings.contact)
+            with host.watching(bot):
                 playing = asyncio.create_task(_play(bot, settings, token))
                 await asyncio.wait([playing, stop], return_when=asyncio.FIRST_COMPLETED)
             failure = playing.exception() if playing.done() else None
@@ -117,7 +114,7 @@ def _last_start(settings: Settings) -> Path:
 
 
 async def _space_starts(last_start: Path, seconds: int, stop: "asyncio.Future[None]") -> None:
-    """Discord resets the token of a bot that logs in more than 1,000 times a day."""
+    """Wait after a failed run, since Discord resets the token of a bot that logs in 1,000 times a day."""
     with suppress(FileNotFoundError):
         since = time.time() - (await asyncio.to_thread(last_start.stat)).st_mtime
         if (wait := min(seconds, seconds - since)) > 0:
@@ -130,7 +127,7 @@ async def _play(bot: UnoBot, settings: Settings, token: str) -> None:
     with reaching_discord(settings):
         await log_in_patiently(bot, settings, token)
         log.info("uno-bot %s is %s, with its data in %s", version("uno-bot"), bot.user, settings.database)
-        tuning.settle_in()
+        tuning.after_start()
         await bot.connect()
 
 
@@ -142,3 +139,24 @@ async def _close(bot: UnoBot, playing: "asyncio.Task[None]") -> None:
     except TimeoutError:
         log.warning("Discord did not let go within %d seconds; stopping anyway", CLOSING_SECONDS)
         await close_session(bot)
+
+
+@asynccontextmanager
+async def _alerting_on_failure(settings: Settings, token: str) -> AsyncIterator[None]:
+    """Tell the owner if the bot fails, by a client that needs no database and spends none of the logins."""
+    try:
+        yield
+    except (InUse, TokenRejected):  # another bot is hosting the games; no DM can be sent
+        raise
+    except Exception:
+        if settings.alerts:
+            await _send_last_alert(settings, token)
+        raise
+
+
+async def _send_last_alert(settings: Settings, token: str) -> None:
+    try:
+        async with asyncio.timeout(LAST_ALERT_SECONDS), logged_in(settings, token) as client:
+            await tell_owner(client, [Trouble.STOPPED])
+    except (Failure, TimeoutError):
+        log.warning("The application's owner could not be told of this; try `uno-bot doctor --alert`")

@@ -11,7 +11,6 @@ from statistics import NormalDist
 
 from bot.ai.level import Level
 from bot.ai.sparring import ONE_ROUND, winners
-from bot.cli.failure import Failure
 from bot.engine.cards import ALL_JOKER_CARDS, Seat
 from bot.engine.house_rules import (
     FEWEST_PLAYERS,
@@ -24,6 +23,7 @@ from bot.engine.house_rules import (
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
+from bot.failure import Failure
 from bot.paths import path_argument
 from bot.reading import explain, parse_json
 from bot.store.joker_file import exchange

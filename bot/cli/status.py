@@ -11,11 +11,9 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-from bot.cli.failure import Failure
-from bot.env_file import BadSetting
+from bot.failure import Failure
 from bot.host.report import LATELY, Answers, Backup, Problem, Report, Requests, Tables
-from bot.host.status_file import StatusFile
-from bot.host.verdict import Verdict, date_and_time, examine
+from bot.host.status_file import StatusFile, Verdict, date_and_time, examine
 from bot.settings import load_settings
 
 
@@ -25,11 +23,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> int:
+    database = load_settings().database
     try:
-        database = load_settings().database
         verdict = examine(StatusFile(database))
-    except BadSetting as error:
-        raise Failure(error) from None
     except OSError as error:
         raise Failure(f"Cannot tell how the bot is ({error}); run this as the bot's user.") from None
     if arguments.json:

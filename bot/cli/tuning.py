@@ -13,13 +13,13 @@ GC_THRESHOLDS = (20_000, 2, 600)
 figure is more than the objects that a burst of taps holds for a moment, and the second keeps the stalls
 short while servers arrive."""
 THREAD_TURN_SECONDS = 0.001
-"""SQLite's thread waits for a turn at every row, and the event loop waits while a computer thinks."""
+"""Threads switch often, or SQLite would wait at every row, and the event loop while computers think."""
 TICK_SECONDS = 0.05
 """Timers ring together at this interval. Waking for each would cost more CPU than most of them need."""
 
 
 def new_event_loop() -> asyncio.AbstractEventLoop:
-    """uvloop's, which takes less CPU, on the systems that have it."""
+    """Use uvloop where it is installed, since it takes less CPU."""
     try:
         import uvloop
     except ImportError:
@@ -27,8 +27,8 @@ def new_event_loop() -> asyncio.AbstractEventLoop:
     return uvloop.new_event_loop()
 
 
-def settle_in() -> None:
-    """Call once start-up has made its lasting objects, which no collection then looks at again."""
+def after_start() -> None:
+    """Tune the interpreter once the bot has started. The garbage collector then skips all that exists."""
     for kind in (*EFFECTS.values(), *BRANCHES.values(), JokerAnswer):
         kind.all_menus()  # or the first Joker editor would stall every table for them
     gc.collect()

@@ -1,4 +1,4 @@
-"""The daily backup. All its work is done on a thread, with a connection that only reads."""
+"""The daily backup, and the free disk space that it needs. It runs on a thread, and only reads."""
 
 import asyncio
 import logging
@@ -6,7 +6,6 @@ import shutil
 import threading
 from pathlib import Path
 
-from bot.host.disk import MEGABYTE, needed_to_copy
 from bot.store.db.daily_copies import KEPT
 from bot.store.db.schema import copy
 from bot.store.store import Store
@@ -16,13 +15,12 @@ log = logging.getLogger(__name__)
 
 DAY = 24 * 60 * 60
 FIRST_SECONDS = 10
-"""After a start, the tables come first."""
+"""The first backup waits this long after a start, so that the tables are served first."""
 LOOK_SECONDS = 60 * 60
-"""The longest between two looks at the folder, and so the wait after a failure."""
-
-
-class NoRoom(OSError):
-    pass
+"""The longest time between two looks at the folder, which is also the wait after a failure."""
+MEGABYTE = 10**6
+SPARE_BYTES = 50 * MEGABYTE
+"""With less than this, the disk counts as nearly full."""
 
 
 class DailyBackups:
@@ -43,11 +41,11 @@ class DailyBackups:
         except OSError as error:
             log.warning("Could not tidy %s: %s", self._copies.folder, error)
         if self.on:
-            self._clock.start_at(self._clock.now() + FIRST_SECONDS, self._attend)
+            self._clock.start_at(self._clock.now() + FIRST_SECONDS, self._back_up_if_due)
         elif self.last_at is not None:
             log.warning("Daily backups are off; those in %s stay until you delete them", self._copies.folder)
 
-    async def _attend(self) -> None:
+    async def _back_up_if_due(self) -> None:
         wait: float = LOOK_SECONDS
         try:
             wait = min(wait, await asyncio.to_thread(self._renew, self._clock.wall()))
@@ -64,12 +62,12 @@ class DailyBackups:
             self._stopping.set()  # or the process could not end before the thread does
             raise
         finally:
-            self._clock.start_at(self._clock.now() + wait, self._attend)
+            self._clock.start_at(self._clock.now() + wait, self._back_up_if_due)
 
     def _renew(self, now: float) -> float:
         """Make a backup if one is due. Returns the seconds until the next."""
         self._tidy()
-        # A copy from the far future was made while the clock was wrong. It must not put off all others.
+        # A copy from the far future was made while the clock was wrong. It must not delay all others.
         if not any(abs(now - each.made_at) < DAY for each in self._copies.listed()):
             self._make(self._copies.path_for(now))
         by_age = sorted(self._copies.listed(), key=lambda each: each.made_at < now + DAY)
@@ -105,4 +103,9 @@ def _require_room(folder: Path, size: int) -> None:
     """Leave as much again free, so that a backup is never what stops moves being saved."""
     free, needed = shutil.disk_usage(folder).free, needed_to_copy(size)
     if free < needed:
-        raise NoRoom(f"only {free // MEGABYTE:,} MB are free, and it needs {needed // MEGABYTE:,} MB")
+        raise OSError(f"only {free // MEGABYTE:,} MB are free, and it needs {needed // MEGABYTE:,} MB")
+
+
+def needed_to_copy(size: int) -> int:
+    """The free bytes for a backup or an upgrade: one copy of the database, and as much again for moves."""
+    return 2 * size + SPARE_BYTES

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib.metadata import version
 
-from bot.host.errors import RecentErrors
+from bot.host.logs import RecentErrors
 from bot.host.monitor import Monitor
 from bot.host.report import SILENT_SECONDS, Error, Errors, Problem, Report, Stage
 from bot.host.status_file import StatusFile

@@ -1,9 +1,19 @@
-"""The latest report as Prometheus metrics. Every label's value is fixed here, so none names anyone."""
+"""The optional port, which serves `/health`, and the latest report as Prometheus metrics at `/metrics`.
 
-from collections.abc import Iterator
+Every label's value is fixed here, so none names a person or a server.
+"""
+
+import errno
+import logging
+import os
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
 from itertools import accumulate
 
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from prometheus_client import CollectorRegistry, Metric, PlatformCollector, ProcessCollector
+from prometheus_client.aiohttp import make_aiohttp_handler
 from prometheus_client.core import (
     CounterMetricFamily,
     GaugeMetricFamily,
@@ -13,13 +23,54 @@ from prometheus_client.core import (
 from prometheus_client.registry import Collector
 
 from bot.host.heartbeat import Heartbeat
+from bot.host.monitor import Totals
 from bot.host.report import Problem, Report
-from bot.host.trends import Totals
 from bot.interactions.answer_times import BOUNDS
+from bot.settings import BadSetting
 from bot.transport.rate_limit import GLOBAL_LIMIT
 
+log = logging.getLogger(__name__)
 
-def registry_for(heartbeat: Heartbeat) -> CollectorRegistry:
+_ADVICE = {
+    errno.EADDRINUSE: "another program is using that port; stop it, or change UNO_METRICS_PORT",
+    errno.EACCES: "this user may not use that port; set UNO_METRICS_PORT to another, above 1023",
+}
+
+
+@asynccontextmanager
+async def serving(heartbeat: Heartbeat, address: str, port: int) -> AsyncIterator[None]:
+    """Listen on the port, or raise `BadSetting`. The event loop answers, so a bot that hangs does not."""
+
+    async def health(request: web.Request) -> web.Response:
+        problems = heartbeat.latest.problems  # only their names: a sentence may hold a path
+        return web.Response(status=503 if problems else 200, text="\n".join(problems or ["ok"]) + "\n")
+
+    app = web.Application()
+    app.router.add_get("/health", health)
+    app.router.add_get("/metrics", make_aiohttp_handler(_registry(heartbeat)))
+    log.addFilter(_is_our_fault)
+    runner = web.AppRunner(app, logger=log, access_log=None, shutdown_timeout=0.05)
+    await runner.setup()
+    site = web.TCPSite(runner, address, port)
+    try:
+        try:
+            await site.start()
+        except OSError as error:
+            why = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+            advice = _ADVICE.get(error.errno or 0, f"{why}; UNO_METRICS_ADDRESS must be this machine's")
+            raise BadSetting(f"Cannot listen on {site.name}: {advice}.") from None
+        log.info("Serving /health and /metrics on %s", site.name)
+        yield
+    finally:
+        await runner.cleanup()
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs a malformed request as an error, and anyone could send a burst of those."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+
+
+def _registry(heartbeat: Heartbeat) -> CollectorRegistry:
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
     PlatformCollector(registry=registry)

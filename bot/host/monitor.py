@@ -1,22 +1,89 @@
-"""Looking the bot over, and deciding whether it is well."""
+"""Collecting the running bot's figures for a report, and deciding from them whether it is well."""
 
 import sqlite3
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime, time
+from itertools import accumulate, pairwise
 
 from bot.client import UnoBot
-from bot.host.backups import DailyBackups
-from bot.host.disk import MEGABYTE, SPARE_BYTES
-from bot.host.errors import RecentErrors
-from bot.host.report import LATELY, RECENT_SECONDS, Backup, Problem, Report, Stage, Tables
-from bot.host.trends import LATE_SECONDS, Trends
+from bot.host.backups import MEGABYTE, SPARE_BYTES, DailyBackups
+from bot.host.logs import RecentErrors
+from bot.host.report import LATELY, RECENT_SECONDS, Answers, Backup, Problem, Report, Requests, Stage, Tables
 from bot.host.troubles import Trouble
+from bot.interactions.answer_times import BOUNDS, AnswerTimes
 from bot.store.census import matches_and_set_aside
 from bot.tables.table import Phase
+from bot.transport.rate_limit import GLOBAL_LIMIT, GlobalRateLimit
 
+LATE_SECONDS = 1.5
+"""One of `BOUNDS`. By then the router has given up waiting and only acknowledges the tap."""
 LEAST_LATE_TAPS, MOST_LATE_SHARE = 5, 0.1
 """The bot is slow when at least this many recent taps, and more than this share, were late or unanswered."""
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    at: float
+    answers: tuple[int, ...]
+    answer_seconds: float
+    unanswered: int
+    counted: int
+    refused: int
+
+
+class Trends:
+    """Recent answer times and request rates, worked out from samples of counters that only rise."""
+
+    def __init__(self, times: AnswerTimes, limit: GlobalRateLimit, now: float) -> None:
+        self._times, self._limit = times, limit
+        self._samples = deque([self._read(now)])
+
+    @property
+    def totals(self) -> Totals:
+        return self._samples[-1]
+
+    def sample(self, now: float) -> None:
+        self._samples.append(self._read(now))
+        while self._samples[1].at <= now - RECENT_SECONDS:
+            self._samples.popleft()
+
+    def answers(self) -> Answers:
+        first, last = self._samples[0], self.totals
+        within = list(accumulate(new - old for new, old in zip(last.answers, first.answers, strict=True)))
+        unanswered = last.unanswered - first.unanswered
+        taps = within[-1] + unanswered
+
+        def percentile(share: float) -> int | None:
+            holding = (bound for bound, count in zip(BOUNDS, within, strict=False) if count >= share * taps)
+            return next((round(bound * 1000) for bound in holding), None) if taps else None
+
+        return Answers(
+            taps=taps,
+            late=within[-1] - within[BOUNDS.index(LATE_SECONDS)],
+            unanswered=unanswered,
+            p50_ms=percentile(0.5),
+            p99_ms=percentile(0.99),
+        )
+
+    def requests(self) -> Requests:
+        first, last = self._samples[0], self.totals
+        return Requests(
+            per_second=round(_rate(first, last), 1),
+            peak_per_second=round(max((_rate(*pair) for pair in pairwise(self._samples)), default=0), 1),
+            limit_per_second=GLOBAL_LIMIT,
+            rate_limited=last.refused - first.refused,
+        )
+
+    def _read(self, now: float) -> Totals:
+        times, limit = self._times, self._limit
+        return Totals(now, tuple(times.counts), times.seconds, times.unanswered, limit.counted, limit.refused)
+
+
+def _rate(earlier: Totals, later: Totals) -> float:
+    """Requests a second, measured over at least one second, as Discord does."""
+    return (later.counted - earlier.counted) / max(later.at - earlier.at, 1)
 
 
 class Monitor:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
 RECENT_SECONDS = 5 * 60
-"""The time that answer times and requests are reported over, and that a passing fault counts for."""
+"""The time that answer times and requests are reported over, and that a transient fault counts for."""
 LATELY = f"in the last {RECENT_SECONDS // 60} minutes"
 SILENT_SECONDS = 15
 """A bot whose latest report is older than this is not responding."""
@@ -109,5 +109,5 @@ class Report:
     errors: Errors | None = None
 
     def overdue(self, why: str) -> "Report":
-        """This report, now that the next has not come."""
+        """A copy that says the bot is not responding, for when the next report is late."""
         return replace(self, connected=False, problems={Problem.NOT_RESPONDING: why})

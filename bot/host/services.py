@@ -10,8 +10,8 @@ from pathlib import Path
 from bot.client import UnoBot
 from bot.host.alerts import Alerts
 from bot.host.backups import DailyBackups
-from bot.host.errors import RecentErrors
 from bot.host.heartbeat import Heartbeat
+from bot.host.logs import RecentErrors
 from bot.host.monitor import Monitor
 from bot.host.report import Stage
 from bot.host.status_file import StatusFile
@@ -22,15 +22,15 @@ from bot.tables.clock import Clock
 
 
 class HostServices:
-    def __init__(self, settings: Settings, token: str, clock: Clock | None = None) -> None:
-        self.clock = clock or Clock()
+    def __init__(self, settings: Settings, token: str, clock: Clock) -> None:
+        self._clock = clock
         self._settings, self._file, self._systemd = settings, StatusFile(settings.database), Systemd()
-        self._errors = RecentErrors(token, self.clock.now)
-        self._heartbeat = Heartbeat(self._file, self._systemd, self._errors, self.clock)
+        self._errors = RecentErrors(token, self._clock.now)
+        self._heartbeat = Heartbeat(self._file, self._systemd, self._errors, self._clock)
 
     @asynccontextmanager
     async def reporting(self) -> AsyncIterator[None]:
-        """The status, the port and systemd. Enter it before opening the database, which may take long."""
+        """Report to the status file, the port and systemd. Enter it before opening the database."""
         settings = self._settings
         async with AsyncExitStack() as stack:
             _claim(self._file, settings.database)
@@ -40,7 +40,7 @@ class HostServices:
             self._heartbeat.start()
             stack.push_async_callback(self._heartbeat.stop)
             if settings.metrics_port:
-                from bot.host.port import serving  # only a host who wants it pays for its libraries
+                from bot.host.metrics import serving  # only a host who wants it pays for its libraries
 
                 port = serving(self._heartbeat, settings.metrics_address, settings.metrics_port)
                 await stack.enter_async_context(port)
@@ -49,18 +49,18 @@ class HostServices:
             yield
 
     @contextmanager
-    def attending(self, bot: UnoBot) -> Iterator[None]:
-        """What needs the bot and its database. Enter it before the login, and leave it before closing."""
+    def watching(self, bot: UnoBot) -> Iterator[None]:
+        """Run the alerts, backups and monitor. Enter it before the login, and leave it before closing."""
 
         async def on_ready() -> None:
             self._heartbeat.enter(Stage.RUNNING)
 
         with ExitStack() as stack:
             if self._settings.alerts:
-                alerts = Alerts(bot, self.clock, self._errors, self._settings.database)
+                alerts = Alerts(bot, self._clock, self._errors, self._settings.database)
                 alerts.begin()
                 stack.callback(alerts.end)
-            backups = DailyBackups(bot.app.store, self.clock, on=self._settings.daily_backup)
+            backups = DailyBackups(bot.app.store, self._clock, on=self._settings.daily_backup)
             backups.begin()
             self._heartbeat.monitor = Monitor(bot, self._errors, backups)
             self._heartbeat.enter(Stage.CONNECTING)

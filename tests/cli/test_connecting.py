@@ -7,8 +7,8 @@ from base64 import b64encode
 import pytest
 from yarl import URL
 
-from bot.cli.failure import Failure
-from bot.cli.proxy import proxy_for
+from bot.cli.connection import proxy_for
+from bot.failure import Failure
 from tests.faults.club import PATIENCE
 from tests.loopback.proxy import Proxy
 

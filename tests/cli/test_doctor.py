@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.cli import local_checks
-from bot.cli.local_checks import check_database, check_env_file
+from bot.cli import doctor_checks
+from bot.cli.doctor_checks import check_database, check_env_file
 from bot.client import PERMISSIONS
 from bot.store.db.schema import migrate, migrations
 from bot.ui.emojis import wanted
@@ -136,7 +136,7 @@ def test_a_nearly_full_disk(database, monkeypatch):
 
 
 def test_an_upgrade_to_come_is_noted(database, monkeypatch):
-    monkeypatch.setattr(local_checks, "migrations", lambda: [*migrations(), ""])
+    monkeypatch.setattr(doctor_checks, "migrations", lambda: [*migrations(), ""])
     assert remarks(database).startswith("note Database The next start")
 
 

@@ -6,7 +6,7 @@ import pytest
 from discord.http import Route
 
 from bot.cli.connection import logged_in
-from bot.cli.message_checks import channel_id, check_alert, check_channel
+from bot.cli.doctor_messages import channel_id, check_alert, check_channel
 from bot.settings import Settings
 from bot.ui.emojis import wanted
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.cli.local_checks import check_owner
+from bot.cli.doctor_checks import check_owner
 from tests.faults.club import PATIENCE
 from tests.loopback.process import RUN, BotProcess
 from tests.loopback.server import Discord

@@ -11,15 +11,16 @@ from discord.http import Route
 
 from bot.cli.connection import logged_in
 from bot.engine.refusal import Refused
-from bot.host import owner_dm
 from bot.host.alerts import (
     CLOSED_DM_RETRY_SECONDS,
     GATHER_SECONDS,
+    HEADING,
+    HOW_TO_OPEN,
     RETRY_SECONDS,
     Alerts,
 )
 from bot.host.backups import DAY, FIRST_SECONDS, DailyBackups
-from bot.host.errors import BURST_ERRORS, BURST_SECONDS, RecentErrors
+from bot.host.logs import BURST_ERRORS, BURST_SECONDS, RecentErrors
 from bot.host.troubles import Trouble
 from bot.settings import Settings
 from bot.store.store import Store
@@ -74,7 +75,7 @@ async def wait(clock, seconds=GATHER_SECONDS):
 
 def told(person):
     """The troubles of each DM."""
-    alerts = (each.text for each in person.dm.history() if each.text.startswith(owner_dm.HEADING))
+    alerts = (each.text for each in person.dm.history() if each.text.startswith(HEADING))
     return [[trouble for trouble in Trouble if trouble.line in text] for text in alerts]
 
 
@@ -175,7 +176,7 @@ async def test_only_a_burst_of_errors_is_told_and_nothing_of_their_text(running,
         await asyncio.to_thread(log_errors, 1)
         await wait(clock)
     [dm] = discord.owner.dm.history()
-    assert dm.text.splitlines()[:-1] == [owner_dm.HEADING, Trouble.ERRORS.line]
+    assert dm.text.splitlines()[:-1] == [HEADING, Trouble.ERRORS.line]
 
 
 async def test_closed_dms_are_logged_once_and_tried_hourly(running, discord, store, caplog):
@@ -184,7 +185,7 @@ async def test_closed_dms_are_logged_once_and_tried_hourly(running, discord, sto
         await fail_to_write(store)
         await wait(clock, GATHER_SECONDS + 2 * CLOSED_DM_RETRY_SECONDS)
         assert len(discord.traffic.where(code=50007)) == 3
-        assert caplog.text.count(owner_dm.HOW_TO_OPEN) == 1
+        assert caplog.text.count(HOW_TO_OPEN) == 1
         discord.owner.open_dms()
         await wait(clock, CLOSED_DM_RETRY_SECONDS)
     assert told(discord.owner) == [[Trouble.DISK]]

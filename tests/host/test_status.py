@@ -15,14 +15,13 @@ from types import SimpleNamespace
 import pytest
 
 from bot.cli.main import main
-from bot.host import heartbeat, status_file, verdict
-from bot.host.disk import SPARE_BYTES
-from bot.host.errors import BURST_ERRORS, RecentErrors
-from bot.host.monitor import problems_in
+from bot.host import heartbeat, status_file
+from bot.host.backups import SPARE_BYTES
+from bot.host.logs import BURST_ERRORS, RecentErrors
+from bot.host.monitor import Trends, problems_in
 from bot.host.report import RECENT_SECONDS, SILENT_SECONDS, Answers, Backup, Problem, Report, Stage
 from bot.host.status_file import StatusFile
 from bot.host.systemd import READY_ANYWAY_SECONDS, Systemd
-from bot.host.trends import Trends
 from bot.interactions.answer_times import AnswerTimes
 from bot.store.census import matches_and_set_aside
 from bot.store.db.database import Database
@@ -38,7 +37,7 @@ def file(tmp_path, monkeypatch):
     (tmp_path / ".env").touch()
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("UNO_DATABASE", str(tmp_path / "uno.sqlite3"))
-    monkeypatch.setattr(verdict, "_RETRY_SECONDS", 0)
+    monkeypatch.setattr(status_file, "_RETRY_SECONDS", 0)
     monkeypatch.setattr(status_file, "_PROBE_SECONDS", 0)
     file = StatusFile(tmp_path / "uno.sqlite3")
     assert file.claim()
@@ -59,7 +58,9 @@ def status(capsys):
 
 
 def later(monkeypatch, module, seconds):
-    monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + seconds))
+    monkeypatch.setattr(
+        module, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + seconds, sleep=time.sleep)
+    )
 
 
 def test_a_bot_that_has_gone_silent_is_not_taken_at_its_last_word(file, status, monkeypatch):

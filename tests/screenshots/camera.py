@@ -3,8 +3,7 @@
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
-from bot.cli.sandbox.pictures import card_pictures
-from bot.cli.sandbox.simulator import opened
+from bot.cli.sandbox.simulator import card_pictures, opened
 from tests.browser.chromium import chromium
 
 WIDTHS = {"desktop": 720, "phone": 390}

@@ -9,10 +9,17 @@ import discord
 import simcord
 from simcord.preview import Preview
 
-from bot.cli.failure import Failure
-from bot.cli.sandbox.pictures import card_pictures
-from bot.cli.sandbox.simulator import RealClock, hide_trials, make_playable, opened, prepare, start
+from bot.cli.sandbox.simulator import (
+    RealClock,
+    card_pictures,
+    hide_trials,
+    make_playable,
+    opened,
+    prepare,
+    start,
+)
 from bot.client import CLOSING_SECONDS, UnoBot
+from bot.failure import Failure
 from bot.screens.practice import welcome
 from bot.store.setup import Setup
 from bot.store.store import Store

@@ -18,12 +18,15 @@ from zlib import crc32
 
 from aiohttp import web
 from simcord import Env
+from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview, _action_plans, _component_projection, _media
 
 from bot.ai.joker_trial import Trial
 from bot.engine.jokers.joker import Joker
 from bot.interactions.trials import Trials
 from bot.tables.clock import Clock, Timer
+from bot.ui.art.deck import draw_face
+from bot.ui.emojis import Emojis
 
 _LOOK_SECONDS = 0.1
 _PICTURES_KEPT = 500
@@ -188,3 +191,12 @@ def _named(block: Mapping[str, Any]) -> Mapping[str, Any]:
         return block
     chosen = [option["value"] for option in block.get("options", ()) if option.get("default")]
     return {**block, "id": crc32(f"{block['custom_id']} {chosen}".encode()) + 1}
+
+
+def card_pictures(emojis: Emojis) -> dict[str, tuple[str, bytes]]:
+    """Card pictures by URL: the simulator's for an emoji, and Discord's for the large top card."""
+    pictures = {}
+    for face, emoji in emojis.uploaded.items():
+        picture = (f"{face}.png", draw_face(face))
+        pictures[f"{CDN_BASE}/emojis/{emoji['id']}.png"] = pictures[str(emojis.url(face))] = picture
+    return pictures

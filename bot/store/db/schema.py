@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from bot.failure import Failure
 from bot.store.upgrades.apply import upgrade_rows
 
 log = logging.getLogger(__name__)
@@ -26,7 +27,7 @@ _STEPS_BETWEEN_ASKING = 100_000
 """Of SQLite's, which take some milliseconds."""
 
 
-class Unusable(Exception):
+class Unusable(Failure):
     """The database cannot be opened. The message says why, and what to do."""
 
 

@@ -1,25 +1,65 @@
-"""The latest errors of the log, kept for the status and for alerts."""
+"""The log, which goes to standard error with no tokens, and its latest errors for status and alerts."""
 
 import logging
+import re
 import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.host.redaction import without_tokens
 from bot.host.troubles import trouble_of
 
-KEPT = 100
+# An interaction's token is in the path of its requests, which errors quote. It is "interaction:…" in base 64.
+_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+|aW50ZXJhY3Rpb246[\w-]+")
+KEPT_ERRORS = 100
 LONGEST_SUMMARY = 200
 BURST_ERRORS, BURST_SECONDS = 10, 5 * 60
 _RECONNECTING = ("discord.shard", "discord.gateway")
 """Loggers whose errors come every few seconds of an outage, which the bot gets over by itself."""
 
 
+class WithoutTokens(logging.Formatter):
+    """Removes tokens from the formatted text, so tracebacks are covered too."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return without_tokens(super().format(record), self._token)
+
+
+def start_logging(level: str, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(WithoutTokens(token))
+    # The libraries' debug lines quote whole payloads and queries: tokens, names and every hand.
+    logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    for package in ("bot", "cogs"):
+        logging.getLogger(package).setLevel(level)
+    logging.getLogger("discord.client").addFilter(_is_not_login_notice)
+    logging.getLogger("discord.shard").addFilter(_without_traceback)
+
+
+def _without_traceback(record: logging.LogRecord) -> bool:
+    """A failed reconnect comes every few seconds of an outage, and its error may quote a proxy's password."""
+    if record.exc_info and record.exc_info[0]:
+        record.msg, record.exc_info = f"{record.msg} ({record.exc_info[0].__name__})", None
+    return True
+
+
+def _is_not_login_notice(record: logging.LogRecord) -> bool:
+    return record.msg != "logging in using static token"
+
+
+def without_tokens(text: str, bot_token: str) -> str:
+    return _INTERACTION_TOKEN.sub(r"\1[token]", text.replace(bot_token, "[token]") if bot_token else text)
+
+
 @dataclass(frozen=True, slots=True)
 class LoggedError:
     at: float
-    """By the handler's `now`."""
+    """When it was logged, by the clock that `RecentErrors` was given."""
     source: str
     """The logger's name, such as `bot.store.db.database`."""
     summary: str
@@ -29,7 +69,7 @@ class LoggedError:
 
 
 class RecentErrors(logging.Handler):
-    """Add it to the root logger. It keeps the last `KEPT` records of level ERROR or above."""
+    """A handler for the root logger, which keeps the latest records of level ERROR or above."""
 
     def __init__(self, token: str = "", now: Callable[[], float] = time.time) -> None:
         super().__init__(logging.ERROR)
@@ -37,7 +77,7 @@ class RecentErrors(logging.Handler):
         self.listeners: list[Callable[[LoggedError], object]] = []
         """Each is called on the thread that logged, which may not be the event loop's. It must not block."""
         self._token, self._now = token, now
-        self._kept: deque[LoggedError] = deque(maxlen=KEPT)
+        self._kept: deque[LoggedError] = deque(maxlen=KEPT_ERRORS)
 
     @property
     def bursting(self) -> bool:

@@ -7,8 +7,8 @@ from collections.abc import AsyncIterator
 
 import discord
 
-from bot.cli.findings import Finding
-from bot.host import owner_dm
+from bot.cli.doctor_checks import Finding
+from bot.host.alerts import HOW_TO_OPEN, open_dm
 from bot.transport.discord_api import Code, DiscordApi, Failed
 from bot.transport.rate_limit import GlobalRateLimit
 from bot.ui import blocks
@@ -48,13 +48,13 @@ class _Sample(Message):
         self.art_refused = False
 
     def in_unicode(self) -> Message:
-        """A table would fall back to this without a word."""
+        """Note that Discord refused the card art, which a table would silently do without."""
         self.art_refused = True
         return super().in_unicode()
 
 
 async def check_channel(client: discord.Client, channel_id: int) -> AsyncIterator[Finding]:
-    """Only the edit attaches a file, so each refusal points to one permission."""
+    """Post, edit and delete a message. Only the edit attaches a file, so a refusal names one permission."""
     channel = await _find(client, channel_id)
     if isinstance(channel, str):
         yield Finding("FAULT", "Channel", channel)
@@ -143,11 +143,11 @@ def _explain(failure: Failed, needed: str, in_thread: bool) -> str:
 
 async def check_alert(client: discord.Client, on: bool) -> Finding:
     """Discord tells whether a person's DMs are open only by refusing one."""
-    dm = await owner_dm.open_dm(client)
+    dm = await open_dm(client)
     try:
         await dm.send("This is a test from `uno-bot doctor`. The bot's alerts can reach you here.")
     except discord.Forbidden:
-        return Finding("FAULT", "Alerts", f"Discord refused a DM to {dm.recipient}: {owner_dm.HOW_TO_OPEN}.")
+        return Finding("FAULT", "Alerts", f"Discord refused a DM to {dm.recipient}: {HOW_TO_OPEN}.")
     if not on:
         return Finding("note", "Alerts", f"Sent {dm.recipient} a test DM. For real ones, set UNO_ALERTS=on.")
     return Finding("ok", "Alerts", f"Sent {dm.recipient} a test DM.")

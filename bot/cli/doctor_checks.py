@@ -1,18 +1,108 @@
-"""What `uno-bot doctor` asks Discord. It only reads, and spends none of the day's logins."""
+"""The checks that `uno-bot doctor` always makes, of this machine and of the Discord application.
 
+They change nothing and spend none of the day's logins, so the bot may be running.
+"""
+
+import os
+import shutil
+import sqlite3
 from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 import discord
 
-from bot.cli.findings import Finding
+from bot.cli.first_run import refuse_if_missing
 from bot.client import PERMISSIONS
+from bot.host.backups import MEGABYTE, needed_to_copy
 from bot.settings import PORTAL
+from bot.store.db.application import mismatch
+from bot.store.db.schema import (
+    Unusable,
+    damage,
+    format_of,
+    migrations,
+    nearest_folder,
+    read_only,
+    require_rights,
+)
 from bot.transport.internals import permissions_in_servers
 from bot.ui.emojis import wanted
 
 FEWEST_LOGINS = 100
 _MOST_SERVERS = 200
 """As many as Discord lists in one answer."""
+
+
+class Finding(NamedTuple):
+    verdict: Literal["ok", "note", "FAULT"]
+    subject: str
+    text: str
+    """What was found, and for a fault how to mend it."""
+
+
+def check_env_file(path: Path) -> Finding:
+    if not path.is_file():
+        return Finding("ok", "Settings", f"From the environment; there is no {path}.")
+    if os.name == "posix" and path.stat().st_mode & 0o044:
+        return Finding("note", "Settings", f"Other users can read {path}: run `chmod 600 {path}`.")
+    return Finding("ok", "Settings", f"From the environment and {path}.")
+
+
+def check_database(path: Path) -> Iterator[Finding]:
+    try:
+        require_rights(path)
+        refuse_if_missing(path)
+        version = format_of(path)
+    except Unusable as error:
+        yield Finding("FAULT", "Database", str(error))
+        return
+    if version:
+        yield from _check_contents(path, version)
+    else:
+        yield Finding("ok", "Database", f"{path} will be made at the first start.")
+    yield _check_space(nearest_folder(path), path.stat().st_size if version else 0)
+
+
+def check_owner(path: Path, application_id: int) -> Iterator[Finding]:
+    try:
+        with closing(read_only(path)) as connection:
+            others = connection.execute(
+                "SELECT id FROM application WHERE id != ?", (application_id,)
+            ).fetchall()
+    except sqlite3.Error:  # missing, damaged or of format 1, which `check_database` has said
+        return
+    for (owner,) in others:
+        yield Finding("FAULT", "Token", mismatch(path, owner, application_id))
+
+
+def _check_contents(path: Path, version: int) -> Iterator[Finding]:
+    if fault := damage(path):
+        advice = "stop the bot and bring back a backup with `uno-bot restore`"
+        yield Finding("FAULT", "Database", f"{path} is damaged ({fault}): {advice}.")
+        return
+    if version < len(migrations()):
+        text = f"The next start copies {path} and upgrades it from format {version}."
+        yield Finding("note", "Database", text)
+        return
+    with closing(read_only(path)) as connection:
+        tables = dict(connection.execute("SELECT state, count(*) FROM tables GROUP BY state"))
+    yield Finding(
+        "ok", "Database", f"{path} is sound; format {version}, open tables: {tables.get('open', 0)}."
+    )
+    if lost := tables.get("unreadable"):
+        yield Finding("note", "Database", f"Saved tables that could not be read and were set aside: {lost}.")
+
+
+def _check_space(folder: Path, size: int) -> Finding:
+    """Check that there is disk space for an upgrade: for a copy, and for its write-ahead log."""
+    free, needed = shutil.disk_usage(folder).free // MEGABYTE, needed_to_copy(size) // MEGABYTE
+    if free < needed:
+        return Finding(
+            "FAULT", "Disk", f"Only {free:,} MB are free in {folder}: make it {needed:,} MB or more."
+        )
+    return Finding("ok", "Disk", f"{free:,} MB free.")
 
 
 def check_application(application: discord.AppInfo) -> list[Finding]:
@@ -40,7 +130,7 @@ def _add_app_button(application: discord.AppInfo) -> discord.AppInstallParams | 
 
 
 def _never_set_up(install: discord.AppInstallParams) -> bool:
-    """As in every new application. The invite link works all the same."""
+    """Whether Add App is still as in a new application. The invite link works all the same."""
     return "bot" not in install.scopes and not install.permissions.value
 
 
@@ -70,7 +160,7 @@ def _may_make_threads(granted: discord.Permissions) -> bool:
 
 
 async def check_threads(client: discord.Client) -> Finding:
-    """Goes by the bot's roles. A channel's own permissions may differ."""
+    """Check the bot's roles in each server. A channel's own permissions may differ."""
     servers = await permissions_in_servers(client, _MOST_SERVERS)
     if lacking := sum(not _may_make_threads(each) for each in servers):
         advice = "open the invite link again there, or grant it under Server Settings > Roles"

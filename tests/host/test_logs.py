@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from bot.host.errors import KEPT, LONGEST_SUMMARY, RecentErrors
+from bot.host.logs import KEPT_ERRORS, LONGEST_SUMMARY, RecentErrors, WithoutTokens
 
 
 class Watched:
@@ -36,8 +36,26 @@ def test_errors_are_counted_and_passed_on_and_only_the_latest_are_kept(watched):
     heard = []
     watched.errors.listeners.append(heard.append)
     watched.log.warning("not an error")
-    for watched.now in range(KEPT + 5):
+    for watched.now in range(KEPT_ERRORS + 5):
         watched.log.error("number %d", watched.now)
-    assert watched.errors.total == len(heard) == KEPT + 5
+    assert watched.errors.total == len(heard) == KEPT_ERRORS + 5
     assert watched.errors.within(1000) == heard[5:]
     assert watched.errors.within(1) == heard[-2:]
+
+
+@pytest.mark.parametrize(
+    ("text", "logged"),
+    [
+        ("Bot the.bot.token", "Bot [token]"),
+        ("url='/api/v10/interactions/12/s3cret/callback'", "url='/api/v10/interactions/12/[token]/callback'"),
+        ("PATCH /webhooks/12/s3cret/messages/@original", "PATCH /webhooks/12/[token]/messages/@original"),
+        ("POST /webhooks/12/s3cret?wait=1", "POST /webhooks/12/[token]?wait=1"),
+        ("{'token': 'aW50ZXJhY3Rpb246MTI6czNjcmV0'}", "{'token': '[token]'}"),
+    ],
+)
+def test_tokens_are_taken_out_of_messages_and_tracebacks(text, logged):
+    error = OSError(text)
+    record = logging.makeLogRecord({"msg": "%s", "args": (text,), "exc_info": (OSError, error, None)})
+    message, traceback = WithoutTokens("the.bot.token").format(record).splitlines()
+    assert message.endswith(f": {logged}")
+    assert traceback == f"OSError: {logged}"
