@@ -71,6 +71,8 @@ async def change(tap: Tap, table: Table, what: str, edit: Edit) -> Table:
         await open_tables.change(table.id, "back", partial(seats.heard_from, caller=tap.caller))
     if edit is unchanged:
         return table
+    if tap.caller.moderator and not player:  # a ban takes a player's seat, and a moderator's say
+        await tap.app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
     seat = table.seat_of(tap.caller.id)
     return await open_tables.change(table.id, what if seat is None else f"{seat} {what}", edit)
 

@@ -81,6 +81,7 @@ async def _checked(tap: Tap, table_id: int, edit: Edit) -> tuple[Night, Table]:
     if table.phase is Phase.OVER:
         raise Refused("table-over")
     night = await named(tap, table.event_id or 0)
+    await tap.app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
     edit(table, tap.app.clock.now())
     if table.seat_of(tap.caller.id) is None and entries.is_competing(night, tap.caller.id):
         raise Refused("event-rivals-table")

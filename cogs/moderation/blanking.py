@@ -64,7 +64,7 @@ async def suggestions(tap: Tap, typed: str) -> list[str]:
 
 
 async def offer(tap: Tap, name: str) -> None:
-    require_moderator(tap)
+    await tap.app.store.sanctions.require_not_banned(require_moderator(tap), tap.caller.id)
     words, joker = tap.words, _named(tap, await _copies(tap), _key(name))[0].joker
     yes = words("label-blank"), route("blank", _key(name))
     await tap.show(question_or_cancel(words, words("blank-question", joker=joker_title(words, joker)), yes))
@@ -72,6 +72,7 @@ async def offer(tap: Tap, name: str) -> None:
 
 async def blank_everywhere(tap: Tap, key: str) -> None:
     guild_id, store = require_moderator(tap), tap.app.store
+    await store.sanctions.require_not_banned(guild_id, tap.caller.id)
     copies = await _copies(tap)
     named = _named(tap, copies, key)
     ids = {place.origin.joker_id for place in named} - {None}

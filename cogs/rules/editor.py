@@ -54,7 +54,7 @@ async def of_channel(tap: Tap) -> None:
 async def of_table(tap: Tap, table_id: int) -> None:
     table = await table_in_server(tap, table_id)
     try:
-        _require_editable(tap, table)
+        await _require_editable(tap, table)
     except Refused:
         await _read_only(tap, "table", table.setup, table)
     else:
@@ -79,9 +79,10 @@ def require_lobby(table: Table) -> None:
         raise Refused("table-over" if table.phase is Phase.OVER else "already-started")
 
 
-def _require_editable(tap: Tap, table: Table) -> None:
+async def _require_editable(tap: Tap, table: Table) -> None:
     require_lobby(table)
     table.require_host(caller_at(tap, table))
+    await tap.app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
 
 
 async def allowed_here(tap: Tap, setup: Setup) -> Setup:
@@ -133,7 +134,7 @@ async def permitted(tap: Tap, draft_id: int) -> RulesDraft:
     """The tapper's draft, provided that they may still edit its lobby or the server's default."""
     draft = await DraftSession(tap).get(draft_id, RulesDraft)
     if draft.table_id:
-        _require_editable(tap, await table_in_server(tap, draft.table_id))
+        await _require_editable(tap, await table_in_server(tap, draft.table_id))
     else:
         require_manager(tap)
     return draft

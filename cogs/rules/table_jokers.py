@@ -59,6 +59,7 @@ async def _lobby(tap: Tap, table_id: int) -> Table:
     if not table.setup.bring_one:
         raise Refused("bringing-off")
     table.require_player_or_moderator(caller_at(tap, table))
+    await tap.app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
     return table
 
 

@@ -127,3 +127,17 @@ async def test_someone_unbanned_is_not_told_that_their_old_table_kicked_them(wor
     await mo.slash("uno mod ban", player=bo)
     await mo.slash("uno mod unban", player=bo)
     assert "You were removed from this table and cannot rejoin it" in (await bo.press(lobby, "Join")).text
+
+
+async def test_a_banned_moderator_has_no_say_over_jokers_or_tables(world):
+    (ada, bo), mo = world.people(2), moderator(world, "Mo")
+    await write_joker(ada, "Boom", "Draw")
+    await world.lobby(ada, bo)
+    asked, editor = await mo.slash("uno mod blank", joker="Boom"), await mo.slash("uno rules")
+    await moderator(world, "Max", "manager").slash("uno mod ban", player=mo)
+    before = world.state
+    assert "banned you" in (await mo.press(asked, "Blank it")).text
+    assert "banned you" in (await mo.press(editor, "Save")).text
+    for command, options in {"mod blank": {"joker": "Boom"}, "kick": {"player": bo}, "stop": {}}.items():
+        assert "banned you" in (await mo.slash(f"uno {command}", **options)).text, command
+    assert world.state == before and await saved_jokers(world)
