@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import pkgutil
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 
 import discord
@@ -13,6 +13,7 @@ from discord.ext import commands
 from bot.engine.refusal import Refused
 from bot.interactions.commands import Translator, gather
 from bot.interactions.dm_pointer import DmPointer
+from bot.interactions.recent_access import RecentAccess
 from bot.interactions.router import Router
 from bot.interactions.services import Services
 from bot.interactions.tap import Tap
@@ -74,13 +75,11 @@ class UnoBot(commands.AutoShardedBot):
             max_messages=None,
         )
         clock, api, emojis = clock or Clock(), DiscordApi(self, rate_limit), Emojis()
-        open_tables = OpenTables(TableRepository(store, Nights(store.database, clock).record_table), clock)
-        self.app = Services(
-            store, clock, open_tables, api, emojis, Publisher(api, store, clock, open_tables, emojis), contact
-        )
+        nights, access = Nights(store.database, clock), RecentAccess(store.database)
+        open_tables = OpenTables(TableRepository(store, nights.record_table), clock)
+        publisher = Publisher(api, store, clock, open_tables, emojis)
+        self.app = Services(store, clock, open_tables, nights, api, emojis, publisher, access, contact)
         self.router = Router(self.app)
-        self.chores: list[Callable[[], Awaitable[None]]] = []
-        """What the cogs do every hour."""
         self._upload = EmojiUpload(api, emojis, self.app.publisher.counted)
         self._pointer = DmPointer(self.app)
         self._restart = Restart(self, store, clock, open_tables, self.app.publisher.tokens)
@@ -88,8 +87,6 @@ class UnoBot(commands.AutoShardedBot):
         self._new_application = new_application
         self._refusal: Unusable | None = None
         self.outages = Outages(self, clock, open_tables, self.app.publisher)
-        self.outages.holds.append(self.app.events.first_hands.holds)
-        self.app.events.cut_off = self.outages.cuts_off_server
         configure_requests(self, rate_limit.keep, threads_once, self.outages.api.watch)
         use_lenient_json()
         ignore_edits(self)
@@ -103,13 +100,13 @@ class UnoBot(commands.AutoShardedBot):
         await repeat_erasures(self.app.store, self.app.clock)
         await self.app.store.quotas.load()
         await self.app.access.load()
+        for module in pkgutil.iter_modules(pkgutil.resolve_name("cogs").__path__):
+            if module.ispkg:
+                await self.load_extension(f"cogs.{module.name}.commands")
         await self.app.open_tables.restore()
         await self.app.publisher.restore()
         if await self._restart.prepare(self.application_id or 0):
             self.app.clock.start(self._upload.resume(self.app.clock))
-        for module in pkgutil.iter_modules(pkgutil.resolve_name("cogs").__path__):
-            if module.ispkg:
-                await self.load_extension(f"cogs.{module.name}.commands")
         gather(self.tree, self.cogs.values())
         await self.tree.set_translator(Translator())
         self.app.clock.start(CommandSync(self.tree, database, self.app.clock).run())
@@ -142,7 +139,8 @@ class UnoBot(commands.AutoShardedBot):
             self.app.open_tables.wake_all()
             self.app.clock.start(self.app.publisher.catch_up())
             self.app.clock.start(self._chores())
-            self.app.clock.start(self.app.events.begin())
+            for feature in self.app.features:
+                self.app.clock.start(feature.begin())
         present = {NO_SERVER, *(guild.id for guild in self.guilds)}
         await self._end(lambda table: table.guild_id not in present, Ending.BOT_REMOVED)
 
@@ -155,8 +153,8 @@ class UnoBot(commands.AutoShardedBot):
             # First, or a server that took the bot back while it was off would be erased.
             present = {guild.id for guild in self.guilds}
             await erasure.note_presence(self.app.store.database, present, clock.wall())
-            for chore in self.chores:
-                await chore()
+            for feature in self.app.features:
+                await feature.chores()
             await sweep(self.app.store, clock.wall())
             await self.app.store.corrections.finish_all_recounts()
 
@@ -191,21 +189,17 @@ class UnoBot(commands.AutoShardedBot):
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self.app.publisher.deleted(event.channel_id, {event.message_id})
-        self.app.events.messages.touched({event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         self.app.publisher.deleted(event.channel_id, event.message_ids)
-        self.app.events.messages.touched(event.message_ids)
 
     async def on_guild_channel_update(self, before: object, channel: discord.abc.GuildChannel) -> None:
         self.app.publisher.channel_changed(channel.id)
-        self.app.events.messages.touched({channel.id})
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         self.app.publisher.channel_changed(event.thread_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.app.events.messages.touched({channel.id})
         await self._end(lambda table: channel.id in (table.channel_id, table.parent_id), Ending.CHANNEL_GONE)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

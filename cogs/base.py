@@ -4,8 +4,9 @@ Write a command's name in English and give it no description: the client takes d
 names from `command-<name>`, `command-<name>-name`, `command-<name>-<option>` and so on in `commands.ftl`.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import ClassVar
+import pkgutil
+from collections.abc import Iterable
+from importlib import import_module
 
 import discord
 from discord import app_commands
@@ -14,24 +15,21 @@ from discord.ext import commands
 from bot.client import UnoBot
 from bot.engine.refusal import Refused
 from bot.interactions.router import Handler
+from bot.interactions.services import Feature
 from bot.interactions.tap import Tap
 
 
-class UnoCog(commands.Cog):
-    routes: ClassVar[Mapping[str, Handler]] = {}
-    """The handler of each verb in the ids of this feature's buttons, menus and forms."""
-
+class UnoCog(commands.Cog, Feature):
     def __init__(self, bot: UnoBot) -> None:
         self.bot = bot
 
     async def cog_load(self) -> None:
-        if taken := self.routes.keys() & self.bot.router.routes.keys():
-            raise ValueError(f"another cog already handles {sorted(taken)}")
-        self.bot.router.routes |= self.routes
-        self.bot.chores.append(self.chores)
-
-    async def chores(self) -> None:
-        """Runs once the bot is ready, and then every hour."""
+        """Join the bot's features, and import the whole package, which registers its `@handles`."""
+        package = self.__module__.rpartition(".")[0]
+        for module in pkgutil.iter_modules(import_module(package).__path__):
+            if module.name != "commands":
+                import_module(f"{package}.{module.name}")
+        self.bot.app.features.append(self)
 
     async def run(self, interaction: discord.Interaction, handler: Handler, *arguments: object) -> None:
         """Run a command that needs a server. Discord offers all of `/uno` in a DM, or none of it."""

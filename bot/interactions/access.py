@@ -21,7 +21,7 @@ _FORBIDDEN, _NOT_FOUND = 403, 404
 async def require_lately(tap: Tap, table: Table) -> None:
     """Refuse a tap in a DM, unless its author was lately known to be able to use the table's channel."""
     recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.wall()
-    if not tap.in_dm:
+    if tap.in_server:
         await recent.note(*key, now, allowed=True)
     elif not recent.allowed(*key, now):
         await require_now(tap, table)
@@ -29,7 +29,7 @@ async def require_lately(tap: Tap, table: Table) -> None:
 
 async def require_now(tap: Tap, table: Table) -> None:
     """Like `require_lately`, but it asks Discord afresh. Without an answer, it refuses."""
-    if not tap.in_dm:
+    if tap.in_server:
         return
     recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.wall()
     if recent.allowed(*key, now) is not False:
@@ -45,17 +45,17 @@ async def require_now(tap: Tap, table: Table) -> None:
 
 def require_bot_permissions(tap: Tap, table: Table) -> None:
     """Refuse a table that the bot could not keep posted. Commands and buttons work even in such a channel."""
-    if tap.in_dm:
+    if not tap.in_server:
         channel = _channel(tap, table)
         granted = channel.permissions_for(channel.guild.me)
     else:
         granted = tap.interaction.app_permissions
     in_thread = table.parent_id is not None
     needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
-    if not (tap.in_dm and in_thread and not granted.send_messages):  # a parent's bits would hide this one
+    if tap.in_server or not in_thread or granted.send_messages:  # a parent's bits would hide this one
         needed.append("attach_files")
     if missing := missing_permissions(tap.words, granted, needed):
-        if tap.in_dm:
+        if not tap.in_server:
             raise Refused("cannot-post-there", missing=missing, channel=f"<#{table.channel_id}>")
         raise Refused("cannot-post", missing=missing)
 

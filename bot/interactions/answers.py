@@ -28,7 +28,9 @@ async def table_of(tap: Tap, table_id: int) -> Table:
         if table.seat_of(tap.caller.id) is None:
             raise Refused("practice-gone")
         return table
-    if tap.channel_id != table.channel_id and not (tap.in_dm and table.seat_of(tap.caller.id) is not None):
+    if tap.channel_id != table.channel_id and not (
+        tap.in_bot_dm and table.seat_of(tap.caller.id) is not None
+    ):
         raise Refused("not-seated")
     if table.phase is not Phase.OVER:
         await access.require_lately(tap, table)
@@ -109,7 +111,7 @@ async def with_hand(
 
     async def send(message: Message) -> Shown:
         token = await tap.show(message)
-        return Shown(token, _answered_in(tap)) if tap.in_dm else Shown(token, None, tap.shown_id)
+        return Shown(token, _answered_in(tap)) if tap.in_bot_dm else Shown(token, None, tap.shown_id)
 
     publisher, aside = tap.app.publisher, HandExtras(wild=wild, advice=advice)
     with publisher.holding(table, tap.caller.id):
@@ -122,7 +124,7 @@ async def with_hand(
         in_place = tap.on_private and not tap.keeps_tapped
         follow_up = not in_place and tap.answered not in (None, Answer.THINKING)
         landing = Landing(
-            tap.token, tap.channel_id if tap.in_dm else 0, tap.tapped_id if in_place else 0, follow_up
+            tap.token, tap.channel_id if tap.in_bot_dm else 0, tap.tapped_id if in_place else 0, follow_up
         )
         await publisher.answer(table, tap.caller.id, landing, send, aside, tap.caller.locale)
     _note_token(tap, table)
@@ -164,7 +166,7 @@ async def _publicly(
 
 
 def _note_token(tap: Tap, table: Table) -> None:
-    if not tap.in_dm:
+    if tap.in_server:
         tap.app.publisher.tapped_in_channel(table, tap.caller.id, tap.token)
 
 

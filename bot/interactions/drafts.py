@@ -1,44 +1,20 @@
 """The tapper's drafts, and the Save and Cancel buttons that every editor has."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial, wraps
-from weakref import WeakValueDictionary
+from functools import partial
 from zlib import crc32
 
 from pydantic import BaseModel
 
 from bot.engine.refusal import Refused
 from bot.interactions.questions import cancel_route
-from bot.interactions.router import Handler
 from bot.interactions.tap import Tap
 from bot.store.drafts import Draft
 from bot.tables import lobby
 from bot.ui import blocks
 from bot.ui.blocks import Block, route
 from bot.ui.localizer import Localizer
-from bot.ui.message import Message
-from bot.ui.text import escape, lines
-from cogs.rules.draft import RulesDraft
-
-_locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
-
-
-def lock_for(kind: str, key: int) -> asyncio.Lock:
-    """The same lock for as long as anyone holds it or waits for it."""
-    return _locks.setdefault((kind, key), asyncio.Lock())
-
-
-def in_order(handler: Handler) -> Handler:
-    """Handle a person's taps one after another, so that Save never overtakes the choice made before it."""
-
-    @wraps(handler)
-    async def handle(tap: Tap, *arguments: object) -> None:
-        async with lock_for("person", tap.caller.id):
-            await handler(tap, *arguments)
-
-    return handle
 
 
 def version_of(*saved: BaseModel) -> int:
@@ -82,19 +58,3 @@ def save_and_cancel(words: Localizer, save: str, draft_id: int) -> list[Block]:
         blocks.button(words("label-save"), route(save, draft_id), blocks.Style.GO),
         blocks.button(words("label-cancel"), cancel_route(draft_id)),
     ]
-
-
-async def cancel(tap: Tap, draft_id: int) -> None:
-    """A question that needs no draft has the id 0."""
-    words, done = tap.words, []
-    with suppress(Refused):  # only the rules editor saves anything before it closes
-        draft = await DraftSession(tap).get(draft_id, RulesDraft)
-        done = [f"- {words(f'editor-did-{deed}', name=escape(name))}" for deed, name in draft.done]
-    if not await DraftSession(tap).close(draft_id) and draft_id:
-        said = words("editor-gone")
-    else:
-        said = lines(words("editor-cancelled-after"), *done) if done else words("editor-cancelled")
-    await tap.show(Message.saying(said))
-
-
-ROUTES = {"draft-cancel": cancel}

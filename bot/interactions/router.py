@@ -6,10 +6,11 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, wraps
 from inspect import signature
 from types import GenericAlias
-from typing import Any
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 import discord
 from pydantic import TypeAdapter, ValidationError
@@ -36,6 +37,37 @@ LARGEST_INTEGER = 2**63 - 1
 """That SQLite can hold. A larger id in a button or a menu names nothing."""
 _REMEMBERED = 4096
 
+ROUTES: dict[str, Handler] = {}
+"""The handler of each verb that a `custom_id` can hold."""
+_Handler = TypeVar("_Handler", bound=Handler)
+_locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
+
+
+def lock_for(kind: str, key: int) -> asyncio.Lock:
+    """Return the same lock for as long as anyone holds it or waits for it."""
+    return _locks.setdefault((kind, key), asyncio.Lock())
+
+
+def handles(*verbs: str, in_order: bool = False) -> Callable[[_Handler], _Handler]:
+    """Make a function the handler of the buttons, menus and forms whose ids hold one of these verbs.
+
+    A person's taps on `in_order` handlers run one after another, so that an editor's Save never overtakes
+    the choice made before it.
+    """
+
+    def register(handler: _Handler) -> _Handler:
+        @wraps(handler)
+        async def ordered(tap: Tap, *arguments: object) -> None:
+            async with lock_for("person", tap.caller.id):
+                await handler(tap, *arguments)
+
+        if taken := ROUTES.keys() & verbs:
+            raise ValueError(f"another function already handles {sorted(taken)}")
+        ROUTES.update(dict.fromkeys(verbs, ordered if in_order else handler))
+        return handler
+
+    return register
+
 
 def why(words: Localizer, refusal: Refused) -> str:
     """A refusal as the sentence that its tapper reads."""
@@ -45,8 +77,6 @@ def why(words: Localizer, refusal: Refused) -> str:
 class Router:
     def __init__(self, app: Services) -> None:
         self._app = app
-        self.routes: dict[str, Handler] = {}
-        """The handler of each verb that a `custom_id` can hold. Each cog adds its own."""
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._rested_at: OrderedDict[int, float] = OrderedDict()
         self._under_way: set[asyncio.Future[None]] = set()
@@ -105,7 +135,7 @@ class Router:
     async def _dispatch(self, tap: Tap) -> None:
         try:
             prefix, verb, *parts = tap.data["custom_id"].split(":")
-            handler = self.routes[verb]
+            handler = ROUTES[verb]
             arguments = _arguments_of(handler)[len(parts)].validate_python(parts)
         except (KeyError, ValueError, ValidationError):
             raise Refused("unknown-button") from None

@@ -1,11 +1,11 @@
 """The long-lived parts of the bot, which every tap's handler is given."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any, TypeVar, cast
 
 from bot.interactions.answer_times import AnswerTimes
 from bot.interactions.recent_access import RecentAccess
-from bot.interactions.thread_tables import ThreadTables
-from bot.interactions.trials import Trials
 from bot.publishing.publisher import Publisher
 from bot.store.store import Store
 from bot.tables.clock import Clock
@@ -13,7 +13,25 @@ from bot.tables.open_tables import OpenTables
 from bot.tournament.nights import Nights
 from bot.transport.discord_api import DiscordApi
 from bot.ui.emojis import Emojis
-from cogs.events.director import Director
+
+_State = TypeVar("_State")
+
+
+class Feature:
+    """What the bot tells each feature. A cog overrides the methods that concern it."""
+
+    async def begin(self) -> None:
+        """Runs once, when the bot is first ready."""
+
+    async def chores(self) -> None:
+        """Runs once the bot is ready, and then every hour."""
+
+    async def server_changed(self, guild_id: int) -> None:
+        """Runs after a server's settings or saved Jokers have changed."""
+
+    async def forget_person(self, user_id: int) -> bool:
+        """Erase what the feature holds about a person, and return whether there was anything."""
+        return False
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,20 +39,28 @@ class Services:
     store: Store
     clock: Clock
     open_tables: OpenTables
+    nights: Nights
     api: DiscordApi
     emojis: Emojis
     publisher: Publisher
+    access: RecentAccess
     contact: str
     """Where the host wants problems reported, if anywhere."""
-    access: RecentAccess = field(init=False)
-    trials: Trials = field(init=False)
-    thread_tables: ThreadTables = field(default_factory=ThreadTables)
-    events: Director = field(init=False)
     answer_times: AnswerTimes = field(default_factory=AnswerTimes)
+    features: list[Feature] = field(default_factory=list)
+    _states: dict[object, Any] = field(default_factory=dict)
 
-    def __post_init__(self) -> None:
-        nights = Nights(self.store.database, self.clock)
-        director = Director(self.api, self.store, self.clock, self.open_tables, self.publisher, nights)
-        object.__setattr__(self, "events", director)
-        object.__setattr__(self, "access", RecentAccess(self.store.database))
-        object.__setattr__(self, "trials", Trials(self.store.quotas))
+    def own(self, kind: Callable[["Services"], _State]) -> _State:
+        """State that belongs to one feature. `kind` makes it on first use, once for each bot."""
+        if kind not in self._states:
+            self._states[kind] = kind(self)
+        return cast(_State, self._states[kind])
+
+    async def server_changed(self, guild_id: int) -> None:
+        for feature in self.features:
+            await feature.server_changed(guild_id)
+
+    async def forget_person(self, user_id: int) -> bool:
+        """Make every feature forget a person, and return whether any of them knew the person."""
+        found = [await feature.forget_person(user_id) for feature in self.features]
+        return any(found)

@@ -62,14 +62,19 @@ class Tap:
         return self.interaction.channel_id or 0
 
     @property
-    def in_dm(self) -> bool:
-        return self.interaction.guild_id is None
+    def in_server(self) -> bool:
+        return self.interaction.guild_id is not None
+
+    @property
+    def in_bot_dm(self) -> bool:
+        """Whether the channel is the tapper's own DM with the bot. Any other DM has other readers."""
+        return not self.in_server and not self.interaction.context.private_channel
 
     @property
     def on_private(self) -> bool:
         """Whether the tapped message is one that only the tapper sees."""
         message = self.interaction.message
-        return message is not None and (self.in_dm or message.flags.ephemeral)
+        return message is not None and (self.in_bot_dm or message.flags.ephemeral)
 
     @property
     def data(self) -> dict[str, Any]:
@@ -133,7 +138,7 @@ class Tap:
         return token, self.shown_id
 
     async def _reply(self, message: Message, public: bool) -> tuple[Token, Any]:
-        api, private, first = self.app.api, not public and not self.in_dm, not self.answered
+        api, private, first = self.app.api, not public and not self.in_bot_dm, not self.answered
         if first and (answer := await self._answer(Answer.REPLY, message, private=private)):
             return self.token, answer["resource"]["message"]
         original = await self._find_out() if self._in_doubt else None

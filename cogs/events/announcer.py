@@ -3,12 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.publishing.pacer import Pacer
-from bot.store.store import Store
-from bot.tables.clock import Clock
+from bot.interactions.services import Services
 from bot.tournament.night import Announcement, Night
-from bot.tournament.nights import Nights
-from bot.transport.discord_api import DiscordApi, Failed
+from bot.transport.discord_api import Failed
 from bot.ui.localizer import localizer_for
 from cogs.events.jobs import Jobs
 from cogs.events.night_messages import words_of
@@ -16,18 +13,10 @@ from cogs.events.screens import announcement
 
 
 class Announcer:
-    def __init__(
-        self,
-        api: DiscordApi,
-        store: Store,
-        clock: Clock,
-        counted: Pacer,
-        nights: Nights,
-        emptied: Callable[[int], None],
-    ) -> None:
+    def __init__(self, app: Services, emptied: Callable[[int], None]) -> None:
         """`emptied` is given the id of a night whose last announcement has been posted."""
-        self._api, self._store, self._nights, self._emptied = api, store, nights, emptied
-        self._jobs = Jobs(clock, counted, self._post_next)
+        self._api, self._store, self._nights, self._emptied = app.api, app.store, app.nights, emptied
+        self._jobs = Jobs(app.clock, app.publisher.counted, self._post_next)
         self._begun: set[int] = set()
         """The nights that have posted since the start. Any other may have been stopped in mid-post."""
 

@@ -6,18 +6,14 @@ from dataclasses import replace
 from functools import partial
 
 from bot.engine.refusal import Refused
-from bot.publishing.publisher import Publisher
+from bot.interactions.services import Services
 from bot.store.mod_log import Entry
-from bot.store.store import Store
 from bot.tables import pausing, seats
-from bot.tables.clock import Clock
-from bot.tables.open_tables import OpenTables
 from bot.tables.player import Caller
 from bot.tables.table import Ending, Phase, Table
 from bot.tournament import entries, games, progress
 from bot.tournament.night import Attendance, Night, Stage
-from bot.tournament.nights import Edit, Nights
-from bot.transport.discord_api import DiscordApi
+from bot.tournament.nights import Edit
 from cogs.events.announcer import Announcer
 from cogs.events.first_hands import FirstHands
 from cogs.events.jobs import Jobs
@@ -31,31 +27,23 @@ _LONGEST_SLEEP = 60 * 60
 
 
 class Director:
-    def __init__(
-        self,
-        api: DiscordApi,
-        store: Store,
-        clock: Clock,
-        open_tables: OpenTables,
-        publisher: Publisher,
-        nights: Nights,
-    ) -> None:
-        self._api, self._store, self._clock, self._open_tables = api, store, clock, open_tables
-        self.nights = nights
-        self.messages = NightMessages(api, store, clock, publisher.counted, nights)
-        self._announcer = Announcer(api, store, clock, publisher.counted, nights, self.messages.mark)
-        self.first_hands = FirstHands(clock, open_tables, publisher)
+    def __init__(self, app: Services) -> None:
+        clock, open_tables, counted = app.clock, app.open_tables, app.publisher.counted
+        self._clock, self._open_tables, self._nights = clock, open_tables, app.nights
+        self.messages = NightMessages(app)
+        self._announcer = Announcer(app, self.messages.mark)
+        self.first_hands = FirstHands(app)
         self.cut_off: Callable[[int], bool] = lambda guild_id: False
         """Whether taps from a server cannot arrive."""
-        self._opener = TableOpener(api, store, clock, open_tables, nights)
-        self._jobs = Jobs(clock, publisher.counted, self._step)
+        self._opener = TableOpener(app)
+        self._jobs = Jobs(clock, counted, self._step)
         open_tables.listeners.append(self._table_changed)
 
     async def begin(self) -> None:
         """Take up the stored nights. Waits that were under way start again."""
-        for night in await self.nights.unfinished():
+        for night in await self._nights.unfinished():
             with suppress(Refused):
-                await self.nights.change(night.id, progress.after_an_outage)
+                await self._nights.change(night.id, progress.after_an_outage)
             self.follow(night.id)
         for table in self._open_tables:
             if table.event_id:
@@ -68,14 +56,9 @@ class Director:
         self.messages.mark(night_id)
 
     async def change(self, night_id: int, edit: Edit) -> Night:
-        night = await self.nights.change(night_id, edit)
+        night = await self._nights.change(night_id, edit)
         self.follow(night_id)
         return night
-
-    async def server_changed(self, guild_id: int) -> None:
-        """A sign-up shows the server's language, its Jokers and whether it rates the games."""
-        for night in await self.nights.open_in(guild_id):
-            self.messages.mark(night.id)
 
     def at_table(self, night_id: int, user_id: int) -> bool:
         return any(table.event_id == night_id and user_id in table.people for table in self._open_tables)
@@ -86,7 +69,7 @@ class Director:
         edit = partial(
             entries.remove, user_id=user_id, by=organiser.id, at_table=self.at_table(night_id, user_id)
         )
-        await self.nights.change(night_id, edit, entry)
+        await self._nights.change(night_id, edit, entry)
         kick = partial(seats.kick, caller=replace(organiser, moderator=True), user_id=user_id)
         for table in self._open_tables:
             if table.event_id == night_id and user_id in table.people:
@@ -97,7 +80,7 @@ class Director:
     async def cancel(self, night: Night, organiser: Caller, *, for_good: bool) -> None:
         """End the night. An organiser who is at a table has stopped that game, and dodges no loss by it."""
         entry = Entry(self._clock.wall(), organiser.id, "event-cancel")
-        await self.nights.change(night.id, partial(progress.cancel, for_good=for_good), entry)
+        await self._nights.change(night.id, partial(progress.cancel, for_good=for_good), entry)
         stop = partial(pausing.stop, caller=replace(organiser, moderator=True))
         for table in self._open_tables:
             if table.event_id == night.id and table.seat_of(organiser.id) is not None:
@@ -105,30 +88,23 @@ class Director:
                     await self._open_tables.change(table.id, "event", stop)
         self.follow(night.id)
 
-    async def forget(self, user_id: int) -> bool:
-        """Returns whether any night held the person."""
-        found = await self.nights.forget(user_id)
-        for night_id in found:
-            self.follow(night_id)
-        return bool(found)
-
     def _table_changed(self, before: Table | None, table: Table) -> None:
         if table.event_id and (before is None or table.phase is not Phase.PLAYING):
             self.follow(table.event_id)
 
     async def _step(self, night_id: int) -> float | None:
         """Do the next thing that the night needs. Returns the seconds until it needs another, if known."""
-        night = await self.nights.get(night_id)
+        night = await self._nights.get(night_id)
         await self._tidy_tables(night_id, night)
         if night is None:
             return None
         if night.stage is Stage.OVER:
-            for other in await self.nights.open_in(night.plan.guild_id):
+            for other in await self._nights.open_in(night.plan.guild_id):
                 if not other.messages:  # next week's
                     self.follow(other.id)
             return None
         if self.cut_off(night.plan.guild_id):
-            await self.nights.change(night_id, progress.after_an_outage)
+            await self._nights.change(night_id, progress.after_an_outage)
             return RETRY_SECONDS
         if edit := await self._edit_for(night):
             await self.change(night_id, edit)
@@ -138,7 +114,7 @@ class Director:
                 await self._opener.step(night, sitting)
             except NoThread:
                 if not night.blocked:
-                    await self.nights.change(night_id, progress.blocked)
+                    await self._nights.change(night_id, progress.blocked)
                     self.messages.mark(night_id)
                 return RETRY_SECONDS
             self._announcer.mark(night_id)

@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from bot.publishing.publisher import Publisher
-from bot.tables.clock import Clock
+from bot.interactions.services import Services
 from bot.tables.lost_time import BRIEF_SECONDS
-from bot.tables.open_tables import OpenTables
 from bot.tables.table import Phase, Table
 
 NO_DM_SECONDS = 60
@@ -15,10 +13,10 @@ _LOOK_SECONDS = 0.5
 
 
 class FirstHands:
-    def __init__(self, clock: Clock, open_tables: OpenTables, publisher: Publisher) -> None:
-        self._clock, self._open_tables, self._publisher = clock, open_tables, publisher
+    def __init__(self, app: Services) -> None:
+        self._clock, self._open_tables, self._publisher = app.clock, app.open_tables, app.publisher
         self._held: dict[int, bool] = {}
-        open_tables.listeners.append(self._changed)
+        app.open_tables.listeners.append(self._changed)
 
     def holds(self, table_id: int) -> bool:
         return self._held.get(table_id, False)

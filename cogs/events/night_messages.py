@@ -6,18 +6,16 @@ since an edit pings nobody, and is deleted when it is over.
 
 from dataclasses import replace
 
-from bot.publishing.pacer import Pacer
+from bot.interactions.services import Services
 from bot.store.current_setups import up_to_date
 from bot.store.setup import Setup
 from bot.store.store import Store
 from bot.tables import lobby, rated
-from bot.tables.clock import Clock
 from bot.tables.player import Caller
 from bot.tables.table import Unrated
 from bot.tournament import progress
 from bot.tournament.night import Attendance, Night, Stage
-from bot.tournament.nights import Nights
-from bot.transport.discord_api import Code, DiscordApi, Failed
+from bot.transport.discord_api import Code, Failed
 from bot.transport.stragglers import Stragglers
 from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import Message
@@ -35,10 +33,10 @@ async def words_of(store: Store, night: Night) -> Localizer:
 
 
 class NightMessages:
-    def __init__(self, api: DiscordApi, store: Store, clock: Clock, counted: Pacer, nights: Nights) -> None:
-        self._api, self._store, self._nights = api, store, nights
-        self._jobs = Jobs(clock, counted, self._draw, _GAP_SECONDS)
-        self._stragglers = Stragglers(clock)
+    def __init__(self, app: Services) -> None:
+        self._api, self._store, self._nights = app.api, app.store, app.nights
+        self._jobs = Jobs(app.clock, app.publisher.counted, self._draw, _GAP_SECONDS)
+        self._stragglers = Stragglers(app.clock)
         self._live: dict[int, tuple[int, ...]] = {}
         """The ids of each open night's channel and message."""
 

@@ -12,7 +12,7 @@ from bot.interactions.answers import table_of
 from bot.interactions.in_server import server_name
 from bot.interactions.menus import suggested
 from bot.interactions.questions import question_or_cancel
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.store.current_setups import presets_for, resolve_preset
 from bot.store.names import folded
@@ -27,6 +27,7 @@ from bot.ui.catalogue import ENGLISH
 from bot.ui.localizer import localizer_for
 from bot.ui.message import Message
 from bot.ui.text import echo, escape
+from cogs.events.director import Director
 from cogs.events.screens import when
 
 _NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads")
@@ -48,7 +49,7 @@ async def create(tap: Tap, options: Options) -> None:
     require_organiser(tap)
     _require_threads(tap)
     await channels.require_chosen_channel(tap, tap.guild_id, tap.channel_id)
-    store, director = tap.app.store, tap.app.events
+    store, director = tap.app.store, tap.app.own(Director)
     server = await store.servers.get(tap.guild_id)
     zone = await typed_times.zone(options.zone) if options.zone else server.time_zone
     if zone is None:
@@ -66,7 +67,7 @@ async def create(tap: Tap, options: Options) -> None:
         weekly=options.weekly,
     )
     night = progress.new_night(plan, start)
-    await director.nights.create(night)
+    await tap.app.nights.create(night)
     director.follow(night.id)
     if zone != server.time_zone and (server.time_zone is None or tap.caller.manager):
         await store.servers.update(tap.guild_id, time_zone=zone)
@@ -103,14 +104,14 @@ async def move(tap: Tap, time: str | None, date: str | None) -> None:
     start = await typed_times.start(
         tap, time or f"{old.local:%H:%M}", date or f"{old.local:%Y-%m-%d}", old.zone
     )
-    await tap.app.events.change(night.id, partial(progress.move, start=start))
+    await tap.app.own(Director).change(night.id, partial(progress.move, start=start))
     await _say_when(tap, "done-event-moved", start)
 
 
 async def show(tap: Tap) -> None:
     """A private copy of the sign-up or the standings, whose buttons work, with a link to the public one."""
     night = await _required_here(tap)
-    board = await tap.app.events.messages.board(night, tap.words)
+    board = await tap.app.own(Director).messages.board(night, tap.words)
     links = (
         f"https://discord.com/channels/{tap.guild_id}/{night.plan.channel_id}/{m}"
         for m in night.messages[-1:]
@@ -140,7 +141,7 @@ async def night_here(tap: Tap) -> Night | None:
     """The night of this channel, or of this thread's channel."""
     channel = tap.interaction.channel
     channel_id = channel.parent_id if isinstance(channel, discord.Thread) else tap.channel_id
-    nights = await tap.app.events.nights.open_in(tap.guild_id)
+    nights = await tap.app.nights.open_in(tap.guild_id)
     return next((night for night in nights if night.plan.channel_id == channel_id), None)
 
 
@@ -152,44 +153,46 @@ async def organised_here(tap: Tap) -> Night:
 async def _required_here(tap: Tap) -> Night:
     if night := await night_here(tap):
         return night
-    nights = await tap.app.events.nights.open_in(tap.guild_id)
+    nights = await tap.app.nights.open_in(tap.guild_id)
     if nights:
         raise Refused("event-elsewhere", channels=", ".join(f"<#{each.plan.channel_id}>" for each in nights))
     raise Refused("event-none")
 
 
 async def named(tap: Tap, night_id: int) -> Night:
-    night = await tap.app.events.nights.get(night_id)
+    night = await tap.app.nights.get(night_id)
     if night is None or night.plan.guild_id != tap.guild_id:
         raise Refused("event-over")
     return night
 
 
 async def start(tap: Tap) -> None:
-    night = await tap.app.events.change((await organised_here(tap)).id, progress.start_early)
+    night = await tap.app.own(Director).change((await organised_here(tap)).id, progress.start_early)
     await tap.tell(
         tap.words("done-event-roll-call" if night.stage is Stage.ROLL_CALL else "done-event-started")
     )
 
 
+@handles("event-join")
 async def join(tap: Tap, night_id: int) -> None:
     await _join(tap, await named(tap, night_id))
 
 
+@handles("event-back")
 async def come_back(tap: Tap, table_id: int) -> None:
     """**I'm here** on the result of a game, which may be in a DM."""
     table = await table_of(tap, table_id)
     if table.seat_of(tap.caller.id) is None:
         raise Refused("event-not-in")
     await access.require_now(tap, table)
-    if (night := await tap.app.events.nights.get(table.event_id or 0)) is None:
+    if (night := await tap.app.nights.get(table.event_id or 0)) is None:
         raise Refused("event-over")
     await _join(tap, night)
 
 
 async def _join(tap: Tap, night: Night) -> None:
     await tap.app.store.sanctions.require_not_banned(night.plan.guild_id, tap.caller.id)
-    night = await tap.app.events.change(night.id, partial(entries.join, caller=tap.caller))
+    night = await tap.app.own(Director).change(night.id, partial(entries.join, caller=tap.caller))
     await tap.tell(_what_next(tap, night))
 
 
@@ -209,6 +212,7 @@ def _what_next(tap: Tap, night: Night) -> str:
     return words("done-event-next-game" if night.game else "done-event-here")
 
 
+@handles("event-leave")
 async def leave(tap: Tap, night_id: int, sure: bool = False) -> None:
     """It asks first if they would give up a seat in a game."""
     night, words = await named(tap, night_id), tap.words
@@ -217,8 +221,5 @@ async def leave(tap: Tap, night_id: int, sure: bool = False) -> None:
         yes = words("label-leave"), route("event-leave", night.id, 1)
         await tap.show(question_or_cancel(words, words("event-leave-question"), yes))
         return
-    await tap.app.events.change(night.id, partial(entries.leave, user_id=tap.caller.id))
+    await tap.app.own(Director).change(night.id, partial(entries.leave, user_id=tap.caller.id))
     await tap.show(Message.saying(words("done-event-left")))
-
-
-ROUTES: dict[str, Handler] = {"event-join": join, "event-back": come_back, "event-leave": leave}

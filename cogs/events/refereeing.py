@@ -6,7 +6,7 @@ from functools import partial
 from bot.engine.refusal import Refused
 from bot.interactions.answers import change, table_of
 from bot.interactions.questions import cancel_route, question_or_cancel
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.tables import pausing, seats
 from bot.tables.open_tables import Edit
@@ -18,6 +18,7 @@ from bot.ui import blocks
 from bot.ui.blocks import Style, route
 from bot.ui.message import Message
 from bot.ui.text import lines
+from cogs.events.director import Director
 from cogs.events.night_messages import words_of
 from cogs.events.organising import is_organiser, leave, named, organised_here, require_organiser
 from cogs.events.screens import title, when
@@ -33,17 +34,19 @@ async def offer_to_remove(tap: Tap, user_id: int) -> None:
     await _ask(tap, night, words("event-remove-question", player=f"<@{user_id}>"), yes)
 
 
+@handles("event-remove")
 async def remove(tap: Tap, night_id: int, user_id: int) -> None:
     require_organiser(tap)
     if user_id == tap.caller.id:
         await leave(tap, night_id, sure=True)
         return
     night = await named(tap, night_id)
-    await tap.app.events.remove(night.id, user_id, tap.caller)
+    await tap.app.own(Director).remove(night.id, user_id, tap.caller)
     await tap.show(Message.saying(tap.words("done-event-removed")))
     await _declare_interest(tap, night, "event-removed-by-player", player=f"<@{user_id}>")
 
 
+@handles("event-kick")
 async def kick(tap: Tap, table_id: int, user_id: int, sure: bool = False) -> None:
     """Kicking someone who is away takes nothing from them, so it makes nobody a referee."""
     edit, words = partial(seats.kick, caller=_referee(tap), user_id=user_id), tap.words
@@ -53,11 +56,14 @@ async def kick(tap: Tap, table_id: int, user_id: int, sure: bool = False) -> Non
             yes = words("label-event-remove"), route("event-kick", table.id, user_id, 1)
             await _ask(tap, night, words("event-kick-question", player=f"<@{user_id}>"), yes)
             return
-        await tap.app.events.change(night.id, partial(entries.intervene, by=tap.caller.id, table_id=table.id))
+        await tap.app.own(Director).change(
+            night.id, partial(entries.intervene, by=tap.caller.id, table_id=table.id)
+        )
     await change(tap, table, "kick", edit)
     await tap.show(Message.saying(words("done-kicked")))
 
 
+@handles("event-stop")
 async def stop(tap: Tap, table_id: int, sure: bool = False) -> None:
     edit, words = partial(pausing.stop, caller=_referee(tap)), tap.words
     night, table = await _checked(tap, table_id, edit)
@@ -65,7 +71,9 @@ async def stop(tap: Tap, table_id: int, sure: bool = False) -> None:
         yes = words("label-event-stop"), route("event-stop", table.id, 1)
         await _ask(tap, night, words("event-stop-question"), yes)
         return
-    await tap.app.events.change(night.id, partial(entries.intervene, by=tap.caller.id, table_id=table.id))
+    await tap.app.own(Director).change(
+        night.id, partial(entries.intervene, by=tap.caller.id, table_id=table.id)
+    )
     await change(tap, table, "stop", edit)
     await tap.show(Message.saying(words("done-event-game-stopped")))
 
@@ -121,17 +129,10 @@ async def offer_to_cancel(tap: Tap) -> None:
     await tap.show(Message(blocks.text(question), *blocks.rows(buttons)))
 
 
+@handles("event-cancel")
 async def cancel(tap: Tap, night_id: int, for_good: bool) -> None:
     require_organiser(tap)
     night = await named(tap, night_id)
-    await tap.app.events.cancel(night, tap.caller, for_good=for_good)
+    await tap.app.own(Director).cancel(night, tap.caller, for_good=for_good)
     await tap.show(Message.saying(tap.words("done-event-cancelled")))
     await _declare_interest(tap, night, "event-cancelled-by-player")
-
-
-ROUTES: dict[str, Handler] = {
-    "event-remove": remove,
-    "event-kick": kick,
-    "event-stop": stop,
-    "event-cancel": cancel,
-}

@@ -3,16 +3,13 @@
 from functools import partial
 
 from bot.engine.refusal import Refused
+from bot.interactions.services import Services
 from bot.store.current_setups import up_to_date
-from bot.store.store import Store
 from bot.tables import limits
-from bot.tables.clock import Clock
 from bot.tables.lost_time import shifted
-from bot.tables.open_tables import OpenTables
 from bot.tournament import entries, games
 from bot.tournament.night import Night, Sitting
-from bot.tournament.nights import Nights
-from bot.transport.discord_api import Code, DiscordApi, Failed
+from bot.transport.discord_api import Code, Failed
 from bot.transport.stragglers import Stragglers
 from bot.ui.localizer import localizer_for
 from cogs.events.night_messages import words_of
@@ -26,12 +23,10 @@ class NoThread(Exception):
 
 
 class TableOpener:
-    def __init__(
-        self, api: DiscordApi, store: Store, clock: Clock, open_tables: OpenTables, nights: Nights
-    ) -> None:
-        self._api, self._store, self._clock = api, store, clock
-        self._open_tables, self._nights = open_tables, nights
-        self._stragglers = Stragglers(clock)
+    def __init__(self, app: Services) -> None:
+        self._api, self._store, self._clock = app.api, app.store, app.clock
+        self._open_tables, self._nights = app.open_tables, app.nights
+        self._stragglers = Stragglers(app.clock)
 
     async def step(self, night: Night, sitting: Sitting) -> None:
         """Take the next step towards an open table. Each is safe to take again after a crash."""

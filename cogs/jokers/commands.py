@@ -6,11 +6,15 @@ from discord import app_commands
 from bot.client import UnoBot
 from bot.interactions.tap import Tap
 from cogs.base import UnoCog
-from cogs.jokers import editor, files, listing, try_it
+from cogs.jokers import editor, files, listing
+from cogs.jokers.trials import Trials
 
 
 class Jokers(UnoCog):
-    routes = editor.ROUTES | files.ROUTES | listing.ROUTES | try_it.ROUTES
+    @property
+    def trials(self) -> Trials:
+        """The demo wraps this, to run trials out of its simulator's sight."""
+        return self.bot.app.own(Trials)
 
     group = app_commands.Group(name="joker", description="…")
 

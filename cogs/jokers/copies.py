@@ -12,7 +12,7 @@ async def in_use(tap: Tap, joker_id: int) -> bool:
 async def follow(tap: Tap, old: Joker, new: Joker | None, joker_id: int | None = None) -> str:
     """Update the copies of a Joker whose edit or deletion is saved. Returns what to say, if anything."""
     store, guild_id = tap.app.store, tap.guild_id
-    await tap.app.events.server_changed(guild_id)
+    await tap.app.server_changed(guild_id)
     places = await kept_places(store, guild_id)
     linked = any(joker_id and place.origin.joker_id == joker_id and place.joker != new for place in places)
     unlinked = old != new and any(place.unlinked and place.joker == old for place in places)

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.engine.which import DIGITS
-from bot.interactions.drafts import DraftSession, lock_for, version_of
+from bot.interactions.drafts import DraftSession, version_of
 from bot.interactions.in_server import server_of
 from bot.interactions.menus import picked
 from bot.interactions.questions import cancel_route, question
-from bot.interactions.router import Handler, why
+from bot.interactions.router import handles, lock_for, why
 from bot.interactions.tap import Tap
 from bot.ui import blocks
 from bot.ui.message import Message
@@ -22,6 +22,7 @@ from cogs.jokers.on_offer import gallery_on_offer
 from cogs.jokers.rights import editable, permitted_draft, require_creator
 
 
+@handles("joker-create", "practice-write-joker", in_order=True)
 async def create(tap: Tap) -> None:
     await require_creator(tap)
     await tap.app.store.jokers.require_room(tap.guild_id, tap.caller.id, rationed=not tap.caller.manager)
@@ -54,18 +55,22 @@ async def _change_from(
     await _change(tap, draft_id, lambda draft: change(draft) if draft.view == view else draft)
 
 
+@handles("joker-tab", in_order=True)
 async def look_at(tap: Tap, draft_id: int, index: int, way: int | None = None) -> None:
     await _change(tap, draft_id, lambda draft: draft.looking_at(index, way))
 
 
+@handles("joker-answer", in_order=True)
 async def look_at_answer(tap: Tap, draft_id: int) -> None:
     await _change(tap, draft_id, JokerDraft.looking_at_answer)
 
 
+@handles("joker-more", in_order=True)
 async def show_more(tap: Tap, draft_id: int, more: bool) -> None:
     await _change(tap, draft_id, lambda draft: draft.with_more(more))
 
 
+@handles("joker-gallery", in_order=True)
 async def start_from_gallery(tap: Tap, draft_id: int, view: str) -> None:
     dares = (await server_of(tap)).dares
     if group := group_picked(tap.values):
@@ -84,6 +89,7 @@ async def _turned(tap: Tap, draft_id: int, menu: str) -> bool:
     return page is not None
 
 
+@handles("joker-kind", in_order=True)
 async def choose_kind(tap: Tap, draft_id: int, view: str, menu: int = 0) -> None:
     """`menu` only keeps the ids of two menus apart."""
     if not await _turned(tap, draft_id, menus.KIND):
@@ -91,6 +97,7 @@ async def choose_kind(tap: Tap, draft_id: int, view: str, menu: int = 0) -> None
         await _change_from(tap, draft_id, view, lambda draft: draft.with_kind(kind))
 
 
+@handles("joker-choice", in_order=True)
 async def choose(tap: Tap, draft_id: int, view: str, field: str) -> None:
     def change(draft: JokerDraft) -> JokerDraft:
         values = {menus.key_of(v): v for v in menus.values_on_offer(draft).get(field, ())}
@@ -102,6 +109,7 @@ async def choose(tap: Tap, draft_id: int, view: str, field: str) -> None:
         await _change_from(tap, draft_id, view, change)
 
 
+@handles("joker-numbers", in_order=True)
 async def choose_numbers(tap: Tap, draft_id: int, view: str, field: str) -> None:
     def change(draft: JokerDraft) -> JokerDraft:
         numbers = tuple(digit for digit in DIGITS if str(digit) in tap.values)
@@ -112,26 +120,32 @@ async def choose_numbers(tap: Tap, draft_id: int, view: str, field: str) -> None
     await _change_from(tap, draft_id, view, change)
 
 
+@handles("joker-way-add", in_order=True)
 async def add_way(tap: Tap, draft_id: int, view: str) -> None:
     await _change_from(tap, draft_id, view, JokerDraft.with_way)
 
 
+@handles("joker-way-remove", in_order=True)
 async def remove_way(tap: Tap, draft_id: int, view: str) -> None:
     await _change_from(tap, draft_id, view, JokerDraft.without_way)
 
 
+@handles("joker-remove", in_order=True)
 async def remove(tap: Tap, draft_id: int, view: str) -> None:
     await _change_from(tap, draft_id, view, JokerDraft.without_effect)
 
 
+@handles("joker-up", in_order=True)
 async def move_up(tap: Tap, draft_id: int, view: str) -> None:
     await _change_from(tap, draft_id, view, JokerDraft.moved_up)
 
 
+@handles("joker-write", in_order=True)
 async def write(tap: Tap, draft_id: int) -> None:
     await tap.ask(form.form(tap.words, draft_id, await permitted_draft(tap, draft_id), then_save=False))
 
 
+@handles("joker-written", in_order=True)
 async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
     _, rejected = (await permitted_draft(tap, draft_id)).filled_in(tap.words, tap.fields)
     draft = await DraftSession(tap).change(
@@ -146,6 +160,7 @@ async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
         await _show(tap, draft_id, draft, tap.words("joker-more-to-write") if then_save else "")
 
 
+@handles("joker-save", in_order=True)
 async def save(tap: Tap, draft_id: int, over: int | None = None) -> None:
     draft = await permitted_draft(tap, draft_id)
     if draft.finished:
@@ -198,22 +213,3 @@ async def _store(tap: Tap, draft: JokerDraft) -> tuple[int, str]:
     before = await editable(tap, draft.joker_id)
     await jokers.replace(tap.guild_id, draft.joker_id, draft.joker, approved=tap.caller.manager)
     return draft.joker_id, await copies.follow(tap, before.joker, draft.joker, draft.joker_id)
-
-
-ROUTES: dict[str, Handler] = {
-    "joker-create": create,
-    "joker-tab": look_at,
-    "joker-answer": look_at_answer,
-    "joker-more": show_more,
-    "joker-gallery": start_from_gallery,
-    "joker-kind": choose_kind,
-    "joker-choice": choose,
-    "joker-numbers": choose_numbers,
-    "joker-way-add": add_way,
-    "joker-way-remove": remove_way,
-    "joker-remove": remove,
-    "joker-up": move_up,
-    "joker-write": write,
-    "joker-written": written,
-    "joker-save": save,
-}

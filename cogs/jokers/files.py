@@ -11,7 +11,7 @@ from bot.engine.refusal import Refused
 from bot.interactions.drafts import DraftSession, version_of
 from bot.interactions.in_server import require_manager, server_of
 from bot.interactions.questions import question_or_cancel
-from bot.interactions.router import Handler, why
+from bot.interactions.router import handles, why
 from bot.interactions.tap import Tap
 from bot.screens.setup import joker_title
 from bot.store.joker_file import exchange
@@ -64,6 +64,7 @@ async def import_file(tap: Tap, file: discord.Attachment) -> None:
         await _import(tap, ImportDraft(collection=collection))
 
 
+@handles("import-confirm", in_order=True)
 async def confirm_import(tap: Tap, draft_id: int, over: int | None = None) -> None:
     require_manager(tap)
     await _import(tap, await DraftSession(tap).get(draft_id, ImportDraft), over)
@@ -127,6 +128,3 @@ async def _download(file: discord.Attachment) -> bytes:
         return await file.read()
     except (discord.HTTPException, aiohttp.ClientError, OSError):
         raise Refused("import-not-fetched") from None
-
-
-ROUTES: dict[str, Handler] = {"import-confirm": confirm_import}

@@ -7,7 +7,7 @@ from bot.engine.refusal import Refused
 from bot.interactions.in_server import server_of
 from bot.interactions.menus import picked, suggested
 from bot.interactions.questions import cancel_route
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.paging import nearest_page, page_turners
 from bot.screens.setup import joker_title
@@ -63,6 +63,7 @@ async def edit_named(tap: Tap, name: str) -> None:
     await editor.edit(tap, await id_named(tap, name))
 
 
+@handles("joker-edit")
 async def edit_picked(tap: Tap) -> None:
     ids = [saved.id for saved in await tap.app.store.jokers.all(tap.guild_id)]
     await editor.edit(tap, picked(tap, ids))
@@ -82,6 +83,7 @@ async def offer_to_delete(tap: Tap, name: str) -> None:
     await tap.show(Message(blocks.card(*texts, *blocks.rows(buttons))))
 
 
+@handles("joker-delete")
 async def delete(tap: Tap, joker_id: int) -> None:
     joker = (await changeable(tap, joker_id)).joker
     await tap.app.store.jokers.delete(tap.guild_id, joker_id)
@@ -91,6 +93,7 @@ async def delete(tap: Tap, joker_id: int) -> None:
     )
 
 
+@handles("joker-list")
 async def show_page(tap: Tap, page: int) -> None:
     words, everything = tap.words, await tap.app.store.jokers.all(tap.guild_id)
     pages = await asyncio.to_thread(_pages, words, everything, (await server_of(tap)).dares)
@@ -130,6 +133,3 @@ def _entry(words: Localizer, saved: SavedJoker, dares: bool) -> str:
     if not is_allowed(saved.joker, dares):
         return lines(f"**{joker_title(words, saved.joker)}**", words("joker-list-dare-off"), author)
     return lines(joker_entry(words, saved.joker), author)
-
-
-ROUTES: dict[str, Handler] = {"joker-list": show_page, "joker-edit": edit_picked, "joker-delete": delete}

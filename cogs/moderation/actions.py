@@ -6,7 +6,7 @@ from functools import partial
 from bot.engine.refusal import Refused
 from bot.interactions.in_server import require_manager, require_moderator, require_power_over
 from bot.interactions.questions import cancel_route, question_or_cancel
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.paging import nearest_page, page_turners
 from bot.store import mod_log, sanctions, spreadsheets
@@ -19,6 +19,7 @@ from bot.ui import blocks
 from bot.ui.blocks import Style, route
 from bot.ui.message import Message
 from bot.ui.text import escape, lines
+from cogs.events.director import Director
 from cogs.standings import seasons
 from cogs.standings.history_screen import placings_of
 
@@ -27,6 +28,7 @@ _PAGE_ENTRIES = 15
 _AFTER_EVERY_MATCH = 2**62
 
 
+@handles("void-offer")
 async def offer_to_void(tap: Tap, number: int) -> None:
     match, words = await tap.app.store.history.match(require_manager(tap), number), tap.words
     if match.voided:
@@ -41,6 +43,7 @@ async def _own_stake(tap: Tap) -> str | None:
     return f"-# {tap.words('season-gives-up-title')}" if has_seasons else None
 
 
+@handles("void")
 async def void(tap: Tap, number: int) -> None:
     guild_id, corrections = require_manager(tap), tap.app.store.corrections
     champions = await tap.app.store.seasons.champions(guild_id)
@@ -74,6 +77,7 @@ async def offer_to_reset(tap: Tap, user_id: int) -> None:
     await tap.show(Message(blocks.card(blocks.text(text), *blocks.rows(buttons))))
 
 
+@handles("reset")
 async def reset(tap: Tap, user_id: int) -> None:
     guild_id = require_manager(tap)
     await require_power_over(tap, user_id)
@@ -83,6 +87,7 @@ async def reset(tap: Tap, user_id: int) -> None:
     await seasons.announce_corrected(tap, champions)
 
 
+@handles("hide")
 async def hide(tap: Tap, user_id: int, hidden: bool) -> None:
     guild_id, now = require_manager(tap), tap.app.clock.wall()
     await require_power_over(tap, user_id, lifting=not hidden)
@@ -101,17 +106,17 @@ async def ban(tap: Tap, user_id: int) -> None:
             await mod_log.note(
                 transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "ban", user_id)
             )
-    nights = await tap.app.events.nights.open_in(guild_id)
+    nights = await tap.app.nights.open_in(guild_id)
     for night in nights:  # first, since the kick may end a night and crown them
-        at_table = tap.app.events.at_table(night.id, user_id)
-        await tap.app.events.nights.change(
+        at_table = tap.app.own(Director).at_table(night.id, user_id)
+        await tap.app.nights.change(
             night.id, partial(event_entries.ban, user_id=user_id, by=tap.caller.id, at_table=at_table)
         )
     try:
         unseated = await _unseat(tap, user_id)
     finally:
         for night in nights:
-            tap.app.events.follow(night.id)
+            tap.app.own(Director).follow(night.id)
     said = tap.words("ban-done", player=f"<@{user_id}>")
     rival = any(event_entries.can_win(night, tap.caller.id) for night in nights if night.entrant(user_id))
     await tap.tell(
@@ -178,6 +183,7 @@ async def export(tap: Tap, before: int | None) -> None:
     await tap.reply(Message(blocks.text(said), *map(blocks.download, files), files=files))
 
 
+@handles("mod-log")
 async def show_log(tap: Tap, page: int = 0) -> None:
     guild_id, words = tap.guild_id if tap.caller.manager else require_moderator(tap), tap.words
     entries = await mod_log.entries(tap.app.store.database, guild_id)
@@ -203,12 +209,3 @@ async def show_log(tap: Tap, page: int = 0) -> None:
     text = lines(f"## {words('mod-log-title')}", *told or [words("mod-log-empty")])
     turners = page_turners(words, page, pages, partial(route, "mod-log"))
     await tap.show(Message(blocks.card(blocks.text(text), *blocks.rows(turners))))
-
-
-ROUTES: dict[str, Handler] = {
-    "void-offer": offer_to_void,
-    "void": void,
-    "reset": reset,
-    "hide": hide,
-    "mod-log": show_log,
-}

@@ -14,7 +14,7 @@ from bot.engine.refusal import Refused
 from bot.interactions.in_server import require_moderator, server_of
 from bot.interactions.menus import suggested
 from bot.interactions.questions import question_or_cancel
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.setup import joker_title
 from bot.store import mod_log
@@ -28,6 +28,7 @@ from bot.tables.blanking import blank, blanked_setup
 from bot.tournament.night import Night
 from bot.ui.blocks import route
 from bot.ui.message import Message
+from cogs.events.director import Director
 
 _READY_MADE = {joker.name for joker in GALLERY}
 
@@ -37,7 +38,7 @@ async def _copies(tap: Tap) -> list[Place]:
     store, places = tap.app.store, []
     for saved in await store.jokers.all(tap.guild_id):
         places += [Place(joker, saved.place.origin) for joker in (saved.joker, saved.approved) if joker]
-    for night in await tap.app.events.nights.open_in(tap.guild_id):
+    for night in await tap.app.nights.open_in(tap.guild_id):
         places += night.plan.setup.with_dares().places
     places += (await server_of(tap)).setup.with_dares().places
     places += await stored_copies(store.database, tap.guild_id)
@@ -70,6 +71,7 @@ async def offer(tap: Tap, name: str) -> None:
     await tap.show(question_or_cancel(words, words("blank-question", joker=joker_title(words, joker)), yes))
 
 
+@handles("blank")
 async def blank_everywhere(tap: Tap, key: str) -> None:
     guild_id, store = require_moderator(tap), tap.app.store
     await store.sanctions.require_not_banned(guild_id, tap.caller.id)
@@ -88,8 +90,8 @@ async def blank_everywhere(tap: Tap, key: str) -> None:
             transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "blank", author_id)
         )
     await update_kept(store, guild_id)
-    for night in await tap.app.events.nights.open_in(guild_id):
-        await tap.app.events.change(night.id, partial(_blanked_night, offensive=offensive))
+    for night in await tap.app.nights.open_in(guild_id):
+        await tap.app.own(Director).change(night.id, partial(_blanked_night, offensive=offensive))
     edit = partial(blank, offensive=offensive)
     await tap.app.open_tables.change_all(guild_id, "blank", edit)
     finished = await finished_tables_naming(store.database, guild_id, {joker.name for joker in offensive})
@@ -101,6 +103,3 @@ async def blank_everywhere(tap: Tap, key: str) -> None:
 
 def _blanked_night(night: Night, now: float, offensive: Collection[Joker]) -> Night:
     return replace(night, plan=replace(night.plan, setup=blanked_setup(night.plan.setup, offensive)))
-
-
-ROUTES: dict[str, Handler] = {"blank": blank_everywhere}

@@ -10,8 +10,6 @@ from cogs.moderation import actions, blanking
 
 
 class Moderation(UnoCog):
-    routes = actions.ROUTES | blanking.ROUTES
-
     group = app_commands.Group(name="mod", description="…")
 
     @group.command()

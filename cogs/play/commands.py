@@ -12,36 +12,15 @@ from bot.interactions.menus import suggested
 from bot.store.current_setups import presets_for
 from cogs.base import UnoCog, as_choices
 from cogs.play import (
-    details,
     hosting,
-    last_round,
-    last_time,
-    lobby,
-    more,
-    move_buttons,
     opening,
-    pings,
     table_or_practice,
-    threads,
 )
 
 _MOST_COMPUTERS = MOST_PLAYERS - 1
 
 
 class Play(UnoCog):
-    routes = (
-        details.ROUTES
-        | hosting.ROUTES
-        | last_round.ROUTES
-        | last_time.ROUTES
-        | lobby.ROUTES
-        | more.ROUTES
-        | move_buttons.ROUTES
-        | opening.ROUTES
-        | pings.ROUTES
-        | threads.ROUTES
-    )
-
     @app_commands.command()
     @app_commands.choices(deck=choices("label-deck", DECKS))
     async def start(

@@ -2,12 +2,13 @@
 
 from bot.engine.refusal import Refused
 from bot.interactions.answers import table_of
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.render_context import RenderContext
 from cogs.play.details_screen import details
 
 
+@handles("details")
 async def show(tap: Tap, table_id: int) -> None:
     """The answer is new private messages, so that the hand stays live."""
     table = await table_of(tap, table_id)
@@ -16,6 +17,3 @@ async def show(tap: Tap, table_id: int) -> None:
     seat = table.seat_of(tap.caller.id) if tap.caller.id in table.people else None
     for message in details(RenderContext(table, tap.words, tap.app.emojis, seat, brief=True)):
         await tap.reply(message)
-
-
-ROUTES: dict[str, Handler] = {"details": show}

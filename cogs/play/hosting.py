@@ -14,7 +14,7 @@ from bot.interactions.answers import (
     with_new_table,
 )
 from bot.interactions.menus import picked_id
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens import rated
 from bot.screens.render_context import RenderContext
@@ -119,6 +119,7 @@ def _resumable(tap: Tap) -> list[Table]:
     return [table for table in (current, *others) if tap.caller.id in table.people] or [current]
 
 
+@handles("shelved-choose")
 async def choose_shelved(tap: Tap, command: Command) -> None:
     """A match was chosen from the menu that a command offered."""
     table_id = picked_id(tap)
@@ -128,6 +129,7 @@ async def choose_shelved(tap: Tap, command: Command) -> None:
         await shelved.show(tap, await table_of(tap, table_id), command)
 
 
+@handles("take-up")
 async def take_up(tap: Tap, table_id: int) -> None:
     """Resume, from the offer that `/uno start` or `/uno resume` makes."""
     table = await table_of(tap, table_id)
@@ -143,6 +145,7 @@ async def take_up(tap: Tap, table_id: int) -> None:
     await with_new_table(tap, table, resumed())
 
 
+@handles("resume")
 async def resume(tap: Tap, table_id: int) -> None:
     await _prepare_to_resume(tap, await table_of(tap, table_id))
     await act(tap, table_id, "resume", partial(pausing.resume, caller=tap.caller))
@@ -166,12 +169,3 @@ async def _prepare_to_resume(tap: Tap, table: Table) -> None:
 
 async def _resumed(tap: Tap, table: Table) -> Table:
     return await change(tap, table, "resume", partial(pausing.resume, caller=tap.caller))
-
-
-ROUTES: dict[str, Handler] = {
-    "resume": resume,
-    "take-up": take_up,
-    "shelved-choose": choose_shelved,
-    "shelved-confirm": shelved.confirm,
-    "shelved-cancel": shelved.cancel,
-}

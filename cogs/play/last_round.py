@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.interactions.answers import act, change, table_of, unchanged
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.last_round import question, topic
 from bot.screens.render_context import RenderContext
@@ -13,6 +13,7 @@ from bot.tables import last_round
 from bot.tables.table import Table
 
 
+@handles("last-round")
 async def agree(tap: Tap, table_id: int, round_number: int, confirmed: str = "") -> None:
     """A proposal that would be carried at once is asked about first. `confirmed` is what was asked."""
 
@@ -35,9 +36,7 @@ async def agree(tap: Tap, table_id: int, round_number: int, confirmed: str = "")
     await act(tap, table_id, "last round", edit)
 
 
+@handles("last-round-withdraw")
 async def withdraw(tap: Tap, table_id: int, round_number: int) -> None:
     edit = partial(last_round.withdraw, caller=tap.caller, round_number=round_number)
     await act(tap, table_id, "no last round", edit)
-
-
-ROUTES: dict[str, Handler] = {"last-round": agree, "last-round-withdraw": withdraw}

@@ -8,7 +8,7 @@ from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, check_target
 from bot.engine.refusal import Refused
 from bot.interactions.answers import act
 from bot.interactions.in_server import default_setup
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.lobby import CLOCKS, REMOVE
 from bot.screens.rated import CHOICES
@@ -26,11 +26,12 @@ def checked_target(target: int | str) -> int:
         raise Refused("bad-target", least=LOWEST_TARGET, most=HIGHEST_TARGET) from None
 
 
+@handles("join")
 async def join(tap: Tap, table_id: int, edition: int) -> None:
     try:
         await act(tap, table_id, "join", partial(seats.join, caller=tap.caller, edition=edition))
     except Refused as refusal:
-        if refusal.reason == "kicked" and not tap.in_dm:
+        if refusal.reason == "kicked" and tap.in_server:
             await tap.app.store.sanctions.require_not_banned(tap.guild_id, tap.caller.id)
         if refusal.reason != "table-full":
             raise
@@ -39,23 +40,28 @@ async def join(tap: Tap, table_id: int, edition: int) -> None:
         pings.tell_host_later(tap, table_id)
 
 
+@handles("leave")
 async def leave(tap: Tap, table_id: int) -> None:
     await act(tap, table_id, "leave", partial(seats.leave_lobby, caller=tap.caller))
 
 
+@handles("start")
 async def start(tap: Tap, table_id: int, without_objectors: bool) -> None:
     edit = partial(lobby.start, caller=tap.caller, without_objectors=without_objectors)
     await act(tap, table_id, "start", edit)
 
 
+@handles("approve")
 async def approve(tap: Tap, table_id: int, edition: int) -> None:
     await act(tap, table_id, "approve", partial(lobby.approve, caller=tap.caller, edition=edition))
 
 
+@handles("computer")
 async def add_computer(tap: Tap, table_id: int) -> None:
     await act(tap, table_id, "add computer", partial(lobby.add_computer, caller=tap.caller))
 
 
+@handles("length")
 async def set_style_or_length(tap: Tap, table_id: int) -> None:
     choice = "".join(tap.values)
     if choice in CHOICES:
@@ -86,20 +92,10 @@ async def set_length(tap: Tap, table_id: int) -> None:
     await act(tap, table_id, "length", edit)
 
 
+@handles("level")
 async def set_level(tap: Tap, table_id: int, name: str) -> None:
     choice = "".join(tap.values)
     if choice not in (*Level, REMOVE):
         raise Refused("unknown-button")
     level = None if choice == REMOVE else Level(choice)
     await act(tap, table_id, "level", partial(lobby.set_computer, caller=tap.caller, name=name, level=level))
-
-
-ROUTES: dict[str, Handler] = {
-    "join": join,
-    "leave": leave,
-    "start": start,
-    "approve": approve,
-    "computer": add_computer,
-    "length": set_style_or_length,
-    "level": set_level,
-}

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.interactions.answers import change, table_of
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.render_context import RenderContext
 from bot.tables import seats
@@ -14,22 +14,26 @@ from cogs.play.more_screen import Page, leave_question, more
 from cogs.settings import personal
 
 
+@handles("table-rules")
 async def show(tap: Tap, table_id: int) -> None:
     """The answer is a new message, so that the hand stays live."""
     token, message_id = await tap.reply(await _page(tap, table_id, "rules"))
-    dm_id = tap.channel_id if tap.in_dm else None
+    dm_id = tap.channel_id if tap.in_bot_dm else None
     await tap.app.publisher.strays.panel_opened(table_id, tap.caller.id, token, message_id, dm_id)
 
 
+@handles("more-page")
 async def turn_page(tap: Tap, table_id: int, page: Page) -> None:
     await tap.show(await _page(tap, table_id, page))
 
 
+@handles("more-setting")
 async def change_setting(tap: Tap, table_id: int, name: personal.Setting) -> None:
     await table_of(tap, table_id)
     await personal.save_setting(tap, name, partial(turn_page, table_id=table_id, page="settings"))
 
 
+@handles("more-leave")
 async def ask_to_leave(tap: Tap, table_id: int) -> None:
     ctx = await _scene(tap, table_id)
     if ctx.table.phase is Phase.OVER:
@@ -38,11 +42,13 @@ async def ask_to_leave(tap: Tap, table_id: int) -> None:
     await tap.show(leave_question(ctx))
 
 
+@handles("more-left")
 async def leave(tap: Tap, table_id: int) -> None:
     table = await change(tap, await table_of(tap, table_id), "leave", partial(seats.leave, caller=tap.caller))
     await tap.show(Message.saying(tap.words("practice-unfinished" if table.kind.personal else "you-left")))
 
 
+@handles("table-rules-close")
 async def close(tap: Tap) -> None:
     """Delete the page, which in a DM would keep the hand scrolled out of sight."""
     if not tap.on_private:
@@ -59,13 +65,3 @@ async def _scene(tap: Tap, table_id: int) -> RenderContext:
 async def _page(tap: Tap, table_id: int, page: Page) -> Message:
     settings = await tap.app.store.people.get(tap.caller.id)
     return more(await _scene(tap, table_id), page, settings, tap.app.clock.wall())
-
-
-ROUTES: dict[str, Handler] = {
-    "table-rules": show,
-    "table-rules-close": close,
-    "more-page": turn_page,
-    "more-setting": change_setting,
-    "more-leave": ask_to_leave,
-    "more-left": leave,
-}

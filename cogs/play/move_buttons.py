@@ -8,25 +8,29 @@ from bot.engine.actions import LEAVE, VOTE, Action, Verb
 from bot.engine.cards import Card, Colour
 from bot.engine.refusal import Refused
 from bot.interactions.answers import act, table_here, table_of, unchanged, with_hand
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.tables import gameplay, seats
 from bot.tables.table import Phase, Table
 
 
+@handles("move")
 async def move(tap: Tap, table_id: int, stamp: str, notation: str) -> None:
     await _make(tap, table_id, stamp, notation.split(","))
 
 
+@handles("pick")
 async def pick(tap: Tap, table_id: int, stamp: str, menu: str) -> None:
     """Make the actions chosen in a menu. The ballot's menu also submits the ballot."""
     await _make(tap, table_id, stamp, [*tap.values, *([menu] if menu == str(VOTE) else [])])
 
 
+@handles("call")
 async def call(tap: Tap, table_id: int, verb: Literal["uno", "catch"]) -> None:
     await _make(tap, table_id, None, [verb])
 
 
+@handles("call-out")
 async def call_out(tap: Tap, table_id: int, menu: int) -> None:
     """`menu` only keeps the ids of two menus apart."""
     if not all(value.startswith(f"{Verb.CALL_OUT} ") for value in tap.values):
@@ -46,6 +50,7 @@ async def _make(tap: Tap, table_id: int, stamp: str | None, notations: Iterable[
     await act(tap, table_id, "; ".join(map(str, actions)), edit, keep_picker=stamp is None)
 
 
+@handles("wild")
 async def wild(tap: Tap, table_id: int, stamp: str, card: Card) -> None:
     """Ask for a wild's colour. Nothing is played yet, and nobody else can tell."""
 
@@ -56,6 +61,7 @@ async def wild(tap: Tap, table_id: int, stamp: str, card: Card) -> None:
     await with_hand(tap, await table_of(tap, table_id), "wild", rehearse, card)
 
 
+@handles("refresh")
 async def refresh(tap: Tap, table_id: int, which: str) -> None:
     """Redraw the hand. `which` only keeps the ids of Refresh and Cancel apart."""
     table = await table_of(tap, table_id)
@@ -65,6 +71,7 @@ async def refresh(tap: Tap, table_id: int, which: str) -> None:
     )
 
 
+@handles("hand")
 async def my_hand(tap: Tap, table_id: int) -> None:
     await with_hand(tap, await table_of(tap, table_id), "hand", unchanged)
 
@@ -73,17 +80,6 @@ async def hand_here(tap: Tap) -> None:
     await with_hand(tap, await table_here(tap), "hand", unchanged)
 
 
+@handles("next")
 async def next_round(tap: Tap, table_id: int, round_number: int) -> None:
     await act(tap, table_id, "ready", partial(gameplay.ready, caller=tap.caller, round_number=round_number))
-
-
-ROUTES: dict[str, Handler] = {
-    "move": move,
-    "pick": pick,
-    "call": call,
-    "call-out": call_out,
-    "wild": wild,
-    "refresh": refresh,
-    "hand": my_hand,
-    "next": next_round,
-}

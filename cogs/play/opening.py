@@ -11,7 +11,7 @@ from bot.engine.refusal import Refused
 from bot.interactions import access, channels
 from bot.interactions.answers import change, table_of, with_new_table
 from bot.interactions.in_server import default_setup, server_name
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.pings import mentions
 from bot.screens.setup import clash_notice
@@ -68,6 +68,7 @@ async def start(
     )
 
 
+@handles("anew")
 async def start_anew(
     tap: Tap, table_id: int, target: int, computers: int, place: int, preset_id: int = 0, deck: str = ""
 ) -> None:
@@ -87,6 +88,7 @@ async def start_anew(
     pings.invite(tap, table, pings.invitees_on_message(tap))
 
 
+@handles("in-thread")
 async def start_in_thread(tap: Tap, target: int, computers: int, preset_id: int, deck: str) -> None:
     preset = await _preset_name(tap, preset_id)
     table, notice = await _new_table(tap, None if target == _NO_TARGET else target, computers, preset, deck)
@@ -106,6 +108,7 @@ async def _preset_name(tap: Tap, preset_id: int) -> str | None:
     raise Refused("preset-gone")
 
 
+@handles("rematch")
 async def rematch(tap: Tap, table_id: int) -> None:
     """The first to tap opens a lobby with the same rules, and the others join it."""
     finished, open_tables = await table_of(tap, table_id), tap.app.open_tables
@@ -114,7 +117,7 @@ async def rematch(tap: Tap, table_id: int) -> None:
     await access.require_now(tap, finished)
     finished = replace(finished, setup=await up_to_date(tap.app.store, finished.guild_id, finished.setup))
     channel, caller, seat = f"<#{finished.channel_id}>", tap.caller, finished.seat_of(tap.caller.id)
-    if tap.in_dm and seat is not None:  # a tap from there does not carry their name in the server
+    if not tap.in_server and seat is not None:  # a tap from there does not carry their name in the server
         caller = replace(caller, name=finished.players[seat].name)
     if not open_tables.at(finished.channel_id):
         await _require_usable_channel(tap, finished)
@@ -149,7 +152,7 @@ async def rematch(tap: Tap, table_id: int) -> None:
         done = "done-rematch" if same else "done-joined-lobby"
         approved = current.people[tap.caller.id].approved
         await tap.tell(tap.words(done if approved else "done-rematch-changed", channel=channel))
-    if not tap.in_dm:
+    if tap.in_server:
         tap.app.publisher.tapped_in_channel(current, tap.caller.id, tap.token)
 
 
@@ -205,6 +208,3 @@ async def _require_usable_channel(tap: Tap, table: Table) -> None:
     access.require_bot_permissions(tap, table)
     await access.require_bot_in_thread(tap, table)
     tap.app.store.quotas.require_room(LOBBIES, tap.caller.id, tap.app.clock.wall())
-
-
-ROUTES: dict[str, Handler] = {"anew": start_anew, "in-thread": start_in_thread, "rematch": rematch}

@@ -12,7 +12,7 @@ import discord
 from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.refusal import Refused
 from bot.interactions import access
-from bot.interactions.router import LARGEST_INTEGER, Handler
+from bot.interactions.router import LARGEST_INTEGER, handles
 from bot.interactions.tap import Tap
 from bot.publishing.priority import Priority
 from bot.screens.pings import mentions, notice
@@ -154,6 +154,7 @@ async def _send(tap: Tap, table: Table, occasion: Occasion, user_ids: Sequence[i
     return False
 
 
+@handles("ping-off")
 async def turn_off(tap: Tap, kind: PingKind) -> None:
     """The button under a ping, which acts for whoever taps it."""
     people = tap.app.store.people
@@ -161,10 +162,8 @@ async def turn_off(tap: Tap, kind: PingKind) -> None:
     await tap.tell(tap.words("done-ping-off", kind=kind))
 
 
+@handles("pings")
 async def choose(tap: Tap) -> None:
     off = [kind for kind in get_args(PingKind) if kind not in tap.values]
     await tap.app.store.people.update(tap.caller.id, pings_off=off)
     await show_settings(tap)
-
-
-ROUTES: dict[str, Handler] = {"ping-off": turn_off, "pings": choose}

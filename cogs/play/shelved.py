@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.interactions.answers import change, shelved_matches, table_of
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens import rated
 from bot.screens.render_context import RenderContext
@@ -47,6 +48,7 @@ async def show(tap: Tap, table: Table, command: Command) -> None:
         await tap.show(screens.scores(ctx))
 
 
+@handles("shelved-confirm")
 async def confirm(tap: Tap, table_id: int, command: Final) -> None:
     act = partial(pausing.stop if command == "stop" else seats.leave, caller=tap.caller)
 
@@ -59,6 +61,7 @@ async def confirm(tap: Tap, table_id: int, command: Final) -> None:
     await tap.show(Message.saying(said))
 
 
+@handles("shelved-cancel")
 async def cancel(tap: Tap) -> None:
     await tap.show(Message.saying(tap.words("shelved-kept")))
 

@@ -1,5 +1,6 @@
 """A table in a new thread, for when the channel's own is taken or full."""
 
+from collections import deque
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +10,8 @@ from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.refusal import Refused
 from bot.interactions import access, channels
 from bot.interactions.answers import change, table_of
-from bot.interactions.router import Handler, why
+from bot.interactions.router import handles, lock_for, why
+from bot.interactions.services import Services
 from bot.interactions.tap import Tap
 from bot.store.current_setups import up_to_date
 from bot.store.quotas import Quota
@@ -25,6 +27,11 @@ from bot.ui.text import lines, short_name
 NEEDED = ("create_public_threads", "send_messages_in_threads")
 THREADS = Quota("threads-too-fast", 5)
 _LONGEST_NAME = 32
+
+
+def _new_threads(app: Services) -> deque[int]:
+    """The ids of the latest threads made, which discord.py may not have heard of yet."""
+    return deque(maxlen=100)
 
 
 async def offer(tap: Tap, refusal: Refused, to: str, note: str | None = None) -> None:
@@ -43,6 +50,7 @@ async def offer_overflow(tap: Tap, refusal: Refused, table_id: int, edition: int
     await offer(tap, refusal, route("overflow", table_id, edition))
 
 
+@handles("overflow")
 async def overflow(tap: Tap, table_id: int, edition: int) -> None:
     """Seat someone whom a full table turned away, in a lobby with its rules. The first of them opens it."""
     full = await table_of(tap, table_id)
@@ -53,7 +61,7 @@ async def overflow(tap: Tap, table_id: int, edition: int) -> None:
         tap.app.clock.now(), tap.caller, full.guild_id, full.channel_id, full.place, setup
     )
     table = replace(table, casual=full.casual)
-    async with tap.app.thread_tables.turn_in(tap.channel_id):
+    async with lock_for("thread", tap.channel_id):
         alike = [each for each in _lobbies_in_threads(tap) if _is_like(each, table, full)]
         found = next((each for each in alike if tap.caller.id in each.people), None)
         if not found and (found := next((each for each in alike if _has_room(tap, each)), None)):
@@ -64,7 +72,7 @@ async def overflow(tap: Tap, table_id: int, edition: int) -> None:
 
 async def open_in_thread(tap: Tap, table: Table) -> Table:
     """Open a lobby that was made for this channel in a thread of it. A second tap finds the first's."""
-    async with tap.app.thread_tables.turn_in(tap.channel_id):
+    async with lock_for("thread", tap.channel_id):
         theirs = (each for each in _lobbies_in_threads(tap) if each.host_id == tap.caller.id)
         table = next((each for each in theirs if each.setup == table.setup), None) or await _opened(
             tap, table
@@ -90,7 +98,7 @@ async def _opened(tap: Tap, table: Table) -> Table:
     except Failed as failure:
         raise _refusal(tap, failure) from None
     table = replace(table, channel_id=thread_id, parent_id=table.channel_id)
-    app.thread_tables.threads.append(thread_id)
+    app.own(_new_threads).append(thread_id)
     return await app.open_tables.open(table)
 
 
@@ -106,7 +114,7 @@ def _lobbies_in_threads(tap: Tap) -> list[Table]:
         each
         for each in lobbies
         if each.phase is Phase.LOBBY
-        and (each.channel_id in tap.app.thread_tables.threads or _is_public(guild, each.channel_id))
+        and (each.channel_id in tap.app.own(_new_threads) or _is_public(guild, each.channel_id))
     ]
 
 
@@ -141,6 +149,3 @@ def _refusal(tap: Tap, failure: Failed) -> Refused:
     if failure.code in (Code.NO_ACCESS, Code.NO_PERMISSION):
         return Refused("no-threads", missing=tap.words("permission-create_public_threads"))
     return Refused("threads-used-up" if failure.code == Code.TOO_MANY_THREADS else "thread-not-made")
-
-
-ROUTES: dict[str, Handler] = {"overflow": overflow}

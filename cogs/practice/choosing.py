@@ -19,7 +19,7 @@ from cogs.jokers.on_offer import is_allowed
 
 async def usual(tap: Tap) -> Setup:
     """What a table opened here would start with."""
-    return Setup() if tap.in_dm else await default_setup(tap)
+    return Setup() if not tap.in_server else await default_setup(tap)
 
 
 async def chosen(tap: Tap, style: str | None, deck: str | None, preset: str | None) -> Setup:
@@ -44,7 +44,7 @@ async def carried_over(tap: Tap, table: Table) -> Setup:
 
 
 async def preset_names(tap: Tap, typed: str) -> list[str]:
-    presets = {} if tap.in_dm else await presets_for(tap.app.store, tap.guild_id, tap.caller.id)
+    presets = {} if not tap.in_server else await presets_for(tap.app.store, tap.guild_id, tap.caller.id)
     return suggested([preset.name for preset in presets.values()], typed)
 
 
@@ -64,7 +64,7 @@ async def joker_named(tap: Tap, name: str) -> Place:
 async def _jokers(tap: Tap) -> dict[str, Place]:
     """By label: the server's, or in a DM those that the person wrote anywhere, and then the gallery."""
     store, dares = tap.app.store, True
-    if tap.in_dm:
+    if not tap.in_server:
         places = [Place(joker) for joker in await store.jokers.written_by(tap.caller.id)]
     else:
         places = [saved.place for saved in await store.jokers.all(tap.guild_id)]

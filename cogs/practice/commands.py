@@ -13,14 +13,12 @@ from bot.interactions.tap import Tap
 from bot.store.setups.styles import STYLES
 from bot.ui.localizer import localizer_for
 from cogs.base import UnoCog, as_choices
-from cogs.practice import choosing, dealing, hints
+from cogs.practice import choosing, dealing
 
 _MOST_COMPUTERS = MOST_PLAYERS - 1
 
 
 class Practice(UnoCog):
-    routes = dealing.ROUTES | hints.ROUTES
-
     @app_commands.command(name="practice")
     @app_commands.choices(
         level=choices("level", map(str, Level)),

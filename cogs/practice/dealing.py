@@ -9,10 +9,9 @@ from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.interactions.answers import table_of, unchanged, with_hand
-from bot.interactions.drafts import lock_for
 from bot.interactions.in_server import server_of
 from bot.interactions.menus import picked
-from bot.interactions.router import Handler
+from bot.interactions.router import handles, lock_for
 from bot.interactions.tap import Tap
 from bot.screens import practice as screens
 from bot.store.quotas import Quota
@@ -21,7 +20,6 @@ from bot.store.setups.styles import STYLES, with_style
 from bot.tables import practice, progress
 from bot.tables.table import NO_SERVER, Ending, Table
 from bot.ui.blocks import route
-from cogs.jokers import editor
 from cogs.jokers.rights import permitted_draft
 from cogs.practice import choosing
 from cogs.rules.draft import RulesDraft
@@ -48,6 +46,7 @@ async def command(
     await _offer(tap, setup, Level(level) if level else None, computers, place.joker if place else None)
 
 
+@handles("practice")
 async def take_up_or_deal(tap: Tap) -> None:
     if unfinished := practice.open_for(tap.app.open_tables, tap.caller.id):
         await with_hand(tap, await table_of(tap, unfinished.id), "hand", unchanged)
@@ -55,23 +54,27 @@ async def take_up_or_deal(tap: Tap) -> None:
         await _offer(tap, await choosing.usual(tap))
 
 
+@handles("practice-again")
 async def again(tap: Tap, table_id: int, level: Level) -> None:
     table = await _played(tap, table_id)
     await _offer(tap, await choosing.carried_over(tap, table), level, len(table.players) - 1)
 
 
+@handles("practice-style")
 async def again_in_style(tap: Tap, table_id: int) -> None:
     table, style = await _played(tap, table_id), picked(tap, STYLES)
     setup = with_style(await choosing.carried_over(tap, table), style, await choosing.usual(tap))
     await _offer(tap, setup, screens.level_of(table), len(table.players) - 1)
 
 
+@handles("practice-joker")
 async def with_draft(tap: Tap, draft_id: int) -> None:
     """Deal the Joker that is open in the editor, saved or not."""
     draft = await permitted_draft(tap, draft_id)
     await _offer_holding(tap, Place(draft.joker))
 
 
+@handles("practice-saved")
 async def with_saved(tap: Tap, joker_id: int) -> None:
     """Deal one of the server's Jokers, as it stands now."""
     await _offer_holding(tap, (await tap.app.store.jokers.get(tap.guild_id, joker_id)).place)
@@ -85,6 +88,7 @@ async def _offer_holding(tap: Tap, place: Place) -> None:
     await _offer(tap, setup, holding=place.joker)
 
 
+@handles("practice-anew")
 async def give_up_and_deal(
     tap: Tap, unfinished_id: int, draft_id: int, level: Level, computers: int, slot: int
 ) -> None:
@@ -105,6 +109,7 @@ async def give_up_and_deal(
         await drafts.close(owner, draft_id)
 
 
+@handles("practice-record")
 async def show_record(tap: Tap) -> None:
     await tap.reply(screens.record(tap.words, await tap.app.store.practice.of(tap.caller.id)))
 
@@ -157,15 +162,3 @@ def _terms(table: Table) -> tuple[Setup, list[Level | None]]:
 
 def _owner(tap: Tap) -> tuple[int, int]:
     return tap.interaction.guild_id or NO_SERVER, tap.caller.id
-
-
-ROUTES: dict[str, Handler] = {
-    "practice": take_up_or_deal,
-    "practice-again": again,
-    "practice-style": again_in_style,
-    "practice-anew": give_up_and_deal,
-    "practice-joker": with_draft,
-    "practice-saved": with_saved,
-    "practice-record": show_record,
-    "practice-write-joker": editor.create,
-}

@@ -10,7 +10,7 @@ from bot.engine.jokers.gallery import BLANK, GALLERY_GROUPS
 from bot.interactions.drafts import DraftSession, save_and_cancel
 from bot.interactions.in_server import server_of
 from bot.interactions.menus import picked
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens import deck_jokers
 from bot.store.setup import MOST_JOKERS, Place, Setup
@@ -104,14 +104,17 @@ def _options(words: Localizer, places: dict[str, Place]) -> list[Block]:
     return [joker_option(words, place.joker, key, label=labels[key]) for key, place in places.items()]
 
 
+@handles("deck-open", in_order=True)
 async def open_deck(tap: Tap, draft_id: int) -> None:
     await _change(tap, draft_id, "", lambda setup: setup)
 
 
+@handles("deck-group", in_order=True)
 async def choose_group(tap: Tap, draft_id: int) -> None:
     await _change(tap, draft_id, "".join(tap.values), lambda setup: setup)
 
 
+@handles("deck-add", in_order=True)
 async def add(tap: Tap, draft_id: int, group: str, stamp: int) -> None:
     offer = {key: place for places in (await _groups(tap)).values() for key, place in places.items()}
     place = offer[picked(tap, offer)]
@@ -123,6 +126,7 @@ async def add(tap: Tap, draft_id: int, group: str, stamp: int) -> None:
     await _change(tap, draft_id, group, edit)
 
 
+@handles("deck-remove", in_order=True)
 async def remove(tap: Tap, draft_id: int, group: str, stamp: int) -> None:
     def edit(setup: Setup) -> Setup:
         if _stamp(setup) != stamp:
@@ -134,6 +138,7 @@ async def remove(tap: Tap, draft_id: int, group: str, stamp: int) -> None:
     await _change(tap, draft_id, group, edit)
 
 
+@handles("deck-bring", in_order=True)
 async def switch_bringing(tap: Tap, draft_id: int, group: str, on: bool) -> None:
     await _change(tap, draft_id, group, lambda setup: setup.model_copy(update={"bring_one": on}))
 
@@ -145,30 +150,21 @@ def _surprised(setup: Setup, *, dares: bool, full: bool = False) -> Setup:
     return setup.with_places(map(Place, sample(allowed, count)))
 
 
+@handles("deck-surprise", in_order=True)
 async def surprise_here(tap: Tap, draft_id: int, group: str, full: bool) -> None:
     await _change(tap, draft_id, group, partial(_surprised, dares=(await server_of(tap)).dares, full=full))
 
 
+@handles("setup-surprise", in_order=True)
 async def surprise_on_tab(tap: Tap, draft_id: int) -> None:
     dares = (await server_of(tap)).dares
     await editor.change(tap, draft_id, lambda draft: draft.but(setup=_surprised(draft.setup, dares=dares)))
 
 
+@handles("deck-read-draft", in_order=True)
 async def read(tap: Tap, draft_id: int, page: int) -> None:
     words, draft = tap.words, await DraftSession(tap).get(draft_id, RulesDraft)
     entries = deck_jokers.of_setup(words, draft.setup)
     text, turners = deck_jokers.page_of(words, entries, page, partial(route, "deck-read-draft", draft_id))
     done = blocks.button(words("label-deck-done"), route("setup-tab", draft_id, "jokers"), Style.PRIMARY)
     await tap.show(Message(blocks.card(blocks.text(text), *blocks.rows([*turners, done]))))
-
-
-ROUTES: dict[str, Handler] = {
-    "setup-surprise": surprise_on_tab,
-    "deck-open": open_deck,
-    "deck-group": choose_group,
-    "deck-add": add,
-    "deck-remove": remove,
-    "deck-bring": switch_bringing,
-    "deck-surprise": surprise_here,
-    "deck-read-draft": read,
-}

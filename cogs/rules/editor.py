@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.engine.cards import JOKER_CARDS
@@ -12,7 +13,7 @@ from bot.interactions.drafts import DraftSession, version_of
 from bot.interactions.in_server import caller_at, default_setup, require_manager, server_of
 from bot.interactions.menus import picked
 from bot.interactions.questions import question
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens import deck_jokers
 from bot.screens.setup import clash_notice
@@ -51,6 +52,7 @@ async def of_channel(tap: Tap) -> None:
     await (of_table(tap, table.id) if table else of_server(tap))
 
 
+@handles("rules", in_order=True)
 async def of_table(tap: Tap, table_id: int) -> None:
     table = await table_in_server(tap, table_id)
     try:
@@ -61,6 +63,7 @@ async def of_table(tap: Tap, table_id: int) -> None:
         await _open(tap, table.id, table.setup, table.chosen)
 
 
+@handles("setup-server", in_order=True)
 async def of_server(tap: Tap) -> None:
     setup = await default_setup(tap)
     await (_open(tap, None, setup) if tap.caller.manager else _read_only(tap, "default", setup))
@@ -166,24 +169,29 @@ async def edited(tap: Tap, draft_id: int, edit: Callable[[RulesDraft], RulesDraf
     return current
 
 
+@handles("setup-tab", in_order=True)
 async def open_tab(tap: Tap, draft_id: int, tab: Tab) -> None:
     await change(tap, draft_id, lambda draft: draft.but(tab=tab))
 
 
+@handles("setup-page", in_order=True)
 async def turn_page(tap: Tap, draft_id: int, page: int) -> None:
     await change(tap, draft_id, lambda draft: draft.but(page=page))
 
 
+@handles("setup-section", in_order=True)
 async def open_section(tap: Tap, draft_id: int, section: Section) -> None:
     await change(tap, draft_id, lambda draft: draft.but(tab="rules"), section=section)
 
 
+@handles("setup-switches", in_order=True)
 async def switch(tap: Tap, draft_id: int, section: Section | None = None) -> None:
     draft = await permitted(tap, draft_id)
     offered = switches_in(section, draft.setup.rules) if section else SWITCHES
     await _change_rules(tap, draft_id, draft, draft.switched(tap.values, offered), section or SECTIONS[0])
 
 
+@handles("setup-choice", in_order=True)
 async def choose(tap: Tap, draft_id: int, name: str) -> None:
     draft, section = await permitted(tap, draft_id), section_of(name)
     value = picked(tap, menus_for(draft.setup).get(name, ()))
@@ -193,6 +201,7 @@ async def choose(tap: Tap, draft_id: int, name: str) -> None:
         await change(tap, draft_id, lambda draft: draft.with_choice(name, value), section=section)
 
 
+@handles("setup-style", in_order=True)
 async def choose_style(tap: Tap, draft_id: int) -> None:
     name, usual = picked(tap, STYLES), await _usual(tap, await permitted(tap, draft_id))
     await change(tap, draft_id, lambda draft: draft.with_style(name, usual), section="match")
@@ -205,6 +214,7 @@ async def _change_rules(
     await change(tap, draft_id, lambda draft: draft.with_rules(changes, usual), notice, section)
 
 
+@handles("setup-joker", in_order=True)
 async def choose_joker(tap: Tap, draft_id: int, slot: int) -> None:
     offer, origins = await _jokers_on_offer(tap)
     key = picked(tap, (KEPT_JOKER, NO_JOKER, *offer) if slot in range(len(JOKER_CARDS)) else ())
@@ -212,6 +222,7 @@ async def choose_joker(tap: Tap, draft_id: int, slot: int) -> None:
     await change(tap, draft_id, lambda d: d if key == KEPT_JOKER else d.with_joker(slot, joker, origin))
 
 
+@handles("setup-reset", in_order=True)
 async def reset(tap: Tap, draft_id: int) -> None:
     await change(tap, draft_id, lambda draft: draft.loading(Setup()))
 
@@ -234,6 +245,7 @@ async def _beside_saved(tap: Tap, draft_id: int) -> tuple[RulesDraft, Setup, Set
     return draft, stored, await allowed_here(tap, stored)
 
 
+@handles("setup-save", in_order=True)
 async def save(tap: Tap, draft_id: int, over: int | None = None) -> None:
     """Save what the draft changed. If that would undo a change made since it was opened, ask first."""
     if (await permitted(tap, draft_id)).setup.has_dare and not (await server_of(tap)).dares:
@@ -269,6 +281,7 @@ async def save(tap: Tap, draft_id: int, over: int | None = None) -> None:
     await tap.show(Message.saying(lines(said, clash_notice(words, current.rules, draft.changed_rules))))
 
 
+@handles("setup-yield", in_order=True)
 async def keep_other_change(tap: Tap, draft_id: int) -> None:
     """Go back to the editor, with the change made elsewhere and as much of the draft as goes with it."""
     draft, _, current = await _beside_saved(tap, draft_id)
@@ -276,6 +289,7 @@ async def keep_other_change(tap: Tap, draft_id: int) -> None:
     await change(tap, draft_id, lambda draft: draft.but(opened=current, setup=setup))
 
 
+@handles("setup-as-default", in_order=True)
 async def save_as_default(tap: Tap, draft_id: int, over: int | None = None) -> None:
     draft, words = await permitted(tap, draft_id), tap.words
     require_manager(tap)
@@ -296,18 +310,15 @@ async def ask(tap: Tap, draft_id: int, text: str, yes: tuple[str, str]) -> None:
     await tap.show(question(text, yes=yes, no=back))
 
 
-ROUTES: dict[str, Handler] = {
-    "rules": of_table,
-    "setup-server": of_server,
-    "setup-tab": open_tab,
-    "setup-page": turn_page,
-    "setup-section": open_section,
-    "setup-style": choose_style,
-    "setup-switches": switch,
-    "setup-choice": choose,
-    "setup-joker": choose_joker,
-    "setup-reset": reset,
-    "setup-save": save,
-    "setup-yield": keep_other_change,
-    "setup-as-default": save_as_default,
-}
+@handles("draft-cancel", in_order=True)
+async def cancel(tap: Tap, draft_id: int) -> None:
+    """The Cancel button of every editor and question. A question that needs no draft has the id 0."""
+    words, done = tap.words, []
+    with suppress(Refused):  # only the rules editor saves anything before it closes
+        draft = await DraftSession(tap).get(draft_id, RulesDraft)
+        done = [f"- {words(f'editor-did-{deed}', name=escape(name))}" for deed, name in draft.done]
+    if not await DraftSession(tap).close(draft_id) and draft_id:
+        said = words("editor-gone")
+    else:
+        said = lines(words("editor-cancelled-after"), *done) if done else words("editor-cancelled")
+    await tap.show(Message.saying(said))

@@ -4,7 +4,7 @@ from bot.engine.jokers.joker import LONGEST_NAME
 from bot.engine.refusal import Refused
 from bot.interactions.drafts import version_of
 from bot.interactions.menus import picked
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.store.current_setups import up_to_date
 from bot.store.setups.presets import MOST_OWN_PRESETS, Preset
@@ -14,6 +14,7 @@ from cogs.rules.editor import ask, change, permitted
 from cogs.rules.preset_naming import named_preset, would_replace
 
 
+@handles("own-load", in_order=True)
 async def load(tap: Tap, draft_id: int) -> None:
     presets = await _own(tap)
     preset = presets[picked(tap, presets)]
@@ -22,6 +23,7 @@ async def load(tap: Tap, draft_id: int) -> None:
     await change(tap, draft_id, lambda draft: draft.loading(setup), notice)
 
 
+@handles("own-name", in_order=True)
 async def ask_name(tap: Tap, draft_id: int) -> None:
     await permitted(tap, draft_id)
     await tap.ask(name_form(tap, blocks.route("own-save", draft_id)))
@@ -32,6 +34,7 @@ def name_form(tap: Tap, route: str) -> blocks.Block:
     return blocks.form(route, tap.words("own-preset-form-title", most=MOST_OWN_PRESETS), name)
 
 
+@handles("own-save", in_order=True)
 async def save(tap: Tap, draft_id: int) -> None:
     await _save_as(tap, draft_id, tap.fields.get("name", ""))
 
@@ -51,10 +54,12 @@ async def clashing(tap: Tap, preset: Preset) -> int | None:
     return would_replace(preset, await _own(tap))
 
 
+@handles("own-replace", in_order=True)
 async def replace(tap: Tap, draft_id: int, preset_id: int, over: int | None = None) -> None:
     await _save_as(tap, draft_id, (await saved(tap, preset_id)).name, over)
 
 
+@handles("own-ask-delete", in_order=True)
 async def ask_to_delete(tap: Tap, draft_id: int) -> None:
     await permitted(tap, draft_id)
     presets, words = await _own(tap), tap.words
@@ -63,6 +68,7 @@ async def ask_to_delete(tap: Tap, draft_id: int) -> None:
     await ask(tap, draft_id, words("preset-delete-question", name=escape(presets[preset_id].name)), yes)
 
 
+@handles("own-delete", in_order=True)
 async def delete(tap: Tap, draft_id: int, preset_id: int) -> None:
     await permitted(tap, draft_id)
     name = (await saved(tap, preset_id)).name
@@ -94,13 +100,3 @@ async def keep(tap: Tap, preset: Preset) -> str:
 async def _keep(tap: Tap, draft_id: int, preset: Preset) -> None:
     notice = await keep(tap, preset)
     await change(tap, draft_id, lambda draft: draft.having_done("preset-saved", preset.name), notice)
-
-
-ROUTES: dict[str, Handler] = {
-    "own-load": load,
-    "own-name": ask_name,
-    "own-save": save,
-    "own-replace": replace,
-    "own-ask-delete": ask_to_delete,
-    "own-delete": delete,
-}

@@ -2,10 +2,10 @@
 
 from bot.engine.jokers.joker import LONGEST_NAME
 from bot.engine.refusal import Refused
-from bot.interactions.drafts import DraftSession, lock_for, version_of
+from bot.interactions.drafts import DraftSession, version_of
 from bot.interactions.in_server import require_manager
 from bot.interactions.menus import picked
-from bot.interactions.router import Handler
+from bot.interactions.router import handles, lock_for
 from bot.interactions.tap import Tap
 from bot.store.names import folded
 from bot.store.setups.presets import Preset
@@ -17,6 +17,7 @@ from cogs.rules.editor_screen import gist
 from cogs.rules.preset_naming import named_preset, would_replace
 
 
+@handles("preset-load", in_order=True)
 async def load(tap: Tap, draft_id: int) -> None:
     presets = await tap.app.store.presets.all(tap.guild_id)
     preset_id = picked(tap, presets)
@@ -25,6 +26,7 @@ async def load(tap: Tap, draft_id: int) -> None:
     await change(tap, draft_id, lambda draft: draft.loading(setup, preset_id), notice)
 
 
+@handles("preset-name", in_order=True)
 async def ask_name(tap: Tap, draft_id: int) -> None:
     draft, words = await permitted(tap, draft_id), tap.words
     loaded = (await tap.app.store.presets.all(require_manager(tap))).get(draft.preset_id or 0)
@@ -34,10 +36,12 @@ async def ask_name(tap: Tap, draft_id: int) -> None:
     await tap.ask(blocks.form(blocks.route("preset-save", draft_id), words("preset-form-title"), name))
 
 
+@handles("preset-save", in_order=True)
 async def save(tap: Tap, draft_id: int) -> None:
     await _save_as(tap, draft_id, tap.fields.get("name", ""))
 
 
+@handles("preset-replace", in_order=True)
 async def replace(tap: Tap, draft_id: int, preset_id: int, over: int | None = None) -> None:
     typed, old = (await permitted(tap, draft_id)).preset_name, await _saved(tap, preset_id)
     await _save_as(tap, draft_id, typed if folded(typed) == folded(old.name) else old.name, over)
@@ -83,6 +87,7 @@ async def _keep(tap: Tap, draft_id: int, preset: Preset) -> None:
     await change(tap, draft_id, noted, notice)
 
 
+@handles("preset-delete", in_order=True)
 async def delete(tap: Tap, draft_id: int, preset_id: int, over: int | None = None) -> None:
     await permitted(tap, draft_id)
     old = await _saved(tap, preset_id)
@@ -98,12 +103,3 @@ async def delete(tap: Tap, draft_id: int, preset_id: int, over: int | None = Non
         lambda d: d.having_done("preset-deleted", name).but(preset_id=None),
         words("preset-deleted"),
     )
-
-
-ROUTES: dict[str, Handler] = {
-    "preset-load": load,
-    "preset-name": ask_name,
-    "preset-save": save,
-    "preset-replace": replace,
-    "preset-delete": delete,
-}

@@ -6,7 +6,7 @@ from functools import partial
 from bot.engine.refusal import Refused
 from bot.interactions.in_server import caller_at, default_setup, server_of
 from bot.interactions.menus import picked
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens import deck_jokers
 from bot.screens.descriptions import describe_joker
@@ -29,12 +29,15 @@ async def _table(tap: Tap, table_id: int) -> Table:
     """In its server anyone may read a table's Jokers, and in a DM its players. Practice is its player's."""
     table = await tap.app.open_tables.find(table_id)
     if table is None or not (
-        tap.caller.id in table.people if tap.in_dm or table.practice else tap.guild_id == table.guild_id
+        tap.caller.id in table.people
+        if not tap.in_server or table.practice
+        else tap.guild_id == table.guild_id
     ):
         raise Refused("table-over")
     return table
 
 
+@handles("deck-read")
 async def read(tap: Tap, table_id: int, page: int = 0) -> None:
     table, words = await _table(tap, table_id), tap.words
     to = partial(route, "deck-read", table_id)
@@ -46,6 +49,7 @@ async def read(tap: Tap, table_id: int, page: int = 0) -> None:
     await (tap.show if tap.data["custom_id"] == to(page) else tap.reply)(message)
 
 
+@handles("deck-read-default")
 async def read_default(tap: Tap, page: int) -> None:
     setup = await default_setup(tap)
     entries = deck_jokers.of_setup(tap.words, setup)
@@ -67,6 +71,7 @@ async def _written_by_tapper(tap: Tap) -> list[SavedJoker]:
     return [each for each in await saved_on_offer(tap) if each.author_id == tap.caller.id]
 
 
+@handles("bring")
 async def offer(tap: Tap, table_id: int) -> None:
     table, words = await _lobby(tap, table_id), tap.words
     player, own = table.people.get(tap.caller.id), await _written_by_tapper(tap)
@@ -110,6 +115,7 @@ def _veto_menu(tap: Tap, table: Table) -> Iterator[Block]:
         yield blocks.select(route("bring-veto", table.id), options, tap.words("bring-veto"))
 
 
+@handles("bring-own")
 async def bring_own(tap: Tap, table_id: int, _menu: int) -> None:
     await _lobby(tap, table_id)
     own = {saved.id: saved.joker for saved in await _written_by_tapper(tap)}
@@ -118,6 +124,7 @@ async def bring_own(tap: Tap, table_id: int, _menu: int) -> None:
     await offer(tap, table_id)
 
 
+@handles("bring-ready")
 async def bring_ready_made(tap: Tap, table_id: int) -> None:
     await _lobby(tap, table_id)
     dares = (await server_of(tap)).dares
@@ -131,10 +138,12 @@ async def bring_ready_made(tap: Tap, table_id: int) -> None:
     await offer(tap, table_id)
 
 
+@handles("bring-back")
 async def take_back(tap: Tap, table_id: int) -> None:
     await _take_out(tap, await _lobby(tap, table_id), tap.caller.id)
 
 
+@handles("bring-veto")
 async def veto(tap: Tap, table_id: int) -> None:
     table = await _lobby(tap, table_id)
     await _take_out(tap, table, picked(tap, table.people))
@@ -144,14 +153,3 @@ async def _take_out(tap: Tap, table: Table, user_id: int) -> None:
     edit = partial(bringing.take_out, caller=caller_at(tap, table), user_id=user_id)
     await tap.app.open_tables.change(table.id, "take out", edit)
     await offer(tap, table.id)
-
-
-ROUTES: dict[str, Handler] = {
-    "deck-read": read,
-    "deck-read-default": read_default,
-    "bring": offer,
-    "bring-own": bring_own,
-    "bring-ready": bring_ready_made,
-    "bring-back": take_back,
-    "bring-veto": veto,
-}

@@ -2,7 +2,7 @@
 
 from bot.interactions.drafts import version_of
 from bot.interactions.questions import question
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.store.setups.presets import Preset
 from bot.ui import blocks
@@ -14,15 +14,18 @@ from cogs.rules.own_presets import clashing, keep, name_form, saved
 from cogs.rules.preset_naming import named_preset
 
 
+@handles("own-table-name")
 async def ask_name(tap: Tap, table_id: int) -> None:
     await table_in_server(tap, table_id)
     await tap.ask(name_form(tap, blocks.route("own-table-save", table_id)))
 
 
+@handles("own-table-save")
 async def save(tap: Tap, table_id: int) -> None:
     await _save_as(tap, table_id, tap.fields.get("name", ""))
 
 
+@handles("own-table-replace")
 async def replace(tap: Tap, table_id: int, preset_id: int, over: int | None = None) -> None:
     await _save_as(tap, table_id, (await saved(tap, preset_id)).name, over)
 
@@ -52,10 +55,3 @@ async def _keep(tap: Tap, preset: Preset) -> None:
 
 def _gist(tap: Tap, preset: Preset) -> str:
     return f"-# {escape(gist(tap.words, preset.setup))}"
-
-
-ROUTES: dict[str, Handler] = {
-    "own-table-name": ask_name,
-    "own-table-save": save,
-    "own-table-replace": replace,
-}

@@ -9,8 +9,6 @@ from cogs.settings import personal, server
 
 
 class Settings(UnoCog):
-    routes = personal.ROUTES | server.ROUTES
-
     @app_commands.command()
     async def help(self, interaction: discord.Interaction) -> None:
         await self.run_anywhere(interaction, personal.show_help, "first")

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import ValidationError
 
 from bot.engine.refusal import Refused
-from bot.interactions.router import Handler
+from bot.interactions.router import Handler, handles
 from bot.interactions.tap import Tap
 from bot.store import erasure
 from bot.store.db.daily_copies import Keeping
@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 Setting = Literal["hand", "reminders", "forced_moves", "language"]
 
 
+@handles("help")
 async def show_help(tap: Tap, page: personal_screen.HelpPage) -> None:
     await tap.show(personal_screen.help_page(tap.words, page, _table_of_reader(tap), tap.app.contact))
 
@@ -33,8 +34,8 @@ def _table_of_reader(tap: Tap) -> Table | None:
         table
         for table in tables
         if table is here
-        or (tap.in_dm and table.holds_channel)
-        or (table.kind.personal and (tap.in_dm or not here or table.channel_id == tap.channel_id))
+        or (tap.in_bot_dm and table.holds_channel)
+        or (table.kind.personal and (not tap.in_server or not here or table.channel_id == tap.channel_id))
     )
     theirs = (table for table in within_reach if tap.caller.id in table.people)
     return max(theirs, key=lambda table: table.active_at, default=here)
@@ -44,6 +45,7 @@ async def show_settings(tap: Tap) -> None:
     await tap.show(personal_screen.settings(tap.words, await tap.app.store.people.get(tap.caller.id)))
 
 
+@handles("setting")
 async def change_setting(tap: Tap, name: Setting) -> None:
     await save_setting(tap, name, show_settings)
 
@@ -65,9 +67,10 @@ async def offer_to_forget(tap: Tap) -> None:
     await tap.show(personal_screen.forget_offer(tap.words, await _backups(tap)))
 
 
+@handles("forget")
 async def forget(tap: Tap, confirmed: bool) -> None:
     if confirmed:
-        in_events = await tap.app.events.forget(tap.caller.id)
+        in_events = await tap.app.forget_person(tap.caller.id)
         at_tables = await tap.app.open_tables.forget(tap.caller.id)
         await tap.app.publisher.tokens.forget(tap.caller.id)
         had_settings = await tap.app.store.people.erase(tap.caller.id)
@@ -82,6 +85,3 @@ async def forget(tap: Tap, confirmed: bool) -> None:
 
 async def _backups(tap: Tap) -> Keeping:
     return await asyncio.to_thread(tap.app.store.daily_copies.keeping)
-
-
-ROUTES: dict[str, Handler] = {"help": show_help, "setting": change_setting, "forget": forget}

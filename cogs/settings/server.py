@@ -6,7 +6,7 @@ from bot.engine.refusal import Refused
 from bot.interactions import typed_times
 from bot.interactions.in_server import require_manager, server_of
 from bot.interactions.menus import picked
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.store.preferences import ServerSettings
 from bot.tables import dares_off
@@ -75,51 +75,59 @@ def _roles(words: Localizer, role_id: int | None) -> Block:
 
 async def _set(tap: Tap, **changes: object) -> None:
     await tap.app.store.servers.update(require_manager(tap), **changes)
-    await tap.app.events.server_changed(tap.guild_id)
+    await tap.app.server_changed(tap.guild_id)
     await show(tap)
 
 
+@handles("server-language")
 async def set_language(tap: Tap) -> None:
     language = picked(tap, (_HOSTS, *languages()))
     guild_id = require_manager(tap)
     await tap.app.store.servers.update(guild_id, language=None if language == _HOSTS else language)
     tap.app.publisher.server_changed(guild_id)
-    await tap.app.events.server_changed(guild_id)
+    await tap.app.server_changed(guild_id)
     await show(tap)
 
 
+@handles("server-zone")
 async def ask_for_zone(tap: Tap) -> None:
     require_manager(tap)
     field = blocks.field("zone", tap.words("server-zone-field"), longest=typed_times.LONGEST)
     await tap.ask(blocks.form(route("server-zone-typed"), tap.words("server-zone-form"), field))
 
 
+@handles("server-zone-typed")
 async def set_zone(tap: Tap) -> None:
     require_manager(tap)
     await _set(tap, time_zone=await typed_times.zone(tap.fields.get("zone", "")))
 
 
+@handles("server-role")
 async def set_role(tap: Tap) -> None:
     await _set(tap, joker_role_id=int(tap.values[0]) if tap.values else None)
 
 
+@handles("server-anyone")
 async def set_anyone(tap: Tap) -> None:
     await _set(tap, joker_role_id=None)
 
 
+@handles("server-dares")
 async def set_dares(tap: Tap, allowed: bool) -> None:
     guild_id, tables = require_manager(tap), tap.app.open_tables
     await tap.app.store.servers.update(guild_id, dares=allowed)
-    await tap.app.events.server_changed(guild_id)
+    await tap.app.server_changed(guild_id)
     edit = partial(dares_off.restore, caller=tap.caller) if allowed else dares_off.withdraw
     await tables.change_all(guild_id, "dares on" if allowed else "dares off", edit)
     await show(tap)
 
 
+@handles("server-rated")
 async def set_rated(tap: Tap) -> None:
     await _set(tap, rated=picked(tap, server_tables.RATED))
 
 
+@handles("server-channels")
 async def set_channels(tap: Tap, shown: int | None = None) -> None:
     """The menu sends the whole list, so one that was drawn for another list would undo someone's change."""
     guild_id, channel_ids = require_manager(tap), server_tables.picked_channels(tap)
@@ -128,24 +136,12 @@ async def set_channels(tap: Tap, shown: int | None = None) -> None:
         return {"channel_ids": channel_ids} if shown in (None, server_tables.stamp(server)) else {}
 
     saved = await tap.app.store.servers.change(guild_id, changes)
-    await tap.app.events.server_changed(guild_id)
+    await tap.app.server_changed(guild_id)
     await show(tap)
     if saved.channel_ids != channel_ids:
         raise Refused("changed-meanwhile")
 
 
+@handles("server-anywhere")
 async def set_anywhere(tap: Tap) -> None:
     await _set(tap, channel_ids=())
-
-
-ROUTES: dict[str, Handler] = {
-    "server-rated": set_rated,
-    "server-channels": set_channels,
-    "server-anywhere": set_anywhere,
-    "server-language": set_language,
-    "server-zone": ask_for_zone,
-    "server-zone-typed": set_zone,
-    "server-role": set_role,
-    "server-anyone": set_anyone,
-    "server-dares": set_dares,
-}

@@ -2,10 +2,10 @@
 
 from zlib import crc32
 
-import discord
 from discord import ChannelType
 
 from bot.engine.refusal import Refused
+from bot.interactions.channels import existing
 from bot.interactions.tap import Tap
 from bot.store.preferences import ServerSettings
 from bot.ui import blocks
@@ -47,7 +47,3 @@ def picked_channels(tap: Tap) -> tuple[int, ...]:
     if len(tap.values) > MOST_OPTIONS or not known.keys() >= set(tap.values):
         raise Refused("unknown-button")
     return tuple(known[value] for value in dict.fromkeys(tap.values))
-
-
-def existing(guild: discord.Guild | None, channel_ids: tuple[int, ...]) -> list[int]:
-    return [each for each in channel_ids if guild and guild.get_channel(each)]

@@ -17,7 +17,6 @@ from cogs.standings.history_screen import EVERYONE
 
 
 class Standings(UnoCog):
-    routes = history.ROUTES | leaderboard.ROUTES | seasons.ROUTES
     season = app_commands.Group(name="season", description="…")
 
     async def chores(self) -> None:

@@ -2,7 +2,7 @@
 
 from bot.engine.refusal import Refused
 from bot.interactions.in_server import server_of
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens import practice
 from bot.store.results.standings import By
@@ -15,6 +15,7 @@ async def leaderboard(tap: Tap, by: By, period: str) -> None:
     await tap.reply(await boards.page(tap, await _public_words(tap), by, period, 0), public=True)
 
 
+@handles("board")
 async def turn_page(tap: Tap, owner: int, by: By, period: str, number: int, button: str) -> None:
     """Anyone but the caller gets a private copy, with their own rank on it.
 
@@ -26,6 +27,7 @@ async def turn_page(tap: Tap, owner: int, by: By, period: str, number: int, butt
         await tap.show(await boards.page(tap, tap.words, by, period, number))
 
 
+@handles("board-earlier")
 async def show_earlier(tap: Tap, owner: int, by: By) -> None:
     await turn_page(tap, owner, by, "".join(tap.values), 0, "")
 
@@ -33,12 +35,12 @@ async def show_earlier(tap: Tap, owner: int, by: By) -> None:
 async def stats(tap: Tap, user_id: int, name: str) -> None:
     """The record against computers spans servers, so only its owner is shown it, and in private."""
     own = user_id == tap.caller.id
-    if tap.in_dm and not own:
+    if not tap.in_server and not own:
         raise Refused("needs-server")
     records = await tap.app.store.practice.of(user_id) if own else {}
-    standing = None if tap.in_dm else await tap.app.store.standings.of(tap.guild_id, user_id)
-    titled = not tap.in_dm and await tap.app.store.titles.of(tap.guild_id, user_id)
-    if standing or titled or not (records or tap.in_dm):
+    standing = None if not tap.in_server else await tap.app.store.standings.of(tap.guild_id, user_id)
+    titled = tap.in_server and await tap.app.store.titles.of(tap.guild_id, user_id)
+    if standing or titled or (tap.in_server and not records):
         words = await _public_words(tap) if standing else tap.words
         season = await tap.app.store.seasons.running(tap.guild_id)
         in_season = await tap.app.store.standings.of(tap.guild_id, user_id, season.key) if season else None
@@ -46,7 +48,7 @@ async def stats(tap: Tap, user_id: int, name: str) -> None:
             leaderboard_screen.record(words, name, standing, await _honours(tap, words, user_id), in_season),
             public=standing is not None,
         )
-    if records or tap.in_dm:
+    if records or not tap.in_server:
         await tap.reply(practice.record(tap.words, records))
 
 
@@ -59,6 +61,3 @@ async def _honours(tap: Tap, words: Localizer, user_id: int) -> str:
 
 async def _public_words(tap: Tap) -> Localizer:
     return localizer_for((await server_of(tap)).language, tap.words.language)
-
-
-ROUTES: dict[str, Handler] = {"board": turn_page, "board-earlier": show_earlier}

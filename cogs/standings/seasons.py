@@ -11,7 +11,7 @@ from bot.engine.refusal import Refused
 from bot.interactions import typed_times
 from bot.interactions.in_server import require_manager, server_of
 from bot.interactions.questions import question_or_cancel
-from bot.interactions.router import Handler
+from bot.interactions.router import handles
 from bot.interactions.services import Services
 from bot.interactions.tap import Tap
 from bot.publishing.priority import Priority
@@ -70,6 +70,7 @@ async def offer_to_end(tap: Tap) -> None:
     await tap.show(question_or_cancel(words, asked, yes))
 
 
+@handles("season-end")
 async def end(tap: Tap, number: int) -> None:
     guild_id, store = require_manager(tap), tap.app.store
     season = await store.seasons.running(guild_id)
@@ -135,6 +136,3 @@ async def _announce(app: Services, guild_id: int, number: int) -> None:
 async def _announcement(app: Services, season: Season) -> Message:
     words = localizer_for((await app.store.servers.get(season.guild_id)).language, season.locale)
     return seasons_screen.ended(words, season, await app.store.seasons.winners(season.guild_id, season.key))
-
-
-ROUTES: dict[str, Handler] = {"season-end": end}

@@ -71,4 +71,4 @@ def thread_of(world, table):
 
 async def night_of(world):
     [(night_id,)] = await world.store.database.read("SELECT id FROM events")
-    return await world.app.events.nights.get(night_id)
+    return await world.app.nights.get(night_id)

@@ -19,6 +19,7 @@ from bot.tables.deadlines import deadline
 from bot.tables.table import Ending
 from bot.tournament import progress
 from bot.transport import api_health, internals, stragglers
+from cogs.events.director import Director
 from tests.faults import audit
 from tests.faults.club import PATIENCE, Club
 from tests.loopback.server import Discord
@@ -201,8 +202,8 @@ async def test_hung_requests_leave_a_night_one_thread_and_a_true_message(scene, 
     assert len(channel.guild.active_threads()) == 1
 
     hung, edit_lands = hang(scene, monkeypatch, "PATCH", at=channel)
-    events = scene.bot.app.events
-    [night] = await events.nights.open_in(channel.guild.id)
+    events = scene.bot.app.own(Director)
+    [night] = await scene.bot.app.nights.open_in(channel.guild.id)
     events.messages.mark(night.id)
     await until(lambda: hung.hits)
     await events.change(night.id, partial(progress.cancel, for_good=True))

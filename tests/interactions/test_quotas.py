@@ -7,10 +7,10 @@ import pytest
 from bot.engine import moves
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
-from bot.interactions import trials
 from bot.store.quotas import WINDOW_SECONDS
 from bot.store.setups.jokers import MOST_A_MEMBER
 from bot.tables import computers
+from cogs.jokers import trials
 from cogs.moderation import actions
 from cogs.play import opening, pings, threads
 from cogs.practice import dealing

@@ -2,13 +2,15 @@
 
 import pytest
 
+from bot.interactions.router import ROUTES, handles
+
 
 @pytest.fixture(autouse=True)
-def a_handler_that_has_gained_arguments(world):
+def a_handler_that_has_gained_arguments(monkeypatch):
     async def echo(tap, first: int, second: bool = False, third: str = "none", *, inner: int = 0):
         await tap.tell(repr((first, second, third, inner)))
 
-    world.bot.router.routes["echo"] = echo
+    monkeypatch.setitem(ROUTES, "echo", echo)
 
 
 async def test_an_id_may_leave_out_the_arguments_that_have_defaults(world):
@@ -25,3 +27,8 @@ async def test_too_few_too_many_or_mistyped_arguments_are_refused(world):
     refusal = (await ada.tap(page, "uno:no-such-verb")).text
     for custom_id in ("uno:echo", "uno:echo:7:1:x:2", "uno:echo:7:perhaps"):
         assert (await ada.tap(page, custom_id)).text == refusal
+
+
+def test_a_verb_has_only_one_handler():
+    with pytest.raises(ValueError, match="echo"):
+        handles("echo")(print)

@@ -23,7 +23,6 @@ from simcord.preview import Preview, _action_plans, _component_projection, _medi
 
 from bot.ai.joker_trial import Trial
 from bot.engine.jokers.joker import Joker
-from bot.interactions.trials import Trials
 from bot.tables.clock import Clock, Timer
 from bot.ui.art.deck import draw_face
 from bot.ui.emojis import Emojis
@@ -75,16 +74,16 @@ async def start(env: Env) -> None:
         await env.start()
 
 
-def hide_trials(env: Env, trials: Trials) -> None:
+def hide_trials(env: Env, jokers_cog: Any) -> None:
     """Run `Try it`'s rounds out of simcord's sight, or it would lock the page until they were over."""
-    run = trials.run
+    run = jokers_cog.trials.run
 
     async def unseen(joker: Joker) -> Trial:
         task = contextvars.Context().run(asyncio.create_task, run(joker))
         trial: Trial = await env.external_wait(task, reason="a Joker's trial")
         return trial
 
-    trials.run = unseen  # type: ignore[method-assign]
+    jokers_cog.trials.run = unseen
 
 
 def make_playable(preview: Preview) -> None:

@@ -12,6 +12,7 @@ from bot.tables import deadlines
 from bot.tables.player import Caller
 from bot.tournament import entries, nights, progress
 from bot.ui.localizer import localizer_for
+from cogs.events.director import Director
 from cogs.events.first_hands import NO_DM_SECONDS
 from cogs.events.screens import board
 from tests.e2e.nights import begin, finish_tables, sign_up
@@ -139,9 +140,11 @@ async def test_no_clock_runs_while_someone_without_dms_has_yet_to_open_their_han
 async def test_64_dms_are_opened_at_a_pace_and_no_clock_runs_before_a_hand(world, organiser):
     people = [world.person(f"P{number}") for number in range(64)]
     await sign_up(world, organiser, [])
-    [night] = await world.app.events.nights.unfinished()
+    [night] = await world.app.nights.unfinished()
     for person in people:
-        await world.app.events.change(night.id, partial(entries.join, caller=Caller(person.id, person.name)))
+        await world.app.own(Director).change(
+            night.id, partial(entries.join, caller=Caller(person.id, person.name))
+        )
     await organiser.slash("uno event start")
     arrived = {}
     for second in range(1, 36):

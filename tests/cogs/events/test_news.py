@@ -67,7 +67,7 @@ async def test_a_cancellation_is_announced_once_even_if_the_bot_stops_first(worl
         await world.wait(10)
     _, notice = world.public
     assert "cancelled" in notice.text and pinged(notice, people) == people
-    assert await world.app.events.nights.unfinished() == []
+    assert await world.app.nights.unfinished() == []
 
 
 async def test_someone_who_misses_the_roll_call_is_told_and_can_join(world, organiser):

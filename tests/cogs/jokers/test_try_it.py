@@ -5,10 +5,9 @@ from bot.engine.jokers.effects import Draw, Reveal
 from bot.engine.jokers.gallery import DEFAULT_JOKERS, GALLERY_GROUPS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
-from bot.interactions import trials
-from bot.store.quotas import Quotas
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import languages, localizer_for
+from cogs.jokers import trials
 from cogs.jokers.try_it_screen import figures, played_once, screen
 
 ENGLISH = localizer_for("en")
@@ -42,8 +41,8 @@ def test_a_gap_within_its_margin_is_not_called_a_difference():
     assert "It hurts" in figures(ENGLISH, Trial(300, Compared(0.2, 0.3, 0.05), Compared(42, 42, 3)))
 
 
-def test_trials_are_rationed_for_each_person_and_in_all():
-    queue = trials.Trials(Quotas(None))
+async def test_trials_are_rationed_for_each_person_and_in_all(world):
+    queue = trials.Trials(world.app)
 
     def refused(reason, user_id, now=0):
         with pytest.raises(Refused, match=reason):
@@ -63,8 +62,8 @@ def test_trials_are_rationed_for_each_person_and_in_all():
     queue.admit(0, 3600)
 
 
-async def test_a_trial_that_takes_too_long_is_stopped_and_the_next_one_runs(monkeypatch):
-    queue, joker = trials.Trials(Quotas(None)), DEFAULT_JOKERS[1]
+async def test_a_trial_that_takes_too_long_is_stopped_and_the_next_one_runs(world, monkeypatch):
+    queue, joker = trials.Trials(world.app), DEFAULT_JOKERS[1]
     queue.deals = 10**9
     with monkeypatch.context() as patch, pytest.raises(Refused, match="trial-too-long"):
         patch.setattr(trials, "LONGEST_SECONDS", 0)

@@ -7,6 +7,7 @@ from bot.engine.jokers.gallery import GALLERY_GROUPS
 from bot.engine.refusal import Refused
 from bot.screens.setup import joker_label
 from bot.ui.localizer import localizer_for
+from cogs.jokers.trials import Trials
 from tests.e2e.editing import manager, saved_jokers
 
 FIGURES = Trial(300, Compared(0.4, 0.25, 0.05), Compared(42, 42, 3))
@@ -27,7 +28,7 @@ async def test_a_joker_of_each_group_is_a_starting_point(world):
 async def test_try_it_shows_the_round_at_once_and_the_figures_when_they_come(world, monkeypatch):
     ada, bo = world.people(2)
     outcome = asyncio.get_running_loop().create_future()
-    monkeypatch.setattr(world.app.trials, "run", lambda joker: outcome)
+    monkeypatch.setattr(world.app.own(Trials), "run", lambda joker: outcome)
     monkeypatch.setattr(world.clock, "start", (started := []).append)
     editor = await ada.choose(await ada.slash("uno joker create"), "☔ Downpour")
 
@@ -46,7 +47,7 @@ async def test_a_trial_that_is_stopped_says_so_and_frees_its_place(world, monkey
     async def stopped(joker):
         raise Refused("trial-too-long")
 
-    monkeypatch.setattr(world.app.trials, "run", stopped)
+    monkeypatch.setattr(world.app.own(Trials), "run", stopped)
     ada = world.person("Ada")
     editor = await ada.choose(await ada.slash("uno joker create"), "Draw")
 

@@ -14,7 +14,8 @@ from bot.ai import joker_trial
 from bot.ai.joker_trial import Trial
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
-from bot.store.quotas import Quota, Quotas
+from bot.interactions.services import Services
+from bot.store.quotas import Quota
 
 FOR_A_PERSON = Quota("trial-rationed", 10)
 IN_ALL = Quota("trial-busy", 120)
@@ -25,9 +26,9 @@ _PACKAGE_HOME = Path(__file__).parents[2]
 
 
 class Trials:
-    def __init__(self, quotas: Quotas) -> None:
+    def __init__(self, app: Services) -> None:
         self.deals = joker_trial.DEALS
-        self._quotas = quotas
+        self._quotas = app.store.quotas
         self._waiting: set[int] = set()
         self._running = asyncio.Lock()
 
