@@ -1,7 +1,7 @@
 """The Fluent files of `bot/locales/<language>/`: which messages a language has, and which it lacks."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -14,7 +14,8 @@ LOCALES = files("bot").joinpath("locales")
 Entry = ast.Message | ast.Term
 
 _START = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
-_NEVER_ONLY_A_PART = ("label-", "choice-")
+_ALWAYS_ASKED_FOR = ("label-", "choice-")
+"""The code uses messages with these prefixes directly, even if another message includes them too."""
 
 
 @cache
@@ -68,20 +69,19 @@ def included(node: ast.BaseNode) -> str | None:
     return None
 
 
-def _variables(syntax: Iterable[ast.BaseNode]) -> set[str]:
-    return {node.id.name for node in syntax if isinstance(node, ast.VariableReference)}
-
-
 class Catalogue:
-    """A language's messages. Each is parsed when it is first needed, so that a language is cheap to open."""
+    """A language's messages, each parsed when it is first needed.
+
+    Fluent's own loader parses whole files, which takes about 200 ms for a language. That would stall every
+    table at the first command in it, so `split` finds the messages and only those in use are parsed.
+    """
 
     def __init__(self, texts: Mapping[str, str]) -> None:
         self.texts = texts
         self.entry, self.parts = cache(self._entry), cache(self._parts)
-        self.only_shows = cache(self._only_shows)
 
     def _entry(self, name: str) -> Entry | None:
-        """`None` if there is none, or it is not valid Fluent."""
+        """The parsed message or term, or `None` if it is missing or is not valid Fluent."""
         if name not in self.texts:
             return None
         first = FluentParser(with_spans=False).parse(self.texts[name]).body[0]
@@ -93,15 +93,6 @@ class Catalogue:
             return frozenset()
         return frozenset(part for node in nodes(self.entry(name)) if (part := included(node)))
 
-    def _only_shows(self, name: str) -> frozenset[str]:
-        """The variables that the message puts in as they are. Its wording does not depend on them."""
-        syntax = [node for each in self.needs(name) for node in nodes(self.entry(each))]
-        if any(isinstance(node, ast.FunctionReference) and node.id.name != "NUMBER" for node in syntax):
-            return frozenset()
-        selectors = (node.selector for node in syntax if isinstance(node, ast.SelectExpression))
-        deciding = {part for selector in selectors for part in _variables(nodes(selector))}
-        return frozenset(_variables(syntax) - deciding)
-
     def needs(self, name: str) -> set[str]:
         """The message itself, and all that it includes, however indirectly."""
         found, waiting = set(), {name}
@@ -111,7 +102,7 @@ class Catalogue:
         return found
 
     def lacks(self, name: str) -> set[str]:
-        """What keeps the message from being said whole: itself, or parts that it includes."""
+        """Those of the message and its parts that are missing. It is empty if the message can be used."""
         return {each for each in self.needs(name) if self.entry(each) is None}
 
 
@@ -125,7 +116,7 @@ def asked_for() -> tuple[str, ...]:
     """The messages that the code asks for. English has others, which are only parts of its sentences."""
     english = catalogue_of(ENGLISH)
     parts = {part for name in english.texts for part in english.needs(name) - {name}}
-    return tuple(name for name in english.texts if name not in parts or name.startswith(_NEVER_ONLY_A_PART))
+    return tuple(name for name in english.texts if name not in parts or name.startswith(_ALWAYS_ASKED_FOR))
 
 
 def missing(language: str) -> dict[str, set[str]]:

@@ -3,30 +3,32 @@
 import asyncio
 import logging
 import re
+import sys
 from collections.abc import Iterable
 from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.resolver import Pattern
 from fluent.syntax import ast
 
-from bot.ui.catalogue import ENGLISH, Catalogue, catalogue_of, languages, source, sources, split
+from bot.ui.catalogue import ENGLISH, Catalogue, catalogue_of, languages, sources, split
 
-__all__ = ["ENGLISH", "Localizer", "languages", "localizer_for", "source"]
+__all__ = ["ENGLISH", "Localizer", "languages", "localizer_for"]
 
 log = logging.getLogger(__name__)
 
+# Fluent refuses a variable of over 2,500 characters, in case a message file is hostile. Ours are trusted,
+# and a Joker's description can be longer than that. `Message` cuts what Discord would not take.
+resolver.MAX_PART_LENGTH = sys.maxsize
+
 _READY_MADE = "@gallery-"
-_DESCRIBING_JOKERS = ("effects.ftl", "phrases.ftl", "jokers.ftl")
-_LONGEST_FACT = 200
-"""Fluent gives up on a placeable of over 2,500 characters, so a longer fact goes in after it has finished."""
-_GAP = re.compile("\0(\\w+)\0")
+_DESCRIBING_JOKERS = ("effects.ftl", "phrases.ftl", "gallery.ftl")
 _COMMAND = re.compile(r"(?<=/uno )[a-z]+(?: [a-z]+)?")
 _DOTTED_CAPITAL_I = ("tr", "az")
 _facts: ContextVar[dict[str, str | int]] = ContextVar("facts")
-"""Those of the message being formatted, which Fluent does not pass to a function."""
+"""The variables of the message being formatted. Fluent does not pass them to `PHRASE`, which needs them."""
 
 
 class _Formatter:
@@ -35,11 +37,10 @@ class _Formatter:
     def __init__(self, language: str, catalogue: Catalogue) -> None:
         self._language, self.catalogue = language, catalogue
         self._patterns: dict[str, Pattern] = {}
-        self.say_cached = lru_cache(maxsize=1024)(lambda message, /, **facts: self.say(message, facts))
 
     @cached_property
     def _bundle(self) -> FluentBundle:
-        """It loads a megabyte of the language's rules, which a command's name or a menu's entry can spare."""
+        """Made at first need, because it loads a megabyte of locale data that plain texts do not use."""
         functions: dict[str, Any] = {"PHRASE": self._phrase, "CAPITAL": self._capital}
         # Fluent's own isolating marks would break Markdown. `text.escape` isolates what needs it.
         return FluentBundle([self._language], functions=functions, use_isolating=False)
@@ -49,11 +50,10 @@ class _Formatter:
         return message in self._patterns or not self.catalogue.lacks(message)
 
     def compile(self, messages: Iterable[str]) -> None:
-        """Do now what the first use of each message would have to."""
+        """Parse and compile these messages now, so that their first use is quick."""
         for message in messages:
             if not message.startswith("-") and self.can_say(message):
                 self._pattern(message)
-                self.catalogue.only_shows(message)
 
     def _pattern(self, message: str) -> Pattern:
         if message not in self._patterns:
@@ -99,7 +99,7 @@ class Localizer:
     def __init__(self, language: str) -> None:
         self.language = language
         self._own = _Formatter(language, catalogue_of(language))
-        self._format = lru_cache(maxsize=4096)(self._format_afresh)
+        self._format = lru_cache(maxsize=4096)(self._format_uncached)
         self._prepared = False
 
     async def prepare(self) -> None:
@@ -113,21 +113,12 @@ class Localizer:
         """Format a message. People's text must be escaped before it is passed, unless it is for a label."""
         return self._format(message, **facts)
 
-    def _format_afresh(self, message: str, /, **facts: str | int) -> str:
-        """Names and other text go into gaps afterwards, so that one slow formatting serves every table."""
-        formatter = self._own if self.translates(message) else self._english
-        shown = formatter.catalogue.only_shows(message)
-        later = {
-            name: fact
-            for name, fact in facts.items()
-            if isinstance(fact, str) and (name in shown or len(fact) > _LONGEST_FACT)
-        }
-        text = formatter.say_cached(message, **facts | {name: f"\0{name}\0" for name in later})
-        return _GAP.sub(lambda gap: later.get(gap[1], gap[0]), text) if later else text
+    def _format_uncached(self, message: str, /, **facts: str | int) -> str:
+        return (self._own if self.translates(message) else self._english).say(message, facts)
 
     @cached_property
     def _english(self) -> _Formatter:
-        """English that calls commands and buttons by the names that this language's readers see."""
+        """The English fallback, with commands and buttons under the names that this language gives them."""
         texts = {
             name: f"{name} = {self(name)}"
             if name.startswith("label-") and "{" not in text and self.translates(name)

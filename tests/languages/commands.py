@@ -20,7 +20,7 @@ async def registered():
     client = commands.Bot((), intents=discord.Intents(guilds=True))
     for module in pkgutil.iter_modules(cogs.__path__):
         if module.name != "base":
-            await client.load_extension(f"cogs.{module.name}")
+            await client.load_extension(f"cogs.{module.name}.commands")
     gather(client.tree, client.cogs.values())
     [uno] = client.tree.get_commands()
     return await uno.get_translated_payload(client.tree, Translator())

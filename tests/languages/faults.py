@@ -15,6 +15,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
 import bot
+import cogs
 from bot.engine.cards import Colour
 from bot.engine.jokers.branches import BRANCHES
 from bot.engine.jokers.effects import EFFECTS
@@ -53,7 +54,8 @@ _PLURALS = {"zero", "one", "two", "few", "many", "other"}
 
 @cache
 def _code():
-    return [path.read_text(encoding="utf-8") for path in Path(bot.__file__).parent.rglob("*.py")]
+    paths = (path for package in (bot, cogs) for path in Path(package.__file__).parent.rglob("*.py"))
+    return [path.read_text(encoding="utf-8") for path in paths]
 
 
 @cache

@@ -7,7 +7,7 @@ import pytest
 
 from bot.engine.events import EventKind
 from bot.tables.table import Ending, Noted
-from bot.ui.catalogue import ENGLISH, asked_for, catalogue_of, languages
+from bot.ui.catalogue import ENGLISH, asked_for, catalogue_of, languages, sources, split
 from bot.ui.localizer import localizer_for
 from tests.languages import commands, faults
 from tests.loopback.commands import MOST_CHARACTERS, size_of
@@ -29,6 +29,22 @@ def require_none(found):
 def test_the_messages_have_no_fault(language, caplog):
     found = [fault for check in faults.CHECKS for fault in check(language)]
     require_none([*found, *caplog.messages])
+
+
+@every_language
+def test_a_message_is_in_the_same_file_as_its_english(language):
+    english = {name: file for file, text in sources(ENGLISH).items() for name in split(text)}
+    asked = set(asked_for())
+    require_none(
+        f"{name}: is in {file}, and belongs in {english[name]}"
+        for file, text in sources(language).items()
+        for name in asked.intersection(split(text))
+        if english[name] != file
+    )
+
+
+def test_a_variable_may_be_longer_than_fluent_allows_by_default():
+    assert "x" * 3000 in localizer_for(ENGLISH)("top-joker", text="x" * 3000)
 
 
 @every_language

@@ -118,7 +118,7 @@ def test_a_language_without_a_name_is_not_offered_as_english():
 def test_one_command_lists_what_is_missing_or_left_over(capsys):
     assert main(["languages", "it"]) == 0
     listed = capsys.readouterr().out
-    assert "missing  reader.ftl: all " in listed
+    assert "missing  moderation.ftl: all " in listed
     assert "missing  effects.ftl: effect-skip\n" in listed
     assert "missing  effects.ftl: effect-give (it includes give-cards)\n" in listed
     assert "effect-draw\n" not in listed and "who-verb" not in listed

@@ -1,4 +1,6 @@
-# Tournament nights.
+### Tournament nights, which players call events.
+
+## Commands
 
 command-event = Turnierabende
 command-event-name = turnier
@@ -37,6 +39,8 @@ command-event-remove-player-name = spieler
 command-event-cancel = Das Turnier in diesem Kanal absagen
 command-event-cancel-name = absagen
 
+## A night
+
 label-event-sign-up = Anmelden
 label-event-here = Bin da
 label-event-cancel = Turnier absagen
@@ -44,7 +48,6 @@ label-event-cancel-once = Diese Woche absagen
 label-event-cancel-all = Alle Termine absagen
 label-event-remove = Entfernen
 label-event-stop = Spiel abbrechen
-
 event-usual-name = Uno-Abend
 event-starts = Beginn: { $date }, { $when }.
 event-weekly = Jede Woche um { $time } Uhr ({ $zone }).
@@ -116,7 +119,6 @@ event-may-cost-the-title = Wenn das über den Titel entscheiden könnte, bekommt
 event-removed-by-player = { $organiser } spielt bei **{ $event }** mit und hat { $player } daraus entfernt.
 event-cancelled-by-player = { $organiser } hat bei **{ $event }** mitgespielt und das Turnier abgesagt.
 history-event = Turnierspiel
-
 done-event-created = Das Turnier beginnt: { $local } ({ $zone }). Bei dir ist das { $date }. Es läuft von selbst.
 done-event-moved = Das Turnier beginnt jetzt { $local }, Zeitzone { $zone }. Für dich ist das { $date }. Wer angemeldet ist, erfährt es.
 done-event-roll-call = Alle werden gerade um Bestätigung gebeten. Nutze den Befehl noch mal, um mit denen zu starten, die schon da sind.
@@ -130,7 +132,6 @@ done-event-next-game = Du bist im nächsten Spiel dabei und wirst an deinem Tisc
 done-event-no-more = Du bist als anwesend eingetragen. Außer einem Finale der besten vier steht kein Spiel mehr aus.
 done-event-game-stopped = Das Spiel an diesem Tisch ist abgebrochen und wird nach den jetzigen Händen gewertet. Das Turnier läuft weiter: `/uno turnier absagen` beendet es.
 done-event-left = Du hast das Turnier verlassen.
-
 refused-event-not-organiser = Dafür brauchst du die Berechtigung „Events verwalten“ oder „Server verwalten“.
 refused-event-needs-text-channel = Ein Turnier braucht einen normalen Textkanal, in dem seine Tische Threads bekommen können.
 refused-event-no-zone = Wähle mit der Option `zeitzone` die Zeitzone des Servers, etwa `Europe/Berlin`. Sie wird gespeichert.
@@ -152,3 +153,13 @@ refused-event-they-are-not-in = Die Person nimmt an diesem Turnier nicht teil.
 refused-event-table = Ein Turniertisch hat keinen Host und lässt sich nicht pausieren. Turnierleitung und Mods können `/uno kicken` und `/uno stopp` nutzen.
 refused-event-rivals-table = Du spielst in diesem Turnier mit und kannst an den anderen Tischen weder kicken noch abbrechen. Die Turnierleitung kann `/uno turnier entfernen` nutzen.
 refused-event-thread = Dieser Thread gehört zu einem Turnier, bis es endet. Eröffne einen Tisch in { $channel }.
+
+## Typed times, dates and time zones
+
+refused-time-unreadable = Das ist keine Uhrzeit. Schreib sie wie `20:30` oder `20 Uhr`, ohne Tag und Zeitzone.
+refused-time-ambiguous = Das kann `{ $first }` oder `{ $second }` sein. Schreib, was du meinst.
+refused-date-unreadable = Das ist kein Tag im Kalender. Schreib ihn wie `{ $example }`, `31. Januar` oder `Freitag`.
+refused-date-ambiguous = Das kann `{ $first }` oder `{ $second }` sein, in der Reihenfolge Jahr, Monat, Tag. Schreib, was du meinst.
+refused-date-other-weekday = Dieses Datum fällt auf einen anderen Wochentag.
+refused-zone-unknown = Diesen Ort oder diese Zeitzone kenne ich nicht. Gib dein Land oder eine große Stadt in deiner Nähe ein.
+refused-zone-ambiguous = Das passt zu mehreren Zeitzonen: { $zones }. Gib eine davon ein oder eine große Stadt in deiner Nähe.

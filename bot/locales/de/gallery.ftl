@@ -1,4 +1,6 @@
-### The gallery's groups, and its Jokers beyond the classics.
+### The ready-made Jokers and their groups.
+
+## The gallery
 
 gallery-choose = Fertigen Joker wählen…
 gallery-group-classics = Klassiker
@@ -7,7 +9,6 @@ gallery-group-hands = Kartentricks
 gallery-group-luck = Glück
 gallery-group-lasting = Dauerregeln
 gallery-group-answers = Konter gegen Ziehkarten
-
 gallery-nap = Winterschlaf
 gallery-square-one = Zurück auf Los
 gallery-poppy = Höhenflug
@@ -44,3 +45,22 @@ gallery-boomerang = Bumerang
 gallery-potato = Heiße Kartoffel
 gallery-sidestep = Ausweichmanöver
 gallery-library-rule = Nicht reden
+gallery-blank = Blanko-Joker
+gallery-swap = Tauschrausch
+gallery-rain = Wolkenbruch
+gallery-encore = Zugabe
+gallery-fishing = Petri Heil
+gallery-tax = Spitzensteuer
+gallery-gift = Kleines Präsent
+gallery-magpie = Diebische Elster
+gallery-sweep = Kehraus
+gallery-carousel = Karussell
+gallery-spy = Fernrohr
+gallery-shield = Dickes Fell
+gallery-parrot = Papagei
+gallery-chairs = Stuhltanz
+gallery-truce = Waffenruhe
+gallery-karaoke = Karaoke
+gallery-karaoke-dare = Sing eine Zeile aus einem Lied
+gallery-unnamed = Neuer Joker
+gallery-unwritten = (noch ohne Text)

@@ -1,9 +1,62 @@
+### A player's private screen, its questions and its reminders.
+
 ## The hand
 
+ask-turn = Du bist dran
+ask-drawn = Du hast **{ $card }** gezogen und darfst die Karte legen.
+ask-penalty = +{ $count } für dich
+ask-stack = Leg eine Ziehkarte drauf, um die Strafe weiterzugeben.
+ask-challenge = Ein Bluff? Wenn du anzweifelst und { $name } **{ $colour }** hatte, zieht { $name } { $count }. Liegst du falsch, ziehst du { $more }.
+ask-colour = Wünsch dir eine Farbe
+ask-colour-for = Du legst **{ $card }**.
+ask-player = Wähle einen Spieler
+ask-swap = Ihr tauscht eure Hände.
+ask-pick = { $count ->
+    [one] Wähle eine Karte
+   *[other] Wähle { $count } Karten
+}
+ask-give = Was du wählst, geht an { $name }.
+ask-discard = Was du wählst, wird abgeworfen.
+picked = Gewählt: { $cards }
+ask-dare = Eine Mutprobe für dich
+ask-vote = Deine Stimme
+ask-held = Dein Zug steht fest
+ask-held-why = Er wird gleich ausgeführt. Vorher können die anderen noch auf „Erwischt“ tippen.
+may-jump-in = ⚡ Du hast die gleiche Karte: Wirf sie rein!
+your-cards = Deine Karten: { $cards }
+your-other-cards = Deine übrigen Karten: { $cards }
+shown-to-you = 🔍 { $name } hat dir gezeigt: { $cards }
+you-are-away = 💤 Ein Computer spielt für dich. Mit „Bin zurück“ übernimmst du wieder.
+you-join-next = Du bist ab der nächsten Runde dabei.
+you-left = Du hast diesen Tisch verlassen.
+dms-closed = Du bist per DM nicht erreichbar, also ist deine Hand hier. Nur du siehst sie.
+channel-blocked = Der Bot kann den Tisch im Kanal nicht aktualisieren. Hier geht das Spiel weiter.
+reminder = Du bist bei Uno dran: { $place }
+reminder-mention = { $mention } du bist dran.
 hand-totals = Punkte: { $totals }
 held-joker = Dein Joker { $joker }
 bluff-warning = ⚠️ **Das ist ein Bluff:** Du hast { $colour } auf der Hand. Wird angezweifelt, ziehst du die Karten selbst.
 backfire-warning = ⚠️ **Zu zweit trifft diese Karte dich selbst:** Die +{ $count } geht an dich.
+table-keeps-vanishing = Der Tisch wird immer wieder gelöscht, darum postet der Bot ihn nicht mehr. Hier geht das Spiel weiter. `/uno tisch` versucht es erneut.
+awaiting-run = { $name }: Serie fortsetzen?
+ask-run = Noch eine { $number }?
+ask-run-how = Leg noch eine { $number } oder passe, um deinen Zug zu beenden.
+ask-drawn-forced = Du hast **{ $card }** gezogen und musst die Karte legen.
+ask-return = Retour schickt die Strafe zurück.
+ask-pass-on = Aussetzen reicht die Strafe weiter.
+ask-roulette = Farbroulette: Du ziehst offen, bis deine Wunschfarbe kommt, behältst alle Karten und setzt aus.
+ask-colour-then-play = Danach bist du dran.
+label-more-cards = Andere Karte legen…
+cannot-finish-no_wild = 🚫 { $card } geht nicht: Die letzte Karte darf hier keine Farbwahlkarte sein.
+cannot-finish-number = 🚫 { $card } geht nicht: Die letzte Karte muss hier eine Zahl sein.
+sheds = Mit { $card } wirfst du auch { $count ->
+    [one] deine andere Karte
+   *[other] deine { $count } anderen Karten
+} dieser Farbe ab.
+limit-near = ⚠️ **Du hast { $count } Karten.** Bei { $limit } bist du aus der Runde raus.
+limit-if-taken = ⚠️ **Ziehst du { $count }, bist du aus der Runde raus:** Das Limit liegt bei { $limit } Karten.
+catch-costs = Wer erwischt wird, zieht { so-many-cards }.
+known-as = Die anderen sehen dich als { $name }.
 
 ## What was done to the reader
 
@@ -19,19 +72,6 @@ left-out-news = { $count ->
     [one] 1 weiteres Ereignis, das dich betrifft,
    *[other] { $count } weitere Ereignisse, die dich betreffen,
 } unter „Details“.
-
-## The score sheet and the chart
-
-sheet-final = Endstand
-sheet-key = Die Punkte je Runde. R1 ist Runde 1, ein Stern markiert den Rundensieg.
-sheet-round = R{ $number }
-sheet-player = Spieler
-sheet-left-out = { $count ->
-    [one] Für die erste Runde
-   *[other] Für die ersten { $count } Runden
-} ist kein Platz.
-chart-axes = Gesamtpunkte, Runde für Runde
-chart-line = Linie { $number }: { $name }
 
 ## More
 
@@ -50,3 +90,30 @@ more-ask-leave =
     ### Diese Partie verlassen?
     { $place } · { $progress } · { $names }
     Du gibst deine Karten ab und landest hinter allen, die bleiben. Bleiben zu wenige, endet die Partie.
+
+## A copy of a hand that is not kept current
+
+hand-moved-dm = Deine Hand ist jetzt in deinen DMs.
+hand-moved-channel = Deine Hand ist jetzt im [Kanal des Tisches]({ $link }). **{ label-my-hand }** öffnet sie dort.
+hand-moved-copy = Deine Hand ist jetzt in einer anderen Nachricht in diesem Kanal.
+hand-moved-nowhere = Diese Kopie deiner Hand wird nicht mehr aktualisiert.
+label-hand-back = Wieder hierher holen
+
+## Slow tables
+
+reminder-result = Eine Uno-Runde ist vorbei. Sieh dir das Ergebnis an und tippe auf „Nächste Runde“: { $place }
+reminder-result-mention = { $mention } die Runde ist vorbei. Sieh dir das Ergebnis an und tippe auf „Nächste Runde“.
+warning = Deine Zugzeit bei Uno läuft bald ab: { $place }
+warning-mention = { $mention } deine Zugzeit läuft bald ab.
+warning-result = Die anderen können bald die nächste Uno-Runde starten. Sieh dir das Ergebnis an und tippe auf „Nächste Runde“: { $place }
+warning-result-mention = { $mention } die anderen können bald die nächste Runde starten. Sieh dir das Ergebnis an und tippe auf „Nächste Runde“.
+next-deal-slow = Ausgeteilt wird, sobald alle bereit sind. Fristende: { $when }. Wer danach noch mal auf **Nächste Runde** tippt, startet, ohne auf den Rest zu warten.
+unseen-result = 🏁 **Runde { $number }** · Sieg: { $name } · Stand: { $totals }
+
+## Why a match is paused
+
+paused-asked = Der Host oder ein Mod hat die Partie pausiert.
+paused-all_away = Die Partie pausiert, weil alle gegangen sind oder zweimal in Folge ihre Zeit überschritten haben.
+paused-idle = Die Partie pausiert, weil mindestens einen Tag lang niemand einen Zug gemacht hat.
+paused-unattended = Die Partie pausiert, weil sie lange lief, ohne dass jemand getippt hat.
+paused-how-to-go-on = Wer mitspielt, kann auf „Fortsetzen“ tippen.

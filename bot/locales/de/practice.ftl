@@ -2,6 +2,7 @@
 
 ## Commands
 
+refused-practice-too-fast = Du hast in der letzten Stunde { $most } Trainingsrunden begonnen, mehr geht nicht. Versuch es später noch einmal.
 command-practice = Eine private Runde gegen Computer spielen
 command-practice-name = training
 command-practice-level = Wie gut die Computer spielen

@@ -1,4 +1,4 @@
-# Whether a match is rated.
+### Whether a match is rated.
 
 rated = Gewertet
 lobby-is-rated = Diese Partie wird gewertet
@@ -20,16 +20,5 @@ play-rated-means = Zählt für die Rangliste. Alle am Tisch werden um Zustimmung
 leaving-is-final = Wer eine gewertete Partie mitten in der Runde verlässt, kann ihr nicht wieder beitreten.
 refused-left-for-good = Du hast diese gewertete Partie mitten in der Runde verlassen, und das ist endgültig. Bei der nächsten kannst du mitspielen.
 refused-no-newcomers = Diese gewertete Partie nimmt niemanden mehr auf. Bei der nächsten kannst du mitspielen.
-mod-log-win-limit = { $player } hat dieselben Gegner in 24 Stunden { $number }-mal besiegt, mehr wird nicht gewertet. `/uno verlauf` zeigt die Partien
 ratings-are-all-time = Gesamt-Ratings
-tie-in-match = Punktgleich: Die bessere letzte Runde hat entschieden.
-tie-by-cards = Punktgleich: Weniger Karten haben entschieden.
-tie-by-turn = Gleich viele Punkte und Karten: Gewonnen hat, wer früher am Zug war.
 stop-or-last-round = Eine abgebrochene Partie gewinnt niemand, und wer sie abbricht, kann Rating verlieren. Für ein faires Ende tippe bei deiner Hand auf **Mehr** und dann auf **Letzte Runde**.
-
-## /uno server
-
-server-rated = **Gewertete Partien.** Eine Änderung gilt für neue Lobbys.
-server-rated-all = Alle Partien werden gewertet
-server-rated-default_rules = Nur Partien nach Standardregeln
-server-rated-events = Nur Turniere werden gewertet

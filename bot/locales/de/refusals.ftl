@@ -1,4 +1,4 @@
-# Why something was not done.
+### Refusals that several features share.
 
 ## Moves
 

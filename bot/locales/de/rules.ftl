@@ -1,113 +1,129 @@
-### House rules.
+### /uno rules: choosing house rules, a deck of Jokers and presets.
 
-rule-line = { $label }: { $hint }
+## Commands
 
-rule-stacking-label = { $value ->
-    [off] Kein Stapeln
-   *[same] Stapeln
-    [upward] Aufwärts stapeln
-    [mixed] Gemischt stapeln
-}
-rule-stacking-hint = { $value ->
-    [off] Eine Ziehkarte lässt sich nicht mit einer anderen kontern
-   *[same] Leg +2 auf +2 oder +4 auf +4 und gib die Summe weiter
-    [upward] Leg +2 oder +4 auf +2, oder +4 auf +4, und gib die Summe weiter
-    [mixed] Gib die Summe weiter: mit gleicher Ziehkarte, +4 auf +2 oder +2 der Wunschfarbe auf +4
-}
-rule-seven-zero-label = Sieben-Null
-rule-seven-zero-hint = Bei 7 tauschst du deine Hand mit jemandem, bei 0 wandern alle Hände weiter
-rule-jump-in-label = Reinwerfen
-rule-jump-in-hint = Hast du genau die Karte, die oben liegt, darfst du sie auch außer der Reihe legen
-rule-draw-until-playable-label = Ziehen, bis es passt
-rule-draw-until-playable-hint = Du ziehst so lange, bis du eine Karte legen kannst
-rule-forced-play-label = Legezwang
-rule-forced-play-hint = Kein Ziehen oder Passen, solange eine Karte passt. Bluffen oder stapeln musst du nie
-rule-no-bluff-label = +4 nur ohne die Farbe
-rule-no-bluff-hint = Farbwahl +4 geht nur, wenn du die aktuelle Farbe nicht hast. Niemand zweifelt an
-rule-uno-call-label = Kein UNO-Ruf
-rule-uno-call-hint = Niemand ruft UNO, und niemand wird erwischt
-rule-scoring-label = { $value ->
-    [winner] Der Sieger punktet
-   *[lowest] Niedrigster Stand gewinnt
-    [knockout] K.-o.-Wertung
-}
-rule-scoring-hint = { $value ->
-    [winner] Wer die Runde gewinnt, bekommt die Punkte für die Karten der anderen
-   *[lowest] Deine übrigen Karten zählen als Strafpunkte
-    [knockout] Restkarten sind Strafpunkte. Wer das Ziel erreicht, scheidet aus. Wer übrig bleibt, gewinnt
-}
-rule-partners-label = Teamspiel
-rule-partners-hint = Vier Spieler in zwei Teams, die Partner sitzen sich gegenüber
-rule-hand-size-label = { $value } Startkarten
-rule-hand-size-hint = Alle bekommen { $value } Karten
-rule-reverse-returns-label = Retour schickt Strafen zurück
-rule-reverse-returns-hint = Eine passende Retour-Karte kontert eine Ziehkarte und schickt die Summe zurück
-rule-skip-passes-label = Aussetzen reicht Strafen weiter
-rule-skip-passes-hint = Eine passende Aussetzen-Karte kontert eine Ziehkarte, die Summe trifft den Nächsten
-rule-penalty-keeps-turn-label = Legen nach der Strafe
-rule-penalty-keeps-turn-hint = Wer wegen einer Ziehkarte zieht, ist danach trotzdem dran
-rule-seven-swaps-label = Nur die 7 tauscht Hände
-rule-seven-swaps-hint = Bei 7 tauschst du deine Hand mit jemandem. Die 0 bewirkt nichts
-rule-zero-rotates-label = Nur die 0 gibt Hände weiter
-rule-zero-rotates-hint = Bei 0 wandern alle Hände in Spielrichtung weiter. Die 7 bewirkt nichts
-rule-runs-label = Serien einer Zahl
-rule-runs-hint = Nach einer Zahlenkarte darfst du weitere Karten mit dieser Zahl legen
-rule-open-on-number-label = Start mit einer Zahl
-rule-open-on-number-hint = Die erste Karte einer Runde ist immer eine Zahl
-rule-draw-ends-turn-label = Ziehen beendet den Zug
-rule-draw-ends-turn-hint = Eine gerade gezogene Karte darfst du nicht legen
-rule-free-draw-four-label = +4 geht immer
-rule-free-draw-four-hint = Farbwahl +4 ist mit jeder Hand erlaubt, und niemand zweifelt an
-rule-catch-draws-label = Erwischt kostet { $value }
-rule-catch-draws-hint = Wer ohne UNO-Ruf erwischt wird, zieht { $value }
-rule-finish-label = { $value ->
-    [any] Letzte Karte beliebig
-    [no_wild] Keine Farbwahl zum Schluss
-   *[number] Zum Schluss eine Zahl
-}
-rule-finish-hint = { $value ->
-    [any] Jede Karte darf deine letzte sein
-    [no_wild] Deine letzte Karte darf keine Farbwahlkarte sein
-   *[number] Deine letzte Karte muss eine Zahl sein
-}
-rule-play-on-label = Plätze ausspielen
-rule-play-on-hint = Ist jemand fertig, spielen die anderen weiter, bis nur noch einer übrig ist
-rule-mercy-label = { $value ->
-    [0] Kein Kartenlimit
-   *[other] Raus bei { $value } Karten
-}
-rule-mercy-hint = { $value ->
-    [0] Eine Hand darf beliebig groß werden
-   *[other] Mit { $value } Karten bist du aus der Runde raus
-}
-rule-draw-four-label = +4 ist anzweifelbar
-rule-draw-four-hint = Du darfst mit Farbwahl +4 bluffen, und der nächste Spieler darf anzweifeln
-rule-sevens-label = Normale 7 und 0
-rule-sevens-hint = 7 und 0 sind Zahlen wie alle anderen
-rule-deck-label = { $value ->
-   *[classic] Klassisches Deck
-    [no_mercy] No-Mercy-Deck
-}
-rule-deck-hint = { $value ->
-   *[classic] Die üblichen Karten, mit Farbwahl, Farbwahl +4 und „Karten mischen“
-    [no_mercy] 168 Karten, mit +6, +10, „Alle ablegen“, „Alle aussetzen“ und Farbroulette
-}
-rule-stacking-no_mercy-label = Gleich oder höher stapeln
-rule-stacking-no_mercy-hint = Kontere eine Ziehkarte mit einer mindestens gleich hohen, egal in welcher Farbe
-rule-deck-brings = Mit diesem Deck gilt: { $rules }
-rule-turned-off = ⚠️ **{ $off }** ist jetzt aus, weil es nicht zu **{ $on }** passt.
-rule-target = { $value ->
-    [0] Eine Runde
-   *[other] Bis { NUMBER($value, useGrouping: 0) } Punkte
-}
+command-rules = Hausregeln und Joker im Deck ansehen oder ändern
+command-rules-name = regeln
 
-timer-off = Zug ohne Zeitlimit
-timer-seconds = { $count } Sekunden pro Zug
-timer-minutes = { $count ->
-    [one] 1 Minute pro Zug
-   *[other] { $count } Minuten pro Zug
+## Any editor
+
+label-save = Speichern
+label-delete = Löschen
+label-page-back = Zurück
+label-page-on = Mehr ({ $page }/{ $pages })
+editor-cancelled = Es wurde nichts geändert.
+refused-editor-closed = Dieser Editor ist geschlossen. Öffne ihn neu, um weiterzumachen.
+refused-dares-off = Mutproben sind auf diesem Server aus. Entferne alle Mutproben und eigenen Regeln und speichere dann.
+refused-changed-meanwhile = Das wurde gerade geändert, deshalb wurde deine Wahl nicht gespeichert. Sieh es dir an und wähle noch einmal.
+changed-meanwhile-question = Das wurde geändert, während du es bearbeitet hast, und Speichern würde die Änderung rückgängig machen. Jetzt gilt:
+label-save-mine = Meins speichern
+label-keep-theirs = Änderung behalten
+label-replace = Ersetzen
+label-keep = Behalten
+editor-gone = Dieser Editor ist geschlossen.
+editor-cancelled-after = Ohne Speichern geschlossen. Was du unter „Vorlagen“ getan hast, gilt weiter:
+
+## The rules editor
+
+setup-title-table = Regeln dieses Tisches
+setup-title-default = Standardregeln dieses Servers
+setup-official = Die offiziellen Regeln, ohne Hausregeln.
+setup-jokers = Spezialjoker im Deck
+setup-no-jokers = Keine.
+setup-read-only-table = Der Host kann sie bis zum Start der Partie ändern.
+setup-read-only-default = Neue Tische starten damit. Der Host kann sie in der Lobby ändern.
+setup-footer-table = Änderungen gelten erst nach dem Speichern. Dann werden alle am Tisch um Zustimmung gebeten.
+setup-footer-default = Änderungen gelten erst nach dem Speichern. Neue Tische starten dann damit.
+setup-switches = Hausregeln einschalten…
+setup-joker-add = Joker ins Deck legen…
+setup-joker-out = Diesen Joker herausnehmen
+setup-saved-table = { $waiting ->
+    [0] Gespeichert.
+    [one] Gespeichert. 1 Spieler muss noch zustimmen.
+   *[other] Gespeichert. { $waiting } Spieler müssen noch zustimmen.
 }
-timer-hours = { $count ->
-    [one] 1 Stunde pro Zug
-   *[other] { $count } Stunden pro Zug
+setup-saved-default = Als Serverstandard gespeichert. Neue Tische starten mit diesen Regeln.
+label-tab-rules = Hausregeln
+label-tab-jokers = Joker
+label-tab-presets = Vorlagen
+label-setup-reset = Offizielle Regeln
+label-setup-default = Als Serverstandard
+label-setup-server = Serverstandard ändern
+label-section-playing = Legen
+label-section-answering = Strafen
+label-section-drawing = Ziehen
+label-section-ending = Ende
+label-section-match = Deck und Zeit
+setup-joker-blanked = **{ $name }** bleibt blanko, solange Mutproben auf diesem Server aus sind.
+
+## Presets
+
+preset-menu = Vorlage laden…
+preset-none = Dieser Server hat noch keine Vorlagen. Du kannst diese Regeln und Joker für dich speichern, mit „Server verwalten“ auch für alle.
+preset-form-title = Als Vorlage speichern
+preset-form-name = Name
+preset-loaded = **{ $name }** geladen.
+preset-saved = Vorlage **{ $name }** gespeichert. `/uno start` bietet sie ab jetzt an.
+preset-replaced = Die Vorlage **{ $name }** enthält jetzt diese Regeln.
+preset-deleted = Vorlage gelöscht. Die Regeln stehen noch hier, falls du sie wieder speichern willst.
+label-preset-save = Als Vorlage speichern
+label-preset-delete = { $name } löschen
+refused-preset-name = Ein Name braucht 1 bis 32 sichtbare Zeichen.
+refused-presets-full = Ein Server kann { $most } Vorlagen speichern. Lösche welche, um Platz zu schaffen.
+preset-delete-question = Die Vorlage **{ $name }** endgültig löschen?
+preset-replace-question = Es gibt schon eine Vorlage namens **{ $name }**. Mit diesen Regeln und Jokern überschreiben?
+default-replace-question = **Die Standardregeln und Joker dieses Servers** durch diese ersetzen? Bisher gilt: { $gist }
+refused-preset-gone = Diese Vorlage wurde gelöscht.
+setup-footer-presets = Was du unter „Vorlagen“ getan hast, ist schon gespeichert. Alles andere gilt erst nach dem Speichern.
+editor-did-preset-saved = Du hast die Vorlage **{ $name }** gespeichert.
+editor-did-preset-deleted = Du hast die Vorlage **{ $name }** gelöscht.
+editor-did-default = Du hast die Standardregeln dieses Servers ersetzt.
+
+## Filling a deck with Jokers, reading them, and "everyone brings one"
+
+label-surprise = Überrasch mich
+label-surprise-ten = Überrasch mich: 10 Joker
+label-deck-more = Alle Joker
+label-deck-read = Joker ansehen
+label-deck-done = Fertig
+label-deck-bring = { $on ->
+   *[0] Joker mitbringen: aus
+    [1] Joker mitbringen: an
 }
+deck-title = Joker im Deck ({ $count }/{ $most })
+deck-hint = Das offizielle Deck hat drei. Mehr sind eine Hausregel.
+deck-bring-on = Alle dürfen in der Lobby einen dazulegen, solange im Deck Platz ist.
+deck-own = { $page ->
+    [1] Joker dieses Servers
+   *[other] Joker dieses Servers ({ $page })
+}
+deck-remove = Joker herausnehmen…
+deck-too-long = Die Beschreibungen passen nicht hierher. Tippe auf **Joker ansehen**.
+deck-joker-blanked = Er bleibt blanko, solange Mutproben auf diesem Server aus sind.
+deck-joker-brought = { $joker } (von { $by })
+rule-many-jokers-label = { $value } Spezialjoker
+rule-many-jokers-hint = Das offizielle Deck hat drei.
+rule-bring-one-label = Joker mitbringen
+rule-bring-one-hint = Alle dürfen in der Lobby einen Joker dazulegen, wenn die anderen zustimmen.
+label-bring = Joker mitbringen
+label-bring-back = Meinen zurücknehmen
+bring-how = Leg einen Joker ins Deck dieses Tisches. Die anderen werden dann um Zustimmung gebeten.
+bring-yours = Du hast **{ $joker }** mitgebracht. Wählst du einen anderen, wird er ersetzt.
+bring-copy = Der Tisch behält eine Kopie. Änderst du deinen Joker, wähle ihn noch mal aus.
+bring-write = Mit `/uno joker erstellen` baust du deinen eigenen.
+bring-own = Einen eigenen wählen…
+bring-veto = Joker von anderen herausnehmen…
+refused-bringing-off = An diesem Tisch werden keine Joker mitgebracht. Der Host kann es unter „Regeln“ erlauben.
+refused-deck-full = Das Deck ist voll: Es fasst { $most } Joker. Der Host kann einen herausnehmen.
+refused-deck-overfull = Mit den mitgebrachten sind das { $count } Joker. Ein Deck fasst { $most }, nimm also welche heraus.
+refused-approve-first = Jemand hat einen Joker mitgebracht, dem du noch nicht zugestimmt hast. Lies ihn und tippe erst auf „Zustimmen“.
+
+## A member's own presets
+
+label-own-preset-save = Für mich speichern
+own-preset-menu = Eigene Vorlage laden…
+own-preset-delete-menu = Eigene Vorlage löschen…
+own-preset-form-title = Eigene Vorlage (bis zu { $most })
+own-preset-saved = Die Vorlage **{ $name }** ist für dich gespeichert. Auf diesem Server bietet `/uno start` sie unter `vorlage` an.
+own-preset-replace-question = Du hast schon eine Vorlage namens **{ $name }**. Mit diesen Regeln und Jokern überschreiben?
+refused-own-presets-full = Du kannst pro Server { $most } eigene Vorlagen haben. Lösche eine oder speichere unter einem ihrer Namen.

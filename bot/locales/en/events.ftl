@@ -1,4 +1,6 @@
-# Tournament nights.
+### Tournament nights, which players call events.
+
+## Commands
 
 command-event = Tournament nights
 command-event-name = event
@@ -37,6 +39,8 @@ command-event-remove-player-name = player
 command-event-cancel = Cancel this channel's event
 command-event-cancel-name = cancel
 
+## A night
+
 label-event-sign-up = Sign up
 label-event-here = I'm here
 label-event-cancel = Cancel the event
@@ -45,7 +49,6 @@ label-event-cancel-once = Cancel this week
 label-event-cancel-all = Cancel every week
 label-event-remove = Remove them
 label-event-stop = Stop this game
-
 event-usual-name = Uno night
 # $date is a date and time, and $when a countdown to it.
 event-starts = Starts { $date }, { $when }.
@@ -126,7 +129,6 @@ event-removed-by-player = { $organiser }, who takes part in **{ $event }**, remo
 event-cancelled-by-player = { $organiser }, who took part in **{ $event }**, cancelled it.
 # Marks a match in the history.
 history-event = event game
-
 # $local is the time in the server's zone, and $date the same moment in the reader's.
 done-event-created = The event starts at { $local }, { $zone } time. For you that is { $date }. It runs by itself.
 done-event-moved = The event now starts at { $local }, { $zone } time. For you that is { $date }. Those who signed up are told.
@@ -141,7 +143,6 @@ done-event-next-game = You play in the next game, and will be pinged at your tab
 done-event-no-more = You are marked as here. No game is left to join, other than a final for the best four.
 done-event-game-stopped = This table's game is stopped, and scored as the hands stand. The event goes on: `/uno event cancel` ends it.
 done-event-left = You have left the event.
-
 refused-event-not-organiser = That needs the Manage Events or Manage Server permission.
 refused-event-needs-text-channel = An event needs an ordinary text channel, where its tables can have threads.
 refused-event-no-zone = Choose the server's time zone with the `zone` option, such as `Europe/London`. It is remembered.
@@ -163,3 +164,13 @@ refused-event-they-are-not-in = They are not in this event.
 refused-event-table = An event's table has no host and cannot be paused. An organiser or a moderator can use `/uno kick` and `/uno stop`.
 refused-event-rivals-table = You are playing in this event, so you cannot kick or stop at its other tables. An organiser can use `/uno event remove`.
 refused-event-thread = This thread belongs to an event until that ends. Start a table in { $channel }.
+
+## Typed times, dates and time zones
+
+refused-time-unreadable = That is not a time of day. Write it like `20:30` or `8:30 pm`, with no day or time zone.
+refused-time-ambiguous = That could be `{ $first }` or `{ $second }`. Write the one that you mean.
+refused-date-unreadable = That is not a day in the calendar. Write it like `{ $example }`, `31 January` or `Friday`.
+refused-date-ambiguous = That could be `{ $first }` or `{ $second }`, in the order year, month, day. Write the one that you mean.
+refused-date-other-weekday = That date falls on another day of the week.
+refused-zone-unknown = That is not a place or time zone that I know. Type your country or a large city near you.
+refused-zone-ambiguous = That could be more than one time zone: { $zones }. Type one of them, or a large city near you.

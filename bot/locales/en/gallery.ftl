@@ -1,4 +1,6 @@
-### The gallery's groups, and its Jokers beyond the classics. A name has room for 32 characters.
+### The ready-made Jokers and their groups. A name has room for 32 characters.
+
+## The gallery
 
 gallery-choose = Choose a ready-made one…
 gallery-group-classics = Classics
@@ -7,7 +9,6 @@ gallery-group-hands = Hand tricks
 gallery-group-luck = Luck
 gallery-group-lasting = Lasting rules
 gallery-group-answers = Answers to a draw card
-
 gallery-nap = Long Nap
 gallery-square-one = Square One
 gallery-poppy = Tall Poppy
@@ -44,3 +45,23 @@ gallery-boomerang = Boomerang
 gallery-potato = Hot Potato
 gallery-sidestep = Sidestep
 gallery-library-rule = No talking
+gallery-blank = Blank Joker
+gallery-swap = Switcheroo
+gallery-rain = Downpour
+gallery-encore = Encore
+gallery-fishing = Gone Fishing
+gallery-tax = Leader's Tax
+gallery-gift = Kind Gift
+gallery-magpie = Magpie
+gallery-sweep = Clean Sweep
+gallery-carousel = Carousel
+gallery-spy = Spyglass
+gallery-shield = Hard Shell
+gallery-parrot = Parrot
+gallery-chairs = Musical Chairs
+gallery-truce = Truce
+gallery-karaoke = Karaoke
+gallery-karaoke-dare = Sing a line of any song
+# What the editor shows until the author has written their own.
+gallery-unnamed = New Joker
+gallery-unwritten = (not written yet)

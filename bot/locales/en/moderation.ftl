@@ -1,6 +1,6 @@
-refused-banned-here = A moderator has banned you from this server's Uno tables and from creating Jokers.
-refused-sanctions-full = This server's list is full: it holds { $most } people. Take someone off it first.
-refused-not-moderator = That needs the Manage Messages permission in the whole server, from a role.
+### /uno mod.
+
+## Commands
 
 command-mod = Moderate results, players and Jokers
 command-mod-name = mod
@@ -31,6 +31,15 @@ command-mod-export-before-name = before
 command-mod-log = See who did what
 command-mod-log-name = log
 
+## Moderating
+
+refused-sanction-yourself = You cannot do that to yourself. Ask someone else who moderates here.
+refused-sanction-upward = { $player } has more rights in this server than you, so you cannot do that to them.
+refused-rank-unknown = Discord did not say what rights { $player } has, so nothing changed. Try again in a moment.
+refused-exports-too-fast = You have exported { $most } times in the last hour, which is the limit. Try again later.
+refused-banned-here = A moderator has banned you from this server's Uno tables and from creating Jokers.
+refused-sanctions-full = This server's list is full: it holds { $most } people. Take someone off it first.
+refused-not-moderator = That needs the Manage Messages permission in the whole server, from a role.
 label-void-offer = Void…
 label-void = Void match #{ NUMBER($number, useGrouping: 0) }
 void-question = **Void this match?** Everyone gets the standings they would have had without it. If it was a game of an event, that night's points and title stay. This cannot be undone.
@@ -38,7 +47,6 @@ void-counting = Match #{ NUMBER($number, useGrouping: 0) } is void. Counting the
 void-done = Match #{ NUMBER($number, useGrouping: 0) } is void, and the standings have been counted again without it.
 refused-already-void = Match #{ NUMBER($number, useGrouping: 0) } is already void.
 refused-recount-later = The match is void, but the new standings could not be saved. The bot tries again within the hour.
-
 reset-question = **Reset { $player }?** Their standings and titles in this server are wiped, in past seasons too. Other people's ratings stay. This cannot be undone.
 reset-or-hide = Or hide them from the leaderboard: they keep their record, but are not ranked until you show them again.
 reset-hidden = They are hidden from the leaderboard at present.
@@ -48,7 +56,6 @@ label-unhide = Show on leaderboard
 reset-done = { $player } starts afresh.
 hide-done = { $player } is hidden from the leaderboard. `/uno mod reset` can show them again.
 unhide-done = { $player } is on the leaderboard again.
-
 ban-done = { $player } is banned from this server's tables and from creating Jokers. `/uno mod unban` lifts that.
 ban-unseated =
     { $count ->
@@ -59,21 +66,18 @@ unban-done = { $player } may play and create Jokers again.
 ban-in-a-season = They were your rival this season, so you can no longer win its title.
 ban-of-a-rival = They were your rival in an event, so you can no longer win it.
 refused-not-banned = { $player } is not banned.
-
 # Wipes an offensive Joker's name and effects.
 label-blank = Blank it
 blank-question = **Blank** { $joker }? It is deleted from this server, and is a plain wild at every table, in running matches too. This cannot be undone.
 blank-done = That Joker is blank at every table, and deleted from this server.
 gallery-blanked = Blanked Joker
 gallery-blanked-text = (removed by a moderator)
-
 # What a spreadsheet in this language expects between the cells of a CSV file.
 csv-separator = ,
 csv-done = This server's results and standings.
 csv-older = Older matches did not fit. For those, use `/uno mod export before:{ $before }`.
 csv-standings-cut = The standings were too long for one file, and their end is left out.
 refused-no-results = No match has been finished here yet.
-
 mod-log-title = Moderation log
 mod-log-empty = Nothing has been done yet.
 mod-log-void = { $moderator } voided match #{ NUMBER($number, useGrouping: 0) }
@@ -88,3 +92,4 @@ mod-log-season-start = { $moderator } started the season **{ $season }**
 mod-log-season-end = { $moderator } ended the season **{ $season }**
 mod-log-event-remove = { $moderator } removed { $player } from an event
 mod-log-event-cancel = { $moderator } cancelled an event
+mod-log-win-limit = { $player } beat the same opponents { $number } times in 24 hours, which is the limit. `/uno history` shows the matches

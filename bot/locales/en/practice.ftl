@@ -2,6 +2,7 @@
 
 ## Commands
 
+refused-practice-too-fast = You have been dealt { $most } practice rounds in the last hour, which is the limit. Try again later.
 command-practice = Play a round against computers, in private
 command-practice-name = practice
 command-practice-level = How well the computers play

@@ -1,4 +1,4 @@
-# Whether a match is rated. The first lines stand in a lobby's small print, and under a result.
+### Whether a match is rated. The first lines stand in a lobby's small print, and under a result.
 
 rated = Rated
 lobby-is-rated = This match is rated
@@ -22,17 +22,6 @@ play-rated-means = Counts for the leaderboard. Everyone who has joined is asked 
 leaving-is-final = Leaving a rated match in mid-round is final: you cannot join it again.
 refused-left-for-good = You left this rated match in mid-round, which is final. You can join the next one.
 refused-no-newcomers = This rated match takes no new players. You can join the next one.
-mod-log-win-limit = { $player } beat the same opponents { $number } times in 24 hours, which is the limit. `/uno history` shows the matches
 # Under a result, so that its ratings are not taken for the season's.
 ratings-are-all-time = all-time ratings
-tie-in-match = Level on points: the better last round decided.
-tie-by-cards = Level on points: fewer cards decided.
-tie-by-turn = Level on points and cards: whoever was to play sooner won.
 stop-or-last-round = Nobody wins a stopped match, and a player who stops it can lose rating. To end one fairly for everyone, tap **More** on your hand, then **Last round**.
-
-## /uno server
-
-server-rated = **Rated matches.** A change applies to new lobbies.
-server-rated-all = All matches are rated
-server-rated-default_rules = Only matches under the default rules
-server-rated-events = Only events are rated

@@ -1,4 +1,4 @@
-# Why something was not done. Nothing has changed when one of these is shown.
+### Refusals that several features share. Nothing has changed when one of these is shown.
 
 ## Moves
 

@@ -1,116 +1,140 @@
-### House rules. A menu shows a rule's label and hint apart, in 100 characters each.
+### /uno rules: choosing house rules, a deck of Jokers and presets.
 
-rule-line = { $label }: { $hint }
+## Commands
 
-rule-stacking-label = { $value ->
-    [off] No stacking
-   *[same] Stacking
-    [upward] Upward stacking
-    [mixed] Mixed stacking
-}
-rule-stacking-hint = { $value ->
-    [off] A draw card cannot be answered with another
-   *[same] Answer a +2 with a +2, or a +4 with a +4, and pass the total on
-    [upward] Answer a +2 with a +2 or a +4, or a +4 with a +4, and pass the total on
-    [mixed] Pass the total on with the same draw card, a +4 on a +2, or a +2 of the named colour on a +4
-}
-rule-seven-zero-label = Seven-zero
-rule-seven-zero-hint = A 7 swaps your hand with anyone's, and a 0 passes every hand on
-rule-jump-in-label = Jump-in
-rule-jump-in-hint = Play the very same card as the top one, even out of turn
-rule-draw-until-playable-label = Draw until playable
-rule-draw-until-playable-hint = Keep drawing until you get a card you can play
-rule-forced-play-label = Must play if you can
-rule-forced-play-hint = No drawing or passing while any card of yours fits. You never have to bluff or stack
-rule-no-bluff-label = +4 only without the colour
-rule-no-bluff-hint = You cannot play a Wild +4 while you hold the current colour, so nobody challenges
-rule-uno-call-label = No UNO call
-rule-uno-call-hint = Nobody calls UNO, and nobody is caught
-rule-scoring-label = { $value ->
-    [winner] The winner scores
-   *[lowest] Lowest score wins
-    [knockout] Knockout scoring
-}
-rule-scoring-hint = { $value ->
-    [winner] A round's winner scores the cards left in the other hands
-   *[lowest] You score the cards left in your own hand
-    [knockout] You score the cards left in your hand. Reach the target and you are out; the last one in wins
-}
-rule-partners-label = Partners
-rule-partners-hint = Four players in two teams, with partners sitting opposite
-rule-hand-size-label = Hands of { $value }
-rule-hand-size-hint = Everyone is dealt { $value } cards
-rule-reverse-returns-label = Reverse returns a draw card
-rule-reverse-returns-hint = A Reverse that fits answers a draw card, and sends the total back
-rule-skip-passes-label = Skip passes a draw card on
-rule-skip-passes-hint = A Skip that fits answers a draw card, and the next player faces the total
-rule-penalty-keeps-turn-label = Play after a penalty
-rule-penalty-keeps-turn-hint = Whoever draws for a draw card still takes their turn
-rule-seven-swaps-label = Only 7 swaps hands
-rule-seven-swaps-hint = A 7 swaps your hand with anyone's. A 0 does nothing
-rule-zero-rotates-label = Only 0 passes hands on
-rule-zero-rotates-hint = A 0 passes every hand on in the direction of play. A 7 does nothing
-rule-runs-label = Runs of one number
-rule-runs-hint = After a number card, you may go on playing cards of that number
-rule-open-on-number-label = Open on a number
-rule-open-on-number-hint = The first card of a round is always a number
-rule-draw-ends-turn-label = A draw ends your turn
-rule-draw-ends-turn-hint = You cannot play a card that you have just drawn
-rule-free-draw-four-label = +4 at any time
-rule-free-draw-four-hint = A Wild +4 is allowed whatever else you hold, and nobody challenges
-rule-catch-draws-label = A catch costs { $value }
-rule-catch-draws-hint = A player caught without calling UNO draws { $value }
-rule-finish-label = { $value ->
-    [any] Finish on any card
-    [no_wild] No finishing on a wild
-   *[number] Finish on a number
-}
-rule-finish-hint = { $value ->
-    [any] Any card can be your last
-    [no_wild] Your last card cannot be a wild
-   *[number] Your last card must be a number
-}
-# Places are first, second, third and so on.
-rule-play-on-label = Play on for places
-rule-play-on-hint = After someone plays their last card, the rest play on until one is left
-rule-mercy-label = { $value ->
-    [0] No limit on a hand
-   *[other] Out at { $value } cards
-}
-rule-mercy-hint = { $value ->
-    [0] A hand can grow to any size
-   *[other] Reach { $value } cards and you are out of the round
-}
-rule-draw-four-label = +4 can be challenged
-rule-draw-four-hint = You may bluff with a Wild +4, and the next player may challenge it
-rule-sevens-label = Plain 7 and 0
-rule-sevens-hint = A 7 and a 0 are numbers like any other
-rule-deck-label = { $value ->
-   *[classic] Classic deck
-    [no_mercy] No Mercy deck
-}
-rule-deck-hint = { $value ->
-   *[classic] The usual cards, with Wild, Wild +4 and Shuffle Hands
-    [no_mercy] 168 cards, with +6, +10, Discard All, Skip Everyone and Colour Roulette
-}
-rule-stacking-no_mercy-label = Stack equal or higher
-rule-stacking-no_mercy-hint = Answer a draw card with one of any colour that draws at least as many
-# $rules lists the labels of the rules that come with the deck.
-rule-deck-brings = This deck brings: { $rules }
-# $off and $on are rules' labels.
-rule-turned-off = ⚠️ **{ $off }** was turned off, because it cannot be played with **{ $on }**.
-rule-target = { $value ->
-    [0] One round
-   *[other] Play to { NUMBER($value, useGrouping: 0) } points
-}
+command-rules = See or change the house rules and the Jokers in the deck
+command-rules-name = rules
 
-timer-off = No turn timer
-timer-seconds = { $count } seconds a turn
-timer-minutes = { $count ->
-    [one] 1 minute a turn
-   *[other] { $count } minutes a turn
+## Any editor
+
+label-save = Save
+label-delete = Delete
+label-page-back = Back
+# Turns to the next page of a menu. $page is the one on show.
+label-page-on = More ({ $page }/{ $pages })
+editor-cancelled = Nothing was changed.
+refused-editor-closed = This editor has closed. Open it again to carry on.
+refused-dares-off = Dares are turned off on this server. Take out any dare or written rule, then save.
+refused-changed-meanwhile = That was changed just now, so your choice was not saved. Look at it, and choose again.
+changed-meanwhile-question = This was changed while you were editing, and saving would undo that. It is now:
+label-save-mine = Save mine over it
+label-keep-theirs = Keep that change
+label-replace = Replace
+# Declines to delete, replace or cancel something.
+label-keep = Keep it
+editor-gone = This editor has closed.
+editor-cancelled-after = Closed without saving. What you did on the Presets tab still stands:
+
+## The rules editor
+
+setup-title-table = This table's rules
+setup-title-default = This server's default rules
+setup-official = The official rules, with no house rules.
+setup-jokers = Special Jokers in the deck
+# Under the heading setup-jokers.
+setup-no-jokers = None.
+setup-read-only-table = The host can change these until the match starts.
+setup-read-only-default = New tables start with these. A host can change them in the lobby.
+setup-footer-table = Nothing changes until you save. Everyone seated is then asked to approve.
+setup-footer-default = Nothing changes until you save. New tables then start with these.
+setup-switches = Turn on house rules…
+setup-joker-add = Add a Joker to the deck…
+setup-joker-out = Take this Joker out
+setup-saved-table = { $waiting ->
+    [0] Saved.
+    [one] Saved. 1 player has yet to approve.
+   *[other] Saved. { $waiting } players have yet to approve.
 }
-timer-hours = { $count ->
-    [one] 1 hour a turn
-   *[other] { $count } hours a turn
+setup-saved-default = Saved as this server's default. New tables start with these rules.
+label-tab-rules = House rules
+label-tab-jokers = Jokers
+label-tab-presets = Presets
+# Puts the rules back to the official ones.
+label-setup-reset = Official rules
+label-setup-default = Make server default
+label-setup-server = Edit the server's default
+# The groups of house rules, on buttons.
+label-section-playing = Playing
+label-section-answering = Penalties
+label-section-drawing = Drawing
+label-section-ending = Ending
+label-section-match = Deck and time
+setup-joker-blanked = **{ $name }** is blank while dares are turned off on this server. It returns with them.
+
+## Presets
+
+preset-menu = Load a preset…
+preset-none = This server has no presets yet. You can save these rules and Jokers for yourself, or with Manage Server for everyone.
+preset-form-title = Save as a preset
+preset-form-name = Name
+preset-loaded = Loaded **{ $name }**.
+preset-saved = Saved the preset **{ $name }**. `/uno start` offers it from now on.
+preset-replaced = The preset **{ $name }** now holds these rules.
+preset-deleted = Deleted the preset. Its rules are still shown here, should you want to save it again.
+label-preset-save = Save as preset
+label-preset-delete = Delete { $name }
+refused-preset-name = A name needs 1 to 32 characters that can be seen.
+refused-presets-full = A server can keep { $most } presets. Delete some to make room.
+preset-delete-question = Delete the preset **{ $name }** for good?
+preset-replace-question = There is already a preset called **{ $name }**. Replace its rules and Jokers with these?
+# $gist is a short list of rules and Jokers.
+default-replace-question = Replace **this server's default rules and Jokers** with these? They are now: { $gist }
+refused-preset-gone = That preset has been deleted.
+setup-footer-presets = What you did on the Presets tab is saved already. Nothing else changes until you save.
+editor-did-preset-saved = You saved the preset **{ $name }**.
+editor-did-preset-deleted = You deleted the preset **{ $name }**.
+editor-did-default = You replaced this server's default rules.
+
+## Filling a deck with Jokers, reading them, and "everyone brings one"
+
+# Fills the deck with Jokers chosen at random.
+label-surprise = Surprise me
+label-surprise-ten = Surprise me with ten
+# Opens the editor for a deck of up to ten Jokers.
+label-deck-more = All Jokers
+label-deck-read = Read the Jokers
+label-deck-done = Done
+label-deck-bring = { $on ->
+   *[0] Everyone brings one: off
+    [1] Everyone brings one: on
 }
+deck-title = Jokers in the deck ({ $count }/{ $most })
+deck-hint = The official deck has three. More is a house rule.
+deck-bring-on = Each player may add one in the lobby, while the deck has room.
+deck-own = { $page ->
+    [1] This server's Jokers
+   *[other] This server's Jokers ({ $page })
+}
+deck-remove = Take a Joker out…
+deck-too-long = They are too long to describe here. Tap **Read the Jokers**.
+deck-joker-blanked = It is blank while dares are turned off on this server. It returns with them.
+# $by is the player who brought it.
+deck-joker-brought = { $joker } (from { $by })
+rule-many-jokers-label = { $value } Special Jokers
+rule-many-jokers-hint = The official deck has three.
+rule-bring-one-label = Everyone brings one
+rule-bring-one-hint = Each player may add a Joker in the lobby, for the others to approve.
+label-bring = Bring a Joker
+# Takes the Joker that the reader brought out of the deck.
+label-bring-back = Take mine back
+bring-how = Add one Joker to this table's deck. The others are then asked to approve it.
+bring-yours = You brought **{ $joker }**. Choosing another replaces it.
+bring-copy = The table keeps a copy. If you edit your Joker, choose it again.
+bring-write = `/uno joker create` makes one of your own.
+bring-own = Choose one of your own…
+# The host's menu of the Jokers that others brought.
+bring-veto = Take out someone else's…
+refused-bringing-off = Players do not bring Jokers to this table. The host can allow it under Rules.
+refused-deck-full = The deck is full: it takes { $most } Jokers. The host can take one out to make room.
+refused-deck-overfull = With those that players brought, that makes { $count } Jokers. A deck takes { $most }, so take some out.
+refused-approve-first = Someone has brought a Joker that you have not approved. Read it and tap Approve first.
+
+## A member's own presets
+
+label-own-preset-save = Save as mine
+own-preset-menu = Load one of yours…
+own-preset-delete-menu = Delete one of yours…
+own-preset-form-title = A preset of your own (up to { $most })
+own-preset-saved = Saved **{ $name }** for you. In this server, `/uno start` offers it under `preset`.
+own-preset-replace-question = You already have a preset called **{ $name }**. Replace its rules and Jokers with these?
+refused-own-presets-full = You can keep { $most } presets of your own in a server. Delete one, or save under one of their names.

@@ -1,7 +1,9 @@
-# The lobby, the table, the hand and the results. A $name may be several names in a list.
+### A round in play, and the names of players and cards.
 
 language-name = English
 list-and = { $first } and { $last }
+# A name or a heading, and what is said of it: a Joker and what it does, or a season and who won it.
+labelled = { $label }: { $text }
 
 ## Names
 
@@ -35,15 +37,6 @@ level-hard-means = Counts cards, bluffs and challenges
 
 ## Buttons and menus
 
-label-join = Join
-label-leave = Leave
-label-start = Start
-# Starts without the players who have yet to approve the rules.
-label-start-without = Start without them
-label-add-computer = Add computer
-label-remove-computer = Remove this computer
-label-rules = Rules
-label-approve = Approve
 label-my-hand = My hand
 label-uno = UNO!
 # Accuses the player who has one card and has not called UNO. It shares a phone's row with three others.
@@ -76,25 +69,6 @@ label-forfeit =
         [0] Refuse
        *[other] Draw { $count } instead
     }
-
-## The lobby
-
-lobby-title = Who's in for Uno?
-lobby-players = Players ({ $count }/{ $most })
-lobby-official-rules = Official rules, no house rules
-lobby-house-rules = House rules
-lobby-jokers =
-    { $count ->
-        [0] No Special Jokers in the deck
-        [one] 1 Special Joker in the deck
-       *[other] { $count } Special Jokers in the deck
-    }
-lobby-rules-changed = **The rules have changed.** Read them, then tap Approve.
-lobby-rematch = A rematch: it starts by itself once everyone is back.
-lobby-consent = Joining approves these rules and lets the bot DM you your hand.
-lobby-closes = The lobby closes { $when }.
-mark-host = host
-mark-to-approve = ⏳ yet to approve
 
 ## A round in play
 
@@ -142,6 +116,8 @@ dare =
         [0] (no forfeit)
        *[other] (or draw { $count })
     }
+dare-you = 🎭 Dare for you: { $dare } { dare-forfeit }
+dare-you-and = 🎭 Dare for you, along with { $name }: { $dare } { dare-forfeit }
 ban-on-all = 🚫 Nobody may play { $banned } for now.
 ban-on-you = 🚫 On your next turn you may not play { $banned }.
 exposed = 👀 { $name } is down to one card and has not called UNO.
@@ -154,143 +130,39 @@ banned-blue = blue cards
 banned-actions = action cards
 banned-wilds = wilds
 banned-jokers = Special Jokers
-
-## The hand
-
-ask-turn = Your turn
-ask-drawn = You drew **{ $card }** and may play it.
-# A heading: the reader faces a draw card, for $count cards.
-ask-penalty = +{ $count } for you
-ask-stack = Stack a draw card to pass it on.
-# $count and $more are numbers of cards.
-ask-challenge = Was it a bluff? If you challenge and { $name } held a **{ $colour }** card, they draw { $count }. If not, you draw { $more }.
-ask-colour = Name a colour
-ask-colour-for = You are playing **{ $card }**.
-ask-player = Choose a player
-ask-swap = You swap hands with them.
-ask-pick =
+dare-forfeit =
     { $count ->
-        [one] Pick a card
-       *[other] Pick { $count } cards
+        [0] (no forfeit)
+       *[other] (or draw { $count })
     }
-ask-give = What you pick goes to { $name }.
-ask-discard = What you pick is discarded.
-picked = Picked: { $cards }
-ask-dare = A dare for you
-ask-vote = Your vote
-# A heading: the move has been accepted, and is about to be made.
-ask-held = Your move is in
-ask-held-why = It is made in a moment, once the others have had their chance to catch.
-may-jump-in = ⚡ You hold the same card: jump in!
-your-cards = Your cards: { $cards }
-your-other-cards = Your other cards: { $cards }
-shown-to-you = 🔍 { $name } showed you: { $cards }
-you-are-away = 💤 A computer is playing for you. Tap I'm back to take over.
-you-join-next = You are dealt in from the next round.
-you-left = You have left this table.
-dms-closed = No DM could reach you, so your hand is here. Only you can see it.
-channel-blocked = The bot cannot update the table in its channel. Play goes on here.
-# $place is a link to the table, here and in waiting.ftl.
-reminder = It's your move in Uno: { $place }
-reminder-mention = { $mention } it's your move.
 
-## What happened
+## Watching
 
-# A part of the sentences that count cards.
-so-many-cards = { $count ->
-    [one] 1 card
-   *[other] { $count } cards
-}
-did-dealt = { $name } dealt and turned up { $card }.
-did-played = { $name } played { $card }.
-did-played-naming = { $name } played { $card } and named { $colour }.
-did-jumped_in = { $name } jumped in with { $card }.
-did-named = { $name } named { $colour }.
-did-drew =
-    { $name } { $count ->
-        [0] found nothing to draw.
-        [one] drew a card.
-       *[other] drew { $count } cards.
-    }
-did-took =
-    { $name } { $count ->
-        [one] took 1 card.
-       *[other] took { $count } cards.
-    }
-did-will_skip = { $name } will miss a turn.
-did-skipped = { $name } missed a turn.
-did-reversed = Play changed direction.
-did-called = { $name } called UNO!
-did-caught = { $name } caught { $target } not calling UNO.
-did-bluff_found = { $name } challenged and won: { $target } held a { $colour } card.
-did-no_bluff = { $name } challenged and lost: { $target } held no { $colour } card.
-# $cards is a row of card pictures.
-did-shown = { $name } showed { $cards }.
-did-reshuffled = The discards were shuffled.
-did-left = { $name } left.
-did-swapped = { $name } swapped hands with { $target }.
-# Everyone passed their hand to the player on their left.
-did-passed_left = All hands moved left.
-did-passed_right = All hands moved right.
-did-redealt = All hands were pooled and dealt again.
-did-discarded = { $name } discarded { so-many-cards }.
-did-gave = { $name } gave { $target } { $count ->
-        [one] a card.
-       *[other] { $count } cards.
-    }
-did-stole = { $name } took { so-many-cards } from { $target }.
-did-peeked = { $name } saw the hand of { $target }.
-did-banned = { $name } may not play { $banned } next turn.
-did-banned_all = No { $banned } for a lap.
-did-shielded = { $name } raised a shield.
-did-shield_held = A shield saved { $name }.
-did-copied = { $name } copied { $card }.
-did-reseated = Everyone changed seats.
-did-dare_done = { $name } did the dare.
-did-dare_failed = { $name } failed the dare.
-did-fizzled = An effect found nothing to act on.
-noted-joins_next = { $name } joins from the next round.
-noted-timed_out = { $name } ran out of time.
-noted-away = { $name } is away, and a computer plays for them.
-noted-back = { $name } is back.
-noted-hosts = { $name } is now the host.
-noted-kicked = { $name } was kicked.
-noted-resumed = { $name } resumed the match.
+# A player who reaches $target points is out of the match.
+round-of-knockout = Round { $number } · out at { NUMBER($target, useGrouping: 0) }
+watching = Watching: { $name }
+# Played their last card, in a round that the others play on. The next two are ways to lose.
+mark-finished = finished
+mark-out-of-round = out of the round
+mark-eliminated = out of the match
+# $medal is an emoji, and $place a number from 1.
+you-finished = { $medal } **You finished in place { $place }.** The others play on, and you can watch.
+you-are-knocked-out = 💥 **You reached { $limit } cards and are out of this round.** You can watch the rest.
+you-are-eliminated = ❌ **You reached { NUMBER($target, useGrouping: 0) } points in round { $number } and are out of the match.** You can watch the rest.
+refused-out-of-round = You are out of this round. You can watch the rest of it.
+refused-eliminated = You are out of this match. You can watch the rest of it.
 
-## Results
+## The No Mercy cards
 
-# The cards left in a hand at the end of a round, and their worth.
-left-holding = { $name } held { $cards }{ "\u00A0" }={ "\u00A0" }**{ $points }**
-nothing-left = No cards were left.
-next-deal = The next deal comes { $when }, or when everyone is ready.
-ready = ✅ Ready: { $name }
-# $people is how many $name lists.
-ended-won =
-    🏆 { $name } { $people ->
-        [one] wins
-       *[other] win
-    } the match
-ended-forfeit =
-    🏆 { $name } { $people ->
-        [one] wins
-       *[other] win
-    } by forfeit
-ended-stopped = This table was stopped
-ended-deserted = Everyone left this table
-ended-never_started = Nobody started this lobby, so it has closed
-ended-never_resumed = Nobody resumed this match, so it has ended
-ended-channel_gone = This match has ended: its channel was deleted
-ended-bot_removed = This match has ended: the bot was removed from its server
-standing = **{ $name }** · { $total } { $total ->
-    [one] pt
-   *[other] pts
-}
-# $change has its sign, as in +12.
-rating-change = rating { $rating } ({ $change })
-# For screen readers. $key lists each line's number, player and total.
-chart-alt =
-    A line chart of the race to { $target } over { $count ->
-        [one] 1 round
-       *[other] { $count } rounds
-    }. Lines and final totals: { $key }.
-sheet-empty = No round has been finished yet.
+card-coloured_four = +4
+card-discard_all = Discard All
+card-skip_everyone = Skip Everyone
+card-reverse_four = Wild Reverse +4
+card-draw_six = Wild +6
+card-draw_ten = Wild +10
+card-roulette = Colour Roulette
+
+## The Joker on top. Its "you" is whoever played it, so it is quoted.
+
+top-joker = It reads: “{ $text }”
+top-joker-turned-up = Turned up at the deal, it is a plain wild card.

@@ -1,3 +1,5 @@
+### The match's and the round's clocks, and a last round.
+
 ## Los relojes
 
 match-clock = { $count ->

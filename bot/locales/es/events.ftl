@@ -1,4 +1,6 @@
-# Noches de torneo.
+### Tournament nights, which players call events.
+
+## Commands
 
 command-event = Noches de torneo
 command-event-name = evento
@@ -37,6 +39,8 @@ command-event-remove-player-name = jugador
 command-event-cancel = Cancela el evento de este canal
 command-event-cancel-name = cancelar
 
+## A night
+
 label-event-sign-up = Inscribirse
 label-event-here = Aquí estoy
 label-event-cancel = Cancelar el evento
@@ -44,7 +48,6 @@ label-event-cancel-once = Cancelar esta semana
 label-event-cancel-all = Cancelar todas las semanas
 label-event-remove = Sacar del evento
 label-event-stop = Detener el juego
-
 event-usual-name = Noche de Uno
 event-starts = Empieza el { $date }, { $when }.
 event-weekly = Cada semana a las { $time }, hora de { $zone }.
@@ -119,7 +122,6 @@ event-may-cost-the-title = Si esto pudiera decidir el título, nadie se lo lleva
 event-removed-by-player = { $organiser }, que participa en **{ $event }**, sacó a { $player } del evento.
 event-cancelled-by-player = { $organiser }, que participaba en **{ $event }**, canceló el evento.
 history-event = juego de evento
-
 done-event-created = Inicio del evento: { $local }, hora de { $zone }. Para ti es el { $date }. Se gestiona solo.
 done-event-moved = El evento empieza ahora el { $local }, hora de { $zone }. Para ti es el { $date }. Se avisa a quienes se inscribieron.
 done-event-roll-call = Se está pidiendo a todos que confirmen. Vuelve a usar este comando para repartir a quienes ya lo hicieron.
@@ -133,7 +135,6 @@ done-event-next-game = Entras en el próximo juego, y recibirás una mención en
 done-event-no-more = Ya constas como presente. No quedan juegos en los que entrar, salvo una final para los cuatro mejores.
 done-event-game-stopped = El juego de esta mesa se detuvo y se puntúa con las manos tal como están. El evento sigue: `/uno evento cancelar` lo termina.
 done-event-left = Saliste del evento.
-
 refused-event-not-organiser = Para eso hace falta el permiso Gestionar eventos o Gestionar servidor.
 refused-event-needs-text-channel = Un evento necesita un canal de texto normal, donde sus mesas puedan tener hilos.
 refused-event-no-zone = Elige la zona horaria del servidor con la opción `zona`, como `Europe/Madrid` o `America/Mexico_City`. Se recordará.
@@ -155,3 +156,13 @@ refused-event-they-are-not-in = Esa persona no está en este evento.
 refused-event-table = La mesa de un evento no tiene anfitrión y no se puede pausar. Un organizador o un moderador puede usar `/uno expulsar` y `/uno detener`.
 refused-event-rivals-table = Juegas en este evento, así que no puedes expulsar a nadie de sus otras mesas ni detenerlas. Un organizador puede usar `/uno evento sacar`.
 refused-event-thread = Este hilo pertenece a un evento hasta que termine. Abre una mesa en { $channel }.
+
+## Typed times, dates and time zones
+
+refused-time-unreadable = Eso no es una hora. Escríbela como `20:30` u `8 de la tarde`, sin día ni zona horaria.
+refused-time-ambiguous = Puede ser `{ $first }` o `{ $second }`. Escribe la que quieres decir.
+refused-date-unreadable = Eso no es un día del calendario. Escríbelo como `{ $example }`, `31 de enero` o `viernes`.
+refused-date-ambiguous = Puede ser `{ $first }` o `{ $second }`, en el orden año, mes, día. Escribe la fecha que quieres decir.
+refused-date-other-weekday = Esa fecha cae en otro día de la semana.
+refused-zone-unknown = No conozco ese lugar ni esa zona horaria. Escribe tu país o una ciudad grande cercana.
+refused-zone-ambiguous = Puede ser más de una zona horaria: { $zones }. Escribe una de ellas o una ciudad grande cercana.

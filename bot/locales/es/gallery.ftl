@@ -1,4 +1,6 @@
-### Los grupos de la galería y sus Jokers, aparte de los clásicos.
+### The ready-made Jokers and their groups.
+
+## The gallery
 
 gallery-choose = Elige uno ya hecho…
 gallery-group-classics = Clásicos
@@ -7,7 +9,6 @@ gallery-group-hands = Juegos de manos
 gallery-group-luck = Suerte
 gallery-group-lasting = Reglas duraderas
 gallery-group-answers = Respuestas a un robo
-
 gallery-nap = La siesta
 gallery-square-one = Vuelta a empezar
 gallery-poppy = Bajar los humos
@@ -44,3 +45,22 @@ gallery-boomerang = Bumerán
 gallery-potato = Papa caliente
 gallery-sidestep = Olé
 gallery-library-rule = Prohibido hablar
+gallery-blank = Joker en blanco
+gallery-swap = Cambiazo
+gallery-rain = Aguacero
+gallery-encore = Otra vez
+gallery-fishing = De pesca
+gallery-tax = Impuesto al líder
+gallery-gift = Regalito
+gallery-magpie = Urraca
+gallery-sweep = Limpieza general
+gallery-carousel = Carrusel
+gallery-spy = Catalejo
+gallery-shield = Caparazón
+gallery-parrot = Loro
+gallery-chairs = Sillas musicales
+gallery-truce = Tregua
+gallery-karaoke = Karaoke
+gallery-karaoke-dare = Cantar un verso de una canción
+gallery-unnamed = Joker nuevo
+gallery-unwritten = (aún sin escribir)

@@ -1,6 +1,6 @@
-refused-banned-here = Un moderador te vetó: en este servidor no puedes sentarte a las mesas de Uno ni crear Jokers.
-refused-sanctions-full = La lista de este servidor está llena: admite { $most } personas. Quita antes a alguien.
-refused-not-moderator = Para eso hace falta el permiso Gestionar mensajes en todo el servidor, mediante un rol.
+### /uno mod.
+
+## Commands
 
 command-mod = Modera resultados, jugadores y Jokers
 command-mod-name = mod
@@ -31,6 +31,15 @@ command-mod-export-before-name = antes
 command-mod-log = Consulta quién hizo qué
 command-mod-log-name = registro
 
+## Moderating
+
+refused-sanction-yourself = No puedes hacer eso con tu propia cuenta. Pídeselo a otra persona que modere aquí.
+refused-sanction-upward = { $player } tiene más permisos que tú en este servidor, así que no puedes hacerle eso.
+refused-rank-unknown = Discord no dijo qué permisos tiene { $player }, así que nada cambió. Vuelve a intentarlo en un momento.
+refused-exports-too-fast = Exportaste { $most } veces en la última hora, que es el límite. Vuelve a intentarlo más tarde.
+refused-banned-here = Un moderador te vetó: en este servidor no puedes sentarte a las mesas de Uno ni crear Jokers.
+refused-sanctions-full = La lista de este servidor está llena: admite { $most } personas. Quita antes a alguien.
+refused-not-moderator = Para eso hace falta el permiso Gestionar mensajes en todo el servidor, mediante un rol.
 label-void-offer = Anular…
 label-void = Anular partida #{ NUMBER($number, useGrouping: 0) }
 void-question = **¿Anular esta partida?** La clasificación de todos queda como si no se hubiera jugado. Si fue un juego de un evento, los puntos y el título de esa noche se mantienen. No se puede deshacer.
@@ -38,7 +47,6 @@ void-counting = Partida #{ NUMBER($number, useGrouping: 0) } anulada. Recalculan
 void-done = Partida #{ NUMBER($number, useGrouping: 0) } anulada. La clasificación se recalculó sin ella.
 refused-already-void = La partida #{ NUMBER($number, useGrouping: 0) } ya está anulada.
 refused-recount-later = La partida está anulada, pero no se pudo guardar la nueva clasificación. El bot lo reintentará en menos de una hora.
-
 reset-question = **¿Reiniciar a { $player }?** Se borran su clasificación y sus títulos en este servidor, también los de temporadas pasadas. El rating de los demás no cambia. No se puede deshacer.
 reset-or-hide = O bien oculta su puesto: conserva su balance, pero no figura en la clasificación hasta que vuelvas a mostrarlo.
 reset-hidden = Ahora mismo su puesto está oculto en la clasificación.
@@ -48,7 +56,6 @@ label-unhide = Mostrar su puesto
 reset-done = { $player } empieza de cero.
 hide-done = { $player } ya no aparece en la clasificación. `/uno mod reiniciar` puede volver a mostrar su puesto.
 unhide-done = { $player } vuelve a aparecer en la clasificación.
-
 ban-done = { $player } ya no puede sentarse a las mesas de este servidor ni crear Jokers. `/uno mod readmitir` levanta el veto.
 ban-unseated = { $count ->
     [one] Perdió su asiento en su mesa.
@@ -58,19 +65,16 @@ unban-done = { $player } puede volver a jugar y a crear Jokers.
 ban-in-a-season = Era tu rival en esta temporada, así que ya no puedes ganar su título.
 ban-of-a-rival = Era tu rival en un evento, así que ya no puedes ganarlo.
 refused-not-banned = { $player } no tiene ningún veto.
-
 label-blank = Vaciarlo
 blank-question = ¿**Vaciar** { $joker }? Se elimina de este servidor y pasa a ser un comodín normal en todas las mesas, también en las partidas en curso. No se puede deshacer.
 blank-done = Ese Joker quedó en blanco en todas las mesas y se eliminó de este servidor.
 gallery-blanked = Joker vaciado
 gallery-blanked-text = (eliminado por un moderador)
-
 csv-separator = ;
 csv-done = Los resultados y la clasificación de este servidor.
 csv-older = Las partidas más antiguas no cupieron. Para obtenerlas, usa `/uno mod exportar antes:{ $before }`.
 csv-standings-cut = La clasificación era demasiado larga para un archivo, y falta el final.
 refused-no-results = Aquí aún no ha terminado ninguna partida.
-
 mod-log-title = Registro de moderación
 mod-log-empty = Aún no se ha hecho nada.
 mod-log-void = { $moderator } anuló la partida #{ NUMBER($number, useGrouping: 0) }
@@ -85,3 +89,4 @@ mod-log-season-start = { $moderator } inició la temporada **{ $season }**
 mod-log-season-end = { $moderator } terminó la temporada **{ $season }**
 mod-log-event-remove = { $moderator } sacó a { $player } de un evento
 mod-log-event-cancel = { $moderator } canceló un evento
+mod-log-win-limit = { $player } venció a los mismos rivales { $number } veces en 24 horas, que es el límite. `/uno historial` muestra las partidas

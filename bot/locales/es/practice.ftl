@@ -1,7 +1,8 @@
-### La práctica, y el balance contra la CPU.
+### Practice, and the record against the computers.
 
 ## Comandos
 
+refused-practice-too-fast = Empezaste { $most } rondas de práctica en la última hora, que es el límite. Vuelve a intentarlo más tarde.
 command-practice = Juega una ronda contra la CPU, en privado
 command-practice-name = practicar
 command-practice-level = El nivel de las CPU

@@ -1,4 +1,4 @@
-# Si una partida es clasificatoria.
+### Whether a match is rated.
 
 rated = Clasificatoria
 lobby-is-rated = Esta partida es clasificatoria
@@ -20,16 +20,5 @@ play-rated-means = Cuenta para la clasificación. Quienes ya se unieron tendrán
 leaving-is-final = Salir de una partida clasificatoria en mitad de una ronda es definitivo: no podrás volver.
 refused-left-for-good = Saliste de esta partida clasificatoria en mitad de una ronda, y eso es definitivo. Puedes unirte a la siguiente.
 refused-no-newcomers = Esta partida clasificatoria ya no admite a nadie más. Puedes unirte a la siguiente.
-mod-log-win-limit = { $player } venció a los mismos rivales { $number } veces en 24 horas, que es el límite. `/uno historial` muestra las partidas
 ratings-are-all-time = ratings históricos
-tie-in-match = Empate a puntos: decidió la mejor última ronda.
-tie-by-cards = Empate a puntos: ganó quien tenía menos cartas.
-tie-by-turn = Empate a puntos y cartas: ganó a quien le tocaba antes.
 stop-or-last-round = Nadie gana una partida detenida, y quien la detiene puede perder rating. Para terminarla de forma justa para todos, toca **Más** en tu mano y luego **Última ronda**.
-
-## /uno servidor
-
-server-rated = **Partidas clasificatorias.** Los cambios se aplican a las salas nuevas.
-server-rated-all = Cuentan todas las partidas
-server-rated-default_rules = Solo con las reglas predeterminadas
-server-rated-events = Solo cuentan los eventos

@@ -1,4 +1,4 @@
-# Por qué no se hizo algo.
+### Refusals that several features share.
 
 ## Jugadas
 

@@ -1,113 +1,129 @@
-### Reglas caseras.
+### /uno rules: choosing house rules, a deck of Jokers and presets.
 
-rule-line = { $label }: { $hint }
+## Commands
 
-rule-stacking-label = { $value ->
-    [off] Sin acumular
-   *[same] Acumular
-    [upward] Acumular al alza
-    [mixed] Acumular mezclando
-}
-rule-stacking-hint = { $value ->
-    [off] No se puede responder a una carta de robo con otra
-   *[same] Responde a un +2 con un +2, o a un +4 con un +4, y pasa el total
-    [upward] Responde a un +2 con un +2 o un +4, o a un +4 con un +4, y pasa el total
-    [mixed] Pasa el total con la misma carta, un +4 sobre un +2 o un +2 del color elegido sobre un +4
-}
-rule-seven-zero-label = Siete-cero
-rule-seven-zero-hint = Con un 7 cambias tu mano con quien quieras, y con un 0 todos pasan la suya
-rule-jump-in-label = Colarse
-rule-jump-in-hint = Juega una carta idéntica a la de arriba, aunque no sea tu turno
-rule-draw-until-playable-label = Robar hasta poder jugar
-rule-draw-until-playable-hint = Sigue robando hasta sacar una carta que sirva
-rule-forced-play-label = Si puedes, juegas
-rule-forced-play-hint = No puedes robar ni pasar si alguna carta te sirve. Engañar o acumular nunca es obligatorio
-rule-no-bluff-label = +4 solo sin el color
-rule-no-bluff-hint = No puedes jugar un Comodín +4 si tienes el color en juego, así que no hay desafíos
-rule-uno-call-label = Sin decir UNO
-rule-uno-call-hint = Nadie dice UNO y no se atrapa a nadie
-rule-scoring-label = { $value ->
-    [winner] Suma quien gana
-   *[lowest] Gana el total más bajo
-    [knockout] Por eliminación
-}
-rule-scoring-hint = { $value ->
-    [winner] Quien gana la ronda suma las cartas que quedan en las demás manos
-   *[lowest] Sumas las cartas que quedan en tu propia mano
-    [knockout] Sumas las cartas que te quedan. Si llegas a la meta, quedas fuera; gana el último en pie
-}
-rule-partners-label = Por parejas
-rule-partners-hint = Cuatro jugadores en dos equipos, cada uno frente a su pareja
-rule-hand-size-label = Manos de { $value }
-rule-hand-size-hint = Se reparten { $value } cartas a cada uno
-rule-reverse-returns-label = El Reverso devuelve el robo
-rule-reverse-returns-hint = Un Reverso que sirva responde a una carta de robo y devuelve el total
-rule-skip-passes-label = El Salto pasa el robo
-rule-skip-passes-hint = Un Salto que sirva responde a una carta de robo y pasa el total al siguiente
-rule-penalty-keeps-turn-label = Jugar tras una penalización
-rule-penalty-keeps-turn-hint = Quien roba por una carta de robo no pierde el turno
-rule-seven-swaps-label = Solo el 7 cambia manos
-rule-seven-swaps-hint = Con un 7 cambias tu mano con quien quieras. El 0 no hace nada
-rule-zero-rotates-label = Solo el 0 pasa las manos
-rule-zero-rotates-hint = Con un 0 todos pasan su mano en el sentido del juego. El 7 no hace nada
-rule-runs-label = Series de un número
-rule-runs-hint = Tras jugar un número, puedes seguir con más cartas de ese número
-rule-open-on-number-label = Abrir con un número
-rule-open-on-number-hint = La primera carta de cada ronda siempre es un número
-rule-draw-ends-turn-label = Robar acaba el turno
-rule-draw-ends-turn-hint = No puedes jugar la carta que acabas de robar
-rule-free-draw-four-label = +4 cuando quieras
-rule-free-draw-four-hint = El Comodín +4 vale tengas lo que tengas, y no hay desafíos
-rule-catch-draws-label = No decir UNO cuesta { $value }
-rule-catch-draws-hint = Si te atrapan sin decir UNO, robas { $value }
-rule-finish-label = { $value ->
-    [any] Terminar con cualquier carta
-    [no_wild] No terminar con comodín
-   *[number] Terminar con un número
-}
-rule-finish-hint = { $value ->
-    [any] Cualquier carta puede ser la última
-    [no_wild] Tu última carta no puede ser un comodín
-   *[number] Tu última carta debe ser un número
-}
-rule-play-on-label = Jugar por los demás puestos
-rule-play-on-hint = Cuando alguien juega su última carta, los demás siguen hasta que quede uno
-rule-mercy-label = { $value ->
-    [0] Sin límite de cartas
-   *[other] Fuera con { $value } cartas
-}
-rule-mercy-hint = { $value ->
-    [0] Una mano puede crecer sin límite
-   *[other] Si llegas a { $value } cartas, quedas fuera de la ronda
-}
-rule-draw-four-label = El +4 se puede desafiar
-rule-draw-four-hint = Puedes engañar con un Comodín +4, y el siguiente jugador puede desafiarte
-rule-sevens-label = 7 y 0 normales
-rule-sevens-hint = El 7 y el 0 son números como los demás
-rule-deck-label = { $value ->
-   *[classic] Baraja clásica
-    [no_mercy] Baraja No Mercy
-}
-rule-deck-hint = { $value ->
-   *[classic] Las cartas de siempre, con Comodín, Comodín +4 y Mezclar manos
-    [no_mercy] 168 cartas, con +6, +10, Tira todo, Salta a todos y Ruleta de color
-}
-rule-stacking-no_mercy-label = Acumular con igual o mayor
-rule-stacking-no_mercy-hint = Responde a una carta de robo con otra igual o mayor, de cualquier color
-rule-deck-brings = Esta baraja trae: { $rules }
-rule-turned-off = ⚠️ Se desactivó **{ $off }**, porque no es compatible con **{ $on }**.
-rule-target = { $value ->
-    [0] Una ronda
-   *[other] A { NUMBER($value, useGrouping: 0) } puntos
-}
+command-rules = Consulta o cambia las reglas caseras y los Jokers de la baraja
+command-rules-name = reglas
 
-timer-off = Turnos sin límite de tiempo
-timer-seconds = { $count } segundos por turno
-timer-minutes = { $count ->
-    [one] 1 minuto por turno
-   *[other] { $count } minutos por turno
+## Cualquier editor
+
+label-save = Guardar
+label-delete = Eliminar
+label-page-back = Atrás
+label-page-on = Más ({ $page }/{ $pages })
+editor-cancelled = No se cambió nada.
+refused-editor-closed = Este editor se cerró. Ábrelo de nuevo para seguir.
+refused-dares-off = Los retos están desactivados en este servidor. Quita los retos y las reglas escritas, y luego guarda.
+refused-changed-meanwhile = Eso acaba de cambiar, así que tu elección no se guardó. Míralo y vuelve a elegir.
+changed-meanwhile-question = Esto cambió mientras editabas, y guardar desharía ese cambio. Ahora es así:
+label-save-mine = Guardar lo mío
+label-keep-theirs = Mantener el cambio
+label-replace = Reemplazar
+label-keep = Conservar
+editor-gone = Este editor se cerró.
+editor-cancelled-after = Cerrado sin guardar. Lo que hiciste en la pestaña Plantillas se mantiene:
+
+## El editor de reglas
+
+setup-title-table = Reglas de esta mesa
+setup-title-default = Reglas predeterminadas del servidor
+setup-official = Las reglas oficiales, sin reglas caseras.
+setup-jokers = Jokers especiales en la baraja
+setup-no-jokers = Ninguno.
+setup-read-only-table = El anfitrión puede cambiarlas hasta que empiece la partida.
+setup-read-only-default = Las mesas nuevas empiezan con estas. El anfitrión puede cambiarlas en la sala.
+setup-footer-table = Nada cambia hasta que guardes. Después, toda la mesa tendrá que aceptar.
+setup-footer-default = Nada cambia hasta que guardes. Después, las mesas nuevas empezarán con estas.
+setup-switches = Activar reglas caseras…
+setup-joker-add = Añadir un Joker a la baraja…
+setup-joker-out = Quitar este Joker
+setup-saved-table = { $waiting ->
+    [0] Guardado.
+    [one] Guardado. Falta que acepte 1 jugador.
+   *[other] Guardado. Falta que acepten { $waiting } jugadores.
 }
-timer-hours = { $count ->
-    [one] 1 hora por turno
-   *[other] { $count } horas por turno
+setup-saved-default = Guardadas como predeterminadas del servidor. Las mesas nuevas empiezan con estas reglas.
+label-tab-rules = Reglas
+label-tab-jokers = Jokers
+label-tab-presets = Plantillas
+label-setup-reset = Reglas oficiales
+label-setup-default = Fijar para el servidor
+label-setup-server = Editar las del servidor
+label-section-playing = Jugar
+label-section-answering = Penalizaciones
+label-section-drawing = Robar
+label-section-ending = Final
+label-section-match = Baraja y tiempo
+setup-joker-blanked = **{ $name }** queda en blanco mientras los retos estén desactivados en este servidor. Volverá con ellos.
+
+## Plantillas
+
+preset-menu = Cargar una plantilla…
+preset-none = Este servidor aún no tiene plantillas. Puedes guardar estas reglas y Jokers para ti o, con Gestionar servidor, para todos.
+preset-form-title = Guardar como plantilla
+preset-form-name = Nombre
+preset-loaded = Se cargó **{ $name }**.
+preset-saved = Se guardó la plantilla **{ $name }**. `/uno iniciar` la ofrece desde ahora.
+preset-replaced = La plantilla **{ $name }** tiene ahora estas reglas.
+preset-deleted = Plantilla eliminada. Sus reglas siguen aquí, por si quieres volver a guardarla.
+label-preset-save = Guardar plantilla
+label-preset-delete = Eliminar { $name }
+refused-preset-name = El nombre debe tener de 1 a 32 caracteres visibles.
+refused-presets-full = Un servidor puede guardar { $most } plantillas. Elimina alguna para hacer espacio.
+preset-delete-question = ¿Eliminar la plantilla **{ $name }** para siempre?
+preset-replace-question = Ya hay una plantilla llamada **{ $name }**. ¿Reemplazar sus reglas y Jokers por estos?
+default-replace-question = ¿Reemplazar **las reglas y los Jokers predeterminados del servidor** por estos? Ahora son: { $gist }
+refused-preset-gone = Esa plantilla se eliminó.
+setup-footer-presets = Lo que hiciste en la pestaña Plantillas ya está guardado. Nada más cambia hasta que guardes.
+editor-did-preset-saved = Guardaste la plantilla **{ $name }**.
+editor-did-preset-deleted = Eliminaste la plantilla **{ $name }**.
+editor-did-default = Reemplazaste las reglas predeterminadas del servidor.
+
+## Llenar una baraja de Jokers, leerlos, y «cada uno trae el suyo»
+
+label-surprise = Sorpréndeme
+label-surprise-ten = Sorpréndeme con diez
+label-deck-more = Todos los Jokers
+label-deck-read = Leer los Jokers
+label-deck-done = Listo
+label-deck-bring = { $on ->
+   *[0] Cada uno trae el suyo: no
+    [1] Cada uno trae el suyo: sí
 }
+deck-title = Jokers en la baraja ({ $count }/{ $most })
+deck-hint = La baraja oficial tiene tres. Poner más es una regla casera.
+deck-bring-on = Cada jugador puede añadir uno en la sala, mientras quepa en la baraja.
+deck-own = { $page ->
+    [1] Jokers de este servidor
+   *[other] Jokers de este servidor ({ $page })
+}
+deck-remove = Quitar un Joker…
+deck-too-long = Sus descripciones no caben aquí. Toca **Leer los Jokers**.
+deck-joker-blanked = Queda en blanco mientras los retos estén desactivados en este servidor. Volverá con ellos.
+deck-joker-brought = { $joker } (de { $by })
+rule-many-jokers-label = { $value } Jokers especiales
+rule-many-jokers-hint = La baraja oficial tiene tres.
+rule-bring-one-label = Cada uno trae el suyo
+rule-bring-one-hint = Cada jugador puede añadir un Joker en la sala, y los demás deben aceptarlo.
+label-bring = Traer un Joker
+label-bring-back = Retirar el mío
+bring-how = Añade un Joker a la baraja de esta mesa. Después, los demás tendrán que aceptarlo.
+bring-yours = Trajiste **{ $joker }**. Si eliges otro, lo reemplaza.
+bring-copy = La mesa guarda una copia. Si editas tu Joker, vuelve a elegirlo.
+bring-write = Con `/uno joker crear` haces uno propio.
+bring-own = Elige uno de los tuyos…
+bring-veto = Quitar el de otra persona…
+refused-bringing-off = A esta mesa no se traen Jokers. El anfitrión puede permitirlo en Reglas.
+refused-deck-full = La baraja está llena: admite { $most } Jokers. El anfitrión puede quitar uno para hacer espacio.
+refused-deck-overfull = Con los que trajeron los jugadores, son { $count } Jokers. Una baraja admite { $most }, así que quita alguno.
+refused-approve-first = Alguien trajo un Joker que no has aceptado. Primero léelo y toca Aceptar.
+
+## Plantillas propias
+
+label-own-preset-save = Guardar para mí
+own-preset-menu = Cargar una de las tuyas…
+own-preset-delete-menu = Eliminar una de las tuyas…
+own-preset-form-title = Una plantilla propia (hasta { $most })
+own-preset-saved = Se guardó **{ $name }** para ti. En este servidor, `/uno iniciar` la ofrece en `plantilla`.
+own-preset-replace-question = Ya tienes una plantilla llamada **{ $name }**. ¿Reemplazar sus reglas y Jokers por estos?
+refused-own-presets-full = Puedes guardar { $most } plantillas propias por servidor. Elimina una, o guarda con el nombre de alguna.

@@ -1,3 +1,5 @@
+### A round in play, and the names of players and cards.
+###
 ### Glosario. Un solo español para España y América: se tutea, sin «vosotros» ni «coger».
 ###
 ###   Skip: Salto · Reverse: Reverso · Wild: Comodín · Special Joker: Joker especial · draw card: carta de robo
@@ -11,6 +13,7 @@
 
 language-name = Español
 list-and = { $first } y { $last }
+labelled = { $label }: { $text }
 
 ## Nombres
 
@@ -40,14 +43,6 @@ level-hard-means = Cuenta cartas, engaña y desafía
 
 ## Botones y menús
 
-label-join = Unirse
-label-leave = Salir
-label-start = Empezar
-label-start-without = Empezar sin ellos
-label-add-computer = Añadir CPU
-label-remove-computer = Quitar esta CPU
-label-rules = Reglas
-label-approve = Aceptar
 label-my-hand = Mi mano
 label-uno = ¡UNO!
 label-catch = Atrapar
@@ -72,24 +67,6 @@ label-forfeit = { $count ->
     [0] Me niego
    *[other] Mejor robo { $count }
 }
-
-## La sala
-
-lobby-title = ¿Quién juega al Uno?
-lobby-players = Jugadores ({ $count }/{ $most })
-lobby-official-rules = Reglas oficiales, sin reglas caseras
-lobby-house-rules = Reglas caseras
-lobby-jokers = { $count ->
-    [0] Sin Jokers especiales en la baraja
-    [one] 1 Joker especial en la baraja
-   *[other] { $count } Jokers especiales en la baraja
-}
-lobby-rules-changed = **Las reglas han cambiado.** Léelas y toca Aceptar.
-lobby-rematch = Revancha: empieza sola cuando vuelvan todos.
-lobby-consent = Al unirte aceptas estas reglas y que el bot te envíe tu mano por MD.
-lobby-closes = La sala se cierra { $when }.
-mark-host = anfitrión
-mark-to-approve = ⏳ falta que acepte
 
 ## Una ronda en juego
 
@@ -124,6 +101,8 @@ direction-up = Se juega hacia arriba
 draw-pile = { $count } en el mazo
 waiting-to-join = Para la próxima ronda: { $name }
 dare = 🎭 Reto para { $name }: { $dare } { dare-forfeit }
+dare-you = 🎭 Reto para ti: { $dare } { dare-forfeit }
+dare-you-and = 🎭 Reto para ti, junto con { $name }: { $dare } { dare-forfeit }
 ban-on-all = 🚫 Por ahora nadie puede jugar { $banned }.
 ban-on-you = 🚫 En tu próximo turno no puedes jugar { $banned }.
 exposed = 👀 { $name } tiene una sola carta y no ha dicho UNO.
@@ -136,175 +115,35 @@ banned-blue = cartas azules
 banned-actions = cartas de acción
 banned-wilds = comodines
 banned-jokers = Jokers especiales
-
-## La mano
-
-ask-turn = Te toca
-ask-drawn = Robaste una carta y puedes jugarla: **{ $card }**.
-ask-penalty = +{ $count } para ti
-ask-stack = Acumula una carta de robo para pasarlo.
-ask-challenge = ¿Fue un engaño? Si desafías y { $name } tenía una carta de color **{ $colour }**, tendrá que robar { $count }. Si no, tú robas { $more }.
-ask-colour = Elige un color
-ask-colour-for = Vas a jugar **{ $card }**.
-ask-player = Elige a un jugador
-ask-swap = Cambiarás tu mano por la suya.
-ask-pick = { $count ->
-    [one] Elige una carta
-   *[other] Elige { $count } cartas
+dare-forfeit = { $count ->
+    [0] (sin castigo)
+   *[other] (o robar { $count })
 }
-ask-give = Lo que elijas será para { $name }.
-ask-discard = Lo que elijas se descarta.
-picked = Elegiste: { $cards }
-ask-dare = Un reto para ti
-ask-vote = Tu voto
-ask-held = Jugada recibida
-ask-held-why = Se hará en un momento, cuando los demás hayan tenido ocasión de atrapar.
-may-jump-in = ⚡ Tienes la misma carta: ¡cuélate!
-your-cards = Tus cartas: { $cards }
-your-other-cards = Tus otras cartas: { $cards }
-shown-to-you = 🔍 { $name } te mostró: { $cards }
-you-are-away = 💤 La CPU juega por ti. Toca Ya volví para seguir tú.
-you-join-next = Entras en la próxima ronda.
-you-left = Saliste de esta mesa.
-dms-closed = No se te pudo enviar un MD, así que tu mano está aquí. Solo tú la ves.
-channel-blocked = El bot no puede actualizar la mesa en su canal. La partida sigue aquí.
-reminder = Te toca en el Uno: { $place }
-reminder-mention = { $mention } te toca.
 
-## Lo que pasó
+## Mirando
 
-so-many-cards = { $count ->
-    [one] 1 carta
-   *[other] { $count } cartas
-}
-did-dealt = { $name } repartió y destapó { $card }.
-did-played = { $name } jugó { $card }.
-did-played-naming = { $name } jugó { $card } y eligió { $colour }.
-did-jumped_in = { $name } se coló con { $card }.
-did-named = { $name } eligió { $colour }.
-did-drew = { $name } { $count ->
-    [0] no { $people ->
-        [one] encontró
-       *[other] encontraron
-    } nada que robar
-    [one] { $people ->
-        [one] robó
-       *[other] robaron
-    } una carta
-   *[other] { $people ->
-        [one] robó
-       *[other] robaron
-    } { $count } cartas
-}.
-did-took = { $name } { $people ->
-    [one] se llevó
-   *[other] se llevaron
-} { so-many-cards }.
-did-will_skip = { $name } { $people ->
-    [one] perderá
-   *[other] perderán
-} un turno.
-did-skipped = { $name } { $people ->
-    [one] perdió
-   *[other] perdieron
-} el turno.
-did-reversed = El juego cambió de sentido.
-did-called = ¡{ $name } { $people ->
-    [one] dijo
-   *[other] dijeron
-} UNO!
-did-caught = { $name } atrapó a { $target } por no decir UNO.
-did-bluff_found = { $name } desafió y ganó: { $target } tenía una carta de color { $colour }.
-did-no_bluff = { $name } desafió y perdió: { $target } no tenía cartas de color { $colour }.
-did-shown = { $name } { $people ->
-    [one] mostró
-   *[other] mostraron
-} { $cards }.
-did-reshuffled = Se barajaron los descartes.
-did-left = { $name } { $people ->
-    [one] se fue
-   *[other] se fueron
-}.
-did-swapped = { $name } { $people ->
-    [one] cambió
-   *[other] cambiaron
-} su mano con { $target }.
-did-passed_left = Las manos pasaron a la izquierda.
-did-passed_right = Las manos pasaron a la derecha.
-did-redealt = Las manos se mezclaron y se repartieron de nuevo.
-did-discarded = { $name } { $people ->
-    [one] descartó
-   *[other] descartaron
-} { so-many-cards }.
-did-gave = { $name } le { $people ->
-    [one] dio
-   *[other] dieron
-} { so-many-cards } a { $target }.
-did-stole = { $name } le { $people ->
-    [one] quitó
-   *[other] quitaron
-} { so-many-cards } a { $target }.
-did-peeked = { $name } { $people ->
-    [one] vio
-   *[other] vieron
-} la mano de { $target }.
-did-banned = { $name } no { $people ->
-    [one] podrá
-   *[other] podrán
-} jugar { $banned } en su próximo turno.
-did-banned_all = Nada de { $banned } durante una vuelta.
-did-shielded = { $name } { $people ->
-    [one] activó
-   *[other] activaron
-} un escudo.
-did-shield_held = Un escudo salvó a { $name }.
-did-copied = { $name } copió { $card }.
-did-reseated = Todos cambiaron de asiento.
-did-dare_done = { $name } { $people ->
-    [one] cumplió
-   *[other] cumplieron
-} el reto.
-did-dare_failed = { $name } { $people ->
-    [one] falló
-   *[other] fallaron
-} el reto.
-did-fizzled = Un efecto no tuvo a qué aplicarse.
-noted-joins_next = { $name } entra en la próxima ronda.
-noted-timed_out = Se acabó el tiempo de { $name }.
-noted-away = { $name } está ausente y la CPU juega en su lugar.
-noted-back = { $name } volvió.
-noted-hosts = { $name } pasa a ser anfitrión.
-noted-kicked = Expulsaron a { $name }.
-noted-resumed = { $name } reanudó la partida.
+round-of-knockout = Ronda { $number } · fuera con { NUMBER($target, useGrouping: 0) }
+watching = Mirando: { $name }
+mark-finished = terminó
+mark-out-of-round = fuera de la ronda
+mark-eliminated = fuera de la partida
+you-finished = { $medal } **Terminaste en el puesto { $place }.** Los demás siguen, y puedes mirar.
+you-are-knocked-out = 💥 **Llegaste a { $limit } cartas y quedas fuera de esta ronda.** Puedes ver el resto.
+you-are-eliminated = ❌ **Llegaste a { NUMBER($target, useGrouping: 0) } puntos en la ronda { $number } y quedas fuera de la partida.** Puedes ver el resto.
+refused-out-of-round = Estás fuera de esta ronda. Puedes ver lo que queda.
+refused-eliminated = Estás fuera de esta partida. Puedes ver lo que queda.
 
-## Resultados
+## Las cartas de No Mercy
 
-# Sin verbo, porque $name puede ser «Tú».
-left-holding = { $name }: { $cards }{ "\u00A0" }={ "\u00A0" }**{ $points }**
-nothing-left = No quedaron cartas.
-next-deal = Se reparte de nuevo { $when }, o cuando todos estén listos.
-ready = ✅ Listos: { $name }
-ended-won = 🏆 { $name } { $people ->
-    [one] gana
-   *[other] ganan
-} la partida
-ended-forfeit = 🏆 { $name } { $people ->
-    [one] gana
-   *[other] ganan
-} por abandono
-ended-stopped = Esta mesa se detuvo
-ended-deserted = Todos se fueron de esta mesa
-ended-never_started = Nadie empezó la partida, así que la sala se cerró
-ended-never_resumed = Nadie reanudó esta partida, así que terminó
-ended-channel_gone = Esta partida terminó: se eliminó su canal
-ended-bot_removed = Esta partida terminó: quitaron el bot de su servidor
-standing = **{ $name }** · { $total } { $total ->
-    [one] pt
-   *[other] pts
-}
-rating-change = rating { $rating } ({ $change })
-chart-alt = Gráfico de líneas de la carrera a { $target } en { $count ->
-    [one] 1 ronda
-   *[other] { $count } rondas
-}. Líneas y totales finales: { $key }.
-sheet-empty = Aún no ha terminado ninguna ronda.
+card-coloured_four = +4
+card-discard_all = Tira todo
+card-skip_everyone = Salta a todos
+card-reverse_four = Comodín Reverso +4
+card-draw_six = Comodín +6
+card-draw_ten = Comodín +10
+card-roulette = Ruleta de color
+
+## El Joker de arriba
+
+top-joker = Dice: «{ $text }»
+top-joker-turned-up = Se destapó al repartir, así que es un comodín normal.

@@ -1,3 +1,7 @@
+### Tournament nights, which players call events.
+
+## Commands
+
 command-event = Soirées tournoi
 command-event-name = tournoi
 command-event-create = Ouvrir les inscriptions à un tournoi
@@ -35,6 +39,8 @@ command-event-remove-player-name = joueur
 command-event-cancel = Annuler le tournoi de ce salon
 command-event-cancel-name = annuler
 
+## A night
+
 label-event-sign-up = S’inscrire
 label-event-here = Je suis là
 label-event-cancel = Annuler le tournoi
@@ -42,7 +48,6 @@ label-event-cancel-once = Annuler cette semaine
 label-event-cancel-all = Annuler toute la série
 label-event-remove = Retirer ce joueur
 label-event-stop = Arrêter la ronde
-
 event-usual-name = Soirée Uno
 event-starts = Début : { $date }, { $when }.
 event-weekly = Chaque semaine à { $time } (fuseau { $zone }).
@@ -117,7 +122,6 @@ event-may-cost-the-title = Si cela peut décider du titre, personne ne le rempor
 event-removed-by-player = { $organiser }, qui participe à **{ $event }**, en a retiré { $player }.
 event-cancelled-by-player = { $organiser }, qui participait à **{ $event }**, a annulé ce tournoi.
 history-event = ronde de tournoi
-
 done-event-created = Début du tournoi : { $local } (fuseau { $zone }). Pour toi : { $date }. Il se déroule tout seul.
 done-event-moved = Le tournoi commence désormais le { $local }, fuseau { $zone }. Pour toi : { $date }. Les inscrits sont prévenus.
 done-event-roll-call = Les inscrits sont invités à confirmer. Relance cette commande pour commencer avec ceux qui l’ont fait.
@@ -131,7 +135,6 @@ done-event-next-game = Tu joues à la prochaine ronde, et le bot te mentionnera 
 done-event-no-more = Ta présence est notée. Il ne reste aucune ronde à rejoindre, hormis une finale pour les quatre meilleurs.
 done-event-game-stopped = La ronde de cette table est arrêtée, et comptée d’après les mains actuelles. Le tournoi continue : `/uno tournoi annuler` y met fin.
 done-event-left = Tu as quitté le tournoi.
-
 refused-event-not-organiser = Il faut la permission Gérer les événements ou Gérer le serveur.
 refused-event-needs-text-channel = Un tournoi a besoin d’un salon textuel ordinaire, où ses tables peuvent avoir des fils.
 refused-event-no-zone = Choisis le fuseau horaire du serveur avec l’option `fuseau`, par exemple `Europe/Paris`. Il sera mémorisé.
@@ -153,3 +156,13 @@ refused-event-they-are-not-in = Cette personne ne participe pas à ce tournoi.
 refused-event-table = Une table de tournoi n’a pas d’hôte et ne peut pas être mise en pause. Un organisateur ou un modérateur peut utiliser `/uno exclure` et `/uno arrêter`.
 refused-event-rivals-table = Tu joues dans ce tournoi : tu ne peux donc ni exclure un joueur ni arrêter le jeu aux autres tables. Un organisateur peut utiliser `/uno tournoi retirer`.
 refused-event-thread = Ce fil est réservé à un tournoi jusqu’à sa fin. Ouvre une table dans { $channel }.
+
+## Typed times, dates and time zones
+
+refused-time-unreadable = Ce n’est pas une heure. Écris-la comme `20:30` ou `20h30`, sans jour ni fuseau horaire.
+refused-time-ambiguous = Cela peut être `{ $first }` ou `{ $second }`. Écris l’heure que tu veux dire.
+refused-date-unreadable = Ce n’est pas un jour du calendrier. Écris-le comme `{ $example }`, `31 janvier` ou `vendredi`.
+refused-date-ambiguous = Cela peut être `{ $first }` ou `{ $second }`, dans l’ordre année, mois, jour. Écris la date que tu veux dire.
+refused-date-other-weekday = Cette date tombe un autre jour de la semaine.
+refused-zone-unknown = Je ne connais ni ce lieu ni ce fuseau horaire. Tape ton pays ou une grande ville proche.
+refused-zone-ambiguous = Plusieurs fuseaux horaires sont possibles : { $zones }. Tape l’un d’eux, ou une grande ville proche.

@@ -1,3 +1,7 @@
+### The ready-made Jokers and their groups.
+
+## The gallery
+
 gallery-choose = Choisir un Atout tout fait…
 gallery-group-classics = Classiques
 gallery-group-attack = Attaques
@@ -5,7 +9,6 @@ gallery-group-hands = Jeux de mains
 gallery-group-luck = Hasard
 gallery-group-lasting = Règles durables
 gallery-group-answers = Ripostes aux pénalités
-
 gallery-nap = Grasse matinée
 gallery-square-one = Case départ
 gallery-poppy = Rançon de la gloire
@@ -42,3 +45,22 @@ gallery-boomerang = Boomerang
 gallery-potato = Patate chaude
 gallery-sidestep = Pas de côté
 gallery-library-rule = Interdit de parler
+gallery-blank = Atout vierge
+gallery-swap = Passe-passe
+gallery-rain = Averse
+gallery-encore = Bis
+gallery-fishing = Partie de pêche
+gallery-tax = Impôt du leader
+gallery-gift = Petit cadeau
+gallery-magpie = Pie voleuse
+gallery-sweep = Coup de balai
+gallery-carousel = Manège
+gallery-spy = Longue-vue
+gallery-shield = Carapace
+gallery-parrot = Perroquet
+gallery-chairs = Chaises musicales
+gallery-truce = Trêve
+gallery-karaoke = Karaoké
+gallery-karaoke-dare = Chanter un bout de chanson
+gallery-unnamed = Nouvel Atout
+gallery-unwritten = (à écrire)

@@ -1,9 +1,62 @@
+### A player's private screen, its questions and its reminders.
+
 ## The hand
 
+ask-turn = À toi de jouer
+ask-drawn = Tu as pioché **{ $card }**. Tu peux jouer cette carte.
+ask-penalty = +{ $count } pour toi
+ask-stack = Cumule une carte de pénalité pour faire suivre le total.
+ask-challenge = Du bluff ? Tu peux contester : si { $name } avait la couleur **{ $colour }**, c’est { $name } qui pioche { $count } cartes. Sinon, tu en pioches { $more }.
+ask-colour = Annonce une couleur
+ask-colour-for = Tu joues **{ $card }**.
+ask-player = Choisis un joueur
+ask-swap = Tu échanges ta main contre la sienne.
+ask-pick = { $count ->
+    [1] Choisis une carte
+   *[other] Choisis { $count } cartes
+}
+ask-give = Ce que tu choisis va à { $name }.
+ask-discard = Ce que tu choisis est défaussé.
+picked = Ton choix : { $cards }
+ask-dare = Un gage pour toi
+ask-vote = À toi de voter
+ask-held = Ton coup est noté
+ask-held-why = Il sera joué dans un instant, le temps de laisser sa chance au Contre-UNO.
+may-jump-in = ⚡ Tu as la même carte : intercepte !
+your-cards = Tes cartes : { $cards }
+your-other-cards = Tes autres cartes : { $cards }
+shown-to-you = 🔍 { $name } t’a montré : { $cards }
+you-are-away = 💤 Un ordi joue pour toi. Appuie sur Me revoilà pour reprendre ta place.
+you-join-next = Tu entres en jeu à la prochaine manche.
+you-left = Tu as quitté cette table.
+dms-closed = Impossible de t’envoyer un MP : ta main est donc ici. Personne d’autre ne la voit.
+channel-blocked = Le bot ne peut pas actualiser la table dans son salon. Le jeu continue ici.
+reminder = Uno : à toi de jouer ! { $place }
+reminder-mention = { $mention } à toi de jouer.
 hand-totals = Points : { $totals }
 held-joker = Ton Atout { $joker }
 bluff-warning = ⚠️ **C’est du bluff :** tu as la couleur { $colour } en main. Si on conteste, c’est toi qui pioches.
 backfire-warning = ⚠️ **À deux, cette carte se retourne contre toi :** le +{ $count } est pour toi.
+table-keeps-vanishing = La table est sans cesse supprimée : le bot ne la publie plus. Le jeu continue ici. `/uno table` fait un nouvel essai.
+awaiting-run = À { $name } de continuer sa rafale
+ask-run = Un autre { $number } ?
+ask-run-how = Joue un autre { $number }, ou passe pour finir ton tour.
+ask-drawn-forced = Tu as pioché **{ $card }**. Tu dois jouer cette carte.
+ask-return = Un Sens inverse renvoie la pénalité.
+ask-pass-on = Un Passe-tour refile la pénalité au joueur suivant.
+ask-roulette = Roulette des couleurs : tu pioches face visible jusqu’à la couleur que tu annonces, tu gardes tout et tu passes ton tour.
+ask-colour-then-play = Ensuite, c’est à toi de jouer.
+label-more-cards = Jouer une autre carte…
+cannot-finish-no_wild = 🚫 Tu ne peux pas jouer { $card } : ici, on ne finit pas sur un Joker.
+cannot-finish-number = 🚫 Tu ne peux pas jouer { $card } : ici, il faut finir sur un chiffre.
+sheds = { $card } pose aussi { $count ->
+    [1] ton autre carte
+   *[other] tes { $count } autres cartes
+} de sa couleur.
+limit-near = ⚠️ **Tu as { $count } cartes.** À { $limit }, tu sors de la manche.
+limit-if-taken = ⚠️ **En prendre { $count } te sortirait de la manche :** la limite est de { $limit } cartes.
+catch-costs = Un Contre-UNO coûte { so-many-cards }.
+known-as = Les autres te voient sous le nom { $name }.
 
 ## What was done to the reader
 
@@ -16,19 +69,6 @@ news-drawn-for-you = Pioché pour toi : { $cards }
 news-drew-several = Tu as pioché jusqu’à pouvoir jouer : { $cards }
 news-drew-several-misfits = Tu as pioché { $cards } : rien de jouable.
 left-out-news = Et { $count } de plus pour toi : appuie sur Détails.
-
-## The score sheet and the chart
-
-sheet-final = Scores finaux
-sheet-key = Les points de chaque manche. M1 est la manche 1, et une étoile marque qui l’a gagnée.
-sheet-round = M{ $number }
-sheet-player = Joueur
-sheet-left-out = Pas de place pour { $count ->
-    [1] la première manche
-   *[other] les { $count } premières manches
-}.
-chart-axes = Total des points, manche par manche
-chart-line = Courbe { $number } : { $name }
 
 ## More
 
@@ -47,3 +87,30 @@ more-ask-leave =
     ### Quitter cette partie ?
     { $place } · { $progress } · { $names }
     Tu rends tes cartes et tu te classes derrière ceux qui restent. S’ils sont trop peu, la partie s’arrête.
+
+## A copy of a hand that is not kept current
+
+hand-moved-dm = Ta main est maintenant dans tes MP.
+hand-moved-channel = Ta main est maintenant dans [le salon de la table]({ $link }). **{ label-my-hand }** l’y ouvre.
+hand-moved-copy = Ta main est maintenant dans un autre message de ce salon.
+hand-moved-nowhere = Cette copie de ta main n’est plus mise à jour.
+label-hand-back = La ramener ici
+
+## Slow tables
+
+reminder-result = Une manche de Uno est terminée. Lis le résultat et appuie sur Manche suivante : { $place }
+reminder-result-mention = { $mention } la manche est terminée. Lis le résultat et appuie sur Manche suivante.
+warning = Uno : il te reste peu de temps pour jouer. { $place }
+warning-mention = { $mention } il te reste peu de temps pour jouer.
+warning-result = Les autres pourront bientôt lancer la prochaine manche de Uno. Lis le résultat et appuie sur Manche suivante : { $place }
+warning-result-mention = { $mention } les autres pourront bientôt lancer la prochaine manche. Lis le résultat et appuie sur Manche suivante.
+next-deal-slow = Prochaine donne dès que tout le monde est prêt. Échéance : { $when }. Ensuite, un second appui sur **Manche suivante** distribue sans attendre les autres.
+unseen-result = 🏁 **Manche { $number }** · victoire : { $name } · totaux : { $totals }
+
+## Why a match is paused
+
+paused-asked = L’hôte ou un modérateur a mis la partie en pause.
+paused-all_away = La partie est en pause : tous les joueurs encore en lice sont partis ou ont laissé filer leur temps deux fois de suite.
+paused-idle = La partie est en pause : personne n’a joué pendant un jour ou plus.
+paused-unattended = La partie est en pause : elle tournait depuis longtemps sans que personne n’y touche.
+paused-how-to-go-on = N’importe quel joueur peut appuyer sur Reprendre.

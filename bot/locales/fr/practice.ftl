@@ -1,5 +1,8 @@
+### Practice, and the record against the computers.
+
 ## Commands
 
+refused-practice-too-fast = Tu as commencé { $most } entraînements en une heure, c’est la limite. Réessaie plus tard.
 command-practice = Jouer une manche contre des ordis, en privé
 command-practice-name = entraînement
 command-practice-level = Le niveau des ordis

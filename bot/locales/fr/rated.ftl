@@ -1,3 +1,5 @@
+### Whether a match is rated.
+
 rated = Partie classée
 lobby-is-rated = Cette partie est classée
 lobby-rated-from-two = Classée dès 2 personnes
@@ -18,16 +20,5 @@ play-rated-means = Compte pour le classement. Tous les joueurs présents devront
 leaving-is-final = Quitter une partie classée en pleine manche est définitif : tu ne pourras pas la rejoindre.
 refused-left-for-good = Tu as quitté cette partie classée en pleine manche, et c’est définitif. Tu pourras rejoindre la suivante.
 refused-no-newcomers = Cette partie classée n’accepte plus personne. Tu pourras rejoindre la suivante.
-mod-log-win-limit = { $player } a battu les mêmes adversaires { $number } fois en 24 heures, ce qui est la limite. `/uno historique` montre les parties
 ratings-are-all-time = cotes du classement général
-tie-in-match = Égalité aux points : la meilleure dernière manche a départagé.
-tie-by-cards = Égalité aux points : le plus petit nombre de cartes a départagé.
-tie-by-turn = Égalité aux points et aux cartes : la victoire va à qui devait jouer en premier.
 stop-or-last-round = Personne ne gagne une partie arrêtée, et qui l’arrête peut voir sa cote baisser. Pour une fin équitable pour tous, appuie sur **Plus** dans ta main, puis sur **Dernière manche**.
-
-## /uno server
-
-server-rated = **Parties classées.** Tout changement vaut pour les nouveaux lobbys.
-server-rated-all = Toutes les parties sont classées
-server-rated-default_rules = Seulement avec les règles par défaut
-server-rated-events = Seuls les tournois sont classés

@@ -1,3 +1,5 @@
+### Refusals that several features share.
+
 ## Moves
 
 refused-round-over = Cette manche est terminée.

@@ -1,115 +1,129 @@
-rule-line = { $label } : { $hint }
+### /uno rules: choosing house rules, a deck of Jokers and presets.
 
-rule-stacking-label = { $value ->
-    [off] Pas de cumul
-   *[same] Cumul
-    [upward] Cumul croissant
-    [mixed] Cumul mixte
-}
-rule-stacking-hint = { $value ->
-    [off] On ne répond pas à une carte de pénalité par une autre
-   *[same] Pose un +2 sur un +2, ou un +4 sur un +4, et fais suivre le total
-    [upward] Pose un +2 ou un +4 sur un +2, ou un +4 sur un +4, et fais suivre le total
-    [mixed] Fais suivre avec la même pénalité, un +4 sur un +2, ou un +2 de la couleur annoncée sur un +4
-}
-rule-seven-zero-label = Règle du 7-0
-rule-seven-zero-hint = Un 7 échange ta main avec celle de ton choix, et un 0 fait tourner toutes les mains
-rule-jump-in-label = Interception
-rule-jump-in-hint = Pose une carte identique à celle du dessus, même hors de ton tour
-rule-draw-until-playable-label = Piocher jusqu’à pouvoir jouer
-rule-draw-until-playable-hint = Tu pioches jusqu’à tirer une carte jouable
-rule-forced-play-label = Obligation de jouer
-rule-forced-play-hint = Interdit de piocher ou de passer avec une carte jouable. Bluff et cumul restent facultatifs
-rule-no-bluff-label = +4 sans bluff
-rule-no-bluff-hint = Pas de Joker +4 tant que tu as la couleur en cours, donc personne ne conteste
-rule-uno-call-label = Sans dire UNO
-rule-uno-call-hint = Personne ne dit UNO, et il n’y a pas de Contre-UNO
-rule-scoring-label = { $value ->
-    [winner] Le gagnant marque les points
-   *[lowest] Le plus petit score gagne
-    [knockout] Par élimination
-}
-rule-scoring-hint = { $value ->
-    [winner] Qui gagne une manche marque les points des cartes restant aux autres
-   *[lowest] Tu marques les points des cartes qui te restent en main
-    [knockout] Tes cartes restantes comptent contre toi. L’objectif atteint, tu sors ; le dernier en lice gagne
-}
-rule-partners-label = En équipes
-rule-partners-hint = Quatre joueurs en deux équipes, les partenaires face à face
-rule-hand-size-label = Mains de { $value } cartes
-rule-hand-size-hint = Chaque joueur reçoit { $value } cartes
-rule-reverse-returns-label = Le Sens inverse renvoie la pénalité
-rule-reverse-returns-hint = Un Sens inverse jouable répond à une carte de pénalité et renvoie le total
-rule-skip-passes-label = Le Passe-tour refile la pénalité
-rule-skip-passes-hint = Un Passe-tour jouable répond à une carte de pénalité et refile le total au joueur suivant
-rule-penalty-keeps-turn-label = Jouer après une pénalité
-rule-penalty-keeps-turn-hint = Qui pioche pour une carte de pénalité joue quand même son tour
-rule-seven-swaps-label = Seul le 7 échange les mains
-rule-seven-swaps-hint = Un 7 échange ta main avec celle de ton choix. Un 0 ne fait rien
-rule-zero-rotates-label = Seul le 0 fait tourner les mains
-rule-zero-rotates-hint = Un 0 fait tourner toutes les mains dans le sens du jeu. Un 7 ne fait rien
-rule-runs-label = Rafales d’un même chiffre
-rule-runs-hint = Après un chiffre, tu peux enchaîner tes autres cartes du même chiffre
-rule-open-on-number-label = Commencer par un chiffre
-rule-open-on-number-hint = La première carte d’une manche est toujours un chiffre
-rule-draw-ends-turn-label = Piocher termine le tour
-rule-draw-ends-turn-hint = Tu ne peux pas jouer la carte que tu viens de piocher
-rule-free-draw-four-label = +4 à tout moment
-rule-free-draw-four-hint = Le Joker +4 est permis quelle que soit ta main, et personne ne conteste
-rule-catch-draws-label = Contre-UNO à { rule-cards }
-rule-catch-draws-hint = Qui se fait prendre sans avoir dit UNO pioche { rule-cards }
-rule-cards = { $value ->
-    [one] { $value } carte
-   *[other] { $value } cartes
-}
-rule-finish-label = { $value ->
-    [any] Finir sur n’importe quelle carte
-    [no_wild] Ne pas finir sur un Joker
-   *[number] Finir sur un chiffre
-}
-rule-finish-hint = { $value ->
-    [any] N’importe quelle carte peut être ta dernière
-    [no_wild] Ta dernière carte ne peut pas être un Joker
-   *[number] Ta dernière carte doit être un chiffre
-}
-rule-play-on-label = Jouer jusqu’au dernier
-rule-play-on-hint = Quand quelqu’un a fini, les autres continuent jusqu’à ce qu’il n’en reste qu’un
-rule-mercy-label = { $value ->
-    [0] Main sans limite
-   *[other] Hors manche à { $value } cartes
-}
-rule-mercy-hint = { $value ->
-    [0] Une main peut grossir sans fin
-   *[other] À { $value } cartes, tu sors de la manche
-}
-rule-draw-four-label = +4 contestable
-rule-draw-four-hint = Tu peux bluffer avec un Joker +4, et le joueur suivant peut contester
-rule-sevens-label = 7 et 0 ordinaires
-rule-sevens-hint = Le 7 et le 0 sont des chiffres comme les autres
-rule-deck-label = { $value ->
-   *[classic] Paquet classique
-    [no_mercy] Paquet No Mercy
-}
-rule-deck-hint = { $value ->
-   *[classic] Les cartes habituelles, avec Joker, Joker +4 et Mélange des mains
-    [no_mercy] 168 cartes, avec +6, +10, Tout défausser, Tous passent et Roulette des couleurs
-}
-rule-stacking-no_mercy-label = Cumul égal ou supérieur
-rule-stacking-no_mercy-hint = Réponds à une carte de pénalité par une autre au moins aussi forte, de n’importe quelle couleur
-rule-deck-brings = Inclus avec ce paquet : { $rules }
-rule-turned-off = ⚠️ La règle **{ $off }** a été désactivée : elle est incompatible avec **{ $on }**.
-rule-target = { $value ->
-    [0] Une manche
-   *[other] Partie en { NUMBER($value, useGrouping: 0) } points
-}
+## Commands
 
-timer-off = Tours sans chrono
-timer-seconds = { $count } secondes par tour
-timer-minutes = { $count ->
-    [1] 1 minute par tour
-   *[other] { $count } minutes par tour
+command-rules = Voir ou modifier les règles maison et les Atouts du paquet
+command-rules-name = règles
+
+## Any editor
+
+label-save = Enregistrer
+label-delete = Supprimer
+label-page-back = Retour
+label-page-on = Suite ({ $page }/{ $pages })
+editor-cancelled = Rien n’a été modifié.
+refused-editor-closed = Cet éditeur est fermé. Rouvre-le pour continuer.
+refused-dares-off = Les gages sont désactivés sur ce serveur. Retire tout gage ou règle écrite, puis enregistre.
+refused-changed-meanwhile = Cela vient de changer, donc ton choix n’a pas été enregistré. Regarde, puis choisis à nouveau.
+changed-meanwhile-question = Cela a changé pendant tes modifications, et enregistrer annulerait ce changement. Voici la version actuelle.
+label-save-mine = Enregistrer la mienne
+label-keep-theirs = Garder ce changement
+label-replace = Remplacer
+label-keep = Garder
+editor-gone = Cet éditeur est fermé.
+editor-cancelled-after = Fermé sans enregistrer. Ce que tu as fait dans l’onglet Préréglages reste valable :
+
+## The rules editor
+
+setup-title-table = Les règles de cette table
+setup-title-default = Les règles par défaut du serveur
+setup-official = Les règles officielles, sans règle maison.
+setup-jokers = Atouts dans le paquet
+setup-no-jokers = Aucun.
+setup-read-only-table = L’hôte peut les modifier jusqu’au début de la partie.
+setup-read-only-default = Les nouvelles tables partent de ces règles. L’hôte peut les modifier dans le lobby.
+setup-footer-table = Rien ne change tant que tu n’enregistres pas. Tous les joueurs devront ensuite accepter.
+setup-footer-default = Rien ne change tant que tu n’enregistres pas. Les nouvelles tables partiront ensuite de ces règles.
+setup-switches = Activer des règles maison…
+setup-joker-add = Ajouter un Atout au paquet…
+setup-joker-out = Retirer cet Atout
+setup-saved-table = { $waiting ->
+    [0] Enregistré.
+    [1] Enregistré. 1 joueur doit encore accepter.
+   *[other] Enregistré. { $waiting } joueurs doivent encore accepter.
 }
-timer-hours = { $count ->
-    [1] 1 heure par tour
-   *[other] { $count } heures par tour
+setup-saved-default = Règles par défaut du serveur enregistrées. Les nouvelles tables les utiliseront.
+label-tab-rules = Règles maison
+label-tab-jokers = Atouts
+label-tab-presets = Préréglages
+label-setup-reset = Règles officielles
+label-setup-default = Définir par défaut (serveur)
+label-setup-server = Modifier les règles par défaut
+label-section-playing = Jeu
+label-section-answering = Pénalités
+label-section-drawing = Pioche
+label-section-ending = Fin
+label-section-match = Paquet et temps
+setup-joker-blanked = L’Atout **{ $name }** est neutralisé tant que les gages sont désactivés sur ce serveur. Il reviendra avec eux.
+
+## Presets
+
+preset-menu = Charger un préréglage…
+preset-none = Ce serveur n’a pas encore de préréglage. Tu peux enregistrer ces règles et ces Atouts pour toi, ou pour tout le monde avec la permission Gérer le serveur.
+preset-form-title = Enregistrer un préréglage
+preset-form-name = Nom
+preset-loaded = Préréglage **{ $name }** chargé.
+preset-saved = Préréglage **{ $name }** enregistré. `/uno jouer` le propose désormais.
+preset-replaced = Le préréglage **{ $name }** contient maintenant ces règles.
+preset-deleted = Préréglage supprimé. Ses règles restent affichées ici, si tu veux le réenregistrer.
+label-preset-save = Créer un préréglage
+label-preset-delete = Supprimer { $name }
+refused-preset-name = Un nom doit compter de 1 à 32 caractères visibles.
+refused-presets-full = Un serveur peut garder { $most } préréglages. Supprimes-en pour faire de la place.
+preset-delete-question = Supprimer le préréglage **{ $name }** pour de bon ?
+preset-replace-question = Il existe déjà un préréglage **{ $name }**. Remplacer ses règles et ses Atouts par ceux-ci ?
+default-replace-question = Remplacer **les règles et les Atouts par défaut du serveur** par ceux-ci ? Actuellement : { $gist }
+refused-preset-gone = Ce préréglage a été supprimé.
+setup-footer-presets = Ce que tu as fait dans l’onglet Préréglages est déjà enregistré. Rien d’autre ne change tant que tu n’enregistres pas.
+editor-did-preset-saved = Tu as enregistré le préréglage **{ $name }**.
+editor-did-preset-deleted = Tu as supprimé le préréglage **{ $name }**.
+editor-did-default = Tu as remplacé les règles par défaut du serveur.
+
+## Filling a deck with Jokers, reading them, and "everyone brings one"
+
+label-surprise = Surprends-moi
+label-surprise-ten = Dix Atouts surprise
+label-deck-more = Tous les Atouts
+label-deck-read = Lire les Atouts
+label-deck-done = Terminé
+label-deck-bring = { $on ->
+   *[0] Chacun son Atout : non
+    [1] Chacun son Atout : oui
 }
+deck-title = Atouts dans le paquet ({ $count }/{ $most })
+deck-hint = Le paquet officiel en a trois. Au-delà, c’est une règle maison.
+deck-bring-on = Chaque joueur peut en ajouter un dans le lobby, tant qu’il reste de la place.
+deck-own = { $page ->
+    [1] Les Atouts du serveur
+   *[other] Les Atouts du serveur ({ $page })
+}
+deck-remove = Retirer un Atout…
+deck-too-long = Ils sont trop longs à décrire ici. Appuie sur **Lire les Atouts**.
+deck-joker-blanked = Il est neutralisé tant que les gages sont désactivés sur ce serveur. Il reviendra avec eux.
+deck-joker-brought = { $joker } (apporté par { $by })
+rule-many-jokers-label = { $value } Atouts
+rule-many-jokers-hint = Le paquet officiel en a trois.
+rule-bring-one-label = Chacun son Atout
+rule-bring-one-hint = Chaque joueur peut ajouter un Atout dans le lobby, que les autres doivent accepter.
+label-bring = Apporter un Atout
+label-bring-back = Reprendre le mien
+bring-how = Ajoute un Atout au paquet de cette table. Les autres devront ensuite l’accepter.
+bring-yours = Tu as apporté **{ $joker }**. En choisir un autre le remplace.
+bring-copy = La table garde une copie. Si tu modifies ton Atout, choisis-le de nouveau.
+bring-write = `/uno atout créer` te permet d’inventer le tien.
+bring-own = Choisir un des tiens…
+bring-veto = Retirer celui d’un autre joueur…
+refused-bringing-off = On n’apporte pas d’Atout à cette table. L’hôte peut l’autoriser sous Règles.
+refused-deck-full = Le paquet est plein : il accepte { $most } Atouts. L’hôte peut en retirer un pour faire de la place.
+refused-deck-overfull = Avec ceux que les joueurs ont apportés, cela fait { $count } Atouts. Un paquet en accepte { $most } : retires-en.
+refused-approve-first = Quelqu’un a apporté un Atout que tu n’as pas accepté. Lis-le, puis appuie sur Accepter.
+
+## A member's own presets
+
+label-own-preset-save = Enregistrer pour moi
+own-preset-menu = Charger un des tiens…
+own-preset-delete-menu = Supprimer un des tiens…
+own-preset-form-title = Un préréglage à toi ({ $most } au plus)
+own-preset-saved = Préréglage **{ $name }** enregistré pour toi. Sur ce serveur, `/uno jouer` le propose sous `préréglage`.
+own-preset-replace-question = Tu as déjà un préréglage **{ $name }**. Remplacer ses règles et ses Atouts par ceux-ci ?
+refused-own-presets-full = Tu peux garder { $most } préréglages à toi par serveur. Supprimes-en un, ou réutilise un de leurs noms.

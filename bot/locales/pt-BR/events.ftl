@@ -1,3 +1,7 @@
+### Tournament nights, which players call events.
+
+## Commands
+
 command-event = Noites de torneio
 command-event-name = evento
 command-event-create = Abrir as inscrições para uma noite de torneio
@@ -35,6 +39,8 @@ command-event-remove-player-name = jogador
 command-event-cancel = Cancelar o evento deste canal
 command-event-cancel-name = cancelar
 
+## A night
+
 label-event-sign-up = Participar
 label-event-here = Cheguei
 label-event-cancel = Cancelar o evento
@@ -42,7 +48,6 @@ label-event-cancel-once = Cancelar esta semana
 label-event-cancel-all = Cancelar todas as semanas
 label-event-remove = Remover
 label-event-stop = Encerrar o jogo
-
 event-usual-name = Noite de Uno
 event-starts = Início: { $date }, { $when }.
 event-weekly = Toda semana às { $time }, no fuso { $zone }.
@@ -117,7 +122,6 @@ event-may-cost-the-title = Se isso puder decidir o título, ninguém fica com el
 event-removed-by-player = { $organiser }, que participa de **{ $event }**, removeu { $player } do evento.
 event-cancelled-by-player = { $organiser }, que participava de **{ $event }**, cancelou o evento.
 history-event = jogo de evento
-
 done-event-created = Início do evento: { $local }, no fuso { $zone }. Para você: { $date }. O bot cuida do resto.
 done-event-moved = O evento agora começa em { $local }, horário de { $zone }. Para você, é { $date }. Os inscritos são avisados.
 done-event-roll-call = Os inscritos estão sendo chamados para confirmar. Use este comando de novo para começar com quem já confirmou.
@@ -131,7 +135,6 @@ done-event-next-game = Você entra no próximo jogo, e o bot vai marcar você na
 done-event-no-more = Presença confirmada. Não há mais jogos para entrar, a não ser uma final entre os quatro melhores.
 done-event-game-stopped = O jogo desta mesa foi encerrado e pontuado com as mãos como estavam. O evento continua: para terminá-lo, use `/uno evento cancelar`.
 done-event-left = Você saiu do evento.
-
 refused-event-not-organiser = Isso exige a permissão Gerenciar eventos ou Gerenciar servidor.
 refused-event-needs-text-channel = Um evento precisa de um canal de texto comum, onde as mesas possam ter tópicos.
 refused-event-no-zone = Escolha o fuso horário do servidor na opção `fuso`, como `America/Sao_Paulo`. Ele fica salvo.
@@ -153,3 +156,13 @@ refused-event-they-are-not-in = Essa pessoa não está neste evento.
 refused-event-table = Mesa de evento não tem anfitrião e não pode ser pausada. Um organizador ou moderador pode usar `/uno expulsar` e `/uno encerrar`.
 refused-event-rivals-table = Você está jogando neste evento, então não pode expulsar ninguém nem encerrar as outras mesas. Um organizador pode usar `/uno evento remover`.
 refused-event-thread = Este tópico pertence a um evento até ele terminar. Abra uma mesa em { $channel }.
+
+## Typed times, dates and time zones
+
+refused-time-unreadable = Isso não é um horário. Escreva como `20:30` ou `20h30`, sem dia nem fuso horário.
+refused-time-ambiguous = Pode ser `{ $first }` ou `{ $second }`. Escreva o horário que você quer dizer.
+refused-date-unreadable = Isso não é um dia do calendário. Escreva como `{ $example }`, `31 de janeiro` ou `sexta`.
+refused-date-ambiguous = Pode ser `{ $first }` ou `{ $second }`, na ordem ano, mês, dia. Escreva a data que você quer dizer.
+refused-date-other-weekday = Essa data cai em outro dia da semana.
+refused-zone-unknown = Não conheço esse lugar nem esse fuso horário. Digite seu país ou uma cidade grande perto de você.
+refused-zone-ambiguous = Pode ser mais de um fuso horário: { $zones }. Digite um deles ou uma cidade grande perto de você.

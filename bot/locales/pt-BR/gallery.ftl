@@ -1,3 +1,7 @@
+### The ready-made Jokers and their groups.
+
+## The gallery
+
 gallery-choose = Escolha um pronto…
 gallery-group-classics = Clássicos
 gallery-group-attack = Ataques
@@ -5,7 +9,6 @@ gallery-group-hands = Truques de mão
 gallery-group-luck = Sorte
 gallery-group-lasting = Regras duradouras
 gallery-group-answers = Respostas a cartas de compra
-
 gallery-nap = Soneca
 gallery-square-one = Estaca Zero
 gallery-poppy = Olho Gordo
@@ -42,3 +45,22 @@ gallery-boomerang = Bumerangue
 gallery-potato = Batata Quente
 gallery-sidestep = Drible
 gallery-library-rule = Proibido falar
+gallery-blank = Joker em Branco
+gallery-swap = Toma Lá Dá Cá
+gallery-rain = Toró
+gallery-encore = Bis
+gallery-fishing = Pescaria
+gallery-tax = Mordida do Leão
+gallery-gift = Presente de Grego
+gallery-magpie = Mão Leve
+gallery-sweep = Faxina
+gallery-carousel = Carrossel
+gallery-spy = Luneta
+gallery-shield = Casca Grossa
+gallery-parrot = Papagaio
+gallery-chairs = Dança das Cadeiras
+gallery-truce = Trégua
+gallery-karaoke = Karaokê
+gallery-karaoke-dare = Cante um trecho de qualquer música
+gallery-unnamed = Novo Joker
+gallery-unwritten = (ainda sem texto)

@@ -1,5 +1,8 @@
+### Practice, and the record against the computers.
+
 ## Commands
 
+refused-practice-too-fast = Você começou { $most } treinos na última hora, que é o limite. Tente de novo mais tarde.
 command-practice = Jogar uma rodada particular contra robôs
 command-practice-name = treino
 command-practice-level = O nível dos robôs

@@ -1,3 +1,5 @@
+### Whether a match is rated.
+
 rated = Ranqueada
 lobby-is-rated = Esta partida é ranqueada
 lobby-rated-from-two = Ranqueada com 2+ pessoas
@@ -18,16 +20,5 @@ play-rated-means = Conta para o ranking. Todos que já entraram precisam aprovar
 leaving-is-final = Sair de uma partida ranqueada no meio da rodada é definitivo: você não poderá voltar.
 refused-left-for-good = Você saiu desta partida ranqueada no meio da rodada, e isso é definitivo. Você pode entrar na próxima.
 refused-no-newcomers = Esta partida ranqueada não aceita mais ninguém. Você pode entrar na próxima.
-mod-log-win-limit = { $player } venceu os mesmos adversários { $number } vezes em 24 horas, que é o limite. `/uno histórico` mostra as partidas
 ratings-are-all-time = ratings gerais
-tie-in-match = Empate em pontos: a melhor última rodada decidiu.
-tie-by-cards = Empate em pontos: venceu quem tinha menos cartas.
-tie-by-turn = Empate em pontos e cartas: venceu quem jogaria primeiro.
 stop-or-last-round = Ninguém vence uma partida encerrada, e quem a encerra pode perder rating. Para terminar de um jeito justo para todos, toque em **Mais** na sua mão e depois em **Última rodada**.
-
-## /uno server
-
-server-rated = **Partidas ranqueadas.** A mudança vale para as novas salas.
-server-rated-all = Todas são ranqueadas
-server-rated-default_rules = Só as partidas com as regras padrão
-server-rated-events = Só os eventos

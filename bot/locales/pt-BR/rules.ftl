@@ -1,111 +1,129 @@
-rule-line = { $label }: { $hint }
+### /uno rules: choosing house rules, a deck of Jokers and presets.
 
-rule-stacking-label = { $value ->
-    [off] Sem acumular
-   *[same] Acumular
-    [upward] Acumular para cima
-    [mixed] Acumular misturando
-}
-rule-stacking-hint = { $value ->
-    [off] Não vale responder a uma carta de compra com outra
-   *[same] Responda +2 com +2, ou +4 com +4, e passe o total adiante
-    [upward] Responda +2 com +2 ou +4, ou +4 com +4, e passe o total adiante
-    [mixed] Passe o total com a mesma carta de compra, um +4 sobre +2, ou um +2 da cor escolhida sobre +4
-}
-rule-seven-zero-label = Sete e zero
-rule-seven-zero-hint = O 7 troca sua mão com a de quem você quiser, e o 0 passa todas as mãos adiante
-rule-jump-in-label = Corte
-rule-jump-in-hint = Jogue uma carta idêntica à do topo, mesmo fora da sua vez
-rule-draw-until-playable-label = Comprar até servir
-rule-draw-until-playable-hint = Compre até vir uma carta que você possa jogar
-rule-forced-play-label = Se pode, tem que jogar
-rule-forced-play-hint = Não vale comprar nem passar com carta que sirva. Blefar e acumular nunca são obrigatórios
-rule-no-bluff-label = +4 só sem a cor
-rule-no-bluff-hint = Não vale jogar Coringa +4 tendo a cor atual, então não há desafio
-rule-uno-call-label = Sem gritar UNO
-rule-uno-call-hint = Ninguém grita UNO, e ninguém é flagrado
-rule-scoring-label = { $value ->
-    [winner] Quem vence pontua
-   *[lowest] Menos pontos vence
-    [knockout] Eliminação por pontos
-}
-rule-scoring-hint = { $value ->
-    [winner] Quem vence a rodada marca os pontos das outras mãos
-   *[lowest] Você marca os pontos que sobram na sua própria mão
-    [knockout] Você marca os pontos que sobram na sua mão. Chegou à meta, está fora; vence quem sobrar
-}
-rule-partners-label = Duplas
-rule-partners-hint = Quatro jogadores em duas duplas, com os parceiros frente a frente
-rule-hand-size-label = Mãos de { $value }
-rule-hand-size-hint = Cada um recebe { $value } cartas
-rule-reverse-returns-label = Inverter devolve a compra
-rule-reverse-returns-hint = Um Inverter que sirva responde a uma carta de compra e devolve o total
-rule-skip-passes-label = Bloqueio repassa a compra
-rule-skip-passes-hint = Um Bloqueio que sirva responde a uma carta de compra e passa o total para o próximo
-rule-penalty-keeps-turn-label = Jogar após a punição
-rule-penalty-keeps-turn-hint = Quem leva uma carta de compra não perde a vez
-rule-seven-swaps-label = Só o 7 troca as mãos
-rule-seven-swaps-hint = O 7 troca sua mão com a de quem você quiser. O 0 não faz nada
-rule-zero-rotates-label = Só o 0 passa as mãos
-rule-zero-rotates-hint = O 0 passa todas as mãos adiante, no sentido do jogo. O 7 não faz nada
-rule-runs-label = Combo do mesmo número
-rule-runs-hint = Depois de jogar um número, você pode jogar outras cartas com o mesmo número
-rule-open-on-number-label = Abrir com número
-rule-open-on-number-hint = A primeira carta da rodada é sempre um número
-rule-draw-ends-turn-label = Comprou, passou
-rule-draw-ends-turn-hint = Você não pode jogar a carta que acabou de comprar
-rule-free-draw-four-label = +4 a qualquer hora
-rule-free-draw-four-hint = O Coringa +4 vale com qualquer mão, e não há desafio
-rule-catch-draws-label = Flagra custa { $value }
-rule-catch-draws-hint = Quem é flagrado sem gritar UNO compra { $value }
-rule-finish-label = { $value ->
-    [any] Bater com qualquer carta
-    [no_wild] Proibido bater com coringa
-   *[number] Bater só com número
-}
-rule-finish-hint = { $value ->
-    [any] Qualquer carta pode ser a sua última
-    [no_wild] Sua última carta não pode ser um coringa
-   *[number] Sua última carta tem que ser um número
-}
-rule-play-on-label = Disputar as posições
-rule-play-on-hint = Depois que alguém bate, os outros continuam até sobrar um
-rule-mercy-label = { $value ->
-    [0] Mão sem limite
-   *[other] Fora com { $value } cartas
-}
-rule-mercy-hint = { $value ->
-    [0] A mão pode ter qualquer tamanho
-   *[other] Com { $value } cartas, você está fora da rodada
-}
-rule-draw-four-label = +4 pode ser desafiado
-rule-draw-four-hint = Você pode blefar com o Coringa +4, e o próximo jogador pode desafiar
-rule-sevens-label = 7 e 0 comuns
-rule-sevens-hint = O 7 e o 0 são números como os outros
-rule-deck-label = { $value ->
-   *[classic] Baralho Clássico
-    [no_mercy] Baralho No Mercy
-}
-rule-deck-hint = { $value ->
-   *[classic] As cartas de sempre, com Coringa, Coringa +4 e Embaralhar Mãos
-    [no_mercy] 168 cartas, com +6, +10, Descartar Tudo, Bloqueio Geral e Roleta de Cores
-}
-rule-stacking-no_mercy-label = Acumular com igual ou maior
-rule-stacking-no_mercy-hint = Responda a uma carta de compra com outra de valor igual ou maior, de qualquer cor
-rule-deck-brings = Este baralho traz: { $rules }
-rule-turned-off = ⚠️ A regra **{ $off }** foi desativada, porque não combina com **{ $on }**.
-rule-target = { $value ->
-    [0] Rodada única
-   *[other] Até { NUMBER($value, useGrouping: 0) } pontos
-}
+## Commands
 
-timer-off = Sem limite de tempo por turno
-timer-seconds = { $count } segundos por turno
-timer-minutes = { $count ->
-    [1] 1 minuto por turno
-   *[other] { $count } minutos por turno
+command-rules = Ver ou mudar as regras da casa e os Jokers do baralho
+command-rules-name = regras
+
+## Any editor
+
+label-save = Salvar
+label-delete = Excluir
+label-page-back = Voltar
+label-page-on = Mais ({ $page }/{ $pages })
+editor-cancelled = Nada foi alterado.
+refused-editor-closed = Este editor foi fechado. Abra de novo para continuar.
+refused-dares-off = As prendas estão desativadas neste servidor. Tire as prendas e regras escritas e depois salve.
+refused-changed-meanwhile = Isso acabou de mudar, então sua escolha não foi salva. Confira e escolha de novo.
+changed-meanwhile-question = Isto mudou enquanto você editava, e salvar desfaria essa mudança. Agora está assim:
+label-save-mine = Salvar a minha
+label-keep-theirs = Manter a mudança
+label-replace = Substituir
+label-keep = Manter
+editor-gone = Este editor foi fechado.
+editor-cancelled-after = Fechado sem salvar. O que você fez na aba Modelos continua valendo:
+
+## The rules editor
+
+setup-title-table = Regras desta mesa
+setup-title-default = Regras padrão deste servidor
+setup-official = As regras oficiais, sem regras da casa.
+setup-jokers = Jokers Especiais no baralho
+setup-no-jokers = Nenhum.
+setup-read-only-table = O anfitrião pode mudar as regras até a partida começar.
+setup-read-only-default = As novas mesas começam com estas regras. O anfitrião pode mudá-las na sala.
+setup-footer-table = Nada muda até você salvar. Depois, todos na mesa precisam aprovar.
+setup-footer-default = Nada muda até você salvar. Depois, as novas mesas começam com estas regras.
+setup-switches = Ativar regras da casa…
+setup-joker-add = Pôr um Joker no baralho…
+setup-joker-out = Tirar este Joker
+setup-saved-table = { $waiting ->
+    [0] Salvo.
+    [1] Salvo. Falta 1 jogador aprovar.
+   *[other] Salvo. Falta a aprovação de { $waiting } jogadores.
 }
-timer-hours = { $count ->
-    [1] 1 hora por turno
-   *[other] { $count } horas por turno
+setup-saved-default = Salvo como padrão deste servidor. As novas mesas começam com estas regras.
+label-tab-rules = Regras
+label-tab-jokers = Jokers
+label-tab-presets = Modelos
+label-setup-reset = Regras oficiais
+label-setup-default = Tornar padrão do servidor
+label-setup-server = Editar padrão do servidor
+label-section-playing = Jogadas
+label-section-answering = Punições
+label-section-drawing = Compras
+label-section-ending = Final
+label-section-match = Baralho e tempo
+setup-joker-blanked = **{ $name }** fica em branco enquanto as prendas estiverem desativadas neste servidor. Volta junto com elas.
+
+## Presets
+
+preset-menu = Carregar um modelo…
+preset-none = Este servidor ainda não tem modelos. Você pode salvar estas regras e Jokers para você ou, com Gerenciar servidor, para todos.
+preset-form-title = Salvar como modelo
+preset-form-name = Nome
+preset-loaded = Modelo **{ $name }** carregado.
+preset-saved = Modelo **{ $name }** salvo. Agora ele aparece em `/uno iniciar`.
+preset-replaced = O modelo **{ $name }** agora tem estas regras.
+preset-deleted = Modelo excluído. As regras dele continuam aqui, caso você queira salvar de novo.
+label-preset-save = Salvar como modelo
+label-preset-delete = Excluir { $name }
+refused-preset-name = O nome precisa ter de 1 a 32 caracteres visíveis.
+refused-presets-full = Um servidor pode ter até { $most } modelos. Exclua alguns para abrir espaço.
+preset-delete-question = Excluir o modelo **{ $name }** de vez?
+preset-replace-question = Já existe um modelo chamado **{ $name }**. Substituir as regras e os Jokers dele por estes?
+default-replace-question = Substituir **as regras e os Jokers padrão deste servidor** por estes? Os atuais são: { $gist }
+refused-preset-gone = Esse modelo foi excluído.
+setup-footer-presets = O que você fez na aba Modelos já está salvo. O resto só muda quando você salvar.
+editor-did-preset-saved = Você salvou o modelo **{ $name }**.
+editor-did-preset-deleted = Você excluiu o modelo **{ $name }**.
+editor-did-default = Você substituiu as regras padrão deste servidor.
+
+## Filling a deck with Jokers, reading them, and "everyone brings one"
+
+label-surprise = Sortear
+label-surprise-ten = Sortear dez
+label-deck-more = Todos os Jokers
+label-deck-read = Ler os Jokers
+label-deck-done = Pronto
+label-deck-bring = { $on ->
+   *[0] Cada um traz o seu: não
+    [1] Cada um traz o seu: sim
 }
+deck-title = Jokers no baralho ({ $count }/{ $most })
+deck-hint = O baralho oficial tem três. Mais que isso é regra da casa.
+deck-bring-on = Cada jogador pode trazer um na sala, enquanto couber no baralho.
+deck-own = { $page ->
+    [1] Jokers deste servidor
+   *[other] Jokers deste servidor ({ $page })
+}
+deck-remove = Tirar um Joker…
+deck-too-long = As descrições não cabem aqui. Toque em **Ler os Jokers**.
+deck-joker-blanked = Fica em branco enquanto as prendas estiverem desativadas neste servidor. Volta junto com elas.
+deck-joker-brought = { $joker } (de { $by })
+rule-many-jokers-label = { $value } Jokers Especiais
+rule-many-jokers-hint = O baralho oficial tem três.
+rule-bring-one-label = Cada um traz o seu
+rule-bring-one-hint = Cada jogador pode trazer um Joker na sala, para os outros aprovarem.
+label-bring = Trazer um Joker
+label-bring-back = Retirar o meu
+bring-how = Ponha um Joker no baralho desta mesa. Depois, os outros precisam aprovar.
+bring-yours = Você trouxe **{ $joker }**. Se escolher outro, ele entra no lugar.
+bring-copy = A mesa fica com uma cópia. Se editar seu Joker, escolha-o de novo.
+bring-write = Crie o seu com `/uno joker criar`.
+bring-own = Escolha um dos seus…
+bring-veto = Tirar o de outra pessoa…
+refused-bringing-off = Nesta mesa os jogadores não trazem Jokers. O anfitrião pode liberar em Regras.
+refused-deck-full = O baralho está cheio: cabem { $most } Jokers. O anfitrião pode tirar um para abrir espaço.
+refused-deck-overfull = Com os que os jogadores trouxeram, são { $count } Jokers. No baralho cabem { $most }, então tire alguns.
+refused-approve-first = Alguém trouxe um Joker que você não aprovou. Leia e toque em Aprovar primeiro.
+
+## A member's own presets
+
+label-own-preset-save = Salvar para mim
+own-preset-menu = Carregar um dos seus…
+own-preset-delete-menu = Excluir um dos seus…
+own-preset-form-title = Um modelo só seu (até { $most })
+own-preset-saved = Modelo **{ $name }** salvo para você. Neste servidor, ele aparece na opção `modelo` de `/uno iniciar`.
+own-preset-replace-question = Você já tem um modelo chamado **{ $name }**. Substituir as regras e os Jokers dele por estes?
+refused-own-presets-full = Você pode ter até { $most } modelos seus por servidor. Exclua um ou salve com o nome de um deles.

@@ -1,3 +1,5 @@
+### A round in play, and the names of players and cards.
+###
 ### Glossary. The reader is "você".
 ###
 ### Cards: Skip Bloqueio · Reverse Inverter · Wild Coringa · Special Joker Joker Especial, Joker · draw card carta de compra
@@ -10,6 +12,7 @@
 
 language-name = Português (Brasil)
 list-and = { $first } e { $last }
+labelled = { $label }: { $text }
 
 ## Names
 
@@ -38,14 +41,6 @@ level-hard-means = Conta cartas, blefa e desafia
 
 ## Buttons and menus
 
-label-join = Entrar
-label-leave = Sair
-label-start = Começar
-label-start-without = Começar sem eles
-label-add-computer = Chamar robô
-label-remove-computer = Remover este robô
-label-rules = Regras
-label-approve = Aprovar
 label-my-hand = Minha mão
 label-uno = UNO!
 label-catch = Flagrar
@@ -70,24 +65,6 @@ label-forfeit = { $count ->
     [0] Recusar
    *[other] Prefiro comprar { $count }
 }
-
-## The lobby
-
-lobby-title = Quem topa um Uno?
-lobby-players = Jogadores ({ $count }/{ $most })
-lobby-official-rules = Regras oficiais, sem regras da casa
-lobby-house-rules = Regras da casa
-lobby-jokers = { $count ->
-    [0] Nenhum Joker Especial no baralho
-    [1] 1 Joker Especial no baralho
-   *[other] { $count } Jokers Especiais no baralho
-}
-lobby-rules-changed = **As regras mudaram.** Leia e toque em Aprovar.
-lobby-rematch = Revanche: começa sozinha quando todos voltarem.
-lobby-consent = Ao entrar, você aprova estas regras e aceita receber sua mão por DM.
-lobby-closes = A sala fecha { $when }.
-mark-host = anfitrião
-mark-to-approve = ⏳ falta aprovar
 
 ## A round in play
 
@@ -121,6 +98,8 @@ direction-up = Sentido: para cima
 draw-pile = { $count } no monte
 waiting-to-join = Para a próxima rodada: { $name }
 dare = 🎭 Prenda para { $name }: { $dare } { dare-forfeit }
+dare-you = 🎭 Prenda para você: { $dare } { dare-forfeit }
+dare-you-and = 🎭 Prenda para você, junto com { $name }: { $dare } { dare-forfeit }
 ban-on-all = 🚫 Por ora, ninguém pode jogar { $banned }.
 ban-on-you = 🚫 Na sua próxima vez, você não pode jogar { $banned }.
 exposed = 👀 { $name } está com uma carta e não gritou UNO.
@@ -133,174 +112,35 @@ banned-blue = cartas azuis
 banned-actions = cartas de ação
 banned-wilds = coringas
 banned-jokers = Jokers Especiais
-
-## The hand
-
-ask-turn = Sua vez
-ask-drawn = Você comprou **{ $card }** e pode jogar essa carta.
-ask-penalty = +{ $count } para você
-ask-stack = Acumule uma carta de compra para passar adiante.
-ask-challenge = Foi blefe? Você pode desafiar: se { $name } tinha **{ $colour }** na mão, compra { $count }. Se não tinha, você compra { $more }.
-ask-colour = Escolha a cor
-ask-colour-for = Você está jogando **{ $card }**.
-ask-player = Escolha um jogador
-ask-swap = Vocês trocam de mão.
-ask-pick = { $count ->
-    [1] Escolha uma carta
-   *[other] Escolha { $count } cartas
+dare-forfeit = { $count ->
+    [0] (sem multa)
+   *[other] (ou comprar { $count })
 }
-ask-give = O que você escolher vai para { $name }.
-ask-discard = O que você escolher vai para o descarte.
-picked = Sua escolha: { $cards }
-ask-dare = Uma prenda para você
-ask-vote = Seu voto
-ask-held = Jogada registrada
-ask-held-why = Ela sai em instantes, depois que os outros tiverem a chance de flagrar.
-may-jump-in = ⚡ Você tem uma carta igual: corte!
-your-cards = Suas cartas: { $cards }
-your-other-cards = Suas outras cartas: { $cards }
-shown-to-you = 🔍 { $name } mostrou para você: { $cards }
-you-are-away = 💤 Um robô está jogando por você. Toque em Voltei para assumir.
-you-join-next = Você entra na próxima rodada.
-you-left = Você saiu desta mesa.
-dms-closed = A DM não chegou, então sua mão está aqui. Só você pode vê-la.
-channel-blocked = O bot não consegue atualizar a mesa no canal. O jogo continua aqui.
-reminder = É sua vez no Uno: { $place }
-reminder-mention = { $mention } é sua vez.
 
-## What happened
+## Watching
 
-so-many-cards = { $count ->
-    [1] 1 carta
-   *[other] { $count } cartas
-}
-a-card-or-more = { $count ->
-    [1] uma carta
-   *[other] { $count } cartas
-}
-did-dealt = { $name } deu as cartas e virou { $card }.
-did-played = { $name } jogou { $card }.
-did-played-naming = { $name } jogou { $card } e escolheu { $colour }.
-did-jumped_in = { $name } cortou com { $card }.
-did-named = { $name } escolheu { $colour }.
-did-drew = { $name } { $count ->
-    [0] não { $people ->
-        [1] teve
-       *[other] tiveram
-    } o que comprar.
-   *[other] { $people ->
-        [1] comprou
-       *[other] compraram
-    } { a-card-or-more }.
-}
-did-took = { $name } { $people ->
-    [1] levou
-   *[other] levaram
-} { so-many-cards }.
-did-will_skip = { $name } { $people ->
-    [1] vai
-   *[other] vão
-} perder a vez.
-did-skipped = { $name } { $people ->
-    [1] perdeu
-   *[other] perderam
-} a vez.
-did-reversed = O jogo mudou de sentido.
-did-called = { $name } { $people ->
-    [1] gritou
-   *[other] gritaram
-} UNO!
-did-caught = { $name } flagrou { $target } sem gritar UNO.
-did-bluff_found = { $name } desafiou e ganhou: { $target } tinha { $colour } na mão.
-did-no_bluff = { $name } desafiou e perdeu: { $target } não tinha { $colour } na mão.
-did-shown = { $name } { $people ->
-    [1] mostrou
-   *[other] mostraram
-} { $cards }.
-did-reshuffled = O descarte foi embaralhado.
-did-left = { $name } { $people ->
-    [1] saiu
-   *[other] saíram
-}.
-did-swapped = { $name } { $people ->
-    [1] trocou
-   *[other] trocaram
-} de mão com { $target }.
-did-passed_left = Todas as mãos passaram para a esquerda.
-did-passed_right = Todas as mãos passaram para a direita.
-did-redealt = Todas as mãos foram embaralhadas e redistribuídas.
-did-discarded = { $name } { $people ->
-    [1] descartou
-   *[other] descartaram
-} { so-many-cards }.
-did-gave = { $name } { $people ->
-    [1] deu
-   *[other] deram
-} { a-card-or-more } para { $target }.
-did-stole = { $name } { $people ->
-    [1] roubou
-   *[other] roubaram
-} { so-many-cards } de { $target }.
-did-peeked = { $name } { $people ->
-    [1] viu
-   *[other] viram
-} a mão de { $target }.
-did-banned = { $name } não { $people ->
-    [1] pode
-   *[other] podem
-} jogar { $banned } na próxima vez.
-did-banned_all = Nada de { $banned } por uma volta.
-did-shielded = { $name } { $people ->
-    [1] ergueu
-   *[other] ergueram
-} um escudo.
-did-shield_held = Um escudo salvou { $name }.
-did-copied = { $name } copiou { $card }.
-did-reseated = Todos trocaram de lugar.
-did-dare_done = { $name } { $people ->
-    [1] cumpriu
-   *[other] cumpriram
-} a prenda.
-did-dare_failed = { $name } não { $people ->
-    [1] cumpriu
-   *[other] cumpriram
-} a prenda.
-did-fizzled = Um efeito ficou sem alvo.
-noted-joins_next = { $name } entra na próxima rodada.
-noted-timed_out = O tempo de { $name } acabou.
-noted-away = { $name } está ausente, e um robô assumiu o lugar.
-noted-back = { $name } voltou.
-noted-hosts = { $name } assumiu o papel de anfitrião.
-noted-kicked = Expulsaram { $name } da mesa.
-noted-resumed = { $name } retomou a partida.
+round-of-knockout = Rodada { $number } · fora com { NUMBER($target, useGrouping: 0) }
+watching = Assistindo: { $name }
+mark-finished = bateu
+mark-out-of-round = fora da rodada
+mark-eliminated = fora da partida
+you-finished = { $medal } **Você bateu em { $place }º lugar.** Os outros continuam, e você pode assistir.
+you-are-knocked-out = 💥 **Você chegou a { $limit } cartas e está fora desta rodada.** Pode assistir ao resto.
+you-are-eliminated = ❌ **Você chegou a { NUMBER($target, useGrouping: 0) } pontos na rodada { $number } e está fora da partida.** Pode assistir ao resto.
+refused-out-of-round = Você está fora desta rodada. Pode assistir ao resto dela.
+refused-eliminated = Você está fora desta partida. Pode assistir ao resto dela.
 
-## Results
+## The No Mercy cards
 
-left-holding = { $name } ficou com { $cards }{ "\u00A0" }={ "\u00A0" }**{ $points }**
-nothing-left = Não sobrou nenhuma carta.
-next-deal = A próxima rodada começa { $when }, ou quando todos estiverem prontos.
-ready = ✅ Prontos: { $name }
-ended-won = 🏆 { $name } { $people ->
-    [1] venceu
-   *[other] venceram
-} a partida
-ended-forfeit = 🏆 { $name } { $people ->
-    [1] venceu
-   *[other] venceram
-} por W.O.
-ended-stopped = Esta mesa foi encerrada
-ended-deserted = Todos saíram desta mesa
-ended-never_started = Ninguém começou a partida, e a sala fechou
-ended-never_resumed = Ninguém retomou esta partida, e ela terminou
-ended-channel_gone = Esta partida terminou: o canal foi excluído
-ended-bot_removed = Esta partida terminou: o bot foi removido do servidor
-standing = **{ $name }** · { $total } { $total ->
-    [1] pt
-   *[other] pts
-}
-rating-change = rating { $rating } ({ $change })
-chart-alt = Gráfico de linhas da corrida até { $target } em { $count ->
-    [1] 1 rodada
-   *[other] { $count } rodadas
-}. Linhas e totais finais: { $key }.
-sheet-empty = Nenhuma rodada terminou ainda.
+card-coloured_four = +4
+card-discard_all = Descartar Tudo
+card-skip_everyone = Bloqueio Geral
+card-reverse_four = Coringa Inverter +4
+card-draw_six = Coringa +6
+card-draw_ten = Coringa +10
+card-roulette = Roleta de Cores
+
+## The Joker on top
+
+top-joker = A carta diz: “{ $text }”
+top-joker-turned-up = Virada no início da rodada, ela é um coringa comum.

@@ -1,3 +1,5 @@
+### The match's and the round's clocks, and a last round.
+
 ## The clocks, as set
 
 match-clock = { $count ->

@@ -1,4 +1,6 @@
-# Tournament nights.
+### Tournament nights, which players call events.
+
+## Commands
 
 command-event = Turnuva geceleri
 command-event-name = etkinlik
@@ -37,6 +39,8 @@ command-event-remove-player-name = oyuncu
 command-event-cancel = Bu kanalın etkinliğini iptal et
 command-event-cancel-name = iptal
 
+## A night
+
 label-event-sign-up = Kaydol
 label-event-here = Buradayım
 label-event-cancel = Etkinliği iptal et
@@ -44,7 +48,6 @@ label-event-cancel-once = Bu haftayı iptal et
 label-event-cancel-all = Tüm haftaları iptal et
 label-event-remove = Çıkar
 label-event-stop = Oyunu durdur
-
 event-usual-name = Uno gecesi
 event-starts = Başlangıç: { $date }, { $when }.
 event-weekly = Her hafta { $zone } saatiyle { $time }.
@@ -104,7 +107,6 @@ event-may-cost-the-title = Bu, unvanı belirleyebilecekse unvanı kimse almaz.
 event-removed-by-player = **{ $event }** katılımcısı { $organiser } bir oyuncuyu etkinlikten çıkardı: { $player }
 event-cancelled-by-player = **{ $event }** katılımcısı { $organiser } etkinliği iptal etti.
 history-event = etkinlik oyunu
-
 done-event-created = Etkinlik { $zone } saatiyle { $local } tarihinde başlar. Senin saatinle: { $date }. Gerisini bot yürütür.
 done-event-moved = Etkinliğin yeni başlangıcı: { $local } ({ $zone }). Senin için: { $date }. Kaydolanlara haber verilir.
 done-event-roll-call = Katılımcılardan onay isteniyor. Onaylayanlarla hemen başlamak için bu komutu yeniden kullan.
@@ -118,7 +120,6 @@ done-event-next-game = Sonraki oyunda oynayacaksın; masanda etiketleneceksin.
 done-event-no-more = Burada olarak işaretlendin. En iyi dördün finali dışında katılacak oyun kalmadı.
 done-event-game-stopped = Bu masanın oyunu durduruldu ve ellerin şu anki durumuna göre puanlandı. Etkinlik sürüyor; bitirmek için `/uno etkinlik iptal` kullan.
 done-event-left = Etkinlikten ayrıldın.
-
 refused-event-not-organiser = Bunun için Etkinlikleri Yönet ya da Sunucuyu Yönet izni gerekir.
 refused-event-needs-text-channel = Etkinlik, masalarına alt başlık açılabilen sıradan bir metin kanalı ister.
 refused-event-no-zone = Sunucunun saat dilimini `dilim` seçeneğiyle seç, örneğin `Europe/Istanbul`. Sonrası için hatırlanır.
@@ -140,3 +141,13 @@ refused-event-they-are-not-in = O kişi bu etkinlikte değil.
 refused-event-table = Etkinlik masasının kurucusu olmaz ve bu masa duraklatılamaz. Bir düzenleyici ya da moderatör `/uno çıkar` ve `/uno bitir` kullanabilir.
 refused-event-rivals-table = Bu etkinlikte oynadığın için diğer masalarından oyuncu çıkaramaz, oyunlarını durduramazsın. Bir düzenleyici `/uno etkinlik çıkar` komutunu kullanabilir.
 refused-event-thread = Bu alt başlık, bitene kadar bir etkinliğe ait. Masanı { $channel } kanalında aç.
+
+## Typed times, dates and time zones
+
+refused-time-unreadable = Bu bir saat değil. Gün ve saat dilimi olmadan, `20:30` ya da `akşam 8` gibi yaz.
+refused-time-ambiguous = Bu `{ $first }` ya da `{ $second }` olabilir. Hangisini kastediyorsan onu yaz.
+refused-date-unreadable = Takvimde böyle bir gün yok. `{ $example }`, `31 Ocak` ya da `cuma` gibi yaz.
+refused-date-ambiguous = Bu, yıl-ay-gün sırasıyla `{ $first }` ya da `{ $second }` olabilir. Hangisini kastediyorsan onu yaz.
+refused-date-other-weekday = O tarih haftanın başka bir gününe denk geliyor.
+refused-zone-unknown = Böyle bir yer ya da saat dilimi bilmiyorum. Ülkeni ya da yakınındaki büyük bir şehri yaz.
+refused-zone-ambiguous = Bu birden çok saat dilimi olabilir: { $zones }. Birini ya da yakınındaki büyük bir şehri yaz.

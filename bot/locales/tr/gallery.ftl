@@ -1,4 +1,6 @@
-### The gallery's groups, and its Jokers beyond the classics. A name has room for 32 characters.
+### The ready-made Jokers and their groups.
+
+## The gallery
 
 gallery-choose = Hazır bir Joker seç…
 gallery-group-classics = Klasikler
@@ -7,7 +9,6 @@ gallery-group-hands = El oyunları
 gallery-group-luck = Şans
 gallery-group-lasting = Süren kurallar
 gallery-group-answers = Ceza kartına karşılıklar
-
 gallery-nap = Öğle Uykusu
 gallery-square-one = Sil Baştan
 gallery-poppy = Meyveli Ağaç
@@ -44,3 +45,23 @@ gallery-boomerang = Bumerang
 gallery-potato = Ateşten Top
 gallery-sidestep = Çalım
 gallery-library-rule = Konuşmak yasak
+gallery-blank = Boş Joker
+gallery-swap = Değiş Tokuş
+gallery-rain = Sağanak
+gallery-encore = Bir Daha
+gallery-fishing = Balık Avı
+gallery-tax = Lider Vergisi
+gallery-gift = Küçük Bir Hediye
+gallery-magpie = Saksağan
+gallery-sweep = Bahar Temizliği
+gallery-carousel = Atlıkarınca
+gallery-spy = Dürbün
+gallery-shield = Sert Kabuk
+gallery-parrot = Papağan
+gallery-chairs = Sandalye Kapmaca
+gallery-truce = Ateşkes
+gallery-karaoke = Karaoke
+gallery-karaoke-dare = Bir şarkıdan bir dize söyle
+# What the editor shows until the author has written their own.
+gallery-unnamed = Yeni Joker
+gallery-unwritten = (henüz yazılmadı)

@@ -1,6 +1,6 @@
-refused-banned-here = Bir moderatör seni bu sunucunun Uno masalarından ve Joker oluşturmaktan men etti.
-refused-sanctions-full = Bu sunucunun listesi dolu: en çok { $most } kişi alır. Önce birini listeden çıkar.
-refused-not-moderator = Bunun için bir rol aracılığıyla tüm sunucuda Mesajları Yönet izni gerekir.
+### /uno mod.
+
+## Commands
 
 command-mod = Sonuçları, oyuncuları, Jokerleri yönet
 command-mod-name = mod
@@ -31,6 +31,15 @@ command-mod-export-before-name = önce
 command-mod-log = Kimin ne yaptığını gör
 command-mod-log-name = kayıt
 
+## Moderating
+
+refused-sanction-yourself = Bunu kendine yapamazsın. Buradaki başka bir moderatörden iste.
+refused-sanction-upward = { $player } bu sunucuda senden daha yetkili, bu yüzden ona bunu yapamazsın.
+refused-rank-unknown = Discord, { $player } için yetkileri bildirmedi, bu yüzden hiçbir şey değişmedi. Birazdan yeniden dene.
+refused-exports-too-fast = Son bir saatte { $most } kez dışa aktardın, sınır bu kadar. Daha sonra yeniden dene.
+refused-banned-here = Bir moderatör seni bu sunucunun Uno masalarından ve Joker oluşturmaktan men etti.
+refused-sanctions-full = Bu sunucunun listesi dolu: en çok { $most } kişi alır. Önce birini listeden çıkar.
+refused-not-moderator = Bunun için bir rol aracılığıyla tüm sunucuda Mesajları Yönet izni gerekir.
 label-void-offer = İptal et…
 label-void = Maç #{ NUMBER($number, useGrouping: 0) } iptal edilsin
 void-question = **Bu maç iptal edilsin mi?** Herkesin sıralaması, maç hiç oynanmamış gibi olur. Bir etkinlik oyunuysa o gecenin puanları ve unvanı değişmez. Bu geri alınamaz.
@@ -38,7 +47,6 @@ void-counting = Maç #{ NUMBER($number, useGrouping: 0) } iptal edildi. Sıralam
 void-done = Maç #{ NUMBER($number, useGrouping: 0) } iptal edildi ve sıralama onsuz yeniden hesaplandı.
 refused-already-void = Maç #{ NUMBER($number, useGrouping: 0) } zaten iptal edilmiş.
 refused-recount-later = Maç iptal edildi ama yeni sıralama kaydedilemedi. Bot bir saat içinde yeniden dener.
-
 reset-question = **{ $player } sıfırlansın mı?** Bu sunucudaki istatistikleri ve şampiyonlukları, geçmiş sezonlarla birlikte silinir. Başkalarının reytingi değişmez. Bu geri alınamaz.
 reset-or-hide = Ya da sıralamada gizle: istatistikleri kalır ama sen yeniden gösterene kadar sıralamaya girmez.
 reset-hidden = Şu anda sıralamada gizli.
@@ -48,26 +56,22 @@ label-unhide = Sıralamada göster
 reset-done = { $player } sıfırdan başlıyor.
 hide-done = { $player } sıralamada gizlendi. `/uno mod sıfırla` ile yeniden gösterebilirsin.
 unhide-done = { $player } yeniden sıralamada.
-
 ban-done = { $player } bu sunucunun masalarından ve Joker oluşturmaktan men edildi. `/uno mod affet` yasağı kaldırır.
 ban-unseated = { $count } masadan çıkarıldı.
 unban-done = { $player } yeniden oynayabilir ve Joker oluşturabilir.
 ban-in-a-season = Bu sezon rakibin olduğu için sezonun unvanını artık kazanamazsın.
 ban-of-a-rival = Bir etkinlikte rakibindi, bu yüzden o etkinliği artık kazanamazsın.
 refused-not-banned = { $player } yasaklı değil.
-
 label-blank = Boşalt
 blank-question = { $joker } **boşaltılsın mı?** Bu sunucudan silinir ve süren maçlar dahil her masada yalnızca renk seçtiren boş bir kart olur. Bu geri alınamaz.
 blank-done = O Joker her masada boşaltıldı ve bu sunucudan silindi.
 gallery-blanked = Boşaltılan Joker
 gallery-blanked-text = (bir moderatör kaldırdı)
-
 csv-separator = ;
 csv-done = Bu sunucunun sonuçları ve sıralaması.
 csv-older = Daha eski maçlar sığmadı. Onlar için `/uno mod indir önce:{ $before }` yaz.
 csv-standings-cut = Sıralama tek dosyaya sığmadı, sonu eksik.
 refused-no-results = Burada henüz biten bir maç yok.
-
 mod-log-title = Moderasyon kaydı
 mod-log-empty = Henüz bir şey yapılmadı.
 mod-log-void = { $moderator } bir maçı iptal etti: #{ NUMBER($number, useGrouping: 0) }
@@ -82,3 +86,4 @@ mod-log-season-start = { $moderator } **{ $season }** sezonunu başlattı
 mod-log-season-end = { $moderator } **{ $season }** sezonunu bitirdi
 mod-log-event-remove = { $moderator } bir etkinlikten çıkardı: { $player }
 mod-log-event-cancel = { $moderator } bir etkinliği iptal etti
+mod-log-win-limit = { $player } aynı rakipleri 24 saatte { $number } kez yenerek sınıra ulaştı. Maçlar `/uno geçmiş` ile görülebilir

@@ -2,6 +2,7 @@
 
 ## Commands
 
+refused-practice-too-fast = Son bir saatte { $most } alıştırma turu başlattın, sınır bu kadar. Daha sonra yeniden dene.
 command-practice = Bilgisayarlara karşı, kimse görmeden bir tur oyna
 command-practice-name = alıştırma
 command-practice-level = Bilgisayarlar ne kadar iyi oynasın

@@ -1,4 +1,4 @@
-# Whether a match is rated. The first lines stand in a lobby's small print, and under a result.
+### Whether a match is rated.
 
 rated = Reytingli
 lobby-is-rated = Bu maç reytingli
@@ -20,16 +20,5 @@ play-rated-means = Sıralamaya sayılır. Katılmış olan herkesten onay isteni
 leaving-is-final = Reytingli maçtan tur ortasında ayrılmak kesindir: maça yeniden katılamazsın.
 refused-left-for-good = Bu reytingli maçtan tur ortasında ayrıldın ve bunun dönüşü yok. Sonraki maça katılabilirsin.
 refused-no-newcomers = Bu reytingli maça yeni oyuncu alınmıyor. Sonraki maça katılabilirsin.
-mod-log-win-limit = { $player } aynı rakipleri 24 saatte { $number } kez yenerek sınıra ulaştı. Maçlar `/uno geçmiş` ile görülebilir
 ratings-are-all-time = tüm zamanların reytingi
-tie-in-match = Puanlar eşit: sonucu son turdaki başarı belirledi.
-tie-by-cards = Puanlar eşit: daha az kartı olan kazandı.
-tie-by-turn = Puanlar ve kartlar eşit: sırası önce gelen kazandı.
 stop-or-last-round = Durdurulan maçı kimse kazanmaz, durduran oyuncu ise reyting kaybedebilir. Maçın herkes için adil bitmesini istersen kartlarının altında önce **Diğer**, sonra **Son tur** düğmesine dokun.
-
-## /uno server
-
-server-rated = **Reytingli maçlar.** Değişiklik yeni lobilerde geçerli olur.
-server-rated-all = Tüm maçlar reytingli
-server-rated-default_rules = Yalnızca varsayılan kurallarla oynananlar
-server-rated-events = Yalnızca etkinlikler reytingli

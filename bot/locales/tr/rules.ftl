@@ -1,107 +1,128 @@
-### House rules. A menu shows a rule's label and hint apart, in 100 characters each.
+### /uno rules: choosing house rules, a deck of Jokers and presets.
 
-rule-line = { $label }: { $hint }
+## Commands
 
-rule-stacking-label = { $value ->
-    [off] Ceza katlama yok
-   *[same] Ceza katlama
-    [upward] Artan ceza katlama
-    [mixed] Karışık ceza katlama
-}
-rule-stacking-hint = { $value ->
-    [off] Ceza kartına başka bir ceza kartıyla karşılık verilemez
-   *[same] +2 üstüne +2, +4 üstüne +4 oyna, toplam cezayı devret
-    [upward] +2 üstüne +2 ya da +4, +4 üstüne +4 oyna, toplam cezayı devret
-    [mixed] Aynı ceza kartını, +2 üstüne +4 ya da +4 üstüne seçilen renkte +2 oyna, toplam cezayı devret
-}
-rule-seven-zero-label = Yedi-sıfır
-rule-seven-zero-hint = 7 oynayan elini istediği kişiyle takas eder, 0 oynanınca herkes elini yanındakine verir
-rule-jump-in-label = Araya girme
-rule-jump-in-hint = Yerdeki kartın aynısı sendeyse sıranı beklemeden oyna
-rule-draw-until-playable-label = Bulana kadar çek
-rule-draw-until-playable-hint = Oynayabileceğin bir kart gelene kadar çekersin
-rule-forced-play-label = Uyan kartı oynamak zorunlu
-rule-forced-play-hint = Uyan kartın varken kart çekemez, pas geçemezsin. Blöf ve ceza katlama zorunlu değildir
-rule-no-bluff-label = +4 yalnızca renk yoksa
-rule-no-bluff-hint = Elinde geçerli renk varken Joker +4 oynayamazsın, bu yüzden itiraz da olmaz
-rule-uno-call-label = UNO demek yok
-rule-uno-call-hint = Kimse UNO demez, kimse yakalanmaz
-rule-scoring-label = { $value ->
-    [winner] Turu kazanan puan alır
-   *[lowest] En düşük puan kazanır
-    [knockout] Elemeli puanlama
-}
-rule-scoring-hint = { $value ->
-    [winner] Turu kazanan, diğer ellerde kalan kartların puanını alır
-   *[lowest] Elinde kalan kartların puanı sana yazılır
-    [knockout] Elinde kalanlar sana yazılır. Hedefe ulaşan maçtan elenir, sona kalan kazanır
-}
-rule-partners-label = Eşli oyun
-rule-partners-hint = Dört oyuncu, iki takım; eşler karşılıklı oturur
-rule-hand-size-label = { $value } kartlık el
-rule-hand-size-hint = Herkese { $value } kart dağıtılır
-rule-reverse-returns-label = Yön Değiştir cezayı geri yollar
-rule-reverse-returns-hint = Ceza kartına uyan bir Yön Değiştir ile karşılık ver, toplam ceza geri dönsün
-rule-skip-passes-label = Atla cezayı devreder
-rule-skip-passes-hint = Ceza kartına uyan bir Atla ile karşılık ver, toplam ceza sonraki oyuncuya geçsin
-rule-penalty-keeps-turn-label = Cezadan sonra oyna
-rule-penalty-keeps-turn-hint = Ceza kartı yüzünden kart çeken, sırasını kaybetmez
-rule-seven-swaps-label = Yalnızca 7: el takası
-rule-seven-swaps-hint = 7 oynayan elini istediği kişiyle takas eder. 0 bir şey yapmaz
-rule-zero-rotates-label = Yalnızca 0: eller döner
-rule-zero-rotates-hint = 0 oynanınca herkes elini oyun yönünde yanındakine verir. 7 bir şey yapmaz
-rule-runs-label = Aynı sayıdan seri
-rule-runs-hint = Bir sayı kartından sonra aynı sayıdaki kartlarını da oynayabilirsin
-rule-open-on-number-label = Sayıyla açılış
-rule-open-on-number-hint = Her tur bir sayı kartıyla açılır
-rule-draw-ends-turn-label = Çekmek sırayı bitirir
-rule-draw-ends-turn-hint = Yeni çektiğin kartı hemen oynayamazsın
-rule-free-draw-four-label = +4 her zaman serbest
-rule-free-draw-four-hint = Elinde ne olursa olsun Joker +4 oynayabilirsin, kimse itiraz edemez
-rule-catch-draws-label = Yakalanan { $value } çeker
-rule-catch-draws-hint = UNO demeden yakalanan { $value } kart çeker
-rule-finish-label = { $value ->
-    [any] Her kartla bitilir
-    [no_wild] Jokerle bitmek yok
-   *[number] Yalnızca sayıyla bitilir
-}
-rule-finish-hint = { $value ->
-    [any] Son kartın herhangi bir kart olabilir
-    [no_wild] Son kartın hiçbir türden Joker olamaz
-   *[number] Son kartın bir sayı kartı olmalı
-}
-rule-play-on-label = Derece için devam
-rule-play-on-hint = Biri bitirince kalanlar tek kişi kalana dek oynar
-rule-mercy-label = { $value ->
-    [0] Kart sınırı yok
-   *[other] { $value } kartta elenme
-}
-rule-mercy-hint = { $value ->
-    [0] Elindeki kart sayısının sınırı yoktur
-   *[other] Eli { $value } karta ulaşan o turdan elenir
-}
-rule-draw-four-label = +4 kartına itiraz edilebilir
-rule-draw-four-hint = Joker +4 ile blöf yapabilirsin, sonraki oyuncu da itiraz edebilir
-rule-sevens-label = 7 ve 0 sıradan
-rule-sevens-hint = 7 ve 0 diğer sayılardan farksızdır
-rule-deck-label = { $value ->
-   *[classic] Klasik deste
-    [no_mercy] Acımasız deste
-}
-rule-deck-hint = { $value ->
-   *[classic] Bilinen kartlar: Joker, Joker +4 ve Elleri Karıştır dahil
-    [no_mercy] 168 kart: +6, +10, Hepsini At, Herkesi Atla ve Renk Ruleti dahil
-}
-rule-stacking-no_mercy-label = Eşit ya da büyük cezayla katlama
-rule-stacking-no_mercy-hint = Ceza kartına, rengi ne olursa olsun en az onun kadar çektiren bir kartla karşılık ver
-rule-deck-brings = Bu desteyle gelenler: { $rules }
-rule-turned-off = ⚠️ **{ $off }** kapatıldı, çünkü **{ $on }** ile birlikte oynanamaz.
-rule-target = { $value ->
-    [0] Tek tur
-   *[other] Hedef { NUMBER($value, useGrouping: 0) } puan
-}
+command-rules = Ev kurallarını ve destedeki Özel Jokerleri gör ya da değiştir
+command-rules-name = kurallar
 
-timer-off = Süre sınırı yok
-timer-seconds = Hamle başına { $count } saniye
-timer-minutes = Hamle başına { $count } dakika
-timer-hours = Hamle başına { $count } saat
+## Any editor
+
+label-save = Kaydet
+label-delete = Sil
+label-page-back = Geri
+label-page-on = Devamı ({ $page }/{ $pages })
+editor-cancelled = Hiçbir şey değişmedi.
+refused-editor-closed = Bu düzenleyici kapandı. Devam etmek için yeniden aç.
+refused-dares-off = Bu sunucuda görevler kapalı. Görevleri ve yazılı kuralları çıkarıp öyle kaydet.
+refused-changed-meanwhile = Bu az önce değişti, o yüzden seçimin kaydedilmedi. Bakıp yeniden seç.
+changed-meanwhile-question = Sen düzenlerken bu değişti; kaydedersen o değişiklik geri alınır. Şimdi şöyle:
+label-save-mine = Benimkini kaydet
+label-keep-theirs = Değişiklik kalsın
+label-replace = Değiştir
+label-keep = Kalsın
+editor-gone = Bu düzenleyici kapandı.
+editor-cancelled-after = Kaydedilmeden kapatıldı. Şablonlar sekmesinde yaptıkların geçerli:
+
+## The rules editor
+
+setup-title-table = Bu masanın kuralları
+setup-title-default = Bu sunucunun varsayılan kuralları
+setup-official = Resmî kurallar geçerli, ev kuralı yok.
+setup-jokers = Destedeki Özel Jokerler
+setup-no-jokers = Yok.
+setup-read-only-table = Kurucu, maç başlayana kadar bunları değiştirebilir.
+setup-read-only-default = Yeni masalar bu kurallarla açılır. Kurucu bunları lobide değiştirebilir.
+setup-footer-table = Kaydedene kadar hiçbir şey değişmez. Kaydedince masadaki herkesten onay istenir.
+setup-footer-default = Kaydedene kadar hiçbir şey değişmez. Kaydedince yeni masalar bu kurallarla açılır.
+setup-switches = Ev kurallarını aç…
+setup-joker-add = Desteye bir Özel Joker ekle…
+setup-joker-out = Bu Jokeri çıkar
+setup-saved-table = { $waiting ->
+    [0] Kaydedildi.
+   *[other] Kaydedildi. { $waiting } oyuncunun onayı bekleniyor.
+}
+setup-saved-default = Sunucunun varsayılanı olarak kaydedildi. Yeni masalar bu kurallarla açılacak.
+label-tab-rules = Ev kuralları
+label-tab-jokers = Jokerler
+label-tab-presets = Şablonlar
+label-setup-reset = Resmî kurallar
+label-setup-default = Sunucu varsayılanı yap
+label-setup-server = Varsayılanı düzenle
+label-section-playing = Oynama
+label-section-answering = Cezalar
+label-section-drawing = Çekme
+label-section-ending = Bitiş
+label-section-match = Deste ve süre
+setup-joker-blanked = Bu sunucuda görevler kapalı olduğu için **{ $name }** boş. Görevler açılınca geri gelir.
+
+## Presets
+
+preset-menu = Bir şablon yükle…
+preset-none = Bu sunucuda henüz şablon yok. Bu kuralları ve Jokerleri kendine, Sunucuyu Yönet iznin varsa herkes için kaydedebilirsin.
+preset-form-title = Şablon olarak kaydet
+preset-form-name = Şablonun adı
+preset-loaded = **{ $name }** yüklendi.
+preset-saved = **{ $name }** şablonu kaydedildi. Artık `/uno başlat` komutunda seçebilirsin.
+preset-replaced = **{ $name }** şablonunda artık bu kurallar var.
+preset-deleted = Şablon silindi. Yeniden kaydetmek istersen kuralları hâlâ burada.
+label-preset-save = Şablon olarak kaydet
+label-preset-delete = Sil: { $name }
+refused-preset-name = Ad, 1 ile 32 arasında görünür karakter içermeli.
+refused-presets-full = Bir sunucuda en fazla { $most } şablon saklanabilir. Yer açmak için birkaçını sil.
+preset-delete-question = **{ $name }** şablonu kalıcı olarak silinsin mi?
+preset-replace-question = **{ $name }** adında bir şablon zaten var. Kuralları ve Jokerleri bunlarla değiştirilsin mi?
+default-replace-question = **Bu sunucunun varsayılan kuralları ve Jokerleri** bunlarla değiştirilsin mi? Şu anki hâli: { $gist }
+refused-preset-gone = O şablon silinmiş.
+setup-footer-presets = Şablonlar sekmesinde yaptıkların kaydedildi. Kaydedene kadar başka hiçbir şey değişmez.
+editor-did-preset-saved = **{ $name }** şablonunu kaydettin.
+editor-did-preset-deleted = **{ $name }** şablonunu sildin.
+editor-did-default = Bu sunucunun varsayılan kurallarını değiştirdin.
+
+## Filling a deck with Jokers, reading them, and "everyone brings one"
+
+label-surprise = Beni şaşırt
+label-surprise-ten = On Jokerle şaşırt
+label-deck-more = Tüm Jokerler
+label-deck-read = Jokerleri oku
+label-deck-done = Tamam
+label-deck-bring = { $on ->
+   *[0] Herkesten bir Joker: kapalı
+    [1] Herkesten bir Joker: açık
+}
+deck-title = Destedeki Jokerler ({ $count }/{ $most })
+deck-hint = Resmî destede üç tane var. Fazlası bir ev kuralıdır.
+deck-bring-on = Destede yer oldukça her oyuncu lobide bir tane ekleyebilir.
+deck-own = { $page ->
+    [1] Bu sunucunun Jokerleri
+   *[other] Bu sunucunun Jokerleri ({ $page })
+}
+deck-remove = Bir Jokeri çıkar…
+deck-too-long = Açıklamaları buraya sığmıyor. **Jokerleri oku** düğmesine dokun.
+deck-joker-blanked = Bu sunucuda görevler kapalıyken boştur. Görevler açılınca geri gelir.
+deck-joker-brought = { $joker } ({ $by } getirdi)
+rule-many-jokers-label = { $value } Özel Joker
+rule-many-jokers-hint = Resmî destede üç tane var.
+rule-bring-one-label = Herkesten bir Joker
+rule-bring-one-hint = Her oyuncu lobide bir Joker ekleyebilir, diğerleri de onaylar.
+label-bring = Joker getir
+label-bring-back = Benimkini geri al
+bring-how = Bu masanın destesine bir Joker ekle. Ardından diğerlerinden onay istenir.
+bring-yours = Getirdiğin Joker: **{ $joker }**. Başka birini seçersen onun yerini alır.
+bring-copy = Masa bir kopyasını tutar. Jokerini düzenlersen yeniden seç.
+bring-write = Kendi Jokerini `/uno joker oluştur` ile yazabilirsin.
+bring-own = Kendi Jokerlerinden birini seç…
+bring-veto = Başkasının getirdiğini çıkar…
+refused-bringing-off = Bu masaya oyuncular Joker getirmiyor. Kurucu Kurallar'dan izin verebilir.
+refused-deck-full = Deste dolu: en fazla { $most } Joker alır. Kurucu birini çıkarıp yer açabilir.
+refused-deck-overfull = Oyuncuların getirdikleriyle { $count } Joker oluyor. Deste en fazla { $most } tane alır; birkaçını çıkar.
+refused-approve-first = Henüz onaylamadığın bir Joker getirildi. Önce oku ve Onayla'ya dokun.
+
+## A member's own presets
+
+label-own-preset-save = Kendime kaydet
+own-preset-menu = Kendi şablonunu yükle…
+own-preset-delete-menu = Kendi şablonunu sil…
+own-preset-form-title = Kendi şablonun (en fazla { $most })
+own-preset-saved = **{ $name }** senin için kaydedildi. Bu sunucuda `/uno başlat` komutunun `şablon` seçeneğinde bulabilirsin.
+own-preset-replace-question = **{ $name }** adında bir şablonun zaten var. Kuralları ve Jokerleri bunlarla değiştirilsin mi?
+refused-own-presets-full = Bir sunucuda kendine en fazla { $most } şablon saklayabilirsin. Birini sil ya da birinin adıyla kaydet.

@@ -1,1 +1,0 @@
-labelled = { $label }: { $text }
