@@ -24,7 +24,7 @@ async def table_of(tap: Tap, table_id: int) -> Table:
     table = await tap.app.open_tables.find(table_id)
     if table is None:
         raise Refused("table-over")
-    if table.practice:  # it is its player's, wherever they are
+    if table.kind.personal:
         if table.seat_of(tap.caller.id) is None:
             raise Refused("practice-gone")
         return table
@@ -84,7 +84,7 @@ async def act(
 ) -> None:
     """Change the table, and answer with whichever of its screens was tapped."""
     table = await table_of(tap, table_id)
-    if tap.on_private or table.practice:
+    if tap.on_private or not table.kind.public:
         await with_hand(tap, table, what, edit, wild, keep_picker=keep_picker)
     else:
         await with_table(tap, table, what, edit)
