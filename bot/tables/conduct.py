@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from bot.engine.cards import Seat
-from bot.tables.interruptions import Act, Interruption, is_behind, stage_of
+from bot.engine.match import Match
+from bot.engine.round import Exit
+from bot.engine.ruleset import ruleset_of
 from bot.tables.player import Caller, Presence
-from bot.tables.table import Table
+from bot.tables.table import Act, Interruption, Stage, Table
 
 
 def quitting(table: Table, seat: Seat) -> Table:
@@ -23,7 +25,7 @@ def kicking(table: Table, caller: Caller, seat: Seat) -> Table:
     if (kicker := _dealt_seat(table, caller)) is None:
         return table
     earlier = of(table, Act.KICKED).get(kicker)
-    behind = is_behind(table.game, kicker, seat) or bool(earlier and earlier.behind)
+    behind = _is_behind(table.game, kicker, seat) or bool(earlier and earlier.behind)
     return _with(table, kicker, Act.KICKED, behind=behind)
 
 
@@ -52,7 +54,7 @@ def _rivals(table: Table, seat: Seat) -> list[Seat]:
 
 
 def _trails(table: Table, seat: Seat) -> bool:
-    return any(is_behind(table.game, seat, rival) for rival in _rivals(table, seat))
+    return any(_is_behind(table.game, seat, rival) for rival in _rivals(table, seat))
 
 
 def _is_playing(table: Table, seat: Seat) -> bool:
@@ -76,5 +78,29 @@ def _without(table: Table, seat: Seat, act: Act) -> Table:
 
 
 def _with(table: Table, seat: Seat, act: Act, *, behind: bool = False, alone: bool = False) -> Table:
-    noted = Interruption(seat, act, stage_of(table.game), behind, alone, mid_round=not table.game.round.over)
+    noted = Interruption(seat, act, _stage_of(table.game), behind, alone, mid_round=not table.game.round.over)
     return replace(table, interruptions=(*_without(table, seat, act).interruptions, noted))
+
+
+def _stage_of(match: Match) -> Stage:
+    if match.results:
+        return Stage.SCORED
+    return Stage.UNDER_WAY if match.round.plays >= len(match.totals) else Stage.DEALT
+
+
+def _is_behind(match: Match, seat: Seat, rival: Seat) -> bool:
+    """By total, and between equal totals by the cards in hand. Partners are as good as the better one."""
+    round = match.round
+    sign = 1 if ruleset_of(round.rules).losers_tally else -1
+    knocked_out = {out.seat for out in round.out if out.how is Exit.KNOCKED_OUT}
+
+    def badness(each: Seat) -> tuple[bool, int, bool, int]:
+        return (
+            each not in match.in_match,
+            sign * match.totals[each],
+            each in knocked_out,
+            len(round.hands[each]),
+        )
+
+    own, theirs = (min(map(badness, round.rules.side(each))) for each in (seat, rival))
+    return _stage_of(match) is not Stage.DEALT and own > theirs

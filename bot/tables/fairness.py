@@ -16,8 +16,7 @@ from bot.engine.cards import Seat
 from bot.store.quotas import Quota
 from bot.store.results.counting import Counts
 from bot.tables import conduct
-from bot.tables.interruptions import Act, Interruption, Stage
-from bot.tables.table import Ending, PauseReason, Table
+from bot.tables.table import Act, Ending, Interruption, PauseReason, Stage, Table
 
 FREE_EXITS = Quota("free-exits", 2)
 """How often in an hour a person may walk away from a fresh deal without a loss."""

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from bot.engine.refusal import Refused
 from bot.tables import conduct
-from bot.tables.interruptions import Act
 from bot.tables.player import Caller
-from bot.tables.table import Ending, Noted, PauseReason, Phase, Table
+from bot.tables.table import Act, Ending, Noted, PauseReason, Phase, Table
 
 
 def halt(table: Table, now: float, reason: PauseReason | None = None) -> Table:

@@ -10,10 +10,9 @@ from bot.store.results.counting import Counts, Placing
 from bot.store.results.recording import RoundRow
 from bot.tables import conduct
 from bot.tables.fairness import who_counts
-from bot.tables.interruptions import Act
 from bot.tables.player import Presence
 from bot.tables.rated import ruled_out
-from bot.tables.table import Table
+from bot.tables.table import Act, Table
 
 
 def places(table: Table) -> dict[Seat, int]:

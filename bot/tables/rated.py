@@ -8,9 +8,8 @@ from bot.store.results.recent_wins import recent_wins
 from bot.store.setup import Setup
 from bot.store.store import Store
 from bot.tables import conduct, fairness, lobby
-from bot.tables.interruptions import Act
 from bot.tables.player import Caller
-from bot.tables.table import Phase, Table, Unrated
+from bot.tables.table import Act, Phase, Table, Unrated
 
 
 def set_casual(table: Table, now: float, caller: Caller, casual: bool) -> Table:

@@ -7,9 +7,8 @@ from bot.engine.events import EventKind
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
 from bot.tables import conduct, gameplay, last_round, lobby, pausing, rated, watching
-from bot.tables.interruptions import Act
 from bot.tables.player import Caller, Player, Presence
-from bot.tables.table import Ending, Note, Noted, PauseReason, Phase, Table
+from bot.tables.table import Act, Ending, Note, Noted, PauseReason, Phase, Table
 
 MOST_SEATS = 20
 """The most seats, counting those who left, whose totals are kept. The standings must fit one message."""

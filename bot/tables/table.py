@@ -14,7 +14,6 @@ from bot.engine.match import Match
 from bot.engine.refusal import Refused
 from bot.store.setup import Setup
 from bot.store.setups.rule_changes import Chosen
-from bot.tables.interruptions import Interruptions
 from bot.tables.kinds import LIVE, SLOW, Kind, Pace, kind_of
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.scorecard import Scorecard
@@ -104,6 +103,39 @@ class Held:
     action: Action
 
 
+class Act(StrEnum):
+    QUIT = auto()
+    REMOVED = auto()
+    """They were kicked while they were not away."""
+    KICKED = auto()
+    """They kicked someone who was not away."""
+    STOPPED = auto()
+    PAUSED = auto()
+
+
+class Stage(StrEnum):
+    DEALT = auto()
+    UNDER_WAY = auto()
+    """No round is finished, but as many cards have been played as there are seats."""
+    SCORED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Interruption:
+    """One act of leaving, kicking, pausing or stopping. `fairness.py` decides what it costs."""
+
+    seat: Seat
+    act: Act
+    stage: Stage
+    behind: bool = False
+    """Whether they were losing to the person they kicked or, for any other act, to any person."""
+    alone: bool = False
+    """Whether they had no person left to play against."""
+    mid_round: bool = False
+    charged: bool = False
+    """Whether it was at a fresh deal, and they had used up their free exits."""
+
+
 Happenings = tuple[Event | Note, ...]
 
 
@@ -161,7 +193,7 @@ class Table:
     """Why it is not rated, by the server's choice or because of the day's wins. See `rated.py`."""
     untouched: bool = False
     """The cards are dealt, and no person has played one by their own tap yet."""
-    interruptions: Interruptions = ()
+    interruptions: tuple[Interruption, ...] = ()
     """In order, and at most one of each act for a seat."""
     history: Annotated[Events, Field(exclude=True)] = field(default=(), compare=False)
     """The round so far, for computers that count cards. It is not saved: a restart makes them forget."""
