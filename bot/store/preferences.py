@@ -1,14 +1,14 @@
-"""What a person or a server has chosen."""
+"""What a person or a server has chosen: the settings that features share, and those that a cog declares."""
 
 import asyncio
 import json
-from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import islice
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from cachetools import LRUCache
+from pydantic import BaseModel, ConfigDict, JsonValue, TypeAdapter, ValidationError
 
 from bot.store.db.database import Database
 from bot.store.pings import PingKind
@@ -19,9 +19,29 @@ _REMEMBERED = 10_000
 Tip = Literal["challenge", "uno", "joker"]
 
 
-class PersonSettings(BaseModel):
+Value = TypeVar("Value")
+
+
+class Setting(Generic[Value]):
+    """A setting that a cog declares for itself. `kind` is any type that pydantic can check.
+
+    The name is stored, so it must be unique and never change. By custom it is `<cog>.<setting>`.
+    """
+
+    def __init__(self, name: str, kind: Any, default: Value) -> None:
+        self.name = name
+        self.adapter: TypeAdapter[Value] = TypeAdapter(kind)
+        self.default = self.adapter.validate_python(default)
+
+
+class _Stored(BaseModel):
     model_config = ConfigDict(frozen=True)
 
+    declared: dict[str, JsonValue] = {}
+    """The value of each `Setting` by name. A bot writes back unchanged those that it does not know."""
+
+
+class PersonSettings(_Stored):
     hand: Literal["dm", "channel"] = "dm"
     reminders: Literal["at_once", "usual", "never"] = "usual"
     forced_moves: Literal["ask", "auto"] = "ask"
@@ -38,9 +58,7 @@ class PersonSettings(BaseModel):
     """Whether they have had the one answer to a written message."""
 
 
-class ServerSettings(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class ServerSettings(_Stored):
     language: str | None = None
     """`None` follows the host of each table."""
     joker_role_id: int | None = None
@@ -67,7 +85,7 @@ class Preferences(Generic[Settings]):
     def __init__(self, database: Database, table: str, defaults: Settings) -> None:
         self._database, self._table = database, table
         self._defaults: Settings = defaults
-        self._recent: OrderedDict[int, Settings] = OrderedDict()
+        self._recent: LRUCache[int, Settings] = LRUCache(_REMEMBERED)
         self._changing = asyncio.Lock()
 
     def known(self, owner: int) -> Settings:
@@ -79,10 +97,19 @@ class Preferences(Generic[Settings]):
             rows = await self._database.read(f"SELECT settings FROM {self._table} WHERE id = ?", (owner,))
             stored = self._defaults.model_validate_json(rows[0][0]) if rows else self._defaults
             self._recent.setdefault(owner, stored)  # an update may have overtaken the read
-            if len(self._recent) > _REMEMBERED:
-                self._recent.popitem(last=False)
-        self._recent.move_to_end(owner)
         return self._recent[owner]
+
+    async def value(self, owner: int, setting: Setting[Value]) -> Value:
+        """The stored value, or the default if there is none that fits the setting's type."""
+        declared = (await self.get(owner)).declared
+        with suppress(KeyError, ValidationError):
+            return setting.adapter.validate_json(json.dumps(declared[setting.name]))
+        return setting.default
+
+    async def set(self, owner: int, setting: Setting[Value], value: Value) -> None:
+        """Raises `ValidationError`, and stores nothing, if the value does not fit the setting's type."""
+        stored = setting.adapter.dump_python(setting.adapter.validate_python(value), mode="json")
+        await self.change(owner, lambda settings: {"declared": settings.declared | {setting.name: stored}})
 
     async def preload(self, owners: Iterable[int]) -> None:
         """Cache many with one query, before anything can change them. `get` reports an unreadable one."""

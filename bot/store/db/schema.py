@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.failure import Failure
-from bot.store.upgrades.apply import upgrade_rows
+from bot.store.upgrades.apply import REVISION, upgrade_rows
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,9 @@ SET_ASIDE_DAYS = 14
 PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON"
 """A commit returns once it is on the disk, on macOS too, and what is deleted is overwritten with zeros."""
 _STEPS_BETWEEN_ASKING = 100_000
-"""Of SQLite's, which take some milliseconds."""
+"""How many steps SQLite takes between two calls of `give_up`. They take some milliseconds."""
+_PER_REVISION = 1000
+"""The file's `user_version` is its format, plus this much for each revision."""
 
 
 class Unusable(Failure):
@@ -110,10 +112,15 @@ def require_rights(path: Path) -> None:
 
 
 def format_of(path: Path) -> int:
-    """The format version, 0 for a new file. Never writes."""
+    """The format, or 0 for a new file. It never writes, and raises `Unusable` for a file it cannot use."""
+    return _version_of(path)[0]
+
+
+def _version_of(path: Path) -> tuple[int, int]:
+    """The format and its revision."""
     try:
         if not path.exists():
-            return 0
+            return 0, 0
         if path.is_dir() or path.stat().st_size == 1:  # SQLite takes a file of one byte for an empty one
             raise sqlite3.DatabaseError("it is a folder" if path.is_dir() else "file is not a database")
         with closing(read_only(path)) as connection:
@@ -128,9 +135,11 @@ def format_of(path: Path) -> int:
         ) from None
     if owner != APPLICATION_ID and (objects or version):
         raise Unusable(f"{path} is another program's database; point UNO_DATABASE at another file.")
-    if version > len(migrations()):
-        raise TooNew(f"{path} was written by a newer uno-bot (format {version}); upgrade uno-bot to open it.")
-    return int(version)
+    revision, number = divmod(version, _PER_REVISION)
+    if (number, revision) > (len(migrations()), REVISION):
+        named = f"format {number}" + (f", revision {revision}" if revision else "")
+        raise TooNew(f"{path} was written by a newer uno-bot ({named}); upgrade uno-bot to open it.")
+    return number, revision
 
 
 def damage(path: Path, give_up: Callable[[], bool] | None = None) -> str | None:
@@ -226,8 +235,10 @@ def set_aside_copies(path: Path) -> list[Path]:
 
 
 def migrate(path: Path) -> None:
-    version, scripts = format_of(path), migrations()
-    if 0 < version < len(scripts):
+    """Bring the file to today's format and revision, after setting a copy of an older one aside."""
+    (version, revision), scripts = _version_of(path), migrations()
+    outdated = (version, revision) < (len(scripts), REVISION)
+    if version and outdated:
         backup = path.with_name(f"{path.name}.format-{version}.bak")
         copy(path, backup)
         log.info("Upgrading the database from format %d; the old one is kept as %s", version, backup)
@@ -245,3 +256,5 @@ def migrate(path: Path) -> None:
             connection.executescript(f"BEGIN; {script}\n; {marks}")
             upgrade_rows(connection, number)
             connection.commit()
+        if outdated and REVISION:
+            connection.execute(f"PRAGMA user_version = {len(scripts) + REVISION * _PER_REVISION}")

@@ -12,6 +12,9 @@ log = logging.getLogger(__name__)
 UPGRADES: dict[int, Upgrade] = {2: format_2.UPGRADE, 3: format_3.UPGRADE}
 """By the format that each leads to."""
 FORMAT = max(UPGRADES)
+REVISION = 0
+"""Raised when a released format gains a field with a default, or a new value. Old data needs no upgrade for
+that, but an older bot would drop or misread the addition, so it refuses a database of a later revision."""
 
 
 def upgrade_rows(connection: sqlite3.Connection, to_format: int) -> None:
