@@ -1,4 +1,4 @@
-"""The CPU that a move takes, beside release 1.0.0's."""
+"""The CPU that a move takes, beside release 1.1.0's."""
 
 import asyncio
 import math
@@ -9,12 +9,12 @@ from tests.benchmarks.release import hand_to_release, release_folder
 from tests.benchmarks.scale import ROUND_TRIP
 from tests.benchmarks.venue import open_venue
 
-MOST_OF_THE_RELEASES = 0.6
+MOST_OF_THE_RELEASES = 1
 
 
 async def cost(tables=300, seconds=120, warm_up=60):
-    """CPU for a move, while release 1.0.0 plays as many tables at the same time"""
-    versions = {"uno-bot": False} | ({"Release 1.0.0": True} if release_folder() else {})
+    """CPU for a move, while release 1.1.0 plays as many tables at the same time"""
+    versions = {"uno-bot": False} | ({"Release 1.1.0": True} if release_folder() else {})
     async with AsyncExitStack() as stack:
         venues = [await stack.enter_async_context(open_venue(latency=ROUND_TRIP)) for _ in versions]
         for venue, released in zip(venues, versions.values(), strict=True):

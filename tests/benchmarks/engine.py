@@ -31,7 +31,7 @@ async def engine(seconds=20):
     """Moves a second of CPU in random two-player rounds, dealing included: the median of alternating tries"""
     games = {"uno-bot: legal actions and apply": partial(_rate_of, ROOT)}
     if release := release_folder():
-        games["Release 1.0.0, on the same moves"] = partial(_rate_of, release)
+        games["Release 1.1.0, on the same moves"] = partial(_rate_of, release)
     if find_spec("rlcard"):
         games["RLCard 1.2.0: env.step"] = partial(rate, _rlcard())
     each = seconds / TRIES / len(games)

@@ -1,4 +1,4 @@
-"""Release 1.0.0, unpacked from the project's history, to measure against."""
+"""Release 1.1.0, unpacked from the project's history, to measure against."""
 
 import atexit
 import os
@@ -11,11 +11,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 ROOT = Path(__file__).parents[2]
-RELEASE = "71abd0b"
-_RUN_AS_RELEASED = (
-    "import runpy, sys; sys.modules['orjson'] = None; runpy.run_module('bot', run_name='__main__')"
-)
-"""discord.py uses orjson wherever it finds it, and the release did not install it."""
+RELEASE = "73465b9"
 
 
 @cache
@@ -42,5 +38,5 @@ def hand_to_release(bot):
         subprocess.run(
             [sys.executable, "-P", script, seeded, bot.database], env=os.environ | path, check=True
         )
-    bot.command = (sys.executable, "-c", _RUN_AS_RELEASED, "run")
+    bot.command = (sys.executable, "-P", "-m", "bot", "run")
     bot.env |= path

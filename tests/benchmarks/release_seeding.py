@@ -1,4 +1,4 @@
-"""`release_seeding.py SOURCE TARGET`, run by release 1.0.0: its own database with the tables of today's.
+"""`release_seeding.py SOURCE TARGET`, run by release 1.1.0: its own database with the tables of today's.
 
 The people, channels and messages are the same, and the release deals positions of its own by the same method.
 """
@@ -13,6 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
+from bot.store.preferences import PersonSettings
 from bot.store.setup import Setup
 from bot.store.store import Store
 from tests.benchmarks import seeding
@@ -36,8 +37,11 @@ async def copy(source, target):
                 transaction, seeding.as_saved(_dealt_again(snapshot, number), time.time()), "open"
             )
         messages = [row[:6] for row in source.execute("SELECT * FROM messages")]
-        await transaction.executemany("INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?)", messages)
-        people = source.execute("SELECT * FROM people").fetchall()
+        await transaction.executemany("INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, NULL, 0)", messages)
+        people = [
+            (user_id, PersonSettings(dm_channel_id=json.loads(settings)["dm_channel_id"]).model_dump_json())
+            for user_id, settings in source.execute("SELECT id, settings FROM people")
+        ]
         await transaction.executemany("INSERT INTO people VALUES (?, ?)", people)
     await store.database.close()
 
