@@ -43,7 +43,7 @@ class _Hand:
     """What each card of a hand can be. Its size is left to the view, so a history may start anywhere."""
 
     earlier: int = _ALL
-    """Stands for however many cards were there when the watching began."""
+    """What the cards can be that were already there when the history begins."""
     since: list[int] = field(default_factory=list)
 
     @staticmethod
@@ -156,7 +156,7 @@ class Count:
         del self.discards[:-1]
 
     def _drew(self, event: Event) -> None:
-        hand, seat, may_play = self._hands[event.seat], event.seat, self._ruleset.plays_drawn_card
+        hand, seat, may_play = self._hands[event.seat], event.seat, not self._ruleset.draw_ends_turn
         hand.since += [_ALL] * event.count
         free = seat not in self._banned and self._restricted.isdisjoint((seat, None))
         if self.discards and self._colour and free:
@@ -201,8 +201,8 @@ class Count:
         hands[event.seat], hands[event.target] = hands[event.target], hands[event.seat]
 
     def _passed(self, event: Event) -> None:
-        order, way = self._view.order, LEFT if event.did is EventKind.PASSED_LEFT else RIGHT
-        self._hands.update({neighbour(order, giver, way): self._hands[giver] for giver in order})
+        order, direction = self._view.order, LEFT if event.did is EventKind.PASSED_LEFT else RIGHT
+        self._hands.update({neighbour(order, giver, direction): self._hands[giver] for giver in order})
 
     def _parted(self, event: Event) -> None:
         self._hands[event.seat], self._hands[event.target] = _Hand(), _Hand()

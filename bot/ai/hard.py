@@ -1,23 +1,30 @@
-"""Count the cards, weigh every move by its merits, bluff and challenge."""
+"""The `hard` level counts the cards, weighs every move by its merits, bluffs and challenges."""
 
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from bot.ai import bluffing, easy, merits, normal, questions
-from bot.ai.card_kinds import never_last
+from bot.ai import easy, merits, normal, questions
+from bot.ai.card_kinds import SUITS, never_last
 from bot.ai.counting import Count
-from bot.ai.merit import Merit
 from bot.ai.rivals import beside
 from bot.ai.standing import WON
 from bot.ai.trials import Trials
-from bot.ai.weights import Weights, weights_for
+from bot.ai.weights import Merit, Weights, weights_for
 from bot.engine.actions import ACCEPT, CHALLENGE, Action, Verb
 from bot.engine.cards import Card, Colour, Face
 from bot.engine.decks.no_mercy import DrawFaceUp
-from bot.engine.events import Event
+from bot.engine.events import Event, EventKind
+from bot.engine.penalties import LOST_CHALLENGE
 from bot.engine.prompts import Choose, NameColour, NameNumber, Penalty, Ways
 from bot.engine.view import View
+
+_BELIEVABLE_HAND = 5
+"""A larger hand so seldom lacks a colour that a bluff from it invites a challenge."""
+
+_BLUFFS_UNTRIED = 0.07
+_BLUFFS_AFTER = {EventKind.BLUFF_FOUND: 0.5, EventKind.NO_BLUFF: 0.02}
+"""How often a player who could bluff is taken to do so, by the last verdict on them."""
 
 
 class Option(NamedTuple):
@@ -37,13 +44,13 @@ def answer(view: View, history: Sequence[Event], rng: Random) -> Action:
 
 
 def ranked(view: View, options: list[Option]) -> list[Option]:
-    """The best first."""
+    """The options, best first."""
     weights = weights_for(view)
     return sorted(options, key=lambda option: (not clears_the_finish(view, option), -option.worth(weights)))
 
 
 def clears_the_finish(view: View, option: Option) -> bool:
-    """Whether it plays the one of two cards that cannot be last. That is too rare for a fit to learn."""
+    """Whether, of two last cards, it plays the one that may not be last. This is too rare to be fitted."""
     if len(view.hand) != 2 or Merit.CLEARS_THE_FINISH not in option.merits:
         return False
     return not never_last(view.ruleset).issuperset(view.hand)
@@ -67,7 +74,7 @@ def answer_by(
     if isinstance(prompt, Penalty):
         actions = [play for play in actions if not _worse_than_paying(view, trials, play)]
         if not actions:
-            return CHALLENGE if bluffing.suspects(prompt, count, history) else ACCEPT
+            return CHALLENGE if _suspects(prompt, count, history) else ACCEPT
     actions = _without_blunders(view, trials, actions)
     if len(actions) == 1:
         return actions[0]
@@ -89,7 +96,7 @@ def _worth_a_look(view: View, history: Sequence[Event]) -> list[Action]:
         return [action for action in view.actions if action.verb is Verb.COLOUR]
     plays = [action for action in view.actions if action.verb is Verb.PLAY]
     honest = easy.honest_plays(view)
-    if len(plays) != len(honest) and not bluffing.dares_bluff(view, history):
+    if len(plays) != len(honest) and not _dares_bluff(view, history):
         plays = honest
     if winning := [play for play in plays if play.card and not view.ruleset.left_after(play.card, view.hand)]:
         return winning[:1]
@@ -141,3 +148,23 @@ def _option(action: Action, found: merits.Merits) -> Option:
         if amount:
             amounts[merit] = amounts.get(merit, 0) + amount
     return Option(action, amounts)
+
+
+def _dares_bluff(view: View, history: Sequence[Event]) -> bool:
+    """Whether to risk a Wild Draw 4 that would lose a challenge."""
+    victim = beside(view, 1)
+    challenges = any(event.did in _BLUFFS_AFTER and event.seat == victim for event in history)
+    return len(view.hand) <= _BELIEVABLE_HAND and not challenges and view.seat not in dict(view.open_hands)
+
+
+def _suspects(penalty: Penalty, count: Count, history: Sequence[Event]) -> bool:
+    """Whether a challenge is likely to save more cards than it costs."""
+    if penalty.at_issue is None:
+        return False
+    verdicts = [
+        event.did for event in history if event.did in _BLUFFS_AFTER and event.target == penalty.source
+    ]
+    honest = count.lacks(penalty.source, SUITS[penalty.at_issue])
+    bluffing = (1 - honest) * (_BLUFFS_AFTER[verdicts[-1]] if verdicts else _BLUFFS_UNTRIED)
+    # A challenge won moves the cards from this hand to theirs, so they count twice.
+    return bluffing * 2 * penalty.amount > honest * LOST_CHALLENGE

@@ -8,10 +8,9 @@ from random import Random
 
 from bot.ai import easy, hard, questions
 from bot.ai.level import Level
-from bot.ai.merit import Merit
 from bot.ai.player import decide_with
 from bot.ai.rivals import beside, leader
-from bot.ai.weights import weights_for
+from bot.ai.weights import Merit, weights_for
 from bot.engine.actions import ASIDES, Action, Verb
 from bot.engine.cards import Colour, Seat
 from bot.engine.events import Event
@@ -20,7 +19,7 @@ from bot.engine.view import View
 
 
 class Why(StrEnum):
-    """A comment names the fields of `Hint` that the reason is about."""
+    """The reason for a hint. A comment names the fields of `Hint` that it is about."""
 
     # Nothing was weighed
     CALL_UNO = "call-uno"
@@ -150,7 +149,10 @@ _GROUPS: dict[tuple[Why | None, Why | None], tuple[Merit, ...]] = {
     (Why.COMMON_COLOUR, None): (Merit.COLOUR_COMES_SOON,),
     (Why.SHEDS_POINTS, None): (Merit.POINTS_SHED, Merit.POINTS_SHED_UNDER_THREAT),
 }
-"""Merits that tell one story, by what it is when the move has more of the first of them, and when less."""
+"""Merits that are explained together.
+
+The key holds the reason to give when the move has more of the first merit than its rival, then when less.
+"""
 _OF_THE_NEXT_PLAYER = (Merit.NEXT_MUST_DRAW, Merit.NEXT_HAS_COLOUR)
 _OF_THE_HAND_LEFT = (Merit.SHARE_OF_COLOUR, Merit.COLOURS, Merit.BRIDGES, Merit.COLOUR_UNSEEN)
 
@@ -167,8 +169,8 @@ def _widest_gap(view: View, chosen: hard.Option, other: hard.Option) -> Why:
         idle.add(Merit.NEXT_HAS_COLOUR)
     gaps: defaultdict[Why, float] = defaultdict(float)
     for (if_more, if_less), merits in _GROUPS.items():
-        way = next((more[merit] for merit in merits if more[merit]), 0)
-        why = if_more if way > 0 else if_less
+        difference = next((more[merit] for merit in merits if more[merit]), 0)
+        why = if_more if difference > 0 else if_less
         if why and merits[0] not in idle and _is_so(why, chosen, other):
             gaps[why] += sum(more[merit] * weights[merit] for merit in merits)
     widest = max(gaps, key=gaps.__getitem__, default=None)

@@ -5,10 +5,10 @@ from math import log
 
 from bot.ai.card_kinds import SUITS, answers_to, followers, followers_for, never_last, traders
 from bot.ai.counting import Count
-from bot.ai.merit import Merit
 from bot.ai.normal import may_backfire
 from bot.ai.rivals import beside, leader, own_seat, rivals, trade_gain
 from bot.ai.trials import Trials
+from bot.ai.weights import Merit
 from bot.engine.cards import Card, Cards, Colour, Face, Seat, points, without
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.jokers.effects.turns import Reverse, Skip
@@ -24,9 +24,9 @@ _DEAREST_CARD = 50
 Merits = Iterator[tuple[Merit, float]]
 
 
-def of_playing(view: View, count: Count, card: Card, colour: Colour, trials: Trials | None = None) -> Merits:
+def of_playing(view: View, count: Count, card: Card, colour: Colour, trials: Trials) -> Merits:
     """The merits of playing any card but the last. One that does something is tried in the engine."""
-    trials, me, following = trials or Trials(view, count), own_seat(view), beside(view, 1)
+    me, following = own_seat(view), beside(view, 1)
     hand, top, follower = without(view.hand, [card]), card, following
     gain = None if isinstance(view.prompt, Penalty) else trade_gain(view, card)
     if gain is not None:
@@ -116,7 +116,7 @@ def of_holding_back(view: View, count: Count, colour: Colour) -> Merits:
 
 
 def of_leaving(view: View, count: Count, hand: Cards, top: Card, colour: Colour, follower: Seat) -> Merits:
-    """For ending a move with this hand, top card and colour, and `follower` to play."""
+    """The merits of ending a move with this hand, top card and colour, and `follower` to play."""
     held, trading = [card.colour for card in hand if card.colour], traders(view.ruleset)
     length, symbols = held.count(colour), {card.symbol for card in hand if card.colour is colour}
     yield Merit.HAS_COLOUR, length > 0
@@ -164,7 +164,7 @@ def _keeps_the_turn(view: View, card: Card) -> bool:
         if isinstance(effect, Skip) and (effect.who.several or (alone and effect.who != "me")):
             return True
         if isinstance(effect, PassTotal):
-            return alone and not (effect.bounces or view.ruleset.payer_keeps_turn)
+            return alone and not (effect.bounces or view.ruleset.penalty_keeps_turn)
         if isinstance(effect, Reverse):
             return alone
     return False

@@ -41,18 +41,18 @@ def answer(view: View, rng: Random) -> Action:
 
 
 def jump_in(view: View) -> Action | None:
-    """A free card off the hand, unless it would trade the hand for a worse one."""
+    """Play out of turn if possible, unless that would trade the hand for a worse one."""
     plays = easy.honest_plays(view)
     return next((play for play in plays if play.card and (trade_gain(view, play.card) or 0) >= 0), None)
 
 
 def holding_back(view: View) -> Action | None:
-    """The way not to play, where that costs a card at most."""
+    """The draw or pass that avoids playing, where that costs one card at most."""
     if PASS in view.actions:
         return None if isinstance(view.prompt, Run) else PASS
     ruleset = view.ruleset
     costly = (
-        ruleset.draws_until_playable
+        ruleset.draw_until_playable
         or 0 < ruleset.hand_limit <= len(view.hand) + _NEAR_THE_LIMIT
         or any(rule.behaviour.after_draw for rule in view.lasting)
     )

@@ -29,7 +29,7 @@ def decide(level: Level, view: View, history: Sequence[Event], rng: Random) -> A
 
 
 def decide_with(level: Level, view: View, answer: Callable[[], Action]) -> Action | None:
-    """The level's calls, catches and jump-ins, around this way of answering a prompt."""
+    """Call UNO, catch or jump in as the level would, and otherwise leave the prompt to `answer`."""
     may_call = UNO in view.actions and view.seat not in view.called
     if may_call and len(view.hand) == 1:
         return UNO
@@ -38,19 +38,14 @@ def decide_with(level: Level, view: View, answer: Callable[[], Action]) -> Actio
     if view.seat not in view.awaited:
         return None if level is Level.EASY else normal.jump_in(view)
     action = answer()
-    return UNO if may_call and leaves_one(view, action) else action
+    played = action.card if action.verb is Verb.PLAY else None
+    return UNO if may_call and played and view.ruleset.left_after(played, view.hand) == 1 else action
 
 
-def leaves_one(view: View, action: Action) -> bool:
-    """Whether it is a play that leaves the hand one card."""
-    card = action.card if action.verb is Verb.PLAY else None
-    return card is not None and view.ruleset.left_after(card, view.hand) == 1
-
-
-def thinks_long(level: Level, view: View | None = None) -> bool:
+def thinks_long(level: Level, view: View) -> bool:
     """Whether `decide` must be run off the event loop, as any level's must when it tries out a Joker."""
-    if level is Level.HARD or view is None:
-        return level is Level.HARD
+    if level is Level.HARD:
+        return True
     if level is Level.EASY:
         return isinstance(view.prompt, Ways | NameNumber)
     return view.casting is not None or any(a.card and a.card.face is Face.JOKER for a in view.actions)

@@ -44,21 +44,15 @@ def dealt(
     rules: HouseRules = ONE_ROUND,
     jokers: Sequence[Joker] | None = None,
 ) -> tuple[Match, Events]:
-    """That match of a run, in which the first deal rotates. Without `jokers`, any in the box are blank."""
+    """Deal that match of a series, whose first dealer rotates. By default, any Jokers are blank."""
     if not rules.seats(players):
         raise ValueError(f"these rules do not seat {players} players")
     deck, seats = ruleset_of(rules).deck, tuple(range(players))
     if jokers is None:
         jokers = (BLANK,) * len(JOKER_CARDS) if deck.comes_with_jokers else ()
+    dice, cards = Dice(f"{seed}/{number}"), deck.with_jokers(len(jokers))
     round, events = deal(
-        Round(
-            rules=rules,
-            dice=Dice(f"{seed}/{number}"),
-            hands=((),) * players,
-            order=seats,
-            dealer=number % players,
-            draw=deck.with_jokers(len(jokers)),
-        )
+        Round(rules=rules, dice=dice, hands=((),) * players, order=seats, dealer=number % players, draw=cards)
     )
     return Match(tuple(jokers), round, (0,) * players), events
 

@@ -11,7 +11,7 @@ from bot.engine.ruleset import ruleset_of
 WON = 5.0
 """Better than any round that is still open."""
 
-# What each of these is as bad as, in cards held.
+# A player's burden is counted in cards. Each of these is as bad as holding that many more.
 _LAST_CARD = 1.0
 _WAITING_A_LAP = 0.8
 _FACE_UP = 0.4

@@ -1,4 +1,4 @@
-"""Trying a move in the engine, on made-up rounds, as far as the next ordinary turn."""
+"""Looking ahead: a move is tried in the engine, on made-up rounds, as far as the next ordinary turn."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,12 +8,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bot.ai.counting import Count
-from bot.ai.imagining import imagine
 from bot.ai.rivals import own_seat
 from bot.ai.standing import standing
 from bot.engine import moves
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, FORFEIT, PASS, Action, Verb
-from bot.engine.cards import Card, Colour, Face, Seat, most_held, without
+from bot.engine.cards import Card, Cards, Colour, Face, Seat, in_order, most_held, without
+from bot.engine.dice import Dice
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
 from bot.engine.mutable_round import neighbour
@@ -24,7 +24,7 @@ from bot.engine.view import View
 
 _MOST_ROUNDS = 12
 _MOVES_ALLOWED = 150
-"""For one decision. Past this, each move is tried on one round only, and later choices are not compared."""
+"""After this many moves in one decision, no more rounds are made up and later choices are not compared."""
 _LONGEST_TRIAL = 40
 
 
@@ -34,7 +34,7 @@ class Outcome(NamedTuple):
 
 
 class Trials:
-    """The trials of one decision. Their chance is seeded by the view, so the same view gives the same."""
+    """The moves tried for one decision. The view seeds the dealing, so the results can be repeated."""
 
     def __init__(self, view: View, count: Count) -> None:
         self._view, self._count, self._seat = view, count, own_seat(view)
@@ -59,7 +59,7 @@ class Trials:
         return {action: fmean(found) for action, found in tried.items()}
 
     def best(self, actions: Sequence[Action]) -> list[Action]:
-        """Those that no other beats, in their order."""
+        """The actions that no other beats, in the order given."""
         standings = self.standings(actions)
         return [action for action in actions if standings[action] > max(standings.values()) - 1e-9]
 
@@ -138,7 +138,7 @@ _OTHERS_WILD = NameColour(then_plays=True)
 
 
 def _all_but_one_picked(round: Round, prompt: Picks) -> Round:
-    """So that one move ends the picking. Which cards are picked hardly changes a standing."""
+    """Make every pick but the last, to save moves. Which cards are picked hardly changes a standing."""
     picks = [
         replace(pick, cards=(*pick.cards, *pick.choices(round.hands[pick.seat])[: pick.owed]))
         for pick in prompt.picks
@@ -146,3 +146,46 @@ def _all_but_one_picked(round: Round, prompt: Picks) -> Round:
     last = next(place for place, pick in enumerate(prompt.picks) if pick.owed)
     picks[last] = replace(picks[last], cards=without(picks[last].cards, picks[last].cards[-1:]))
     return replace(round, prompt=Picks(tuple(picks)))
+
+
+def imagine(view: View, count: Count, rng: Random) -> Match:
+    """Make up a match that agrees with all that the seat knows, dealing the unknown cards at random.
+
+    Where several players answer a prompt, it holds only this seat's part.
+    """
+    known = {seat: list(view.hand) if seat == view.seat else count.known(seat) for seat in view.order}
+    pool = count.unseen()
+    for card in (card for seat, cards in known.items() if seat != view.seat for card in cards):
+        if card in pool:
+            pool.remove(card)
+    pool.sort(key=lambda _: rng.random())
+    while len(pool) < sum(view.counts) + view.draw_count - sum(map(len, known.values())):
+        pool += pool or [view.top]  # a position may hold more cards than the box does
+    hands: list[Cards] = [()] * len(view.counts)
+    for seat, cards in known.items():
+        hidden = view.counts[seat] - len(cards)
+        hands[seat], pool = in_order((*cards, *pool[:hidden])), pool[hidden:]
+    buried = pool[view.draw_count :]
+    round = Round(
+        rules=view.rules,
+        dice=Dice(str(rng.getrandbits(32))),
+        hands=tuple(hands),
+        order=view.order,
+        out=view.out,
+        seating=view.seated if view.out else (),
+        dealer=view.turn,
+        draw=tuple(pool[: view.draw_count]),
+        discard=(view.top, *count.discards[-2::-1], *buried),
+        buried=len(buried),
+        colour=view.colour,
+        turn=view.turn,
+        direction=view.direction,
+        prompt=view.prompt,
+        called=view.called,
+        exposed=view.exposed,
+        skips=view.skips,
+        lasting=view.lasting,
+        casting=view.casting,
+        last_action=count.last_action,
+    )
+    return Match(view.jokers, round, view.totals)

@@ -37,7 +37,7 @@ class Verb(StrEnum):
 
 
 ASIDES = (Verb.UNO, Verb.CATCH, Verb.CALL_OUT)
-"""What may be done without answering the prompt."""
+"""The verbs that a player may use on the side, without answering the prompt."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ Seats = tuple[Seat, ...]
 
 
 class CardEffect(BaseModel):
-    """`apply` is what it does. The other methods cover special moments, and few effects override them."""
+    """An effect does its work in `apply`. The other methods cover special moments, and few need them."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

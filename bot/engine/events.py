@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from bot.engine.bans import Banned
 from bot.engine.cards import Card, Cards, Colour, Seat
 from bot.engine.lasting import Lasting
-from bot.engine.which import Which
+from bot.engine.which import Banned, Which
 
 
 class EventKind(StrEnum):

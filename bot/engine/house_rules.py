@@ -1,6 +1,6 @@
 """The house rules that a table has chosen, as one frozen value. The defaults are the official rules.
 
-A rule with a `Group` does what the function of the same name in `bot/engine/rules.py` says.
+`bot/engine/rules.py` says what each rule with a `Group` does.
 """
 
 from collections.abc import Mapping

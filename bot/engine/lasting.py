@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from math import prod
 
-from bot.engine.bans import Banned
 from bot.engine.cards import Card, Colour, Seat
+from bot.engine.which import Banned
 
 
 class Until(StrEnum):
@@ -55,7 +55,7 @@ class Lasting:
         return self.holder in (None, seat)
 
 
-Rules = tuple[Lasting, ...]
+LastingRules = tuple[Lasting, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -88,7 +88,7 @@ def define(kind: str, behaviour: Behaviour) -> str:
     return kind
 
 
-def after_turn(rules: Rules, seat: Seat, *, lost: bool) -> Rules:
+def after_turn(rules: LastingRules, seat: Seat, *, lost: bool) -> LastingRules:
     """The rules that are left once the seat's turn is over. A player's own rule waits out a lost turn."""
 
     def counts(rule: Lasting) -> bool:
@@ -98,7 +98,7 @@ def after_turn(rules: Rules, seat: Seat, *, lost: bool) -> Rules:
     return _counted_down(tuple(rule for rule in rules if rule.owner != seat), counts)
 
 
-def before_turn(rules: Rules, seat: Seat) -> tuple[Rules, Rules]:
+def before_turn(rules: LastingRules, seat: Seat) -> tuple[LastingRules, LastingRules]:
     """The rules that are left as the seat's turn begins, and those that fall due."""
 
     def counts(rule: Lasting) -> bool:
@@ -108,7 +108,7 @@ def before_turn(rules: Rules, seat: Seat) -> tuple[Rules, Rules]:
     return _counted_down(tuple(rule for rule in rules if rule.owner != seat), counts), due
 
 
-def _counted_down(rules: Rules, counts: Callable[[Lasting], bool]) -> Rules:
+def _counted_down(rules: LastingRules, counts: Callable[[Lasting], bool]) -> LastingRules:
     return tuple(
         replace(rule, turns=rule.turns - 1) if counts(rule) else rule
         for rule in rules
@@ -116,17 +116,17 @@ def _counted_down(rules: Rules, counts: Callable[[Lasting], bool]) -> Rules:
     )
 
 
-def after_card(rules: Rules, card: Card) -> Rules:
+def after_card(rules: LastingRules, card: Card) -> LastingRules:
     return rules if card.colour else tuple(rule for rule in rules if rule.until is not Until.WILD)
 
 
-def after_colour(rules: Rules, colour: Colour | None) -> Rules:
+def after_colour(rules: LastingRules, colour: Colour | None) -> LastingRules:
     return tuple(rule for rule in rules if rule.until is not Until.COLOUR or colour in (None, rule.since))
 
 
-def without_player(rules: Rules, seat: Seat) -> Rules:
+def without_player(rules: LastingRules, seat: Seat) -> LastingRules:
     return tuple(rule for rule in rules if seat not in (rule.holder, rule.other, rule.owner))
 
 
-def multiplier(rules: Rules) -> int:
+def multiplier(rules: LastingRules) -> int:
     return prod(rule.amount for rule in rules if rule.behaviour.multiplies)

@@ -2,15 +2,16 @@
 
 from bot.engine.cards import Seat
 from bot.engine.events import Event, EventKind
-from bot.engine.jokers import picking, voting
-from bot.engine.mutable_round import MutableRound, but, neighbour
+from bot.engine.jokers import picking
+from bot.engine.jokers.effects import dares
+from bot.engine.mutable_round import MutableRound, neighbour, without_seat
 from bot.engine.prompts import Ballot, Choose, Over, Penalty, Picks, Ways
 from bot.engine.round import RIGHT
 from bot.engine.ruleset import ruleset_of
 
 
 def leave(state: MutableRound, seat: Seat) -> bool:
-    """Returns whether an effect that was waiting must look again at whom it waits for."""
+    """Take the player out. Returns whether a waiting effect must check again whom it waits for."""
     following = state.after(seat)
     state.tell(Event(EventKind.LEFT, seat))
     state.draw += state.hands[seat]
@@ -38,12 +39,12 @@ def go_on_without(state: MutableRound, seat: Seat, following: Seat) -> bool:
             state.prompt = picking.excuse(state.prompt, seat)
             return True
         case Ballot():
-            state.prompt = voting.excuse(state.prompt, seat)
+            state.prompt = dares.excuse(state.prompt, seat)
             return True
         case Ways(chooser) if chooser == seat:  # nobody chooses, so the branch does nothing
             return True
         case Choose() if state.casting:
-            state.casting = state.casting.but(chosen=but(state.casting.chosen, seat))
+            state.casting = state.casting.but(chosen=without_seat(state.casting.chosen, seat))
             return True
     return False
 
@@ -52,5 +53,5 @@ def vacate(state: MutableRound, seat: Seat) -> None:
     """Take the seat out of the seating, for this round and those to come."""
     if state.dealer == seat:  # the deal still passes to the player on the leaver's left
         state.dealer = neighbour(state.seated, seat, RIGHT)
-    state.order, state.seating = but(state.order, seat), but(state.seating, seat)
+    state.order, state.seating = without_seat(state.order, seat), without_seat(state.seating, seat)
     state.out = tuple(out for out in state.out if out.seat != seat)

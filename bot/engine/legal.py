@@ -4,19 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from weakref import ref
 
-from bot.engine.actions import (
-    ABSTAIN,
-    ACCEPT,
-    CATCH,
-    CHALLENGE,
-    DRAW,
-    FORFEIT,
-    PASS,
-    UNO,
-    VOTE,
-    Action,
-    Verb,
-)
+from bot.engine.actions import ABSTAIN, ACCEPT, CATCH, CHALLENGE, DRAW, FORFEIT, PASS, UNO, VOTE, Action, Verb
 from bot.engine.cards import CARDS, Card, Cards, Colour, Seat
 from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import (
@@ -100,25 +88,18 @@ def answer_with(round: AnyRound, seat: Seat, penalty: Penalty, card: Card) -> An
 
 def stackable(round: AnyRound, seat: Seat, penalty: Penalty | None = None) -> list[Card]:
     """The cards with which the seat could answer the total: this one, or else the one that is waiting."""
-    if not (ruleset_of(round.rules).answers or round.answering):
+    ruleset = ruleset_of(round.rules)
+    if not (ruleset.answers or round.answering):
         return []
     penalty = penalty or (round.prompt if isinstance(round.prompt, Penalty) else Penalty(0, seat))
-    return _allowed(
-        ruleset_of(round.rules),
-        round,
-        seat,
-        [c for c in round.hands[seat] if answer_with(round, seat, penalty, c)],
-    )
+    cards = [card for card in round.hands[seat] if answer_with(round, seat, penalty, card)]
+    return _allowed(ruleset, round, seat, cards)
 
 
 def continuing(round: AnyRound, seat: Seat) -> list[Card]:
     """The cards with which the seat could go on with a run of the number on top."""
-    return _allowed(
-        ruleset_of(round.rules),
-        round,
-        seat,
-        [card for card in round.hands[seat] if card.symbol == round.top.symbol],
-    )
+    cards = [card for card in round.hands[seat] if card.symbol == round.top.symbol]
+    return _allowed(ruleset_of(round.rules), round, seat, cards)
 
 
 def _allowed(
@@ -145,13 +126,8 @@ def _answers(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
     """The awaited seat's answers to the prompt."""
     match round.prompt:
         case Turn():
-            return _play_or(
-                DRAW,
-                ruleset,
-                round,
-                seat,
-                _allowed(ruleset, round, seat, fitting(round, seat, round.hands[seat])),
-            )
+            cards = _allowed(ruleset, round, seat, fitting(round, seat, round.hands[seat]))
+            return _play_or(DRAW, ruleset, round, seat, cards)
         case Drawn(card):
             return _play_or(PASS, ruleset, round, seat, [card])
         case Run():
@@ -211,7 +187,7 @@ def _jump_ins(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
 
 
 def _call_outs(round: Round, seat: Seat) -> list[Action]:
-    """Only while an ordinary turn is awaited, so that the vote interrupts nothing."""
+    """A call-out may be made only while an ordinary turn is awaited, so that its vote interrupts nothing."""
     if not isinstance(round.prompt, Turn) or seat in dict(round.accusers):
         return []
     written = (rule for rule in round.lasting if rule.behaviour.voted_on)

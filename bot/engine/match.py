@@ -8,14 +8,13 @@ from bot.engine.cards import ALL_JOKER_CARDS, Seat
 from bot.engine.deal import deal, first_dealer
 from bot.engine.dice import Dice
 from bot.engine.events import Event, EventKind, Events
-from bot.engine.frozen import from_fields
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
 from bot.engine.leaving import vacate
 from bot.engine.mutable_round import MutableRound, neighbour
 from bot.engine.prompts import Over, Reason
 from bot.engine.refusal import Refused
-from bot.engine.round import LEFT, Round
+from bot.engine.round import LEFT, Round, from_fields
 from bot.engine.ruleset import ruleset_of
 from bot.engine.scoring import RoundResult, Totals, leaders, match_winners, score, worth
 
@@ -54,7 +53,7 @@ class Match:
 
     @property
     def round_number(self) -> int:
-        """Of the round being played, or just finished."""
+        """The number of the round that is being played, or has just finished."""
         scored = isinstance(self.round.prompt, Over) and self.round.prompt.winner is not None
         return len(self.results) + (0 if scored else 1)
 

@@ -8,7 +8,8 @@ from bot.engine import card_effect, ending, lasting, penalties, resolution
 from bot.engine.actions import LEAVE, UNO, Action, Verb
 from bot.engine.cards import Card, Seat
 from bot.engine.events import Event, EventKind, Events
-from bot.engine.jokers import branches, casting, picking, voting
+from bot.engine.jokers import branches, picking
+from bot.engine.jokers.effects import dares
 from bot.engine.jokers.joker import Joker
 from bot.engine.leaving import go_on_without, leave
 from bot.engine.legal import legal_actions, playable, why_not
@@ -22,7 +23,7 @@ from bot.engine.ruleset import ruleset_of
 def apply(
     round: Round, seat: Seat, action: Action, jokers: Sequence[Joker], totals: Sequence[int] = ()
 ) -> tuple[Round, Events]:
-    """`totals` are the match's, for a Joker that falls on the leader or the last."""
+    """Make one move. `totals` are the match's scores, which a Joker may need to find who leads."""
     action = _checked(round, seat, action)
     if seat in round.called and action == UNO and round.exposed != seat:
         return round, ()  # not even a move, or calling again and again would end the round
@@ -80,22 +81,23 @@ def _act(state: MutableRound, seat: Seat, action: Action, jokers: Sequence[Joker
         case Verb.SWAP, _ if action.seat is not None:
             state.swap_hands(seat, action.seat)
             return True
-        case Verb.CHOOSE, _ if action.seat is not None:
-            casting.choose(state, action.seat)
+        case Verb.CHOOSE, _ if action.seat is not None and state.casting:
+            state.casting = state.casting.but(chosen=(*state.casting.chosen, action.seat))
             return True
         case Verb.PICK, Picks() as picks if action.card:
             state.prompt = picking.pick(picks, seat, action.card)
             return True
-        case Verb.NUMBER, _ if action.number is not None:
-            casting.name_number(state, action.number)
+        case Verb.NUMBER, _ if action.number is not None and state.casting:
+            state.casting = state.casting.but(number=action.number)
+            state.tell(Event(EventKind.NAMED_NUMBER, state.turn, count=action.number))
             return True
         case Verb.WAY, _ if action.number is not None:
             branches.take_way(state, action.number, "choice", seat)
             return True
         case Verb.CALL_OUT, _:
-            voting.call_out(state, seat, action)
+            dares.call_out(state, seat, action)
         case _, Ballot() as ballot:
-            state.prompt = voting.answer(state, ballot, seat, action)
+            state.prompt = dares.cast_vote(state, ballot, seat, action)
             return True
     return False
 
@@ -105,7 +107,7 @@ def _go_on(state: MutableRound, jokers: Sequence[Joker]) -> None:
     prompt = state.prompt
     if isinstance(prompt, Picks) and not picking.move_picked_cards(state, prompt):
         return
-    if isinstance(prompt, Ballot) and not voting.give_verdicts(state, prompt):
+    if isinstance(prompt, Ballot) and not dares.give_verdicts(state, prompt):
         return
     if isinstance(prompt, Ballot) and prompt.accuser is not None:
         state.resume_turn()
@@ -120,9 +122,9 @@ def _draw(state: MutableRound, seat: Seat) -> None:
         return bool(cards and playable(state, seat, cards[-1:], (*hand, *cards)))
 
     state.exposed = None
-    drawn = state.draw_until(seat, last_plays if ruleset.draws_until_playable else bool)
+    drawn = state.draw_until(seat, last_plays if ruleset.draw_until_playable else bool)
     state.tell_drawn(_drew(seat, len(drawn)))
-    if ruleset.plays_drawn_card and state.may_go_on and playable(state, seat, drawn[-1:]):
+    if not ruleset.draw_ends_turn and state.may_go_on and playable(state, seat, drawn[-1:]):
         state.ask(Drawn(drawn[-1]))
     else:
         resolution.end_turn(state)

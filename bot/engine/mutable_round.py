@@ -7,11 +7,10 @@ from bot.engine import lasting
 from bot.engine.cards import Card, Cards, Colour, Seat, in_order, without
 from bot.engine.dice import Dice
 from bot.engine.events import Event, EventKind
-from bot.engine.frozen import from_fields
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting, Until
 from bot.engine.prompts import NameColour, Over, Prompt, Reason, Turn
-from bot.engine.round import LEFT, NOTHING_MOVED, Casting, Exit, Out, Round
+from bot.engine.round import LEFT, NOTHING_MOVED, Casting, Exit, Out, Round, from_fields
 
 T = TypeVar("T")
 
@@ -21,7 +20,7 @@ _TURN = Turn()
 class MutableRound:
     """A round while one move changes it.
 
-    It copies every field of `Round` at once, so those declared here serve only type checks.
+    It copies every field of `Round` at once. They are declared again here only for the type checker.
     """
 
     __slots__ = ("__dict__", "events", "following", "hand_limit", "moved_before", "totals")
@@ -60,7 +59,7 @@ class MutableRound:
         self.hand_limit, self.totals = hand_limit, totals or [0] * len(self.hands)
         self.moved_before = NOTHING_MOVED
         self.following: object = None
-        """With `moved_before`, what an effect may know of those before and after it on its card."""
+        """The effect after the one that is running. `moved_before` is what the one before it moved."""
 
     def freeze(self) -> Round:
         return from_fields(Round, self.__dict__ | {"hands": tuple(self.hands)})
@@ -128,7 +127,7 @@ class MutableRound:
     def lapse_call(self, seat: Seat) -> None:
         """Cancel a call of UNO made by someone who still holds more than one card."""
         if len(self.hands[seat]) > 1:
-            self.called = but(self.called, seat)
+            self.called = without_seat(self.called, seat)
 
     def spend_turn(self, seat: Seat, *, lost: bool = False) -> None:
         """End the call and the lasting rules that last only until this turn is over."""
@@ -140,7 +139,7 @@ class MutableRound:
             self.accusers = tuple((accuser, turns - 1) for accuser, turns in self.accusers if turns > 1)
 
     def give_turn(self, seat: Seat) -> None:
-        """To the first from this seat on who is in the round and not skipped. With one left, it is over."""
+        """Give the turn to the first from this seat on who is not out or skipped, or end with one left."""
         if len(self.order) == 1:
             self.end(self.order[0], Reason.LAST_LEFT)
             return
@@ -179,12 +178,12 @@ class MutableRound:
     def put_out(self, out: Out) -> None:
         """Take a player out of the round. They keep their seat in the match."""
         self.seating, self.out = self.seated, (*self.out, out)
-        self.order = but(self.order, out.seat)
+        self.order = without_seat(self.order, out.seat)
         self.clear_marks(out.seat)
 
     def clear_marks(self, seat: Seat) -> None:
         """Drop the seat's call, exposure, skips and lasting rules."""
-        self.called, self.skips = but(self.called, seat), but(self.skips, seat)
+        self.called, self.skips = without_seat(self.called, seat), without_seat(self.skips, seat)
         self.lasting = lasting.without_player(self.lasting, seat)
         if self.exposed == seat:
             self.exposed = None
@@ -196,7 +195,7 @@ class MutableRound:
         hand = in_order((*self.hands[seat], *cards))
         if len(hand) > len(self.hands[seat]):
             self.hands[seat] = hand
-            self.called = but(self.called, seat)
+            self.called = without_seat(self.called, seat)
             if self.exposed == seat:
                 self.exposed = None
 
@@ -263,7 +262,7 @@ class MutableRound:
                 self._draw_because_of(rule, *more)
 
     def _draw_because_of(self, rule: Lasting, seat: Seat, count: int) -> None:
-        """No rule reacts to this draw. A player who has just laid their last card is spared it."""
+        """Make the seat draw, unless it has just laid its last card. No other rule reacts to this draw."""
         if seat in self.order and self.hands[seat] and not self.shield_holds(seat):
             drawn = self.draw_until(seat, lambda cards: len(cards) >= count)
             self.tell(Event(EventKind.ALSO_TOOK, seat, count=len(drawn), lasting=rule))
@@ -339,6 +338,5 @@ def neighbour(seats: tuple[Seat, ...], seat: Seat, steps: int) -> Seat:
     return seats[(seats.index(seat) + steps) % len(seats)]
 
 
-def but(seats: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:
-    """The seats without that one."""
+def without_seat(seats: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:
     return tuple(other for other in seats if other != seat) if seat in seats else seats

@@ -40,14 +40,14 @@ class PassTotal(CardEffect):
         return self.adds + (state.casting.total.amount if state.casting and state.casting.total else 0)
 
     def _victim(self, state: MutableRound) -> Seat:
-        """Flips the direction, if the card does."""
+        """The next player, after flipping the direction if the card does that."""
         if self.flips:
             state.flip()
         return state.after(state.turn)
 
 
 def pass_on(state: MutableRound, victim: Seat, amount: int) -> None:
-    """Put a total to the victim, for the card on top, whose effects end with this."""
+    """End the top card's effects by putting a total to the victim, who pays at once if they must."""
     assert state.casting
     card, player, casting = state.top, state.turn, state.casting
     if card == WILD_DRAW_FOUR and ruleset_of(state.rules).challenges:
@@ -57,24 +57,19 @@ def pass_on(state: MutableRound, victim: Seat, amount: int) -> None:
     else:
         state.tell(Event(EventKind.PASSED_ON, player, victim, count=amount))
         penalty = Penalty(amount, player, under=casting.total.under if casting.total else None)
-    demand(state, penalty, victim)
+    state.casting, state.turn = None, victim
+    if penalty.at_issue or stackable(state, victim, penalty):
+        state.ask(penalty)
+    else:
+        pay(state, amount)
 
 
 def pay_last(state: MutableRound, victim: Seat, amount: int, *, plays_on: bool) -> None:
-    """A total whose last card was its player's last is paid at once."""
+    """Make the victim pay at once, because the last card on the total was its player's last."""
     if plays_on:
         charge(state, victim, amount)
     else:
         state.penalise(victim, amount)
-
-
-def demand(state: MutableRound, penalty: Penalty, victim: Seat | None = None) -> None:
-    """Put the total to `victim`, or else the next player, who pays at once if they can do nothing else."""
-    state.casting, state.turn = None, state.after(penalty.source) if victim is None else victim
-    if penalty.at_issue or stackable(state, state.turn, penalty):
-        state.ask(penalty)
-    else:
-        pay(state, penalty.amount)
 
 
 def pay(state: MutableRound, amount: int) -> None:
@@ -90,7 +85,7 @@ def charge(state: MutableRound, seat: Seat, amount: int) -> None:
 
 
 def _lose_turn(state: MutableRound, payer: Seat) -> None:
-    if not ruleset_of(state.rules).payer_keeps_turn:
+    if not ruleset_of(state.rules).penalty_keeps_turn:
         state.skip(payer)
 
 

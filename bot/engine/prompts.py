@@ -69,9 +69,9 @@ class Penalty:
     """The colour that was in force under a Wild Draw 4 that can be challenged."""
     evidence: Cards = ()
     """What its player held at that moment."""
-    kind: Literal["answer"] = "answer"
     under: Card | None = None
     """The last draw card played, if another kind of answer lies on top of it."""
+    kind: Literal["answer"] = "answer"
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +124,7 @@ class Picks:
     kind: Literal["pick"] = "pick"
 
     def of(self, seat: Seat | None) -> Pick | None:
-        """The one that the seat is making, or has made. Picks from several hands are made one by one."""
+        """The pick that the seat is making, or has made. Picks from several hands are made one by one."""
         return min((pick for pick in self.picks if pick.seat == seat), key=lambda p: not p.owed, default=None)
 
     def picked_by(self, seat: Seat) -> int:
@@ -143,9 +143,9 @@ class Ballot:
     voted: tuple[Seat, ...] = ()
     blames: tuple[tuple[Seat, Seat], ...] = ()
     """Pairs of voter and blamed."""
-    kind: Literal["vote"] = "vote"
     accuser: Seat | None = None
     """Set for a call-out: `dare` is then a written rule, and the turn goes on afterwards."""
+    kind: Literal["vote"] = "vote"
 
 
 class Reason(StrEnum):
@@ -161,9 +161,9 @@ class Reason(StrEnum):
 class Over:
     winner: Seat | None
     """`None` after a forfeit."""
-    kind: Literal["over"] = "over"
     reason: Reason | None = None
     """Why it ended, if not by someone's playing their last card."""
+    kind: Literal["over"] = "over"
 
 
 Prompt = Annotated[

@@ -4,7 +4,7 @@
 2. If that empties the hand, its player goes out.
 3. Lasting rules react. A reaction never sets off another.
 4. The card's effects run, stopping whenever one needs an answer.
-5. The turn passes.
+5. The turn passes. A delayed draw falls due as its holder's turn begins, so it cannot undo a win.
 """
 
 from collections.abc import Sequence
@@ -97,5 +97,5 @@ def _lay(state: MutableRound, ruleset: Ruleset, seat: Seat, card: Card, named: C
 
 @cache
 def _played(seat: Seat, card: Card, named: Colour | None, in_turn: bool) -> Event:
-    """An event takes longer to make than a card to lay, and there are only so many of these."""
+    """These events are cached, because making one takes longer than laying the card."""
     return Event(EventKind.PLAYED if in_turn else EventKind.JUMPED_IN, seat, card=card, colour=named)

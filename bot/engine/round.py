@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import Any, TypeVar
 
 from bot.engine.cards import Card, Cards, Colour, Seat
 from bot.engine.dice import Dice
-from bot.engine.frozen import from_fields
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting
 from bot.engine.prompts import Ballot, Over, Penalty, Picks, Prompt, Turn, Ways
+
+T = TypeVar("T")
 
 LEFT = 1
 RIGHT = -1
@@ -20,7 +22,7 @@ class Moved:
     """How many cards an effect has moved."""
 
     by_seat: tuple[tuple[Seat, int], ...] = ()
-    """To or from each player that it fell on."""
+    """How many went to or from each player that the effect fell on."""
     in_all: int = 0
 
     def plus(self, count: int, *seats: Seat | None) -> "Moved":
@@ -45,7 +47,7 @@ class Casting:
     colour_before: Colour | None = None
     """The colour that was in force when the card was played."""
     number: int | None = None
-    """The one that its player has named."""
+    """The number that its player has named."""
     way: int | None = None
     """The way that its branch has taken."""
     same: tuple[Seat, ...] = ()
@@ -68,6 +70,8 @@ class Exit(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Out:
+    """A player who is out of the round, but still in the match."""
+
     seat: Seat
     how: Exit
     earned: int = 0
@@ -81,7 +85,7 @@ class Round:
     rules: HouseRules
     dice: Dice
     hands: tuple[Cards, ...]
-    """By seat, sorted. An empty seat has no cards."""
+    """Each seat's cards, sorted. An empty seat has none."""
     order: tuple[Seat, ...]
     """Those still in the round, going left. `seated` has those who are out of it too."""
     out: tuple[Out, ...] = ()
@@ -90,7 +94,7 @@ class Round:
     """Where everyone sits. It is kept only once somebody is out: read `seated`."""
     dealer: Seat
     draw: Cards
-    """Top card first, as is `discard`."""
+    """The draw pile. Like `discard`, it has its top card first."""
     discard: Cards = ()
     buried: int = 0
     """How many cards at the bottom of the discards were put there, unseen, and not played."""
@@ -111,7 +115,7 @@ class Round:
     """The Jokers that answer a draw card. `Match` keeps it in step with its Jokers."""
     casting: Casting | None = None
     last_action: Card | None = None
-    """What a Joker would copy."""
+    """The last action card played, which is the one that a Joker would copy."""
     step: int = 0
     """Counts the prompts of the whole match, so that an answer to an old one is recognised."""
     plays: int = 0
@@ -147,3 +151,10 @@ class Round:
             case Ways(seat):
                 return (seat,)
         return (self.turn,)
+
+
+def from_fields(kind: type[T], fields: dict[str, Any]) -> T:
+    """Make a frozen dataclass without its slow constructor, and so unchecked. It must have no slots."""
+    instance = object.__new__(kind)
+    object.__setattr__(instance, "__dict__", fields)
+    return instance

@@ -1,6 +1,7 @@
-"""What each house rule does: one function for each field of `HouseRules`, under the same name.
+"""What each house rule does to the ruleset, once a table sets it to anything but its official value.
 
-It is called with the rule's value when a table has set that to anything but the official one.
+A rule's function has the name of its field in `HouseRules`. A rule with no function here is simply copied to
+the field of that name in `Ruleset`.
 """
 
 from dataclasses import replace
@@ -42,11 +43,6 @@ def skip_passes(ruleset: Ruleset, on: bool) -> Ruleset:
     """A Skip that fits answers a draw card: the total faces the next player, who is not skipped."""
     passes = Answer(lambda offer: offer.fits and offer.card.face is Face.SKIP, (PassTotal(),))
     return ruleset.answering(passes)
-
-
-def penalty_keeps_turn(ruleset: Ruleset, on: bool) -> Ruleset:
-    """Whoever pays for a draw card then takes a turn."""
-    return replace(ruleset, payer_keeps_turn=on)
 
 
 def no_bluff(ruleset: Ruleset, on: bool) -> Ruleset:
@@ -94,44 +90,9 @@ def zero_rotates(ruleset: Ruleset, on: bool) -> Ruleset:
     return ruleset.with_effects(NUMBERS[0], Rotate())
 
 
-def jump_in(ruleset: Ruleset, on: bool) -> Ruleset:
-    """Anyone who holds the very same coloured card as the top one may play it out of turn."""
-    return replace(ruleset, jump_in=on)
-
-
-def runs(ruleset: Ruleset, on: bool) -> Ruleset:
-    """After a number card, its player may go on playing cards of that number."""
-    return replace(ruleset, runs=on)
-
-
 def open_on_number(ruleset: Ruleset, on: bool) -> Ruleset:
     """The first card of a round is a number. Any other goes under the draw pile."""
     return replace(ruleset, opens_on=lambda card: card.face is Face.NUMBER, deals_again=True)
-
-
-def hand_size(ruleset: Ruleset, size: int) -> Ruleset:
-    """Each player is dealt this many cards."""
-    return replace(ruleset, hand_size=size)
-
-
-def draw_until_playable(ruleset: Ruleset, on: bool) -> Ruleset:
-    """A draw goes on until a playable card comes."""
-    return replace(ruleset, draws_until_playable=on)
-
-
-def draw_ends_turn(ruleset: Ruleset, on: bool) -> Ruleset:
-    """A drawn card cannot be played that turn."""
-    return replace(ruleset, plays_drawn_card=not on)
-
-
-def forced_play(ruleset: Ruleset, on: bool) -> Ruleset:
-    """Nobody may draw or pass while they have an honest card to play."""
-    return replace(ruleset, forced_play=on)
-
-
-def catch_draws(ruleset: Ruleset, count: int) -> Ruleset:
-    """A player who is caught without a call draws this many cards."""
-    return replace(ruleset, catch_draws=count)
 
 
 def uno_call(ruleset: Ruleset, on: bool) -> Ruleset:
@@ -162,8 +123,3 @@ def mercy(ruleset: Ruleset, limit: int) -> Ruleset:
 def scoring(ruleset: Ruleset, mode: str) -> Ruleset:
     """Each loser tallies their own cards. Under `knockout`, reaching the target ends their match."""
     return replace(ruleset, losers_tally=True, target_knocks_out=mode == "knockout")
-
-
-def partners(ruleset: Ruleset, on: bool) -> Ruleset:
-    """Four play, partners opposite, and a side wins or forfeits together."""
-    return replace(ruleset, partners=on)

@@ -87,17 +87,20 @@ class Ruleset:
     bluffs: bool = True
     """Whether a Wild Draw 4 from a hand with the colour in force is a bluff."""
     jump_in: bool = False
+    """Whether the very same coloured card as the top one may be played out of turn."""
     runs: bool = False
+    """Whether the player of a number card may go on with more cards of that number."""
     forced_play: bool = False
+    """Whether a player who has an honest card to play is barred from drawing or passing."""
 
     # What does a draw bring?
-    draws_until_playable: bool = False
-    plays_drawn_card: bool = True
+    draw_until_playable: bool = False
+    draw_ends_turn: bool = False
 
     # What answers a draw card?
     answers: tuple[Answer, ...]
     challenges: bool = True
-    payer_keeps_turn: bool = False
+    penalty_keeps_turn: bool = False
 
     # What does a card do?
     effects: Mapping[Card, Effects]
@@ -112,6 +115,7 @@ class Ruleset:
 
     # What does it score?
     partners: bool = False
+    """Whether four play as two sides, each of which wins or forfeits together."""
     losers_tally: bool = False
     """Whether each loser tallies their own cards, so that a low total is good."""
     target_knocks_out: bool = False
@@ -184,5 +188,6 @@ def _build(chosen: HouseRules) -> Ruleset:
     amendments = import_module("bot.engine.rules")  # it imports this module
     for key, value in rules:
         if group_of(key) and value != getattr(_OFFICIAL, key):
-            ruleset = getattr(amendments, key)(ruleset, value)
+            amend = getattr(amendments, key, None)
+            ruleset = amend(ruleset, value) if amend else replace(ruleset, **{key: value})
     return ruleset

@@ -53,7 +53,7 @@ def score(round: Round, winner: Seat, totals: Totals) -> RoundResult:
 
 
 def match_winners(round: Round, result: RoundResult) -> tuple[Seat, ...]:
-    """Nobody, while another round is to be played."""
+    """Who has won the match with this round. It is nobody if another round is to be played."""
     rules, ruleset = round.rules, ruleset_of(round.rules)
     totals = {seat: result.totals[seat] for seat in result.places}
     if max(totals.values()) < rules.target:

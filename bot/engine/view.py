@@ -6,7 +6,6 @@ from functools import cached_property
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, DRAW, PASS, Action
 from bot.engine.card_effect import Effects, steps_of
 from bot.engine.cards import Card, Cards, Colour, Face, Seat, most_held
-from bot.engine.frozen import from_fields
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.base_effect import BaseEffect
 from bot.engine.jokers.joker import Joker
@@ -15,7 +14,7 @@ from bot.engine.legal import legal_actions
 from bot.engine.match import Match
 from bot.engine.prompts import Ballot, Choose, Drawn, Extra, NameNumber, Penalty, Picks, Prompt, Turn, Ways
 from bot.engine.resolution import effects_of, under_way
-from bot.engine.round import Casting, Out, Round
+from bot.engine.round import Casting, Out, Round, from_fields
 from bot.engine.ruleset import Ruleset, ruleset_of
 from bot.engine.scoring import Totals
 
@@ -44,13 +43,13 @@ class View:
     called: tuple[Seat, ...]
     exposed: Seat | None
     skips: tuple[Seat, ...]
-    lasting: tuple[Lasting, ...] = ()
-    out: tuple[Out, ...] = ()
-    seated: tuple[Seat, ...] = ()
-    """`order`, with those who are out of the round in their seats."""
-    open_hands: tuple[tuple[Seat, Cards], ...] = ()
-    """Those that a lasting rule has turned face up."""
-    casting: Casting | None = None
+    lasting: tuple[Lasting, ...]
+    out: tuple[Out, ...]
+    seated: tuple[Seat, ...]
+    """Everyone at the table, including those who are out of the round and so not in `order`."""
+    open_hands: tuple[tuple[Seat, Cards], ...]
+    """The hands that a lasting rule has turned face up."""
+    casting: Casting | None
 
     @staticmethod
     def of(match: Match, seat: Seat | None) -> "View":

@@ -1,7 +1,8 @@
-"""Which cards a Joker means: a kind of card, or some numbers."""
+"""Which cards a Joker means or bans: a kind of card, or some numbers."""
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
+from functools import cache
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -35,14 +36,14 @@ Which = CardKind | Numbers
 
 
 def as_named(which: Which, colour: Colour | None, number: int | None) -> Which:
-    """With the named colour or number put in."""
+    """Replace "the named colour" or "the named number" with the one that the player has named."""
     if which is CardKind.NAMED_COLOUR and colour:
         return CardKind[colour.name]
     return (number,) if which is CardKind.NAMED_NUMBER and number is not None else which
 
 
 def covers(which: Which, card: Card) -> bool:
-    """`which` has been through `as_named`."""
+    """Whether the card is one of these. Put in any named colour or number first, with `as_named`."""
     if isinstance(which, tuple):
         return card.face is Face.NUMBER and int(card.symbol) in which
     match which:
@@ -61,3 +62,19 @@ def covers(which: Which, card: Card) -> bool:
 
 def among(which: Which, cards: Iterable[Card]) -> Cards:
     return tuple(card for card in cards if covers(which, card))
+
+
+class Banned(StrEnum):
+    """The kinds of card that a Joker can forbid for a while."""
+
+    RED = "red"
+    YELLOW = "yellow"
+    GREEN = "green"
+    BLUE = "blue"
+    ACTIONS = "actions"
+    WILDS = "wilds"
+    JOKERS = "jokers"
+
+    @cache
+    def covers(self, card: Card) -> bool:
+        return card.face is Face.JOKER if self is Banned.JOKERS else covers(CardKind[self.name], card)

@@ -9,10 +9,10 @@ import pytest
 from bot.ai import sparring
 from bot.ai.counting import Count
 from bot.ai.hints import hint
-from bot.ai.imagining import imagine
 from bot.ai.level import Level
 from bot.ai.memory import with_hands_given_up
 from bot.ai.player import decide
+from bot.ai.trials import imagine
 from bot.engine.actions import Action, Verb
 from bot.engine.cards import in_order, parse_cards
 from bot.engine.dice import Dice
@@ -20,7 +20,7 @@ from bot.engine.events import seen_by
 from bot.engine.prompts import Penalty, Picks
 from bot.engine.view import View
 from tests.engine.scene import Scene
-from tests.engine.test_combinations import random_match
+from tests.engine.strategies import random_match
 
 
 def reshuffled(match, seat, chance):

@@ -10,7 +10,7 @@ from time import thread_time
 from bot.ai import sparring
 from bot.ai.level import Level
 from bot.ai.player import decide, thinks_long
-from tests.engine.test_combinations import random_match
+from tests.engine.strategies import random_match
 
 ROUNDS = 60
 MOVES = 150

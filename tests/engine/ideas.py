@@ -1,9 +1,9 @@
 """What people write on the blank cards, each as the Joker that carries it out."""
 
-from bot.engine.bans import Banned
 from bot.engine.jokers import effects as e
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
+from bot.engine.which import Banned
 
 _WRITTEN = {
     "The next player draws 10": [e.Draw(who=Who.NEXT, amount=10)],

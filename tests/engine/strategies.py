@@ -156,3 +156,12 @@ def _appeal(action):
     if action.verb is not Verb.PLAY:
         return 1
     return 40 if action.card in ALL_JOKER_CARDS else 8
+
+
+def random_match(seed):
+    chance = Random(seed)
+    players = chance.choice([2, 3, 3, PARTNERS_PLAYERS, chance.randint(FEWEST_PLAYERS, MOST_PLAYERS)])
+    chosen = {name: chance.choice(values) for name, values in rule_values().items() if chance.random() < 0.6}
+    jokers = tuple(any_joker(chance) for _ in range(chance.choice([3, 6, len(ALL_JOKER_CARDS)])))
+    rules = without_clashes(chosen, players)
+    return jokers_in_hand(Match.start(players, rules, jokers, str(seed))[0])

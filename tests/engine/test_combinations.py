@@ -15,15 +15,19 @@ import pytest
 from bot.engine.actions import CATCH, LEAVE
 from bot.engine.cards import ALL_JOKER_CARDS, in_order
 from bot.engine.ending import MOST_MOVES
-from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, PARTNERS_PLAYERS, HouseRules, clashes
+from bot.engine.house_rules import PARTNERS_PLAYERS, HouseRules, clashes
 from bot.engine.jokers.branches import BRANCHES
 from bot.engine.jokers.effects import EFFECTS
 from bot.engine.match import Match
 from bot.engine.prompts import Prompt
 from bot.engine.ruleset import ruleset_of
 from tests.engine import invariants
-from tests.engine.random_jokers import any_joker
-from tests.engine.strategies import Move, jokers_in_hand, random_play, rule_values, without_clashes
+from tests.engine.strategies import (
+    Move,
+    random_match,
+    random_play,
+    rule_values,
+)
 from tests.sizes import sized
 
 ROUNDS = int(os.environ.get("UNO_TEST_ROUNDS", sized(60, long=2000)))
@@ -73,15 +77,6 @@ def test_every_pair_of_rules(first):
         match, _ = Match.start(players, rules, (), str(pair))
         *_, last = play_round(match, chance, 30)
         assert last.after.results or last.after.winners, pair
-
-
-def random_match(seed):
-    chance = Random(seed)
-    players = chance.choice([2, 3, 3, PARTNERS_PLAYERS, chance.randint(FEWEST_PLAYERS, MOST_PLAYERS)])
-    chosen = {name: chance.choice(values) for name, values in rule_values().items() if chance.random() < 0.6}
-    jokers = tuple(any_joker(chance) for _ in range(chance.choice([3, 6, len(ALL_JOKER_CARDS)])))
-    rules = without_clashes(chosen, players)
-    return jokers_in_hand(Match.start(players, rules, jokers, str(seed))[0])
 
 
 def with_knock_out_waiting(match, seat):

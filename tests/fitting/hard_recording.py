@@ -9,9 +9,8 @@ from random import Random
 from bot.ai import hard, sparring
 from bot.ai.card_kinds import followers, traders
 from bot.ai.level import Level
-from bot.ai.merit import Merit
 from bot.ai.player import decide_with
-from bot.ai.weights import Weights
+from bot.ai.weights import Merit, Weights
 from bot.engine.actions import Action
 from bot.engine.cards import Face, Seat, points
 from bot.engine.events import Event, Events

@@ -17,8 +17,7 @@ from numpy import dot
 
 from bot.ai import sparring
 from bot.ai.level import Level
-from bot.ai.merit import OF_POINTS, Merit
-from bot.ai.weights import FILE, Setting, Weights
+from bot.ai.weights import FILE, Merit, Setting, Weights
 from bot.engine.house_rules import SINGLE_ROUND, HouseRules
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.jokers.joker import Joker
@@ -52,6 +51,7 @@ def _advantages(record: Record, forecast: Sequence[float]) -> list[float]:
 
 
 STEPS = 4
+OF_POINTS = (Merit.POINTS_SHED, Merit.POINTS_SHED_UNDER_THREAT)
 
 FIRST_GUESS: Weights = dict.fromkeys(Merit, 0.0) | {
     Merit.WILD: -20,

@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.ai.merit import Merit
-from bot.ai.weights import Setting
+from bot.ai.weights import Merit, Setting
 from tests.fitting.hard_recording import Choice, Record
 from tests.fitting.hard_weights import FIRST_GUESS, PLAN, fit, improved
 from tests.fitting.regression import regress

@@ -1,4 +1,4 @@
-"""One module for each value of `HouseRules.deck`, under the same name, with the deck as `DECK`."""
+"""One module for each value of `HouseRules.deck`, under the same name, which holds the deck as `DECK`."""
 
 from typing import get_args
 

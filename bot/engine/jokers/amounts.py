@@ -1,4 +1,4 @@
-"""How many cards an effect moves."""
+"""How many cards an effect moves, or how many turns it lasts."""
 
 from collections.abc import Callable
 from typing import Annotated, Literal
@@ -14,6 +14,7 @@ EVERYDAY_COUNTS = tuple(range(1, 21))
 DIE = range(1, 7)
 
 Count = Annotated[int, Field(ge=1, le=MOST_CARDS, strict=True)]
+Turns = Annotated[int, Field(ge=1, le=5, strict=True)]
 Forfeit = Annotated[int, Field(ge=0, le=MOST_CARDS, strict=True)]
 Gained = Count | Literal["largest_hand", "all", "half", "same", "die", "turned_card"]
 """For cards that are drawn. `all` and `half` are of the hand that draws."""
@@ -21,11 +22,14 @@ Lost = Count | Literal["half", "all", "all_but_one", "smallest_hand", "same", "d
 """For cards that leave a hand. `all`, `all_but_one` and `half` are of the cards that the effect means."""
 
 OF_THE_HAND = ("all", "all_but_one", "half", "smallest_hand")
-"""A share that is dealt out among several receivers. Any other amount goes to each of them."""
+"""These amounts are shared out among several receivers. Any other goes to each of them in full."""
 
 
 def counter(state: MutableRound, amount: int | str) -> Callable[[Seat, int], int]:
-    """From a seat, and how many cards it has that the effect means, to the count. Chance is asked once."""
+    """A function that gives the amount for a seat, from how many of the effect's cards that seat holds.
+
+    A die is rolled, or a card turned, only once for all the seats.
+    """
     sizes = {seat: len(state.hands[seat]) for seat in state.order}
     match amount:
         case "all":

@@ -22,11 +22,11 @@ Menus = dict[str, tuple[Choice, ...]]
 
 EVERYDAY_WHOS = (Who.ME, Who.NEXT, Who.PREVIOUS, Who.CHOSEN, Who.OTHERS, Who.EVERYONE, Who.FEWEST, Who.MOST)
 SOME_NUMBERS = (7,)
-"""Stands in a menu for every set of numbers."""
+"""In a menu, this one value stands for any set of numbers."""
 
 
 class BaseEffect(CardEffect):
-    """Its fields are its choices: the editor's menus and the description are made from them.
+    """An effect that can be written on a Joker. Its fields make the editor's menus and its description.
 
     `apply` gets one group of seats for each `Who` field.
     """
@@ -122,7 +122,7 @@ class BaseEffect(CardEffect):
         return {name: tuple(v for v in menus[name] if self.but(**{name: v})) for name in self.choices}
 
     def but(self, **changes: object) -> Self | None:
-        """With these choices, or `None` if they do not go with the rest."""
+        """A copy with these choices, or `None` if they do not go with the rest."""
         try:
             return self.model_validate(dict(self) | changes)
         except ValidationError:

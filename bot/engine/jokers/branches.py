@@ -18,7 +18,7 @@ from bot.engine.which import CardKind, Which, among
 
 MOST_WAYS = 6
 MOST_EFFECTS = 6
-"""On a card, counting those in its branch and not the branch itself."""
+"""The most effects on one Joker, counting those in its branch and not the branch itself."""
 
 
 def _flat(effect: Any) -> Any:
@@ -35,7 +35,7 @@ Way = Annotated[
 
 class BaseBranch(BaseEffect):
     ways: tuple[Way, ...] = Field(((), ()), min_length=2, max_length=MOST_WAYS)
-    """An empty one does nothing."""
+    """Each way is a list of effects. An empty one does nothing."""
 
     only_decides = True
 
@@ -80,11 +80,8 @@ class If(BaseBranch, OnPlayers):
 
     @property
     def unused(self) -> set[str]:
-        return {
-            "holding",
-            "size" if self.test in ("holds", "lacks") else "cards",
-            *(() if self.whos else ["who"]),
-        }
+        unused = {"holding", "size" if self.test in ("holds", "lacks") else "cards"}
+        return unused if self.whos else unused | {"who"}
 
     def apply(self, state: MutableRound, *groups: Seats) -> None:
         assert state.casting

@@ -3,7 +3,6 @@
 Their names and dares are `@` and the id of a message, so that each reader sees them in their own language.
 """
 
-from bot.engine.bans import Banned
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.branches import Chance, Choice, If
 from bot.engine.jokers.effects.cards import Discard, Draw, Give, Recall, Take
@@ -24,7 +23,7 @@ from bot.engine.jokers.effects.lasting_rules import (
 from bot.engine.jokers.effects.turns import Again, Copy, Reseat, Reverse, Skip
 from bot.engine.jokers.joker import Joker, Step
 from bot.engine.jokers.who import Who
-from bot.engine.which import CardKind
+from bot.engine.which import Banned, CardKind
 
 
 def _ready(key: str, emoji: str, *effects: Step, answer: JokerAnswer | None = None) -> Joker:

@@ -23,6 +23,8 @@ _MAY_DIFFER = (Who.CHOSEN, Who.RANDOM, Who.SAME)
 
 
 class Idle(StrEnum):
+    """Why an effect can never do anything."""
+
     NOBODY_BEFORE = auto()
     NOTHING_MOVED = auto()
     ONE_PLAYER = auto()
@@ -120,7 +122,7 @@ def _lacks_what_it_loses(discard: Discard) -> bool:
 
 
 def _factor(run: Sequence[BaseEffect]) -> int:
-    """Of the last effect and those before it that took effect."""
+    """The round's multiplier, if the last effect joined those before it that took effect."""
     *earlier, last = (effect.factor for effect in run if isinstance(effect, Multiply))
     applied: list[int] = []
     for factor in earlier:

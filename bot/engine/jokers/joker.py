@@ -52,7 +52,7 @@ class Joker(BaseModel):
 
     @property
     def every_effect(self) -> list[Effect]:
-        """With those of every way in place of the branch."""
+        """Its effects, with those of every way in place of the branch."""
         ways = (step.ways if isinstance(step, Branch) else ((step,),) for step in self.effects)
         return [effect for each in ways for way in each for effect in way]
 

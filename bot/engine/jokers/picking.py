@@ -7,7 +7,7 @@ from bot.engine.card_effect import Seats
 from bot.engine.cards import Card, Seat, without
 from bot.engine.events import Event, EventKind
 from bot.engine.jokers import amounts
-from bot.engine.mutable_round import MutableRound, but
+from bot.engine.mutable_round import MutableRound, without_seat
 from bot.engine.prompts import Pick, Picks
 from bot.engine.which import Which, among
 
@@ -24,14 +24,14 @@ def plan(
     picker: Picker,
     spare: bool = True,
 ) -> list[Pick]:
-    """What each giver parts with, already picked where there is no choice. `None` receives discards.
+    """What each giver parts with, already picked where there is no choice.
 
-    With `spare`, each keeps a last card. A pick is asked for even if only one card would do, or the table
-    could tell from its not being asked.
+    With no `receivers`, the cards are discarded. With `spare`, each giver keeps a last card. A pick is asked
+    for even if only one card would do, since skipping the question would tell the table about the hand.
     """
     count_of, picks = amounts.counter(state, amount), []
     for giver in givers:
-        hand, to = state.hands[giver], None if receivers is None else but(receivers, giver)
+        hand, to = state.hands[giver], None if receivers is None else without_seat(receivers, giver)
         if to == ():
             continue
         meant = among(cards, hand)
@@ -82,7 +82,7 @@ def _without_share(p: Pick, leaver: Seat) -> Pick:
         return p
     places = [place for place in range(p.count) if p.keeps or p.to[place % len(p.to)] != leaver]
     cards = tuple(card for place, card in enumerate(p.cards) if place in places)
-    return replace(p, count=len(places), to=but(p.to, leaver), cards=cards)
+    return replace(p, count=len(places), to=without_seat(p.to, leaver), cards=cards)
 
 
 def move_picked_cards(state: MutableRound, prompt: Picks) -> bool:
@@ -100,10 +100,8 @@ def move_picked_cards(state: MutableRound, prompt: Picks) -> bool:
 
 
 def _hand_over(state: MutableRound, p: Pick) -> None:
-    giver, moved = (
-        p.seat if p.owner is None else p.owner,
-        without(p.among or (), p.cards) if p.keeps else p.cards,
-    )
+    giver = p.seat if p.owner is None else p.owner
+    moved = without(p.among or (), p.cards) if p.keeps else p.cards
     if p.to is None:
         state.throw_away(giver, moved)
         return

@@ -23,7 +23,7 @@ class Who(StrEnum):
     SAME = auto()
     """Whoever the effect before fell on, or passed the test."""
     LEADER = auto()
-    """On points. Like the rest from here on, it may be the Joker's own player."""
+    """The leader on points. This and the choices below it may be the Joker's own player."""
     LAST = auto()
     HOLDERS = auto()
     LACKERS = auto()
@@ -31,7 +31,7 @@ class Who(StrEnum):
     FIRST_LACKER = auto()
 
     def seats(self, state: MutableRound, holding: Which = CardKind.ANY) -> tuple[Seat, ...]:
-        """In the direction of play from the Joker's player, so that a tie goes to the first.
+        """The seats meant, in the order of play from the Joker's player. A tie goes to the first.
 
         For `CHOSEN` and `RANDOM` these are the players to choose among.
         """
@@ -49,13 +49,11 @@ class Who(StrEnum):
             case Who.EVERYONE:
                 return (*others, me)
             case Who.FEWEST | Who.MOST:
-                return (
-                    (min if self is Who.FEWEST else max)(others, key=lambda seat: len(state.hands[seat])),
-                )
+                extreme = min if self is Who.FEWEST else max
+                return (extreme(others, key=lambda seat: len(state.hands[seat])),)
             case Who.SAME:
-                return tuple(
-                    seat for seat in (state.casting.same if state.casting else ()) if seat in state.order
-                )
+                before = state.casting.same if state.casting else ()
+                return tuple(seat for seat in before if seat in state.order)
             case Who.LEADER | Who.LAST:
                 lowest = (self is Who.LEADER) == ruleset_of(state.rules).losers_tally
                 return ((min if lowest else max)((*others, me), key=state.totals.__getitem__),)
@@ -85,7 +83,7 @@ class Who(StrEnum):
 
 
 def tell_verdict(state: MutableRound, seats: tuple[Seat, ...], which: Which, *, holds: bool) -> None:
-    """Who passed a test on their hand, and nothing more of it."""
+    """Tell the table who passed a test on their hand, and nothing more about their cards."""
     for seat in seats:
         state.tell(Event(EventKind.HELD if holds else EventKind.LACKED, seat, which=which))
     if not seats:

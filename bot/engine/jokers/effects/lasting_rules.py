@@ -2,30 +2,77 @@
 
 from dataclasses import replace
 from itertools import product
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 from pydantic_core import PydanticCustomError
 
-from bot.engine.bans import Banned
 from bot.engine.card_effect import Seats
-from bot.engine.cards import Card, Seat
+from bot.engine.cards import Card, Colour, Seat
 from bot.engine.events import Event, EventKind
-from bot.engine.jokers.amounts import Count
+from bot.engine.jokers.amounts import Count, Turns
 from bot.engine.jokers.base_effect import EVERYDAY_WHOS, BaseEffect, Everyday, OnPlayers
-from bot.engine.jokers.lasting_effect import (
-    Briefly,
-    LastingEffect,
-    Lasts,
-    LastsOrOnce,
-    OneColour,
-    Turns,
-    add,
-    colour_meant,
-)
 from bot.engine.jokers.who import Who
 from bot.engine.lasting import Behaviour, Lasting, Until, define, multiplier
 from bot.engine.mutable_round import MutableRound
+from bot.engine.which import Banned
+
+MOST_LASTING = 30
+"""The most rules in force at once. Shields and usual bans cannot pile up, so they are exempt."""
+
+Briefly = Turns | Literal["lap", "my_turn"]
+"""A rule lasts for some of its holder's turns, for one lap, or until the Joker's player is next up."""
+Lasts = Briefly | Literal["wild", "colour", "round"]
+LastsOrOnce = Lasts | Literal["use"]
+OneColour = Literal["named_colour", "red", "yellow", "green", "blue"]
+
+
+class LastingEffect(OnPlayers):
+    """An effect that leaves a rule in force. Each subclass declares its own `who` and `lasts` fields."""
+
+    @property
+    def needs_colour(self) -> bool:
+        return super().needs_colour or self.choices.get("lasts") == "colour"
+
+    def impose(self, state: MutableRound, kind: str, seats: Seats, **details: Any) -> None:
+        """Put a rule on each seat, or one on the table if it is for everyone and ends for all at once."""
+        lasts = self.choices["lasts"]
+        on_table = self.whos[0] is Who.EVERYONE and not isinstance(lasts, int)
+        holders: tuple[Seat | None, ...] = (None,) if on_table else seats
+        for holder in holders:
+            add(state, Lasting(kind, holder, **_end(state, lasts), **details))
+
+
+def add(state: MutableRound, rule: Lasting) -> None:
+    """Put a rule in force. One that already is has its time renewed, unless it counts cards or points."""
+    adds_up = rule.amount and not rule.text
+    kept = tuple(
+        old for old in state.lasting if adds_up or _timeless(old) != _timeless(rule) or old.turns > rule.turns
+    )
+    if len(kept) < MOST_LASTING:
+        state.lasting = (*kept, rule)
+        state.tell(Event(EventKind.IMPOSED, rule.holder, lasting=rule))
+
+
+def _timeless(rule: Lasting) -> Lasting:
+    return replace(rule, turns=0, number=0)
+
+
+def _end(state: MutableRound, lasts: object) -> dict[str, Any]:
+    match lasts:
+        case int():
+            return {"until": Until.TURNS, "turns": lasts}
+        case "lap":
+            return {"until": Until.LAP, "turns": len(state.order)}
+        case "my_turn":
+            return {"until": Until.OWNERS_TURN, "owner": state.turn}
+        case "colour":
+            return {"until": Until.COLOUR, "since": state.colour}
+    return {"until": Until(str(lasts))}
+
+
+def colour_meant(state: MutableRound, colour: OneColour) -> Colour | None:
+    return state.colour if colour == "named_colour" else Colour[colour.upper()]
 
 
 def _covers(rule: Lasting, card: Card) -> bool:

@@ -4,11 +4,11 @@ from typing import ClassVar, Literal
 
 from bot.engine.card_effect import Seats
 from bot.engine.events import Event, EventKind
+from bot.engine.jokers.amounts import Turns
 from bot.engine.jokers.base_effect import EVERYDAY_WHOS, BaseEffect, Everyday, OnPlayers
-from bot.engine.jokers.lasting_effect import Turns
 from bot.engine.jokers.who import Who
 from bot.engine.legal import playable
-from bot.engine.mutable_round import MutableRound, but
+from bot.engine.mutable_round import MutableRound, without_seat
 from bot.engine.prompts import Extra
 from bot.engine.ruleset import ruleset_of
 from bot.engine.which import CardKind, Which, among
@@ -25,7 +25,7 @@ class Skip(OnPlayers):
 
     def apply(self, state: MutableRound, *groups: Seats) -> None:
         # Skipping everyone means "play again": if it took the player's next turn too, it would do nothing.
-        for seat in but(groups[0], state.turn) if self.who is Who.EVERYONE else groups[0]:
+        for seat in without_seat(groups[0], state.turn) if self.who is Who.EVERYONE else groups[0]:
             for _ in range(self.turns):
                 state.skip(seat)
             state.tell(Event(EventKind.WILL_SKIP, seat, count=self.turns if self.turns > 1 else 0))

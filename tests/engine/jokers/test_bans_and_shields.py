@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.engine.bans import Banned
 from bot.engine.cards import parse_cards
 from bot.engine.events import EventKind
 from bot.engine.jokers import effects as e
-from bot.engine.jokers.lasting_effect import MOST_LASTING
+from bot.engine.jokers.effects.lasting_rules import MOST_LASTING
 from bot.engine.jokers.who import Who
+from bot.engine.which import Banned
 from tests.engine.scene import Scene, joker
 
 
