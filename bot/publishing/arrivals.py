@@ -1,4 +1,4 @@
-"""Making a message its screen's own: the one that a tap was answered with, or one that had been lost."""
+"""Adopting a message that the scheduler did not send: the answer to a tap, or one that had been lost."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -7,13 +7,14 @@ from bot.publishing.hand_copies import HandCopies
 from bot.publishing.kept_tokens import KeptTokens, token_of
 from bot.publishing.scheduler import Scheduler, usual_priority
 from bot.publishing.sender import Sender
-from bot.publishing.strays import RETRY_SECONDS, Strays
-from bot.publishing.table_messages import PUBLIC, HandCopy, TableMessages, TrackedMessage
+from bot.publishing.table_messages import PUBLIC, HandCopy, TrackedMessage, TrackedTable
+from bot.publishing.untracked import UntrackedMessages
 from bot.store.db.token_file import SavedToken
-from bot.store.messages import Posted, Stray
+from bot.store.messages import Posted, UntrackedMessage
 from bot.tables.clock import Clock
 from bot.tables.table import Phase
 from bot.transport.discord_api import Failed, Token
+from bot.transport.retries import backoff
 from bot.ui.message import Message
 
 _SEARCHES = 5
@@ -30,12 +31,12 @@ class Landing:
     message_id: int = 0
     """0 is a new message."""
     follow_up: bool = False
-    """Whether the tap has its first answer, the only one that its token can find again."""
+    """Whether the tap has been answered already. Its token can find only the first answer again."""
 
 
 @dataclass(frozen=True, slots=True)
 class Shown:
-    """Where it has put it."""
+    """Where the answer to a tap has put a screen."""
 
     token: Token | None
     posted: Posted | None
@@ -47,117 +48,129 @@ class Arrivals:
     def __init__(
         self,
         clock: Clock,
-        strays: Strays,
+        untracked: UntrackedMessages,
         tokens: KeptTokens,
         sender: Sender,
         scheduler: Scheduler,
         copies: HandCopies,
     ) -> None:
-        self._clock, self._strays, self._tokens = clock, strays, tokens
+        self._clock, self._untracked, self._tokens = clock, untracked, tokens
         self._sender, self._scheduler, self._copies = sender, scheduler, copies
 
     async def expect(
-        self, board: TableMessages, screen: TrackedMessage, landing: Landing, message: Message
-    ) -> Stray | None:
+        self, tracked: TrackedTable, screen: TrackedMessage, landing: Landing, message: Message
+    ) -> UntrackedMessage | None:
         """Save what will find the answer again, unless it edits the screen's message or is a result."""
-        table, token = board.table, landing.token
-        if table.phase is Phase.OVER or (landing.message_id and landing.message_id == screen.message_id):
+        table, token = tracked.table, landing.token
+        if table.phase is Phase.OVER or (
+            landing.message_id and landing.message_id == screen.where.message_id
+        ):
             return None
-        stray = await self._strays.expect(
+        record = await self._untracked.expect(
             "answer", table.id, screen.user_id, landing.channel_id, message, landing.message_id
         )
-        self._tokens.keep(table.id, screen.user_id, stray.mark, token, ephemeral=not landing.channel_id)
+        self._tokens.keep(table.id, screen.user_id, record.mark, token, ephemeral=not landing.channel_id)
         await self._tokens.save()
-        return stray
+        return record
 
-    async def forget(self, stray: Stray) -> None:
-        self._tokens.drop(stray.table_id, stray.user_id, stray.mark)
-        await self._strays.forget(stray)
+    async def forget(self, record: UntrackedMessage) -> None:
+        self._tokens.drop(record.table_id, record.user_id, record.mark)
+        await self._untracked.forget(record)
 
-    async def take(
-        self, board: TableMessages, screen: TrackedMessage, shown: Shown, drawn: int, stray: Stray | None
+    async def adopt(
+        self,
+        tracked: TrackedTable,
+        screen: TrackedMessage,
+        shown: Shown,
+        drawn: int,
+        record: UntrackedMessage | None,
     ) -> None:
         """Keep this message current from now on, and retire the one before."""
-        table, old, new = board.table, screen.posted, shown.posted
+        table, old, new = tracked.table, screen.where.posted, shown.posted
         if old and new and new.message_id < old.message_id:  # left behind, and perhaps about to be deleted
-            if screen.ephemeral:
+            if screen.where.ephemeral:
                 screen.drop_token()
-            await self._strays.discard(Stray.of(table.id, screen.user_id, new), table.guild_id)
-            self._scheduler.mark(board, screen, usual_priority(screen))
+            await self._untracked.discard(UntrackedMessage.of(table.id, screen.user_id, new), table.guild_id)
+            self._scheduler.mark(tracked, screen, usual_priority(screen))
         else:
             given_up = screen.given_up
-            screen.token, screen.ephemeral, screen.failures = shown.token, new is None, 0
-            screen.ephemeral_id, screen.not_before = shown.ephemeral_id, 0
-            screen.buried_by = 0  # the player has chosen this copy
-            screen.drawn, screen.sent_at = drawn, self._clock.now()
-            self._strays.taken_up(screen.user_id, shown.ephemeral_id)
+            screen.where.token, screen.where.ephemeral, screen.faults.in_a_row = shown.token, new is None, 0
+            screen.where.ephemeral_id, screen.due.not_before = shown.ephemeral_id, 0
+            screen.where.buried_by = 0  # the player has chosen this copy
+            screen.drawn, screen.due.sent_at = drawn, self._clock.now()
+            self._untracked.panel_became_hand(screen.user_id, shown.ephemeral_id)
             if new and (old is None or old.message_id != new.message_id):
                 if screen.user_id == PUBLIC:
-                    self._scheduler.table_posted(board, new.message_id)
+                    self._scheduler.table_posted(tracked, new.message_id)
                 await self._sender.move(table, screen, new)
             if given_up:
-                self._scheduler.tell_the_others(board, screen)
-            self._copies.follow(board, screen)
-            self._tokens.note(board, screen)
-        if stray:
+                self._scheduler.update_warnings(tracked, screen)
+            self._copies.follow(tracked, screen)
+            self._tokens.note(tracked, screen)
+        if record:
             await self._tokens.save()  # first, since it says which copy is the current one
-            await self.forget(stray)
+            await self.forget(record)
 
-    def restored(self, board: TableMessages, lost: list[Stray], loose: list[SavedToken]) -> None:
+    def restored(self, tracked: TrackedTable, lost: list[UntrackedMessage], loose: list[SavedToken]) -> None:
         """Look for the messages that were being sent when the bot stopped."""
         tokens = {saved.slot: saved for saved in loose if not saved.message_id}
         private = [
-            Stray("", saved.table_id, saved.reader_id, "answer", 0, mark=saved.slot)
+            UntrackedMessage("", saved.table_id, saved.reader_id, "answer", 0, mark=saved.slot)
             for saved in tokens.values()
             if saved.ephemeral
         ]
-        for stray in (*lost, *private):
-            saved = tokens.get(stray.mark)
-            self.look_for(board, board.screen(stray.user_id), stray, token_of(saved) if saved else None)
+        for record in (*lost, *private):
+            saved = tokens.get(record.mark)
+            self.look_for(tracked, tracked.screen(record.user_id), record, token_of(saved) if saved else None)
 
     def look_for(
-        self, board: TableMessages, screen: TrackedMessage, stray: Stray, token: Token | None
+        self, tracked: TrackedTable, screen: TrackedMessage, record: UntrackedMessage, token: Token | None
     ) -> None:
-        """Nothing is sent to the screen meanwhile, or it would be posted a second time."""
+        """Search for a lost message. Nothing is sent to the screen meanwhile, or it might be posted twice."""
         self._scheduler.hold(screen)
-        self._clock.start(self._search(board, screen, stray, token, screen.sent_at))
+        self._clock.start(self._search(tracked, screen, record, token, screen.due.sent_at))
 
     async def _search(
         self,
-        board: TableMessages,
+        tracked: TrackedTable,
         screen: TrackedMessage,
-        stray: Stray,
+        record: UntrackedMessage,
         token: Token | None,
         sent_at: float,
         failures: int = 0,
     ) -> None:
         try:
-            found = await self._strays.find(stray, token)
+            found = await self._untracked.find(record, token)
         except Failed:
             if failures < _SEARCHES or self._scheduler.api_down:
-                again = partial(self._search, board, screen, stray, token, sent_at, failures + 1)
-                self._clock.start_at(self._clock.now() + RETRY_SECONDS[min(failures, _SEARCHES - 1)], again)
+                again = partial(self._search, tracked, screen, record, token, sent_at, failures + 1)
+                self._clock.start_at(self._clock.now() + backoff(min(failures, _SEARCHES - 1)), again)
                 return
         else:
             if found:
-                await self._found(board, screen, replace(stray, message_id=found), token, sent_at)
+                await self._found(tracked, screen, replace(record, message_id=found), token, sent_at)
             else:
-                await self.forget(stray)
-        screen.overlapped = True  # so that it is drawn again
-        self._scheduler.release(board, screen)
+                await self.forget(record)
+        screen.due.overlapped = True  # so that it is drawn again
+        self._scheduler.release(tracked, screen)
 
     async def _found(
-        self, board: TableMessages, screen: TrackedMessage, stray: Stray, token: Token | None, sent_at: float
+        self,
+        tracked: TrackedTable,
+        screen: TrackedMessage,
+        record: UntrackedMessage,
+        token: Token | None,
+        sent_at: float,
     ) -> None:
-        """It becomes the screen's message, unless a tap has chosen one since `sent_at`."""
-        found, posted = stray.message_id, None
-        if stray.channel_id:  # its token may edit another message, such as a first answer
-            token, posted = None, Posted(stray.channel_id, found, stray.since - self._clock.drift())
-        if screen.sent_at == sent_at:
-            await self.take(board, screen, Shown(token, posted, 0 if posted else found), 0, stray)
-        elif posted and not (screen.posted and screen.posted.message_id == found):
-            await self._strays.discard(stray, board.table.guild_id)
+        """Adopt a message that was lost, unless a tap has chosen one since `sent_at`."""
+        found, posted = record.message_id, None
+        if record.channel_id:  # its token may edit another message, such as a first answer
+            token, posted = None, Posted(record.channel_id, found, record.since - self._clock.drift())
+        if screen.due.sent_at == sent_at:
+            await self.adopt(tracked, screen, Shown(token, posted, 0 if posted else found), 0, record)
+        elif posted and not (screen.where.posted and screen.where.posted.message_id == found):
+            await self._untracked.discard(record, tracked.table.guild_id)
         else:
             if screen.user_id != PUBLIC:
-                self._copies.leave(board, screen, HandCopy(found, token, posted and screen.posted))
-            await self.forget(stray)
+                self._copies.leave(tracked, screen, HandCopy(found, token, posted and screen.where.posted))
+            await self.forget(record)

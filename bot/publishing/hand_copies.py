@@ -8,25 +8,25 @@ from bot.publishing.pacer import Pacer
 from bot.publishing.priority import Priority
 from bot.publishing.renderer import Renderer
 from bot.publishing.scheduler import Scheduler
-from bot.publishing.strays import RETRY_SECONDS
-from bot.publishing.table_messages import PUBLIC, HandCopy, TableMessages, TrackedMessage
+from bot.publishing.table_messages import PUBLIC, HandCopy, TrackedMessage, TrackedTable
 from bot.screens.hand import Place, moved_hand
 from bot.store.db.token_file import SavedToken
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.table import Phase
 from bot.transport.discord_api import TOKEN_SECONDS, DiscordApi, Failed, Token
+from bot.transport.retries import MOST_FAILURES, backoff
 from bot.ui.message import Message
 
 WAIT_SECONDS = 1
-"""Before each try, so that the new copy is there first."""
+"""The pause before each edit of an old copy, so that the new copy is there first."""
 _TOKEN_GRACE_SECONDS = 45
 """A token is given up a minute before Discord ends it, which leaves time for this last edit."""
 
 
 @dataclass(eq=False, slots=True)
 class _OldCopy:
-    board: TableMessages
+    tracked: TrackedTable
     screen: TrackedMessage
     copy: HandCopy
     failures: int = 0
@@ -46,88 +46,93 @@ class HandCopies:
         self._api, self._store, self._clock, self._tokens = api, store, clock, tokens
         self._counted, self._renderer, self._scheduler = counted, renderer, scheduler
 
-    def follow(self, board: TableMessages, screen: TrackedMessage) -> None:
+    def follow(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
         """Note which message shows the hand, after anything that may have moved it."""
         if screen.user_id == PUBLIC:
             return
-        old, new = screen.copy, _showing(screen)
+        old, new = screen.where.copy, _showing(screen)
         if new == old or (new is None and not (old and self._has_left(screen, old))):
             return
-        screen.copy = new
-        self._leave_in_time(board, screen)
+        screen.where.copy = new
+        self._watch_expiry(tracked, screen)
         if old and not (new and (new.message_id == old.message_id or (new.posted and old.posted))):
-            self.leave(board, screen, old)  # of two DMs, the older is deleted instead
+            self.leave(tracked, screen, old)  # of two DMs, the older is deleted instead
 
     def _has_left(self, screen: TrackedMessage, copy: HandCopy) -> bool:
         """Whether a hand that is shown nowhere will not be shown on this copy again."""
-        return self._store.people.known(screen.user_id).hand != "dm" if copy.posted else not screen.ephemeral
+        return (
+            self._store.people.known(screen.user_id).hand != "dm"
+            if copy.posted
+            else not screen.where.ephemeral
+        )
 
-    def leave(self, board: TableMessages, screen: TrackedMessage, copy: HandCopy) -> None:
+    def leave(self, tracked: TrackedTable, screen: TrackedMessage, copy: HandCopy) -> None:
         """Make the copy say where the hand went, even if the bot restarts first."""
         token = copy.token
         if copy.posted:  # it needs no token, so only the fact is kept
             token = Token("", self._clock.now() + TOKEN_SECONDS, tapper_id=screen.user_id)
         if token:
-            key = board.table.id, screen.user_id, copy.message_id
+            key = tracked.table.id, screen.user_id, copy.message_id
             self._tokens.keep(*key, token, copy.message_id, ephemeral=not copy.posted)
-        screen.leaving += 1
-        self._later(_OldCopy(board, screen, copy))
+        screen.where.old_copies += 1
+        self._retire_later(_OldCopy(tracked, screen, copy))
 
-    def restored(self, board: TableMessages, loose: list[SavedToken]) -> None:
+    def restored(self, tracked: TrackedTable, loose: list[SavedToken]) -> None:
         """Take over the hands that were in the channel before a restart, and the copies that they left."""
-        for screen in board.screens.values():
-            self._leave_in_time(board, screen)
+        for screen in tracked.screens.values():
+            self._watch_expiry(tracked, screen)
         for saved in (saved for saved in loose if saved.message_id):
-            screen = board.screen(saved.reader_id)
+            screen = tracked.screen(saved.reader_id)
             if saved.ephemeral:
-                self.leave(board, screen, HandCopy(saved.message_id, token_of(saved), None))
-            elif screen.posted and screen.posted.message_id == saved.message_id:
-                self.leave(board, screen, HandCopy(saved.message_id, None, screen.posted))
+                self.leave(tracked, screen, HandCopy(saved.message_id, token_of(saved), None))
+            elif screen.where.posted and screen.where.posted.message_id == saved.message_id:
+                self.leave(tracked, screen, HandCopy(saved.message_id, None, screen.where.posted))
 
-    def _leave_in_time(self, board: TableMessages, screen: TrackedMessage) -> None:
-        """A hand in the channel moves on, or says that it has stopped, while its token still can.
+    def _watch_expiry(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
+        """Revisit a hand in the channel as its token runs out, to move it or to say that it has stopped.
 
         A practice round only waits for its player, so its hand stays true.
         """
-        if screen.expiry:
-            screen.expiry.cancel()
-            screen.expiry = None
-        if screen.ephemeral and screen.token and board.table.kind.posts:
+        if screen.where.expiry:
+            screen.where.expiry.cancel()
+            screen.where.expiry = None
+        if screen.where.ephemeral and screen.where.token and tracked.table.kind.posts:
 
             def expire() -> None:
-                if board.table.phase is not Phase.OVER and board.screens.get(screen.user_id) is screen:
-                    self._scheduler.mark(board, screen, Priority.WATCH)
+                if tracked.table.phase is not Phase.OVER and tracked.screens.get(screen.user_id) is screen:
+                    self._scheduler.mark(tracked, screen, Priority.WATCH)
 
-            screen.expiry = self._clock.call_at(screen.token.expires_at + 1, expire)
+            screen.where.expiry = self._clock.call_at(screen.where.token.expires_at + 1, expire)
 
-    def _later(self, old: _OldCopy) -> None:
-        wait = WAIT_SECONDS + RETRY_SECONDS[min(old.failures, len(RETRY_SECONDS) - 1)]
-        self._clock.start_at(self._clock.now() + wait, partial(self._sign, old))
+    def _retire_later(self, old: _OldCopy) -> None:
+        wait = WAIT_SECONDS + backoff(old.failures)
+        self._clock.start_at(self._clock.now() + wait, partial(self._retire, old))
 
-    async def _sign(self, old: _OldCopy, paced: bool = False) -> None:
+    async def _retire(self, old: _OldCopy, paced: bool = False) -> None:
         screen, copy = old.screen, old.copy
-        sign = moved_hand(await self._renderer.words(old.board.table, screen), old.board.table, _went_to(old))
+        notice = moved_hand(
+            await self._renderer.words(old.tracked.table, screen), old.tracked.table, _went_to(old)
+        )
         if _is_current(old):
             self._done(old)
-        elif screen.busy:  # an edit of the hand may still be on its way to the old copy
-            self._later(old)
+        elif screen.due.busy:  # an edit of the hand may still be on its way to the old copy
+            self._retire_later(old)
         elif copy.token and self._clock.now() < copy.token.expires_at + _TOKEN_GRACE_SECONDS:
-            await self._edit(old, sign, free=True)
-        elif not (copy.posted and copy.posted == screen.posted and not screen.undeliverable):
+            await self._edit(old, notice, free=True)
+        elif not (copy.posted and copy.posted == screen.where.posted and not screen.faults.undeliverable):
             self._done(old)
         elif paced:
-            await self._edit(old, sign, free=False)
+            await self._edit(old, notice, free=False)
         else:
-            job = partial(self._sign, old, True)
-            self._counted.put(old, Priority.WATCH, job, server=old.board.table.guild_id)
+            job = partial(self._retire, old, True)
+            self._counted.put(old, Priority.WATCH, job, server=old.tracked.table.guild_id)
 
     def _done(self, old: _OldCopy) -> None:
-        board, screen = old.board, old.screen
-        self._tokens.drop(board.table.id, screen.user_id, old.copy.message_id)
-        screen.leaving -= 1
+        tracked, screen = old.tracked, old.screen
+        self._tokens.drop(tracked.table.id, screen.user_id, old.copy.message_id)
+        screen.where.old_copies -= 1
         if not screen.unsettled:
-            with self._scheduler.holding(board, screen):
-                pass  # it settles again, and may now be let go
+            self._scheduler.plan(tracked, screen)  # so that it can now be let go
 
     async def _edit(self, old: _OldCopy, message: Message, *, free: bool) -> None:
         token, posted, again = old.copy.token, old.copy.posted, False
@@ -140,28 +145,32 @@ class HandCopies:
             old.failures += 1
             if not failure.transient:
                 old.copy = HandCopy(old.copy.message_id, None, posted if free else None)
-            again = old.failures < len(RETRY_SECONDS) or self._scheduler.api_down
+            again = old.failures < MOST_FAILURES or self._scheduler.api_down
         # The hand may have come back meanwhile, and this edit may have landed on top of it.
-        if old.screen.busy:
-            old.screen.overlapped = True
+        if old.screen.due.busy:
+            old.screen.due.overlapped = True
         elif _is_current(old):
             old.screen.drawn = None
-            self._scheduler.mark(old.board, old.screen, Priority.ACT)
-        (self._later if again else self._done)(old)
+            self._scheduler.mark(old.tracked, old.screen, Priority.ACT)
+        (self._retire_later if again else self._done)(old)
 
 
 def _went_to(old: _OldCopy) -> Place:
-    new = old.screen.copy
+    new = old.screen.where.copy
     return "channel" if old.copy.posted else "nowhere" if new is None else "dm" if new.posted else "copy"
 
 
 def _is_current(old: _OldCopy) -> bool:
-    return old.screen.copy is not None and old.screen.copy.message_id == old.copy.message_id
+    return old.screen.where.copy is not None and old.screen.where.copy.message_id == old.copy.message_id
 
 
 def _showing(screen: TrackedMessage) -> HandCopy | None:
     if screen.drawn is None:
         return None
-    if screen.ephemeral:
-        return HandCopy(screen.ephemeral_id, screen.token, None)
-    return HandCopy(screen.posted.message_id, screen.token, screen.posted) if screen.posted else None
+    if screen.where.ephemeral:
+        return HandCopy(screen.where.ephemeral_id, screen.where.token, None)
+    return (
+        HandCopy(screen.where.posted.message_id, screen.where.token, screen.where.posted)
+        if screen.where.posted
+        else None
+    )

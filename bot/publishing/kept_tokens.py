@@ -6,10 +6,13 @@ it was kept for. So the worst that an outdated one can do is show readers their 
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from bot.publishing.table_messages import PUBLIC, HandCopy, TableMessages, TrackedMessage
+from cachetools import TTLCache
+
+from bot.publishing.table_messages import PUBLIC, HandCopy, TrackedMessage, TrackedTable
 from bot.store.db.token_file import OWN, SPARE, Key, SavedToken, TokenFile
 from bot.tables.clock import Clock, Timer
 from bot.tables.table import Phase, Table
@@ -20,7 +23,7 @@ log = logging.getLogger(__name__)
 SAVE_SECONDS = 0.25
 """How long changes are gathered before they are written."""
 SWEEP_SECONDS = 45
-"""Between rewrites of the file. A token is given up a minute early, so none stays for over 15 minutes."""
+"""The time between rewrites. A token is given up a minute early, so none is on disk for over 15 minutes."""
 
 
 class KeptTokens:
@@ -28,11 +31,11 @@ class KeptTokens:
         self._database, self._clock = database, clock
         self._file: TokenFile | None = None
         self._kept: dict[Key, SavedToken] = {}
-        self._changed: dict[tuple[int, int], tuple[TableMessages, TrackedMessage]] = {}
+        self._changed: dict[tuple[int, int], tuple[TrackedTable, TrackedMessage]] = {}
         self._noted: dict[Key, SavedToken] = {}
         self._loose: dict[int, list[SavedToken]] = {}
         """By table, those read from the file that are neither a screen's own nor a spare."""
-        self._forgotten: dict[int, float] = {}
+        self._forgotten: TTLCache[int, float] = TTLCache(math.inf, TOKEN_SECONDS, clock.now)
         """For each person who has lately been forgotten, when the last of their earlier tokens expires."""
         self._next_sweep: Timer | None = None
         self._writing = asyncio.Lock()
@@ -41,7 +44,7 @@ class KeptTokens:
         """The tables whose tokens were read from the file, and have not been handed back yet."""
 
     async def restore(self, application_id: int) -> None:
-        """Nothing is kept until this is called."""
+        """Read the file. Nothing is kept until this is called."""
         self._file = TokenFile(self._database, application_id)
         try:
             found = await asyncio.to_thread(self._file.read)
@@ -61,38 +64,41 @@ class KeptTokens:
         """Whether a token is kept that edits the screen."""
         return (table_id, reader_id, OWN) in self._kept
 
-    def hand_back(self, board: TableMessages) -> list[SavedToken]:
+    def hand_back(self, tracked: TrackedTable) -> list[SavedToken]:
         """Give a table's screens the tokens that they had before the restart. Returns those from `keep`."""
-        table = board.table
+        table = tracked.table
         if table.id not in self.unclaimed:
             return []
         self.unclaimed.remove(table.id)
         loose = self._loose.pop(table.id, [])
-        if table.phase is Phase.OVER and table.kind.public and not board.screens:
+        if table.phase is Phase.OVER and table.kind.public and not tracked.screens:
             return []  # its end has been shown, and would be posted again
         for reader_id in (PUBLIC, *(player.user_id for player in table.players if player.user_id)):
             if spare := self._kept.get((table.id, reader_id, SPARE)):
-                board.screen(reader_id).spare = token_of(spare)
-            if (saved := self._kept.get((table.id, reader_id, OWN))) and _still_fits(saved, board):
-                screen = board.screen(reader_id)
-                screen.token, screen.ephemeral = token_of(saved), saved.ephemeral
+                tracked.screen(reader_id).where.spare = token_of(spare)
+            if (saved := self._kept.get((table.id, reader_id, OWN))) and _still_fits(saved, tracked):
+                screen = tracked.screen(reader_id)
+                screen.where.token, screen.where.ephemeral = token_of(saved), saved.ephemeral
                 if saved.ephemeral:
-                    screen.ephemeral_id, screen.undeliverable = saved.message_id, saved.dms_closed
-                screen.copy = HandCopy(
-                    saved.message_id, screen.token, None if saved.ephemeral else screen.posted
+                    screen.where.ephemeral_id, screen.faults.undeliverable = (
+                        saved.message_id,
+                        saved.dms_closed,
+                    )
+                screen.where.copy = HandCopy(
+                    saved.message_id, screen.where.token, None if saved.ephemeral else screen.where.posted
                 )
         return [each for each in loose if each.reader_id == PUBLIC or _is_seated(each, table)]
 
-    def note(self, board: TableMessages, screen: TrackedMessage) -> None:
-        """The screen's tokens may have changed, or it may no longer be tracked. It is looked at later."""
+    def note(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
+        """Have the next save look at a screen whose tokens may have changed, or that has been let go."""
         if self._file:
             self._save_soon()
-            self._changed[board.table.id, screen.user_id] = board, screen
+            self._changed[tracked.table.id, screen.user_id] = tracked, screen
 
     def keep(
         self, table_id: int, reader_id: int, slot: int, token: Token, message_id: int = 0, *, ephemeral: bool
     ) -> None:
-        """A token for a message that is not the screen's own: one on its way, or one that a hand has left."""
+        """Keep the token of a message that is on its way, or of a copy that a hand has left."""
         self._note(_saved((table_id, reader_id, slot), token, (message_id, ephemeral, False)))
 
     def drop(self, table_id: int, reader_id: int, slot: int) -> None:
@@ -123,9 +129,9 @@ class KeptTokens:
         """Bring `_kept` up to date with the screens, and return what is new to the file."""
         noted, changed, news = list(self._noted.values()), self._changed.values(), []
         self._noted, self._changed = {}, {}
-        for board, screen in changed:
-            tracked = board.screens.get(screen.user_id) is screen
-            noted += [each if tracked else SavedToken(*each.key) for each in _tokens_of(board.table, screen)]
+        for tracked, screen in changed:
+            in_use = tracked.screens.get(screen.user_id) is screen
+            noted += [each if in_use else SavedToken(*each.key) for each in _tokens_of(tracked.table, screen)]
         for token in noted:
             if not self._may_keep(token):
                 if self._kept.pop(token.key, None):
@@ -143,8 +149,7 @@ class KeptTokens:
         async with self._writing:
             if self._next_sweep:
                 self._next_sweep.cancel()
-            now, self._next_sweep = self._clock.now(), None
-            self._forgotten = {user_id: until for user_id, until in self._forgotten.items() if until > now}
+            self._next_sweep = None
             self._kept = {key: token for key, token in self._kept.items() if self._may_keep(token)}
             await self._write(TokenFile.rewrite, self._kept.values())
             self._sweep_later()
@@ -171,12 +176,12 @@ class KeptTokens:
 
 
 def _tokens_of(table: Table, screen: TrackedMessage) -> tuple[SavedToken, SavedToken]:
-    """The one that edits the screen, and the spare. One that is missing is given as expired."""
-    shown_in = screen.message_id
-    place = shown_in, screen.ephemeral, screen.ephemeral and screen.undeliverable
+    """The token that edits the screen, and the spare. One that is missing is given as expired."""
+    shown_in = screen.where.message_id
+    place = shown_in, screen.where.ephemeral, screen.where.ephemeral and screen.faults.undeliverable
     return (
-        _saved((table.id, screen.user_id, OWN), screen.token if shown_in else None, place),
-        _saved((table.id, screen.user_id, SPARE), screen.spare, (0, False, False)),
+        _saved((table.id, screen.user_id, OWN), screen.where.token if shown_in else None, place),
+        _saved((table.id, screen.user_id, SPARE), screen.where.spare, (0, False, False)),
     )
 
 
@@ -198,18 +203,16 @@ def _is_seated(saved: SavedToken, table: Table) -> bool:
     )
 
 
-def _still_fits(saved: SavedToken, board: TableMessages) -> bool:
-    """The database decides. It may be newer than the file after a crash, or older after a restore."""
-    if saved.reader_id != PUBLIC and not _is_seated(saved, board.table):
+def _still_fits(saved: SavedToken, tracked: TrackedTable) -> bool:
+    """Whether the database agrees with the token. It may be newer after a crash, or older if restored."""
+    if saved.reader_id != PUBLIC and not _is_seated(saved, tracked.table):
         return False
     if saved.ephemeral:
         return saved.reader_id != PUBLIC
-    screen = board.screens.get(saved.reader_id)
-    return bool(screen and screen.posted and screen.posted.message_id == saved.message_id)
+    screen = tracked.screens.get(saved.reader_id)
+    return bool(screen and screen.where.posted and screen.where.posted.message_id == saved.message_id)
 
 
 def _shifted(tokens: Iterable[SavedToken], seconds: float) -> list[SavedToken]:
     """The file holds times by the host's clock."""
-    if not seconds:
-        return list(tokens)
     return [token._replace(expires_at=token.expires_at + seconds) for token in tokens]

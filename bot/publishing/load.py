@@ -1,13 +1,13 @@
-"""How busy the tables keep the bot. A busy bot saves work by letting the less urgent things gather."""
+"""How busy the tables keep the bot. A busy bot saves work by showing several moves in one edit."""
 
 from collections import Counter
 
 from bot.tables.clock import Clock
 
 CALM_A_SECOND = 30
-"""Up to this many changes of tables, about 150 tables in play, nothing gathers."""
+"""Up to this many changes a second, which is about 150 tables in play, no edit is delayed."""
 BUSY_A_SECOND = 55
-"""From this many on, each thing gathers for as long as it may."""
+"""From this many on, about 275 tables, the less urgent edits are delayed for as long as they may be."""
 WINDOW_SECONDS = 5
 
 
@@ -15,7 +15,7 @@ class Load:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._changes: Counter[int] = Counter()
-        """By server, since the window began."""
+        """The changes in each server since the window began."""
         self._began = clock.now()
         self._busiest: int | None = None
         self._at_busiest = self._elsewhere = 0.0

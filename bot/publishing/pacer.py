@@ -25,9 +25,9 @@ _WITHDRAWN_KEPT = 100
 class _Waiting:
     job: Job
     server: int | None
-    need: Priority
+    priority: Priority
     arrival: float
-    """When it was put, set back for its server's other jobs."""
+    """When it was queued, plus a delay for each of its server's jobs that was already waiting."""
     place: tuple[Priority, float, int]
     """Its priority, when it is due, and a number that keeps equals in order."""
 
@@ -59,11 +59,11 @@ class Pacer:
         that lately. They are paid back out of the rate.
         """
         self._held, self._reserve = held, reserve
-        self._lately: deque[int | None] = deque(maxlen=burst + reserve)
+        self._recent_servers: deque[int | None] = deque(maxlen=burst + reserve)
         self._clock, self._spacing, self._slack = clock, 1 / per_second, burst / per_second
         self._waiting: dict[Hashable, _Waiting] = {}
         self._heap: list[tuple[tuple[Priority, float, int], Hashable]] = []
-        """Also holds the old places of jobs that were moved or withdrawn."""
+        """It also holds the old places of jobs that were moved or withdrawn."""
         self._lanes: defaultdict[tuple[int | None, Priority], _Lane] = defaultdict(_Lane)
         self._numbers = count()
         self._next_at = 0.0
@@ -85,25 +85,25 @@ class Pacer:
         return self.backlog - max(others, default=0) * self._spacing >= SWAMPED_SECONDS
 
     def put(
-        self, key: Hashable, need: Priority, job: Job, *, server: int | None = None, patience: float = 0
+        self, key: Hashable, priority: Priority, job: Job, *, server: int | None = None, patience: float = 0
     ) -> None:
         """Within a priority, a job lets others pass that come up to `patience` seconds after it."""
         old = self._waiting.get(key)
-        if old and old.need is need:
+        if old and old.priority is priority:
             old.job, arrival, rank = job, old.arrival, old.place[0]
             if old.place[1] <= arrival + patience:
                 return
             self.withdraw(key)
         else:
             self.withdraw(key)
-            lane = self._lanes[server, need]
+            lane = self._lanes[server, priority]
             ahead = 0 if server is None else lane.jobs
             arrival = max(self._clock.now() + ahead * self._spacing / FAIR_SHARE, lane.last_arrival)
             lane.last_arrival = arrival
-            rank = need if ahead < MOST_URGENT else max(need, Priority.TABLE)
+            rank = priority if ahead < MOST_URGENT else max(priority, Priority.TABLE)
         place = (rank, arrival + patience, next(self._numbers))
-        self._waiting[key] = _Waiting(job, server, need, arrival, place)
-        self._lanes[server, need].jobs += 1
+        self._waiting[key] = _Waiting(job, server, priority, arrival, place)
+        self._lanes[server, priority].jobs += 1
         heappush(self._heap, (place, key))
         if self._timer and self._reserve:  # this job may not have to wait as long as the others
             self._timer.cancel()
@@ -113,7 +113,7 @@ class Pacer:
 
     def withdraw(self, key: Hashable) -> None:
         if waiting := self._waiting.pop(key, None):
-            lane = waiting.server, waiting.need
+            lane = waiting.server, waiting.priority
             self._lanes[lane].jobs -= 1
             if not self._lanes[lane].jobs:
                 del self._lanes[lane]
@@ -133,11 +133,11 @@ class Pacer:
             if not ((waiting := self._waiting.get(key)) and waiting.place is place):
                 heappop(self._heap)
                 continue
-            early = self._reserve if self._lately.count(waiting.server) < self._reserve else 0
+            early = self._reserve if self._recent_servers.count(waiting.server) < self._reserve else 0
             if (when := self._next_at - early * self._spacing) > now:
                 self._timer = self._clock.call_at(when, self._pump)
                 return
             self.withdraw(key)
-            self._lately.append(waiting.server)
+            self._recent_servers.append(waiting.server)
             self._next_at += self._spacing
             self._clock.start(waiting.job())

@@ -8,7 +8,7 @@ from bot.tables.table import Phase, Table
 
 
 class Priority(IntEnum):
-    """Most urgent first. The answer to a tap comes before them all, and never waits."""
+    """The order of counted requests, most urgent first. The answer to a tap never waits for them."""
 
     ACT = auto()
     """A hand that must or may act, or whose cards have changed."""
@@ -44,6 +44,7 @@ def priority_of_table(before: Table | None, after: Table) -> Priority:
 
 
 def priority_of(before: Table | None, after: Table, seat: Seat | None) -> Priority:
+    """A hand's priority after a change. `before` is `None` for a table that has just been loaded."""
     if seat is None or after.match is None:
         return Priority.ACT
     new, player = after.match.round, after.players[seat]

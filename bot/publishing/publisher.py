@@ -14,10 +14,10 @@ from bot.publishing.reminders import Reminders
 from bot.publishing.renderer import Renderer
 from bot.publishing.scheduler import Scheduler, fingerprint, usual_priority
 from bot.publishing.sender import Sender, blames_upload
-from bot.publishing.strays import Strays
-from bot.publishing.table_messages import PUBLIC, HandCopy, TableMessages, TrackedMessage
+from bot.publishing.table_messages import PUBLIC, HandCopy, Location, TrackedMessage, TrackedTable
+from bot.publishing.untracked import UntrackedMessages
 from bot.screens.hand import HandExtras, hand_button
-from bot.store.messages import Posted, Stray
+from bot.store.messages import Posted, UntrackedMessage
 from bot.store.store import Store
 from bot.tables import gameplay
 from bot.tables.clock import Clock
@@ -32,10 +32,11 @@ COUNTED_A_SECOND = GLOBAL_LIMIT * 0.92
 COUNTED_AT_ONCE = 3
 """Requests are paced evenly and below the limit, so that an urgent one seldom has to wait."""
 BURIED_BY = 10
+"""After this many other messages in its channel, a table is posted again at the bottom."""
 UNBURY_SECONDS = 60
 UNBURY_OVER_HANDS_SECONDS = 10 * 60
 """A longer wait, since a reposted table pushes up the private hands that people are playing from."""
-KNOCK_SECONDS = 60
+CHANNEL_RETRY_SECONDS = 60
 """The least time between tries of a closed channel. Discord bans a host that is refused too often."""
 
 
@@ -46,9 +47,9 @@ class Publisher:
         self._store, self._clock, self._open_tables = store, clock, open_tables
         self.counted = Pacer(clock, COUNTED_A_SECOND, COUNTED_AT_ONCE, held=api.globally_limited)
         self._renderer = Renderer(store, emojis, clock)
-        self.strays = Strays(api, store, clock, self.counted)
-        self._sender = Sender(api, store, clock, self.strays)
-        self._reminders = Reminders(store, clock, self.counted, self.strays, self._renderer, open_tables)
+        self.untracked = UntrackedMessages(api, store, clock, self.counted)
+        self._sender = Sender(api, store, clock, self.untracked)
+        self._reminders = Reminders(store, clock, self.counted, self.untracked, self._renderer, open_tables)
         self._scheduler = Scheduler(
             clock,
             self.counted,
@@ -65,37 +66,37 @@ class Publisher:
             api, store, clock, self.counted, self._renderer, self._scheduler, self.tokens
         )
         self._arrivals = Arrivals(
-            clock, self.strays, self.tokens, self._sender, self._scheduler, self._copies
+            clock, self.untracked, self.tokens, self._sender, self._scheduler, self._copies
         )
-        self._boards: dict[int, TableMessages] = {}
+        self._tables: dict[int, TrackedTable] = {}
         self._saved: dict[int, dict[int, Posted]] = {}
-        self._lost: dict[int, list[Stray]] = {}
-        self._litter: list[Stray] = []
+        self._lost: dict[int, list[UntrackedMessage]] = {}
+        self._litter: list[UntrackedMessage] = []
         open_tables.listeners.append(self._changed)
 
     async def restore(self) -> None:
         for table_id, user_id, posted in await self._store.messages.all("screen"):
             self._saved.setdefault(table_id, {})[user_id] = posted
-        for stray in await self._store.messages.strays():
-            if stray.kind == "litter":
-                self._litter.append(stray)
-            elif stray.kind != "panel":
-                self._lost.setdefault(stray.table_id, []).append(stray)
+        for record in await self._store.messages.untracked():
+            if record.kind == "litter":
+                self._litter.append(record)
+            elif record.kind != "panel":
+                self._lost.setdefault(record.table_id, []).append(record)
         await self._reminders.restore()
 
     async def catch_up(self) -> None:
         """Finish what a shutdown interrupted: deletions, messages on their way, and last screens."""
         while self._litter:
-            self.strays.clear(self._litter.pop())
+            self.untracked.clear(self._litter.pop())
         for table_id in self._saved.keys() | self._lost.keys() | self.tokens.unclaimed:
             if table := self._open_tables.get(table_id):
                 if table_id in self._lost or (table.paused and table_id in self.tokens.unclaimed):
-                    self._board(table)
+                    self._track(table)
                 continue
             table = await self._open_tables.find(table_id)
             unshown = table_id in self._saved or table_id in self._lost
             if table and (unshown or (not table.kind.public and table_id in self.tokens.unclaimed)):
-                self._board(table)
+                self._track(table)
             self._saved.pop(table_id, None)
         await self._reminders.clear_old(self._is_playing)
 
@@ -105,13 +106,13 @@ class Publisher:
 
     def holding(self, table: Table, user_id: int) -> AbstractContextManager[None]:
         """Hold back edits to a screen while a tap is answered with it, so that it is not sent twice."""
-        board = self._board(table)
-        self._reminders.heard_from(board, user_id)
-        return self._scheduler.holding(board, board.screen(user_id))
+        tracked = self._track(table)
+        self._reminders.heard_from(tracked, user_id)
+        return self._scheduler.holding(tracked, tracked.screen(user_id))
 
     def open_wild(self, table: Table, user_id: int) -> Card | None:
-        """Within `holding`: the card whose colour picker is open on this player's hand."""
-        return self._board(table).screen(user_id).aside.wild
+        """Call this within `holding`. It gives the card whose colour picker the player has open."""
+        return self._track(table).screen(user_id).extras.wild
 
     async def answer(
         self,
@@ -119,52 +120,55 @@ class Publisher:
         user_id: int,
         landing: Landing,
         send: Callable[[Message], Awaitable[Shown]],
-        aside: HandExtras,
+        extras: HandExtras,
         locale: str = "",
     ) -> None:
-        """Within `holding`: draw the screen for `send`, and keep the message that it lands in fresh."""
-        board = self._board(table)
-        screen = board.screen(user_id)
-        screen.locale, began, stray = locale, self._clock.now(), None
+        """Draw the screen for `send`, and track the message that it lands in. Call this within `holding`."""
+        tracked = self._track(table)
+        screen = tracked.screen(user_id)
+        screen.locale, began, record = locale, self._clock.now(), None
         opening = landing.follow_up and not landing.channel_id
         try:
             if opening:
-                screen.aside, message = aside, hand_button(await self._renderer.words(table, screen), table)
+                screen.extras, message = extras, hand_button(await self._renderer.words(table, screen), table)
             else:
-                message = await self._renderer.render(board, screen, aside)
-                stray = await self._arrivals.expect(board, screen, landing, message)
+                message = await self._renderer.render(tracked, screen, extras)
+                record = await self._arrivals.expect(tracked, screen, landing, message)
             try:
-                shown = await send(message.marked(stray.nonce) if stray else message)
+                shown = await send(message.marked(record.nonce) if record else message)
             except Failed as failure:
                 if not blames_upload(failure, message):
                     raise
-                screen.without_chart = True
-                shown = await send(message := await self._renderer.render(board, screen, aside))
+                screen.faults.chart_refused = True
+                shown = await send(message := await self._renderer.render(tracked, screen, extras))
         except Exception:
             screen.drawn = None
-            self._scheduler.note_failure(board, screen, began)
-            self._scheduler.mark(board, screen, usual_priority(screen))
-            if stray:
-                self._arrivals.look_for(board, screen, stray, landing.token)
+            self._scheduler.note_failure(tracked, screen, began)
+            self._scheduler.mark(tracked, screen, usual_priority(screen))
+            if record:
+                self._arrivals.look_for(tracked, screen, record, landing.token)
             raise
-        await self._arrivals.take(board, screen, shown, fingerprint(message), stray)
+        await self._arrivals.adopt(tracked, screen, shown, fingerprint(message), record)
         if opening:
-            await self._opened(board, screen)
-            self._scheduler.mark(board, screen, Priority.ACT)
+            await self._opened(tracked, screen)
+            self._scheduler.mark(tracked, screen, Priority.ACT)
 
     def tapped_in_channel(self, table: Table, user_id: int, token: Token) -> None:
         """Keep the tap's token, which can open a private hand later, and retry a closed channel."""
         if current := self._open_tables.get(table.id):
-            board = self._board(current)
-            self._scheduler.note_audience(board)
-            if board.knocked_at + KNOCK_SECONDS <= self._clock.now() and self._try_channel_again(board):
-                board.knocked_at = self._clock.now()
+            tracked = self._track(current)
+            self._scheduler.note_audience(tracked)
+            if (
+                tracked.channel_tried_at + CHANNEL_RETRY_SECONDS <= self._clock.now()
+                and self._try_channel_again(tracked)
+            ):
+                tracked.channel_tried_at = self._clock.now()
             if user_id in current.people:
-                screen = board.screen(user_id)
-                screen.spare, screen.attention.heard_at = token, self._clock.now()
-                self.tokens.note(board, screen)
+                screen = tracked.screen(user_id)
+                screen.where.spare, screen.attention.heard_at = token, self._clock.now()
+                self.tokens.note(tracked, screen)
                 if current.match:  # in case there has been no way to their hand
-                    self._scheduler.mark(board, screen, Priority.WATCH if screen.drawn else Priority.ACT)
+                    self._scheduler.mark(tracked, screen, Priority.WATCH if screen.drawn else Priority.ACT)
 
     def person_changed(self, user_id: int, *, moved: bool) -> None:
         """Redraw a person's hands for new settings, which may have `moved` them between DM and channel."""
@@ -172,179 +176,194 @@ class Publisher:
         self._reminders.person_changed(user_id)
         for table in self._open_tables:
             if table.holds_channel and user_id in table.people:
-                self._board(table)  # one that was paused long before a restart has none yet
-        for board in list(self._boards.values()):
-            if (screen := board.screens.get(user_id)) and board.table.match:
-                if moved and screen.ephemeral and screen.copy:  # saved before the hand is shown elsewhere
-                    self._copies.leave(board, screen, screen.copy)
-                    self.tokens.note(board, screen)
-                    screen.copy, screen.not_before = None, self._clock.now() + 2 * SAVE_SECONDS
+                self._track(table)  # one that was paused long before a restart has none yet
+        for tracked in list(self._tables.values()):
+            if (screen := tracked.screens.get(user_id)) and tracked.table.match:
+                if (
+                    moved and screen.where.ephemeral and screen.where.copy
+                ):  # saved before the hand is shown elsewhere
+                    self._copies.leave(tracked, screen, screen.where.copy)
+                    self.tokens.note(tracked, screen)
+                    screen.where.copy, screen.due.not_before = None, self._clock.now() + 2 * SAVE_SECONDS
                 if moved:
                     screen.drop_token()
-                    screen.undeliverable = screen.muted = False
-                self._scheduler.mark(board, screen, Priority.ACT)
+                    screen.faults.unblock()
+                self._scheduler.mark(tracked, screen, Priority.ACT)
 
     def server_changed(self, guild_id: int) -> None:
-        """It has a new language."""
+        """Redraw a server's tables, since it has a new language."""
         self._redraw(lambda table: table.guild_id == guild_id)
 
     def _redraw(self, affected: Callable[[Table], bool]) -> None:
         for table in self._open_tables:
             if table.holds_channel and affected(table):
-                board = self._board(table)
-                self._scheduler.mark(board, board.screen(PUBLIC), Priority.TABLE)
+                tracked = self._track(table)
+                self._scheduler.mark(tracked, tracked.screen(PUBLIC), Priority.TABLE)
 
     def channel_changed(self, channel_id: int) -> None:
         """Retry a channel that has changed: its permissions may be back, or its lock gone."""
-        for board in self._boards.values():
-            if channel_id in (board.table.channel_id, board.table.parent_id):
-                self._try_channel_again(board)
+        for tracked in self._tables.values():
+            if channel_id in (tracked.table.channel_id, tracked.table.parent_id):
+                self._try_channel_again(tracked)
 
     def api_changed(self, *, down: bool) -> None:
         """No screen is given up during an outage, and none waits out its back-off after it."""
         self._scheduler.api_down = down
         if not down:
-            for board in list(self._boards.values()):
-                self._scheduler.retry_now(board)
+            for tracked in list(self._tables.values()):
+                self._scheduler.retry_now(tracked)
 
     def stalls(self, table_id: int) -> bool:
         """Whether the table awaits someone whose hand cannot be updated for the moment."""
-        return table_id in self._boards and self._boards[table_id].stalled
+        return table_id in self._tables and self._tables[table_id].stalled
 
     def missing_hands(self, table: Table) -> dict[int, bool]:
         """The people who have yet to be shown their hand, and whether it is on its way to each."""
-        screens = self._board(table).screens
+        screens = self._track(table).screens
         hands = (screens.get(user_id) for user_id, player in table.people.items() if not player.away)
         return {
-            hand.user_id: bool(hand.priority or hand.busy)
+            hand.user_id: bool(hand.due.priority or hand.due.busy)
             for hand in hands
-            if hand and not (hand.posted or hand.token)
+            if hand and not (hand.where.posted or hand.where.token)
         }
 
-    def _follow_stall(self, board: TableMessages) -> None:
-        if board.stalled != board.awaits_unreached_hand:
-            board.stalled = not board.stalled
-            self._open_tables.follow_connection(board.table.guild_id)
+    def _follow_stall(self, tracked: TrackedTable) -> None:
+        if tracked.stalled != tracked.awaits_unreached_hand:
+            tracked.stalled = not tracked.stalled
+            self._open_tables.follow_connection(tracked.table.guild_id)
 
     def chatted(self, channel_id: int) -> None:
+        """Someone has posted in a channel, which may bury a table there."""
         if table := self._open_tables.at(channel_id):
-            board = self._board(table)
-            board.chat += 1
-            self._scheduler.note_audience(board)
-            self._unbury(board)
+            tracked = self._track(table)
+            tracked.chat += 1
+            self._scheduler.note_audience(tracked)
+            self._unbury(tracked)
 
     def deleted(self, channel_id: int, message_ids: set[int]) -> None:
         if table := self._open_tables.at(channel_id):
-            board = self._board(table)
-            screen = board.screen(PUBLIC)
-            if screen.posted and screen.posted.message_id in message_ids:
+            tracked = self._track(table)
+            screen = tracked.screen(PUBLIC)
+            if screen.where.posted and screen.where.posted.message_id in message_ids:
                 screen.note_deleted(self._clock.now())
-                self._scheduler.mark(board, screen, Priority.TABLE)
+                self._scheduler.mark(tracked, screen, Priority.TABLE)
                 if screen.given_up:
-                    self._scheduler.tell_the_others(board, screen)
-            screen.overlapped |= bool(screen.busy)  # it may be the one whose id is still on its way here
+                    self._scheduler.update_warnings(tracked, screen)
+            screen.due.overlapped |= bool(
+                screen.due.busy
+            )  # it may be the one whose id is still on its way here
 
-    def _board(self, table: Table) -> TableMessages:
-        if table.id not in self._boards:
+    def _track(self, table: Table) -> TrackedTable:
+        """The table's messages. The first call takes over what was saved of them before a restart."""
+        if table.id not in self._tables:
             saved = self._saved.pop(table.id, {})
-            screens = {user_id: TrackedMessage(user_id, posted) for user_id, posted in saved.items()}
-            for user_id, posted in saved.items():
-                screens[user_id].copy = HandCopy(posted.message_id, None, posted)
-            board = self._boards[table.id] = TableMessages(table, screens)
+            screens = {
+                user_id: TrackedMessage(
+                    user_id, Location(posted, copy=HandCopy(posted.message_id, None, posted))
+                )
+                for user_id, posted in saved.items()
+            }
+            tracked = self._tables[table.id] = TrackedTable(table, screens)
             lost = self._lost.pop(table.id, [])
-            for stray in lost:
-                board.screen(stray.user_id)
-            loose = self.tokens.hand_back(board)
-            self._copies.restored(board, loose)
-            self._arrivals.restored(board, lost, loose)
-            if board.screens and table.phase is Phase.OVER:  # the bot stopped before it had shown the end
+            for record in lost:
+                tracked.screen(record.user_id)
+            loose = self.tokens.hand_back(tracked)
+            self._copies.restored(tracked, loose)
+            self._arrivals.restored(tracked, lost, loose)
+            if tracked.screens and table.phase is Phase.OVER:  # the bot stopped before it had shown the end
                 self._changed(None, table)
-        return self._boards[table.id]
+        return self._tables[table.id]
 
     def _changed(self, before: Table | None, table: Table) -> None:
-        board = self._board(table)
-        board.table = table
+        tracked = self._track(table)
+        tracked.table = table
         self.load.note_change(table.guild_id)
         if before is None:
-            self._scheduler.retry_now(board)
-            if not board.screen(PUBLIC).posted:  # people come to look at a new table
-                self._scheduler.note_audience(board)
+            self._scheduler.retry_now(tracked)
+            if not tracked.screen(PUBLIC).where.posted:  # people come to look at a new table
+                self._scheduler.note_audience(tracked)
         if before and before.match and before.match.round.over and not table.game.round.over:
-            self._try_channel_again(board)
-        self._unbury(board)
+            self._try_channel_again(tracked)
+        self._unbury(tracked)
         routine = is_routine(before, table)
-        self._scheduler.mark(board, board.screen(PUBLIC), priority_of_table(before, table), routine=routine)
+        self._scheduler.mark(
+            tracked, tracked.screen(PUBLIC), priority_of_table(before, table), routine=routine
+        )
         if table.match or table.phase is Phase.OVER:
             awaited = table.match.round.awaited if table.match else ()
             readers = {
-                user_id: table.seat_of(user_id) for user_id in (*table.people, *board.screens) if user_id
+                user_id: table.seat_of(user_id) for user_id in (*table.people, *tracked.screens) if user_id
             }
             for user_id, seat in sorted(readers.items(), key=lambda reader: reader[1] not in awaited):
-                screen = board.screen(user_id)
-                screen.aside = HandExtras(
-                    wild=screen.aside.wild if _same_prompt(before, table, seat) else None
+                screen = tracked.screen(user_id)
+                screen.extras = HandExtras(
+                    wild=screen.extras.wild if _same_prompt(before, table, seat) else None
                 )
-                self._scheduler.mark(board, screen, priority_of(before, table, seat), routine=routine)
-        self._reminders.follow(board, afresh=before is None)
-        self._follow_stall(board)
+                self._scheduler.mark(tracked, screen, priority_of(before, table, seat), routine=routine)
+        self._reminders.follow(tracked, afresh=before is None)
+        self._follow_stall(tracked)
 
-    def _try_channel_again(self, board: TableMessages) -> bool:
+    def _try_channel_again(self, tracked: TrackedTable) -> bool:
         """Retry the public message if the channel had refused it, and return whether it had."""
-        screen = board.screens.get(PUBLIC)
-        if screen is None or not (screen.undeliverable or screen.muted):
+        screen = tracked.screens.get(PUBLIC)
+        if screen is None or not screen.faults.blocked:
             return False
-        screen.undeliverable = screen.muted = False
-        self._scheduler.mark(board, screen, Priority.TABLE)
-        self._scheduler.tell_the_others(board, screen)
+        screen.faults.unblock()
+        self._scheduler.mark(tracked, screen, Priority.TABLE)
+        self._scheduler.update_warnings(tracked, screen)
         return True
 
-    def _unbury(self, board: TableMessages) -> None:
-        screen = board.screen(PUBLIC)
-        if board.chat >= BURIED_BY and screen.posted and board.table.phase in (Phase.LOBBY, Phase.PLAYING):
-            hands_below = any(other.ephemeral for other in board.screens.values())
+    def _unbury(self, tracked: TrackedTable) -> None:
+        screen = tracked.screen(PUBLIC)
+        if (
+            tracked.chat >= BURIED_BY
+            and screen.where.posted
+            and tracked.table.phase in (Phase.LOBBY, Phase.PLAYING)
+        ):
+            hands_below = any(other.where.ephemeral for other in tracked.screens.values())
             wait = UNBURY_OVER_HANDS_SECONDS if hands_below else UNBURY_SECONDS
-            if screen.posted.posted_at + wait <= self._clock.now():
-                screen.repost = True
-                self._scheduler.mark(board, screen, Priority.TABLE)
+            if screen.where.posted.posted_at + wait <= self._clock.now():
+                screen.where.repost = True
+                self._scheduler.mark(tracked, screen, Priority.TABLE)
 
-    async def _opened(self, board: TableMessages, screen: TrackedMessage) -> None:
+    async def _opened(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
         """A private hand has a new message, which must be on record before it shows any cards."""
-        self._copies.follow(board, screen)
-        self.tokens.note(board, screen)
+        self._copies.follow(tracked, screen)
+        self.tokens.note(tracked, screen)
         await self.tokens.save()
 
-    def _settled(self, board: TableMessages, screen: TrackedMessage) -> None:
+    def _settled(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
         """Stop tracking a screen that has been drawn for the last time, and a table that has none left."""
-        self._copies.follow(board, screen)
-        self.tokens.note(board, screen)
-        self._follow_stall(board)
-        table, still_open = board.table, self._open_tables.get(board.table.id) is not None
+        self._copies.follow(tracked, screen)
+        self.tokens.note(tracked, screen)
+        self._follow_stall(tracked)
+        table, still_open = tracked.table, self._open_tables.get(tracked.table.id) is not None
         needed = still_open and (screen.user_id == PUBLIC or screen.user_id in table.people)
-        if screen.posting and not (needed and screen.failures):  # no later try will get it back
-            self._clock.start(self.strays.discard(screen.posting, table.guild_id))
-            screen.posting = None
-        if screen.stragglers or screen.leaving or needed:
+        if screen.where.posting and not (needed and screen.faults.in_a_row):  # no later try will get it back
+            self._clock.start(self.untracked.discard(screen.where.posting, table.guild_id))
+            screen.where.posting = None
+        if screen.faults.late_requests or screen.where.old_copies or needed:
             return
         if screen.user_id != PUBLIC:
-            self._let_go(board, screen)
-        if not still_open and not any(other.unsettled for other in board.screens.values()):
+            self._let_go(tracked, screen)
+        if not still_open and not any(other.unsettled for other in tracked.screens.values()):
             # The public message goes last, or a restart with hands still to draw would post the result again.
-            if public := board.screens.get(PUBLIC):
-                self._let_go(board, public)
-            self._boards.pop(table.id, None)
+            if public := tracked.screens.get(PUBLIC):
+                self._let_go(tracked, public)
+            self._tables.pop(table.id, None)
 
-    def _let_go(self, board: TableMessages, screen: TrackedMessage) -> None:
-        if board.screens.pop(screen.user_id, None):
-            self.tokens.note(board, screen)
-            if screen.posted:
-                self._clock.start(self._forget(board.table.id, screen.user_id, screen.posted))
+    def _let_go(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
+        if tracked.screens.pop(screen.user_id, None):
+            self.tokens.note(tracked, screen)
+            if screen.where.posted:
+                self._clock.start(self._forget(tracked.table.id, screen.user_id, screen.where.posted))
 
     async def _forget(self, table_id: int, user_id: int, posted: Posted) -> None:
         with suppress(Refused):
             await self._store.messages.drop(table_id, user_id, posted.message_id)
 
-    def _channel_gone(self, board: TableMessages) -> None:
-        self._clock.start(self._open_tables.end(board.table.id, Ending.CHANNEL_GONE))
+    def _channel_gone(self, tracked: TrackedTable) -> None:
+        self._clock.start(self._open_tables.end(tracked.table.id, Ending.CHANNEL_GONE))
 
 
 def _same_prompt(before: Table | None, after: Table, seat: int | None) -> bool:

@@ -6,25 +6,25 @@ from dataclasses import replace
 from functools import partial
 
 from bot.engine.refusal import Refused
-from bot.publishing import auto_moves, waits
+from bot.publishing import waits
 from bot.publishing.pacer import Pacer
 from bot.publishing.priority import Priority
 from bot.publishing.renderer import Renderer
-from bot.publishing.strays import Strays
-from bot.publishing.table_messages import PUBLIC, TableMessages, TrackedMessage
+from bot.publishing.table_messages import PUBLIC, TrackedMessage, TrackedTable
+from bot.publishing.untracked import UntrackedMessages
 from bot.publishing.waits import Wait
 from bot.screens.render_context import link_to
-from bot.store.messages import Posted, SentReminder, Stray
+from bot.store.messages import Posted, SentReminder, UntrackedMessage
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
 from bot.tables.table import NO_SERVER
 from bot.transport.discord_api import Failed
+from bot.transport.retries import TRIES
 from bot.ui import blocks
 from bot.ui.message import Notice
 
 RETRY_SECONDS = 3
-_TRIES = 3
 
 
 class Reminders:
@@ -33,29 +33,28 @@ class Reminders:
         store: Store,
         clock: Clock,
         counted: Pacer,
-        strays: Strays,
+        untracked: UntrackedMessages,
         renderer: Renderer,
-        open_tables: OpenTables | None = None,
+        open_tables: OpenTables,
     ) -> None:
-        """With `open_tables`, a forced move is made in place of a reminder for those who ask for that."""
         self._store, self._clock, self._open_tables = store, clock, open_tables
-        self._counted, self._strays, self._renderer = counted, strays, renderer
+        self._counted, self._untracked, self._renderer = counted, untracked, renderer
         self._by_table: dict[int, dict[int, Wait]] = {}
-        self._old: dict[int, list[SentReminder]] = {}
+        self._restored: dict[int, list[SentReminder]] = {}
 
     async def restore(self) -> None:
         for sent in await self._store.messages.reminders():
-            self._old.setdefault(sent.table_id, []).append(sent)
+            self._restored.setdefault(sent.table_id, []).append(sent)
 
-    async def clear_old(self, goes_on: Callable[[int], bool] = lambda table_id: False) -> None:
+    async def clear_old(self, goes_on: Callable[[int], bool]) -> None:
         """Delete the reminders that were showing when the bot stopped, except at a table that `goes_on`."""
-        for table_id in [table_id for table_id in self._old if not goes_on(table_id)]:
-            for sent in self._old.pop(table_id, ()):
+        for table_id in [table_id for table_id in self._restored if not goes_on(table_id)]:
+            for sent in self._restored.pop(table_id, ()):
                 await self._take_down(table_id, sent.user_id, sent.posted, NO_SERVER)
 
-    def follow(self, board: TableMessages, *, afresh: bool = False) -> None:
-        """`afresh` is for a table that has woken. Its waits begin again, but nobody is rung twice."""
-        table, now = board.table, self._clock.now()
+    def follow(self, tracked: TrackedTable, *, afresh: bool = False) -> None:
+        """Start and end waits to match the table. `afresh` restarts them, but reminds nobody twice."""
+        table, now = tracked.table, self._clock.now()
         due, prompt = waits.awaited_people(table), waits.prompt_of(table)
         earlier = self._by_table.pop(table.id, {})
         kept = {
@@ -65,8 +64,8 @@ class Reminders:
             self._end(earlier[user_id])
         for user_id in due - kept.keys():
             follows_on = user_id in earlier and earlier[user_id].just_tapped(now)
-            kept[user_id] = Wait(board, user_id, prompt, now, follows_on)
-        for sent in self._old.pop(table.id, ()):
+            kept[user_id] = Wait(tracked, user_id, prompt, now, follows_on)
+        for sent in self._restored.pop(table.id, ()):
             if (wait := kept.get(sent.user_id)) and sent.prompt in (prompt, None):
                 wait.posted, wait.reminded, wait.warned = sent.posted, True, sent.warning
             else:
@@ -78,11 +77,11 @@ class Reminders:
         if kept:
             self._by_table[table.id] = kept
 
-    def heard_from(self, board: TableMessages, user_id: int) -> None:
+    def heard_from(self, tracked: TrackedTable, user_id: int) -> None:
         """Note a person's tap, before it changes the table."""
-        attention, now = board.screen(user_id).attention, self._clock.now()
+        attention, now = tracked.screen(user_id).attention, self._clock.now()
         attention.heard_at = now
-        if wait := self._by_table.get(board.table.id, {}).get(user_id):
+        if wait := self._by_table.get(tracked.table.id, {}).get(user_id):
             if wait.tapped_at is None and not wait.follows_on:
                 attention.needed_reminding = wait.reminded
             wait.tapped_at = now
@@ -103,12 +102,12 @@ class Reminders:
             wait.hand.attention.thought_for(now - wait.began)
         self._give_up_unanswered(wait)
         if wait.posted:
-            table = wait.board.table
+            table = wait.tracked.table
             self._clock.start(self._take_down(table.id, wait.user_id, wait.posted, table.guild_id))
 
     def _give_up_unanswered(self, wait: Wait) -> None:
         if wait.unanswered:
-            self._strays.clear(wait.unanswered, wait.board.table.guild_id)
+            self._untracked.clear(wait.unanswered, wait.tracked.table.guild_id)
             wait.unanswered = None
 
     def _check_at(self, wait: Wait, when: float) -> None:
@@ -118,90 +117,87 @@ class Reminders:
             wait.timer = self._clock.start_at(when, partial(self._check, wait))
 
     async def _check(self, wait: Wait) -> None:
-        """Make the person's move or ring them, if it is time to. Otherwise look again when it will be."""
+        """Make the person's move or remind them, if it is time to. Otherwise look again when it will be."""
         settings = await self._store.people.get(wait.user_id)
         if wait.over or wait.sending:
             return
         now = self._clock.now()
-        if self._open_tables and (when := auto_moves.moves_at(wait, settings)):
+        if when := waits.moves_at(wait, settings):
             if when <= now:
-                await auto_moves.move_for(self._open_tables, wait)
+                await waits.move_for(self._open_tables, wait)
             self._check_at(wait, when if when > now else now + RETRY_SECONDS)
-        elif when := waits.rings_at(wait, settings):
+        elif when := waits.reminder_at(wait, settings):
             if when > now:
                 self._check_at(wait, when)
-            elif wait.failures < _TRIES:
+            elif wait.failures < TRIES:
                 wait.sending = True
-                job = partial(self._ring, wait)
-                self._counted.put(wait, Priority.REMINDER, job, server=wait.board.table.guild_id)
+                job = partial(self._remind, wait)
+                self._counted.put(wait, Priority.REMINDER, job, server=wait.tracked.table.guild_id)
 
-    def _warns(self, wait: Wait) -> bool:
-        table = wait.board.table
-        return not table.pace.live and self._clock.now() >= (waits.last_call(table) or 0)
-
-    async def _ring(self, wait: Wait) -> None:
-        warning, delay = self._warns(wait), 0
+    async def _remind(self, wait: Wait) -> None:
+        table, delay = wait.tracked.table, 0
+        warning = not table.pace.live and self._clock.now() >= (waits.last_call(table) or 0)
         try:
             found = None if wait.over else await self._notice(wait, warning)
             if found is None:
-                wait.failures = _TRIES
+                wait.failures = TRIES
             else:
                 beside, channel_id, notice = found
                 try:
                     await self._send(wait, channel_id, notice, warning)
                 except Failed as failure:
-                    beside.muted |= not failure.transient
+                    beside.faults.cannot_post |= not failure.transient
                     wait.failures, delay = wait.failures + 1, RETRY_SECONDS if failure.transient else 0
         finally:
             wait.sending = False
-        if wait.failures < _TRIES:
+        if wait.failures < TRIES:
             self._check_at(wait, self._clock.now() + delay)
-        elif not wait.board.table.pace.live and not warning:  # the warning is tried all the same
+        elif not wait.tracked.table.pace.live and not warning:  # the warning is tried all the same
             wait.reminded, wait.failures = True, 0
             self._check_at(wait, self._clock.now())
 
     async def _send(self, wait: Wait, channel_id: int, notice: Notice, warning: bool) -> None:
-        """It is saved as litter first, so one that a restart catches on its way is deleted."""
-        table = wait.board.table
+        """The reminder is first saved as due for deletion, in case the bot stops while it is on its way."""
+        table = wait.tracked.table
         if wait.unanswered and wait.unanswered.channel_id != channel_id:
             self._give_up_unanswered(wait)
         earlier, wait.unanswered = wait.unanswered, None
-        stray = earlier or await self._strays.expect("litter", table.id, wait.user_id, channel_id, notice)
+        record = earlier or await self._untracked.expect("litter", table.id, wait.user_id, channel_id, notice)
         try:
-            posted = Posted(channel_id, await self._strays.send(stray, notice), self._clock.now())
+            posted = Posted(channel_id, await self._untracked.send(record, notice), self._clock.now())
         except Failed as failure:
             if earlier or failure.transient:
-                wait.unanswered = stray
+                wait.unanswered = record
             else:
-                await self._strays.forget(stray)
+                await self._untracked.forget(record)
             if wait.over:
                 self._give_up_unanswered(wait)
             raise
         if wait.over:
-            self._strays.clear(replace(stray, message_id=posted.message_id), table.guild_id)
+            self._untracked.clear(replace(record, message_id=posted.message_id), table.guild_id)
             return
-        old = Stray.of(table.id, wait.user_id, wait.posted) if wait.posted else None
+        old = UntrackedMessage.of(table.id, wait.user_id, wait.posted) if wait.posted else None
         wait.posted, wait.reminded, wait.warned, wait.failures = posted, True, warning, 0
         with suppress(Refused):
             sent = SentReminder(table.id, wait.user_id, posted, wait.prompt, warning)
-            await self._store.messages.put_reminder(sent, stray.nonce, old)
+            await self._store.messages.put_reminder(sent, record.nonce, old)
         if old:
-            self._strays.clear(old, table.guild_id)
+            self._untracked.clear(old, table.guild_id)
 
     async def _notice(self, wait: Wait, warning: bool) -> tuple[TrackedMessage, int, Notice] | None:
         """Where to send a reminder: the screen it goes beside, that screen's channel, and the notice."""
-        table, hand, public = wait.board.table, wait.hand, wait.board.screen(PUBLIC)
+        table, hand, public = wait.tracked.table, wait.hand, wait.tracked.screen(PUBLIC)
         words = await self._renderer.words(table, hand)
         message = ("warning" if warning else "reminder") + ("-result" if table.game.round.over else "")
-        if wait.by_dm(await self._store.people.get(wait.user_id)) and hand.posted:
-            return hand, hand.posted.channel_id, Notice(words(message, place=link_to(table)))
-        if public.undeliverable or public.muted:
+        if wait.by_dm(await self._store.people.get(wait.user_id)) and hand.where.posted:
+            return hand, hand.where.posted.channel_id, Notice(words(message, place=link_to(table)))
+        if public.faults.blocked:
             return None
         button = blocks.button(words("label-my-hand"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
         mention = words(f"{message}-mention", mention=f"<@{wait.user_id}>")
         return public, table.channel_id, Notice(mention, *blocks.rows([button]), pinging=wait.user_id)
 
     async def _take_down(self, table_id: int, user_id: int, posted: Posted, server: int) -> None:
-        await self._strays.discard(Stray.of(table_id, user_id, posted), server)
+        await self._untracked.discard(UntrackedMessage.of(table_id, user_id, posted), server)
         with suppress(Refused):
             await self._store.messages.drop(table_id, user_id, posted.message_id)

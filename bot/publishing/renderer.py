@@ -2,21 +2,26 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from bot.publishing.coach import Coach
-from bot.publishing.table_messages import PUBLIC, TableMessages, TrackedMessage
+from bot.engine.refusal import Refused
+from bot.publishing.table_messages import PUBLIC, TrackedMessage, TrackedTable
 from bot.screens import deck_jokers, practice
+from bot.screens.advice import tips_for
 from bot.screens.hand import HandExtras, hand
+from bot.screens.practice import Records, record_line
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.screens.results import race
 from bot.store.current_setups import LastMatch, last_setup
+from bot.store.preferences import Tip
 from bot.store.store import Store
+from bot.tables import progress
 from bot.tables.clock import Clock
 from bot.tables.lost_time import shifted
-from bot.tables.table import Phase, Table
+from bot.tables.table import Ending, Phase, Table
 from bot.ui.art.chart import draw_race
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import Localizer, localizer_for
@@ -27,11 +32,11 @@ _CHART_THREAD = ThreadPoolExecutor(max_workers=1)
 
 
 class Renderer:
-    def __init__(self, store: Store, emojis: Emojis, clock: Clock | None = None) -> None:
-        self._store, self._emojis, self._clock = store, emojis, clock or Clock()
-        self._coach = Coach(store, self._clock)
+    def __init__(self, store: Store, emojis: Emojis, clock: Clock) -> None:
+        self._store, self._emojis, self._clock = store, emojis, clock
+        self._advice = _Advice(store, clock)
         self._charting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        """By server, so that each has one chart at most in the thread's queue."""
+        """A lock for each server, so that none has more than one chart in the thread's queue."""
 
     async def words(self, table: Table, screen: TrackedMessage) -> Localizer:
         """The screen's language: its reader's, or for the public one the server's, or else the host's."""
@@ -43,56 +48,96 @@ class Renderer:
         return localizer_for((await self._store.people.get(reader)).language, screen.locale or locale)
 
     async def render(
-        self, board: TableMessages, screen: TrackedMessage, aside: HandExtras | None = None
+        self, tracked: TrackedTable, screen: TrackedMessage, extras: HandExtras | None = None
     ) -> Message:
         """Draw the screen and mark it current. The caller must send the message, or mark it stale again."""
-        words = await self.words(board.table, screen)
+        words = await self.words(tracked.table, screen)
         await words.prepare()
-        if board.table.phase is Phase.LOBBY:  # a full deck is slow to describe, until it has been once
-            await asyncio.to_thread(deck_jokers.of_table, words, board.table)
-        chart = None if screen.without_chart else await self._chart(board)
-        last = await self._last_setup(board) if screen.user_id == PUBLIC else None
-        records = await self._coach.records(board, screen.user_id)
-        table = shifted(board.table, self._clock.drift())  # countdowns run on the readers' clocks
-        screen.priority, screen.aside = None, aside or screen.aside
+        if tracked.table.phase is Phase.LOBBY:  # a full deck is slow to describe, until it has been once
+            await asyncio.to_thread(deck_jokers.of_table, words, tracked.table)
+        chart = None if screen.faults.chart_refused else await self._chart(tracked)
+        last = await self._last_setup(tracked) if screen.user_id == PUBLIC else None
+        records = await self._advice.records(tracked, screen.user_id)
+        table = shifted(tracked.table, self._clock.drift())  # countdowns run on the readers' clocks
+        screen.due.priority, screen.extras = None, extras or screen.extras
         if screen.user_id == PUBLIC:
             without_dm = [
-                seat for seat, p in table.present.items() if p.user_id and _undeliverable(board, p.user_id)
+                seat for seat, p in table.present.items() if p.user_id and _undeliverable(tracked, p.user_id)
             ]
             return public(RenderContext(table, words, self._emojis, last_setup=last), without_dm, chart)
         ctx = RenderContext(table, words, self._emojis, table.seat_of(screen.user_id))
-        advice = self._coach.line(ctx, screen, records)
+        advice = self._advice.line(ctx, screen, records)
         if table.kind.personal and table.phase is Phase.OVER:
-            return practice.result(ctx, records, screen.aside.notes)
+            return practice.result(ctx, records, screen.extras.notes)
         shown = table.holds_channel  # a shelved match has no table in the channel to warn about
         warnings = {
-            "dms-closed": screen.undeliverable and table.kind.posts,
-            "channel-blocked": shown and _undeliverable(board, PUBLIC),
-            "table-keeps-vanishing": shown and PUBLIC in board.screens and board.screens[PUBLIC].given_up,
+            "dms-closed": screen.faults.undeliverable and table.kind.posts,
+            "channel-blocked": shown and _undeliverable(tracked, PUBLIC),
+            "table-keeps-vanishing": shown and PUBLIC in tracked.screens and tracked.screens[PUBLIC].given_up,
         }
         notes = (words(warning) for warning, due in warnings.items() if due and table.phase is not Phase.OVER)
-        aside = replace(
-            screen.aside, notes=(*screen.aside.notes, *notes), advice=screen.aside.advice or advice
+        extras = replace(
+            screen.extras, notes=(*screen.extras.notes, *notes), advice=screen.extras.advice or advice
         )
-        return hand(ctx, aside, chart)
+        return hand(ctx, extras, chart)
 
-    async def _chart(self, board: TableMessages) -> bytes | None:
+    async def _chart(self, tracked: TrackedTable) -> bytes | None:
         """A finished match's chart, drawn once for all of its screens."""
-        if board.chart is None and board.table.phase is Phase.OVER and (totals := race(board.table)):
-            async with self._charting.setdefault(board.table.guild_id, asyncio.Lock()):
-                board.chart = board.chart or await asyncio.get_running_loop().run_in_executor(
-                    _CHART_THREAD, draw_race, totals, board.table.setup.rules.target
+        if tracked.chart is None and tracked.table.phase is Phase.OVER and (totals := race(tracked.table)):
+            async with self._charting.setdefault(tracked.table.guild_id, asyncio.Lock()):
+                tracked.chart = tracked.chart or await asyncio.get_running_loop().run_in_executor(
+                    _CHART_THREAD, draw_race, totals, tracked.table.setup.rules.target
                 )
-        return board.chart
+        return tracked.chart
 
-    async def _last_setup(self, board: TableMessages) -> LastMatch | None:
-        """For a lobby. It is read again if the host changes meanwhile."""
-        while (table := board.table).phase is Phase.LOBBY:
+    async def _last_setup(self, tracked: TrackedTable) -> LastMatch | None:
+        """The host's last match, which a lobby offers. It is read again if the host changes meanwhile."""
+        while (table := tracked.table).phase is Phase.LOBBY:
             setup = await last_setup(self._store, table.guild_id, table.host_id)
-            if board.table.host_id == table.host_id:
+            if tracked.table.host_id == table.host_id:
                 return setup
         return None
 
 
-def _undeliverable(board: TableMessages, user_id: int) -> bool:
-    return user_id in board.screens and board.screens[user_id].undeliverable
+def _undeliverable(tracked: TrackedTable, user_id: int) -> bool:
+    return user_id in tracked.screens and tracked.screens[user_id].faults.undeliverable
+
+
+class _Advice:
+    """The line that a hand adds for its reader: a first-time tip, or their record against the computers."""
+
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store, self._clock = store, clock
+
+    async def records(self, tracked: TrackedTable, user_id: int) -> Records:
+        """The reader's records against the computers, if the round that has just ended counts in them."""
+        alone = progress.solo(tracked.table) if _shows_a_result(tracked.table) else None
+        return await self._store.practice.of(user_id) if alone and alone.user_id == user_id else {}
+
+    def line(self, ctx: RenderContext, screen: TrackedMessage, records: Records) -> str:
+        tip = self.tip(ctx, screen)
+        if records and _shows_a_result(ctx.table) and (alone := progress.solo(ctx.table)):
+            return f"-# {record_line(ctx.words, records, alone.level)}"
+        return f"💡 {ctx.words(f'tip-{tip}')}" if tip else ""
+
+    def tip(self, ctx: RenderContext, screen: TrackedMessage) -> Tip | None:
+        """A tip stays for as long as it applies, and then counts as read."""
+        if screen.user_id not in ctx.table.people or ctx.table.paused:
+            return None
+        due = tips_for(ctx.view) if ctx.table.phase is Phase.PLAYING else []
+        told = self._store.people.known(screen.user_id).told
+        if screen.tip and screen.tip not in due:
+            told = (*told, screen.tip)
+            self._clock.start(self._note(screen.user_id, screen.tip))
+        if screen.tip not in due:
+            screen.tip = next((tip for tip in due if tip not in told), None)
+        return screen.tip
+
+    async def _note(self, user_id: int, tip: Tip) -> None:
+        told = (await self._store.people.get(user_id)).told
+        with suppress(Refused):  # at worst, it is shown once more
+            await self._store.people.update(user_id, told=tuple(dict.fromkeys((*told, tip))))
+
+
+def _shows_a_result(table: Table) -> bool:
+    return bool(table.match and table.match.round.over) and table.ending in (None, Ending.WON)

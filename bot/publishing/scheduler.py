@@ -1,4 +1,4 @@
-"""When a stale screen is sent. Each has one request in flight, and always gets the newest state.
+"""Deciding when a stale screen is sent. Each has one request in flight, drawn from the newest state.
 
 So a burst of moves is one edit, and a retry never puts an old picture back.
 """
@@ -15,13 +15,13 @@ from bot.publishing.pacer import Pacer
 from bot.publishing.priority import Priority
 from bot.publishing.renderer import Renderer
 from bot.publishing.sender import ChannelGone, Delivery, Sender, UploadRefused
-from bot.publishing.table_messages import PUBLIC, STALLING_FAILURES, TableMessages, TrackedMessage
+from bot.publishing.table_messages import PUBLIC, STALLING_FAILURES, TrackedMessage, TrackedTable
 from bot.screens.hand import hand_button
 from bot.tables.clock import Clock
 from bot.tables.table import Phase
 from bot.transport import lenient_json
 from bot.transport.discord_api import Failed
-from bot.transport.stragglers import STRAGGLER_SECONDS, timed_out
+from bot.transport.retries import LATE_SECONDS, MOST_FAILURES, backoff, timed_out
 from bot.ui.message import Message
 
 log = logging.getLogger(__name__)
@@ -42,11 +42,9 @@ QUIET_GATHERS = 24.0
 QUIET_PATIENCE = 28.5
 """For this long in all, such a table lets those that people are looking at go first."""
 _SWAMPED_DELAY = 4.0
-"""When counted requests are very short, those gather moves for this long, to leave some for the rest."""
+"""When counted requests are very short, a lively table waits this long, to leave some for the rest."""
 _BEHIND_TABLE_SECONDS = 0.3
 """A private hand waits in steps of this length for a new table, so as to land below it."""
-_LONGEST_RETRY = 60
-_MOST_FAILURES = 12
 
 
 def fingerprint(message: Message) -> int:
@@ -65,10 +63,10 @@ class Scheduler:
         sender: Sender,
         renderer: Renderer,
         *,
-        settled: Callable[[TableMessages, TrackedMessage], None],
-        opened: Callable[[TableMessages, TrackedMessage], Awaitable[None]],
-        channel_gone: Callable[[TableMessages], None],
-        failed: Callable[[TableMessages], None] = lambda board: None,
+        settled: Callable[[TrackedTable, TrackedMessage], None],
+        opened: Callable[[TrackedTable, TrackedMessage], Awaitable[None]],
+        channel_gone: Callable[[TrackedTable], None],
+        failed: Callable[[TrackedTable], None],
     ) -> None:
         self._clock, self._counted, self._sender, self._renderer = clock, counted, sender, renderer
         self._settled, self._channel_gone, self._failed = settled, channel_gone, failed
@@ -79,136 +77,140 @@ class Scheduler:
         self._opening = Pacer(clock, DMS_OPENED_A_SECOND, burst=10, reserve=4)
 
     def mark(
-        self, board: TableMessages, screen: TrackedMessage, need: Priority, *, routine: bool = False
+        self, tracked: TrackedTable, screen: TrackedMessage, priority: Priority, *, routine: bool = False
     ) -> None:
-        """The screen is stale. While it lacks only `routine` moves, a busy bot lets more of them gather."""
-        now, gathered = self._clock.now(), screen.gathering_since
+        """Mark the screen stale. While it lacks only `routine` moves, a busy bot lets more of them gather."""
+        now, gathered = self._clock.now(), screen.due.gathering_since
         if not routine:
-            screen.gathering_since = None
-        elif screen.priority is None:
-            screen.gathering_since = now
-        if screen.priority is None or need < screen.priority:
-            screen.priority, screen.stale_at = need, now
-        elif screen.gathering_since == gathered:
+            screen.due.gathering_since = None
+        elif screen.due.priority is None:
+            screen.due.gathering_since = now
+        if screen.due.priority is None or priority < screen.due.priority:
+            screen.due.priority, screen.due.stale_at = priority, now
+        elif screen.due.gathering_since == gathered:
             return
-        if not screen.busy:
-            self._plan(board, screen)
+        self.plan(tracked, screen)
 
-    def note_audience(self, board: TableMessages) -> None:
+    def note_audience(self, tracked: TrackedTable) -> None:
         """Someone has chatted or tapped in the table's channel, so an edit that is waiting moves up."""
-        now, screen = self._clock.now(), board.screen(PUBLIC)
-        was_lively, board.heard_at = board.lively(now), now
-        if not was_lively and screen.priority and not screen.busy:
-            self._plan(board, screen)
+        now, screen = self._clock.now(), tracked.screen(PUBLIC)
+        was_lively, tracked.heard_at = tracked.lively(now), now
+        if not was_lively and screen.due.priority:
+            self.plan(tracked, screen)
 
-    def retry_now(self, board: TableMessages) -> None:
+    def retry_now(self, tracked: TrackedTable) -> None:
         """End the back-off of the screens that have failed."""
-        for screen in [screen for screen in board.screens.values() if screen.failures]:
-            screen.failures = 0
-            if not screen.busy:
-                screen.priority = screen.priority or usual_priority(screen)
-                self._plan(board, screen)
+        for screen in [screen for screen in tracked.screens.values() if screen.faults.in_a_row]:
+            screen.faults.in_a_row = 0
+            if not screen.due.busy:
+                screen.due.priority = screen.due.priority or usual_priority(screen)
+                self.plan(tracked, screen)
 
-    def note_failure(self, board: TableMessages, screen: TrackedMessage, began: float) -> None:
+    def note_failure(self, tracked: TrackedTable, screen: TrackedMessage, began: float) -> None:
         """A request that timed out may still land on top of its retry, so the screen is sent again later."""
         if timed_out(began, now := self._clock.now()):
-            screen.stragglers += 1
-            self._clock.call_at(now + STRAGGLER_SECONDS, partial(self._redraw, board, screen))
+            screen.faults.late_requests += 1
+            self._clock.call_at(now + LATE_SECONDS, partial(self._redraw, tracked, screen))
 
-    def _redraw(self, board: TableMessages, screen: TrackedMessage) -> None:
-        screen.stragglers -= 1
-        if board.screens.get(screen.user_id) is screen:
+    def _redraw(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
+        screen.faults.late_requests -= 1
+        if tracked.screens.get(screen.user_id) is screen:
             screen.drawn = None
-            self.mark(board, screen, Priority.WATCH)
+            self.mark(tracked, screen, Priority.WATCH)
 
     @contextmanager
-    def holding(self, board: TableMessages, screen: TrackedMessage) -> Iterator[None]:
+    def holding(self, tracked: TrackedTable, screen: TrackedMessage) -> Iterator[None]:
         """Send nothing to the screen while the block runs."""
         self.hold(screen)
         try:
             yield
         finally:
-            self.release(board, screen)
+            self.release(tracked, screen)
 
     def hold(self, screen: TrackedMessage) -> None:
-        screen.overlapped |= bool(screen.busy)
-        screen.busy += 1
+        screen.due.overlapped |= bool(screen.due.busy)
+        screen.due.busy += 1
 
-    def release(self, board: TableMessages, screen: TrackedMessage) -> None:
-        screen.busy -= 1
-        if screen.overlapped and not screen.busy:  # either of the two may have landed last
-            screen.overlapped, screen.drawn, screen.priority = False, None, usual_priority(screen)
-        if not screen.busy:
-            self._plan(board, screen)
+    def release(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
+        screen.due.busy -= 1
+        if screen.due.overlapped and not screen.due.busy:  # either of the two may have landed last
+            screen.due.overlapped, screen.drawn, screen.due.priority = False, None, usual_priority(screen)
+        self.plan(tracked, screen)
 
-    def _plan(self, board: TableMessages, screen: TrackedMessage) -> None:
-        if screen.timer:
-            screen.timer.cancel()
-            screen.timer = None
-        if screen.priority is None:
+    def plan(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
+        """Set the time of the screen's next request, or report that it is settled. A busy one waits."""
+        if screen.due.busy:
+            return
+        if screen.due.timer:
+            screen.due.timer.cancel()
+            screen.due.timer = None
+        if screen.due.priority is None:
             for pacer in (self._counted, self._watching, self._opening):
                 pacer.withdraw(screen)
-            if screen.drawn is not None or screen.unreached in STALLING_FAILURES:
-                screen.unreached = 0
-            self._settled(board, screen)
+            if screen.drawn is not None or screen.faults.since_current in STALLING_FAILURES:
+                screen.faults.since_current = 0
+            self._settled(tracked, screen)
             return
-        backoff = min(2.0 ** (screen.failures - 1), _LONGEST_RETRY) if screen.failures else 0
         when = max(
-            screen.stale_at + self._delay(board, screen, screen.priority),
-            screen.sent_at + max(_GAP[screen.priority], backoff),
-            screen.not_before,
-            self._gathers_until(board, screen),
+            screen.due.stale_at + self._delay(tracked, screen, screen.due.priority),
+            screen.due.sent_at + max(_GAP[screen.due.priority], backoff(screen.faults.in_a_row)),
+            screen.due.not_before,
+            self._gathers_until(tracked, screen),
         )
         if when <= self._clock.now():
-            self._clock.start(self._step(board, screen))
+            self._clock.start(self._step(tracked, screen))
         else:
-            screen.timer = self._clock.start_at(when, partial(self._step, board, screen))
+            screen.due.timer = self._clock.start_at(when, partial(self._step, tracked, screen))
 
-    async def _step(self, board: TableMessages, screen: TrackedMessage, *passed: Pacer) -> None:
+    async def _step(self, tracked: TrackedTable, screen: TrackedMessage, *passed: Pacer) -> None:
         """Queue the screen at its next pacer, or send it once it has `passed` them all."""
         await asyncio.sleep(0)  # the answer to the tap that made it stale leaves before this is drawn
-        delivery = await self._sender.choose_delivery(board.table, screen)
-        if screen.busy or (priority := screen.priority) is None:
+        delivery = await self._sender.choose_delivery(tracked.table, screen)
+        if screen.due.busy or (priority := screen.due.priority) is None:
             return
-        if delivery is Delivery.FOLLOW_UP and board.table_on_its_way:
-            screen.not_before = self._clock.now() + _BEHIND_TABLE_SECONDS
-        if screen.not_before > self._clock.now():
-            self._plan(board, screen)
+        if delivery is Delivery.FOLLOW_UP and tracked.table_on_its_way:
+            screen.due.not_before = self._clock.now() + _BEHIND_TABLE_SECONDS
+        if screen.due.not_before > self._clock.now():
+            self.plan(tracked, screen)
             return
         for pacer in self._pacers(delivery, priority):
             if pacer not in passed:
-                job = partial(self._step, board, screen, *passed, pacer)
-                patience = self._patience(board, screen)
-                pacer.put(screen, priority, job, server=board.table.guild_id, patience=patience)
+                job = partial(self._step, tracked, screen, *passed, pacer)
+                patience = self._patience(tracked, screen)
+                pacer.put(screen, priority, job, server=tracked.table.guild_id, patience=patience)
                 return
-        with self.holding(board, screen):
+        with self.holding(tracked, screen):
             if delivery is None:
-                screen.priority = screen.drawn = None
-            elif not await self._send(board, screen, delivery):
-                self.mark(board, screen, priority)
+                screen.due.priority = screen.drawn = None
+            elif not await self._send(tracked, screen, delivery):
+                self.mark(tracked, screen, priority)
 
-    def _delay(self, board: TableMessages, screen: TrackedMessage, priority: Priority) -> float:
+    def _delay(self, tracked: TrackedTable, screen: TrackedMessage, priority: Priority) -> float:
         if screen.user_id != PUBLIC:
             return _DELAY[priority]
-        counted_and_seen = screen.posted and not screen.token and board.lively(self._clock.now())
-        held_back = counted_and_seen and self._counted.swamped_for(board.table.guild_id)
+        counted_and_seen = (
+            screen.where.posted and not screen.where.token and tracked.lively(self._clock.now())
+        )
+        held_back = counted_and_seen and self._counted.swamped_for(tracked.table.guild_id)
         return _SWAMPED_DELAY if held_back else _TABLE_DELAY[priority]
 
-    def _gathers_until(self, board: TableMessages, screen: TrackedMessage) -> float:
-        if screen.gathering_since is None:
+    def _gathers_until(self, tracked: TrackedTable, screen: TrackedMessage) -> float:
+        if screen.due.gathering_since is None:
             return 0
         if screen.user_id == PUBLIC:
-            most = QUIET_GATHERS if self._is_quiet_table(board, screen) else 0
+            most = QUIET_GATHERS if self._is_quiet_table(tracked, screen) else 0
         else:
-            most = WATCHING_GATHERS if screen.priority is Priority.WATCH else 0
-        return screen.gathering_since + most * self.load.strain(board.table.guild_id)
+            most = WATCHING_GATHERS if screen.due.priority is Priority.WATCH else 0
+        return screen.due.gathering_since + most * self.load.strain(tracked.table.guild_id)
 
-    def _patience(self, board: TableMessages, screen: TrackedMessage) -> float:
-        waited = self._clock.now() - (screen.gathering_since or screen.stale_at)
-        return max(QUIET_PATIENCE - waited, 0) if self._is_quiet_table(board, screen) else 0
+    def _patience(self, tracked: TrackedTable, screen: TrackedMessage) -> float:
+        waited = self._clock.now() - (screen.due.gathering_since or screen.due.stale_at)
+        return max(QUIET_PATIENCE - waited, 0) if self._is_quiet_table(tracked, screen) else 0
 
-    def _is_quiet_table(self, board: TableMessages, screen: TrackedMessage) -> bool:
-        return screen.user_id == PUBLIC and bool(screen.posted) and not board.lively(self._clock.now())
+    def _is_quiet_table(self, tracked: TrackedTable, screen: TrackedMessage) -> bool:
+        return (
+            screen.user_id == PUBLIC and bool(screen.where.posted) and not tracked.lively(self._clock.now())
+        )
 
     def _pacers(self, delivery: Delivery | None, priority: Priority) -> tuple[Pacer, ...]:
         if delivery is Delivery.OPEN_DM:
@@ -217,71 +219,70 @@ class Scheduler:
             return (self._counted,)
         return (self._watching,) if delivery and priority is Priority.WATCH else ()
 
-    async def _send(self, board: TableMessages, screen: TrackedMessage, delivery: Delivery) -> bool:
+    async def _send(self, tracked: TrackedTable, screen: TrackedMessage, delivery: Delivery) -> bool:
         """Draw and send the screen. Returns whether there is no more to do."""
         began = self._clock.now()
-        undeliverable, given_up, shown = screen.undeliverable, screen.given_up, False
+        undeliverable, given_up, shown = screen.faults.undeliverable, screen.given_up, False
         try:
             opening = delivery is Delivery.FOLLOW_UP
             if opening:
-                message = hand_button(await self._renderer.words(board.table, screen), board.table)
+                message = hand_button(await self._renderer.words(tracked.table, screen), tracked.table)
             else:
-                message = await self._renderer.render(board, screen)
+                message = await self._renderer.render(tracked, screen)
             drawn = fingerprint(message)
             if drawn == screen.drawn and delivery in (Delivery.TOKEN, Delivery.EDIT):
                 return True
-            screen.drawn, posted = None, screen.posted
-            if shown := await self._sender.deliver(board.table, screen, delivery, message):
-                screen.drawn, screen.failures, screen.sent_at = drawn, 0, self._clock.now()
+            screen.drawn, posted = None, screen.where.posted
+            if shown := await self._sender.deliver(tracked.table, screen, delivery, message):
+                screen.drawn, screen.faults.in_a_row, screen.due.sent_at = drawn, 0, self._clock.now()
             if shown and opening:
-                screen.priority = Priority.ACT
-                await self._opened(board, screen)
-            if (
-                delivery is Delivery.POST
-                and screen.user_id == PUBLIC
-                and screen.posted
-                and screen.posted != posted
-            ):
-                self.table_posted(board, screen.posted.message_id)
+                screen.due.priority = Priority.ACT
+                await self._opened(tracked, screen)
+            is_new_table = delivery is Delivery.POST and screen.user_id == PUBLIC
+            if is_new_table and screen.where.posted and screen.where.posted != posted:
+                self.table_posted(tracked, screen.where.posted.message_id)
         except (Failed, Refused) as failure:
-            screen.failures, screen.sent_at = screen.failures + 1, self._clock.now()
-            log.warning("A message of table %d did not get through: %s", board.table.id, failure)
+            screen.faults.in_a_row, screen.due.sent_at = screen.faults.in_a_row + 1, self._clock.now()
+            log.warning("A message of table %d did not get through: %s", tracked.table.id, failure)
             if not self.api_down:
-                screen.unreached += 1
-                self._failed(board)
-            self.note_failure(board, screen, began)
-            return screen.failures >= _MOST_FAILURES and not self.api_down  # from then on, once a change
+                screen.faults.since_current += 1
+                self._failed(tracked)
+            self.note_failure(tracked, screen, began)
+            return (
+                screen.faults.in_a_row >= MOST_FAILURES and not self.api_down
+            )  # then one try for each change
         except UploadRefused as refusal:
-            screen.without_chart = True
-            log.info("Table %d shows its result without the chart: %s", board.table.id, refusal.__cause__)
+            screen.faults.chart_refused = True
+            log.info("Table %d shows its result without the chart: %s", tracked.table.id, refusal.__cause__)
         except ChannelGone:
-            self._channel_gone(board)
+            self._channel_gone(tracked)
         except Exception:
-            screen.priority = None
-            log.exception("A message of table %d could not be drawn", board.table.id)
+            screen.due.priority = None
+            log.exception("A message of table %d could not be drawn", tracked.table.id)
             return True
-        if (screen.undeliverable and not undeliverable) or screen.given_up != given_up:
-            self.tell_the_others(board, screen)
+        if (screen.faults.undeliverable and not undeliverable) or screen.given_up != given_up:
+            self.update_warnings(tracked, screen)
         return shown
 
-    def table_posted(self, board: TableMessages, message_id: int) -> None:
-        """Private hands follow the table down the channel."""
-        board.table_posted(message_id)
-        for screen in board.screens.values():
-            if screen.buried:
-                self.mark(board, screen, Priority.ACT)
+    def table_posted(self, tracked: TrackedTable, message_id: int) -> None:
+        """The table is now the channel's newest message, so private hands are opened again below it."""
+        tracked.chat = 0
+        for screen in tracked.screens.values():
+            screen.where.buried_by = message_id if tracked.table.holds_channel else 0
+            if screen.where.buried:
+                self.mark(tracked, screen, Priority.ACT)
 
-    def tell_the_others(self, board: TableMessages, screen: TrackedMessage) -> None:
+    def update_warnings(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
         """Redraw the screens that warn of this one being undeliverable: the hands, or the public table."""
-        if screen.given_up and board.table.phase is Phase.LOBBY:
-            self._clock.start(self._tell_the_lobby(board))
-        for other in board.screens.values() if board.table.match else ():
+        if screen.given_up and tracked.table.phase is Phase.LOBBY:
+            self._clock.start(self._tell_the_lobby(tracked))
+        for other in tracked.screens.values() if tracked.table.match else ():
             if PUBLIC in (other.user_id, screen.user_id) and other is not screen:
-                self.mark(board, other, Priority.TABLE if other.user_id == PUBLIC else Priority.WATCH)
+                self.mark(tracked, other, Priority.TABLE if other.user_id == PUBLIC else Priority.WATCH)
 
-    async def _tell_the_lobby(self, board: TableMessages) -> None:
+    async def _tell_the_lobby(self, tracked: TrackedTable) -> None:
         """A lobby has no hands to put a warning on, so each person gets a private message."""
-        for user_id in board.table.people:
-            screen = board.screen(user_id)
-            words = await self._renderer.words(board.table, screen)
+        for user_id in tracked.table.people:
+            screen = tracked.screen(user_id)
+            words = await self._renderer.words(tracked.table, screen)
             await self._sender.tell(screen, Message.saying(words("lobby-keeps-vanishing")))

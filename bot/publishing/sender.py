@@ -6,9 +6,9 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from bot.engine.refusal import Refused
-from bot.publishing.strays import Strays
 from bot.publishing.table_messages import PUBLIC, TrackedMessage
-from bot.store.messages import Posted, Stray
+from bot.publishing.untracked import UntrackedMessages
+from bot.store.messages import Posted, UntrackedMessage
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.table import Ending, Phase, Table
@@ -26,8 +26,12 @@ _CURED_BY_POSTING = (Code.MESSAGE_TOO_OLD, Code.THREAD_ARCHIVED)
 
 
 class Delivery(Enum):
+    """The kinds of request that can bring a screen up to date."""
+
     TOKEN = auto()
+    """An edit through a tap's token. Discord does not count it toward the global limit."""
     FOLLOW_UP = auto()
+    """A new private message through a tap's token, which is not counted either."""
     EDIT = auto()
     POST = auto()
     OPEN_DM = auto()
@@ -38,7 +42,7 @@ class Delivery(Enum):
 
 
 class ChannelGone(Exception):
-    pass
+    """The table's channel has been deleted."""
 
 
 class UploadRefused(Exception):
@@ -52,61 +56,65 @@ def blames_upload(failure: Failed, message: Message) -> bool:
 
 
 def _in_place(screen: TrackedMessage) -> Delivery | None:
-    """For a table with no public place: a hand is kept current where it was asked for, and opened nowhere."""
-    if screen.token:
+    """The delivery for a kind of table that posts nothing: a screen is only kept current where it is."""
+    if screen.where.token:
         return Delivery.TOKEN
-    if screen.posted is None or screen.undeliverable:
+    if screen.where.posted is None or screen.faults.undeliverable:
         return None
-    return Delivery.POST if screen.repost and not screen.muted else Delivery.EDIT
+    return Delivery.POST if screen.where.repost and not screen.faults.cannot_post else Delivery.EDIT
 
 
 class Sender:
-    def __init__(self, api: DiscordApi, store: Store, clock: Clock, strays: Strays) -> None:
-        self._api, self._store, self._clock, self._strays = api, store, clock, strays
+    def __init__(self, api: DiscordApi, store: Store, clock: Clock, untracked: UntrackedMessages) -> None:
+        self._api, self._store, self._clock, self._untracked = api, store, clock, untracked
 
     async def choose_delivery(self, table: Table, screen: TrackedMessage) -> Delivery | None:
         """The cheapest request that brings the screen up to date, if there is one."""
         private = screen.user_id != PUBLIC
         settings = await self._store.people.get(screen.user_id)
-        now, homeless = self._clock.now(), table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED)
-        if (homeless and not private) or (screen.given_up and table.phase is not Phase.OVER):
+        now, channel_lost = self._clock.now(), table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED)
+        if (channel_lost and not private) or (screen.given_up and table.phase is not Phase.OVER):
             return None
-        if screen.token and (screen.token.expires_at < now or (homeless and screen.ephemeral)):
+        if screen.where.token and (
+            screen.where.token.expires_at < now or (channel_lost and screen.where.ephemeral)
+        ):
             screen.drop_token()
         if not table.kind.posts:
             return _in_place(screen)
         watching = private and table.match and table.seat_of(screen.user_id) not in table.match.round.awaited
         age = WATCHING_REPOST_SECONDS if watching else REPOST_SECONDS
-        old = bool(screen.posted and screen.posted.posted_at < now - age)
-        afresh = (old or screen.repost) and not (screen.ephemeral or screen.undeliverable or screen.muted)
-        if screen.buried and table.holds_channel and screen.user_id in table.people:
-            if not (screen.spare and screen.spare.expires_at > now):
-                screen.spare = screen.token
+        old = bool(screen.where.posted and screen.where.posted.posted_at < now - age)
+        afresh = (old or screen.where.repost) and not (screen.where.ephemeral or screen.faults.blocked)
+        if screen.where.buried and table.holds_channel and screen.user_id in table.people:
+            if not screen.where.can_follow_up(now):
+                screen.where.spare = screen.where.token
             return Delivery.FOLLOW_UP
-        if screen.token and not afresh:
+        if screen.where.token and not afresh:
             return Delivery.TOKEN
         done = private and (table.phase is Phase.OVER or screen.user_id not in table.people)
-        if done and not (screen.posted or homeless):
+        if done and not (screen.where.posted or channel_lost):
             return None
-        if screen.undeliverable or (private and settings.hand == "channel"):
-            return Delivery.FOLLOW_UP if screen.spare and screen.spare.expires_at > now and not done else None
-        if screen.posted:
+        if screen.faults.undeliverable or (private and settings.hand == "channel"):
+            return Delivery.FOLLOW_UP if screen.where.can_follow_up(now) and not done else None
+        if screen.where.posted:
             return Delivery.POST if afresh else Delivery.EDIT
         return Delivery.OPEN_DM if private and not settings.dm_channel_id else Delivery.POST
 
-    async def deliver(self, table: Table, screen: TrackedMessage, way: Delivery, message: Message) -> bool:
+    async def deliver(
+        self, table: Table, screen: TrackedMessage, delivery: Delivery, message: Message
+    ) -> bool:
         """Send the message and return whether it is shown. A failure is noted for `choose_delivery`."""
-        token, posted, spare = screen.token, screen.posted, screen.spare
+        token, posted, spare = screen.where.token, screen.where.posted, screen.where.spare
         try:
-            if way is Delivery.TOKEN and token:
+            if delivery is Delivery.TOKEN and token:
                 await self._api.edit_through(token, message)
-            elif way is Delivery.FOLLOW_UP and spare:
+            elif delivery is Delivery.FOLLOW_UP and spare:
                 await self._follow_up(screen, spare, message)
-            elif way is Delivery.EDIT and posted:
+            elif delivery is Delivery.EDIT and posted:
                 await self._api.edit(posted.channel_id, posted.message_id, message)
-            elif way is Delivery.POST:
+            elif delivery is Delivery.POST:
                 return await self._post(table, screen, message)
-            elif way is Delivery.OPEN_DM:
+            elif delivery is Delivery.OPEN_DM:
                 await self._store.people.update(
                     screen.user_id, dm_channel_id=await self._api.open_dm(screen.user_id)
                 )
@@ -114,82 +122,94 @@ class Sender:
             else:
                 return False
         except Failed as failure:
-            if blames_upload(failure, message) or (message.files and screen.failures >= _UPLOAD_RETRIES):
+            if blames_upload(failure, message) or (
+                message.files and screen.faults.in_a_row >= _UPLOAD_RETRIES
+            ):
                 raise UploadRefused from failure
-            if failure.transient and (failure.code != Code.MESSAGE_TOO_OLD or screen.muted):
+            if failure.transient and (failure.code != Code.MESSAGE_TOO_OLD or screen.faults.cannot_post):
                 raise
-            if (screen.token, screen.posted) == (token, posted):  # or else a tap has moved it meanwhile
-                await self._learn(table, screen, way, failure)
+            if (screen.where.token, screen.where.posted) == (
+                token,
+                posted,
+            ):  # or else a tap has moved it meanwhile
+                await self._note_refusal(table, screen, delivery, failure)
             return False
         return True
 
     async def tell(self, screen: TrackedMessage, message: Message) -> None:
         """Send a private note in the channel, if the person's latest tap there still allows it."""
-        if screen.spare and screen.spare.expires_at > self._clock.now():
+        if screen.where.spare and screen.where.spare.expires_at > self._clock.now():
             with suppress(Failed):
-                await self._api.follow_up(screen.spare, message, private=True)
+                await self._api.follow_up(screen.where.spare, message, private=True)
 
     async def _follow_up(self, screen: TrackedMessage, spare: Token, message: Message) -> None:
-        buried_by = screen.buried_by
+        buried_by = screen.where.buried_by
         sent = await self._api.follow_up(spare, message, private=True)
-        screen.token, screen.spare = replace(spare, message=str(sent["id"])), None
-        screen.ephemeral, screen.ephemeral_id = True, int(sent["id"])
-        if screen.buried_by == buried_by:  # or else a table was posted meanwhile
-            screen.buried_by = 0
+        screen.where.token, screen.where.spare = replace(spare, message=str(sent["id"])), None
+        screen.where.ephemeral, screen.where.ephemeral_id = True, int(sent["id"])
+        if screen.where.buried_by == buried_by:  # or else a table was posted meanwhile
+            screen.where.buried_by = 0
 
     async def _post(self, table: Table, screen: TrackedMessage, message: Message) -> bool:
         dm = (await self._store.people.get(screen.user_id)).dm_channel_id
         home = table.channel_id if screen.user_id == PUBLIC else dm
-        if not (channel_id := screen.posted.channel_id if screen.posted else home):
+        if not (channel_id := screen.where.posted.channel_id if screen.where.posted else home):
             return False
-        first_try = screen.posting is None
-        stray = screen.posting or await self._strays.expect(
+        first_try = screen.where.posting is None
+        record = screen.where.posting or await self._untracked.expect(
             "post", table.id, screen.user_id, channel_id, message
         )
-        screen.posting = stray
+        screen.where.posting = record
         try:
-            message_id = await self._strays.send(stray, message)
+            message_id = await self._untracked.send(record, message)
         except Failed as failure:
             if failure.code == Code.CHANNEL_GONE or (first_try and not failure.transient):
-                screen.posting = None
-                await self._strays.forget(stray)
+                screen.where.posting = None
+                await self._untracked.forget(record)
             raise
-        screen.posting = None
-        if not screen.ephemeral:
-            screen.token = None
-        await self.move(table, screen, Posted(stray.channel_id, message_id, self._clock.now()), stray.nonce)
+        screen.where.posting = None
+        if not screen.where.ephemeral:
+            screen.where.token = None
+        await self.move(table, screen, Posted(record.channel_id, message_id, self._clock.now()), record.nonce)
         return first_try  # an earlier try may have arrived, with an older picture
 
-    async def _learn(self, table: Table, screen: TrackedMessage, delivery: Delivery, failure: Failed) -> None:
+    async def _note_refusal(
+        self, table: Table, screen: TrackedMessage, delivery: Delivery, failure: Failed
+    ) -> None:
+        """Record what Discord refused, so that `choose_delivery` picks another request next time."""
         public = screen.user_id == PUBLIC
         if delivery is Delivery.TOKEN:
             screen.drop_token()
         elif delivery is Delivery.FOLLOW_UP:
-            screen.spare, screen.buried_by = None, 0
+            screen.where.spare, screen.where.buried_by = None, 0
         elif failure.code == Code.CHANNEL_GONE and public:
-            screen.undeliverable = True
+            screen.faults.undeliverable = True
             raise ChannelGone
         elif failure.code == Code.CHANNEL_GONE and delivery is not Delivery.OPEN_DM:
-            screen.posted = None
+            screen.where.posted = None
             await self._store.people.update(screen.user_id, dm_channel_id=None)
             raise failure  # so that it is tried again ever more slowly, should the next DM be no better
         elif delivery is Delivery.EDIT and failure.code == Code.MESSAGE_GONE:
             screen.note_deleted(self._clock.now())
-        elif delivery is Delivery.EDIT and failure.code in _CURED_BY_POSTING and not screen.muted:
-            screen.repost = True
-        elif delivery is Delivery.POST and screen.posted:
-            screen.muted = True
+        elif (
+            delivery is Delivery.EDIT and failure.code in _CURED_BY_POSTING and not screen.faults.cannot_post
+        ):
+            screen.where.repost = True
+        elif delivery is Delivery.POST and screen.where.posted:
+            screen.faults.cannot_post = True
         else:
-            screen.undeliverable = True
+            screen.faults.undeliverable = True
             log.info("Table %d cannot post %s: %s", table.id, "in its channel" if public else "a DM", failure)
 
     async def move(self, table: Table, screen: TrackedMessage, posted: Posted, nonce: str = "") -> None:
         """Track this message as the screen, and delete the previous one."""
-        old, screen.posted, screen.repost = screen.posted, posted, False
+        old, screen.where.posted, screen.where.repost = screen.where.posted, posted, False
         litter = (
-            Stray.of(table.id, screen.user_id, old) if old and old.message_id != posted.message_id else None
+            UntrackedMessage.of(table.id, screen.user_id, old)
+            if old and old.message_id != posted.message_id
+            else None
         )
         with suppress(Refused):  # at worst, a restarted bot posts the screen again
             await self._store.messages.put(table.id, screen.user_id, "screen", posted, nonce, litter)
         if litter:
-            self._strays.clear(litter, table.guild_id)
+            self._untracked.clear(litter, table.guild_id)

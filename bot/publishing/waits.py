@@ -1,22 +1,26 @@
-"""Whom a table is waiting for, and when each of them is due a reminder or a warning."""
+"""Whom a table is waiting for, and when each is due a reminder, a warning or an automatic move."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
-from bot.publishing.table_messages import TableMessages, TrackedMessage
-from bot.store.messages import Posted, Stray
+from bot.engine.refusal import Refused
+from bot.publishing.table_messages import TrackedMessage, TrackedTable
+from bot.store.messages import Posted, UntrackedMessage
 from bot.store.preferences import PersonSettings
-from bot.tables import watching
+from bot.tables import forced_moves, watching
 from bot.tables.clock import Timer
 from bot.tables.deadlines import deadline
+from bot.tables.open_tables import OpenTables
 from bot.tables.player import Presence
 from bot.tables.slow import LAST_SHARE
 from bot.tables.table import Phase, Table
 
 THINKING_SECONDS = 25
-"""The wait for someone who seems to be looking."""
+"""The time before a reminder for someone who seems to be looking."""
 USUAL_SECONDS = 10
 CROWD_SECONDS = 5
-"""The waits for someone who has looked away: usually, and at a table of `CROWD` or more."""
+"""The same for someone who has looked away: usually, and at a table of `CROWD` or more."""
 CROWD = 5
 AT_ONCE_SECONDS = 0.5
 """The delay of an immediate reminder: long enough for the hand to arrive first."""
@@ -24,13 +28,14 @@ SLOW_THINKING_SECONDS = 2 * 60
 """The wait at a slow table for someone whose own move has led to this one."""
 _QUICK_LAST_SHARE = 1 / 3
 _TAP_SECONDS = 3
+_LONGEST_UNTIMED_PAUSE = 60 * 60
 
 
 @dataclass(eq=False, slots=True)
 class Wait:
     """A table's wait for one person's answer to one prompt."""
 
-    board: TableMessages
+    tracked: TrackedTable
     user_id: int
     prompt: str
     began: float
@@ -45,12 +50,12 @@ class Wait:
     sending: bool = False
     over: bool = False
     failures: int = 0
-    unanswered: Stray | None = None
+    unanswered: UntrackedMessage | None = None
     """A reminder whose sending failed. It may have arrived all the same."""
 
     @property
     def hand(self) -> TrackedMessage:
-        return self.board.screen(self.user_id)
+        return self.tracked.screen(self.user_id)
 
     def just_tapped(self, now: float) -> bool:
         return self.tapped_at is not None and now - self.tapped_at < _TAP_SECONDS
@@ -58,7 +63,7 @@ class Wait:
     def by_dm(self, settings: PersonSettings) -> bool:
         """Whether a reminder would go by DM. If not it is a mention, which the others see."""
         hand = self.hand
-        reachable = hand.posted and not (hand.ephemeral or hand.undeliverable or hand.muted)
+        reachable = hand.where.posted and not (hand.where.ephemeral or hand.faults.blocked)
         return settings.hand == "dm" and bool(reachable)
 
 
@@ -79,15 +84,15 @@ def awaited_people(table: Table) -> set[int]:
 
 
 def last_call(table: Table) -> float | None:
-    """The latest moment to ring someone so that they can still answer in time."""
+    """The latest moment to remind someone so that they can still answer in time."""
     if (ends := deadline(table)) is None:
         return None
     return ends - (ends - table.asked_at) * (_QUICK_LAST_SHARE if table.pace.live else LAST_SHARE)
 
 
-def rings_at(wait: Wait, settings: PersonSettings) -> float | None:
-    """When the person is next to be rung, if they are."""
-    table = wait.board.table
+def reminder_at(wait: Wait, settings: PersonSettings) -> float | None:
+    """When the person's next reminder or warning is due, if one is."""
+    table = wait.tracked.table
     if settings.reminders == "never" or wait.warned or not table.kind.reminds:
         return None
     if wait.reminded:
@@ -97,7 +102,7 @@ def rings_at(wait: Wait, settings: PersonSettings) -> float | None:
 
 
 def _reminder_due(wait: Wait, settings: PersonSettings) -> float:
-    table, hand = wait.board.table, wait.hand
+    table, hand = wait.tracked.table, wait.hand
     patience = THINKING_SECONDS if table.pace.live else SLOW_THINKING_SECONDS
     if wait.follows_on or wait.tapped_at is not None:
         return max(wait.began, wait.tapped_at or 0) + patience
@@ -111,3 +116,39 @@ def _reminder_due(wait: Wait, settings: PersonSettings) -> float:
     if timed_out or hand.drawn is None or hand.attention.looked_away(wait.began):
         return wait.began + (CROWD_SECONDS if len(table.present) >= CROWD else USUAL_SECONDS)
     return wait.began + patience
+
+
+def moves_at(wait: Wait, settings: PersonSettings) -> float | None:
+    """When to make a forced move for a person who has asked for that in their settings.
+
+    It comes before a mention would be due, since a missing mention would show that the move was forced.
+    """
+    table = wait.tracked.table
+    seat = table.seat_of(wait.user_id)
+    if settings.forced_moves != "auto" or seat is None or not forced_moves.forced_move(table, seat):
+        return None
+    start = max(wait.began, table.active_at)
+    latest = last_call(table) or start + _LONGEST_UNTIMED_PAUSE
+    if settings.reminders != "never" and not wait.by_dm(settings):
+        if not table.pace.live:
+            return None
+        latest = min(latest, wait.began + THINKING_SECONDS)
+    if latest - start < 2 * forced_moves.SHORTEST_PAUSE:
+        return None
+    return start + forced_moves.pause(table, seat, wait.hand.attention.thinks, latest - start)
+
+
+async def move_for(open_tables: OpenTables, wait: Wait) -> None:
+    """Make the move, unless the table is cut off or changes first."""
+    table = wait.tracked.table
+    seat = table.seat_of(wait.user_id)
+    if seat is None or (open_tables.connection and open_tables.connection.cuts_off(table)):
+        return
+    if action := forced_moves.forced_move(table, seat):
+        make = partial(forced_moves.make, seat=seat, action=action)
+        with suppress(Refused):
+            await open_tables.change(
+                table.id,
+                f"{seat} {action}",
+                lambda current, now: make(current, now) if current is table else current,
+            )

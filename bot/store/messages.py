@@ -6,7 +6,7 @@ from typing import Literal
 from bot.store.db.database import Database
 
 Kind = Literal["screen", "reminder"]
-StrayKind = Literal["post", "answer", "litter", "panel"]
+UntrackedKind = Literal["post", "answer", "litter", "panel"]
 """A screen that the bot is posting, or answering a tap with; what is to be deleted; a page of `More`."""
 _PUT_STRAY = "INSERT OR REPLACE INTO strays SELECT ?1, id, ?3, ?4, ?5, ?6, ?7, ?8 FROM tables WHERE id = ?2"
 
@@ -29,13 +29,13 @@ class SentReminder:
 
 
 @dataclass(frozen=True, slots=True)
-class Stray:
+class UntrackedMessage:
     """A message that may be on Discord, and that is no screen's own."""
 
     nonce: str
     table_id: int
     user_id: int
-    kind: StrayKind
+    kind: UntrackedKind
     channel_id: int
     message_id: int = 0
     """0 while it is not known. The message is then found by its nonce, or by its `mark` and date."""
@@ -43,9 +43,9 @@ class Stray:
     since: float = 0
 
     @staticmethod
-    def of(table_id: int, user_id: int, posted: Posted) -> "Stray":
+    def of(table_id: int, user_id: int, posted: Posted) -> "UntrackedMessage":
         """A message that is no longer wanted."""
-        return Stray(
+        return UntrackedMessage(
             str(posted.message_id), table_id, user_id, "litter", posted.channel_id, posted.message_id
         )
 
@@ -63,9 +63,15 @@ class Messages:
         return [(row[0], row[1], Posted(*row[2:])) for row in rows]
 
     async def put(
-        self, table_id: int, user_id: int, kind: Kind, posted: Posted, was: str = "", old: Stray | None = None
+        self,
+        table_id: int,
+        user_id: int,
+        kind: Kind,
+        posted: Posted,
+        was: str = "",
+        old: UntrackedMessage | None = None,
     ) -> None:
-        """At once, the stray with the nonce `was` stops being one, and the `old` message becomes one."""
+        """At once, the record with the nonce `was` stops being one, and the `old` message becomes one."""
         await self._put((user_id, kind, *astuple(posted), None, False, table_id), posted, was, old)
 
     async def reminders(self) -> list[SentReminder]:
@@ -75,11 +81,15 @@ class Messages:
         )
         return [SentReminder(row[0], row[1], Posted(*row[2:5]), row[5], bool(row[6])) for row in rows]
 
-    async def put_reminder(self, sent: SentReminder, was: str = "", old: Stray | None = None) -> None:
+    async def put_reminder(
+        self, sent: SentReminder, was: str = "", old: UntrackedMessage | None = None
+    ) -> None:
         row = (sent.user_id, "reminder", *astuple(sent.posted), sent.prompt, sent.warning, sent.table_id)
         await self._put(row, sent.posted, was, old)
 
-    async def _put(self, row: tuple[object, ...], posted: Posted, was: str, old: Stray | None) -> None:
+    async def _put(
+        self, row: tuple[object, ...], posted: Posted, was: str, old: UntrackedMessage | None
+    ) -> None:
         async with self._database.transaction() as transaction:
             await transaction.execute(
                 "INSERT OR REPLACE INTO messages SELECT id, ?, ?, ?, ?, ?, ?, ? FROM tables WHERE id = ?", row
@@ -94,19 +104,21 @@ class Messages:
         query = "SELECT 1 FROM messages WHERE table_id = ? AND message_id = ? AND kind = 'screen'"
         return bool(await self._database.read(query, (table_id, message_id)))
 
-    async def strays(self) -> list[Stray]:
-        return [Stray(*row) for row in await self._database.read("SELECT * FROM strays ORDER BY since")]
+    async def untracked(self) -> list[UntrackedMessage]:
+        return [
+            UntrackedMessage(*row) for row in await self._database.read("SELECT * FROM strays ORDER BY since")
+        ]
 
-    async def panels(self, user_id: int) -> list[Stray]:
+    async def panels(self, user_id: int) -> list[UntrackedMessage]:
         """The oldest is first."""
         query = "SELECT * FROM strays WHERE user_id = ? AND kind = 'panel' ORDER BY message_id"
-        return [Stray(*row) for row in await self._database.read(query, (user_id,))]
+        return [UntrackedMessage(*row) for row in await self._database.read(query, (user_id,))]
 
-    async def put_stray(self, stray: Stray) -> None:
-        await self._database.write(_PUT_STRAY, astuple(stray))
+    async def put_untracked(self, record: UntrackedMessage) -> None:
+        await self._database.write(_PUT_STRAY, astuple(record))
 
-    async def drop_stray(self, stray: Stray) -> None:
-        await self._database.write("DELETE FROM strays WHERE nonce = ?", (stray.nonce,))
+    async def drop_untracked(self, record: UntrackedMessage) -> None:
+        await self._database.write("DELETE FROM strays WHERE nonce = ?", (record.nonce,))
 
     async def drop(self, table_id: int, user_id: int, message_id: int) -> None:
         await self._database.write(

@@ -19,7 +19,7 @@ async def show(tap: Tap, table_id: int) -> None:
     """The answer is a new message, so that the hand stays live."""
     token, message_id = await tap.reply(await _page(tap, table_id, "rules"))
     dm_id = tap.channel_id if tap.in_bot_dm else None
-    await tap.app.publisher.strays.panel_opened(table_id, tap.caller.id, token, message_id, dm_id)
+    await tap.app.publisher.untracked.panel_opened(table_id, tap.caller.id, token, message_id, dm_id)
 
 
 @handles("more-page")

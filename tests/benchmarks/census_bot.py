@@ -9,10 +9,10 @@ from pathlib import Path
 
 from bot.cli.main import main
 from bot.engine.round import Round
-from bot.publishing.table_messages import TableMessages, TrackedMessage
+from bot.publishing.table_messages import TrackedMessage, TrackedTable
 from bot.tables.table import Table
 
-KINDS = (Table, Round, TableMessages, TrackedMessage)
+KINDS = (Table, Round, TrackedTable, TrackedMessage)
 
 
 def take_census(*_):

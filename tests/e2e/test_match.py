@@ -96,7 +96,7 @@ async def test_a_finished_table_leaves_nothing_behind(world):
     await play_match(world, people, Random(3))
     await world.wait(60)
     assert list(world.app.open_tables) == []
-    assert world.app.publisher._boards == {}
+    assert world.app.publisher._tables == {}
     assert await world.store.database.read("SELECT * FROM messages") == []
 
 

@@ -22,7 +22,7 @@ WAITS = {
     "bot.tables.open_tables": ("WAKE_SECONDS",),
     "bot.tournament.progress": ("BREAK_SECONDS",),
     "bot.transport.internals": ("REQUEST_SECONDS",),
-    "bot.transport.stragglers": ("STRAGGLER_SECONDS",),
+    "bot.transport.retries": ("LATE_SECONDS",),
     "bot.transport.api_health": (
         "SLOW_SECONDS",
         "PROBE_TIMEOUT_SECONDS",

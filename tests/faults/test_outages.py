@@ -18,7 +18,7 @@ from bot.tables.clock import Clock
 from bot.tables.deadlines import deadline
 from bot.tables.table import Ending
 from bot.tournament import progress
-from bot.transport import api_health, internals, stragglers
+from bot.transport import api_health, internals, retries
 from cogs.events.director import Director
 from tests.faults import audit
 from tests.faults.club import PATIENCE, Club
@@ -134,7 +134,7 @@ async def test_requests_fail_unnoticed_while_the_gateway_is_up(scene, fault):
 
 async def test_a_request_that_hangs_is_given_up_and_sent_again(scene, monkeypatch):
     party, lands = scene.party, asyncio.Event()
-    monkeypatch.setattr(stragglers, "REQUEST_SECONDS", 1)
+    monkeypatch.setattr(retries, "REQUEST_SECONDS", 1)
     session = internals.session_of(scene.bot)
     assert session.timeout.total == 10
     session._timeout = type(session.timeout)(total=1)
@@ -155,7 +155,7 @@ async def test_a_request_that_hangs_is_given_up_and_sent_again(scene, monkeypatc
 def hang(scene, monkeypatch, *route, **script):
     """A request that the bot gives up after half a second, and that lands when the event is set."""
     lands, session = asyncio.Event(), internals.session_of(scene.bot)
-    monkeypatch.setattr(stragglers, "REQUEST_SECONDS", 0.5)
+    monkeypatch.setattr(retries, "REQUEST_SECONDS", 0.5)
     session._timeout = type(session.timeout)(total=0.5)
     return scene.discord.fault(*route, hook=lambda request: lands.wait(), **script), lands
 

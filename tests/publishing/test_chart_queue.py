@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.publishing import renderer
-from bot.publishing.table_messages import TableMessages
+from bot.publishing.table_messages import TrackedTable
 from bot.store.setup import Setup
 from bot.tables import lobby
 from bot.tables.player import Caller
@@ -14,7 +14,7 @@ async def test_a_chart_waits_for_one_at_most_of_another_servers_and_each_is_draw
     monkeypatch.setattr(renderer, "race", lambda table: table.guild_id)
     monkeypatch.setattr(renderer, "draw_race", lambda server, target: drawn.append(server) or b"chart")
     tables = (lobby.new_table(0, Caller(1, "Ada"), server, 1, "", Setup()) for server in (1, 1, 1, 2))
-    boards = [TableMessages(table.ended(Ending.STOPPED), {}) for table in tables]
-    painter = renderer.Renderer(None, Emojis())
-    await asyncio.gather(*(painter._chart(board) for board in boards for _screen in range(2)))
+    charted = [TrackedTable(table.ended(Ending.STOPPED), {}) for table in tables]
+    painter = renderer.Renderer(None, Emojis(), None)
+    await asyncio.gather(*(painter._chart(tracked) for tracked in charted for _screen in range(2)))
     assert drawn == [1, 2, 1, 1]

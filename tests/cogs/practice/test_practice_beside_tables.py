@@ -63,7 +63,7 @@ async def test_a_restart_neither_prolongs_nor_redraws_a_round_that_was_left(worl
     when, due = next_due(round_of(world, ada))
     assert due is Due.CLOSE
     assert 28 * DAY < when - world.clock.now() < 29 * DAY
-    assert round_of(world, ada).id not in world.app.publisher._boards
+    assert round_of(world, ada).id not in world.app.publisher._tables
     await ada.press(hand, "Red 7")
     assert len(round_of(world, ada).game.round.hands[0]) == 2
 
