@@ -13,7 +13,6 @@ from bot.tables.clock import Timer
 from bot.tables.deadlines import deadline
 from bot.tables.open_tables import OpenTables
 from bot.tables.player import Presence
-from bot.tables.slow import LAST_SHARE
 from bot.tables.table import Phase, Table
 
 THINKING_SECONDS = 25
@@ -26,7 +25,6 @@ AT_ONCE_SECONDS = 0.5
 """The delay of an immediate reminder: long enough for the hand to arrive first."""
 SLOW_THINKING_SECONDS = 2 * 60
 """The wait at a slow table for someone whose own move has led to this one."""
-_QUICK_LAST_SHARE = 1 / 3
 _TAP_SECONDS = 3
 _LONGEST_UNTIMED_PAUSE = 60 * 60
 
@@ -87,7 +85,7 @@ def last_call(table: Table) -> float | None:
     """The latest moment to remind someone so that they can still answer in time."""
     if (ends := deadline(table)) is None:
         return None
-    return ends - (ends - table.asked_at) * (_QUICK_LAST_SHARE if table.pace.live else LAST_SHARE)
+    return ends - (ends - table.asked_at) * table.pace.warning_share
 
 
 def reminder_at(wait: Wait, settings: PersonSettings) -> float | None:

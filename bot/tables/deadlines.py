@@ -8,16 +8,13 @@ from bot.engine.actions import UNO
 from bot.engine.cards import Seat
 from bot.engine.prompts import Ballot, Drawn, Extra, NameColour, NameNumber, Reason, Run, Swap, Ways
 from bot.engine.view import View
-from bot.tables import call_outs, computers, gameplay, last_round, pausing, seats, slow, watching
+from bot.tables import computers, gameplay, last_round, pausing, seats, watching
+from bot.tables.kinds import DAY
 from bot.tables.news import News
 from bot.tables.table import Ending, LastRoundCause, Noted, PauseReason, Phase, Table
 
-MINUTE = 60
-DAY = 24 * 60 * MINUTE
-
 COMPUTER_SECONDS = 1.5
-PRACTICE_PACE = 2 / 3
-"""The share of that delay in practice, where a hand is redrawn after every move."""
+"""The usual delay before a computer moves."""
 CHORUS_SECONDS = 0.3
 """The delay between computers that answer the same prompt."""
 HURRIED_SECONDS = 0.5
@@ -25,11 +22,12 @@ HURRIED_SECONDS = 0.5
 NEXT_ROUND_SECONDS = 20
 BALLOT_SECONDS = 90
 """A ballot's time limit when the turn timer is off. Not voting is abstaining, so a ballot always closes."""
-SILENT_HOST_SECONDS = 5 * MINUTE
-LOBBY_SECONDS = 15 * MINUTE
 IDLE_SECONDS = DAY
 """With the turn timer off, a match that nobody moves in pauses, so that it cannot block its channel."""
+UNREAD_RESULT_SECONDS = 7 * DAY
+"""A slow match that has waited this long between rounds pauses, for the same reason."""
 PAUSED_SECONDS = 30 * DAY
+"""A paused match, or an untimed one that nobody moves in, ends after this long."""
 MOST_UNATTENDED_STEPS = 400
 """A match pauses after this many steps of its own with no tap. Not after a time: a turn may last a day."""
 
@@ -62,7 +60,7 @@ def deadline(table: Table) -> float | None:
     round, seconds = table.game.round, table.setup.turn_seconds
     if round.over:
         seconds = table.pace.result_seconds
-    elif call_outs.under_way(round):  # `asked_at` is kept for the turn, and `active_at` for the vote
+    elif gameplay.in_call_out(round):  # `asked_at` is kept for the turn, and `active_at` for the vote
         return max(table.active_at, table.asked_at) + (seconds or BALLOT_SECONDS)
     elif isinstance(round.prompt, Ballot):
         seconds = seconds or BALLOT_SECONDS
@@ -77,7 +75,7 @@ def next_due(table: Table) -> tuple[float, Due] | None:
         if computers.awaited(table):  # however late they are, they move before any time runs out
             return min(dues + _new_host(table) + _clocks(table))
     elif table.phase is Phase.PLAYING and not table.pace.live:
-        return table.active_at + slow.UNREAD_RESULT_SECONDS, Due.IDLE
+        return table.active_at + UNREAD_RESULT_SECONDS, Due.IDLE
     else:
         due = Due.NEXT_ROUND if table.phase is Phase.PLAYING else Due.CLOSE
     if last:

@@ -10,10 +10,10 @@ from bot.engine.cards import Seat
 from bot.engine.events import EventKind, Events, seen_by
 from bot.engine.legal import is_bluff, legal_actions
 from bot.engine.match import Match
-from bot.engine.prompts import Over, Picks
+from bot.engine.prompts import Ballot, Over, Picks
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
-from bot.tables import blanking, call_outs, last_round, news, slow, watching
+from bot.tables import blanking, last_round, news, watching
 from bot.tables.player import Caller, Presence
 from bot.tables.table import Ending, Held, Noted, Phase, Table, logged
 
@@ -21,6 +21,8 @@ GRACE_SECONDS = 2
 """How long an exposed player has to call before anyone may catch them."""
 WINDOW_SECONDS = 4
 """The next move waits this long from the exposure, so that lag does not decide a catch."""
+SECONDS_AFTER_CALL_OUT = 10
+"""The least that is left of a turn after the vote, so that a late call-out cannot make someone miss it."""
 REMEMBERED_EVENTS = 400
 
 _END_EXPOSURE = (Verb.PLAY, Verb.DRAW, Verb.ACCEPT, Verb.CHALLENGE)
@@ -113,14 +115,35 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
         history=(*table.history, *remembered)[-REMEMBERED_EVENTS:] if counting else (),
         held=None if asked_anew else table.held,
         pondered=False,
-        active_at=call_outs.active_at(table, now, round),
-        asked_at=call_outs.asked_at(table, now, round),
+        active_at=table.active_at if before and in_call_out(before) and in_call_out(round) else now,
+        asked_at=_asked_at(table, now, round),
         exposed_at=now if exposed_anew else table.exposed_at,
     )
     if match.winners:
         forfeit = round.prompt == Over(None) or (events[-1].did is EventKind.LEFT and not scored)
         return table.ended(Ending.FORFEIT if forfeit else Ending.WON)
     return release(table, now) if table.held and round.exposed is None and not table.paused else table
+
+
+def in_call_out(round: Round) -> bool:
+    """Whether a call-out is being voted on. A vote is not a move, so it gives the others no more time."""
+    return isinstance(round.prompt, Ballot) and round.prompt.accuser is not None
+
+
+def _asked_at(table: Table, now: float, after: Round) -> float:
+    """When the turn timer counts as started. It stands still during a call-out, and then runs on."""
+    before = table.match and table.match.round
+    if not before:
+        return now
+    if in_call_out(after):
+        return table.asked_at
+    if not in_call_out(before):
+        return table.asked_at if before.step == after.step else now
+    seconds = table.setup.turn_seconds
+    if not seconds or after.over or after.turn != before.turn:
+        return now
+    stood_still = table.asked_at + now - table.active_at
+    return min(now, max(stood_still, now - seconds + SECONDS_AFTER_CALL_OUT))
 
 
 def _revealed(table: Table, events: Events) -> Table:
@@ -167,11 +190,15 @@ def _tallied(table: Table, seat: Seat, action: Action, events: Events) -> Table:
 
 
 def ready(table: Table, now: float, caller: Caller, round_number: int) -> Table:
-    """A tap on Next round. The cards are dealt once everyone who is here has made it."""
+    """A tap on Next round. The cards are dealt once everyone who is here has made it.
+
+    No timer deals at a slow table. There, after a day, a second tap deals without the others.
+    """
     match, seat = table.require_playing(), _contending(table, caller)
     if not match.round.over or round_number != match.round_number:
         raise Refused("already-dealt")
-    if table.players[seat].ready and slow.may_deal_without_the_rest(table, now):
+    waited_long = not table.pace.live and now >= table.asked_at + table.pace.result_seconds
+    if table.players[seat].ready and waited_long:
         return deal(table, now)
     return deal_if_ready(
         table if table.players[seat].ready else table.with_player(seat, ready=True, unseen_from=None), now
@@ -185,7 +212,7 @@ def deal_if_ready(table: Table, now: float) -> Table:
 
 
 def deal(table: Table, now: float) -> Table:
-    table = slow.keeping_the_result(table)
+    table = table if table.pace.live else _keeping_the_result(table)
     proposers = [table.players[seat] for seat in last_round.agreeing(table)]
     joining = tuple(seat for seat, player in table.present.items() if player.presence is Presence.WAITING)
     match, events = table.game.next_round(joining)
@@ -197,3 +224,11 @@ def deal(table: Table, now: float) -> Table:
     table = replace(table.with_everyone(ready=False, shown=()), log=(), history=())
     table = advance(table, now, match, events)
     return table.noting(Noted.VOTE_LAPSED, proposers[0].name, proposers[0].user_id) if proposers else table
+
+
+def _keeping_the_result(table: Table) -> Table:
+    """Before a deal: keep the round's result on the hand of whoever has not tapped Next round."""
+    for seat, player in table.present.items():
+        if player.user_id and not player.ready and player.unseen_from is None:
+            table = table.with_player(seat, unseen_from=len(table.game.results))
+    return table

@@ -74,13 +74,25 @@ class Pace:
     """A silent host who holds everyone up is replaced after this long."""
     result_seconds: int
     """How long a round's result waits for everyone to tap Next round."""
+    warning_share: float
+    """The part of a wait that is left when the player is warned."""
     forced_move_seconds: int
     """The usual delay before a forced move, until the person's own speed is known."""
 
 
 LIVE = Pace(
-    live=True, lobby_seconds=15 * MINUTE, host_seconds=5 * MINUTE, result_seconds=20, forced_move_seconds=5
+    live=True,
+    lobby_seconds=15 * MINUTE,
+    host_seconds=5 * MINUTE,
+    result_seconds=20,
+    warning_share=1 / 3,
+    forced_move_seconds=5,
 )
 SLOW = Pace(
-    live=False, lobby_seconds=2 * DAY, host_seconds=DAY, result_seconds=DAY, forced_move_seconds=20 * MINUTE
+    live=False,
+    lobby_seconds=2 * DAY,
+    host_seconds=DAY,
+    result_seconds=DAY,
+    warning_share=1 / 4,
+    forced_move_seconds=20 * MINUTE,
 )

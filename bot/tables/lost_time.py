@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import Protocol
 
 from bot.tables.pausing import with_time_again
-from bot.tables.slow import with_time_to_act
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
 
 BRIEF_SECONDS = 2
 """A shorter break, such as the reconnects that Discord asks for daily, delays deadlines but moves none."""
+LEAST_SECONDS_LEFT = 2 * 60
+"""What a slow table gets after a break, if the same wait has been extended before."""
 
 
 class Connection(Protocol):
@@ -32,7 +33,31 @@ def given_back(table: Table, now: float, lost: float) -> Table:
         return replace(with_time_again(table, now), active_at=min(table.active_at + lost, now))
     limits = table.time_limits.given_back(table.setup, now, lost)
     table = replace(table, time_limits=limits)
-    return with_time_again(table, now) if table.pace.live else with_time_to_act(table, now, lost)
+    return with_time_again(table, now) if table.pace.live else _with_time_to_act(table, now, lost)
+
+
+def _with_time_to_act(table: Table, now: float, lost: float) -> Table:
+    """Move a slow table's deadlines by the time lost, and extend one that is close.
+
+    Each wait gets the long extension only once, or regular restarts could keep it from ever running out.
+    """
+    wait = (table.game.round_number, table.game.round.step) if table.match else (0, table.edition)
+    active_at, asked_at = min(now, table.active_at + lost), min(now, table.asked_at + lost)
+    table = replace(table, active_at=active_at, asked_at=asked_at, exposed_at=now)
+    if table.match and table.game.round.over:  # nothing runs out
+        return table
+
+    def started(at: float, length: float) -> float:
+        left = LEAST_SECONDS_LEFT if table.put_off == wait else length * table.pace.warning_share
+        return max(at, now + left - length)
+
+    turn, in_lobby = table.setup.turn_seconds or 0, table.phase is Phase.LOBBY
+    later = replace(
+        table,
+        active_at=started(active_at, table.pace.lobby_seconds if in_lobby else turn),
+        asked_at=started(asked_at, table.pace.host_seconds if in_lobby else turn),
+    )
+    return table if later == table else replace(later, put_off=wait)
 
 
 def as_loaded(table: Table) -> Table:

@@ -9,8 +9,8 @@ from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
 from bot.store.setup import Setup
-from bot.tables.deadlines import DAY, MINUTE
 from bot.tables.gameplay import stamp
+from bot.tables.kinds import DAY, MINUTE
 from bot.tables.placings import is_rated
 from bot.tables.table import Phase
 from tests.e2e.player import MOVES

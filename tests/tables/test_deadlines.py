@@ -4,11 +4,10 @@ from bot.tables import seats
 from bot.tables.deadlines import (
     COMPUTER_SECONDS,
     IDLE_SECONDS,
-    LOBBY_SECONDS,
     NEXT_ROUND_SECONDS,
-    SILENT_HOST_SECONDS,
     deadline,
 )
+from bot.tables.kinds import LIVE
 from bot.tables.table import Ending, Phase
 from tests.fixtures.by_hand import ADA, BO
 from tests.tables.evening import LONG_HANDS, TURN
@@ -71,9 +70,9 @@ async def test_with_no_timer_a_silent_host_is_replaced_and_an_idle_match_pauses(
 
 async def test_an_unused_lobby_changes_its_host_and_then_closes(evening):
     await evening.gather(BO)
-    await evening.wait(SILENT_HOST_SECONDS)
+    await evening.wait(LIVE.host_seconds)
     assert evening.table.host_id == BO.id
-    await evening.wait(LOBBY_SECONDS - SILENT_HOST_SECONDS - 1)
+    await evening.wait(LIVE.lobby_seconds - LIVE.host_seconds - 1)
     assert evening.table.phase is Phase.LOBBY
     await evening.wait(1)
     assert evening.table.ending is Ending.NEVER_STARTED

@@ -4,7 +4,7 @@ import pytest
 from discord import ChannelType
 
 from bot.store.setup import Setup
-from bot.tables.deadlines import DAY, MINUTE
+from bot.tables.kinds import DAY, MINUTE
 from bot.tables.table import Phase
 
 
