@@ -34,10 +34,6 @@ class Clock:
         """How far the host's clock has jumped since the start, in whole seconds."""
         return round(time.time() - time.monotonic() - self._origin)
 
-    def until_next_tick(self) -> float:
-        """In seconds, or 0 for a clock that has no tick."""
-        return -self.now() % self._tick if self._tick else 0
-
     def call_at(self, when: float, callback: Callable[[], object]) -> Timer:
         if self._tick:
             when = math.ceil(when / self._tick) * self._tick

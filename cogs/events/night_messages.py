@@ -16,7 +16,7 @@ from bot.tables.table import Unrated
 from bot.tournament import progress
 from bot.tournament.night import Attendance, Night, Stage
 from bot.transport.discord_api import Code, Failed
-from bot.transport.stragglers import Stragglers
+from bot.transport.retries import LateRequests
 from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import Message
 from cogs.events.jobs import Jobs
@@ -36,7 +36,7 @@ class NightMessages:
     def __init__(self, app: Services) -> None:
         self._api, self._store, self._nights = app.api, app.store, app.nights
         self._jobs = Jobs(app.clock, app.publisher.counted, self._draw, _GAP_SECONDS)
-        self._stragglers = Stragglers(app.clock)
+        self._late_requests = LateRequests(app.clock)
         self._live: dict[int, tuple[int, ...]] = {}
         """The ids of each open night's channel and message."""
 
@@ -67,7 +67,7 @@ class NightMessages:
                 await self._nights.change(night_id, lambda n, now: progress.cancel(n, now, for_good=True))
                 return 0
         await self._delete_old_roll_call(night)
-        if wait := self._stragglers.seconds_left(night_id):  # an older picture may land on this one
+        if wait := self._late_requests.seconds_left(night_id):  # an older picture may land on this one
             return wait
         if night.stage is Stage.OVER:
             del self._live[night_id]
@@ -84,7 +84,7 @@ class NightMessages:
         plan, message = night.plan, await self.board(night, await words_of(self._store, night))
         if night.messages:
             try:
-                with self._stragglers.watching(night.id):
+                with self._late_requests.watching(night.id):
                     await self._api.edit(plan.channel_id, night.messages[-1], message)
                 return True
             except Failed as failure:

@@ -10,7 +10,7 @@ from bot.tables.lost_time import shifted
 from bot.tournament import entries, games
 from bot.tournament.night import Night, Sitting
 from bot.transport.discord_api import Code, Failed
-from bot.transport.stragglers import Stragglers
+from bot.transport.retries import LateRequests
 from bot.ui.localizer import localizer_for
 from cogs.events.night_messages import words_of
 from cogs.events.screens import call_to_table, thread_name
@@ -26,7 +26,7 @@ class TableOpener:
     def __init__(self, app: Services) -> None:
         self._api, self._store, self._clock = app.api, app.store, app.clock
         self._open_tables, self._nights = app.open_tables, app.nights
-        self._stragglers = Stragglers(app.clock)
+        self._late_requests = LateRequests(app.clock)
 
     async def step(self, night: Night, sitting: Sitting) -> None:
         """Take the next step towards an open table. Each is safe to take again after a crash."""
@@ -76,9 +76,9 @@ class TableOpener:
         for thread_id, its_name in (await self._api.own_threads(plan.guild_id, plan.channel_id)).items():
             if its_name == name and thread_id > night.messages[0] and thread_id not in night.lost_threads:
                 return thread_id
-        if self._stragglers.seconds_left(night.id):
+        if self._late_requests.seconds_left(night.id):
             raise Failed(0, 0, "A thread that was asked for may yet appear")
-        with self._stragglers.watching(night.id):
+        with self._late_requests.watching(night.id):
             return await self._api.create_thread(plan.channel_id, name)
 
     async def _call(self, night: Night, sitting: Sitting, thread_id: int) -> bool:

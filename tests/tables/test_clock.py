@@ -24,9 +24,3 @@ async def test_with_a_tick_timers_are_set_for_its_next_multiple(monkeypatch):
         for when in (100.1, 100.4, 100.5, 100.6):
             Clock(tick=0.5).call_at(when, print)
     assert delays == [0.5, 0.5, 0.5, 1]
-
-
-@pytest.mark.parametrize(("tick", "seconds"), [(0.5, 0.375), (0.125, 0), (0, 0)])
-def test_the_time_until_the_next_tick(monkeypatch, tick, seconds):
-    monkeypatch.setattr(Clock, "now", lambda clock: 100.125)
-    assert Clock(tick).until_next_tick() == seconds

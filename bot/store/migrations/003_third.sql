@@ -34,7 +34,7 @@ ALTER TABLE matches ADD COLUMN utc_offset INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE last_setups ADD COLUMN casual INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE last_setups ADD COLUMN computers TEXT NOT NULL DEFAULT '';
 
--- Messages that may be on Discord, and that `messages` does not hold. See `Stray` in messages.py.
+-- Messages that may be on Discord, and that `messages` does not hold. See `UntrackedMessage` in messages.py.
 CREATE TABLE strays (
     nonce TEXT PRIMARY KEY,
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
