@@ -14,12 +14,11 @@ from bot.interactions.tap import Tap
 from bot.ui import blocks
 from bot.ui.message import Message
 from bot.ui.text import lines
-from cogs.jokers import copies, editor_screen, form, menus
+from cogs.jokers import changes, editor_screen, menus
+from cogs.jokers.changes import editable, permitted_draft, require_creator
 from cogs.jokers.draft import JokerDraft
-from cogs.jokers.gallery_menu import group_picked, group_screen
 from cogs.jokers.menus import Turned
-from cogs.jokers.on_offer import gallery_on_offer
-from cogs.jokers.rights import editable, permitted_draft, require_creator
+from cogs.jokers.offers import gallery_on_offer, group_picked, group_screen
 
 
 @handles("joker-create", "practice-write-joker", in_order=True)
@@ -142,7 +141,9 @@ async def move_up(tap: Tap, draft_id: int, view: str) -> None:
 
 @handles("joker-write", in_order=True)
 async def write(tap: Tap, draft_id: int) -> None:
-    await tap.ask(form.form(tap.words, draft_id, await permitted_draft(tap, draft_id), then_save=False))
+    await tap.ask(
+        editor_screen.form(tap.words, draft_id, await permitted_draft(tap, draft_id), then_save=False)
+    )
 
 
 @handles("joker-written", in_order=True)
@@ -154,7 +155,7 @@ async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
     if then_save and draft.finished and not rejected:
         await _keep(tap, draft_id, draft)
     elif rejected:
-        faults = form.faults(tap.words, draft, rejected)
+        faults = editor_screen.faults(tap.words, draft, rejected)
         await _show(tap, draft_id, draft, lines(faults, tap.words("joker-unsaved")))
     else:
         await _show(tap, draft_id, draft, tap.words("joker-more-to-write") if then_save else "")
@@ -166,7 +167,7 @@ async def save(tap: Tap, draft_id: int, over: int | None = None) -> None:
     if draft.finished:
         await _keep(tap, draft_id, draft, over)
     else:
-        await tap.ask(form.form(tap.words, draft_id, draft, then_save=True))
+        await tap.ask(editor_screen.form(tap.words, draft_id, draft, then_save=True))
 
 
 async def _keep(tap: Tap, draft_id: int, draft: JokerDraft, over: int | None = None) -> None:
@@ -212,4 +213,4 @@ async def _store(tap: Tap, draft: JokerDraft) -> tuple[int, str]:
         return next(added, 0), ""
     before = await editable(tap, draft.joker_id)
     await jokers.replace(tap.guild_id, draft.joker_id, draft.joker, approved=tap.caller.manager)
-    return draft.joker_id, await copies.follow(tap, before.joker, draft.joker, draft.joker_id)
+    return draft.joker_id, await changes.update_copies(tap, before.joker, draft.joker, draft.joker_id)

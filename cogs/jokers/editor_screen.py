@@ -1,22 +1,25 @@
-"""The Joker editor's screen."""
+"""The Joker editor's screen, and the form in which a Joker's name, emoji and texts are typed."""
 
 from collections.abc import Iterator
 
-from bot.engine.jokers.branches import BaseBranch
-from bot.engine.jokers.idle import Idle, idle_parts
-from bot.engine.jokers.joker import Joker
+from bot.engine.jokers.base_effect import BaseEffect
+from bot.engine.jokers.branches import BaseBranch, Chance, If
+from bot.engine.jokers.idle import Idle, Path, idle_parts
+from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.interactions.drafts import save_and_cancel
 from bot.screens.descriptions import describe_effect, describe_joker, describe_steps
 from bot.screens.setup import joker_title
 from bot.ui import blocks
-from bot.ui.blocks import Block, Style, route
+from bot.ui.blocks import MOST_FIELDS, Block, Style, route
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import lines
-from cogs.jokers import menus, tabs
-from cogs.jokers.draft import JokerDraft, is_everyday
-from cogs.jokers.gallery_menu import gallery_menu
+from cogs.jokers import menus
+from cogs.jokers.draft import EVERYDAY_EFFECTS, UNWRITTEN, JokerDraft, as_typed, is_everyday
 from cogs.jokers.menus import Turned
+from cogs.jokers.offers import gallery_menu
+
+_LONGEST_EMOJI = 64
 
 
 def joker_entry(words: Localizer, joker: Joker) -> str:
@@ -34,10 +37,10 @@ def editor(
         blocks.card(
             blocks.text(_text(words, draft, notice)),
             *above,
-            *blocks.rows(list(tabs.tabs(words, draft_id, draft))),
+            *blocks.rows(list(tabs(words, draft_id, draft))),
             *([] if draft.on_answer else menus.kind_menus(words, draft_id, draft, dares, turned)),
             *menus.choice_menus(words, draft_id, draft, turned),
-            *blocks.rows(list(tabs.ways(words, draft_id, draft)) if at_branch else []),
+            *blocks.rows(list(ways(words, draft_id, draft)) if at_branch else []),
             *([gallery_menu(words, route("joker-gallery", draft_id, draft.view), dares)] if blank else []),
             *blocks.rows(list(_changes(words, draft_id, draft))),
             *below,
@@ -68,11 +71,11 @@ def _remarks(words: Localizer, draft: JokerDraft) -> Iterator[str]:
     """What can do nothing, and where the author is. A branch is not called empty while they fill it."""
     for path, reason in idle_parts(draft.joker.effects).items():
         if not (reason is Idle.EMPTY_BRANCH and draft.way is not None):
-            place = tabs.place_name(words, draft.joker, path)
+            place = place_name(words, draft.joker, path)
             why = words(f"joker-idle-{reason}".replace("_", "-"))
             yield words("labelled", label=f"💡 **{place}**", text=why)
     if draft.way is not None:
-        yield words("joker-editor-in-way", way=tabs.way_name(words, draft.joker, draft.way))
+        yield words("joker-editor-in-way", way=way_name(words, draft.joker, draft.way))
     elif draft.on_answer and not draft.joker.answer:
         yield words("joker-editor-answer")
 
@@ -101,3 +104,86 @@ def _footer(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Bloc
         label, route("joker-write", draft_id), Style.PLAIN if draft.finished else Style.PRIMARY
     )
     yield from save_and_cancel(words, "joker-save", draft_id)
+
+
+def way_name(words: Localizer, joker: Joker, way: int) -> str:
+    if isinstance(joker.branch, If):
+        return words("label-way-no" if way else "label-way-yes")
+    if isinstance(joker.branch, Chance) and len(joker.branch.ways) == 2:
+        return words("label-way-tails" if way else "label-way-heads")
+    return words("label-way", number=way + 1)
+
+
+def place_name(words: Localizer, joker: Joker, path: Path) -> str:
+    """As its tab reads, after the name of its way if it is in one."""
+    step = joker.effects[path[0]]
+    if path[1:] and isinstance(step, BaseBranch):
+        _, way, index = path
+        return f"{way_name(words, joker, way)} › {_tab_name(words, index, step.ways[way][index].effect)}"
+    return _tab_name(words, path[0], step.effect)
+
+
+def _tab_name(words: Localizer, index: int, kind: str) -> str:
+    return f"{index + 1}. {words(f'effect-{kind}-label')}"
+
+
+def tabs(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
+    """Inside a way they are that way's, between the way back and the next way."""
+    inside = () if draft.way is None else (draft.way,)
+    if inside:
+        back = f"‹ {place_name(words, draft.joker, (draft.branch_at,))}"
+        yield blocks.button(back, route("joker-tab", draft_id, draft.branch_at))
+    labels = [_tab_name(words, index, step.effect) for index, step in enumerate(draft.steps)]
+    if draft.has_room and (draft.wide or len(labels) < EVERYDAY_EFFECTS) and (labels or draft.on_answer):
+        labels.append(words("label-effect-add"))
+    for index, label in enumerate(labels):
+        style = Style.PRIMARY if index == draft.at and not draft.on_answer else Style.PLAIN
+        yield blocks.button(label, route("joker-tab", draft_id, index, *inside), style)
+    if draft.way is not None:
+        yield from list(ways(words, draft_id, draft))[draft.way + 1 : draft.way + 2]
+    elif draft.wide:
+        style = Style.PRIMARY if draft.on_answer else Style.PLAIN
+        yield blocks.button(words("label-joker-answer"), route("joker-answer", draft_id), style)
+
+
+def ways(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
+    for way in range(len(draft.joker.branch.ways) if draft.joker.branch else 0):
+        yield blocks.button(f"{way_name(words, draft.joker, way)} ›", route("joker-tab", draft_id, 0, way))
+    if draft.may_add_way:
+        yield blocks.button(words("label-way-add"), route("joker-way-add", draft_id, draft.view))
+
+
+def form(words: Localizer, draft_id: int, draft: JokerDraft, *, then_save: bool) -> Block:
+    """Where the texts do not all fit, it has that of the effect shown, then those still to be written."""
+    texts, written = draft.texts, draft.written
+    typed = {name: as_typed(words, text) for name, text in texts.items()}
+    fields = [
+        blocks.field("name", words("joker-form-name"), typed["name"], longest=LONGEST_NAME),
+        blocks.field(
+            "emoji", words("joker-form-emoji"), typed["emoji"], longest=_LONGEST_EMOJI, required=False
+        ),
+    ]
+    shown = None if then_save else draft.path
+    by_need = sorted(written, key=lambda name: (written[name][0] != shown, texts[name] != UNWRITTEN))
+    for name in sorted(by_need[: MOST_FIELDS - len(fields)]):
+        path, effect, field = written[name]
+        label = place_name(words, draft.joker, path)
+        fields.append(blocks.field(name, label, typed[name], longest=_longest(effect, field)))
+    return blocks.form(route("joker-written", draft_id, int(then_save)), words("joker-form-title"), *fields)
+
+
+def faults(words: Localizer, draft: JokerDraft, rejected: list[str]) -> str:
+    """What was wrong with each field that was not taken."""
+    return lines(*dict.fromkeys(_fault(words, draft, name) for name in rejected))
+
+
+def _fault(words: Localizer, draft: JokerDraft, name: str) -> str:
+    if name not in draft.written:
+        return words(f"joker-bad-{name}")
+    _, effect, field = draft.written[name]
+    return words("joker-bad-words", effect=effect.effect, most=_longest(effect, field))
+
+
+def _longest(effect: BaseEffect, field: str) -> int:
+    limits = type(effect).model_fields[field].metadata
+    return next(int(limit.max_length) for limit in limits if hasattr(limit, "max_length"))

@@ -18,11 +18,10 @@ from bot.ui.blocks import Style, route
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import length, lines
-from cogs.jokers import copies, editor
+from cogs.jokers import changes, editor
+from cogs.jokers.changes import changeable, may_change
 from cogs.jokers.editor_screen import joker_entry
-from cogs.jokers.labels import distinct_labels
-from cogs.jokers.on_offer import is_allowed
-from cogs.jokers.rights import changeable, may_change
+from cogs.jokers.offers import distinct_labels, is_allowed
 
 _PAGE_JOKERS = 10
 _PAGE_TEXT = 3500
@@ -75,7 +74,7 @@ async def offer_to_delete(tap: Tap, name: str) -> None:
         blocks.button(words("label-delete"), route("joker-delete", saved.id), Style.DANGER),
         blocks.button(words("label-cancel"), cancel_route()),
     ]
-    in_use = words("joker-delete-in-use") if await copies.in_use(tap, saved.id) else None
+    in_use = words("joker-delete-in-use") if await changes.is_in_use(tap, saved.id) else None
     texts = (
         blocks.text(joker_entry(words, saved.joker)),
         blocks.text(lines(words("joker-delete-question"), in_use)),
@@ -87,7 +86,7 @@ async def offer_to_delete(tap: Tap, name: str) -> None:
 async def delete(tap: Tap, joker_id: int) -> None:
     joker = (await changeable(tap, joker_id)).joker
     await tap.app.store.jokers.delete(tap.guild_id, joker_id)
-    note = await copies.follow(tap, joker, None, joker_id)
+    note = await changes.update_copies(tap, joker, None, joker_id)
     await tap.show(
         Message.saying(lines(tap.words("joker-deleted", name=joker_title(tap.words, joker)), note))
     )

@@ -1,19 +1,51 @@
-"""The Joker editor's `Try it` button. It answers in a message of its own, so that the editor stays open."""
+"""The Joker editor's `Try it`: the Joker played once in a made-up round, and the figures of its trial.
+
+It answers in a message of its own, so that the editor stays open.
+"""
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from random import Random
 
+from bot.ai.joker_trial import HOLDER, PLAYERS, Trial
+from bot.ai.level import Level
+from bot.ai.player import decide, thinks_long
+from bot.engine.actions import ASIDES, Action, Verb
+from bot.engine.cards import JOKER_CARDS, Card, Colour, deck, without
+from bot.engine.dice import Dice
+from bot.engine.events import Events, seen_by
+from bot.engine.jokers.joker import Joker
+from bot.engine.legal import legal_actions
+from bot.engine.match import Match
+from bot.engine.prompts import NameColour
 from bot.engine.refusal import Refused
+from bot.engine.replay import Position
+from bot.engine.view import View
 from bot.interactions.router import handles, why
 from bot.interactions.tap import Tap
+from bot.screens.log import recent
+from bot.screens.render_context import RenderContext
+from bot.screens.setup import joker_title
+from bot.store.setup import Setup
 from bot.tables.lobby import new_seed
+from bot.tables.player import Player
+from bot.tables.table import Phase, Table
 from bot.transport.discord_api import Failed
-from cogs.jokers.rights import permitted_draft
+from bot.ui import blocks
+from bot.ui.emojis import Emojis
+from bot.ui.localizer import Localizer
+from bot.ui.message import Message
+from bot.ui.text import lines
+from cogs.jokers.changes import permitted_draft
 from cogs.jokers.trials import Trials
-from cogs.jokers.try_it_screen import figures, played_once, screen
 
 log = logging.getLogger(__name__)
+_HANDS = ("J1 R2 R7 Y4 G1 B3 B8", "R3 Y7 G4 GD B5 W", "Y1 Y9 G7 B6", "RD R1 Y3 G2 G8 B1 B9 W4")
+"""Varied enough for most effects to find something to act on."""
+_DISCARDS = "R5 RS GS G6"
+_SCORES = [40, 10, 120, 70]
 
 
 @handles("joker-try")
@@ -50,3 +82,96 @@ async def try_it(tap: Tap, draft_id: int) -> None:
             await app.api.edit_through(token, showing(said))
 
     app.clock.start(report())
+
+
+def _made_up(joker: Joker, seed: str, turn: int) -> Match:
+    position = Position.model_validate(
+        {"hands": _HANDS, "discard": _DISCARDS, "scores": _SCORES, "jokers": (joker,), "turn": turn}
+    )
+    match = position.match()
+    used = [card for pile in (*position.hands, position.discard) for card in pile]
+    draw, dice = Dice(seed).shuffle(without(deck(1), used))
+    return replace(match, round=replace(match.round, draw=draw, dice=dice, last_action=position.discard[1]))
+
+
+def _played(match: Match, seed: str) -> tuple[Match, Events]:
+    """The holder plays the Joker. Its questions get easy answers, since thinking would stall the bot."""
+    plays = [
+        a for a in legal_actions(match.round, HOLDER) if a.verb is Verb.PLAY and a.card == JOKER_CARDS[0]
+    ]
+    match, events = match.apply(HOLDER, next((a for a in plays if a.colour is Colour.RED), plays[0]))
+    rng = Random(seed)
+    while not match.round.over and (match.round.casting or isinstance(match.round.prompt, NameColour)):
+        view = View.of(match, seat := match.round.awaited[0])
+        action = None if thinks_long(Level.EASY, view) else decide(Level.EASY, view, (), rng)
+        action = action or rng.choice([each for each in view.actions if each.verb not in ASIDES])
+        match, told = match.apply(seat, action)
+        events += told
+    return match, events
+
+
+def played_once(words: Localizer, emojis: Emojis, joker: Joker, seed: str) -> list[str]:
+    """On an ordinary turn, and also against a Draw Two if it is an answer. The reader is its holder."""
+    start = _made_up(joker, seed, HOLDER)
+    told = [_told(words, emojis, "try-turn", start, *_played(start, seed))]
+    if joker.answer:
+        start = _made_up(joker, seed, PLAYERS - 1)
+        attacked, attack = start.apply(PLAYERS - 1, Action(Verb.PLAY, Card.parse("RD")))
+        match, events = _played(attacked, seed)
+        told.append(_told(words, emojis, "try-answer", start, match, attack + events))
+    return told
+
+
+def _told(words: Localizer, emojis: Emojis, title: str, start: Match, end: Match, events: Events) -> str:
+    computers = (Player(None, str(number), level=Level.NORMAL) for number in range(1, PLAYERS))
+    table = Table(
+        id=0,
+        guild_id=0,
+        channel_id=0,
+        place="",
+        host_id=None,
+        setup=Setup(jokers=end.jokers),
+        players=(Player(None, ""), *computers),
+        phase=Phase.PLAYING,
+        match=end,
+        log=(seen_by(events, HOLDER),),
+        active_at=0,
+        asked_at=0,
+    )
+    ctx = RenderContext(table, words, emojis, HOLDER, brief=True)
+    sizes = (
+        words("labelled", label=f"-# {ctx.name(seat)}", text=f"{len(before)} → {len(after)}")
+        for seat, (before, after) in enumerate(zip(start.round.hands, end.round.hands, strict=True))
+    )
+    return lines(f"**{words(title)}**", recent(ctx, 1), f"-# {words('try-hands')}", *sizes)
+
+
+def figures(words: Localizer, trial: Trial) -> str:
+    """A difference that is within its margin of error is called unclear."""
+    wins, turns = trial.wins, trial.turns
+    return lines(
+        f"**{words('try-rounds', rounds=2 * trial.deals)}**",
+        words(
+            "try-wins",
+            verdict=("more" if wins.gap > 0 else "less") if wins.clear else "unclear",
+            joker=round(100 * wins.joker),
+            blank=round(100 * wins.blank),
+            margin=max(1, round(100 * wins.margin)),
+        ),
+        words(
+            "try-turns",
+            verdict=("more" if turns.gap > 0 else "less") if turns.clear else "unclear",
+            joker=round(turns.joker),
+            blank=round(turns.blank),
+            margin=max(1, round(turns.margin)),
+        ),
+        f"-# {words('try-method', deals=trial.deals)}",
+    )
+
+
+def screen(words: Localizer, joker: Joker, told: list[str], report: str, draft_id: int = 0) -> Message:
+    """With the id of the Joker's draft, it offers a practice round."""
+    title = f"## {words('try-title', joker=joker_title(words, joker))}"
+    card = blocks.card(*map(blocks.text, [title, *told]), blocks.separator(), blocks.text(report))
+    play = blocks.button(words("label-practice-joker"), blocks.route("practice-joker", draft_id))
+    return Message(card, *blocks.rows([play] if draft_id else []))

@@ -21,7 +21,7 @@ from bot.ui.message import Message
 from bot.ui.text import escape, lines
 from cogs.events.director import Director
 from cogs.standings import seasons
-from cogs.standings.history_screen import placings_of
+from cogs.standings.history import placings_of
 
 EXPORTS = Quota("exports-too-fast", 20)
 _PAGE_ENTRIES = 15

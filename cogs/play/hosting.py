@@ -25,7 +25,7 @@ from bot.ui.message import Message
 from cogs.events import organising, refereeing
 from cogs.play import shelved
 from cogs.play.shelved_screen import Command
-from cogs.standings import history_screen
+from cogs.standings import history
 
 
 async def show_table(tap: Tap) -> None:
@@ -52,9 +52,7 @@ async def show_scores(tap: Tap) -> None:
 async def _which_match(tap: Tap, table: Table) -> str:
     words, said = tap.words, tap.words("history-latest-here")
     if match := await tap.app.store.history.of_table(table.guild_id, table.id):
-        return (
-            f"{said} · {words('history-match', number=match.number)} · {history_screen.caption(words, match)}"
-        )
+        return f"{said} · {words('history-match', number=match.number)} · {history.caption(words, match)}"
     return said
 
 

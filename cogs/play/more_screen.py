@@ -11,7 +11,7 @@ from bot.ui.blocks import Block, Style, route
 from bot.ui.message import Message
 from bot.ui.text import countdown, escape, lines
 from cogs.play import table_rules
-from cogs.settings import personal_screen
+from cogs.settings import personal
 
 Page = Literal["rules", "cards", "moves", "scores", "settings"]
 _A_ROW = 3
@@ -42,7 +42,7 @@ def _content(ctx: RenderContext, page: Page, settings: PersonSettings) -> list[B
         case "scores":
             return results.score_sheet(ctx).blocks
         case "settings":
-            return personal_screen.settings(words, settings, ("more-setting", table.id)).blocks
+            return personal.settings(words, settings, ("more-setting", table.id)).blocks
 
 
 def _buttons(ctx: RenderContext, shown: Page) -> list[Block]:

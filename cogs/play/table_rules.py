@@ -12,7 +12,7 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, route
 from bot.ui.localizer import Localizer
 from bot.ui.text import lines
-from cogs.settings.personal_screen import cards_page
+from cogs.settings.help import cards_page
 
 
 def in_force(words: Localizer, table: Table, *, brief: bool) -> Block:

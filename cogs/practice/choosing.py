@@ -13,8 +13,7 @@ from bot.store.setups.rule_changes import choices_in, with_changes
 from bot.store.setups.styles import STYLES, with_style
 from bot.tables.table import Table
 from bot.ui.text import echo
-from cogs.jokers.labels import distinct_labels
-from cogs.jokers.on_offer import is_allowed
+from cogs.jokers.offers import distinct_labels, is_allowed
 
 
 async def usual(tap: Tap) -> Setup:

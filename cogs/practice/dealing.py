@@ -20,7 +20,7 @@ from bot.store.setups.styles import STYLES, with_style
 from bot.tables import practice, progress
 from bot.tables.table import NO_SERVER, Ending, Table
 from bot.ui.blocks import route
-from cogs.jokers.rights import permitted_draft
+from cogs.jokers.changes import permitted_draft
 from cogs.practice import choosing
 from cogs.rules.draft import RulesDraft
 

@@ -19,8 +19,7 @@ from bot.ui.blocks import Block, Style, route
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import lines
-from cogs.jokers.labels import distinct_labels, joker_option
-from cogs.jokers.on_offer import gallery_on_offer, in_group, saved_on_offer
+from cogs.jokers.offers import distinct_labels, gallery_on_offer, in_group, joker_option, saved_on_offer
 from cogs.rules import editor
 from cogs.rules.draft import RulesDraft
 

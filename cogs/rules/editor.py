@@ -26,11 +26,10 @@ from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.message import Message
 from bot.ui.text import escape, lines
-from cogs.jokers.gallery_menu import FIRST_GROUP
-from cogs.jokers.on_offer import in_group, saved_on_offer
+from cogs.jokers.offers import FIRST_GROUP, in_group, saved_on_offer
 from cogs.rules import editor_screen
 from cogs.rules.draft import SWITCHES, RulesDraft, Tab
-from cogs.rules.jokers_tab import KEPT_JOKER, NO_JOKER, jokers_tab
+from cogs.rules.editor_screen import KEPT_JOKER, NO_JOKER, jokers_tab, rules_tab
 from cogs.rules.menus import (
     ONE_OF,
     SECTIONS,
@@ -40,7 +39,6 @@ from cogs.rules.menus import (
     section_of,
     switches_in,
 )
-from cogs.rules.rules_tab import rules_tab
 
 
 async def of_channel(tap: Tap) -> None:

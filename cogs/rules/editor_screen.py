@@ -1,20 +1,29 @@
 """The rules, to read or to edit. The editor's menus are on three tabs, so that it fits a phone."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import get_args
+from functools import partial
+from math import ceil
+from typing import Any, get_args
 
+from bot.engine.cards import JOKER_CARDS
+from bot.engine.jokers.joker import Joker
 from bot.interactions.drafts import save_and_cancel
 from bot.screens import deck_jokers
+from bot.screens.clocks import describe_match_clock, describe_round_clock
 from bot.screens.deck_jokers import Entry
+from bot.screens.paging import nearest_page, page_turners
 from bot.screens.setup import (
+    describe_length,
     describe_pace,
     describe_rules,
+    describe_timer,
     explain_rule,
     joker_label,
     joker_title,
+    style_options,
     unofficial,
 )
-from bot.store.setup import Place, Setup
+from bot.store.setup import NO_ORIGIN, Origin, Place, Setup
 from bot.store.setups.presets import Preset
 from bot.tables.table import Table
 from bot.ui import blocks
@@ -23,11 +32,28 @@ from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import length, lines
 from cogs.jokers.editor_screen import joker_entry
+from cogs.jokers.offers import distinct_labels, joker_option
 from cogs.rules.draft import RulesDraft, Tab
+from cogs.rules.menus import (
+    NONE_OF,
+    ONE_OF,
+    SECTIONS,
+    Section,
+    current_values,
+    menus_for,
+    section_of,
+    switches_in,
+)
 
 _ROOM_FOR_RULES = 2000
 _MOST_EXPLAINED = 3
 """Above the House rules tab's menus, which explain each rule themselves."""
+_CLOCKS = {
+    "match_minutes": (describe_match_clock, "match-clock-hint"),
+    "round_minutes": (describe_round_clock, "round-clock-hint"),
+}
+NO_JOKER, KEPT_JOKER = "none", "kept"
+_JOKERS_A_PAGE = blocks.MOST_OPTIONS - len((NO_JOKER, KEPT_JOKER))
 
 
 def summary(
@@ -138,3 +164,77 @@ def gist(words: Localizer, setup: Setup) -> str:
     rules = (explain_rule(words, rule, value)["label"] for rule, value in unofficial(setup))
     jokers = (joker_label(words, joker) for joker in setup.jokers)
     return " · ".join((describe_pace(words, setup), *rules, *jokers))
+
+
+def rules_tab(
+    words: Localizer, draft_id: int, setup: Setup, section: Section = SECTIONS[0]
+) -> Iterator[Block]:
+    yield from blocks.rows(
+        [
+            blocks.button(
+                words(f"label-section-{each}"),
+                route("setup-section", draft_id, each),
+                Style.PRIMARY if each == section else Style.PLAIN,
+            )
+            for each in SECTIONS
+        ]
+    )
+    values = current_values(setup)
+    if section == "match":
+        yield blocks.select(route("setup-style", draft_id), style_options(words), words("style-menu"))
+    if offered := switches_in(section, setup.rules):
+        switches = [_option(words, rule, on, rule, values[rule] == on) for rule, on in offered.items()]
+        to = route("setup-switches", draft_id, section)
+        yield blocks.select(to, switches, words("setup-switches"), least=0, most=len(switches))
+    for name, shown in menus_for(setup).items():
+        if section_of(name) == section:
+            options = (_option(words, name, value, str(value), value == values[name]) for value in shown)
+            yield blocks.select(route("setup-choice", draft_id, name), options)
+
+
+def _option(words: Localizer, name: str, value: Any, key: str, chosen: bool) -> Block:
+    if describe := {"target": describe_length, "turn_seconds": describe_timer}.get(name):
+        return blocks.option(describe(words, value), key, chosen=chosen)
+    if name in _CLOCKS:
+        describe_clock, hint = _CLOCKS[name]
+        return blocks.option(describe_clock(words, value), key, words(hint) if value else "", chosen=chosen)
+    if name in ONE_OF and value != NONE_OF:
+        name, value = value, True
+    explained = explain_rule(words, name, value)
+    return blocks.option(explained["label"], key, explained["hint"], chosen=chosen)
+
+
+def jokers_tab(
+    words: Localizer,
+    draft_id: int,
+    draft: RulesDraft,
+    offer: Mapping[str, Joker],
+    origins: Mapping[str, Origin] | None = None,
+) -> Iterator[Block]:
+    """`origins` has those on offer that are the server's own. The rest are ready-made."""
+    buttons = [
+        blocks.button(words("label-surprise"), route("setup-surprise", draft_id)),
+        blocks.button(words("label-deck-more"), route("deck-open", draft_id)),
+    ]
+    if len(draft.setup.jokers) > len(JOKER_CARDS):
+        yield from blocks.rows(buttons)
+        return
+    origins = origins or {}
+    notes = {key: words("joker-note-ready-made") for key in offer if key not in origins}
+    notes[KEPT_JOKER] = words("joker-note-in-deck")
+    pages = ceil(len(offer) / _JOKERS_A_PAGE)
+    page = nearest_page(draft.page, pages)
+    listed = list(offer)[page * _JOKERS_A_PAGE :][:_JOKERS_A_PAGE]
+    for slot, held in enumerate([*draft.setup.places, None][: len(JOKER_CARDS)]):
+        others = {key: j for key, j in offer.items() if Place(j, origins.get(key, NO_ORIGIN)) != held}
+        labels = distinct_labels(words, others | ({KEPT_JOKER: held.joker} if held else {}), notes)
+        options = [joker_option(words, offer[key], key, label=labels[key]) for key in listed if key in others]
+        if held:
+            kept = joker_option(words, held.joker, KEPT_JOKER, chosen=True, label=labels[KEPT_JOKER])
+            options = [kept, blocks.option(words("setup-joker-out"), NO_JOKER), *options]
+        yield blocks.select(
+            route("setup-joker", draft_id, slot), options, "" if held else words("setup-joker-add")
+        )
+    yield from blocks.rows(
+        [*page_turners(words, page, pages, partial(route, "setup-page", draft_id)), *buttons]
+    )

@@ -19,9 +19,15 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, route
 from bot.ui.message import Message
 from bot.ui.text import lines
-from cogs.jokers.gallery_menu import gallery_menu, group_picked, group_screen
-from cogs.jokers.labels import distinct_labels, joker_option
-from cogs.jokers.on_offer import gallery_on_offer, saved_on_offer
+from cogs.jokers.offers import (
+    distinct_labels,
+    gallery_menu,
+    gallery_on_offer,
+    group_picked,
+    group_screen,
+    joker_option,
+    saved_on_offer,
+)
 from cogs.rules.editor import require_lobby
 
 

@@ -6,12 +6,13 @@ from discord import app_commands
 from bot.client import UnoBot
 from cogs.base import UnoCog
 from cogs.settings import personal, server
+from cogs.settings.help import show_help
 
 
 class Settings(UnoCog):
     @app_commands.command()
     async def help(self, interaction: discord.Interaction) -> None:
-        await self.run_anywhere(interaction, personal.show_help, "first")
+        await self.run_anywhere(interaction, show_help, "first")
 
     @app_commands.command()
     async def settings(self, interaction: discord.Interaction) -> None:

@@ -1,48 +1,31 @@
-"""`/uno help`, `/uno settings` and `/uno forget`."""
+"""`/uno settings` and `/uno forget`."""
 
 import asyncio
 import logging
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import ValidationError
 
 from bot.engine.refusal import Refused
 from bot.interactions.router import Handler, handles
 from bot.interactions.tap import Tap
+from bot.screens import pings
 from bot.store import erasure
-from bot.store.db.daily_copies import Keeping
-from bot.tables.table import Table
-from bot.ui.localizer import languages, localizer_for
+from bot.store.db.daily_copies import KEPT, Keeping
+from bot.store.preferences import PersonSettings
+from bot.ui import blocks
+from bot.ui.blocks import Block, Style, route
+from bot.ui.localizer import Localizer, languages, localizer_for
 from bot.ui.message import Message
-from cogs.settings import personal_screen
 
 log = logging.getLogger(__name__)
 
 Setting = Literal["hand", "reminders", "forced_moves", "language"]
-
-
-@handles("help")
-async def show_help(tap: Tap, page: personal_screen.HelpPage) -> None:
-    await tap.show(personal_screen.help_page(tap.words, page, _table_of_reader(tap), tap.app.contact))
-
-
-def _table_of_reader(tap: Tap) -> Table | None:
-    """The latest that they play at from here, or else this channel's."""
-    tables = tap.app.open_tables
-    here = tables.at(tap.channel_id)
-    within_reach = (
-        table
-        for table in tables
-        if table is here
-        or (tap.in_bot_dm and table.holds_channel)
-        or (table.kind.personal and (not tap.in_server or not here or table.channel_id == tap.channel_id))
-    )
-    theirs = (table for table in within_reach if tap.caller.id in table.people)
-    return max(theirs, key=lambda table: table.active_at, default=here)
+_FOLLOW_DISCORD = "discord"
 
 
 async def show_settings(tap: Tap) -> None:
-    await tap.show(personal_screen.settings(tap.words, await tap.app.store.people.get(tap.caller.id)))
+    await tap.show(settings(tap.words, await tap.app.store.people.get(tap.caller.id)))
 
 
 @handles("setting")
@@ -64,7 +47,7 @@ async def save_setting(tap: Tap, name: Setting, show: Handler) -> None:
 
 
 async def offer_to_forget(tap: Tap) -> None:
-    await tap.show(personal_screen.forget_offer(tap.words, await _backups(tap)))
+    await tap.show(forget_offer(tap.words, await _backups(tap)))
 
 
 @handles("forget")
@@ -78,10 +61,64 @@ async def forget(tap: Tap, confirmed: bool) -> None:
             tap.app.store.database, tap.caller.id, erased_elsewhere=in_events or at_tables or had_settings
         )
         log.info("A person asked to be forgotten, and has been")
-        await tap.show(personal_screen.forgotten(tap.words, await _backups(tap)))
+        await tap.show(forgotten(tap.words, await _backups(tap)))
     else:
         await tap.show(Message.saying(tap.words("done-not-forgotten")))
 
 
 async def _backups(tap: Tap) -> Keeping:
     return await asyncio.to_thread(tap.app.store.daily_copies.keeping)
+
+
+def language_names() -> dict[str, str]:
+    """Each language's name, as its own speakers write it. Until it has one, its folder's name stands in."""
+    return {
+        words.language: words("language-name") if words.translates("language-name") else words.language
+        for words in map(localizer_for, languages())
+    }
+
+
+def settings(
+    words: Localizer, chosen: PersonSettings, to: tuple[str, *tuple[int, ...]] = ("setting",)
+) -> Message:
+    """`to` is the verb and the first arguments of the handler that saves a choice."""
+
+    def menu(name: str, labels: dict[str, str], value: str) -> list[Block]:
+        options = (blocks.option(label, each, chosen=each == value) for each, label in labels.items())
+        return [blocks.text(words(f"setting-{name}")), blocks.select(route(*to, name), options)]
+
+    def labels(name: str) -> dict[str, str]:
+        values = get_args(PersonSettings.model_fields[name].annotation)
+        return {value: words(f"setting-{name}-{value}") for value in values}
+
+    return Message(
+        blocks.card(
+            blocks.text(f"## {words('settings-title')}"),
+            *menu("hand", labels("hand"), chosen.hand),
+            *menu("reminders", labels("reminders"), chosen.reminders),
+            *menu("forced_moves", labels("forced_moves"), chosen.forced_moves),
+            *pings.setting(words, chosen.pings_off),
+            *menu(
+                "language",
+                {_FOLLOW_DISCORD: words("setting-language-discord"), **language_names()},
+                chosen.language or _FOLLOW_DISCORD,
+            ),
+        )
+    )
+
+
+def forget_offer(words: Localizer, backups: Keeping = "none") -> Message:
+    buttons = [
+        blocks.button(words("label-forget"), route("forget", 1), Style.DANGER),
+        blocks.button(words("label-cancel"), route("forget", 0)),
+    ]
+    question = f"{words('forget-question')}\n{_about_backups(words, backups)}"
+    return Message(blocks.card(blocks.text(question)), *blocks.rows(buttons))
+
+
+def forgotten(words: Localizer, backups: Keeping) -> Message:
+    return Message.saying(f"{words('done-forgotten')}\n{_about_backups(words, backups)}")
+
+
+def _about_backups(words: Localizer, backups: Keeping) -> str:
+    return f"-# {words(f'forget-backups-{backups}', days=KEPT)}"

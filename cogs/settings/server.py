@@ -1,9 +1,13 @@
 """`/uno server`: each choice is saved as it is made."""
 
 from functools import partial
+from zlib import crc32
+
+from discord import ChannelType
 
 from bot.engine.refusal import Refused
 from bot.interactions import typed_times
+from bot.interactions.channels import existing
 from bot.interactions.in_server import require_manager, server_of
 from bot.interactions.menus import picked
 from bot.interactions.router import handles
@@ -11,14 +15,15 @@ from bot.interactions.tap import Tap
 from bot.store.preferences import ServerSettings
 from bot.tables import dares_off
 from bot.ui import blocks
-from bot.ui.blocks import Block, Kind, route
+from bot.ui.blocks import MOST_OPTIONS, Block, Kind, route
 from bot.ui.localizer import Localizer, languages
 from bot.ui.message import Message
 from bot.ui.text import escape
-from cogs.settings import server_tables
-from cogs.settings.personal_screen import language_names
+from cogs.settings.personal import language_names
 
 _HOSTS = "host"
+RATED = ("all", "default_rules", "events")
+_KINDS = (ChannelType.text, ChannelType.voice, ChannelType.news, ChannelType.forum)
 
 
 async def show(tap: Tap) -> None:
@@ -46,7 +51,7 @@ async def show(tap: Tap) -> None:
                 blocks.beside(creators, anyone if server.joker_role_id else None),
                 _roles(words, role_id),
                 blocks.beside(words("server-dares", dares=dares), switch),
-                *server_tables.settings(tap, server),
+                *settings(tap, server),
                 blocks.text(f"-# {words('server-footer')}"),
             )
         )
@@ -124,16 +129,16 @@ async def set_dares(tap: Tap, allowed: bool) -> None:
 
 @handles("server-rated")
 async def set_rated(tap: Tap) -> None:
-    await _set(tap, rated=picked(tap, server_tables.RATED))
+    await _set(tap, rated=picked(tap, RATED))
 
 
 @handles("server-channels")
 async def set_channels(tap: Tap, shown: int | None = None) -> None:
     """The menu sends the whole list, so one that was drawn for another list would undo someone's change."""
-    guild_id, channel_ids = require_manager(tap), server_tables.picked_channels(tap)
+    guild_id, channel_ids = require_manager(tap), picked_channels(tap)
 
     def changes(server: ServerSettings) -> dict[str, object]:
-        return {"channel_ids": channel_ids} if shown in (None, server_tables.stamp(server)) else {}
+        return {"channel_ids": channel_ids} if shown in (None, stamp(server)) else {}
 
     saved = await tap.app.store.servers.change(guild_id, changes)
     await tap.app.server_changed(guild_id)
@@ -145,3 +150,37 @@ async def set_channels(tap: Tap, shown: int | None = None) -> None:
 @handles("server-anywhere")
 async def set_anywhere(tap: Tap) -> None:
     await _set(tap, channel_ids=())
+
+
+def settings(tap: Tap, server: ServerSettings) -> list[Block]:
+    words, chosen = tap.words, existing(tap.interaction.guild, server.channel_ids)
+    options = (blocks.option(words(f"server-rated-{key}"), key, chosen=key == server.rated) for key in RATED)
+    menu = {
+        "type": Kind.CHANNEL_SELECT,
+        "custom_id": route("server-channels", stamp(server)),
+        "placeholder": words("server-channels-menu"),
+        "channel_types": [kind.value for kind in _KINDS],
+        "min_values": 0,
+        "max_values": MOST_OPTIONS,
+        "default_values": [{"id": str(each), "type": "channel"} for each in chosen],
+    }
+    where = "chosen" if chosen else "gone" if server.channel_ids else "any"
+    anywhere = blocks.button(words("label-server-anywhere"), route("server-anywhere"))
+    return [
+        blocks.text(words("server-rated")),
+        blocks.select(route("server-rated"), options),
+        blocks.beside(words(f"server-channels-{where}"), anywhere if server.channel_ids else None),
+        {"type": Kind.ROW, "components": [menu]},
+    ]
+
+
+def stamp(server: ServerSettings) -> int:
+    return crc32(repr(sorted(server.channel_ids)).encode())
+
+
+def picked_channels(tap: Tap) -> tuple[int, ...]:
+    guild = tap.interaction.guild
+    known = {str(channel.id): channel.id for channel in (guild.channels if guild else ())}
+    if len(tap.values) > MOST_OPTIONS or not known.keys() >= set(tap.values):
+        raise Refused("unknown-button")
+    return tuple(known[value] for value in dict.fromkeys(tap.values))

@@ -10,10 +10,10 @@ from bot.interactions.commands import choices
 from bot.store.results.seasons import LONGEST_NAME
 from bot.store.results.standings import By, Period
 from cogs.base import UnoCog
-from cogs.standings import history, leaderboard, seasons
-from cogs.standings.boards import SEASON, USUAL
-from cogs.standings.boards_screen import RECENT, WINNERS
-from cogs.standings.history_screen import EVERYONE
+from cogs.standings import history, leaderboard, seasons, stats
+from cogs.standings.history import EVERYONE
+from cogs.standings.leaderboard import SEASON, USUAL
+from cogs.standings.leaderboard_screen import RECENT, WINNERS
 
 
 class Standings(UnoCog):
@@ -35,7 +35,7 @@ class Standings(UnoCog):
     @app_commands.command()
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         person = player or interaction.user
-        await self.run_anywhere(interaction, leaderboard.stats, person.id, person.display_name)
+        await self.run_anywhere(interaction, stats.show, person.id, person.display_name)
 
     @app_commands.command()
     async def history(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:

@@ -1,18 +1,28 @@
-"""`/uno leaderboard`, with its pages, and `/uno stats`."""
+"""`/uno leaderboard` and its buttons."""
+
+from typing import get_args
 
 from bot.engine.refusal import Refused
 from bot.interactions.in_server import server_of
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
-from bot.screens import practice
-from bot.store.results.standings import By
+from bot.screens.paging import nearest_page
+from bot.store.results.periods import Calendar, calendar_of, previous_key, utc_offset
+from bot.store.results.standings import By, Period, period_key
 from bot.ui.localizer import Localizer, localizer_for
-from cogs.standings import boards, leaderboard_screen
-from cogs.standings.seasons_screen import honours
+from bot.ui.message import Message
+from cogs.standings import leaderboard_screen
+from cogs.standings.leaderboard_screen import WINNERS, Board
+
+SEASON = "season"
+"""The running season, or else the latest."""
+USUAL = ""
+"""The running season, or else all time."""
+_WINNERS_OF_A_KIND = 4
 
 
 async def leaderboard(tap: Tap, by: By, period: str) -> None:
-    await tap.reply(await boards.page(tap, await _public_words(tap), by, period, 0), public=True)
+    await tap.reply(await page(tap, await public_words(tap), by, period, 0), public=True)
 
 
 @handles("board")
@@ -22,9 +32,9 @@ async def turn_page(tap: Tap, owner: int, by: By, period: str, number: int, butt
     `button` only keeps the ids of two buttons that lead to the same page apart.
     """
     if tap.caller.id == owner and not tap.on_private:
-        await tap.update(await boards.page(tap, await _public_words(tap), by, period, number))
+        await tap.update(await page(tap, await public_words(tap), by, period, number))
     else:
-        await tap.show(await boards.page(tap, tap.words, by, period, number))
+        await tap.show(await page(tap, tap.words, by, period, number))
 
 
 @handles("board-earlier")
@@ -32,32 +42,43 @@ async def show_earlier(tap: Tap, owner: int, by: By) -> None:
     await turn_page(tap, owner, by, "".join(tap.values), 0, "")
 
 
-async def stats(tap: Tap, user_id: int, name: str) -> None:
-    """The record against computers spans servers, so only its owner is shown it, and in private."""
-    own = user_id == tap.caller.id
-    if not tap.in_server and not own:
-        raise Refused("needs-server")
-    records = await tap.app.store.practice.of(user_id) if own else {}
-    standing = None if not tap.in_server else await tap.app.store.standings.of(tap.guild_id, user_id)
-    titled = tap.in_server and await tap.app.store.titles.of(tap.guild_id, user_id)
-    if standing or titled or (tap.in_server and not records):
-        words = await _public_words(tap) if standing else tap.words
-        season = await tap.app.store.seasons.running(tap.guild_id)
-        in_season = await tap.app.store.standings.of(tap.guild_id, user_id, season.key) if season else None
-        await tap.reply(
-            leaderboard_screen.record(words, name, standing, await _honours(tap, words, user_id), in_season),
-            public=standing is not None,
-        )
-    if records or not tap.in_server:
-        await tap.reply(practice.record(tap.words, records))
-
-
-async def _honours(tap: Tap, words: Localizer, user_id: int) -> str:
-    """Their titles and, if they are not the asker, how they have done against the asker."""
-    store, asker = tap.app.store, tap.caller
-    between = None if user_id == asker.id else await store.history.between(tap.guild_id, asker.id, user_id)
-    return honours(words, await store.titles.of(tap.guild_id, user_id), between, asker.name)
-
-
-async def _public_words(tap: Tap) -> Localizer:
+async def public_words(tap: Tap) -> Localizer:
     return localizer_for((await server_of(tap)).language, tap.words.language)
+
+
+async def page(tap: Tap, words: Localizer, by: By, period: str, number: int) -> Message:
+    store, now = tap.app.store, await _server_time(tap)
+    seasons = await store.seasons.all(tap.guild_id)
+    if period == SEASON and not seasons:
+        raise Refused("no-season")
+    if period in (SEASON, USUAL):
+        period = seasons[0].key if seasons and (period == SEASON or not seasons[0].over) else "all"
+    board = Board(period, seasons)
+    if period == WINNERS:
+        return await _winners(tap, words, board, number)
+    keys = {each: period_key(each, now) for each in get_args(Period)}
+    keys |= {f"last-{each}": previous_key(each, now) for each in get_args(Calendar)}
+    if not (period in keys or board.season):
+        raise Refused("unknown-button")
+    rows = await store.standings.page(tap.guild_id, by, keys.get(period, period), number, tap.caller.id)
+    return leaderboard_screen.leaderboard(words, rows, by, period, tap.caller, board)
+
+
+async def _server_time(tap: Tap) -> float:
+    server, now = await tap.app.store.servers.get(tap.guild_id), tap.app.clock.wall()
+    return now + utc_offset(server.time_zone, now)
+
+
+async def _winners(tap: Tap, words: Localizer, board: Board, number: int) -> Message:
+    """Each page has a few seasons, a few months and a few weeks."""
+    seasons, now = tap.app.store.seasons, await _server_time(tap)
+    periods = await seasons.periods(tap.guild_id)
+    kinds = [[season.key for season in board.seasons if season.over]] + [
+        [key for key in periods if calendar_of(key) == calendar and key < period_key(calendar, now)]
+        for calendar in get_args(Calendar)
+    ]
+    pages = max(1, -(-max(map(len, kinds)) // _WINNERS_OF_A_KIND))
+    number = nearest_page(number, pages)
+    keys = [key for kind in kinds for key in kind[number * _WINNERS_OF_A_KIND :][:_WINNERS_OF_A_KIND]]
+    won = [(key, await seasons.winners(tap.guild_id, key)) for key in keys]
+    return leaderboard_screen.winners(words, board, won, tap.caller.id, number, pages)

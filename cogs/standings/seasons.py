@@ -1,6 +1,7 @@
-"""`/uno season`, and ending a season on its date."""
+"""`/uno season`, ending a season on its date, and the announcements of both."""
 
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, time, timedelta
 from functools import partial
@@ -15,19 +16,24 @@ from bot.interactions.router import handles
 from bot.interactions.services import Services
 from bot.interactions.tap import Tap
 from bot.publishing.priority import Priority
+from bot.screens.names import distinct
+from bot.screens.results import GOLD
+from bot.store.results.periods import bounds, calendar_of
 from bot.store.results.seasons import LONGEST_NAME, Season
 from bot.transport.discord_api import Failed
+from bot.ui import blocks
 from bot.ui.blocks import route
-from bot.ui.localizer import localizer_for
+from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import Message
-from bot.ui.text import escape, lines
-from cogs.standings import seasons_screen
+from bot.ui.text import escape, lines, short_name
 
 log = logging.getLogger(__name__)
 
 MOST_YEARS = 5
 _LOOK_AHEAD = 60 * 60
 """As long as from one round of the client's chores to the next."""
+_MOST_NAMED = 4
+_HALF_A_DAY = 12 * 60 * 60
 
 
 async def start(tap: Tap, name: str, ends: str | None) -> None:
@@ -47,9 +53,7 @@ async def start(tap: Tap, name: str, ends: str | None) -> None:
     )
     if ends_at is not None and ends_at <= now + _LOOK_AHEAD:
         _end_on_time(tap.app, season)
-    await tap.reply(
-        seasons_screen.started(localizer_for(server.language, season.locale), season), public=True
-    )
+    await tap.reply(started(localizer_for(server.language, season.locale), season), public=True)
 
 
 async def _end_of(tap: Tap, typed: str, zone: str, now: float) -> float:
@@ -89,7 +93,7 @@ async def announce_corrected(tap: Tap, champions_before: set[tuple[int, int]]) -
     words = localizer_for((await server_of(tap)).language, tap.words.language)
     said = [
         f"{words('season-title-changed', name=escape(season.name))} "
-        + seasons_screen.champions(words, await store.winners(tap.guild_id, season.key))
+        + champions(words, await store.winners(tap.guild_id, season.key))
         for season in await store.all(tap.guild_id)
         if season.number in changed
     ]
@@ -135,4 +139,47 @@ async def _announce(app: Services, guild_id: int, number: int) -> None:
 
 async def _announcement(app: Services, season: Season) -> Message:
     words = localizer_for((await app.store.servers.get(season.guild_id)).language, season.locale)
-    return seasons_screen.ended(words, season, await app.store.seasons.winners(season.guild_id, season.key))
+    return ended(words, season, await app.store.seasons.winners(season.guild_id, season.key))
+
+
+def named(words: Localizer, names: Sequence[str]) -> str:
+    shown = [f"**{escape(name)}**" for name in distinct(map(short_name, names[:_MOST_NAMED]))]
+    more = len(names) - len(shown)
+    return words.listed([*shown, words("winners-more", count=more)] if more else shown)
+
+
+def dates(words: Localizer, season: Season) -> str:
+    start = f"<t:{int(season.started_at)}:d>"
+    if season.ends_at is None:
+        return words("season-since", start=start)
+    return words("season-between", start=start, end=f"<t:{int(season.ends_at) - 1}:f>")
+
+
+def started(words: Localizer, season: Season) -> Message:
+    said = lines(
+        f"## 🏁 {escape(season.name)}",
+        f"-# {dates(words, season)}",
+        words("season-started"),
+        f"-# {words('season-title-needs')}",
+    )
+    return Message(blocks.card(blocks.text(said), accent=GOLD))
+
+
+def champions(words: Localizer, names: Sequence[str]) -> str:
+    if not names:
+        return words("season-no-champion")
+    return words("season-champion", count=len(names), names=named(words, names))
+
+
+def ended(words: Localizer, season: Season, names: Sequence[str]) -> Message:
+    said = lines(f"## {words('season-over', name=escape(season.name))}", champions(words, names))
+    standings = blocks.button(
+        words("label-season-standings"), blocks.route("board", 0, "rating", season.key, 0, "")
+    )
+    return Message(blocks.card(blocks.text(said), *blocks.rows([standings]), accent=GOLD))
+
+
+def period_name(words: Localizer, key: str) -> str:
+    if calendar_of(key) == "week":  # its Monday at noon, which is that day nearly everywhere
+        return words("winners-week", start=f"<t:{int(bounds(key)[0]) + _HALF_A_DAY}:d>")
+    return key

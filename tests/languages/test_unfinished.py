@@ -7,7 +7,7 @@ from bot.engine.jokers.effects import Draw, Give
 from bot.screens.descriptions import describe_effect
 from bot.ui import catalogue, localizer
 from bot.ui.localizer import localizer_for
-from cogs.settings.personal_screen import language_names
+from cogs.settings.personal import language_names
 from tests.languages import commands, faults
 
 UNFINISHED = """

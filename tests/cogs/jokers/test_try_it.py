@@ -8,7 +8,7 @@ from bot.engine.refusal import Refused
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import languages, localizer_for
 from cogs.jokers import trials
-from cogs.jokers.try_it_screen import figures, played_once, screen
+from cogs.jokers.try_it import figures, played_once, screen
 
 ENGLISH = localizer_for("en")
 

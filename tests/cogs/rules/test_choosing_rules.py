@@ -12,8 +12,8 @@ from bot.store.setups.styles import STYLES
 from bot.ui.blocks import Kind
 from bot.ui.localizer import languages, localizer_for
 from bot.ui.message import walk
+from cogs.rules.editor_screen import rules_tab
 from cogs.rules.menus import SECTIONS, changes_for, menus_for, section_of, switches_in
-from cogs.rules.rules_tab import rules_tab
 from tests.e2e.editing import manager, stock
 
 NO_MERCY = Setup(rules=HouseRules(deck="no_mercy", target=1000), jokers=())

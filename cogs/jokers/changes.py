@@ -1,9 +1,14 @@
-"""Who may create or change a Joker. Asked when the editor opens, and again at every tap."""
+"""A server's saved Jokers: who may change one, and what becomes of its copies in the default and presets.
 
+Rights are checked when the editor opens, and again at every tap.
+"""
+
+from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.interactions.drafts import DraftSession
 from bot.interactions.in_server import server_of
 from bot.interactions.tap import Tap
+from bot.store.current_setups import change_default, kept_places, update_kept
 from bot.store.setups.jokers import SavedJoker
 from bot.tables.player import Caller
 from cogs.jokers.draft import JokerDraft
@@ -42,3 +47,25 @@ async def permitted_draft(tap: Tap, draft_id: int) -> JokerDraft:
     draft = await DraftSession(tap).get(draft_id, JokerDraft)
     await (editable(tap, draft.joker_id) if draft.joker_id else require_creator(tap))
     return draft
+
+
+async def is_in_use(tap: Tap, joker_id: int) -> bool:
+    return any(place.origin.joker_id == joker_id for place in await kept_places(tap.app.store, tap.guild_id))
+
+
+async def update_copies(tap: Tap, old: Joker, new: Joker | None, joker_id: int | None = None) -> str:
+    """Update the copies of a Joker whose edit or deletion is saved. Returns what to say, if anything."""
+    store, guild_id = tap.app.store, tap.guild_id
+    await tap.app.server_changed(guild_id)
+    places = await kept_places(store, guild_id)
+    linked = any(joker_id and place.origin.joker_id == joker_id and place.joker != new for place in places)
+    unlinked = old != new and any(place.unlinked and place.joker == old for place in places)
+    if not linked and not unlinked:
+        return ""
+    await update_kept(store, guild_id)
+    if not tap.caller.manager and (new or unlinked):
+        return tap.words("joker-copies-kept")
+    if unlinked:
+        await change_default(store, guild_id, lambda setup: setup.replacing(old, new))
+        await store.presets.replace_joker(guild_id, old, new)
+    return tap.words("joker-copies-changed" if new else "joker-copies-removed")
