@@ -61,11 +61,12 @@ def invite_link(application_id: int) -> str:
 
 class UnoBot(commands.AutoShardedBot):
     def __init__(
-        self, store: Store, clock: Clock | None = None, *, new_application: bool = False, contact: str = ""
+        self, store: Store, clock: Clock, *, new_application: bool = False, contact: str = ""
     ) -> None:
-        """`store` is open already, and is closed by whoever opened it.
+        """The caller opens `store` beforehand, and closes it afterwards.
 
-        Another Discord application's store raises `Unusable` at login, unless `new_application` is set.
+        If the store belongs to another Discord application, logging in raises `Unusable`, unless
+        `new_application` is set.
         """
         self.rate_limit = rate_limit = GlobalRateLimit()
         super().__init__(
@@ -74,19 +75,19 @@ class UnoBot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             max_messages=None,
         )
-        clock, api, emojis = clock or Clock(), DiscordApi(self, rate_limit), Emojis()
+        api, emojis = DiscordApi(self, rate_limit), Emojis()
         nights, access = Nights(store.database, clock), RecentAccess(store.database)
         open_tables = OpenTables(TableRepository(store, nights.record_table), clock)
         publisher = Publisher(api, store, clock, open_tables, emojis)
         self.app = Services(store, clock, open_tables, nights, api, emojis, publisher, access, contact)
         self.router = Router(self.app)
-        self._upload = EmojiUpload(api, emojis, self.app.publisher.counted)
+        self._upload = EmojiUpload(api, emojis, publisher.counted)
         self._pointer = DmPointer(self.app)
-        self._restart = Restart(self, store, clock, open_tables, self.app.publisher.tokens)
+        self._restart = Restart(self, store, clock, open_tables, publisher.tokens)
         self._begun = False
         self._new_application = new_application
         self._refusal: Unusable | None = None
-        self.outages = Outages(self, clock, open_tables, self.app.publisher)
+        self.outages = Outages(self, clock, open_tables, publisher)
         configure_requests(self, rate_limit.keep, threads_once, self.outages.api.watch)
         use_lenient_json()
         ignore_edits(self)
@@ -216,8 +217,8 @@ class UnoBot(commands.AutoShardedBot):
         with suppress(Refused):
             await erasure.note_removal(self.app.store.database, guild.id, self.app.clock.wall())
 
-    async def _end(self, lost_its_place: Callable[[Table], bool], ending: Ending) -> None:
+    async def _end(self, is_gone: Callable[[Table], bool], ending: Ending) -> None:
         """End the tables whose channel or server is gone. A practice round needs no channel."""
-        for table in filter(lost_its_place, self.app.open_tables):
+        for table in filter(is_gone, self.app.open_tables):
             if table.kind.in_channel or ending is not Ending.CHANNEL_GONE:
                 await self.app.open_tables.end(table.id, ending)

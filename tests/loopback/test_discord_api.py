@@ -8,6 +8,7 @@ import pytest
 
 from bot.client import UnoBot
 from bot.store.store import Store
+from bot.tables.clock import Clock
 from bot.transport import internals, rate_limit
 from bot.transport.discord_api import Code, Failed, Token
 from bot.transport.internals import session_of
@@ -25,7 +26,7 @@ async def api(loopback, tmp_path):
     store = Store(tmp_path / "uno.sqlite3")
     await store.database.open()
     try:
-        async with UnoBot(store) as bot:
+        async with UnoBot(store, Clock()) as bot:
             await bot.login(loopback.token)
             yield bot.app.api
     finally:
