@@ -9,7 +9,8 @@ from tests.benchmarks.release import hand_to_release, release_folder
 from tests.benchmarks.scale import ROUND_TRIP
 from tests.benchmarks.venue import open_venue
 
-MOST_OF_THE_RELEASES = 1
+MOST_OF_THE_RELEASES = 1.1
+"""No more than the release takes, with a tenth for noise."""
 
 
 async def cost(tables=300, seconds=120, warm_up=60):

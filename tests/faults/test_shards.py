@@ -11,7 +11,7 @@ from bot.client import UnoBot
 from bot.settings import Settings
 from bot.store.store import Store
 from tests.faults.club import PATIENCE, Club
-from tests.faults.test_outages import running
+from tests.faults.in_process import running
 from tests.loopback.server import Discord
 
 
