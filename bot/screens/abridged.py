@@ -14,21 +14,18 @@ _PICTURE = re.compile(r"<:\w+:\d+>")
 _MARK = "…\u2060"
 
 
-def within(ctx: RenderContext, parts: Sequence[str], *, always: bool = False) -> list[str]:
-    """As many of the parts as there is room for. Unless `always`, all of them if the table is a small one."""
-    room, kept = _LEAST_ROOM if ctx.squeezed > 1 else _ROOM, []
-    if length("".join(parts)) <= room or not (always or ctx.tight):
+def abridge(ctx: RenderContext, parts: Sequence[str], what: str, *, always: bool = False) -> list[str]:
+    """Keep the parts that fit, and count the rest with the message `left-out-<what>`.
+
+    Unless `always` is set, nothing is left out at a table that is not `crowded`.
+    """
+    room, kept = _LEAST_ROOM if ctx.abridging > 1 else _ROOM, []
+    if length("".join(parts)) <= room or not (always or ctx.crowded):
         return list(parts)
     for part in parts:
         if (size := length(_PICTURE.sub("##", part))) <= room:
             kept.append(part)
             room -= size
-    return kept
-
-
-def or_else(ctx: RenderContext, parts: Sequence[str], what: str, *, always: bool = False) -> list[str]:
-    """`within`, and then a line that counts the rest with the message `left-out-<what>`."""
-    kept = within(ctx, parts, always=always)
     missing = len(parts) - len(kept)
     return [*kept, f"-# {_MARK} {ctx.words(f'left-out-{what}', count=missing)}"] if missing else kept
 

@@ -10,7 +10,7 @@ from bot.ui.text import escape
 
 
 def tips_for(view: View) -> list[Tip]:
-    """Those that bear on the move being asked of the seat, the most pressing first."""
+    """The tips that bear on the move being asked of the seat, the most pressing first."""
     if view.seat not in view.awaited:
         return []
     cards = (view.top, *(action.card for action in view.actions if action.card))

@@ -10,7 +10,7 @@ ROOM = 29
 """The components that a hand has for answers. Its text and its last row take the rest."""
 _CARDS_A_ROW = 4
 """A phone fits two side by side, so a fifth would take a line of its own."""
-_A_MENU = 2
+_MENU_COMPONENTS = 2
 _LETTERS_A_LINE = 26
 """The most that two labels side by side can have on a phone."""
 _MOST_LINES = 7
@@ -31,7 +31,7 @@ def most_buttons(count: int, room: int) -> int:
     return next(
         kept
         for kept in range(count, -1, -1)
-        if fit(kept, room - _A_MENU * ceil((count - kept) / blocks.MOST_OPTIONS))
+        if fit(kept, room - _MENU_COMPONENTS * ceil((count - kept) / blocks.MOST_OPTIONS))
     )
 
 

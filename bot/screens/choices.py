@@ -21,7 +21,7 @@ from bot.engine.prompts import (
     Ways,
 )
 from bot.screens import card_buttons, joker_texts, last_round, rule_hints
-from bot.screens.render_context import RenderContext, face_of, twins
+from bot.screens.render_context import RenderContext, face_of, with_count
 from bot.tables.gameplay import stamp
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
@@ -45,9 +45,7 @@ def choice_for(ctx: RenderContext, wild: Card | None) -> Choice:
     """The seat's question and buttons. `wild` is a card that has been tapped and awaits its colour."""
     view, words, held = ctx.view, ctx.words, ctx.table.held
     if ctx.table.paused:
-        return Choice(
-            controls=blocks.rows([ctx.button("resume", "resume", style=Style.GO)]), unlisted=view.hand
-        )
+        return Choice(controls=blocks.rows([ctx.resume_button()]), unlisted=view.hand)
     if held and held.seat == view.seat:
         return Choice(words("ask-held"), words("ask-held-why"), unlisted=view.hand)
     if view.seat not in view.awaited:
@@ -90,7 +88,7 @@ def _route(ctx: RenderContext, verb: str, what: str) -> str:
     return blocks.route(verb, ctx.table.id, stamp(ctx.table.game.round, ctx.seat), what)
 
 
-def _does(
+def _move_button(
     ctx: RenderContext, label: str, *actions: Action, style: Style = Style.PLAIN, face: str = ""
 ) -> Block:
     to = _route(ctx, "move", ",".join(map(str, actions)))
@@ -100,45 +98,42 @@ def _does(
 def _card_button(ctx: RenderContext, card: Card, count: int, to: str, enabled: bool = True) -> Block:
     emoji = ctx.emojis.on_button(face_of(card))
     style = Style.PRIMARY if enabled else Style.PLAIN
-    return blocks.button(twins(ctx.card_label(card), count), to, style, emoji=emoji, enabled=enabled)
+    return blocks.button(with_count(ctx.card_label(card), count), to, style, emoji=emoji, enabled=enabled)
+
+
+def _card_option(ctx: RenderContext, card: Card, count: int, verb: str) -> Block:
+    label = with_count(ctx.card_label(card), count)
+    return blocks.option(label, f"{verb} {card}", emoji=ctx.emojis.on_button(face_of(card)))
 
 
 def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
+    """The reader's cards as buttons, followed by Draw, Pass, Take or Challenge where those are legal."""
     view, words = ctx.view, ctx.words
     plays = {action.card: action for action in view.actions if action.verb is Verb.PLAY}
     counts = Counter(view.hand)
-    owed = view.prompt.amount if isinstance(view.prompt, Penalty) and headline else 0
+    owed = ctx.owed if headline else 0
     others = {DRAW: "label-draw", PASS: "label-pass", ACCEPT: "label-take", CHALLENGE: "label-challenge"}
-    declining = Style.PLAIN if plays else Style.PRIMARY
+    style = Style.PLAIN if plays else Style.PRIMARY
     declines = [
-        _does(
-            ctx,
-            words(label, count=owed),
-            action,
-            style=Style.DANGER if action == CHALLENGE else declining,
-        )
-        for action, label in others.items()
-        if action in view.actions
+        _move_button(ctx, words(label, count=owed), each, style=Style.DANGER if each == CHALLENGE else style)
+        for each, label in others.items()
+        if each in view.actions
     ]
     call_outs = joker_texts.call_out_menus(ctx)
     room = _room(ctx) - len(declines) - bool(declines) - 2 * len(call_outs)
     # Cards that cannot be played would push the answer to a total, or the Pass of a run, off a phone.
-    tall = headline and card_buttons.too_tall([twins(ctx.card_label(card), n) for card, n in counts.items()])
+    tall = headline and card_buttons.too_tall(
+        [with_count(ctx.card_label(card), n) for card, n in counts.items()]
+    )
     only_playable = owed or tall or (headline and isinstance(view.prompt, Run | Extra))
     whole = len(counts) <= MOST_CARD_BUTTONS and card_buttons.fit(len(counts), room) and not only_playable
     naming = {card for card, action in plays.items() if action.colour}
     # A wild that names its colour keeps its button, since a menu cannot open the colour picker.
     offered = sorted((card for card in counts if whole or card in plays), key=lambda c: c not in naming)
     kept = card_buttons.most_buttons(len(offered), room)
-    with_button, play = set(offered[:kept]), _route(ctx, "move", "play ")
+    with_button, play, wild = set(offered[:kept]), _route(ctx, "move", "play "), _route(ctx, "wild", "")
     buttons = [
-        _card_button(
-            ctx,
-            card,
-            count,
-            _route(ctx, "wild", card) if card in naming else play + card,
-            card in plays,
-        )
+        _card_button(ctx, card, count, (wild if card in naming else play) + card, card in plays)
         for card, count in counts.items()
         if card in with_button
     ]
@@ -150,15 +145,8 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
 
 
 def _play_menus(ctx: RenderContext, cards: list[Card], counts: Counter[Card]) -> list[Block]:
-    """For the playable cards that the message has no room to give a button."""
-    options = [
-        blocks.option(
-            twins(ctx.card_label(card), counts[card]),
-            f"play {card}",
-            emoji=ctx.emojis.on_button(face_of(card)),
-        )
-        for card in cards
-    ]
+    """Menus for the playable cards that the message has no room to give a button."""
+    options = [_card_option(ctx, card, counts[card], "play") for card in cards]
     return [
         blocks.select(
             _route(ctx, "pick", f"play{start}"),
@@ -172,21 +160,15 @@ def _play_menus(ctx: RenderContext, cards: list[Card], counts: Counter[Card]) ->
 def _penalty(ctx: RenderContext, penalty: Penalty) -> Choice:
     words, said = ctx.words, rule_hints.answers(ctx) + joker_texts.answers(ctx)
     if penalty.at_issue:
-        facts: dict[str, str | int] = {"count": penalty.amount, "more": penalty.amount + LOST_CHALLENGE}
-        said.append(
-            words(
-                "ask-challenge",
-                name=ctx.name(penalty.source),
-                colour=ctx.colour(penalty.at_issue),
-                **facts,
-            )
-        )
+        name, colour = ctx.name(penalty.source), ctx.colour(penalty.at_issue)
+        more = penalty.amount + LOST_CHALLENGE
+        said.append(words("ask-challenge", name=name, colour=colour, count=penalty.amount, more=more))
     return _cards(ctx, words("ask-penalty", count=penalty.amount), " ".join(said))
 
 
 def _colours(ctx: RenderContext, detail: str, actions: list[Action], *more: Block) -> Choice:
     buttons = [
-        _does(ctx, ctx.colour_label(action.colour), action, face=action.colour)
+        _move_button(ctx, ctx.colour_label(action.colour), action, face=action.colour)
         for action in actions
         if action.colour
     ]
@@ -196,13 +178,9 @@ def _colours(ctx: RenderContext, detail: str, actions: list[Action], *more: Bloc
 def _numbered(ctx: RenderContext, headline: str, detail: str) -> Choice:
     """A button for each number that can be named, or each way that can be chosen."""
     buttons = [
-        _does(
-            ctx,
-            ctx.words("label-take-way", number=a.number + 1) if a.verb is Verb.WAY else str(a.number),
-            a,
-        )
+        _move_button(ctx, ctx.words("label-take-way", number=n + 1) if a.verb is Verb.WAY else str(n), a)
         for a in ctx.view.actions
-        if a.number is not None
+        if (n := a.number) is not None
     ]
     return Choice(headline, detail, blocks.rows(buttons), ctx.view.hand)
 
@@ -210,20 +188,16 @@ def _numbered(ctx: RenderContext, headline: str, detail: str) -> Choice:
 def _player(ctx: RenderContext) -> Choice:
     view, words = ctx.view, ctx.words
     buttons = [
-        _does(
-            ctx,
-            words("label-player", name=ctx.label(action.seat), count=view.counts[action.seat]),
-            action,
-        )
+        _move_button(ctx, words("label-player", name=ctx.label(seat), count=view.counts[seat]), action)
         for action in view.actions
-        if action.seat is not None
+        if (seat := action.seat) is not None
     ]
     detail = joker_texts.which_effect(ctx) if view.effect else words("ask-swap")
     return Choice(words("ask-player"), detail, blocks.rows(buttons), view.hand)
 
 
 def _room(ctx: RenderContext) -> int:
-    """The answer to a proposed last round takes a button and a row."""
+    """How many components the answers may take. A proposed last round takes a button and a row of them."""
     return card_buttons.ROOM - 2 * len(last_round.answer_button(ctx))
 
 
@@ -245,13 +219,7 @@ def _pick(ctx: RenderContext, pick: Pick) -> Choice:
 
 
 def _pick_menu(ctx: RenderContext, colour: Colour | None, counts: Counter[Card], owed: int) -> Block:
-    options = (
-        blocks.option(
-            twins(ctx.card_label(card), count), f"pick {card}", emoji=ctx.emojis.on_button(face_of(card))
-        )
-        for card, count in counts.items()
-        if card.colour is colour
-    )
+    options = (_card_option(ctx, card, n, "pick") for card, n in counts.items() if card.colour is colour)
     title = ctx.colour_label(colour) if colour else ctx.words("wilds")
     return blocks.select(_route(ctx, "pick", colour or "W"), options, title, most=owed)
 
@@ -260,43 +228,34 @@ def _call_out(ctx: RenderContext, ballot: Ballot) -> Choice:
     view, words = ctx.view, ctx.words
     if FORFEIT in view.actions:
         buttons = [
-            _does(ctx, words("label-i-kept-it"), VOTE, style=Style.GO),
-            _does(ctx, words("label-own-up", count=ballot.forfeit), FORFEIT),
+            _move_button(ctx, words("label-i-kept-it"), VOTE, style=Style.GO),
+            _move_button(ctx, words("label-own-up", count=ballot.forfeit), FORFEIT),
         ]
         return Choice(words("ask-called-out"), "", blocks.rows(buttons), view.hand)
     blames = [action for action in view.actions if action.verb is Verb.BLAME]
-    buttons = [_does(ctx, words("label-kept-it"), VOTE, style=Style.GO)]
+    buttons = [_move_button(ctx, words("label-kept-it"), VOTE, style=Style.GO)]
     if blames:
-        buttons.append(_does(ctx, words("label-broke-it"), *blames, VOTE, style=Style.DANGER))
+        buttons.append(_move_button(ctx, words("label-broke-it"), *blames, VOTE, style=Style.DANGER))
     return Choice(words("ask-vote"), "", blocks.rows(buttons), view.hand)
 
 
 def _ballot(ctx: RenderContext, ballot: Ballot) -> Choice:
     view, words = ctx.view, ctx.words
-    blames = {
-        action.seat: action
-        for action in view.actions
-        if action.verb is Verb.BLAME and action.seat is not None
-    }
+    blames = {a.seat: a for a in view.actions if a.verb is Verb.BLAME and a.seat is not None}
     menu, buttons = [], []
     if len(ballot.dared) == len(blames) == 1:
-        buttons.append(_does(ctx, words("label-they-did-it"), VOTE, style=Style.GO))
-        buttons.append(_does(ctx, words("label-they-failed"), *blames.values(), VOTE, style=Style.DANGER))
+        buttons.append(_move_button(ctx, words("label-they-did-it"), VOTE, style=Style.GO))
+        buttons.append(
+            _move_button(ctx, words("label-they-failed"), *blames.values(), VOTE, style=Style.DANGER)
+        )
     elif blames:
         options = (blocks.option(ctx.label(seat), action) for seat, action in blames.items())
-        menu = [
-            blocks.select(
-                _route(ctx, "pick", str(VOTE)), options, words("label-who-failed"), most=len(blames)
-            )
-        ]
-        buttons.append(_does(ctx, words("label-nobody-failed"), VOTE, style=Style.GO))
+        to = _route(ctx, "pick", str(VOTE))
+        menu = [blocks.select(to, options, words("label-who-failed"), most=len(blames))]
+        buttons.append(_move_button(ctx, words("label-nobody-failed"), VOTE, style=Style.GO))
     else:
-        buttons.append(_does(ctx, words("label-i-did-it"), ABSTAIN, style=Style.GO))
+        buttons.append(_move_button(ctx, words("label-i-did-it"), ABSTAIN, style=Style.GO))
     if FORFEIT in view.actions:
-        buttons.append(_does(ctx, words("label-forfeit", count=ballot.forfeit), FORFEIT))
-    return Choice(
-        words("ask-dare" if FORFEIT in view.actions else "ask-vote"),
-        "",
-        menu + blocks.rows(buttons),
-        view.hand,
-    )
+        buttons.append(_move_button(ctx, words("label-forfeit", count=ballot.forfeit), FORFEIT))
+    headline = words("ask-dare" if FORFEIT in view.actions else "ask-vote")
+    return Choice(headline, "", menu + blocks.rows(buttons), view.hand)

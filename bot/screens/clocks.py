@@ -17,7 +17,7 @@ def describe_round_clock(words: Localizer, minutes: int | None) -> str:
 
 
 def describe_clocks(words: Localizer, setup: Setup) -> list[str]:
-    """Those that are in force."""
+    """The clocks that the setup has switched on."""
     match = [describe_match_clock(words, setup.match_minutes)] if setup.match_seconds else []
     return match + ([describe_round_clock(words, setup.round_minutes)] if setup.round_seconds else [])
 

@@ -16,7 +16,7 @@ from bot.ui.localizer import Localizer
 from bot.ui.text import escape, length, lines
 
 _ROOM = 1200
-"""For the descriptions on a screen that has other things to say."""
+"""The characters allowed for descriptions on a screen that has other things to say."""
 _PAGE = 2500
 
 
@@ -36,7 +36,7 @@ def of_setup(words: Localizer, setup: Setup) -> list[Entry]:
 
 
 def of_table(words: Localizer, table: Table) -> list[Entry]:
-    """With the Jokers that were brought. A lobby says by whom."""
+    """The table's Jokers, including those that players brought. A lobby says who brought each."""
     if table.match:
         return [Entry(joker_title(words, j), describe_joker(words, j)) for j in table.jokers]
     return of_setup(words, table.setup) + [
@@ -50,7 +50,7 @@ def of_table(words: Localizer, table: Table) -> list[Entry]:
 
 
 def house_rules(words: Localizer, setup: Setup, *, brief: bool = False) -> list[str]:
-    """A line for each way in which the setup's Jokers go beyond the box."""
+    """A line for each way in which the setup's Jokers depart from the official game."""
     count = len(setup.jokers)
     rules = {"many_jokers": count > len(JOKER_CARDS), "bring_one": setup.bring_one}
     return [describe_rule(words, rule, count, brief=brief) for rule, on in rules.items() if on]
@@ -62,16 +62,15 @@ def too_long(entries: Iterable[Entry]) -> bool:
 
 
 def listed(words: Localizer, entries: Sequence[Entry], *, bold: bool = False, apart: bool = False) -> str:
-    """With `apart`, each description is on a line of its own, under its title."""
+    """The Jokers with their descriptions, or only their titles if that is too long.
+
+    With `apart`, each description is on a line of its own, under its title.
+    """
     if too_long(entries):
         return lines(*(entry.title for entry in entries), f"-# {words('deck-too-long')}")
     titled = ((f"**{title}**" if bold else title, text) for title, text in entries)
-    return lines(
-        *(
-            lines(title, text) if apart else words("labelled", label=title, text=text)
-            for title, text in titled
-        )
-    )
+    said = (lines(name, text) if apart else words("labelled", label=name, text=text) for name, text in titled)
+    return lines(*said)
 
 
 def read_button(words: Localizer, entries: Sequence[Entry], to: str) -> list[Block]:

@@ -92,7 +92,7 @@ class _Writer:
     def steps(
         self, steps: Sequence[BaseEffect], before: _Before, then: BaseEffect | None = None
     ) -> tuple[str, _Before]:
-        """`then` is the effect that follows the last of these."""
+        """Describe these effects in order. `then` is the effect that follows the last of them."""
         said = []
         for place, step in enumerate(steps):
             following = steps[place + 1] if steps[place + 1 :] else None
@@ -169,7 +169,7 @@ def _several(who: Who, before: _Before) -> bool:
 
 
 def _after(effect: BaseEffect, before: _Before) -> _Before:
-    """As `BaseEffect.groups` has it, "the same" is the effect's first group that is not written as "me"."""
+    """What the next effect may refer to. "The same player" follows `BaseEffect.groups`."""
     others = [who for who in effect.whos if who is not Who.ME]
     if not effect.whos or others[:1] == [Who.SAME]:
         same = before.same
@@ -182,7 +182,7 @@ def _after(effect: BaseEffect, before: _Before) -> _Before:
 
 
 def _notes(effect: BaseEffect, before: _Before, facts: Facts) -> list[str]:
-    """The small print. An effect made of everyday choices has none, so that a simple card stays short."""
+    """The notes that an effect needs. One with everyday settings has none, so a simple card stays short."""
     if effect.is_everyday:
         return []
     whos, amount = _whos(effect, before), facts.get("amount")

@@ -33,14 +33,15 @@ from bot.ui.text import escape, lines, unbroken
 
 _MOVES_SHOWN = 2
 Place = Literal["dm", "channel", "copy", "nowhere"]
-"""`copy` is another private message in the same channel."""
+"""Where a hand has moved to. `copy` is another private message in the same channel."""
 
 
 @dataclass(frozen=True, slots=True)
 class HandExtras:
-    """What a hand shows besides the game: notes, and a wild that awaits its colour."""
+    """What a hand shows that is not part of the saved game."""
 
     notes: tuple[str, ...] = ()
+    """Warnings, such as why a tap was refused."""
     wild: Card | None = None
     """A card that has been tapped and is waiting for its colour."""
     advice: str = ""
@@ -54,50 +55,56 @@ def hand(ctx: RenderContext, extras: HandExtras, chart: bytes | None = None) -> 
 def _draw(ctx: RenderContext, extras: HandExtras, chart: bytes | None) -> Message:
     table, player = ctx.table, None if ctx.seat is None else ctx.table.players[ctx.seat]
     notes = lines(*(f"⚠️ {note}" for note in extras.notes), news.while_away(ctx), extras.advice)
-    place = blocks.text(lines(_place(ctx), notes))
+    place = blocks.text(lines(_location(ctx), notes))
     if player and player.banned:
         return Message(blocks.card(place, blocks.text(ctx.words("refused-banned-here"))))
     if table.phase is Phase.OVER:
-        card = blocks.card(place, *results.match_over(ctx, chart=bool(chart)), accent=results.GOLD)
-        return Message(card, *results.rematch_row(ctx), files={results.CHART: chart} if chart else None)
+        return results.match_over(ctx, chart, place)
     if player is None or player.presence is Presence.LEFT:
         kicked = player and player.user_id in table.barred
         return Message(blocks.card(place, blocks.text(ctx.words("refused-kicked" if kicked else "you-left"))))
     if table.game.round.over:
-        onward = (
-            ctx.button("resume", "resume", style=Style.GO) if table.paused else results.next_round_button(ctx)
-        )
-        card = blocks.card(place, *results.round_over(ctx), accent=results.GOLD)
-        watching = ctx.seat in eliminated(table) and not table.paused
-        others = [_refresh(ctx, player), *last_round.answer_button(ctx), _more(ctx)]
-        return Message(card, *blocks.rows([*([] if watching else [onward]), *others]))
-    choice = choice_for(ctx, extras.wild)
+        return _between_rounds(ctx, player, place)
+    return _in_play(ctx, player, extras.wild, notes)
+
+
+def _between_rounds(ctx: RenderContext, player: Player, location: Block) -> Message:
+    onward = ctx.resume_button() if ctx.table.paused else results.next_round_button(ctx)
+    card = blocks.card(location, *results.round_over(ctx), accent=results.GOLD)
+    watching = ctx.seat in eliminated(ctx.table) and not ctx.table.paused
+    others = [_refresh(ctx, player), *last_round.answer_button(ctx), ctx.button("more", "table-rules")]
+    return Message(card, *blocks.rows(others if watching else [onward, *others]))
+
+
+def _in_play(ctx: RenderContext, player: Player, wild: Card | None, notes: str) -> Message:
+    """From the top: the table, the reader's cards and news, the question, its answers and the last row."""
+    choice = choice_for(ctx, wild)
     before_news, after_news = news.around(ctx, _MOVES_SHOWN)
-    head = lines(_table_so_far(ctx, player), before_news)
+    head = lines(_overview(ctx, player), before_news)
     body = lines(_about_the_reader(ctx, player, choice, after_news), notes, _question(ctx, choice))
     controls = [
         *choice.controls,
         *blocks.rows(last_round.answer_button(ctx)),
-        *_always(ctx, player, abridged.details_button(ctx, head, body)),
+        *_last_row(ctx, player, abridged.details_button(ctx, head, body)),
     ]
     card = blocks.card(round_status.beside_top_card(ctx, head), blocks.text(body), accent=ctx.accent)
-    if len(list(walk([card, *controls]))) > blocks.MOST_COMPONENTS:  # the picture gives way to buttons
+    if len(walk([card, *controls])) > blocks.MOST_COMPONENTS:  # the picture gives way to buttons
         card = blocks.card(blocks.text(lines(head, body)), accent=ctx.accent)
     return Message(card, *controls)
 
 
-def _place(ctx: RenderContext) -> str:
+def _location(ctx: RenderContext) -> str:
     place = link_to(ctx.table) if ctx.table.kind.public else practice.title(ctx.words, ctx.table)
     return lines(f"-# {place}", scorecard.on_hand(ctx))
 
 
-def _table_so_far(ctx: RenderContext, player: Player) -> str:
+def _overview(ctx: RenderContext, player: Player) -> str:
     """The top of the hand, which a phone scrolls out of sight first."""
     return lines(
-        _place(ctx),
+        _location(ctx),
         round_status.turn_order(ctx),
         _totals(ctx),
-        watchers.in_a_line(ctx),
+        watchers.on_hand(ctx),
         _known_as(ctx, player),
     )
 
@@ -118,16 +125,16 @@ def _about_the_reader(ctx: RenderContext, player: Player, choice: Choice, after_
     watching = watchers.why_watching(ctx)
     return lines(
         watching,
-        *abridged.or_else(ctx, joker_texts.held_jokers(ctx), "jokers"),
+        *abridged.abridge(ctx, joker_texts.held_jokers(ctx), "jokers"),
         words(unlisted, cards=ctx.cards(choice.unlisted)) if choice.unlisted else None,
         *news.told(ctx),
-        *abridged.or_else(ctx, joker_texts.shown_hands(ctx), "hands"),
+        *abridged.abridge(ctx, joker_texts.shown_hands(ctx), "hands"),
         after_news,
         words("you-are-away") if player.away and not (ctx.table.paused or watching) else None,
         words("last-round-watching" if ctx.table.game.last_round else "you-join-next")
         if player.presence is Presence.WAITING
         else None,
-        round_status.standing_orders(ctx),
+        round_status.ongoing(ctx),
         rule_hints.about_the_hand(ctx),
     )
 
@@ -151,7 +158,7 @@ def _known_as(ctx: RenderContext, player: Player) -> str | None:
     return f"-# {ctx.words('known-as', name=escape(label))}" if numbered else None
 
 
-def _always(ctx: RenderContext, player: Player, more: list[Block]) -> list[Block]:
+def _last_row(ctx: RenderContext, player: Player, more: list[Block]) -> list[Block]:
     """The hand's last row, never disabled, so that a stale screen is never a dead end."""
     view = ctx.view
     actions = () if ctx.table.paused else view.actions
@@ -159,7 +166,10 @@ def _always(ctx: RenderContext, player: Player, more: list[Block]) -> list[Block
     catch = Style.DANGER if CATCH in actions else Style.PLAIN
     calls = [ctx.button("uno", "call", UNO, style=call), ctx.button("catch", "call", CATCH, style=catch)]
     asked = ctx.table.kind.hints and view.seat in view.awaited and not (ctx.table.paused or ctx.table.held)
-    others = [ctx.button("hint", "hint") if asked else _refresh(ctx, player), _more(ctx)]
+    others = [
+        ctx.button("hint", "hint") if asked else _refresh(ctx, player),
+        ctx.button("more", "table-rules"),
+    ]
     return blocks.rows([*([] if view.seat in watchers.marks(ctx) else calls), *others, *more])
 
 
@@ -169,11 +179,8 @@ def _refresh(ctx: RenderContext, player: Player) -> Block:
     return ctx.button("refresh", "refresh", "")
 
 
-def _more(ctx: RenderContext) -> Block:
-    return ctx.button("more", "table-rules")
-
-
 def moved_hand(words: Localizer, table: Table, to: Place) -> Message:
+    """What is left on a copy of a hand once another copy is the one kept current."""
     link = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
     back = blocks.button(words("label-hand-back"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
     said = (
@@ -185,6 +192,6 @@ def moved_hand(words: Localizer, table: Table, to: Place) -> Message:
 
 
 def hand_button(words: Localizer, table: Table) -> Message:
-    """What a private follow-up shows until its id is saved, since nothing could find it again."""
+    """What a private follow-up shows until its id is saved. It needs no edit to stay useful."""
     button = blocks.button(words("label-my-hand"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
     return Message(*blocks.rows([button]))

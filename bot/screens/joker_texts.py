@@ -15,7 +15,7 @@ from bot.ui.text import lines
 
 
 def which_effect(ctx: RenderContext) -> str:
-    """What a player or a number is chosen for. The whole Joker is described above, so a simple one is not."""
+    """The effect for which the reader is choosing. A Joker with one effect is already described above."""
     view, words, effect = ctx.view, ctx.words, ctx.view.effect
     assert effect
     assert view.casting
@@ -40,7 +40,7 @@ def ways(ctx: RenderContext) -> str:
 
 
 def answers(ctx: RenderContext) -> list[str]:
-    """A sentence for the Jokers with which the reader can answer a total."""
+    """A sentence for the Jokers with which the reader can answer a draw card."""
     plays = (action.card for action in ctx.view.actions if action.verb is Verb.PLAY)
     jokers = {card for card in plays if card and card.face is Face.JOKER}
     return [ctx.words("ask-answer-joker")] if jokers else []
@@ -61,7 +61,10 @@ def picking(ctx: RenderContext, pick: Pick) -> tuple[str, str]:
 
 
 def call_out_menus(ctx: RenderContext) -> list[Block]:
-    """A menu and not buttons, so that a slip of the thumb accuses nobody. It answers no prompt: no stamp."""
+    """Call-outs are in menus, so that a slip of the thumb accuses nobody.
+
+    They answer no prompt, so their routes carry no stamp and do not go stale.
+    """
     view, words = ctx.view, ctx.words
     texts = {rule.number: words.written(rule.text) for rule in view.lasting if rule.behaviour.voted_on}
     charges: dict[tuple[Seat, str], Action] = {}

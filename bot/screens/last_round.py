@@ -16,16 +16,12 @@ def status(ctx: RenderContext) -> str | None:
         return ctx.words(f"last-round-{table.last_round_cause}")
     if not (seats := last_round.agreeing(table)):
         return None
-    return ctx.words(
-        f"{topic(table)}-proposed",
-        name=ctx.names(seats),
-        count=len(seats),
-        needed=last_round.needed(table),
-    )
+    needed = last_round.needed(table)
+    return ctx.words(f"{topic(table)}-proposed", name=ctx.names(seats), count=len(seats), needed=needed)
 
 
 def why_it_ended(ctx: RenderContext) -> str | None:
-    """For a finished match whose last round was decided by the clock or by the people."""
+    """Says that the clock or a vote ended the match, if one did."""
     match, cause = ctx.table.game, ctx.table.last_round_cause
     return ctx.words(f"match-ended-{cause}") if cause and match.winners else None
 
@@ -45,12 +41,12 @@ def button(ctx: RenderContext) -> list[Block]:
 
 
 def answer_button(ctx: RenderContext) -> list[Block]:
-    """The same while a proposal is open, which is when it belongs on the hand itself."""
+    """The reader's `button`, but only while a proposal is open. That is when it is shown on the hand."""
     return button(ctx) if last_round.agreeing(ctx.table) else []
 
 
 def question(ctx: RenderContext) -> Message:
-    """For someone whose word alone decides. The button says what it answers, as the round may end first."""
+    """Ask someone whose vote alone decides. The button carries the topic, as the round may end first."""
     asked, number = topic(ctx.table), ctx.table.game.round_number
     buttons = [
         ctx.button("last-round-withdraw", "more-page", "rules"),
@@ -60,5 +56,5 @@ def question(ctx: RenderContext) -> Message:
 
 
 def topic(table: Table) -> str:
-    """Between rounds a majority ends the match at once, so the words differ."""
+    """What a vote is about, as the prefix of its messages. Between rounds it ends the match at once."""
     return "end-here" if table.game.round.over else "last-round"

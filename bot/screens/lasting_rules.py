@@ -29,13 +29,13 @@ def end(ctx: RenderContext, rule: Lasting) -> str:
 
 
 def line(ctx: RenderContext, rule: Lasting, holders: Iterable[Seat]) -> str:
-    """One rule, for all those who are under the same. With no holders it is the table's."""
+    """One rule and all who are under it. With no holders, it binds the whole table."""
     seats = [*holders, *([] if rule.other is None else [rule.other])]
     who = ctx.names(dict.fromkeys(seats)) if seats else ctx.words("lasting-everyone")
     return ctx.words("lasting-line", name=who, rule=what(ctx, rule), until=end(ctx, rule))
 
 
-def apart_from_holder(rule: Lasting) -> Lasting:
+def without_holder(rule: Lasting) -> Lasting:
     """A key that is equal for rules that can share a line."""
     return rule if rule.holder is None or rule.other is not None else replace(rule, holder=0)
 
@@ -46,7 +46,7 @@ def in_force(ctx: RenderContext) -> list[str]:
     alike: dict[tuple[Lasting, int], list[Seat]] = {}
     rules = ctx.view.lasting
     for place, rule in sorted(enumerate(rules), key=lambda each: not _binds(each[1], seat)):
-        holders = alike.setdefault((apart_from_holder(rule), rules[:place].count(rule)), [])
+        holders = alike.setdefault((without_holder(rule), rules[:place].count(rule)), [])
         holders += [] if rule.holder is None else [rule.holder]
     return [_in_force(ctx, rule, holders) for (rule, _), holders in alike.items()]
 
@@ -65,7 +65,7 @@ def _binds(rule: Lasting, seat: Seat | None) -> bool:
 
 
 def open_hands(ctx: RenderContext) -> list[str]:
-    """Not the reader's own, which they have before them."""
+    """A line for each other player's hand that lies face up."""
     return [
         ctx.words("open-hand", name=ctx.name(seat), cards=ctx.cards(cards))
         for seat, cards in ctx.view.open_hands

@@ -7,12 +7,7 @@ from bot.screens import deck_jokers, rated
 from bot.screens.clocks import describe_match_clock
 from bot.screens.names import player_label
 from bot.screens.render_context import RenderContext, side_mark
-from bot.screens.setup import (
-    describe_length,
-    describe_pace,
-    describe_rules,
-    style_options,
-)
+from bot.screens.setup import describe_length, describe_pace, describe_rules, style_options
 from bot.store.setup import Setup
 from bot.store.setups.styles import style_of
 from bot.tables.deadlines import deadline
@@ -30,7 +25,7 @@ from bot.ui.text import countdown, lines
 REMOVE = "remove"
 _NO_STYLE = "custom"
 CLOCKS = {f"{minutes}m": minutes for minutes in (15, 30, 60)}
-"""By their value in the menu."""
+"""The minutes of each timed match on offer, by its value in the menu."""
 _TARGETS = (SINGLE_ROUND, 200, 500)
 
 
@@ -39,10 +34,7 @@ def lobby(ctx: RenderContext) -> Message:
     terms = describe_pace(words, table.setup)
     if not rated.will_be(table):
         terms += f" · {rated.in_lobby(words, table)}"
-    title = lines(
-        f"## {words('lobby-title')}",
-        f"-# {terms}",
-    )
+    title = lines(f"## {words('lobby-title')}", f"-# {terms}")
     back = ctx.emojis.url("BACK")
     return Message(
         blocks.card(
@@ -167,7 +159,7 @@ def _length_options(words: Localizer, table: Table) -> list[Block]:
 
 
 def _chosen_length(words: Localizer, table: Table) -> str:
-    """For the closed menu, of which a phone shows about 32 characters."""
+    """The chosen length, for the closed menu, of which a phone shows about 32 characters."""
     setup = table.setup
     if setup.match_seconds:
         return describe_match_clock(words, setup.match_minutes)
@@ -176,7 +168,7 @@ def _chosen_length(words: Localizer, table: Table) -> str:
 
 
 def _duration(words: Localizer, table: Table, setup: Setup) -> str:
-    """Rounded more coarsely the longer it is. Empty if there is no telling."""
+    """About how long the match will take, or nothing if there is no estimate."""
     computers = sum(player.level is not None for player in table.players)
     if not (seconds := likely_seconds(setup, len(table.players) - computers, computers)):
         return ""

@@ -17,7 +17,7 @@ _ROOM = 900
 """The length allowed for earlier moves. The last is always shown."""
 _LAP_ROOM = 3500
 _TURNS = (EventKind.PLAYED, EventKind.JUMPED_IN, EventKind.DREW, EventKind.TOOK)
-_WHAT = attrgetter(*(each.name for each in fields(Event) if each.name not in ("seat", "lasting")))
+_ALL_BUT_WHO = attrgetter(*(each.name for each in fields(Event) if each.name not in ("seat", "lasting")))
 
 
 def recent(ctx: RenderContext, moves: int) -> str:
@@ -25,7 +25,7 @@ def recent(ctx: RenderContext, moves: int) -> str:
 
 
 def told(ctx: RenderContext, moves: Sequence[Happenings], *, latest: bool = True) -> str:
-    """The moves, oldest first. All are in small print but the last, if that is the `latest` of all."""
+    """The moves, oldest first and in small print. With `latest`, the last one is at full size."""
     said = [line for each in moves if (line := move(ctx, each))]
     while len(said) > 1 and _too_long(ctx, said):
         del said[0]
@@ -36,7 +36,7 @@ def told(ctx: RenderContext, moves: Sequence[Happenings], *, latest: bool = True
 
 def _too_long(ctx: RenderContext, told: list[str]) -> bool:
     size = length("".join(told))
-    return size > _ROOM or (size > _ROOM // 2 and ctx.tight)
+    return size > _ROOM or (size > _ROOM // 2 and ctx.crowded)
 
 
 def lap(ctx: RenderContext) -> str:
@@ -53,12 +53,12 @@ def lap(ctx: RenderContext) -> str:
 def move(ctx: RenderContext, happenings: Happenings) -> str:
     """One move, abridged at a crowded table."""
     whole = sentences(ctx, tuple(each for each in happenings if not _still_listed(ctx, each)))
-    said = abridged.or_else(ctx, whole, "events")
+    said = abridged.abridge(ctx, whole, "events")
     return (" " if said == whole and len(said) < 4 else "\n").join(said)
 
 
 def _still_listed(ctx: RenderContext, happening: Event | Note) -> bool:
-    """Whether it brought in a rule that the screen lists among those in force, and so need not repeat."""
+    """Whether the event imposed a rule that the screen already lists among those in force."""
     if isinstance(happening, Note) or happening.did is not EventKind.IMPOSED or not happening.lasting:
         return False
     return any(replace(rule, turns=happening.lasting.turns) == happening.lasting for rule in ctx.view.lasting)
@@ -69,7 +69,7 @@ def sentences(ctx: RenderContext, happenings: Happenings) -> list[str]:
     # Who went out is the title of the results, unless the others played on.
     untold = None if ctx.view.ruleset.plays_on else EventKind.WENT_OUT
     told = (each for each in happenings if isinstance(each, Note) or each.did is not untold)
-    for _, group in groupby(told, key=_apart_from_who):
+    for _, group in groupby(told, key=_grouping_key):
         first, *_ = alike = list(group)
         if isinstance(first, Note):
             said.append(_noted(ctx, first))
@@ -88,17 +88,17 @@ def _noted(ctx: RenderContext, note: Note) -> str:
 
 
 def _seat_of(ctx: RenderContext, note: Note) -> int | None:
-    """`None` for someone who has gone without having been dealt in."""
+    """The seat that the note is about, or `None` if its player left without being dealt in."""
     players = enumerate(ctx.table.players)
     return next((seat for seat, player in players if note.is_about(player)), None)
 
 
-def _apart_from_who(happening: Event | Note) -> object:
+def _grouping_key(happening: Event | Note) -> object:
     """A key that groups the same event for several players into one sentence."""
     if isinstance(happening, Note):
         return happening
     rule = happening.lasting
-    return _WHAT(happening), rule and lasting_rules.apart_from_holder(rule)
+    return _ALL_BUT_WHO(happening), rule and lasting_rules.without_holder(rule)
 
 
 def _sentence(ctx: RenderContext, event: Event, seats: list[int]) -> str:
@@ -114,7 +114,7 @@ def _sentence(ctx: RenderContext, event: Event, seats: list[int]) -> str:
     if event.which:
         facts["cards"] = which_fact(ctx.words, event.which)
     if event.lasting:
-        rule, imposed = lasting_rules.apart_from_holder(event.lasting), event.did is EventKind.IMPOSED
+        rule, imposed = lasting_rules.without_holder(event.lasting), event.did is EventKind.IMPOSED
         facts["rule"] = lasting_rules.line(ctx, rule, seats) if imposed else lasting_rules.what(ctx, rule)
     if event.did is EventKind.BRANCHED and event.card:
         branch = ctx.view.jokers[event.card.slot].branch

@@ -9,9 +9,9 @@ from bot.tables.player import Player
 from bot.ui.localizer import Localizer
 from bot.ui.text import short_name
 
-_IN_A_CROWD = 9
+_CROWDED_NAME_LENGTH = 9
 _UNSEEN = ("Cf", "Mn", "Me")
-"""Joiners, variation selectors and accents that compose with nothing: too little to tell two names by."""
+"""Unicode categories that show too little to tell two names apart: joiners and loose accents."""
 
 
 @lru_cache(maxsize=8192)
@@ -48,8 +48,8 @@ def seat_labels(words: Localizer, players: Sequence[Player]) -> list[str]:
 
 
 def crowd_labels(players: Sequence[Player], labels: Sequence[str]) -> list[str]:
-    """`labels` cut shorter, except where that would lose what tells one from another."""
-    cut = [short_name(label, _IN_A_CROWD) for label in labels]
+    """The labels cut shorter for a full table, except where two would then look alike."""
+    cut = [short_name(label, _CROWDED_NAME_LENGTH) for label in labels]
     cut = [label if short == "…" else short for label, short in zip(labels, cut, strict=True)]
     looks = [_look(label) for label in cut]
     return [

@@ -12,7 +12,7 @@ _RESULTS_SHOWN = 3
 
 
 def of_reader(ctx: RenderContext) -> tuple[News, ...]:
-    """Someone who is out of the round makes no move that would clear theirs, so it ages with the log."""
+    """The reader's news. A move clears it, so for someone who is out of the round it expires with the log."""
     news = () if ctx.seat is None else ctx.table.players[ctx.seat].news
     if ctx.seat in ctx.view.order:
         return news
@@ -41,7 +41,7 @@ def _is_news(ctx: RenderContext, move: Happenings) -> bool:
 def told(ctx: RenderContext) -> list[str]:
     """A marked entry for each move, oldest first. The oldest give way on a crowded hand."""
     entries = [entry for news in reversed(of_reader(ctx)) if (entry := _entry(ctx, news))]
-    kept = abridged.or_else(ctx, entries[1:], "news", always=True)
+    kept = abridged.abridge(ctx, entries[1:], "news", always=True)
     return [*reversed(kept), *entries[:1]]
 
 
@@ -68,7 +68,7 @@ def _entry(ctx: RenderContext, news: News) -> str:
 
 
 def _drawn(ctx: RenderContext, news: News) -> str:
-    """Nothing while the question itself names the card."""
+    """What the reader drew. It is empty while the question itself names that card."""
     prompt, single = ctx.view.prompt, len(news.gained) == 1
     asked = isinstance(prompt, Drawn) and news is of_reader(ctx)[-1] and not ctx.table.paused
     if single and asked:
@@ -84,11 +84,12 @@ def _drawn(ctx: RenderContext, news: News) -> str:
 
 
 def _bold(line: str) -> str:
-    """A line that has formatting of its own is left as it is."""
+    """Make a line bold, unless it has formatting of its own."""
     return line if "**" in line or line.startswith("-# ") else f"**{line}**"
 
 
 def while_away(ctx: RenderContext) -> str:
+    """The results that the reader has not seen, and why the match is paused."""
     table = ctx.table
     if ctx.seat not in table.present or table.phase is Phase.OVER:
         return ""
@@ -107,17 +108,13 @@ def _unseen_results(ctx: RenderContext) -> list[str]:
     first = None if ctx.seat is None else ctx.table.players[ctx.seat].unseen_from
     if first is None:
         return []
+
+    def totals(by_seat: tuple[int, ...]) -> str:
+        present = (seat for seat in range(len(by_seat)) if seat in ctx.table.present)
+        return " · ".join(unbroken(f"{ctx.name(seat)} {by_seat[seat]}") for seat in present)
+
     unseen = list(enumerate(ctx.table.game.results, 1))[first - 1 :]
     return [
-        ctx.words(
-            "unseen-result",
-            number=number,
-            name=ctx.name(result.winner),
-            totals=" · ".join(
-                unbroken(f"{ctx.name(seat)} {total}")
-                for seat, total in enumerate(result.totals)
-                if seat in ctx.table.present
-            ),
-        )
+        ctx.words("unseen-result", number=number, name=ctx.name(result.winner), totals=totals(result.totals))
         for number, result in unseen[-_RESULTS_SHOWN:]
     ]

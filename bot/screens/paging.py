@@ -8,7 +8,7 @@ from bot.ui.localizer import Localizer
 
 
 def nearest_page(page: int, pages: int) -> int:
-    """A button may lead to a page that has since gone."""
+    """The nearest page that exists, since an old button may lead to one that has gone."""
     return max(0, min(page, pages - 1))
 
 

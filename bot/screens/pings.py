@@ -16,7 +16,7 @@ def mentions(user_ids: Sequence[int]) -> str:
 
 
 def notice(words: Localizer, kind: PingKind, sender: str, user_ids: Sequence[int]) -> Notice:
-    """It is worded in the past, since it stays in the channel after the lobby has gone."""
+    """The ping. It is in the past tense, since it stays in the channel after the lobby has gone."""
     off = blocks.button(words("label-ping-off"), route("ping-off", kind))
     text = words(f"ping-{kind}", mentions=mentions(user_ids), name=escape(short_name(sender)))
     return Notice(text, *blocks.rows([off]), pinging=user_ids)

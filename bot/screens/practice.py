@@ -46,7 +46,7 @@ def record(words: Localizer, records: Records) -> Message:
 
 
 def result(ctx: RenderContext, records: Records, notes: Sequence[str] = ()) -> Message:
-    """`notes` say why a tap that came too late changed nothing."""
+    """The end of a practice round. `notes` say why a tap that came too late changed nothing."""
     table, words, level = ctx.table, ctx.words, level_of(ctx.table)
     head = lines(f"-# {title(words, table)}", *(f"⚠️ {note}" for note in notes))
     if table.ending is not Ending.WON or not progress.solo(table):
@@ -75,7 +75,7 @@ def result(ctx: RenderContext, records: Records, notes: Sequence[str] = ()) -> M
 
 
 def welcome(words: Localizer) -> Message:
-    """The demo's signpost. Each button answers its tapper alone."""
+    """The first message in the demo's channel. Each button answers only whoever taps it."""
     buttons = [
         blocks.button(words("label-practice"), route("practice"), Style.PRIMARY),
         blocks.button(words("label-joker-create"), route("practice-write-joker")),

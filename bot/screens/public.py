@@ -24,17 +24,21 @@ def _draw(ctx: RenderContext, without_dm: Sequence[Seat], chart: bytes | None) -
     if table.phase is Phase.LOBBY:
         return lobby(ctx)
     if table.phase is Phase.OVER:
-        card = blocks.card(*results.match_over(ctx, chart=bool(chart)), accent=results.GOLD)
-        return Message(card, *results.rematch_row(ctx), files={results.CHART: chart} if chart else None)
+        return results.match_over(ctx, chart)
     if table.game.round.over:
         card = blocks.card(*results.round_over(ctx), accent=results.GOLD)
         return Message(card, *_buttons(ctx, [results.next_round_button(ctx)]))
+    return _in_play(ctx, without_dm)
+
+
+def _in_play(ctx: RenderContext, without_dm: Sequence[Seat]) -> Message:
+    """From the top: whose move it is and the top card, the players, the last moves and the buttons."""
     head = lines(
         f"## {round_status.whose_move(ctx)}",
         ctx.words("on-top", card=round_status.top_card(ctx)),
         round_status.top_joker(ctx),
         round_status.small_print(ctx),
-        round_status.standing_orders(ctx),
+        round_status.ongoing(ctx),
     )
     foot = lines(
         log.recent(ctx, LOGGED_MOVES),
@@ -52,7 +56,7 @@ def _draw(ctx: RenderContext, without_dm: Sequence[Seat], chart: bytes | None) -
 
 def _buttons(ctx: RenderContext, playing: list[Block]) -> list[Block]:
     table = ctx.table
-    middle = [ctx.button("resume", "resume", style=Style.GO)] if table.paused else playing
+    middle = [ctx.resume_button()] if table.paused else playing
     hand = ctx.button("my-hand", "hand", style=Style.PRIMARY)
     join = [ctx.button("join", "join", table.edition)] if table.kind.joinable else []
     return blocks.rows([hand, *middle, *join])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from bot.engine.cards import Card, Cards, Colour, Face, Seat
+from bot.engine.prompts import Penalty
 from bot.engine.view import View
 from bot.screens.names import seat_labels
 from bot.screens.setup import joker_label
@@ -26,7 +27,7 @@ def link_to(table: Table) -> str:
 
 
 def face_of(card: Card, named: Colour | None = None) -> str:
-    """Which picture shows the card."""
+    """The name of the card's picture. A wild has one for each colour that can be `named`."""
     face = "J" if card.face is Face.JOKER else str(card)
     return f"{face}_{named}" if named and not card.colour else face
 
@@ -45,28 +46,33 @@ class RenderContext:
     """The reader's seat, or `None` for the public."""
     brief: bool = False
     """Whether to leave card pictures out of the text, for a screen that would be too long with them."""
-    squeezed: int = 0
+    abridging: int = 0
     """How hard long parts are abridged, from 0 to 2, for a screen that is too long even when brief."""
     last_setup: LastMatch | None = None
     """For a lobby: how its host last played."""
 
     def fitted(self, draw: Callable[["RenderContext"], Message]) -> Message:
-        """Draw a screen, ever more briefly until its text fits Discord's limit."""
+        """Draw a screen, and draw it again more briefly until its text fits Discord's limit."""
         message = draw(self)
-        for squeezed in range(3):
+        for abridging in range(3):
             if message.cut:
-                message = draw(replace(self, brief=True, squeezed=squeezed))
+                message = draw(replace(self, brief=True, abridging=abridging))
         return message
 
     @cached_property
-    def tight(self) -> bool:
+    def crowded(self) -> bool:
         """Whether long parts are abridged, as they always are with many Jokers or long ones."""
         jokers = self.table.game.jokers
-        return bool(self.squeezed) or len(jokers) > _FEW or any(len(j.every_effect) > _FEW for j in jokers)
+        return bool(self.abridging) or len(jokers) > _FEW or any(len(j.every_effect) > _FEW for j in jokers)
 
     @cached_property
     def view(self) -> View:
         return View.of(self.table.game, self.seat)
+
+    @property
+    def owed(self) -> int:
+        """How many cards the awaited player must draw unless they answer the draw card."""
+        return self.view.prompt.amount if isinstance(self.view.prompt, Penalty) else 0
 
     @property
     def accent(self) -> int:
@@ -79,6 +85,9 @@ class RenderContext:
             self.words(f"label-{label}"), blocks.route(verb, self.table.id, *arguments), style
         )
 
+    def resume_button(self) -> blocks.Block:
+        return self.button("resume", "resume", style=blocks.Style.GO)
+
     @cached_property
     def labels(self) -> list[str]:
         """What each seat is called at the table. No two are alike."""
@@ -88,7 +97,7 @@ class RenderContext:
         return self.labels[seat]
 
     def name(self, seat: Seat) -> str:
-        """For message text, where the reader is "You". A sentence needs `sentence`, for its grammar."""
+        """A seat's name for message text, or "You" for the reader. For a whole sentence, use `sentence`."""
         return self.words("you") if seat == self.seat else escape(self.label(seat))
 
     def names(self, seats: Iterable[Seat]) -> str:
@@ -133,24 +142,23 @@ class RenderContext:
         return _printed_label(self.words, card)
 
     def card(self, card: Card, named: Colour | None = None) -> str:
-        return unbroken(f"{self.picture(face_of(card, named))} {self._inert(card, self.card_label(card))}")
+        return unbroken(f"{self.picture(face_of(card, named))} {self._card_text(card)}")
 
     def cards(self, cards: Cards) -> str:
         """A whole hand on a line."""
         if not self.brief and all(face_of(card) in self.emojis.uploaded for card in cards):
             return "".join(self.emojis.in_text(face_of(card)) for card in cards)
-        return "  ".join(twins(self._short(card), count) for card, count in Counter(cards).items())
+        return "  ".join(with_count(self._short(card), count) for card, count in Counter(cards).items())
 
     def _short(self, card: Card) -> str:
-        name = _rank(self.words, card) if card.colour else self._inert(card, self.card_label(card))
+        name = _rank(self.words, card) if card.colour else self._card_text(card)
         return f"{stand_in(face_of(card))}\u2060{name}"  # no line break between the two
 
-    @staticmethod
-    def _inert(card: Card, label: str) -> str:
-        return escape(label) if card.face is Face.JOKER else label
+    def _card_text(self, card: Card) -> str:
+        """The card's name for message text. People name Jokers, so those names are escaped."""
+        return escape(self.card_label(card)) if card.face is Face.JOKER else self.card_label(card)
 
 
-@lru_cache(maxsize=64)
 def _colour_label(words: Localizer, colour: Colour) -> str:
     return words(f"colour-{colour.name.lower()}")
 
@@ -169,9 +177,9 @@ def _rank(words: Localizer, card: Card) -> str:
 
 
 def side_mark(seat: Seat) -> str:
-    """Identifies a side: partners have the same one."""
+    """An emoji that partners have in common."""
     return "🔸🔹"[seat % 2]
 
 
-def twins(label: str, count: int) -> str:
+def with_count(label: str, count: int) -> str:
     return label if count == 1 else f"{label} ×{count}"

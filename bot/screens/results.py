@@ -25,8 +25,8 @@ from bot.ui.text import countdown, length, lines, unbroken, verbatim
 
 GOLD = 0xF1C40F
 CHART = "race.png"
-_CALLS = (EventKind.OUT_OF_TIME, EventKind.OUT_OF_MOVES)
-_BAR = 5
+_CUT_SHORT = (EventKind.OUT_OF_TIME, EventKind.OUT_OF_MOVES)
+_BAR_SEGMENTS = 5
 _SHEET_ROOM = 3000
 """Leaves room for the key, and for a shelved match's title."""
 _ROUNDS_A_PART = 3
@@ -60,7 +60,13 @@ def next_round_button(ctx: RenderContext) -> Block:
     return ctx.button("next-round", "next", ctx.table.game.round_number, style=Style.GO)
 
 
-def match_over(ctx: RenderContext, *, chart: bool = False) -> list[Block]:
+def match_over(ctx: RenderContext, chart: bytes | None, *above: Block) -> Message:
+    """The whole screen of a finished match. A hand puts its own lines `above` the result."""
+    card = blocks.card(*above, *_match_result(ctx, chart=bool(chart)), accent=GOLD)
+    return Message(card, *_rematch_row(ctx), files={CHART: chart} if chart else None)
+
+
+def _match_result(ctx: RenderContext, *, chart: bool) -> list[Block]:
     table = ctx.table
     if table.scorecard:
         return _game_over(ctx, table.scorecard)
@@ -81,7 +87,7 @@ def match_over(ctx: RenderContext, *, chart: bool = False) -> list[Block]:
 
 
 def _game_over(ctx: RenderContext, card: Scorecard) -> list[Block]:
-    """An event's game, which is one round of its night and no match of its own."""
+    """The result of one game of a tournament night, which has places but no winner of a match."""
     placed = scorecard.places(ctx, card)
     parts = [blocks.text(scorecard.heading(ctx, card))]
     if placed:
@@ -96,7 +102,7 @@ def how_it_ended(ctx: RenderContext) -> str:
     return lines(f"**{_who_won(ctx)}**", log.recent(ctx, 1), _why_it_ended(ctx), _leftovers(ctx))
 
 
-def rematch_row(ctx: RenderContext) -> list[Block]:
+def _rematch_row(ctx: RenderContext) -> list[Block]:
     if not ctx.table.kind.rematch:
         return scorecard.what_next(ctx, ctx.table.scorecard) if ctx.table.scorecard else []
     if ctx.table.match is None or ctx.table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
@@ -112,7 +118,7 @@ def race(table: Table) -> list[list[int]]:
 
 
 def score_sheet(ctx: RenderContext, which: str | None = None) -> Message:
-    """`which` names a match that is no longer on show."""
+    """The totals, and the points of each round. `which` is a line that names a shelved match."""
     table, seats = ctx.table, list(places(ctx.table))
     head = f"### {round_status.progress(ctx)}"
     if table.phase is Phase.OVER:
@@ -135,15 +141,15 @@ def _who_won(ctx: RenderContext) -> str:
 
 
 def _why_it_ended(ctx: RenderContext) -> str | None:
-    """For a round that no last card ended, unless the last move in the log says so."""
+    """Why the round ended without a last card being played, unless the last move in the log says so."""
     prompt, last_moves = ctx.view.prompt, ctx.table.log[-1:]
-    told = any(isinstance(each, Event) and each.did in _CALLS for move in last_moves for each in move)
+    told = any(isinstance(each, Event) and each.did in _CUT_SHORT for move in last_moves for each in move)
     reason = prompt.reason if isinstance(prompt, Over) and not told else None
     return lines(ctx.words(f"round-ended-{reason}") if reason else None, _tie_in_round(ctx)) or None
 
 
 def _tie_in_round(ctx: RenderContext) -> str | None:
-    """How a round that was called went to one of two hands of equal worth."""
+    """The tie-break, if a round that was cut short went to one of two hands of equal worth."""
     round, winner = ctx.table.game.round, ctx.table.game.results[-1].winner
     own, rivals = round.hands[winner], set(round.order) - set(round.rules.side(winner))
     level = [len(round.hands[seat]) for seat in rivals if own and points(round.hands[seat]) == points(own)]
@@ -151,7 +157,7 @@ def _tie_in_round(ctx: RenderContext) -> str | None:
 
 
 def _tie(ctx: RenderContext) -> str | None:
-    """How a match went to one of two equal totals."""
+    """The tie-break, if the match went to one of two equal totals."""
     match = ctx.table.game
     if ctx.table.ending is not Ending.WON or match.round.rules.target == SINGLE_ROUND:
         return None
@@ -200,8 +206,8 @@ def _by_total(table: Table) -> list[Seat]:
 
 def _total(ctx: RenderContext, seat: Seat) -> str:
     total, target = ctx.table.game.totals[seat], ctx.table.setup.rules.target
-    filled = min(_BAR, total * _BAR // target) if target else 0
-    bar = f"{'▰' * filled}{'▱' * (_BAR - filled)} " if target else ""
+    filled = min(_BAR_SEGMENTS, total * _BAR_SEGMENTS // target) if target else 0
+    bar = f"{'▰' * filled}{'▱' * (_BAR_SEGMENTS - filled)} " if target else ""
     mark = f" {watchers.ELIMINATED}" if seat in eliminated(ctx.table) else ""
     if not mark and ctx.table.players[seat].presence is Presence.LEFT:
         mark = f" · {ctx.words('mark-left')}"
@@ -212,8 +218,7 @@ def _standing(ctx: RenderContext, seat: Seat, place: int) -> str:
     player, words = ctx.table.players[seat], ctx.words
     line = words("standing", name=ctx.name(seat), total=ctx.table.game.totals[seat])
     if player.rating:
-        before, after = player.rating
-        line += f" · {words('rating-change', rating=str(after), change=f'{after - before:+}')}"
+        line += f" · {scorecard.rating_change(ctx, *player.rating)}"
     if number := eliminated(ctx.table).get(seat):
         line += f" · {words('eliminated-in', number=number)}"
     elif player.presence is Presence.LEFT:
@@ -256,7 +261,7 @@ def _score_table(ctx: RenderContext, seats: Sequence[Seat], room: int) -> str:
 
 
 def _score_part(ctx: RenderContext, seats: Sequence[Seat], rounds: range) -> str:
-    """Names come last, where their width cannot push a column out of line."""
+    """A few rounds, narrow enough for a phone. Names come last, where they cannot push a column aside."""
     words, labels = ctx.words, crowd_labels(ctx.table.players, ctx.labels)
     rows = [([f"{words('sheet-round', number=n + 1)} " for n in rounds], words("sheet-player"))]
     rows += [

@@ -3,13 +3,13 @@
 from bot.engine.cards import Face, Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import SINGLE_ROUND
-from bot.engine.prompts import Ballot, Penalty, Picks, Ways
+from bot.engine.prompts import Ballot, Picks, Ways
 from bot.engine.round import LEFT
 from bot.engine.ruleset import Ruleset
 from bot.screens import abridged, clocks, last_round, lasting_rules, rule_hints, watchers
 from bot.screens.descriptions import describe_joker
 from bot.screens.names import crowd_labels
-from bot.screens.render_context import RenderContext, face_of, side_mark, twins
+from bot.screens.render_context import RenderContext, face_of, side_mark, with_count
 from bot.tables.deadlines import deadline
 from bot.tables.player import Presence
 from bot.ui import blocks
@@ -48,12 +48,12 @@ def top_card(ctx: RenderContext) -> str:
 
 
 def top_joker(ctx: RenderContext) -> str | None:
-    """Left out where the question quotes the Joker itself: at a ballot, and for whoever chooses a way."""
+    """What the Joker on top does, unless the question quotes it: at a vote, or for whoever picks a way."""
     prompt = ctx.view.prompt
     if isinstance(prompt, Ballot) or (isinstance(prompt, Ways) and prompt.seat == ctx.seat):
         return None
     said = top_joker_in_full(ctx)
-    return lines(*abridged.or_else(ctx, [said], "top")) if said else None
+    return lines(*abridged.abridge(ctx, [said], "top")) if said else None
 
 
 def top_joker_in_full(ctx: RenderContext) -> str | None:
@@ -68,18 +68,15 @@ def top_joker_in_full(ctx: RenderContext) -> str | None:
 
 
 def _how_the_top_card_came(ctx: RenderContext) -> EventKind | None:
-    """`None` if the log no longer tells: a card lies alone after the deal, but also after a reshuffle."""
+    """Whether the top card was dealt or played, or `None` if the log no longer says.
+
+    A card lies alone on the pile after the deal, but also after a reshuffle.
+    """
     if len(ctx.table.game.round.discard) > 1:
         return EventKind.PLAYED
     events = (each for move in reversed(ctx.table.log) for each in reversed(move) if isinstance(each, Event))
-    return next(
-        (
-            event.did
-            for event in events
-            if event.did in (EventKind.DEALT, EventKind.PLAYED, EventKind.JUMPED_IN)
-        ),
-        None,
-    )
+    laid = (EventKind.DEALT, EventKind.PLAYED, EventKind.JUMPED_IN)
+    return next((event.did for event in events if event.did in laid), None)
 
 
 def whose_move(ctx: RenderContext) -> str:
@@ -87,8 +84,7 @@ def whose_move(ctx: RenderContext) -> str:
     view = ctx.view
     if ctx.table.paused:
         return ctx.words("paused")
-    owed = view.prompt.amount if isinstance(view.prompt, Penalty) else 0
-    return ctx.words(f"awaiting-{view.prompt.kind}", name=ctx.names(view.awaited), count=owed)
+    return ctx.words(f"awaiting-{view.prompt.kind}", name=ctx.names(view.awaited), count=ctx.owed)
 
 
 def _time_left(ctx: RenderContext) -> str | None:
@@ -101,7 +97,7 @@ def _time_left(ctx: RenderContext) -> str | None:
     return ctx.words("time-ends", when=countdown(when)) if by_people else None
 
 
-def standing_orders(ctx: RenderContext) -> str:
+def ongoing(ctx: RenderContext) -> str:
     """Lines for what lasts beyond this move: a last round, a vote, lasting rules and a missed call."""
     view, words, said = ctx.view, ctx.words, [last_round.status(ctx) or ""]
     if ctx.table.paused:
@@ -111,8 +107,8 @@ def standing_orders(ctx: RenderContext) -> str:
         message = "dare" if view.prompt.accuser is None else "called-out"
         said.append(ctx.sentence(message, view.prompt.dared, dare=dare, rule=dare, count=view.prompt.forfeit))
     if view.lasting:
-        said += abridged.or_else(ctx, lasting_rules.in_force(ctx), "rules", always=True)
-        said += abridged.or_else(ctx, lasting_rules.open_hands(ctx), "hands", always=True)
+        said += abridged.abridge(ctx, lasting_rules.in_force(ctx), "rules", always=True)
+        said += abridged.abridge(ctx, lasting_rules.open_hands(ctx), "hands", always=True)
     if view.exposed is not None:
         said.append(
             words("exposed-you" if view.exposed == view.seat else "exposed", name=ctx.name(view.exposed))
@@ -123,16 +119,14 @@ def standing_orders(ctx: RenderContext) -> str:
 
 
 def roster(ctx: RenderContext) -> str:
-    """A line for each player, in their seats."""
+    """A line for each player, in seating order."""
     view, words = ctx.view, ctx.words
     pointer = "⬇️" if view.direction == LEFT else "⬆️"
 
     def line(seat: Seat) -> str:
         name = unbroken(f"{pointer if seat == view.turn else '▫️'} {_named(ctx, seat, ctx.label(seat))}")
-        cards, total = (
-            words("seat-cards", count=view.counts[seat]),
-            words("seat-total", total=view.totals[seat]),
-        )
+        cards = words("seat-cards", count=view.counts[seat])
+        total = words("seat-total", total=view.totals[seat])
         return f"{name} · {unbroken(cards)} · {unbroken(total)}{_marks(ctx, seat)}"
 
     direction = words("direction-down" if view.direction == LEFT else "direction-up")
@@ -168,7 +162,7 @@ def _marks(ctx: RenderContext, seat: Seat) -> str:
         seat in view.called and words("mark-called"),
         ctx.table.players[seat].away and words("mark-away"),
         lasting and any(rule.behaviour.protects and rule.holds_for(seat) for rule in lasting) and "🛡️",
-        seat in view.skips and twins("⏭️", view.skips.count(seat)),
+        seat in view.skips and with_count("⏭️", view.skips.count(seat)),
         lasting and any(rule.behaviour.forbids and rule.holder == seat for rule in lasting) and "🚫",
         rule_hints.near_limit(view, seat) and "⚠️",
         view.rules.partners and side_mark(seat),

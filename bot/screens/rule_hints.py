@@ -3,7 +3,7 @@
 from bot.engine.actions import Verb
 from bot.engine.cards import Card, Face, Seat
 from bot.engine.decks.no_mercy import REVERSE_DRAW_FOUR, ROULETTE
-from bot.engine.prompts import NameColour, Penalty
+from bot.engine.prompts import NameColour
 from bot.engine.view import View
 from bot.screens.render_context import RenderContext
 from bot.ui.text import lines
@@ -14,14 +14,14 @@ _ANSWERS: dict[str, str] = {Face.REVERSE: "ask-return", Face.SKIP: "ask-pass-on"
 
 
 def answers(ctx: RenderContext) -> list[str]:
-    """A sentence for each kind of printed card with which the reader can answer a total."""
+    """A sentence for each kind of printed card with which the reader can answer a draw card."""
     cards = (card for card in _playable(ctx.view) if not _backfires(ctx.view, card))
     kinds = ("ask-stack" if card.penalty else _ANSWERS.get(card.face) for card in cards)
     return [ctx.words(kind) for kind in dict.fromkeys(kinds) if kind]
 
 
 def naming(ctx: RenderContext) -> str:
-    """What follows from naming the colour, if that is more than the colour."""
+    """What else happens when the reader names a colour, if anything does."""
     view = ctx.view
     if view.prompt == NameColour(then_plays=True):
         return ctx.words("ask-colour-then-play")
@@ -33,11 +33,10 @@ def _backfires(view: View, card: Card) -> bool:
 
 
 def warning(ctx: RenderContext, card: Card) -> str | None:
-    """For a card that hits its own player, or that the next player could challenge with success."""
+    """A warning for a card that would hit its own player, or that would lose a challenge."""
     view = ctx.view
     if _backfires(view, card):
-        owed = view.prompt.amount if isinstance(view.prompt, Penalty) else 0
-        return ctx.words("backfire-warning", count=owed + card.penalty)
+        return ctx.words("backfire-warning", count=ctx.owed + card.penalty)
     if not (view.colour and view.ruleset.challenges and view.ruleset.is_bluff(card, view.hand, view.colour)):
         return None
     return ctx.words("bluff-warning", colour=ctx.colour(view.colour))
@@ -60,7 +59,7 @@ def _limit(ctx: RenderContext) -> str | None:
     view, limit = ctx.view, ctx.view.ruleset.hand_limit
     if not limit or view.seat is None or view.seat not in view.order:
         return None
-    owed = view.prompt.amount if isinstance(view.prompt, Penalty) and view.seat == view.turn else 0
+    owed = ctx.owed if view.seat == view.turn else 0
     shielded = any(rule.behaviour.protects and rule.holds_for(view.seat) for rule in view.lasting)
     if len(view.hand) + owed >= limit and not shielded:
         return ctx.words("limit-if-taken", count=owed, limit=limit)

@@ -12,7 +12,7 @@ _HALVES = ("seven_swaps", "zero_rotates")
 
 
 def fixed(rules: HouseRules) -> set[str]:
-    """The keys whose value makes no difference, so that no screen offers or lists the table's choice."""
+    """The rules that make no difference with this deck and these other rules. No screen offers them."""
     deck = DECKS[rules.deck]
     keys = set(deck.always)
     if "seven_zero" in keys:

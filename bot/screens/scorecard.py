@@ -39,13 +39,16 @@ def places(ctx: RenderContext, card: Scorecard) -> str:
         parts = [f"{medal(score.place) if score.place else '·'} {ctx.name(score.seat)}{earned}"]
         parts.append(_standing(ctx, card, score))
         if rating := ctx.table.players[score.seat].rating:
-            before, after = rating
-            parts.append(ctx.words("rating-change", rating=str(after), change=f"{after - before:+}"))
+            parts.append(rating_change(ctx, *rating))
         return " · ".join([*parts, ctx.words("event-gone")] if score.dropped else parts)
 
     if card.sequel in (Sequel.NEW_THREAD, Sequel.CALLED_OFF):
         return ""
     return lines(*map(line, sorted(card.scores, key=lambda score: (not score.place, score.place))))
+
+
+def rating_change(ctx: RenderContext, before: int, after: int) -> str:
+    return ctx.words("rating-change", rating=str(after), change=f"{after - before:+}")
 
 
 def what_next(ctx: RenderContext, card: Scorecard) -> list[Block]:

@@ -21,7 +21,7 @@ _UNITS = {"hours": 3600, "minutes": 60, "seconds": 1}
 
 
 def joker_label(words: Localizer, joker: Joker) -> str:
-    """A Joker's name for a label. Its emoji stays in the text, where an unknown one cannot fail a message."""
+    """A Joker's name for a label. Its emoji is plain text there, since Discord refuses an unknown one."""
     return f"{joker.emoji} {words.written(joker.name)}".strip()
 
 
@@ -75,12 +75,12 @@ def clash_notice(words: Localizer, before: HouseRules, changes: Mapping[str, obj
 
 
 def style_options(words: Localizer) -> list[Block]:
-    """None is marked as chosen, since Discord would not let it be chosen again."""
+    """A menu option for each style. None is marked as chosen, or Discord would not send it again."""
     return [option(words(f"style-{name}"), name, words(f"style-{name}-means")) for name in STYLES]
 
 
 def describe_pace(words: Localizer, setup: Setup, table: Table | None = None) -> str:
-    """Once the `table` is in its last round, the target and the match's clock no longer matter."""
+    """The length, the clocks and the turn timer. A last round replaces the length and match clock."""
     length, timer = describe_length(words, setup.rules.target), describe_timer(words, setup.turn_seconds)
     if table and table.last_round_cause:
         length = words("round-of-last", number=table.game.round_number)

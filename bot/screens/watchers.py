@@ -42,7 +42,7 @@ def roster(ctx: RenderContext) -> str:
     return lines(*(line(seat, mark) for seat, mark in marks(ctx).items()))
 
 
-def in_a_line(ctx: RenderContext) -> str | None:
+def on_hand(ctx: RenderContext) -> str | None:
     names = " · ".join(f"{mark}\u00a0{ctx.name(seat)}" for seat, mark in marks(ctx).items())
     return f"-# {ctx.words('watching', name=names)}" if names else None
 

@@ -47,7 +47,7 @@ class Style(IntEnum):
 
 
 def check_count(count: int, most: int, what: str) -> None:
-    """Discord would refuse the whole message, with less to say about why."""
+    """Raise a clear error for a count that would make Discord refuse the whole message."""
     if count > most:
         raise ValueError(f"{count} {what}, where Discord takes at most {most}")
 

@@ -1,6 +1,6 @@
 """A whole message, ready to send and within Discord's limits on text and components."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy, deepcopy
 from typing import Any
 from zlib import crc32
@@ -16,15 +16,13 @@ LOADING = 1 << 7
 SILENT = 1 << 12
 
 
-def walk(blocks: Iterable[Block]) -> Iterator[Block]:
-    return iter(_gather(blocks, []))
-
-
-def _gather(blocks: Iterable[Block], found: list[Block]) -> list[Block]:
+def walk(blocks: Iterable[Block]) -> list[Block]:
+    """The blocks and all the blocks inside them, in the order in which they are shown."""
+    found = []
     for block in blocks:
         found.append(block)
         if "components" in block:
-            _gather(block["components"], found)
+            found += walk(block["components"])
         if "accessory" in block:
             found.append(block["accessory"])
     return found
@@ -49,7 +47,7 @@ class Message:
 
     def __init__(self, *blocks: Block, files: Mapping[str, bytes] | None = None) -> None:
         self.blocks, self.files = list(blocks), files or {}
-        everything = list(walk(blocks))
+        everything = walk(blocks)
         check_count(len(everything), MOST_COMPONENTS, "components")
         texts = [block for block in everything if block["type"] is Kind.TEXT]
         self.cut = False
@@ -62,11 +60,11 @@ class Message:
         return Message(text(content))
 
     def mark(self, nonce: str) -> int:
-        """What tells this message from others once it is sent `marked`. Discord does not keep a nonce."""
+        """A number by which to find the message in a channel if the answer to sending it is lost."""
         return mark_for(nonce)
 
     def marked(self, nonce: str) -> "Message":
-        """A copy that carries its mark, unseen, until it is edited."""
+        """A copy with its mark as the first block's `id`, since Discord does not keep a nonce."""
         twin = copy(self)
         twin.blocks = [*(block | {"id": mark_for(nonce)} for block in self.blocks[:1]), *self.blocks[1:]]
         return twin
@@ -100,7 +98,7 @@ class Notice(Message):
         self._content, self._pinged = content, [str(user_id) for user_id in people if user_id]
 
     def mark(self, nonce: str) -> int:
-        """By its words, since it may have no component."""
+        """A notice may have no block to carry a mark, so it is found by its text."""
         return mark_for(self._content)
 
     def payload(self) -> dict[str, Any]:

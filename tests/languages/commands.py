@@ -2,6 +2,7 @@
 
 import pkgutil
 import re
+from importlib import import_module
 
 import discord
 from discord.ext import commands
@@ -10,6 +11,7 @@ import cogs
 from bot.interactions.commands import Translator, gather
 from bot.ui.catalogue import catalogue_of, missing
 from bot.ui.localizer import localizer_for
+from cogs.base import UnoCog
 from tests.languages.faults import parts_in_use
 
 SUBCOMMAND, GROUP = 1, 2
@@ -18,10 +20,11 @@ SUBCOMMAND, GROUP = 1, 2
 async def registered():
     """The payload, with every language's translations."""
     client = commands.Bot((), intents=discord.Intents(guilds=True))
-    for module in pkgutil.iter_modules(cogs.__path__):
-        if module.name != "base":
-            await client.load_extension(f"cogs.{module.name}.commands")
-    gather(client.tree, client.cogs.values())
+    for package in pkgutil.iter_modules(cogs.__path__):
+        if package.ispkg:
+            import_module(f"cogs.{package.name}.commands")
+    # The cogs are not loaded, since that would need a whole bot.
+    gather(client.tree, [cog.__new__(cog) for cog in UnoCog.__subclasses__()])
     [uno] = client.tree.get_commands()
     return await uno.get_translated_payload(client.tree, Translator())
 

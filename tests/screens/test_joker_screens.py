@@ -10,6 +10,7 @@ from bot.engine.house_rules import HouseRules
 from bot.engine.jokers import effects as e
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.branches import Chance, Choice
+from bot.engine.jokers.effects.dares import LONGEST_DARE
 from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.engine.lasting import KINDS, Lasting, Until
 from bot.engine.match import Match
@@ -135,7 +136,7 @@ def test_a_written_rule_is_no_reason_for_a_computer_to_act_out_of_turn():
 
 def fullest_table():
     """Ten players, ten of the longest Jokers in one hand, every hand face up and thirty lasting rules."""
-    dare = e.Dare(who="first_lacker", holding=tuple(range(9)), text="🦁" * e.LONGEST_DARE, forfeit=30)
+    dare = e.Dare(who="first_lacker", holding=tuple(range(9)), text="🦁" * LONGEST_DARE, forfeit=30)
     branch = Choice(ways=[[dare]] * 6)
     jokers = tuple(
         Joker(name="*" * (LONGEST_NAME - 1) + str(slot), effects=[branch], answer=JokerAnswer())
