@@ -26,7 +26,7 @@ def awaited(table: Table) -> list[Seat]:
 def with_a_chance(table: Table) -> list[Seat]:
     """The seats of the computers that could catch someone or jump in."""
     round = table.game.round
-    if table.pondered or (round.exposed is None and not round.rules.jump_in):
+    if table.computers_declined or (round.exposed is None and not round.rules.jump_in):
         return []
     return [
         seat
@@ -64,7 +64,7 @@ def on_timeout(view: View) -> Action:
 
 @lru_cache(maxsize=64)
 def _best_answer(view: View) -> Action:
-    """Remembered, so that a timeout can be thought through in a thread before it is carried out."""
+    """The answer is cached, so that it can be worked out in a thread before the timeout is carried out."""
     return best_answers(view, Trials(view, Count(view, ())))[0]
 
 

@@ -1,4 +1,4 @@
-"""Noting who leaves, kicks, pauses or stops a match. Each function takes the table as it was just before."""
+"""Recording who leaves, kicks, pauses or stops a match. Pass in the table as it was before the act."""
 
 from dataclasses import replace
 
@@ -39,7 +39,7 @@ def halting(table: Table, caller: Caller, act: Act) -> Table:
 
 
 def of(table: Table, act: Act) -> dict[Seat, Interruption]:
-    """Those of one act, by seat and in order. Someone who quit and has been dealt in again is not listed."""
+    """The records of one act, by seat and in order, without any quitter who has been dealt in again."""
     return {
         each.seat: each
         for each in table.interruptions

@@ -15,7 +15,7 @@ from bot.tables.table import Ending, LastRoundCause, Noted, PauseReason, Phase, 
 
 COMPUTER_SECONDS = 1.5
 """The usual delay before a computer moves."""
-CHORUS_SECONDS = 0.3
+SAME_PROMPT_SECONDS = 0.3
 """The delay between computers that answer the same prompt."""
 HURRIED_SECONDS = 0.5
 """The delay between moves when only computers are left in the round."""
@@ -29,7 +29,7 @@ UNREAD_RESULT_SECONDS = 7 * DAY
 PAUSED_SECONDS = 30 * DAY
 """A paused match, or an untimed one that nobody moves in, ends after this long."""
 MOST_UNATTENDED_STEPS = 400
-"""A match pauses after this many steps of its own with no tap. Not after a time: a turn may last a day."""
+"""A match pauses after this many timed events with no tap. It is a count, since a turn may last a day."""
 
 
 class Due(IntEnum):
@@ -88,7 +88,7 @@ def next_due(table: Table) -> tuple[float, Due] | None:
 
 
 def _clocks(table: Table) -> list[tuple[float, Due]]:
-    """When the match's and the round's clocks run out. The round's waits for a held move, made in time."""
+    """When the match's and the round's clocks run out. The round's waits for any held move."""
     limits, dues = table.time_limits, []
     if table.phase is not Phase.PLAYING or limits.stopped_at is not None:
         return []
@@ -118,9 +118,9 @@ def _next_host(table: Table) -> int | None:
 def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
     round, dues = table.game.round, []
     closes = 0 if round.exposed is None else table.exposed_at + gameplay.WINDOW_SECONDS
-    chorus = len(round.awaited) > 1 and table.active_at > table.asked_at
+    same_prompt = len(round.awaited) > 1 and table.active_at > table.asked_at
     pause = COMPUTER_SECONDS / table.kind.computer_speed
-    computers_move = max(closes, table.active_at + (CHORUS_SECONDS if chorus else pause))
+    computers_move = max(closes, table.active_at + (SAME_PROMPT_SECONDS if same_prompt else pause))
     if watching.only_computers_in_round(table):
         computers_move = max(closes, table.active_at + HURRIED_SECONDS)
     if computers.with_a_chance(table):
@@ -135,7 +135,7 @@ def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
 async def plan_for(table: Table, due: Due) -> computers.Plan:
     """Choose the computers' actions. This is done before the table is locked."""
     if due is Due.TIMEOUT and table.game.jokers:
-        await asyncio.to_thread(_time_out, table, table.active_at + DAY)  # for the answers that it remembers
+        await asyncio.to_thread(_time_out, table, table.active_at + DAY)  # fills a cache for `carry_out`
     if due is Due.OUT_OF_TURN:
         return await computers.act_out_of_turn(table)
     return await computers.answer(table) if due is Due.COMPUTER else []
@@ -173,7 +173,10 @@ def left_unattended(table: Table, now: float) -> Table:
 
 
 def _call_round(table: Table, now: float) -> Table:
-    """Sitting out half the round on one turn counts as a timeout, or a deserted match would play itself."""
+    """End the round when its clock runs out.
+
+    Spending half of it on one turn counts as a timeout, or a deserted match would play itself.
+    """
     if now - table.asked_at >= (table.setup.round_seconds or 0) / 2:
         for seat in table.game.round.awaited:
             if not table.players[seat].level:
@@ -184,7 +187,7 @@ def _call_round(table: Table, now: float) -> Table:
 
 def _computers_move(table: Table, now: float, plan: computers.Plan) -> Table:
     if not plan:
-        return replace(table, pondered=True)
+        return replace(table, computers_declined=True)
     for seat, action in plan:
         table = gameplay.attempt(table, now, seat, action)
     # Nobody can call before a jump-in, so a computer calls straight after.
@@ -200,12 +203,12 @@ def _time_out(table: Table, now: float) -> Table:
             noted = Noted.AWAY if table.players[seat].away else Noted.TIMED_OUT
             table = table.noting(noted, player.name, player.user_id)
             table = gameplay.telling(table, seat, News((), timed_out=True))
-        while table.phase is Phase.PLAYING and _still_owes(table, seat, round.step):
+        while table.phase is Phase.PLAYING and _turn_goes_on(table, seat, round.step):
             table = gameplay.attempt(table, now, seat, computers.on_timeout(View.of(table.game, seat)))
     return table if table.phase is Phase.OVER else seats.pass_host_or_pause(table, now)
 
 
-def _still_owes(table: Table, seat: Seat, step: int) -> bool:
+def _turn_goes_on(table: Table, seat: Seat, step: int) -> bool:
     """One timeout finishes the turn: the draw and the pass, or the card and all that it asks."""
     round = table.game.round
     follows_on = isinstance(round.prompt, Drawn | NameColour | Run | Swap | Extra | NameNumber | Ways)

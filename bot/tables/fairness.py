@@ -30,7 +30,7 @@ def really_played(table: Table) -> bool:
     """Whether the match got under way, and not by computers and clocks alone."""
     match = table.game
     went_out = any(not match.round.hands[seat] for seat in match.round.seated)
-    return not table.untouched and (match.round.plays >= len(match.totals) or went_out)
+    return not table.no_human_play and (match.round.plays >= len(match.totals) or went_out)
 
 
 def played_to_its_end(table: Table) -> bool:
@@ -59,7 +59,7 @@ def who_counts(table: Table, places: Mapping[Seat, int]) -> dict[Seat, Counts]:
     def verdict(seat: Seat) -> Counts:
         own, side = [each for each in exits if each.seat == seat], table.setup.rules.side(seat)
         if own:
-            return max((_price(table, each, finished) for each in own), key=_MILDEST_FIRST.index)
+            return max((_penalty(table, each, finished) for each in own), key=_MILDEST_FIRST.index)
         if seat in kicked:
             return Counts.LEFT_OUT if finished else Counts.AS_OPPONENT
         return Counts.FULLY if finished and walkers.isdisjoint(side) else Counts.AS_OPPONENT
@@ -73,7 +73,7 @@ def who_counts(table: Table, places: Mapping[Seat, int]) -> dict[Seat, Counts]:
 _MILDEST_FIRST = (Counts.AS_OPPONENT, Counts.AGAINST_ONLY, Counts.LEFT_OUT, Counts.FORFEITED)
 
 
-def _price(table: Table, walk: Interruption, finished: bool) -> Counts:
+def _penalty(table: Table, walk: Interruption, finished: bool) -> Counts:
     """What one act of walking away costs. It never earns anything."""
     if walk.alone:
         return Counts.AS_OPPONENT

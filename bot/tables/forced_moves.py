@@ -11,9 +11,9 @@ from bot.tables import gameplay
 from bot.tables.table import Phase, Table
 
 MOST_IN_A_ROW = 3
-"""The next is left to the person, so that a table with nobody at it comes to a stop."""
+"""After this many forced moves the person must tap, so that a table with nobody at it comes to a stop."""
 SHORTEST_PAUSE = 1
-_ENOUGH_THINKS = 3
+_ENOUGH_THINKING_TIMES = 3
 _SAMPLES = 20
 
 
@@ -36,8 +36,8 @@ def forced_move(table: Table, seat: Seat) -> Action | None:
     return None if owes_a_call else answers[0]
 
 
-def pause(table: Table, seat: Seat, thinks: Sequence[float], longest: float) -> float:
-    """Seconds to wait before the move: about as long as one of the person's own `thinks`.
+def pause(table: Table, seat: Seat, thinking_times: Sequence[float], longest: float) -> float:
+    """Seconds to wait before the move: about as long as the person took over a recent move.
 
     It comes from the round's secret seed, so nobody can work it out. One that is out of range is drawn
     again, since pauses that gathered at a limit would be recognised.
@@ -45,8 +45,8 @@ def pause(table: Table, seat: Seat, thinks: Sequence[float], longest: float) -> 
     round = table.game.round
     rng = Random(f"{round.dice}/{gameplay.stamp(round, seat)}/{seat}")
     for _ in range(_SAMPLES):
-        if len(thinks) >= _ENOUGH_THINKS:
-            seconds = rng.lognormvariate(log(max(rng.choice(thinks), SHORTEST_PAUSE)), 0.25)
+        if len(thinking_times) >= _ENOUGH_THINKING_TIMES:
+            seconds = rng.lognormvariate(log(max(rng.choice(thinking_times), SHORTEST_PAUSE)), 0.25)
         else:
             seconds = rng.lognormvariate(log(table.pace.forced_move_seconds), 0.8)
         if SHORTEST_PAUSE <= seconds <= longest:
@@ -55,7 +55,7 @@ def pause(table: Table, seat: Seat, thinks: Sequence[float], longest: float) -> 
 
 
 def make(table: Table, now: float, seat: Seat, action: Action) -> Table:
-    """Make the move if it is still the only one. It reads like a tap, but is no sign of the person."""
+    """Make the move if it is still the only one. It does not count as the person being present."""
     if forced_move(table, seat) != action:
         return table
     table = table.with_player(seat, moves_made_for=table.players[seat].moves_made_for + 1)

@@ -26,45 +26,42 @@ SECONDS_AFTER_CALL_OUT = 10
 REMEMBERED_EVENTS = 400
 
 _END_EXPOSURE = (Verb.PLAY, Verb.DRAW, Verb.ACCEPT, Verb.CHALLENGE)
-_JUMP = "top"
+_JUMP_IN = "top"
 
 
 def stamp(round: Round, seat: Seat) -> str:
     """The stamp on a seat's buttons, which detects a stale tap. Others' calls and picks do not change it."""
     if seat not in round.awaited:
-        return f"{_JUMP}{round.plays}"
+        return f"{_JUMP_IN}{round.plays}"
     picks = round.prompt
     return f"{round.step}.{picks.picked_by(seat)}" if isinstance(picks, Picks) else str(round.step)
 
 
 def is_current(round: Round, seat: Seat, seen: str) -> bool:
-    """Whether a stamp is still valid. A jump-in's is for as long as its card is on top."""
-    return seen in (stamp(round, seat), f"{_JUMP}{round.plays}")
+    """Whether a stamp is still valid. The stamp for a jump-in is valid while the same card is on top."""
+    return seen in (stamp(round, seat), f"{_JUMP_IN}{round.plays}")
 
 
 def move(
     table: Table, now: float, caller: Caller, actions: Sequence[Action], seen: str | None = None
 ) -> Table:
     """Make a person's move. `seen` is the button's stamp, which a call or a catch does not need."""
-    round, seat = table.require_playing().round, _contending(table, caller)
+    round, seat = table.require_playing().round, _require_contender(table, caller)
     if seat in round.seated and seat not in round.order and not round.over:
         raise Refused("out-of-round")
     if seen is not None and not is_current(round, seat, seen):
         raise Refused("stale" if seat in round.awaited or round.over else "not-your-turn")
-    if table.players[seat].timeouts or table.players[seat].shown:
-        table = table.with_player(seat, timeouts=0, shown=())
-    if table.players[seat].moves_made_for or table.players[seat].unseen_from:
-        table = table.with_player(seat, moves_made_for=0, unseen_from=None)
-    if table.players[seat].news:
-        table = table.with_player(seat, news=())
-    if not table.players[seat].has_laid and any(action.verb is Verb.PLAY for action in actions):
-        table = replace(table.with_player(seat, has_laid=True), untouched=False)
+    player = table.players[seat]
+    if player.timeouts or player.shown or player.moves_made_for or player.unseen_from or player.news:
+        table = table.with_player(seat, timeouts=0, shown=(), moves_made_for=0, unseen_from=None, news=())
+    if not player.has_laid and any(action.verb is Verb.PLAY for action in actions):
+        table = replace(table.with_player(seat, has_laid=True), no_human_play=False)
     for action in actions:
         table = attempt(table, now, seat, action)
     return table
 
 
-def _contending(table: Table, caller: Caller) -> Seat:
+def _require_contender(table: Table, caller: Caller) -> Seat:
     seat = table.require_seat(caller)
     if seat in watching.eliminated(table):
         raise Refused("eliminated")
@@ -86,7 +83,7 @@ def attempt(table: Table, now: float, seat: Seat, action: Action) -> Table:
             raise Refused("already-held" if table.held.seat == seat else "beaten-to-it")
         if action.verb in _END_EXPOSURE and now < table.exposed_at + WINDOW_SECONDS:
             return replace(table, held=Held(seat, action))
-    return advance(_tallied(table, seat, action, events), now, after, events)
+    return advance(_with_tally(table, seat, action, events), now, after, events)
 
 
 def release(table: Table, now: float) -> Table:
@@ -109,12 +106,12 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
     counting = table.kind.hints or any(player.level is Level.HARD for player in table.players)
     remembered = with_hands_given_up(before, events) if before else events
     table = replace(
-        _with_news(_revealed(table, events), match, events),
+        _with_news(_with_shown_hands(table, events), match, events),
         match=match,
         log=logged(table.log, seen_by(events, None), table.kept_moves),
         history=(*table.history, *remembered)[-REMEMBERED_EVENTS:] if counting else (),
         held=None if asked_anew else table.held,
-        pondered=False,
+        computers_declined=False,
         active_at=table.active_at if before and in_call_out(before) and in_call_out(round) else now,
         asked_at=_asked_at(table, now, round),
         exposed_at=now if exposed_anew else table.exposed_at,
@@ -146,7 +143,7 @@ def _asked_at(table: Table, now: float, after: Round) -> float:
     return min(now, max(stood_still, now - seconds + SECONDS_AFTER_CALL_OUT))
 
 
-def _revealed(table: Table, events: Events) -> Table:
+def _with_shown_hands(table: Table, events: Events) -> Table:
     """Keep each hand that was shown for the people who may see it."""
     for event in events:
         if event.did is EventKind.SHOWN:
@@ -172,7 +169,7 @@ def telling(table: Table, seat: Seat, item: news.News) -> Table:
     return table.with_player(seat, news=(*table.players[seat].news, item)[-news.MOST_NEWS :])
 
 
-def _tallied(table: Table, seat: Seat, action: Action, events: Events) -> Table:
+def _with_tally(table: Table, seat: Seat, action: Action, events: Events) -> Table:
     """Count a catch, a challenge or a bluff for the player's record, unless they are away."""
     tally = table.players[seat].tally
     if table.players[seat].away:
@@ -194,7 +191,7 @@ def ready(table: Table, now: float, caller: Caller, round_number: int) -> Table:
 
     No timer deals at a slow table. There, after a day, a second tap deals without the others.
     """
-    match, seat = table.require_playing(), _contending(table, caller)
+    match, seat = table.require_playing(), _require_contender(table, caller)
     if not match.round.over or round_number != match.round_number:
         raise Refused("already-dealt")
     waited_long = not table.pace.live and now >= table.asked_at + table.pace.result_seconds
@@ -218,10 +215,8 @@ def deal(table: Table, now: float) -> Table:
     match, events = table.game.next_round(joining)
     for seat in joining:
         table = table.with_player(seat, presence=Presence.SEATED)
-    table = replace(
-        table.with_everyone(last_round=None), time_limits=table.time_limits.dealt(table.setup, now)
-    )
-    table = replace(table.with_everyone(ready=False, shown=()), log=(), history=())
+    table = table.with_everyone(last_round=None, ready=False, shown=())
+    table = replace(table, time_limits=table.time_limits.dealt(table.setup, now), log=(), history=())
     table = advance(table, now, match, events)
     return table.noting(Noted.VOTE_LAPSED, proposers[0].name, proposers[0].user_id) if proposers else table
 

@@ -35,7 +35,7 @@ def agreeing(table: Table) -> list[Seat]:
 
 
 def needed(table: Table) -> int:
-    """More than half of those who count."""
+    """How many must agree: more than half of those who count."""
     return sum(_counts(table, seat) for seat in range(len(table.players))) // 2 + 1
 
 

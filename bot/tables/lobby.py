@@ -14,7 +14,8 @@ from bot.tables import gameplay
 from bot.tables.player import Caller, Player
 from bot.tables.table import Phase, Table
 
-_LATELY_SECONDS = 60
+_KEEP_OPEN_SECONDS = 60
+"""Taps in an editor restart the lobby's clocks at most this often, since each restart redraws it."""
 
 
 def new_seed() -> str:
@@ -60,7 +61,7 @@ def _start_if_all_back(table: Table, now: float) -> Table:
 
 
 def in_use(table: Table, now: float, caller: Caller, edition: int | None = None) -> Table:
-    """The lobby with its clocks started again by the caller's tap. Refuses any other table."""
+    """Restart the lobby's clocks for the caller's tap. Refuses a table that is no longer a lobby."""
     if table.phase is not Phase.LOBBY:
         raise Refused("already-started")
     if edition not in (None, table.edition):
@@ -92,9 +93,9 @@ def join(table: Table, now: float, caller: Caller, edition: int | None) -> Table
 
 
 def keep_open(table: Table, now: float, caller: Caller) -> Table:
-    """Keep the lobby open while its host uses an editor. Most such taps need not redraw it."""
+    """Keep the lobby open while its host uses an editor."""
     hosting = table.phase is Phase.LOBBY and caller.id == table.host_id
-    return in_use(table, now, caller) if hosting and now >= table.asked_at + _LATELY_SECONDS else table
+    return in_use(table, now, caller) if hosting and now >= table.asked_at + _KEEP_OPEN_SECONDS else table
 
 
 def add_computer(table: Table, now: float, caller: Caller) -> Table:
@@ -143,14 +144,14 @@ def change_setup(table: Table, now: float, caller: Caller, setup: Setup) -> Tabl
 
 
 def for_approval(table: Table, caller: Caller) -> Table:
-    """A lobby that the caller has changed, and that the others must approve again."""
+    """Ask the others to approve the lobby again, after the caller has changed it."""
     approving = (None,) if _may_not_have_read(table, caller) else (None, caller.id)
     players = tuple(replace(p, approved=p.user_id in approving) for p in table.players)
     return replace(table, players=players, edition=table.edition + 1)
 
 
 def _may_not_have_read(table: Table, caller: Caller) -> bool:
-    """Whether others have brought Jokers that the caller has yet to approve. No other tap stands for that."""
+    """Whether others have brought Jokers that the caller has not approved, which only Approve can do."""
     player = table.people.get(caller.id)
     return bool(player and not player.approved and any(p.brought for p in table.players if p is not player))
 
@@ -183,5 +184,5 @@ def start(table: Table, now: float, caller: Caller, *, without_objectors: bool =
 def _dealt(table: Table, now: float) -> Table:
     match, events = Match.start(len(table.players), table.setup.rules, table.jokers, new_seed())
     table = replace(table.with_everyone(brought=None), phase=Phase.PLAYING, log=(), expected=(), departed=())
-    table = replace(table, time_limits=table.time_limits.dealt(table.setup, now), untouched=True)
+    table = replace(table, time_limits=table.time_limits.dealt(table.setup, now), no_human_play=True)
     return gameplay.advance(table, now, match, events)

@@ -13,7 +13,7 @@ LEAST_SECONDS_LEFT = 2 * 60
 
 
 class Connection(Protocol):
-    """What the open tables need to know of the way to their players."""
+    """Tells whether an outage keeps a table's players from reaching it."""
 
     def cuts_off(self, table: Table) -> bool: ...
 
@@ -22,7 +22,7 @@ class Connection(Protocol):
 
 
 def given_back(table: Table, now: float, lost: float) -> Table:
-    """The table as it goes on after time in which nobody could play.
+    """Move a table's deadlines to make up for time in which nobody could play.
 
     `lost` is how many seconds its clocks stood still while the bot ran. It leaves out any time that the bot
     was stopped for, which is not recorded.
@@ -48,7 +48,7 @@ def _with_time_to_act(table: Table, now: float, lost: float) -> Table:
         return table
 
     def started(at: float, length: float) -> float:
-        left = LEAST_SECONDS_LEFT if table.put_off == wait else length * table.pace.warning_share
+        left = LEAST_SECONDS_LEFT if table.extended_wait == wait else length * table.pace.warning_share
         return max(at, now + left - length)
 
     turn, in_lobby = table.setup.turn_seconds or 0, table.phase is Phase.LOBBY
@@ -57,7 +57,7 @@ def _with_time_to_act(table: Table, now: float, lost: float) -> Table:
         active_at=started(active_at, table.pace.lobby_seconds if in_lobby else turn),
         asked_at=started(asked_at, table.pace.host_seconds if in_lobby else turn),
     )
-    return table if later == table else replace(later, put_off=wait)
+    return table if later == table else replace(later, extended_wait=wait)
 
 
 def as_loaded(table: Table) -> Table:

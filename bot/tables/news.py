@@ -10,12 +10,12 @@ from bot.engine.prompts import Drawn
 from bot.engine.round import LEFT, RIGHT, Round
 
 MOST_NEWS = 8
-"""The most moves kept for one player. The oldest give way."""
+"""The most moves kept for one player. The oldest are dropped."""
 
 _PASSES = {EventKind.PASSED_LEFT: LEFT, EventKind.PASSED_RIGHT: RIGHT}
 _WHOLE_HANDS = {*_PASSES, EventKind.REDEALT}
 _REORDER = {EventKind.RESEATED, EventKind.KNOCKED_OUT}
-_BEFALL = {
+_NEWS_TO_SEAT = {
     EventKind.TOOK,
     EventKind.ALSO_TOOK,
     EventKind.DREW_FACE_UP,
@@ -88,11 +88,11 @@ def _hand_from(before: Round, after: Round, events: Events, seat: Seat) -> Seat 
 def _touches(event: Event, seat: Seat, round: Round) -> bool:
     if event.did in _WHOLE_HANDS:
         return seat in round.order
-    return event.target == seat or (event.seat == seat and event.did in _BEFALL)
+    return event.target == seat or (event.seat == seat and event.did in _NEWS_TO_SEAT)
 
 
 def _changes(before: Round | None, after: Round, events: Events, seat: Seat) -> tuple[Cards, Cards]:
-    """The cards that came, and those that another's move took. Nothing where the whole hand changed."""
+    """The cards that the seat gained, and those taken from it. Both are empty if the whole hand changed."""
     if before is None or not events or seat not in before.order or seat not in after.order:
         return (), ()
     if before.hands[seat] == after.hands[seat] and all(event.seat != seat for event in events):

@@ -10,6 +10,7 @@ from functools import partial
 from bot.engine.refusal import Refused
 from bot.tables import deadlines, limits, seats
 from bot.tables.clock import Clock, Timer
+from bot.tables.deadlines import Due
 from bot.tables.lost_time import BRIEF_SECONDS, Connection, given_back, shifted
 from bot.tables.repository import TableRepository
 from bot.tables.table import Ending, Phase, Table
@@ -25,23 +26,21 @@ Listener = Callable[[Table | None, Table], None]
 WAKE_SECONDS = 0.25
 """The delay between waking restored tables, so that a restart sends no burst. A tap wakes one early."""
 RETRY_SECONDS = 10
-_JUST_BEFORE_STOPPING = 300
-_AGAINST_PEOPLE = (
-    deadlines.Due.TIMEOUT,
-    deadlines.Due.NEW_HOST,
-    deadlines.Due.CLOSE,
-    deadlines.Due.MATCH_CLOCK,
-    deadlines.Due.ROUND_CLOCK,
-)
+_RECENT_SECONDS = 300
+"""A paused table that last changed longer than this before the bot stopped is not redrawn on waking."""
+_NEED_CONNECTION = (Due.TIMEOUT, Due.NEW_HOST, Due.CLOSE, Due.MATCH_CLOCK, Due.ROUND_CLOCK)
+"""These cost a person something, so they are carried out only once the connection is confirmed."""
 
 
 @dataclass(slots=True)
 class _Slot:
+    """An open table, with the state that is kept only in memory."""
+
     table: Table
     asleep: bool = False
-    """It is owed time, after a restart or an outage."""
+    """Its deadlines have not yet been moved to make up for a restart or an outage."""
     stopped_at: float | None = None
-    """Since when an outage has stopped its clocks."""
+    """When the current outage began, if there is one."""
     lost: float = 0
     """Seconds of outage that have not been given back yet."""
     timer: Timer | None = None
@@ -102,7 +101,7 @@ class OpenTables:
 
     def wake_all(self) -> None:
         self._started = True
-        self._wake_in_turn(self._slots.values())
+        self._wake_one_by_one(self._slots.values())
 
     def follow_connection(self, guild_id: int | None = None, *, unnoticed: float = 0) -> None:
         """Stop the clocks of tables that are cut off, and restart the others', in one server or in all.
@@ -115,7 +114,7 @@ class OpenTables:
                 continue
             if self._cut_off(slot):
                 slot.stopped_at = slot.stopped_at or self._clock.now() - unnoticed
-                self._arm(slot)
+                self._schedule(slot)
             elif slot.stopped_at is not None:
                 lost, slot.stopped_at = self._clock.now() - slot.stopped_at, None
                 if lost >= BRIEF_SECONDS:
@@ -123,19 +122,19 @@ class OpenTables:
                 if slot.asleep:
                     back.append(slot)
                 else:
-                    self._arm(slot)
+                    self._schedule(slot)
         if back and self._started:
-            self._wake_in_turn(back)
+            self._wake_one_by_one(back)
 
     def _cut_off(self, slot: _Slot) -> bool:
         return self.connection is not None and self.connection.cuts_off(slot.table)
 
-    def _wake_in_turn(self, slots: Iterable[_Slot]) -> None:
+    def _wake_one_by_one(self, slots: Iterable[_Slot]) -> None:
         latest = max((table.active_at for table in self), default=0)
         sleeping = [slot for slot in slots if slot.asleep and slot.stopped_at is None]
         for slot in sorted(sleeping, key=lambda slot: -slot.table.active_at):
             resting = slot.table.paused or not slot.table.kind.timed
-            if resting and slot.table.active_at < latest - _JUST_BEFORE_STOPPING:
+            if resting and slot.table.active_at < latest - _RECENT_SECONDS:
                 self._give_time_back(slot, redraw=False)  # its screens were drawn long ago
             else:
                 when = max(self._next_wake_at, self._clock.now())
@@ -161,7 +160,7 @@ class OpenTables:
         if redraw:
             self._adopt(slot, None, slot.table)
         else:
-            self._arm(slot)
+            self._schedule(slot)
 
     async def _save_times(self, slot: _Slot) -> None:
         """A slow table goes on from its saved deadlines, so the next restart must find the new ones."""
@@ -218,11 +217,7 @@ class OpenTables:
         for table in self:
             if edit(table, self._clock.now()) is not table:
                 found = True
-                try:
-                    await self.change(table.id, "forget", edit)
-                except Refused as refusal:
-                    if refusal.reason != "table-over":  # it has just ended, and is among those below
-                        raise
+                await self._change_unless_over(table.id, "forget", edit)
         finished = await self._repository.finished_mentioning(user_id)
         await self.change_finished(finished, "forget", edit)
         return found or bool(finished)
@@ -230,12 +225,15 @@ class OpenTables:
     async def change_all(self, guild_id: int, what: str, edit: Edit) -> None:
         """Edit each of a server's open tables, letting other tasks run in between."""
         for table_id in [table.id for table in self if table.guild_id == guild_id]:
-            try:
-                await self.change(table_id, what, edit)
-            except Refused as refusal:
-                if refusal.reason != "table-over":
-                    raise
+            await self._change_unless_over(table_id, what, edit)
             await asyncio.sleep(0)
+
+    async def _change_unless_over(self, table_id: int, what: str, edit: Edit) -> None:
+        try:
+            await self.change(table_id, what, edit)
+        except Refused as refusal:
+            if refusal.reason != "table-over":
+                raise
 
     async def change_finished(self, table_ids: Iterable[int], what: str, edit: Edit) -> None:
         """Edit finished tables, since a rematch starts from them."""
@@ -269,11 +267,11 @@ class OpenTables:
 
     def _adopt(self, slot: _Slot, before: Table | None, after: Table) -> None:
         slot.table = after
-        self._arm(slot)
+        self._schedule(slot)
         for listener in self.listeners:
             listener(before, after)
 
-    def _arm(self, slot: _Slot, not_before: float = 0) -> None:
+    def _schedule(self, slot: _Slot, not_before: float = 0) -> None:
         """Set the table's one timer for what is due next. A table that is cut off gets none."""
         if slot.timer:
             slot.timer.cancel()
@@ -281,14 +279,14 @@ class OpenTables:
             slot.stopped_at = self._clock.now()
         due = deadlines.next_due(slot.table) if slot.stopped_at is None else None
         slot.timer = due and self._clock.start_at(
-            max(due[0], not_before), partial(self._ring, slot, slot.table, *due)
+            max(due[0], not_before), partial(self._run_due, slot, slot.table, *due)
         )
 
-    async def _ring(self, slot: _Slot, table: Table, when: float, due: deadlines.Due) -> None:
+    async def _run_due(self, slot: _Slot, table: Table, when: float, due: Due) -> None:
         """Carry out what was due when `table` was current, and try again later if that fails."""
 
         def edit(current: Table, now: float) -> Table:
-            # If someone got there first, this is dropped: their change has set the next alarm.
+            # If someone got there first, this is dropped: their change has set the next timer.
             if current is not table or slot.stopped_at is not None:
                 return current
             after = deadlines.carry_out(table, max(now, when), due, plan)
@@ -300,7 +298,7 @@ class OpenTables:
             return after
 
         try:
-            if self.connection and due in _AGAINST_PEOPLE:
+            if self.connection and due in _NEED_CONNECTION:
                 await self.connection.confirm()
             plan = await deadlines.plan_for(table, due)
             what = "; ".join(f"{seat} {action}" for seat, action in plan) or due.name.lower()
@@ -309,4 +307,4 @@ class OpenTables:
             if slot.table is table:
                 if not (isinstance(error, Refused) and error.reason == "not-saved"):
                     log.exception("Table %d could not carry out %s", table.id, due.name)
-                self._arm(slot, not_before=self._clock.now() + RETRY_SECONDS)
+                self._schedule(slot, not_before=self._clock.now() + RETRY_SECONDS)

@@ -42,7 +42,7 @@ def places(table: Table) -> dict[Seat, int]:
 
 
 def _exits(match: Match) -> dict[Seat, int]:
-    """What ranks before any total: below 0 for those who went out, and above 0 for those who were put out."""
+    """A rank that outweighs totals: below 0 for those who finished, and above 0 for those knocked out."""
     if match.round.rules.target != SINGLE_ROUND:
         return {seat: len(match.results) + 1 - number for seat, number in match.eliminated.items()}
     return exit_ranks(match.results[-1].out if match.results else ())

@@ -21,7 +21,7 @@ class Caller:
     name: str
     locale: str = ""
     moderator: bool = False
-    """In this channel, and so only for its tables."""
+    """Whether they moderate this channel, which gives them rights only over its tables."""
     manager: bool = False
     role_ids: frozenset[int] = frozenset()
 

@@ -16,7 +16,7 @@ from bot.tables.table import Phase, Table
 
 OWN_SEAT = 0
 _MOST_DEALS = 1000
-"""A given card is in a given hand in at least one deal of 60."""
+"""How often to deal in search of a hand with the wanted Joker, which at least one deal in 60 has."""
 _UNTIMED = {"turn_seconds": None, "match_minutes": None, "round_minutes": None, "bring_one": False}
 
 

@@ -19,7 +19,7 @@ def set_casual(table: Table, now: float, caller: Caller, casual: bool) -> Table:
 
 
 async def with_servers_choice(store: Store, before: Table | None, table: Table) -> Table:
-    """Set `excluded` only for a new table or new rules, so it never changes after someone has approved."""
+    """Apply the server's rating policy, but only to a new table or new rules, which nobody has approved."""
     if not table.kind.recorded or (before and (before.match or before.edition == table.edition)):
         return table
     server, excluded = await store.servers.get(table.guild_id), None
@@ -27,7 +27,7 @@ async def with_servers_choice(store: Store, before: Table | None, table: Table) 
         excluded = Unrated.NOT_AN_EVENT
     elif server.rated == "default_rules":
         usual = await up_to_date(store, table.guild_id, server.setup)
-        excluded = None if _game(usual) == _game(table.setup) else Unrated.OTHER_RULES
+        excluded = None if _rules_and_deck(usual) == _rules_and_deck(table.setup) else Unrated.OTHER_RULES
     return table if excluded is table.excluded else replace(table, excluded=excluded)
 
 
@@ -36,11 +36,8 @@ async def with_days_wins(store: Store, before: Table | None, table: Table, now: 
 
     That is settled in the lobby and at the deal, so that everyone knows it before they play.
     """
-    if (
-        not table.kind.recorded
-        or table.excluded not in (None, Unrated.SAME_OPPONENTS)
-        or (before and before.match)
-    ):
+    settled = table.excluded not in (None, Unrated.SAME_OPPONENTS) or (before and before.match)
+    if settled or not table.kind.recorded:
         return table
     people = table.people
     wins = await recent_wins(store.database, table.guild_id, people, now) if len(people) > 1 else {}
@@ -67,9 +64,8 @@ async def with_free_exits(store: Store, before: Table | None, table: Table, now:
 
 def at_stake(table: Table) -> bool:
     """Whether a match has been dealt that is to be rated."""
-    return (
-        bool(table.match) and table.kind.recorded and not ruled_out(table) and _sides_with_people(table) > 1
-    )
+    may_be_rated = table.kind.recorded and not ruled_out(table)
+    return bool(table.match) and may_be_rated and _sides_with_people(table) > 1
 
 
 def leaving_is_final(table: Table) -> bool:
@@ -88,7 +84,7 @@ def _sides_with_people(table: Table) -> int:
     return len({min(table.setup.rules.side(seat)) for seat, each in enumerate(dealt) if each.level is None})
 
 
-def _game(setup: Setup) -> object:
+def _rules_and_deck(setup: Setup) -> object:
     """A setup without its length and its timers."""
     return (
         setup.with_rules(target=SINGLE_ROUND).rules,

@@ -43,12 +43,10 @@ class TableRepository:
         table = await with_free_exits(self._store, before, table, now)
         begun = before.match if before and before.phase is not Phase.OVER else None
         round_ended = begun and len(table.game.results) > len(begun.results)
-        placed = (
-            begun and table.phase is Phase.OVER and (table.scored or is_rated(table)) and table.kind.recorded
-        )
+        ended = begun and table.phase is Phase.OVER
+        placed = ended and table.kind.recorded and (table.scored or is_rated(table))
         newcomers = _new_to_the_match(before, table)
-        opens_or_ends = before is None or (begun and table.phase is Phase.OVER)
-        for_event = self._for_event if table.event_id and opens_or_ends else None
+        for_event = self._for_event if table.event_id and (before is None or ended) else None
         if not (for_event or round_ended or placed or newcomers):
             await self._store.tables.save_alone(as_saved(table, now), what)
             return table
@@ -71,7 +69,7 @@ class TableRepository:
     async def _record(self, transaction: Transaction, table: Table, now: float) -> Table:
         """Record a finished match, and tell the moderators when its winner has had the day's wins.
 
-        Those are looked at again here, since players can come and go, and play at several tables at once.
+        The day's wins are counted again here, since people come and go, and play at several tables at once.
         """
         rows = placings(table)
         people = contenders(rows) if is_rated(table) else {}

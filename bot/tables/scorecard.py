@@ -1,4 +1,4 @@
-"""What a tournament's table knows of its night, so that a hand and a result can say where a player stands."""
+"""What a night's table knows of that night, so that a hand and a result can say where a player stands."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -32,11 +32,11 @@ class Score:
 
 @dataclass(frozen=True, slots=True)
 class Scorecard:
-    """It is filled in at the deal and again at the end. It holds seats, and no names or ids."""
+    """The standings at one table, filled in at the deal and at the end. It holds no names or ids."""
 
     game: int
     games: int
-    """How many come before the final."""
+    """How many games come before the final."""
     entrants: int
     scores: tuple[Score, ...]
     others_playing: bool = False

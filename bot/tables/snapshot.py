@@ -16,11 +16,11 @@ class _Snapshot:
 
 _ADAPTER = TypeAdapter(_Snapshot)
 _CURRENT = f'{{"version":{FORMAT},'.encode()
-"""How `dump` begins. Such a snapshot is parsed only once."""
+"""A snapshot that begins like this needs no upgrade, so it is parsed only once."""
 
 
 def dump(table: Table) -> str:
-    return _ADAPTER.dump_json(_Snapshot(FORMAT, table)).decode()
+    return _ADAPTER.dump_json(_Snapshot(FORMAT, table), by_alias=True).decode()
 
 
 def load(snapshot: str | bytes) -> Table:

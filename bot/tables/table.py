@@ -141,6 +141,9 @@ Happenings = tuple[Event | Note, ...]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Table:
+    """Every field but `history` is saved. An alias is the name that a field is saved under."""
+
+    # Where it is, and what kind of table it is.
     id: int
     guild_id: int
     channel_id: int
@@ -148,20 +151,31 @@ class Table:
     """A thread's parent channel. Deleting that deletes the thread, with no event of its own."""
     place: str
     """The server's name, for hands that are read far from it."""
-    host_id: int | None
+    practice: bool = False
+    """Read `kind` instead. In practice, `guild_id` and `channel_id` say only where it was dealt."""
+    event_id: int | None = None
+    """The id of the night that seated this table, if one did."""
+    scorecard: Scorecard | None = None
+
+    # The rules.
     setup: Setup
     chosen: Chosen = ()
-    """What a change of deck leaves as it is."""
+    """The rules that someone set on purpose, which a change of deck keeps."""
     edition: int = 0
     """Counts the edits to the setup, so that nobody approves rules they were not shown."""
+
+    # The people.
+    host_id: int | None
     players: tuple[Player, ...]
     """The players, by seat."""
     barred: tuple[int, ...] = ()
     """Those who were kicked. While the table is open, that includes anyone who has since been forgotten."""
     departed: tuple[int, ...] = ()
-    """The last people to leave the lobby, whose return restarts no clock."""
+    """The last people to leave the lobby. Rejoining does not keep it open for longer."""
     expected: tuple[int, ...] = ()
     """The people of the previous match. A rematch starts by itself once they have all joined."""
+
+    # The match.
     phase: Phase = Phase.LOBBY
     ending: Ending | None = None
     pause_reason: PauseReason | None = None
@@ -170,33 +184,32 @@ class Table:
     log: tuple[Happenings, ...] = ()
     """The public events of the last few moves."""
     held: Held | None = None
-    pondered: bool = False
+    computers_declined: Annotated[bool, Field(alias="pondered")] = False
     """Whether the computers have passed up their chance to catch or jump in."""
+    last_round_cause: LastRoundCause | None = None
+    history: Annotated[Events, Field(exclude=True)] = field(default=(), compare=False)
+    """The round so far, for computers that count cards. A restart makes them forget it."""
+
+    # The times from which deadlines are counted.
     active_at: float
     """When the lobby was last used, the last move was made, or the table was paused."""
     asked_at: float
-    """When the current prompt was put; in a lobby, when the host was last heard from."""
+    """When the current prompt began or, in a lobby, when the host was last heard from."""
     exposed_at: float = 0
+    """When a player last went down to one card without calling, which opens the catch window."""
     time_limits: TimeLimits = _NO_LIMITS
-    last_round_cause: LastRoundCause | None = None
-    put_off: tuple[int, int] | None = None
-    """At a slow table, the wait that a break last put off: a round and its step, or 0 and the edition."""
-    event_id: int | None = None
-    """The tournament night that seated this table, if one did."""
-    scorecard: Scorecard | None = None
-    practice: bool = False
-    """Whether it is one person's round against computers. It has no public place, so it holds no channel,
-    posts nothing and keeps nobody waiting. `guild_id` and `channel_id` say only where it was dealt."""
+    extended_wait: Annotated[tuple[int, int] | None, Field(alias="put_off")] = None
+    """At a slow table, the last wait that an outage extended: its round and step, or 0 and the edition."""
+
+    # What decides whether it is rated, and for whom.
     casual: bool = False
     """The host has chosen that the match is not rated."""
     excluded: Unrated | None = None
     """Why it is not rated, by the server's choice or because of the day's wins. See `rated.py`."""
-    untouched: bool = False
+    no_human_play: Annotated[bool, Field(alias="untouched")] = False
     """The cards are dealt, and no person has played one by their own tap yet."""
     interruptions: tuple[Interruption, ...] = ()
     """In order, and at most one of each act for a seat."""
-    history: Annotated[Events, Field(exclude=True)] = field(default=(), compare=False)
-    """The round so far, for computers that count cards. It is not saved: a restart makes them forget."""
 
     @property
     def kind(self) -> Kind:
@@ -214,14 +227,14 @@ class Table:
 
     @property
     def jokers(self) -> tuple[Joker, ...]:
-        """Those in the deck: the setup's, then any that players brought."""
+        """The Jokers in the deck: the setup's, then any that players brought."""
         if self.match:
             return self.match.jokers
         return (*self.setup.jokers, *(player.brought for player in self.players if player.brought))
 
     @property
     def kept_moves(self) -> int:
-        """How long the log is: a lap in which everyone draws a card and plays it."""
+        """How many moves the log keeps: enough for everyone to draw a card and play it."""
         return max(LOGGED_MOVES, 2 * len(self.present))
 
     @property
@@ -294,7 +307,7 @@ class Table:
         return replace(self, log=logged(self.log, (Note(noted, name, user_id),), self.kept_moves))
 
     def ended(self, ending: Ending) -> "Table":
-        """Ids without a seat are dropped. So are notes, if one could name a person who cannot be traced."""
+        """End the table. Kicked people without a seat are dropped, and so are notes that may name them."""
         barred, log = tuple(each for each in self.barred if self.seat_of(each) is not None), self.log
         if barred != self.barred:
             log = tuple(told for told in log if not isinstance(told[0], Note))

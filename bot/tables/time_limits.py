@@ -10,10 +10,10 @@ class TimeLimits:
     match_ends: float | None = None
     round_ends: float | None = None
     stopped_at: float | None = None
-    """Since when both have stood still. Starting again moves both ends on by the time that has passed."""
+    """When both clocks were stopped. Starting again moves both ends on by the time that has passed."""
 
     def dealt(self, setup: Setup, now: float) -> "TimeLimits":
-        """Wind the round's clock, and at the first deal the match's."""
+        """Start the round's clock, and at the first deal the match's."""
         match_ends = self.match_ends or _after(now, setup.match_seconds)
         return TimeLimits(match_ends, _after(now, setup.round_seconds))
 
@@ -30,7 +30,7 @@ class TimeLimits:
         """Go on after `lost` seconds of outage, or after a restart, which finds the clocks stopped."""
         if self.stopped_at is not None:
             return self.started(now)
-        return TimeLimits(  # a clock that was wound during the outage gets no more than its full time
+        return TimeLimits(  # a clock that was started during the outage gets no more than its full time
             self.match_ends and min(self.match_ends + lost, now + (setup.match_seconds or 0)),
             self.round_ends and min(self.round_ends + lost, now + (setup.round_seconds or 0)),
         )

@@ -16,7 +16,7 @@ from bot.interactions import router
 
 HURRY = 10
 WAITS = {
-    "bot.tables.deadlines": ("COMPUTER_SECONDS", "CHORUS_SECONDS", "HURRIED_SECONDS"),
+    "bot.tables.deadlines": ("COMPUTER_SECONDS", "SAME_PROMPT_SECONDS", "HURRIED_SECONDS"),
     "bot.tables.gameplay": ("GRACE_SECONDS", "WINDOW_SECONDS"),
     "bot.tables.lost_time": ("BRIEF_SECONDS",),
     "bot.tables.open_tables": ("WAKE_SECONDS",),
