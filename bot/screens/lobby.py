@@ -11,7 +11,7 @@ from bot.screens.setup import describe_length, describe_pace, describe_rules, st
 from bot.store.setup import Setup
 from bot.store.setups.styles import style_of
 from bot.tables.deadlines import deadline
-from bot.tables.durations.estimate import likely_seconds, seats_to_fill
+from bot.tables.durations import likely_seconds, seats_to_fill
 from bot.tables.last_time import would_change
 from bot.tables.lobby import awaiting_approval, with_match_clock
 from bot.tables.player import Player

@@ -1,18 +1,73 @@
-"""A match's likely length in seconds: typical rounds, raced to the target."""
+"""How long a match is likely to take: rounds of typical length and score, simulated until one side wins.
 
-from functools import lru_cache
+The typical round comes from weights that `tests/fitting/durations.py` fits to measured rounds.
+"""
+
+import json
+from functools import cache, lru_cache
+from math import exp, log
+from pathlib import Path
 from random import Random
 from statistics import median
+from typing import NamedTuple
 
 from bot.engine.house_rules import FEWEST_PLAYERS, PARTNERS_PLAYERS, SINGLE_ROUND, HouseRules
 from bot.engine.ruleset import Ruleset, ruleset_of
 from bot.store.setup import Setup
-from bot.tables.deadlines import COMPUTER_SECONDS, NEXT_ROUND_SECONDS
-from bot.tables.durations.typical_round import Measure, Weights, shipped, typical_round
+from bot.tables.deadlines import COMPUTER_SECONDS
+from bot.tables.kinds import LIVE
 
+FILE = Path(__file__).with_name("durations.json")
+
+Weights = dict[str, dict[str, dict[str, float]]]
+"""By deck, by field of `Measure`, then by feature."""
+
+_MIDDLE_PLAYERS = 4
 PERSON_SECONDS = 5
 """Assumed for each move of a person."""
 _RACES = 25
+"""How many matches are simulated for one estimate."""
+
+
+class Measure(NamedTuple):
+    moves: float
+    points: float
+    """What the round adds to all the sides' totals together."""
+
+
+@cache
+def shipped() -> Weights:
+    weights: Weights = json.loads(FILE.read_text(encoding="utf-8"))
+    return weights
+
+
+def features(rules: HouseRules, players: int) -> dict[str, float]:
+    """The size of the table, and each rule that differs from the deck's own, alone and by that size."""
+    ruleset, usual = ruleset_of(rules), ruleset_of(HouseRules(deck=rules.deck)).rules
+    found = {"base": 1.0}
+    for key, value in ruleset.rules:
+        if key == "target" or value == (default := getattr(usual, key)):
+            continue
+        if type(value) is int and value and default:
+            found[key] = log(value / default)
+        elif type(value) is int:  # a limit, which matters more the lower it is
+            found[key] = 1.0
+            found[f"{key} low"] = log(25 / value)
+        else:
+            found[key if isinstance(value, bool) else f"{key}={value}"] = 1.0
+    if ruleset.plays_on and ruleset.losers_tally:
+        found["only the last tallies"] = 1.0
+    size = log(players / _MIDDLE_PLAYERS)
+    return found | {f"{name} × size": value * size for name, value in found.items()} | {"size²": size**2}
+
+
+def typical_round(rules: HouseRules, players: int, weights: Weights) -> Measure | None:
+    """`None` for a deck that has not been measured. A rule that has not is taken to change nothing."""
+    if rules.deck not in weights:
+        return None
+    found = features(rules, players).items()
+    columns = (weights[rules.deck][field] for field in Measure._fields)
+    return Measure(*(exp(sum(column.get(name, 0) * value for name, value in found)) for column in columns))
 
 
 def seats_to_fill(rules: HouseRules, seated: int) -> int:
@@ -30,7 +85,7 @@ def likely_seconds(setup: Setup, people: int, computers: int) -> float | None:
     rounds, moves = likely
     round_seconds = moves / rounds * (share * COMPUTER_SECONDS + (1 - share) * PERSON_SECONDS)
     round_seconds = min(round_seconds, setup.round_seconds or round_seconds)
-    seconds = rounds * round_seconds + (rounds - 1) * NEXT_ROUND_SECONDS
+    seconds = rounds * round_seconds + (rounds - 1) * LIVE.result_seconds
     return min(seconds, setup.match_seconds + round_seconds / 2) if setup.match_seconds else seconds
 
 

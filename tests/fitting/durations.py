@@ -1,13 +1,18 @@
-"""Playing seeded rounds under random rules, fitting weights to them, and checking those on whole matches."""
+"""`python -m tests.fitting.durations` measures rounds, writes the weights and prints their accuracy."""
 
+import json
+from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from math import exp, log
+from pathlib import Path
 from random import Random
+from statistics import quantiles
 from typing import Any, NamedTuple, get_args
 
+from numpy import dot
+
 from bot.ai import easy, sparring
-from bot.ai.fitting.least_squares import dot, regress
 from bot.ai.level import Level
 from bot.ai.player import decide_with
 from bot.engine.actions import Action
@@ -19,8 +24,8 @@ from bot.engine.match import Match
 from bot.engine.view import View
 from bot.store.setups.rule_changes import reconciled
 from bot.store.setups.styles import STYLES
-from bot.tables.durations.estimate import likely_match
-from bot.tables.durations.typical_round import Measure, Weights, features
+from bot.tables.durations import FILE, Measure, Weights, features, likely_match
+from tests.fitting.regression import regress
 
 _MOST_CHANGES = 4
 _RIDGE = 3
@@ -116,3 +121,25 @@ def checked_matches(seed: int, count: int, weights: Weights) -> Iterator[float]:
             moves += more
         if likely := likely_match(rules, players, weights):
             yield moves / likely[1]
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m tests.fitting.durations", description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=4000, help="to fit to (default: %(default)s)")
+    parser.add_argument("--matches", type=int, default=120, help="to check on (default: %(default)s)")
+    parser.add_argument("--out", type=Path, default=FILE, help="(default: the file that the lobby reads)")
+    arguments = parser.parse_args()
+    if min(arguments.rounds, arguments.matches) < 2:
+        parser.error("play at least 2 rounds and 2 matches")
+    weights = fitted(list(measured_rounds(arguments.seed, arguments.rounds)))
+    arguments.out.write_text(json.dumps(weights, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    print(f"Wrote {arguments.out}", flush=True)
+    ratios = list(checked_matches(arguments.seed, arguments.matches, weights))
+    cuts = quantiles(ratios, n=20, method="inclusive")
+    print(f"Moves taken over moves estimated, in {len(ratios)} matches: median {cuts[9]:.2f},")
+    print(f"half within {cuts[4]:.2f} to {cuts[14]:.2f}, four in five within {cuts[1]:.2f} to {cuts[17]:.2f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -6,8 +6,8 @@ import pytest
 
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import HouseRules
-from bot.tables.durations.measuring import Sample, fitted, measured_rounds
-from bot.tables.durations.typical_round import Measure, shipped, typical_round
+from bot.tables.durations import Measure, shipped, typical_round
+from tests.fitting.durations import Sample, fitted, measured_rounds
 
 
 def test_the_same_seed_measures_the_same_rounds():

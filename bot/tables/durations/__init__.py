@@ -1,1 +1,0 @@
-"""How long a match is likely to take, from measured rounds."""
