@@ -7,6 +7,7 @@ from itertools import count
 from bot.ai.level import Level
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import MOST_PLAYERS
+from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
 from bot.store.setup import MOST_JOKERS, Setup
@@ -141,6 +142,31 @@ def change_setup(table: Table, now: float, caller: Caller, setup: Setup) -> Tabl
     if len(table.jokers) > MOST_JOKERS:
         raise Refused("deck-overfull", count=len(table.jokers), most=MOST_JOKERS)
     return for_approval(table, caller)
+
+
+def bring_joker(table: Table, now: float, caller: Caller, joker: Joker) -> Table:
+    """Add the caller's Joker, in place of any that they brought before. The others must then approve.
+
+    It belongs to their seat, so it leaves when they do, and reaches no preset and no rematch.
+    """
+    used, seat = in_use(table, now, caller), table.require_seat(caller)
+    if not table.setup.bring_one:
+        raise Refused("bringing-off")
+    if table.players[seat].brought == joker:
+        return table
+    table = used.with_player(seat, brought=joker)
+    if len(table.jokers) > MOST_JOKERS:
+        raise Refused("deck-full", most=MOST_JOKERS)
+    players = (p if p.user_id in (None, caller.id) else replace(p, approved=False) for p in table.players)
+    return replace(table, players=tuple(players), edition=table.edition + 1)
+
+
+def take_out_joker(table: Table, now: float, caller: Caller, user_id: int) -> Table:
+    """Take out the caller's own Joker or, for the host, anyone's. Approvals hold for those that remain."""
+    used, seat = in_use(table, now, caller), table.seat_of(user_id)
+    if user_id != caller.id:
+        table.require_host(caller)
+    return used.with_player(seat, brought=None) if seat is not None and table.players[seat].brought else table
 
 
 def for_approval(table: Table, caller: Caller) -> Table:

@@ -13,7 +13,7 @@ from bot.screens.descriptions import describe_joker
 from bot.screens.names import seat_labels
 from bot.screens.setup import joker_label, joker_title
 from bot.store.setups.jokers import SavedJoker
-from bot.tables import bringing
+from bot.tables import lobby
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.blocks import Block, route
@@ -125,7 +125,7 @@ def _veto_menu(tap: Tap, table: Table) -> Iterator[Block]:
 async def bring_own(tap: Tap, table_id: int, _menu: int) -> None:
     await _lobby(tap, table_id)
     own = {saved.id: saved.joker for saved in await _written_by_tapper(tap)}
-    edit = partial(bringing.bring, caller=tap.caller, joker=own[picked(tap, own)])
+    edit = partial(lobby.bring_joker, caller=tap.caller, joker=own[picked(tap, own)])
     await tap.app.open_tables.change(table_id, "bring", edit)
     await offer(tap, table_id)
 
@@ -139,7 +139,7 @@ async def bring_ready_made(tap: Tap, table_id: int) -> None:
         await tap.show(group_screen(tap.words, to, back, dares, group))
         return
     gallery = gallery_on_offer(dares)
-    edit = partial(bringing.bring, caller=tap.caller, joker=gallery[picked(tap, gallery)])
+    edit = partial(lobby.bring_joker, caller=tap.caller, joker=gallery[picked(tap, gallery)])
     await tap.app.open_tables.change(table_id, "bring", edit)
     await offer(tap, table_id)
 
@@ -156,6 +156,6 @@ async def veto(tap: Tap, table_id: int) -> None:
 
 
 async def _take_out(tap: Tap, table: Table, user_id: int) -> None:
-    edit = partial(bringing.take_out, caller=caller_at(tap, table), user_id=user_id)
+    edit = partial(lobby.take_out_joker, caller=caller_at(tap, table), user_id=user_id)
     await tap.app.open_tables.change(table.id, "take out", edit)
     await offer(tap, table.id)
