@@ -169,6 +169,21 @@ def take_out_joker(table: Table, now: float, caller: Caller, user_id: int) -> Ta
     return used.with_player(seat, brought=None) if seat is not None and table.players[seat].brought else table
 
 
+def withdraw_dares(table: Table, now: float) -> Table:
+    """Take dares and written rules out of a lobby. Approvals hold, and a match under way keeps its deck."""
+    if table.phase is not Phase.LOBBY or not any(joker.has_dare for joker in table.jokers):
+        return table
+    players = (replace(p, brought=None) if p.brought and p.brought.has_dare else p for p in table.players)
+    return replace(table, setup=table.setup.without_dares(), players=tuple(players))
+
+
+def restore_dares(table: Table, now: float, caller: Caller) -> Table:
+    """Put the deck's dares back. Those who joined a lobby without them must approve."""
+    if table.phase is not Phase.LOBBY or (setup := table.setup.with_dares()) == table.setup:
+        return table
+    return for_approval(replace(table, setup=setup), caller)
+
+
 def for_approval(table: Table, caller: Caller) -> Table:
     """Ask the others to approve the lobby again, after the caller has changed it."""
     approving = (None,) if _may_not_have_read(table, caller) else (None, caller.id)

@@ -13,7 +13,7 @@ from bot.interactions.menus import picked
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.store.preferences import ServerSettings
-from bot.tables import dares_off
+from bot.tables import lobby
 from bot.ui import blocks
 from bot.ui.blocks import MOST_OPTIONS, Block, Kind, route
 from bot.ui.localizer import Localizer, languages
@@ -122,7 +122,7 @@ async def set_dares(tap: Tap, allowed: bool) -> None:
     guild_id, tables = require_manager(tap), tap.app.open_tables
     await tap.app.store.servers.update(guild_id, dares=allowed)
     await tap.app.server_changed(guild_id)
-    edit = partial(dares_off.restore, caller=tap.caller) if allowed else dares_off.withdraw
+    edit = partial(lobby.restore_dares, caller=tap.caller) if allowed else lobby.withdraw_dares
     await tables.change_all(guild_id, "dares on" if allowed else "dares off", edit)
     await show(tap)
 
