@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.publishing.kept_tokens import KeptTokens, token_of
+from bot.publishing.kept_tokens import SAVE_SECONDS, KeptTokens, token_of
 from bot.publishing.pacer import Pacer
 from bot.publishing.priority import Priority
 from bot.publishing.renderer import Renderer
@@ -60,11 +60,9 @@ class HandCopies:
 
     def _has_left(self, screen: TrackedMessage, copy: HandCopy) -> bool:
         """Whether a hand that is shown nowhere will not be shown on this copy again."""
-        return (
-            self._store.people.known(screen.user_id).hand != "dm"
-            if copy.posted
-            else not screen.where.ephemeral
-        )
+        if copy.posted:
+            return self._store.people.known(screen.user_id).hand != "dm"
+        return not screen.where.ephemeral
 
     def leave(self, tracked: TrackedTable, screen: TrackedMessage, copy: HandCopy) -> None:
         """Make the copy say where the hand went, even if the bot restarts first."""
@@ -76,6 +74,15 @@ class HandCopies:
             self._tokens.keep(*key, token, copy.message_id, ephemeral=not copy.posted)
         screen.where.old_copies += 1
         self._retire_later(_OldCopy(tracked, screen, copy))
+
+    def move_on(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
+        """The reader wants their hand elsewhere. It waits until the copy that it leaves has been saved."""
+        if screen.where.ephemeral and screen.where.copy:
+            self.leave(tracked, screen, screen.where.copy)
+            self._tokens.note(tracked, screen)
+            screen.where.copy, screen.due.not_before = None, self._clock.now() + 2 * SAVE_SECONDS
+        screen.drop_token()
+        screen.faults.unblock()
 
     def restored(self, tracked: TrackedTable, loose: list[SavedToken]) -> None:
         """Take over the hands that were in the channel before a restart, and the copies that they left."""
@@ -165,12 +172,7 @@ def _is_current(old: _OldCopy) -> bool:
 
 
 def _showing(screen: TrackedMessage) -> HandCopy | None:
-    if screen.drawn is None:
+    where = screen.where
+    if screen.drawn is None or not (where.ephemeral or where.posted):
         return None
-    if screen.where.ephemeral:
-        return HandCopy(screen.where.ephemeral_id, screen.where.token, None)
-    return (
-        HandCopy(screen.where.posted.message_id, screen.where.token, screen.where.posted)
-        if screen.where.posted
-        else None
-    )
+    return HandCopy(where.message_id, where.token, None if where.ephemeral else where.posted)

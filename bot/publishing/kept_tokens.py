@@ -78,15 +78,12 @@ class KeptTokens:
                 tracked.screen(reader_id).where.spare = token_of(spare)
             if (saved := self._kept.get((table.id, reader_id, OWN))) and _still_fits(saved, tracked):
                 screen = tracked.screen(reader_id)
-                screen.where.token, screen.where.ephemeral = token_of(saved), saved.ephemeral
+                where = screen.where
+                where.token, where.ephemeral = token_of(saved), saved.ephemeral
                 if saved.ephemeral:
-                    screen.where.ephemeral_id, screen.faults.undeliverable = (
-                        saved.message_id,
-                        saved.dms_closed,
-                    )
-                screen.where.copy = HandCopy(
-                    saved.message_id, screen.where.token, None if saved.ephemeral else screen.where.posted
-                )
+                    where.ephemeral_id, screen.faults.undeliverable = saved.message_id, saved.dms_closed
+                posted = None if saved.ephemeral else where.posted
+                where.copy = HandCopy(saved.message_id, where.token, posted)
         return [each for each in loose if each.reader_id == PUBLIC or _is_seated(each, table)]
 
     def note(self, tracked: TrackedTable, screen: TrackedMessage) -> None:

@@ -74,13 +74,8 @@ class Pacer:
         """The seconds that it would take to start every waiting job."""
         return len(self._waiting) * self._spacing
 
-    @property
-    def swamped(self) -> bool:
-        """Whether so many jobs wait that each request should be weighed."""
-        return self.backlog >= SWAMPED_SECONDS
-
     def swamped_for(self, server: int) -> bool:
-        """The same without the longest queue of any other server, which this one's jobs would pass."""
+        """Whether the queue is long, leaving out the busiest other server, whose jobs this one's pass."""
         others = (lane.jobs for (owner, _), lane in self._lanes.items() if owner not in (server, None))
         return self.backlog - max(others, default=0) * self._spacing >= SWAMPED_SECONDS
 

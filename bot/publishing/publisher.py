@@ -7,14 +7,14 @@ from bot.engine.cards import Card
 from bot.engine.refusal import Refused
 from bot.publishing.arrivals import Arrivals, Landing, Shown
 from bot.publishing.hand_copies import HandCopies
-from bot.publishing.kept_tokens import SAVE_SECONDS, KeptTokens
+from bot.publishing.kept_tokens import KeptTokens
 from bot.publishing.pacer import Pacer
 from bot.publishing.priority import Priority, is_routine, priority_of, priority_of_table
 from bot.publishing.reminders import Reminders
 from bot.publishing.renderer import Renderer
 from bot.publishing.scheduler import Scheduler, fingerprint, usual_priority
 from bot.publishing.sender import Sender, blames_upload
-from bot.publishing.table_messages import PUBLIC, HandCopy, Location, TrackedMessage, TrackedTable
+from bot.publishing.table_messages import PUBLIC, HandCopy, TrackedMessage, TrackedTable
 from bot.publishing.untracked import UntrackedMessages
 from bot.screens.hand import HandExtras, hand_button
 from bot.store.messages import Posted, UntrackedMessage
@@ -57,7 +57,7 @@ class Publisher:
             self._renderer,
             settled=self._settled,
             opened=self._opened,
-            channel_gone=self._channel_gone,
+            channel_gone=lambda table: clock.start(open_tables.end(table.id, Ending.CHANNEL_GONE)),
             failed=self._follow_stall,
         )
         self.load = self._scheduler.load
@@ -98,11 +98,7 @@ class Publisher:
             if table and (unshown or (not table.kind.public and table_id in self.tokens.unclaimed)):
                 self._track(table)
             self._saved.pop(table_id, None)
-        await self._reminders.clear_old(self._is_playing)
-
-    def _is_playing(self, table_id: int) -> bool:
-        table = self._open_tables.get(table_id)
-        return table is not None and table.phase is Phase.PLAYING
+        await self._reminders.clear_old()
 
     def holding(self, table: Table, user_id: int) -> AbstractContextManager[None]:
         """Hold back edits to a screen while a tap is answered with it, so that it is not sent twice."""
@@ -158,10 +154,8 @@ class Publisher:
         if current := self._open_tables.get(table.id):
             tracked = self._track(current)
             self._scheduler.note_audience(tracked)
-            if (
-                tracked.channel_tried_at + CHANNEL_RETRY_SECONDS <= self._clock.now()
-                and self._try_channel_again(tracked)
-            ):
+            may_retry = tracked.channel_tried_at + CHANNEL_RETRY_SECONDS <= self._clock.now()
+            if may_retry and self._try_channel_again(tracked):
                 tracked.channel_tried_at = self._clock.now()
             if user_id in current.people:
                 screen = tracked.screen(user_id)
@@ -176,18 +170,11 @@ class Publisher:
         self._reminders.person_changed(user_id)
         for table in self._open_tables:
             if table.holds_channel and user_id in table.people:
-                self._track(table)  # one that was paused long before a restart has none yet
+                self._track(table)  # one that was paused long before a restart is not tracked yet
         for tracked in list(self._tables.values()):
             if (screen := tracked.screens.get(user_id)) and tracked.table.match:
-                if (
-                    moved and screen.where.ephemeral and screen.where.copy
-                ):  # saved before the hand is shown elsewhere
-                    self._copies.leave(tracked, screen, screen.where.copy)
-                    self.tokens.note(tracked, screen)
-                    screen.where.copy, screen.due.not_before = None, self._clock.now() + 2 * SAVE_SECONDS
                 if moved:
-                    screen.drop_token()
-                    screen.faults.unblock()
+                    self._copies.move_on(tracked, screen)
                 self._scheduler.mark(tracked, screen, Priority.ACT)
 
     def server_changed(self, guild_id: int) -> None:
@@ -249,21 +236,16 @@ class Publisher:
                 self._scheduler.mark(tracked, screen, Priority.TABLE)
                 if screen.given_up:
                     self._scheduler.update_warnings(tracked, screen)
-            screen.due.overlapped |= bool(
-                screen.due.busy
-            )  # it may be the one whose id is still on its way here
+            if screen.due.busy:  # the deleted message may be one whose id has yet to arrive
+                screen.due.overlapped = True
 
     def _track(self, table: Table) -> TrackedTable:
         """The table's messages. The first call takes over what was saved of them before a restart."""
         if table.id not in self._tables:
-            saved = self._saved.pop(table.id, {})
-            screens = {
-                user_id: TrackedMessage(
-                    user_id, Location(posted, copy=HandCopy(posted.message_id, None, posted))
-                )
-                for user_id, posted in saved.items()
-            }
-            tracked = self._tables[table.id] = TrackedTable(table, screens)
+            tracked = self._tables[table.id] = TrackedTable(table)
+            for user_id, posted in self._saved.pop(table.id, {}).items():
+                where = tracked.screen(user_id).where
+                where.posted, where.copy = posted, HandCopy(posted.message_id, None, posted)
             lost = self._lost.pop(table.id, [])
             for record in lost:
                 tracked.screen(record.user_id)
@@ -275,20 +257,19 @@ class Publisher:
         return self._tables[table.id]
 
     def _changed(self, before: Table | None, table: Table) -> None:
+        """Mark every screen stale. `before` is `None` for a table that is new or has just been loaded."""
         tracked = self._track(table)
-        tracked.table = table
+        tracked.table, public = table, tracked.screen(PUBLIC)
         self.load.note_change(table.guild_id)
         if before is None:
             self._scheduler.retry_now(tracked)
-            if not tracked.screen(PUBLIC).where.posted:  # people come to look at a new table
+            if not public.where.posted:  # people come to look at a new table
                 self._scheduler.note_audience(tracked)
         if before and before.match and before.match.round.over and not table.game.round.over:
             self._try_channel_again(tracked)
         self._unbury(tracked)
         routine = is_routine(before, table)
-        self._scheduler.mark(
-            tracked, tracked.screen(PUBLIC), priority_of_table(before, table), routine=routine
-        )
+        self._scheduler.mark(tracked, public, priority_of_table(before, table), routine=routine)
         if table.match or table.phase is Phase.OVER:
             awaited = table.match.round.awaited if table.match else ()
             readers = {
@@ -296,9 +277,8 @@ class Publisher:
             }
             for user_id, seat in sorted(readers.items(), key=lambda reader: reader[1] not in awaited):
                 screen = tracked.screen(user_id)
-                screen.extras = HandExtras(
-                    wild=screen.extras.wild if _same_prompt(before, table, seat) else None
-                )
+                wild = screen.extras.wild if _same_prompt(before, table, seat) else None
+                screen.extras = HandExtras(wild=wild)
                 self._scheduler.mark(tracked, screen, priority_of(before, table, seat), routine=routine)
         self._reminders.follow(tracked, afresh=before is None)
         self._follow_stall(tracked)
@@ -314,12 +294,10 @@ class Publisher:
         return True
 
     def _unbury(self, tracked: TrackedTable) -> None:
+        """Post the table again if chat has pushed it out of sight."""
         screen = tracked.screen(PUBLIC)
-        if (
-            tracked.chat >= BURIED_BY
-            and screen.where.posted
-            and tracked.table.phase in (Phase.LOBBY, Phase.PLAYING)
-        ):
+        going_on = tracked.table.phase in (Phase.LOBBY, Phase.PLAYING)
+        if going_on and tracked.chat >= BURIED_BY and screen.where.posted:
             hands_below = any(other.where.ephemeral for other in tracked.screens.values())
             wait = UNBURY_OVER_HANDS_SECONDS if hands_below else UNBURY_SECONDS
             if screen.where.posted.posted_at + wait <= self._clock.now():
@@ -339,7 +317,7 @@ class Publisher:
         self._follow_stall(tracked)
         table, still_open = tracked.table, self._open_tables.get(tracked.table.id) is not None
         needed = still_open and (screen.user_id == PUBLIC or screen.user_id in table.people)
-        if screen.where.posting and not (needed and screen.faults.in_a_row):  # no later try will get it back
+        if screen.where.posting and not (needed and screen.faults.in_a_row):  # no retry will claim it
             self._clock.start(self.untracked.discard(screen.where.posting, table.guild_id))
             screen.where.posting = None
         if screen.faults.late_requests or screen.where.old_copies or needed:
@@ -361,9 +339,6 @@ class Publisher:
     async def _forget(self, table_id: int, user_id: int, posted: Posted) -> None:
         with suppress(Refused):
             await self._store.messages.drop(table_id, user_id, posted.message_id)
-
-    def _channel_gone(self, tracked: TrackedTable) -> None:
-        self._clock.start(self._open_tables.end(tracked.table.id, Ending.CHANNEL_GONE))
 
 
 def _same_prompt(before: Table | None, after: Table, seat: int | None) -> bool:

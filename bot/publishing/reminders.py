@@ -1,6 +1,5 @@
 """Reminding a player to move with a new message, since edits notify nobody. It is deleted once they move."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -18,7 +17,7 @@ from bot.store.messages import Posted, SentReminder, UntrackedMessage
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
-from bot.tables.table import NO_SERVER
+from bot.tables.table import NO_SERVER, Phase
 from bot.transport.discord_api import Failed
 from bot.transport.retries import TRIES
 from bot.ui import blocks
@@ -46,11 +45,13 @@ class Reminders:
         for sent in await self._store.messages.reminders():
             self._restored.setdefault(sent.table_id, []).append(sent)
 
-    async def clear_old(self, goes_on: Callable[[int], bool]) -> None:
-        """Delete the reminders that were showing when the bot stopped, except at a table that `goes_on`."""
-        for table_id in [table_id for table_id in self._restored if not goes_on(table_id)]:
-            for sent in self._restored.pop(table_id, ()):
-                await self._take_down(table_id, sent.user_id, sent.posted, NO_SERVER)
+    async def clear_old(self) -> None:
+        """Delete the reminders that were showing when the bot stopped, except where play goes on."""
+        for table_id in list(self._restored):
+            table = self._open_tables.get(table_id)
+            if table is None or table.phase is not Phase.PLAYING:
+                for sent in self._restored.pop(table_id, ()):
+                    await self._take_down(table_id, sent.user_id, sent.posted, NO_SERVER)
 
     def follow(self, tracked: TrackedTable, *, afresh: bool = False) -> None:
         """Start and end waits to match the table. `afresh` restarts them, but reminds nobody twice."""

@@ -18,7 +18,7 @@ from bot.publishing.sender import ChannelGone, Delivery, Sender, UploadRefused
 from bot.publishing.table_messages import PUBLIC, STALLING_FAILURES, TrackedMessage, TrackedTable
 from bot.screens.hand import hand_button
 from bot.tables.clock import Clock
-from bot.tables.table import Phase
+from bot.tables.table import Phase, Table
 from bot.transport import lenient_json
 from bot.transport.discord_api import Failed
 from bot.transport.retries import LATE_SECONDS, MOST_FAILURES, backoff, timed_out
@@ -65,7 +65,7 @@ class Scheduler:
         *,
         settled: Callable[[TrackedTable, TrackedMessage], None],
         opened: Callable[[TrackedTable, TrackedMessage], Awaitable[None]],
-        channel_gone: Callable[[TrackedTable], None],
+        channel_gone: Callable[[Table], None],
         failed: Callable[[TrackedTable], None],
     ) -> None:
         self._clock, self._counted, self._sender, self._renderer = clock, counted, sender, renderer
@@ -188,9 +188,8 @@ class Scheduler:
     def _delay(self, tracked: TrackedTable, screen: TrackedMessage, priority: Priority) -> float:
         if screen.user_id != PUBLIC:
             return _DELAY[priority]
-        counted_and_seen = (
-            screen.where.posted and not screen.where.token and tracked.lively(self._clock.now())
-        )
+        where = screen.where
+        counted_and_seen = where.posted and not where.token and tracked.lively(self._clock.now())
         held_back = counted_and_seen and self._counted.swamped_for(tracked.table.guild_id)
         return _SWAMPED_DELAY if held_back else _TABLE_DELAY[priority]
 
@@ -208,9 +207,8 @@ class Scheduler:
         return max(QUIET_PATIENCE - waited, 0) if self._is_quiet_table(tracked, screen) else 0
 
     def _is_quiet_table(self, tracked: TrackedTable, screen: TrackedMessage) -> bool:
-        return (
-            screen.user_id == PUBLIC and bool(screen.where.posted) and not tracked.lively(self._clock.now())
-        )
+        is_table = screen.user_id == PUBLIC and screen.where.posted is not None
+        return is_table and not tracked.lively(self._clock.now())
 
     def _pacers(self, delivery: Delivery | None, priority: Priority) -> tuple[Pacer, ...]:
         if delivery is Delivery.OPEN_DM:
@@ -248,14 +246,13 @@ class Scheduler:
                 screen.faults.since_current += 1
                 self._failed(tracked)
             self.note_failure(tracked, screen, began)
-            return (
-                screen.faults.in_a_row >= MOST_FAILURES and not self.api_down
-            )  # then one try for each change
+            # Once it is given up, each change of the table still brings one try.
+            return screen.faults.in_a_row >= MOST_FAILURES and not self.api_down
         except UploadRefused as refusal:
             screen.faults.chart_refused = True
             log.info("Table %d shows its result without the chart: %s", tracked.table.id, refusal.__cause__)
         except ChannelGone:
-            self._channel_gone(tracked)
+            self._channel_gone(tracked.table)
         except Exception:
             screen.due.priority = None
             log.exception("A message of table %d could not be drawn", tracked.table.id)

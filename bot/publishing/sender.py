@@ -70,33 +70,31 @@ class Sender:
 
     async def choose_delivery(self, table: Table, screen: TrackedMessage) -> Delivery | None:
         """The cheapest request that brings the screen up to date, if there is one."""
-        private = screen.user_id != PUBLIC
+        private, where = screen.user_id != PUBLIC, screen.where
         settings = await self._store.people.get(screen.user_id)
         now, channel_lost = self._clock.now(), table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED)
         if (channel_lost and not private) or (screen.given_up and table.phase is not Phase.OVER):
             return None
-        if screen.where.token and (
-            screen.where.token.expires_at < now or (channel_lost and screen.where.ephemeral)
-        ):
+        if where.token and (where.token.expires_at < now or (channel_lost and where.ephemeral)):
             screen.drop_token()
         if not table.kind.posts:
             return _in_place(screen)
         watching = private and table.match and table.seat_of(screen.user_id) not in table.match.round.awaited
         age = WATCHING_REPOST_SECONDS if watching else REPOST_SECONDS
-        old = bool(screen.where.posted and screen.where.posted.posted_at < now - age)
-        afresh = (old or screen.where.repost) and not (screen.where.ephemeral or screen.faults.blocked)
-        if screen.where.buried and table.holds_channel and screen.user_id in table.people:
-            if not screen.where.can_follow_up(now):
-                screen.where.spare = screen.where.token
+        old = bool(where.posted and where.posted.posted_at < now - age)
+        afresh = (old or where.repost) and not (where.ephemeral or screen.faults.blocked)
+        if where.buried and table.holds_channel and screen.user_id in table.people:
+            if not where.can_follow_up(now):
+                where.spare = where.token
             return Delivery.FOLLOW_UP
-        if screen.where.token and not afresh:
+        if where.token and not afresh:
             return Delivery.TOKEN
         done = private and (table.phase is Phase.OVER or screen.user_id not in table.people)
-        if done and not (screen.where.posted or channel_lost):
+        if done and not (where.posted or channel_lost):
             return None
         if screen.faults.undeliverable or (private and settings.hand == "channel"):
-            return Delivery.FOLLOW_UP if screen.where.can_follow_up(now) and not done else None
-        if screen.where.posted:
+            return Delivery.FOLLOW_UP if where.can_follow_up(now) and not done else None
+        if where.posted:
             return Delivery.POST if afresh else Delivery.EDIT
         return Delivery.OPEN_DM if private and not settings.dm_channel_id else Delivery.POST
 
@@ -122,16 +120,12 @@ class Sender:
             else:
                 return False
         except Failed as failure:
-            if blames_upload(failure, message) or (
-                message.files and screen.faults.in_a_row >= _UPLOAD_RETRIES
-            ):
+            keeps_failing = screen.faults.in_a_row >= _UPLOAD_RETRIES
+            if blames_upload(failure, message) or (message.files and keeps_failing):
                 raise UploadRefused from failure
             if failure.transient and (failure.code != Code.MESSAGE_TOO_OLD or screen.faults.cannot_post):
                 raise
-            if (screen.where.token, screen.where.posted) == (
-                token,
-                posted,
-            ):  # or else a tap has moved it meanwhile
+            if (screen.where.token, screen.where.posted) == (token, posted):  # unless a tap has moved it
                 await self._note_refusal(table, screen, delivery, failure)
             return False
         return True
@@ -177,7 +171,7 @@ class Sender:
         self, table: Table, screen: TrackedMessage, delivery: Delivery, failure: Failed
     ) -> None:
         """Record what Discord refused, so that `choose_delivery` picks another request next time."""
-        public = screen.user_id == PUBLIC
+        public, editing = screen.user_id == PUBLIC, delivery is Delivery.EDIT
         if delivery is Delivery.TOKEN:
             screen.drop_token()
         elif delivery is Delivery.FOLLOW_UP:
@@ -189,11 +183,9 @@ class Sender:
             screen.where.posted = None
             await self._store.people.update(screen.user_id, dm_channel_id=None)
             raise failure  # so that it is tried again ever more slowly, should the next DM be no better
-        elif delivery is Delivery.EDIT and failure.code == Code.MESSAGE_GONE:
+        elif editing and failure.code == Code.MESSAGE_GONE:
             screen.note_deleted(self._clock.now())
-        elif (
-            delivery is Delivery.EDIT and failure.code in _CURED_BY_POSTING and not screen.faults.cannot_post
-        ):
+        elif editing and failure.code in _CURED_BY_POSTING and not screen.faults.cannot_post:
             screen.where.repost = True
         elif delivery is Delivery.POST and screen.where.posted:
             screen.faults.cannot_post = True
@@ -204,11 +196,8 @@ class Sender:
     async def move(self, table: Table, screen: TrackedMessage, posted: Posted, nonce: str = "") -> None:
         """Track this message as the screen, and delete the previous one."""
         old, screen.where.posted, screen.where.repost = screen.where.posted, posted, False
-        litter = (
-            UntrackedMessage.of(table.id, screen.user_id, old)
-            if old and old.message_id != posted.message_id
-            else None
-        )
+        replaced = old if old and old.message_id != posted.message_id else None
+        litter = UntrackedMessage.of(table.id, screen.user_id, replaced) if replaced else None
         with suppress(Refused):  # at worst, a restarted bot posts the screen again
             await self._store.messages.put(table.id, screen.user_id, "screen", posted, nonce, litter)
         if litter:

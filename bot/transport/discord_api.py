@@ -32,6 +32,8 @@ T = TypeVar("T")
 
 
 class Code(IntEnum):
+    """Discord's error codes."""
+
     CHANNEL_GONE = 10003
     MESSAGE_GONE = 10008
     TOO_LATE = 10062
@@ -46,6 +48,8 @@ class Code(IntEnum):
 
 
 class Answer(IntEnum):
+    """Discord's numbers for the kinds of first answer to an interaction."""
+
     REPLY = 4
     THINKING = 5
     NOTED = 6
@@ -54,7 +58,7 @@ class Answer(IntEnum):
 
 
 class Failed(Exception):
-    """A request did not succeed. Unlike the errors it stands for, it never holds a token."""
+    """A request did not succeed. Unlike the errors that it stands for, it never holds a token."""
 
     def __init__(self, status: int, code: int, why: str) -> None:
         super().__init__(f"{why} (status {status}, code {code})")
@@ -81,7 +85,7 @@ class DiscordApi:
         self._client, self._rate_limit = client, rate_limit
 
     def globally_limited(self) -> bool:
-        """Whether a counted request would wait: for a place, or while discord.py sits out a global 429."""
+        """Whether a counted request would have to wait, for the bot's own limit or after a global 429."""
         return self._rate_limit.spent or in_global_limit(self._client)
 
     async def answer(
@@ -134,7 +138,7 @@ class DiscordApi:
     async def find(self, channel_id: int, mark: int, since: float | None = None) -> int | None:
         """The id of the bot's message with this mark, among the first hundred `since` a date or the latest.
 
-        Discord shows the bot none where it lacks Read Message History.
+        Without the permission Read Message History, the bot finds nothing.
         """
         route = Endpoint("GET", "/channels/{channel_id}/messages", channel_id=channel_id)
         params = {"limit": 100}

@@ -3,6 +3,7 @@
 Requests that start evenly can still arrive in a bunch: discord.py holds some back for their route's limit and
 repeats others, and the network is uneven. All that is sure is that a request has arrived once it is answered.
 So each counted request takes one of the limit's places, and keeps it until a second after its answer.
+A slow link therefore lowers the rate, to 50 / (1 + the round trip in seconds), and causes no 429.
 """
 
 import asyncio
@@ -13,7 +14,7 @@ import aiohttp
 GLOBAL_LIMIT = 50
 """Counted requests in any one second."""
 LONGEST_TRIP_SECONDS = 1
-"""When an unanswered request is taken to have arrived, so that dead connections cannot use up the limit."""
+"""An unanswered request counts as arrived after this long, so that dead connections cannot use up places."""
 
 
 class GlobalRateLimit:

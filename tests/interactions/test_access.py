@@ -86,7 +86,7 @@ async def test_lost_access_ends_play_in_five_minutes_and_for_good(world, monkeyp
         if trouble == "restart":
             await world.restart()
         elif trouble == "busy":
-            monkeypatch.setattr(type(world.app.publisher.counted), "swamped", True)
+            monkeypatch.setattr(type(world.app.publisher.counted), "backlog", 60)
         elif seconds == TRUSTED_SECONDS:
             world.env.inject_error("GET", f"/guilds/{world.guild.id}/members/{bo.id}", status=503, times=1)
         assert "use <#" in (await bo.press(bo.hand, "Red 1")).text
