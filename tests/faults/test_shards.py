@@ -10,6 +10,7 @@ from bot.cli.connection import log_in_patiently
 from bot.client import UnoBot
 from bot.settings import Settings
 from bot.store.store import Store
+from bot.tables.clock import Clock
 from tests.faults.club import PATIENCE, Club
 from tests.faults.in_process import running
 from tests.loopback.server import Discord
@@ -43,7 +44,7 @@ async def test_a_server_whose_shard_has_yet_to_connect_is_awaited_and_not_taken_
         discord.gateway.sessions.clear()
         await store.database.open()
         try:
-            async with HeldBack(store) as bot:
+            async with HeldBack(store, Clock()) as bot:
                 bot._connection.guild_ready_timeout = 0.05
                 await log_in_patiently(bot, Settings(UNO_API_URL=discord.api_url), discord.token)
                 connected = asyncio.create_task(bot.connect())
