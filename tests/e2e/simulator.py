@@ -1,10 +1,13 @@
 """All that the tests need of simcord's private parts: speed, other locales, and taps its actors refuse."""
 
 from contextlib import suppress
+from copy import deepcopy
+from types import SimpleNamespace
 
-from simcord import interactions
+from simcord import components, gateway, interactions, results
 from simcord.backend import serializers
 from simcord.env import Env
+from simcord.http import router
 from simcord.results import InteractionResult
 
 from tests.patience import PATIENCE
@@ -28,6 +31,20 @@ def hurry(monkeypatch):
 
     settle_patiently.__kwdefaults__ = settle.__kwdefaults__  # for a second call in one test
     monkeypatch.setattr(Env, "_settle_internal", settle_patiently)
+    for module in (components, results, serializers):
+        monkeypatch.setattr(module, "deepcopy", _copy_payload)
+    for module in (gateway, router):
+        monkeypatch.setattr(module, "copy", SimpleNamespace(deepcopy=_copy_payload))
+
+
+def _copy_payload(value):
+    """A quicker `deepcopy` for JSON, since simcord copies every message several times over."""
+    kind = type(value)
+    if kind is dict:
+        return {key: _copy_payload(each) for key, each in value.items()}
+    if kind is list:
+        return [_copy_payload(each) for each in value]
+    return value if value is None or isinstance(value, str | int) else deepcopy(value)
 
 
 def watch_interactions(monkeypatch, locales, records):

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.e2e.player import play_match, play_round
+from tests.sizes import sized
 
 COLOURS = {"Red": "R", "Yellow": "Y", "Green": "G", "Blue": "B"}
 RANKS = {"Skip": "S", "Reverse": "R", "+2": "D"}
@@ -22,11 +23,12 @@ def worth(card):
     return int(card[1]) if card[1].isdigit() else 20
 
 
-async def test_four_friends_play_to_500_across_a_restart(world):
+async def test_four_friends_play_a_match_across_a_restart(world):
     people, rng = world.people(4), Random(1)
     ada, _, _, di = people
     di.close_dms()
-    await world.deal(*people)
+    target = sized(200, long=500)
+    await world.deal(*people, target=target)
     table_id, totals, turned_up, shown, laps = world.state.id, [0] * 4, set(), set(), 0
 
     async def watch():
@@ -52,7 +54,7 @@ async def test_four_friends_play_to_500_across_a_restart(world):
         winner = hands.index(())
         totals[winner] += sum(worth(card) for hand in hands for card in hand)
         assert list(table.game.totals) == totals
-        if max(totals) >= 500:
+        if max(totals) >= target:
             break
         assert f"**{totals[winner]}** {people[winner].name}" in world.table.text
         turned_up.clear()
@@ -76,6 +78,7 @@ async def test_four_friends_play_to_500_across_a_restart(world):
     assert ranked[0][0] == people[winner].name
     rows = await world.store.database.read("SELECT seat, sum(points) FROM rounds GROUP BY seat ORDER BY seat")
     assert [row[1] for row in rows] == totals
+    assert sum(total > 0 for total in totals) > 1, "the match must last several rounds"
 
 
 async def test_one_person_and_three_computers_finish_a_match(world):

@@ -6,6 +6,7 @@ import pytest
 
 from bot.interactions.router import Router
 from tests.e2e.bad_link import FAULTS, BadLink
+from tests.sizes import sized
 
 STEPS = 120
 PRIVATE_VERBS = {"refresh", "move", "wild", "pick", "setting", "draft-cancel"}
@@ -42,7 +43,7 @@ async def do_something(world, person, random):
             person.tap_without_waiting(message, custom_id)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(sized(3, long=6)))
 async def test_nothing_private_is_ever_public(world, monkeypatch, seed):
     random, leaks, people = Random(seed), [], world.people(3)
     people[2].close_dms()
