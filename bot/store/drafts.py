@@ -7,7 +7,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bot.engine.refusal import Refused
-from bot.store.db.database import Database
+from bot.store.db.database import Queries
 
 MOST_DRAFTS = 10
 """The most drafts for one person. Opening another drops the least recently used."""
@@ -21,10 +21,7 @@ _LONG = 50_000
 _OWNED = "guild_id = ? AND user_id = ?"
 
 
-class Drafts:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Drafts(Queries):
     async def open(self, owner: Owner, draft: BaseModel, now: float) -> int:
         async with self._database.transaction() as transaction:
             await transaction.execute(

@@ -2,10 +2,10 @@
 
 from bot.store import erasure_record
 from bot.store.db.database import Database
-from bot.store.results.aliases import detach, new_alias
+from bot.store.results.recording import detach, new_alias
 from bot.store.setups.jokers import disown
 
-# Other people's results refer to seats and never to each other, so they are as right without these.
+# Other people's results refer to seats and never to this person, so they stay correct.
 _FORGETTING = (
     "UPDATE placings SET user_id = NULL, name = '' WHERE user_id = ?",
     "UPDATE pings SET user_id = NULL WHERE user_id = ?",
@@ -22,7 +22,7 @@ _FORGETTING = (
 )
 
 BATCH_ROWS = 100
-"""Of a person's rows that may be thousands. Every table waits while a batch is written."""
+"""A person may have thousands of rows, and every game waits during a write, so they are erased in batches."""
 _IN_BATCHES = (
     f"""UPDATE rounds SET user_id = NULL WHERE (guild_id, table_id, number, seat) IN (
         SELECT guild_id, table_id, number, seat FROM rounds WHERE user_id = ? LIMIT {BATCH_ROWS})""",
@@ -63,7 +63,7 @@ async def forget(
 ) -> None:
     """Delete a person's rows, and record that unless it is being done `again` after a restore.
 
-    Comes after `OpenTables.forget` and `people.erase`. `erased_elsewhere` says whether those found anything.
+    Call it after `OpenTables.forget` and `people.erase`. `erased_elsewhere` says if they found anything.
     """
     found = erased_elsewhere
     for (guild_id,) in await database.search(
@@ -93,7 +93,7 @@ async def forget(
 
 
 async def delete_server(database: Database, guild_id: int) -> None:
-    """All at once, so only while nobody plays."""
+    """Delete all of a server's rows in one long transaction. Call it only while the bot is not running."""
     async with database.transaction() as transaction:
         for table in (*SERVER_DATA, "removals"):
             await transaction.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))

@@ -37,7 +37,7 @@ def in_file(database: Path) -> set[str]:
 
 
 def in_database(path: Path) -> set[str]:
-    """None if it is missing, damaged or of an older format."""
+    """The entries in a database. There are none if it is missing, damaged or of an older format."""
     with suppress(sqlite3.Error), closing(read_only(path)) as connection:
         return {entry for (entry,) in connection.execute("SELECT entry FROM erasures")}
     return set()

@@ -62,7 +62,7 @@ async def _erase_server(store: Store, guild_id: int) -> None:
 
 
 async def _drop_deleted_jokers(database: Database) -> None:
-    """Take their copies out of members' own presets and last rules, which no longer show them."""
+    """Take the copies of deleted Jokers out of members' own presets and last setups."""
     for table in ("own_presets", "last_setups"):
         for key, stored, joker_ids in await database.search(
             f"""SELECT kept.rowid, setup, json_group_array(json_extract(value, '$.joker_id'))
@@ -80,7 +80,7 @@ async def _drop_deleted_jokers(database: Database) -> None:
 
 
 async def _delete(database: Database, table: str, condition: str, *values: object) -> None:
-    """The search has its own connection, so the writer is held for the deleting alone."""
+    """Delete the matching rows in batches. They are found on another connection, so moves can be saved."""
     columns = await database.read("SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", (table,))
     key, blanks = ", ".join(row[0] for row in columns), ", ".join("?" * len(columns))
     onward, last = "", tuple[object, ...]()

@@ -3,11 +3,12 @@
 from dataclasses import astuple, dataclass
 from typing import Literal
 
-from bot.store.db.database import Database
+from bot.store.db.database import Queries
 
 Kind = Literal["screen", "reminder"]
 UntrackedKind = Literal["post", "answer", "litter", "panel"]
-"""A screen that the bot is posting, or answering a tap with; what is to be deleted; a page of `More`."""
+"""`post` is a screen that is being posted, and `answer` one that is being sent in answer to a tap.
+`litter` is waiting to be deleted, and `panel` is a page of `More`."""
 _PUT_STRAY = "INSERT OR REPLACE INTO strays SELECT ?1, id, ?3, ?4, ?5, ?6, ?7, ?8 FROM tables WHERE id = ?2"
 
 
@@ -50,10 +51,7 @@ class UntrackedMessage:
         )
 
 
-class Messages:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Messages(Queries):
     async def all(self, kind: Kind) -> list[tuple[int, int, Posted]]:
         """Every message of a kind, as table id, user id (0 for the public table) and message."""
         rows = await self._database.read(

@@ -26,7 +26,7 @@ async def reserve(database: Database, occasion: Occasion, user_id: int, now: flo
 
 
 async def release(database: Database, occasion: Occasion, user_id: int) -> None:
-    """For a ping that was not sent."""
+    """Undo `reserve` for a ping that could not be sent."""
     await database.write(
         "DELETE FROM pings WHERE user_id = ? AND kind = ? AND table_id = ?",
         (user_id, occasion.kind, occasion.table_id),

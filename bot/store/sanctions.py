@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.engine.refusal import Refused
-from bot.store.db.database import Database, Transaction
+from bot.store.db.database import Queries, Transaction
 
 MOST_OF_A_KIND = 1000
 
@@ -31,10 +31,7 @@ async def lift(transaction: Transaction, guild_id: int, kind: Sanction, user_id:
     return bool(deleted.rowcount)
 
 
-class Sanctions:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Sanctions(Queries):
     async def has(self, guild_id: int, kind: Sanction, user_id: int) -> bool:
         query = "SELECT 1 FROM sanctions WHERE guild_id = ? AND kind = ? AND member_id = ?"
         return bool(await self._database.read(query, (guild_id, kind, user_id)))

@@ -54,13 +54,13 @@ class Setup(BaseModel):
     turn_seconds: int | None = Field(90, ge=15, le=86_400)
     """`None` turns the timer off."""
     origins: tuple[Origin, ...] = ()
-    """Of each Joker, up to the last that has one. `places` and `with_places` keep the two in step."""
+    """Each Joker's origin, without the empty ones at the end. Edit both lists through `with_places`."""
     bring_one: bool = False
     """Whether each player may add a Joker of their own. Those are the players', and no setup holds them."""
     match_minutes: int | None = Field(None, ge=5, le=1440)
     """The round in play when these are up is the last, unless the target has ended the match before."""
     round_minutes: int | None = Field(None, ge=1, le=1440)
-    """A round that lasts this long is called."""
+    """A round that lasts this long is stopped and scored as it stands."""
 
     @property
     def slow(self) -> bool:

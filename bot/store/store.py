@@ -21,6 +21,8 @@ from bot.store.setups.presets import Presets
 
 
 class Store:
+    """Nothing is read or written until `database.open` has been awaited."""
+
     def __init__(self, path: Path) -> None:
         self.database = Database(path, temporary=SAVING)
         self.daily_copies = DailyCopies(path)

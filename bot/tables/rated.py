@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.store.current_setups import up_to_date
-from bot.store.results.recent_wins import recent_wins
+from bot.store.results.history import recent_wins
 from bot.store.setup import Setup
 from bot.store.store import Store
 from bot.tables import conduct, fairness, lobby

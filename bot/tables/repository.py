@@ -10,8 +10,8 @@ from bot.store import mod_log
 from bot.store.current_setups import record_setup
 from bot.store.db.database import Transaction
 from bot.store.results.counting import Counts, contenders
+from bot.store.results.history import recent_wins
 from bot.store.results.practice import record_practice
-from bot.store.results.recent_wins import recent_wins
 from bot.store.results.recording import record_match, record_round
 from bot.store.saved_tables import SavedTable
 from bot.store.store import Store

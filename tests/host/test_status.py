@@ -23,8 +23,8 @@ from bot.host.report import RECENT_SECONDS, SILENT_SECONDS, Answers, Backup, Pro
 from bot.host.status_file import StatusFile
 from bot.host.systemd import READY_ANYWAY_SECONDS, Systemd
 from bot.interactions.answer_times import AnswerTimes
-from bot.store.census import matches_and_set_aside
 from bot.store.db.database import Database
+from bot.store.results.history import matches_and_set_aside
 from bot.tables.clock import Clock
 from tests.patience import PATIENCE
 

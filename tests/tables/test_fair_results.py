@@ -16,8 +16,7 @@ from bot.engine.house_rules import HouseRules
 from bot.engine.legal import legal_actions
 from bot.engine.refusal import Refused
 from bot.store.results.counting import Counts, contenders, counted
-from bot.store.results.ratings import shown_rating
-from bot.store.results.standings import Standing
+from bot.store.results.standings import Standing, shown_rating
 from bot.store.setup import Setup
 from bot.tables import deadlines, gameplay, last_round, lobby, pausing, seats
 from bot.tables.placings import is_rated, places, placings

@@ -10,7 +10,7 @@ KEPT = 7
 _STAMP = "%Y%m%dT%H%M%SZ"
 
 Keeping = Literal["daily", "old", "none"]
-"""Copies are being made; or they are not, and some remain; or there are none."""
+"""`daily` if backups are being made, `old` if they are not but some remain, and `none` if there are none."""
 
 
 class DailyCopy(NamedTuple):
@@ -50,7 +50,7 @@ class DailyCopies:
         ]
 
     def made_at(self, name: str) -> float | None:
-        """None for any name that the bot would not give."""
+        """The time in a backup's file name, or `None` if the name is not one of the bot's."""
         if match := self._name.fullmatch(name):
             with suppress(ValueError):
                 return datetime.strptime(match[1], _STAMP).replace(tzinfo=UTC).timestamp()

@@ -32,13 +32,13 @@ Transaction = aiosqlite.Connection
 BUSY_SECONDS = 1.0
 """How long a write waits for another program's lock: short enough to refuse a tap in time."""
 WIPE_PAUSE_SECONDS = 0.02
-"""Between two steps of a wipe, in which moves are saved."""
+"""The pause between two steps of a wipe, which lets moves be saved."""
 WIPE_PATIENCE_SECONDS = 60
 """How long a wipe waits for a long read, such as a backup's."""
 _GONE = "%s was deleted, moved or replaced while in use, so the next start will lack the latest moves"
 """SQLite itself goes on writing to the file that it opened, with no error."""
 _FAULTS_OF_THE_FILE = (sqlite3.OperationalError, sqlite3.DatabaseError)
-"""It is full, locked or unwritable; it is damaged. Other subclasses of the second are the caller's faults."""
+"""The first means a full, locked or unwritable file, and the second a damaged one. Subclasses are bugs."""
 
 
 class Database:
@@ -118,7 +118,7 @@ class Database:
             await self._writer.commit()
 
     async def write(self, sql: str, parameters: Sequence[Any] = ()) -> int:
-        """One statement as a transaction of its own. Returns how many rows it changed."""
+        """Run one statement as a transaction of its own. Returns how many rows it changed."""
         async with self._turn():
             return (await self._writer.execute(sql, parameters)).rowcount
 
@@ -161,7 +161,7 @@ class Database:
             log.warning("Deleted data stays in the database file until the next sweep: %s", error)
 
     async def begin_wipe(self) -> None:
-        """Only the first step, which empties the log, and only if nothing is in its way."""
+        """Empty the write-ahead log now, unless a read is in the way. The next sweep wipes the rest."""
         with suppress(OSError, sqlite3.Error):
             await self._wipe_step(0)
 
@@ -170,3 +170,10 @@ class Database:
             # The writer would put back the pages that it remembers, gaps and all.
             await self._writer.execute("PRAGMA shrink_memory")
             return await asyncio.to_thread(wipe_step, self._real_path, self._file, start)
+
+
+class Queries:
+    """The base of each part of the store that needs nothing but the database."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database

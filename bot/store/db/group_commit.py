@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from bot.store.db.database import Database
 
 MOST_ROWS = 100
-"""In one statement, which keeps it within the 999 parameters that any SQLite allows."""
+"""The most rows in one statement, which keeps it within the 999 parameters that any SQLite allows."""
 
 
 class GroupCommit:

@@ -224,7 +224,7 @@ def is_set_aside(other: Path, path: Path) -> bool:
 
 
 def set_aside_copies(path: Path) -> list[Path]:
-    """Those copies, oldest first. A restore leaves them beside the file itself, if `path` is a link."""
+    """The copies that upgrades and restores have left beside `path` or its link's target, oldest first."""
     found = {
         other
         for each in (path.absolute(), path.resolve())
@@ -244,7 +244,7 @@ def migrate(path: Path) -> None:
         log.info("Upgrading the database from format %d; the old one is kept as %s", version, backup)
         for other in set_aside_copies(path):
             if ".replaced-" in other.name and version < 3:
-                other.touch()  # these used to be kept for good, so their time starts now
+                other.touch()  # formats 1 and 2 kept these for good, so their days are counted from now
     if not path.exists():
         path.touch(mode=0o600)
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:

@@ -2,15 +2,17 @@
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from bot.engine.jokers.base_effect import BaseEffect
+from bot.engine.jokers.branches import BaseBranch
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.store.current_setups import kept_places, update_kept
 from bot.store.joker_file.import_faults import refusal
 from bot.store.joker_file.lenient_json import excerpt, parsed, spelt_path
-from bot.store.joker_file.tidy_json import joker_json, preset_json
 from bot.store.names import folded
 from bot.store.setup import Place
 from bot.store.setups.jokers import MOST_A_SERVER, places_by_name
@@ -63,9 +65,10 @@ async def merge(store: Store, guild_id: int, collection: Collection) -> int:
 
 
 def _linked(preset: Preset, namesake: Preset | None, saved: Mapping[str, Place], listed: set[str]) -> Preset:
-    """A file has no ids, so a card is the Joker of its name if that is listed, or reads the same.
+    """Link an imported preset's cards to the saved Jokers by name, since a file has no ids.
 
-    A card that reads as a ready-made one is that, unless the preset being replaced had a saved copy there.
+    A card is linked if the file lists a Joker of its name, or if the saved one is identical. A ready-made
+    card is linked only if the preset being replaced had that saved Joker in the same place.
     """
     places, before = preset.setup.without_origins().places, namesake.setup.places if namesake else []
     for index, place in enumerate(places):
@@ -131,3 +134,29 @@ def read(data: bytes, *, twins: bool = False) -> Collection:
             if name in names[:index]:
                 raise Refused("import-name-twice", name=excerpt(name), place=spelt_path((key, index)))
     return collection.model_copy(update={"format": FORMAT})
+
+
+def joker_json(joker: Joker) -> dict[str, Any]:
+    """A Joker as a file spells it, without the keys that would say nothing."""
+    spelt = {
+        "name": joker.name,
+        "emoji": joker.emoji,
+        "effects": [_effect_json(effect) for effect in joker.effects],
+        "answer": joker.answer and _effect_json(joker.answer),
+    }
+    return {key: value for key, value in spelt.items() if value}
+
+
+def _effect_json(effect: BaseEffect) -> dict[str, Any]:
+    """Its main choices, so that it can be read by itself, and any other that is not the usual one."""
+    main = effect.choices.keys() & (effect.choices if effect.everyday is None else effect.everyday).keys()
+    shown = {"effect", *main, *effect.model_dump(exclude_defaults=True)} - {"ways"}
+    spelt = effect.model_dump(mode="json", include=shown)
+    if isinstance(effect, BaseBranch):
+        spelt["ways"] = [[_effect_json(each) for each in way] for way in effect.ways]
+    return spelt
+
+
+def preset_json(preset: Preset) -> dict[str, Any]:
+    setup = preset.setup.model_dump(mode="json", exclude_defaults=True, exclude={"jokers", "origins"})
+    return {"name": preset.name, "setup": setup | {"jokers": list(map(joker_json, preset.setup.jokers))}}

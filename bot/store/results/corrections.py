@@ -8,9 +8,8 @@ from bot.store import mod_log, sanctions
 from bot.store.db.database import Database, Transaction
 from bot.store.mod_log import Entry
 from bot.store.results import recount
-from bot.store.results.aliases import detach
 from bot.store.results.periods import season_of
-from bot.store.results.recording import keys_of, put_standings
+from bot.store.results.recording import detach, keys_of, put_standings
 from bot.store.results.recount import Recount
 from bot.store.results.seasons import crown, recuse
 from bot.store.results.standings import COLUMNS, Standing
@@ -125,7 +124,10 @@ class Corrections:
 
 
 async def recuse_over(transaction: Transaction, guild_id: int, moderator_id: int, user_id: int) -> bool:
-    """Ruling on a player of the running season costs its title. Returns whether the moderator plays too."""
+    """Bar a moderator from the running season's title if they rule on one of its players.
+
+    Returns whether the moderator plays in that season too.
+    """
     query = "SELECT number FROM seasons WHERE guild_id = ? AND NOT over"
     running = {number for (number,) in await transaction.execute_fetchall(query, (guild_id,))}
     running &= await _seasons_of(transaction, guild_id, user_id)
@@ -143,7 +145,7 @@ async def _seasons_of(transaction: Transaction, guild_id: int, user_id: int) -> 
 
 
 async def _crown_again(transaction: Transaction, guild_id: int, season: int | None) -> None:
-    """A season that is running has no champion yet, and one whose champion was forgotten gets no other."""
+    """Award a season's title afresh, but only if someone holds it: a forgotten champion is not replaced."""
     held = "SELECT 1 FROM titles WHERE guild_id = ? AND kind = 'season' AND source = ?"
     if season is not None and await transaction.execute_fetchall(held, (guild_id, season)):
         await crown(transaction, guild_id, season)

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from bot.store.results.ratings import Skill, rate, shown_rating
-from bot.store.results.standings import Standing
+from bot.store.results.standings import Skill, Standing, rate, shown_rating
 
 
 class Counts(StrEnum):
@@ -47,7 +46,7 @@ class Placing:
 
 
 def contenders(placings: Sequence[Placing]) -> dict[int, Placing]:
-    """The people who are rated against each other, by id and best first. It takes two."""
+    """The people who are rated against each other, by id and best first. It is empty if there is only one."""
     people = {
         placing.user_id: placing
         for placing in sorted(placings, key=lambda placing: (placing.place, placing.seat))

@@ -1,15 +1,18 @@
 """Reading a server's finished matches."""
 
 import sqlite3
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import groupby
 
 from bot.engine.refusal import Refused
-from bot.store.db.database import Database
+from bot.store.db.database import Database, Queries
 from bot.store.results.counting import Counts
 from bot.store.results.recording import RoundRow
 
 PAGE_MATCHES = 10
+_DAY = 24 * 60 * 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,10 +64,7 @@ class HeadToHead:
     level: int
 
 
-class History:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class History(Queries):
     async def page(self, guild_id: int, number: int, user_id: int | None = None) -> HistoryPage:
         """The server's matches, or one person's, the latest first."""
         source = "matches WHERE guild_id = ?1"
@@ -116,7 +116,7 @@ class History:
         return {number: [RoundRow(*row[1:]) for row in winners] for number, winners in rounds}
 
     async def between(self, guild_id: int, user_id: int, other_id: int) -> HeadToHead:
-        """Finishing ahead counts only where it could earn something, and never between partners."""
+        """Two people's record against each other. It leaves out partners, and wins that did not count."""
         [row] = await self._database.search(
             """SELECT count(*) FILTER (WHERE a.place < b.place AND a.counts = 'fully'),
                       count(*) FILTER (WHERE a.place > b.place AND b.counts = 'fully'),
@@ -141,3 +141,38 @@ def _match(rows: list[sqlite3.Row]) -> PastMatch:
     return PastMatch(
         number, table_id, ended_at, bool(rated), bool(voided), bool(carried), finishers, bool(event)
     )
+
+
+async def recent_wins(
+    database: Database, guild_id: int, people: Collection[int], now: float
+) -> Counter[tuple[int, int]]:
+    """Count the last 24 hours' wins by winner and opponent. A rated match's best-placed person wins it.
+
+    An opponent who has been forgotten since could be anyone, so such a win counts against everyone.
+    """
+    rows = await database.read(
+        f"""SELECT a.user_id, number, b.user_id FROM matches AS m INDEXED BY matches_by_server_and_end
+            CROSS JOIN placings AS a USING (guild_id, number, table_id)
+            CROSS JOIN placings AS b USING (guild_id, number, table_id)
+            WHERE guild_id = ? AND m.ended_at > ? AND rated AND NOT voided
+            AND a.user_id IN ({", ".join("?" * len(people))}) AND a.counts = 'fully' AND a.place < b.place
+            AND coalesce(b.user_id, b.alias) IS NOT NULL AND NOT EXISTS (
+                SELECT 1 FROM placings WHERE guild_id = m.guild_id AND table_id = m.table_id
+                AND place < a.place AND counts = 'fully' AND coalesce(user_id, alias) IS NOT NULL
+            )""",
+        (guild_id, now - _DAY, *people),
+    )
+    beaten = {
+        (winner, number, each) for winner, number, other in rows for each in ([other] if other else people)
+    }
+    return Counter((winner, other) for winner, _, other in beaten)
+
+
+async def matches_and_set_aside(database: Database, since: float) -> tuple[int, int]:
+    """Count the matches of all servers since a moment, and the tables set aside. Both counts use an index."""
+    [(matches, set_aside)] = await database.read(
+        """SELECT (SELECT count(*) FROM matches WHERE ended_at >= ?),
+                  (SELECT count(*) FROM tables WHERE state = 'unreadable')""",
+        (since,),
+    )
+    return matches, set_aside

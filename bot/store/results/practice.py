@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.store.db.database import Database, Transaction
+from bot.store.db.database import Queries, Transaction
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,12 +15,9 @@ class Record:
     best_streak: int = 0
 
 
-class PracticeRecords:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PracticeRecords(Queries):
     async def of(self, user_id: int) -> dict[str, Record]:
-        """By level, for the levels that they have played."""
+        """A person's record against each level that they have played."""
         rows = await self._database.read(
             "SELECT level, rounds, wins, streak, best_streak FROM practice WHERE user_id = ?", (user_id,)
         )

@@ -1,6 +1,10 @@
-"""Recording rounds and matches, inside the transaction that saves the move which ended them."""
+"""Writing results: rounds and matches as they end, and detaching a person who is reset or forgotten.
+
+A result is written in the transaction that saves the move which ended it.
+"""
 
 import json
+import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, astuple, dataclass
 from typing import get_args
@@ -106,3 +110,24 @@ async def put_standings(
         f"INSERT OR REPLACE INTO standings (guild_id, period, {COLUMNS}) VALUES (?, ?{', ?' * len(names)})",
         [(guild_id, key, *(getattr(standing, name) for name in names)) for standing in standings],
     )
+
+
+def new_alias() -> int:
+    """A random negative number, which takes the place of a person's id in their results."""
+    return -1 - secrets.randbelow(2**62)
+
+
+async def detach(transaction: Transaction, guild_id: int, user_id: int, alias: int | None = None) -> None:
+    """Delete the person's standings, and put their results so far under a random number.
+
+    A recount then rates their opponents against the same record as before, and gives it to nobody.
+    """
+    values = {"guild": guild_id, "user": user_id, "alias": alias or new_alias()}
+    theirs = "WHERE user_id = :user AND guild_id = :guild"
+    for statement in (
+        f"UPDATE placings INDEXED BY placings_by_person SET alias = :alias {theirs} AND alias IS NULL",
+        f"UPDATE carried_standings INDEXED BY carried_standings_by_person SET user_id = :alias {theirs}",
+        f"DELETE FROM standings INDEXED BY standings_by_person {theirs}",
+        "UPDATE recounts SET turn = turn + 1 WHERE guild_id = :guild",
+    ):
+        await transaction.execute(statement, values)

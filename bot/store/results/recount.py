@@ -9,8 +9,7 @@ from itertools import groupby
 from bot.store.db.database import Database
 from bot.store.results.counting import Counts, Placing, Tally, contenders, counted
 from bot.store.results.periods import bounds, calendar_of, season_of
-from bot.store.results.ratings import shown_rating
-from bot.store.results.standings import COLUMNS, Standing
+from bot.store.results.standings import COLUMNS, Standing, shown_rating
 
 BATCH_MATCHES = 16
 BATCH_ROWS = 100

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.engine.refusal import Refused
 from bot.store import mod_log
-from bot.store.db.database import Database, Transaction
+from bot.store.db.database import Queries, Transaction
 from bot.store.mod_log import Entry
 from bot.store.names import folded
 from bot.store.results.periods import season_of
@@ -45,7 +45,7 @@ class Season:
     channel_id: int | None
     """Where its end is still to be announced."""
     locale: str
-    """That of whoever started it, for the announcement."""
+    """The Discord locale of whoever started it, in which its end is announced."""
 
     @property
     def key(self) -> str:
@@ -67,7 +67,7 @@ async def crown(transaction: Transaction, guild_id: int, number: int) -> None:
 
 
 async def recuse(transaction: Transaction, guild_id: int, moderator_id: int, seasons: Iterable[int]) -> None:
-    """Nobody wins a title by their own ruling: a moderator gives up those that they do not already hold."""
+    """Bar a moderator from these seasons' titles, unless already held, so that no ruling wins them one."""
     await transaction.executemany(
         _RULE_OUT.format(
             """SELECT ?2 AS season, ?3 AS user_id WHERE NOT EXISTS (SELECT 1 FROM titles
@@ -95,10 +95,7 @@ async def _settle_eligibility(transaction: Transaction, guild_id: int, number: i
     )
 
 
-class Seasons:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Seasons(Queries):
     async def all(self, guild_id: int) -> list[Season]:
         """The latest first."""
         rows = await self._database.read(f"{_SEASONS} WHERE guild_id = ? ORDER BY number DESC", (guild_id,))
@@ -159,7 +156,7 @@ class Seasons:
         return True
 
     async def ending_by(self, when: float) -> list[Season]:
-        """In every server, those that end by then, and have not been both ended and announced."""
+        """The seasons of all servers that are due to end by then, and still need ending or announcing."""
         query = f"{_SEASONS} WHERE ends_at <= ? AND (NOT over OR channel_id IS NOT NULL)"
         return [Season(*row) for row in await self._database.search(query, (when,))]
 

@@ -1,17 +1,38 @@
-"""Each person's record in a server, and the leaderboards read from it."""
+"""Each person's record and rating in a server, and the leaderboards read from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Literal
 
-from bot.store.db.database import Database
-from bot.store.results.ratings import NEWCOMER, shown_rating
+from openskill.models import PlackettLuce
+
+from bot.store.db.database import Queries
 
 By = Literal["rating", "wins", "points"]
 Period = Literal["all", "month", "week"]
 
 PAGE_SIZE = 10
 _PERIOD_FORMATS: dict[Period, str] = {"all": "all", "month": "%Y-%m", "week": "%G-W%V"}
+
+Skill = tuple[float, float]
+"""The estimate and its uncertainty: mu and sigma."""
+
+_MODEL = PlackettLuce()
+NEWCOMER: Skill = (_MODEL.mu, _MODEL.sigma)
+
+
+def shown_rating(skill: Skill) -> int:
+    """The rating that people see, 1000 at first. It ignores uncertainty, so that a loss never raises it."""
+    return round(skill[0] * 1000 / _MODEL.mu)
+
+
+def rate(sides: Sequence[Sequence[Skill]], places: Sequence[int]) -> list[list[Skill]]:
+    if len(sides) < 2:  # two partners against computers
+        return [list(side) for side in sides]
+    teams = [[_MODEL.rating(mu=mu, sigma=sigma) for mu, sigma in side] for side in sides]
+    rated = _MODEL.rate(teams, ranks=[float(place) for place in places])
+    return [[(player.mu, player.sigma) for player in team] for team in rated]
 
 
 def period_key(period: Period, now: float) -> str:
@@ -60,16 +81,13 @@ class Page:
     own: Ranked | None
 
 
-class Standings:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Standings(Queries):
     async def of(self, guild_id: int, user_id: int, key: str = "all") -> Standing | None:
         rows = await self._database.read(ONE_STANDING, (guild_id, key, user_id))
         return Standing(*rows[0]) if rows else None
 
     async def page(self, guild_id: int, by: By, key: str, number: int, caller_id: int) -> Page:
-        """It leaves out those whom a moderator has hidden, and those who have only forfeited."""
+        """A page of the leaderboard, without those who are hidden and those who have only forfeited."""
         off_the_board = await self._database.read(
             f"""SELECT user_id, {by} FROM standings
                 WHERE guild_id = ?1 AND period = ?2 AND user_id IN ({_OFF_THE_BOARD})""",

@@ -6,7 +6,7 @@ A row of the kind `ineligible` says instead that the person cannot have that sea
 from dataclasses import astuple, dataclass
 from typing import Literal
 
-from bot.store.db.database import Database, Transaction
+from bot.store.db.database import Queries, Transaction
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +28,7 @@ async def award(transaction: Transaction, guild_id: int, user_id: int, title: Ti
     )
 
 
-class Titles:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Titles(Queries):
     async def of(self, guild_id: int, user_id: int) -> list[Title]:
         """A person's titles, the latest first."""
         rows = await self._database.read(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
-from bot.store.db.database import Database, Transaction
+from bot.store.db.database import Queries, Transaction
 from bot.store.fingerprints import fingerprint
 from bot.store.names import folded
 from bot.store.setup import Origin, Place
@@ -23,11 +23,11 @@ class SavedJoker:
     revision: int = 0
     """Counts the times that someone with Manage Server has saved or imported it anew."""
     approved: Joker | None = None
-    """The card as they last left it, which older copies become. Its author may have edited it since."""
+    """The card as a manager last saved it. Older copies are updated to this, not to its author's edits."""
     forgotten_author: bytes | None = None
 
     def is_by(self, user_id: int) -> bool:
-        """Also once they have been forgotten: it still counts as one of theirs, and they can delete it."""
+        """Whether this person wrote it. It stays theirs to delete even after `/uno forget`."""
         return user_id == self.author_id or self.forgotten_author == _mark(self.id, user_id)
 
     @property
@@ -36,10 +36,7 @@ class SavedJoker:
         return Place(self.joker, Origin(joker_id=self.id, revision=self.revision))
 
 
-class Jokers:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Jokers(Queries):
     async def all(self, guild_id: int) -> list[SavedJoker]:
         """The server's Jokers, sorted by name."""
         rows = await self._database.read(
@@ -54,7 +51,7 @@ class Jokers:
         return sorted(saved, key=lambda each: folded(each.joker.name))
 
     async def written_by(self, author_id: int) -> list[Joker]:
-        """In every server, the newest first."""
+        """A person's Jokers from every server, the newest first."""
         rows = await self._database.read(
             "SELECT joker FROM jokers WHERE author_id = ? ORDER BY id DESC LIMIT ?",
             (author_id, MOST_A_SERVER),

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from bot.engine.jokers.base_effect import PLAIN_LINE
 from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.engine.refusal import Refused
-from bot.store.db.database import Database, Transaction
+from bot.store.db.database import Queries, Transaction
 from bot.store.names import folded
 from bot.store.setup import Setup
 
@@ -24,14 +24,11 @@ class Preset(BaseModel):
     setup: Setup
 
 
-class Presets:
+class Presets(Queries):
     """A method works on a member's own presets if it is given their `user_id`, and else on the server's.
 
     No two presets of one owner share a name.
     """
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     async def all(self, guild_id: int, user_id: int | None = None) -> dict[int, Preset]:
         """The presets by id, sorted by name."""

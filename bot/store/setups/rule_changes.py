@@ -49,7 +49,7 @@ def with_changes(
 
 
 def choices_in(setup: Setup, usual: Setup = _OFFICIAL, chosen: Chosen = ()) -> Chosen:
-    """What is known to be `chosen`, and whatever the setup would not have unless someone had chosen it."""
+    """Add to `chosen` the target and the Jokers, if they differ from what the setup's deck comes with."""
     brought = _usual_with(setup.rules.deck, usual)
     differs = {
         "target": setup.rules.target != brought.rules.target,
