@@ -1,7 +1,8 @@
 """What every cog shares. Its commands become subcommands of `/uno`.
 
 Write a command's name in English and give it no description: the client takes descriptions and translated
-names from `command-<name>`, `command-<name>-name`, `command-<name>-<option>` and so on in `commands.ftl`.
+names from `command-<name>`, `command-<name>-name`, `command-<name>-<option>` and so on in the
+feature's `.ftl` file. discord.py runs `commands.py` afresh for each bot, so keep `@handles` out of it.
 """
 
 import pkgutil
@@ -27,8 +28,7 @@ class UnoCog(commands.Cog, Feature):
         """Join the bot's features, and import the whole package, which registers its `@handles`."""
         package = self.__module__.rpartition(".")[0]
         for module in pkgutil.iter_modules(import_module(package).__path__):
-            if module.name != "commands":
-                import_module(f"{package}.{module.name}")
+            import_module(f"{package}.{module.name}")
         self.bot.app.features.append(self)
 
     async def run(self, interaction: discord.Interaction, handler: Handler, *arguments: object) -> None:

@@ -7,7 +7,7 @@ from bot.tables.player import Caller
 from bot.tournament.night import MOST_PEOPLE, Attendance, Entrant, Night, Stage, Topic
 
 MOST_ON_RECORD = 2 * MOST_PEOPLE
-"""Counting those who were removed, who are kept so that they cannot sign up again."""
+"""This includes those who were removed, who are kept so that they cannot sign up again."""
 
 
 def require_open(night: Night) -> None:
@@ -85,7 +85,7 @@ def is_competing(night: Night, user_id: int) -> bool:
 
 
 def remove(night: Night, now: float, user_id: int, by: int, *, at_table: bool = True) -> Night:
-    """It disturbs their game, unless they had already left it."""
+    """Take someone out of the night for good. Their game counts as disturbed, unless they had left it."""
     require_open(night)
     if (entrant := night.entrant(user_id)) is None or entrant.attendance is Attendance.REMOVED:
         raise Refused("event-they-are-not-in")
@@ -127,7 +127,7 @@ def forget(night: Night, now: float, user_id: int) -> Night:
 
 
 def _without(night: Night, entrant: Entrant) -> Night:
-    """Their number may be given out again, so no announcement is left addressed to it."""
+    """Delete an entrant. Their number may be given out again, so it leaves the outbox too."""
     outbox = (
         replace(each, entrants=tuple(number for number in each.entrants if number != entrant.number))
         for each in night.outbox

@@ -62,7 +62,7 @@ def dealt(night: Night, sitting: Sitting, thread_id: int, setup: Setup, now: flo
 
 
 def carried_on(lost: Table, new: Table, now: float) -> Table:
-    """The game of a table that lost its thread, at a new table. Deleting a thread so changes no card."""
+    """Move the game of a table that lost its thread to a new table, so that deleting it changes no card."""
     players = (  # someone who was forgotten meanwhile could not leave a finished table
         player if player.user_id or player.level else replace(player, name=str(seat + 1), level=Level.NORMAL)
         for seat, player in enumerate(lost.players)
@@ -118,7 +118,7 @@ def closed(night: Night, now: float, table: Table) -> Night:
 
 
 def _sat_idle(table: Table, seat: Seat) -> bool:
-    """Whether the game took its first few moves, and they played no card in all of it."""
+    """Whether the player laid no card, though the game went beyond its first few moves."""
     return table.game.round.step >= SMALLEST_TABLE and not table.players[seat].has_laid
 
 

@@ -133,7 +133,7 @@ class Night:
     plan: Plan
     start: Start
     unplayed_before: int = 0
-    """How many weeks in a row the night has not come about."""
+    """For how many weeks in a row the night has not been played."""
     stage: Stage = Stage.SIGN_UP
     due: float | None = None
     """When the roll call or the break ends. A roll call has no end until it has been announced."""
@@ -151,14 +151,14 @@ class Night:
     roll_call_id: int | None = None
     """The message that called the roll, until it has been deleted."""
     referees: tuple[int, ...] = ()
-    """The ids of those who have stopped a game or taken a player out, signed up or not, until the end."""
+    """The user ids of those who have stopped a game or taken a player out. Emptied when the night ends."""
     outbox: tuple[Announcement, ...] = ()
     posted: int = 0
     """How many announcements have left the outbox, which gives each its own nonce."""
 
     @property
     def game(self) -> int:
-        """The latest to be seated. The final comes after the plan's last."""
+        """The number of the latest game to be seated. The final is the one after `plan.games`."""
         return self.sittings[-1].game if self.sittings else 0
 
     @property

@@ -63,7 +63,8 @@ class Nights:
     async def record_table(self, transaction: Transaction, table: Table) -> Table:
         """Save what a table's opening or end means for its night, in the table's own transaction.
 
-        Returns the table with its scorecard filled in.
+        A table that the night is not waiting for is refused. The table is returned with its scorecard, so
+        that hands and results never need to read the night.
         """
         edit = partial(games.closed if table.phase is Phase.OVER else games.opened, table=table)
         night = await _apply(transaction, table.event_id or 0, edit, self._clock.wall())

@@ -103,12 +103,12 @@ def time_to_confirm(night: Night, now: float) -> Night:
 
 
 def announced(night: Night, now: float, message_id: int | None) -> Night:
-    """The roll has been called, in this message if it took one."""
+    """Note that the roll has been called. `message_id` is `None` if no message was posted for it."""
     return time_to_confirm(replace(night, roll_call_id=message_id), now)
 
 
 def after_an_outage(night: Night, now: float) -> Night:
-    """Time in which the bot was cut off counts against no roll call, and no wait for a thread."""
+    """Start the roll call's time, or the wait for a thread, again after the bot was cut off."""
     if night.blocked:
         return replace(night, blocked=False, due=None)
     return time_to_confirm(night, now) if night.due else night
@@ -126,10 +126,10 @@ def _next_game(night: Night) -> Night:
     ranked = title.finalists(night) if final else [each.entrant for each in standings(night)]
     here = [entrant.number for entrant in ranked if entrant.attendance is Attendance.HERE]
     if len(here) < FEWEST_TO_GO_ON:
-        return _crowned(night)
+        return _ended_with_champion(night)
     if final:
         sittings = [Sitting(game, FINAL, tuple(here))]
-        night = _telling_tables(night, Topic.FINAL, night.current, but=here)
+        night = _announcing_to_tables(night, Topic.FINAL, night.current, but=here)
     else:
         tables = seating.seat(here, (sitting.entrants for sitting in night.sittings))
         sittings = [Sitting(game, number, entrants) for number, entrants in enumerate(tables, start=1)]
@@ -143,7 +143,7 @@ def after_a_table(night: Night, now: float) -> Night:
     if any(sitting.finishes is None for sitting in night.current):
         return night
     if night.final or (night.game == night.plan.games and night.one_table):
-        return _crowned(night)
+        return _ended_with_champion(night)
     if len(night.current) > 1:  # each result gave the standings only as they were when it came in
         for sitting in night.current:
             if thread_id := night.thread_of(sitting):
@@ -151,7 +151,9 @@ def after_a_table(night: Night, now: float) -> Night:
     return replace(night, stage=Stage.BREAK, due=now + BREAK_SECONDS, blocked=False)
 
 
-def _telling_tables(night: Night, topic: Topic, sittings: list[Sitting], but: Collection[int] = ()) -> Night:
+def _announcing_to_tables(
+    night: Night, topic: Topic, sittings: list[Sitting], but: Collection[int] = ()
+) -> Night:
     """Announce something in these tables' threads, and below the hands of their players."""
     told = {each.number for each in night.who(Attendance.HERE)}.difference(but)
     for sitting in sittings:
@@ -162,7 +164,7 @@ def _telling_tables(night: Night, topic: Topic, sittings: list[Sitting], but: Co
     return night
 
 
-def _crowned(night: Night) -> Night:
+def _ended_with_champion(night: Night) -> Night:
     champion = title.champion(night)
     return replace(ended(night, Outcome.PLAYED), champion=champion.number if champion else None)
 
@@ -179,7 +181,9 @@ def ended(night: Night, outcome: Outcome) -> Night:
     ]
     # The result of the table that ends a night says so on its players' hands.
     last_table = night.current if outcome is Outcome.PLAYED and night.stage is Stage.PLAYING else ()
-    night = _telling_tables(night, Topic.ENDED, latest, but=[n for each in last_table for n in each.entrants])
+    night = _announcing_to_tables(
+        night, Topic.ENDED, latest, but=[n for each in last_table for n in each.entrants]
+    )
     return replace(night, plan=plan, stage=Stage.OVER, outcome=outcome, due=None, blocked=False, referees=())
 
 

@@ -62,8 +62,9 @@ class Events(UnoCog):
         minutes: Range[int, FEWEST_MINUTES, MOST_MINUTES] = 8,
         preset: str | None = None,
     ) -> None:
-        options = organising.Options(time, date, zone, weekly, title or "", games, minutes, preset)
-        await self.run(interaction, organising.create, options)
+        await self.run(
+            interaction, organising.create, time, date, zone, weekly, title or "", games, minutes, preset
+        )
 
     @create.autocomplete("zone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

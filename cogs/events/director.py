@@ -1,4 +1,4 @@
-"""Running the nights. Each step is read off what is stored, so a restart goes on from wherever it stopped."""
+"""Running the nights. Each step follows from the stored night alone, so a restart needs no recovery."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -14,16 +14,14 @@ from bot.tables.table import Ending, Phase, Table
 from bot.tournament import entries, games, progress
 from bot.tournament.night import Attendance, Night, Stage
 from bot.tournament.nights import Edit
-from cogs.events.announcer import Announcer
-from cogs.events.first_hands import FirstHands
 from cogs.events.jobs import Jobs
-from cogs.events.night_messages import NightMessages
-from cogs.events.table_opener import NoThread, TableOpener
+from cogs.events.night_messages import Announcer, NightMessages
+from cogs.events.table_opener import FirstHands, NoThread, TableOpener
 
 RETRY_SECONDS = 30
 _ORGANISER = Caller(0, "", moderator=True)
 _LONGEST_SLEEP = 60 * 60
-"""A start is a time by the host's clock, which may be set while the bot waits."""
+"""A long wait is checked this often, since the host's clock may be adjusted during it."""
 
 
 class Director:
@@ -64,7 +62,7 @@ class Director:
         return any(table.event_id == night_id and user_id in table.people for table in self._open_tables)
 
     async def remove(self, night_id: int, user_id: int, organiser: Caller) -> None:
-        """Take someone out of the night. The kick is the organiser's own, since they may be playing."""
+        """Take someone out of the night. The kick is in the organiser's name, as they may be playing."""
         entry = Entry(self._clock.wall(), organiser.id, "event-remove", user_id)
         edit = partial(
             entries.remove, user_id=user_id, by=organiser.id, at_table=self.at_table(night_id, user_id)
@@ -78,7 +76,7 @@ class Director:
         self.follow(night_id)
 
     async def cancel(self, night: Night, organiser: Caller, *, for_good: bool) -> None:
-        """End the night. An organiser who is at a table has stopped that game, and dodges no loss by it."""
+        """End the night. An organiser at a table counts as stopping that game, so as not to dodge a loss."""
         entry = Entry(self._clock.wall(), organiser.id, "event-cancel")
         await self._nights.change(night.id, partial(progress.cancel, for_good=for_good), entry)
         stop = partial(pausing.stop, caller=replace(organiser, moderator=True))
@@ -136,7 +134,7 @@ class Director:
         return games.skip_if_empty if games.skip_if_empty(night, now) is not night else None
 
     async def _tidy_tables(self, night_id: int, night: Night | None) -> None:
-        """End the tables that nobody would move on, and unseat those who are out of the night."""
+        """End the tables that are paused or no longer needed, and unseat those who are out of the night."""
         playing = {each.table_id for each in night.current} if night and night.stage is Stage.PLAYING else ()
         for table in [table for table in self._open_tables if table.event_id == night_id]:
             edits = list(_unseatings(night, table)) if night else []

@@ -1,7 +1,8 @@
 """Background work that is asked for by id, and never runs twice at once for the same id."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from bot.engine.refusal import Refused
@@ -9,10 +10,9 @@ from bot.publishing.pacer import Pacer
 from bot.publishing.priority import Priority
 from bot.tables.clock import Clock, Timer
 from bot.transport.discord_api import Failed
+from bot.transport.retries import backoff
 
 log = logging.getLogger(__name__)
-
-_LONGEST_RETRY = 60
 
 
 class Jobs:
@@ -23,7 +23,7 @@ class Jobs:
         self._clock, self._counted, self._work, self._gap = clock, counted, work, gap
         self._timers: dict[int, Timer] = {}
         self._busy: dict[int, bool] = {}
-        """Those that are queued, running or in their gap, and whether each was asked for meanwhile."""
+        """The ids that are queued, running or in their gap, and whether each was asked for again."""
         self._failures: dict[int, int] = {}
 
     def ask(self, key: int) -> None:
@@ -44,15 +44,25 @@ class Jobs:
             self._failures.pop(key, None)
         except Exception as error:
             self._failures[key] = self._failures.get(key, 0) + 1
-            wait = min(2 ** (self._failures[key] - 1), _LONGEST_RETRY)
+            wait = backoff(self._failures[key])
             if isinstance(error, Failed | Refused):
                 log.warning("A step of event %d will be tried again: %s", key, error)
             else:
                 log.exception("A step of event %d failed", key)
-        self._clock.call_at(self._clock.now() + self._gap, partial(self._rested, key, wait))
+        self._clock.call_at(self._clock.now() + self._gap, partial(self._after_gap, key, wait))
 
-    def _rested(self, key: int, wait: float | None) -> None:
+    def _after_gap(self, key: int, wait: float | None) -> None:
         if self._busy.pop(key) or wait == 0:
             self.ask(key)
         elif wait is not None:
             self._timers[key] = self._clock.call_at(self._clock.now() + wait, partial(self.ask, key))
+
+
+@contextmanager
+def skipping_if_refused() -> Iterator[None]:
+    """Ignore a request that Discord refuses for good. A transient failure goes on up, so the job retries."""
+    try:
+        yield
+    except Failed as failure:
+        if failure.transient:
+            raise

@@ -4,6 +4,7 @@ One is kept current: the sign-up, then the standings, then the champion. The rol
 since an edit pings nobody, and is deleted when it is over.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.interactions.services import Services
@@ -14,16 +15,16 @@ from bot.tables import lobby, rated
 from bot.tables.player import Caller
 from bot.tables.table import Unrated
 from bot.tournament import progress
-from bot.tournament.night import Attendance, Night, Stage
+from bot.tournament.night import Announcement, Attendance, Night, Stage
 from bot.transport.discord_api import Code, Failed
 from bot.transport.retries import LateRequests
 from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import Message
-from cogs.events.jobs import Jobs
-from cogs.events.screens import board, roll_call
+from cogs.events.jobs import Jobs, skipping_if_refused
+from cogs.events.screens import announcement, board, roll_call
 
 MOST_POSTINGS = 4
-"""A message that has been deleted this often is not wanted."""
+"""After this many deletions, the message is taken to be unwanted and is not posted again."""
 _GAP_SECONDS = 2
 _REFUSED_SECONDS = 60 * 60
 
@@ -44,7 +45,7 @@ class NightMessages:
         self._jobs.ask(night_id)
 
     def touched(self, ids: set[int]) -> None:
-        """These messages or channels were deleted or changed. Drawing again finds out what that means."""
+        """Redraw the nights whose message or channel is among these, which were deleted or changed."""
         for night_id in [night_id for night_id, live in self._live.items() if ids.intersection(live)]:
             self.mark(night_id)
 
@@ -67,7 +68,7 @@ class NightMessages:
                 await self._nights.change(night_id, lambda n, now: progress.cancel(n, now, for_good=True))
                 return 0
         await self._delete_old_roll_call(night)
-        if wait := self._late_requests.seconds_left(night_id):  # an older picture may land on this one
+        if wait := self._late_requests.seconds_left(night_id):  # a timed-out edit may yet overwrite this one
             return wait
         if night.stage is Stage.OVER:
             del self._live[night_id]
@@ -80,7 +81,7 @@ class NightMessages:
         return board(words, night, setup, await self._unrated(night, setup))
 
     async def _show(self, night: Night) -> bool:
-        """Returns whether the message is known to be current. A send may only have found an earlier try."""
+        """Returns whether the message is known to be current. A send may only find an older copy."""
         plan, message = night.plan, await self.board(night, await words_of(self._store, night))
         if night.messages:
             try:
@@ -100,27 +101,71 @@ class NightMessages:
         if not night.who(Attendance.SIGNED_UP):
             return None
         notice = roll_call(await words_of(self._store, night), night)
-        try:
+        with skipping_if_refused():
             after = min(night.messages, default=0)
             return await self._api.send_once(night.plan.channel_id, notice, f"{night.id:x}-roll", after)
-        except Failed as failure:
-            if failure.transient:
-                raise
-            return None  # the sign-up message has the same button
+        return None  # the sign-up message has the same button
 
     async def _delete_old_roll_call(self, night: Night) -> None:
         if night.roll_call_id is None or night.stage is Stage.ROLL_CALL:
             return
-        try:
+        with skipping_if_refused():
             await self._api.delete(night.plan.channel_id, night.roll_call_id)
-        except Failed as failure:
-            if failure.transient:
-                raise
         await self._nights.change(night.id, lambda n, now: replace(n, roll_call_id=None))
 
     async def _unrated(self, night: Night, setup: Setup) -> Unrated | None:
-        """What the server's choice would make of one of the night's tables."""
+        """Why the server's settings would leave the night's games unrated, if they would."""
         table = lobby.new_table(0, Caller(0, ""), night.plan.guild_id, night.plan.channel_id, "", setup)
         return (
             await rated.with_servers_choice(self._store, None, replace(table, event_id=night.id))
         ).excluded
+
+
+class Announcer:
+    """Posts a night's outbox: in its channel, in its threads, and below the players' hands.
+
+    It posts one message at a time, drawn from the night as it then is, and drops any that is no longer true.
+    """
+
+    def __init__(self, app: Services, emptied: Callable[[int], None]) -> None:
+        """`emptied` is given the id of a night whose last announcement has been posted."""
+        self._api, self._store, self._nights, self._emptied = app.api, app.store, app.nights, emptied
+        self._jobs = Jobs(app.clock, app.publisher.counted, self._post_next)
+        self._begun: set[int] = set()
+        """The nights that have posted since the bot started. Any other may have been cut off in mid-post."""
+
+    def mark(self, night_id: int) -> None:
+        self._jobs.ask(night_id)
+
+    async def _post_next(self, night_id: int) -> float | None:
+        night = await self._nights.get(night_id)
+        if night is None or not night.outbox:
+            return None
+        with skipping_if_refused():
+            await self._post(night, night.outbox[0])
+        night = await self._nights.change(
+            night_id, lambda night, now: replace(night, outbox=night.outbox[1:], posted=night.posted + 1)
+        )
+        if night.outbox:
+            return 0
+        self._emptied(night_id)
+        return None
+
+    async def _post(self, night: Night, said: Announcement) -> None:
+        """A DM goes only to someone who gets their hand there."""
+        channel_id, words = said.thread_id or night.plan.channel_id, await words_of(self._store, night)
+        if said.dm:
+            entrant = next((each for each in night.entrants if each.number in said.entrants), None)
+            if entrant is None or entrant.user_id is None:
+                return
+            settings = await self._store.people.get(entrant.user_id)
+            if settings.hand != "dm" or settings.dm_channel_id is None:
+                return
+            channel_id, words = settings.dm_channel_id, localizer_for(settings.language, entrant.locale)
+        if message := announcement(words, night, said):
+            nonce = f"{night.id:x}-a{night.posted}"
+            if night.id in self._begun:
+                await self._api.send(channel_id, message, nonce)
+            else:
+                await self._api.send_once(channel_id, message, nonce, after=min(night.messages, default=0))
+                self._begun.add(night.id)

@@ -1,6 +1,5 @@
 """Creating, moving, showing and starting a tournament night, and its players' buttons."""
 
-from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -33,42 +32,40 @@ from cogs.events.screens import when
 _NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads")
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
-    time: str
-    date: str | None
-    zone: str | None
-    weekly: bool
-    name: str
-    games: int
-    minutes: int
-    preset: str | None
-
-
-async def create(tap: Tap, options: Options) -> None:
+async def create(
+    tap: Tap,
+    time: str,
+    date: str | None,
+    zone: str | None,
+    weekly: bool,
+    name: str,
+    game_count: int,
+    minutes: int,
+    preset: str | None,
+) -> None:
     require_organiser(tap)
     _require_threads(tap)
     await channels.require_chosen_channel(tap, tap.guild_id, tap.channel_id)
-    store, director = tap.app.store, tap.app.own(Director)
+    store = tap.app.store
     server = await store.servers.get(tap.guild_id)
-    zone = await typed_times.zone(options.zone) if options.zone else server.time_zone
+    zone = await typed_times.zone(zone) if zone else server.time_zone
     if zone is None:
         raise Refused("event-no-zone")
-    start = await typed_times.start(tap, options.time, options.date, zone)
-    setup = server.setup if options.preset is None else await _setup_named(tap, options.preset, server.setup)
+    start = await typed_times.start(tap, time, date, zone)
+    setup = server.setup if preset is None else await _setup_named(tap, preset, server.setup)
     plan = Plan(
         guild_id=tap.guild_id,
         channel_id=tap.channel_id,
         place=server_name(tap),
-        name=start_of(plain_line(options.name), LONGEST_NAME).strip(),
+        name=start_of(plain_line(name), LONGEST_NAME).strip(),
         language=server.language or tap.words.language,
-        setup=games.game_setup(setup, options.minutes),
-        games=options.games,
-        weekly=options.weekly,
+        setup=games.game_setup(setup, minutes),
+        games=game_count,
+        weekly=weekly,
     )
     night = progress.new_night(plan, start)
     await tap.app.nights.create(night)
-    director.follow(night.id)
+    tap.app.own(Director).follow(night.id)
     if zone != server.time_zone and (server.time_zone is None or tap.caller.manager):
         await store.servers.update(tap.guild_id, time_zone=zone)
     await _say_when(tap, "done-event-created", start)
@@ -96,7 +93,7 @@ async def _say_when(tap: Tap, message: str, start: Start) -> None:
 
 
 async def move(tap: Tap, time: str | None, date: str | None) -> None:
-    """What is not given stays as it was."""
+    """Change the night's time, its date or both."""
     night = await organised_here(tap)
     if not (time or date):
         raise Refused("event-move-to")
@@ -159,7 +156,7 @@ async def _required_here(tap: Tap) -> Night:
     raise Refused("event-none")
 
 
-async def named(tap: Tap, night_id: int) -> Night:
+async def night_of(tap: Tap, night_id: int) -> Night:
     night = await tap.app.nights.get(night_id)
     if night is None or night.plan.guild_id != tap.guild_id:
         raise Refused("event-over")
@@ -175,7 +172,7 @@ async def start(tap: Tap) -> None:
 
 @handles("event-join")
 async def join(tap: Tap, night_id: int) -> None:
-    await _join(tap, await named(tap, night_id))
+    await _join(tap, await night_of(tap, night_id))
 
 
 @handles("event-back")
@@ -214,8 +211,8 @@ def _what_next(tap: Tap, night: Night) -> str:
 
 @handles("event-leave")
 async def leave(tap: Tap, night_id: int, sure: bool = False) -> None:
-    """It asks first if they would give up a seat in a game."""
-    night, words = await named(tap, night_id), tap.words
+    """Leave the night. Someone who would give up a seat in a game is asked first."""
+    night, words = await night_of(tap, night_id), tap.words
     playing = (each for each in night.current if each.finishes is None and night.stage is Stage.PLAYING)
     if not sure and any(p.id == tap.caller.id for each in playing for p in games.players_of(night, each)):
         yes = words("label-leave"), route("event-leave", night.id, 1)

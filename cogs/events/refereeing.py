@@ -20,7 +20,7 @@ from bot.ui.message import Message
 from bot.ui.text import lines
 from cogs.events.director import Director
 from cogs.events.night_messages import words_of
-from cogs.events.organising import is_organiser, leave, named, organised_here, require_organiser
+from cogs.events.organising import is_organiser, leave, night_of, organised_here, require_organiser
 from cogs.events.screens import title, when
 
 
@@ -40,15 +40,15 @@ async def remove(tap: Tap, night_id: int, user_id: int) -> None:
     if user_id == tap.caller.id:
         await leave(tap, night_id, sure=True)
         return
-    night = await named(tap, night_id)
+    night = await night_of(tap, night_id)
     await tap.app.own(Director).remove(night.id, user_id, tap.caller)
     await tap.show(Message.saying(tap.words("done-event-removed")))
-    await _declare_interest(tap, night, "event-removed-by-player", player=f"<@{user_id}>")
+    await _disclose(tap, night, "event-removed-by-player", player=f"<@{user_id}>")
 
 
 @handles("event-kick")
 async def kick(tap: Tap, table_id: int, user_id: int, sure: bool = False) -> None:
-    """Kicking someone who is away takes nothing from them, so it makes nobody a referee."""
+    """Kick a player from a night's table. The kicker becomes a referee, unless the player was away."""
     edit, words = partial(seats.kick, caller=_referee(tap), user_id=user_id), tap.words
     night, table = await _checked(tap, table_id, edit)
     if user_id != tap.caller.id and not table.people[user_id].away:
@@ -88,7 +88,7 @@ async def _checked(tap: Tap, table_id: int, edit: Edit) -> tuple[Night, Table]:
     table = await table_of(tap, table_id)
     if table.phase is Phase.OVER:
         raise Refused("table-over")
-    night = await named(tap, table.event_id or 0)
+    night = await night_of(tap, table.event_id or 0)
     await tap.app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
     edit(table, tap.app.clock.now())
     if table.seat_of(tap.caller.id) is None and entries.is_competing(night, tap.caller.id):
@@ -107,7 +107,7 @@ async def _ask(tap: Tap, night: Night, question: str, yes: tuple[str, str]) -> N
     await tap.show(question_or_cancel(words, text, yes))
 
 
-async def _declare_interest(tap: Tap, night: Night, message: str, **facts: str) -> None:
+async def _disclose(tap: Tap, night: Night, message: str, **facts: str) -> None:
     """Say in public what an organiser did to a night in which they take part."""
     if night.entrant(tap.caller.id):
         words = await words_of(tap.app.store, night)
@@ -132,7 +132,7 @@ async def offer_to_cancel(tap: Tap) -> None:
 @handles("event-cancel")
 async def cancel(tap: Tap, night_id: int, for_good: bool) -> None:
     require_organiser(tap)
-    night = await named(tap, night_id)
+    night = await night_of(tap, night_id)
     await tap.app.own(Director).cancel(night, tap.caller, for_good=for_good)
     await tap.show(Message.saying(tap.words("done-event-cancelled")))
-    await _declare_interest(tap, night, "event-cancelled-by-player")
+    await _disclose(tap, night, "event-cancelled-by-player")

@@ -11,11 +11,7 @@ from bot.interactions.commands import choices
 from bot.interactions.menus import suggested
 from bot.store.current_setups import presets_for
 from cogs.base import UnoCog, as_choices
-from cogs.play import (
-    hosting,
-    opening,
-    table_or_practice,
-)
+from cogs.play import hosting, opening
 
 _MOST_COMPUTERS = MOST_PLAYERS - 1
 
@@ -41,7 +37,7 @@ class Play(UnoCog):
 
     @app_commands.command()
     async def hand(self, interaction: discord.Interaction) -> None:
-        await self.run_anywhere(interaction, table_or_practice.hand)
+        await self.run_anywhere(interaction, hosting.show_hand)
 
     @app_commands.command()
     async def table(self, interaction: discord.Interaction) -> None:
@@ -53,7 +49,7 @@ class Play(UnoCog):
 
     @app_commands.command()
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self.run_anywhere(interaction, table_or_practice.leave)
+        await self.run_anywhere(interaction, hosting.leave)
 
     @app_commands.command()
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
@@ -69,7 +65,7 @@ class Play(UnoCog):
 
     @app_commands.command()
     async def stop(self, interaction: discord.Interaction) -> None:
-        await self.run_anywhere(interaction, table_or_practice.stop)
+        await self.run_anywhere(interaction, hosting.stop)
 
 
 async def setup(bot: UnoBot) -> None:

@@ -11,6 +11,7 @@ from bot.interactions.answers import (
     table_here,
     table_of,
     unchanged,
+    with_hand,
     with_new_table,
 )
 from bot.interactions.menus import picked_id
@@ -19,17 +20,16 @@ from bot.interactions.tap import Tap
 from bot.screens import rated
 from bot.screens.render_context import RenderContext
 from bot.screens.results import score_sheet
-from bot.tables import pausing, seats
+from bot.tables import pausing, practice, seats
 from bot.tables.table import Table
 from bot.ui.message import Message
 from cogs.events import organising, refereeing
-from cogs.play import shelved
-from cogs.play.shelved_screen import Command
+from cogs.play import more, shelved
 from cogs.standings import history
 
 
 async def show_table(tap: Tap) -> None:
-    """The table here or, where there is none, the channel's event."""
+    """Post this channel's table again. If there is none, show the channel's night."""
     if not tap.app.open_tables.at(tap.channel_id) and await organising.night_here(tap):
         await organising.show(tap)
         return
@@ -38,12 +38,12 @@ async def show_table(tap: Tap) -> None:
 
 
 async def show_scores(tap: Tap) -> None:
-    """Of the match on show, or else of the one last played here, whether it is finished or shelved."""
+    """Show the scores of the current match, or else of the finished or shelved one last played here."""
     open_tables = tap.app.open_tables
     current = open_tables.at(tap.channel_id)
     table = None if current and current.match else await open_tables.last_played(tap.guild_id, tap.channel_id)
     if not current and (not table or any(each.active_at > table.active_at for each in shelved_matches(tap))):
-        await shelved.reach(tap, "scores")
+        await shelved.answer(tap, "scores")
         return
     ctx = RenderContext(table or await table_here(tap), tap.words, tap.app.emojis)
     await tap.reply(score_sheet(ctx, await _which_match(tap, table) if table else None))
@@ -56,12 +56,29 @@ async def _which_match(tap: Tap, table: Table) -> str:
     return said
 
 
+async def show_hand(tap: Tap) -> None:
+    table = await table_of(tap, own.id) if (own := _practice_meant(tap)) else await table_here(tap)
+    await with_hand(tap, table, "hand", unchanged)
+
+
+def _practice_meant(tap: Tap, *, needs_a_seat: bool = True) -> Table | None:
+    """The caller's practice round, unless this channel has a table that the command could be about."""
+    unfinished = practice.open_for(tap.app.open_tables, tap.caller.id)
+    if not tap.in_server and not unfinished:
+        raise Refused("needs-server")
+    here = filter(None, (tap.app.open_tables.at(tap.channel_id), *shelved_matches(tap)))
+    taken = any(not needs_a_seat or table.seat_of(tap.caller.id) is not None for table in here)
+    return None if taken else unfinished
+
+
 async def leave(tap: Tap) -> None:
-    if not tap.app.open_tables.at(tap.channel_id):
-        await shelved.reach(tap, "leave")
-        return
-    table = await change(tap, await table_here(tap), "leave", partial(seats.leave, caller=tap.caller))
-    await tap.tell(rated.after_leaving(tap.words, table, tap.caller.id))
+    if own := _practice_meant(tap):
+        await more.ask_to_leave(tap, own.id)
+    elif not tap.app.open_tables.at(tap.channel_id):
+        await shelved.answer(tap, "leave")
+    else:
+        table = await change(tap, await table_here(tap), "leave", partial(seats.leave, caller=tap.caller))
+        await tap.tell(rated.after_leaving(tap.words, table, tap.caller.id))
 
 
 async def kick(tap: Tap, user_id: int) -> None:
@@ -84,15 +101,15 @@ async def pause(tap: Tap, shelve: bool) -> None:
 
 
 async def stop(tap: Tap) -> None:
-    if not tap.app.open_tables.at(tap.channel_id):
-        await shelved.reach(tap, "stop")
-        return
-    table = await table_here(tap)
-    if not table.kind.hosted:
+    if own := _practice_meant(tap, needs_a_seat=not tap.caller.moderator):
+        await more.ask_to_leave(tap, own.id)
+    elif not tap.app.open_tables.at(tap.channel_id):
+        await shelved.answer(tap, "stop")
+    elif not (table := await table_here(tap)).kind.hosted:
         await refereeing.stop(tap, table.id)
-        return
-    table = await change(tap, table, "stop", partial(pausing.stop, caller=tap.caller))
-    await tap.tell(rated.after_stop(tap.words, table))
+    else:
+        table = await change(tap, table, "stop", partial(pausing.stop, caller=tap.caller))
+        await tap.tell(rated.after_stop(tap.words, table))
 
 
 async def resume_here(tap: Tap) -> None:
@@ -106,7 +123,7 @@ async def resume_here(tap: Tap) -> None:
 
 
 def _resumable(tap: Tap) -> list[Table]:
-    """What `/uno resume` may mean. The caller's own match comes before one that is only in the way."""
+    """The matches that `/uno resume` may mean. One that the caller plays in comes before any other."""
     current, others = tap.app.open_tables.at(tap.channel_id), shelved_matches(tap)
     if current is None:
         if not others:
@@ -118,7 +135,7 @@ def _resumable(tap: Tap) -> list[Table]:
 
 
 @handles("shelved-choose")
-async def choose_shelved(tap: Tap, command: Command) -> None:
+async def choose_shelved(tap: Tap, command: shelved.Command) -> None:
     """A match was chosen from the menu that a command offered."""
     table_id = picked_id(tap)
     if command == "resume":
@@ -150,7 +167,7 @@ async def resume(tap: Tap, table_id: int) -> None:
 
 
 async def _prepare_to_resume(tap: Tap, table: Table) -> None:
-    """Check that the channel can be used. A shelved match needs it back, and only a paused one gives way."""
+    """Check that the channel can be used, and shelve any other paused match that holds it."""
     if not table.kind.in_channel:
         return
     if not table.paused or not (tap.caller.moderator or tap.caller.id in table.people):

@@ -6,16 +6,18 @@ from functools import partial
 from bot.ai.level import Level
 from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, check_target
 from bot.engine.refusal import Refused
-from bot.interactions.answers import act
+from bot.interactions.answers import act, table_of
 from bot.interactions.in_server import default_setup
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.lobby import CLOCKS, REMOVE
 from bot.screens.rated import CHOICES
+from bot.store.current_setups import last_setup
 from bot.store.setups.rule_changes import choices_in
 from bot.store.setups.styles import STYLES, with_style
-from bot.tables import lobby, rated, seats
+from bot.tables import last_time, lobby, rated, seats
 from bot.tables.table import Table
+from bot.ui.blocks import route
 from cogs.play import pings, threads
 
 
@@ -35,7 +37,7 @@ async def join(tap: Tap, table_id: int, edition: int) -> None:
             await tap.app.store.sanctions.require_not_banned(tap.guild_id, tap.caller.id)
         if refusal.reason != "table-full":
             raise
-        await threads.offer_overflow(tap, refusal, table_id, edition)
+        await threads.offer(tap, refusal, route("overflow", table_id, edition))
     else:
         pings.tell_host_later(tap, table_id)
 
@@ -99,3 +101,13 @@ async def set_level(tap: Tap, table_id: int, name: str) -> None:
         raise Refused("unknown-button")
     level = None if choice == REMOVE else Level(choice)
     await act(tap, table_id, "level", partial(lobby.set_computer, caller=tap.caller, name=name, level=level))
+
+
+@handles("last-time")
+async def same_as_last_time(tap: Tap, table_id: int) -> None:
+    table = await table_of(tap, table_id)
+    table.require_host(tap.caller)
+    last = await last_setup(tap.app.store, table.guild_id, table.host_id)
+    if last is None:
+        raise Refused("no-last-time")
+    await act(tap, table_id, "last time", partial(last_time.repeat, caller=tap.caller, last=last))

@@ -1,4 +1,4 @@
-"""The hand's `More` button, and the buttons of its pages."""
+"""The `More` and `Details` buttons, and the buttons on their pages."""
 
 from functools import partial
 
@@ -10,13 +10,13 @@ from bot.screens.render_context import RenderContext
 from bot.tables import seats
 from bot.tables.table import Phase
 from bot.ui.message import Message
-from cogs.play.more_screen import Page, leave_question, more
+from cogs.play.more_screen import Page, details, leave_question, more
 from cogs.settings import personal
 
 
 @handles("table-rules")
 async def show(tap: Tap, table_id: int) -> None:
-    """The answer is a new message, so that the hand stays live."""
+    """Answer in a new message, so that the tapped hand stays live."""
     token, message_id = await tap.reply(await _page(tap, table_id, "rules"))
     dm_id = tap.channel_id if tap.in_bot_dm else None
     await tap.app.publisher.untracked.panel_opened(table_id, tap.caller.id, token, message_id, dm_id)
@@ -35,7 +35,7 @@ async def change_setting(tap: Tap, table_id: int, name: personal.Setting) -> Non
 
 @handles("more-leave")
 async def ask_to_leave(tap: Tap, table_id: int) -> None:
-    ctx = await _scene(tap, table_id)
+    ctx = await _context(tap, table_id)
     if ctx.table.phase is Phase.OVER:
         raise Refused("table-over")
     ctx.table.require_seat(tap.caller)
@@ -57,11 +57,22 @@ async def close(tap: Tap) -> None:
     await tap.app.api.delete_through(tap.token)
 
 
-async def _scene(tap: Tap, table_id: int) -> RenderContext:
+async def _context(tap: Tap, table_id: int) -> RenderContext:
     table = await table_of(tap, table_id)
     return RenderContext(table, tap.words, tap.app.emojis, table.seat_of(tap.caller.id))
 
 
 async def _page(tap: Tap, table_id: int, page: Page) -> Message:
     settings = await tap.app.store.people.get(tap.caller.id)
-    return more(await _scene(tap, table_id), page, settings, tap.app.clock.wall())
+    return more(await _context(tap, table_id), page, settings, tap.app.clock.wall())
+
+
+@handles("details")
+async def show_details(tap: Tap, table_id: int) -> None:
+    """Answer in new private messages, so that the tapped hand stays live."""
+    table = await table_of(tap, table_id)
+    if table.game.round.over or table.ending:
+        raise Refused("round-over")
+    seat = table.seat_of(tap.caller.id) if tap.caller.id in table.people else None
+    for message in details(RenderContext(table, tap.words, tap.app.emojis, seat, brief=True)):
+        await tap.reply(message)

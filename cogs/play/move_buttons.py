@@ -1,16 +1,19 @@
-"""The buttons that make moves, on a hand and on the public table."""
+"""The buttons that make moves, and that move a match on to its next or last round."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Literal
 
 from bot.engine.actions import LEAVE, VOTE, Action, Verb
 from bot.engine.cards import Card, Colour
 from bot.engine.refusal import Refused
-from bot.interactions.answers import act, table_here, table_of, unchanged, with_hand
+from bot.interactions.answers import act, change, table_of, unchanged, with_hand
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
-from bot.tables import gameplay, seats
+from bot.screens.last_round import question, topic
+from bot.screens.render_context import RenderContext
+from bot.tables import gameplay, last_round, seats
 from bot.tables.table import Phase, Table
 
 
@@ -39,7 +42,7 @@ async def call_out(tap: Tap, table_id: int, menu: int) -> None:
 
 
 async def _make(tap: Tap, table_id: int, stamp: str | None, notations: Iterable[str]) -> None:
-    """A call, a catch or a call-out has no stamp: it answers no prompt."""
+    """`stamp` names the prompt that the button was drawn for. Calls, catches and call-outs have none."""
     try:
         actions = [Action.parse(notation) for notation in notations]
     except ValueError:
@@ -76,10 +79,35 @@ async def my_hand(tap: Tap, table_id: int) -> None:
     await with_hand(tap, await table_of(tap, table_id), "hand", unchanged)
 
 
-async def hand_here(tap: Tap) -> None:
-    await with_hand(tap, await table_here(tap), "hand", unchanged)
-
-
 @handles("next")
 async def next_round(tap: Tap, table_id: int, round_number: int) -> None:
     await act(tap, table_id, "ready", partial(gameplay.ready, caller=tap.caller, round_number=round_number))
+
+
+@handles("last-round")
+async def agree_to_last_round(tap: Tap, table_id: int, round_number: int, confirmed: str = "") -> None:
+    """Ask first if this one vote would decide it. `confirmed` is the topic of the question answered."""
+
+    def needs_asking(table: Table) -> bool:
+        seat = last_round.voter(table, tap.caller, round_number)
+        return last_round.decides_alone(table, seat) and confirmed != topic(table)
+
+    def edit(table: Table, now: float) -> Table:
+        if needs_asking(table):  # the table changed while the tap waited for it
+            raise Refused("stale")
+        return last_round.agree(table, now, tap.caller, round_number)
+
+    await change(tap, await table_of(tap, table_id), "back", unchanged)  # someone who was away counts again
+    table = await table_of(tap, table_id)
+    with suppress(Refused):  # `act` meets it again, and notes it on the hand
+        if needs_asking(table):
+            ctx = RenderContext(table, tap.words, tap.app.emojis, table.seat_of(tap.caller.id))
+            await tap.show(question(ctx))
+            return
+    await act(tap, table_id, "last round", edit)
+
+
+@handles("last-round-withdraw")
+async def withdraw_from_last_round(tap: Tap, table_id: int, round_number: int) -> None:
+    edit = partial(last_round.withdraw, caller=tap.caller, round_number=round_number)
+    await act(tap, table_id, "no last round", edit)

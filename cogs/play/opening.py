@@ -34,12 +34,7 @@ LOBBIES = Quota("lobbies-too-fast", 60)
 
 
 async def start(
-    tap: Tap,
-    target: int | None,
-    computers: int,
-    preset: str | None,
-    deck: str | None = None,
-    invite: str | None = None,
+    tap: Tap, target: int | None, computers: int, preset: str | None, deck: str | None, invite: str | None
 ) -> None:
     invited = pings.invitees(tap, invite)
     table, notice = await _new_table(tap, target, computers, preset, deck)
@@ -100,7 +95,7 @@ async def start_in_thread(tap: Tap, target: int, computers: int, preset_id: int,
 
 
 async def _preset_name(tap: Tap, preset_id: int) -> str | None:
-    """Of the preset that a button names. The id 0 names none."""
+    """The name of the preset whose id a button holds. The id 0 stands for no preset."""
     if not preset_id:
         return None
     if preset := (await presets_for(tap.app.store, tap.guild_id, tap.caller.id)).get(preset_id):
@@ -112,7 +107,7 @@ async def _preset_name(tap: Tap, preset_id: int) -> str | None:
 async def rematch(tap: Tap, table_id: int) -> None:
     """The first to tap opens a lobby with the same rules, and the others join it."""
     finished, open_tables = await table_of(tap, table_id), tap.app.open_tables
-    if finished.phase is not Phase.OVER or not finished.kind.rematch:
+    if finished.phase is not Phase.OVER or not finished.kind.public:
         raise Refused("stale")
     await access.require_now(tap, finished)
     finished = replace(finished, setup=await up_to_date(tap.app.store, finished.guild_id, finished.setup))
@@ -124,7 +119,7 @@ async def rematch(tap: Tap, table_id: int) -> None:
     table = lobby.rematch(finished, tap.app.clock.now(), caller)
     if not open_tables.at(finished.channel_id):
         try:
-            await (_opened(tap, table) if tap.on_private else _open(tap, table))
+            await (_open_unposted(tap, table) if tap.on_private else _open(tap, table))
         except Refused as refusal:
             if refusal.reason != "channel-busy":  # or else another player has just opened it
                 raise
@@ -139,7 +134,7 @@ async def rematch(tap: Tap, table_id: int) -> None:
         raise Refused("another-match", channel=channel)
     if current is None:
         raise Refused("stale")
-    same = current.id == table.id or _follows(current, finished)
+    same = current.id == table.id or _is_rematch_of(current, finished)
     if tap.caller.id not in current.people:
         as_before = (current.setup, current.casual) == (finished.setup, finished.casual)
         seen = as_before and not any(player.brought for player in current.players)
@@ -156,14 +151,14 @@ async def rematch(tap: Tap, table_id: int) -> None:
         tap.app.publisher.tapped_in_channel(current, tap.caller.id, tap.token)
 
 
-def _follows(current: Table, finished: Table) -> bool:
-    """Whether the lobby is that match's rematch. Where everyone brings a Joker, it expects nobody."""
+def _is_rematch_of(current: Table, finished: Table) -> bool:
+    """Whether the lobby is that match's rematch. If everyone brings a Joker, `expected` is empty."""
     if finished.setup.bring_one:
         return current.setup.bring_one and current.host_id in finished.people
     return bool(current.expected) and set(current.expected) <= set(finished.people)
 
 
-async def _opened(tap: Tap, table: Table) -> Table:
+async def _open_unposted(tap: Tap, table: Table) -> Table:
     table = await tap.app.open_tables.open(table)
     with suppress(Refused):  # the table is open, and must be shown
         await tap.app.store.quotas.take(LOBBIES, tap.caller.id, tap.app.clock.wall())
@@ -171,7 +166,7 @@ async def _opened(tap: Tap, table: Table) -> Table:
 
 
 async def _open(tap: Tap, table: Table, notice: str = "") -> None:
-    await with_new_table(tap, table, _opened(tap, table))
+    await with_new_table(tap, table, _open_unposted(tap, table))
     if notice:
         await tap.tell(notice)
 

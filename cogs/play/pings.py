@@ -21,6 +21,7 @@ from bot.store.pings import Occasion, PingKind
 from bot.store.quotas import Quota
 from bot.tables.table import Phase, Table
 from bot.transport.discord_api import Failed
+from bot.transport.retries import with_retries
 from bot.ui.localizer import localizer_for
 from cogs.settings.personal import show_settings
 
@@ -32,11 +33,10 @@ MOST_RECEIVED = 4
 WAITING_SECONDS = 10
 """A host who does nothing for this long after someone joins is taken to have looked away."""
 _MENTION = re.compile(r"<@!?([1-9][0-9]{0,18})>")
-_TRIES = 3
 
 
 def invitees(tap: Tap, typed: str | None) -> list[int]:
-    """The people mentioned in the `invite` option. Roles and @everyone are nobody."""
+    """The people mentioned in the `invite` option. Roles and @everyone are ignored."""
     if typed is None:
         return []
     named = dict.fromkeys(map(int, _MENTION.findall(typed)))
@@ -47,7 +47,7 @@ def invitees(tap: Tap, typed: str | None) -> list[int]:
 
 
 def invitees_on_message(tap: Tap) -> list[int]:
-    """Those whom the tapped question names. Their ids would not fit its button's `custom_id`."""
+    """The people mentioned in the tapped question, whose ids would not fit its button's `custom_id`."""
     parts = tap.interaction.message.components if tap.interaction.message else []
     text = " ".join(part.content for part in parts if isinstance(part, discord.TextDisplay))
     return list(map(int, _MENTION.findall(text)))
@@ -98,7 +98,7 @@ def _occasion(tap: Tap, kind: PingKind, table: Table) -> Occasion:
 
 
 def _lobby(tap: Tap, table_id: int, occasion: Occasion) -> Table | None:
-    """The lobby, while it is one and the sender is in it."""
+    """The table, provided that it is still a lobby and the sender is still in it."""
     table = tap.app.open_tables.get(table_id)
     return table if table and table.phase is Phase.LOBBY and occasion.sender_id in table.people else None
 
@@ -118,7 +118,7 @@ async def _ping(tap: Tap, table_id: int, occasion: Occasion, user_ids: Sequence[
 
 
 async def _reserved(tap: Tap, table: Table, occasion: Occasion, user_id: int) -> bool:
-    """Record a ping, if it may be sent. Asking Discord about someone costs the sender one either way."""
+    """Record a ping, if it may be sent. Asking Discord about someone uses the sender's quota anyway."""
     database, quotas, now = tap.app.store.database, tap.app.store.quotas, tap.app.clock.wall()
     sent = Quota(f"{occasion.kind}-sent", MOST_SENT), occasion.sender_id, now
     received = Quota(f"{occasion.kind}-received", MOST_RECEIVED), user_id, now
@@ -143,14 +143,9 @@ async def _send(tap: Tap, table: Table, occasion: Occasion, user_ids: Sequence[i
         host.locale if host else None,
     )
     message, nonce = notice(words, kind, table.people[sender_id].name, user_ids), secrets.token_hex(12)
-    for _ in range(_TRIES):
-        try:
-            await tap.app.api.send(table.channel_id, message, nonce)
-        except Failed as failure:
-            if not failure.transient:
-                break
-        else:
-            return True
+    with suppress(Failed):
+        await with_retries(partial(tap.app.api.send, table.channel_id, message, nonce))
+        return True
     return False
 
 

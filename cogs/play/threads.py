@@ -19,7 +19,7 @@ from bot.tables import lobby, seats
 from bot.tables.table import Phase, Table
 from bot.transport.discord_api import Code, Failed
 from bot.ui import blocks
-from bot.ui.blocks import Style, route
+from bot.ui.blocks import Style
 from bot.ui.localizer import localizer_for
 from bot.ui.message import Message
 from bot.ui.text import lines, short_name
@@ -35,19 +35,15 @@ def _new_threads(app: Services) -> deque[int]:
 
 
 async def offer(tap: Tap, refusal: Refused, to: str, note: str | None = None) -> None:
-    """Say why not here, with a button that leads `to` a table in a thread, if there can be one."""
+    """Explain the refusal and, if a thread can be made here, add a button whose id is `to`."""
     said = why(tap.words, refusal)
-    if not _holds_threads(tap):
+    if not _allows_threads(tap):
         await tap.tell(said)
-    elif lacking := _lacking(tap):
+    elif lacking := _missing_permissions(tap):
         await tap.tell(lines(said, f"-# {why(tap.words, lacking)}"))
     else:
         button = blocks.button(tap.words("label-thread-table"), to, Style.GO)
         await tap.reply(Message(blocks.text(lines(said, note)), *blocks.rows([button])))
-
-
-async def offer_overflow(tap: Tap, refusal: Refused, table_id: int, edition: int) -> None:
-    await offer(tap, refusal, route("overflow", table_id, edition))
 
 
 @handles("overflow")
@@ -66,7 +62,7 @@ async def overflow(tap: Tap, table_id: int, edition: int) -> None:
         found = next((each for each in alike if tap.caller.id in each.people), None)
         if not found and (found := next((each for each in alike if _has_room(tap, each)), None)):
             await change(tap, found, "join", partial(seats.join, caller=tap.caller, edition=found.edition))
-        table = found or await _opened(tap, table)
+        table = found or await _open(tap, table)
     await _point_to(tap, table)
 
 
@@ -74,18 +70,16 @@ async def open_in_thread(tap: Tap, table: Table) -> Table:
     """Open a lobby that was made for this channel in a thread of it. A second tap finds the first's."""
     async with lock_for("thread", tap.channel_id):
         theirs = (each for each in _lobbies_in_threads(tap) if each.host_id == tap.caller.id)
-        table = next((each for each in theirs if each.setup == table.setup), None) or await _opened(
-            tap, table
-        )
+        table = next((each for each in theirs if each.setup == table.setup), None) or await _open(tap, table)
     await _point_to(tap, table)
     return table
 
 
-async def _opened(tap: Tap, table: Table) -> Table:
+async def _open(tap: Tap, table: Table) -> Table:
     app = tap.app
-    if not _holds_threads(tap):
+    if not _allows_threads(tap):
         raise Refused("unknown-button")
-    if lacking := _lacking(tap):
+    if lacking := _missing_permissions(tap):
         raise lacking
     await app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
     await channels.require_chosen(tap, table)
@@ -107,7 +101,7 @@ async def _point_to(tap: Tap, table: Table) -> None:
 
 
 def _lobbies_in_threads(tap: Tap) -> list[Table]:
-    """Those under this channel, in threads that anyone here can see."""
+    """The lobbies in those threads of this channel that anyone here can see."""
     guild = tap.interaction.guild
     lobbies = (each for each in tap.app.open_tables if each.parent_id == tap.channel_id)
     return [
@@ -133,13 +127,13 @@ def _has_room(tap: Tap, table: Table) -> bool:
     return len(table.players) < MOST_PLAYERS and tap.caller.id not in table.barred
 
 
-def _holds_threads(tap: Tap) -> bool:
+def _allows_threads(tap: Tap) -> bool:
     """A thread, a voice channel's chat and an announcement channel take no plain public thread."""
     channel = tap.interaction.channel
     return channel is not None and channel.type is discord.ChannelType.text
 
 
-def _lacking(tap: Tap) -> Refused | None:
+def _missing_permissions(tap: Tap) -> Refused | None:
     """The refusal that names the permissions which the bot lacks here, if it lacks any."""
     missing = access.missing_permissions(tap.words, tap.interaction.app_permissions, NEEDED)
     return Refused("no-threads", missing=missing) if missing else None

@@ -18,7 +18,7 @@ from cogs.jokers.offers import distinct_labels, is_allowed
 
 async def usual(tap: Tap) -> Setup:
     """What a table opened here would start with."""
-    return Setup() if not tap.in_server else await default_setup(tap)
+    return await default_setup(tap) if tap.in_server else Setup()
 
 
 async def chosen(tap: Tap, style: str | None, deck: str | None, preset: str | None) -> Setup:
@@ -43,7 +43,7 @@ async def carried_over(tap: Tap, table: Table) -> Setup:
 
 
 async def preset_names(tap: Tap, typed: str) -> list[str]:
-    presets = {} if not tap.in_server else await presets_for(tap.app.store, tap.guild_id, tap.caller.id)
+    presets = await presets_for(tap.app.store, tap.guild_id, tap.caller.id) if tap.in_server else {}
     return suggested([preset.name for preset in presets.values()], typed)
 
 
@@ -61,7 +61,7 @@ async def joker_named(tap: Tap, name: str) -> Place:
 
 
 async def _jokers(tap: Tap) -> dict[str, Place]:
-    """By label: the server's, or in a DM those that the person wrote anywhere, and then the gallery."""
+    """The Jokers on offer, by label: the server's (in a DM, the person's own), and then the gallery."""
     store, dares = tap.app.store, True
     if not tap.in_server:
         places = [Place(joker) for joker in await store.jokers.written_by(tap.caller.id)]

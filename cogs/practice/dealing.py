@@ -1,24 +1,29 @@
-"""`/uno practice`, and the buttons that deal a practice round."""
+"""`/uno practice`, the buttons that deal a practice round, and its `Hint` button."""
 
 import asyncio
 from contextlib import suppress
 from functools import partial
 
+from bot.ai.hints import hint
 from bot.ai.level import Level
+from bot.engine.events import seen_by
 from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
+from bot.engine.view import View
 from bot.interactions.answers import table_of, unchanged, with_hand
 from bot.interactions.in_server import server_of
 from bot.interactions.menus import picked
 from bot.interactions.router import handles, lock_for
 from bot.interactions.tap import Tap
 from bot.screens import practice as screens
+from bot.screens.advice import hint_in_words
+from bot.screens.render_context import RenderContext
 from bot.store.quotas import Quota
 from bot.store.setup import Place, Setup
 from bot.store.setups.styles import STYLES, with_style
 from bot.tables import practice, progress
-from bot.tables.table import NO_SERVER, Ending, Table
+from bot.tables.table import NO_SERVER, Ending, Phase, Table
 from bot.ui.blocks import route
 from cogs.jokers.changes import permitted_draft
 from cogs.practice import choosing
@@ -38,54 +43,54 @@ async def command(
     joker: str | None,
 ) -> None:
     if not any((level, computers, style, deck, preset, joker)):
-        await take_up_or_deal(tap)
+        await resume_or_deal(tap)
         return
     setup = await choosing.chosen(tap, style, deck, preset)
     place = await choosing.joker_named(tap, joker) if joker else None
     setup = practice.with_joker(setup, place) if place else setup
-    await _offer(tap, setup, Level(level) if level else None, computers, place.joker if place else None)
+    await _deal_or_ask(tap, setup, Level(level) if level else None, computers, place.joker if place else None)
 
 
 @handles("practice")
-async def take_up_or_deal(tap: Tap) -> None:
+async def resume_or_deal(tap: Tap) -> None:
     if unfinished := practice.open_for(tap.app.open_tables, tap.caller.id):
         await with_hand(tap, await table_of(tap, unfinished.id), "hand", unchanged)
     else:
-        await _offer(tap, await choosing.usual(tap))
+        await _deal_or_ask(tap, await choosing.usual(tap))
 
 
 @handles("practice-again")
 async def again(tap: Tap, table_id: int, level: Level) -> None:
     table = await _played(tap, table_id)
-    await _offer(tap, await choosing.carried_over(tap, table), level, len(table.players) - 1)
+    await _deal_or_ask(tap, await choosing.carried_over(tap, table), level, len(table.players) - 1)
 
 
 @handles("practice-style")
 async def again_in_style(tap: Tap, table_id: int) -> None:
     table, style = await _played(tap, table_id), picked(tap, STYLES)
     setup = with_style(await choosing.carried_over(tap, table), style, await choosing.usual(tap))
-    await _offer(tap, setup, screens.level_of(table), len(table.players) - 1)
+    await _deal_or_ask(tap, setup, screens.level_of(table), len(table.players) - 1)
 
 
 @handles("practice-joker")
 async def with_draft(tap: Tap, draft_id: int) -> None:
     """Deal the Joker that is open in the editor, saved or not."""
     draft = await permitted_draft(tap, draft_id)
-    await _offer_holding(tap, Place(draft.joker))
+    await _deal_holding(tap, Place(draft.joker))
 
 
 @handles("practice-saved")
 async def with_saved(tap: Tap, joker_id: int) -> None:
     """Deal one of the server's Jokers, as it stands now."""
-    await _offer_holding(tap, (await tap.app.store.jokers.get(tap.guild_id, joker_id)).place)
+    await _deal_holding(tap, (await tap.app.store.jokers.get(tap.guild_id, joker_id)).place)
 
 
-async def _offer_holding(tap: Tap, place: Place) -> None:
+async def _deal_holding(tap: Tap, place: Place) -> None:
     if place.joker.has_dare and not (await server_of(tap)).dares:
         raise Refused("dares-off")
     setup = practice.with_joker(await choosing.usual(tap), place)
-    tap.keeps_tapped = True  # it is still of use, and a trial's figures may be on their way to it
-    await _offer(tap, setup, holding=place.joker)
+    tap.keeps_tapped = True  # the editor stays open, and a trial's figures may yet be added to it
+    await _deal_or_ask(tap, setup, holding=place.joker)
 
 
 @handles("practice-anew")
@@ -104,7 +109,7 @@ async def give_up_and_deal(
     unfinished = practice.open_for(tap.app.open_tables, tap.caller.id)
     if unfinished and unfinished.id == unfinished_id:
         await tap.app.open_tables.end(unfinished.id, Ending.STOPPED)
-    await _offer(tap, setup, level, computers, dict(enumerate(setup.jokers)).get(slot))
+    await _deal_or_ask(tap, setup, level, computers, dict(enumerate(setup.jokers)).get(slot))
     with suppress(Refused):  # or else it expires
         await drafts.close(owner, draft_id)
 
@@ -121,7 +126,7 @@ async def _played(tap: Tap, table_id: int) -> Table:
     return table
 
 
-async def _offer(
+async def _deal_or_ask(
     tap: Tap,
     setup: Setup,
     level: Level | None = None,
@@ -139,8 +144,13 @@ async def _offer(
     table = await asyncio.to_thread(deal, holding) if holding else deal()  # that can take hundreds of deals
     async with lock_for("practice", user_id):  # so that a second tap finds the round that the first deals
         unfinished = practice.open_for(app.open_tables, user_id)
-        if unfinished and tap.on_private and not holding and _terms(unfinished) == _terms(table):
-            await take_up_or_deal(tap)  # such as a second tap, whose question would cover the hand just dealt
+        if (
+            unfinished
+            and tap.on_private
+            and not holding
+            and _setup_and_levels(unfinished) == _setup_and_levels(table)
+        ):
+            await resume_or_deal(tap)  # a double tap: a question would cover the hand just dealt
             return
         if unfinished:
             draft = RulesDraft(table_id=table.id, opened=setup, setup=setup)
@@ -156,9 +166,24 @@ async def _offer(
             await with_hand(tap, table, "hand", unchanged)
 
 
-def _terms(table: Table) -> tuple[Setup, list[Level | None]]:
+def _setup_and_levels(table: Table) -> tuple[Setup, list[Level | None]]:
     return table.setup, [player.level for player in table.players]
 
 
 def _owner(tap: Tap) -> tuple[int, int]:
     return tap.interaction.guild_id or NO_SERVER, tap.caller.id
+
+
+@handles("hint")
+async def show_hint(tap: Tap, table_id: int) -> None:
+    """The hint is worked out from the seat's own view. If the game moves on meanwhile, it is dropped."""
+    table, advice = await table_of(tap, table_id), ""
+    if not table.kind.hints:
+        raise Refused("unknown-button")
+    if table.phase is Phase.PLAYING and not table.held:
+        seat = table.require_seat(tap.caller)
+        found = await asyncio.to_thread(hint, View.of(table.game, seat), seen_by(table.history, seat))
+        asked, table = table, await table_of(tap, table_id)
+        if table.match == asked.match:
+            advice = f"💡 {hint_in_words(RenderContext(table, tap.words, tap.app.emojis, seat), found)}"
+    await with_hand(tap, table, "hint", unchanged, advice=advice)

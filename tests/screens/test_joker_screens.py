@@ -24,7 +24,7 @@ from bot.tables.player import Caller, Player
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import languages, localizer_for
 from bot.ui.message import walk
-from cogs.play.details_screen import details
+from cogs.play.more_screen import details
 from tests.engine.scene import Scene, joker
 from tests.engine.strategies import jokers_in_hand
 from tests.screens.test_screens import ART, assert_valid, no_message_is_missing_a_variable, offered, table_for

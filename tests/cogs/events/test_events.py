@@ -13,8 +13,8 @@ from bot.tables.player import Caller
 from bot.tournament import entries, nights, progress
 from bot.ui.localizer import localizer_for
 from cogs.events.director import Director
-from cogs.events.first_hands import NO_DM_SECONDS
 from cogs.events.screens import board
+from cogs.events.table_opener import NO_DM_SECONDS
 from tests.e2e.nights import begin, finish_tables, sign_up
 from tests.tournament.test_progress import SETUP, begun, signed_up
 
