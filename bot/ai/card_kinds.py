@@ -6,11 +6,10 @@ from functools import cache, lru_cache
 from bot.engine import legal
 from bot.engine.cards import ALL_JOKER_CARDS, Card, Colour, Seat
 from bot.engine.decks import DECKS
-from bot.engine.dice import Dice
 from bot.engine.house_rules import HouseRules
 from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import Penalty
-from bot.engine.round import Round
+from bot.engine.round import Dice, Round
 from bot.engine.ruleset import Ruleset
 from bot.engine.view import View
 

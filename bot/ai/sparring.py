@@ -11,13 +11,12 @@ from bot.ai.player import decide
 from bot.engine.actions import Action
 from bot.engine.cards import JOKER_CARDS, Seat
 from bot.engine.deal import deal
-from bot.engine.dice import Dice
 from bot.engine.events import Event, Events, seen_by
 from bot.engine.house_rules import SINGLE_ROUND, HouseRules
 from bot.engine.jokers.gallery import BLANK
 from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
-from bot.engine.round import Round
+from bot.engine.round import Dice, Round
 from bot.engine.ruleset import ruleset_of
 from bot.engine.view import View
 

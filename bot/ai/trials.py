@@ -13,13 +13,12 @@ from bot.ai.standing import standing
 from bot.engine import moves
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, FORFEIT, PASS, Action, Verb
 from bot.engine.cards import Card, Cards, Colour, Face, Seat, in_order, most_held, without
-from bot.engine.dice import Dice
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
 from bot.engine.mutable_round import neighbour
 from bot.engine.prompts import Ballot, Extra, NameColour, Over, Penalty, Picks, Run, Turn
 from bot.engine.resolution import under_way
-from bot.engine.round import Round
+from bot.engine.round import Dice, Round
 from bot.engine.view import View
 
 _MOST_ROUNDS = 12

@@ -4,10 +4,9 @@ from dataclasses import replace
 from itertools import chain
 
 from bot.engine.cards import Cards, Face, Seat, in_order
-from bot.engine.dice import Dice
 from bot.engine.events import Event, EventKind, Events
 from bot.engine.mutable_round import MutableRound
-from bot.engine.round import LEFT, Round
+from bot.engine.round import LEFT, Dice, Round
 from bot.engine.ruleset import ruleset_of
 
 

@@ -6,7 +6,6 @@ from bot.engine import ending, moves
 from bot.engine.actions import LEAVE, Action, Verb
 from bot.engine.cards import ALL_JOKER_CARDS, Seat
 from bot.engine.deal import deal, first_dealer
-from bot.engine.dice import Dice
 from bot.engine.events import Event, EventKind, Events
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
@@ -14,7 +13,7 @@ from bot.engine.leaving import vacate
 from bot.engine.mutable_round import MutableRound, neighbour
 from bot.engine.prompts import Over, Reason
 from bot.engine.refusal import Refused
-from bot.engine.round import LEFT, Round, from_fields
+from bot.engine.round import LEFT, Dice, Round, from_fields
 from bot.engine.ruleset import ruleset_of
 from bot.engine.scoring import RoundResult, Totals, leaders, match_winners, score, worth
 

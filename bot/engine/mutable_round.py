@@ -5,12 +5,11 @@ from typing import TypeVar
 
 from bot.engine import lasting
 from bot.engine.cards import Card, Cards, Colour, Seat, in_order, without
-from bot.engine.dice import Dice
 from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting, Until
 from bot.engine.prompts import NameColour, Over, Prompt, Reason, Turn
-from bot.engine.round import LEFT, NOTHING_MOVED, Casting, Exit, Out, Round, from_fields
+from bot.engine.round import LEFT, NOTHING_MOVED, Casting, Dice, Exit, Out, Round, from_fields
 
 T = TypeVar("T")
 

@@ -8,14 +8,13 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from bot.engine.actions import Action
 from bot.engine.cards import ALL_JOKER_CARDS, JOKER_CARDS, Cards, Colour, Seat, in_order, parse_cards
 from bot.engine.deal import turn_over
-from bot.engine.dice import Dice
 from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
 from bot.engine.jokers.gallery import BLANK
 from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.prompts import Over
 from bot.engine.refusal import Refused
-from bot.engine.round import Round
+from bot.engine.round import Dice, Round
 from bot.engine.ruleset import deck_named
 
 

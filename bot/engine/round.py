@@ -1,11 +1,12 @@
 """One round's whole state, secrets included. Players get a `View` of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from hashlib import shake_256
 from typing import Any, TypeVar
 
 from bot.engine.cards import Card, Cards, Colour, Seat
-from bot.engine.dice import Dice
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting
 from bot.engine.prompts import Ballot, Over, Penalty, Picks, Prompt, Turn, Ways
@@ -15,6 +16,21 @@ T = TypeVar("T")
 LEFT = 1
 RIGHT = -1
 _TURN = Turn()
+_KEY_BYTES = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """The round's source of chance: a secret seed and a count of the shuffles made with it."""
+
+    seed: str
+    rolls: int = 0
+
+    def shuffle(self, items: Sequence[T]) -> "tuple[tuple[T, ...], Dice]":
+        """Sort by keys cut from a hash, which unlike `random.shuffle` is the same on every Python."""
+        noise = shake_256(f"{self.seed}:{self.rolls}".encode()).digest(_KEY_BYTES * len(items))
+        places = sorted(range(len(items)), key=lambda i: noise[i * _KEY_BYTES : (i + 1) * _KEY_BYTES])
+        return tuple(items[i] for i in places), Dice(self.seed, self.rolls + 1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,6 @@ from bot.ai.level import Level
 from bot.ai.player import decide, thinks_long
 from bot.engine.actions import ASIDES, Action, Verb
 from bot.engine.cards import JOKER_CARDS, Card, Colour, deck, without
-from bot.engine.dice import Dice
 from bot.engine.events import Events, seen_by
 from bot.engine.jokers.joker import Joker
 from bot.engine.legal import legal_actions
@@ -22,6 +21,7 @@ from bot.engine.match import Match
 from bot.engine.prompts import NameColour
 from bot.engine.refusal import Refused
 from bot.engine.replay import Position
+from bot.engine.round import Dice
 from bot.engine.view import View
 from bot.interactions.router import handles, why
 from bot.interactions.tap import Tap

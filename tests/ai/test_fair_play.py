@@ -15,9 +15,9 @@ from bot.ai.player import decide
 from bot.ai.trials import imagine
 from bot.engine.actions import Action, Verb
 from bot.engine.cards import in_order, parse_cards
-from bot.engine.dice import Dice
 from bot.engine.events import seen_by
 from bot.engine.prompts import Penalty, Picks
+from bot.engine.round import Dice
 from bot.engine.view import View
 from tests.engine.scene import Scene
 from tests.engine.strategies import random_match

@@ -7,10 +7,10 @@ import pytest
 
 from bot.engine.cards import Face, deck, parse_cards, points
 from bot.engine.deal import first_dealer
-from bot.engine.dice import Dice
 from bot.engine.house_rules import HouseRules
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
+from bot.engine.round import Dice
 from tests.engine.scene import Scene, joker
 
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.engine.dice import Dice
 from bot.engine.events import EventKind
 from bot.engine.jokers import effects as e
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.branches import Chance, Choice, If
 from bot.engine.jokers.joker import Joker
+from bot.engine.round import Dice
 from tests.engine.scene import Scene, joker
 
 HANDS = ("R1 R2 G3 W J1", "R3 R7 RS B4", "G4 W4", "R6 G7 GD B6 B7 WS")

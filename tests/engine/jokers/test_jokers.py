@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 from pydantic import ValidationError
 
-from bot.engine.dice import Dice
 from bot.engine.events import EventKind
 from bot.engine.jokers import effects as e
 from bot.engine.jokers.gallery import DEFAULT_JOKERS, GALLERY
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
+from bot.engine.round import Dice
 from tests.engine.scene import Scene, joker
 
 OTHERS = ("G1 G2 G3", "B1 B2", "B3 B4 B5", "G4 G5")
