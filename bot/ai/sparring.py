@@ -5,8 +5,8 @@ from functools import partial
 from itertools import count
 from random import Random
 
+from bot.ai.counting import with_hands_given_up
 from bot.ai.level import Level
-from bot.ai.memory import with_hands_given_up
 from bot.ai.player import decide
 from bot.engine.actions import Action
 from bot.engine.cards import JOKER_CARDS, Seat

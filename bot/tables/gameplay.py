@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.ai.counting import with_hands_given_up
 from bot.ai.level import Level
-from bot.ai.memory import with_hands_given_up
 from bot.engine.actions import Action, Verb
 from bot.engine.cards import Seat
 from bot.engine.events import EventKind, Events, seen_by

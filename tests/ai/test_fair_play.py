@@ -7,10 +7,9 @@ from random import Random
 import pytest
 
 from bot.ai import sparring
-from bot.ai.counting import Count
+from bot.ai.counting import Count, with_hands_given_up
 from bot.ai.hints import hint
 from bot.ai.level import Level
-from bot.ai.memory import with_hands_given_up
 from bot.ai.player import decide
 from bot.ai.trials import imagine
 from bot.engine.actions import Action, Verb
