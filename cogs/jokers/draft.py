@@ -9,11 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.base_effect import BaseEffect, Choice
-from bot.engine.jokers.branches import BRANCHES, MOST_WAYS, BaseBranch
+from bot.engine.jokers.branches import BRANCHES, MOST_EFFECTS, MOST_WAYS, BaseBranch
 from bot.engine.jokers.effects import EFFECTS
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.idle import Path, with_paths
-from bot.engine.jokers.joker import MOST_EFFECTS, Joker, Step
+from bot.engine.jokers.joker import Joker, Step
 from bot.engine.jokers.who import Who
 from bot.engine.refusal import Refused
 from bot.store.names import spelt_emoji

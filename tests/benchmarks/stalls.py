@@ -15,7 +15,8 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot.ai.level import Level
-from bot.engine.jokers.joker import MOST_EFFECTS, Joker
+from bot.engine.jokers.branches import MOST_EFFECTS
+from bot.engine.jokers.joker import Joker
 from bot.store.joker_file import exchange
 from bot.store.setup import MOST_JOKERS, Setup
 from bot.store.setups.jokers import MOST_A_SERVER

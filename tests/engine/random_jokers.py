@@ -3,9 +3,9 @@
 from pydantic import ValidationError
 
 from bot.engine.jokers.answering import JokerAnswer
-from bot.engine.jokers.branches import BRANCHES, MOST_WAYS
+from bot.engine.jokers.branches import BRANCHES, MOST_EFFECTS, MOST_WAYS
 from bot.engine.jokers.effects import EFFECTS, Discard, Draw
-from bot.engine.jokers.joker import MOST_EFFECTS, Joker
+from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
 from bot.engine.which import DIGITS
 

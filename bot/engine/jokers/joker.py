@@ -8,8 +8,7 @@ from pydantic_core import PydanticCustomError
 
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.base_effect import PLAIN_LINE
-from bot.engine.jokers.branches import MOST_EFFECTS as MOST_EFFECTS
-from bot.engine.jokers.branches import BaseBranch, Branch
+from bot.engine.jokers.branches import MOST_EFFECTS, BaseBranch, Branch
 from bot.engine.jokers.effects import Effect
 
 LONGEST_NAME = 32
