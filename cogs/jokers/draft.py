@@ -8,7 +8,7 @@ from zlib import crc32
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.engine.jokers.answering import JokerAnswer
-from bot.engine.jokers.base_effect import BaseEffect, Choice
+from bot.engine.jokers.base_effect import BaseEffect, MenuValue
 from bot.engine.jokers.branches import BRANCHES, MOST_EFFECTS, MOST_WAYS, BaseBranch
 from bot.engine.jokers.effects import EFFECTS
 from bot.engine.jokers.fields import written_fields
@@ -160,11 +160,11 @@ class JokerDraft(BaseModel):
                 return self._spliced(self.at, effect)._with_tried(self._tried | {self.at: others})
         raise Refused("stale")
 
-    def with_field(self, index: int, field: str, value: Choice) -> "JokerDraft":
+    def with_field(self, index: int, field: str, value: MenuValue) -> "JokerDraft":
         effect = self.effect(index)
         return self._spliced(index, effect.model_validate(dict(effect) | {field: value}))
 
-    def with_choice(self, field: str, value: Choice) -> "JokerDraft":
+    def with_choice(self, field: str, value: MenuValue) -> "JokerDraft":
         """Set a field of whatever is shown."""
         if not self.on_answer:
             return self.with_field(self.at, field, value)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from bot.engine.jokers.answering import JokerAnswer
-from bot.engine.jokers.base_effect import SOME_NUMBERS, BaseEffect, Choice, Menus
+from bot.engine.jokers.base_effect import SOME_NUMBERS, BaseEffect, Menus, MenuValue
 from bot.engine.jokers.idle import Before
 from bot.engine.jokers.who import Who
 from bot.engine.which import DIGITS, CardKind
@@ -45,7 +45,7 @@ def values_on_offer(draft: JokerDraft) -> Menus:
     return {field: values for field, values in menus.items() if len(values) > 1}
 
 
-def _means_something(effect: BaseEffect, field: str, value: Choice, before: Before) -> bool:
+def _means_something(effect: BaseEffect, field: str, value: MenuValue, before: Before) -> bool:
     default = type(effect).model_fields[field].default
     if isinstance(default, Who):
         return value != Who.SAME or before.names_players
@@ -54,16 +54,16 @@ def _means_something(effect: BaseEffect, field: str, value: Choice, before: Befo
     return (field, value) != ("amount", "same") or before.moves_cards
 
 
-def _chosen(effect: BaseEffect, field: str) -> Choice:
+def _chosen(effect: BaseEffect, field: str) -> MenuValue:
     value = effect.choices[field]
     return SOME_NUMBERS if isinstance(value, tuple) else value
 
 
-def key_of(value: Choice) -> str:
+def key_of(value: MenuValue) -> str:
     return "some_numbers" if isinstance(value, tuple) else str(value)
 
 
-def choice_label(words: Localizer, kind: str, field: str, value: Choice) -> str:
+def choice_label(words: Localizer, kind: str, field: str, value: MenuValue) -> str:
     """From `choice-<field>`, unless the effect words that field its own way in `choice-<effect>-<field>`."""
     message = own if words.has(own := f"choice-{kind}-{field}") else f"choice-{field}"
     return words(message, value=value if isinstance(value, int) else key_of(value))

@@ -16,9 +16,9 @@ from bot.engine.which import CardKind, Which, as_named
 Other = Literal[Who.NEXT, Who.PREVIOUS, Who.CHOSEN, Who.OTHERS, Who.FEWEST, Who.MOST]
 PLAIN_LINE = BeforeValidator(lambda value: plain_line(value) if isinstance(value, str) else value)
 
-Choice = str | int | tuple[int, ...]
+MenuValue = str | int | tuple[int, ...]
 Everyday = Mapping[str, tuple[str | int, ...]] | None
-Menus = dict[str, tuple[Choice, ...]]
+Menus = dict[str, tuple[MenuValue, ...]]
 
 EVERYDAY_WHOS = (Who.ME, Who.NEXT, Who.PREVIOUS, Who.CHOSEN, Who.OTHERS, Who.EVERYONE, Who.FEWEST, Who.MOST)
 SOME_NUMBERS = (7,)
@@ -49,7 +49,7 @@ class BaseEffect(CardEffect):
         return set()
 
     @property
-    def choices(self) -> dict[str, Choice]:
+    def choices(self) -> dict[str, MenuValue]:
         """The value of each field that is chosen rather than written, and that means something."""
         unused = self.unused
         return {name: getattr(self, name) for name in _all_menus(type(self)) if name not in unused}
@@ -155,7 +155,7 @@ def _all_menus(kind: type[BaseEffect]) -> Menus:
     return {name: menus[name] for name in in_order if len(menus[name]) > 1}
 
 
-def _values(field: dict[str, Any], definitions: dict[str, Any]) -> Iterator[Choice]:
+def _values(field: dict[str, Any], definitions: dict[str, Any]) -> Iterator[MenuValue]:
     if "$ref" in field:
         field = definitions[field["$ref"].rpartition("/")[2]]
     for option in field.get("anyOf", ()):
