@@ -72,7 +72,7 @@ class _Hand:
         return ([self.earlier] * size + self.since)[len(self.since) :]
 
 
-class Count:
+class CardCount:
     """What one seat can work out from the events it saw. A player who draws is taken to have had no play."""
 
     def __init__(self, view: View, history: Iterable[Event]) -> None:
@@ -211,7 +211,7 @@ class Count:
         """Forget every hand. A change of seating needs this too: old passes are replayed in the new one."""
         self._hands.clear()
 
-    _WATCHERS: ClassVar[dict[EventKind, Callable[["Count", Event], None]]] = {
+    _WATCHERS: ClassVar[dict[EventKind, Callable[["CardCount", Event], None]]] = {
         EventKind.DEALT: _turned_up,
         EventKind.NAMED: _named,
         EventKind.RESHUFFLED: _reshuffled,

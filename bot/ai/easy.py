@@ -5,9 +5,7 @@ The other levels are measured against this one, so any change here moves every w
 
 from random import Random
 
-from bot.ai import questions
-from bot.ai.counting import Count
-from bot.ai.trials import Trials
+from bot.ai.lookahead import Lookahead
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, DRAW, FORFEIT, PASS, Action, Verb
 from bot.engine.cards import WILD_DRAW_FOUR
 from bot.engine.prompts import Ballot, NameNumber, Ways
@@ -21,7 +19,7 @@ def answer(view: View, rng: Random) -> Action:
         card = rng.choice([card for card in view.hand if card in playable])
         return rng.choice([play for play in plays if play.card == card])
     if isinstance(view.prompt, Ways | NameNumber):
-        return rng.choice(questions.best_answers(view, Trials(view, Count(view, ()))))
+        return rng.choice(Lookahead(view).best_answers())
     if isinstance(view.prompt, Ballot) and view.prompt.accuser is not None:
         return ABSTAIN  # a computer breaks no written rule, so it does not own up
     for action in (DRAW, PASS, ACCEPT, FORFEIT, ABSTAIN):

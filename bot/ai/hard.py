@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from bot.ai import easy, merits, normal, questions
+from bot.ai import easy, merits, normal
 from bot.ai.card_kinds import SUITS, never_last
-from bot.ai.counting import Count
+from bot.ai.counting import CardCount
+from bot.ai.lookahead import Lookahead
 from bot.ai.rivals import beside
 from bot.ai.standing import WON
-from bot.ai.trials import Trials
 from bot.ai.weights import Merit, Weights, weights_for
 from bot.engine.actions import ACCEPT, CHALLENGE, Action, Verb
 from bot.engine.cards import Card, Colour, Face
@@ -65,20 +65,19 @@ def answer_by(
         return actions[0]
     if not (actions or isinstance(prompt, Penalty | Choose | Ways | NameNumber)):
         return normal.answer(view, rng)
-    count = Count(view, history)
-    trials = Trials(view, count)
+    lookahead = Lookahead(view, history)
     if isinstance(prompt, Choose | Ways | NameNumber):
-        return questions.best_answers(view, trials)[0]
-    if questions.colour_matters(view):
-        actions = trials.best(actions)
+        return lookahead.best_answers()[0]
+    if normal.colour_matters(view):
+        actions = lookahead.best(actions)
     if isinstance(prompt, Penalty):
-        actions = [play for play in actions if not _worse_than_paying(view, trials, play)]
+        actions = [play for play in actions if not _worse_than_paying(view, lookahead, play)]
         if not actions:
-            return CHALLENGE if _suspects(prompt, count, history) else ACCEPT
-    actions = _without_blunders(view, trials, actions)
+            return CHALLENGE if _suspects(prompt, lookahead.count, history) else ACCEPT
+    actions = _without_blunders(view, lookahead, actions)
     if len(actions) == 1:
         return actions[0]
-    return choose([option for action in actions for option in _options(view, count, trials, action)])
+    return choose([option for action in actions for option in _options(view, lookahead, action)])
 
 
 def wins_at_once(view: View, history: Sequence[Event], play: Action) -> bool:
@@ -86,8 +85,11 @@ def wins_at_once(view: View, history: Sequence[Event], play: Action) -> bool:
     assert play.card
     if not view.ruleset.left_after(play.card, view.hand):
         return True
-    trials = Trials(view, Count(view, history))
-    return _may_end_the_round(view, play.card) and trials.outcome(trials.play_of(play.card)).standing == WON
+    lookahead = Lookahead(view, history)
+    return (
+        _may_end_the_round(view, play.card)
+        and lookahead.outcome(lookahead.play_of(play.card)).standing == WON
+    )
 
 
 def _worth_a_look(view: View, history: Sequence[Event]) -> list[Action]:
@@ -104,15 +106,15 @@ def _worth_a_look(view: View, history: Sequence[Event]) -> list[Action]:
     return [*plays, holding_back] if holding_back else plays
 
 
-def _worse_than_paying(view: View, trials: Trials, play: Action) -> bool:
+def _worse_than_paying(view: View, lookahead: Lookahead, play: Action) -> bool:
     assert play.card
-    return normal.may_backfire(view, play.card) and trials.worse_than_paying(play.card)
+    return normal.may_backfire(view, play.card) and lookahead.worse_than_paying(play.card)
 
 
-def _without_blunders(view: View, trials: Trials, actions: list[Action]) -> list[Action]:
+def _without_blunders(view: View, lookahead: Lookahead, actions: list[Action]) -> list[Action]:
     """A play that ends the round is not weighed: it is made if it wins, and avoided if it loses."""
     ends = {
-        action: trials.outcome(trials.play_of(action.card)).standing
+        action: lookahead.outcome(lookahead.play_of(action.card)).standing
         for action in actions
         if action.card and _may_end_the_round(view, action.card)
     }
@@ -126,12 +128,12 @@ def _may_end_the_round(view: View, card: Card) -> bool:
     return bool(view.ruleset.hand_limit and (card.penalty or isinstance(view.prompt, Penalty)))
 
 
-def _options(view: View, count: Count, trials: Trials, action: Action) -> list[Option]:
-    card, colour = action.card, action.colour
+def _options(view: View, lookahead: Lookahead, action: Action) -> list[Option]:
+    card, colour, count = action.card, action.colour, lookahead.count
     if card:
         # A card whose colour is named afterwards is weighed with each.
         colours = [named] if (named := card.colour or colour) else Colour
-        return [_option(action, merits.of_playing(view, count, card, each, trials)) for each in colours]
+        return [_option(action, merits.of_playing(view, lookahead, card, each)) for each in colours]
     if colour:
         follower = beside(view, 0 if view.prompt == NameColour(then_plays=True) else 1)
         option = _option(action, merits.of_leaving(view, count, view.hand, view.top, colour, follower))
@@ -157,7 +159,7 @@ def _dares_bluff(view: View, history: Sequence[Event]) -> bool:
     return len(view.hand) <= _BELIEVABLE_HAND and not challenges and view.seat not in dict(view.open_hands)
 
 
-def _suspects(penalty: Penalty, count: Count, history: Sequence[Event]) -> bool:
+def _suspects(penalty: Penalty, count: CardCount, history: Sequence[Event]) -> bool:
     """Whether a challenge is likely to save more cards than it costs."""
     if penalty.at_issue is None:
         return False

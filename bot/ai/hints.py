@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
-from bot.ai import easy, hard, questions
+from bot.ai import easy, hard, normal
 from bot.ai.level import Level
 from bot.ai.player import decide_with
 from bot.ai.rivals import beside, leader
@@ -208,7 +208,7 @@ def _unweighed(view: View, history: Sequence[Event], action: Action) -> Why:
     if isinstance(prompt, Ballot):
         return Why.NO_OPINION
     if isinstance(prompt, Picks) and (pick := prompt.of(view.seat)):
-        return Why.BEST_CARD if questions.wants_the_best(view, pick) else Why.WORST_CARD
+        return Why.BEST_CARD if normal.wants_the_best(view, pick) else Why.WORST_CARD
     if action.verb is Verb.PLAY and hard.wins_at_once(view, history, action):
         return Why.SHOULD_WIN if action.card and view.ruleset.left_after(action.card, view.hand) else Why.WINS
     if view.seat not in view.awaited:

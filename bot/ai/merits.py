@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from math import log
 
 from bot.ai.card_kinds import SUITS, answers_to, followers, followers_for, never_last, traders
-from bot.ai.counting import Count
+from bot.ai.counting import CardCount
+from bot.ai.lookahead import Lookahead
 from bot.ai.normal import may_backfire
 from bot.ai.rivals import beside, leader, own_seat, rivals, trade_gain
-from bot.ai.trials import Trials
 from bot.ai.weights import Merit
 from bot.engine.cards import Card, Cards, Colour, Face, Seat, points, without
 from bot.engine.house_rules import SINGLE_ROUND
@@ -24,18 +24,18 @@ _DEAREST_CARD = 50
 Merits = Iterator[tuple[Merit, float]]
 
 
-def of_playing(view: View, count: Count, card: Card, colour: Colour, trials: Trials) -> Merits:
+def of_playing(view: View, lookahead: Lookahead, card: Card, colour: Colour) -> Merits:
     """The merits of playing any card but the last. One that does something is tried in the engine."""
-    me, following = own_seat(view), beside(view, 1)
+    count, me, following = lookahead.count, own_seat(view), beside(view, 1)
     hand, top, follower = without(view.hand, [card]), card, following
     gain = None if isinstance(view.prompt, Penalty) else trade_gain(view, card)
     if gain is not None:
-        yield from _of_trading(view, count, trials, card, colour, gain)
+        yield from _of_trading(view, lookahead, card, colour, gain)
         return
     runs = view.ruleset.runs and card.face is Face.NUMBER and any(c.symbol == card.symbol for c in hand)
     if runs or view.effects_of(card) or isinstance(view.prompt, Penalty):
-        after = trials.outcome(trials.play_of(card)).round
-        yield from _of_the_outcome(view, trials, card, after)
+        after = lookahead.outcome(lookahead.play_of(card)).round
+        yield from _of_the_outcome(view, lookahead, card, after)
         if after.over or me not in after.order:
             return
         follower = after.turn
@@ -48,7 +48,7 @@ def of_playing(view: View, count: Count, card: Card, colour: Colour, trials: Tri
     yield from of_leaving(view, count, hand, top, colour, follower)
 
 
-def _of_spending(view: View, count: Count, card: Card, colour: Colour, hand: Cards) -> Merits:
+def _of_spending(view: View, count: CardCount, card: Card, colour: Colour, hand: Cards) -> Merits:
     ruleset, threat, shed = view.ruleset, _threat(view, leader(view)), len(view.hand) - len(hand) - 1
     if card.colour is None:
         yield Merit.WILD, 1
@@ -74,10 +74,10 @@ def _of_spending(view: View, count: Count, card: Card, colour: Colour, hand: Car
         yield Merit.POINTS_SHED_UNDER_THREAT, dear * threat
 
 
-def _of_the_outcome(view: View, trials: Trials, card: Card, after: Round) -> Merits:
+def _of_the_outcome(view: View, lookahead: Lookahead, card: Card, after: Round) -> Merits:
     me, following, limit = own_seat(view), beside(view, 1), view.ruleset.hand_limit
     if may_backfire(view, card):
-        gain = trials.gain(card)
+        gain = lookahead.gain(card)
         if card.face is Face.JOKER and not isinstance(view.prompt, Penalty):
             yield Merit.JOKER_GAIN, gain
         yield Merit.BACKFIRES, max(0, -gain)
@@ -92,11 +92,11 @@ def _of_the_outcome(view: View, trials: Trials, card: Card, after: Round) -> Mer
         yield Merit.PUSHES_TO_LIMIT, (len(after.hands[following]) / limit) ** 4
 
 
-def _of_trading(view: View, count: Count, trials: Trials, card: Card, colour: Colour, gain: float) -> Merits:
+def _of_trading(view: View, lookahead: Lookahead, card: Card, colour: Colour, gain: float) -> Merits:
     given, rival, trading = without(view.hand, [card]), leader(view), traders(view.ruleset)
-    fitting = followers(card, colour)
+    count, fitting = lookahead.count, followers(card, colour)
     yield Merit.WILD, card.colour is None
-    yield Merit.TRADE, trials.gain(card) if len(view.effects_of(card)) > 1 else gain
+    yield Merit.TRADE, lookahead.gain(card) if len(view.effects_of(card)) > 1 else gain
     yield Merit.TRADES, 1
     yield Merit.TRADE_UNDER_THREAT, _threat(view, rival) - 1 / len(given)
     yield Merit.WILDS_TRADED_AWAY, _wilds(given)
@@ -107,7 +107,7 @@ def _of_trading(view: View, count: Count, trials: Trials, card: Card, colour: Co
     yield Merit.TRADES_A_STUCK_HAND, bool(card.colour) and fitting.isdisjoint(given)
 
 
-def of_holding_back(view: View, count: Count, colour: Colour) -> Merits:
+def of_holding_back(view: View, count: CardCount, colour: Colour) -> Merits:
     yield Merit.HOLDS_BACK, 1
     yield Merit.HOLDS_BACK_NEAR_THE_END, 1 / len(view.hand)
     yield Merit.HOLDS_BACK_UNDER_THREAT, _threat(view, leader(view))
@@ -115,7 +115,9 @@ def of_holding_back(view: View, count: Count, colour: Colour) -> Merits:
     yield from of_leaving(view, count, view.hand, view.top, colour, beside(view, 1))
 
 
-def of_leaving(view: View, count: Count, hand: Cards, top: Card, colour: Colour, follower: Seat) -> Merits:
+def of_leaving(
+    view: View, count: CardCount, hand: Cards, top: Card, colour: Colour, follower: Seat
+) -> Merits:
     """The merits of ending a move with this hand, top card and colour, and `follower` to play."""
     held, trading = [card.colour for card in hand if card.colour], traders(view.ruleset)
     length, symbols = held.count(colour), {card.symbol for card in hand if card.colour is colour}

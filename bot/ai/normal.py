@@ -1,22 +1,22 @@
-"""Rules of thumb: keep the wilds, stay in the longest colour, and go after whoever is nearest to winning."""
+"""The `normal` level keeps its wilds, stays in its longest colour, and attacks whoever is about to win."""
 
 from collections import Counter
 from functools import cached_property
 from random import Random
 
-from bot.ai import easy, questions
+from bot.ai import easy
 from bot.ai.card_kinds import followers_for, never_last
-from bot.ai.counting import Count
+from bot.ai.lookahead import Lookahead
 from bot.ai.rivals import beside, leader, own_seat, trade_gain
-from bot.ai.trials import Trials
 from bot.engine import prompts
 from bot.engine.actions import ACCEPT, DRAW, PASS, Action, Verb
-from bot.engine.cards import Card, Colour, Face, most_held
+from bot.engine.cards import Card, Colour, Face, most_held, without
 from bot.engine.jokers.effects.hands import Swap
 from bot.engine.jokers.effects.turns import Reverse, Skip
 from bot.engine.jokers.who import Who
 from bot.engine.penalties import PassTotal
-from bot.engine.prompts import Choose, NameColour, Penalty, Picks, Run
+from bot.engine.prompts import Choose, NameColour, Penalty, Pick, Picks, Run
+from bot.engine.resolution import effects_of
 from bot.engine.view import View
 
 _GOOD_TRADE = 0.5
@@ -36,7 +36,7 @@ def answer(view: View, rng: Random) -> Action:
         case Choose():
             return _choose(view)
         case Picks() as picks if pick := picks.of(view.seat):
-            return questions.pick_card(view, pick)
+            return pick_card(view, pick)
     return _Turn(view).play() or easy.answer(view, rng)
 
 
@@ -61,7 +61,7 @@ def holding_back(view: View) -> Action | None:
 
 
 def may_backfire(view: View, card: Card) -> bool:
-    """Whether only a trial can tell if the card helps its player."""
+    """Whether only looking ahead can tell if the card helps its player."""
     if card.face is Face.JOKER:
         return bool(view.effects_of(card)) or isinstance(view.prompt, Penalty)
     return any(isinstance(effect, PassTotal) and effect.bounces for effect in view.effects_of(card))
@@ -75,8 +75,8 @@ class _Turn:
         self._lengths = Counter(card.colour for card in view.hand)
 
     @cached_property
-    def _trials(self) -> Trials:
-        return Trials(self._view, Count(self._view, ()))
+    def _lookahead(self) -> Lookahead:
+        return Lookahead(self._view)
 
     def play(self) -> Action | None:
         view, colour = self._view, most_held(self._view.hand)
@@ -92,10 +92,10 @@ class _Turn:
         """Whether to play the card first (1) or last (-1), and whether not to play at all is better."""
         view = self._view
         if isinstance(view.prompt, Penalty):
-            worse = may_backfire(view, card) and self._trials.worse_than_paying(card)
+            worse = may_backfire(view, card) and self._lookahead.worse_than_paying(card)
             return -worse, worse
         if len(view.hand) > 1 and may_backfire(view, card) and not _only_trades(view, card):
-            backfires = self._trials.gain(card) < _BACKFIRES
+            backfires = self._lookahead.gain(card) < _BACKFIRES
             return -backfires, backfires
         gain = trade_gain(view, card)
         return (0, False) if gain is None else (1 if gain > _GOOD_TRADE else -1, gain < 0)
@@ -134,10 +134,10 @@ def _only_trades(view: View, card: Card) -> bool:
 
 
 def _name_colour(view: View) -> Action:
-    if not questions.colour_matters(view):
+    if not colour_matters(view):
         return Action(Verb.COLOUR, colour=most_held(view.hand))
     held = [card.colour for card in view.hand]
-    best = questions.best_answers(view, Trials(view, Count(view, ())))
+    best = Lookahead(view).best_answers()
     return max(best, key=lambda action: held.count(action.colour))
 
 
@@ -146,5 +146,32 @@ def _choose(view: View) -> Action:
     side = view.rules.side(own_seat(view))
     choices = [action for action in view.actions if action.verb is Verb.CHOOSE]
     if not (isinstance(view.effect, Swap) and Who.ME in view.effect.whos):
-        choices = Trials(view, Count(view, ())).best(choices)
+        choices = Lookahead(view).best(choices)
     return min(choices, key=lambda action: (action.seat in side, view.counts[action.seat or 0]))
+
+
+def colour_matters(view: View) -> bool:
+    """Whether a colour is being named for effects that depend on it."""
+    if not (isinstance(view.prompt, NameColour) and view.casting and view.casting.done == 0):
+        return False
+    effects = effects_of(view.ruleset, view.jokers, view.top, answering=bool(view.casting.total))
+    return any(effect.needs_colour for effect in effects)
+
+
+def wants_the_best(view: View, pick: Pick) -> bool:
+    """Whether the card picked stays with this seat's side, comes to it, or is taken from a rival."""
+    side = view.rules.side(own_seat(view))
+    from_elsewhere = pick.from_discards or (pick.owner is not None and pick.owner not in side)
+    return from_elsewhere != pick.keeps
+
+
+def pick_card(view: View, pick: Pick) -> Action:
+    """The best card is a wild, and the worst is the dearest of the shortest colour."""
+    hand = view.hand if pick.owner is not None or pick.from_discards else without(view.hand, pick.cards)
+    lengths = Counter(card.colour for card in hand)
+
+    def worth(card: Card) -> tuple[int, ...]:
+        return not card.colour, lengths[card.colour], -card.points
+
+    prefers = max if wants_the_best(view, pick) else min
+    return Action(Verb.PICK, prefers(pick.choices(view.hand), key=worth))

@@ -1,4 +1,4 @@
-"""How well placed a player is in a round, as one number by which trials are compared."""
+"""How well placed a player is in a round, as one number by which moves are compared."""
 
 from math import log
 

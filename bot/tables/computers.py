@@ -4,10 +4,8 @@ import asyncio
 from functools import lru_cache
 from random import Random
 
-from bot.ai.counting import Count
+from bot.ai.lookahead import Lookahead
 from bot.ai.player import decide, thinks_long
-from bot.ai.questions import best_answers
-from bot.ai.trials import Trials
 from bot.engine.actions import CATCH, UNO, Action, Verb
 from bot.engine.cards import Seat
 from bot.engine.events import seen_by
@@ -65,7 +63,7 @@ def on_timeout(view: View) -> Action:
 @lru_cache(maxsize=64)
 def _best_answer(view: View) -> Action:
     """The answer is cached, so that it can be worked out in a thread before the timeout is carried out."""
-    return best_answers(view, Trials(view, Count(view, ())))[0]
+    return Lookahead(view).best_answers()[0]
 
 
 async def _think(table: Table, seat: Seat) -> list[Action]:

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from bot.ai import sparring
-from bot.ai.counting import Count, with_hands_given_up
+from bot.ai.counting import CardCount, with_hands_given_up
 from bot.ai.hints import hint
 from bot.ai.level import Level
+from bot.ai.lookahead import imagine
 from bot.ai.player import decide
-from bot.ai.trials import imagine
 from bot.engine.actions import Action, Verb
 from bot.engine.cards import in_order, parse_cards
 from bot.engine.events import seen_by
@@ -64,7 +64,7 @@ def test_a_made_up_round_looks_the_same_from_the_seat(seed):
     for match, _ in islice(sparring.moves(start, (), [Level.EASY] * len(start.totals), chance), 40):
         for seat in match.round.awaited[:1]:
             view = View.of(match, seat)
-            imagined = View.of(imagine(view, Count(view, ()), chance), seat)
+            imagined = View.of(imagine(view, CardCount(view, ()), chance), seat)
             assert replace(imagined, awaited=view.awaited) == view
 
 
@@ -72,5 +72,5 @@ def test_a_hand_that_is_swapped_away_is_remembered_by_its_owner_alone():
     scene = Scene("R7 G1 W", "B1 B2 B3", "Y1 Y2", rules={"seven_zero": True}).play("0 play R7")
     match, events = scene.match.apply(0, Action.parse("swap 1"))
     events = with_hands_given_up(scene.round, events)
-    known = [Count(View.of(match, seat), seen_by(events, seat)).known(1) for seat in (0, 2)]
+    known = [CardCount(View.of(match, seat), seen_by(events, seat)).known(1) for seat in (0, 2)]
     assert known == [list(parse_cards("G1 W")), []]

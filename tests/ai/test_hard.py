@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from bot.ai.card_kinds import SUITS
-from bot.ai.counting import Count
+from bot.ai.counting import CardCount
 from bot.ai.level import Level
 from bot.engine.cards import Colour, parse_cards
 from bot.engine.events import seen_by
@@ -22,7 +22,7 @@ MANY = "B1 B2 B3 B4 B6 B7 B8 B9"
 
 
 def count(scene, seat=0):
-    return Count(scene.view(seat), seen_by(scene.events, seat))
+    return CardCount(scene.view(seat), seen_by(scene.events, seat))
 
 
 def stuck_on_red(**position):
@@ -77,7 +77,7 @@ def test_against_players_who_draw_only_when_they_must_no_card_held_is_ever_ruled
         if now.round.prompt.kind == "drawn":  # the count takes the card as kept until it is seen played
             continue
         watcher, *others = now.round.order
-        known = Count(View.of(now, watcher), seen_by(events, watcher))
+        known = CardCount(View.of(now, watcher), seen_by(events, watcher))
         for seat in others:
             assert all(known.lacks(seat, frozenset([card])) < 1 for card in now.round.hands[seat])
 

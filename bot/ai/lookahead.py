@@ -7,12 +7,13 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from bot.ai.counting import Count
+from bot.ai.counting import CardCount
 from bot.ai.rivals import own_seat
 from bot.ai.standing import standing
 from bot.engine import moves
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, FORFEIT, PASS, Action, Verb
 from bot.engine.cards import Card, Cards, Colour, Face, Seat, in_order, most_held, without
+from bot.engine.events import Event
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
 from bot.engine.mutable_round import neighbour
@@ -24,7 +25,7 @@ from bot.engine.view import View
 _MOST_ROUNDS = 12
 _MOVES_ALLOWED = 150
 """After this many moves in one decision, no more rounds are made up and later choices are not compared."""
-_LONGEST_TRIAL = 40
+_MOST_MOVES_AHEAD = 40
 
 
 class Outcome(NamedTuple):
@@ -32,11 +33,11 @@ class Outcome(NamedTuple):
     standing: float
 
 
-class Trials:
+class Lookahead:
     """The moves tried for one decision. The view seeds the dealing, so the results can be repeated."""
 
-    def __init__(self, view: View, count: Count) -> None:
-        self._view, self._count, self._seat = view, count, own_seat(view)
+    def __init__(self, view: View, history: Sequence[Event] = ()) -> None:
+        self._view, self.count, self._seat = view, CardCount(view, history), own_seat(view)
         self._imagined: list[Match] = []
         self._outcomes: dict[tuple[Action, int], Outcome] = {}
         self._moves = 0
@@ -61,6 +62,10 @@ class Trials:
         """The actions that no other beats, in the order given."""
         standings = self.standings(actions)
         return [action for action in actions if standings[action] > max(standings.values()) - 1e-9]
+
+    def best_answers(self) -> list[Action]:
+        """The ways, numbers, players or colours that leave the seat best placed."""
+        return self.best([action for action in self._view.actions if action.verb not in ASIDES])
 
     def gain(self, card: Card) -> float:
         """What the card's effects add to the seat's standing, beside a card that has none."""
@@ -90,14 +95,14 @@ class Trials:
 
     def _round(self, number: int) -> Round:
         while len(self._imagined) <= number:
-            self._imagined.append(imagine(self._view, self._count, self._rng))
+            self._imagined.append(imagine(self._view, self.count, self._rng))
         return self._imagined[number].round
 
     def _after(self, round: Round, seat: Seat, action: Action, depth: int) -> Outcome:
         self._moves += 1
         round, _ = moves.apply(round, seat, action, self._view.jokers, self._view.totals)
         prompt = round.prompt
-        if isinstance(prompt, Turn | Over) or prompt == _OTHERS_WILD or depth == _LONGEST_TRIAL:
+        if isinstance(prompt, Turn | Over) or prompt == _OTHERS_WILD or depth == _MOST_MOVES_AHEAD:
             return Outcome(round, standing(round, self._seat))
         if isinstance(prompt, Picks):
             round = _all_but_one_picked(round, prompt)
@@ -147,7 +152,7 @@ def _all_but_one_picked(round: Round, prompt: Picks) -> Round:
     return replace(round, prompt=Picks(tuple(picks)))
 
 
-def imagine(view: View, count: Count, rng: Random) -> Match:
+def imagine(view: View, count: CardCount, rng: Random) -> Match:
     """Make up a match that agrees with all that the seat knows, dealing the unknown cards at random.
 
     Where several players answer a prompt, it holds only this seat's part.
