@@ -170,7 +170,7 @@ def telling(table: Table, seat: Seat, item: news.News) -> Table:
 
 
 def _with_tally(table: Table, seat: Seat, action: Action, events: Events) -> Table:
-    """CardCount a catch, a challenge or a bluff for the player's record, unless they are away."""
+    """Count a catch, a challenge or a bluff for the player's record, unless they are away."""
     tally = table.players[seat].tally
     if table.players[seat].away:
         return table

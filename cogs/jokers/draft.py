@@ -12,12 +12,12 @@ from bot.engine.jokers.base_effect import BaseEffect, MenuValue
 from bot.engine.jokers.branches import BRANCHES, MOST_EFFECTS, MOST_WAYS, BaseBranch
 from bot.engine.jokers.effects import EFFECTS
 from bot.engine.jokers.fields import written_fields
-from bot.engine.jokers.idle import Path, with_paths
 from bot.engine.jokers.joker import Joker, Step
 from bot.engine.jokers.who import Who
 from bot.engine.refusal import Refused
 from bot.store.names import spelt_emoji
 from bot.ui.localizer import Localizer
+from cogs.jokers.idle_effects import Path, with_paths
 
 UNNAMED = "@gallery-unnamed"
 UNWRITTEN = "@gallery-unwritten"

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from bot.engine.jokers.base_effect import BaseEffect
 from bot.engine.jokers.branches import BaseBranch, Chance, If
-from bot.engine.jokers.idle import Idle, Path, idle_parts
 from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.interactions.drafts import save_and_cancel
 from bot.screens.descriptions import describe_effect, describe_joker, describe_steps
@@ -16,6 +15,7 @@ from bot.ui.message import Message
 from bot.ui.text import lines
 from cogs.jokers import menus
 from cogs.jokers.draft import EVERYDAY_EFFECTS, UNWRITTEN, JokerDraft, as_typed, is_everyday
+from cogs.jokers.idle_effects import Idle, Path, idle_parts
 from cogs.jokers.menus import Turned
 from cogs.jokers.offers import gallery_menu
 

@@ -5,13 +5,13 @@ from typing import TypeVar
 
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.base_effect import SOME_NUMBERS, BaseEffect, Menus, MenuValue
-from bot.engine.jokers.idle import Before
 from bot.engine.jokers.who import Who
 from bot.engine.which import DIGITS, CardKind
 from bot.ui import blocks
 from bot.ui.blocks import MOST_OPTIONS, Block, route
 from bot.ui.localizer import Localizer
 from cogs.jokers.draft import KINDS, JokerDraft
+from cogs.jokers.idle_effects import Before
 
 Item = TypeVar("Item")
 Turned = tuple[str, int] | None

@@ -8,9 +8,9 @@ from bot.engine.events import EventKind
 from bot.engine.jokers import effects as e
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.branches import Chance, Choice, If
-from bot.engine.jokers.idle import idle_parts
 from bot.engine.jokers.joker import Joker
 from bot.engine.round import Dice
+from cogs.jokers.idle_effects import idle_parts
 from tests.e2e.author import Author
 from tests.e2e.editing import saved_jokers
 from tests.engine.scene import Scene

@@ -9,7 +9,6 @@ from bot.engine.jokers.base_effect import SOME_NUMBERS
 from bot.engine.jokers.branches import MOST_EFFECTS, MOST_WAYS, BaseBranch, Chance
 from bot.engine.jokers.effects import Reverse
 from bot.engine.jokers.fields import written_fields
-from bot.engine.jokers.idle import Idle
 from bot.engine.jokers.joker import Joker
 from bot.ui import blocks
 from bot.ui.localizer import languages, localizer_for
@@ -17,6 +16,7 @@ from bot.ui.message import walk
 from cogs.jokers import menus as joker_menus
 from cogs.jokers.draft import KINDS, JokerDraft
 from cogs.jokers.editor_screen import editor
+from cogs.jokers.idle_effects import Idle
 from cogs.jokers.menus import choice_label
 
 

@@ -3,7 +3,7 @@ import pytest
 from bot.engine.jokers import effects as e
 from bot.engine.jokers.branches import Chance, Choice, If
 from bot.engine.jokers.gallery import GALLERY
-from bot.engine.jokers.idle import Idle, idle_parts
+from cogs.jokers.idle_effects import Idle, idle_parts
 
 AS_MANY, SAME = e.Draw(amount="same"), e.Skip(who="same")
 ONE_WAY = ((e.Draw(),), ())
