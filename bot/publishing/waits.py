@@ -8,7 +8,7 @@ from bot.engine.refusal import Refused
 from bot.publishing.table_messages import TrackedMessage, TrackedTable
 from bot.store.messages import Posted, UntrackedMessage
 from bot.store.preferences import PersonSettings
-from bot.tables import forced_moves, watching
+from bot.tables import forced_moves
 from bot.tables.clock import Timer
 from bot.tables.deadlines import deadline
 from bot.tables.open_tables import OpenTables
@@ -76,7 +76,7 @@ def awaited_people(table: Table) -> set[int]:
         return set()
     players = [table.players[seat] for seat in table.game.round.awaited]
     if table.game.round.over and not table.pace.live:
-        contenders = watching.contenders(table).values()
+        contenders = table.contenders.values()
         players = [player for player in contenders if player.presence is Presence.SEATED and not player.ready]
     return {player.user_id for player in players if player.user_id and not player.away}
 

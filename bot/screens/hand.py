@@ -24,7 +24,6 @@ from bot.screens.render_context import RenderContext, link_to
 from bot.tables.placings import places
 from bot.tables.player import Player, Presence
 from bot.tables.table import Phase, Table
-from bot.tables.watching import eliminated
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.localizer import Localizer
@@ -71,7 +70,7 @@ def _draw(ctx: RenderContext, extras: HandExtras, chart: bytes | None) -> Messag
 def _between_rounds(ctx: RenderContext, player: Player, location: Block) -> Message:
     onward = ctx.resume_button() if ctx.table.paused else results.next_round_button(ctx)
     card = blocks.card(location, *results.round_over(ctx), accent=results.GOLD)
-    watching = ctx.seat in eliminated(ctx.table) and not ctx.table.paused
+    watching = ctx.seat in ctx.table.eliminated and not ctx.table.paused
     others = [_refresh(ctx, player), *last_round.answer_button(ctx), ctx.button("more", "table-rules")]
     return Message(card, *blocks.rows(others if watching else [onward, *others]))
 

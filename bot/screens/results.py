@@ -17,7 +17,6 @@ from bot.tables.placings import earnings, places
 from bot.tables.player import Presence
 from bot.tables.scorecard import Scorecard
 from bot.tables.table import Ending, Phase, Table
-from bot.tables.watching import eliminated, only_watchers
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
@@ -75,7 +74,7 @@ def _match_result(ctx: RenderContext, *, chart: bool) -> list[Block]:
     if not (table.scored or any(player.rating for player in table.players)):
         return [blocks.text(lines(f"### {title}", rated.in_result(ctx)))]
     standings = (_standing(ctx, seat, place) for seat, place in places(table).items())
-    cut_short = table.game.last_round and winners and only_watchers(table)
+    cut_short = table.game.last_round and winners and table.only_watchers
     among_computers = ctx.words("ended-among-computers") if cut_short else None
     head = lines(f"## {title}", last_round.why_it_ended(ctx) or among_computers, _tie(ctx))
     parts = [blocks.text(head), blocks.text(lines(*standings, rated.in_result(ctx)))]
@@ -208,7 +207,7 @@ def _total(ctx: RenderContext, seat: Seat) -> str:
     total, target = ctx.table.game.totals[seat], ctx.table.setup.rules.target
     filled = min(_BAR_SEGMENTS, total * _BAR_SEGMENTS // target) if target else 0
     bar = f"{'▰' * filled}{'▱' * (_BAR_SEGMENTS - filled)} " if target else ""
-    mark = f" {watchers.ELIMINATED}" if seat in eliminated(ctx.table) else ""
+    mark = f" {watchers.ELIMINATED}" if seat in ctx.table.eliminated else ""
     if not mark and ctx.table.players[seat].presence is Presence.LEFT:
         mark = f" · {ctx.words('mark-left')}"
     return f"{bar}**{total}** {ctx.name(seat)}{mark}"
@@ -219,7 +218,7 @@ def _standing(ctx: RenderContext, seat: Seat, place: int) -> str:
     line = words("standing", name=ctx.name(seat), total=ctx.table.game.totals[seat])
     if player.rating:
         line += f" · {scorecard.rating_change(ctx, *player.rating)}"
-    if number := eliminated(ctx.table).get(seat):
+    if number := ctx.table.eliminated.get(seat):
         line += f" · {words('eliminated-in', number=number)}"
     elif player.presence is Presence.LEFT:
         line += f" · {words('mark-left')}"

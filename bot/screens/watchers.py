@@ -3,7 +3,6 @@
 from bot.engine.cards import Seat
 from bot.engine.round import Exit
 from bot.screens.render_context import RenderContext
-from bot.tables.watching import eliminated
 from bot.ui.text import lines, unbroken
 
 KNOCKED_OUT = "💥"
@@ -23,13 +22,13 @@ def finishers(ctx: RenderContext) -> dict[Seat, int]:
 
 def marks(ctx: RenderContext) -> dict[Seat, str]:
     """A sign for each player who only watches, best placed first."""
-    if not (ctx.view.out or eliminated(ctx.table)):
+    if not (ctx.view.out or ctx.table.eliminated):
         return {}
     places, table = finishers(ctx), ctx.table
     return (
         {seat: medal(place) for seat, place in places.items()}
         | {out.seat: KNOCKED_OUT for out in reversed(ctx.view.out) if out.seat not in places}
-        | {seat: ELIMINATED for seat in reversed(eliminated(table)) if seat in table.present}
+        | {seat: ELIMINATED for seat in reversed(table.eliminated) if seat in table.present}
     )
 
 
@@ -52,7 +51,7 @@ def why_watching(ctx: RenderContext) -> str | None:
     seat, words, rules = ctx.seat, ctx.words, ctx.view.ruleset.rules
     if seat is None or seat not in marks(ctx):
         return None
-    if number := eliminated(ctx.table).get(seat):
+    if number := ctx.table.eliminated.get(seat):
         return words("you-are-eliminated", target=rules.target, number=number)
     if place := finishers(ctx).get(seat):
         return words("you-finished", medal=medal(place), place=place)

@@ -8,7 +8,7 @@ from bot.engine.actions import UNO
 from bot.engine.cards import Seat
 from bot.engine.prompts import Ballot, Drawn, Extra, NameColour, NameNumber, Reason, Run, Swap, Ways
 from bot.engine.view import View
-from bot.tables import computers, gameplay, last_round, pausing, seats, watching
+from bot.tables import computers, gameplay, last_round, pausing, seats
 from bot.tables.kinds import DAY
 from bot.tables.news import News
 from bot.tables.table import Ending, LastRoundCause, Noted, PauseReason, Phase, Table
@@ -121,7 +121,7 @@ def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
     same_prompt = len(round.awaited) > 1 and table.active_at > table.asked_at
     pause = COMPUTER_SECONDS / table.kind.computer_speed
     computers_move = max(closes, table.active_at + (SAME_PROMPT_SECONDS if same_prompt else pause))
-    if watching.only_computers_in_round(table):
+    if table.only_computers_in_round:
         computers_move = max(closes, table.active_at + HURRIED_SECONDS)
     if computers.with_a_chance(table):
         dues.append((closes or computers_move, Due.OUT_OF_TURN))
@@ -167,7 +167,7 @@ def carry_out(table: Table, now: float, due: Due, plan: computers.Plan) -> Table
 def left_unattended(table: Table, now: float) -> Table:
     """Pause the match, or call the round if its people are all out of it, since none could move it on."""
     someone_is_out = any(table.players[out.seat].user_id for out in table.game.round.out)
-    if watching.only_computers_in_round(table) and (someone_is_out or watching.eliminated(table)):
+    if table.only_computers_in_round and (someone_is_out or table.eliminated):
         return gameplay.advance(table, now, *table.game.call_round(Reason.MOVES))
     return pausing.halt(table, now, PauseReason.UNATTENDED)
 

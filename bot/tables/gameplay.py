@@ -13,7 +13,7 @@ from bot.engine.match import Match
 from bot.engine.prompts import Ballot, Over, Picks
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
-from bot.tables import blanking, last_round, news, watching
+from bot.tables import blanking, last_round, news
 from bot.tables.player import Caller, Presence
 from bot.tables.table import Ending, Held, Noted, Phase, Table, logged
 
@@ -63,7 +63,7 @@ def move(
 
 def _require_contender(table: Table, caller: Caller) -> Seat:
     seat = table.require_seat(caller)
-    if seat in watching.eliminated(table):
+    if seat in table.eliminated:
         raise Refused("eliminated")
     return seat
 
@@ -99,7 +99,7 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
     match = blanking.finished(match)
     before, round = table.match and table.match.round, match.round
     scored = table.match is not None and len(match.results) > len(table.match.results)
-    if round.over and not match.winners and watching.only_watchers(replace(table, match=match)):
+    if round.over and not match.winners and replace(table, match=match).only_watchers:
         match = match.cut_short()  # or the computers would play round after round among themselves
     asked_anew = not before or before.step != round.step
     exposed_anew = round.exposed is not None and before and before.plays != round.plays
@@ -204,7 +204,7 @@ def ready(table: Table, now: float, caller: Caller, round_number: int) -> Table:
 
 def deal_if_ready(table: Table, now: float) -> Table:
     between = table.phase is Phase.PLAYING and table.game.round.over
-    needed = (p for p in watching.contenders(table).values() if p.presence is Presence.SEATED and not p.away)
+    needed = (p for p in table.contenders.values() if p.presence is Presence.SEATED and not p.away)
     return deal(table, now) if between and all(player.ready for player in needed) else table
 
 

@@ -14,7 +14,6 @@ from bot.tables.deadlines import Due
 from bot.tables.lost_time import BRIEF_SECONDS, Connection, given_back, shifted
 from bot.tables.repository import TableRepository
 from bot.tables.table import Ending, Phase, Table
-from bot.tables.watching import only_computers_in_round
 
 log = logging.getLogger(__name__)
 
@@ -293,7 +292,7 @@ class OpenTables:
             slot.unattended += 1
             if after.phase is Phase.PLAYING and slot.unattended >= deadlines.MOST_UNATTENDED_STEPS:
                 after = deadlines.left_unattended(after, now)
-            if only_computers_in_round(table) and after.game.round.over:
+            if table.only_computers_in_round and after.game.round.over:
                 slot.unattended = 0  # nobody had anything to tap
             return after
 

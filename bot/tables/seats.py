@@ -6,7 +6,7 @@ from bot.engine.cards import Seat
 from bot.engine.events import EventKind
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
-from bot.tables import conduct, gameplay, last_round, lobby, pausing, rated, watching
+from bot.tables import conduct, gameplay, last_round, lobby, pausing, rated
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.table import Act, Ending, Note, Noted, PauseReason, Phase, Table
 
@@ -30,7 +30,7 @@ def join(table: Table, now: float, caller: Caller, edition: int | None) -> Table
         raise Refused("no-newcomers" if seat is None else "left-for-good")
     if len(table.present) >= MOST_PLAYERS or (seat is None and len(table.players) >= MOST_SEATS):
         raise Refused("table-full", most=MOST_PLAYERS)
-    if seat is not None and seat in watching.eliminated(table):  # leaving and joining is no way back in
+    if seat is not None and seat in table.eliminated:  # leaving and joining is no way back in
         table = table.with_player(seat, presence=Presence.SEATED, timeouts=0)
         return table.noting(Noted.BACK, caller.name, caller.id)
     if seat is None:
@@ -119,7 +119,7 @@ def pass_host_or_pause(table: Table, now: float) -> Table:
     if table.phase is Phase.OVER:
         return table
     here = [user_id for user_id, player in table.people.items() if not player.away]
-    contenders = watching.contenders(table)
+    contenders = table.contenders
     playing = [user_id for user_id in here if user_id in contenders]
     if table.host_id not in (here or table.people) and table.kind.hosted:
         table = hand_hosting_to(table, now, (playing or here or list(table.people))[0])

@@ -263,6 +263,27 @@ class Table:
             p.user_id: p for p in self.players if p.user_id is not None and p.presence is not Presence.LEFT
         }
 
+    @property
+    def eliminated(self) -> dict[Seat, int]:
+        """The seats that are out of the match, each with the round in which it went out."""
+        return self.match.eliminated if self.match else {}
+
+    @property
+    def contenders(self) -> dict[int, Player]:
+        """The people who would be dealt into another round, by user id."""
+        out = {self.players[seat].user_id for seat in self.eliminated}
+        return {user_id: player for user_id, player in self.people.items() if user_id not in out}
+
+    @property
+    def only_watchers(self) -> bool:
+        """Whether there are people at the table, and all of them are out of the match."""
+        return bool(self.people) and not self.contenders
+
+    @property
+    def only_computers_in_round(self) -> bool:
+        playing = self.phase is Phase.PLAYING and not self.game.round.over
+        return playing and all(self.players[seat].level for seat in self.game.round.order)
+
     def seat_of(self, user_id: int) -> Seat | None:
         """The person's seat, even if they have left."""
         for seat, player in enumerate(self.players):
