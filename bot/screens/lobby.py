@@ -12,8 +12,7 @@ from bot.store.setup import Setup
 from bot.store.setups.styles import style_of
 from bot.tables.deadlines import deadline
 from bot.tables.durations import likely_seconds, seats_to_fill
-from bot.tables.last_time import would_change
-from bot.tables.lobby import awaiting_approval, with_match_clock
+from bot.tables.lobby import awaiting_approval, repeat_would_change, with_match_clock
 from bot.tables.player import Player
 from bot.tables.table import Table
 from bot.ui import blocks
@@ -112,7 +111,7 @@ def _buttons(ctx: RenderContext) -> list[Block]:
     if table.setup.bring_one:
         jokers.append(ctx.button("bring", "bring"))
     last = ctx.last_setup
-    differs = last and would_change(table, last)
+    differs = last and repeat_would_change(table, last)
     again = [ctx.button("last-time", "last-time")] if differs else []
     return blocks.rows([*(approval if waiting else again), *jokers]) + blocks.rows(usual)
 

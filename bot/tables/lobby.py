@@ -10,7 +10,9 @@ from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
+from bot.store.current_setups import LastMatch
 from bot.store.setup import MOST_JOKERS, Setup
+from bot.store.setups.rule_changes import choices_in
 from bot.tables import gameplay
 from bot.tables.player import Caller, Player
 from bot.tables.table import Phase, Table
@@ -182,6 +184,35 @@ def restore_dares(table: Table, now: float, caller: Caller) -> Table:
     if table.phase is not Phase.LOBBY or (setup := table.setup.with_dares()) == table.setup:
         return table
     return for_approval(replace(table, setup=setup), caller)
+
+
+def set_casual(table: Table, now: float, caller: Caller, casual: bool) -> Table:
+    """Like a change of rules, this must be approved by everyone who has joined."""
+    table = hosted(table, now, caller)
+    return table if casual == table.casual else for_approval(replace(table, casual=casual), caller)
+
+
+def as_last_match(table: Table) -> LastMatch:
+    return LastMatch(table.setup, table.casual, [player.level for player in table.players if player.level])
+
+
+def repeat_would_change(table: Table, last: LastMatch) -> bool:
+    other_setup = last.setup.without_origins() != table.setup.without_origins()
+    return other_setup or (last.casual and not table.casual) or bool(_computers_to_add(table, last))
+
+
+def repeat_last_match(table: Table, now: float, caller: Caller, last: LastMatch) -> Table:
+    """Take the setup, computers and Casual of the host's last match. Computers and Casual set here stay."""
+    table = replace(change_setup(table, now, caller, last.setup), chosen=choices_in(last.setup))
+    table = set_casual(table, now, caller, table.casual or last.casual)
+    for level in _computers_to_add(table, last):
+        table = add_computer(table, now, caller).with_player(len(table.players), level=Level(level))
+    return table
+
+
+def _computers_to_add(table: Table, last: LastMatch) -> list[str]:
+    has_some = any(player.level for player in table.players)
+    return [] if has_some else last.computers[: MOST_PLAYERS - len(table.players)]
 
 
 def for_approval(table: Table, caller: Caller) -> Table:

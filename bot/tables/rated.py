@@ -7,15 +7,8 @@ from bot.store.current_setups import up_to_date
 from bot.store.results.history import recent_wins
 from bot.store.setup import Setup
 from bot.store.store import Store
-from bot.tables import conduct, fairness, lobby
-from bot.tables.player import Caller
+from bot.tables import conduct, fairness
 from bot.tables.table import Act, Phase, Table, Unrated
-
-
-def set_casual(table: Table, now: float, caller: Caller, casual: bool) -> Table:
-    """Like a change of rules, this must be approved by everyone who has joined."""
-    table = lobby.hosted(table, now, caller)
-    return table if casual == table.casual else lobby.for_approval(replace(table, casual=casual), caller)
 
 
 async def with_servers_choice(store: Store, before: Table | None, table: Table) -> Table:

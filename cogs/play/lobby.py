@@ -15,7 +15,7 @@ from bot.screens.rated import CHOICES
 from bot.store.current_setups import last_setup
 from bot.store.setups.rule_changes import choices_in
 from bot.store.setups.styles import STYLES, with_style
-from bot.tables import last_time, lobby, rated, seats
+from bot.tables import lobby, seats
 from bot.tables.table import Table
 from bot.ui.blocks import route
 from cogs.play import pings, threads
@@ -67,7 +67,7 @@ async def add_computer(tap: Tap, table_id: int) -> None:
 async def set_style_or_length(tap: Tap, table_id: int) -> None:
     choice = "".join(tap.values)
     if choice in CHOICES:
-        await act(tap, table_id, choice, partial(rated.set_casual, caller=tap.caller, casual=CHOICES[choice]))
+        await act(tap, table_id, choice, partial(lobby.set_casual, caller=tap.caller, casual=CHOICES[choice]))
     elif choice in STYLES:
         await _set_style(tap, table_id, choice)
     else:
@@ -110,4 +110,4 @@ async def same_as_last_time(tap: Tap, table_id: int) -> None:
     last = await last_setup(tap.app.store, table.guild_id, table.host_id)
     if last is None:
         raise Refused("no-last-time")
-    await act(tap, table_id, "last time", partial(last_time.repeat, caller=tap.caller, last=last))
+    await act(tap, table_id, "last time", partial(lobby.repeat_last_match, caller=tap.caller, last=last))
