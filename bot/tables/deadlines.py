@@ -19,7 +19,6 @@ SAME_PROMPT_SECONDS = 0.3
 """The delay between computers that answer the same prompt."""
 HURRIED_SECONDS = 0.5
 """The delay between moves when only computers are left in the round."""
-NEXT_ROUND_SECONDS = 20
 BALLOT_SECONDS = 90
 """A ballot's time limit when the turn timer is off. Not voting is abstaining, so a ballot always closes."""
 IDLE_SECONDS = DAY

@@ -7,7 +7,7 @@ import asyncio
 from copy import copy
 from random import Random
 
-from bot.tables.deadlines import NEXT_ROUND_SECONDS
+from bot.tables.kinds import LIVE
 from bot.ui.localizer import localizer_for
 from tests.e2e.player import take_a_turn
 from tests.e2e.seen import Seen
@@ -59,7 +59,7 @@ async def main():
         while len(heights) < _DECISIONS:
             round = world.state.game.round
             if round.over:
-                await world.wait(NEXT_ROUND_SECONDS)
+                await world.wait(LIVE.result_seconds)
                 continue
             seat = round.awaited[0]
             if len(round.hands[seat]) <= MOST_CARDS:

@@ -1,7 +1,7 @@
 """Every screen. A scene plays up to each of its screens, and yields a name and the message."""
 
 from bot.engine.jokers.gallery import GALLERY
-from bot.tables.deadlines import NEXT_ROUND_SECONDS
+from bot.tables.kinds import LIVE
 from tests.screenshots.clock_scenes import clocks
 from tests.screenshots.deck_scenes import decks
 from tests.screenshots.history_scenes import history, tournament
@@ -118,7 +118,7 @@ async def a_whole_match(studio):
     yield "round-end", world.table
     yield "round-end-hand", studio.hand
     yield "scores", await me.slash("uno scores")
-    await world.wait(NEXT_ROUND_SECONDS)
+    await world.wait(LIVE.result_seconds)
     await world.rig(SEVEN, *OTHERS[:3], turn=1)
     for person, card in ((bo, "R2"), (cy, "R8"), (di, "R9")):
         await studio.move(person, f"play {card}")
@@ -134,7 +134,7 @@ async def a_whole_match(studio):
 
 async def _round_won_by(studio, seat):
     world = studio.world
-    await world.wait(NEXT_ROUND_SECONDS)
+    await world.wait(LIVE.result_seconds)
     losers = [OTHERS[(world.state.game.round_number - 1 + each) % len(OTHERS)] for each in range(3)]
     await world.rig(*losers[:seat], "R7", *losers[seat:], turn=seat)
     await studio.move([studio.me, *studio.friends][seat], "play R7")

@@ -1,6 +1,6 @@
 """The screens of a table with a day for each turn."""
 
-from bot.tables.deadlines import DAY
+from bot.tables.kinds import DAY
 from tests.e2e.ringing import set_turn
 
 

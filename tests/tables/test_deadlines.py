@@ -4,7 +4,6 @@ from bot.tables import seats
 from bot.tables.deadlines import (
     COMPUTER_SECONDS,
     IDLE_SECONDS,
-    NEXT_ROUND_SECONDS,
     deadline,
 )
 from bot.tables.kinds import LIVE
@@ -54,7 +53,7 @@ async def test_a_match_pauses_once_everyone_is_away(evening):
 async def test_the_next_round_deals_itself(evening):
     await evening.deal("R1", "B1 B2")
     await evening.tap(ADA, "play R1")
-    await evening.wait(NEXT_ROUND_SECONDS - 1)
+    await evening.wait(LIVE.result_seconds - 1)
     assert evening.round.over
     await evening.wait(1)
     assert not evening.round.over

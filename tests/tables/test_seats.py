@@ -4,7 +4,7 @@ import pytest
 
 from bot.ai.level import Level
 from bot.tables import lobby, seats
-from bot.tables.deadlines import NEXT_ROUND_SECONDS
+from bot.tables.kinds import LIVE
 from bot.tables.player import Presence
 from bot.tables.table import Ending
 from tests.fixtures.by_hand import ADA, BO, CAGLA
@@ -17,7 +17,7 @@ async def test_a_latecomer_waits_for_the_next_round(evening):
     assert (evening.table.players[2].presence, evening.round.order) == (Presence.WAITING, (0, 1))
     assert await refusal(evening.do(seats.join, CAGLA, 0)) == "already-seated"
     await evening.tap(ADA, "play R1")
-    await evening.wait(NEXT_ROUND_SECONDS)
+    await evening.wait(LIVE.result_seconds)
     assert (evening.table.players[2].presence, sorted(evening.round.order)) == (Presence.SEATED, [0, 1, 2])
 
 

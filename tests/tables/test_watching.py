@@ -7,6 +7,7 @@ import pytest
 from bot.ai.level import Level
 from bot.engine.prompts import Reason
 from bot.tables import deadlines, gameplay, lobby, pausing, seats
+from bot.tables.kinds import LIVE
 from bot.tables.placings import last_round_rows, places
 from bot.tables.player import Presence
 from bot.tables.table import Ending, Phase
@@ -37,12 +38,12 @@ async def test_leaving_and_joining_is_no_way_back_into_the_match(evening):
     await evening.do(seats.leave, BO)
     await evening.do(seats.join, BO, 0)
     assert evening.table.players[1].presence is Presence.SEATED
-    await evening.wait(deadlines.NEXT_ROUND_SECONDS)
+    await evening.wait(LIVE.result_seconds)
     assert evening.round.order == (0, 2)
 
 
 @pytest.mark.parametrize("going", ["leave", "kick", "forget"])
-@pytest.mark.parametrize("wait", [0, deadlines.NEXT_ROUND_SECONDS], ids=["between rounds", "in a round"])
+@pytest.mark.parametrize("wait", [0, LIVE.result_seconds], ids=["between rounds", "in a round"])
 async def test_an_eliminated_player_keeps_their_place_however_they_go(evening, going, wait):
     await bo_is_eliminated(evening)
     await evening.wait(wait)
@@ -67,7 +68,7 @@ async def test_lasting_longer_is_placed_higher_whatever_the_totals(evening):
 
 async def test_a_watcher_is_never_away_and_does_not_keep_a_deserted_match_going(evening):
     await bo_is_eliminated(evening)
-    await evening.wait(deadlines.NEXT_ROUND_SECONDS + 8 * TURN)
+    await evening.wait(LIVE.result_seconds + 8 * TURN)
     assert evening.table.phase is Phase.PAUSED
     assert [player.away for player in evening.table.players] == [True, False, True]
     assert evening.table.host_id == BO.id
@@ -100,7 +101,7 @@ async def test_computers_left_in_a_round_hurry_and_are_cut_off_rather_than_pause
     await evening.tap(ADA, "play R1")
     await evening.wait(6 * deadlines.HURRIED_SECONDS)
     assert (evening.table.phase, evening.round.prompt.reason) == (Phase.PLAYING, Reason.MOVES)
-    await evening.wait(deadlines.NEXT_ROUND_SECONDS)
+    await evening.wait(LIVE.result_seconds)
     assert (evening.table.phase, len(evening.round.order)) == (Phase.PLAYING, 3)
 
 

@@ -12,7 +12,8 @@ from bot.store.results.practice import Record
 from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
 from bot.tables import practice
-from bot.tables.deadlines import DAY, Due, carry_out, next_due
+from bot.tables.deadlines import Due, carry_out, next_due
+from bot.tables.kinds import DAY
 from bot.tables.table import Ending
 from bot.ui.localizer import languages, localizer_for
 from tests.e2e.player import take_a_turn

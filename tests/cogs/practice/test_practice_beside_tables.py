@@ -4,7 +4,8 @@ from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import Joker
 from bot.store.setup import Place, Setup
 from bot.tables import practice
-from bot.tables.deadlines import DAY, Due, next_due
+from bot.tables.deadlines import Due, next_due
+from bot.tables.kinds import DAY
 from bot.tables.player import Caller
 from bot.tables.progress import usual_level
 from tests.cogs.practice.test_practice import in_dm, rig, round_of, win
