@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.engine.refusal import Refused
-from bot.tables import deadlines, limits, seats
+from bot.tables import deadlines, seats
 from bot.tables.clock import Clock, Timer
 from bot.tables.deadlines import Due
 from bot.tables.lost_time import BRIEF_SECONDS, Connection, given_back, shifted
@@ -22,6 +22,11 @@ Edit = Callable[[Table, float], Table]
 Listener = Callable[[Table | None, Table], None]
 """Called after each saved change. The first argument is `None` for a table that is new or has just woken."""
 
+MOST_FOR_A_PERSON = 25
+"""Seats at open tables in all servers. Counting only hosts would let tables be handed to a second account."""
+MOST_FOR_A_SERVER = 1000
+"""Open tables, which include lobbies and paused or shelved matches."""
+_CHANNELS_NAMED = 3
 WAKE_SECONDS = 0.25
 """The delay between waking restored tables, so that a restart sends no burst. A tap wakes one early."""
 RETRY_SECONDS = 10
@@ -168,7 +173,16 @@ class OpenTables:
 
     def check_room_for(self, table: Table) -> None:
         """Refuse a new table that the limits do not allow, counting those being opened at this moment."""
-        limits.check_new_table([*self, *(slot.table for slot in self._opening.values())], table)
+        tables = [*self, *(slot.table for slot in self._opening.values())]
+        if table.kind.personal:
+            if any(other.kind.personal and other.host_id == table.host_id for other in tables):
+                raise Refused("practice-open")
+            return
+        for user_id in table.people:
+            check_room_for_person(tables, user_id)
+        in_server = sum(other.kind.in_channel and other.guild_id == table.guild_id for other in tables)
+        if in_server >= MOST_FOR_A_SERVER:
+            raise Refused("too-many-tables", most=MOST_FOR_A_SERVER)
 
     async def open(self, table: Table) -> Table:
         if table.kind.in_channel and table.channel_id in self._by_channel:
@@ -201,7 +215,7 @@ class OpenTables:
             if after is not before:
                 for user_id in after.people.keys() - before.people.keys():
                     await self._repository.require_not_banned(after.guild_id, user_id)
-                    limits.check_person(self, user_id)
+                    check_room_for_person(self, user_id)
                 await self._commit(slot, before, after, what)
             return slot.table
 
@@ -307,3 +321,13 @@ class OpenTables:
                 if not (isinstance(error, Refused) and error.reason == "not-saved"):
                     log.exception("Table %d could not carry out %s", table.id, due.name)
                 self._schedule(slot, not_before=self._clock.now() + RETRY_SECONDS)
+
+
+def check_room_for_person(tables: Iterable[Table], user_id: int) -> None:
+    """Refuse another seat to someone at the limit, naming the channels of their longest unused tables."""
+    tables = (table for table in tables if table.kind.in_channel)
+    theirs = [table for table in tables if table.seat_of(user_id) is not None and user_id in table.people]
+    if len(theirs) >= MOST_FOR_A_PERSON:
+        theirs.sort(key=lambda table: table.active_at)
+        channels = list(dict.fromkeys(f"<#{table.channel_id}>" for table in theirs))[:_CHANNELS_NAMED]
+        raise Refused("too-many-seats", most=MOST_FOR_A_PERSON, channels=", ".join(channels))

@@ -5,8 +5,8 @@ from functools import partial
 from bot.engine.refusal import Refused
 from bot.interactions.services import Services
 from bot.store.current_setups import up_to_date
-from bot.tables import limits
 from bot.tables.lost_time import BRIEF_SECONDS, shifted
+from bot.tables.open_tables import check_room_for_person
 from bot.tables.table import Phase, Table
 from bot.tournament import entries, games
 from bot.tournament.night import Night, Sitting
@@ -62,7 +62,7 @@ class TableOpener:
     async def _drop_one_who_cannot_sit(self, night: Night, sitting: Sitting) -> bool:
         for player in games.players_of(night, sitting):
             try:
-                limits.check_person(self._open_tables, player.id)
+                check_room_for_person(self._open_tables, player.id)
                 await self._store.sanctions.require_not_banned(night.plan.guild_id, player.id)
             except Refused:
                 await self._nights.change(night.id, partial(entries.drop, user_id=player.id))

@@ -5,13 +5,13 @@ from dataclasses import replace
 from bot.engine.jokers import effects as e
 from bot.engine.jokers.joker import Joker
 from bot.store.setup import Setup
-from bot.tables import deadlines, limits
+from bot.tables import deadlines, open_tables
 from bot.tables.table import Phase
 
 
 async def test_a_person_at_the_limit_is_told_how_to_free_a_seat(world):
     ada, bo = world.people(2)
-    channels = [world.guild.create_text_channel(f"uno-{n}") for n in range(limits.MOST_FOR_A_PERSON)]
+    channels = [world.guild.create_text_channel(f"uno-{n}") for n in range(open_tables.MOST_FOR_A_PERSON)]
     for channel in channels:
         await ada.slash("uno start", channel)
     refusal = (await ada.slash("uno start")).text
@@ -25,7 +25,7 @@ async def test_a_person_at_the_limit_is_told_how_to_free_a_seat(world):
 
 
 async def test_a_full_server_shelves_nothing_for_a_table_that_it_cannot_open(world, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_FOR_A_SERVER", 2)
+    monkeypatch.setattr(open_tables, "MOST_FOR_A_SERVER", 2)
     ada, bo = world.people(2)
     await world.deal(ada, computers=1)
     await ada.slash("uno pause", shelve=True)
