@@ -20,11 +20,10 @@ SUBCOMMAND, GROUP = 1, 2
 async def registered():
     """The payload, with every language's translations."""
     client = commands.Bot((), intents=discord.Intents(guilds=True))
-    for package in pkgutil.iter_modules(cogs.__path__):
-        if package.ispkg:
-            import_module(f"cogs.{package.name}.commands")
-    # The cogs are not loaded, since that would need a whole bot.
-    gather(client.tree, [cog.__new__(cog) for cog in UnoCog.__subclasses__()])
+    packages = (package.name for package in pkgutil.iter_modules(cogs.__path__) if package.ispkg)
+    defined = (each for name in packages for each in vars(import_module(f"cogs.{name}.commands")).values())
+    classes = (each for each in defined if each in UnoCog.__subclasses__())
+    gather(client.tree, [cog.__new__(cog) for cog in classes])  # loading a cog would need a whole bot
     [uno] = client.tree.get_commands()
     return await uno.get_translated_payload(client.tree, Translator())
 

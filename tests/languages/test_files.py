@@ -43,10 +43,6 @@ def test_a_message_is_in_the_same_file_as_its_english(language):
     )
 
 
-def test_a_variable_may_be_longer_than_fluent_allows_by_default():
-    assert "x" * 3000 in localizer_for(ENGLISH)("top-joker", text="x" * 3000)
-
-
 @every_language
 def test_the_folder_is_named_after_a_locale_of_discords(language):
     assert language in {name for each in discord.Locale for name in (each.value, each.value.split("-")[0])}

@@ -13,7 +13,7 @@ from bot.screens.hand import HandExtras, hand
 from bot.screens.render_context import RenderContext
 from bot.ui.localizer import ENGLISH, localizer_for
 from bot.ui.message import walk
-from tests.screens.test_screens import ART, check_screens, table_for
+from tests.screens.checks import ART, check_screens, table_for
 
 
 def table_with(playable, deck):

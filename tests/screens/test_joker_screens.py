@@ -27,9 +27,7 @@ from bot.ui.message import walk
 from cogs.play.more_screen import details
 from tests.engine.scene import Scene, joker
 from tests.engine.strategies import jokers_in_hand
-from tests.screens.test_screens import ART, assert_valid, no_message_is_missing_a_variable, offered, table_for
-
-__all__ = ["no_message_is_missing_a_variable"]
+from tests.screens.checks import ART, assert_valid, offered, table_for
 
 START = 2e9
 NO_TALKING = e.Written(text="No *talking*")

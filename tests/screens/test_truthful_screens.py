@@ -18,14 +18,13 @@ from bot.screens.render_context import RenderContext
 from bot.store.results.standings import Page, Standing
 from bot.tables import gameplay
 from bot.tables.player import Caller, Player
-from bot.ui.catalogue import asked_for, catalogue_of
+from bot.ui.catalogue import asked_for, catalogue_of, languages
 from bot.ui.localizer import ENGLISH, localizer_for
 from bot.ui.message import walk
 from cogs.standings.leaderboard_screen import leaderboard
 from tests.engine.strategies import for_any_match
 from tests.languages.faults import variables
-from tests.languages.test_files import every_language
-from tests.screens.test_screens import ART, no_message_is_missing_a_variable, table_for, tables  # noqa: F401
+from tests.screens.checks import ART, table_for, tables
 
 EN = localizer_for(ENGLISH)
 
@@ -57,7 +56,7 @@ def test_a_number_never_makes_one_name_into_another():
     assert distinct(["Al", "Al #2", "Al", "AL"]) == ["Al", "Al #2", "Al #3", "AL #4"]
 
 
-@every_language
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("size", [75, 90, 98])
 def test_a_huge_hand_is_shown_with_card_art_in_play_and_in_the_results(language, size):
     cards = [card for card in deck(0) if card.colour and card != "R7" and card != "R5"][:size]
@@ -96,7 +95,7 @@ def test_a_joker_is_described_only_if_it_was_played():
     )
 
 
-@every_language
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("who", ["me", "next", "previous", "fewest", "most"])
 def test_a_swap_with_oneself_is_no_swap(language, who):
     words = localizer_for(language)
