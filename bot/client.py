@@ -12,7 +12,6 @@ from discord.ext import commands
 
 from bot.engine.refusal import Refused
 from bot.interactions.commands import Translator, gather
-from bot.interactions.dm_pointer import DmPointer
 from bot.interactions.recent_access import RecentAccess
 from bot.interactions.router import Router
 from bot.interactions.services import Services
@@ -82,7 +81,6 @@ class UnoBot(commands.AutoShardedBot):
         self.app = Services(store, clock, open_tables, nights, api, emojis, publisher, access, contact)
         self.router = Router(self.app)
         self._upload = EmojiUpload(api, emojis, publisher.counted)
-        self._pointer = DmPointer(self.app)
         self._restart = Restart(self, store, clock, open_tables, publisher.tokens)
         self._begun = False
         self._new_application = new_application
@@ -182,10 +180,7 @@ class UnoBot(commands.AutoShardedBot):
         await self.router.run(interaction, fail)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        if isinstance(message.channel, discord.DMChannel):
-            if not message.author.bot:
-                await self._pointer.answer(message.author.id, message.channel.id, message.id)
-        elif message.author != self.user:
+        if not isinstance(message.channel, discord.DMChannel) and message.author != self.user:
             self.app.publisher.chatted(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

@@ -1,11 +1,13 @@
 """Whether a person, or the bot, can use a table's channel.
 
 Discord checks a tap in the channel itself. A tap in a DM carries nothing about the server, and without the
-privileged members intent no event tells of a ban or a timeout, so the bot has to ask.
+privileged members intent no event tells of a ban or a timeout, so the bot has to ask. It trusts the answer
+for some minutes, since a request for every move would double the cost of a game.
 """
 
 from collections.abc import Iterable
 from contextlib import suppress
+from http import HTTPStatus
 
 import discord
 
@@ -14,8 +16,6 @@ from bot.interactions.tap import Tap
 from bot.tables.table import Table
 from bot.transport.discord_api import Failed
 from bot.ui.localizer import Localizer
-
-_FORBIDDEN, _NOT_FOUND = 403, 404
 
 
 async def require_lately(tap: Tap, table: Table) -> None:
@@ -45,14 +45,14 @@ async def require_now(tap: Tap, table: Table) -> None:
 
 def require_bot_permissions(tap: Tap, table: Table) -> None:
     """Refuse a table that the bot could not keep posted. Commands and buttons work even in such a channel."""
-    if not tap.in_server:
+    if tap.in_server:
+        granted = tap.interaction.app_permissions
+    else:
         channel = _channel(tap, table)
         granted = channel.permissions_for(channel.guild.me)
-    else:
-        granted = tap.interaction.app_permissions
     in_thread = table.parent_id is not None
     needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
-    if tap.in_server or not in_thread or granted.send_messages:  # a parent's bits would hide this one
+    if tap.in_server or not in_thread or granted.send_messages:  # or the parent's overrides hide it
         needed.append("attach_files")
     if missing := missing_permissions(tap.words, granted, needed):
         if not tap.in_server:
@@ -96,7 +96,7 @@ async def _member(tap: Tap, table: Table, user_id: int) -> discord.Member | None
     try:
         return await tap.app.api.member(_channel(tap, table).guild, user_id)
     except Failed as failure:
-        if failure.status == _NOT_FOUND:
+        if failure.status == HTTPStatus.NOT_FOUND:
             return None
         raise
 
@@ -131,9 +131,9 @@ async def _thread(tap: Tap, table: Table) -> discord.Thread | None:
     try:  # an archived thread is not in the cache
         return guild.get_thread(table.channel_id) or await tap.app.api.thread(guild, table.channel_id)
     except Failed as failure:
-        if failure.status == _NOT_FOUND:
+        if failure.status == HTTPStatus.NOT_FOUND:
             raise Refused("channel-gone") from None
-        if failure.status == _FORBIDDEN:
+        if failure.status == HTTPStatus.FORBIDDEN:
             require_bot_permissions(tap, table)
             raise _bot_not_in_thread(tap, table) from None
         raise
@@ -143,9 +143,9 @@ async def _in_thread(tap: Tap, table: Table, thread: discord.Thread, user_id: in
     try:
         await tap.app.api.thread_member(thread, user_id)
     except Failed as failure:
-        if failure.status == _FORBIDDEN:
+        if failure.status == HTTPStatus.FORBIDDEN:
             raise _bot_not_in_thread(tap, table) from None
-        if failure.status == _NOT_FOUND:
+        if failure.status == HTTPStatus.NOT_FOUND:
             return False
         raise
     return True
@@ -159,3 +159,30 @@ def _bot_id(tap: Tap) -> int:
 
 def _bot_not_in_thread(tap: Tap, table: Table) -> Refused:
     return Refused("bot-not-in-thread", channel=f"<#{table.channel_id}>", bot=f"<@{_bot_id(tap)}>")
+
+
+async def require_chosen(tap: Tap, table: Table) -> None:
+    """Refuse to open or resume a table outside the server's channels. A thread counts as its parent."""
+    if table.kind.in_channel:
+        await require_chosen_channel(tap, table.guild_id, table.parent_id or table.channel_id)
+        await _require_no_night(tap, table)
+
+
+async def _require_no_night(tap: Tap, table: Table) -> None:
+    """Refuse a night's thread, which looks free between two games but is needed for the next."""
+    for night in await tap.app.nights.open_in(table.guild_id) if table.parent_id else ():
+        if table.channel_id in dict(night.threads).values():
+            raise Refused("event-thread", channel=f"<#{night.plan.channel_id}>")
+
+
+async def require_chosen_channel(tap: Tap, guild_id: int, channel_id: int) -> None:
+    chosen = (await tap.app.store.servers.get(guild_id)).channel_ids
+    if not chosen or channel_id in chosen:
+        return
+    if left := existing(tap.interaction.client.get_guild(guild_id), chosen):
+        raise Refused("other-channels", channels=tap.words.listed(f"<#{each}>" for each in left))
+    raise Refused("channels-gone")
+
+
+def existing(guild: discord.Guild | None, channel_ids: tuple[int, ...]) -> list[int]:
+    return [each for each in channel_ids if guild and guild.get_channel(each)]

@@ -41,17 +41,12 @@ async def table_here(tap: Tap) -> Table:
     """The table that a command means."""
     table = tap.app.open_tables.at(tap.channel_id)
     if table is None:
-        raise Refused("shelved" if shelved_here(tap) else "no-table")
+        raise Refused("shelved" if shelved_matches(tap) else "no-table")
     return await table_of(tap, table.id)
 
 
-def shelved_here(tap: Tap) -> Table | None:
-    """The latest shelved match in this channel that the caller may resume."""
-    return next(iter(shelved_matches(tap)), None)
-
-
 def shelved_matches(tap: Tap) -> list[Table]:
-    """Those in this channel that the caller may take up: their own first, and the latest first."""
+    """The shelved matches here that the caller may resume: their own first, and the latest first."""
     here = (
         table
         for table in tap.app.open_tables
@@ -67,7 +62,7 @@ def unchanged(table: Table, now: float) -> Table:
 
 
 async def change(tap: Tap, table: Table, what: str, edit: Edit) -> Table:
-    """Apply an edit for the tapper, whose run of timeouts any tap ends. `what` is its line in the log."""
+    """Apply an edit for the tapper, and reset their count of timeouts. `what` is its line in the log."""
     open_tables, player = tap.app.open_tables, table.people.get(tap.caller.id)
     if player and player.timeouts and table.phase is not Phase.OVER:
         await open_tables.change(table.id, "back", partial(seats.heard_from, caller=tap.caller))

@@ -4,11 +4,13 @@ All but `server_name` and `caller_at` refuse a tap from a DM.
 """
 
 from dataclasses import replace
+from enum import IntEnum
 from http import HTTPStatus
 
+import discord
+
 from bot.engine.refusal import Refused
-from bot.interactions.rights import Rank, rank_of
-from bot.interactions.tap import Tap
+from bot.interactions.tap import Tap, rights_in_server
 from bot.store.current_setups import up_to_date
 from bot.store.preferences import ServerSettings
 from bot.store.setup import Setup
@@ -21,7 +23,7 @@ _LONGEST_NAME = 24
 
 
 def server_name(tap: Tap) -> str:
-    """Cut to fit the first line of a hand."""
+    """The server's name, shortened to fit the first line of a hand."""
     return short_name(tap.interaction.guild.name if tap.interaction.guild else "", _LONGEST_NAME)
 
 
@@ -57,12 +59,31 @@ def require_moderator(tap: Tap) -> int:
     return guild_id
 
 
+class Rank(IntEnum):
+    MEMBER = 0
+    MODERATOR = 1
+    MANAGER = 2
+    ADMINISTRATOR = 3
+    OWNER = 4
+
+
+def _rank_of(user: discord.User | discord.Member) -> Rank:
+    rights = rights_in_server(user)
+    if isinstance(user, discord.Member) and user.id == user.guild.owner_id:
+        return Rank.OWNER
+    if rights.administrator:
+        return Rank.ADMINISTRATOR
+    if rights.manage_guild:
+        return Rank.MANAGER
+    return Rank.MODERATOR if rights.manage_messages else Rank.MEMBER
+
+
 async def require_power_over(tap: Tap, user_id: int, *, lifting: bool = False) -> None:
     """Refuse a sanction, or its lifting, on oneself, on someone of a higher rank, or by someone banned.
 
     The owner may lift their own, since nobody else can.
     """
-    rank, guild = rank_of(tap.interaction.user), tap.interaction.guild
+    rank, guild = _rank_of(tap.interaction.user), tap.interaction.guild
     if rank is Rank.OWNER and (lifting or user_id != tap.caller.id):
         return
     if user_id == tap.caller.id:
@@ -70,7 +91,7 @@ async def require_power_over(tap: Tap, user_id: int, *, lifting: bool = False) -
     await tap.app.store.sanctions.require_not_banned(tap.guild_id, tap.caller.id)
     assert guild
     try:
-        theirs = rank_of(await tap.app.api.member(guild, user_id))
+        theirs = _rank_of(await tap.app.api.member(guild, user_id))
     except Failed as failure:
         if failure.status != HTTPStatus.NOT_FOUND:
             raise Refused("rank-unknown", player=f"<@{user_id}>") from None

@@ -9,7 +9,7 @@ from bot.store.names import folded
 from bot.ui.blocks import MOST_OPTIONS
 
 _MOST_DIGITS = 18
-"""As many as SQLite can always hold."""
+"""SQLite can hold every integer of this many digits."""
 
 Value = TypeVar("Value")
 

@@ -28,7 +28,7 @@ class RecentAccess:
         self._verdicts = OrderedDict((who, (at, True)) for who, at in rows)
 
     def allowed(self, user_id: int, channel_id: int, now: float) -> bool | None:
-        """`None` if it is time to ask."""
+        """The recent verdict, or `None` if Discord must be asked again."""
         when, allowed = self._verdicts.get(key(user_id, channel_id), (0, False))
         return allowed if 0 <= now - when < (TRUSTED_SECONDS if allowed else DENIED_SECONDS) else None
 

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import secrets
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import cache, wraps
@@ -13,7 +12,8 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
-from pydantic import TypeAdapter, ValidationError
+from cachetools import FIFOCache, LRUCache
+from pydantic import TypeAdapter
 
 from bot.engine.refusal import Refused
 from bot.interactions.services import Services
@@ -34,7 +34,7 @@ DEFER_SECONDS = 1.5
 TAPS_A_SECOND = 4
 TAPS_AT_ONCE = 12
 LARGEST_INTEGER = 2**63 - 1
-"""That SQLite can hold. A larger id in a button or a menu names nothing."""
+"""The largest integer that SQLite can hold. A larger id in a button or a menu names nothing."""
 _REMEMBERED = 4096
 
 ROUTES: dict[str, Handler] = {}
@@ -77,8 +77,9 @@ def why(words: Localizer, refusal: Refused) -> str:
 class Router:
     def __init__(self, app: Services) -> None:
         self._app = app
-        self._seen: OrderedDict[int, None] = OrderedDict()
-        self._rested_at: OrderedDict[int, float] = OrderedDict()
+        self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
+        self._drained_at: LRUCache[int, float] = LRUCache(_REMEMBERED)
+        """For each person, when the leaky bucket that counts their taps will be empty."""
         self._under_way: set[asyncio.Future[None]] = set()
         self._closed = False
 
@@ -96,7 +97,7 @@ class Router:
         """Run a handler, and answer the interaction whatever happens."""
         if self._closed or interaction.id in self._seen:  # Discord may send an event twice
             return
-        _remember(self._seen, interaction.id, None)
+        self._seen[interaction.id] = None
         tap, clock = Tap(self._app, interaction), self._app.clock
         deferring = clock.start_at(clock.now() + DEFER_SECONDS, tap.defer)
         self._under_way.add(done := asyncio.get_running_loop().create_future())
@@ -113,7 +114,7 @@ class Router:
 
     async def _guarded(self, tap: Tap, handler: Handler, *arguments: object) -> None:
         try:
-            if self._hammering(tap.caller.id):
+            if self._too_fast(tap.caller.id):
                 if tap.interaction.message:
                     return
                 raise Refused("too-fast")
@@ -137,7 +138,7 @@ class Router:
             prefix, verb, *parts = tap.data["custom_id"].split(":")
             handler = ROUTES[verb]
             arguments = _arguments_of(handler)[len(parts)].validate_python(parts)
-        except (KeyError, ValueError, ValidationError):
+        except (KeyError, ValueError):
             raise Refused("unknown-button") from None
         if prefix != PREFIX or any(
             isinstance(each, int) and abs(each) > LARGEST_INTEGER for each in arguments
@@ -145,13 +146,13 @@ class Router:
             raise Refused("unknown-button")
         await handler(tap, *arguments)
 
-    def _hammering(self, user_id: int) -> bool:
+    def _too_fast(self, user_id: int) -> bool:
         """Count a tap, and say whether it is beyond `TAPS_A_SECOND` after a burst of `TAPS_AT_ONCE`."""
         now = self._app.clock.now()
-        rested_at = max(now, self._rested_at.get(user_id, 0)) + 1 / TAPS_A_SECOND
-        if rested_at - now > TAPS_AT_ONCE / TAPS_A_SECOND:
+        drained_at = max(now, self._drained_at.get(user_id, 0)) + 1 / TAPS_A_SECOND
+        if drained_at - now > TAPS_AT_ONCE / TAPS_A_SECOND:
             return True
-        _remember(self._rested_at, user_id, rested_at)
+        self._drained_at[user_id] = drained_at
         return False
 
 
@@ -165,10 +166,3 @@ def _arguments_of(handler: Handler) -> dict[int, TypeAdapter[tuple[Any, ...]]]:
         types: Any = GenericAlias(tuple, tuple(parameter.annotation for parameter in parameters[:count]))
         adapters[count] = TypeAdapter(types)
     return adapters
-
-
-def _remember(recent: OrderedDict[int, Any], key: int, value: object) -> None:
-    recent[key] = value
-    recent.move_to_end(key)
-    if len(recent) > _REMEMBERED:
-        recent.popitem(last=False)

@@ -3,20 +3,20 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
 
 from bot.engine.refusal import Refused
-from bot.interactions import rights
 from bot.interactions.services import Services
 from bot.tables.player import Caller
 from bot.transport.discord_api import TOKEN_SECONDS, Answer, Code, Failed, Token
+from bot.transport.retries import with_retries
 from bot.ui.blocks import Block, Kind
 from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import EPHEMERAL, LOADING, Message
 
-_TRIES = 3
 _KEEP_THE_MESSAGE = (Answer.NOTED, Answer.UPDATE)
 """After these answers, the token edits the message that was tapped."""
 
@@ -44,7 +44,7 @@ class Tap:
         """Discord has an answer, but has not said which."""
         self._answering = asyncio.Lock()
         self._too_late = False
-        """Not the error itself, whose traceback would hold the tap in memory until a full collection."""
+        """A flag and not the error, whose traceback would keep the tap in memory until a full collection."""
 
     @property
     def guild_id(self) -> int:
@@ -55,7 +55,7 @@ class Tap:
     @property
     def server_rights(self) -> discord.Permissions:
         """The tapper's rights in the whole server, which any act beyond this channel's table needs."""
-        return rights.in_server(self.interaction.user)
+        return rights_in_server(self.interaction.user)
 
     @property
     def channel_id(self) -> int:
@@ -75,6 +75,10 @@ class Tap:
         """Whether the tapped message is one that only the tapper sees."""
         message = self.interaction.message
         return message is not None and (self.in_bot_dm or message.flags.ephemeral)
+
+    @property
+    def tapped_id(self) -> int:
+        return self.interaction.message.id if self.interaction.message else 0
 
     @property
     def data(self) -> dict[str, Any]:
@@ -109,7 +113,7 @@ class Tap:
         return self.token
 
     async def _update(self, message: Message) -> bool:
-        """Whether the token reaches the tapped message. If that is in doubt, nothing is edited."""
+        """Edit the tapped message if the token is known to reach it, and return whether it is."""
         if message.files:
             await self._defer()
         if not self.answered:
@@ -145,7 +149,7 @@ class Tap:
         if first and original and self.answered is Answer.REPLY and _ephemeral(original) == private:
             return self.token, await api.edit_through(self.token, message)
         thinking = self.answered is Answer.THINKING and not self._in_doubt
-        if thinking:  # which only the tapper sees, and which a follow-up would take over
+        if thinking:  # a follow-up would replace the private "thinking" message, and so be private too
             self.answered = Answer.REPLY
             sent = await api.edit_through(self.token, message)
             if not public:
@@ -158,25 +162,17 @@ class Tap:
 
     async def _find_out(self) -> Any:
         """Ask Discord which message the token edits. Returns it, or `None` if the doubt remains."""
-        for _ in range(_TRIES):
-            try:
-                original = await self.app.api.fetch_through(self.token)
-            except Failed as failure:
-                if failure.transient:
-                    continue
-                break
-            if int(original["id"]) == self.tapped_id:
-                self.answered = Answer.NOTED
-            else:
-                thinking = original.get("flags", 0) & LOADING and _ephemeral(original)
-                self.answered = Answer.THINKING if thinking else Answer.REPLY
-            self._in_doubt = False
-            return original
-        return None
-
-    @property
-    def tapped_id(self) -> int:
-        return self.interaction.message.id if self.interaction.message else 0
+        try:
+            original = await with_retries(partial(self.app.api.fetch_through, self.token))
+        except Failed:
+            return None
+        if int(original["id"]) == self.tapped_id:
+            self.answered = Answer.NOTED
+        else:
+            thinking = original.get("flags", 0) & LOADING and _ephemeral(original)
+            self.answered = Answer.THINKING if thinking else Answer.REPLY
+        self._in_doubt = False
+        return original
 
     async def ask(self, form: Block) -> None:
         """Open a form, which Discord allows only as the first answer."""
@@ -199,18 +195,15 @@ class Tap:
     async def _answer(self, kind: Answer, body: Message | Block, *, private: bool = False) -> Any:
         if self._too_late:
             raise Failed(404, Code.TOO_LATE, "The time to answer has passed")
-        answer = None
-        for tried in range(1, _TRIES + 1):
-            try:
-                answer = await self.app.api.answer(self.interaction.id, self.token, kind, body, private)
-                break
-            except Failed as failure:
-                if failure.code == Code.ALREADY_ANSWERED:  # an earlier try arrived, perhaps of another kind
-                    self._in_doubt = True
-                    break
-                self._too_late = failure.code == Code.TOO_LATE
-                if not failure.transient or tried == _TRIES:
-                    raise
+        try:
+            answer = await with_retries(
+                partial(self.app.api.answer, self.interaction.id, self.token, kind, body, private)
+            )
+        except Failed as failure:
+            self._too_late = failure.code == Code.TOO_LATE
+            if failure.code != Code.ALREADY_ANSWERED:
+                raise
+            answer, self._in_doubt = None, True  # an earlier try arrived, perhaps of another kind
         self.answered = kind
         self.app.answer_times.add(self.app.clock.now() - self._arrived_at)
         return answer
@@ -227,8 +220,18 @@ def _caller(interaction: discord.Interaction) -> Caller:
         name=user.display_name,
         locale=interaction.locale.value,
         moderator=here.manage_messages or here.administrator,
-        manager=rights.in_server(user).manage_guild,
+        manager=rights_in_server(user).manage_guild,
         role_ids=frozenset(role.id for role in user.roles)
         if isinstance(user, discord.Member)
         else frozenset(),
     )
+
+
+def rights_in_server(user: discord.User | discord.Member) -> discord.Permissions:
+    """What a member's roles allow. Unlike `Member.guild_permissions`, a timeout does not lower it."""
+    rights = discord.Permissions.none()
+    if not isinstance(user, discord.Member):
+        return rights
+    for role in user.roles:
+        rights |= role.permissions
+    return discord.Permissions.all() if rights.administrator or user.id == user.guild.owner_id else rights

@@ -15,7 +15,7 @@ from bot.ui import dates, zones
 from bot.ui.blocks import MOST_OPTIONS
 
 LONGEST = 100
-"""Nothing that can be read is nearly as long, so the rest is not looked at."""
+"""Typed text is cut to this length, which is far more than any time, date or zone needs."""
 SUGGESTING_SECONDS = 1.5
 _READER = ThreadPoolExecutor(1, "typed-times")
 _Read = TypeVar("_Read")

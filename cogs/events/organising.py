@@ -6,7 +6,7 @@ import discord
 
 from bot.engine.jokers.text import plain_line, start_of
 from bot.engine.refusal import Refused
-from bot.interactions import access, channels, typed_times
+from bot.interactions import access, typed_times
 from bot.interactions.answers import table_of
 from bot.interactions.in_server import server_name
 from bot.interactions.menus import suggested
@@ -45,7 +45,7 @@ async def create(
 ) -> None:
     require_organiser(tap)
     _require_threads(tap)
-    await channels.require_chosen_channel(tap, tap.guild_id, tap.channel_id)
+    await access.require_chosen_channel(tap, tap.guild_id, tap.channel_id)
     store = tap.app.store
     server = await store.servers.get(tap.guild_id)
     zone = await typed_times.zone(zone) if zone else server.time_zone

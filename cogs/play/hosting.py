@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.engine.refusal import Refused
-from bot.interactions import access, channels
+from bot.interactions import access
 from bot.interactions.answers import (
     act,
     change,
@@ -173,7 +173,7 @@ async def _prepare_to_resume(tap: Tap, table: Table) -> None:
     if not table.paused or not (tap.caller.moderator or tap.caller.id in table.people):
         return  # resuming refuses it
     await access.require_now(tap, table)
-    await channels.require_chosen(tap, table)
+    await access.require_chosen(tap, table)
     await access.require_bot_in_thread(tap, table)
     current = tap.app.open_tables.at(table.channel_id)
     if current and current.id != table.id:

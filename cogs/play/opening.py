@@ -8,7 +8,7 @@ import discord
 
 from bot.engine.decks import DECKS
 from bot.engine.refusal import Refused
-from bot.interactions import access, channels
+from bot.interactions import access
 from bot.interactions.answers import change, table_of, with_new_table
 from bot.interactions.in_server import default_setup, server_name
 from bot.interactions.router import handles
@@ -199,7 +199,7 @@ async def _new_table(
 
 async def _require_usable_channel(tap: Tap, table: Table) -> None:
     await tap.app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
-    await channels.require_chosen(tap, table)
+    await access.require_chosen(tap, table)
     access.require_bot_permissions(tap, table)
     await access.require_bot_in_thread(tap, table)
     tap.app.store.quotas.require_room(LOBBIES, tap.caller.id, tap.app.clock.wall())

@@ -8,7 +8,7 @@ import discord
 
 from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.refusal import Refused
-from bot.interactions import access, channels
+from bot.interactions import access
 from bot.interactions.answers import change, table_of
 from bot.interactions.router import handles, lock_for, why
 from bot.interactions.services import Services
@@ -82,7 +82,7 @@ async def _open(tap: Tap, table: Table) -> Table:
     if lacking := _missing_permissions(tap):
         raise lacking
     await app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
-    await channels.require_chosen(tap, table)
+    await access.require_chosen(tap, table)
     app.open_tables.check_room_for(table)  # before a thread is made for it
     await app.store.quotas.take(THREADS, tap.caller.id, app.clock.wall())
     words = localizer_for((await app.store.servers.get(table.guild_id)).language, tap.caller.locale)

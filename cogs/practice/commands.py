@@ -1,4 +1,6 @@
-"""`/uno practice`."""
+"""`/uno practice`, and the answer to a message in the bot's DM."""
+
+from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -8,10 +10,15 @@ from bot.ai.level import Level
 from bot.client import UnoBot
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import MOST_PLAYERS
+from bot.engine.refusal import Refused
 from bot.interactions.commands import choices
+from bot.interactions.router import lock_for
 from bot.interactions.tap import Tap
 from bot.store.setups.styles import STYLES
+from bot.transport.discord_api import Failed
+from bot.ui import blocks
 from bot.ui.localizer import localizer_for
+from bot.ui.message import Message
 from cogs.base import UnoCog, as_choices
 from cogs.practice import choosing, dealing
 
@@ -19,6 +26,23 @@ _MOST_COMPUTERS = MOST_PLAYERS - 1
 
 
 class Practice(UnoCog):
+    @UnoCog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        """Point someone who writes to the bot to practice, once. What they wrote is not read."""
+        if message.author.bot or not isinstance(message.channel, discord.DMChannel):
+            return
+        app, user_id = self.bot.app, message.author.id
+        async with lock_for("pointer", user_id):
+            settings = await app.store.people.get(user_id)
+            if settings.pointed_to_practice:
+                return
+            words = localizer_for(settings.language)
+            play = blocks.button(words("label-practice"), blocks.route("practice"), blocks.Style.GO)
+            pointer = Message(blocks.text(words("dm-pointer")), *blocks.rows([play]))
+            with suppress(Refused, Failed):  # it is recorded first, so a refused send is not repeated
+                await app.store.people.update(user_id, pointed_to_practice=True)
+                await app.api.send(message.channel.id, pointer, str(message.id))
+
     @app_commands.command(name="practice")
     @app_commands.choices(
         level=choices("level", map(str, Level)),

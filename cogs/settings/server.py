@@ -7,7 +7,7 @@ from discord import ChannelType
 
 from bot.engine.refusal import Refused
 from bot.interactions import typed_times
-from bot.interactions.channels import existing
+from bot.interactions.access import existing
 from bot.interactions.in_server import require_manager, server_of
 from bot.interactions.menus import picked
 from bot.interactions.router import handles
