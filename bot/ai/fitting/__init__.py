@@ -1,1 +1,0 @@
-"""The program that fits the weights of `hard`. Nothing here runs in the bot."""
