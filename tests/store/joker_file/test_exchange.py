@@ -14,24 +14,13 @@ from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
 from bot.ui.localizer import localizer_for
 from tests.engine.ideas import IDEAS
+from tests.store.joker_file.files import one_effect, one_joker, one_setup
 
 HERE, ELSEWHERE, ANN = 1, 2, 10
 SONG = Joker(name="Şarkı 10", emoji="🎤", effects=(Dare(text="Sing In-Tune"), Draw(amount="named_colour")))
 NIGHT = Preset(name="007", setup=Setup(jokers=(SONG,), turn_seconds=None).with_rules(stacking="mixed"))
 SAMPLE = Collection(jokers=(SONG, Joker(name="42", effects=(Draw(amount=12),))), presets=(NIGHT,))
 TEXT = SAMPLE.to_file().decode()
-
-
-def one_joker(**fields):
-    return json.dumps({"jokers": [{"name": "Fine"}, {"name": "Boom"} | fields]})
-
-
-def one_effect(**fields):
-    return one_joker(effects=[fields])
-
-
-def one_setup(**fields):
-    return json.dumps({"presets": [{"name": "Night", "setup": fields}]})
 
 
 async def test_an_export_imports_into_another_server(store):

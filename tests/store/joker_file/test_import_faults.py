@@ -6,7 +6,7 @@ from bot.engine.refusal import Refused
 from bot.interactions.router import why
 from bot.store.joker_file import exchange
 from bot.ui.localizer import localizer_for
-from tests.store.joker_file.test_exchange import one_effect, one_joker, one_setup
+from tests.store.joker_file.files import one_effect, one_joker, one_setup
 
 ALLOWED = {
     "`1–30, largest_hand, all, half, same, die, turned_card, named_colour, until`": one_effect(
