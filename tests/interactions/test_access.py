@@ -1,36 +1,11 @@
 """A tap in a DM needs the access that a tap in the channel would, and so does the bot."""
 
-import discord
 import pytest
-from simcord.backend.models import Overwrite
-from simcord.builders import ChannelHandle
 
 from bot.interactions.recent_access import DENIED_SECONDS, TRUSTED_SECONDS
 from bot.tables.table import Phase
 from tests.e2e.access_checks import access_checks
-
-
-def removed(world, person):
-    world.guild.remove_member(person.member)
-
-
-def timed_out(world, person):
-    until = {"timed_out_until": "2999-01-01T00:00:00+00:00"}
-    world.env.backend.edit_member(world.guild.id, person.id, until)
-
-
-def shut_out(world, person):
-    deny = discord.Permissions(view_channel=True).value
-    world.env.backend.set_overwrite(world.channel.id, Overwrite(person.id, 1, deny=deny))
-
-
-def private_thread(world, owner, *members):
-    """From here on, the world's channel is the thread."""
-    backend = world.env.backend
-    thread = backend.create_thread(world.channel.id, "secret", owner.id, type=12)
-    for member in members:
-        backend.add_thread_member(thread.id, member.id)
-    world.channel = ChannelHandle(world.env, world.guild, thread)
+from tests.e2e.lost_access import private_thread, removed, shut_out, timed_out
 
 
 @pytest.mark.parametrize("lose_access", [removed, timed_out, shut_out])

@@ -1,36 +1,16 @@
 """A night's rules, with no storage and no Discord."""
 
 from dataclasses import replace
-from datetime import datetime
 
 import pytest
 
 from bot.engine.refusal import Refused
-from bot.store.setup import Setup
 from bot.tables.player import Caller
 from bot.tables.table import Ending
 from bot.tournament import entries, games, progress
-from bot.tournament.night import Attendance, Finish, Outcome, Plan, Sitting, Stage
+from bot.tournament.night import Attendance, Finish, Outcome, Sitting, Stage
 from bot.tournament.points import finishes, standings
-from bot.tournament.times import Start
-
-START = Start(datetime(2026, 1, 2, 20), "UTC")
-NOW = START.moment
-SETUP = games.game_setup(Setup(), 5)
-
-
-def signed_up(people, at=NOW, **changes):
-    plan = Plan(
-        guild_id=1, channel_id=2, place="", name="", language="en", setup=SETUP, games=2, weekly=False
-    )
-    night = progress.new_night(replace(plan, **changes), START)
-    for user_id in range(1, people + 1):
-        night = entries.join(night, at, Caller(user_id, f"P{user_id}"))
-    return night
-
-
-def begun(people, **changes):
-    return progress.start_early(signed_up(people, **changes), NOW)
+from tests.tournament.sample_nights import NOW, SETUP, begun, signed_up
 
 
 def with_table(night):

@@ -16,7 +16,7 @@ from cogs.events.director import Director
 from cogs.events.screens import board
 from cogs.events.table_opener import NO_DM_SECONDS
 from tests.e2e.nights import begin, finish_tables, sign_up
-from tests.tournament.test_progress import SETUP, begun, signed_up
+from tests.tournament.sample_nights import SETUP, begun, signed_up
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from bot.store.quotas import WINDOW_SECONDS
 from bot.tables.table import Ending
 from bot.transport.discord_api import DiscordApi
 from cogs.play.pings import MOST_RECEIVED, MOST_SENT, WAITING_SECONDS
-from tests.interactions.test_access import private_thread, removed, shut_out, timed_out
+from tests.e2e.lost_access import private_thread, removed, shut_out, timed_out
 
 
 @pytest.fixture

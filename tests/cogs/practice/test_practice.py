@@ -11,31 +11,14 @@ from bot.engine.jokers.joker import Joker
 from bot.store.results.practice import Record
 from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
-from bot.tables import practice
 from bot.tables.deadlines import Due, carry_out, next_due
 from bot.tables.kinds import DAY
 from bot.tables.table import Ending
 from bot.ui.localizer import languages, localizer_for
+from tests.cogs.practice.rounds import in_dm, rig, round_of, win
 from tests.e2e.player import take_a_turn
 
 ANYWHERE = {"practice", "help", "settings", "forget", "stats"}
-
-
-def round_of(world, person):
-    return practice.open_for(world.app.open_tables, person.id)
-
-
-async def in_dm(person, command, **options):
-    return await person._answer(await person.member.user.slash(command, **options))
-
-
-async def rig(world, person, *hands, **position):
-    await world.rig(*hands, table=round_of(world, person), **position)
-
-
-async def win(world, person, hand):
-    await rig(world, person, "R7", "B1 B2")
-    await person.press(hand, "Red 7")
 
 
 async def play_on(world, person, hand, turns):

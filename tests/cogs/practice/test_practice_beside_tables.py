@@ -8,7 +8,7 @@ from bot.tables.deadlines import Due, next_due
 from bot.tables.kinds import DAY
 from bot.tables.player import Caller
 from bot.tables.progress import usual_level
-from tests.cogs.practice.test_practice import in_dm, rig, round_of, win
+from tests.cogs.practice.rounds import in_dm, rig, round_of, win
 
 
 async def test_a_channels_scores_are_never_a_practice_rounds(world):
