@@ -41,10 +41,10 @@ async def demo_server(database: Path, port: int) -> AsyncIterator[Preview]:
         bot = UnoBot(store, clock)
         env = simcord.Env(bot, shard_count=1, settle_timeout=_PATIENCE_SECONDS)
         prepare(env, bot_name="Uno", emoji_names=(await asyncio.to_thread(wanted)).values())
-        hide_trials(env, bot.get_cog("Jokers"))
         await start(env)
         stack.push_async_callback(env.shutdown)
         stack.push_async_callback(clock.stop, CLOSING_SECONDS)
+        hide_trials(env, bot.get_cog("Jokers"))
 
         guild = env.create_guild("Demo")
         channel = guild.create_text_channel("uno", topic=TOPIC)
