@@ -27,8 +27,8 @@ from pydantic import (
 )
 
 from bot.failure import Failure
+from bot.json_input import explain
 from bot.paths import read_path, unquoted
-from bot.reading import explain
 
 TOKEN = "DISCORD_TOKEN"
 PORTAL = "https://discord.com/developers/applications"

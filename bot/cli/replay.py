@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from bot.engine.replay import Position, replay
 from bot.failure import Failure
+from bot.json_input import explain, parse_json
 from bot.paths import path_argument
-from bot.reading import explain, parse_json
 from bot.store.joker_file.lenient_json import tidied
 
 if TYPE_CHECKING:

@@ -24,8 +24,8 @@ from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.failure import Failure
+from bot.json_input import explain, parse_json
 from bot.paths import path_argument
-from bot.reading import explain, parse_json
 from bot.store.joker_file import exchange
 from bot.store.joker_file.lenient_json import tidied
 from bot.ui.localizer import localizer_for

@@ -12,7 +12,7 @@ from bot.engine.jokers.branches import BRANCHES, MOST_EFFECTS
 from bot.engine.jokers.effects import EFFECTS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
-from bot.reading import Path
+from bot.json_input import JsonPath
 from bot.store.joker_file.lenient_json import IDS, excerpt, spelt_path
 from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
@@ -115,7 +115,7 @@ def _allowed(model: type[BaseModel], key: str) -> str:
     )
 
 
-def _follow(tree: Any, path: Path) -> tuple[list[str | int], Any]:
+def _follow(tree: Any, path: JsonPath) -> tuple[list[str | int], Any]:
     """The steps of pydantic's path that are in the file, and what they lead to."""
     steps = []
     for step in path:

@@ -8,7 +8,7 @@ from bot.engine.jokers.effects import EFFECTS
 from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.text import plain_line, start_of
 from bot.engine.refusal import Refused
-from bot.reading import Path, Repeated, TooDeep, TooMany, decode, parse_json, slip
+from bot.json_input import JsonPath, Repeated, TooDeep, TooMany, decode, parse_json, slip
 from bot.store.names import folded, spelt_emoji
 
 _MOST_VALUES = 50_000
@@ -45,7 +45,7 @@ def _keyword(text: str) -> str:
     return re.sub(r"[ -]", "_", folded(text[:_LONGEST_TEXT]))
 
 
-def tidied(value: Any, path: Path = ()) -> Any:
+def tidied(value: Any, path: JsonPath = ()) -> Any:
     """Normalise keywords' case and spacing, and numbers in quotes. People's own text is left alone."""
     if isinstance(value, dict):
         fields: dict[str, Any] = {}
@@ -66,7 +66,7 @@ def tidied(value: Any, path: Path = ()) -> Any:
     return int(value) if re.fullmatch(r" *-?\d{1,9} *", value) else _keyword(value)
 
 
-def spelt_path(path: Path) -> str:
+def spelt_path(path: JsonPath) -> str:
     """A place in the file as a message names it, with lists counted from 1."""
     return " › ".join(str(step + 1) if isinstance(step, int) else excerpt(step) for step in path)
 

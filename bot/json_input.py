@@ -1,4 +1,4 @@
-"""Reading files as people really save them, and saying plainly what is wrong with one."""
+"""Reading JSON as people really save it, and saying plainly what is wrong with it."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-Path = Sequence[str | int]
+JsonPath = Sequence[str | int]
 """The keys and indexes that lead to a value in a JSON document."""
 
 _DEEPEST = 20
@@ -38,7 +38,7 @@ class TooMany(ValueError):
 
 
 class Repeated(ValueError):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: JsonPath) -> None:
         super().__init__(f"the key {'.'.join(map(str, path))!r} is given twice")
         self.path = path
 
@@ -87,7 +87,7 @@ def _mended(text: str, most_values: int) -> str:
     return "".join(pieces) + text[at:]
 
 
-def _built(value: Any, path: Path = ()) -> Any:
+def _built(value: Any, path: JsonPath = ()) -> Any:
     """Make dicts of the pairs that were parsed, and integers of whole numbers."""
     if isinstance(value, tuple):
         fields: dict[str, Any] = {}
