@@ -4,9 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.client import UnoBot
+from bot.interactions.menus import suggested
 from bot.interactions.tap import Tap
 from cogs.base import UnoCog
 from cogs.jokers import editor, files, listing
+from cogs.jokers.changes import may_change
 from cogs.jokers.trials import Trials
 
 
@@ -30,35 +32,26 @@ class Jokers(UnoCog):
     async def delete(self, interaction: discord.Interaction, joker: str) -> None:
         await self.run(interaction, listing.offer_to_delete, joker)
 
-    @edit.autocomplete("joker")
-    @delete.autocomplete("joker")
-    async def suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self._suggestions(interaction, typed, anyones=False)
-
-    async def _suggestions(
-        self, interaction: discord.Interaction, typed: str, *, anyones: bool
-    ) -> list[app_commands.Choice[str]]:
-        if interaction.guild_id is None:
-            return []
-        suggestions = await listing.suggestions(Tap(self.bot.app, interaction), typed, anyones=anyones)
-        return [app_commands.Choice(name=label, value=name) for label, name in suggestions]
-
     @group.command(name="list")
     async def list_all(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, listing.show_page, 0)
 
     @group.command(name="export")
     async def export_file(self, interaction: discord.Interaction, joker: str | None = None) -> None:
-        if joker is None:
-            await self.run(interaction, files.export_file)
-        else:
-            await self.run(interaction, files.export_one, joker)
+        await self.run(interaction, files.export_file, joker)
 
+    @edit.autocomplete("joker")
+    @delete.autocomplete("joker")
     @export_file.autocomplete("joker")
-    async def suggest_any(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        return await self._suggestions(interaction, typed, anyones=True)
+    async def suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        """Anyone's Joker can be exported. The other commands suggest those that the caller may change."""
+        if interaction.guild_id is None:
+            return []
+        tap, exporting = Tap(self.bot.app, interaction), getattr(interaction.command, "name", "") == "export"
+        everything = await tap.app.store.jokers.all(tap.guild_id)
+        labels = listing.labels_of(tap.words, everything)
+        names = {labels[s.id]: s.joker.name for s in everything if exporting or may_change(tap.caller, s)}
+        return [app_commands.Choice(name=label, value=names[label]) for label in suggested(names, typed)]
 
     @group.command(name="import")
     async def import_file(self, interaction: discord.Interaction, file: discord.Attachment) -> None:

@@ -22,7 +22,7 @@ from cogs.jokers.idle_effects import Path, with_paths
 UNNAMED = "@gallery-unnamed"
 UNWRITTEN = "@gallery-unwritten"
 EVERYDAY_EFFECTS = 3
-"""The most on a card before `More`."""
+"""The most effects that a card can have without opening `More`."""
 KINDS: dict[str, type[Step]] = {**EFFECTS, **BRANCHES}
 
 Tried = dict[int, tuple[Annotated[Step, Field(discriminator="effect")], ...]]
@@ -40,7 +40,11 @@ def is_everyday(joker: Joker) -> bool:
 
 
 class JokerDraft(BaseModel):
-    """The author works on one list of effects at a time, `steps`: the card's own, or those of one way."""
+    """A Joker being edited, and where in it the author is.
+
+    A branch is an effect that picks one of several *ways*, each a list of effects. The author works on one
+    list at a time, `steps`, which is the card's own or one way's.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -60,8 +64,8 @@ class JokerDraft(BaseModel):
     earlier_in_ways: dict[int, Tried] = {}
 
     @property
-    def wide(self) -> bool:
-        """Whether all that is behind `More` is shown."""
+    def expanded(self) -> bool:
+        """Whether the editor shows the options that are behind `More`."""
         return self.more or not is_everyday(self.joker)
 
     @property
@@ -88,7 +92,7 @@ class JokerDraft(BaseModel):
 
     @property
     def written(self) -> dict[str, tuple[Path, BaseEffect, str]]:
-        """Each written field by its name in the form: `0-text` for a first dare, `0.1.0-text` in a way."""
+        """The effects' free texts by their names in the form, such as `0-text`, or `0.1.0-text` in a way."""
         return {
             f"{'.'.join(map(str, path))}-{field}": (path, effect, field)
             for path, effect in with_paths(self.joker.effects)
@@ -139,7 +143,7 @@ class JokerDraft(BaseModel):
         joker = ready_made if self.joker.name == UNNAMED else named
         return JokerDraft(joker=joker, joker_id=self.joker_id, more=self.more)
 
-    def takes(self, name: str) -> bool:
+    def accepts(self, name: str) -> bool:
         """Whether an effect of that kind can go where the author is."""
         if name in BRANCHES:
             return self.way is None and self.joker.branch in (None, self.shown)
@@ -148,7 +152,7 @@ class JokerDraft(BaseModel):
 
     def with_kind(self, name: str) -> "JokerDraft":
         kind = KINDS[name]
-        if self.on_answer or not self.takes(name):
+        if self.on_answer or not self.accepts(name):
             raise Refused("stale")
         if isinstance(self.shown, kind):
             return self
@@ -223,7 +227,7 @@ class JokerDraft(BaseModel):
         return there.with_field(path[-1], field, text)._but(way=self.way)
 
     def _fresh(self, kind: type[Step]) -> Step:
-        """In a way, an effect on another player starts with the one who was tested, or who chose."""
+        """A new effect. In a way, one that aims at another player starts with the branch's player."""
         effect = kind.model_validate(dict.fromkeys(written_fields(kind), UNWRITTEN))
         singled_out = self.way is not None and self._branch.whos not in ((), (Who.ME,))
         if singled_out and effect.choices.get("who") in (Who.NEXT, Who.CHOSEN):
@@ -231,7 +235,7 @@ class JokerDraft(BaseModel):
         return effect
 
     def _keeping_ways(self, kind: type[Step], known: Sequence[Step]) -> list[Step]:
-        """One branch in place of another has its ways, if they fit."""
+        """A branch that replaces another takes over its ways. Empty if they do not fit it."""
         if not (isinstance(self.shown, BaseBranch) and issubclass(kind, BaseBranch) and any(self.shown.ways)):
             return []
         branch = (known[0] if known else self._fresh(kind)).but(ways=self.shown.ways)
@@ -266,7 +270,7 @@ class JokerDraft(BaseModel):
 
     def _with(self, **changes: object) -> "JokerDraft":
         """`More` stays open even if the change makes the card an everyday one."""
-        return self._but(joker=Joker.model_validate(dict(self.joker) | changes), more=self.wide)
+        return self._but(joker=Joker.model_validate(dict(self.joker) | changes), more=self.expanded)
 
     def _but(self, **changes: Any) -> "JokerDraft":
         return self.model_copy(update=changes)

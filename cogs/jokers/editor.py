@@ -1,4 +1,4 @@
-"""Taps in the Joker editor."""
+"""The handlers of the Joker editor. `over` is the version of a Joker that the author agreed to overwrite."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ from bot.ui.text import lines
 from cogs.jokers import changes, editor_screen, menus
 from cogs.jokers.changes import editable, permitted_draft, require_creator
 from cogs.jokers.draft import JokerDraft
-from cogs.jokers.menus import Turned
+from cogs.jokers.menus import MenuPage
 from cogs.jokers.offers import gallery_on_offer, group_picked, group_screen
 
 
@@ -37,7 +37,9 @@ async def _open(tap: Tap, draft: JokerDraft) -> None:
     await _show(tap, await DraftSession(tap).open(draft), draft)
 
 
-async def _show(tap: Tap, draft_id: int, draft: JokerDraft, notice: str = "", turned: Turned = None) -> None:
+async def _show(
+    tap: Tap, draft_id: int, draft: JokerDraft, notice: str = "", turned: MenuPage = None
+) -> None:
     dares = (await server_of(tap)).dares
     await tap.show(editor_screen.editor(tap.words, draft_id, draft, dares, notice, turned))
 
@@ -81,8 +83,8 @@ async def start_from_gallery(tap: Tap, draft_id: int, view: str) -> None:
     await _change_from(tap, draft_id, view, lambda draft: draft.like(gallery[picked(tap, gallery)]))
 
 
-async def _turned(tap: Tap, draft_id: int, menu: str) -> bool:
-    """Show another page of the menu, if that is what was chosen in it."""
+async def _turn_page(tap: Tap, draft_id: int, menu: str) -> bool:
+    """If the option that turns a long menu's page was chosen, show that page and return true."""
     if (page := menus.page_asked_for(tap.values)) is not None:
         await _show(tap, draft_id, await permitted_draft(tap, draft_id), turned=(menu, page))
     return page is not None
@@ -91,7 +93,7 @@ async def _turned(tap: Tap, draft_id: int, menu: str) -> bool:
 @handles("joker-kind", in_order=True)
 async def choose_kind(tap: Tap, draft_id: int, view: str, menu: int = 0) -> None:
     """`menu` only keeps the ids of two menus apart."""
-    if not await _turned(tap, draft_id, menus.KIND):
+    if not await _turn_page(tap, draft_id, menus.KIND):
         kind = picked(tap, menus.kinds_on_offer((await server_of(tap)).dares, more=True))
         await _change_from(tap, draft_id, view, lambda draft: draft.with_kind(kind))
 
@@ -104,7 +106,7 @@ async def choose(tap: Tap, draft_id: int, view: str, field: str) -> None:
         numbers_again = isinstance(value, tuple) and isinstance(before, tuple)
         return draft if numbers_again else draft.with_choice(field, value)
 
-    if not await _turned(tap, draft_id, field):
+    if not await _turn_page(tap, draft_id, field):
         await _change_from(tap, draft_id, view, change)
 
 
@@ -119,24 +121,17 @@ async def choose_numbers(tap: Tap, draft_id: int, view: str, field: str) -> None
     await _change_from(tap, draft_id, view, change)
 
 
-@handles("joker-way-add", in_order=True)
-async def add_way(tap: Tap, draft_id: int, view: str) -> None:
-    await _change_from(tap, draft_id, view, JokerDraft.with_way)
+_BUTTON_EDITS = {
+    "joker-way-add": JokerDraft.with_way,
+    "joker-way-remove": JokerDraft.without_way,
+    "joker-remove": JokerDraft.without_effect,
+    "joker-up": JokerDraft.moved_up,
+}
 
 
-@handles("joker-way-remove", in_order=True)
-async def remove_way(tap: Tap, draft_id: int, view: str) -> None:
-    await _change_from(tap, draft_id, view, JokerDraft.without_way)
-
-
-@handles("joker-remove", in_order=True)
-async def remove(tap: Tap, draft_id: int, view: str) -> None:
-    await _change_from(tap, draft_id, view, JokerDraft.without_effect)
-
-
-@handles("joker-up", in_order=True)
-async def move_up(tap: Tap, draft_id: int, view: str) -> None:
-    await _change_from(tap, draft_id, view, JokerDraft.moved_up)
+@handles(*_BUTTON_EDITS, in_order=True)
+async def rearrange(tap: Tap, draft_id: int, view: str) -> None:
+    await _change_from(tap, draft_id, view, _BUTTON_EDITS[tap.data["custom_id"].split(":")[1]])
 
 
 @handles("joker-write", in_order=True)
@@ -147,13 +142,13 @@ async def write(tap: Tap, draft_id: int) -> None:
 
 
 @handles("joker-written", in_order=True)
-async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
+async def form_sent(tap: Tap, draft_id: int, then_save: bool) -> None:
     _, rejected = (await permitted_draft(tap, draft_id)).filled_in(tap.words, tap.fields)
     draft = await DraftSession(tap).change(
         draft_id, JokerDraft, lambda d: d.filled_in(tap.words, tap.fields)[0]
     )
     if then_save and draft.finished and not rejected:
-        await _keep(tap, draft_id, draft)
+        await _save(tap, draft_id, draft)
     elif rejected:
         faults = editor_screen.faults(tap.words, draft, rejected)
         await _show(tap, draft_id, draft, lines(faults, tap.words("joker-unsaved")))
@@ -165,12 +160,12 @@ async def written(tap: Tap, draft_id: int, then_save: bool) -> None:
 async def save(tap: Tap, draft_id: int, over: int | None = None) -> None:
     draft = await permitted_draft(tap, draft_id)
     if draft.finished:
-        await _keep(tap, draft_id, draft, over)
+        await _save(tap, draft_id, draft, over)
     else:
         await tap.ask(editor_screen.form(tap.words, draft_id, draft, then_save=True))
 
 
-async def _keep(tap: Tap, draft_id: int, draft: JokerDraft, over: int | None = None) -> None:
+async def _save(tap: Tap, draft_id: int, draft: JokerDraft, over: int | None = None) -> None:
     try:
         async with lock_for("jokers", tap.guild_id):
             theirs = await _saved_meanwhile(tap, draft)
@@ -203,7 +198,7 @@ async def _close(tap: Tap, draft_id: int, draft: JokerDraft, joker_id: int, note
 
 
 async def _store(tap: Tap, draft: JokerDraft) -> tuple[int, str]:
-    """Returns the Joker's id, and what to say of its copies."""
+    """Write the Joker to the database. Returns its id, and what to say about its copies."""
     jokers = tap.app.store.jokers
     if draft.joker.has_dare and not (await server_of(tap)).dares:
         raise Refused("dares-off")

@@ -16,7 +16,7 @@ from bot.ui.text import lines
 from cogs.jokers import menus
 from cogs.jokers.draft import EVERYDAY_EFFECTS, UNWRITTEN, JokerDraft, as_typed, is_everyday
 from cogs.jokers.idle_effects import Idle, Path, idle_parts
-from cogs.jokers.menus import Turned
+from cogs.jokers.menus import MenuPage
 from cogs.jokers.offers import gallery_menu
 
 _LONGEST_EMOJI = 64
@@ -27,20 +27,20 @@ def joker_entry(words: Localizer, joker: Joker) -> str:
 
 
 def editor(
-    words: Localizer, draft_id: int, draft: JokerDraft, dares: bool, notice: str = "", turned: Turned = None
+    words: Localizer, draft_id: int, draft: JokerDraft, dares: bool, notice: str = "", turned: MenuPage = None
 ) -> Message:
     """Behind `More` there are no separators: the fullest card needs nearly all of a message's components."""
-    above, below = ([] if draft.wide else [blocks.separator()] for _ in range(2))
+    above, below = ([] if draft.expanded else [blocks.separator()] for _ in range(2))
     at_branch = isinstance(draft.shown, BaseBranch)
     blank = not (draft.joker.effects or draft.joker.answer or draft.on_answer)
     return Message(
         blocks.card(
             blocks.text(_text(words, draft, notice)),
             *above,
-            *blocks.rows(list(tabs(words, draft_id, draft))),
+            *blocks.rows(list(_tabs(words, draft_id, draft))),
             *([] if draft.on_answer else menus.kind_menus(words, draft_id, draft, dares, turned)),
             *menus.choice_menus(words, draft_id, draft, turned),
-            *blocks.rows(list(ways(words, draft_id, draft)) if at_branch else []),
+            *blocks.rows(list(_way_buttons(words, draft_id, draft)) if at_branch else []),
             *([gallery_menu(words, route("joker-gallery", draft_id, draft.view), dares)] if blank else []),
             *blocks.rows(list(_changes(words, draft_id, draft))),
             *below,
@@ -68,14 +68,14 @@ def _text(words: Localizer, draft: JokerDraft, notice: str) -> str:
 
 
 def _remarks(words: Localizer, draft: JokerDraft) -> Iterator[str]:
-    """What can do nothing, and where the author is. A branch is not called empty while they fill it."""
+    """Hints about effects that can do nothing, and a line that says which part is being edited."""
     for path, reason in idle_parts(draft.joker.effects).items():
         if not (reason is Idle.EMPTY_BRANCH and draft.way is not None):
-            place = place_name(words, draft.joker, path)
+            place = _place_name(words, draft.joker, path)
             why = words(f"joker-idle-{reason}".replace("_", "-"))
             yield words("labelled", label=f"💡 **{place}**", text=why)
     if draft.way is not None:
-        yield words("joker-editor-in-way", way=way_name(words, draft.joker, draft.way))
+        yield words("joker-editor-in-way", way=_way_name(words, draft.joker, draft.way))
     elif draft.on_answer and not draft.joker.answer:
         yield words("joker-editor-answer")
 
@@ -106,7 +106,7 @@ def _footer(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Bloc
     yield from save_and_cancel(words, "joker-save", draft_id)
 
 
-def way_name(words: Localizer, joker: Joker, way: int) -> str:
+def _way_name(words: Localizer, joker: Joker, way: int) -> str:
     if isinstance(joker.branch, If):
         return words("label-way-no" if way else "label-way-yes")
     if isinstance(joker.branch, Chance) and len(joker.branch.ways) == 2:
@@ -114,12 +114,12 @@ def way_name(words: Localizer, joker: Joker, way: int) -> str:
     return words("label-way", number=way + 1)
 
 
-def place_name(words: Localizer, joker: Joker, path: Path) -> str:
-    """As its tab reads, after the name of its way if it is in one."""
+def _place_name(words: Localizer, joker: Joker, path: Path) -> str:
+    """The label of an effect's tab, preceded by the name of its way if it is in one."""
     step = joker.effects[path[0]]
     if path[1:] and isinstance(step, BaseBranch):
         _, way, index = path
-        return f"{way_name(words, joker, way)} › {_tab_name(words, index, step.ways[way][index].effect)}"
+        return f"{_way_name(words, joker, way)} › {_tab_name(words, index, step.ways[way][index].effect)}"
     return _tab_name(words, path[0], step.effect)
 
 
@@ -127,34 +127,34 @@ def _tab_name(words: Localizer, index: int, kind: str) -> str:
     return f"{index + 1}. {words(f'effect-{kind}-label')}"
 
 
-def tabs(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
-    """Inside a way they are that way's, between the way back and the next way."""
+def _tabs(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
+    """A button for each effect. Inside a way, there is also one that leads out and one to the next way."""
     inside = () if draft.way is None else (draft.way,)
     if inside:
-        back = f"‹ {place_name(words, draft.joker, (draft.branch_at,))}"
+        back = f"‹ {_place_name(words, draft.joker, (draft.branch_at,))}"
         yield blocks.button(back, route("joker-tab", draft_id, draft.branch_at))
     labels = [_tab_name(words, index, step.effect) for index, step in enumerate(draft.steps)]
-    if draft.has_room and (draft.wide or len(labels) < EVERYDAY_EFFECTS) and (labels or draft.on_answer):
+    if draft.has_room and (draft.expanded or len(labels) < EVERYDAY_EFFECTS) and (labels or draft.on_answer):
         labels.append(words("label-effect-add"))
     for index, label in enumerate(labels):
         style = Style.PRIMARY if index == draft.at and not draft.on_answer else Style.PLAIN
         yield blocks.button(label, route("joker-tab", draft_id, index, *inside), style)
     if draft.way is not None:
-        yield from list(ways(words, draft_id, draft))[draft.way + 1 : draft.way + 2]
-    elif draft.wide:
+        yield from list(_way_buttons(words, draft_id, draft))[draft.way + 1 : draft.way + 2]
+    elif draft.expanded:
         style = Style.PRIMARY if draft.on_answer else Style.PLAIN
         yield blocks.button(words("label-joker-answer"), route("joker-answer", draft_id), style)
 
 
-def ways(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
+def _way_buttons(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:
     for way in range(len(draft.joker.branch.ways) if draft.joker.branch else 0):
-        yield blocks.button(f"{way_name(words, draft.joker, way)} ›", route("joker-tab", draft_id, 0, way))
+        yield blocks.button(f"{_way_name(words, draft.joker, way)} ›", route("joker-tab", draft_id, 0, way))
     if draft.may_add_way:
         yield blocks.button(words("label-way-add"), route("joker-way-add", draft_id, draft.view))
 
 
 def form(words: Localizer, draft_id: int, draft: JokerDraft, *, then_save: bool) -> Block:
-    """Where the texts do not all fit, it has that of the effect shown, then those still to be written."""
+    """A form holds five fields, so the shown effect's text comes first, and then the unwritten ones."""
     texts, written = draft.texts, draft.written
     typed = {name: as_typed(words, text) for name, text in texts.items()}
     fields = [
@@ -167,7 +167,7 @@ def form(words: Localizer, draft_id: int, draft: JokerDraft, *, then_save: bool)
     by_need = sorted(written, key=lambda name: (written[name][0] != shown, texts[name] != UNWRITTEN))
     for name in sorted(by_need[: MOST_FIELDS - len(fields)]):
         path, effect, field = written[name]
-        label = place_name(words, draft.joker, path)
+        label = _place_name(words, draft.joker, path)
         fields.append(blocks.field(name, label, typed[name], longest=_longest(effect, field)))
     return blocks.form(route("joker-written", draft_id, int(then_save)), words("joker-form-title"), *fields)
 

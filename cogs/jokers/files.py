@@ -21,13 +21,11 @@ from bot.ui.message import Message
 from bot.ui.text import escape, lines
 from cogs.jokers import listing
 
-FILENAME = "uno-jokers.json"
-_ONE_FILENAME = "uno-joker.json"
 _MOST_NAMED = 15
 
 
 class ImportDraft(BaseModel):
-    """A file that waits for leave to overwrite something."""
+    """An uploaded file, kept while its sender is asked whether it may overwrite something."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -37,27 +35,28 @@ class ImportDraft(BaseModel):
     """The names that were asked about."""
 
 
-async def export_file(tap: Tap) -> None:
-    collection = await exchange.collect(tap.app.store, tap.guild_id)
-    if not collection.jokers and not collection.presets:
-        raise Refused("export-empty")
-    said = tap.words("exported", jokers=len(collection.jokers), presets=len(collection.presets))
+async def export_file(tap: Tap, name: str | None) -> None:
+    """Send the named Joker as a file, or else all of the server's Jokers and presets."""
+    if name is None:
+        collection, filename = await exchange.collect(tap.app.store, tap.guild_id), "uno-jokers.json"
+        if not collection.jokers and not collection.presets:
+            raise Refused("export-empty")
+        said = tap.words("exported", jokers=len(collection.jokers), presets=len(collection.presets))
+    else:
+        joker = (await tap.app.store.jokers.get(tap.guild_id, await listing.id_named(tap, name))).joker
+        collection, filename = exchange.Collection(jokers=(joker,)), "uno-joker.json"
+        said = tap.words("exported-one", name=joker_title(tap.words, joker))
     file = await asyncio.to_thread(collection.to_file)
-    await tap.reply(Message(blocks.text(said), blocks.download(FILENAME), files={FILENAME: file}))
-
-
-async def export_one(tap: Tap, name: str) -> None:
-    saved = await tap.app.store.jokers.get(tap.guild_id, await listing.id_named(tap, name))
-    said = tap.words("exported-one", name=joker_title(tap.words, saved.joker))
-    file = exchange.Collection(jokers=(saved.joker,)).to_file()
-    await tap.reply(Message(blocks.text(said), blocks.download(_ONE_FILENAME), files={_ONE_FILENAME: file}))
+    await tap.reply(Message(blocks.text(said), blocks.download(filename), files={filename: file}))
 
 
 async def import_file(tap: Tap, file: discord.Attachment) -> None:
     require_manager(tap)
     try:
         exchange.require_small(file.size)
-        collection = await asyncio.to_thread(exchange.read, await _download(file))
+        collection = await asyncio.to_thread(exchange.read, await file.read())
+    except (discord.HTTPException, aiohttp.ClientError, OSError):
+        await _refuse(tap, Refused("import-not-fetched"))
     except Refused as refusal:
         await _refuse(tap, refusal)
     else:
@@ -72,7 +71,7 @@ async def confirm_import(tap: Tap, draft_id: int, over: int | None = None) -> No
 
 
 async def _import(tap: Tap, draft: ImportDraft, over: int | None = None) -> None:
-    """Ask first about anything that would be overwritten and has not been asked about as it is now."""
+    """Import, but ask before overwriting anything. `over` is the version that the tapper agreed to lose."""
     store, words, collection = tap.app.store, tap.words, draft.collection
     jokers, presets = await exchange.overwritten(store, tap.guild_id, collection)
     if jokers or presets:
@@ -91,13 +90,13 @@ async def _import(tap: Tap, draft: ImportDraft, over: int | None = None) -> None
     except Refused as refusal:
         await _refuse(tap, refusal)
         return
-    idle = not (await server_of(tap)).dares and any(joker.has_dare for joker in collection.jokers)
+    dares_unused = not (await server_of(tap)).dares and any(joker.has_dare for joker in collection.jokers)
     differing = exchange.differing_copies(collection)
     said = lines(
         words("imported", jokers=len(collection.jokers), presets=len(collection.presets)),
         words("import-replaced", count=replaced) if replaced else None,
         words("import-linked", names=_named(words, differing)) if differing else None,
-        words("import-dares-off") if idle else None,
+        words("import-dares-off") if dares_unused else None,
     )
     await tap.show(Message.saying(said))
 
@@ -121,10 +120,3 @@ def _named(words: Localizer, names: Sequence[str]) -> str:
 
 async def _refuse(tap: Tap, refusal: Refused) -> None:
     await tap.show(Message.saying(lines(why(tap.words, refusal), tap.words("import-nothing"))))
-
-
-async def _download(file: discord.Attachment) -> bytes:
-    try:
-        return await file.read()
-    except (discord.HTTPException, aiohttp.ClientError, OSError):
-        raise Refused("import-not-fetched") from None

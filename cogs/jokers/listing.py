@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.interactions.in_server import server_of
-from bot.interactions.menus import picked, suggested
+from bot.interactions.menus import picked
 from bot.interactions.questions import cancel_route
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
@@ -27,18 +27,8 @@ _PAGE_JOKERS = 10
 _PAGE_TEXT = 3500
 
 
-async def suggestions(tap: Tap, typed: str, *, anyones: bool = False) -> list[tuple[str, str]]:
-    """Autocomplete: the label and the name of each matching Joker that the tapper may change, or of all."""
-    everything = await tap.app.store.jokers.all(tap.guild_id)
-    labels = _labels(tap.words, everything)
-    names = {
-        labels[saved.id]: saved.joker.name for saved in everything if anyones or may_change(tap.caller, saved)
-    }
-    return [(label, names[label]) for label in suggested(names, typed)]
-
-
-def _labels(words: Localizer, everything: list[SavedJoker]) -> dict[int, str]:
-    """A name as typed comes before a ready-made one that reads the same, as it does in `id_named`."""
+def labels_of(words: Localizer, everything: list[SavedJoker]) -> dict[int, str]:
+    """A different label for each Joker. As in `id_named`, a typed name wins over a ready-made namesake."""
     ordered = sorted(everything, key=lambda saved: words.written(saved.joker.name) != saved.joker.name)
     return distinct_labels(words, {saved.id: saved.joker for saved in ordered})
 
@@ -46,7 +36,7 @@ def _labels(words: Localizer, everything: list[SavedJoker]) -> dict[int, str]:
 async def id_named(tap: Tap, name: str) -> int:
     """Find a Joker by name, or by its suggestion's label, which Discord sends if the command was edited."""
     everything = await tap.app.store.jokers.all(tap.guild_id)
-    labels = _labels(tap.words, everything)
+    labels = labels_of(tap.words, everything)
     for spelling in (
         lambda saved: saved.joker.name,
         lambda saved: tap.words.written(saved.joker.name),
@@ -98,7 +88,7 @@ async def show_page(tap: Tap, page: int) -> None:
     pages = await asyncio.to_thread(_pages, words, everything, (await server_of(tap)).dares)
     page = nearest_page(page, len(pages))
     heading = words("joker-list-title", count=len(everything), most=MOST_A_SERVER)
-    labels = _labels(words, everything)
+    labels = labels_of(words, everything)
     own = [
         blocks.option(labels[saved.id], saved.id) for saved, _ in pages[page] if may_change(tap.caller, saved)
     ]

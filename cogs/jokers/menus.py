@@ -14,11 +14,11 @@ from cogs.jokers.draft import KINDS, JokerDraft
 from cogs.jokers.idle_effects import Before
 
 Item = TypeVar("Item")
-Turned = tuple[str, int] | None
-"""A long menu that was just turned to another page, and that page. Any other opens at its chosen value."""
+MenuPage = tuple[str, int] | None
+"""The name of a long menu that was just turned, and its page. Other menus open at their chosen value."""
 
 KIND = "effect"
-"""Names the menu of effects, as a field names its own."""
+"""The name of the menu of effects. Every other menu is named after the field that it sets."""
 _PAGE = "page-"
 _PER_PAGE = MOST_OPTIONS - 1
 
@@ -33,7 +33,7 @@ def values_on_offer(draft: JokerDraft) -> Menus:
     effect = draft.shown
     if effect is None:
         return {"does": JokerAnswer.all_menus()["does"]} if draft.on_answer else {}
-    if not draft.wide:
+    if not draft.expanded:
         return dict(effect.menus())
     before = Before.of(draft.joker.effects, draft.path)
     menus = {
@@ -76,11 +76,11 @@ def page_asked_for(values: Sequence[str]) -> int | None:
 
 
 def kind_menus(
-    words: Localizer, draft_id: int, draft: JokerDraft, dares: bool, turned: Turned
+    words: Localizer, draft_id: int, draft: JokerDraft, dares: bool, turned: MenuPage
 ) -> Iterator[Block]:
-    """Behind `More`, a new effect has a menu for each page, and one that is there turns its pages."""
+    """The menus of effects: one for each page if the slot is empty, and otherwise one that turns pages."""
     current, everyday = draft.shown.effect if draft.shown else None, kinds_on_offer(dares)
-    further = [name for name in kinds_on_offer(dares, more=draft.wide) if name not in everyday]
+    further = [name for name in kinds_on_offer(dares, more=draft.expanded) if name not in everyday]
     pages = [
         [
             blocks.option(
@@ -89,7 +89,7 @@ def kind_menus(
             for name in page
         ]
         for group in (everyday, further)
-        for page in _paged([name for name in group if draft.takes(name)])
+        for page in _paged([name for name in group if draft.accepts(name)])
     ]
     to = route("joker-kind", draft_id, draft.view)
     if current:
@@ -103,7 +103,7 @@ def kind_menus(
             yield blocks.select(f"{to}:{number}", options, words("joker-editor-further-kinds"))
 
 
-def choice_menus(words: Localizer, draft_id: int, draft: JokerDraft, turned: Turned) -> Iterator[Block]:
+def choice_menus(words: Localizer, draft_id: int, draft: JokerDraft, turned: MenuPage) -> Iterator[Block]:
     effect = draft.shown
     kind = (effect or JokerAnswer()).effect
     for field, values in values_on_offer(draft).items():
@@ -126,7 +126,7 @@ def _paged(items: list[Item]) -> list[list[Item]]:
     return [items[start : start + _PER_PAGE] for start in range(0, len(items), _PER_PAGE)]
 
 
-def _page(pages: list[list[Block]], menu: str, turned: Turned, turn_label: str) -> list[Block]:
+def _page(pages: list[list[Block]], menu: str, turned: MenuPage, turn_label: str) -> list[Block]:
     chosen = next((n for n, page in enumerate(pages) if any(option["default"] for option in page)), 0)
     number = turned[1] % len(pages) if turned and turned[0] == menu else chosen
     turn = blocks.option(turn_label, f"{_PAGE}{(number + 1) % len(pages)}")

@@ -59,6 +59,12 @@ def distinct_labels(
     return labels
 
 
+def joker_options(words: Localizer, jokers: Mapping[str, Joker]) -> list[Block]:
+    """A menu's options for these Jokers, with their keys as values and no two labels alike."""
+    labels = distinct_labels(words, jokers)
+    return [joker_option(words, joker, key, label=labels[key]) for key, joker in jokers.items()]
+
+
 def joker_option(
     words: Localizer, joker: Joker, value: str, *, chosen: bool = False, label: str = ""
 ) -> Block:

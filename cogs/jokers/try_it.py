@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.ai.joker_trial import HOLDER, PLAYERS, Trial
+from bot.ai.joker_trial import HOLDER, PLAYERS, Compared, Trial
 from bot.ai.level import Level
 from bot.ai.player import decide, thinks_long
 from bot.engine.actions import ASIDES, Action, Verb
@@ -111,7 +111,7 @@ def _played(match: Match, seed: str) -> tuple[Match, Events]:
 
 
 def played_once(words: Localizer, emojis: Emojis, joker: Joker, seed: str) -> list[str]:
-    """On an ordinary turn, and also against a Draw Two if it is an answer. The reader is its holder."""
+    """The log of the reader playing the Joker on their turn and, if it is an answer, on a Draw Two."""
     start = _made_up(joker, seed, HOLDER)
     told = [_told(words, emojis, "try-turn", start, *_played(start, seed))]
     if joker.answer:
@@ -148,30 +148,26 @@ def _told(words: Localizer, emojis: Emojis, title: str, start: Match, end: Match
 
 def figures(words: Localizer, trial: Trial) -> str:
     """A difference that is within its margin of error is called unclear."""
-    wins, turns = trial.wins, trial.turns
+
+    def compare(message: str, result: Compared, scale: int) -> str:
+        return words(
+            message,
+            verdict=("more" if result.gap > 0 else "less") if result.clear else "unclear",
+            joker=round(scale * result.joker),
+            blank=round(scale * result.blank),
+            margin=max(1, round(scale * result.margin)),
+        )
+
     return lines(
         f"**{words('try-rounds', rounds=2 * trial.deals)}**",
-        words(
-            "try-wins",
-            verdict=("more" if wins.gap > 0 else "less") if wins.clear else "unclear",
-            joker=round(100 * wins.joker),
-            blank=round(100 * wins.blank),
-            margin=max(1, round(100 * wins.margin)),
-        ),
-        words(
-            "try-turns",
-            verdict=("more" if turns.gap > 0 else "less") if turns.clear else "unclear",
-            joker=round(turns.joker),
-            blank=round(turns.blank),
-            margin=max(1, round(turns.margin)),
-        ),
+        compare("try-wins", trial.wins, 100),
+        compare("try-turns", trial.turns, 1),
         f"-# {words('try-method', deals=trial.deals)}",
     )
 
 
-def screen(words: Localizer, joker: Joker, told: list[str], report: str, draft_id: int = 0) -> Message:
-    """With the id of the Joker's draft, it offers a practice round."""
+def screen(words: Localizer, joker: Joker, told: list[str], report: str, draft_id: int) -> Message:
     title = f"## {words('try-title', joker=joker_title(words, joker))}"
     card = blocks.card(*map(blocks.text, [title, *told]), blocks.separator(), blocks.text(report))
     play = blocks.button(words("label-practice-joker"), blocks.route("practice-joker", draft_id))
-    return Message(card, *blocks.rows([play] if draft_id else []))
+    return Message(card, *blocks.rows([play]))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 from bot.engine.refusal import Refused
 from bot.interactions.in_server import require_manager, require_moderator, require_power_over
@@ -33,12 +34,13 @@ async def offer_to_void(tap: Tap, number: int) -> None:
     match, words = await tap.app.store.history.match(require_manager(tap), number), tap.words
     if match.voided:
         raise Refused("already-void", number=number)
-    text = lines(placings_of(words, match), words("void-question"), await _own_stake(tap))
+    text = lines(placings_of(words, match), words("void-question"), await _title_warning(tap))
     yes = words("label-void", number=number), route("void", number)
     await tap.show(question_or_cancel(words, text, yes))
 
 
-async def _own_stake(tap: Tap) -> str | None:
+async def _title_warning(tap: Tap) -> str | None:
+    """The warning that whoever corrects a season's results cannot win its title."""
     has_seasons = await tap.app.store.seasons.all(tap.guild_id)
     return f"-# {tap.words('season-gives-up-title')}" if has_seasons else None
 
@@ -72,7 +74,7 @@ async def offer_to_reset(tap: Tap, user_id: int) -> None:
     text = lines(
         words("reset-question", player=f"<@{user_id}>"),
         words("reset-hidden" if hidden else "reset-or-hide"),
-        await _own_stake(tap),
+        await _title_warning(tap),
     )
     await tap.show(Message(blocks.card(blocks.text(text), *blocks.rows(buttons))))
 
@@ -92,20 +94,17 @@ async def hide(tap: Tap, user_id: int, hidden: bool) -> None:
     guild_id, now = require_manager(tap), tap.app.clock.wall()
     await require_power_over(tap, user_id, lifting=not hidden)
     await tap.app.store.corrections.set_hidden(guild_id, user_id, tap.caller.id, now, hidden=hidden)
-    await tap.show(
-        Message.saying(tap.words("hide-done" if hidden else "unhide-done", player=f"<@{user_id}>"))
-    )
+    said = tap.words("hide-done" if hidden else "unhide-done", player=f"<@{user_id}>")
+    await tap.show(Message.saying(said))
 
 
 async def ban(tap: Tap, user_id: int) -> None:
-    guild_id = require_moderator(tap)
+    guild_id, now = require_moderator(tap), tap.app.clock.wall()
     await require_power_over(tap, user_id)
     async with tap.app.store.database.transaction() as transaction:
         in_season = await recuse_over(transaction, guild_id, tap.caller.id, user_id)
         if await sanctions.impose(transaction, guild_id, "ban", user_id):
-            await mod_log.note(
-                transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "ban", user_id)
-            )
+            await mod_log.note(transaction, guild_id, Entry(now, tap.caller.id, "ban", user_id))
     nights = await tap.app.nights.open_in(guild_id)
     for night in nights:  # first, since the kick may end a night and crown them
         at_table = tap.app.own(Director).at_table(night.id, user_id)
@@ -146,14 +145,12 @@ async def _unseat(tap: Tap, user_id: int) -> int:
 
 
 async def unban(tap: Tap, user_id: int) -> None:
-    guild_id = require_moderator(tap)
+    guild_id, now = require_moderator(tap), tap.app.clock.wall()
     await require_power_over(tap, user_id, lifting=True)
     async with tap.app.store.database.transaction() as transaction:
         if not await sanctions.lift(transaction, guild_id, "ban", user_id):
             raise Refused("not-banned", player=f"<@{user_id}>")
-        await mod_log.note(
-            transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "unban", user_id)
-        )
+        await mod_log.note(transaction, guild_id, Entry(now, tap.caller.id, "unban", user_id))
     await tap.tell(tap.words("unban-done", player=f"<@{user_id}>"))
 
 
@@ -187,7 +184,7 @@ async def export(tap: Tap, before: int | None) -> None:
 async def show_log(tap: Tap, page: int = 0) -> None:
     guild_id, words = tap.guild_id if tap.caller.manager else require_moderator(tap), tap.words
     entries = await mod_log.entries(tap.app.store.database, guild_id)
-    pages = max(1, -(-len(entries) // _PAGE_ENTRIES))
+    pages = max(1, ceil(len(entries) / _PAGE_ENTRIES))
     page = nearest_page(page, pages)
 
     names = {season.number: escape(season.name) for season in await tap.app.store.seasons.all(guild_id)}

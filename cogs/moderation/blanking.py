@@ -1,6 +1,6 @@
 """`/uno mod blank`: taking an offensive Joker out of everything in a server.
 
-It goes by name, since a table can hold a copy of a Joker that its author has since edited or deleted.
+Jokers are found by name, since a table can hold a copy of one that its author has since edited or deleted.
 """
 
 from collections.abc import Collection
@@ -34,7 +34,7 @@ _READY_MADE = {joker.name for joker in GALLERY}
 
 
 async def _copies(tap: Tap) -> list[Place]:
-    """Every Joker that somebody wrote, wherever the server has it."""
+    """Every copy of a member's Joker that the server holds. Ready-made ones are left out."""
     store, places = tap.app.store, []
     for saved in await store.jokers.all(tap.guild_id):
         places += [Place(joker, saved.place.origin) for joker in (saved.joker, saved.approved) if joker]
@@ -79,13 +79,13 @@ async def blank_everywhere(tap: Tap, key: str) -> None:
     named = _named(tap, copies, key)
     ids = {place.origin.joker_id for place in named} - {None}
     offensive = {place.joker for place in named} | {p.joker for p in copies if p.origin.joker_id in ids}
-    doomed = [saved for saved in await store.jokers.all(guild_id) if saved.id in ids]
+    originals = [saved for saved in await store.jokers.all(guild_id) if saved.id in ids]
     blanked = partial(blanked_setup, offensive=offensive)
     await rewrite_setups(store.database, guild_id, blanked)
     await change_default(store, guild_id, blanked)
     async with store.database.transaction() as transaction:
-        await delete_jokers(transaction, [saved.id for saved in doomed])
-        author_id = doomed[0].author_id if doomed else None
+        await delete_jokers(transaction, [saved.id for saved in originals])
+        author_id = originals[0].author_id if originals else None
         await mod_log.note(
             transaction, guild_id, Entry(tap.app.clock.wall(), tap.caller.id, "blank", author_id)
         )

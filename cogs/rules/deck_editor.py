@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import sample
-from zlib import crc32
 
 from bot.engine.cards import JOKER_CARDS
 from bot.engine.jokers.gallery import BLANK, GALLERY_GROUPS
-from bot.interactions.drafts import DraftSession, save_and_cancel
+from bot.interactions.drafts import DraftSession, save_and_cancel, version_of
 from bot.interactions.in_server import server_of
 from bot.interactions.menus import picked
 from bot.interactions.router import handles
@@ -19,7 +18,7 @@ from bot.ui.blocks import Block, Style, route
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import lines
-from cogs.jokers.offers import distinct_labels, gallery_on_offer, in_group, joker_option, saved_on_offer
+from cogs.jokers.offers import gallery_on_offer, in_group, joker_options, saved_on_offer
 from cogs.rules import editor
 from cogs.rules.draft import RulesDraft
 
@@ -36,11 +35,6 @@ async def _groups(tap: Tap) -> Groups:
     for group in GALLERY_GROUPS:
         groups[group] = {name: Place(joker) for name, joker in in_group(group, dares).items()}
     return groups
-
-
-def _stamp(setup: Setup) -> int:
-    """Identifies the deck that a menu was drawn for, so that a double tap adds or removes only once."""
-    return crc32("".join(joker.model_dump_json() for joker in setup.jokers).encode())
 
 
 async def _change(tap: Tap, draft_id: int, group: str, edit: Callable[[Setup], Setup]) -> None:
@@ -90,36 +84,28 @@ def _menus(words: Localizer, draft_id: int, setup: Setup, groups: Groups, group:
         }
         options = [blocks.option(f"📂 {title}", key, chosen=key == group) for key, title in titles.items()]
         yield blocks.select(route("deck-group", draft_id), options)
-        to = route("deck-add", draft_id, group, _stamp(setup))
-        yield blocks.select(to, _options(words, groups[group]), words("setup-joker-add"))
+        offer = {key: place.joker for key, place in groups[group].items()}
+        to = route("deck-add", draft_id, group, version_of(*setup.jokers))
+        yield blocks.select(to, joker_options(words, offer), words("setup-joker-add"))
     if setup.jokers:
-        held = {str(slot): Place(p.origin.withheld or p.joker) for slot, p in enumerate(setup.places)}
-        to = route("deck-remove", draft_id, group, _stamp(setup))
-        yield blocks.select(to, _options(words, held), words("deck-remove"))
+        held = {str(slot): p.origin.withheld or p.joker for slot, p in enumerate(setup.places)}
+        to = route("deck-remove", draft_id, group, version_of(*setup.jokers))
+        yield blocks.select(to, joker_options(words, held), words("deck-remove"))
 
 
-def _options(words: Localizer, places: dict[str, Place]) -> list[Block]:
-    labels = distinct_labels(words, {key: place.joker for key, place in places.items()})
-    return [joker_option(words, place.joker, key, label=labels[key]) for key, place in places.items()]
-
-
-@handles("deck-open", in_order=True)
-async def open_deck(tap: Tap, draft_id: int) -> None:
-    await _change(tap, draft_id, "", lambda setup: setup)
-
-
-@handles("deck-group", in_order=True)
+@handles("deck-open", "deck-group", in_order=True)
 async def choose_group(tap: Tap, draft_id: int) -> None:
     await _change(tap, draft_id, "".join(tap.values), lambda setup: setup)
 
 
 @handles("deck-add", in_order=True)
 async def add(tap: Tap, draft_id: int, group: str, stamp: int) -> None:
+    """`stamp` identifies the deck that the menu was drawn for, so that a double tap adds only once."""
     offer = {key: place for places in (await _groups(tap)).values() for key, place in places.items()}
     place = offer[picked(tap, offer)]
 
     def edit(setup: Setup) -> Setup:
-        fits = _stamp(setup) == stamp and len(setup.jokers) < MOST_JOKERS
+        fits = version_of(*setup.jokers) == stamp and len(setup.jokers) < MOST_JOKERS
         return setup.with_places([*setup.places, place]) if fits else setup
 
     await _change(tap, draft_id, group, edit)
@@ -128,7 +114,7 @@ async def add(tap: Tap, draft_id: int, group: str, stamp: int) -> None:
 @handles("deck-remove", in_order=True)
 async def remove(tap: Tap, draft_id: int, group: str, stamp: int) -> None:
     def edit(setup: Setup) -> Setup:
-        if _stamp(setup) != stamp:
+        if version_of(*setup.jokers) != stamp:
             return setup
         places = setup.places
         del places[picked(tap, range(len(places)))]
@@ -143,7 +129,7 @@ async def switch_bringing(tap: Tap, draft_id: int, group: str, on: bool) -> None
 
 
 def _surprised(setup: Setup, *, dares: bool, full: bool = False) -> Setup:
-    """As many as the deck has, and at least the box's three."""
+    """Replace the Jokers with random ready-made ones: as many as before, at least three, or a full ten."""
     count = MOST_JOKERS if full else max(len(JOKER_CARDS), len(setup.jokers))
     allowed = [joker for joker in gallery_on_offer(dares).values() if joker != BLANK]
     return setup.with_places(map(Place, sample(allowed, count)))

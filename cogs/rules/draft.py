@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
 from bot.screens.setup import OFFICIAL
 from bot.store.setup import NO_ORIGIN, Origin, Place, Setup
@@ -16,7 +15,6 @@ from cogs.rules.menus import ONE_OF
 Tab = Literal["rules", "jokers", "presets"]
 Deed = Literal["preset-saved", "preset-deleted", "default"]
 _MOST_DEEDS = 25
-_OFFICIAL_SETUP = Setup()
 
 SWITCHES: dict[str, str | bool] = {
     **dict.fromkeys(("seven_zero", "jump_in", "draw_until_playable", "forced_play", "no_bluff"), True),
@@ -24,7 +22,7 @@ SWITCHES: dict[str, str | bool] = {
     "partners": True,
     "scoring": "lowest",
 }
-"""What a menu of switches holds if its id names no section, each with the value that turns it on."""
+"""The switches of an old menu whose id names no section, each with the value that turns it on."""
 
 
 class RulesDraft(BaseModel):
@@ -41,9 +39,9 @@ class RulesDraft(BaseModel):
     preset_id: int | None = None
     """The preset last loaded or saved."""
     preset_name: str = ""
-    """As typed, while the editor asks whether to replace its namesake."""
+    """The name that was typed, kept while the editor asks whether to replace the preset of that name."""
     done: tuple[tuple[Deed, str], ...] = ()
-    """What was saved or deleted from here, which cancelling does not undo, and its name."""
+    """What was already saved or deleted from this editor, with its name. Cancel cannot undo it."""
 
     def but(self, **changes: Any) -> "RulesDraft":
         return self.model_copy(update=changes)
@@ -52,7 +50,7 @@ class RulesDraft(BaseModel):
         others = (each for each in self.done if each != (deed, name))
         return self.but(done=(*others, (deed, name))[-_MOST_DEEDS:])
 
-    def with_rules(self, changes: Mapping[str, object], usual: Setup = _OFFICIAL_SETUP) -> "RulesDraft":
+    def with_rules(self, changes: Mapping[str, object], usual: Setup) -> "RulesDraft":
         chosen = choices_in(self.setup, usual, (*self.chosen, *changes))
         return self.but(setup=with_changes(self.setup, changes, usual, chosen), chosen=chosen)
 
@@ -64,8 +62,7 @@ class RulesDraft(BaseModel):
         return self.but(setup=setup, chosen=choices_in(setup), preset_id=preset_id)
 
     def with_choice(self, name: str, value: object) -> "RulesDraft":
-        if name in HouseRules.model_fields:
-            return self.with_rules({name: value})
+        """Set something that is not a house rule, such as a timer."""
         return self.but(setup=Setup.model_validate(dict(self.setup) | {name: value}))
 
     def switched(self, on: Collection[str], offered: Mapping[str, object]) -> dict[str, object]:
@@ -79,7 +76,7 @@ class RulesDraft(BaseModel):
 
     @property
     def changed_rules(self) -> dict[str, object]:
-        """Rules that are offered as one choice change together."""
+        """The rules that the draft changed, with the others that share a menu with them."""
         changed = _changes(self.opened.rules, self.setup.rules)
         keys = (key for rule in changed for key in (*_other_choices_off(rule), rule))
         return {key: getattr(self.setup.rules, key) for key in keys}
@@ -89,7 +86,7 @@ class RulesDraft(BaseModel):
         places[slot : slot + 1] = [Place(joker, origin)] if joker else []
         return self.but(setup=self.setup.with_places(places))
 
-    def applied_to(self, current: Setup, usual: Setup = _OFFICIAL_SETUP) -> Setup:
+    def applied_to(self, current: Setup, usual: Setup) -> Setup:
         """Apply only what the draft changed, so that edits made elsewhere, such as in the lobby, are kept."""
         if "deck" not in self.changed_rules:  # or else the draft holds the deck's length and Jokers already
             current = with_changes(current, self.changed_rules, usual, self.chosen)
@@ -98,7 +95,7 @@ class RulesDraft(BaseModel):
         changed = current.model_copy(update=_changes(self.opened, self.setup) | {"rules": rules})
         return changed.with_places(deck.places)
 
-    def yielding_to(self, current: Setup, usual: Setup = _OFFICIAL_SETUP) -> Setup:
+    def yielding_to(self, current: Setup, usual: Setup) -> Setup:
         """Like `applied_to`, but where both have changed one thing, the edit made elsewhere stands."""
         theirs = self.but(setup=current, chosen=("target", "jokers"))
         return theirs.applied_to(self.applied_to(current, usual), usual)

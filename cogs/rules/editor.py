@@ -30,15 +30,7 @@ from cogs.jokers.offers import FIRST_GROUP, in_group, saved_on_offer
 from cogs.rules import editor_screen
 from cogs.rules.draft import SWITCHES, RulesDraft, Tab
 from cogs.rules.editor_screen import KEPT_JOKER, NO_JOKER, jokers_tab, rules_tab
-from cogs.rules.menus import (
-    ONE_OF,
-    SECTIONS,
-    Section,
-    changes_for,
-    menus_for,
-    section_of,
-    switches_in,
-)
+from cogs.rules.menus import ONE_OF, SECTIONS, Section, changes_for, menus_for, section_of, switches_in
 
 
 async def of_channel(tap: Tap) -> None:
@@ -86,7 +78,7 @@ async def _require_editable(tap: Tap, table: Table) -> None:
     await tap.app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
 
 
-async def allowed_here(tap: Tap, setup: Setup) -> Setup:
+async def _up_to_date(tap: Tap, setup: Setup) -> Setup:
     """The setup with this server's Jokers as they are now, and without dares if they are off."""
     return await up_to_date(tap.app.store, tap.guild_id, setup)
 
@@ -106,7 +98,7 @@ async def _read_only(tap: Tap, whose: str, setup: Setup, table: Table | None = N
 
 
 async def _open(tap: Tap, table_id: int | None, setup: Setup, chosen: Chosen = ()) -> None:
-    draft = RulesDraft(table_id=table_id, opened=setup, setup=await allowed_here(tap, setup), chosen=chosen)
+    draft = RulesDraft(table_id=table_id, opened=setup, setup=await _up_to_date(tap, setup), chosen=chosen)
     await _show(tap, await DraftSession(tap).open(draft), draft)
 
 
@@ -125,13 +117,13 @@ async def _show(
 
 
 async def _jokers_on_offer(tap: Tap) -> tuple[dict[str, Joker], dict[str, Origin]]:
-    """The tapper's own, the server's others, then the classics; and the origins of all but those."""
+    """The server's Jokers and then the classic ready-made ones, and the origins of the server's."""
     dares, saved = (await server_of(tap)).dares, await saved_on_offer(tap)
     own = {str(each.id): each.joker for each in saved}
     return own | in_group(FIRST_GROUP, dares), {str(each.id): each.place.origin for each in saved}
 
 
-async def permitted(tap: Tap, draft_id: int) -> RulesDraft:
+async def permitted_draft(tap: Tap, draft_id: int) -> RulesDraft:
     """The tapper's draft, provided that they may still edit its lobby or the server's default."""
     draft = await DraftSession(tap).get(draft_id, RulesDraft)
     if draft.table_id:
@@ -154,11 +146,11 @@ async def change(
 
 async def edited(tap: Tap, draft_id: int, edit: Callable[[RulesDraft], RulesDraft]) -> RulesDraft:
     """Edit the draft, and then bring its Jokers up to date: the edit refers to the deck as it was shown."""
-    await permitted(tap, draft_id)
+    await permitted_draft(tap, draft_id)
     after = await DraftSession(tap).change(draft_id, RulesDraft, edit)
     current = after.but(
-        setup=await allowed_here(tap, after.setup),
-        opened=after.opened if after.table_id else await allowed_here(tap, after.opened),
+        setup=await _up_to_date(tap, after.setup),
+        opened=after.opened if after.table_id else await _up_to_date(tap, after.opened),
     )
     if current != after:
         current = await DraftSession(tap).change(
@@ -184,14 +176,14 @@ async def open_section(tap: Tap, draft_id: int, section: Section) -> None:
 
 @handles("setup-switches", in_order=True)
 async def switch(tap: Tap, draft_id: int, section: Section | None = None) -> None:
-    draft = await permitted(tap, draft_id)
+    draft = await permitted_draft(tap, draft_id)
     offered = switches_in(section, draft.setup.rules) if section else SWITCHES
     await _change_rules(tap, draft_id, draft, draft.switched(tap.values, offered), section or SECTIONS[0])
 
 
 @handles("setup-choice", in_order=True)
 async def choose(tap: Tap, draft_id: int, name: str) -> None:
-    draft, section = await permitted(tap, draft_id), section_of(name)
+    draft, section = await permitted_draft(tap, draft_id), section_of(name)
     value = picked(tap, menus_for(draft.setup).get(name, ()))
     if name in ONE_OF or name in HouseRules.model_fields:
         await _change_rules(tap, draft_id, draft, changes_for(name, value), section)
@@ -201,7 +193,7 @@ async def choose(tap: Tap, draft_id: int, name: str) -> None:
 
 @handles("setup-style", in_order=True)
 async def choose_style(tap: Tap, draft_id: int) -> None:
-    name, usual = picked(tap, STYLES), await _usual(tap, await permitted(tap, draft_id))
+    name, usual = picked(tap, STYLES), await _usual(tap, await permitted_draft(tap, draft_id))
     await change(tap, draft_id, lambda draft: draft.with_style(name, usual), section="match")
 
 
@@ -230,29 +222,27 @@ async def _usual(tap: Tap, draft: RulesDraft) -> Setup:
     return await default_setup(tap) if draft.table_id else Setup()
 
 
-async def _beside_saved(tap: Tap, draft_id: int) -> tuple[RulesDraft, Setup, Setup]:
-    """The draft, and what is saved now, first as it is stored.
+async def _draft_and_saved(tap: Tap, draft_id: int) -> tuple[RulesDraft, Setup, Setup]:
+    """The draft, the setup that is saved now, and that setup with its Jokers brought up to date.
 
-    The draft and the second have their Jokers up to date, so that only people's edits tell them apart.
+    The draft's Jokers are up to date too, so that only people's edits tell it apart from the last.
     """
-    draft = await permitted(tap, draft_id)
-    draft = draft.but(
-        opened=await allowed_here(tap, draft.opened), setup=await allowed_here(tap, draft.setup)
-    )
+    draft = await permitted_draft(tap, draft_id)
+    draft = draft.but(opened=await _up_to_date(tap, draft.opened), setup=await _up_to_date(tap, draft.setup))
     stored = (await table_in_server(tap, draft.table_id) if draft.table_id else await server_of(tap)).setup
-    return draft, stored, await allowed_here(tap, stored)
+    return draft, stored, await _up_to_date(tap, stored)
 
 
 @handles("setup-save", in_order=True)
 async def save(tap: Tap, draft_id: int, over: int | None = None) -> None:
     """Save what the draft changed. If that would undo a change made since it was opened, ask first."""
-    if (await permitted(tap, draft_id)).setup.has_dare and not (await server_of(tap)).dares:
+    if (await permitted_draft(tap, draft_id)).setup.has_dare and not (await server_of(tap)).dares:
         raise Refused("dares-off")
-    words, (draft, stored, current) = tap.words, await _beside_saved(tap, draft_id)
+    words, (draft, stored, current) = tap.words, await _draft_and_saved(tap, draft_id)
     usual = await _usual(tap, draft)
     setup = draft.applied_to(current, usual)
     if setup != draft.yielding_to(current, usual) and over != version_of(current):
-        text = lines(words("changed-meanwhile-question"), escape(editor_screen.gist(words, current)))
+        text = lines(words("changed-meanwhile-question"), escape(editor_screen.one_line(words, current)))
         yes = words("label-save-mine"), blocks.route("setup-save", draft_id, version_of(current))
         no = words("label-keep-theirs"), blocks.route("setup-yield", draft_id)
         await tap.show(question(text, yes=yes, no=no))
@@ -282,18 +272,18 @@ async def save(tap: Tap, draft_id: int, over: int | None = None) -> None:
 @handles("setup-yield", in_order=True)
 async def keep_other_change(tap: Tap, draft_id: int) -> None:
     """Go back to the editor, with the change made elsewhere and as much of the draft as goes with it."""
-    draft, _, current = await _beside_saved(tap, draft_id)
+    draft, _, current = await _draft_and_saved(tap, draft_id)
     setup = draft.yielding_to(current, await _usual(tap, draft))
     await change(tap, draft_id, lambda draft: draft.but(opened=current, setup=setup))
 
 
 @handles("setup-as-default", in_order=True)
 async def save_as_default(tap: Tap, draft_id: int, over: int | None = None) -> None:
-    draft, words = await permitted(tap, draft_id), tap.words
+    draft, words = await permitted_draft(tap, draft_id), tap.words
     require_manager(tap)
     default = await default_setup(tap)
-    if over != version_of(default) and default != await allowed_here(tap, draft.setup):
-        text = words("default-replace-question", gist=escape(editor_screen.gist(words, default)))
+    if over != version_of(default) and default != await _up_to_date(tap, draft.setup):
+        text = words("default-replace-question", gist=escape(editor_screen.one_line(words, default)))
         yes = words("label-replace"), blocks.route("setup-as-default", draft_id, version_of(default))
         await ask(tap, draft_id, text, yes)
         return

@@ -33,21 +33,12 @@ from bot.ui.message import Message
 from bot.ui.text import length, lines
 from cogs.jokers.editor_screen import joker_entry
 from cogs.jokers.offers import distinct_labels, joker_option
+from cogs.rules import menus
 from cogs.rules.draft import RulesDraft, Tab
-from cogs.rules.menus import (
-    NONE_OF,
-    ONE_OF,
-    SECTIONS,
-    Section,
-    current_values,
-    menus_for,
-    section_of,
-    switches_in,
-)
 
 _ROOM_FOR_RULES = 2000
 _MOST_EXPLAINED = 3
-"""Above the House rules tab's menus, which explain each rule themselves."""
+"""With more changed rules than this, the House rules tab only names them. Its menus explain them."""
 _CLOCKS = {
     "match_minutes": (describe_match_clock, "match-clock-hint"),
     "round_minutes": (describe_round_clock, "round-clock-hint"),
@@ -96,7 +87,7 @@ def _entry(words: Localizer, place: Place) -> str:
 
 
 def editor(
-    words: Localizer, draft_id: int, draft: RulesDraft, menus: Iterator[Block], notice: str
+    words: Localizer, draft_id: int, draft: RulesDraft, tab_blocks: Iterator[Block], notice: str
 ) -> Message:
     whose = "table" if draft.table_id else "default"
     footer = "setup-footer-presets" if draft.done else f"setup-footer-{whose}"
@@ -122,7 +113,7 @@ def editor(
             *jokers,
             blocks.separator(),
             *blocks.rows(tabs),
-            *menus,
+            *tab_blocks,
             blocks.separator(),
             blocks.text(lines(notice, f"-# {words(footer)}")),
             *blocks.rows(save_and_cancel(words, "setup-save", draft_id)),
@@ -136,16 +127,16 @@ def presets_tab(
     draft: RulesDraft,
     presets: Mapping[int, Preset],
     manager: bool,
-    own: Mapping[int, Preset] | None = None,
+    own: Mapping[int, Preset],
 ) -> Iterator[Block]:
     # No preset is marked as chosen: Discord would not let it be chosen again, to undo changes made since.
-    options = [blocks.option(p.name, key, gist(words, p.setup)) for key, p in presets.items()]
+    options = [blocks.option(p.name, key, one_line(words, p.setup)) for key, p in presets.items()]
     if options:
         yield blocks.select(route("preset-load", draft_id), options, words("preset-menu"))
     elif not own:
         yield blocks.text(words("preset-none"))
     if own:
-        mine = [blocks.option(p.name, key, gist(words, p.setup)) for key, p in own.items()]
+        mine = [blocks.option(p.name, key, one_line(words, p.setup)) for key, p in own.items()]
         yield blocks.select(route("own-load", draft_id), mine, words("own-preset-menu"))
         yield blocks.select(route("own-ask-delete", draft_id), mine, words("own-preset-delete-menu"))
     buttons = [blocks.button(words("label-setup-reset"), route("setup-reset", draft_id))]
@@ -160,15 +151,14 @@ def presets_tab(
     yield from blocks.rows(buttons)
 
 
-def gist(words: Localizer, setup: Setup) -> str:
+def one_line(words: Localizer, setup: Setup) -> str:
     rules = (explain_rule(words, rule, value)["label"] for rule, value in unofficial(setup))
     jokers = (joker_label(words, joker) for joker in setup.jokers)
     return " · ".join((describe_pace(words, setup), *rules, *jokers))
 
 
-def rules_tab(
-    words: Localizer, draft_id: int, setup: Setup, section: Section = SECTIONS[0]
-) -> Iterator[Block]:
+def rules_tab(words: Localizer, draft_id: int, setup: Setup, section: menus.Section) -> Iterator[Block]:
+    """The House rules tab, which shows one section's menus at a time."""
     yield from blocks.rows(
         [
             blocks.button(
@@ -176,18 +166,18 @@ def rules_tab(
                 route("setup-section", draft_id, each),
                 Style.PRIMARY if each == section else Style.PLAIN,
             )
-            for each in SECTIONS
+            for each in menus.SECTIONS
         ]
     )
-    values = current_values(setup)
+    values = menus.current_values(setup)
     if section == "match":
         yield blocks.select(route("setup-style", draft_id), style_options(words), words("style-menu"))
-    if offered := switches_in(section, setup.rules):
+    if offered := menus.switches_in(section, setup.rules):
         switches = [_option(words, rule, on, rule, values[rule] == on) for rule, on in offered.items()]
         to = route("setup-switches", draft_id, section)
         yield blocks.select(to, switches, words("setup-switches"), least=0, most=len(switches))
-    for name, shown in menus_for(setup).items():
-        if section_of(name) == section:
+    for name, shown in menus.menus_for(setup).items():
+        if menus.section_of(name) == section:
             options = (_option(words, name, value, str(value), value == values[name]) for value in shown)
             yield blocks.select(route("setup-choice", draft_id, name), options)
 
@@ -198,7 +188,7 @@ def _option(words: Localizer, name: str, value: Any, key: str, chosen: bool) -> 
     if name in _CLOCKS:
         describe_clock, hint = _CLOCKS[name]
         return blocks.option(describe_clock(words, value), key, words(hint) if value else "", chosen=chosen)
-    if name in ONE_OF and value != NONE_OF:
+    if name in menus.ONE_OF and value != menus.NONE_OF:
         name, value = value, True
     explained = explain_rule(words, name, value)
     return blocks.option(explained["label"], key, explained["hint"], chosen=chosen)
@@ -209,9 +199,9 @@ def jokers_tab(
     draft_id: int,
     draft: RulesDraft,
     offer: Mapping[str, Joker],
-    origins: Mapping[str, Origin] | None = None,
+    origins: Mapping[str, Origin],
 ) -> Iterator[Block]:
-    """`origins` has those on offer that are the server's own. The rest are ready-made."""
+    """A menu for each of the box's three Jokers. Those on offer without an origin are ready-made."""
     buttons = [
         blocks.button(words("label-surprise"), route("setup-surprise", draft_id)),
         blocks.button(words("label-deck-more"), route("deck-open", draft_id)),
@@ -219,7 +209,6 @@ def jokers_tab(
     if len(draft.setup.jokers) > len(JOKER_CARDS):
         yield from blocks.rows(buttons)
         return
-    origins = origins or {}
     notes = {key: words("joker-note-ready-made") for key in offer if key not in origins}
     notes[KEPT_JOKER] = words("joker-note-in-deck")
     pages = ceil(len(offer) / _JOKERS_A_PAGE)

@@ -23,8 +23,8 @@ from bot.ui.blocks import route
 from bot.ui.message import Message
 from bot.ui.text import escape, lines
 from cogs.rules.draft import RulesDraft
-from cogs.rules.editor import ask, change, permitted, table_in_server
-from cogs.rules.editor_screen import gist
+from cogs.rules.editor import ask, change, permitted_draft, table_in_server
+from cogs.rules.editor_screen import one_line
 
 
 def _owner(tap: Tap) -> int | None:
@@ -78,15 +78,15 @@ async def _save(
             clashes = folded(old.name) == folded(preset.name) and old.setup != preset.setup
             if clashes and over != (version := version_of(old, *shown)):
                 asked = "own-preset-replace-question" if owner else "preset-replace-question"
-                text = lines(words(asked, name=escape(old.name)), None if owner else _gist(tap, old))
+                text = lines(words(asked, name=escape(old.name)), None if owner else _rules_line(tap, old))
                 return text, (old_id, version)
         replaced = await tap.app.store.presets.save(tap.guild_id, preset, owner)
     said = "preset-replaced" if replaced else "own-preset-saved" if owner else "preset-saved"
     return words(said, name=escape(preset.name)), None
 
 
-def _gist(tap: Tap, preset: Preset) -> str:
-    return f"-# {escape(gist(tap.words, preset.setup))}"
+def _rules_line(tap: Tap, preset: Preset) -> str:
+    return f"-# {escape(one_line(tap.words, preset.setup))}"
 
 
 @handles("preset-load", "own-load", in_order=True)
@@ -101,7 +101,7 @@ async def load(tap: Tap, draft_id: int) -> None:
 
 @handles("preset-name", "own-name", in_order=True)
 async def ask_name(tap: Tap, draft_id: int) -> None:
-    draft = await permitted(tap, draft_id)
+    draft = await permitted_draft(tap, draft_id)
     loaded = None if _owner(tap) else (await _changeable(tap)).get(draft.preset_id or 0)
     await _ask_name(tap, _route(tap, "save", draft_id), loaded.name if loaded else "")
 
@@ -109,7 +109,7 @@ async def ask_name(tap: Tap, draft_id: int) -> None:
 @handles("preset-save", "own-save", "preset-replace", "own-replace", in_order=True)
 async def save(tap: Tap, draft_id: int, replaced_id: int | None = None, over: int | None = None) -> None:
     """Save the draft under the name just typed, or in place of the preset that was asked about."""
-    draft, name = await permitted(tap, draft_id), tap.fields.get("name", "")
+    draft, name = await permitted_draft(tap, draft_id), tap.fields.get("name", "")
     if replaced_id is not None:
         old = await _saved(tap, replaced_id)
         name = draft.preset_name if folded(draft.preset_name) == folded(old.name) else old.name
@@ -129,7 +129,7 @@ async def save(tap: Tap, draft_id: int, replaced_id: int | None = None, over: in
 
 @handles("own-ask-delete", in_order=True)
 async def ask_to_delete(tap: Tap, draft_id: int) -> None:
-    await permitted(tap, draft_id)
+    await permitted_draft(tap, draft_id)
     presets = await _changeable(tap)
     preset_id = picked(tap, presets)
     await _confirm_deletion(tap, draft_id, preset_id, presets[preset_id])
@@ -143,7 +143,7 @@ async def _confirm_deletion(tap: Tap, draft_id: int, preset_id: int, preset: Pre
 @handles("preset-delete", "own-delete", in_order=True)
 async def delete(tap: Tap, draft_id: int, preset_id: int, over: int | None = None) -> None:
     """Ask first about one of the server's, and again if somebody else has changed it since."""
-    draft, old, owner = await permitted(tap, draft_id), await _saved(tap, preset_id), _owner(tap)
+    draft, old, owner = await permitted_draft(tap, draft_id), await _saved(tap, preset_id), _owner(tap)
     if not owner and over != version_of(old):
         await _confirm_deletion(tap, draft_id, preset_id, old)
         return
@@ -172,7 +172,7 @@ async def save_table(
     name = tap.fields.get("name", "") if replaced_id is None else (await _saved(tap, replaced_id)).name
     preset = await _named(tap, name, (await table_in_server(tap, table_id)).setup)
     said, in_the_way = await _save(tap, preset, over, preset.setup)
-    text = lines(said, _gist(tap, preset))
+    text = lines(said, _rules_line(tap, preset))
     if in_the_way:
         yes = tap.words("label-replace"), route("own-table-replace", table_id, *in_the_way)
         await tap.show(question(text, yes=yes, no=(tap.words("label-keep"), route("rules", table_id))))

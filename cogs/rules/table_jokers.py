@@ -19,20 +19,12 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, route
 from bot.ui.message import Message
 from bot.ui.text import lines
-from cogs.jokers.offers import (
-    distinct_labels,
-    gallery_menu,
-    gallery_on_offer,
-    group_picked,
-    group_screen,
-    joker_option,
-    saved_on_offer,
-)
+from cogs.jokers import offers
 from cogs.rules.editor import require_lobby
 
 
 async def _table(tap: Tap, table_id: int) -> Table:
-    """In its server anyone may read a table's Jokers, and in a DM its players. Practice is its player's."""
+    """Anyone in its server may read a table's Jokers. From a DM, or in practice, only its players may."""
     table = await tap.app.open_tables.find(table_id)
     if table is None or not (
         tap.caller.id in table.people
@@ -74,7 +66,7 @@ async def _lobby(tap: Tap, table_id: int) -> Table:
 
 
 async def _written_by_tapper(tap: Tap) -> list[SavedJoker]:
-    return [each for each in await saved_on_offer(tap) if each.author_id == tap.caller.id]
+    return [each for each in await offers.saved_on_offer(tap) if each.author_id == tap.caller.id]
 
 
 @handles("bring")
@@ -91,7 +83,9 @@ async def offer(tap: Tap, table_id: int) -> None:
     menus = []
     if player:
         dares = (await server_of(tap)).dares
-        ready_made = gallery_menu(words, route("bring-ready", table_id), dares, prompt="gallery-choose")
+        ready_made = offers.gallery_menu(
+            words, route("bring-ready", table_id), dares, prompt="gallery-choose"
+        )
         menus = [*_own_menus(tap, table_id, own), ready_made]
     back = [blocks.button(words("label-bring-back"), route("bring-back", table_id))] if brought else []
     reading = blocks.button(words("label-deck-read"), route("deck-read", table_id, 0))
@@ -103,9 +97,8 @@ async def offer(tap: Tap, table_id: int) -> None:
 
 
 def _own_menus(tap: Tap, table_id: int, own: list[SavedJoker]) -> Iterator[Block]:
-    """There are several only for someone with Manage Server, whose Jokers are not rationed."""
-    labels = distinct_labels(tap.words, {saved.id: saved.joker for saved in own})
-    options = [joker_option(tap.words, saved.joker, str(saved.id), label=labels[saved.id]) for saved in own]
+    """Only someone with Manage Server can have written more Jokers than one menu holds."""
+    options = offers.joker_options(tap.words, {str(saved.id): saved.joker for saved in own})
     for start in range(0, len(options), blocks.MOST_OPTIONS):
         listed = options[start : start + blocks.MOST_OPTIONS]
         yield blocks.select(route("bring-own", table_id, start), listed, tap.words("bring-own"))
@@ -134,11 +127,11 @@ async def bring_own(tap: Tap, table_id: int, _menu: int) -> None:
 async def bring_ready_made(tap: Tap, table_id: int) -> None:
     await _lobby(tap, table_id)
     dares = (await server_of(tap)).dares
-    if group := group_picked(tap.values):
+    if group := offers.group_picked(tap.values):
         to, back = route("bring-ready", table_id), route("bring", table_id)
-        await tap.show(group_screen(tap.words, to, back, dares, group))
+        await tap.show(offers.group_screen(tap.words, to, back, dares, group))
         return
-    gallery = gallery_on_offer(dares)
+    gallery = offers.gallery_on_offer(dares)
     edit = partial(lobby.bring_joker, caller=tap.caller, joker=gallery[picked(tap, gallery)])
     await tap.app.open_tables.change(table_id, "bring", edit)
     await offer(tap, table_id)

@@ -26,7 +26,7 @@ async def show_help(tap: Tap, page: HelpPage) -> None:
 
 
 def _table_of_reader(tap: Tap) -> Table | None:
-    """The latest that they play at from here, or else this channel's."""
+    """The table that the reader last played at, of those they can reach from here, or else the channel's."""
     tables = tap.app.open_tables
     here = tables.at(tap.channel_id)
     within_reach = (
@@ -40,7 +40,7 @@ def _table_of_reader(tap: Tap) -> Table | None:
     return max(theirs, key=lambda table: table.active_at, default=here)
 
 
-def help_page(words: Localizer, page: HelpPage, table: Table | None = None, contact: str = "") -> Message:
+def help_page(words: Localizer, page: HelpPage, table: Table | None, contact: str) -> Message:
     """For a reader who is at a table, the pages on playing and on the cards are that table's."""
     deck = table.setup.rules.deck if table else "classic"
     others = [each for each in DECKS if each != deck] if page in ("cards", *DECKS) else []

@@ -11,7 +11,7 @@ from bot.interactions.router import Handler, handles
 from bot.interactions.tap import Tap
 from bot.screens import pings
 from bot.store import erasure
-from bot.store.db.daily_copies import KEPT, Keeping
+from bot.store.db.daily_copies import KEPT
 from bot.store.preferences import PersonSettings
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
@@ -47,7 +47,12 @@ async def save_setting(tap: Tap, name: Setting, show: Handler) -> None:
 
 
 async def offer_to_forget(tap: Tap) -> None:
-    await tap.show(forget_offer(tap.words, await _backups(tap)))
+    buttons = [
+        blocks.button(tap.words("label-forget"), route("forget", 1), Style.DANGER),
+        blocks.button(tap.words("label-cancel"), route("forget", 0)),
+    ]
+    question = f"{tap.words('forget-question')}\n{await _about_backups(tap)}"
+    await tap.show(Message(blocks.card(blocks.text(question)), *blocks.rows(buttons)))
 
 
 @handles("forget")
@@ -61,13 +66,9 @@ async def forget(tap: Tap, confirmed: bool) -> None:
             tap.app.store.database, tap.caller.id, erased_elsewhere=in_events or at_tables or had_settings
         )
         log.info("A person asked to be forgotten, and has been")
-        await tap.show(forgotten(tap.words, await _backups(tap)))
+        await tap.show(Message.saying(f"{tap.words('done-forgotten')}\n{await _about_backups(tap)}"))
     else:
         await tap.show(Message.saying(tap.words("done-not-forgotten")))
-
-
-async def _backups(tap: Tap) -> Keeping:
-    return await asyncio.to_thread(tap.app.store.daily_copies.keeping)
 
 
 def language_names() -> dict[str, str]:
@@ -107,18 +108,7 @@ def settings(
     )
 
 
-def forget_offer(words: Localizer, backups: Keeping = "none") -> Message:
-    buttons = [
-        blocks.button(words("label-forget"), route("forget", 1), Style.DANGER),
-        blocks.button(words("label-cancel"), route("forget", 0)),
-    ]
-    question = f"{words('forget-question')}\n{_about_backups(words, backups)}"
-    return Message(blocks.card(blocks.text(question)), *blocks.rows(buttons))
-
-
-def forgotten(words: Localizer, backups: Keeping) -> Message:
-    return Message.saying(f"{words('done-forgotten')}\n{_about_backups(words, backups)}")
-
-
-def _about_backups(words: Localizer, backups: Keeping) -> str:
-    return f"-# {words(f'forget-backups-{backups}', days=KEPT)}"
+async def _about_backups(tap: Tap) -> str:
+    """The small print that says how long this bot's backups keep what is erased."""
+    backups = await asyncio.to_thread(tap.app.store.daily_copies.keeping)
+    return f"-# {tap.words(f'forget-backups-{backups}', days=KEPT)}"

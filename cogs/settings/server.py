@@ -21,9 +21,9 @@ from bot.ui.message import Message
 from bot.ui.text import escape
 from cogs.settings.personal import language_names
 
-_HOSTS = "host"
-RATED = ("all", "default_rules", "events")
-_KINDS = (ChannelType.text, ChannelType.voice, ChannelType.news, ChannelType.forum)
+_HOSTS_LANGUAGE = "host"
+_RATED = ("all", "default_rules", "events")
+_CHANNEL_TYPES = (ChannelType.text, ChannelType.voice, ChannelType.news, ChannelType.forum)
 
 
 async def show(tap: Tap) -> None:
@@ -36,6 +36,7 @@ async def show(tap: Tap) -> None:
         creators = words("server-creators-role", role=f"<@&{role_id}>")
     else:
         creators, role_id = words("server-creators-role-gone"), None
+    roles = [role_id] if role_id else []
     anyone = blocks.button(words("label-server-anyone"), route("server-anyone"))
     dares = "on" if server.dares else "off"
     switch = blocks.button(
@@ -49,9 +50,9 @@ async def show(tap: Tap) -> None:
                 _languages(words, server),
                 blocks.beside(zone, blocks.button(words("label-server-zone"), route("server-zone"))),
                 blocks.beside(creators, anyone if server.joker_role_id else None),
-                _roles(words, role_id),
+                _picker(Kind.ROLE_SELECT, route("server-role"), words("server-creators-menu"), roles),
                 blocks.beside(words("server-dares", dares=dares), switch),
-                *settings(tap, server),
+                *_table_settings(tap, server),
                 blocks.text(f"-# {words('server-footer')}"),
             )
         )
@@ -59,22 +60,42 @@ async def show(tap: Tap) -> None:
 
 
 def _languages(words: Localizer, server: ServerSettings) -> Block:
-    names = {_HOSTS: words("server-language-host")} | language_names()
+    names = {_HOSTS_LANGUAGE: words("server-language-host")} | language_names()
     options = (
-        blocks.option(name, key, chosen=key == (server.language or _HOSTS)) for key, name in names.items()
+        blocks.option(name, key, chosen=key == (server.language or _HOSTS_LANGUAGE))
+        for key, name in names.items()
     )
     return blocks.select(route("server-language"), options)
 
 
-def _roles(words: Localizer, role_id: int | None) -> Block:
-    menu = {
-        "type": Kind.ROLE_SELECT,
-        "custom_id": route("server-role"),
-        "placeholder": words("server-creators-menu"),
+def _table_settings(tap: Tap, server: ServerSettings) -> list[Block]:
+    """Which matches are rated, and where tables may be."""
+    words, chosen = tap.words, existing(tap.interaction.guild, server.channel_ids)
+    options = (blocks.option(words(f"server-rated-{key}"), key, chosen=key == server.rated) for key in _RATED)
+    where = "chosen" if chosen else "gone" if server.channel_ids else "any"
+    anywhere = blocks.button(words("label-server-anywhere"), route("server-anywhere"))
+    to = route("server-channels", _channels_version(server))
+    return [
+        blocks.text(words("server-rated")),
+        blocks.select(route("server-rated"), options),
+        blocks.beside(words(f"server-channels-{where}"), anywhere if server.channel_ids else None),
+        _picker(Kind.CHANNEL_SELECT, to, words("server-channels-menu"), chosen),
+    ]
+
+
+def _picker(kind: Kind, to: str, placeholder: str, chosen: list[int]) -> Block:
+    """A menu that Discord fills itself, for one role or for several channels."""
+    what = "role" if kind is Kind.ROLE_SELECT else "channel"
+    menu: Block = {
+        "type": kind,
+        "custom_id": to,
+        "placeholder": placeholder,
         "min_values": 0,
         "max_values": 1,
-        "default_values": [{"id": str(role_id), "type": "role"}] if role_id else [],
     }
+    menu["default_values"] = [{"id": str(each), "type": what} for each in chosen]
+    if kind is Kind.CHANNEL_SELECT:
+        menu |= {"max_values": MOST_OPTIONS, "channel_types": [each.value for each in _CHANNEL_TYPES]}
     return {"type": Kind.ROW, "components": [menu]}
 
 
@@ -86,9 +107,9 @@ async def _set(tap: Tap, **changes: object) -> None:
 
 @handles("server-language")
 async def set_language(tap: Tap) -> None:
-    language = picked(tap, (_HOSTS, *languages()))
+    language = picked(tap, (_HOSTS_LANGUAGE, *languages()))
     guild_id = require_manager(tap)
-    await tap.app.store.servers.update(guild_id, language=None if language == _HOSTS else language)
+    await tap.app.store.servers.update(guild_id, language=None if language == _HOSTS_LANGUAGE else language)
     tap.app.publisher.server_changed(guild_id)
     await tap.app.server_changed(guild_id)
     await show(tap)
@@ -107,14 +128,9 @@ async def set_zone(tap: Tap) -> None:
     await _set(tap, time_zone=await typed_times.zone(tap.fields.get("zone", "")))
 
 
-@handles("server-role")
+@handles("server-role", "server-anyone")
 async def set_role(tap: Tap) -> None:
     await _set(tap, joker_role_id=int(tap.values[0]) if tap.values else None)
-
-
-@handles("server-anyone")
-async def set_anyone(tap: Tap) -> None:
-    await _set(tap, joker_role_id=None)
 
 
 @handles("server-dares")
@@ -129,16 +145,16 @@ async def set_dares(tap: Tap, allowed: bool) -> None:
 
 @handles("server-rated")
 async def set_rated(tap: Tap) -> None:
-    await _set(tap, rated=picked(tap, RATED))
+    await _set(tap, rated=picked(tap, _RATED))
 
 
 @handles("server-channels")
 async def set_channels(tap: Tap, shown: int | None = None) -> None:
-    """The menu sends the whole list, so one that was drawn for another list would undo someone's change."""
-    guild_id, channel_ids = require_manager(tap), picked_channels(tap)
+    """`shown` identifies the list that the menu was drawn with. A stale menu would undo someone's change."""
+    guild_id, channel_ids = require_manager(tap), _picked_channels(tap)
 
     def changes(server: ServerSettings) -> dict[str, object]:
-        return {"channel_ids": channel_ids} if shown in (None, stamp(server)) else {}
+        return {"channel_ids": channel_ids} if shown in (None, _channels_version(server)) else {}
 
     saved = await tap.app.store.servers.change(guild_id, changes)
     await tap.app.server_changed(guild_id)
@@ -152,33 +168,11 @@ async def set_anywhere(tap: Tap) -> None:
     await _set(tap, channel_ids=())
 
 
-def settings(tap: Tap, server: ServerSettings) -> list[Block]:
-    words, chosen = tap.words, existing(tap.interaction.guild, server.channel_ids)
-    options = (blocks.option(words(f"server-rated-{key}"), key, chosen=key == server.rated) for key in RATED)
-    menu = {
-        "type": Kind.CHANNEL_SELECT,
-        "custom_id": route("server-channels", stamp(server)),
-        "placeholder": words("server-channels-menu"),
-        "channel_types": [kind.value for kind in _KINDS],
-        "min_values": 0,
-        "max_values": MOST_OPTIONS,
-        "default_values": [{"id": str(each), "type": "channel"} for each in chosen],
-    }
-    where = "chosen" if chosen else "gone" if server.channel_ids else "any"
-    anywhere = blocks.button(words("label-server-anywhere"), route("server-anywhere"))
-    return [
-        blocks.text(words("server-rated")),
-        blocks.select(route("server-rated"), options),
-        blocks.beside(words(f"server-channels-{where}"), anywhere if server.channel_ids else None),
-        {"type": Kind.ROW, "components": [menu]},
-    ]
-
-
-def stamp(server: ServerSettings) -> int:
+def _channels_version(server: ServerSettings) -> int:
     return crc32(repr(sorted(server.channel_ids)).encode())
 
 
-def picked_channels(tap: Tap) -> tuple[int, ...]:
+def _picked_channels(tap: Tap) -> tuple[int, ...]:
     guild = tap.interaction.guild
     known = {str(channel.id): channel.id for channel in (guild.channels if guild else ())}
     if len(tap.values) > MOST_OPTIONS or not known.keys() >= set(tap.values):

@@ -20,7 +20,7 @@ class Standings(UnoCog):
     season = app_commands.Group(name="season", description="…")
 
     async def chores(self) -> None:
-        await seasons.attend(self.bot.app)
+        await seasons.schedule_endings(self.bot.app)
 
     @app_commands.command()
     @app_commands.choices(

@@ -99,7 +99,7 @@ def caption(words: Localizer, match: PastMatch) -> str:
 
 
 def _labels(words: Localizer, match: PastMatch) -> dict[int, str]:
-    """A different name for each seat, not escaped."""
+    """A different name for each seat, as plain text for a menu."""
 
     def label(finisher: Finisher) -> str:
         if not finisher.name:
@@ -111,7 +111,7 @@ def _labels(words: Localizer, match: PastMatch) -> dict[int, str]:
 
 
 def _names(words: Localizer, match: PastMatch) -> dict[int, str]:
-    """For a message's text, where Discord can supply a name that was not stored."""
+    """Each seat's name for a message's text. One that was not stored becomes a mention."""
     labels = _labels(words, match)
     return {
         each.seat: f"<@{each.user_id}>" if each.user_id and not each.name else escape(labels[each.seat])

@@ -1,5 +1,6 @@
 """`/uno leaderboard` and its buttons."""
 
+from math import ceil
 from typing import get_args
 
 from bot.engine.refusal import Refused
@@ -12,7 +13,7 @@ from bot.store.results.standings import By, Period, period_key
 from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import Message
 from cogs.standings import leaderboard_screen
-from cogs.standings.leaderboard_screen import WINNERS, Board
+from cogs.standings.leaderboard_screen import WINNERS, Selection
 
 SEASON = "season"
 """The running season, or else the latest."""
@@ -43,6 +44,7 @@ async def show_earlier(tap: Tap, owner: int, by: By) -> None:
 
 
 async def public_words(tap: Tap) -> Localizer:
+    """The language of a public answer: the server's, or else the tapper's."""
     return localizer_for((await server_of(tap)).language, tap.words.language)
 
 
@@ -53,7 +55,7 @@ async def page(tap: Tap, words: Localizer, by: By, period: str, number: int) -> 
         raise Refused("no-season")
     if period in (SEASON, USUAL):
         period = seasons[0].key if seasons and (period == SEASON or not seasons[0].over) else "all"
-    board = Board(period, seasons)
+    board = Selection(period, seasons)
     if period == WINNERS:
         return await _winners(tap, words, board, number)
     keys = {each: period_key(each, now) for each in get_args(Period)}
@@ -61,7 +63,7 @@ async def page(tap: Tap, words: Localizer, by: By, period: str, number: int) -> 
     if not (period in keys or board.season):
         raise Refused("unknown-button")
     rows = await store.standings.page(tap.guild_id, by, keys.get(period, period), number, tap.caller.id)
-    return leaderboard_screen.leaderboard(words, rows, by, period, tap.caller, board)
+    return leaderboard_screen.leaderboard(words, rows, by, board, tap.caller)
 
 
 async def _server_time(tap: Tap) -> float:
@@ -69,7 +71,7 @@ async def _server_time(tap: Tap) -> float:
     return now + utc_offset(server.time_zone, now)
 
 
-async def _winners(tap: Tap, words: Localizer, board: Board, number: int) -> Message:
+async def _winners(tap: Tap, words: Localizer, board: Selection, number: int) -> Message:
     """Each page has a few seasons, a few months and a few weeks."""
     seasons, now = tap.app.store.seasons, await _server_time(tap)
     periods = await seasons.periods(tap.guild_id)
@@ -77,7 +79,7 @@ async def _winners(tap: Tap, words: Localizer, board: Board, number: int) -> Mes
         [key for key in periods if calendar_of(key) == calendar and key < period_key(calendar, now)]
         for calendar in get_args(Calendar)
     ]
-    pages = max(1, -(-max(map(len, kinds)) // _WINNERS_OF_A_KIND))
+    pages = max(1, ceil(max(map(len, kinds)) / _WINNERS_OF_A_KIND))
     number = nearest_page(number, pages)
     keys = [key for kind in kinds for key in kind[number * _WINNERS_OF_A_KIND :][:_WINNERS_OF_A_KIND]]
     won = [(key, await seasons.winners(tap.guild_id, key)) for key in keys]

@@ -24,7 +24,9 @@ _LISTED_SEASONS = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class Selection:
+    """Which of a server's leaderboards is shown."""
+
     period: str
     """A `Period`, one of `RECENT`, a season's key, or `WINNERS`."""
     seasons: Sequence[Season] = ()
@@ -40,20 +42,20 @@ class Board:
 
     @property
     def suffix(self) -> str:
-        """Of the messages for an empty board and for someone who is not on it."""
+        """The ending of the ids of the messages for an empty board and for someone who is not on it."""
         if self.period in get_args(Period):
             return "" if self.period == "all" else f"-{self.period}"
         return "-season" if self.season and not self.season.over else "-past"
 
     def heading(self, words: Localizer) -> str | None:
-        """Needed where no button shows what is chosen."""
+        """The period's name, where no highlighted button gives it."""
         if season := self.season:
             return f"**{escape(season.name)}**\n-# {dates(words, season)}"
         named = self.period in RECENT or (self.period == "all" and self.running)
         return f"**{words(f'label-period-{self.period}')}**" if named else None
 
     def menu(self, words: Localizer, owner: int, by: By) -> Block:
-        """It lists the seasons around the chosen one, so that any can be reached."""
+        """The menu of earlier boards. It lists the seasons around the chosen one, so any can be reached."""
         latest = (season_of(self.period) or len(self.seasons)) + _LISTED_SEASONS // 2
         past = [season for season in self.seasons if season.over and season.number <= latest]
         labels = {period: words(f"label-period-{period}") for period in (*RECENT, WINNERS)}
@@ -64,7 +66,7 @@ class Board:
 
 def winners(
     words: Localizer,
-    board: Board,
+    board: Selection,
     won: Sequence[tuple[str, Sequence[str]]],
     owner: int,
     number: int,
@@ -80,18 +82,14 @@ def winners(
         )
         for key, names in won
     ]
+    turners = (
+        [("label-previous", WINNERS, number - 1), ("label-next", WINNERS, number + 1)] if pages > 1 else []
+    )
     buttons = [
         blocks.button(
             words(label), route("board", owner, "rating", period, page, label), enabled=0 <= page < pages
         )
-        for label, period, page in (
-            *(
-                (("label-previous", WINNERS, number - 1), ("label-next", WINNERS, number + 1))
-                if pages > 1
-                else ()
-            ),
-            ("label-period-all", "all", 0),
-        )
+        for label, period, page in (*turners, ("label-period-all", "all", 0))
     ]
     text = lines(f"## 🏆 {words('label-period-winners')}", *told or [words("winners-none")])
     return Message(
@@ -99,11 +97,8 @@ def winners(
     )
 
 
-def leaderboard(
-    words: Localizer, page: Page, by: By, period: str, caller: Caller, board: Board | None = None
-) -> Message:
-    board = board or Board(period)
-    names, suffix = _names(page, caller), board.suffix
+def leaderboard(words: Localizer, page: Page, by: By, board: Selection, caller: Caller) -> Message:
+    names, period, suffix = _names(page, caller), board.period, board.suffix
 
     def line(ranked: Ranked) -> str:
         rank, standing = ranked
@@ -126,41 +121,29 @@ def leaderboard(
     periods = ({"season": board.running.key} if board.running else {}) | {
         each: each for each in get_args(Period)
     }
-    rows = [
-        blocks.text(
-            lines(title, *map(line, page.rows))
-            if page.rows
-            else lines(
-                title,
-                words(f"board-empty{suffix}"),
-                None if suffix == "-past" else words("board-how-to-get-on"),
-            )
-        )
-    ]
+    empty = lines(words(f"board-empty{suffix}"), None if suffix == "-past" else words("board-how-to-get-on"))
+    rows = [blocks.text(lines(title, lines(*map(line, page.rows)) or empty))]
     if page.rows and page.own not in page.rows:
         rows += [blocks.separator(), blocks.text(own)]
     pages = [
         leading_to("label-previous", by, period, page.number - 1),
         leading_to("label-next", by, period, page.number + 1),
     ]
+    orders = [leading_to(f"label-by-{each}", each, period, 0, chosen=each == by) for each in get_args(By)]
+    spans = [
+        leading_to(f"label-period-{k}", by, each, 0, chosen=each == period) for k, each in periods.items()
+    ]
     return Message(
         blocks.card(*rows, accent=GOLD),
-        *blocks.rows(
-            [leading_to(f"label-by-{each}", each, period, 0, chosen=each == by) for each in get_args(By)]
-        ),
-        *blocks.rows(
-            [
-                leading_to(f"label-period-{label}", by, each, 0, chosen=each == period)
-                for label, each in periods.items()
-            ]
-        ),
+        *blocks.rows(orders),
+        *blocks.rows(spans),
         board.menu(words, caller.id, by),
         *blocks.rows(pages if page.pages > 1 else []),
     )
 
 
 def _names(page: Page, caller: Caller) -> dict[int, str]:
-    """Escaped, by user id. Namesakes are numbered in that order, so that sorting does not swap them."""
+    """Escaped names by user id. Namesakes are numbered by id, so that sorting does not swap them."""
     shown = (standing for _, standing in (*page.rows, *filter(None, [page.own])))
     names = {standing.user_id: standing.name for standing in shown}
     ids = sorted(names)

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 MOST_YEARS = 5
 _LOOK_AHEAD = 60 * 60
-"""As long as from one round of the client's chores to the next."""
+"""The seconds between two runs of `schedule_endings`."""
 _MOST_NAMED = 4
 _HALF_A_DAY = 12 * 60 * 60
 
@@ -53,7 +53,10 @@ async def start(tap: Tap, name: str, ends: str | None) -> None:
     )
     if ends_at is not None and ends_at <= now + _LOOK_AHEAD:
         _end_on_time(tap.app, season)
-    await tap.reply(started(localizer_for(server.language, season.locale), season), public=True)
+    words = localizer_for(server.language, season.locale)
+    heading = f"## 🏁 {escape(season.name)}\n-# {dates(words, season)}"
+    said = lines(heading, words("season-started"), f"-# {words('season-title-needs')}")
+    await tap.reply(Message(blocks.card(blocks.text(said), accent=GOLD)), public=True)
 
 
 async def _end_of(tap: Tap, typed: str, zone: str, now: float) -> float:
@@ -101,7 +104,7 @@ async def announce_corrected(tap: Tap, champions_before: set[tuple[int, int]]) -
         await tap.reply(Message.saying(lines(*said)), public=True)
 
 
-async def attend(app: Services) -> None:
+async def schedule_endings(app: Services) -> None:
     """Set a timer for each season that ends within the hour, or whose end has not been announced."""
     for season in await app.store.seasons.ending_by(app.clock.wall() + _LOOK_AHEAD):
         _end_on_time(app, season)
@@ -115,7 +118,7 @@ def _end_on_time(app: Services, season: Season) -> None:
 
 
 async def _close(app: Services, guild_id: int, number: int) -> None:
-    """What fails here is tried again by the next `attend`."""
+    """What fails here is tried again by the next `schedule_endings`."""
     with suppress(Refused):
         await app.store.corrections.finish_recounts(guild_id)
         await app.store.seasons.end(guild_id, number, app.clock.wall())
@@ -139,7 +142,10 @@ async def _announce(app: Services, guild_id: int, number: int) -> None:
 
 async def _announcement(app: Services, season: Season) -> Message:
     words = localizer_for((await app.store.servers.get(season.guild_id)).language, season.locale)
-    return ended(words, season, await app.store.seasons.winners(season.guild_id, season.key))
+    names = await app.store.seasons.winners(season.guild_id, season.key)
+    said = lines(f"## {words('season-over', name=escape(season.name))}", champions(words, names))
+    board = blocks.button(words("label-season-standings"), route("board", 0, "rating", season.key, 0, ""))
+    return Message(blocks.card(blocks.text(said), *blocks.rows([board]), accent=GOLD))
 
 
 def named(words: Localizer, names: Sequence[str]) -> str:
@@ -155,28 +161,10 @@ def dates(words: Localizer, season: Season) -> str:
     return words("season-between", start=start, end=f"<t:{int(season.ends_at) - 1}:f>")
 
 
-def started(words: Localizer, season: Season) -> Message:
-    said = lines(
-        f"## 🏁 {escape(season.name)}",
-        f"-# {dates(words, season)}",
-        words("season-started"),
-        f"-# {words('season-title-needs')}",
-    )
-    return Message(blocks.card(blocks.text(said), accent=GOLD))
-
-
 def champions(words: Localizer, names: Sequence[str]) -> str:
     if not names:
         return words("season-no-champion")
     return words("season-champion", count=len(names), names=named(words, names))
-
-
-def ended(words: Localizer, season: Season, names: Sequence[str]) -> Message:
-    said = lines(f"## {words('season-over', name=escape(season.name))}", champions(words, names))
-    standings = blocks.button(
-        words("label-season-standings"), blocks.route("board", 0, "rating", season.key, 0, "")
-    )
-    return Message(blocks.card(blocks.text(said), *blocks.rows([standings]), accent=GOLD))
 
 
 def period_name(words: Localizer, key: str) -> str:

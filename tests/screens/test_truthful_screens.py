@@ -21,7 +21,7 @@ from bot.tables.player import Caller, Player
 from bot.ui.catalogue import asked_for, catalogue_of, languages
 from bot.ui.localizer import ENGLISH, localizer_for
 from bot.ui.message import walk
-from cogs.standings.leaderboard_screen import leaderboard
+from cogs.standings.leaderboard_screen import Selection, leaderboard
 from tests.engine.strategies import for_any_match
 from tests.languages.faults import variables
 from tests.screens.checks import ART, table_for, tables
@@ -106,9 +106,9 @@ def test_a_swap_with_oneself_is_no_swap(language, who):
 @pytest.mark.parametrize("period", ["week", "month"])
 def test_a_quiet_period_does_not_deny_earlier_matches(period):
     ada, bo = Caller(1, "Ada"), (1, Standing(2, "Bo"))
-    empty = text_of(leaderboard(EN, Page(0, 1, [], None), "rating", period, ada))
+    empty = text_of(leaderboard(EN, Page(0, 1, [], None), "rating", Selection(period), ada))
     assert f"No match has counted this {period}." in empty
-    without_her = text_of(leaderboard(EN, Page(0, 1, [bo], None), "rating", period, ada))
+    without_her = text_of(leaderboard(EN, Page(0, 1, [bo], None), "rating", Selection(period), ada))
     assert f"Ada is not ranked this {period}." in without_her
 
 
@@ -116,7 +116,7 @@ def test_namesakes_differ_on_the_leaderboard_however_it_is_sorted():
     one, two = Standing(1, "Alex", rating=900), Standing(2, "Alex", rating=1100)
     for order in ([one, two], [two, one]):
         page = Page(0, 1, list(enumerate(order, 1)), None)
-        said = text_of(leaderboard(EN, page, "rating", "all", Caller(3, "Alex")))
+        said = text_of(leaderboard(EN, page, "rating", Selection("all"), Caller(3, "Alex")))
         assert "Alex · **900**" in said
         assert "Alex \\#2 · **1100**" in said
         assert "Alex \\#3 is not ranked" in said

@@ -14,7 +14,7 @@ from bot.store.setups.presets import Preset
 from bot.tables import conduct
 from bot.tables.table import Act, Ending
 from bot.tournament import games, progress
-from tests.cogs.moderation.test_moderation import RUDE, moderator
+from tests.cogs.moderating import RUDE, moderator
 from tests.e2e.nights import begin, finish_tables, night_of, rig, sign_up, thread_of, win_for
 
 

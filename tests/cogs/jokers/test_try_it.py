@@ -23,7 +23,7 @@ def test_every_ready_made_joker_can_be_played_once(language, caplog):
         assert all(
             words.written(joker.name) in each.replace("\u00a0", " ").replace("\\", "") for each in told
         )
-        assert not screen(words, joker, told, "…").cut
+        assert not screen(words, joker, told, "…", 1).cut
     assert not caplog.records
 
 

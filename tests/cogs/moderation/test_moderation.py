@@ -2,19 +2,12 @@
 
 import pytest
 
-from bot.engine.jokers.effects import Dare
 from bot.engine.jokers.gallery import BLANK
 from bot.engine.jokers.joker import Joker
 from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
 from bot.tables import snapshot
-from tests.cogs.standings.test_history import beat, organiser
-
-RUDE = Joker(name="Rude", effects=(Dare(who="next", text="Say something vile", forfeit=2),))
-
-
-def moderator(world):
-    return world.person("Mo", permissions=["manage_messages"])
+from tests.cogs.moderating import RUDE, beat, moderator, organiser
 
 
 async def test_each_action_needs_its_permission_at_the_command_and_at_the_button(world):

@@ -143,13 +143,15 @@ async def test_ones_own_preset_is_replaced_only_as_the_question_had_it(world, ch
     host, editor = await presets_tab(world)
     person = host if changed == "the host's preset" else world.person("Bo")
     editor = editor if person is host else await person.slash("uno rules")
-    presets, owner = world.store.own_presets, (world.guild.id, person.id)
-    await presets.save(*owner, Preset(name="Mine", setup=SHORT))
+    presets, owner = world.store.presets, (world.guild.id, person.id)
+    await presets.save(world.guild.id, Preset(name="Mine", setup=SHORT), person.id)
     await person.submit(await person.press(editor, "Save as mine"), name="Mine")
     if changed == "the table":
         await world.untime()
     else:
-        await presets.save(*owner, Preset(name="Mine", setup=SHORT.with_rules(jump_in=True)))
+        await presets.save(
+            world.guild.id, Preset(name="Mine", setup=SHORT.with_rules(jump_in=True)), person.id
+        )
     before = await presets.all(*owner)
     await person.press(editor, "Replace")
     assert await presets.all(*owner) == before

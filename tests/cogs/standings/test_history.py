@@ -1,18 +1,10 @@
 """History, seasons, and the leaderboards of the past."""
 
 from bot.store.results.counting import Counts
-from tests.store.records import finish, placing, record
+from tests.cogs.moderating import beat, organiser
+from tests.store.records import placing, record
 
 DAY = 24 * 60 * 60
-
-
-async def beat(world, winner, *losers):
-    ids = (getattr(each, "id", each) for each in (winner, *losers))
-    await finish(world.store.database, *ids, guild=world.guild.id, at=world.clock.wall())
-
-
-def organiser(world, **options):
-    return world.person("Max", permissions=["manage_guild"], **options)
 
 
 async def test_a_played_match_is_in_the_history_with_its_sheet_until_a_player_is_forgotten(world):
