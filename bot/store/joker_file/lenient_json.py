@@ -73,4 +73,4 @@ def spelt_path(path: JsonPath) -> str:
 
 def excerpt(text: str) -> str:
     """The start of some text from the file, safe to quote in inline code."""
-    return plain_line(start_of(text, 40)).replace("`", "'") or "…"
+    return plain_line(start_of(text, 40) or text[:1]).replace("`", "'") or "…"
