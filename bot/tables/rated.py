@@ -16,7 +16,7 @@ async def with_servers_choice(store: Store, before: Table | None, table: Table) 
     if not table.kind.recorded or (before and (before.match or before.edition == table.edition)):
         return table
     server, excluded = await store.servers.get(table.guild_id), None
-    if server.rated == "events" and table.event_id is None:
+    if server.rated == "events" and table.night_id is None:
         excluded = Unrated.NOT_AN_EVENT
     elif server.rated == "default_rules":
         usual = await up_to_date(store, table.guild_id, server.setup)

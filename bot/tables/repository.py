@@ -46,7 +46,7 @@ class TableRepository:
         ended = begun and table.phase is Phase.OVER
         placed = ended and table.kind.recorded and (table.scored or is_rated(table))
         newcomers = _new_to_the_match(before, table)
-        for_event = self._for_event if table.event_id and (before is None or ended) else None
+        for_event = self._for_event if table.night_id and (before is None or ended) else None
         if not (for_event or round_ended or placed or newcomers):
             await self._store.tables.save_alone(as_saved(table, now), what)
             return table
@@ -91,7 +91,7 @@ class TableRepository:
             rows,
             now,
             rated=is_rated(table),
-            event=bool(table.event_id),
+            event=bool(table.night_id),
         )
         for seat, rating in ratings.items():
             table = table.with_player(seat, rating=rating)

@@ -153,7 +153,7 @@ class Table:
     """The server's name, for hands that are read far from it."""
     practice: bool = False
     """Read `kind` instead. In practice, `guild_id` and `channel_id` say only where it was dealt."""
-    event_id: int | None = None
+    night_id: Annotated[int | None, Field(alias="event_id")] = None
     """The id of the night that seated this table, if one did."""
     scorecard: Scorecard | None = None
 
@@ -213,7 +213,7 @@ class Table:
 
     @property
     def kind(self) -> Kind:
-        return kind_of(self.practice, self.event_id)
+        return kind_of(self.practice, self.night_id)
 
     @property
     def pace(self) -> Pace:

@@ -58,7 +58,7 @@ def dealt(night: Night, sitting: Sitting, thread_id: int, setup: Setup, now: flo
     people = (*table.players, *map(Player.of, others))
     computers = (Player(None, str(n + 1), level=Level.NORMAL) for n in range(SMALLEST_TABLE - len(people)))
     table = lobby.start(replace(table, players=(*people, *computers), parent_id=plan.channel_id), now, first)
-    return replace(table, event_id=night.id)
+    return replace(table, night_id=night.id)
 
 
 def carried_on(lost: Table, new: Table, now: float) -> Table:

@@ -67,7 +67,7 @@ class Nights:
         that hands and results never need to read the night.
         """
         edit = partial(games.closed if table.phase is Phase.OVER else games.opened, table=table)
-        night = await _apply(transaction, table.event_id or 0, edit, self._clock.wall())
+        night = await _apply(transaction, table.night_id or 0, edit, self._clock.wall())
         return replace(table, scorecard=games.scorecard(night, table)) if night else table
 
     async def note_shown(self, night_id: int) -> None:

@@ -44,8 +44,8 @@ class Director:
                 await self._nights.change(night.id, progress.after_an_outage)
             self.follow(night.id)
         for table in self._open_tables:
-            if table.event_id:
-                self._jobs.ask(table.event_id)
+            if table.night_id:
+                self._jobs.ask(table.night_id)
 
     def follow(self, night_id: int) -> None:
         """Call after any change to a night: it takes the next step, and brings its messages up to date."""
@@ -59,7 +59,7 @@ class Director:
         return night
 
     def at_table(self, night_id: int, user_id: int) -> bool:
-        return any(table.event_id == night_id and user_id in table.people for table in self._open_tables)
+        return any(table.night_id == night_id and user_id in table.people for table in self._open_tables)
 
     async def remove(self, night_id: int, user_id: int, organiser: Caller) -> None:
         """Take someone out of the night. The kick is in the organiser's name, as they may be playing."""
@@ -70,7 +70,7 @@ class Director:
         await self._nights.change(night_id, edit, entry)
         kick = partial(seats.kick, caller=replace(organiser, moderator=True), user_id=user_id)
         for table in self._open_tables:
-            if table.event_id == night_id and user_id in table.people:
+            if table.night_id == night_id and user_id in table.people:
                 with suppress(Refused):  # the next step unseats them
                     await self._open_tables.change(table.id, "event", kick)
         self.follow(night_id)
@@ -81,14 +81,14 @@ class Director:
         await self._nights.change(night.id, partial(progress.cancel, for_good=for_good), entry)
         stop = partial(pausing.stop, caller=replace(organiser, moderator=True))
         for table in self._open_tables:
-            if table.event_id == night.id and table.seat_of(organiser.id) is not None:
+            if table.night_id == night.id and table.seat_of(organiser.id) is not None:
                 with suppress(Refused):  # the next step ends it
                     await self._open_tables.change(table.id, "event", stop)
         self.follow(night.id)
 
     def _table_changed(self, before: Table | None, table: Table) -> None:
-        if table.event_id and (before is None or table.phase is not Phase.PLAYING):
-            self.follow(table.event_id)
+        if table.night_id and (before is None or table.phase is not Phase.PLAYING):
+            self.follow(table.night_id)
 
     async def _step(self, night_id: int) -> float | None:
         """Do the next thing that the night needs. Returns the seconds until it needs another, if known."""
@@ -136,7 +136,7 @@ class Director:
     async def _tidy_tables(self, night_id: int, night: Night | None) -> None:
         """End the tables that are paused or no longer needed, and unseat those who are out of the night."""
         playing = {each.table_id for each in night.current} if night and night.stage is Stage.PLAYING else ()
-        for table in [table for table in self._open_tables if table.event_id == night_id]:
+        for table in [table for table in self._open_tables if table.night_id == night_id]:
             edits = list(_unseatings(night, table)) if night else []
             if table.paused or table.id not in playing:
                 edits = [lambda table, now: table.ended(Ending.STOPPED)]

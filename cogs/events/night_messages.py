@@ -117,7 +117,7 @@ class NightMessages:
         """Why the server's settings would leave the night's games unrated, if they would."""
         table = lobby.new_table(0, Caller(0, ""), night.plan.guild_id, night.plan.channel_id, "", setup)
         return (
-            await rated.with_servers_choice(self._store, None, replace(table, event_id=night.id))
+            await rated.with_servers_choice(self._store, None, replace(table, night_id=night.id))
         ).excluded
 
 

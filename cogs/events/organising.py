@@ -182,7 +182,7 @@ async def come_back(tap: Tap, table_id: int) -> None:
     if table.seat_of(tap.caller.id) is None:
         raise Refused("event-not-in")
     await access.require_now(tap, table)
-    if (night := await tap.app.nights.get(table.event_id or 0)) is None:
+    if (night := await tap.app.nights.get(table.night_id or 0)) is None:
         raise Refused("event-over")
     await _join(tap, night)
 

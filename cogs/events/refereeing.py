@@ -88,7 +88,7 @@ async def _checked(tap: Tap, table_id: int, edit: Edit) -> tuple[Night, Table]:
     table = await table_of(tap, table_id)
     if table.phase is Phase.OVER:
         raise Refused("table-over")
-    night = await night_of(tap, table.event_id or 0)
+    night = await night_of(tap, table.night_id or 0)
     await tap.app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
     edit(table, tap.app.clock.now())
     if table.seat_of(tap.caller.id) is None and entries.is_competing(night, tap.caller.id):

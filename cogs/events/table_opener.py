@@ -112,7 +112,7 @@ class FirstHands:
     def _changed(self, before: Table | None, table: Table) -> None:
         if table.phase is Phase.OVER:
             self._held.pop(table.id, None)
-        elif table.event_id and table.id not in self._held:
+        elif table.night_id and table.id not in self._held:
             self._held[table.id] = False
             self._poll(table.id, self._clock.now())
 
