@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from bot.engine.jokers.amounts import OF_THE_HAND
-from bot.engine.jokers.base_effect import BaseEffect
+from bot.engine.jokers.base_effect import BaseEffect, written_fields
 from bot.engine.jokers.branches import BaseBranch, If
 from bot.engine.jokers.effects.cards import Discard, Give, Take
 from bot.engine.jokers.effects.dares import LONGEST_DARE
-from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
 from bot.engine.which import Which

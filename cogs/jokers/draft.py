@@ -8,10 +8,9 @@ from zlib import crc32
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.engine.jokers.answering import JokerAnswer
-from bot.engine.jokers.base_effect import BaseEffect, MenuValue
+from bot.engine.jokers.base_effect import BaseEffect, MenuValue, written_fields
 from bot.engine.jokers.branches import BRANCHES, MOST_EFFECTS, MOST_WAYS, BaseBranch
 from bot.engine.jokers.effects import EFFECTS
-from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import Joker, Step
 from bot.engine.jokers.who import Who
 from bot.engine.refusal import Refused

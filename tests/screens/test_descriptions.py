@@ -1,9 +1,9 @@
 import pytest
 
 from bot.engine.jokers.answering import JokerAnswer
+from bot.engine.jokers.base_effect import written_fields
 from bot.engine.jokers.branches import BRANCHES
 from bot.engine.jokers.effects import EFFECTS, Dare, Discard, Draw, Give, Skip
-from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.gallery import BLANK, GALLERY
 from bot.engine.jokers.joker import LONGEST_NAME, Joker
 from bot.engine.jokers.who import Who

@@ -167,3 +167,8 @@ def _values(field: dict[str, Any], definitions: dict[str, Any]) -> Iterator[Menu
     if field.get("items", {}).get("type") == "integer":
         yield SOME_NUMBERS
     yield from field.get("enum", ())
+
+
+def written_fields(kind: type[BaseEffect]) -> list[str]:
+    """The fields whose text the author types. `BaseEffect.menus` lists those that are chosen."""
+    return [name for name, field in kind.model_fields.items() if field.annotation is str]

@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
+from bot.engine.jokers.base_effect import written_fields
 from bot.engine.jokers.effects import EFFECTS
-from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.text import plain_line, start_of
 from bot.engine.refusal import Refused
 from bot.json_input import JsonPath, Repeated, TooDeep, TooMany, decode, parse_json, slip

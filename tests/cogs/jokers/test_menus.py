@@ -5,10 +5,9 @@ from itertools import product
 import pytest
 
 from bot.engine.jokers.answering import JokerAnswer
-from bot.engine.jokers.base_effect import SOME_NUMBERS
+from bot.engine.jokers.base_effect import SOME_NUMBERS, written_fields
 from bot.engine.jokers.branches import MOST_EFFECTS, MOST_WAYS, BaseBranch, Chance
 from bot.engine.jokers.effects import Reverse
-from bot.engine.jokers.fields import written_fields
 from bot.engine.jokers.joker import Joker
 from bot.ui import blocks
 from bot.ui.localizer import languages, localizer_for
