@@ -9,12 +9,12 @@ from weakref import WeakValueDictionary
 from bot.engine.refusal import Refused
 from bot.publishing.table_messages import PUBLIC, TrackedMessage, TrackedTable
 from bot.screens import deck_jokers, practice
-from bot.screens.advice import tips_for
 from bot.screens.hand import HandExtras, hand
 from bot.screens.practice import Records, record_line
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.screens.results import race
+from bot.screens.rule_hints import tips_for
 from bot.store.current_setups import LastMatch, last_setup
 from bot.store.preferences import Tip
 from bot.store.store import Store

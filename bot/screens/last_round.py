@@ -4,9 +4,7 @@ from bot.screens.render_context import RenderContext
 from bot.tables import last_round
 from bot.tables.player import Vote
 from bot.tables.table import Table
-from bot.ui import blocks
-from bot.ui.blocks import Block, Style
-from bot.ui.message import Message
+from bot.ui.blocks import Block
 
 
 def status(ctx: RenderContext) -> str | None:
@@ -43,16 +41,6 @@ def button(ctx: RenderContext) -> list[Block]:
 def answer_button(ctx: RenderContext) -> list[Block]:
     """The reader's `button`, but only while a proposal is open. That is when it is shown on the hand."""
     return button(ctx) if last_round.agreeing(ctx.table) else []
-
-
-def question(ctx: RenderContext) -> Message:
-    """Ask someone whose vote alone decides. The button carries the topic, as the round may end first."""
-    asked, number = topic(ctx.table), ctx.table.game.round_number
-    buttons = [
-        ctx.button("last-round-withdraw", "more-page", "rules"),
-        ctx.button(asked, "last-round", number, asked, style=Style.DANGER),
-    ]
-    return Message(blocks.card(blocks.text(ctx.words(f"{asked}-question"))), *blocks.rows(buttons))
 
 
 def topic(table: Table) -> str:

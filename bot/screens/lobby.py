@@ -4,10 +4,15 @@ from bot.ai.level import Level
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.screens import deck_jokers, rated
-from bot.screens.clocks import describe_match_clock
 from bot.screens.names import player_label
 from bot.screens.render_context import RenderContext, side_mark
-from bot.screens.setup import describe_length, describe_pace, describe_rules, style_options
+from bot.screens.setup import (
+    describe_length,
+    describe_match_clock,
+    describe_pace,
+    describe_rules,
+    style_options,
+)
 from bot.store.setup import Setup
 from bot.store.setups.styles import style_of
 from bot.tables.deadlines import deadline

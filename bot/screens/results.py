@@ -8,7 +8,7 @@ from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.prompts import Over
 from bot.engine.round import Exit
 from bot.engine.scoring import KNOCKED_OUT_POINTS
-from bot.screens import clocks, last_round, log, rated, round_status, scorecard, watchers
+from bot.screens import last_round, log, rated, round_status, scorecard, watchers
 from bot.screens.names import crowd_labels
 from bot.screens.render_context import RenderContext
 from bot.screens.watchers import medal
@@ -41,7 +41,7 @@ def round_over(ctx: RenderContext) -> list[Block]:
         words("kept-until" if table.paused else next_deal, when=when),
         words("ready", name=ctx.names(ready)) if ready and not table.paused else None,
         round_status.joining(ctx),
-        *(f"-# {left}" for left in clocks.time_left(words, table)),
+        *(f"-# {left}" for left in round_status.clocks_left(words, table)),
         last_round.status(ctx),
     )
     return [

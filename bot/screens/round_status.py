@@ -1,25 +1,29 @@
 """A round's status text, in the parts that the public table and the hands share."""
 
+from math import ceil
+
 from bot.engine.cards import Face, Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.prompts import Ballot, Picks, Ways
 from bot.engine.round import LEFT
 from bot.engine.ruleset import Ruleset
-from bot.screens import abridged, clocks, last_round, lasting_rules, rule_hints, watchers
+from bot.screens import abridged, last_round, lasting_rules, rule_hints, watchers
 from bot.screens.descriptions import describe_joker
 from bot.screens.names import crowd_labels
 from bot.screens.render_context import RenderContext, face_of, side_mark, with_count
 from bot.tables.deadlines import deadline
 from bot.tables.player import Presence
+from bot.tables.table import Table
 from bot.ui import blocks
+from bot.ui.localizer import Localizer
 from bot.ui.text import countdown, escape, lines, quote, unbroken
 
 _CROWD = 6
 
 
 def small_print(ctx: RenderContext) -> str:
-    parts = (progress(ctx), _time_left(ctx), *clocks.time_left(ctx.words, ctx.table))
+    parts = (progress(ctx), _time_left(ctx), *clocks_left(ctx.words, ctx.table))
     return f"-# {' · '.join(filter(None, parts))}"
 
 
@@ -174,3 +178,19 @@ def joining(ctx: RenderContext) -> str | None:
     seats = [seat for seat, player in ctx.table.present.items() if player.presence is Presence.WAITING]
     another = seats and not ctx.table.game.last_round
     return f"-# {ctx.words('waiting-to-join', name=ctx.names(seats))}" if another else None
+
+
+def clocks_left(words: Localizer, table: Table) -> list[str]:
+    """A countdown for each running clock, or the minutes on one that has stopped."""
+    limits, match = table.time_limits, table.game
+    ends = {
+        "round": None if match.round.over else limits.round_ends,
+        "match": None if match.last_round else limits.match_ends,
+    }
+    return [
+        words(f"{clock}-clock-ends", when=countdown(when))
+        if limits.stopped_at is None
+        else words(f"{clock}-clock-stopped", count=max(0, ceil((when - limits.stopped_at) / 60)))
+        for clock, when in ends.items()
+        if when
+    ]

@@ -1,11 +1,12 @@
-"""What a hand says about a house rule or a No Mercy card, at the moment that it matters."""
+"""What a hand says about a rule or a card at the moment that it matters: tips, hints and warnings."""
 
-from bot.engine.actions import Verb
+from bot.engine.actions import CHALLENGE, UNO, Verb
 from bot.engine.cards import Card, Face, Seat
 from bot.engine.decks.no_mercy import REVERSE_DRAW_FOUR, ROULETTE
 from bot.engine.prompts import NameColour
 from bot.engine.view import View
 from bot.screens.render_context import RenderContext
+from bot.store.preferences import Tip
 from bot.ui.text import lines
 
 NEAR_THE_LIMIT = 6
@@ -85,3 +86,16 @@ def _shedding(ctx: RenderContext) -> str:
     return lines(
         *(f"-# {ctx.words('sheds', card=ctx.card(card), count=n)}" for card, n in counts.items() if n)
     )
+
+
+def tips_for(view: View) -> list[Tip]:
+    """The tips that bear on the move being asked of the seat, the most pressing first."""
+    if view.seat not in view.awaited:
+        return []
+    cards = (view.top, *(action.card for action in view.actions if action.card))
+    met: dict[Tip, bool] = {
+        "challenge": CHALLENGE in view.actions,
+        "uno": UNO in view.actions and view.seat not in view.called,
+        "joker": any(card.face is Face.JOKER for card in cards),
+    }
+    return [tip for tip, due in met.items() if due]

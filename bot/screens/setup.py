@@ -6,7 +6,6 @@ from typing import Any
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
-from bot.screens.clocks import describe_clocks
 from bot.screens.rules_in_force import brought_by_deck, chosen_by_table
 from bot.store.setup import Setup
 from bot.store.setups.rule_changes import turned_off
@@ -97,3 +96,17 @@ def describe_timer(words: Localizer, turn_seconds: int | None) -> str:
         return words("timer-off")
     unit = next(unit for unit, seconds in _UNITS.items() if turn_seconds % seconds == 0)
     return words(f"timer-{unit}", count=turn_seconds // _UNITS[unit])
+
+
+def describe_match_clock(words: Localizer, minutes: int | None) -> str:
+    return words("match-clock", count=minutes or 0)
+
+
+def describe_round_clock(words: Localizer, minutes: int | None) -> str:
+    return words("round-clock", count=minutes or 0)
+
+
+def describe_clocks(words: Localizer, setup: Setup) -> list[str]:
+    """The clocks that the setup has switched on."""
+    match = [describe_match_clock(words, setup.match_minutes)] if setup.match_seconds else []
+    return match + ([describe_round_clock(words, setup.round_minutes)] if setup.round_seconds else [])

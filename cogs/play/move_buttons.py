@@ -11,10 +11,13 @@ from bot.engine.refusal import Refused
 from bot.interactions.answers import act, change, table_of, unchanged, with_hand
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
-from bot.screens.last_round import question, topic
+from bot.screens.last_round import topic
 from bot.screens.render_context import RenderContext
 from bot.tables import gameplay, last_round, seats
 from bot.tables.table import Phase, Table
+from bot.ui import blocks
+from bot.ui.blocks import Style
+from bot.ui.message import Message
 
 
 @handles("move")
@@ -102,7 +105,7 @@ async def agree_to_last_round(tap: Tap, table_id: int, round_number: int, confir
     with suppress(Refused):  # `act` meets it again, and notes it on the hand
         if needs_asking(table):
             ctx = RenderContext(table, tap.words, tap.app.emojis, table.seat_of(tap.caller.id))
-            await tap.show(question(ctx))
+            await tap.show(_last_round_question(ctx))
             return
     await act(tap, table_id, "last round", edit)
 
@@ -111,3 +114,13 @@ async def agree_to_last_round(tap: Tap, table_id: int, round_number: int, confir
 async def withdraw_from_last_round(tap: Tap, table_id: int, round_number: int) -> None:
     edit = partial(last_round.withdraw, caller=tap.caller, round_number=round_number)
     await act(tap, table_id, "no last round", edit)
+
+
+def _last_round_question(ctx: RenderContext) -> Message:
+    """Ask someone whose vote alone decides. The button carries the topic, as the round may end first."""
+    asked, number = topic(ctx.table), ctx.table.game.round_number
+    buttons = [
+        ctx.button("last-round-withdraw", "more-page", "rules"),
+        ctx.button(asked, "last-round", number, asked, style=Style.DANGER),
+    ]
+    return Message(blocks.card(blocks.text(ctx.words(f"{asked}-question"))), *blocks.rows(buttons))

@@ -13,7 +13,6 @@ from bot.interactions.answers import change, table_of, with_new_table
 from bot.interactions.in_server import default_setup, server_name
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
-from bot.screens.pings import mentions
 from bot.screens.setup import clash_notice
 from bot.store.current_setups import presets_for, resolve_preset, up_to_date
 from bot.store.names import folded
@@ -49,7 +48,7 @@ async def start(
     target = _NO_TARGET if target is None else target
     if not current.paused:
         beside = route("in-thread", target, computers, preset_id, deck or "")
-        note = tap.words("invite-if-thread", mentions=mentions(invited)) if invited else None
+        note = tap.words("invite-if-thread", mentions=pings.mentions(invited)) if invited else None
         await threads.offer(tap, Refused("channel-busy"), beside, note)
         return
     anew = route("anew", current.id, target, computers, _NO_PRESET, preset_id, deck or "")
@@ -57,7 +56,7 @@ async def start(
         blocks.button(tap.words("label-resume"), route("take-up", current.id), Style.GO),
         blocks.button(tap.words("label-shelve"), anew),
     ]
-    inviting = tap.words("invite-if-anew", mentions=mentions(invited)) if invited else None
+    inviting = tap.words("invite-if-anew", mentions=pings.mentions(invited)) if invited else None
     await tap.reply(
         Message(blocks.text(lines(tap.words("paused-match-here"), inviting)), *blocks.rows(buttons))
     )

@@ -15,14 +15,17 @@ from bot.interactions import access
 from bot.interactions.router import LARGEST_INTEGER, handles
 from bot.interactions.tap import Tap
 from bot.publishing.priority import Priority
-from bot.screens.pings import mentions, notice
 from bot.store import pings
 from bot.store.pings import Occasion, PingKind
 from bot.store.quotas import Quota
 from bot.tables.table import Phase, Table
 from bot.transport.discord_api import Failed
 from bot.transport.retries import with_retries
-from bot.ui.localizer import localizer_for
+from bot.ui import blocks
+from bot.ui.blocks import route
+from bot.ui.localizer import Localizer, localizer_for
+from bot.ui.message import Notice
+from bot.ui.text import escape, short_name
 from cogs.settings.personal import show_settings
 
 MOST_INVITED = MOST_PLAYERS - 1
@@ -142,7 +145,7 @@ async def _send(tap: Tap, table: Table, occasion: Occasion, user_ids: Sequence[i
         (await store.people.get(table.host_id or 0)).language,
         host.locale if host else None,
     )
-    message, nonce = notice(words, kind, table.people[sender_id].name, user_ids), secrets.token_hex(12)
+    message, nonce = _notice(words, kind, table.people[sender_id].name, user_ids), secrets.token_hex(12)
     with suppress(Failed):
         await with_retries(partial(tap.app.api.send, table.channel_id, message, nonce))
         return True
@@ -162,3 +165,14 @@ async def choose(tap: Tap) -> None:
     off = [kind for kind in get_args(PingKind) if kind not in tap.values]
     await tap.app.store.people.update(tap.caller.id, pings_off=off)
     await show_settings(tap)
+
+
+def mentions(user_ids: Sequence[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
+
+
+def _notice(words: Localizer, kind: PingKind, sender: str, user_ids: Sequence[int]) -> Notice:
+    """The ping. It is in the past tense, since it stays in the channel after the lobby has gone."""
+    off = blocks.button(words("label-ping-off"), route("ping-off", kind))
+    text = words(f"ping-{kind}", mentions=mentions(user_ids), name=escape(short_name(sender)))
+    return Notice(text, *blocks.rows([off]), pinging=user_ids)

@@ -4,8 +4,9 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from bot.ai.hints import hint
+from bot.ai.hints import Hint, hint
 from bot.ai.level import Level
+from bot.engine.actions import Action, Verb
 from bot.engine.events import seen_by
 from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.jokers.joker import Joker
@@ -17,7 +18,6 @@ from bot.interactions.menus import picked
 from bot.interactions.router import handles, lock_for
 from bot.interactions.tap import Tap
 from bot.screens import practice as screens
-from bot.screens.advice import hint_in_words
 from bot.screens.render_context import RenderContext
 from bot.store.quotas import Quota
 from bot.store.setup import Place, Setup
@@ -25,6 +25,7 @@ from bot.store.setups.styles import STYLES, with_style
 from bot.tables import practice, progress
 from bot.tables.table import NO_SERVER, Ending, Phase, Table
 from bot.ui.blocks import route
+from bot.ui.text import escape
 from cogs.jokers.changes import permitted_draft
 from cogs.practice import choosing
 from cogs.rules.draft import RulesDraft
@@ -185,5 +186,31 @@ async def show_hint(tap: Tap, table_id: int) -> None:
         found = await asyncio.to_thread(hint, View.of(table.game, seat), seen_by(table.history, seat))
         asked, table = table, await table_of(tap, table_id)
         if table.match == asked.match:
-            advice = f"💡 {hint_in_words(RenderContext(table, tap.words, tap.app.emojis, seat), found)}"
+            advice = f"💡 {_hint_in_words(RenderContext(table, tap.words, tap.app.emojis, seat), found)}"
     await with_hand(tap, table, "hint", unchanged, advice=advice)
+
+
+def _hint_in_words(ctx: RenderContext, hint: Hint | None) -> str:
+    words = ctx.words
+    if hint is None:
+        return words("hint-none")
+    kept = hint.instead_of and hint.instead_of.card
+    why = words(
+        f"hint-why-{hint.why}",
+        name="" if hint.player is None else ctx.name(hint.player),
+        colour=ctx.colour_label(hint.colour) if hint.colour else "",
+        kept=escape(ctx.card_label(kept)) if kept else "",
+    )
+    said = words("hint", move=_move_in_words(ctx, hint.action), why=why)
+    return f"{said} {words('hint-bluff')}" if hint.bluff else said
+
+
+def _move_in_words(ctx: RenderContext, action: Action) -> str:
+    naming = "-naming" if action.verb is Verb.PLAY and action.colour else ""
+    return ctx.words(
+        f"hint-move-{action.verb}{naming}",
+        card=ctx.card(action.card) if action.card else "",
+        colour=ctx.colour_label(action.colour) if action.colour else "",
+        name="" if action.seat is None else ctx.name(action.seat),
+        number=(action.number or 0) + (action.verb is Verb.WAY),
+    )

@@ -9,12 +9,13 @@ from bot.engine.cards import JOKER_CARDS
 from bot.engine.jokers.joker import Joker
 from bot.interactions.drafts import save_and_cancel
 from bot.screens import deck_jokers
-from bot.screens.clocks import describe_match_clock, describe_round_clock
 from bot.screens.deck_jokers import Entry
 from bot.screens.paging import nearest_page, page_turners
 from bot.screens.setup import (
     describe_length,
+    describe_match_clock,
     describe_pace,
+    describe_round_clock,
     describe_rules,
     describe_timer,
     explain_rule,

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Collection
 from typing import Literal, get_args
 
 from pydantic import ValidationError
@@ -9,9 +10,9 @@ from pydantic import ValidationError
 from bot.engine.refusal import Refused
 from bot.interactions.router import Handler, handles
 from bot.interactions.tap import Tap
-from bot.screens import pings
 from bot.store import erasure
 from bot.store.db.daily_copies import KEPT
+from bot.store.pings import PingKind
 from bot.store.preferences import PersonSettings
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
@@ -98,7 +99,7 @@ def settings(
             *menu("hand", labels("hand"), chosen.hand),
             *menu("reminders", labels("reminders"), chosen.reminders),
             *menu("forced_moves", labels("forced_moves"), chosen.forced_moves),
-            *pings.setting(words, chosen.pings_off),
+            *_pings_menu(words, chosen.pings_off),
             *menu(
                 "language",
                 {_FOLLOW_DISCORD: words("setting-language-discord"), **language_names()},
@@ -112,3 +113,10 @@ async def _about_backups(tap: Tap) -> str:
     """The small print that says how long this bot's backups keep what is erased."""
     backups = await asyncio.to_thread(tap.app.store.daily_copies.keeping)
     return f"-# {tap.words(f'forget-backups-{backups}', days=KEPT)}"
+
+
+def _pings_menu(words: Localizer, off: Collection[PingKind]) -> list[Block]:
+    kinds = get_args(PingKind)
+    options = (blocks.option(words(f"setting-pings-{kind}"), kind, chosen=kind not in off) for kind in kinds)
+    menu = blocks.select(route("pings"), options, words("setting-pings-none"), least=0, most=len(kinds))
+    return [blocks.text(words("setting-pings")), menu]

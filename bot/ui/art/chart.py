@@ -8,7 +8,7 @@ from statistics import fmean
 
 from bot.ui.art import shapes
 from bot.ui.art.canvas import Canvas, Path, Point, between, place, rounded_box
-from bot.ui.art.digits import draw_number, number_width
+from bot.ui.art.shapes import draw_number, number_width
 
 WIDTH, HEIGHT = 800, 420
 BACKGROUND = "#1b1830"

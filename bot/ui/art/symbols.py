@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.ui.art.canvas import Canvas, Path, Point, arc, curve, place, rounded_box
-from bot.ui.art.digits import digit_strokes
+from bot.ui.art.shapes import digit_strokes
 
 
 @dataclass(frozen=True)
