@@ -9,7 +9,8 @@ from discord.app_commands import Command, Group, locale_str
 from discord.app_commands import TranslationContextLocation as Location
 from discord.ext import commands
 
-from bot.ui.localizer import ENGLISH, localizer_for
+from bot.ui.catalogue import ENGLISH
+from bot.ui.localizer import localizer_for
 
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 

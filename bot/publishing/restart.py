@@ -11,7 +11,8 @@ from bot.store.store import Store
 from bot.tables.clock import Clock, Timer
 from bot.tables.open_tables import OpenTables
 from bot.tables.table import NO_SERVER, Phase, Table
-from bot.ui.localizer import languages, localizer_for
+from bot.ui.catalogue import languages
+from bot.ui.localizer import localizer_for
 
 WOKEN_A_SECOND = 50
 """Each costs one free edit at once. Its other screens wait behind the moves of every table."""

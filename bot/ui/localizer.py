@@ -15,8 +15,6 @@ from fluent.syntax import ast
 
 from bot.ui.catalogue import ENGLISH, Catalogue, catalogue_of, languages, sources, split
 
-__all__ = ["ENGLISH", "Localizer", "languages", "localizer_for"]
-
 log = logging.getLogger(__name__)
 
 # Fluent refuses a variable of over 2,500 characters, in case a message file is hostile. Ours are trusted,

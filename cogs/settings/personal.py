@@ -16,7 +16,8 @@ from bot.store.pings import PingKind
 from bot.store.preferences import PersonSettings
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
-from bot.ui.localizer import Localizer, languages, localizer_for
+from bot.ui.catalogue import languages
+from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import Message
 
 log = logging.getLogger(__name__)

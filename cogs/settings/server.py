@@ -16,7 +16,8 @@ from bot.store.preferences import ServerSettings
 from bot.tables import lobby
 from bot.ui import blocks
 from bot.ui.blocks import MOST_OPTIONS, Block, Kind, route
-from bot.ui.localizer import Localizer, languages
+from bot.ui.catalogue import languages
+from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import escape
 from cogs.settings.personal import language_names

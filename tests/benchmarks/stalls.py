@@ -28,7 +28,7 @@ from bot.tables.repository import as_saved
 from bot.tables.table import Ending
 from bot.tournament.night import MOST_PEOPLE
 from bot.tournament.seating import USUAL_TABLE
-from bot.ui.localizer import languages
+from bot.ui.catalogue import languages
 from tests.benchmarks.explorer import Explorer
 from tests.benchmarks.figures import Figure, duration
 from tests.benchmarks.leaderboard import RESULTS_A_PERSON, store_results

@@ -11,7 +11,8 @@ from bot.engine.replay import Position
 from bot.engine.ruleset import deck_named
 from bot.screens.hand import HandExtras, hand
 from bot.screens.render_context import RenderContext
-from bot.ui.localizer import ENGLISH, localizer_for
+from bot.ui.catalogue import ENGLISH
+from bot.ui.localizer import localizer_for
 from bot.ui.message import walk
 from tests.screens.checks import ART, check_screens, table_for
 

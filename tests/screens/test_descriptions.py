@@ -10,7 +10,8 @@ from bot.engine.jokers.who import Who
 from bot.screens.descriptions import describe_effect, describe_joker
 from bot.screens.setup import describe_length, describe_rules, describe_timer, joker_label, joker_title
 from bot.store.setup import Setup
-from bot.ui.localizer import languages, localizer_for
+from bot.ui.catalogue import languages
+from bot.ui.localizer import localizer_for
 
 ENGLISH = localizer_for("en")
 KINDS = {**EFFECTS, **BRANCHES, "answer": JokerAnswer}

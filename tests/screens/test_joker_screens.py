@@ -21,8 +21,9 @@ from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.tables import computers, deadlines, gameplay
 from bot.tables.player import Caller, Player
+from bot.ui.catalogue import languages
 from bot.ui.emojis import Emojis
-from bot.ui.localizer import languages, localizer_for
+from bot.ui.localizer import localizer_for
 from bot.ui.message import walk
 from cogs.play.more_screen import details
 from tests.engine.scene import Scene, joker

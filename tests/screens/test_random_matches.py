@@ -17,7 +17,8 @@ from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.tables.table import Phase
-from bot.ui.localizer import languages, localizer_for
+from bot.ui.catalogue import languages
+from bot.ui.localizer import localizer_for
 from tests.engine.strategies import for_any_match, jokers_in_hand
 from tests.screens.checks import ART, assert_valid, check_screens, table_for, tables
 from tests.sizes import LONG

@@ -18,8 +18,8 @@ from bot.screens.render_context import RenderContext
 from bot.store.results.standings import Page, Standing
 from bot.tables import gameplay
 from bot.tables.player import Caller, Player
-from bot.ui.catalogue import asked_for, catalogue_of, languages
-from bot.ui.localizer import ENGLISH, localizer_for
+from bot.ui.catalogue import ENGLISH, asked_for, catalogue_of, languages
+from bot.ui.localizer import localizer_for
 from bot.ui.message import walk
 from cogs.standings.leaderboard_screen import Selection, leaderboard
 from tests.engine.strategies import for_any_match

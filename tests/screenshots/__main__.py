@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.ui.localizer import languages
+from bot.ui.catalogue import languages
 from tests.browser.chromium import PROGRAM
 from tests.screenshots import scenes, sheets
 from tests.screenshots.camera import WIDTHS

@@ -10,7 +10,8 @@ from bot.engine.jokers.branches import MOST_EFFECTS, MOST_WAYS, BaseBranch, Chan
 from bot.engine.jokers.effects import Reverse
 from bot.engine.jokers.joker import Joker
 from bot.ui import blocks
-from bot.ui.localizer import languages, localizer_for
+from bot.ui.catalogue import languages
+from bot.ui.localizer import localizer_for
 from bot.ui.message import walk
 from cogs.jokers import menus as joker_menus
 from cogs.jokers.draft import KINDS, JokerDraft

@@ -5,8 +5,9 @@ from bot.engine.jokers.effects import Draw, Reveal
 from bot.engine.jokers.gallery import DEFAULT_JOKERS, GALLERY_GROUPS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
+from bot.ui.catalogue import languages
 from bot.ui.emojis import Emojis
-from bot.ui.localizer import languages, localizer_for
+from bot.ui.localizer import localizer_for
 from cogs.jokers import trials
 from cogs.jokers.try_it import figures, played_once, screen
 

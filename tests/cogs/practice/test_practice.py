@@ -14,7 +14,8 @@ from bot.store.setups.presets import Preset
 from bot.tables.deadlines import Due, carry_out, next_due
 from bot.tables.kinds import DAY
 from bot.tables.table import Ending
-from bot.ui.localizer import languages, localizer_for
+from bot.ui.catalogue import languages
+from bot.ui.localizer import localizer_for
 from tests.cogs.practice.rounds import in_dm, rig, round_of, win
 from tests.e2e.player import take_a_turn
 

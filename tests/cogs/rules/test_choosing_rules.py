@@ -10,7 +10,8 @@ from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
 from bot.store.setups.styles import STYLES
 from bot.ui.blocks import Kind
-from bot.ui.localizer import languages, localizer_for
+from bot.ui.catalogue import languages
+from bot.ui.localizer import localizer_for
 from bot.ui.message import walk
 from cogs.rules.editor_screen import rules_tab
 from cogs.rules.menus import SECTIONS, changes_for, menus_for, section_of, switches_in

@@ -7,7 +7,8 @@ from bot.engine.jokers.gallery import BLANK
 from bot.store.setup import Setup
 from bot.store.setups.rule_changes import reconciled, turned_off, with_changes
 from bot.store.setups.styles import STYLES, style_of, with_style
-from bot.ui.localizer import languages, localizer_for
+from bot.ui.catalogue import languages
+from bot.ui.localizer import localizer_for
 
 EXCLUSIVE = {"partners": True, "play_on": True, "mercy": 20, "scoring": "knockout", "deck": "no_mercy"}
 
