@@ -25,7 +25,7 @@ from prometheus_client.registry import Collector
 from bot.host.heartbeat import Heartbeat
 from bot.host.monitor import Totals
 from bot.host.report import Problem, Report
-from bot.interactions.answer_times import BOUNDS
+from bot.interactions.services import BOUNDS
 from bot.settings import BadSetting
 from bot.transport.rate_limit import GLOBAL_LIMIT
 

@@ -12,7 +12,7 @@ from bot.host.backups import MEGABYTE, SPARE_BYTES, DailyBackups
 from bot.host.logs import RecentErrors
 from bot.host.report import LATELY, RECENT_SECONDS, Answers, Backup, Problem, Report, Requests, Stage, Tables
 from bot.host.troubles import Trouble
-from bot.interactions.answer_times import BOUNDS, AnswerTimes
+from bot.interactions.services import BOUNDS, AnswerTimes
 from bot.store.results.history import matches_and_set_aside
 from bot.tables.table import Phase
 from bot.transport.rate_limit import GLOBAL_LIMIT, GlobalRateLimit

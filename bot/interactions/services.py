@@ -1,10 +1,10 @@
 """The long-lived parts of the bot, which every tap's handler is given."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
-from bot.interactions.answer_times import AnswerTimes
 from bot.interactions.recent_access import RecentAccess
 from bot.publishing.publisher import Publisher
 from bot.store.store import Store
@@ -14,7 +14,23 @@ from bot.tournament.nights import Nights
 from bot.transport.discord_api import DiscordApi
 from bot.ui.emojis import Emojis
 
+BOUNDS = (0.01, 0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 0.75, 1.0, 1.5, 3.0)
+"""Seconds, from an interaction's arrival until Discord has accepted an answer."""
 _State = TypeVar("_State")
+
+
+class AnswerTimes:
+    """A histogram of how long taps have waited for their first answer, since the bot started."""
+
+    def __init__(self) -> None:
+        self.counts = [0] * (len(BOUNDS) + 1)
+        """The answers that came within each of `BOUNDS` but not the one before, and last the slower ones."""
+        self.seconds = 0.0
+        self.unanswered = 0
+
+    def add(self, seconds: float) -> None:
+        self.counts[bisect_left(BOUNDS, seconds)] += 1
+        self.seconds += seconds
 
 
 class Feature:

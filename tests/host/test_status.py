@@ -22,7 +22,7 @@ from bot.host.monitor import Trends, problems_in
 from bot.host.report import RECENT_SECONDS, SILENT_SECONDS, Answers, Backup, Problem, Report, Stage
 from bot.host.status_file import StatusFile
 from bot.host.systemd import READY_ANYWAY_SECONDS, Systemd
-from bot.interactions.answer_times import AnswerTimes
+from bot.interactions.services import AnswerTimes
 from bot.store.db.database import Database
 from bot.store.results.history import matches_and_set_aside
 from bot.tables.clock import Clock
