@@ -139,7 +139,7 @@ async def test_someone_removed_from_a_game_is_promised_no_next_one(world, organi
     await begin(world, organiser, people, games=2)
     await organiser.press(await organiser.slash("uno event remove", player=ada), "Remove them")
     await finish_tables(world)
-    assert "You were kicked" in ada.hand.text and "Game 2 follows" not in ada.hand.text
+    assert "You were removed" in ada.hand.text and "Game 2 follows" not in ada.hand.text
 
 
 async def test_a_stopped_game_shows_the_places_that_it_scored(world, organiser):
