@@ -23,7 +23,7 @@ _CHANCE_OF_FALLING_DUE = 0.8
 
 
 def standing(round: Round, seat: Seat) -> float:
-    """The logarithm of the odds on the seat's side, if each player's chance is one over their burden."""
+    """The log odds that the seat's side wins, taking a player's chance as 1 / (cards held + handicaps)."""
     side = round.rules.side(seat)
     if seat not in round.order:
         return WON if any(out.seat == seat and out.how is Exit.FINISHED for out in round.out) else -WON

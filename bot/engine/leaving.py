@@ -11,7 +11,7 @@ from bot.engine.ruleset import ruleset_of
 
 
 def leave(state: MutableRound, seat: Seat) -> bool:
-    """Take the player out. Returns whether a waiting effect must check again whom it waits for."""
+    """Remove the player and put their cards under the draw pile. Returns as `go_on_without` does."""
     following = state.after(seat)
     state.tell(Event(EventKind.LEFT, seat))
     state.draw += state.hands[seat]
@@ -27,7 +27,7 @@ def leave(state: MutableRound, seat: Seat) -> bool:
 
 
 def go_on_without(state: MutableRound, seat: Seat, following: Seat) -> bool:
-    """The seat has just left the round. Returns whether a waiting effect must look again at its answers."""
+    """Move on a turn or prompt that involved the leaver. Returns whether to resume a waiting effect."""
     if seat == state.turn or len(state.order) == 1:
         state.casting = None
         state.give_turn(following)

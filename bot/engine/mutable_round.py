@@ -68,7 +68,7 @@ class MutableRound:
         self.events.append(event)
 
     def ask(self, prompt: Prompt) -> None:
-        """Wait for an answer. Code further up sees by the new `step` that it must stop there."""
+        """Set the prompt that the round waits on. Callers see that `step` has changed, and stop there."""
         self.prompt = prompt
         self.step += 1
 
@@ -129,7 +129,7 @@ class MutableRound:
             self.called = without_seat(self.called, seat)
 
     def spend_turn(self, seat: Seat, *, lost: bool = False) -> None:
-        """End the call and the lasting rules that last only until this turn is over."""
+        """Expire what ends with the seat's turn, such as an early UNO. `lost` means that it was skipped."""
         if self.called:
             self.lapse_call(seat)
         if self.lasting:
@@ -138,7 +138,7 @@ class MutableRound:
             self.accusers = tuple((accuser, turns - 1) for accuser, turns in self.accusers if turns > 1)
 
     def give_turn(self, seat: Seat) -> None:
-        """Give the turn to the first from this seat on who is not out or skipped, or end with one left."""
+        """Give the turn to this seat, or the next that can play. With one player left, end the round."""
         if len(self.order) == 1:
             self.end(self.order[0], Reason.LAST_LEFT)
             return

@@ -1,4 +1,4 @@
-"""A deck's Jokers in words. Ten long ones pass Discord's limit, so they are named, and read on pages."""
+"""Describing a deck's Jokers. When that is too long for a screen, it gives titles and a paged reader."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple

@@ -109,6 +109,7 @@ class Sitting:
         return next((finish for finish in self.finishes or () if finish.entrant == entrant), None)
 
     def played_out_by(self, entrant: int) -> bool:
+        """Whether the entrant played a card and earned a place, in a game that was no walkover."""
         return bool(self.finish_of(entrant)) and not self.walkover and entrant not in self.idle
 
 
@@ -187,10 +188,8 @@ class Night:
         return dict(self.threads).get(sitting.number)
 
     def with_entrant(self, entrant: Entrant, **changes: Any) -> "Night":
-        return replace(
-            self,
-            entrants=tuple(replace(e, **changes) if e.number == entrant.number else e for e in self.entrants),
-        )
+        entrants = (replace(e, **changes) if e.number == entrant.number else e for e in self.entrants)
+        return replace(self, entrants=tuple(entrants))
 
     def anonymised(self, entrant: Entrant, *, keeps_id: bool = False) -> "Night":
         """With all that is personal erased from the entrant. Their number, and so their results, stay."""
@@ -198,9 +197,8 @@ class Night:
         return self.with_entrant(entrant, user_id=user_id, name="", locale="", signed_at=0)
 
     def with_sitting(self, sitting: Sitting, **changes: Any) -> "Night":
-        return replace(
-            self, sittings=tuple(replace(s, **changes) if s == sitting else s for s in self.sittings)
-        )
+        sittings = (replace(s, **changes) if s == sitting else s for s in self.sittings)
+        return replace(self, sittings=tuple(sittings))
 
     def announcing(
         self, topic: Topic, entrants: Iterable[int], thread_id: int | None = None, *, dm: bool = False

@@ -33,7 +33,7 @@ def seat(ranked: Sequence[int], earlier: Iterable[Sequence[int]]) -> Tables:
 
 
 def _search(home: list[int], meetings: list[list[int]]) -> list[int]:
-    """A tabu search. People are positions in the standings, and the result is each one's table."""
+    """A tabu search, which may miss the best seating. It gives a table for each place in the standings."""
     at, people = list(home), range(len(home))
     known = [[0] * (home[-1] + 1) for _ in people]  # a person's past meetings with those at each table
     for one, other in permutations(people, 2):

@@ -18,7 +18,7 @@ class Start:
 
     @property
     def moment(self) -> float:
-        """Unix time. An hour that comes twice means its first pass, and a skipped one the hour after."""
+        """Unix time. When the clocks change, a repeated time is its first, and a skipped one an hour on."""
         return self.local.replace(tzinfo=ZoneInfo(self.zone)).timestamp()
 
     def next_week(self, now: float) -> "Start":
@@ -30,7 +30,7 @@ class Start:
 
 
 def upcoming(at: timedelta, day: date | None, zone: str, now: float) -> Start:
-    """The start that is `at` into a day. With no day, it is the next time that the clock shows that."""
+    """The start at time of day `at` on `day`, or with no day, the next time that the clock shows `at`."""
     today = datetime.fromtimestamp(now, ZoneInfo(zone)).date()
     if day and not 0 <= (day - today).days <= MOST_DAYS_AHEAD:
         raise Refused("event-out-of-range", most=MOST_DAYS_AHEAD)

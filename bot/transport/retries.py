@@ -73,7 +73,7 @@ class Unanswered(aiohttp.ClientError):
 async def threads_once(
     request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
 ) -> aiohttp.ClientResponse:
-    """An aiohttp middleware. discord.py tries again after a 5xx or a reset, which could make two threads."""
+    """An aiohttp middleware that stops discord.py from retrying a new thread, which could make two."""
     if not (request.method == "POST" and request.url.path.endswith("/threads")):
         return await send(request)
     try:

@@ -47,6 +47,7 @@ class RulesDraft(BaseModel):
         return self.model_copy(update=changes)
 
     def having_done(self, deed: Deed, name: str = "") -> "RulesDraft":
+        """Note a save or a deletion in `done`."""
         others = (each for each in self.done if each != (deed, name))
         return self.but(done=(*others, (deed, name))[-_MOST_DEEDS:])
 
@@ -66,7 +67,7 @@ class RulesDraft(BaseModel):
         return self.but(setup=Setup.model_validate(dict(self.setup) | {name: value}))
 
     def switched(self, on: Collection[str], offered: Mapping[str, object]) -> dict[str, object]:
-        """The rules that change if, of the switches on offer, just these are on."""
+        """The rule changes that a menu asks for: the switches in `on` go on, and its others go off."""
         changes: dict[str, object] = {}
         for rule, value in offered.items():
             if (rule in on) != (getattr(self.setup.rules, rule) == value):

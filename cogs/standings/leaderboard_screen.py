@@ -42,7 +42,7 @@ class Selection:
 
     @property
     def suffix(self) -> str:
-        """The ending of the ids of the messages for an empty board and for someone who is not on it."""
+        """What this period adds to the message ids `board-empty` and `board-unranked`, such as `-week`."""
         if self.period in get_args(Period):
             return "" if self.period == "all" else f"-{self.period}"
         return "-season" if self.season and not self.season.over else "-past"

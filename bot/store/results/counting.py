@@ -23,6 +23,8 @@ class Counts(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Tally:
+    """What one player did in one match."""
+
     bluffs: int = 0
     challenges: int = 0
     challenges_won: int = 0
