@@ -27,7 +27,7 @@ def leave(state: MutableRound, seat: Seat) -> bool:
 
 
 def go_on_without(state: MutableRound, seat: Seat, following: Seat) -> bool:
-    """Move on a turn or prompt that involved the leaver. Returns whether to resume a waiting effect."""
+    """Stop waiting for the leaver. Returns whether the prompt may now have all its answers."""
     if seat == state.turn or len(state.order) == 1:
         state.casting = None
         state.give_turn(following)
