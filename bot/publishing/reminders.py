@@ -12,6 +12,7 @@ from bot.publishing.renderer import Renderer
 from bot.publishing.table_messages import PUBLIC, TrackedMessage, TrackedTable
 from bot.publishing.untracked import UntrackedMessages
 from bot.publishing.waits import Wait
+from bot.screens.hand import hand_button
 from bot.screens.render_context import link_to
 from bot.store.messages import Posted, SentReminder, UntrackedMessage
 from bot.store.store import Store
@@ -20,7 +21,6 @@ from bot.tables.open_tables import OpenTables
 from bot.tables.table import NO_SERVER, Phase
 from bot.transport.discord_api import Failed
 from bot.transport.retries import TRIES
-from bot.ui import blocks
 from bot.ui.message import Notice
 
 RETRY_SECONDS = 3
@@ -194,9 +194,9 @@ class Reminders:
             return hand, hand.where.posted.channel_id, Notice(words(message, place=link_to(table)))
         if public.faults.blocked:
             return None
-        button = blocks.button(words("label-my-hand"), blocks.route("hand", table.id), blocks.Style.PRIMARY)
         mention = words(f"{message}-mention", mention=f"<@{wait.user_id}>")
-        return public, table.channel_id, Notice(mention, *blocks.rows([button]), pinging=wait.user_id)
+        notice = Notice(mention, *hand_button(words, table).blocks, pinging=wait.user_id)
+        return public, table.channel_id, notice
 
     async def _take_down(self, table_id: int, user_id: int, posted: Posted, server: int) -> None:
         await self._untracked.discard(UntrackedMessage.of(table_id, user_id, posted), server)

@@ -34,7 +34,6 @@ _CHART_THREAD = ThreadPoolExecutor(max_workers=1)
 class Renderer:
     def __init__(self, store: Store, emojis: Emojis, clock: Clock) -> None:
         self._store, self._emojis, self._clock = store, emojis, clock
-        self._advice = _Advice(store, clock)
         self._charting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         """A lock for each server, so that none has more than one chart in the thread's queue."""
 
@@ -57,7 +56,7 @@ class Renderer:
             await asyncio.to_thread(deck_jokers.of_table, words, tracked.table)
         chart = None if screen.faults.chart_refused else await self._chart(tracked)
         last = await self._last_setup(tracked) if screen.user_id == PUBLIC else None
-        records = await self._advice.records(tracked, screen.user_id)
+        records = await self._records(tracked, screen.user_id)
         table = shifted(tracked.table, self._clock.drift())  # countdowns run on the readers' clocks
         screen.due.priority, screen.extras = None, extras or screen.extras
         if screen.user_id == PUBLIC:
@@ -66,7 +65,7 @@ class Renderer:
             ]
             return public(RenderContext(table, words, self._emojis, last_setup=last), without_dm, chart)
         ctx = RenderContext(table, words, self._emojis, table.seat_of(screen.user_id))
-        advice = self._advice.line(ctx, screen, records)
+        advice = self._advice(ctx, screen, records)
         if table.kind.personal and table.phase is Phase.OVER:
             return practice.result(ctx, records, screen.extras.notes)
         shown = table.holds_channel  # a shelved match has no table in the channel to warn about
@@ -98,29 +97,19 @@ class Renderer:
                 return setup
         return None
 
-
-def _undeliverable(tracked: TrackedTable, user_id: int) -> bool:
-    return user_id in tracked.screens and tracked.screens[user_id].faults.undeliverable
-
-
-class _Advice:
-    """The line that a hand adds for its reader: a first-time tip, or their record against the computers."""
-
-    def __init__(self, store: Store, clock: Clock) -> None:
-        self._store, self._clock = store, clock
-
-    async def records(self, tracked: TrackedTable, user_id: int) -> Records:
+    async def _records(self, tracked: TrackedTable, user_id: int) -> Records:
         """The reader's records against the computers, if the round that has just ended counts in them."""
         alone = progress.solo(tracked.table) if _shows_a_result(tracked.table) else None
         return await self._store.practice.of(user_id) if alone and alone.user_id == user_id else {}
 
-    def line(self, ctx: RenderContext, screen: TrackedMessage, records: Records) -> str:
-        tip = self.tip(ctx, screen)
+    def _advice(self, ctx: RenderContext, screen: TrackedMessage, records: Records) -> str:
+        """The line that a hand adds for its reader: a first-time tip, or their practice record."""
+        tip = self._tip(ctx, screen)
         if records and _shows_a_result(ctx.table) and (alone := progress.solo(ctx.table)):
             return f"-# {record_line(ctx.words, records, alone.level)}"
         return f"💡 {ctx.words(f'tip-{tip}')}" if tip else ""
 
-    def tip(self, ctx: RenderContext, screen: TrackedMessage) -> Tip | None:
+    def _tip(self, ctx: RenderContext, screen: TrackedMessage) -> Tip | None:
         """A tip stays for as long as it applies, and then counts as read."""
         if screen.user_id not in ctx.table.people or ctx.table.paused:
             return None
@@ -128,15 +117,19 @@ class _Advice:
         told = self._store.people.known(screen.user_id).told
         if screen.tip and screen.tip not in due:
             told = (*told, screen.tip)
-            self._clock.start(self._note(screen.user_id, screen.tip))
+            self._clock.start(self._note_told(screen.user_id, screen.tip))
         if screen.tip not in due:
             screen.tip = next((tip for tip in due if tip not in told), None)
         return screen.tip
 
-    async def _note(self, user_id: int, tip: Tip) -> None:
+    async def _note_told(self, user_id: int, tip: Tip) -> None:
         told = (await self._store.people.get(user_id)).told
         with suppress(Refused):  # at worst, it is shown once more
             await self._store.people.update(user_id, told=tuple(dict.fromkeys((*told, tip))))
+
+
+def _undeliverable(tracked: TrackedTable, user_id: int) -> bool:
+    return user_id in tracked.screens and tracked.screens[user_id].faults.undeliverable
 
 
 def _shows_a_result(table: Table) -> bool:

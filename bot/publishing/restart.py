@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.publishing.kept_tokens import KeptTokens
 from bot.publishing.outages import DM_SHARD
+from bot.publishing.table_messages import people_to_move
 from bot.store.store import Store
 from bot.tables.clock import Clock, Timer
 from bot.tables.open_tables import OpenTables
@@ -56,10 +57,7 @@ class Restart:
     def _goes_on_for_free(self, table: Table) -> bool:
         if table.phase is not Phase.PLAYING or table.id not in self._tokens.unclaimed:
             return False
-        awaited = (table.players[seat] for seat in table.game.round.awaited)
-        return all(
-            self._tokens.reaches(table.id, each.user_id) for each in awaited if each.user_id and not each.away
-        )
+        return all(self._tokens.reaches(table.id, user_id) for user_id in people_to_move(table))
 
     async def _shard_connected(self, shard_id: int) -> None:
         if shard_id == DM_SHARD:

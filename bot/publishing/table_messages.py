@@ -25,6 +25,13 @@ SILENT_SECONDS = 3 * 60
 _THINKS_KEPT = 12
 
 
+def people_to_move(table: Table) -> set[int]:
+    """The people whose move is awaited, other than those who are away."""
+    seats = table.game.round.awaited if table.phase is Phase.PLAYING else ()
+    players = (table.players[seat] for seat in seats)
+    return {player.user_id for player in players if player.user_id and not player.away}
+
+
 @dataclass(frozen=True, slots=True)
 class HandCopy:
     """One message that has shown a hand, and the ways to edit it."""
@@ -193,11 +200,7 @@ class TrackedTable:
     @property
     def awaits_unreached_hand(self) -> bool:
         """Whether the game waits for someone whose hand Discord keeps failing to update."""
-        table = self.table
-        if table.phase is not Phase.PLAYING:
-            return False
-        players = (table.players[seat] for seat in table.game.round.awaited)
-        hands = (self.screens.get(each.user_id) for each in players if each.user_id and not each.away)
+        hands = map(self.screens.get, people_to_move(self.table))
         return any(hand and hand.faults.since_current in STALLING_FAILURES for hand in hands)
 
     @property

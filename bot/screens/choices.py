@@ -137,28 +137,16 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
         for card, count in counts.items()
         if card in with_button
     ]
-    menus = _play_menus(ctx, offered[kept:], counts)
+    left_over = [_card_option(ctx, card, counts[card], "play") for card in offered[kept:]]
+    menus = blocks.selects(lambda n: _route(ctx, "pick", f"play{n}"), left_over, words("label-more-cards"))
     controls = (
         card_buttons.in_rows(buttons, room - 2 * len(menus)) + menus + blocks.rows(declines) + call_outs
     )
     return Choice(headline, detail, controls, tuple(c for c in view.hand if c not in with_button))
 
 
-def _play_menus(ctx: RenderContext, cards: list[Card], counts: Counter[Card]) -> list[Block]:
-    """Menus for the playable cards that the message has no room to give a button."""
-    options = [_card_option(ctx, card, counts[card], "play") for card in cards]
-    return [
-        blocks.select(
-            _route(ctx, "pick", f"play{start}"),
-            options[start : start + blocks.MOST_OPTIONS],
-            ctx.words("label-more-cards"),
-        )
-        for start in range(0, len(options), blocks.MOST_OPTIONS)
-    ]
-
-
 def _penalty(ctx: RenderContext, penalty: Penalty) -> Choice:
-    words, said = ctx.words, rule_hints.answers(ctx) + joker_texts.answers(ctx)
+    words, said = ctx.words, rule_hints.answers(ctx)
     if penalty.at_issue:
         name, colour = ctx.name(penalty.source), ctx.colour(penalty.at_issue)
         more = penalty.amount + LOST_CHALLENGE

@@ -28,7 +28,7 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message, walk
-from bot.ui.text import escape, lines, unbroken
+from bot.ui.text import escape, lines
 
 _MOVES_SHOWN = 2
 Place = Literal["dm", "channel", "copy", "nowhere"]
@@ -110,12 +110,9 @@ def _overview(ctx: RenderContext, player: Player) -> str:
 
 def _totals(ctx: RenderContext) -> str | None:
     """Left out until someone has scored."""
-    totals, present = ctx.view.totals, ctx.table.present
-    if not any(totals):
+    if not any(totals := ctx.view.totals):
         return None
-    seats = (seat for seat in places(ctx.table) if seat in present)
-    each = (unbroken(f"{ctx.name(seat)} {totals[seat]}") for seat in seats)
-    return f"-# {ctx.words('hand-totals', totals=' · '.join(each))}"
+    return f"-# {ctx.words('hand-totals', totals=ctx.totals(totals, places(ctx.table)))}"
 
 
 def _about_the_reader(ctx: RenderContext, player: Player, choice: Choice, after_news: str) -> str:

@@ -1,5 +1,7 @@
 """What a hand says about Jokers: those that it holds, the questions that they ask, and call-outs."""
 
+from functools import partial
+
 from bot.engine.actions import Action, Verb
 from bot.engine.cards import Face, Seat
 from bot.engine.jokers.answering import JokerAnswer
@@ -10,7 +12,7 @@ from bot.screens.descriptions import describe_effect, describe_joker, describe_w
 from bot.screens.render_context import RenderContext
 from bot.screens.setup import joker_title
 from bot.ui import blocks
-from bot.ui.blocks import MOST_OPTIONS, Block
+from bot.ui.blocks import Block
 from bot.ui.text import lines
 
 
@@ -39,13 +41,6 @@ def ways(ctx: RenderContext) -> str:
     )
 
 
-def answers(ctx: RenderContext) -> list[str]:
-    """A sentence for the Jokers with which the reader can answer a draw card."""
-    plays = (action.card for action in ctx.view.actions if action.verb is Verb.PLAY)
-    jokers = {card for card in plays if card and card.face is Face.JOKER}
-    return [ctx.words("ask-answer-joker")] if jokers else []
-
-
 def picking(ctx: RenderContext, pick: Pick) -> tuple[str, str]:
     """The headline, and where the cards come from and go."""
     words, to = ctx.words, pick.to
@@ -72,14 +67,7 @@ def call_out_menus(ctx: RenderContext) -> list[Block]:
         if action.verb is Verb.CALL_OUT and action.seat is not None and action.number is not None:
             charges[action.seat, texts[action.number]] = action
     options = [blocks.option(ctx.label(seat), action, text) for (seat, text), action in charges.items()]
-    return [
-        blocks.select(
-            blocks.route("call-out", ctx.table.id, start),
-            options[start : start + MOST_OPTIONS],
-            words("label-call-out"),
-        )
-        for start in range(0, len(options), MOST_OPTIONS)
-    ]
+    return blocks.selects(partial(blocks.route, "call-out", ctx.table.id), options, words("label-call-out"))
 
 
 def held_jokers(ctx: RenderContext) -> list[str]:

@@ -6,7 +6,7 @@ from bot.screens import abridged, log
 from bot.screens.render_context import RenderContext
 from bot.tables.news import News
 from bot.tables.table import LOGGED_MOVES, Happenings, Note, Noted, Phase
-from bot.ui.text import lines, unbroken
+from bot.ui.text import lines
 
 _RESULTS_SHOWN = 3
 
@@ -108,13 +108,9 @@ def _unseen_results(ctx: RenderContext) -> list[str]:
     first = None if ctx.seat is None else ctx.table.players[ctx.seat].unseen_from
     if first is None:
         return []
-
-    def totals(by_seat: tuple[int, ...]) -> str:
-        present = (seat for seat in range(len(by_seat)) if seat in ctx.table.present)
-        return " · ".join(unbroken(f"{ctx.name(seat)} {by_seat[seat]}") for seat in present)
-
     unseen = list(enumerate(ctx.table.game.results, 1))[first - 1 :]
-    return [
-        ctx.words("unseen-result", number=number, name=ctx.name(result.winner), totals=totals(result.totals))
-        for number, result in unseen[-_RESULTS_SHOWN:]
-    ]
+    said = []
+    for number, result in unseen[-_RESULTS_SHOWN:]:
+        totals = ctx.totals(result.totals, range(len(result.totals)))
+        said.append(ctx.words("unseen-result", number=number, name=ctx.name(result.winner), totals=totals))
+    return said

@@ -1,7 +1,7 @@
 """A table as one reader sees it: their language, their seat's view, and the names of people and cards."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -104,6 +104,11 @@ class RenderContext:
         if len(seats := list(seats)) == 1:
             return self.name(seats[0])
         return self.words.listed(map(self.name, sorted(seats, key=lambda seat: seat != self.seat)))
+
+    def totals(self, totals: Sequence[int], seats: Iterable[Seat]) -> str:
+        """The totals of these seats on a line, leaving out those who have left."""
+        present = self.table.present
+        return " · ".join(unbroken(f"{self.name(seat)} {totals[seat]}") for seat in seats if seat in present)
 
     def sentence(
         self, message: str, seats: Iterable[Seat], target: Seat | None = None, /, **facts: str | int

@@ -15,7 +15,6 @@ from bot.screens.watchers import medal
 from bot.tables.deadlines import deadline
 from bot.tables.placings import earnings, places
 from bot.tables.player import Presence
-from bot.tables.scorecard import Scorecard
 from bot.tables.table import Ending, Phase, Table
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
@@ -36,6 +35,7 @@ def round_over(ctx: RenderContext) -> list[Block]:
     table, words = ctx.table, ctx.words
     when = countdown(deadline(table) or 0)
     ready = [seat for seat, player in table.present.items() if player.ready]
+    totals = (_total(ctx, seat) for seat in places(table) if seat in table.present)
     next_deal = "next-deal" if table.pace.live else "next-deal-slow"
     status = lines(
         words("kept-until" if table.paused else next_deal, when=when),
@@ -48,9 +48,7 @@ def round_over(ctx: RenderContext) -> list[Block]:
         blocks.text(lines(f"## {_who_won(ctx)}", log.recent(ctx, 1), _why_it_ended(ctx))),
         blocks.text(lines(_leftovers(ctx), _just_eliminated(ctx))),
         blocks.separator(),
-        blocks.text(
-            lines(f"**{round_status.progress(ctx)}**", *(_total(ctx, seat) for seat in _by_total(table)))
-        ),
+        blocks.text(lines(f"**{round_status.progress(ctx)}**", *totals)),
         blocks.text(f"**{words('paused')}** · {status}" if table.paused else status),
     ]
 
@@ -67,8 +65,10 @@ def match_over(ctx: RenderContext, chart: bytes | None, *above: Block) -> Messag
 
 def _match_result(ctx: RenderContext, *, chart: bool) -> list[Block]:
     table = ctx.table
-    if table.scorecard:
-        return _game_over(ctx, table.scorecard)
+    if card := table.scorecard:  # one game of a tournament night has places, but no winner of a match
+        placed = scorecard.places(ctx, card)
+        ranking = [blocks.text(lines(placed, rated.in_result(ctx)))] if placed else []
+        return [blocks.text(scorecard.heading(ctx, card)), *ranking, *_last_round(ctx)]
     winners = table.match.winners if table.match else ()
     title = ctx.sentence(f"ended-{table.ending}", winners)
     if not (table.scored or any(player.rating for player in table.players)):
@@ -80,20 +80,11 @@ def _match_result(ctx: RenderContext, *, chart: bool) -> list[Block]:
     parts = [blocks.text(head), blocks.text(lines(*standings, rated.in_result(ctx)))]
     if chart:
         parts += [blocks.picture(CHART, _chart_in_words(ctx)), blocks.text(_chart_key(ctx))]
-    if table.ending is Ending.WON:
-        parts += [blocks.separator(), blocks.text(how_it_ended(ctx))]
-    return parts
+    return parts + _last_round(ctx)
 
 
-def _game_over(ctx: RenderContext, card: Scorecard) -> list[Block]:
-    """The result of one game of a tournament night, which has places but no winner of a match."""
-    placed = scorecard.places(ctx, card)
-    parts = [blocks.text(scorecard.heading(ctx, card))]
-    if placed:
-        parts.append(blocks.text(lines(placed, rated.in_result(ctx))))
-    if ctx.table.ending is Ending.WON:
-        parts += [blocks.separator(), blocks.text(how_it_ended(ctx))]
-    return parts
+def _last_round(ctx: RenderContext) -> list[Block]:
+    return [blocks.separator(), blocks.text(how_it_ended(ctx))] if ctx.table.ending is Ending.WON else []
 
 
 def how_it_ended(ctx: RenderContext) -> str:
@@ -199,10 +190,6 @@ def _leftovers(ctx: RenderContext) -> str:
     ) or ctx.words("nothing-left")
 
 
-def _by_total(table: Table) -> list[Seat]:
-    return [seat for seat in places(table) if table.players[seat].presence is not Presence.LEFT]
-
-
 def _total(ctx: RenderContext, seat: Seat) -> str:
     total, target = ctx.table.game.totals[seat], ctx.table.setup.rules.target
     filled = min(_BAR_SEGMENTS, total * _BAR_SEGMENTS // target) if target else 0
@@ -274,7 +261,7 @@ def _score_part(ctx: RenderContext, seats: Sequence[Seat], rounds: range) -> str
 def _cell(ctx: RenderContext, seat: Seat, index: int) -> str:
     results = ctx.table.game.results
     result, earlier = results[index], results[index - 1].totals if index else ()
-    added = sum(result.totals[seat : seat + 1]) - sum(earlier[seat : seat + 1])
+    added = _total_after(result.totals, seat) - _total_after(earlier, seat)
     if seat not in result.players and not added:
         return "- "
     return f"{added}{'*' if seat == result.winner else ' '}"

@@ -11,12 +11,17 @@ from bot.ui.text import lines
 
 NEAR_THE_LIMIT = 6
 """A hand is warned when this many more cards would put it out."""
-_ANSWERS: dict[str, str] = {Face.REVERSE: "ask-return", Face.SKIP: "ask-pass-on"}
+_ANSWERS: dict[str, str] = {
+    Face.REVERSE: "ask-return",
+    Face.SKIP: "ask-pass-on",
+    Face.JOKER: "ask-answer-joker",
+}
 
 
 def answers(ctx: RenderContext) -> list[str]:
-    """A sentence for each kind of printed card with which the reader can answer a draw card."""
-    cards = (card for card in _playable(ctx.view) if not _backfires(ctx.view, card))
+    """A sentence for each kind of card with which the reader can answer a draw card."""
+    cards = [card for card in _playable(ctx.view) if not _backfires(ctx.view, card)]
+    cards.sort(key=lambda card: card.face is Face.JOKER)
     kinds = ("ask-stack" if card.penalty else _ANSWERS.get(card.face) for card in cards)
     return [ctx.words(kind) for kind in dict.fromkeys(kinds) if kind]
 

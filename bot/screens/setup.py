@@ -39,11 +39,6 @@ def describe_rule(words: Localizer, rule: str, value: str | int, *, brief: bool 
     return parts["label"] if brief else words("rule-line", **parts)
 
 
-def unofficial(setup: Setup) -> list[tuple[str, str | int]]:
-    """The table's own house rules in force. The match's length and the timer are described apart."""
-    return chosen_by_table(setup.rules)
-
-
 def describe_deck_rules(words: Localizer, rules: HouseRules, *, brief: bool = False) -> list[str]:
     """The rules that the deck brings. Its own way to stack is worded as `rule-stacking-<deck>`."""
     stacking = []
@@ -55,7 +50,7 @@ def describe_deck_rules(words: Localizer, rules: HouseRules, *, brief: bool = Fa
 
 def describe_rules(words: Localizer, setup: Setup, *, brief: bool = False) -> list[str]:
     """A line for each of the table's own rules, and under the deck's line one for all that it brings."""
-    described = [describe_rule(words, *rule, brief=brief) for rule in unofficial(setup)]
+    described = [describe_rule(words, *rule, brief=brief) for rule in chosen_by_table(setup.rules)]
     if brought := describe_deck_rules(words, setup.rules, brief=True):
         described.insert(1, words("rule-deck-brings", rules=" · ".join(brought)))
     return described

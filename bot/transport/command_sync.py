@@ -36,11 +36,8 @@ class CommandSync:
             log.warning("The commands could not be registered yet (%s)", type(error).__name__)
             self._clock.start_at(self._clock.now() + RETRY_SECONDS, self.run)
 
-    async def _translated(self) -> list[dict[str, Any]]:
-        return await internals.translated_commands(self._tree)
-
     async def _sync(self) -> None:
-        client, wanted = self._tree.client, await self._translated()
+        client, wanted = self._tree.client, await internals.translated_commands(self._tree)
         if last := await application.commands_digest(self._database):
             registered = await internals.registered_commands(client)
             if _digest(wanted, registered) == last:

@@ -223,9 +223,10 @@ class DiscordApi:
         if mark and isinstance(body, Message):
             body = body.marked(mark)
         payload, files = (body.payload(), body.files) if isinstance(body, Message) else (body, {})
+        posts = route.method == "POST" and kind is not Answer.UPDATE
         if private and payload is not None:
             payload = payload | {"flags": payload.get("flags", 0) | EPHEMERAL}
-        elif payload and _posts_silently(route, body, kind):
+        elif payload and posts and isinstance(body, Message) and not body.rings:
             payload = payload | {"flags": payload.get("flags", 0) | SILENT}
         if nonce and payload:
             payload = payload | {"nonce": nonce, "enforce_nonce": True}
@@ -247,8 +248,3 @@ async def _or_failed(request: Awaitable[T]) -> T:
     if answer and isinstance(answer, str):
         raise Failed(0, 0, "A web page, from something on the way to Discord")
     return answer
-
-
-def _posts_silently(route: Endpoint, body: object, kind: Answer | None) -> bool:
-    posts = route.method == "POST" and kind is not Answer.UPDATE
-    return posts and isinstance(body, Message) and not body.rings

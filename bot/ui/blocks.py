@@ -5,7 +5,7 @@ make. Counts are checked here and in `Message`, as the views would check them. A
 that it means, and `router.py` reads it back.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 from typing import Any
 
@@ -100,6 +100,12 @@ def select(
     if placeholder:
         menu["placeholder"] = clip(placeholder, 150)
     return {"type": Kind.ROW, "components": [menu]}
+
+
+def selects(to: Callable[[int], str], options: Sequence[Block], placeholder: str) -> list[Block]:
+    """As many menus as the options need. `to` makes each one's route from the place of its first option."""
+    starts = range(0, len(options), MOST_OPTIONS)
+    return [select(to(start), options[start : start + MOST_OPTIONS], placeholder) for start in starts]
 
 
 def beside(content: str, accessory: Block | None) -> Block:

@@ -11,6 +11,7 @@ from bot.interactions.drafts import save_and_cancel
 from bot.screens import deck_jokers
 from bot.screens.deck_jokers import Entry
 from bot.screens.paging import nearest_page, page_turners
+from bot.screens.rules_in_force import chosen_by_table
 from bot.screens.setup import (
     describe_length,
     describe_match_clock,
@@ -22,7 +23,6 @@ from bot.screens.setup import (
     joker_label,
     joker_title,
     style_options,
-    unofficial,
 )
 from bot.store.setup import NO_ORIGIN, Origin, Place, Setup
 from bot.store.setups.presets import Preset
@@ -105,7 +105,7 @@ def editor(
     if draft.tab == "jokers":  # whose row of buttons takes the place of the rules
         heading = blocks.text(f"## {words(title)}")
     elif draft.tab == "rules":  # whose menus must stay within a phone's screen
-        rules = _rules(words, draft.setup, brief=len(unofficial(draft.setup)) > _MOST_EXPLAINED)
+        rules = _rules(words, draft.setup, brief=len(chosen_by_table(draft.setup.rules)) > _MOST_EXPLAINED)
         heading = blocks.text(lines(f"## {words(title)}", f"-# {describe_pace(words, draft.setup)}", rules))
         jokers = jokers if any(origin.withheld for origin in draft.setup.origins) else []
     return Message(
@@ -153,7 +153,7 @@ def presets_tab(
 
 
 def one_line(words: Localizer, setup: Setup) -> str:
-    rules = (explain_rule(words, rule, value)["label"] for rule, value in unofficial(setup))
+    rules = (explain_rule(words, rule, value)["label"] for rule, value in chosen_by_table(setup.rules))
     jokers = (joker_label(words, joker) for joker in setup.jokers)
     return " · ".join((describe_pace(words, setup), *rules, *jokers))
 

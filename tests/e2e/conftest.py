@@ -6,7 +6,7 @@ import simcord
 
 from bot.publishing import emoji_upload
 from bot.tables import lobby
-from bot.transport.command_sync import CommandSync
+from bot.transport import internals
 from bot.ui.message import Message
 from tests.blank_database import blank_database
 from tests.e2e import simulator
@@ -23,13 +23,13 @@ def deck_to_upload(monkeypatch):
 
 def translate_commands_once(monkeypatch):
     """Every bot has the same commands, and translating them is a large part of starting one."""
-    translate = CommandSync._translated
+    translate = internals.translated_commands
 
-    async def remembered(sync):
-        _COMMANDS[:] = _COMMANDS or await translate(sync)
+    async def remembered(tree):
+        _COMMANDS[:] = _COMMANDS or await translate(tree)
         return _COMMANDS
 
-    monkeypatch.setattr(CommandSync, "_translated", remembered)
+    monkeypatch.setattr(internals, "translated_commands", remembered)
 
 
 @pytest.fixture
