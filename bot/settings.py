@@ -1,7 +1,6 @@
 """What the host can set, and reading it from the environment or a `.env` file."""
 
 import io
-import json
 import os
 import re
 from collections.abc import Sequence
@@ -23,11 +22,10 @@ from pydantic import (
     TypeAdapter,
     ValidationError,
     WebsocketUrl,
-    field_validator,
 )
 
 from bot.failure import Failure
-from bot.json_input import explain
+from bot.json_input import decode, explain
 from bot.paths import read_path, unquoted
 
 TOKEN = "DISCORD_TOKEN"
@@ -73,10 +71,6 @@ def clean_token(pasted: str) -> str:
     return token
 
 
-def _trimmed_upper(text: str) -> str:
-    return text.strip().upper()
-
-
 def _contact(text: str) -> str:
     line = " ".join(text.split())
     if len(line) > _LONGEST_CONTACT or not line.isprintable():
@@ -84,16 +78,15 @@ def _contact(text: str) -> str:
     return line
 
 
-def _on_or_off(value: object) -> bool:
+def _on_or_off(text: str) -> bool:
     try:
-        return TypeAdapter(bool).validate_python(value.strip() if isinstance(value, str) else value)
+        return TypeAdapter(bool).validate_python(text)
     except ValidationError:
         raise ValueError("write on or off") from None
 
 
-def _port(value: object) -> int | None:
-    text = str(value).strip()
-    if value is None or text.lower() == "off":
+def _port(text: str) -> int | None:
+    if text.lower() == "off":
         return None
     if not (re.fullmatch(r"[0-9]{1,5}", text) and 0 < int(text) < 2**16):
         raise ValueError("write a number from 1 to 65535, or off")
@@ -109,18 +102,17 @@ def _own_address(text: str) -> str:
         ) from None
 
 
+LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR"]
 Switch = Annotated[bool, BeforeValidator(_on_or_off)]
 
 
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
-    token: SecretStr | None = Field(default=None, alias=TOKEN)
+    token: Annotated[SecretStr | None, BeforeValidator(clean_token)] = Field(default=None, alias=TOKEN)
     database: Path = Field(default_factory=default_database, alias="UNO_DATABASE")
     contact: Annotated[str, AfterValidator(_contact)] = Field(default="", alias="UNO_CONTACT")
-    log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(_trimmed_upper)] = (
-        Field(default="INFO", alias="UNO_LOG_LEVEL")
-    )
+    log_level: Annotated[LogLevel, BeforeValidator(str.upper)] = Field(default="INFO", alias="UNO_LOG_LEVEL")
     api_url: HttpUrl | None = Field(default=None, alias="UNO_API_URL")
     gateway_url: WebsocketUrl | None = Field(default=None, alias="UNO_GATEWAY_URL")
     daily_backup: Switch = Field(default=True, alias="UNO_DAILY_BACKUP")
@@ -131,11 +123,6 @@ class Settings(BaseModel):
     metrics_address: Annotated[str, AfterValidator(_own_address)] = Field(
         default=_LOOPBACK, alias="UNO_METRICS_ADDRESS"
     )
-
-    @field_validator("token", mode="before")
-    @classmethod
-    def _cleaned(cls, pasted: str | None) -> str | None:
-        return pasted and clean_token(pasted)
 
 
 NAMES = [field.alias for field in Settings.model_fields.values() if field.alias]
@@ -206,8 +193,7 @@ def _name(line: Binding) -> str:
 
 def _lines(path: Path) -> list[Binding]:
     try:
-        data = path.read_bytes() if path.is_file() else b""
-        text = data.decode(json.detect_encoding(data))
+        text = decode(path.read_bytes()) if path.is_file() else ""
     except OSError as error:
         raise BadSetting(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeDecodeError:

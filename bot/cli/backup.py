@@ -26,8 +26,7 @@ def execute(arguments: Namespace) -> int:
         with without_stray_logs(database) as source:
             if not format_of(source):
                 raise Failure(f"There is no database at {database} yet; check UNO_DATABASE.")
-            _check_target(database.resolve(), target.resolve())
-            _check_not_expiring(database, target.resolve())
+            _check_target(database, target.resolve())
             copy(source, target.resolve(), checked=True)
     except (OSError, sqlite3.Error) as error:
         raise Failure(f"Cannot copy {database} to {target}: {getattr(error, 'strerror', error)}.") from None
@@ -36,6 +35,7 @@ def execute(arguments: Namespace) -> int:
 
 
 def _check_target(database: Path, target: Path) -> None:
+    daily, database = DailyCopies(database), database.resolve()
     locks = lock_of(database), lock_of(StatusFile(database).path)
     if target in (*parts(database), *locks, *token_files(database), erasure_record.file_of(database)):
         raise Failure(f"{target} is part of the database itself; give another name.")
@@ -50,12 +50,8 @@ def _check_target(database: Path, target: Path) -> None:
             format_of(earlier)
     except Unusable:
         raise Failure(f"{target} exists and is not an earlier backup; give another name.") from None
-
-
-def _check_not_expiring(database: Path, target: Path) -> None:
-    if is_set_aside(target, database.resolve()):
+    if is_set_aside(target, database):
         raise Failure(f"{target} is named like a copy that the bot deletes in time; give another name.")
-    daily = DailyCopies(database)
     if target.parent == daily.folder.resolve() and daily.made_at(target.name) is not None:
         raise Failure(
             f"{target} is named like a daily backup, so the bot would delete it; give another name."

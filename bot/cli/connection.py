@@ -9,7 +9,6 @@ from urllib.request import getproxies_environment, proxy_bypass_environment  # t
 
 import aiohttp
 import discord
-import yarl
 from yarl import URL
 
 from bot.failure import Failure
@@ -82,7 +81,7 @@ async def logged_in(settings: Settings, token: str) -> AsyncIterator[discord.Cli
 async def find_gateway(client: discord.Client, settings: Settings) -> int:
     """Try the gateway once, since discord.py would go on trying for ever. Returns the logins left today."""
     offer = await internals.ask_for_gateway(client)
-    client.shard_count, gateway = offer.shards, yarl.URL(str(settings.gateway_url or offer.url))
+    client.shard_count, gateway = offer.shards, URL(str(settings.gateway_url or offer.url))
     internals.use_gateway(gateway)
     try:
         await internals.try_gateway(client, gateway)

@@ -2,7 +2,7 @@
 
 import asyncio
 from argparse import ArgumentParser, Namespace
-from collections.abc import AsyncIterator
+from collections.abc import Callable
 
 from bot.cli import doctor_checks, doctor_messages
 from bot.cli.connection import TokenRejected, find_gateway, logged_in
@@ -10,7 +10,7 @@ from bot.cli.doctor_checks import Finding
 from bot.cli.first_run import no_token
 from bot.client import invite_link
 from bot.failure import Failure
-from bot.settings import BadSetting, Settings, env_path, load_settings
+from bot.settings import BadSetting, env_path, load_settings
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -25,53 +25,41 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> int:
-    return asyncio.run(_report(arguments.channel, arguments.alert))
+    verdicts = set[str]()
 
+    def report(*findings: Finding) -> None:
+        for verdict, subject, text in findings:
+            print(f"{verdict:<6}{subject:<13}{text}", flush=True)
+            verdicts.add(verdict)
 
-async def _report(channel_id: int | None, alert: bool) -> int:
-    faulty = False
-    async for finding in _examine(channel_id, alert):
-        print(f"{finding.verdict:<6}{finding.subject:<13}{finding.text}", flush=True)
-        faulty |= finding.verdict == "FAULT"
-    return int(faulty)
-
-
-async def _examine(channel_id: int | None, alert: bool) -> AsyncIterator[Finding]:
     try:
-        settings = load_settings()
+        asyncio.run(_examine(report, arguments.channel, arguments.alert))
     except BadSetting as error:
-        yield Finding("FAULT", "Settings", str(error))
-        return
-    yield doctor_checks.check_env_file(env_path())
-    for finding in doctor_checks.check_database(settings.database):
-        yield finding
+        report(Finding("FAULT", "Settings", str(error)))
+    except Failure as error:
+        report(Finding("FAULT", "Token" if isinstance(error, TokenRejected) else "Connection", str(error)))
+    return int("FAULT" in verdicts)
+
+
+async def _examine(report: Callable[..., None], channel_id: int | None, alert: bool) -> None:
+    settings = load_settings()
+    report(doctor_checks.check_env_file(env_path()))
+    report(*doctor_checks.check_database(settings.database))
     if not settings.token:
-        yield Finding("FAULT", "Token", no_token())
+        report(Finding("FAULT", "Token", no_token()))
         return
-    try:
-        async for finding in _ask_discord(settings, settings.token.get_secret_value(), channel_id, alert):
-            yield finding
-    except Failure as failure:
-        yield Finding("FAULT", "Token" if isinstance(failure, TokenRejected) else "Connection", str(failure))
-
-
-async def _ask_discord(
-    settings: Settings, token: str, channel_id: int | None, alert: bool
-) -> AsyncIterator[Finding]:
-    async with logged_in(settings, token) as client:
+    async with logged_in(settings, settings.token.get_secret_value()) as client:
         assert client.application
-        yield Finding("ok", "Token", f"It belongs to {client.user}.")
-        for finding in doctor_checks.check_owner(settings.database, client.application.id):
-            yield finding
-        yield Finding("ok", "Invite link", invite_link(client.application.id))
-        for finding in doctor_checks.check_application(client.application):
-            yield finding
-        yield await doctor_checks.check_threads(client)
-        yield await doctor_checks.check_commands(client)
-        yield await doctor_checks.check_emojis(client)
-        yield doctor_checks.check_logins(await find_gateway(client, settings))
+        report(Finding("ok", "Token", f"It belongs to {client.user}."))
+        report(*doctor_checks.check_owner(settings.database, client.application.id))
+        report(Finding("ok", "Invite link", invite_link(client.application.id)))
+        report(*doctor_checks.check_application(client.application))
+        report(await doctor_checks.check_threads(client))
+        report(await doctor_checks.check_commands(client))
+        report(await doctor_checks.check_emojis(client))
+        report(doctor_checks.check_logins(await find_gateway(client, settings)))
         if channel_id:
             async for finding in doctor_messages.check_channel(client, channel_id):
-                yield finding
+                report(finding)
         if alert:
-            yield await doctor_messages.check_alert(client, settings.alerts)
+            report(await doctor_messages.check_alert(client, settings.alerts))

@@ -18,15 +18,7 @@ from bot.client import PERMISSIONS
 from bot.host.backups import MEGABYTE, needed_to_copy
 from bot.settings import PORTAL
 from bot.store.db.application import mismatch
-from bot.store.db.schema import (
-    Unusable,
-    damage,
-    format_of,
-    migrations,
-    nearest_folder,
-    read_only,
-    require_rights,
-)
+from bot.store.db.schema import Unusable, damage, format_of, migrations, nearest_folder, read_only
 from bot.transport.internals import permissions_in_servers
 from bot.ui.emojis import wanted
 
@@ -52,7 +44,6 @@ def check_env_file(path: Path) -> Finding:
 
 def check_database(path: Path) -> Iterator[Finding]:
     try:
-        require_rights(path)
         refuse_if_missing(path)
         version = format_of(path)
     except Unusable as error:
@@ -106,20 +97,18 @@ def _check_space(folder: Path, size: int) -> Finding:
 
 
 def check_application(application: discord.AppInfo) -> list[Finding]:
-    faults = [
-        Finding("FAULT", "Application", f"{fault} ({PORTAL}/{application.id}).")
-        for fault in _wrong_settings(application)
-    ]
+    if faults := list(_wrong_settings(application)):
+        return [Finding("FAULT", "Application", f"{fault} ({PORTAL}/{application.id}).") for fault in faults]
     install = _add_app_button(application)
-    if not faults and install and _never_set_up(install):
+    if install and _never_set_up(install):
         advice = "add the scope `bot` and the link's permissions under Installation > Guild Install"
         text = f"Use the invite link: Discord's Add App button leaves the bot out until you {advice}."
         return [Finding("note", "Application", text)]
-    if not faults and install and not _may_make_threads(install.permissions):
+    if install and not _may_make_threads(install.permissions):
         text = "Add App leaves out Create Public Threads: add it under Installation > Guild Install."
         return [Finding("note", "Application", text)]
     who = "Anyone can" if application.bot_public else "Only its owner can"
-    return faults or [Finding("ok", "Application", f"{who} add it to a server.")]
+    return [Finding("ok", "Application", f"{who} add it to a server.")]
 
 
 def _add_app_button(application: discord.AppInfo) -> discord.AppInstallParams | None:

@@ -73,13 +73,15 @@ def execute(arguments: Namespace) -> int:
 
 
 async def _host(settings: Settings, token: str, arguments: Namespace) -> None:
-    stop, store, clock = _stop_signal(), Store(settings.database), Clock(tuning.TICK_SECONDS)
+    stop = asyncio.create_task(_stop_signal().wait())
+    store, clock = Store(settings.database), Clock(tuning.TICK_SECONDS)
     host = HostServices(settings, token, clock)
+    last_start = Path(f"{settings.database}.started")
     async with _alerting_on_failure(settings, token), host.reporting():
         await store.database.open()
         try:
             if arguments.restart_delay > 0:
-                await _space_starts(_last_start(settings), arguments.restart_delay, stop)
+                await _space_starts(last_start, arguments.restart_delay, stop)
                 if stop.done():
                     return
             bot = UnoBot(store, clock, new_application=arguments.new_application, contact=settings.contact)
@@ -90,30 +92,20 @@ async def _host(settings: Settings, token: str, arguments: Namespace) -> None:
             await _close(bot, playing)
             if failure:
                 raise failure
-            _last_start(settings).unlink(missing_ok=True)
+            await asyncio.to_thread(last_start.unlink, missing_ok=True)
         finally:
             await store.database.close()
     log.info("Stopped; open tables go on at the next start")
 
 
-def _stop_signal() -> "asyncio.Future[None]":
-    loop = asyncio.get_running_loop()
-    stop = loop.create_future()
-
-    def stopping() -> None:
-        if not stop.done():
-            stop.set_result(None)
-
+def _stop_signal() -> asyncio.Event:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):  # not `loop.add_signal_handler`, which Windows lacks
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping))
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     return stop
 
 
-def _last_start(settings: Settings) -> Path:
-    return settings.database.with_name(f"{settings.database.name}.started")
-
-
-async def _space_starts(last_start: Path, seconds: int, stop: "asyncio.Future[None]") -> None:
+async def _space_starts(last_start: Path, seconds: int, stop: "asyncio.Task[object]") -> None:
     """Wait after a failed run, since Discord resets the token of a bot that logs in 1,000 times a day."""
     with suppress(FileNotFoundError):
         since = time.time() - (await asyncio.to_thread(last_start.stat)).st_mtime
@@ -150,13 +142,9 @@ async def _alerting_on_failure(settings: Settings, token: str) -> AsyncIterator[
         raise
     except Exception:
         if settings.alerts:
-            await _send_last_alert(settings, token)
+            try:
+                async with asyncio.timeout(LAST_ALERT_SECONDS), logged_in(settings, token) as client:
+                    await tell_owner(client, [Trouble.STOPPED])
+            except (Failure, TimeoutError):
+                log.warning("The application's owner could not be told of this; try `uno-bot doctor --alert`")
         raise
-
-
-async def _send_last_alert(settings: Settings, token: str) -> None:
-    try:
-        async with asyncio.timeout(LAST_ALERT_SECONDS), logged_in(settings, token) as client:
-            await tell_owner(client, [Trouble.STOPPED])
-    except (Failure, TimeoutError):
-        log.warning("The application's owner could not be told of this; try `uno-bot doctor --alert`")

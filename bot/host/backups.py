@@ -30,7 +30,7 @@ class DailyBackups:
         """When the newest daily backup was made, by the host's clock. It is known once `begin` has run."""
         self.failure: str | None = None
         """Why the latest try failed, until one succeeds."""
-        self._database, self._copies, self._clock = store.database, store.daily_copies, clock
+        self._database, self._copies, self._clock = store.database.path, store.daily_copies, clock
         self._copies.renewed = on
         self._stopping = threading.Event()
 
@@ -85,8 +85,10 @@ class DailyBackups:
 
     def _make(self, target: Path) -> None:
         _make_folder(target.parent)
-        _require_room(target.parent, self._database.path.stat().st_size)
-        copy(self._database.path, target, checked=True, give_up=self._stopping.is_set)
+        free, needed = shutil.disk_usage(target.parent).free, needed_to_copy(self._database.stat().st_size)
+        if free < needed:  # a backup must never be what stops moves being saved
+            raise OSError(f"only {free // MEGABYTE:,} MB are free, and it needs {needed // MEGABYTE:,} MB")
+        copy(self._database, target, checked=True, give_up=self._stopping.is_set)
         log.info("Backed up the database to %s", target)
 
 
@@ -97,13 +99,6 @@ def _make_folder(folder: Path) -> None:
         if folder.is_symlink():
             raise OSError(f"{folder} links to {folder.readlink()}, and no folder is there") from None
         raise OSError(f"{folder} is not a folder") from None
-
-
-def _require_room(folder: Path, size: int) -> None:
-    """Leave as much again free, so that a backup is never what stops moves being saved."""
-    free, needed = shutil.disk_usage(folder).free, needed_to_copy(size)
-    if free < needed:
-        raise OSError(f"only {free // MEGABYTE:,} MB are free, and it needs {needed // MEGABYTE:,} MB")
 
 
 def needed_to_copy(size: int) -> int:

@@ -45,9 +45,12 @@ async def serving(heartbeat: Heartbeat, address: str, port: int) -> AsyncIterato
         problems = heartbeat.latest.problems  # only their names: a sentence may hold a path
         return web.Response(status=503 if problems else 200, text="\n".join(problems or ["ok"]) + "\n")
 
+    registry = CollectorRegistry()
+    for collector in (ProcessCollector(registry=None), PlatformCollector(None), _BotCollector(heartbeat)):
+        registry.register(collector)
     app = web.Application()
     app.router.add_get("/health", health)
-    app.router.add_get("/metrics", make_aiohttp_handler(_registry(heartbeat)))
+    app.router.add_get("/metrics", make_aiohttp_handler(registry))
     log.addFilter(_is_our_fault)
     runner = web.AppRunner(app, logger=log, access_log=None, shutdown_timeout=0.05)
     await runner.setup()
@@ -68,14 +71,6 @@ async def serving(heartbeat: Heartbeat, address: str, port: int) -> AsyncIterato
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """aiohttp logs a malformed request as an error, and anyone could send a burst of those."""
     return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
-
-
-def _registry(heartbeat: Heartbeat) -> CollectorRegistry:
-    registry = CollectorRegistry()
-    ProcessCollector(registry=registry)
-    PlatformCollector(registry=registry)
-    registry.register(_BotCollector(heartbeat))
-    return registry
 
 
 class _BotCollector(Collector):

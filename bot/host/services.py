@@ -23,10 +23,10 @@ from bot.tables.clock import Clock
 
 class HostServices:
     def __init__(self, settings: Settings, token: str, clock: Clock) -> None:
-        self._clock = clock
-        self._settings, self._file, self._systemd = settings, StatusFile(settings.database), Systemd()
-        self._errors = RecentErrors(token, self._clock.now)
-        self._heartbeat = Heartbeat(self._file, self._systemd, self._errors, self._clock)
+        self._settings, self._clock = settings, clock
+        self._file, self._systemd = StatusFile(settings.database), Systemd()
+        self._errors = RecentErrors(token, clock.now)
+        self._heartbeat = Heartbeat(self._file, self._systemd, self._errors, clock)
 
     @asynccontextmanager
     async def reporting(self) -> AsyncIterator[None]:

@@ -43,9 +43,13 @@ class StatusFile:
         self.path = Path(f"{database.resolve()}.status")
         self._lock = FileLock(f"{self.path}.lock", thread_local=False)
 
-    def claim(self) -> bool:
+    def claim(self, wait_seconds: float = _CLAIM_SECONDS) -> bool:
         """Hold the lock until `release`. Returns false if another bot has it."""
-        return self._acquire(_CLAIM_SECONDS)
+        try:
+            self._lock.acquire(wait_seconds, poll_interval=0.02)
+        except Timeout:
+            return False
+        return True
 
     def release(self) -> None:
         self._lock.release()
@@ -59,7 +63,7 @@ class StatusFile:
         """Whether a bot is running. It makes no file, which might belong to the wrong user."""
         if not Path(self._lock.lock_file).exists():
             return False
-        if free := self._acquire(_PROBE_SECONDS):
+        if free := self.claim(_PROBE_SECONDS):
             self.release()
         return not free
 
@@ -73,13 +77,6 @@ class StatusFile:
         except (FileNotFoundError, ValueError):
             return None
         return entry.report, time.monotonic() - entry.monotonic
-
-    def _acquire(self, seconds: float) -> bool:
-        try:
-            self._lock.acquire(seconds, poll_interval=0.02)
-        except Timeout:
-            return False
-        return True
 
 
 def _checksum(body: bytes) -> bytes:

@@ -49,16 +49,12 @@ async def permitted_draft(tap: Tap, draft_id: int) -> JokerDraft:
     return draft
 
 
-async def is_in_use(tap: Tap, joker_id: int) -> bool:
-    return any(place.origin.joker_id == joker_id for place in await kept_places(tap.app.store, tap.guild_id))
-
-
-async def update_copies(tap: Tap, old: Joker, new: Joker | None, joker_id: int | None = None) -> str:
+async def update_copies(tap: Tap, old: Joker, new: Joker | None, joker_id: int) -> str:
     """Update the copies of a Joker whose edit or deletion is saved. Returns what to say, if anything."""
     store, guild_id = tap.app.store, tap.guild_id
     await tap.app.server_changed(guild_id)
     places = await kept_places(store, guild_id)
-    linked = any(joker_id and place.origin.joker_id == joker_id and place.joker != new for place in places)
+    linked = any(place.origin.joker_id == joker_id and place.joker != new for place in places)
     unlinked = old != new and any(place.unlinked and place.joker == old for place in places)
     if not linked and not unlinked:
         return ""

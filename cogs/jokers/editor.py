@@ -136,9 +136,8 @@ async def rearrange(tap: Tap, draft_id: int, view: str) -> None:
 
 @handles("joker-write", in_order=True)
 async def write(tap: Tap, draft_id: int) -> None:
-    await tap.ask(
-        editor_screen.form(tap.words, draft_id, await permitted_draft(tap, draft_id), then_save=False)
-    )
+    draft = await permitted_draft(tap, draft_id)
+    await tap.ask(editor_screen.form(tap.words, draft_id, draft, then_save=False))
 
 
 @handles("joker-written", in_order=True)
@@ -150,8 +149,8 @@ async def form_sent(tap: Tap, draft_id: int, then_save: bool) -> None:
     if then_save and draft.finished and not rejected:
         await _save(tap, draft_id, draft)
     elif rejected:
-        faults = editor_screen.faults(tap.words, draft, rejected)
-        await _show(tap, draft_id, draft, lines(faults, tap.words("joker-unsaved")))
+        faults = dict.fromkeys(editor_screen.fault(tap.words, draft, name) for name in rejected)
+        await _show(tap, draft_id, draft, lines(*faults, tap.words("joker-unsaved")))
     else:
         await _show(tap, draft_id, draft, tap.words("joker-more-to-write") if then_save else "")
 

@@ -53,16 +53,9 @@ def _text(words: Localizer, draft: JokerDraft, notice: str) -> str:
     joker = draft.joker
     heading, (steps, notes) = f"## {joker_title(words, joker)}", describe_steps(words, joker)
     listed = lines(*(f"{number}. {step}" for number, step in enumerate(steps, start=1)))
-    rest = lines(
-        notes and f"-# {notes}",
-        describe_effect(words, joker.answer)
-        if joker.answer
-        else ""
-        if steps
-        else words("joker-editor-empty"),
-        *_remarks(words, draft),
-        notice,
-    )
+    answer = describe_effect(words, joker.answer) if joker.answer else ""
+    empty = "" if steps or joker.answer else words("joker-editor-empty")
+    rest = lines(notes and f"-# {notes}", answer, empty, *_remarks(words, draft), notice)
     text = "\n\n".join(filter(None, (listed, rest)))  # without a blank line, the list would go on
     return lines(heading, text)
 
@@ -172,12 +165,8 @@ def form(words: Localizer, draft_id: int, draft: JokerDraft, *, then_save: bool)
     return blocks.form(route("joker-written", draft_id, int(then_save)), words("joker-form-title"), *fields)
 
 
-def faults(words: Localizer, draft: JokerDraft, rejected: list[str]) -> str:
-    """What was wrong with each field that was not taken."""
-    return lines(*dict.fromkeys(_fault(words, draft, name) for name in rejected))
-
-
-def _fault(words: Localizer, draft: JokerDraft, name: str) -> str:
+def fault(words: Localizer, draft: JokerDraft, name: str) -> str:
+    """What was wrong with a field of the form that was not taken."""
     if name not in draft.written:
         return words(f"joker-bad-{name}")
     _, effect, field = draft.written[name]

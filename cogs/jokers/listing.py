@@ -11,6 +11,7 @@ from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.paging import nearest_page, page_turners
 from bot.screens.setup import joker_title
+from bot.store.current_setups import kept_places
 from bot.store.names import folded
 from bot.store.setups.jokers import MOST_A_SERVER, SavedJoker
 from bot.ui import blocks
@@ -64,12 +65,10 @@ async def offer_to_delete(tap: Tap, name: str) -> None:
         blocks.button(words("label-delete"), route("joker-delete", saved.id), Style.DANGER),
         blocks.button(words("label-cancel"), cancel_route()),
     ]
-    in_use = words("joker-delete-in-use") if await changes.is_in_use(tap, saved.id) else None
-    texts = (
-        blocks.text(joker_entry(words, saved.joker)),
-        blocks.text(lines(words("joker-delete-question"), in_use)),
-    )
-    await tap.show(Message(blocks.card(*texts, *blocks.rows(buttons))))
+    kept_ids = [place.origin.joker_id for place in await kept_places(tap.app.store, tap.guild_id)]
+    in_use = words("joker-delete-in-use") if saved.id in kept_ids else None
+    texts = joker_entry(words, saved.joker), lines(words("joker-delete-question"), in_use)
+    await tap.show(Message(blocks.card(*map(blocks.text, texts), *blocks.rows(buttons))))
 
 
 @handles("joker-delete")
