@@ -68,11 +68,13 @@ def deadline(table: Table) -> float | None:
 
 def next_due(table: Table) -> tuple[float, Due] | None:
     """What the table does next by itself, and when."""
-    last, dues = deadline(table), []
+    last, dues = deadline(table), _clocks(table)
+    if _next_host(table):
+        dues.append((table.asked_at + table.pace.host_seconds, Due.NEW_HOST))
     if table.phase is Phase.PLAYING and not table.game.round.over:
-        dues, due = _dues_in_a_round(table), Due.TIMEOUT
+        dues, due = dues + _dues_in_a_round(table), Due.TIMEOUT
         if computers.awaited(table):  # however late they are, they move before any time runs out
-            return min(dues + _new_host(table) + _clocks(table))
+            return min(dues)
     elif table.phase is Phase.PLAYING and not table.pace.live:
         return table.active_at + UNREAD_RESULT_SECONDS, Due.IDLE
     else:
@@ -83,7 +85,7 @@ def next_due(table: Table) -> tuple[float, Due] | None:
         dues.append((table.active_at + PAUSED_SECONDS, Due.CLOSE))
     elif table.phase is Phase.PLAYING:
         dues.append((table.active_at + IDLE_SECONDS, Due.IDLE))
-    return min(dues + _new_host(table) + _clocks(table), default=None)
+    return min(dues, default=None)
 
 
 def _clocks(table: Table) -> list[tuple[float, Due]]:
@@ -96,11 +98,6 @@ def _clocks(table: Table) -> list[tuple[float, Due]]:
     if limits.round_ends and not (table.game.round.over or table.held):
         dues.append((limits.round_ends, Due.ROUND_CLOCK))
     return dues
-
-
-def _new_host(table: Table) -> list[tuple[float, Due]]:
-    seconds = table.pace.host_seconds
-    return [(table.asked_at + seconds, Due.NEW_HOST)] if _next_host(table) else []
 
 
 def _next_host(table: Table) -> int | None:
@@ -181,7 +178,7 @@ def _call_round(table: Table, now: float) -> Table:
             if not table.players[seat].level:
                 table = table.with_player(seat, timeouts=table.players[seat].timeouts + 1)
     table = gameplay.advance(table, now, *table.game.call_round(Reason.CLOCK))
-    return table if table.phase is Phase.OVER else seats.pass_host_or_pause(table, now)
+    return seats.pass_host_or_pause(table, now)
 
 
 def _computers_move(table: Table, now: float, plan: computers.Plan) -> Table:
@@ -204,7 +201,7 @@ def _time_out(table: Table, now: float) -> Table:
             table = gameplay.telling(table, seat, News((), timed_out=True))
         while table.phase is Phase.PLAYING and _turn_goes_on(table, seat, round.step):
             table = gameplay.attempt(table, now, seat, computers.on_timeout(View.of(table.game, seat)))
-    return table if table.phase is Phase.OVER else seats.pass_host_or_pause(table, now)
+    return seats.pass_host_or_pause(table, now)
 
 
 def _turn_goes_on(table: Table, seat: Seat, step: int) -> bool:

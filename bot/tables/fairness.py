@@ -46,15 +46,10 @@ def played_to_its_end(table: Table) -> bool:
     return ended and bool(table.game.results) and really_played(table) and not lost_its_leader
 
 
-def walked_away(table: Table) -> set[Seat]:
-    """Those who left, stopped the match, kicked an active player, or paused for good while behind."""
-    return {each.seat for each in _exits(table)}
-
-
 def who_counts(table: Table, places: Mapping[Seat, int]) -> dict[Seat, Counts]:
     """How each person's result in a finished match counts."""
-    finished, exits, walkers = played_to_its_end(table), _exits(table), walked_away(table)
-    kicked = conduct.of(table, Act.REMOVED)
+    finished, exits = played_to_its_end(table), _exits(table)
+    walkers, kicked = {each.seat for each in exits}, conduct.of(table, Act.REMOVED)
 
     def verdict(seat: Seat) -> Counts:
         own, side = [each for each in exits if each.seat == seat], table.setup.rules.side(seat)
@@ -87,6 +82,7 @@ def _penalty(table: Table, walk: Interruption, finished: bool) -> Counts:
 
 
 def _exits(table: Table) -> list[Interruption]:
+    """Walking away: leaving, stopping, kicking an active player, or pausing for good while behind."""
     for_good = table.ending is Ending.NEVER_RESUMED and table.pause_reason is PauseReason.ASKED
     return [
         *(each for act in (Act.QUIT, Act.KICKED, Act.STOPPED) for each in conduct.of(table, act).values()),

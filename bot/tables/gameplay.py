@@ -15,7 +15,7 @@ from bot.engine.refusal import Refused
 from bot.engine.round import Round
 from bot.tables import blanking, last_round, news
 from bot.tables.player import Caller, Presence
-from bot.tables.table import Ending, Held, Noted, Phase, Table, logged
+from bot.tables.table import Ending, Held, Noted, Phase, Table
 
 GRACE_SECONDS = 2
 """How long an exposed player has to call before anyone may catch them."""
@@ -108,7 +108,7 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
     table = replace(
         _with_news(_with_shown_hands(table, events), match, events),
         match=match,
-        log=logged(table.log, seen_by(events, None), table.kept_moves),
+        log=table.log_with(seen_by(events, None)),
         history=(*table.history, *remembered)[-REMEMBERED_EVENTS:] if counting else (),
         held=None if asked_anew else table.held,
         computers_declined=False,
@@ -195,11 +195,9 @@ def ready(table: Table, now: float, caller: Caller, round_number: int) -> Table:
     if not match.round.over or round_number != match.round_number:
         raise Refused("already-dealt")
     waited_long = not table.pace.live and now >= table.asked_at + table.pace.result_seconds
-    if table.players[seat].ready and waited_long:
-        return deal(table, now)
-    return deal_if_ready(
-        table if table.players[seat].ready else table.with_player(seat, ready=True, unseen_from=None), now
-    )
+    if table.players[seat].ready:
+        return deal(table, now) if waited_long else deal_if_ready(table, now)
+    return deal_if_ready(table.with_player(seat, ready=True, unseen_from=None), now)
 
 
 def deal_if_ready(table: Table, now: float) -> Table:

@@ -110,10 +110,8 @@ def add_computer(table: Table, now: float, caller: Caller) -> Table:
 def set_computer(table: Table, now: float, caller: Caller, name: str, level: Level | None) -> Table:
     """Change a computer's level, or with `None` remove it."""
     table = hosted(table, now, caller)
-    seat = next(
-        (seat for seat, player in enumerate(table.players) if player.level and player.name == name), None
-    )
-    if seat is None:
+    computers = {player.name: seat for seat, player in enumerate(table.players) if player.level}
+    if (seat := computers.get(name)) is None:
         raise Refused("stale")
     if level:
         return table.with_player(seat, level=level)

@@ -214,7 +214,7 @@ class OpenTables:
             after = edit(before, self._clock.now())
             if after is not before:
                 for user_id in after.people.keys() - before.people.keys():
-                    await self._repository.require_not_banned(after.guild_id, user_id)
+                    await self._repository.store.sanctions.require_not_banned(after.guild_id, user_id)
                     check_room_for_person(self, user_id)
                 await self._commit(slot, before, after, what)
             return slot.table
@@ -231,7 +231,7 @@ class OpenTables:
             if edit(table, self._clock.now()) is not table:
                 found = True
                 await self._change_unless_over(table.id, "forget", edit)
-        finished = await self._repository.finished_mentioning(user_id)
+        finished = await self._repository.store.tables.finished_mentioning(user_id)
         await self.change_finished(finished, "forget", edit)
         return found or bool(finished)
 

@@ -44,7 +44,7 @@ def resume(table: Table, now: float, caller: Caller) -> Table:
 
 def with_time_again(table: Table, now: float) -> Table:
     """Restart every clock that runs against a player."""
-    return table if table.paused else replace(table, active_at=now, asked_at=now, exposed_at=now)
+    return replace(table, active_at=now, asked_at=now, exposed_at=now)
 
 
 def stop(table: Table, now: float, caller: Caller) -> Table:

@@ -67,13 +67,7 @@ def last_round_rows(table: Table) -> list[RoundRow]:
     result = table.game.results[-1]
     winners, earned = table.setup.rules.side(result.winner), earnings(table.game)
     return [
-        RoundRow(
-            seat,
-            table.players[seat].user_id,
-            seat in winners,
-            earned.get(seat, 0),
-            result.totals[seat],
-        )
+        RoundRow(seat, table.players[seat].user_id, seat in winners, earned.get(seat, 0), result.totals[seat])
         for seat in result.players
     ]
 

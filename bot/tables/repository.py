@@ -34,13 +34,13 @@ class TableRepository:
         self, store: Store, for_event: Callable[[Transaction, Table], Awaitable[Table]] | None = None
     ) -> None:
         """`for_event` joins the transaction that opens or ends an event's table, and adds its scorecard."""
-        self._store, self._for_event = store, for_event
+        self.store, self._for_event = store, for_event
 
     async def save(self, before: Table | None, table: Table, what: str, now: float) -> Table:
         """Save a change. Returns the table as saved, which at the end of a match holds the new ratings."""
-        table = await with_servers_choice(self._store, before, table)
-        table = await with_days_wins(self._store, before, table, now)
-        table = await with_free_exits(self._store, before, table, now)
+        table = await with_servers_choice(self.store, before, table)
+        table = await with_days_wins(self.store, before, table, now)
+        table = await with_free_exits(self.store, before, table, now)
         begun = before.match if before and before.phase is not Phase.OVER else None
         round_ended = begun and len(table.game.results) > len(begun.results)
         ended = begun and table.phase is Phase.OVER
@@ -48,9 +48,9 @@ class TableRepository:
         newcomers = _new_to_the_match(before, table)
         for_event = self._for_event if table.night_id and (before is None or ended) else None
         if not (for_event or round_ended or placed or newcomers):
-            await self._store.tables.save_alone(as_saved(table, now), what)
+            await self.store.tables.save_alone(as_saved(table, now), what)
             return table
-        async with self._store.database.transaction() as transaction:
+        async with self.store.database.transaction() as transaction:
             if for_event:
                 table = await for_event(transaction, table)
             if newcomers and table.kind.hosted:
@@ -63,7 +63,7 @@ class TableRepository:
                 await record_round(transaction, table.guild_id, table.id, number, last_round_rows(table))
             if placed and not (table.scorecard and table.scorecard.sequel is Sequel.NEW_THREAD):
                 table = await self._record(transaction, table, now)
-            await self._store.tables.save(transaction, as_saved(table, now), what)
+            await self.store.tables.save(transaction, as_saved(table, now), what)
         return table
 
     async def _record(self, transaction: Transaction, table: Table, now: float) -> Table:
@@ -76,7 +76,7 @@ class TableRepository:
         winner = next((each for each in people.values() if each.counts is Counts.FULLY), None)
         if winner and winner.user_id:
             beaten = [user_id for user_id, each in people.items() if each.side != winner.side]
-            wins = await recent_wins(self._store.database, table.guild_id, people, now)
+            wins = await recent_wins(self.store.database, table.guild_id, people, now)
             if fairness.has_won_enough(winner.user_id, beaten, wins):
                 table = replace(table, excluded=Unrated.SAME_OPPONENTS)
             else:
@@ -97,12 +97,9 @@ class TableRepository:
             table = table.with_player(seat, rating=rating)
         return table
 
-    async def require_not_banned(self, guild_id: int, user_id: int) -> None:
-        await self._store.sanctions.require_not_banned(guild_id, user_id)
-
     async def load(self, state: str, mentioning: int | None = None) -> list[Table]:
         """Load saved tables, the most recently played first. One that cannot be read is set aside."""
-        rows = await self._store.tables.snapshots(state, mentioning)
+        rows = await self.store.tables.snapshots(state, mentioning)
         return [table for table_id, saved in rows if (table := await self._read(table_id, saved))]
 
     async def _read(self, table_id: int, saved: bytes) -> Table | None:
@@ -115,14 +112,14 @@ class TableRepository:
                 extra={"trouble": "set-aside"},
             )
         with suppress(Refused):
-            await self._store.tables.set_aside(table_id)
+            await self.store.tables.set_aside(table_id)
         return None
 
     async def load_open(self, now: float) -> list[Table]:
         """The open tables, among them any that were set aside and can be read again."""
         tables = [as_loaded(table) for table in await self.load("open")]
         taken = {table.channel_id for table in tables if table.holds_channel}
-        for _, saved in await self._store.tables.snapshots("unreadable"):
+        for _, saved in await self.store.tables.snapshots("unreadable"):
             with suppress(ValueError, Refused):
                 table = await self._bring_back(as_loaded(snapshot.load(saved)), taken, now)
                 log.info("Saved table %d was set aside, and can be read again", table.id)
@@ -135,31 +132,23 @@ class TableRepository:
     async def _bring_back(self, table: Table, taken_channels: set[int], now: float) -> Table:
         """Where another table has taken the channel, a match is shelved and a lobby is closed."""
         if not (table.holds_channel and table.channel_id in taken_channels):
-            await self._store.tables.bring_back(table.id, over=table.phase is Phase.OVER)
+            await self.store.tables.bring_back(table.id, over=table.phase is Phase.OVER)
             return table
         if table.phase is Phase.LOBBY:
             return await self.save(table, table.ended(Ending.NEVER_STARTED), Ending.NEVER_STARTED, now)
         return await self.save(table, pausing.shelve(pausing.halt(table, now), now), "shelve", now)
 
     async def finished(self, table_id: int) -> Table | None:
-        saved = await self._store.tables.finished(table_id)
+        saved = await self.store.tables.finished(table_id)
         return await self._read(table_id, saved) if saved else None
 
-    async def finished_mentioning(self, user_id: int) -> list[int]:
-        return await self._store.tables.finished_mentioning(user_id)
-
     async def last_played(self, guild_id: int, channel_id: int) -> Table | None:
-        tables = _readable(await self._store.tables.finished_in(guild_id, channel_id, _SEARCHED))
+        tables = []
+        for saved in await self.store.tables.finished_in(guild_id, channel_id, _SEARCHED):
+            with suppress(ValueError):
+                tables.append(snapshot.load(saved))
         played = (table for table in tables if table.channel_id == channel_id and table.match)
         return max(played, key=lambda table: table.active_at, default=None)
-
-
-def _readable(snapshots: list[bytes]) -> list[Table]:
-    tables = []
-    for saved in snapshots:
-        with suppress(ValueError):
-            tables.append(snapshot.load(saved))
-    return tables
 
 
 def _new_to_the_match(before: Table | None, table: Table) -> set[int]:

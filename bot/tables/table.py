@@ -324,8 +324,11 @@ class Table:
     def with_everyone(self, **changes: Any) -> "Table":
         return replace(self, players=tuple(replace(player, **changes) for player in self.players))
 
+    def log_with(self, happenings: Happenings) -> tuple[Happenings, ...]:
+        return (*self.log, happenings)[-self.kept_moves :] if happenings else self.log
+
     def noting(self, noted: Noted, name: str, user_id: int | None = None) -> "Table":
-        return replace(self, log=logged(self.log, (Note(noted, name, user_id),), self.kept_moves))
+        return replace(self, log=self.log_with((Note(noted, name, user_id),)))
 
     def ended(self, ending: Ending) -> "Table":
         """End the table. Kicked people without a seat are dropped, and so are notes that may name them."""
@@ -333,9 +336,3 @@ class Table:
         if barred != self.barred:
             log = tuple(told for told in log if not isinstance(told[0], Note))
         return replace(self, phase=Phase.OVER, ending=ending, held=None, barred=barred, departed=(), log=log)
-
-
-def logged(
-    log: tuple[Happenings, ...], happenings: Happenings, most: int = LOGGED_MOVES
-) -> tuple[Happenings, ...]:
-    return (*log, happenings)[-most:] if happenings else log

@@ -71,8 +71,8 @@ def can_win(night: Night, user_id: int) -> bool:
 def intervene(night: Night, now: float, by: int, table_id: int | None = None) -> Night:
     """Make someone a referee, because they stop this table or take a player out."""
     require_open(night)
-    for sitting in night.current:
-        if table_id and sitting.table_id == table_id and sitting.finishes is None:
+    for sitting in night.under_way:
+        if table_id and sitting.table_id == table_id:
             night = night.with_sitting(sitting, disturbed=True)
     if entrant := night.entrant(by):
         night = night.with_entrant(entrant, interfered=True)

@@ -13,7 +13,7 @@ from bot.tables.player import Caller, Player
 from bot.tables.scorecard import Score, Scorecard, Sequel
 from bot.tables.table import Ending, Phase, Table
 from bot.tournament import entries, progress
-from bot.tournament.night import Attendance, Night, Outcome, Sitting, Stage
+from bot.tournament.night import Attendance, Night, Outcome, Sitting
 from bot.tournament.points import finishes, standings
 from bot.tournament.seating import SMALLEST_TABLE
 
@@ -34,8 +34,7 @@ def game_setup(setup: Setup, minutes: int) -> Setup:
 
 def to_open(night: Night) -> Sitting | None:
     """The next sitting that has no table yet."""
-    waiting = (each for each in night.current if each.table_id is None and each.finishes is None)
-    return next(waiting, None) if night.stage is Stage.PLAYING else None
+    return next((each for each in night.under_way if each.table_id is None), None)
 
 
 def players_of(night: Night, sitting: Sitting) -> list[Caller]:
@@ -89,17 +88,12 @@ def closed(night: Night, now: float, table: Table) -> Night:
     if (sitting := _under_way(night, table.id)) is None:
         return night
     if table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
-        return night.without_thread(table.channel_id).with_sitting(
-            sitting, table_id=None, moved_from=table.id
-        )
+        night = night.without_thread(table.channel_id)
+        return night.with_sitting(sitting, table_id=None, moved_from=table.id)
     ranks, idle = {}, []
     for seat, player in enumerate(table.players):
         entrant = night.entrant(player.user_id) if player.user_id else None
-        if (
-            entrant is None
-            or entrant.attendance is not Attendance.HERE
-            or entrant.number not in sitting.entrants
-        ):
+        if not (entrant and entrant.attendance is Attendance.HERE and entrant.number in sitting.entrants):
             continue
         if seat in table.present and not player.away:
             if not (entrant.interfered and sitting.disturbed):
@@ -138,9 +132,8 @@ def scorecard(night: Night, table: Table) -> Scorecard:
             continue
         finish = sitting.finish_of(entrant.number) if sitting else None
         place, earned = (finish.place, finish.points) if finish else (None, 0)
-        scores.append(
-            Score(seat, standing.points, rank, place, earned, entrant.attendance is Attendance.GONE)
-        )
+        dropped = entrant.attendance is Attendance.GONE
+        scores.append(Score(seat, standing.points, rank, place, earned, dropped))
         champion = seat if entrant.number == night.champion else champion
     others_playing = any(each.finishes is None for each in night.current)
     sequel = _sequel(night, table) if table.phase is Phase.OVER else None
@@ -161,8 +154,7 @@ def _sequel(night: Night, table: Table) -> Sequel:
 
 def _under_way(night: Night, table_id: int) -> Sitting | None:
     """The table's sitting, if the night is still waiting for its result."""
-    waiting = (each for each in night.current if each.table_id == table_id and each.finishes is None)
-    return next(waiting, None) if night.stage is Stage.PLAYING else None
+    return next((each for each in night.under_way if each.table_id == table_id), None)
 
 
 def _rank(table: Table, seat: Seat) -> tuple[int, int, int]:

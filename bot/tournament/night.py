@@ -167,6 +167,11 @@ class Night:
         return [sitting for sitting in self.sittings if sitting.game == self.game]
 
     @property
+    def under_way(self) -> list[Sitting]:
+        """The sittings whose results the night is waiting for."""
+        return [each for each in self.current if each.finishes is None and self.stage is Stage.PLAYING]
+
+    @property
     def final(self) -> Sitting | None:
         return next((sitting for sitting in self.sittings if sitting.number == FINAL), None)
 

@@ -35,12 +35,12 @@ class Nights:
     async def open_in(self, guild_id: int) -> list[Night]:
         return await self._where("guild_id = ? AND state = 'open'", guild_id)
 
-    async def unfinished(self, guild_id: int | None = None) -> list[Night]:
+    async def unfinished(self) -> list[Night]:
         """Those that are open, or whose end has yet to be shown."""
-        return await self._where("state != 'shown' AND (?1 IS NULL OR guild_id = ?1)", guild_id)
+        return await self._where("state != 'shown'")
 
-    async def _where(self, condition: str, value: object) -> list[Night]:
-        return _loaded(await self._database.read(f"SELECT id, night FROM events WHERE {condition}", (value,)))
+    async def _where(self, condition: str, *values: object) -> list[Night]:
+        return _loaded(await self._database.read(f"SELECT id, night FROM events WHERE {condition}", values))
 
     async def create(self, night: Night) -> None:
         async with self._database.transaction() as transaction:
@@ -78,9 +78,8 @@ class Nights:
     async def forget(self, user_id: int) -> list[int]:
         """Take a person out of every night, and return the ids of those that held them."""
         found = []
-        for row in await self._database.search(
-            "SELECT id, night FROM events WHERE instr(night, ?)", (user_id,)
-        ):
+        rows = await self._database.search("SELECT id, night FROM events WHERE instr(night, ?)", (user_id,))
+        for row in rows:
             if not (nights := _loaded([row])):
                 await self._database.write("DELETE FROM events WHERE id = ?", (row[0],))
             elif nights[0].entrant(user_id):
@@ -108,11 +107,9 @@ async def _apply(transaction: Transaction, night_id: int, edit: Edit, now: float
     if night != before:
         await _write(transaction, night, now)
     if night.stage is Stage.OVER and before.stage is not Stage.OVER:
-        champion = next((each.user_id for each in night.entrants if each.number == night.champion), None)
-        if champion:
-            await award(
-                transaction, night.plan.guild_id, champion, Title("event", night.id, night.plan.name, now)
-            )
+        if champion := next((each.user_id for each in night.entrants if each.number == night.champion), None):
+            title = Title("event", night.id, night.plan.name, now)
+            await award(transaction, night.plan.guild_id, champion, title)
         if following := progress.next_week(night, now):
             await _write(transaction, following, now)
     return night

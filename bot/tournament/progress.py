@@ -7,17 +7,7 @@ from dataclasses import replace
 from bot.engine.refusal import Refused
 from bot.tournament import seating, title
 from bot.tournament.entries import require_open
-from bot.tournament.night import (
-    FEWEST_PEOPLE,
-    FINAL,
-    Attendance,
-    Night,
-    Outcome,
-    Plan,
-    Sitting,
-    Stage,
-    Topic,
-)
+from bot.tournament.night import FEWEST_PEOPLE, FINAL, Attendance, Night, Outcome, Plan, Sitting, Stage, Topic
 from bot.tournament.points import standings
 from bot.tournament.times import Start
 

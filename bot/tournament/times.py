@@ -1,7 +1,8 @@
 """Start times, as a clock in the server's time zone shows them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from itertools import count
 from zoneinfo import ZoneInfo
 
 from bot.engine.refusal import Refused
@@ -23,10 +24,8 @@ class Start:
 
     def next_week(self, now: float) -> "Start":
         """The first repeat that is still to come."""
-        start = replace(self, local=self.local + timedelta(weeks=1))
-        while start.moment <= now:
-            start = replace(start, local=start.local + timedelta(weeks=1))
-        return start
+        repeats = (Start(self.local + timedelta(weeks=weeks), self.zone) for weeks in count(1))
+        return next(start for start in repeats if start.moment > now)
 
 
 def upcoming(at: timedelta, day: date | None, zone: str, now: float) -> Start:

@@ -26,16 +26,15 @@ _LONGEST_SLEEP = 60 * 60
 
 class Director:
     def __init__(self, app: Services) -> None:
-        clock, open_tables, counted = app.clock, app.open_tables, app.publisher.counted
-        self._clock, self._open_tables, self._nights = clock, open_tables, app.nights
+        self._clock, self._open_tables, self._nights = app.clock, app.open_tables, app.nights
         self.messages = NightMessages(app)
         self._announcer = Announcer(app, self.messages.mark)
         self.first_hands = FirstHands(app)
         self.cut_off: Callable[[int], bool] = lambda guild_id: False
         """Whether taps from a server cannot arrive."""
         self._opener = TableOpener(app)
-        self._jobs = Jobs(clock, counted, self._step)
-        open_tables.listeners.append(self._table_changed)
+        self._jobs = Jobs(app.clock, app.publisher.counted, self._step)
+        app.open_tables.listeners.append(self._table_changed)
 
     async def begin(self) -> None:
         """Take up the stored nights. Waits that were under way start again."""
@@ -64,9 +63,8 @@ class Director:
     async def remove(self, night_id: int, user_id: int, organiser: Caller) -> None:
         """Take someone out of the night. The kick is in the organiser's name, as they may be playing."""
         entry = Entry(self._clock.wall(), organiser.id, "event-remove", user_id)
-        edit = partial(
-            entries.remove, user_id=user_id, by=organiser.id, at_table=self.at_table(night_id, user_id)
-        )
+        at_table = self.at_table(night_id, user_id)
+        edit = partial(entries.remove, user_id=user_id, by=organiser.id, at_table=at_table)
         await self._nights.change(night_id, edit, entry)
         kick = partial(seats.kick, caller=replace(organiser, moderator=True), user_id=user_id)
         for table in self._open_tables:
@@ -127,9 +125,9 @@ class Director:
             return progress.advance
         if night.stage is Stage.ROLL_CALL and night.due is None:
             return partial(progress.announced, message_id=await self.messages.call_the_roll(night))
-        for sitting in night.current:
+        for sitting in night.under_way:
             # Its saved table could not be read. If it has only just ended, the edit does nothing.
-            if sitting.table_id and sitting.finishes is None and not self._open_tables.get(sitting.table_id):
+            if sitting.table_id and not self._open_tables.get(sitting.table_id):
                 return partial(games.broken_off, table_id=sitting.table_id)
         return games.skip_if_empty if games.skip_if_empty(night, now) is not night else None
 

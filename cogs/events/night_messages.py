@@ -9,11 +9,9 @@ from dataclasses import replace
 
 from bot.interactions.services import Services
 from bot.store.current_setups import up_to_date
-from bot.store.setup import Setup
 from bot.store.store import Store
 from bot.tables import lobby, rated
 from bot.tables.player import Caller
-from bot.tables.table import Unrated
 from bot.tournament import progress
 from bot.tournament.night import Announcement, Attendance, Night, Stage
 from bot.transport.discord_api import Code, Failed
@@ -36,13 +34,10 @@ async def words_of(store: Store, night: Night) -> Localizer:
 class NightMessages:
     def __init__(self, app: Services) -> None:
         self._api, self._store, self._nights = app.api, app.store, app.nights
-        self._jobs = Jobs(app.clock, app.publisher.counted, self._draw, _GAP_SECONDS)
+        self.mark = Jobs(app.clock, app.publisher.counted, self._draw, _GAP_SECONDS).ask
         self._late_requests = LateRequests(app.clock)
         self._live: dict[int, tuple[int, ...]] = {}
         """The ids of each open night's channel and message."""
-
-    def mark(self, night_id: int) -> None:
-        self._jobs.ask(night_id)
 
     def touched(self, ids: set[int]) -> None:
         """Redraw the nights whose message or channel is among these, which were deleted or changed."""
@@ -78,7 +73,10 @@ class NightMessages:
 
     async def board(self, night: Night, words: Localizer) -> Message:
         setup = await up_to_date(self._store, night.plan.guild_id, night.plan.setup)
-        return board(words, night, setup, await self._unrated(night, setup))
+        # A stand-in table shows whether the server's settings would leave the night's games unrated.
+        table = lobby.new_table(0, Caller(0, ""), night.plan.guild_id, night.plan.channel_id, "", setup)
+        table = await rated.with_servers_choice(self._store, None, replace(table, night_id=night.id))
+        return board(words, night, setup, table.excluded)
 
     async def _show(self, night: Night) -> bool:
         """Returns whether the message is known to be current. A send may only find an older copy."""
@@ -113,13 +111,6 @@ class NightMessages:
             await self._api.delete(night.plan.channel_id, night.roll_call_id)
         await self._nights.change(night.id, lambda n, now: replace(n, roll_call_id=None))
 
-    async def _unrated(self, night: Night, setup: Setup) -> Unrated | None:
-        """Why the server's settings would leave the night's games unrated, if they would."""
-        table = lobby.new_table(0, Caller(0, ""), night.plan.guild_id, night.plan.channel_id, "", setup)
-        return (
-            await rated.with_servers_choice(self._store, None, replace(table, night_id=night.id))
-        ).excluded
-
 
 class Announcer:
     """Posts a night's outbox: in its channel, in its threads, and below the players' hands.
@@ -130,12 +121,9 @@ class Announcer:
     def __init__(self, app: Services, emptied: Callable[[int], None]) -> None:
         """`emptied` is given the id of a night whose last announcement has been posted."""
         self._api, self._store, self._nights, self._emptied = app.api, app.store, app.nights, emptied
-        self._jobs = Jobs(app.clock, app.publisher.counted, self._post_next)
+        self.mark = Jobs(app.clock, app.publisher.counted, self._post_next).ask
         self._begun: set[int] = set()
         """The nights that have posted since the bot started. Any other may have been cut off in mid-post."""
-
-    def mark(self, night_id: int) -> None:
-        self._jobs.ask(night_id)
 
     async def _post_next(self, night_id: int) -> float | None:
         night = await self._nights.get(night_id)

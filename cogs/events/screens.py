@@ -127,18 +127,15 @@ def _places(words: Localizer, night: Night, names: dict[int, str], entrants: Col
 def board(words: Localizer, night: Night, setup: Setup, unrated: Unrated | None = None) -> Message:
     names, head = _names(words, night), f"## 🏆 {title(words, night)}"
     if night.stage in (Stage.SIGN_UP, Stage.ROLL_CALL):
-        parts = [
-            lines(head, _start(words, night)),
-            _rules(words, night, setup, unrated),
-            _people(words, night, names),
-        ]
-    elif night.stage is Stage.OVER:
-        parts = [lines(head, _end(words, night, names)), _standings(words, night, names)]
+        status = _start(words, night)
+        parts = [_rules(words, night, setup, unrated), _people(words, night, names)]
     else:
-        parts = [lines(head, _progress(words, night)), _standings(words, night, names)]
+        status = _end(words, night, names) if night.stage is Stage.OVER else _progress(words, night)
+        parts = [_standings(words, night, names)]
     accent = GOLD if night.champion else blocks.NEUTRAL
-    ruled = [block for part in parts if part for block in (blocks.separator(), blocks.text(part))]
-    return Message(blocks.card(*ruled[1:], accent=accent), *_buttons(words, night))
+    body = [block for part in parts if part for block in (blocks.separator(), blocks.text(part))]
+    card = blocks.card(blocks.text(lines(head, status)), *body, accent=accent)
+    return Message(card, *_buttons(words, night))
 
 
 def _names(words: Localizer, night: Night) -> dict[int, str]:
@@ -168,16 +165,11 @@ def _start(words: Localizer, night: Night) -> str:
 def _rules(words: Localizer, night: Night, setup: Setup, unrated: Unrated | None) -> str:
     rules = describe_rules(words, setup, brief=True) or [words("event-official")]
     jokers = ", ".join(dict.fromkeys(joker_title(words, joker) for joker in setup.jokers))
+    terms = describe_timer(words, setup.turn_seconds), words(f"unrated-{unrated}" if unrated else "rated")
     points = [each for by_place in POINTS.values() for each in by_place]
     return lines(
         words("event-format", games=night.plan.games, minutes=setup.round_minutes or 0),
-        " · ".join(
-            [
-                *rules,
-                describe_timer(words, setup.turn_seconds),
-                words(f"unrated-{unrated}" if unrated else "rated"),
-            ]
-        ),
+        " · ".join([*rules, *terms]),
         words("event-jokers", jokers=jokers) if jokers else None,
         f"-# {words('event-points', most=max(points), least=min(points))}",
     )
@@ -214,8 +206,7 @@ def _end(words: Localizer, night: Night, names: dict[int, str]) -> str:
 def _standings(words: Localizer, night: Night, names: dict[int, str]) -> str:
     if not night.sittings:
         return ""
-    playing = [each for each in night.current if each.finishes is None and night.stage is Stage.PLAYING]
-    tables = {number: sitting for sitting in playing for number in sitting.entrants}
+    tables = {number: sitting for sitting in night.under_way for number in sitting.entrants}
     in_final = night.final.entrants if night.final else ()
     ranked, rows = standings(night), []
     for place, standing in enumerate(ranked, start=1):

@@ -70,8 +70,12 @@ async def set_style_or_length(tap: Tap, table_id: int) -> None:
         await act(tap, table_id, choice, partial(lobby.set_casual, caller=tap.caller, casual=CHOICES[choice]))
     elif choice in STYLES:
         await _set_style(tap, table_id, choice)
+    elif choice in CLOCKS:
+        edit = partial(lobby.set_match_clock, caller=tap.caller, minutes=CLOCKS[choice])
+        await act(tap, table_id, "length", edit)
     else:
-        await set_length(tap, table_id)
+        edit = partial(lobby.set_length, caller=tap.caller, target=checked_target(choice))
+        await act(tap, table_id, "length", edit)
 
 
 async def _set_style(tap: Tap, table_id: int, name: str) -> None:
@@ -83,15 +87,6 @@ async def _set_style(tap: Tap, table_id: int, name: str) -> None:
         return lobby.change_setup(replace(table, chosen=chosen), now, tap.caller, setup)
 
     await act(tap, table_id, "style", edit)
-
-
-async def set_length(tap: Tap, table_id: int) -> None:
-    choice = "".join(tap.values)
-    if choice in CLOCKS:
-        edit = partial(lobby.set_match_clock, caller=tap.caller, minutes=CLOCKS[choice])
-    else:
-        edit = partial(lobby.set_length, caller=tap.caller, target=checked_target(choice))
-    await act(tap, table_id, "length", edit)
 
 
 @handles("level")

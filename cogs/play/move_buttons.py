@@ -72,9 +72,8 @@ async def refresh(tap: Tap, table_id: int, which: str) -> None:
     """Redraw the hand. `which` only keeps the ids of Refresh and Cancel apart."""
     table = await table_of(tap, table_id)
     seated = table.phase is not Phase.OVER and tap.caller.id in table.people
-    await with_hand(
-        tap, table, "refresh", partial(seats.looked_away, caller=tap.caller) if seated else unchanged
-    )
+    edit = partial(seats.looked_away, caller=tap.caller) if seated else unchanged
+    await with_hand(tap, table, "refresh", edit)
 
 
 @handles("hand")

@@ -23,7 +23,7 @@ from bot.transport.discord_api import Failed
 from bot.transport.retries import with_retries
 from bot.ui import blocks
 from bot.ui.blocks import route
-from bot.ui.localizer import Localizer, localizer_for
+from bot.ui.localizer import localizer_for
 from bot.ui.message import Notice
 from bot.ui.text import escape, short_name
 from cogs.settings.personal import show_settings
@@ -60,7 +60,9 @@ def invite(tap: Tap, table: Table, user_ids: Sequence[int]) -> None:
     """Ping people in the background. The host is told who was left out, but not why: that is private."""
 
     async def job() -> None:
-        pinged = await _ping(tap, table.id, _occasion(tap, "invite", table), user_ids)
+        pinged = await _ping(
+            tap, table.id, Occasion("invite", table.guild_id, table.id, tap.caller.id), user_ids
+        )
         seated = (tap.app.open_tables.get(table.id) or table).people
         if missed := [user_id for user_id in user_ids if user_id not in pinged and user_id not in seated]:
             with suppress(Failed):
@@ -73,7 +75,7 @@ def invite(tap: Tap, table: Table, user_ids: Sequence[int]) -> None:
 def announce_rematch(tap: Tap, finished: Table, table: Table) -> None:
     async def job() -> None:
         others = [user_id for user_id in finished.people if user_id not in (tap.caller.id, *finished.barred)]
-        await _ping(tap, table.id, _occasion(tap, "rematch", finished), others)
+        await _ping(tap, table.id, Occasion("rematch", table.guild_id, finished.id, tap.caller.id), others)
 
     tap.app.publisher.counted.put(job, Priority.TABLE, job, server=table.guild_id)
 
@@ -94,10 +96,6 @@ def tell_host_later(tap: Tap, table_id: int) -> None:
 
     queue = partial(app.publisher.counted.put, job, Priority.TABLE, job, server=joined.guild_id)
     app.clock.call_at(app.clock.now() + WAITING_SECONDS, queue)
-
-
-def _occasion(tap: Tap, kind: PingKind, table: Table) -> Occasion:
-    return Occasion(kind, table.guild_id, table.id, tap.caller.id)
 
 
 def _lobby(tap: Tap, table_id: int, occasion: Occasion) -> Table | None:
@@ -145,7 +143,11 @@ async def _send(tap: Tap, table: Table, occasion: Occasion, user_ids: Sequence[i
         (await store.people.get(table.host_id or 0)).language,
         host.locale if host else None,
     )
-    message, nonce = _notice(words, kind, table.people[sender_id].name, user_ids), secrets.token_hex(12)
+    # The text is in the past tense, since it stays in the channel after the lobby has gone.
+    sender = escape(short_name(table.people[sender_id].name))
+    text = words(f"ping-{kind}", mentions=mentions(user_ids), name=sender)
+    off = blocks.button(words("label-ping-off"), route("ping-off", kind))
+    message, nonce = Notice(text, *blocks.rows([off]), pinging=user_ids), secrets.token_hex(12)
     with suppress(Failed):
         await with_retries(partial(tap.app.api.send, table.channel_id, message, nonce))
         return True
@@ -169,10 +171,3 @@ async def choose(tap: Tap) -> None:
 
 def mentions(user_ids: Sequence[int]) -> str:
     return " ".join(f"<@{user_id}>" for user_id in user_ids)
-
-
-def _notice(words: Localizer, kind: PingKind, sender: str, user_ids: Sequence[int]) -> Notice:
-    """The ping. It is in the past tense, since it stays in the channel after the lobby has gone."""
-    off = blocks.button(words("label-ping-off"), route("ping-off", kind))
-    text = words(f"ping-{kind}", mentions=mentions(user_ids), name=escape(short_name(sender)))
-    return Notice(text, *blocks.rows([off]), pinging=user_ids)

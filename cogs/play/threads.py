@@ -102,18 +102,14 @@ async def _point_to(tap: Tap, table: Table) -> None:
 
 def _lobbies_in_threads(tap: Tap) -> list[Table]:
     """The lobbies in those threads of this channel that anyone here can see."""
-    guild = tap.interaction.guild
-    lobbies = (each for each in tap.app.open_tables if each.parent_id == tap.channel_id)
-    return [
-        each
-        for each in lobbies
-        if each.phase is Phase.LOBBY
-        and (each.channel_id in tap.app.own(_new_threads) or _is_public(guild, each.channel_id))
-    ]
+    tables = (each for each in tap.app.open_tables if each.parent_id == tap.channel_id)
+    return [each for each in tables if each.phase is Phase.LOBBY and _is_public(tap, each.channel_id)]
 
 
-def _is_public(guild: discord.Guild | None, thread_id: int) -> bool:
-    thread = guild.get_thread(thread_id) if guild else None
+def _is_public(tap: Tap, thread_id: int) -> bool:
+    if thread_id in tap.app.own(_new_threads):
+        return True
+    thread = tap.interaction.guild.get_thread(thread_id) if tap.interaction.guild else None
     return thread is not None and not thread.is_private() and not thread.locked
 
 
