@@ -53,7 +53,7 @@ async def _ids(database: Database) -> set[int]:
     for table, column in await database.read(_ID_COLUMNS):
         ids.update(row[0] for row in await database.read(f"SELECT DISTINCT {column} FROM {table}") if row[0])
     saved = "SELECT CAST(snapshot AS BLOB) FROM tables UNION ALL SELECT CAST(night AS BLOB) FROM events"
-    async with database.batches(saved, (), 100) as batches:
-        async for rows in batches:
+    async with database.cursor(saved) as cursor:
+        while rows := await cursor.fetchmany(100):
             ids.update(int(number) for row in rows for number in re.findall(rb"(?<![.\d])\d{1,19}", row[0]))
     return ids

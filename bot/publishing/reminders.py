@@ -180,8 +180,9 @@ class Reminders:
         old = UntrackedMessage.of(table.id, wait.user_id, wait.posted) if wait.posted else None
         wait.posted, wait.reminded, wait.warned, wait.failures = posted, True, warning, 0
         with suppress(Refused):
-            sent = SentReminder(table.id, wait.user_id, posted, wait.prompt, warning)
-            await self._store.messages.put_reminder(sent, record.nonce, old)
+            await self._store.messages.put(
+                table.id, wait.user_id, "reminder", posted, record.nonce, old, wait.prompt, warning
+            )
         if old:
             self._untracked.clear(old, table.guild_id)
 

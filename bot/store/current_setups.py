@@ -26,17 +26,20 @@ async def for_keeping(store: Store, guild_id: int, setup: Setup) -> Setup:
     return _following(setup, await _saved(store, guild_id))
 
 
-async def update_kept(store: Store, guild_id: int) -> None:
-    """Rewrite the server's default and presets after a Joker has changed, so that they hold no old card."""
+async def update_kept(store: Store, guild_id: int, then: Callable[[Setup], Setup] = lambda it: it) -> None:
+    """Rewrite the server's default and presets after a Joker has changed, so that they hold no old card.
+
+    `then` is a further edit to make to each.
+    """
     async with store.database.transaction() as transaction:
         saved = await _saved(store, guild_id)
         changed = [
             Preset(name=preset.name, setup=setup)
             for preset in (await store.presets.all(guild_id)).values()
-            if (setup := _following(preset.setup, saved)) != preset.setup
+            if (setup := then(_following(preset.setup, saved))) != preset.setup
         ]
         await store.presets.merge(transaction, guild_id, changed)
-    await change_default(store, guild_id, lambda setup: _following(setup, saved))
+    await change_default(store, guild_id, lambda setup: then(_following(setup, saved)))
 
 
 async def change_default(store: Store, guild_id: int, edit: Callable[[Setup], Setup]) -> None:

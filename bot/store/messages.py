@@ -68,26 +68,11 @@ class Messages(Queries):
         posted: Posted,
         was: str = "",
         old: UntrackedMessage | None = None,
+        prompt: str | None = None,
+        warning: bool = False,
     ) -> None:
         """At once, the record with the nonce `was` stops being one, and the `old` message becomes one."""
-        await self._put((user_id, kind, *astuple(posted), None, False, table_id), posted, was, old)
-
-    async def reminders(self) -> list[SentReminder]:
-        rows = await self._database.read(
-            "SELECT table_id, user_id, channel_id, message_id, posted_at, prompt, warning"
-            " FROM messages WHERE kind = 'reminder'"
-        )
-        return [SentReminder(row[0], row[1], Posted(*row[2:5]), row[5], bool(row[6])) for row in rows]
-
-    async def put_reminder(
-        self, sent: SentReminder, was: str = "", old: UntrackedMessage | None = None
-    ) -> None:
-        row = (sent.user_id, "reminder", *astuple(sent.posted), sent.prompt, sent.warning, sent.table_id)
-        await self._put(row, sent.posted, was, old)
-
-    async def _put(
-        self, row: tuple[object, ...], posted: Posted, was: str, old: UntrackedMessage | None
-    ) -> None:
+        row = (user_id, kind, *astuple(posted), prompt, warning, table_id)
         async with self._database.transaction() as transaction:
             await transaction.execute(
                 "INSERT OR REPLACE INTO messages SELECT id, ?, ?, ?, ?, ?, ?, ? FROM tables WHERE id = ?", row
@@ -97,6 +82,13 @@ class Messages(Queries):
             )
             if old:
                 await transaction.execute(_PUT_STRAY, astuple(old))
+
+    async def reminders(self) -> list[SentReminder]:
+        rows = await self._database.read(
+            "SELECT table_id, user_id, channel_id, message_id, posted_at, prompt, warning"
+            " FROM messages WHERE kind = 'reminder'"
+        )
+        return [SentReminder(row[0], row[1], Posted(*row[2:5]), row[5], bool(row[6])) for row in rows]
 
     async def is_screen(self, table_id: int, message_id: int) -> bool:
         query = "SELECT 1 FROM messages WHERE table_id = ? AND message_id = ? AND kind = 'screen'"

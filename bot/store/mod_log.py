@@ -1,7 +1,6 @@
 """A short record of what a server's moderators did, and of what they should look at."""
 
-from dataclasses import astuple, dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.store.db.database import Database, Transaction
 
@@ -24,8 +23,7 @@ ModAction = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     at: float
     moderator_id: int | None
     """`None` once they have asked to be forgotten, as is `member_id`."""
@@ -37,9 +35,7 @@ class Entry:
 
 async def note(transaction: Transaction, guild_id: int, entry: Entry) -> None:
     """Add an entry, and drop those beyond the latest `KEPT_ENTRIES`."""
-    await transaction.execute(
-        "INSERT INTO mod_log VALUES (NULL, ?, ?, ?, ?, ?, ?)", (guild_id, *astuple(entry))
-    )
+    await transaction.execute("INSERT INTO mod_log VALUES (NULL, ?, ?, ?, ?, ?, ?)", (guild_id, *entry))
     await transaction.execute(
         """DELETE FROM mod_log WHERE id IN
            (SELECT id FROM mod_log WHERE guild_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)""",

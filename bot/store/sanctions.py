@@ -36,9 +36,6 @@ class Sanctions(Queries):
         query = "SELECT 1 FROM sanctions WHERE guild_id = ? AND kind = ? AND member_id = ?"
         return bool(await self._database.read(query, (guild_id, kind, user_id)))
 
-    async def banned(self, guild_id: int, user_id: int) -> bool:
-        return await self.has(guild_id, "ban", user_id)
-
     async def require_not_banned(self, guild_id: int, user_id: int) -> None:
-        if await self.banned(guild_id, user_id):
+        if await self.has(guild_id, "ban", user_id):
             raise Refused("banned-here")

@@ -1,9 +1,9 @@
 """Tables as snapshots, and the log of what was done at them."""
 
+import asyncio
 from dataclasses import dataclass
 
 from bot.store.db.database import Database, Transaction
-from bot.store.db.group_commit import GroupCommit
 
 SAVING = """
 CREATE TEMP VIEW saving AS SELECT *, '' AS what FROM tables;
@@ -16,7 +16,11 @@ END
 """
 """The snapshot and its log row in one statement. Every table waits for each trip to the database's thread,
 and a transaction of two statements would make four."""
-_SAVE = "INSERT INTO saving VALUES (?, ?, ?, ?, ?, ?, ?)"
+_ROW = "(?, ?, ?, ?, ?, ?, ?)"
+MOST_ROWS = 100
+"""The most rows in one statement, which keeps it within the 999 parameters that any SQLite allows."""
+
+Row = tuple[object, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,14 +36,31 @@ class SavedTable:
 class SavedTables:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._together = GroupCommit(database, "saving")
+        self._turn = asyncio.Lock()
+        self._gathering: tuple[list[Row], asyncio.Task[None]] | None = None
 
     async def save(self, transaction: Transaction, table: SavedTable, what: str) -> None:
-        await transaction.execute(_SAVE, _row(table, what))
+        await transaction.execute(f"INSERT INTO saving VALUES {_ROW}", _row(table, what))
 
     async def save_alone(self, table: SavedTable, what: str) -> None:
-        """For a change that needs no other row. Other tables' changes may share its transaction."""
-        await self._together.insert(_row(table, what))
+        """Commit a change that needs no other row, along with those that are waiting. All fail if one does.
+
+        Each trip to the database's thread takes a turn of the event loop. One trip a move would limit a busy
+        bot to a few moves for each turn, however little SQLite has to do.
+        """
+        if self._gathering is None or len(self._gathering[0]) == MOST_ROWS:
+            rows: list[Row] = []
+            self._gathering = rows, asyncio.create_task(self._write(rows))
+        rows, writing = self._gathering
+        rows.append(_row(table, what))
+        await asyncio.shield(writing)
+
+    async def _write(self, rows: list[Row]) -> None:
+        async with self._turn:
+            if self._gathering and self._gathering[0] is rows:
+                self._gathering = None
+            statement = f"INSERT INTO saving VALUES {', '.join([_ROW] * len(rows))}"
+            await self._database.write(statement, [value for row in rows for value in row])
 
     async def snapshots(self, state: str, mentioning: int | None = None) -> list[tuple[int, bytes]]:
         """Ids and snapshots, the latest saved first. As bytes, since a damaged one may not be text."""
@@ -84,6 +105,6 @@ class SavedTables:
         await self._database.write("UPDATE tables SET state = ? WHERE id = ?", (state, table_id))
 
 
-def _row(table: SavedTable, what: str) -> tuple[object, ...]:
+def _row(table: SavedTable, what: str) -> Row:
     state = "over" if table.over else "open"
     return table.id, table.guild_id, state, table.deadline, table.saved_at, table.snapshot, what

@@ -91,8 +91,8 @@ async def standings(store: Store, guild_id: int, separator: str) -> tuple[bytes,
         # One query, so that a match which ends meanwhile moves nobody from one batch to another.
         query = f"""SELECT rank() OVER (ORDER BY rating DESC), user_id, name, {", ".join(_FIGURES)}
                     FROM standings WHERE guild_id = ?1 AND period = ?2 AND {ON_THE_BOARD}"""
-        async with store.database.batches(query, (guild_id, key), BATCH_ROWS) as batches:
-            async for rows in batches:
+        async with store.database.cursor(query, (guild_id, key)) as cursor:
+            while rows := await cursor.fetchmany(BATCH_ROWS):
                 if not sheet.add(
                     (as_text(title), rank, as_text(user_id), as_text(name), *figures)
                     for rank, user_id, name, *figures in rows

@@ -8,7 +8,7 @@ from bot.engine.refusal import Refused
 from bot.interactions.drafts import DraftSession
 from bot.interactions.in_server import server_of
 from bot.interactions.tap import Tap
-from bot.store.current_setups import change_default, kept_places, update_kept
+from bot.store.current_setups import kept_places, update_kept
 from bot.store.setups.jokers import SavedJoker
 from bot.tables.player import Caller
 from cogs.jokers.draft import JokerDraft
@@ -62,6 +62,5 @@ async def update_copies(tap: Tap, old: Joker, new: Joker | None, joker_id: int) 
     if not tap.caller.manager and (new or unlinked):
         return tap.words("joker-copies-kept")
     if unlinked:
-        await change_default(store, guild_id, lambda setup: setup.replacing(old, new))
-        await store.presets.replace_joker(guild_id, old, new)
+        await update_kept(store, guild_id, lambda setup: setup.replacing(old, new))
     return tap.words("joker-copies-changed" if new else "joker-copies-removed")

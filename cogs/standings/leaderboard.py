@@ -4,16 +4,16 @@ from math import ceil
 from typing import get_args
 
 from bot.engine.refusal import Refused
-from bot.interactions.in_server import server_of
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.paging import nearest_page
 from bot.store.results.periods import Calendar, calendar_of, previous_key, utc_offset
 from bot.store.results.standings import By, Period, period_key
-from bot.ui.localizer import Localizer, localizer_for
+from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from cogs.standings import leaderboard_screen
 from cogs.standings.leaderboard_screen import WINNERS, Selection
+from cogs.standings.seasons import public_words
 
 SEASON = "season"
 """The running season, or else the latest."""
@@ -43,13 +43,9 @@ async def show_earlier(tap: Tap, owner: int, by: By) -> None:
     await turn_page(tap, owner, by, "".join(tap.values), 0, "")
 
 
-async def public_words(tap: Tap) -> Localizer:
-    """The language of a public answer: the server's, or else the tapper's."""
-    return localizer_for((await server_of(tap)).language, tap.words.language)
-
-
 async def page(tap: Tap, words: Localizer, by: By, period: str, number: int) -> Message:
-    store, now = tap.app.store, await _server_time(tap)
+    store, now = tap.app.store, tap.app.clock.wall()
+    now += utc_offset((await store.servers.get(tap.guild_id)).time_zone, now)
     seasons = await store.seasons.all(tap.guild_id)
     if period == SEASON and not seasons:
         raise Refused("no-season")
@@ -57,7 +53,7 @@ async def page(tap: Tap, words: Localizer, by: By, period: str, number: int) -> 
         period = seasons[0].key if seasons and (period == SEASON or not seasons[0].over) else "all"
     board = Selection(period, seasons)
     if period == WINNERS:
-        return await _winners(tap, words, board, number)
+        return await _winners(tap, words, board, number, now)
     keys = {each: period_key(each, now) for each in get_args(Period)}
     keys |= {f"last-{each}": previous_key(each, now) for each in get_args(Calendar)}
     if not (period in keys or board.season):
@@ -66,14 +62,9 @@ async def page(tap: Tap, words: Localizer, by: By, period: str, number: int) -> 
     return leaderboard_screen.leaderboard(words, rows, by, board, tap.caller)
 
 
-async def _server_time(tap: Tap) -> float:
-    server, now = await tap.app.store.servers.get(tap.guild_id), tap.app.clock.wall()
-    return now + utc_offset(server.time_zone, now)
-
-
-async def _winners(tap: Tap, words: Localizer, board: Selection, number: int) -> Message:
-    """Each page has a few seasons, a few months and a few weeks."""
-    seasons, now = tap.app.store.seasons, await _server_time(tap)
+async def _winners(tap: Tap, words: Localizer, board: Selection, number: int, now: float) -> Message:
+    """Each page has a few seasons, a few months and a few weeks. `now` is by the server's clock."""
+    seasons = tap.app.store.seasons
     periods = await seasons.periods(tap.guild_id)
     kinds = [[season.key for season in board.seasons if season.over]] + [
         [key for key in periods if calendar_of(key) == calendar and key < period_key(calendar, now)]

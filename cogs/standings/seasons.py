@@ -93,7 +93,7 @@ async def announce_corrected(tap: Tap, champions_before: set[tuple[int, int]]) -
     """Tell the channel of the seasons whose title a correction has just moved."""
     store = tap.app.store.seasons
     changed = {number for number, _ in champions_before ^ await store.champions(tap.guild_id)}
-    words = localizer_for((await server_of(tap)).language, tap.words.language)
+    words = await public_words(tap)
     said = [
         f"{words('season-title-changed', name=escape(season.name))} "
         + champions(words, await store.winners(tap.guild_id, season.key))
@@ -146,6 +146,11 @@ async def _announcement(app: Services, season: Season) -> Message:
     said = lines(f"## {words('season-over', name=escape(season.name))}", champions(words, names))
     board = blocks.button(words("label-season-standings"), route("board", 0, "rating", season.key, 0, ""))
     return Message(blocks.card(blocks.text(said), *blocks.rows([board]), accent=GOLD))
+
+
+async def public_words(tap: Tap) -> Localizer:
+    """The language of a public answer: the server's, or else the tapper's."""
+    return localizer_for((await server_of(tap)).language, tap.words.language)
 
 
 def named(words: Localizer, names: Sequence[str]) -> str:

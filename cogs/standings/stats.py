@@ -7,11 +7,12 @@ from bot.interactions.tap import Tap
 from bot.screens import practice
 from bot.screens.results import GOLD
 from bot.store.results.standings import Standing
+from bot.store.results.titles import Title
 from bot.ui import blocks
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import escape, lines, short_name
-from cogs.standings.leaderboard import public_words
+from cogs.standings.seasons import public_words
 
 _RECORD = ("rating", "matches", "rounds", "points", "streak", "bluffs", "challenges", "catches")
 _MOST_TITLES = 5
@@ -22,17 +23,17 @@ async def show(tap: Tap, user_id: int, name: str) -> None:
     own = user_id == tap.caller.id
     if not tap.in_server and not own:
         raise Refused("needs-server")
-    records = await tap.app.store.practice.of(user_id) if own else {}
-    standing = None if not tap.in_server else await tap.app.store.standings.of(tap.guild_id, user_id)
-    titled = tap.in_server and await tap.app.store.titles.of(tap.guild_id, user_id)
-    if standing or titled or (tap.in_server and not records):
-        words = await public_words(tap) if standing else tap.words
-        season = await tap.app.store.seasons.running(tap.guild_id)
-        in_season = await tap.app.store.standings.of(tap.guild_id, user_id, season.key) if season else None
-        await tap.reply(
-            _record(words, name, standing, await _honours(tap, words, user_id), in_season),
-            public=standing is not None,
-        )
+    store = tap.app.store
+    records = await store.practice.of(user_id) if own else {}
+    if tap.in_server:
+        standing = await store.standings.of(tap.guild_id, user_id)
+        titles = await store.titles.of(tap.guild_id, user_id)
+        if standing or titles or not records:
+            words = await public_words(tap) if standing else tap.words
+            season = await store.seasons.running(tap.guild_id)
+            in_season = await store.standings.of(tap.guild_id, user_id, season.key) if season else None
+            honours = await _honours(tap, words, user_id, titles)
+            await tap.reply(_record(words, name, standing, honours, in_season), public=standing is not None)
     if records or not tap.in_server:
         await tap.reply(practice.record(tap.words, records))
 
@@ -50,23 +51,14 @@ def _record(
     return Message(blocks.card(blocks.text(text), accent=GOLD))
 
 
-async def _honours(tap: Tap, words: Localizer, user_id: int) -> str:
+async def _honours(tap: Tap, words: Localizer, user_id: int, titles: list[Title]) -> str:
     """Their titles and, if they are not the asker, how they have done against the asker."""
-    store, asker = tap.app.store, tap.caller
-    titles = await store.titles.of(tap.guild_id, user_id)
-    between = None if user_id == asker.id else await store.history.between(tap.guild_id, asker.id, user_id)
     shown = [escape(title.name) or words("event-usual-name") for title in titles[:_MOST_TITLES]]
     if more := len(titles) - len(shown):
         shown.append(words("winners-more", count=more))
-    return lines(
-        words("stats-titles", count=len(titles), titles=words.listed(shown)) if titles else None,
-        words(
-            "stats-between",
-            asker=escape(short_name(asker.name)),
-            ahead=between.behind,
-            behind=between.ahead,
-            level=between.level,
-        )
-        if between
-        else None,
-    )
+    won = words("stats-titles", count=len(titles), titles=words.listed(shown)) if titles else ""
+    if user_id == tap.caller.id:
+        return won
+    behind, ahead, level = await tap.app.store.history.between(tap.guild_id, tap.caller.id, user_id)
+    asker = escape(short_name(tap.caller.name))
+    return lines(won, words("stats-between", asker=asker, ahead=ahead, behind=behind, level=level))

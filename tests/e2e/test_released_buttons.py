@@ -16,6 +16,7 @@ from bot.store.setups.presets import Preset
 from bot.tables.table import Phase
 from tests.e2e.editing import default_setup, manager, saved_jokers, stock
 from tests.e2e.simulator import record_of
+from tests.store.records import preset_named
 
 RELEASED_VERBS = 54
 BOOM = Joker(name="Boom", effects=[Draw(amount=3)])
@@ -253,7 +254,7 @@ async def test_presets(world, admin):
     await admin.tap(editor, f"uno:setup-reset:{draft}")
     form = await admin.tap(editor, f"uno:preset-name:{draft}")
     await submit(admin, form, f"uno:preset-save:{draft}", name="Plain")
-    assert (await world.store.presets.named(world.guild.id, "Plain")).rules.target == 500
+    assert (await preset_named(world.store, world.guild.id, "Plain")).rules.target == 500
     asked = await admin.tap(editor, f"uno:preset-delete:{draft}:{(await names())['Plain']}")
     await confirmed(admin, asked, "Delete")
     assert list(await names()) == ["Quick"]

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from itertools import count
 
+from bot.store.names import folded
 from bot.store.results.counting import Placing, Tally
 from bot.store.results.recording import RoundRow, record_match, record_round
 from bot.store.saved_tables import SavedTable
@@ -58,3 +59,13 @@ async def tables_with(database, column_name):
            WHERE t.type = 'table' AND c.name = ?""",
         column_name,
     )
+
+
+async def preset_names(store, guild_id):
+    return [preset.name for preset in (await store.presets.all(guild_id)).values()]
+
+
+async def preset_named(store, guild_id, name):
+    """The setup as it is stored, or `None`."""
+    presets = (await store.presets.all(guild_id)).values()
+    return next((preset.setup for preset in presets if folded(preset.name) == folded(name)), None)

@@ -130,17 +130,10 @@ class Database:
         return list(await self._searcher.execute_fetchall(sql, parameters))
 
     @asynccontextmanager
-    async def batches(
-        self, sql: str, parameters: Sequence[Any], size: int
-    ) -> AsyncIterator[AsyncIterator[list[sqlite3.Row]]]:
-        """A long result as of one moment, `size` rows at a time, on a connection of its own."""
+    async def cursor(self, sql: str, parameters: Sequence[Any] = ()) -> AsyncIterator[aiosqlite.Cursor]:
+        """For fetching a long result in batches, as of one moment. It has a connection of its own."""
         async with aiosqlite.connect(self.path) as connection, connection.execute(sql, parameters) as cursor:
-
-            async def fetched() -> AsyncIterator[list[sqlite3.Row]]:
-                while rows := list(await cursor.fetchmany(size)):
-                    yield rows
-
-            yield fetched()
+            yield cursor
 
     async def wipe(self) -> None:
         """Leave no copy of what has been deleted, in steps so short that play goes on."""

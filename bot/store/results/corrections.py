@@ -53,7 +53,7 @@ class Corrections:
             seasons = await _seasons_of(transaction, guild_id, user_id)
             await recuse(transaction, guild_id, moderator_id, seasons)
             await detach(transaction, guild_id, user_id)
-            await _pass_titles_on(transaction, guild_id, user_id)
+            await _crown_again(transaction, guild_id, "user_id", user_id)
             await transaction.execute(
                 "DELETE FROM titles WHERE user_id = ? AND guild_id = ? AND kind != 'ineligible'",
                 (user_id, guild_id),
@@ -107,7 +107,7 @@ class Corrections:
                 await put_standings(transaction, guild_id, key, right)
                 if not wrong:
                     await transaction.execute(f"DELETE {due[0]}", due[1])
-                    await _crown_again(transaction, guild_id, season_of(key))
+                    await _crown_again(transaction, guild_id, "source", season_of(key))
                     return
 
     async def _differing(self, guild_id: int, key: str, count: Recount) -> set[int]:
@@ -144,16 +144,8 @@ async def _seasons_of(transaction: Transaction, guild_id: int, user_id: int) -> 
     return {season for (key,) in rows if (season := season_of(key)) is not None}
 
 
-async def _crown_again(transaction: Transaction, guild_id: int, season: int | None) -> None:
-    """Award a season's title afresh, but only if someone holds it: a forgotten champion is not replaced."""
-    held = "SELECT 1 FROM titles WHERE guild_id = ? AND kind = 'season' AND source = ?"
-    if season is not None and await transaction.execute_fetchall(held, (guild_id, season)):
-        await crown(transaction, guild_id, season)
-
-
-async def _pass_titles_on(transaction: Transaction, guild_id: int, user_id: int) -> None:
-    for (season,) in await transaction.execute_fetchall(
-        "SELECT source FROM titles WHERE user_id = ? AND guild_id = ? AND kind = 'season'",
-        (user_id, guild_id),
-    ):
+async def _crown_again(transaction: Transaction, guild_id: int, column: str, value: int | None) -> None:
+    """Award afresh the held titles of one season or person. A forgotten champion is not replaced."""
+    held = f"SELECT DISTINCT source FROM titles WHERE guild_id = ? AND kind = 'season' AND {column} = ?"
+    for (season,) in await transaction.execute_fetchall(held, (guild_id, value)):
         await crown(transaction, guild_id, season)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from bot.engine.refusal import Refused
 from bot.store.db.database import Database, Queries
@@ -47,16 +48,14 @@ class PastMatch:
         return self.rated and all(each.counts is not Counts.FULLY for each in people)
 
 
-@dataclass(frozen=True, slots=True)
-class HistoryPage:
+class HistoryPage(NamedTuple):
     number: int
     """The page's number, from 0."""
     pages: int
     matches: list[PastMatch]
 
 
-@dataclass(frozen=True, slots=True)
-class HeadToHead:
+class HeadToHead(NamedTuple):
     """In how many rated matches one person finished ahead of another, behind them, and level."""
 
     ahead: int

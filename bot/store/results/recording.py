@@ -6,8 +6,8 @@ A result is written in the transaction that saves the move which ended it.
 import json
 import secrets
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, astuple, dataclass
-from typing import get_args
+from dataclasses import asdict, astuple
+from typing import NamedTuple, get_args
 
 from bot.store.db.database import Transaction
 from bot.store.results.counting import Placing, contenders, counted
@@ -15,8 +15,7 @@ from bot.store.results.periods import utc_offset
 from bot.store.results.standings import COLUMNS, ONE_STANDING, Period, Standing, period_key
 
 
-@dataclass(frozen=True, slots=True)
-class RoundRow:
+class RoundRow(NamedTuple):
     seat: int
     user_id: int | None
     won: bool
@@ -29,7 +28,7 @@ async def record_round(
 ) -> None:
     await transaction.executemany(
         "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        [(guild_id, table_id, number, *astuple(row)) for row in rows],
+        [(guild_id, table_id, number, *row) for row in rows],
     )
 
 

@@ -35,15 +35,15 @@ class Recount:
         names: dict[int, str] = {}
         with_all: Records = {}
         with_kept: Records = {}
-        if any_voided := await self._database.search(
+        any_voided = await self._database.search(
             f"SELECT 1 FROM matches WHERE {self._in_period} AND carried AND voided LIMIT 1"
-        ):
-            async for voided, placings in self._matches("carried"):
+        )
+        async for voided, placings in self._matches("carried"):
+            names.update((each.user_id, each.name) for each in placings if each.user_id is not None)
+            if any_voided:
                 _count(with_all, placings)
                 if not voided:
                     _count(with_kept, placings)
-        async for _, placings in self._matches("carried"):
-            names.update((each.user_id, each.name) for each in placings if each.user_id is not None)
         last = BEFORE_EVERY_ID
         while rows := await self._database.search(
             """SELECT user_id, mu, sigma, figures FROM carried_standings
@@ -52,7 +52,7 @@ class Recount:
         ):
             for last, mu, sigma, figures in rows:
                 record = Standing(last, names.get(last, ""), mu, sigma, **json.loads(figures))
-                if any_voided and last in with_all:
+                if last in with_all:
                     record = _shifted(record, with_all[last], with_kept.get(last, Standing(last)))
                 if record.matches:
                     self.records[last] = record

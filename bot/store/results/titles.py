@@ -3,14 +3,12 @@
 A row of the kind `ineligible` says instead that the person cannot have that season's title.
 """
 
-from dataclasses import astuple, dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.store.db.database import Queries, Transaction
 
 
-@dataclass(frozen=True, slots=True)
-class Title:
+class Title(NamedTuple):
     kind: Literal["season", "event"]
     source: int
     """Identifies the season or event in its server."""
@@ -24,7 +22,7 @@ async def award(transaction: Transaction, guild_id: int, user_id: int, title: Ti
     await transaction.execute(
         """INSERT OR IGNORE INTO titles (guild_id, user_id, kind, source, name, won_at)
            VALUES (?, ?, ?, ?, ?, ?)""",
-        (guild_id, user_id, *astuple(title)),
+        (guild_id, user_id, *title),
     )
 
 

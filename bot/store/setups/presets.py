@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.engine.jokers.base_effect import PLAIN_LINE
-from bot.engine.jokers.joker import LONGEST_NAME, Joker
+from bot.engine.jokers.joker import LONGEST_NAME
 from bot.engine.refusal import Refused
 from bot.store.db.database import Queries, Transaction
 from bot.store.names import folded
@@ -38,13 +38,6 @@ class Presets(Queries):
         presets = ((row[0], Preset(name=row[1], setup=Setup.model_validate_json(row[2]))) for row in rows)
         return await asyncio.to_thread(dict, presets) if rows else {}
 
-    async def names(self, guild_id: int) -> list[str]:
-        return [preset.name for preset in (await self.all(guild_id)).values()]
-
-    async def named(self, guild_id: int, name: str) -> Setup | None:
-        presets = (await self.all(guild_id)).values()
-        return next((preset.setup for preset in presets if folded(preset.name) == folded(name)), None)
-
     async def save(self, guild_id: int, preset: Preset, user_id: int | None = None) -> bool:
         """Save a preset. Returns whether it replaced one of the same name."""
         async with self._database.transaction() as transaction:
@@ -53,15 +46,6 @@ class Presets(Queries):
     async def delete(self, guild_id: int, preset_id: int, user_id: int | None = None) -> None:
         table, owned, owner = _where(guild_id, user_id)
         await self._database.write(f"DELETE FROM {table} WHERE {owned} AND id = ?", (*owner, preset_id))
-
-    async def replace_joker(self, guild_id: int, old: Joker, new: Joker | None) -> None:
-        async with self._database.transaction() as transaction:
-            presets = [
-                Preset(name=preset.name, setup=preset.setup.replacing(old, new))
-                for preset in (await self.all(guild_id)).values()
-                if old in preset.setup.jokers
-            ]
-            await self.merge(transaction, guild_id, presets)
 
     async def merge(
         self, transaction: Transaction, guild_id: int, presets: Sequence[Preset], user_id: int | None = None

@@ -11,6 +11,7 @@ from bot.store.current_setups import up_to_date
 from bot.store.joker_file import exchange
 from bot.tables.table import Ending
 from tests.e2e.editing import choose_in, default_setup, manager, stock, write_joker
+from tests.store.records import preset_named
 
 BOOM = Joker(name="Boom", effects=(Reverse(),))
 SHIELD = Joker(name="Boom", effects=(Shield(),))
@@ -96,7 +97,7 @@ async def test_an_open_editor_saves_no_outdated_card(world, deleted):
     setups = (
         world.state.setup,
         await default_setup(world),
-        await world.store.presets.named(world.guild.id, "Night"),
+        await preset_named(world.store, world.guild.id, "Night"),
     )
     assert {setup.jokers for setup in setups} == {OTHERS if deleted else (SHIELD, *OTHERS)}
 

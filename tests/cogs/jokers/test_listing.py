@@ -8,6 +8,7 @@ from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
 from bot.ui.text import length
 from tests.e2e.editing import default_setup, demote, manager, saved_jokers, stock, write_joker
+from tests.store.records import preset_named
 
 HUNDRED = [Joker(name=f"No {number:02}") for number in range(100)]
 
@@ -88,7 +89,7 @@ async def test_the_default_and_presets_follow_an_edit_only_by_someone_who_may_ch
 
     after = Setup(jokers=[Joker(name="Boom", effects=(Shield(),))]) if manages else before
     assert await default_setup(world) == after
-    assert (await world.store.presets.named(world.guild.id, "Night")).without_origins() == after
+    assert (await preset_named(world.store, world.guild.id, "Night")).without_origins() == after
     assert ("changed to match" if manages else "keep the earlier card") in editor.text
 
     await author.press(await author.slash("uno joker delete", joker="Boom"), "Delete")

@@ -38,7 +38,7 @@ async def test_rights_in_one_channel_do_not_reach_the_server(world, troll):
         "event cancel": {},
     }.items():
         assert "That needs the Manage" in (await troll.slash(f"uno {command}", **options)).text, command
-    assert await world.store.sanctions.banned(world.guild.id, ada.id) and await saved_jokers(world)
+    assert await world.store.sanctions.has(world.guild.id, "ban", ada.id) and await saved_jokers(world)
 
 
 async def test_rights_in_one_channel_do_reach_its_table(world, troll, trio):
@@ -51,7 +51,7 @@ async def test_a_banned_moderator_neither_lifts_their_ban_nor_bans(world):
     await moderator(world, "Max", "manager").slash("uno mod ban", player=mo)
     assert "yourself" in (await mo.slash("uno mod unban", player=mo)).text
     assert "banned you" in (await mo.slash("uno mod ban", player=ada)).text
-    assert [await world.store.sanctions.banned(world.guild.id, each.id) for each in (mo, ada)] == [
+    assert [await world.store.sanctions.has(world.guild.id, "ban", each.id) for each in (mo, ada)] == [
         True,
         False,
     ]
@@ -65,10 +65,10 @@ async def test_a_ban_and_its_lifting_do_not_go_upward(world, lower, higher):
         moderator(world, "Pe", higher),
     )
     assert "more rights" in (await low.slash("uno mod ban", player=high)).text
-    assert not await world.store.sanctions.banned(world.guild.id, high.id)
+    assert not await world.store.sanctions.has(world.guild.id, "ban", high.id)
     await peer.slash("uno mod ban", player=high)
     assert "more rights" in (await low.slash("uno mod unban", player=high)).text
-    assert await world.store.sanctions.banned(world.guild.id, high.id)
+    assert await world.store.sanctions.has(world.guild.id, "ban", high.id)
 
 
 async def test_a_record_is_not_reset_hidden_or_shown_again_by_its_owner_or_from_below(world):
@@ -87,7 +87,7 @@ async def test_nobody_is_banned_while_their_rank_is_unknown_but_someone_who_has_
     assert "nothing changed" in (await mo.slash("uno mod ban", player=ada)).text
     world.env.inject_error("GET", path, status=404, code=10007, times=1)
     await mo.slash("uno mod ban", player=ada)
-    assert await world.store.sanctions.banned(world.guild.id, ada.id)
+    assert await world.store.sanctions.has(world.guild.id, "ban", ada.id)
 
 
 @pytest.mark.parametrize("seats", [2, 3])

@@ -16,6 +16,7 @@ from bot.ui.message import walk
 from cogs.rules.editor_screen import rules_tab
 from cogs.rules.menus import SECTIONS, changes_for, menus_for, section_of, switches_in
 from tests.e2e.editing import manager, stock
+from tests.store.records import preset_names
 
 NO_MERCY = Setup(rules=HouseRules(deck="no_mercy", target=1000), jokers=())
 
@@ -102,7 +103,7 @@ async def test_a_draft_wins_over_a_style_that_was_picked_meanwhile_once_its_auth
 async def test_a_file_whose_rules_cannot_be_played_is_refused_with_the_cause(world, rules, said):
     data = json.dumps({"presets": [{"name": "Odd", "setup": {"rules": rules}}]}).encode()
     assert said in (await manager(world).slash("uno joker import", file=("uno.json", data))).text
-    assert await world.store.presets.names(world.guild.id) == []
+    assert await preset_names(world.store, world.guild.id) == []
 
 
 async def test_the_house_rules_tab_lists_many_rules_by_name_and_leaves_the_jokers_to_theirs(world):

@@ -6,6 +6,7 @@ from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
 from bot.ui.localizer import localizer_for
 from tests.e2e.editing import choose_in, default_setup, demote, manager, stock
+from tests.store.records import preset_names
 
 
 async def test_the_hosts_changes_apply_together_on_save(world):
@@ -168,7 +169,7 @@ async def test_a_preset_is_saved_by_a_manager_loaded_by_any_host_and_deleted(wor
     assert world.state.setup == Setup().with_rules(seven_zero=True)
 
     await max_.press(await max_.press(editor, "Delete Friday"), "Delete")
-    assert await world.store.presets.names(world.guild.id) == []
+    assert await preset_names(world.store, world.guild.id) == []
     assert "Seven-zero" in editor.text
 
 
@@ -183,7 +184,7 @@ async def test_presets_are_a_managers_to_change_when_the_tap_arrives(world):
     assert "Manage Server" in (await max_.submit(form, name="Saturday")).text
     for label in ("Delete Friday", "Make server default"):
         assert "Manage Server" in (await max_.press(editor, label)).text
-    assert await world.store.presets.names(world.guild.id) == ["Friday"]
+    assert await preset_names(world.store, world.guild.id) == ["Friday"]
 
 
 async def test_the_twenty_sixth_preset_is_refused_and_odd_values_keep_their_place_in_the_menus(world):

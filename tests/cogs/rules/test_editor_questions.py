@@ -10,6 +10,7 @@ from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
 from bot.tables.table import Phase
 from tests.e2e.editing import default_setup, demote, manager, saved_jokers, stock, write_joker
+from tests.store.records import preset_named, preset_names
 
 JUMPING = Setup().with_rules(jump_in=True)
 SHORT = Setup().with_rules(target=200)
@@ -28,21 +29,21 @@ async def test_deleting_a_preset_asks_and_cancel_does_not_deny_it(world):
     max_, editor = await presets_tab(world)
     assert "Delete the preset **Friday**" in (await max_.press(editor, "Delete Friday")).text
     await max_.press(editor, "Keep it")
-    assert await world.store.presets.names(world.guild.id) == ["Friday"]
+    assert await preset_names(world.store, world.guild.id) == ["Friday"]
 
     sure = (await max_.press(editor, "Delete Friday")).button("Delete")["custom_id"]
     await max_.tap(editor, sure)
     assert "has been deleted" in (await max_.tap(editor, sure)).text
 
     assert "You deleted the preset **Friday**" in (await max_.press(editor, "Cancel")).text
-    assert await world.store.presets.names(world.guild.id) == []
+    assert await preset_names(world.store, world.guild.id) == []
 
 
 async def test_overwriting_a_preset_or_the_default_asks_and_cancel_does_not_deny_it(world):
     max_, editor = await presets_tab(world)
     await max_.submit(await max_.press(editor, "Save as preset"), name="FRIDAY")
     assert "already a preset called **Friday**" in editor.text
-    assert await world.store.presets.named(world.guild.id, "Friday") == Setup()
+    assert await preset_named(world.store, world.guild.id, "Friday") == Setup()
     await max_.press(editor, "Replace")
     assert "default rules and Jokers" in (await max_.press(editor, "Make server default")).text
     assert await default_setup(world) == Setup()
@@ -52,7 +53,7 @@ async def test_overwriting_a_preset_or_the_default_asks_and_cancel_does_not_deny
     await max_.press(editor, "Cancel")
 
     assert "saved the preset **FRIDAY**" in editor.text and "replaced this server's default" in editor.text
-    assert await default_setup(world) == await world.store.presets.named(world.guild.id, "Friday") == JUMPING
+    assert await default_setup(world) == await preset_named(world.store, world.guild.id, "Friday") == JUMPING
 
 
 async def test_cancel_says_that_nothing_changed_only_when_that_is_so(world):
@@ -122,9 +123,9 @@ async def test_a_preset_that_changed_during_the_question_is_asked_about_again(wo
         await max_.submit(await max_.press(editor, "Save as preset"), name="Friday")
     await world.store.presets.save(world.guild.id, Preset(name="Friday", setup=SHORT))
     await max_.press(editor, answer)
-    assert await world.store.presets.named(world.guild.id, "Friday") == SHORT
+    assert await preset_named(world.store, world.guild.id, "Friday") == SHORT
     await max_.press(editor, answer)
-    left = await world.store.presets.named(world.guild.id, "Friday")
+    left = await preset_named(world.store, world.guild.id, "Friday")
     assert left == (None if answer == "Delete" else JUMPING)
 
 
@@ -166,6 +167,6 @@ async def test_an_import_asks_again_about_a_preset_that_changed_during_the_quest
     question = await max_.slash("uno joker import", file=file)
     await world.store.presets.save(world.guild.id, Preset(name="Friday", setup=SHORT))
     await max_.press(question, "Replace")
-    assert await world.store.presets.named(world.guild.id, "Friday") == SHORT
+    assert await preset_named(world.store, world.guild.id, "Friday") == SHORT
     await max_.press(question, "Replace")
-    assert (await world.store.presets.named(world.guild.id, "Friday")).rules == Setup().rules
+    assert (await preset_named(world.store, world.guild.id, "Friday")).rules == Setup().rules

@@ -3,8 +3,7 @@ import sqlite3
 from contextlib import closing
 
 from bot.engine.refusal import Refused
-from bot.store.db.group_commit import MOST_ROWS
-from bot.store.saved_tables import SavedTable
+from bot.store.saved_tables import MOST_ROWS, SavedTable
 from tests.store.records import NOW, column
 
 
