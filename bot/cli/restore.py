@@ -45,15 +45,14 @@ def execute(arguments: Namespace) -> int:
     if database.is_dir():
         raise Failure(f"{database} is a folder; point UNO_DATABASE at a file.")
     try:
-        with without_stray_logs(backup) as source:
+        with without_stray_logs(backup) as source, ExitStack() as stack:
             _check_backup(source, backup)
-            with ExitStack() as stack:
-                stack.callback(claim(database).release)
-                incoming = database.with_name(f"{database.name}.incoming")
-                copy(source, incoming)
-                due = _gather_erasures(database, backup) - erasure_record.in_database(incoming)
-                _set_aside(database)
-                replace(incoming, database)
+            stack.callback(claim(database).release)
+            incoming = database.with_name(f"{database.name}.incoming")
+            copy(source, incoming)
+            due = _gather_erasures(database, backup) - erasure_record.in_database(incoming)
+            _set_aside(database)
+            replace(incoming, database)
     except (OSError, sqlite3.Error) as error:
         raise Failure(f"Cannot copy {backup} to {database}: {getattr(error, 'strerror', error)}.") from None
     print(f"Restored {database} from {backup}.")

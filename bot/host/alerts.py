@@ -18,7 +18,7 @@ import discord
 
 from bot.host.backups import SPARE_BYTES
 from bot.host.logs import BURST_SECONDS, LoggedError, RecentErrors
-from bot.host.troubles import Trouble, trouble_of
+from bot.host.troubles import Trouble
 from bot.store.db.schema import nearest_folder
 from bot.tables.clock import Clock
 
@@ -48,9 +48,8 @@ HOW_TO_OPEN = (
 )
 
 
-class Alerts(logging.Handler):
+class Alerts:
     def __init__(self, client: discord.Client, clock: Clock, errors: RecentErrors, database: Path) -> None:
-        super().__init__(logging.ERROR)
         self._client, self._clock, self._errors = client, clock, errors
         self._folder = nearest_folder(database.resolve())
         self._loop = asyncio.get_running_loop()
@@ -60,21 +59,19 @@ class Alerts(logging.Handler):
 
     def begin(self) -> None:
         """Call it before the client logs in, which is when tables are set aside."""
-        logging.getLogger("bot").addHandler(self)
-        self._errors.listeners.append(self._count)
+        self._errors.listeners.append(self._logged)
         self._clock.start(self._check_disk())
 
     def end(self) -> None:
-        logging.getLogger("bot").removeHandler(self)
-        self._errors.listeners.remove(self._count)
+        self._errors.listeners.remove(self._logged)
 
-    def emit(self, record: logging.LogRecord) -> None:
-        if trouble := trouble_of(record):
-            self._note_from_any_thread(Trouble(trouble))
-
-    def _count(self, error: LoggedError) -> None:
-        if self._errors.bursting:
-            self._note_from_any_thread(Trouble.ERRORS)
+    def _logged(self, error: LoggedError) -> None:
+        """Called on whichever thread logged the error."""
+        with suppress(RuntimeError):  # the loop has closed
+            if error.trouble:
+                self._loop.call_soon_threadsafe(self._note, Trouble(error.trouble))
+            if self._errors.bursting:
+                self._loop.call_soon_threadsafe(self._note, Trouble.ERRORS)
 
     async def _check_disk(self) -> None:
         self._clock.start_at(self._clock.now() + DISK_CHECK_SECONDS, self._check_disk)
@@ -84,10 +81,6 @@ class Alerts(logging.Handler):
             failing = True
         if failing:
             self._note(Trouble.DISK)
-
-    def _note_from_any_thread(self, trouble: Trouble) -> None:
-        with suppress(RuntimeError):  # the loop has closed
-            self._loop.call_soon_threadsafe(self._note, trouble)
 
     def _note(self, trouble: Trouble) -> None:
         """Schedule a DM about the trouble, unless it has been seen within the last day."""

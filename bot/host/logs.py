@@ -37,7 +37,7 @@ def start_logging(level: str, token: str) -> None:
     logging.captureWarnings(True)
     for package in ("bot", "cogs"):
         logging.getLogger(package).setLevel(level)
-    logging.getLogger("discord.client").addFilter(_is_not_login_notice)
+    logging.getLogger("discord.client").addFilter(lambda line: line.msg != "logging in using static token")
     logging.getLogger("discord.shard").addFilter(_without_traceback)
 
 
@@ -46,10 +46,6 @@ def _without_traceback(record: logging.LogRecord) -> bool:
     if record.exc_info and record.exc_info[0]:
         record.msg, record.exc_info = f"{record.msg} ({record.exc_info[0].__name__})", None
     return True
-
-
-def _is_not_login_notice(record: logging.LogRecord) -> bool:
-    return record.msg != "logging in using static token"
 
 
 def without_tokens(text: str, bot_token: str) -> str:

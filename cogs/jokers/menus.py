@@ -1,7 +1,6 @@
 """The Joker editor's menus of effects and of their choices. All are made from the effects' own fields."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
 
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.base_effect import SOME_NUMBERS, BaseEffect, Menus, MenuValue
@@ -13,7 +12,6 @@ from bot.ui.localizer import Localizer
 from cogs.jokers.draft import KINDS, JokerDraft
 from cogs.jokers.idle_effects import Before
 
-Item = TypeVar("Item")
 MenuPage = tuple[str, int] | None
 """The name of a long menu that was just turned, and its page. Other menus open at their chosen value."""
 
@@ -81,16 +79,13 @@ def kind_menus(
     """The menus of effects: one for each page if the slot is empty, and otherwise one that turns pages."""
     current, everyday = draft.shown.effect if draft.shown else None, kinds_on_offer(dares)
     further = [name for name in kinds_on_offer(dares, more=draft.expanded) if name not in everyday]
-    pages = [
-        [
-            blocks.option(
-                words(f"effect-{name}-label"), name, words(f"effect-{name}-hint"), chosen=name == current
-            )
-            for name in page
-        ]
-        for group in (everyday, further)
-        for page in _paged([name for name in group if draft.accepts(name)])
-    ]
+
+    def option(name: str) -> Block:
+        label, hint = words(f"effect-{name}-label"), words(f"effect-{name}-hint")
+        return blocks.option(label, name, hint, chosen=name == current)
+
+    groups = ([option(name) for name in group if draft.accepts(name)] for group in (everyday, further))
+    pages = [page for group in groups for page in _paged(group)]
     to = route("joker-kind", draft_id, draft.view)
     if current:
         options = _page(pages, KIND, turned, words("joker-editor-other-kinds"))
@@ -122,8 +117,8 @@ def choice_menus(words: Localizer, draft_id: int, draft: JokerDraft, turned: Men
             yield blocks.select(route("joker-numbers", draft_id, draft.view, field), digits, most=len(DIGITS))
 
 
-def _paged(items: list[Item]) -> list[list[Item]]:
-    return [items[start : start + _PER_PAGE] for start in range(0, len(items), _PER_PAGE)]
+def _paged(options: list[Block]) -> list[list[Block]]:
+    return [options[start : start + _PER_PAGE] for start in range(0, len(options), _PER_PAGE)]
 
 
 def _page(pages: list[list[Block]], menu: str, turned: MenuPage, turn_label: str) -> list[Block]:

@@ -206,3 +206,10 @@ async def test_a_teams_application_tells_the_teams_owner(running, discord, store
         await fail_to_write(store)
         await wait(clock)
     assert (told(ada), told(discord.owner)) == ([[Trouble.DISK]], [])
+
+
+async def test_a_trouble_is_told_whichever_package_logs_it(running, discord):
+    async with running() as clock:
+        logging.getLogger("cogs.anywhere").error("Cannot read", extra={"trouble": "disk"})
+        await wait(clock)
+    assert told(discord.owner) == [[Trouble.DISK]]

@@ -9,15 +9,7 @@ import discord
 import simcord
 from simcord.preview import Preview
 
-from bot.cli.sandbox.simulator import (
-    RealClock,
-    card_pictures,
-    hide_trials,
-    make_playable,
-    opened,
-    prepare,
-    start,
-)
+from bot.cli.sandbox.simulator import RealClock, card_pictures, hide_trials, opened, prepare, start
 from bot.client import CLOSING_SECONDS, UnoBot
 from bot.failure import Failure
 from bot.screens.practice import welcome
@@ -61,7 +53,6 @@ async def demo_server(database: Path, port: int) -> AsyncIterator[Preview]:
 
         assets = card_pictures(bot.app.emojis)
         preview = env.preview(channel, viewers=[visitor], layout="channel", assets=assets, port=port)
-        make_playable(preview)
         try:
             await stack.enter_async_context(opened(preview))
         except simcord.SetupError as error:

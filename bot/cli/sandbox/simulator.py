@@ -86,15 +86,12 @@ def hide_trials(env: Env, jokers_cog: Any) -> None:
     jokers_cog.trials.run = unseen
 
 
-def make_playable(preview: Preview) -> None:
-    """Adapt the preview for live play. Call it before the preview is opened."""
+@asynccontextmanager
+async def opened(preview: Preview) -> AsyncIterator[None]:
+    """Adapt the preview for live play, and serve it."""
     _add_script(preview)
     _accept_late_taps(preview)
     _serve_late_pictures(preview)
-
-
-@asynccontextmanager
-async def opened(preview: Preview) -> AsyncIterator[None]:
     _trust_own_pictures(preview)
     shown, found = _component_projection._control_key, _action_plans._component_key
     with (
