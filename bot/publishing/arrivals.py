@@ -60,7 +60,7 @@ class Arrivals:
     async def expect(
         self, tracked: TrackedTable, screen: TrackedMessage, landing: Landing, message: Message
     ) -> UntrackedMessage | None:
-        """Save what will find the answer again, unless it edits the screen's message or is a result."""
+        """Record the answer before it is sent, so it can be found if lost. Edits and results need none."""
         table, token = tracked.table, landing.token
         if table.phase is Phase.OVER or (
             landing.message_id and landing.message_id == screen.where.message_id
@@ -162,15 +162,22 @@ class Arrivals:
         token: Token | None,
         sent_at: float,
     ) -> None:
-        """Adopt a message that was lost, unless a tap has chosen one since `sent_at`."""
-        found, posted = record.message_id, None
+        """Adopt a message that was lost, unless a tap has chosen another since `sent_at`.
+
+        Of two posted messages, the newer stays whichever was tapped. It may yet be tapped itself, and
+        then each would be deleted in favour of the other.
+        """
+        found, posted, where = record.message_id, None, screen.where
         if record.channel_id:  # its token may edit another message, such as a first answer
             token, posted = None, Posted(record.channel_id, found, record.since - self._clock.drift())
-        if screen.due.sent_at == sent_at:
+        newer = posted and (where.posted is None or where.posted.message_id < found)
+        if screen.due.sent_at == sent_at or (newer and not where.ephemeral):
             await self.adopt(tracked, screen, Shown(token, posted, 0 if posted else found), 0, record)
-        elif posted and not (screen.where.posted and screen.where.posted.message_id == found):
+        elif posted and where.posted and found < where.posted.message_id:
             await self._untracked.discard(record, tracked.table.guild_id)
         else:
+            if posted and newer:
+                await self._sender.move(tracked.table, screen, posted)
             if screen.user_id != PUBLIC:
-                self._copies.leave(tracked, screen, HandCopy(found, token, posted and screen.where.posted))
+                self._copies.leave(tracked, screen, HandCopy(found, token, posted and where.posted))
             await self.forget(record)

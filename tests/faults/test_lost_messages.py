@@ -1,5 +1,7 @@
 """The bot is killed once Discord has a message, and before it has heard so. One live copy must be left."""
 
+import asyncio
+
 import pytest
 
 from tests.faults import audit
@@ -133,3 +135,28 @@ async def test_a_hand_that_is_tapped_before_the_bot_knows_of_it_is_kept(club):
     club.discord.faults.pop()
     await one_of_each(party)
     assert hands(party.players[0]) == [hand]
+
+
+async def test_a_lost_hand_and_the_one_before_it_do_not_delete_each_other(club):
+    """The old one is tapped during the search for the new one, and the new one before any deletion lands."""
+    party = club.party(1)
+    host, dm = party.host, party.host.dm
+    await host.slash(dm, "uno practice")
+    [old] = dm.history()
+    await club.until(lambda: not club.sql("SELECT * FROM strays"))
+    [(table_id,)] = club.sql("SELECT id FROM tables")
+    hint = f"uno:hint:{table_id}"
+    searched, deleted = asyncio.Event(), asyncio.Event()
+    search = club.discord.fault("GET", "/webhooks/*", hook=lambda _: searched.wait())
+    deletion = club.discord.fault("DELETE", "*", hook=lambda _: deleted.wait())
+    await kill_at(club, lambda: host.slash(dm, "uno practice"), ANSWER)
+    new = dm.history()[-1]
+    await club.until(lambda: search.hits)
+    await host.tap_unchecked(old, hint)
+    await asyncio.sleep(0.2)  # for the bot to hear that its answer arrived
+    searched.set()
+    await club.until(lambda: deletion.hits)
+    await host.tap_unchecked(new, hint)
+    deleted.set()
+    await club.until(lambda: old.deleted and not club.sql("SELECT * FROM strays"))
+    assert dm.history() == [new]
