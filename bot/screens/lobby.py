@@ -40,11 +40,10 @@ def lobby(ctx: RenderContext) -> Message:
         terms += f" · {rated.in_lobby(words, table)}"
     title = lines(f"## {words('lobby-title')}", f"-# {terms}")
     back = ctx.emojis.url("BACK")
+    picture = blocks.thumbnail(back, words("deck-alt")) if back else None
     return Message(
         blocks.card(
-            blocks.beside(
-                lines(title, _seated(ctx)), blocks.thumbnail(back, words("deck-alt")) if back else None
-            ),
+            blocks.beside(lines(title, _seated(ctx)), picture),
             blocks.separator(),
             blocks.text(_rules(ctx)),
             blocks.text(_jokers(ctx)),

@@ -7,7 +7,7 @@ from bot.engine.ruleset import ruleset_of
 
 Rule = tuple[str, str | int]
 
-_OFFICIAL = HouseRules()
+OFFICIAL = HouseRules()
 _HALVES = ("seven_swaps", "zero_rotates")
 
 
@@ -43,10 +43,10 @@ def chosen_by_table(rules: HouseRules) -> list[Rule]:
 def brought_by_deck(rules: HouseRules) -> list[Rule]:
     """The house rules that are on only because of the deck."""
     deck = DECKS[rules.deck]
-    unset = (key for key in deck.unless_set if getattr(rules, key) == getattr(_OFFICIAL, key))
+    unset = (key for key in deck.unless_set if getattr(rules, key) == getattr(OFFICIAL, key))
     keys = {*deck.always, *unset}
     return [rule for rule in _unofficial(rules) if rule[0] in keys]
 
 
 def _unofficial(rules: HouseRules) -> list[Rule]:
-    return [(key, value) for key, value in as_played(rules) if value != getattr(_OFFICIAL, key)]
+    return [(key, value) for key, value in as_played(rules) if value != getattr(OFFICIAL, key)]

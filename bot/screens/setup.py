@@ -15,7 +15,6 @@ from bot.ui.blocks import Block, option
 from bot.ui.localizer import Localizer
 from bot.ui.text import escape, lines
 
-OFFICIAL = HouseRules()
 _UNITS = {"hours": 3600, "minutes": 60, "seconds": 1}
 
 

@@ -30,10 +30,6 @@ def stand_in(face: str) -> str:
     return _STAND_INS.get(face) or _STAND_INS[face.rpartition("_")[2][0]]
 
 
-def stand_in_for(name: str) -> str:
-    return stand_in(face_named(name) or "BACK")
-
-
 class Emojis:
     def __init__(self) -> None:
         self.uploaded: dict[str, Emoji] = {}

@@ -6,7 +6,7 @@ from typing import Any
 from zlib import crc32
 
 from bot.ui.blocks import MOST_COMPONENTS, Block, Kind, check_count, text
-from bot.ui.emojis import stand_in_for
+from bot.ui.emojis import face_named, stand_in
 from bot.ui.text import clip, length
 
 MOST_TEXT = 4000
@@ -83,7 +83,7 @@ class Message:
         for block in walk(blocks):
             for holder in block.get("options", [block]):
                 if "id" in (emoji := holder.pop("emoji", {})):
-                    holder["emoji"] = {"name": stand_in_for(emoji["name"])}
+                    holder["emoji"] = {"name": stand_in(face_named(emoji["name"]) or "BACK")}
         return Message(*blocks, files=self.files)
 
 

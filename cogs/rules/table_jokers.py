@@ -96,12 +96,10 @@ async def offer(tap: Tap, table_id: int) -> None:
     )
 
 
-def _own_menus(tap: Tap, table_id: int, own: list[SavedJoker]) -> Iterator[Block]:
+def _own_menus(tap: Tap, table_id: int, own: list[SavedJoker]) -> list[Block]:
     """Only someone with Manage Server can have written more Jokers than one menu holds."""
     options = offers.joker_options(tap.words, {str(saved.id): saved.joker for saved in own})
-    for start in range(0, len(options), blocks.MOST_OPTIONS):
-        listed = options[start : start + blocks.MOST_OPTIONS]
-        yield blocks.select(route("bring-own", table_id, start), listed, tap.words("bring-own"))
+    return blocks.selects(lambda start: route("bring-own", table_id, start), options, tap.words("bring-own"))
 
 
 def _veto_menu(tap: Tap, table: Table) -> Iterator[Block]:
