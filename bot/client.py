@@ -5,13 +5,14 @@ import logging
 import pkgutil
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.engine.refusal import Refused
-from bot.interactions.commands import Translator, gather
+from bot.interactions.commands import Translator, add_commands
 from bot.interactions.recent_access import RecentAccess
 from bot.interactions.router import Router
 from bot.interactions.services import Services
@@ -99,14 +100,16 @@ class UnoBot(commands.AutoShardedBot):
         await repeat_erasures(self.app.store, self.app.clock)
         await self.app.store.quotas.load()
         await self.app.access.load()
-        for module in pkgutil.iter_modules(pkgutil.resolve_name("cogs").__path__):
-            if module.ispkg:
-                await self.load_extension(f"cogs.{module.name}.commands")
+        for module in pkgutil.walk_packages(import_module("cogs").__path__, "cogs."):
+            if module.name.endswith(".cog"):
+                await self.load_extension(module.name)
+            else:
+                import_module(module.name)  # which registers its `@command` and `@handles`
         await self.app.open_tables.restore()
         await self.app.publisher.restore()
         if await self._restart.prepare(self.application_id or 0):
             self.app.clock.start(self._upload.resume(self.app.clock))
-        gather(self.tree, self.cogs.values())
+        add_commands(self.tree, self.router)
         await self.tree.set_translator(Translator())
         self.app.clock.start(CommandSync(self.tree, database, self.app.clock).run())
         log.info("Invite the bot to a server with %s", invite_link(self.application_id or 0))

@@ -1,58 +1,146 @@
-"""Grouping the cogs' commands under `/uno`, and translating them from the Fluent files."""
+"""Slash commands: declaring them on their handlers, building discord.py's, and translating them.
 
-from collections.abc import Iterable
-from typing import Any
+A command is named in English. Its descriptions and translated names are the messages `command-<name>`,
+`command-<name>-name`, `command-<name>-<option>` and so on, where `<name>` leaves out a leading `uno`.
+"""
+
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial, wraps
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
-from discord.app_commands import Command, Group, locale_str
+from discord.app_commands import Choice, Command, Group, locale_str
 from discord.app_commands import TranslationContextLocation as Location
-from discord.ext import commands
 
+from bot.engine.refusal import Refused
+from bot.interactions.router import Handler, Router
+from bot.interactions.tap import Tap
 from bot.ui.catalogue import ENGLISH
 from bot.ui.localizer import localizer_for
 
+Suggester = Callable[[Tap, str], Awaitable[list[str] | dict[str, str]]]
+"""Takes what has been typed so far, and returns the values to suggest, or the values by their labels."""
+Choices = Mapping[str, tuple[str, Iterable[object]]]
+"""For each option, a prefix and its values. The message `<prefix>-<value>` names each."""
+
+_TOP_LEVEL: dict[str, discord.Permissions | None] = {"uno": None}
+"""Each top-level command, and the permissions that a member needs by default to see it."""
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
+_Handler = TypeVar("_Handler", bound=Handler)
 
 
-def gather(tree: app_commands.CommandTree[Any], cogs: Iterable[commands.Cog]) -> None:
-    """Move the cogs' commands under `/uno`, and give them their English descriptions."""
-    english = localizer_for(ENGLISH)
-    uno = Group(
-        name="uno",
-        description=english("command-uno"),
-        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
-    )
-    for cog in cogs:
-        for command in cog.get_app_commands():
-            tree.remove_command(command.name)
-            command.parent = uno
-            uno.add_command(command)
-    for command in uno.walk_commands():
-        command.description = english(_message(command))
-        if isinstance(command, Command):
-            app_commands.describe(
-                **{option.name: locale_str(english(_message(option))) for option in command.parameters}
-            )(command)
-    tree.add_command(uno)
+class _ToId(app_commands.Transformer):
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.user
+
+    async def transform(self, interaction: discord.Interaction, user: discord.User) -> int:
+        return user.id
 
 
-def choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
-    """An option's choices, each named by the message `<prefix>-<value>`."""
-    english = localizer_for(ENGLISH)
-    return [
-        app_commands.Choice(
-            name=locale_str(english(f"{prefix}-{value}"), id=f"{prefix}-{value}"), value=value
+UserId = app_commands.Transform[int, _ToId]
+"""An option that picks a person, whose id the handler is given."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Declared:
+    handler: Handler
+    anywhere: bool
+    choices: Choices
+    autocomplete: Mapping[str, Suggester]
+
+
+_COMMANDS: dict[str, _Declared] = {}
+
+
+def command(
+    name: str,
+    *,
+    anywhere: bool = False,
+    choices: Choices | None = None,
+    autocomplete: Mapping[str, Suggester] | None = None,
+) -> Callable[[_Handler], _Handler]:
+    """Make a function the handler of a command, such as `uno joker edit`.
+
+    Its parameters after the tap are the options, typed as for discord.py. Discord offers all of `/uno` in a
+    DM or none of it, so a command is refused there unless it works `anywhere`.
+    """
+
+    def register(handler: _Handler) -> _Handler:
+        if name in _COMMANDS:
+            raise ValueError(f"another function already handles /{name}")
+        _COMMANDS[name] = _Declared(handler, anywhere, choices or {}, autocomplete or {})
+        return handler
+
+    return register
+
+
+def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
+    """Put every declared command in the tree, with the groups that its name calls for."""
+    groups = {
+        name: Group(
+            name=name,
+            description=_english(name),
+            default_permissions=permissions,
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=False
+            ),
         )
-        for value in values
-    ]
+        for name, permissions in _TOP_LEVEL.items()
+    }
+    for name, declared in sorted(_COMMANDS.items()):
+        path = name.rpartition(" ")[0]
+        if path not in groups:
+            top, group = path.split()
+            groups[path] = Group(name=group, description=_english(path), parent=groups[top])
+        groups[path].add_command(_built(name, declared, router))
+    for name in _TOP_LEVEL:
+        tree.add_command(groups[name])
 
 
-def _message(part: Command[Any, ..., Any] | Group | app_commands.Parameter) -> str:
-    if isinstance(part, app_commands.Parameter):
-        return f"{_message(part.command)}-{part.name}"
-    return "command-" + part.qualified_name.removeprefix("uno ").replace(" ", "-")
+def _built(name: str, declared: _Declared, router: Router) -> Command[Any, ..., None]:
+    @wraps(declared.handler)  # discord.py reads the options from the handler's signature
+    async def run(interaction: discord.Interaction, **options: object) -> None:
+        allowed = declared.anywhere or interaction.guild_id is not None
+        await router.run(interaction, partial(declared.handler, **options) if allowed else _needs_a_server)
+
+    built: Command[Any, ..., None] = Command(name=name.split()[-1], description=_english(name), callback=run)
+    described = {option.name: locale_str(_english(f"{name} {option.name}")) for option in built.parameters}
+    app_commands.describe(**described)(built)
+    for option, (prefix, values) in declared.choices.items():
+        app_commands.choices(**{option: [_choice(f"{prefix}-{each}", str(each)) for each in values]})(built)
+    for option, suggester in declared.autocomplete.items():
+        built.autocomplete(option)(_suggesting(suggester, router))
+    return built
+
+
+def _suggesting(suggester: Suggester, router: Router) -> Callable[..., Any]:
+    async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        found = await suggester(Tap(router.app, interaction), typed)
+        pairs = found.items() if isinstance(found, dict) else zip(found, found, strict=True)
+        return [Choice(name=label, value=value) for label, value in pairs]
+
+    return suggest
+
+
+async def _needs_a_server(tap: Tap) -> None:
+    raise Refused("needs-server")
+
+
+def _choice(message: str, value: str) -> Choice[str]:
+    return Choice(name=locale_str(localizer_for(ENGLISH)(message), id=message), value=value)
+
+
+def _english(name: str) -> str:
+    return localizer_for(ENGLISH)(_message(name))
+
+
+def _message(name: str) -> str:
+    """The message that describes a group, a command or an option, given its full name."""
+    return "command-" + name.removeprefix("uno ").replace(" ", "-")
 
 
 class Translator(app_commands.Translator):
@@ -62,8 +150,11 @@ class Translator(app_commands.Translator):
         words = localizer_for(locale.value)
         if words.language == ENGLISH:
             return None
-        if isinstance(context.data, Command | Group | app_commands.Parameter):
-            message = _message(context.data) + ("-name" if context.location in _NAMES else "")
+        part, suffix = context.data, "-name" if context.location in _NAMES else ""
+        if isinstance(part, Command | Group):
+            message = _message(part.qualified_name) + suffix
+        elif isinstance(part, app_commands.Parameter):
+            message = _message(f"{part.command.qualified_name} {part.name}") + suffix
         else:
             message = string.extras.get("id", "")
         return words(message) if words.has(message) else None

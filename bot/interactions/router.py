@@ -76,7 +76,7 @@ def why(words: Localizer, refusal: Refused) -> str:
 
 class Router:
     def __init__(self, app: Services) -> None:
-        self._app = app
+        self.app = app
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
         self._drained_at: LRUCache[int, float] = LRUCache(_REMEMBERED)
         """For each person, when the leaky bucket that counts their taps will be empty."""
@@ -93,36 +93,36 @@ class Router:
         """Handle a button, a menu or a form."""
         await self.run(interaction, self._dispatch)
 
-    async def run(self, interaction: discord.Interaction, handler: Handler, *arguments: object) -> None:
+    async def run(self, interaction: discord.Interaction, handler: Handler) -> None:
         """Run a handler, and answer the interaction whatever happens."""
         if self._closed or interaction.id in self._seen:  # Discord may send an event twice
             return
         self._seen[interaction.id] = None
-        tap, clock = Tap(self._app, interaction), self._app.clock
+        tap, clock = Tap(self.app, interaction), self.app.clock
         deferring = clock.start_at(clock.now() + DEFER_SECONDS, tap.defer)
         self._under_way.add(done := asyncio.get_running_loop().create_future())
         try:
             with suppress(Failed):
-                await self._guarded(tap, handler, *arguments)
+                await self._guarded(tap, handler)
             await tap.defer()
         finally:
             deferring.cancel()
             if not tap.answered:
-                self._app.answer_times.unanswered += 1
+                self.app.answer_times.unanswered += 1
             self._under_way.remove(done)
             done.set_result(None)
 
-    async def _guarded(self, tap: Tap, handler: Handler, *arguments: object) -> None:
+    async def _guarded(self, tap: Tap, handler: Handler) -> None:
         try:
             if self._too_fast(tap.caller.id):
                 if tap.interaction.message:
                     return
                 raise Refused("too-fast")
             tap.words = localizer_for(
-                (await self._app.store.people.get(tap.caller.id)).language, tap.caller.locale
+                (await self.app.store.people.get(tap.caller.id)).language, tap.caller.locale
             )
             await tap.words.prepare()
-            await handler(tap, *arguments)
+            await handler(tap)
         except Refused as refusal:
             await tap.tell(why(tap.words, refusal))
         except Exception as error:
@@ -148,7 +148,7 @@ class Router:
 
     def _too_fast(self, user_id: int) -> bool:
         """Count a tap, and say whether it is beyond `TAPS_A_SECOND` after a burst of `TAPS_AT_ONCE`."""
-        now = self._app.clock.now()
+        now = self.app.clock.now()
         drained_at = max(now, self._drained_at.get(user_id, 0)) + 1 / TAPS_A_SECOND
         if drained_at - now > TAPS_AT_ONCE / TAPS_A_SECOND:
             return True

@@ -3,11 +3,13 @@
 from functools import partial
 
 import discord
+from discord.app_commands import Range
 
 from bot.engine.jokers.text import plain_line, start_of
 from bot.engine.refusal import Refused
 from bot.interactions import access, typed_times
 from bot.interactions.answers import table_of
+from bot.interactions.commands import command
 from bot.interactions.in_server import server_name
 from bot.interactions.menus import suggested
 from bot.interactions.questions import question_or_cancel
@@ -17,8 +19,18 @@ from bot.store.current_setups import presets_for, resolve_preset
 from bot.store.names import folded
 from bot.store.setup import Setup
 from bot.store.setups.styles import STYLES, with_style
-from bot.tournament import entries, games, progress
-from bot.tournament.night import LONGEST_NAME, Attendance, Night, Plan, Stage
+from bot.tournament import entries, progress
+from bot.tournament.games import game_setup, players_of
+from bot.tournament.night import (
+    FEWEST_MINUTES,
+    LONGEST_NAME,
+    MOST_GAMES,
+    MOST_MINUTES,
+    Attendance,
+    Night,
+    Plan,
+    Stage,
+)
 from bot.tournament.times import Start
 from bot.ui import blocks
 from bot.ui.blocks import route
@@ -32,16 +44,27 @@ from cogs.events.screens import when
 _NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads")
 
 
+async def preset_names(tap: Tap, typed: str) -> list[str]:
+    presets = await presets_for(tap.app.store, tap.interaction.guild_id or 0, tap.caller.id)
+    names = [*(preset.name for preset in presets.values()), *(tap.words(f"style-{name}") for name in STYLES)]
+    return suggested(dict.fromkeys(names), typed)
+
+
+async def _zone_names(tap: Tap, typed: str) -> list[str]:
+    return await typed_times.zones_like(tap.app.clock, typed)
+
+
+@command("uno event create", autocomplete={"zone": _zone_names, "preset": preset_names})
 async def create(
     tap: Tap,
     time: str,
-    date: str | None,
-    zone: str | None,
-    weekly: bool,
-    name: str,
-    game_count: int,
-    minutes: int,
-    preset: str | None,
+    date: str | None = None,
+    zone: str | None = None,
+    weekly: bool = False,
+    title: Range[str, 1, LONGEST_NAME] = "",
+    games: Range[int, 1, MOST_GAMES] = 3,
+    minutes: Range[int, FEWEST_MINUTES, MOST_MINUTES] = 8,
+    preset: str | None = None,
 ) -> None:
     require_organiser(tap)
     _require_threads(tap)
@@ -57,10 +80,10 @@ async def create(
         guild_id=tap.guild_id,
         channel_id=tap.channel_id,
         place=server_name(tap),
-        name=start_of(plain_line(name), LONGEST_NAME).strip(),
+        name=start_of(plain_line(title), LONGEST_NAME).strip(),
         language=server.language or tap.words.language,
-        setup=games.game_setup(setup, minutes),
-        games=game_count,
+        setup=game_setup(setup, minutes),
+        games=games,
         weekly=weekly,
     )
     night = progress.new_night(plan, start)
@@ -81,18 +104,13 @@ async def _setup_named(tap: Tap, name: str, usual: Setup) -> Setup:
     raise Refused("no-such-preset", name=echo(name))
 
 
-async def preset_names(tap: Tap, typed: str) -> list[str]:
-    presets = await presets_for(tap.app.store, tap.interaction.guild_id or 0, tap.caller.id)
-    names = [*(preset.name for preset in presets.values()), *(tap.words(f"style-{name}") for name in STYLES)]
-    return suggested(dict.fromkeys(names), typed)
-
-
 async def _say_when(tap: Tap, message: str, start: Start) -> None:
     local = f"{start.local:%Y-%m-%d %H:%M}"
     await tap.tell(tap.words(message, local=local, zone=escape(start.zone), date=when(start.moment)))
 
 
-async def move(tap: Tap, time: str | None, date: str | None) -> None:
+@command("uno event move")
+async def move(tap: Tap, time: str | None = None, date: str | None = None) -> None:
     """Change the night's time, its date or both."""
     night = await organised_here(tap)
     if not (time or date):
@@ -105,6 +123,7 @@ async def move(tap: Tap, time: str | None, date: str | None) -> None:
     await _say_when(tap, "done-event-moved", start)
 
 
+@command("uno event show")
 async def show(tap: Tap) -> None:
     """A private copy of the sign-up or the standings, whose buttons work, with a link to the public one."""
     night = await _required_here(tap)
@@ -163,6 +182,7 @@ async def night_of(tap: Tap, night_id: int) -> Night:
     return night
 
 
+@command("uno event start")
 async def start(tap: Tap) -> None:
     night = await tap.app.own(Director).change((await organised_here(tap)).id, progress.start_early)
     await tap.tell(
@@ -214,7 +234,7 @@ async def leave(tap: Tap, night_id: int, sure: bool = False) -> None:
     """Leave the night. Someone who would give up a seat in a game is asked first."""
     night, words = await night_of(tap, night_id), tap.words
     playing = (each for each in night.current if each.finishes is None and night.stage is Stage.PLAYING)
-    if not sure and any(p.id == tap.caller.id for each in playing for p in games.players_of(night, each)):
+    if not sure and any(p.id == tap.caller.id for each in playing for p in players_of(night, each)):
         yes = words("label-leave"), route("event-leave", night.id, 1)
         await tap.show(question_or_cancel(words, words("event-leave-question"), yes))
         return

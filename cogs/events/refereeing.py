@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.interactions.answers import change, table_of
+from bot.interactions.commands import UserId, command
 from bot.interactions.questions import cancel_route, question_or_cancel
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
@@ -24,14 +25,15 @@ from cogs.events.organising import is_organiser, leave, night_of, organised_here
 from cogs.events.screens import title, when
 
 
-async def offer_to_remove(tap: Tap, user_id: int) -> None:
+@command("uno event remove")
+async def offer_to_remove(tap: Tap, player: UserId) -> None:
     night, words = await organised_here(tap), tap.words
-    if user_id == tap.caller.id:  # as a removal, it would put the others' title in doubt
+    if player == tap.caller.id:  # as a removal, it would put the others' title in doubt
         await leave(tap, night.id)
         return
-    entries.remove(night, 0, user_id, tap.caller.id)  # nobody is asked about what would be refused
-    yes = words("label-event-remove"), route("event-remove", night.id, user_id)
-    await _ask(tap, night, words("event-remove-question", player=f"<@{user_id}>"), yes)
+    entries.remove(night, 0, player, tap.caller.id)  # nobody is asked about what would be refused
+    yes = words("label-event-remove"), route("event-remove", night.id, player)
+    await _ask(tap, night, words("event-remove-question", player=f"<@{player}>"), yes)
 
 
 @handles("event-remove")
@@ -115,6 +117,7 @@ async def _disclose(tap: Tap, night: Night, message: str, **facts: str) -> None:
         await tap.reply(Message.saying(said), public=True)
 
 
+@command("uno event cancel")
 async def offer_to_cancel(tap: Tap) -> None:
     night, words = await organised_here(tap), tap.words
     choices = {"label-event-cancel": 1}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.engine.which import DIGITS
+from bot.interactions.commands import command
 from bot.interactions.drafts import DraftSession, version_of
 from bot.interactions.in_server import server_of
 from bot.interactions.menus import picked
@@ -21,6 +22,7 @@ from cogs.jokers.menus import MenuPage
 from cogs.jokers.offers import gallery_on_offer, group_picked, group_screen
 
 
+@command("uno joker create")
 @handles("joker-create", "practice-write-joker", in_order=True)
 async def create(tap: Tap) -> None:
     await require_creator(tap)

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 
 import aiohttp
 import discord
 from pydantic import BaseModel, ConfigDict
 
 from bot.engine.refusal import Refused
+from bot.interactions.commands import command
 from bot.interactions.drafts import DraftSession, version_of
 from bot.interactions.in_server import require_manager, server_of
 from bot.interactions.questions import question_or_cancel
@@ -35,21 +37,23 @@ class ImportDraft(BaseModel):
     """The names that were asked about."""
 
 
-async def export_file(tap: Tap, name: str | None) -> None:
+@command("uno joker export", autocomplete={"joker": partial(listing.suggest, anyones=True)})
+async def export_file(tap: Tap, joker: str | None = None) -> None:
     """Send the named Joker as a file, or else all of the server's Jokers and presets."""
-    if name is None:
+    if joker is None:
         collection, filename = await exchange.collect(tap.app.store, tap.guild_id), "uno-jokers.json"
         if not collection.jokers and not collection.presets:
             raise Refused("export-empty")
         said = tap.words("exported", jokers=len(collection.jokers), presets=len(collection.presets))
     else:
-        joker = (await tap.app.store.jokers.get(tap.guild_id, await listing.id_named(tap, name))).joker
-        collection, filename = exchange.Collection(jokers=(joker,)), "uno-joker.json"
-        said = tap.words("exported-one", name=joker_title(tap.words, joker))
+        card = (await tap.app.store.jokers.get(tap.guild_id, await listing.id_named(tap, joker))).joker
+        collection, filename = exchange.Collection(jokers=(card,)), "uno-joker.json"
+        said = tap.words("exported-one", name=joker_title(tap.words, card))
     file = await asyncio.to_thread(collection.to_file)
     await tap.reply(Message(blocks.text(said), blocks.download(filename), files={filename: file}))
 
 
+@command("uno joker import")
 async def import_file(tap: Tap, file: discord.Attachment) -> None:
     require_manager(tap)
     try:

@@ -4,8 +4,9 @@ import asyncio
 from functools import partial
 
 from bot.engine.refusal import Refused
+from bot.interactions.commands import command
 from bot.interactions.in_server import server_of
-from bot.interactions.menus import picked
+from bot.interactions.menus import picked, suggested
 from bot.interactions.questions import cancel_route
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
@@ -49,8 +50,17 @@ async def id_named(tap: Tap, name: str) -> int:
     raise Refused("joker-unknown")
 
 
-async def edit_named(tap: Tap, name: str) -> None:
-    await editor.edit(tap, await id_named(tap, name))
+async def suggest(tap: Tap, typed: str, *, anyones: bool = False) -> dict[str, str]:
+    """The names, by label, of the Jokers that the caller may change, or else of anyone's."""
+    everything = await tap.app.store.jokers.all(tap.guild_id) if tap.in_server else []
+    labels = labels_of(tap.words, everything)
+    names = {labels[s.id]: s.joker.name for s in everything if anyones or may_change(tap.caller, s)}
+    return {label: names[label] for label in suggested(names, typed)}
+
+
+@command("uno joker edit", autocomplete={"joker": suggest})
+async def edit_named(tap: Tap, joker: str) -> None:
+    await editor.edit(tap, await id_named(tap, joker))
 
 
 @handles("joker-edit")
@@ -59,8 +69,9 @@ async def edit_picked(tap: Tap) -> None:
     await editor.edit(tap, picked(tap, ids))
 
 
-async def offer_to_delete(tap: Tap, name: str) -> None:
-    saved, words = await changeable(tap, await id_named(tap, name)), tap.words
+@command("uno joker delete", autocomplete={"joker": suggest})
+async def offer_to_delete(tap: Tap, joker: str) -> None:
+    saved, words = await changeable(tap, await id_named(tap, joker)), tap.words
     buttons = [
         blocks.button(words("label-delete"), route("joker-delete", saved.id), Style.DANGER),
         blocks.button(words("label-cancel"), cancel_route()),
@@ -79,6 +90,11 @@ async def delete(tap: Tap, joker_id: int) -> None:
     await tap.show(
         Message.saying(lines(tap.words("joker-deleted", name=joker_title(tap.words, joker)), note))
     )
+
+
+@command("uno joker list")
+async def show_first_page(tap: Tap) -> None:
+    await show_page(tap, 0)
 
 
 @handles("joker-list")

@@ -4,7 +4,10 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
+from discord.app_commands import Range
+
 from bot.engine.refusal import Refused
+from bot.interactions.commands import UserId, command
 from bot.interactions.in_server import require_manager, require_moderator, require_power_over
 from bot.interactions.questions import cancel_route, question_or_cancel
 from bot.interactions.router import handles
@@ -27,6 +30,11 @@ from cogs.standings.history import placings_of
 EXPORTS = Quota("exports-too-fast", 20)
 _PAGE_ENTRIES = 15
 _AFTER_EVERY_MATCH = 2**62
+
+
+@command("uno mod void")
+async def void_numbered(tap: Tap, match: Range[int, 1]) -> None:
+    await offer_to_void(tap, match)
 
 
 @handles("void-offer")
@@ -61,18 +69,19 @@ async def void(tap: Tap, number: int) -> None:
     await seasons.announce_corrected(tap, champions)
 
 
-async def offer_to_reset(tap: Tap, user_id: int) -> None:
-    hidden, words = await tap.app.store.sanctions.has(require_manager(tap), "hide", user_id), tap.words
-    await require_power_over(tap, user_id, lifting=hidden)
+@command("uno mod reset")
+async def offer_to_reset(tap: Tap, player: UserId) -> None:
+    hidden, words = await tap.app.store.sanctions.has(require_manager(tap), "hide", player), tap.words
+    await require_power_over(tap, player, lifting=hidden)
     buttons = [
-        blocks.button(words("label-reset"), route("reset", user_id), Style.DANGER),
+        blocks.button(words("label-reset"), route("reset", player), Style.DANGER),
         blocks.button(
-            words("label-unhide" if hidden else "label-hide"), route("hide", user_id, int(not hidden))
+            words("label-unhide" if hidden else "label-hide"), route("hide", player, int(not hidden))
         ),
         blocks.button(words("label-cancel"), cancel_route()),
     ]
     text = lines(
-        words("reset-question", player=f"<@{user_id}>"),
+        words("reset-question", player=f"<@{player}>"),
         words("reset-hidden" if hidden else "reset-or-hide"),
         await _title_warning(tap),
     )
@@ -98,26 +107,27 @@ async def hide(tap: Tap, user_id: int, hidden: bool) -> None:
     await tap.show(Message.saying(said))
 
 
-async def ban(tap: Tap, user_id: int) -> None:
+@command("uno mod ban")
+async def ban(tap: Tap, player: UserId) -> None:
     guild_id, now = require_moderator(tap), tap.app.clock.wall()
-    await require_power_over(tap, user_id)
+    await require_power_over(tap, player)
     async with tap.app.store.database.transaction() as transaction:
-        in_season = await recuse_over(transaction, guild_id, tap.caller.id, user_id)
-        if await sanctions.impose(transaction, guild_id, "ban", user_id):
-            await mod_log.note(transaction, guild_id, Entry(now, tap.caller.id, "ban", user_id))
+        in_season = await recuse_over(transaction, guild_id, tap.caller.id, player)
+        if await sanctions.impose(transaction, guild_id, "ban", player):
+            await mod_log.note(transaction, guild_id, Entry(now, tap.caller.id, "ban", player))
     nights = await tap.app.nights.open_in(guild_id)
     for night in nights:  # first, since the kick may end a night and crown them
-        at_table = tap.app.own(Director).at_table(night.id, user_id)
+        at_table = tap.app.own(Director).at_table(night.id, player)
         await tap.app.nights.change(
-            night.id, partial(event_entries.ban, user_id=user_id, by=tap.caller.id, at_table=at_table)
+            night.id, partial(event_entries.ban, user_id=player, by=tap.caller.id, at_table=at_table)
         )
     try:
-        unseated = await _unseat(tap, user_id)
+        unseated = await _unseat(tap, player)
     finally:
         for night in nights:
             tap.app.own(Director).follow(night.id)
-    said = tap.words("ban-done", player=f"<@{user_id}>")
-    rival = any(event_entries.can_win(night, tap.caller.id) for night in nights if night.entrant(user_id))
+    said = tap.words("ban-done", player=f"<@{player}>")
+    rival = any(event_entries.can_win(night, tap.caller.id) for night in nights if night.entrant(player))
     await tap.tell(
         lines(
             said,
@@ -144,17 +154,19 @@ async def _unseat(tap: Tap, user_id: int) -> int:
     return unseated
 
 
-async def unban(tap: Tap, user_id: int) -> None:
+@command("uno mod unban")
+async def unban(tap: Tap, player: UserId) -> None:
     guild_id, now = require_moderator(tap), tap.app.clock.wall()
-    await require_power_over(tap, user_id, lifting=True)
+    await require_power_over(tap, player, lifting=True)
     async with tap.app.store.database.transaction() as transaction:
-        if not await sanctions.lift(transaction, guild_id, "ban", user_id):
-            raise Refused("not-banned", player=f"<@{user_id}>")
-        await mod_log.note(transaction, guild_id, Entry(now, tap.caller.id, "unban", user_id))
-    await tap.tell(tap.words("unban-done", player=f"<@{user_id}>"))
+        if not await sanctions.lift(transaction, guild_id, "ban", player):
+            raise Refused("not-banned", player=f"<@{player}>")
+        await mod_log.note(transaction, guild_id, Entry(now, tap.caller.id, "unban", player))
+    await tap.tell(tap.words("unban-done", player=f"<@{player}>"))
 
 
-async def export(tap: Tap, before: int | None) -> None:
+@command("uno mod export")
+async def export(tap: Tap, before: Range[int, 1] | None = None) -> None:
     guild_id, store, words = require_manager(tap), tap.app.store, tap.words
     if not await store.history.before(guild_id, before or _AFTER_EVERY_MATCH, 1):
         raise Refused("no-such-match" if before else "no-results")
@@ -178,6 +190,11 @@ async def export(tap: Tap, before: int | None) -> None:
     )
     files = {"uno-results.csv": results, "uno-standings.csv": standings}
     await tap.reply(Message(blocks.text(said), *map(blocks.download, files), files=files))
+
+
+@command("uno mod log")
+async def show_latest_log(tap: Tap) -> None:
+    await show_log(tap)
 
 
 @handles("mod-log")

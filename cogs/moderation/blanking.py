@@ -11,6 +11,7 @@ from hashlib import sha256
 from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
+from bot.interactions.commands import command
 from bot.interactions.in_server import require_moderator, server_of
 from bot.interactions.menus import suggested
 from bot.interactions.questions import question_or_cancel
@@ -64,11 +65,12 @@ async def suggestions(tap: Tap, typed: str) -> list[str]:
     return suggested(names, typed)
 
 
-async def offer(tap: Tap, name: str) -> None:
+@command("uno mod blank", autocomplete={"joker": suggestions})
+async def offer(tap: Tap, joker: str) -> None:
     await tap.app.store.sanctions.require_not_banned(require_moderator(tap), tap.caller.id)
-    words, joker = tap.words, _named(tap, await _copies(tap), _key(name))[0].joker
-    yes = words("label-blank"), route("blank", _key(name))
-    await tap.show(question_or_cancel(words, words("blank-question", joker=joker_title(words, joker)), yes))
+    words, card = tap.words, _named(tap, await _copies(tap), _key(joker))[0].joker
+    yes = words("label-blank"), route("blank", _key(joker))
+    await tap.show(question_or_cancel(words, words("blank-question", joker=joker_title(words, card)), yes))
 
 
 @handles("blank")

@@ -14,6 +14,7 @@ from bot.interactions.answers import (
     with_hand,
     with_new_table,
 )
+from bot.interactions.commands import UserId, command
 from bot.interactions.menus import picked_id
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
@@ -28,6 +29,7 @@ from cogs.play import more, shelved
 from cogs.standings import history
 
 
+@command("uno table")
 async def show_table(tap: Tap) -> None:
     """Post this channel's table again. If there is none, show the channel's night."""
     if not tap.app.open_tables.at(tap.channel_id) and await organising.night_here(tap):
@@ -37,6 +39,7 @@ async def show_table(tap: Tap) -> None:
     await with_new_table(tap, table, change(tap, table, "table", unchanged))
 
 
+@command("uno scores")
 async def show_scores(tap: Tap) -> None:
     """Show the scores of the current match, or else of the finished or shelved one last played here."""
     open_tables = tap.app.open_tables
@@ -56,6 +59,7 @@ async def _which_match(tap: Tap, table: Table) -> str:
     return said
 
 
+@command("uno hand", anywhere=True)
 async def show_hand(tap: Tap) -> None:
     table = await table_of(tap, own.id) if (own := _practice_meant(tap)) else await table_here(tap)
     await with_hand(tap, table, "hand", unchanged)
@@ -71,6 +75,7 @@ def _practice_meant(tap: Tap, *, needs_a_seat: bool = True) -> Table | None:
     return None if taken else unfinished
 
 
+@command("uno leave", anywhere=True)
 async def leave(tap: Tap) -> None:
     if own := _practice_meant(tap):
         await more.ask_to_leave(tap, own.id)
@@ -81,16 +86,18 @@ async def leave(tap: Tap) -> None:
         await tap.tell(rated.after_leaving(tap.words, table, tap.caller.id))
 
 
-async def kick(tap: Tap, user_id: int) -> None:
+@command("uno kick")
+async def kick(tap: Tap, player: UserId) -> None:
     table = await table_here(tap)
     if not table.kind.hosted:
-        await refereeing.kick(tap, table.id, user_id)
+        await refereeing.kick(tap, table.id, player)
         return
-    await change(tap, table, "kick", partial(seats.kick, caller=tap.caller, user_id=user_id))
+    await change(tap, table, "kick", partial(seats.kick, caller=tap.caller, user_id=player))
     await tap.tell(tap.words("done-kicked"))
 
 
-async def pause(tap: Tap, shelve: bool) -> None:
+@command("uno pause")
+async def pause(tap: Tap, shelve: bool = False) -> None:
     def edit(table: Table, now: float) -> Table:
         if not (shelve and table.paused):
             table = pausing.pause(table, now, tap.caller)
@@ -100,6 +107,7 @@ async def pause(tap: Tap, shelve: bool) -> None:
     await tap.tell(tap.words("done-shelved" if shelve else "done-paused"))
 
 
+@command("uno stop", anywhere=True)
 async def stop(tap: Tap) -> None:
     if own := _practice_meant(tap, needs_a_seat=not tap.caller.moderator):
         await more.ask_to_leave(tap, own.id)
@@ -112,6 +120,7 @@ async def stop(tap: Tap) -> None:
         await tap.tell(rated.after_stop(tap.words, table))
 
 
+@command("uno resume")
 async def resume_here(tap: Tap) -> None:
     tables = _resumable(tap)
     if len(tables) > 1:

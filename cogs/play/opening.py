@@ -5,12 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 import discord
+from discord.app_commands import Range
 
 from bot.engine.decks import DECKS
+from bot.engine.house_rules import HIGHEST_TARGET, MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
 from bot.interactions import access
 from bot.interactions.answers import change, table_of, with_new_table
+from bot.interactions.commands import command
 from bot.interactions.in_server import default_setup, server_name
+from bot.interactions.menus import suggested
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.setup import clash_notice
@@ -27,13 +31,25 @@ from bot.ui.text import echo, lines
 from cogs.play import pings, threads
 from cogs.play.lobby import checked_target
 
+_MOST_COMPUTERS = MOST_PLAYERS - 1
 _NO_PRESET = _NO_TARGET = -1
 
 LOBBIES = Quota("lobbies-too-fast", 60)
 
 
+async def _preset_names(tap: Tap, typed: str) -> list[str]:
+    presets = await presets_for(tap.app.store, tap.interaction.guild_id or 0, tap.caller.id)
+    return suggested((preset.name for preset in presets.values()), typed)
+
+
+@command("uno start", choices={"deck": ("label-deck", DECKS)}, autocomplete={"preset": _preset_names})
 async def start(
-    tap: Tap, target: int | None, computers: int, preset: str | None, deck: str | None, invite: str | None
+    tap: Tap,
+    target: Range[int, SINGLE_ROUND, HIGHEST_TARGET] | None = None,
+    computers: Range[int, 0, _MOST_COMPUTERS] = 0,
+    preset: str | None = None,
+    deck: str | None = None,
+    invite: str | None = None,
 ) -> None:
     invited = pings.invitees(tap, invite)
     table, notice = await _new_table(tap, target, computers, preset, deck)

@@ -12,6 +12,7 @@ from bot.store.setup import Place, Setup
 from bot.store.setups.rule_changes import choices_in, with_changes
 from bot.store.setups.styles import STYLES, with_style
 from bot.tables.table import Table
+from bot.ui.localizer import localizer_for
 from bot.ui.text import echo
 from cogs.jokers.offers import distinct_labels, is_allowed
 
@@ -48,6 +49,7 @@ async def preset_names(tap: Tap, typed: str) -> list[str]:
 
 
 async def joker_names(tap: Tap, typed: str) -> list[str]:
+    tap.words = localizer_for((await tap.app.store.people.get(tap.caller.id)).language, tap.caller.locale)
     return suggested(await _jokers(tap), typed)
 
 

@@ -4,15 +4,19 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
+from discord.app_commands import Range
+
 from bot.ai.hints import Hint, hint
 from bot.ai.level import Level
 from bot.engine.actions import Action, Verb
+from bot.engine.decks import DECKS
 from bot.engine.events import seen_by
 from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.engine.view import View
 from bot.interactions.answers import table_of, unchanged, with_hand
+from bot.interactions.commands import command
 from bot.interactions.in_server import server_of
 from bot.interactions.menus import picked
 from bot.interactions.router import handles, lock_for
@@ -30,18 +34,25 @@ from cogs.jokers.changes import permitted_draft
 from cogs.practice import choosing
 from cogs.rules.draft import RulesDraft
 
+_MOST_COMPUTERS = MOST_PLAYERS - 1
 ROUNDS = Quota("practice-too-fast", 60)
 _NO_JOKER = -1
 
 
-async def command(
+@command(
+    "uno practice",
+    anywhere=True,
+    choices={"level": ("level", Level), "style": ("style", STYLES), "deck": ("label-deck", DECKS)},
+    autocomplete={"preset": choosing.preset_names, "joker": choosing.joker_names},
+)
+async def deal_as_asked(
     tap: Tap,
-    level: str | None,
-    computers: int | None,
-    style: str | None,
-    deck: str | None,
-    preset: str | None,
-    joker: str | None,
+    level: str | None = None,
+    computers: Range[int, 1, _MOST_COMPUTERS] | None = None,
+    style: str | None = None,
+    deck: str | None = None,
+    preset: str | None = None,
+    joker: str | None = None,
 ) -> None:
     if not any((level, computers, style, deck, preset, joker)):
         await resume_or_deal(tap)

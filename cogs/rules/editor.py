@@ -9,6 +9,7 @@ from bot.engine.cards import JOKER_CARDS
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
+from bot.interactions.commands import command
 from bot.interactions.drafts import DraftSession, version_of
 from bot.interactions.in_server import caller_at, default_setup, require_manager, server_of
 from bot.interactions.menus import picked
@@ -33,6 +34,7 @@ from cogs.rules.editor_screen import KEPT_JOKER, NO_JOKER, jokers_tab, rules_tab
 from cogs.rules.menus import ONE_OF, SECTIONS, Section, changes_for, menus_for, section_of, switches_in
 
 
+@command("uno rules")
 async def of_channel(tap: Tap) -> None:
     """The rules of the channel's table, or else of the caller's practice round here, or else the server's."""
     own = practice.open_for(tap.app.open_tables, tap.caller.id)

@@ -6,6 +6,7 @@ from typing import Literal
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.ruleset import Ruleset, ruleset_of
+from bot.interactions.commands import command
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.setup import describe_rules, describe_timer
@@ -18,6 +19,11 @@ from bot.ui.text import escape, lines
 
 HelpPage = Literal["first", "playing", "cards", "classic", "no_mercy", "commands"]
 _LINK = re.compile(r"(https?://|discord\.gg/)\S+")
+
+
+@command("uno help", anywhere=True)
+async def show_first_page(tap: Tap) -> None:
+    await show_help(tap, "first")
 
 
 @handles("help")

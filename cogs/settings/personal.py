@@ -8,6 +8,7 @@ from typing import Literal, get_args
 from pydantic import ValidationError
 
 from bot.engine.refusal import Refused
+from bot.interactions.commands import command
 from bot.interactions.router import Handler, handles
 from bot.interactions.tap import Tap
 from bot.store import erasure
@@ -26,6 +27,7 @@ Setting = Literal["hand", "reminders", "forced_moves", "language"]
 _FOLLOW_DISCORD = "discord"
 
 
+@command("uno settings", anywhere=True)
 async def show_settings(tap: Tap) -> None:
     await tap.show(settings(tap.words, await tap.app.store.people.get(tap.caller.id)))
 
@@ -48,6 +50,7 @@ async def save_setting(tap: Tap, name: Setting, show: Handler) -> None:
     tap.app.publisher.person_changed(tap.caller.id, moved=name == "hand")
 
 
+@command("uno forget", anywhere=True)
 async def offer_to_forget(tap: Tap) -> None:
     buttons = [
         blocks.button(tap.words("label-forget"), route("forget", 1), Style.DANGER),

@@ -8,6 +8,7 @@ from discord import ChannelType
 from bot.engine.refusal import Refused
 from bot.interactions import typed_times
 from bot.interactions.access import existing
+from bot.interactions.commands import command
 from bot.interactions.in_server import require_manager, server_of
 from bot.interactions.menus import picked
 from bot.interactions.router import handles
@@ -27,6 +28,7 @@ _RATED = ("all", "default_rules", "events")
 _CHANNEL_TYPES = (ChannelType.text, ChannelType.voice, ChannelType.news, ChannelType.forum)
 
 
+@command("uno server")
 async def show(tap: Tap) -> None:
     require_manager(tap)
     words, server = tap.words, await server_of(tap)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.interactions.commands import UserId, command
 from bot.interactions.menus import picked_id
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
@@ -19,6 +20,11 @@ from bot.ui.text import escape, lines, short_name
 
 EVERYONE = 0
 _MOST_ROUNDS = 25
+
+
+@command("uno history")
+async def show_latest(tap: Tap, player: UserId | None = None) -> None:
+    await show_page(tap, player or EVERYONE)
 
 
 @handles("history")

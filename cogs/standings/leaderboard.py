@@ -4,6 +4,7 @@ from math import ceil
 from typing import get_args
 
 from bot.engine.refusal import Refused
+from bot.interactions.commands import command
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.paging import nearest_page
@@ -12,7 +13,7 @@ from bot.store.results.standings import By, Period, period_key
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from cogs.standings import leaderboard_screen
-from cogs.standings.leaderboard_screen import WINNERS, Selection
+from cogs.standings.leaderboard_screen import RECENT, WINNERS, Selection
 from cogs.standings.seasons import public_words
 
 SEASON = "season"
@@ -22,7 +23,14 @@ USUAL = ""
 _WINNERS_OF_A_KIND = 4
 
 
-async def leaderboard(tap: Tap, by: By, period: str) -> None:
+@command(
+    "uno leaderboard",
+    choices={
+        "by": ("label-by", get_args(By)),
+        "period": ("label-period", (*get_args(Period), SEASON, *RECENT, WINNERS)),
+    },
+)
+async def leaderboard(tap: Tap, by: By = "rating", period: str = USUAL) -> None:
     await tap.reply(await page(tap, await public_words(tap), by, period, 0), public=True)
 
 

@@ -7,9 +7,12 @@ from datetime import datetime, time, timedelta
 from functools import partial
 from zoneinfo import ZoneInfo
 
+from discord.app_commands import Range
+
 from bot.engine.jokers.text import plain_line
 from bot.engine.refusal import Refused
 from bot.interactions import typed_times
+from bot.interactions.commands import command
 from bot.interactions.in_server import require_manager, server_of
 from bot.interactions.questions import question_or_cancel
 from bot.interactions.router import handles
@@ -36,8 +39,9 @@ _MOST_NAMED = 4
 _HALF_A_DAY = 12 * 60 * 60
 
 
-async def start(tap: Tap, name: str, ends: str | None) -> None:
-    guild_id, now, name = require_manager(tap), tap.app.clock.wall(), plain_line(name).strip()
+@command("uno season start")
+async def start(tap: Tap, title: Range[str, 1, LONGEST_NAME], ends: str | None = None) -> None:
+    guild_id, now, name = require_manager(tap), tap.app.clock.wall(), plain_line(title).strip()
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refused("season-name", most=LONGEST_NAME)
     server = await server_of(tap)
@@ -67,6 +71,7 @@ async def _end_of(tap: Tap, typed: str, zone: str, now: float) -> float:
     return (last + timedelta(days=1)).timestamp()
 
 
+@command("uno season end")
 async def offer_to_end(tap: Tap) -> None:
     season, words = await tap.app.store.seasons.running(require_manager(tap)), tap.words
     if season is None:

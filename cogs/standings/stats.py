@@ -2,7 +2,10 @@
 
 from dataclasses import asdict
 
+import discord
+
 from bot.engine.refusal import Refused
+from bot.interactions.commands import command
 from bot.interactions.tap import Tap
 from bot.screens import practice
 from bot.screens.results import GOLD
@@ -18,8 +21,11 @@ _RECORD = ("rating", "matches", "rounds", "points", "streak", "bluffs", "challen
 _MOST_TITLES = 5
 
 
-async def show(tap: Tap, user_id: int, name: str) -> None:
+@command("uno stats", anywhere=True)
+async def show(tap: Tap, player: discord.User | None = None) -> None:
     """The record against computers spans servers, so only its owner is shown it, and in private."""
+    person = player or tap.interaction.user
+    user_id, name = person.id, person.display_name
     own = user_id == tap.caller.id
     if not tap.in_server and not own:
         raise Refused("needs-server")

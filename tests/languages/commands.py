@@ -8,10 +8,9 @@ import discord
 from discord.ext import commands
 
 import cogs
-from bot.interactions.commands import Translator, gather
+from bot.interactions.commands import Translator, add_commands
 from bot.ui.catalogue import catalogue_of, missing
 from bot.ui.localizer import localizer_for
-from cogs.base import UnoCog
 from tests.languages.faults import parts_in_use
 
 SUBCOMMAND, GROUP = 1, 2
@@ -20,10 +19,9 @@ SUBCOMMAND, GROUP = 1, 2
 async def registered():
     """The payload, with every language's translations."""
     client = commands.Bot((), intents=discord.Intents(guilds=True))
-    packages = (package.name for package in pkgutil.iter_modules(cogs.__path__) if package.ispkg)
-    defined = (each for name in packages for each in vars(import_module(f"cogs.{name}.commands")).values())
-    classes = (each for each in defined if each in UnoCog.__subclasses__())
-    gather(client.tree, [cog.__new__(cog) for cog in classes])  # loading a cog would need a whole bot
+    for module in pkgutil.walk_packages(cogs.__path__, "cogs."):
+        import_module(module.name)
+    add_commands(client.tree, router=None)
     [uno] = client.tree.get_commands()
     return await uno.get_translated_payload(client.tree, Translator())
 
