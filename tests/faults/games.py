@@ -58,14 +58,19 @@ class Game(Party):
 
     async def run(self):
         await self.open()
-        made, moved_at = 0, time.monotonic()
+        made, waiting = 0, self.club.waiting_since
+        waiting[self] = time.monotonic()
         while not self.over:
             await self.take_a_turn()
             await self.club.moment()
             if self.club.resting or made != (made := len(self.answered)):
-                moved_at = time.monotonic()
-            assert time.monotonic() < moved_at + PATIENCE, ("stuck", [each.hand for each in self.players])
+                waiting[self] = time.monotonic()
+            assert time.monotonic() < waiting[self] + PATIENCE, ("stuck", self._latest())
+        del waiting[self]
         self.finished = True
+
+    def _latest(self):
+        return self.log[-10:], [(each.hand, each.moves[-3:]) for each in self.players]
 
     async def open(self):
         """For a table that the bot has not opened by itself."""

@@ -45,6 +45,7 @@ async def under_kills(club, rng, kills, tables, kills_a_mishap=KILLS_A_MISHAP):
                     await evening.rest()
                     continue
             else:
+                await club.let_the_starved_move()
                 await _live_and_die(club, rng)
             await club.discord.until(lambda: not club.discord.traffic.in_flight)
             evening.check()

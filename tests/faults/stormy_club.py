@@ -4,6 +4,7 @@ import asyncio
 import re
 import sqlite3
 import sys
+import time
 from collections import Counter, defaultdict
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -19,6 +20,7 @@ from tests.patience import PATIENCE
 SOAK_RUN = (sys.executable, str(Path(__file__).with_name("soak_bot.py")), "run")
 ROUND_TRIP_SECONDS = 0.03
 TAP_SECONDS = 0.08
+STARVED_SECONDS = 20
 _TOKEN = re.compile(r"[0-9a-f]{32}")
 """The loopback's interaction tokens look like this, and so does the secret part of the bot's."""
 
@@ -45,6 +47,7 @@ class StormyClub(Club):
         self.figures = Counter()
         self.moving_commands = ["uno hand", "uno table"]
         self.resting = False  # nobody taps
+        self.waiting_since = {}  # for each game its last answered move, and for each errand its start
         self.screens = defaultdict(list)  # by table id, each message that has had a button for it
         self._placed = set()
         self._alive, self._death = asyncio.Event(), None
@@ -82,6 +85,15 @@ class StormyClub(Club):
             if not self._death.done():
                 self._death.set_result(None)
 
+    async def let_the_starved_move(self):
+        """On a busy machine, a life may be too short to answer anyone. A stuck game stays stuck."""
+
+        def starved():
+            return any(since < time.monotonic() - STARVED_SECONDS for since in self.waiting_since.values())
+
+        self.figures["lives prolonged for a starved game"] += starved()
+        await self.until(lambda: not starved())
+
     async def moment(self):
         """The time between two taps, and then as long as the bot is down."""
         await asyncio.sleep(TAP_SECONDS)
@@ -96,12 +108,14 @@ class StormyClub(Club):
 
     async def insist(self, act, saved):
         """Repeats `act()` until `saved()`, which must be true as soon as the bot has answered."""
+        self.waiting_since[act] = time.monotonic()
         async with asyncio.timeout(2 * PATIENCE):  # a rest that fails meanwhile says more
             await self.moment()
             while not (outcome := saved()):
                 if not self.resting and (tap := act()) and (answer := await self.answer_to(tap)):
                     assert answer.type not in (REPLY, UPDATE) or saved(), f"answered, not saved: {answer}"
                 await self.moment()
+        del self.waiting_since[act]
         return outcome
 
     def is_placed(self, message):
