@@ -233,11 +233,6 @@ class Table:
         return (*self.setup.jokers, *(player.brought for player in self.players if player.brought))
 
     @property
-    def kept_moves(self) -> int:
-        """How many moves the log keeps: enough for everyone to draw a card and play it."""
-        return max(LOGGED_MOVES, 2 * len(self.present))
-
-    @property
     def paused(self) -> bool:
         return self.phase in (Phase.PAUSED, Phase.SHELVED)
 
@@ -325,7 +320,9 @@ class Table:
         return replace(self, players=tuple(replace(player, **changes) for player in self.players))
 
     def log_with(self, happenings: Happenings) -> tuple[Happenings, ...]:
-        return (*self.log, happenings)[-self.kept_moves :] if happenings else self.log
+        """The log with one more move. It keeps enough for everyone to draw a card and play it."""
+        kept = max(LOGGED_MOVES, 2 * len(self.present))
+        return (*self.log, happenings)[-kept:] if happenings else self.log
 
     def noting(self, noted: Noted, name: str, user_id: int | None = None) -> "Table":
         return replace(self, log=self.log_with((Note(noted, name, user_id),)))
