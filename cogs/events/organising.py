@@ -115,10 +115,8 @@ async def move(tap: Tap, time: str | None = None, date: str | None = None) -> No
     night = await organised_here(tap)
     if not (time or date):
         raise Refused("event-move-to")
-    old = night.start
-    start = await typed_times.start(
-        tap, time or f"{old.local:%H:%M}", date or f"{old.local:%Y-%m-%d}", old.zone
-    )
+    old, zone = night.start.local, night.start.zone
+    start = await typed_times.start(tap, time or f"{old:%H:%M}", date or f"{old:%Y-%m-%d}", zone)
     await tap.app.own(Director).change(night.id, partial(progress.move, start=start))
     await _say_when(tap, "done-event-moved", start)
 
@@ -128,12 +126,10 @@ async def show(tap: Tap) -> None:
     """A private copy of the sign-up or the standings, whose buttons work, with a link to the public one."""
     night = await _required_here(tap)
     board = await tap.app.own(Director).messages.board(night, tap.words)
-    links = (
-        f"https://discord.com/channels/{tap.guild_id}/{night.plan.channel_id}/{m}"
-        for m in night.messages[-1:]
-    )
-    notes = (blocks.text(f"-# {tap.words('event-as-of-now', link=link)}") for link in links)
-    await tap.reply(Message(*board.blocks, *notes))
+    if night.messages:
+        link = f"https://discord.com/channels/{tap.guild_id}/{night.plan.channel_id}/{night.messages[-1]}"
+        board = Message(*board.blocks, blocks.text(f"-# {tap.words('event-as-of-now', link=link)}"))
+    await tap.reply(board)
 
 
 def is_organiser(tap: Tap) -> bool:
@@ -169,8 +165,7 @@ async def organised_here(tap: Tap) -> Night:
 async def _required_here(tap: Tap) -> Night:
     if night := await night_here(tap):
         return night
-    nights = await tap.app.nights.open_in(tap.guild_id)
-    if nights:
+    if nights := await tap.app.nights.open_in(tap.guild_id):
         raise Refused("event-elsewhere", channels=", ".join(f"<#{each.plan.channel_id}>" for each in nights))
     raise Refused("event-none")
 
@@ -185,9 +180,8 @@ async def night_of(tap: Tap, night_id: int) -> Night:
 @command("uno event start")
 async def start(tap: Tap) -> None:
     night = await tap.app.own(Director).change((await organised_here(tap)).id, progress.start_early)
-    await tap.tell(
-        tap.words("done-event-roll-call" if night.stage is Stage.ROLL_CALL else "done-event-started")
-    )
+    done = "done-event-roll-call" if night.stage is Stage.ROLL_CALL else "done-event-started"
+    await tap.tell(tap.words(done))
 
 
 @handles("event-join")

@@ -58,9 +58,8 @@ async def kick(tap: Tap, table_id: int, user_id: int, sure: bool = False) -> Non
             yes = words("label-event-remove"), route("event-kick", table.id, user_id, 1)
             await _ask(tap, night, words("event-kick-question", player=f"<@{user_id}>"), yes)
             return
-        await tap.app.own(Director).change(
-            night.id, partial(entries.intervene, by=tap.caller.id, table_id=table.id)
-        )
+        intervene = partial(entries.intervene, by=tap.caller.id, table_id=table.id)
+        await tap.app.own(Director).change(night.id, intervene)
     await change(tap, table, "kick", edit)
     await tap.show(Message.saying(words("done-kicked")))
 
@@ -73,9 +72,8 @@ async def stop(tap: Tap, table_id: int, sure: bool = False) -> None:
         yes = words("label-event-stop"), route("event-stop", table.id, 1)
         await _ask(tap, night, words("event-stop-question"), yes)
         return
-    await tap.app.own(Director).change(
-        night.id, partial(entries.intervene, by=tap.caller.id, table_id=table.id)
-    )
+    intervene = partial(entries.intervene, by=tap.caller.id, table_id=table.id)
+    await tap.app.own(Director).change(night.id, intervene)
     await change(tap, table, "stop", edit)
     await tap.show(Message.saying(words("done-event-game-stopped")))
 

@@ -72,10 +72,8 @@ async def start(
         blocks.button(tap.words("label-resume"), route("take-up", current.id), Style.GO),
         blocks.button(tap.words("label-shelve"), anew),
     ]
-    inviting = tap.words("invite-if-anew", mentions=pings.mentions(invited)) if invited else None
-    await tap.reply(
-        Message(blocks.text(lines(tap.words("paused-match-here"), inviting)), *blocks.rows(buttons))
-    )
+    note = tap.words("invite-if-anew", mentions=pings.mentions(invited)) if invited else None
+    await tap.reply(Message(blocks.text(lines(tap.words("paused-match-here"), note)), *blocks.rows(buttons)))
 
 
 @handles("anew")
@@ -141,14 +139,14 @@ async def rematch(tap: Tap, table_id: int) -> None:
         else:
             pings.announce_rematch(tap, finished, table)
     current = await open_tables.opened_at(finished.channel_id)
-    if current and current.paused:
+    if current is None:
+        raise Refused("stale")
+    if current.paused:
         raise Refused("paused-there", channel=channel)
-    if current and current.match and current.id != table.id:
+    if current.match and current.id != table.id:
         if tap.caller.id in current.people:
             raise Refused("another-match-yours", channel=channel)
         raise Refused("another-match", channel=channel)
-    if current is None:
-        raise Refused("stale")
     same = current.id == table.id or _is_rematch_of(current, finished)
     if tap.caller.id not in current.people:
         as_before = (current.setup, current.casual) == (finished.setup, finished.casual)
