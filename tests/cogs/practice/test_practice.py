@@ -8,6 +8,7 @@ from bot.engine.actions import Verb
 from bot.engine.cards import ALL_JOKER_CARDS
 from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import Joker
+from bot.interactions.commands import _COMMANDS
 from bot.store.results.practice import Record
 from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
@@ -217,7 +218,7 @@ async def test_in_a_dm_commands_that_need_a_server_say_so(world):
     for command in (c for c in plain if not hasattr(c, "commands")):
         said = (await in_dm(ada, command.qualified_name)).text
         name, works = command.qualified_name[4:], "only in a server" not in said
-        if name in {*ANYWHERE, "hand"} or "run_anywhere" not in command.callback.__code__.co_names:
+        if name in {*ANYWHERE, "hand"} or not _COMMANDS[command.qualified_name].anywhere:
             assert works == (name in ANYWHERE), name
 
 
