@@ -227,8 +227,8 @@ def _what_next(tap: Tap, night: Night) -> str:
 async def leave(tap: Tap, night_id: int, sure: bool = False) -> None:
     """Leave the night. Someone who would give up a seat in a game is asked first."""
     night, words = await night_of(tap, night_id), tap.words
-    playing = (each for each in night.current if each.finishes is None and night.stage is Stage.PLAYING)
-    if not sure and any(p.id == tap.caller.id for each in playing for p in players_of(night, each)):
+    playing = (player.id for each in night.under_way for player in players_of(night, each))
+    if not sure and tap.caller.id in playing:
         yes = words("label-leave"), route("event-leave", night.id, 1)
         await tap.show(question_or_cancel(words, words("event-leave-question"), yes))
         return
