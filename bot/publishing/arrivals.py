@@ -62,9 +62,12 @@ class Arrivals:
     ) -> UntrackedMessage | None:
         """Record the answer before it is sent, so it can be found if lost. Edits and results need none."""
         table, token = tracked.table, landing.token
-        if table.phase is Phase.OVER or (
-            landing.message_id and landing.message_id == screen.where.message_id
-        ):
+        if table.phase is Phase.OVER:
+            return None
+        if landing.message_id and landing.message_id == screen.where.message_id:
+            if screen.where.ephemeral and screen.due.busy > 1:
+                # It may have only just been adopted. This edit wipes its mark, so its token must be saved.
+                await self._tokens.save()
             return None
         record = await self._untracked.expect(
             "answer", table.id, screen.user_id, landing.channel_id, message, landing.message_id

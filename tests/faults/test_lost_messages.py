@@ -1,6 +1,8 @@
 """The bot is killed once Discord has a message, and before it has heard so. One live copy must be left."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -160,3 +162,21 @@ async def test_a_lost_hand_and_the_one_before_it_do_not_delete_each_other(club):
     deleted.set()
     await club.until(lambda: old.deleted and not club.sql("SELECT * FROM strays"))
     assert dm.history() == [new]
+
+
+async def test_a_private_hand_keeps_its_mark_until_its_token_is_saved(club):
+    party = club.party(1)
+    host, channel = party.host, party.channel
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as other:
+        stall = f"ATTACH '{club.bot.database}.tokens' AS tokens; BEGIN IMMEDIATE"
+        club.discord.fault(*ANSWER, after=True, hook=lambda _: other.executescript(stall))
+        await host.slash(channel, "uno practice")
+        [hand], [(table_id,)] = channel.messages.values(), club.sql("SELECT id FROM tables")
+        await asyncio.sleep(0.2)  # for the bot to hear that its answer arrived
+        await asyncio.wait(
+            [asyncio.ensure_future(host.tap_unchecked(hand, f"uno:hint:{table_id}"))], timeout=0.3
+        )
+        club.bot.kill()
+    edits = hand.edits
+    await club.bot.start()
+    await club.until(lambda: hand.edits > edits)
