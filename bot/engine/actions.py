@@ -55,7 +55,7 @@ class Action:
     @staticmethod
     def parse(notation: str) -> "Action":
         word, *rest = notation.split() or [""]
-        if word not in _VERBS:
+        if word not in tuple(Verb):
             raise ValueError(f"{word!r} is not a verb")
         match Verb(word), rest:
             case (Verb.PLAY | Verb.PICK) as verb, [card]:
@@ -75,7 +75,6 @@ class Action:
         raise ValueError(f"{word!r} takes {_OPERANDS.get(Verb(word), 'nothing after it')}")
 
 
-_VERBS = frozenset(Verb)
 _OPERANDS = {
     Verb.PLAY: "a card, and a colour for a wild",
     Verb.PICK: "a card",

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from itertools import chain
 from operator import attrgetter
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic_core import CoreSchema, core_schema
 
@@ -59,6 +59,7 @@ class Card(str):
         return core_schema.no_info_after_validator_function(cls.parse, core_schema.str_schema())
 
 
+T = TypeVar("T")
 Seat = int
 Cards = tuple[Card, ...]
 
@@ -118,10 +119,11 @@ def in_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=attrgetter("order")))
 
 
-def without(cards: Cards, removed: Iterable[Card]) -> Cards:
-    rest = list(cards)
-    for card in removed:
-        rest.remove(card)
+def without(items: tuple[T, ...], removed: Iterable[T]) -> tuple[T, ...]:
+    """What is left once one copy of each of `removed` is taken out."""
+    rest = list(items)
+    for item in removed:
+        rest.remove(item)
     return tuple(rest)
 
 

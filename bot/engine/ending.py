@@ -15,7 +15,7 @@ MOST_MOVES = 1500
 
 def go_out(state: MutableRound, effects: Effects) -> None:
     """The player who has the turn has laid their last card, which has these effects."""
-    seat, for_places = state.turn, ruleset_of(state.rules).plays_on
+    seat, for_places = state.turn, ruleset_of(state.rules).play_on
     plays_on = for_places and len(state.order) > 2
     for effect in effects:
         effect.on_last_card(state, plays_on=plays_on)
@@ -35,7 +35,7 @@ def call(state: MutableRound, reason: Reason) -> None:
     from_turn = (state.turn, *state.others(state.turn, state.direction))
     ranked = sorted(from_turn, key=lambda seat: (points(state.hands[seat]), len(state.hands[seat])))
     state.tell(Event(EventKind.OUT_OF_TIME if reason is Reason.CLOCK else EventKind.OUT_OF_MOVES, ranked[0]))
-    if ruleset_of(state.rules).plays_on:
+    if ruleset_of(state.rules).play_on:
         for seat in ranked[:-1]:
             _finish(state, seat, earns=seat == ranked[0])
     state.exposed = None

@@ -47,7 +47,7 @@ def _listed(round: Round, seat: Seat) -> tuple[Action, ...]:
         return ()
     ruleset = ruleset_of(round.rules)
     actions = _answers(ruleset, round, seat) if seat in round.awaited else _jump_ins(ruleset, round, seat)
-    if ruleset.calls and (len(round.hands[seat]) <= 2 or ruleset.shedding):
+    if ruleset.uno_call and (len(round.hands[seat]) <= 2 or ruleset.shedding):
         actions += _calls(ruleset, round, seat, actions)
     if round.exposed is not None and round.exposed != seat:
         actions.append(CATCH)
@@ -217,7 +217,7 @@ def why_not(round: Round, seat: Seat, action: Action) -> str:
     if seat not in round.order:
         return "out-of-round" if seat in round.seated else "not-in-round"
     if action.verb in (Verb.UNO, Verb.CATCH):
-        if not ruleset_of(round.rules).calls:
+        if not ruleset_of(round.rules).uno_call:
             return "calls-off"
         return "cannot-call" if action.verb is Verb.UNO else "nobody-exposed"
     if action.verb is Verb.CALL_OUT:

@@ -9,7 +9,7 @@ from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting, Until
 from bot.engine.prompts import NameColour, Over, Prompt, Reason, Turn
-from bot.engine.round import LEFT, NOTHING_MOVED, Casting, Dice, Exit, Out, Round, from_fields
+from bot.engine.round import NOTHING_MOVED, Casting, Dice, Exit, Out, Round, from_fields
 
 T = TypeVar("T")
 
@@ -117,12 +117,6 @@ class MutableRound:
         self.direction = -self.direction
         self.tell(Event(EventKind.REVERSED))
 
-    def reverse(self, player: Seat) -> None:
-        """Flip the direction. With two players the other one is skipped too."""
-        self.flip()
-        if len(self.order) == 2:
-            self.skip(self.after(player))
-
     def lapse_call(self, seat: Seat) -> None:
         """Cancel a call of UNO made by someone who still holds more than one card."""
         if len(self.hands[seat]) > 1:
@@ -145,8 +139,7 @@ class MutableRound:
         if seat not in self.order:
             seat = self.after(seat)
         while seat in self.skips:
-            place = self.skips.index(seat)
-            self.skips = self.skips[:place] + self.skips[place + 1 :]
+            self.skips = without(self.skips, [seat])
             self.tell(Event(EventKind.SKIPPED, seat))
             self.spend_turn(seat, lost=True)
             seat = self.after(seat)
@@ -201,19 +194,10 @@ class MutableRound:
     def remove(self, seat: Seat, cards: Iterable[Card]) -> None:
         self.hands[seat] = without(self.hands[seat], cards)
 
-    def spare(self, seat: Seat, wanted: int) -> int:
-        """How many of `wanted` cards an effect may take from a hand: never the last."""
-        return min(wanted, len(self.hands[seat]) - 1)
-
     def bury(self, cards: Cards) -> None:
         """Put cards under the discards, unseen."""
         self.discard += cards
         self.buried += len(cards)
-
-    def throw_away(self, seat: Seat, cards: Cards) -> None:
-        self.remove(seat, cards)
-        self.bury(cards)
-        self.tell_moved(Event(EventKind.DISCARDED, seat, count=len(cards)))
 
     def draw_until(self, seat: Seat, enough: Callable[[list[Card]], bool]) -> list[Card]:
         """Draw until the cards drawn are enough, the hand reaches the limit, or there are none left."""
@@ -256,8 +240,7 @@ class MutableRound:
         for rule in self.lasting if event.count else ():
             after_draw = rule.behaviour.after_draw
             if after_draw and (more := after_draw(rule, event.seat, event.count)):
-                if rule.until is Until.USE:
-                    self._spend(rule)
+                self._use(rule)
                 self._draw_because_of(rule, *more)
 
     def _draw_because_of(self, rule: Lasting, seat: Seat, count: int) -> None:
@@ -287,15 +270,13 @@ class MutableRound:
         rule = next((rule for rule in self.lasting if rule.behaviour.protects and rule.holds_for(seat)), None)
         if rule is None:
             return False
-        if rule.until is Until.USE:
-            self._spend(rule)
+        self._use(rule)
         self.tell(Event(EventKind.SHIELD_HELD, seat))
         return True
 
-    def _spend(self, rule: Lasting) -> None:
-        if rule in self.lasting:
-            place = self.lasting.index(rule)
-            self.lasting = self.lasting[:place] + self.lasting[place + 1 :]
+    def _use(self, rule: Lasting) -> None:
+        if rule.until is Until.USE and rule in self.lasting:
+            self.lasting = without(self.lasting, [rule])
 
     def penalise(self, seat: Seat, count: int) -> bool:
         """Make the seat draw, unless it is protected. Returns whether it drew."""
@@ -313,23 +294,6 @@ class MutableRound:
         self.hands[one], self.hands[other] = self.hands[other], self.hands[one]
         self.wipe_calls()
         self.tell(Event(EventKind.SWAPPED, one, other))
-
-    def pass_hands(self, direction: int) -> None:
-        before = self.hands.copy()
-        for seat in self.order:
-            self.hands[self.beside(seat, direction)] = before[seat]
-        self.wipe_calls()
-        self.tell(Event(EventKind.PASSED_LEFT if direction == LEFT else EventKind.PASSED_RIGHT))
-
-    def redeal(self, player: Seat, *, evenly: bool) -> None:
-        """Pool every hand and deal it out again, starting at the player's left."""
-        seats = (*self.others(player, LEFT), player)
-        pool = self.shuffled([card for seat in seats for card in self.hands[seat]])
-        for place, seat in enumerate(seats):
-            size = -(-len(pool) // (len(seats) - place)) if evenly else len(self.hands[seat])
-            self.hands[seat], pool = in_order(pool[:size]), pool[size:]
-        self.wipe_calls()
-        self.tell(Event(EventKind.REDEALT))
 
 
 def neighbour(seats: tuple[Seat, ...], seat: Seat, steps: int) -> Seat:

@@ -91,7 +91,7 @@ def _lay(state: MutableRound, ruleset: Ruleset, seat: Seat, card: Card, named: C
         state.turn = seat
     if card in ruleset.copyable:
         state.last_action = card
-    uncalled = ruleset.calls and len(state.hands[seat]) == 1 and seat not in state.called
+    uncalled = ruleset.uno_call and len(state.hands[seat]) == 1 and seat not in state.called
     state.exposed = seat if uncalled else None
 
 

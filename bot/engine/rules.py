@@ -95,11 +95,6 @@ def open_on_number(ruleset: Ruleset, on: bool) -> Ruleset:
     return replace(ruleset, opens_on=lambda card: card.face is Face.NUMBER, deals_again=True)
 
 
-def uno_call(ruleset: Ruleset, on: bool) -> Ruleset:
-    """With this off, nobody calls UNO and nobody is caught."""
-    return replace(ruleset, calls=on)
-
-
 def finish(ruleset: Ruleset, mode: str) -> Ruleset:
     """Nobody may go out on a wild card (`no_wild`), or on anything but a number (`number`)."""
 
@@ -108,11 +103,6 @@ def finish(ruleset: Ruleset, mode: str) -> Ruleset:
         return unfit and ruleset.left_after(card, hand) == 0
 
     return ruleset.barring(bars)
-
-
-def play_on(ruleset: Ruleset, on: bool) -> Ruleset:
-    """A player who goes out leaves the round, and the rest play on for places."""
-    return replace(ruleset, plays_on=on)
 
 
 def mercy(ruleset: Ruleset, limit: int) -> Ruleset:

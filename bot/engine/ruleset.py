@@ -106,12 +106,14 @@ class Ruleset:
     effects: Mapping[Card, Effects]
 
     # Who must call UNO?
-    calls: bool = True
+    uno_call: bool = True
+    """With this off, nobody calls UNO and nobody is caught."""
     catch_draws: int = 2
 
     # When does a round end?
     hand_limit: int = 0
-    plays_on: bool = False
+    play_on: bool = False
+    """Whether a player who goes out leaves the round, and the rest play on for places."""
 
     # What does it score?
     partners: bool = False

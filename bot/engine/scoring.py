@@ -58,7 +58,7 @@ def match_winners(round: Round, result: RoundResult) -> tuple[Seat, ...]:
     totals = {seat: result.totals[seat] for seat in result.places}
     if max(totals.values()) < rules.target:
         return ()
-    if rules.target == SINGLE_ROUND or not (ruleset.losers_tally or ruleset.plays_on):
+    if rules.target == SINGLE_ROUND or not (ruleset.losers_tally or ruleset.play_on):
         return rules.side(result.winner)
     if ruleset.target_knocks_out:
         left = tuple(seat for seat, total in totals.items() if total < rules.target)

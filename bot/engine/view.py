@@ -5,7 +5,7 @@ from functools import cached_property
 
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, DRAW, PASS, Action
 from bot.engine.card_effect import Effects, steps_of
-from bot.engine.cards import Card, Cards, Colour, Face, Seat, most_held
+from bot.engine.cards import WILD_DRAW_FOUR, Card, Cards, Colour, Seat, most_held
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.base_effect import BaseEffect
 from bot.engine.jokers.joker import Joker
@@ -96,7 +96,7 @@ class View:
             if action in self.actions:
                 return action
         answers = (a for a in self.actions if a.colour in (None, most_held(self.hand)))
-        return min(answers, key=lambda a: (a.verb in ASIDES, _is_draw_four(a.card)))
+        return min(answers, key=lambda a: (a.verb in ASIDES, a.card == WILD_DRAW_FOUR))
 
 
 def _asking(match: Match) -> BaseEffect | None:
@@ -111,10 +111,6 @@ def _asking(match: Match) -> BaseEffect | None:
 def _open_hands(round: Round) -> tuple[tuple[Seat, Cards], ...]:
     rules = [rule for rule in round.lasting if rule.behaviour.shows_hand]
     return tuple((seat, round.hands[seat]) for seat in round.order if any(r.holds_for(seat) for r in rules))
-
-
-def _is_draw_four(card: Card | None) -> bool:
-    return card is not None and card.face is Face.DRAW_FOUR
 
 
 def _own_part(prompt: Prompt, seat: Seat | None, turn: Seat) -> Prompt:

@@ -67,7 +67,7 @@ def _still_listed(ctx: RenderContext, happening: Event | Note) -> bool:
 def sentences(ctx: RenderContext, happenings: Happenings) -> list[str]:
     said = []
     # Who went out is the title of the results, unless the others played on.
-    untold = None if ctx.view.ruleset.plays_on else EventKind.WENT_OUT
+    untold = None if ctx.view.ruleset.play_on else EventKind.WENT_OUT
     told = (each for each in happenings if isinstance(each, Note) or each.did is not untold)
     for _, group in groupby(told, key=_grouping_key):
         first, *_ = alike = list(group)

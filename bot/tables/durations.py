@@ -55,7 +55,7 @@ def features(rules: HouseRules, players: int) -> dict[str, float]:
             found[f"{key} low"] = log(25 / value)
         else:
             found[key if isinstance(value, bool) else f"{key}={value}"] = 1.0
-    if ruleset.plays_on and ruleset.losers_tally:
+    if ruleset.play_on and ruleset.losers_tally:
         found["only the last tallies"] = 1.0
     size = log(players / _MIDDLE_PLAYERS)
     return found | {f"{name} × size": value * size for name, value in found.items()} | {"size²": size**2}
@@ -123,10 +123,10 @@ def _race(ruleset: Ruleset, typical: dict[int, Measure], rng: Random) -> tuple[i
 
 def _shares(ruleset: Ruleset, sides: int, rng: Random) -> list[float]:
     """The parts of a round's points that go to different sides. On average they add up to 1."""
-    if ruleset.losers_tally and not ruleset.plays_on:
+    if ruleset.losers_tally and not ruleset.play_on:
         return [rng.expovariate(sides - 1) for _ in range(sides - 1)]
     hands = 1 if ruleset.losers_tally else sides - 1
     luck = rng.gammavariate(hands, 1 / hands)
-    if ruleset.plays_on and not ruleset.losers_tally:
+    if ruleset.play_on and not ruleset.losers_tally:
         return [luck * behind / sum(range(sides)) for behind in range(1, sides)]
     return [luck]

@@ -79,7 +79,7 @@ def how_to_play_at(words: Localizer, table: Table) -> str:
     steps = [
         words("help-here-hand" if table.kind.public else "help-here-practice"),
         words("help-here-turn"),
-        words("help-here-call", count=ruleset.catch_draws) if ruleset.calls else None,
+        words("help-here-call", count=ruleset.catch_draws) if ruleset.uno_call else None,
         *_how_it_ends(words, table, ruleset),
         words("help-here-round-clock", count=setup.round_seconds // 60) if setup.round_seconds else None,
     ]

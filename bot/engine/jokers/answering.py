@@ -1,6 +1,6 @@
 """What a Joker does when played in answer to a draw card, which it may be whatever the stacking rule."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 from pydantic_core import PydanticCustomError
@@ -22,6 +22,7 @@ class JokerAnswer(BaseEffect):
     does: Literal["cancel", "return", "pass", "send"] = "cancel"
     """`return` is to whoever played the last card on the total, and `send` to a chosen player."""
     adds: Annotated[int, Field(ge=0, le=10, strict=True)] | Literal["double"] = 0
+    needs_colour: ClassVar[bool] = True
 
     @model_validator(mode="after")
     def _something_to_add_to(self) -> Self:
@@ -32,10 +33,6 @@ class JokerAnswer(BaseEffect):
     @property
     def whos(self) -> tuple[Who, ...]:
         return (Who.CHOSEN,) if self.does == "send" else ()
-
-    @property
-    def needs_colour(self) -> bool:
-        return True
 
     def raised(self, amount: int) -> int:
         return amount * 2 if self.adds == "double" else amount + self.adds

@@ -18,7 +18,7 @@ PLAIN_LINE = BeforeValidator(lambda value: plain_line(value) if isinstance(value
 
 MenuValue = str | int | tuple[int, ...]
 Everyday = Mapping[str, tuple[str | int, ...]] | None
-Menus = dict[str, tuple[MenuValue, ...]]
+Menus = Mapping[str, tuple[MenuValue, ...]]
 
 EVERYDAY_WHOS = (Who.ME, Who.NEXT, Who.PREVIOUS, Who.CHOSEN, Who.OTHERS, Who.EVERYONE, Who.FEWEST, Who.MOST)
 SOME_NUMBERS = (7,)
@@ -52,7 +52,7 @@ class BaseEffect(CardEffect):
     def choices(self) -> dict[str, MenuValue]:
         """The value of each field that is chosen rather than written, and that means something."""
         unused = self.unused
-        return {name: getattr(self, name) for name in _all_menus(type(self)) if name not in unused}
+        return {name: getattr(self, name) for name in self.all_menus() if name not in unused}
 
     @property
     def is_everyday(self) -> bool:
@@ -77,7 +77,7 @@ class BaseEffect(CardEffect):
 
     def groups(self, state: MutableRound) -> list[Seats]:
         """Asks for the number if one is to be named, and for a player where there is a real choice."""
-        if not (_all_menus(type(self)) or self.whos):
+        if not (self.all_menus() or self.whos):
             return []
         if state.casting and state.casting.number is None and "named_number" in self.choices.values():
             state.ask(NameNumber())
@@ -108,17 +108,22 @@ class BaseEffect(CardEffect):
         if cls.everyday is not None:
             return dict(cls.everyday)
         return {
-            name: tuple(v for v in vs if not isinstance(v, tuple)) for name, vs in _all_menus(cls).items()
+            name: tuple(v for v in vs if not isinstance(v, tuple)) for name, vs in cls.all_menus().items()
         }
 
     @classmethod
+    @cache
     def all_menus(cls) -> Menus:
         """Every value of each field that is chosen rather than written. Not all of them go together."""
-        return dict(_all_menus(cls))
+        schema = cls.model_json_schema()
+        definitions = schema.get("$defs", {})
+        menus = {name: tuple(_values(part, definitions)) for name, part in schema["properties"].items()}
+        in_order = sorted(menus, key=lambda name: (name not in _who_fields(cls), name != "holding"))
+        return {name: menus[name] for name in in_order if len(menus[name]) > 1}
 
-    def offered(self) -> Menus:
+    def offered(self) -> dict[str, tuple[MenuValue, ...]]:
         """For each field that means something now, the values that go with the other fields."""
-        menus = _all_menus(type(self))
+        menus = self.all_menus()
         return {name: tuple(v for v in menus[name] if self.but(**{name: v})) for name in self.choices}
 
     def but(self, **changes: object) -> Self | None:
@@ -143,16 +148,6 @@ class OnPlayers(BaseEffect):
 @cache
 def _who_fields(kind: type[BaseEffect]) -> tuple[str, ...]:
     return tuple(name for name, field in kind.model_fields.items() if isinstance(field.default, Who))
-
-
-@cache
-def _all_menus(kind: type[BaseEffect]) -> Menus:
-    schema = kind.model_json_schema()
-    menus = {
-        name: tuple(_values(part, schema.get("$defs", {}))) for name, part in schema["properties"].items()
-    }
-    in_order = sorted(menus, key=lambda name: (name not in _who_fields(kind), name != "holding"))
-    return {name: menus[name] for name in in_order if len(menus[name]) > 1}
 
 
 def _values(field: dict[str, Any], definitions: dict[str, Any]) -> Iterator[MenuValue]:

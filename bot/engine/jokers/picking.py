@@ -102,10 +102,11 @@ def move_picked_cards(state: MutableRound, prompt: Picks) -> bool:
 def _hand_over(state: MutableRound, p: Pick) -> None:
     giver = p.seat if p.owner is None else p.owner
     moved = without(p.among or (), p.cards) if p.keeps else p.cards
-    if p.to is None:
-        state.throw_away(giver, moved)
-        return
     state.remove(giver, moved)
+    if p.to is None:
+        state.bury(moved)
+        state.tell_moved(Event(EventKind.DISCARDED, giver, count=len(moved)))
+        return
     for place, receiver in enumerate(p.to[: len(moved)]):
         cards = moved[place :: len(p.to)]
         state.add(receiver, cards)

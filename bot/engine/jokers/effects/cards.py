@@ -108,21 +108,25 @@ class Transfer(OnPlayers):
     """What Give and Take share. They differ in their usual choices, and in how the table is told."""
 
     moves_cards: ClassVar[bool] = True
+    taken: ClassVar[bool] = False
+    """Whether `who` loses the cards, rather than receives them."""
 
-    def hand_over(self, state: MutableRound, givers: Seats, receivers: Seats, *, taken: bool) -> None:
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        givers, receivers = groups if self.taken else groups[::-1]
         amount, cards, picker = (getattr(self, name) for name in ("amount", "cards", "picker"))
         if picker == "receiver":
             receivers = receivers[:1]  # the same players as before may be several
         picks = picking.plan(
             state, givers, receivers, amount=amount, cards=self.named(state, cards), picker=picker
         )
-        picking.ask_for(state, [replace(pick, taken=taken) for pick in picks])
+        picking.ask_for(state, [replace(pick, taken=self.taken) for pick in picks])
 
-    def check(self, giver: Who, receiver: Who, picker: str) -> Self:
-        """Raise `ValueError` for choices that do not go together."""
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        giver, receiver = self.whos if self.taken else self.whos[::-1]
         if Who.ME in (giver, receiver) and {giver, receiver} <= {Who.ME, Who.EVERYONE}:
             raise PydanticCustomError("to_oneself", "cards must go between you and someone else")
-        if picker == "receiver" and receiver.several:
+        if receiver.several and dict(self)["picker"] == "receiver":
             raise PydanticCustomError("one_player", "only a single receiver can pick the cards")
         return self
 
@@ -140,13 +144,6 @@ class Give(Transfer):
 
     everyday: ClassVar[Everyday] = {"who": get_args(Other), "amount": EVERYDAY_COUNTS}
 
-    @model_validator(mode="after")
-    def _possible(self) -> Self:
-        return self.check(self.giver, self.who, self.picker)
-
-    def apply(self, state: MutableRound, *groups: Seats) -> None:
-        self.hand_over(state, groups[1], groups[0], taken=False)
-
 
 class Take(Transfer):
     """Someone takes cards from another hand."""
@@ -160,13 +157,7 @@ class Take(Transfer):
     picker: Literal["chance", "receiver", "owner"] = "chance"
 
     everyday: ClassVar[Everyday] = {"who": get_args(Other), "amount": EVERYDAY_COUNTS}
-
-    @model_validator(mode="after")
-    def _possible(self) -> Self:
-        return self.check(self.who, self.receiver, self.picker)
-
-    def apply(self, state: MutableRound, *groups: Seats) -> None:
-        self.hand_over(state, groups[0], groups[1], taken=True)
+    taken = True
 
 
 class Recall(BaseEffect):

@@ -1,10 +1,12 @@
 """Effects that trade, pass, deal again or show whole hands."""
 
 from itertools import product
+from math import ceil
 from typing import ClassVar, Literal
 
 from bot.engine.card_effect import Seats
-from bot.engine.cards import Seat
+from bot.engine.cards import Seat, in_order
+from bot.engine.events import Event, EventKind
 from bot.engine.jokers import picking
 from bot.engine.jokers.amounts import Count, counter
 from bot.engine.jokers.base_effect import EVERYDAY_WHOS, BaseEffect, Everyday, OnPlayers
@@ -53,13 +55,18 @@ class Pass(BaseEffect):
     def apply(self, state: MutableRound, *groups: Seats) -> None:
         direction = self.pass_direction(state.direction)
         if self.part == "whole":
-            state.pass_hands(direction)
+            before = state.hands.copy()
+            for seat in state.order:
+                state.hands[state.beside(seat, direction)] = before[seat]
+            state.wipe_calls()
+            state.tell(Event(EventKind.PASSED_LEFT if direction == LEFT else EventKind.PASSED_RIGHT))
             return
-        count_of = counter(state, self.part)
-        counts = {seat: state.spare(seat, count_of(seat, len(state.hands[seat]))) for seat in state.order}
-        picking.ask_for(
-            state, [Pick(seat, count, to=(state.beside(seat, direction),)) for seat, count in counts.items()]
-        )
+        count_of, picks = counter(state, self.part), []
+        for seat in state.order:
+            held = len(state.hands[seat])
+            count = min(count_of(seat, held), held - 1)  # never the last card
+            picks.append(Pick(seat, count, to=(state.beside(seat, direction),)))
+        picking.ask_for(state, picks)
 
     def moves_hands(self, state: MutableRound) -> bool:
         return self.part == "whole"
@@ -74,7 +81,13 @@ class Redeal(BaseEffect):
     everyday: ClassVar[Everyday] = {"sizes": ("even", "same")}
 
     def apply(self, state: MutableRound, *groups: Seats) -> None:
-        state.redeal(state.turn, evenly=self.sizes == "even")
+        seats, evenly = (*state.others(state.turn, LEFT), state.turn), self.sizes == "even"
+        pool = state.shuffled([card for seat in seats for card in state.hands[seat]])
+        for place, seat in enumerate(seats):
+            size = ceil(len(pool) / (len(seats) - place)) if evenly else len(state.hands[seat])
+            state.hands[seat], pool = in_order(pool[:size]), pool[size:]
+        state.wipe_calls()
+        state.tell(Event(EventKind.REDEALT))
 
     def moves_hands(self, state: MutableRound) -> bool:
         return True

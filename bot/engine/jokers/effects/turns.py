@@ -52,7 +52,9 @@ class Reverse(BaseEffect):
     everyday: ClassVar[Everyday] = {}
 
     def apply(self, state: MutableRound, *groups: Seats) -> None:
-        state.reverse(state.turn)
+        state.flip()
+        if len(state.order) == 2:
+            state.skip(state.after(state.turn))
 
     def turned_up(self, state: MutableRound) -> None:
         state.turn = state.after(state.turn)  # so that the dealer begins
