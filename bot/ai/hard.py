@@ -7,9 +7,8 @@ from typing import NamedTuple
 from bot.ai import easy, merits, normal
 from bot.ai.card_kinds import SUITS, never_last
 from bot.ai.counting import CardCount
-from bot.ai.lookahead import Lookahead
+from bot.ai.lookahead import WON, Lookahead
 from bot.ai.rivals import beside
-from bot.ai.standing import WON
 from bot.ai.weights import Merit, Weights, weights_for
 from bot.engine.actions import ACCEPT, CHALLENGE, Action, Verb
 from bot.engine.cards import Card, Colour, Face

@@ -94,10 +94,11 @@ class _Turn:
         if isinstance(view.prompt, Penalty):
             worse = may_backfire(view, card) and self._lookahead.worse_than_paying(card)
             return -worse, worse
-        if len(view.hand) > 1 and may_backfire(view, card) and not _only_trades(view, card):
+        gain = trade_gain(view, card)
+        only_trades = gain is not None and len(view.effects_of(card)) == 1
+        if len(view.hand) > 1 and may_backfire(view, card) and not only_trades:
             backfires = self._lookahead.gain(card) < _BACKFIRES
             return -backfires, backfires
-        gain = trade_gain(view, card)
         return (0, False) if gain is None else (1 if gain > _GOOD_TRADE else -1, gain < 0)
 
     def _merit(self, card: Card, colour: Colour) -> tuple[int, ...]:
@@ -127,10 +128,6 @@ class _Turn:
             attacks,
             card.points,
         )
-
-
-def _only_trades(view: View, card: Card) -> bool:
-    return len(view.effects_of(card)) == 1 and trade_gain(view, card) is not None
 
 
 def _name_colour(view: View) -> Action:

@@ -44,27 +44,18 @@ def trade_gain(view: View, card: Card) -> float | None:
 
 
 def _traded(view: View, card: Card, sizes: dict[Seat, int]) -> dict[Seat, int] | None:
+    """The size of each hand once the card has moved them, or `None` if this seat keeps its own."""
+    me, total = own_seat(view), sum(sizes.values())
     for effect in view.effects_of(card):
         match effect:
             case Redeal(sizes="even"):
-                return _evened(view, sizes)
+                return dict.fromkeys(sizes, ceil(total / len(sizes))) | {me: total // len(sizes)}
             case Pass(part="whole"):
-                return _passed(view, sizes, effect.pass_direction(view.direction))
+                direction = effect.pass_direction(view.direction)
+                return {neighbour(view.order, seat, direction): sizes[seat] for seat in view.order}
             case Swap(who=Who.ME, other=other) | Swap(who=other, other=Who.ME):
                 largest = max(rivals(view), key=sizes.__getitem__)
                 named = {Who.NEXT: beside(view, 1), Who.PREVIOUS: beside(view, -1), Who.MOST: largest}
-                return _swapped(view, sizes, named.get(other, leader(view)))
+                taken = named.get(other, leader(view))
+                return sizes | {me: sizes[taken], taken: sizes[me]}
     return None
-
-
-def _evened(view: View, sizes: dict[Seat, int]) -> dict[Seat, int]:
-    total = sum(sizes.values())
-    return dict.fromkeys(sizes, ceil(total / len(sizes))) | {own_seat(view): total // len(sizes)}
-
-
-def _swapped(view: View, sizes: dict[Seat, int], other: Seat) -> dict[Seat, int]:
-    return sizes | {own_seat(view): sizes[other], other: sizes[own_seat(view)]}
-
-
-def _passed(view: View, sizes: dict[Seat, int], direction: int) -> dict[Seat, int]:
-    return {neighbour(view.order, seat, direction): sizes[seat] for seat in view.order}

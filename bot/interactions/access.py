@@ -34,7 +34,8 @@ async def require_now(tap: Tap, table: Table) -> None:
     recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.wall()
     if recent.allowed(*key, now) is not False:
         try:
-            allowed = await _may_use(tap, table)
+            member = await _member(tap, table, tap.caller.id)
+            allowed = member is not None and await _admits(tap, table, member)
         except Failed:
             raise Refused("access-unknown", channel=f"<#{table.channel_id}>") from None
         await recent.note(*key, now, allowed=allowed)
@@ -85,11 +86,6 @@ async def may_be_pinged(tap: Tap, table: Table, user_id: int) -> bool:
         member = await _member(tap, table, user_id)
         return member is not None and not member.bot and await _admits(tap, table, member)
     return False
-
-
-async def _may_use(tap: Tap, table: Table) -> bool:
-    member = await _member(tap, table, tap.caller.id)
-    return member is not None and await _admits(tap, table, member)
 
 
 async def _member(tap: Tap, table: Table, user_id: int) -> discord.Member | None:
@@ -162,14 +158,13 @@ def _bot_not_in_thread(tap: Tap, table: Table) -> Refused:
 
 
 async def require_chosen(tap: Tap, table: Table) -> None:
-    """Refuse to open or resume a table outside the server's channels. A thread counts as its parent."""
-    if table.kind.in_channel:
-        await require_chosen_channel(tap, table.guild_id, table.parent_id or table.channel_id)
-        await _require_no_night(tap, table)
+    """Refuse to open or resume a table outside the server's channels. A thread counts as its parent.
 
-
-async def _require_no_night(tap: Tap, table: Table) -> None:
-    """Refuse a night's thread, which looks free between two games but is needed for the next."""
+    A night's thread is refused too: it looks free between two games, but is needed for the next.
+    """
+    if not table.kind.in_channel:
+        return
+    await require_chosen_channel(tap, table.guild_id, table.parent_id or table.channel_id)
     for night in await tap.app.nights.open_in(table.guild_id) if table.parent_id else ():
         if table.channel_id in dict(night.threads).values():
             raise Refused("event-thread", channel=f"<#{night.plan.channel_id}>")
