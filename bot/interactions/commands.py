@@ -17,6 +17,8 @@ from discord.app_commands import TranslationContextLocation as Location
 from bot.engine.refusal import Refused
 from bot.interactions.router import Handler, Router
 from bot.interactions.tap import Tap
+from bot.store.names import folded
+from bot.ui.blocks import MOST_OPTIONS
 from bot.ui.catalogue import ENGLISH
 from bot.ui.localizer import localizer_for
 
@@ -75,6 +77,11 @@ def command(
         return handler
 
     return register
+
+
+def suggested(names: Iterable[str], typed: str) -> list[str]:
+    """The names that contain what has been typed so far, up to as many as Discord lists."""
+    return [name for name in names if folded(typed) in folded(name)][:MOST_OPTIONS]
 
 
 def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:

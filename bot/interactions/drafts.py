@@ -1,4 +1,4 @@
-"""The tapper's drafts, and the Save and Cancel buttons that every editor has."""
+"""The tapper's drafts, the Save and Cancel buttons, and the question before something is lost."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,13 +8,13 @@ from zlib import crc32
 from pydantic import BaseModel
 
 from bot.engine.refusal import Refused
-from bot.interactions.questions import cancel_route
 from bot.interactions.tap import Tap
 from bot.store.drafts import Draft
 from bot.tables import lobby
 from bot.ui import blocks
 from bot.ui.blocks import Block, route
 from bot.ui.localizer import Localizer
+from bot.ui.message import Message
 
 
 def version_of(*saved: BaseModel) -> int:
@@ -58,3 +58,19 @@ def save_and_cancel(words: Localizer, save: str, draft_id: int) -> list[Block]:
         blocks.button(words("label-save"), route(save, draft_id), blocks.Style.GO),
         blocks.button(words("label-cancel"), cancel_route(draft_id)),
     ]
+
+
+def question(text: str, *, yes: tuple[str, str], no: tuple[str, str]) -> Message:
+    """Ask before something is deleted or overwritten. Each answer is a button's label and its id."""
+    buttons = [blocks.button(*yes, blocks.Style.DANGER), blocks.button(*no)]
+    return Message(blocks.card(blocks.text(text), *blocks.rows(buttons)))
+
+
+def question_or_cancel(words: Localizer, text: str, yes: tuple[str, str], draft_id: int = 0) -> Message:
+    """A question whose other answer is Cancel."""
+    return question(text, yes=yes, no=(words("label-cancel"), cancel_route(draft_id)))
+
+
+def cancel_route(draft_id: int = 0) -> str:
+    """The id of a button that backs out, and closes the draft if there is one."""
+    return route("draft-cancel", draft_id)

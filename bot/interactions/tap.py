@@ -1,10 +1,11 @@
 """One interaction (a button, a menu, a form or a command), and the ways to answer it."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 
@@ -19,6 +20,9 @@ from bot.ui.message import EPHEMERAL, LOADING, Message
 
 _KEEP_THE_MESSAGE = (Answer.NOTED, Answer.UPDATE)
 """After these answers, the token edits the message that was tapped."""
+_MOST_DIGITS = 18
+"""SQLite can hold every integer of this many digits."""
+_Value = TypeVar("_Value")
 
 
 class Tap:
@@ -94,6 +98,20 @@ class Tap:
         """What was typed in a form."""
         inputs = (label.get("component", {}) for label in self.data.get("components", ()))
         return {line["custom_id"]: line.get("value") or "" for line in inputs if "custom_id" in line}
+
+    def picked(self, offered: Iterable[_Value]) -> _Value:
+        """What was chosen in a menu, provided that it is still on offer."""
+        for value in offered:
+            if [str(value)] == self.values:
+                return value
+        raise Refused("stale")
+
+    def picked_id(self) -> int:
+        """The id that was chosen in a menu. Whether it names anything is for the caller to find out."""
+        choice = "".join(self.values)
+        if not (choice.isascii() and choice.isdigit() and len(choice) <= _MOST_DIGITS):
+            raise Refused("unknown-button")
+        return int(choice)
 
     async def show(self, message: Message) -> Token:
         """Show a message to the tapper alone: in place of a tapped private one, or else as a new one."""

@@ -9,10 +9,9 @@ from bot.engine.jokers.text import plain_line, start_of
 from bot.engine.refusal import Refused
 from bot.interactions import access, typed_times
 from bot.interactions.answers import table_of
-from bot.interactions.commands import command
+from bot.interactions.commands import command, suggested
+from bot.interactions.drafts import question_or_cancel
 from bot.interactions.in_server import server_name
-from bot.interactions.menus import suggested
-from bot.interactions.questions import question_or_cancel
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.store.current_setups import presets_for, resolve_preset

@@ -6,7 +6,7 @@ from functools import partial
 from bot.engine.refusal import Refused
 from bot.interactions.answers import change, table_of
 from bot.interactions.commands import UserId, command
-from bot.interactions.questions import cancel_route, question_or_cancel
+from bot.interactions.drafts import cancel_route, question_or_cancel
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.tables import pausing, seats

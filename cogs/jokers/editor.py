@@ -6,10 +6,8 @@ from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.engine.which import DIGITS
 from bot.interactions.commands import command
-from bot.interactions.drafts import DraftSession, version_of
+from bot.interactions.drafts import DraftSession, cancel_route, question, version_of
 from bot.interactions.in_server import server_of
-from bot.interactions.menus import picked
-from bot.interactions.questions import cancel_route, question
 from bot.interactions.router import handles, lock_for, why
 from bot.interactions.tap import Tap
 from bot.ui import blocks
@@ -82,7 +80,7 @@ async def start_from_gallery(tap: Tap, draft_id: int, view: str) -> None:
         await tap.show(group_screen(tap.words, to, back, dares, group))
         return
     gallery = gallery_on_offer(dares)
-    await _change_from(tap, draft_id, view, lambda draft: draft.like(gallery[picked(tap, gallery)]))
+    await _change_from(tap, draft_id, view, lambda draft: draft.like(gallery[tap.picked(gallery)]))
 
 
 async def _turn_page(tap: Tap, draft_id: int, menu: str) -> bool:
@@ -96,7 +94,7 @@ async def _turn_page(tap: Tap, draft_id: int, menu: str) -> bool:
 async def choose_kind(tap: Tap, draft_id: int, view: str, menu: int = 0) -> None:
     """`menu` only keeps the ids of two menus apart."""
     if not await _turn_page(tap, draft_id, menus.KIND):
-        kind = picked(tap, menus.kinds_on_offer((await server_of(tap)).dares, more=True))
+        kind = tap.picked(menus.kinds_on_offer((await server_of(tap)).dares, more=True))
         await _change_from(tap, draft_id, view, lambda draft: draft.with_kind(kind))
 
 
@@ -104,7 +102,7 @@ async def choose_kind(tap: Tap, draft_id: int, view: str, menu: int = 0) -> None
 async def choose(tap: Tap, draft_id: int, view: str, field: str) -> None:
     def change(draft: JokerDraft) -> JokerDraft:
         values = {menus.key_of(v): v for v in menus.values_on_offer(draft).get(field, ())}
-        value, before = values[picked(tap, values)], getattr(draft.shown, field, None)
+        value, before = values[tap.picked(values)], getattr(draft.shown, field, None)
         numbers_again = isinstance(value, tuple) and isinstance(before, tuple)
         return draft if numbers_again else draft.with_choice(field, value)
 

@@ -10,9 +10,8 @@ from pydantic import BaseModel, ConfigDict
 
 from bot.engine.refusal import Refused
 from bot.interactions.commands import command
-from bot.interactions.drafts import DraftSession, version_of
+from bot.interactions.drafts import DraftSession, question_or_cancel, version_of
 from bot.interactions.in_server import require_manager, server_of
-from bot.interactions.questions import question_or_cancel
 from bot.interactions.router import handles, why
 from bot.interactions.tap import Tap
 from bot.screens.setup import joker_title

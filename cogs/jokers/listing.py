@@ -4,10 +4,9 @@ import asyncio
 from functools import partial
 
 from bot.engine.refusal import Refused
-from bot.interactions.commands import command
+from bot.interactions.commands import command, suggested
+from bot.interactions.drafts import cancel_route
 from bot.interactions.in_server import server_of
-from bot.interactions.menus import picked, suggested
-from bot.interactions.questions import cancel_route
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.paging import nearest_page, page_turners
@@ -66,7 +65,7 @@ async def edit_named(tap: Tap, joker: str) -> None:
 @handles("joker-edit")
 async def edit_picked(tap: Tap) -> None:
     ids = [saved.id for saved in await tap.app.store.jokers.all(tap.guild_id)]
-    await editor.edit(tap, picked(tap, ids))
+    await editor.edit(tap, tap.picked(ids))
 
 
 @command("uno joker delete", autocomplete={"joker": suggest})

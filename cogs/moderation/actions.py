@@ -8,8 +8,8 @@ from discord.app_commands import Range
 
 from bot.engine.refusal import Refused
 from bot.interactions.commands import UserId, command
+from bot.interactions.drafts import cancel_route, question_or_cancel
 from bot.interactions.in_server import require_manager, require_moderator, require_power_over
-from bot.interactions.questions import cancel_route, question_or_cancel
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.paging import nearest_page, page_turners

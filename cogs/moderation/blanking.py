@@ -11,10 +11,9 @@ from hashlib import sha256
 from bot.engine.jokers.gallery import GALLERY
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
-from bot.interactions.commands import command
+from bot.interactions.commands import command, suggested
+from bot.interactions.drafts import question_or_cancel
 from bot.interactions.in_server import require_moderator, server_of
-from bot.interactions.menus import suggested
-from bot.interactions.questions import question_or_cancel
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.setup import joker_title

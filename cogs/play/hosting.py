@@ -15,7 +15,6 @@ from bot.interactions.answers import (
     with_new_table,
 )
 from bot.interactions.commands import UserId, command
-from bot.interactions.menus import picked_id
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens import rated
@@ -146,7 +145,7 @@ def _resumable(tap: Tap) -> list[Table]:
 @handles("shelved-choose")
 async def choose_shelved(tap: Tap, command: shelved.Command) -> None:
     """A match was chosen from the menu that a command offered."""
-    table_id = picked_id(tap)
+    table_id = tap.picked_id()
     if command == "resume":
         await take_up(tap, table_id)
     else:

@@ -12,9 +12,8 @@ from bot.engine.house_rules import HIGHEST_TARGET, MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
 from bot.interactions import access
 from bot.interactions.answers import change, table_of, with_new_table
-from bot.interactions.commands import command
+from bot.interactions.commands import command, suggested
 from bot.interactions.in_server import default_setup, server_name
-from bot.interactions.menus import suggested
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.setup import clash_notice

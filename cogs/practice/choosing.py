@@ -3,8 +3,8 @@
 from bot.engine.decks import DECKS
 from bot.engine.jokers.gallery import BLANK, GALLERY
 from bot.engine.refusal import Refused
+from bot.interactions.commands import suggested
 from bot.interactions.in_server import default_setup, server_of
-from bot.interactions.menus import suggested
 from bot.interactions.tap import Tap
 from bot.store.current_setups import presets_for, resolve_preset, up_to_date
 from bot.store.names import folded

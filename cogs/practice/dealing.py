@@ -18,7 +18,6 @@ from bot.engine.view import View
 from bot.interactions.answers import table_of, unchanged, with_hand
 from bot.interactions.commands import command
 from bot.interactions.in_server import server_of
-from bot.interactions.menus import picked
 from bot.interactions.router import handles, lock_for
 from bot.interactions.tap import Tap
 from bot.screens import practice as screens
@@ -79,7 +78,7 @@ async def again(tap: Tap, table_id: int, level: Level) -> None:
 
 @handles("practice-style")
 async def again_in_style(tap: Tap, table_id: int) -> None:
-    table, style = await _played(tap, table_id), picked(tap, STYLES)
+    table, style = await _played(tap, table_id), tap.picked(STYLES)
     setup = with_style(await choosing.carried_over(tap, table), style, await choosing.usual(tap))
     await _deal_or_ask(tap, setup, screens.level_of(table), len(table.players) - 1)
 

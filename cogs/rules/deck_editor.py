@@ -8,7 +8,6 @@ from bot.engine.cards import JOKER_CARDS
 from bot.engine.jokers.gallery import BLANK, GALLERY_GROUPS
 from bot.interactions.drafts import DraftSession, save_and_cancel, version_of
 from bot.interactions.in_server import server_of
-from bot.interactions.menus import picked
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens import deck_jokers
@@ -102,7 +101,7 @@ async def choose_group(tap: Tap, draft_id: int) -> None:
 async def add(tap: Tap, draft_id: int, group: str, stamp: int) -> None:
     """`stamp` identifies the deck that the menu was drawn for, so that a double tap adds only once."""
     offer = {key: place for places in (await _groups(tap)).values() for key, place in places.items()}
-    place = offer[picked(tap, offer)]
+    place = offer[tap.picked(offer)]
 
     def edit(setup: Setup) -> Setup:
         fits = version_of(*setup.jokers) == stamp and len(setup.jokers) < MOST_JOKERS
@@ -117,7 +116,7 @@ async def remove(tap: Tap, draft_id: int, group: str, stamp: int) -> None:
         if version_of(*setup.jokers) != stamp:
             return setup
         places = setup.places
-        del places[picked(tap, range(len(places)))]
+        del places[tap.picked(range(len(places)))]
         return setup.with_places(places)
 
     await _change(tap, draft_id, group, edit)

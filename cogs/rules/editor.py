@@ -10,10 +10,8 @@ from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.interactions.commands import command
-from bot.interactions.drafts import DraftSession, version_of
+from bot.interactions.drafts import DraftSession, question, version_of
 from bot.interactions.in_server import caller_at, default_setup, require_manager, server_of
-from bot.interactions.menus import picked
-from bot.interactions.questions import question
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens import deck_jokers
@@ -186,7 +184,7 @@ async def switch(tap: Tap, draft_id: int, section: Section | None = None) -> Non
 @handles("setup-choice", in_order=True)
 async def choose(tap: Tap, draft_id: int, name: str) -> None:
     draft, section = await permitted_draft(tap, draft_id), section_of(name)
-    value = picked(tap, menus_for(draft.setup).get(name, ()))
+    value = tap.picked(menus_for(draft.setup).get(name, ()))
     if name in ONE_OF or name in HouseRules.model_fields:
         await _change_rules(tap, draft_id, draft, changes_for(name, value), section)
     else:
@@ -195,7 +193,7 @@ async def choose(tap: Tap, draft_id: int, name: str) -> None:
 
 @handles("setup-style", in_order=True)
 async def choose_style(tap: Tap, draft_id: int) -> None:
-    name, usual = picked(tap, STYLES), await _usual(tap, await permitted_draft(tap, draft_id))
+    name, usual = tap.picked(STYLES), await _usual(tap, await permitted_draft(tap, draft_id))
     await change(tap, draft_id, lambda draft: draft.with_style(name, usual), section="match")
 
 
@@ -209,7 +207,7 @@ async def _change_rules(
 @handles("setup-joker", in_order=True)
 async def choose_joker(tap: Tap, draft_id: int, slot: int) -> None:
     offer, origins = await _jokers_on_offer(tap)
-    key = picked(tap, (KEPT_JOKER, NO_JOKER, *offer) if slot in range(len(JOKER_CARDS)) else ())
+    key = tap.picked((KEPT_JOKER, NO_JOKER, *offer) if slot in range(len(JOKER_CARDS)) else ())
     joker, origin = offer.get(key), origins.get(key, NO_ORIGIN)
     await change(tap, draft_id, lambda d: d if key == KEPT_JOKER else d.with_joker(slot, joker, origin))
 

@@ -8,10 +8,8 @@ from pydantic import ValidationError
 
 from bot.engine.jokers.joker import LONGEST_NAME
 from bot.engine.refusal import Refused
-from bot.interactions.drafts import DraftSession, version_of
+from bot.interactions.drafts import DraftSession, question, version_of
 from bot.interactions.in_server import require_manager
-from bot.interactions.menus import picked
-from bot.interactions.questions import question
 from bot.interactions.router import handles, lock_for
 from bot.interactions.tap import Tap
 from bot.store.current_setups import for_keeping, up_to_date
@@ -93,7 +91,7 @@ def _rules_line(tap: Tap, preset: Preset) -> str:
 async def load(tap: Tap, draft_id: int) -> None:
     store, owner = tap.app.store, _owner(tap)
     presets = await store.presets.all(tap.guild_id, owner)
-    preset_id = picked(tap, presets)
+    preset_id = tap.picked(presets)
     setup = await up_to_date(store, tap.guild_id, presets[preset_id].setup, author_id=owner)
     notice = tap.words("preset-loaded", name=escape(presets[preset_id].name))
     await change(tap, draft_id, lambda draft: draft.loading(setup, None if owner else preset_id), notice)
@@ -131,7 +129,7 @@ async def save(tap: Tap, draft_id: int, replaced_id: int | None = None, over: in
 async def ask_to_delete(tap: Tap, draft_id: int) -> None:
     await permitted_draft(tap, draft_id)
     presets = await _changeable(tap)
-    preset_id = picked(tap, presets)
+    preset_id = tap.picked(presets)
     await _confirm_deletion(tap, draft_id, preset_id, presets[preset_id])
 
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.interactions.in_server import caller_at, default_setup, server_of
-from bot.interactions.menus import picked
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens import deck_jokers
@@ -116,7 +115,7 @@ def _veto_menu(tap: Tap, table: Table) -> Iterator[Block]:
 async def bring_own(tap: Tap, table_id: int, _menu: int) -> None:
     await _lobby(tap, table_id)
     own = {saved.id: saved.joker for saved in await _written_by_tapper(tap)}
-    edit = partial(lobby.bring_joker, caller=tap.caller, joker=own[picked(tap, own)])
+    edit = partial(lobby.bring_joker, caller=tap.caller, joker=own[tap.picked(own)])
     await tap.app.open_tables.change(table_id, "bring", edit)
     await offer(tap, table_id)
 
@@ -130,7 +129,7 @@ async def bring_ready_made(tap: Tap, table_id: int) -> None:
         await tap.show(offers.group_screen(tap.words, to, back, dares, group))
         return
     gallery = offers.gallery_on_offer(dares)
-    edit = partial(lobby.bring_joker, caller=tap.caller, joker=gallery[picked(tap, gallery)])
+    edit = partial(lobby.bring_joker, caller=tap.caller, joker=gallery[tap.picked(gallery)])
     await tap.app.open_tables.change(table_id, "bring", edit)
     await offer(tap, table_id)
 
@@ -143,7 +142,7 @@ async def take_back(tap: Tap, table_id: int) -> None:
 @handles("bring-veto")
 async def veto(tap: Tap, table_id: int) -> None:
     table = await _lobby(tap, table_id)
-    await _take_out(tap, table, picked(tap, table.people))
+    await _take_out(tap, table, tap.picked(table.people))
 
 
 async def _take_out(tap: Tap, table: Table, user_id: int) -> None:

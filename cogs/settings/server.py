@@ -10,7 +10,6 @@ from bot.interactions import typed_times
 from bot.interactions.access import existing
 from bot.interactions.commands import command
 from bot.interactions.in_server import require_manager, server_of
-from bot.interactions.menus import picked
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.store.preferences import ServerSettings
@@ -110,7 +109,7 @@ async def _set(tap: Tap, **changes: object) -> None:
 
 @handles("server-language")
 async def set_language(tap: Tap) -> None:
-    language = picked(tap, (_HOSTS_LANGUAGE, *languages()))
+    language = tap.picked((_HOSTS_LANGUAGE, *languages()))
     guild_id = require_manager(tap)
     await tap.app.store.servers.update(guild_id, language=None if language == _HOSTS_LANGUAGE else language)
     tap.app.publisher.server_changed(guild_id)
@@ -148,7 +147,7 @@ async def set_dares(tap: Tap, allowed: bool) -> None:
 
 @handles("server-rated")
 async def set_rated(tap: Tap) -> None:
-    await _set(tap, rated=picked(tap, _RATED))
+    await _set(tap, rated=tap.picked(_RATED))
 
 
 @handles("server-channels")

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from bot.interactions.commands import UserId, command
-from bot.interactions.menus import picked_id
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.names import distinct
@@ -36,7 +35,7 @@ async def show_page(tap: Tap, user_id: int, number: int = 0) -> None:
 @handles("history-sheet")
 async def show_sheet(tap: Tap, user_id: int, page: int) -> None:
     past = tap.app.store.history
-    match = await past.match(tap.guild_id, picked_id(tap))
+    match = await past.match(tap.guild_id, tap.picked_id())
     rounds, back = await past.rounds_won(tap.guild_id, match), route("history", user_id, page)
     await tap.show(sheet(tap.words, match, rounds, back, may_void=tap.caller.manager))
 

@@ -13,8 +13,8 @@ from bot.engine.jokers.text import plain_line
 from bot.engine.refusal import Refused
 from bot.interactions import typed_times
 from bot.interactions.commands import command
+from bot.interactions.drafts import question_or_cancel
 from bot.interactions.in_server import require_manager, server_of
-from bot.interactions.questions import question_or_cancel
 from bot.interactions.router import handles
 from bot.interactions.services import Services
 from bot.interactions.tap import Tap
