@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from bot.cli.tuning import GC_THRESHOLDS
+from bot.cli.run import GC_THRESHOLDS
 from tests.e2e.conftest import deck_to_upload, trio, world  # noqa: F401
 
 pytest.register_assert_rewrite("tests.faults.audit", "tests.faults.club")

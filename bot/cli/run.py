@@ -1,9 +1,11 @@
 """`uno-bot run`"""
 
 import asyncio
+import gc
 import logging
 import signal
 import sqlite3
+import sys
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import AsyncIterator
@@ -11,10 +13,12 @@ from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from bot.cli import tuning
 from bot.cli.connection import TokenRejected, log_in_patiently, logged_in, reaching_discord
 from bot.cli.first_run import ask_for_token, refuse_if_missing
 from bot.client import UnoBot
+from bot.engine.jokers.answering import JokerAnswer
+from bot.engine.jokers.branches import BRANCHES
+from bot.engine.jokers.effects import EFFECTS
 from bot.failure import Failure
 from bot.host.alerts import tell_owner
 from bot.host.logs import start_logging
@@ -30,6 +34,14 @@ log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 4
 LAST_ALERT_SECONDS = 5
+GC_THRESHOLDS = (20_000, 2, 600)
+"""Garbage collection thresholds. A collection stalls every table and finds little, so it is rare: the first
+figure is more than the objects that a burst of taps holds for a moment, and the second keeps the stalls
+short while servers arrive."""
+THREAD_TURN_SECONDS = 0.001
+"""Threads switch often, or SQLite would wait at every row, and the event loop while computers think."""
+TICK_SECONDS = 0.05
+"""Timers ring together at this interval. Waking for each would cost more CPU than most of them need."""
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -60,7 +72,7 @@ def execute(arguments: Namespace) -> int:
     token = settings.token.get_secret_value() if settings.token else ask_for_token(settings)
     start_logging(settings.log_level, token)
     try:
-        with asyncio.Runner(loop_factory=tuning.new_event_loop) as runner:
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
             runner.run(_host(settings, token, arguments))
     except Failure:
         raise
@@ -74,7 +86,7 @@ def execute(arguments: Namespace) -> int:
 
 async def _host(settings: Settings, token: str, arguments: Namespace) -> None:
     stop = asyncio.create_task(_stop_signal().wait())
-    store, clock = Store(settings.database), Clock(tuning.TICK_SECONDS)
+    store, clock = Store(settings.database), Clock(TICK_SECONDS)
     host = HostServices(settings, token, clock)
     last_start = Path(f"{settings.database}.started")
     async with _alerting_on_failure(settings, token), host.reporting():
@@ -119,7 +131,7 @@ async def _play(bot: UnoBot, settings: Settings, token: str) -> None:
     with reaching_discord(settings):
         await log_in_patiently(bot, settings, token)
         log.info("uno-bot %s is %s, with its data in %s", version("uno-bot"), bot.user, settings.database)
-        tuning.after_start()
+        after_start()
         await bot.connect()
 
 
@@ -148,3 +160,22 @@ async def _alerting_on_failure(settings: Settings, token: str) -> AsyncIterator[
             except (Failure, TimeoutError):
                 log.warning("The application's owner could not be told of this; try `uno-bot doctor --alert`")
         raise
+
+
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    """Use uvloop where it is installed, since it takes less CPU."""
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+def after_start() -> None:
+    """Tune the interpreter once the bot has started. The garbage collector then skips all that exists."""
+    for kind in (*EFFECTS.values(), *BRANCHES.values(), JokerAnswer):
+        kind.all_menus()  # or the first Joker editor would stall every table for them
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(*GC_THRESHOLDS)
+    sys.setswitchinterval(THREAD_TURN_SECONDS)

@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser
 from inspect import signature
 
-from bot.cli.tuning import GC_THRESHOLDS, new_event_loop
+from bot.cli.run import GC_THRESHOLDS, new_event_loop
 from tests.benchmarks.catalogue import BENCHMARKS
 from tests.benchmarks.figures import hardware
 

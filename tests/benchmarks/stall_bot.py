@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from bot.cli import tuning
+from bot.cli import run
 from bot.cli.main import main
 from bot.interactions import router
 
@@ -39,6 +39,6 @@ def timed_loop(record):
 
 if __name__ == "__main__":
     with Path("stalls.txt").open("w") as record:
-        tuning.new_event_loop = lambda: timed_loop(record)
+        run.new_event_loop = lambda: timed_loop(record)
         router.TAPS_A_SECOND = router.TAPS_AT_ONCE = 1000
         sys.exit(main())

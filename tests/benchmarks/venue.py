@@ -5,7 +5,7 @@ import gc
 import time
 from contextlib import asynccontextmanager
 
-from bot.cli.tuning import GC_THRESHOLDS
+from bot.cli.run import GC_THRESHOLDS
 from bot.store.setup import Setup
 from bot.ui.emojis import wanted
 from tests.benchmarks import seeding
