@@ -1,10 +1,18 @@
-"""How urgently a message must be sent or drawn again."""
+"""How urgently a message must be sent or drawn again, and how busy the tables keep the bot."""
 
+from collections import Counter
 from enum import IntEnum, auto
 
 from bot.engine.cards import Seat
 from bot.engine.prompts import Ballot
+from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
+
+CALM_A_SECOND = 30
+"""Up to this many changes a second, which is about 150 tables in play, no edit is delayed."""
+BUSY_A_SECOND = 55
+"""From this many on, about 275 tables, the less urgent edits are delayed for as long as they may be."""
+WINDOW_SECONDS = 5
 
 
 class Priority(IntEnum):
@@ -67,3 +75,38 @@ def priority_of(before: Table | None, after: Table, seat: Seat | None) -> Priori
     exposure = seat in new.order and new.exposed is not None and new.exposed != old.exposed
     changed = old.over != new.over or old.hands[seat : seat + 1] != new.hands[seat : seat + 1]
     return Priority.ACT if may_jump or exposure or changed else Priority.WATCH
+
+
+class Load:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._changes: Counter[int] = Counter()
+        """The changes in each server since the window began."""
+        self._began = clock.now()
+        self._busiest: int | None = None
+        self._at_busiest = self._elsewhere = 0.0
+
+    def note_change(self, server: int) -> None:
+        self._close_window()
+        self._changes[server] += 1
+
+    def strain(self, server: int | None = None) -> float:
+        """From 0 when calm to 1 when busy, going by the last whole window.
+
+        The busiest server's changes count only for that server, so that it cannot slow the others.
+        """
+        self._close_window()
+        return self._at_busiest if server == self._busiest else self._elsewhere
+
+    def _close_window(self) -> None:
+        now = self._clock.now()
+        if (seconds := now - self._began) >= WINDOW_SECONDS:
+            [(self._busiest, most)] = self._changes.most_common(1) or [(0, 0)]
+            total = self._changes.total()
+            self._at_busiest, self._elsewhere = _strain(total / seconds), _strain((total - most) / seconds)
+            self._changes.clear()
+            self._began = now
+
+
+def _strain(changes_a_second: float) -> float:
+    return min(max((changes_a_second - CALM_A_SECOND) / (BUSY_A_SECOND - CALM_A_SECOND), 0), 1)

@@ -10,9 +10,8 @@ from contextlib import contextmanager
 from functools import partial
 
 from bot.engine.refusal import Refused
-from bot.publishing.load import Load
 from bot.publishing.pacer import Pacer
-from bot.publishing.priority import Priority
+from bot.publishing.priority import Load, Priority
 from bot.publishing.renderer import Renderer
 from bot.publishing.sender import ChannelGone, Delivery, Sender, UploadRefused
 from bot.publishing.table_messages import PUBLIC, STALLING_FAILURES, TrackedMessage, TrackedTable

@@ -4,13 +4,13 @@ import pytest
 
 from bot.engine.jokers.effects import Written
 from bot.engine.jokers.joker import Joker
-from bot.publishing import load
+from bot.publishing import priority
 from bot.publishing.scheduler import QUIET_GATHERS, WATCHING_GATHERS
 from bot.publishing.table_messages import LIVELY_SECONDS
 from bot.transport.discord_api import TOKEN_SECONDS
 from tests.e2e.nights import sign_up
 
-REAL_STRAIN = load.Load.strain
+REAL_STRAIN = priority.Load.strain
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ async def players(world):
 
 @pytest.fixture(autouse=True)
 def busy(monkeypatch):
-    monkeypatch.setattr(load.Load, "strain", lambda load, server=None: 1)
+    monkeypatch.setattr(priority.Load, "strain", lambda priority, server=None: 1)
 
 
 async def rig(world, first_hand, **position):
@@ -174,11 +174,11 @@ async def test_an_events_first_hands_and_moves_do_not_gather(world):
 
 async def test_moves_are_what_makes_a_bot_busy(monkeypatch, world, players):
     ada, _, _ = players
-    monkeypatch.setattr(load.Load, "strain", REAL_STRAIN)
-    monkeypatch.setattr(load, "CALM_A_SECOND", 0)
+    monkeypatch.setattr(priority.Load, "strain", REAL_STRAIN)
+    monkeypatch.setattr(priority, "CALM_A_SECOND", 0)
 
     async def strain_after_a_window():
-        await world.wait(load.WINDOW_SECONDS)
+        await world.wait(priority.WINDOW_SECONDS)
         return world.app.publisher.load.strain(world.guild.id)
 
     await strain_after_a_window()

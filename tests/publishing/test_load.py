@@ -1,6 +1,6 @@
 import pytest
 
-from bot.publishing.load import BUSY_A_SECOND, CALM_A_SECOND, WINDOW_SECONDS, Load
+from bot.publishing.priority import BUSY_A_SECOND, CALM_A_SECOND, WINDOW_SECONDS, Load
 from tests.hand_clock import HandClock
 
 HALFWAY = (CALM_A_SECOND + BUSY_A_SECOND) / 2
