@@ -14,8 +14,7 @@ from bot.screens import (
     round_status,
 )
 from bot.screens.render_context import RenderContext
-from bot.screens.rules_in_force import chosen_by_table
-from bot.screens.setup import describe_deck_rules, describe_pace, describe_rule
+from bot.screens.setup import chosen_by_table, describe_deck_rules, describe_pace, describe_rule
 from bot.store.preferences import PersonSettings
 from bot.tables.table import LOGGED_MOVES, Phase, Table
 from bot.ui import blocks

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from bot.engine.jokers.joker import Joker
-from bot.screens.rules_in_force import OFFICIAL
+from bot.screens.setup import OFFICIAL
 from bot.store.setup import NO_ORIGIN, Origin, Place, Setup
 from bot.store.setups.rule_changes import Chosen, choices_in, reconciled, with_changes
 from bot.store.setups.styles import with_style

@@ -11,8 +11,8 @@ from bot.interactions.drafts import save_and_cancel
 from bot.screens import deck_jokers
 from bot.screens.deck_jokers import Entry
 from bot.screens.paging import nearest_page, page_turners
-from bot.screens.rules_in_force import chosen_by_table
 from bot.screens.setup import (
+    chosen_by_table,
     describe_length,
     describe_match_clock,
     describe_pace,

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import MERCY_LIMITS, SINGLE_ROUND, Group, HouseRules, group_of
-from bot.screens.rules_in_force import OFFICIAL, as_played, fixed
+from bot.screens.setup import OFFICIAL, as_played, fixed
 from bot.store.setup import Setup
 
 Section = Group | Literal["match"]
