@@ -7,8 +7,7 @@ import pytest
 from bot.store.joker_file.exchange import Collection, read
 from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
-from bot.tables.table import Phase
-from bot.tables.time_limits import TimeLimits
+from bot.tables.table import Phase, TimeLimits
 
 HANDS = ("R7", "R1 B2 B4", "G1 G3 W")
 MINUTE = 60
