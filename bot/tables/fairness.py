@@ -6,7 +6,7 @@
 4. What is decided stays decided, and nobody wins a title by their own ruling.
 
 A match is judged here once, when it ends. Its verdict is stored with the result, and a recount reads that
-verdict, so no later change to these rules reaches back. `bot/tournament/title.py` applies the principles
+verdict, so no later change to these rules reaches back. `bot/tournament/points.py` applies the principles
 to a night's title, and `bot/store/results/seasons.py` to a season's.
 """
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bot.engine.refusal import Refused
-from bot.tournament import seating, title
+from bot.tournament import points, seating
 from bot.tournament.entries import require_open
 from bot.tournament.night import FEWEST_PEOPLE, FINAL, Attendance, Night, Outcome, Plan, Sitting, Stage, Topic
 from bot.tournament.points import standings
@@ -113,7 +113,7 @@ def blocked(night: Night, now: float) -> Night:
 def _next_game(night: Night) -> Night:
     game = night.game + 1
     final = game > night.plan.games
-    ranked = title.finalists(night) if final else [each.entrant for each in standings(night)]
+    ranked = points.finalists(night) if final else [each.entrant for each in standings(night)]
     here = [entrant.number for entrant in ranked if entrant.attendance is Attendance.HERE]
     if len(here) < FEWEST_TO_GO_ON:
         return _ended_with_champion(night)
@@ -155,7 +155,7 @@ def _announcing_to_tables(
 
 
 def _ended_with_champion(night: Night) -> Night:
-    champion = title.champion(night)
+    champion = points.champion(night)
     return replace(ended(night, Outcome.PLAYED), champion=champion.number if champion else None)
 
 

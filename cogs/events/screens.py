@@ -21,8 +21,7 @@ from bot.tournament.night import (
     Stage,
     Topic,
 )
-from bot.tournament.points import POINTS, standings
-from bot.tournament.title import finalists
+from bot.tournament.points import POINTS, finalists, standings
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
 from bot.ui.localizer import Localizer
