@@ -11,9 +11,8 @@ from bot.store.quotas import Quotas
 from bot.store.results.corrections import Corrections
 from bot.store.results.history import History
 from bot.store.results.practice import PracticeRecords
-from bot.store.results.seasons import Seasons
+from bot.store.results.seasons import Seasons, Titles
 from bot.store.results.standings import Standings
-from bot.store.results.titles import Titles
 from bot.store.sanctions import Sanctions
 from bot.store.saved_tables import SAVING, SavedTables
 from bot.store.setups.jokers import Jokers

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from bot.engine.refusal import Refused
 from bot.store import mod_log
 from bot.store.db.database import Database, Transaction
-from bot.store.results.titles import Title, award
+from bot.store.results.seasons import Title, award
 from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
 from bot.tournament import entries, games, progress

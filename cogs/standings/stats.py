@@ -9,8 +9,8 @@ from bot.interactions.commands import command
 from bot.interactions.tap import Tap
 from bot.screens import practice
 from bot.screens.results import GOLD
+from bot.store.results.seasons import Title
 from bot.store.results.standings import Standing
-from bot.store.results.titles import Title
 from bot.ui import blocks
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message

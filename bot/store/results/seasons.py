@@ -1,7 +1,8 @@
-"""A server's seasons, one at a time, and the winners of its seasons, months and weeks."""
+"""A server's seasons, one at a time, the winners of its seasons, months and weeks, and the titles won."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from bot.engine.refusal import Refused
 from bot.store import mod_log
@@ -11,7 +12,6 @@ from bot.store.names import folded
 from bot.store.results.periods import season_of
 from bot.store.results.recording import season_key
 from bot.store.results.standings import ON_THE_BOARD
-from bot.store.results.titles import Title, award
 
 MOST_SEASONS = 500
 LONGEST_NAME = 40
@@ -32,6 +32,35 @@ _BEAT_TWO_PEOPLE = """SELECT a.user_id FROM matches CROSS JOIN placings AS a USI
                       AND b.counts IN ('fully', 'against_only')
                       GROUP BY a.user_id HAVING count(DISTINCT b.user_id) > 1"""
 _SEASONS = "SELECT guild_id, number, name, started_at, ends_at, over, channel_id, locale FROM seasons"
+
+
+class Title(NamedTuple):
+    kind: Literal["season", "event"]
+    source: int
+    """Identifies the season or event in its server."""
+    name: str
+    """The season's or event's name. It may be empty for an event."""
+    won_at: float
+
+
+async def award(transaction: Transaction, guild_id: int, user_id: int, title: Title) -> None:
+    """Give a person a title. Giving it again changes nothing, and several people can share one."""
+    await transaction.execute(
+        """INSERT OR IGNORE INTO titles (guild_id, user_id, kind, source, name, won_at)
+           VALUES (?, ?, ?, ?, ?, ?)""",
+        (guild_id, user_id, *title),
+    )
+
+
+class Titles(Queries):
+    async def of(self, guild_id: int, user_id: int) -> list[Title]:
+        """A person's titles, the latest first."""
+        rows = await self._database.read(
+            """SELECT kind, source, name, won_at FROM titles INDEXED BY titles_by_person
+               WHERE user_id = ? AND guild_id = ? AND kind != 'ineligible' ORDER BY won_at DESC""",
+            (user_id, guild_id),
+        )
+        return [Title(*row) for row in rows]
 
 
 @dataclass(frozen=True, slots=True)
