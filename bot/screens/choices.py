@@ -31,7 +31,7 @@ from bot.ui.text import lines
 
 MOST_CARD_BUTTONS = 22
 """The most card buttons: as many as fit in a hand beside Draw."""
-ROOM = 29
+_ROOM = 29
 """The components that a hand has for answers. Its text and its last row take the rest."""
 _CARDS_A_ROW = 4
 """A phone fits two side by side, so a fifth would take a line of its own."""
@@ -133,13 +133,13 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
     call_outs = joker_texts.call_out_menus(ctx)
     room = _room(ctx) - len(declines) - bool(declines) - 2 * len(call_outs)
     # Cards that cannot be played would push the answer to a total, or the Pass of a run, off a phone.
-    tall = headline and too_tall([with_count(ctx.card_label(card), n) for card, n in counts.items()])
+    tall = headline and _too_tall([with_count(ctx.card_label(card), n) for card, n in counts.items()])
     only_playable = owed or tall or (headline and isinstance(view.prompt, Run | Extra))
-    whole = len(counts) <= MOST_CARD_BUTTONS and fit(len(counts), room) and not only_playable
+    whole = len(counts) <= MOST_CARD_BUTTONS and _fit(len(counts), room) and not only_playable
     naming = {card for card, action in plays.items() if action.colour}
     # A wild that names its colour keeps its button, since a menu cannot open the colour picker.
     offered = sorted((card for card in counts if whole or card in plays), key=lambda c: c not in naming)
-    kept = most_buttons(len(offered), room)
+    kept = _most_buttons(len(offered), room)
     with_button, play, wild = set(offered[:kept]), _route(ctx, "move", "play "), _route(ctx, "wild", "")
     buttons = [
         _card_button(ctx, card, count, (wild if card in naming else play) + card, card in plays)
@@ -148,7 +148,7 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
     ]
     left_over = [_card_option(ctx, card, counts[card], "play") for card in offered[kept:]]
     menus = blocks.selects(lambda n: _route(ctx, "pick", f"play{n}"), left_over, words("label-more-cards"))
-    controls = in_rows(buttons, room - 2 * len(menus)) + menus + blocks.rows(declines) + call_outs
+    controls = _in_rows(buttons, room - 2 * len(menus)) + menus + blocks.rows(declines) + call_outs
     return Choice(headline, detail, controls, tuple(c for c in view.hand if c not in with_button))
 
 
@@ -193,7 +193,7 @@ def _player(ctx: RenderContext) -> Choice:
 
 def _room(ctx: RenderContext) -> int:
     """How many components the answers may take. A proposed last round takes a button and a row of them."""
-    return ROOM - 2 * len(last_round.answer_button(ctx))
+    return _ROOM - 2 * len(last_round.answer_button(ctx))
 
 
 def _pick(ctx: RenderContext, pick: Pick) -> Choice:
@@ -208,7 +208,7 @@ def _pick(ctx: RenderContext, pick: Pick) -> Choice:
         buttons = [
             _card_button(ctx, card, n, _route(ctx, "move", f"pick {card}")) for card, n in counts.items()
         ]
-        return Choice(headline, detail, in_rows(buttons, _room(ctx)), unlisted)
+        return Choice(headline, detail, _in_rows(buttons, _room(ctx)), unlisted)
     menus = (_pick_menu(ctx, colour, counts, pick.owed) for colour in dict.fromkeys(c.colour for c in rest))
     return Choice(headline, detail, list(menus), without(ctx.view.hand, pick.cards) if own else unlisted)
 
@@ -256,25 +256,25 @@ def _ballot(ctx: RenderContext, ballot: Ballot) -> Choice:
     return Choice(headline, "", menu + blocks.rows(buttons), view.hand)
 
 
-def fit(count: int, room: int, width: int = blocks.ROW_WIDTH) -> bool:
+def _fit(count: int, room: int, width: int = blocks.ROW_WIDTH) -> bool:
     return count + ceil(count / width) <= room
 
 
-def in_rows(buttons: Sequence[Block], room: int) -> list[Block]:
-    narrow = fit(len(buttons), room, _CARDS_A_ROW)
+def _in_rows(buttons: Sequence[Block], room: int) -> list[Block]:
+    narrow = _fit(len(buttons), room, _CARDS_A_ROW)
     return blocks.rows(buttons, _CARDS_A_ROW if narrow else blocks.ROW_WIDTH)
 
 
-def most_buttons(count: int, room: int) -> int:
+def _most_buttons(count: int, room: int) -> int:
     """How many of `count` cards can have a button, when the others go in menus."""
     return next(
         kept
         for kept in range(count, -1, -1)
-        if fit(kept, room - _MENU_COMPONENTS * ceil((count - kept) / blocks.MOST_OPTIONS))
+        if _fit(kept, room - _MENU_COMPONENTS * ceil((count - kept) / blocks.MOST_OPTIONS))
     )
 
 
-def too_tall(labels: Sequence[str]) -> bool:
+def _too_tall(labels: Sequence[str]) -> bool:
     """Whether long labels make a small hand's buttons push its question off a phone. A big hand scrolls."""
     lines = 0
     for start in range(0, len(labels), _CARDS_A_ROW):

@@ -21,7 +21,6 @@ from bot.tables.scorecard import Scorecard
 NO_SERVER = 0
 """The `guild_id` of a table that was dealt in a DM."""
 LOGGED_MOVES = 4
-_NO_LIMITS = TimeLimits()
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +60,9 @@ class TimeLimits:
 
 def _after(now: float, seconds: int | None) -> float | None:
     return None if seconds is None else now + seconds
+
+
+_NO_LIMITS = TimeLimits()
 
 
 class Phase(StrEnum):

@@ -26,7 +26,7 @@ async def players(world):
 
 @pytest.fixture(autouse=True)
 def busy(monkeypatch):
-    monkeypatch.setattr(priority.Load, "strain", lambda priority, server=None: 1)
+    monkeypatch.setattr(priority.Load, "strain", lambda load, server=None: 1)
 
 
 async def rig(world, first_hand, **position):

@@ -35,6 +35,8 @@ _SEASONS = "SELECT guild_id, number, name, started_at, ends_at, over, channel_id
 
 
 class Title(NamedTuple):
+    """A stored row of the kind `ineligible` says instead that the person cannot have that season's title."""
+
     kind: Literal["season", "event"]
     source: int
     """Identifies the season or event in its server."""
