@@ -140,7 +140,7 @@ class JokerDraft(BaseModel):
         """Start from a ready-made Joker, keeping any name that the author has given."""
         named = self._with(effects=ready_made.effects, answer=ready_made.answer).joker
         joker = ready_made if self.joker.name == UNNAMED else named
-        return JokerDraft(joker=joker, joker_id=self.joker_id, more=self.more)
+        return JokerDraft(joker=joker, joker_id=self.joker_id, opened=self.opened, more=self.more)
 
     def accepts(self, name: str) -> bool:
         """Whether an effect of that kind can go where the author is."""

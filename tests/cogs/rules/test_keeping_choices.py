@@ -112,6 +112,23 @@ async def test_saving_a_joker_asks_again_each_time_that_it_has_changed(world, an
     assert (await saved_jokers(world))[0].effects[0].amount == amount
 
 
+async def test_a_joker_begun_again_from_a_ready_made_one_still_asks_about_a_change(world):
+    await stock(world, jokers=[BOOM])
+    editor = await (max_ := manager(world)).slash("uno joker edit", joker="Boom")
+    await max_.press(editor, "Remove effect")
+    gallery = editor.menus[-1]
+    assert ":joker-gallery:" in gallery["custom_id"]
+    await max_.tap(editor, gallery["custom_id"], [gallery["options"][0]["value"]])
+    theirs = Joker(name="Boom", effects=(Draw(amount=9),))
+    await stock(world, jokers=[theirs])
+
+    assert "changed while you were editing" in (await max_.press(editor, "Save")).text
+    assert await saved_jokers(world) == [theirs]
+
+    await max_.press(editor, MINE)
+    assert await saved_jokers(world) != [theirs]
+
+
 async def test_a_choice_that_arrives_together_with_save_is_saved(world):
     ada = world.person("Ada")
     editor = await match_page(ada, await world.lobby(ada))
