@@ -5,7 +5,7 @@ make. Counts are checked here and in `Message`, as the views would check them. A
 that it means, and `router.py` reads it back.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
 from typing import Any
 
@@ -72,6 +72,11 @@ def button(
     return block
 
 
+def tab(label: str, to: str, chosen: bool) -> Block:
+    """A button that is highlighted while it is the chosen one."""
+    return button(label, to, Style.PRIMARY if chosen else Style.PLAIN)
+
+
 def rows(buttons: Sequence[Block], width: int = ROW_WIDTH) -> list[Block]:
     return [
         {"type": Kind.ROW, "components": list(buttons[start : start + width])}
@@ -100,6 +105,11 @@ def select(
     if placeholder:
         menu["placeholder"] = clip(placeholder, 150)
     return {"type": Kind.ROW, "components": [menu]}
+
+
+def one_of(to: str, labels: Mapping[str, str], chosen: str) -> Block:
+    """A menu that shows a setting's value. `labels` has the label of each value."""
+    return select(to, (option(label, value, chosen=value == chosen) for value, label in labels.items()))
 
 
 def selects(to: Callable[[int], str], options: Sequence[Block], placeholder: str) -> list[Block]:

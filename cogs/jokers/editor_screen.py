@@ -130,13 +130,12 @@ def _tabs(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]
     if draft.has_room and (draft.expanded or len(labels) < EVERYDAY_EFFECTS) and (labels or draft.on_answer):
         labels.append(words("label-effect-add"))
     for index, label in enumerate(labels):
-        style = Style.PRIMARY if index == draft.at and not draft.on_answer else Style.PLAIN
-        yield blocks.button(label, route("joker-tab", draft_id, index, *inside), style)
+        chosen = index == draft.at and not draft.on_answer
+        yield blocks.tab(label, route("joker-tab", draft_id, index, *inside), chosen)
     if draft.way is not None:
         yield from list(_way_buttons(words, draft_id, draft))[draft.way + 1 : draft.way + 2]
     elif draft.expanded:
-        style = Style.PRIMARY if draft.on_answer else Style.PLAIN
-        yield blocks.button(words("label-joker-answer"), route("joker-answer", draft_id), style)
+        yield blocks.tab(words("label-joker-answer"), route("joker-answer", draft_id), draft.on_answer)
 
 
 def _way_buttons(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Block]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from math import prod
 
 from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
 from bot.engine.jokers.base_effect import BaseEffect
@@ -47,20 +46,15 @@ class Before:
 
     @staticmethod
     def of(steps: Sequence[BaseEffect], path: Path) -> "Before":
-        before = Before().then(*steps[: path[0]])
+        before = Before()
+        for step in steps[: path[0]]:
+            before = before._after(step, step.ways if isinstance(step, BaseBranch) else [()])
         if path[1:] and isinstance(branch := steps[path[0]], BaseBranch):
-            return before._into(branch, branch.ways[path[1]][: path[2]])
+            return before._after(branch, [branch.ways[path[1]][: path[2]]])
         return before
 
-    def then(self, *steps: BaseEffect) -> "Before":
-        before = self
-        for step in steps:
-            ways = step.ways if isinstance(step, BaseBranch) else ((),)
-            before = Before(tuple(run for way in ways for run in before._into(step, way).runs))
-        return before
-
-    def _into(self, step: BaseEffect, way: Sequence[BaseEffect]) -> "Before":
-        return Before(tuple((*run, step, *way) for run in self.runs))
+    def _after(self, step: BaseEffect, ways: Sequence[Sequence[BaseEffect]]) -> "Before":
+        return Before(tuple((*run, step, *way) for way in ways for run in self.runs))
 
     @property
     def names_players(self) -> bool:
@@ -124,10 +118,11 @@ def _lacks_what_it_loses(discard: Discard) -> bool:
 def _factor(run: Sequence[BaseEffect]) -> int:
     """The round's multiplier, if the last effect joined those before it that took effect."""
     *earlier, last = (effect.factor for effect in run if isinstance(effect, Multiply))
-    applied: list[int] = []
+    applied = 1
     for factor in earlier:
-        applied += [factor] if prod(applied) * factor <= MOST_MULTIPLIED else []
-    return prod(applied) * last
+        if applied * factor <= MOST_MULTIPLIED:
+            applied *= factor
+    return applied * last
 
 
 def _foregone(test: If) -> bool:

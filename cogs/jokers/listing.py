@@ -108,16 +108,9 @@ async def show_page(tap: Tap, page: int) -> None:
     ]
     create = blocks.button(words("label-joker-create"), route("joker-create"), Style.PRIMARY)
     turners = page_turners(words, page, len(pages), partial(route, "joker-list"))
-    await tap.show(
-        Message(
-            blocks.card(
-                blocks.text(f"## {heading}"),
-                *[blocks.text(entry) for _, entry in pages[page]] or [blocks.text(words("joker-list-empty"))],
-                *([blocks.select(route("joker-edit"), own, words("joker-list-edit"))] if own else []),
-                *blocks.rows([*turners, create]),
-            )
-        )
-    )
+    texts = [f"## {heading}", *([entry for _, entry in pages[page]] or [words("joker-list-empty")])]
+    menu = [blocks.select(route("joker-edit"), own, words("joker-list-edit"))] if own else []
+    await tap.show(Message(blocks.card(*map(blocks.text, texts), *menu, *blocks.rows([*turners, create]))))
 
 
 def _pages(words: Localizer, everything: list[SavedJoker], dares: bool) -> list[list[tuple[SavedJoker, str]]]:

@@ -92,10 +92,8 @@ def kind_menus(
         yield blocks.select(to, options, words("joker-editor-kinds"))
         return
     for number, options in enumerate(pages):
-        if options[0]["value"] in everyday:
-            yield blocks.select(f"{to}:{number}" if number else to, options, words("joker-editor-kinds"))
-        else:
-            yield blocks.select(f"{to}:{number}", options, words("joker-editor-further-kinds"))
+        prompt = "joker-editor-kinds" if options[0]["value"] in everyday else "joker-editor-further-kinds"
+        yield blocks.select(f"{to}:{number}" if number else to, options, words(prompt))
 
 
 def choice_menus(words: Localizer, draft_id: int, draft: JokerDraft, turned: MenuPage) -> Iterator[Block]:

@@ -39,23 +39,19 @@ async def _groups(tap: Tap) -> Groups:
 async def _change(tap: Tap, draft_id: int, group: str, edit: Callable[[Setup], Setup]) -> None:
     draft = await editor.edited(tap, draft_id, lambda draft: draft.but(setup=edit(draft.setup)))
     groups = await _groups(tap)
-    await tap.show(
-        _screen(tap.words, draft_id, draft, groups, group if group in groups else next(iter(groups)))
-    )
+    shown = group if group in groups else next(iter(groups))
+    await tap.show(_screen(tap.words, draft_id, draft.setup, groups, shown))
 
 
-def _screen(words: Localizer, draft_id: int, draft: RulesDraft, groups: Groups, group: str) -> Message:
-    setup, entries = draft.setup, deck_jokers.of_setup(words, draft.setup)
+def _screen(words: Localizer, draft_id: int, setup: Setup, groups: Groups, group: str) -> Message:
+    entries = deck_jokers.of_setup(words, setup)
     text = lines(
         f"## {words('deck-title', count=len(entries), most=MOST_JOKERS)}",
         deck_jokers.listed(words, entries, bold=True) or words("setup-no-jokers"),
         f"-# {words('deck-bring-on' if setup.bring_one else 'deck-hint')}",
     )
-    bringing = blocks.button(
-        words("label-deck-bring", on=int(setup.bring_one)),
-        route("deck-bring", draft_id, group, int(not setup.bring_one)),
-        Style.PRIMARY if setup.bring_one else Style.PLAIN,
-    )
+    switch = route("deck-bring", draft_id, group, int(not setup.bring_one))
+    bringing = blocks.tab(words("label-deck-bring", on=int(setup.bring_one)), switch, setup.bring_one)
     surprises = [blocks.button(words("label-surprise"), route("deck-surprise", draft_id, group, 0))]
     if len(entries) < MOST_JOKERS and not setup.bring_one:
         surprises.append(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.interactions.in_server import caller_at, default_setup, server_of
 from bot.interactions.router import handles
@@ -11,7 +12,6 @@ from bot.screens import deck_jokers
 from bot.screens.descriptions import describe_joker
 from bot.screens.names import seat_labels
 from bot.screens.setup import joker_label, joker_title
-from bot.store.setups.jokers import SavedJoker
 from bot.tables import lobby
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
@@ -64,8 +64,9 @@ async def _lobby(tap: Tap, table_id: int) -> Table:
     return table
 
 
-async def _written_by_tapper(tap: Tap) -> list[SavedJoker]:
-    return [each for each in await offers.saved_on_offer(tap) if each.author_id == tap.caller.id]
+async def _written_by_tapper(tap: Tap) -> dict[str, Joker]:
+    saved = await offers.saved_on_offer(tap)
+    return {str(each.id): each.joker for each in saved if each.author_id == tap.caller.id}
 
 
 @handles("bring")
@@ -81,24 +82,15 @@ async def offer(tap: Tap, table_id: int) -> None:
     )
     menus = []
     if player:
-        dares = (await server_of(tap)).dares
-        ready_made = offers.gallery_menu(
-            words, route("bring-ready", table_id), dares, prompt="gallery-choose"
-        )
-        menus = [*_own_menus(tap, table_id, own), ready_made]
+        # Only someone with Manage Server can have written more Jokers than one menu holds.
+        options = offers.joker_options(words, own)
+        menus = blocks.selects(partial(route, "bring-own", table_id), options, words("bring-own"))
+        to, dares = route("bring-ready", table_id), (await server_of(tap)).dares
+        menus.append(offers.gallery_menu(words, to, dares, prompt="gallery-choose"))
     back = [blocks.button(words("label-bring-back"), route("bring-back", table_id))] if brought else []
     reading = blocks.button(words("label-deck-read"), route("deck-read", table_id, 0))
-    await tap.show(
-        Message(
-            blocks.card(blocks.text(text), *menus, *_veto_menu(tap, table), *blocks.rows([*back, reading]))
-        )
-    )
-
-
-def _own_menus(tap: Tap, table_id: int, own: list[SavedJoker]) -> list[Block]:
-    """Only someone with Manage Server can have written more Jokers than one menu holds."""
-    options = offers.joker_options(tap.words, {str(saved.id): saved.joker for saved in own})
-    return blocks.selects(lambda start: route("bring-own", table_id, start), options, tap.words("bring-own"))
+    card = blocks.card(blocks.text(text), *menus, *_veto_menu(tap, table), *blocks.rows([*back, reading]))
+    await tap.show(Message(card))
 
 
 def _veto_menu(tap: Tap, table: Table) -> Iterator[Block]:
@@ -114,10 +106,7 @@ def _veto_menu(tap: Tap, table: Table) -> Iterator[Block]:
 @handles("bring-own")
 async def bring_own(tap: Tap, table_id: int, _menu: int) -> None:
     await _lobby(tap, table_id)
-    own = {saved.id: saved.joker for saved in await _written_by_tapper(tap)}
-    edit = partial(lobby.bring_joker, caller=tap.caller, joker=own[tap.picked(own)])
-    await tap.app.open_tables.change(table_id, "bring", edit)
-    await offer(tap, table_id)
+    await _bring_picked(tap, table_id, await _written_by_tapper(tap))
 
 
 @handles("bring-ready")
@@ -127,9 +116,12 @@ async def bring_ready_made(tap: Tap, table_id: int) -> None:
     if group := offers.group_picked(tap.values):
         to, back = route("bring-ready", table_id), route("bring", table_id)
         await tap.show(offers.group_screen(tap.words, to, back, dares, group))
-        return
-    gallery = offers.gallery_on_offer(dares)
-    edit = partial(lobby.bring_joker, caller=tap.caller, joker=gallery[tap.picked(gallery)])
+    else:
+        await _bring_picked(tap, table_id, offers.gallery_on_offer(dares))
+
+
+async def _bring_picked(tap: Tap, table_id: int, jokers: dict[str, Joker]) -> None:
+    edit = partial(lobby.bring_joker, caller=tap.caller, joker=jokers[tap.picked(jokers)])
     await tap.app.open_tables.change(table_id, "bring", edit)
     await offer(tap, table_id)
 

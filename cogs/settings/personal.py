@@ -89,28 +89,21 @@ def settings(
 ) -> Message:
     """`to` is the verb and the first arguments of the handler that saves a choice."""
 
-    def menu(name: str, labels: dict[str, str], value: str) -> list[Block]:
-        options = (blocks.option(label, each, chosen=each == value) for each, label in labels.items())
-        return [blocks.text(words(f"setting-{name}")), blocks.select(route(*to, name), options)]
-
-    def labels(name: str) -> dict[str, str]:
+    def menu(name: str, labels: dict[str, str] | None = None) -> list[Block]:
         values = get_args(PersonSettings.model_fields[name].annotation)
-        return {value: words(f"setting-{name}-{value}") for value in values}
+        labels = labels or {value: words(f"setting-{name}-{value}") for value in values}
+        select = blocks.one_of(route(*to, name), labels, getattr(chosen, name) or _FOLLOW_DISCORD)
+        return [blocks.text(words(f"setting-{name}")), select]
 
-    return Message(
-        blocks.card(
-            blocks.text(f"## {words('settings-title')}"),
-            *menu("hand", labels("hand"), chosen.hand),
-            *menu("reminders", labels("reminders"), chosen.reminders),
-            *menu("forced_moves", labels("forced_moves"), chosen.forced_moves),
-            *_pings_menu(words, chosen.pings_off),
-            *menu(
-                "language",
-                {_FOLLOW_DISCORD: words("setting-language-discord"), **language_names()},
-                chosen.language or _FOLLOW_DISCORD,
-            ),
-        )
+    card = blocks.card(
+        blocks.text(f"## {words('settings-title')}"),
+        *menu("hand"),
+        *menu("reminders"),
+        *menu("forced_moves"),
+        *_pings_menu(words, chosen.pings_off),
+        *menu("language", {_FOLLOW_DISCORD: words("setting-language-discord"), **language_names()}),
     )
+    return Message(card)
 
 
 async def _about_backups(tap: Tap) -> str:

@@ -17,7 +17,6 @@ from bot.tables import lobby
 from bot.ui import blocks
 from bot.ui.blocks import MOST_OPTIONS, Block, Kind, route
 from bot.ui.catalogue import languages
-from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import escape
 from cogs.settings.personal import language_names
@@ -45,41 +44,30 @@ async def show(tap: Tap) -> None:
         words("label-server-dares", dares=dares), route("server-dares", int(not server.dares))
     )
     zone = words("server-zone", zone=escape(server.time_zone or "UTC"))
-    await tap.show(
-        Message(
-            blocks.card(
-                blocks.text(f"## {words('server-title')}\n{words('server-language')}"),
-                _languages(words, server),
-                blocks.beside(zone, blocks.button(words("label-server-zone"), route("server-zone"))),
-                blocks.beside(creators, anyone if server.joker_role_id else None),
-                _picker(Kind.ROLE_SELECT, route("server-role"), words("server-creators-menu"), roles),
-                blocks.beside(words("server-dares", dares=dares), switch),
-                *_table_settings(tap, server),
-                blocks.text(f"-# {words('server-footer')}"),
-            )
-        )
+    spoken = {_HOSTS_LANGUAGE: words("server-language-host")} | language_names()
+    card = blocks.card(
+        blocks.text(f"## {words('server-title')}\n{words('server-language')}"),
+        blocks.one_of(route("server-language"), spoken, server.language or _HOSTS_LANGUAGE),
+        blocks.beside(zone, blocks.button(words("label-server-zone"), route("server-zone"))),
+        blocks.beside(creators, anyone if server.joker_role_id else None),
+        _picker(Kind.ROLE_SELECT, route("server-role"), words("server-creators-menu"), roles),
+        blocks.beside(words("server-dares", dares=dares), switch),
+        *_table_settings(tap, server),
+        blocks.text(f"-# {words('server-footer')}"),
     )
-
-
-def _languages(words: Localizer, server: ServerSettings) -> Block:
-    names = {_HOSTS_LANGUAGE: words("server-language-host")} | language_names()
-    options = (
-        blocks.option(name, key, chosen=key == (server.language or _HOSTS_LANGUAGE))
-        for key, name in names.items()
-    )
-    return blocks.select(route("server-language"), options)
+    await tap.show(Message(card))
 
 
 def _table_settings(tap: Tap, server: ServerSettings) -> list[Block]:
     """Which matches are rated, and where tables may be."""
     words, chosen = tap.words, existing(tap.interaction.guild, server.channel_ids)
-    options = (blocks.option(words(f"server-rated-{key}"), key, chosen=key == server.rated) for key in _RATED)
+    rated = {key: words(f"server-rated-{key}") for key in _RATED}
     where = "chosen" if chosen else "gone" if server.channel_ids else "any"
     anywhere = blocks.button(words("label-server-anywhere"), route("server-anywhere"))
     to = route("server-channels", _channels_version(server))
     return [
         blocks.text(words("server-rated")),
-        blocks.select(route("server-rated"), options),
+        blocks.one_of(route("server-rated"), rated, server.rated),
         blocks.beside(words(f"server-channels-{where}"), anywhere if server.channel_ids else None),
         _picker(Kind.CHANNEL_SELECT, to, words("server-channels-menu"), chosen),
     ]
@@ -87,17 +75,11 @@ def _table_settings(tap: Tap, server: ServerSettings) -> list[Block]:
 
 def _picker(kind: Kind, to: str, placeholder: str, chosen: list[int]) -> Block:
     """A menu that Discord fills itself, for one role or for several channels."""
-    what = "role" if kind is Kind.ROLE_SELECT else "channel"
-    menu: Block = {
-        "type": kind,
-        "custom_id": to,
-        "placeholder": placeholder,
-        "min_values": 0,
-        "max_values": 1,
-    }
+    what, most = ("role", 1) if kind is Kind.ROLE_SELECT else ("channel", MOST_OPTIONS)
+    menu = {"type": kind, "custom_id": to, "placeholder": placeholder, "min_values": 0, "max_values": most}
     menu["default_values"] = [{"id": str(each), "type": what} for each in chosen]
     if kind is Kind.CHANNEL_SELECT:
-        menu |= {"max_values": MOST_OPTIONS, "channel_types": [each.value for each in _CHANNEL_TYPES]}
+        menu["channel_types"] = [each.value for each in _CHANNEL_TYPES]
     return {"type": Kind.ROW, "components": [menu]}
 
 
@@ -150,7 +132,7 @@ async def set_rated(tap: Tap) -> None:
     await _set(tap, rated=tap.picked(_RATED))
 
 
-@handles("server-channels")
+@handles("server-channels", "server-anywhere")
 async def set_channels(tap: Tap, shown: int | None = None) -> None:
     """`shown` identifies the list that the menu was drawn with. A stale menu would undo someone's change."""
     guild_id, channel_ids = require_manager(tap), _picked_channels(tap)
@@ -163,11 +145,6 @@ async def set_channels(tap: Tap, shown: int | None = None) -> None:
     await show(tap)
     if saved.channel_ids != channel_ids:
         raise Refused("changed-meanwhile")
-
-
-@handles("server-anywhere")
-async def set_anywhere(tap: Tap) -> None:
-    await _set(tap, channel_ids=())
 
 
 def _channels_version(server: ServerSettings) -> int:
