@@ -62,15 +62,11 @@ def distinct_labels(
 def joker_options(words: Localizer, jokers: Mapping[str, Joker]) -> list[Block]:
     """A menu's options for these Jokers, with their keys as values and no two labels alike."""
     labels = distinct_labels(words, jokers)
-    return [joker_option(words, joker, key, label=labels[key]) for key, joker in jokers.items()]
+    return [joker_option(words, joker, key, labels[key]) for key, joker in jokers.items()]
 
 
-def joker_option(
-    words: Localizer, joker: Joker, value: str, *, chosen: bool = False, label: str = ""
-) -> Block:
-    return blocks.option(
-        label or joker_label(words, joker), value, describe_joker(words, joker), chosen=chosen
-    )
+def joker_option(words: Localizer, joker: Joker, value: str, label: str, *, chosen: bool = False) -> Block:
+    return blocks.option(label, value, describe_joker(words, joker), chosen=chosen)
 
 
 def group_picked(values: list[str]) -> str | None:
@@ -82,9 +78,8 @@ def gallery_menu(
     words: Localizer, to: str, dares: bool, group: str = FIRST_GROUP, *, prompt: str = "joker-editor-gallery"
 ) -> Block:
     """One group's Jokers, by their names, then the other groups, by their keys."""
-    options = [
-        joker_option(words, joker, name) for name, joker in in_group(group, dares).items() if joker != BLANK
-    ]
+    jokers = {name: joker for name, joker in in_group(group, dares).items() if joker != BLANK}
+    options = joker_options(words, jokers)
     for other in GALLERY_GROUPS:
         names = ", ".join(words.written(name) for name in in_group(other, dares))
         if other != group:

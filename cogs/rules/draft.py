@@ -5,9 +5,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.engine.jokers.joker import Joker
 from bot.screens.setup import OFFICIAL
-from bot.store.setup import NO_ORIGIN, Origin, Place, Setup
+from bot.store.setup import Place, Setup
 from bot.store.setups.rule_changes import Chosen, choices_in, reconciled, with_changes
 from bot.store.setups.styles import with_style
 from cogs.rules.menus import ONE_OF
@@ -82,9 +81,9 @@ class RulesDraft(BaseModel):
         keys = (key for rule in changed for key in (*_other_choices_off(rule), rule))
         return {key: getattr(self.setup.rules, key) for key in keys}
 
-    def with_joker(self, slot: int, joker: Joker | None, origin: Origin = NO_ORIGIN) -> "RulesDraft":
+    def with_joker(self, slot: int, place: Place | None) -> "RulesDraft":
         places = self.setup.places
-        places[slot : slot + 1] = [Place(joker, origin)] if joker else []
+        places[slot : slot + 1] = [place] if place else []
         return self.but(setup=self.setup.with_places(places))
 
     def applied_to(self, current: Setup, usual: Setup) -> Setup:

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from bot.engine.cards import JOKER_CARDS
 from bot.engine.house_rules import HouseRules
-from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.interactions.commands import command
 from bot.interactions.drafts import DraftSession, question, version_of
@@ -17,7 +16,7 @@ from bot.interactions.tap import Tap
 from bot.screens import deck_jokers
 from bot.screens.setup import clash_notice
 from bot.store.current_setups import change_default, for_keeping, up_to_date
-from bot.store.setup import NO_ORIGIN, Origin, Setup
+from bot.store.setup import Place, Setup
 from bot.store.setups.rule_changes import Chosen
 from bot.store.setups.styles import STYLES
 from bot.tables import lobby, practice
@@ -84,13 +83,14 @@ async def _up_to_date(tap: Tap, setup: Setup) -> Setup:
 
 
 async def _read_only(tap: Tap, whose: str, setup: Setup, table: Table | None = None) -> None:
-    entries = await asyncio.to_thread(deck_jokers.of_table, tap.words, table) if table else None
+    entries = await asyncio.to_thread(deck_jokers.of_table, tap.words, table) if table else ()
     read = blocks.route("deck-read", table.id, 0) if table else blocks.route("deck-read-default", 0)
     default = blocks.button(tap.words("label-setup-server"), blocks.route("setup-server"))
     mine = tap.words("label-own-preset-save")
     keep = [blocks.button(mine, blocks.route("own-table-name", table.id))] if table else []
     card = blocks.card(
-        *editor_screen.summary(tap.words, f"setup-title-{whose}", setup, entries, read, table),
+        editor_screen.summary(tap.words, f"setup-title-{whose}", setup, table),
+        *editor_screen.joker_list(tap.words, setup, read, entries),
         blocks.text(f"-# {tap.words(f'setup-read-only-{whose}')}"),
         *blocks.rows([*keep, default] if tap.caller.manager else keep),
     )
@@ -108,7 +108,7 @@ async def _show(
     if draft.tab == "rules":
         menus = rules_tab(tap.words, draft_id, draft.setup, section)
     elif draft.tab == "jokers":
-        menus = jokers_tab(tap.words, draft_id, draft, *await _jokers_on_offer(tap))
+        menus = jokers_tab(tap.words, draft_id, draft, await _jokers_on_offer(tap))
     else:
         presets = await tap.app.store.presets.all(tap.guild_id)
         own = await tap.app.store.presets.all(tap.guild_id, tap.caller.id)
@@ -116,11 +116,11 @@ async def _show(
     await tap.show(editor_screen.editor(tap.words, draft_id, draft, menus, notice))
 
 
-async def _jokers_on_offer(tap: Tap) -> tuple[dict[str, Joker], dict[str, Origin]]:
-    """The server's Jokers and then the classic ready-made ones, and the origins of the server's."""
-    dares, saved = (await server_of(tap)).dares, await saved_on_offer(tap)
-    own = {str(each.id): each.joker for each in saved}
-    return own | in_group(FIRST_GROUP, dares), {str(each.id): each.place.origin for each in saved}
+async def _jokers_on_offer(tap: Tap) -> dict[str, Place]:
+    """The server's Jokers and then the classic ready-made ones, by their value in a menu."""
+    own = {str(each.id): each.place for each in await saved_on_offer(tap)}
+    classic = in_group(FIRST_GROUP, (await server_of(tap)).dares)
+    return own | {name: Place(joker) for name, joker in classic.items()}
 
 
 async def permitted_draft(tap: Tap, draft_id: int) -> RulesDraft:
@@ -206,10 +206,9 @@ async def _change_rules(
 
 @handles("setup-joker", in_order=True)
 async def choose_joker(tap: Tap, draft_id: int, slot: int) -> None:
-    offer, origins = await _jokers_on_offer(tap)
+    offer = await _jokers_on_offer(tap)
     key = tap.picked((KEPT_JOKER, NO_JOKER, *offer) if slot in range(len(JOKER_CARDS)) else ())
-    joker, origin = offer.get(key), origins.get(key, NO_ORIGIN)
-    await change(tap, draft_id, lambda d: d if key == KEPT_JOKER else d.with_joker(slot, joker, origin))
+    await change(tap, draft_id, lambda d: d if key == KEPT_JOKER else d.with_joker(slot, offer.get(key)))
 
 
 @handles("setup-reset", in_order=True)

@@ -6,7 +6,6 @@ from math import ceil
 from typing import Any, get_args
 
 from bot.engine.cards import JOKER_CARDS
-from bot.engine.jokers.joker import Joker
 from bot.interactions.drafts import save_and_cancel
 from bot.screens import deck_jokers
 from bot.screens.deck_jokers import Entry
@@ -24,7 +23,7 @@ from bot.screens.setup import (
     joker_title,
     style_options,
 )
-from bot.store.setup import NO_ORIGIN, Origin, Place, Setup
+from bot.store.setup import NO_ORIGIN, Place, Setup
 from bot.store.setups.presets import Preset
 from bot.tables.table import Table
 from bot.ui import blocks
@@ -48,19 +47,9 @@ NO_JOKER, KEPT_JOKER = "none", "kept"
 _JOKERS_A_PAGE = blocks.MOST_OPTIONS - len((NO_JOKER, KEPT_JOKER))
 
 
-def summary(
-    words: Localizer,
-    title: str,
-    setup: Setup,
-    entries: Sequence[Entry] | None = None,
-    read: str = "",
-    table: Table | None = None,
-) -> list[Block]:
-    """`entries` are a table's Jokers, with those brought. `read` is the route that shows long ones."""
-    heading = blocks.text(
-        lines(f"## {words(title)}", describe_pace(words, setup, table), _rules(words, setup))
-    )
-    return [heading, *_jokers(words, setup, entries or deck_jokers.of_setup(words, setup), read)]
+def summary(words: Localizer, title: str, setup: Setup, table: Table | None = None) -> Block:
+    """The pace and the house rules, under a heading."""
+    return blocks.text(lines(f"## {words(title)}", describe_pace(words, setup, table), _rules(words, setup)))
 
 
 def _rules(words: Localizer, setup: Setup, *, brief: bool = False) -> str:
@@ -69,7 +58,9 @@ def _rules(words: Localizer, setup: Setup, *, brief: bool = False) -> str:
     return text if brief or length(text) <= _ROOM_FOR_RULES else _rules(words, setup, brief=True)
 
 
-def _jokers(words: Localizer, setup: Setup, entries: Sequence[Entry], read: str) -> list[Block]:
+def joker_list(words: Localizer, setup: Setup, read: str, entries: Sequence[Entry] = ()) -> list[Block]:
+    """`read` is the route that shows long Jokers. `entries` are a table's, with those brought."""
+    entries = entries or deck_jokers.of_setup(words, setup)
     if deck_jokers.too_long(entries):
         text = deck_jokers.listed(words, entries)
     else:
@@ -77,7 +68,7 @@ def _jokers(words: Localizer, setup: Setup, entries: Sequence[Entry], read: str)
         text = lines(*(_entry(words, place) for place in setup.places), brought)
     return [
         blocks.text(lines(f"### {words('setup-jokers')}", text or words("setup-no-jokers"))),
-        *blocks.rows(deck_jokers.read_button(words, entries, read) if read else []),
+        *blocks.rows(deck_jokers.read_button(words, entries, read)),
     ]
 
 
@@ -93,21 +84,19 @@ def editor(
     whose = "table" if draft.table_id else "default"
     footer = "setup-footer-presets" if draft.done else f"setup-footer-{whose}"
     tabs = [
-        blocks.button(
-            words(f"label-tab-{tab}"),
-            route("setup-tab", draft_id, tab),
-            Style.PRIMARY if tab == draft.tab else Style.PLAIN,
-        )
+        blocks.tab(words(f"label-tab-{tab}"), route("setup-tab", draft_id, tab), tab == draft.tab)
         for tab in get_args(Tab)
     ]
     title = f"setup-title-{whose}"
-    heading, *jokers = summary(words, title, draft.setup, read=route("deck-read-draft", draft_id, 0))
+    jokers = joker_list(words, draft.setup, route("deck-read-draft", draft_id, 0))
     if draft.tab == "jokers":  # whose row of buttons takes the place of the rules
         heading = blocks.text(f"## {words(title)}")
     elif draft.tab == "rules":  # whose menus must stay within a phone's screen
         rules = _rules(words, draft.setup, brief=len(chosen_by_table(draft.setup.rules)) > _MOST_EXPLAINED)
         heading = blocks.text(lines(f"## {words(title)}", f"-# {describe_pace(words, draft.setup)}", rules))
         jokers = jokers if any(origin.withheld for origin in draft.setup.origins) else []
+    else:
+        heading = summary(words, title, draft.setup)
     return Message(
         blocks.card(
             heading,
@@ -160,16 +149,11 @@ def one_line(words: Localizer, setup: Setup) -> str:
 
 def rules_tab(words: Localizer, draft_id: int, setup: Setup, section: menus.Section) -> Iterator[Block]:
     """The House rules tab, which shows one section's menus at a time."""
-    yield from blocks.rows(
-        [
-            blocks.button(
-                words(f"label-section-{each}"),
-                route("setup-section", draft_id, each),
-                Style.PRIMARY if each == section else Style.PLAIN,
-            )
-            for each in menus.SECTIONS
-        ]
-    )
+    tabs = [
+        blocks.tab(words(f"label-section-{each}"), route("setup-section", draft_id, each), each == section)
+        for each in menus.SECTIONS
+    ]
+    yield from blocks.rows(tabs)
     values = menus.current_values(setup)
     if section == "match":
         yield blocks.select(route("setup-style", draft_id), style_options(words), words("style-menu"))
@@ -196,11 +180,7 @@ def _option(words: Localizer, name: str, value: Any, key: str, chosen: bool) -> 
 
 
 def jokers_tab(
-    words: Localizer,
-    draft_id: int,
-    draft: RulesDraft,
-    offer: Mapping[str, Joker],
-    origins: Mapping[str, Origin],
+    words: Localizer, draft_id: int, draft: RulesDraft, offer: Mapping[str, Place]
 ) -> Iterator[Block]:
     """A menu for each of the box's three Jokers. Those on offer without an origin are ready-made."""
     buttons = [
@@ -210,17 +190,17 @@ def jokers_tab(
     if len(draft.setup.jokers) > len(JOKER_CARDS):
         yield from blocks.rows(buttons)
         return
-    notes = {key: words("joker-note-ready-made") for key in offer if key not in origins}
+    notes = {key: words("joker-note-ready-made") for key, p in offer.items() if p.origin == NO_ORIGIN}
     notes[KEPT_JOKER] = words("joker-note-in-deck")
     pages = ceil(len(offer) / _JOKERS_A_PAGE)
     page = nearest_page(draft.page, pages)
     listed = list(offer)[page * _JOKERS_A_PAGE :][:_JOKERS_A_PAGE]
     for slot, held in enumerate([*draft.setup.places, None][: len(JOKER_CARDS)]):
-        others = {key: j for key, j in offer.items() if Place(j, origins.get(key, NO_ORIGIN)) != held}
+        others = {key: place.joker for key, place in offer.items() if place != held}
         labels = distinct_labels(words, others | ({KEPT_JOKER: held.joker} if held else {}), notes)
-        options = [joker_option(words, offer[key], key, label=labels[key]) for key in listed if key in others]
+        options = [joker_option(words, others[key], key, labels[key]) for key in listed if key in others]
         if held:
-            kept = joker_option(words, held.joker, KEPT_JOKER, chosen=True, label=labels[KEPT_JOKER])
+            kept = joker_option(words, held.joker, KEPT_JOKER, labels[KEPT_JOKER], chosen=True)
             options = [kept, blocks.option(words("setup-joker-out"), NO_JOKER), *options]
         yield blocks.select(
             route("setup-joker", draft_id, slot), options, "" if held else words("setup-joker-add")
