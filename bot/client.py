@@ -18,9 +18,8 @@ from bot.interactions.router import Router
 from bot.interactions.services import Services
 from bot.interactions.tap import Tap
 from bot.publishing.emoji_upload import EmojiUpload
-from bot.publishing.outages import Outages
+from bot.publishing.outages import Outages, Restart
 from bot.publishing.publisher import Publisher
-from bot.publishing.restart import Restart
 from bot.repeat_erasures import repeat_erasures
 from bot.store import erasure
 from bot.store.db import application
@@ -101,10 +100,9 @@ class UnoBot(commands.AutoShardedBot):
         await self.app.store.quotas.load()
         await self.app.access.load()
         for module in pkgutil.walk_packages(import_module("cogs").__path__, "cogs."):
-            if module.name.endswith(".cog"):
-                await self.load_extension(module.name)
-            else:
-                import_module(module.name)  # which registers its `@command` and `@handles`
+            import_module(module.name)  # which registers its `@command` and `@handles`
+        for cog in pkgutil.resolve_name("cogs.base:UnoCog").__subclasses__():
+            await self.add_cog(cog(self))
         await self.app.open_tables.restore()
         await self.app.publisher.restore()
         if await self._restart.prepare(self.application_id or 0):

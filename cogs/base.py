@@ -1,7 +1,6 @@
 """The base of a feature's cog, which hears of Discord's events and does background work.
 
-A feature that needs one keeps it in `cog.py`. discord.py runs that file afresh for each bot, so keep
-`@command` and `@handles` out of it.
+The bot makes one of every subclass that it finds under `cogs`.
 """
 
 from discord.ext import commands

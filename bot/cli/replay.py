@@ -1,6 +1,5 @@
 """`uno-bot replay FILE`"""
 
-import codecs
 import io
 import json
 import sys
@@ -9,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import Any
 
 from bot.engine.replay import Position, replay
 from bot.failure import Failure
@@ -17,15 +16,8 @@ from bot.json_input import explain, parse_json
 from bot.paths import path_argument
 from bot.store.joker_file.lenient_json import tidied
 
-if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
-
 LONGEST_LINE = 1_000_000
 """In characters. The file is read a line at a time, so it may be of any size."""
-
-_UNDECODABLE = "uno-bot.undecodable"
-_SURROGATE = "\udcff"
-"""No decoder lets one through alone, so it can mark the place of bytes that are not text."""
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -62,39 +54,15 @@ def _position(line: str) -> Position:
     return Position.model_validate(fields | as_in_a_joker_file)
 
 
-def _mark(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return _SURROGATE, error.end
-
-
-codecs.register_error(_UNDECODABLE, _mark)
-
-
-class _Rewound(io.RawIOBase):
-    """A stream with its first bytes put back, since a pipe cannot seek."""
-
-    def __init__(self, start: bytes, rest: io.BufferedIOBase) -> None:
-        self._start, self._rest = io.BytesIO(start), rest
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: "WriteableBuffer") -> int:
-        return self._start.readinto(buffer) or self._rest.readinto1(buffer)
-
-
-def _numbered_lines(file: BinaryIO) -> Iterator[tuple[int, str]]:
+def _numbered_lines(file: Any) -> Iterator[tuple[int, str]]:
     """UTF-8 or UTF-16, with any line ending. Raises `Failure` at a line that is too long or not text."""
-    assert isinstance(file, io.BufferedIOBase)
-    start = file.read(4)
-    text = io.TextIOWrapper(
-        io.BufferedReader(_Rewound(start, file)), json.detect_encoding(start), _UNDECODABLE
-    )
+    buffered = io.BufferedReader(file)
+    text = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)), "replace")
     for number in count(1):
         if not (line := text.readline(LONGEST_LINE + 1)):
             return
         line = line.removesuffix("\n")
-        if _SURROGATE in line:
+        if "\ufffd" in line:
             raise Failure(f"line {number}: not UTF-8 or UTF-16 text")
         if len(line) > LONGEST_LINE:
             raise Failure(f"line {number}: longer than {LONGEST_LINE:,} characters")

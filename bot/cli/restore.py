@@ -15,19 +15,8 @@ from bot.paths import path_argument
 from bot.repeat_erasures import repeat_erasures
 from bot.settings import load_settings
 from bot.store import erasure_record
+from bot.store.db import schema
 from bot.store.db.daily_copies import DailyCopies
-from bot.store.db.schema import (
-    SET_ASIDE_DAYS,
-    TooNew,
-    Unusable,
-    claim,
-    copy,
-    damage,
-    format_of,
-    parts,
-    replace,
-    without_stray_logs,
-)
 from bot.store.store import Store
 from bot.tables.clock import Clock
 
@@ -45,14 +34,14 @@ def execute(arguments: Namespace) -> int:
     if database.is_dir():
         raise Failure(f"{database} is a folder; point UNO_DATABASE at a file.")
     try:
-        with without_stray_logs(backup) as source, ExitStack() as stack:
+        with schema.without_stray_logs(backup) as source, ExitStack() as stack:
             _check_backup(source, backup)
-            stack.callback(claim(database).release)
+            stack.callback(schema.claim(database).release)
             incoming = database.with_name(f"{database.name}.incoming")
-            copy(source, incoming)
+            schema.copy(source, incoming)
             due = _gather_erasures(database, backup) - erasure_record.in_database(incoming)
             _set_aside(database)
-            replace(incoming, database)
+            schema.replace(incoming, database)
     except (OSError, sqlite3.Error) as error:
         raise Failure(f"Cannot copy {backup} to {database}: {getattr(error, 'strerror', error)}.") from None
     print(f"Restored {database} from {backup}.")
@@ -60,7 +49,7 @@ def execute(arguments: Namespace) -> int:
         try:
             with ThreadPoolExecutor(1) as thread:  # whoever calls `main` may have an event loop running
                 thread.submit(asyncio.run, _erase_again(Store(database))).result()
-        except (Refused, Unusable):
+        except (Refused, schema.Unusable):
             raise Failure("Some erasures could not be applied again yet; the next start does it.") from None
         print(f"Erasures since that backup, which have been applied again: {len(due)}.")
     return 0
@@ -104,25 +93,25 @@ def _check_readable(backup: Path) -> None:
 def _check_backup(source: Path, backup: Path) -> None:
     """`source` is where `backup` is read from."""
     try:
-        usable = format_of(source) > 0
-    except TooNew:
+        usable = schema.format_of(source) > 0
+    except schema.TooNew:
         raise Failure(f"{backup} was written by a newer uno-bot; upgrade uno-bot to restore it.") from None
-    except Unusable:
+    except schema.Unusable:
         usable = False
     if not usable:
         raise Failure(f"{backup} is not a backup of uno-bot, or is damaged; nothing was changed.")
-    if fault := damage(source):
+    if fault := schema.damage(source):
         raise Failure(f"{backup} is damaged ({fault}); nothing was changed.")
 
 
 def _set_aside(database: Path) -> None:
     """Keep the old database under another name. It is renamed, since it may be too damaged to copy."""
     names = (Path(f"{database}.replaced-{number}") for number in count(1))
-    aside = next(name for name in names if not any(part.exists() for part in parts(name)))
-    for part, renamed in zip(parts(database), parts(aside), strict=True):
+    aside = next(name for name in names if not any(part.exists() for part in schema.parts(name)))
+    for part, renamed in zip(schema.parts(database), schema.parts(aside), strict=True):
         if part.exists():
             part.replace(renamed)
     if aside.exists():
         with suppress(OSError):  # it may be another user's
             aside.touch()  # its days count from now
-        print(f"The database as it was is kept for {SET_ASIDE_DAYS} days as {aside}.")
+        print(f"The database as it was is kept for {schema.SET_ASIDE_DAYS} days as {aside}.")

@@ -4,31 +4,17 @@ from collections.abc import Iterable
 from functools import cache
 from weakref import ref
 
+from bot.engine import prompts
 from bot.engine.actions import ABSTAIN, ACCEPT, CATCH, CHALLENGE, DRAW, FORFEIT, PASS, UNO, VOTE, Action, Verb
 from bot.engine.cards import CARDS, Card, Cards, Colour, Seat
 from bot.engine.mutable_round import MutableRound
-from bot.engine.prompts import (
-    Ballot,
-    Choose,
-    Drawn,
-    Extra,
-    NameColour,
-    NameNumber,
-    Over,
-    Penalty,
-    Picks,
-    Run,
-    Swap,
-    Turn,
-    Ways,
-)
 from bot.engine.round import Round
 from bot.engine.ruleset import Answer, Offer, Ruleset, ruleset_of
 from bot.engine.which import DIGITS
 
 AnyRound = Round | MutableRound
 
-_PLAYING = Turn | Drawn | Run | Extra | Penalty
+_PLAYING = prompts.Turn | prompts.Drawn | prompts.Run | prompts.Extra | prompts.Penalty
 _AS_THE_JOKER_SAYS = Answer(lambda offer: True)
 _last_listed: tuple[ref[Round], Seat, tuple[Action, ...]] | None = None
 
@@ -43,7 +29,7 @@ def legal_actions(round: Round, seat: Seat) -> tuple[Action, ...]:
 
 
 def _listed(round: Round, seat: Seat) -> tuple[Action, ...]:
-    if seat not in round.order or isinstance(round.prompt, Over):
+    if seat not in round.order or isinstance(round.prompt, prompts.Over):
         return ()
     ruleset = ruleset_of(round.rules)
     actions = _answers(ruleset, round, seat) if seat in round.awaited else _jump_ins(ruleset, round, seat)
@@ -78,7 +64,7 @@ def playable(round: AnyRound, seat: Seat, cards: Iterable[Card], hand: Cards | N
     return _allowed(ruleset_of(round.rules), round, seat, fitting(round, seat, cards), hand)
 
 
-def answer_with(round: AnyRound, seat: Seat, penalty: Penalty, card: Card) -> Answer | None:
+def answer_with(round: AnyRound, seat: Seat, penalty: prompts.Penalty, card: Card) -> Answer | None:
     """The way in which the card answers the total, if it does."""
     if card in round.answering:
         return _AS_THE_JOKER_SAYS
@@ -86,12 +72,14 @@ def answer_with(round: AnyRound, seat: Seat, penalty: Penalty, card: Card) -> An
     return next((answer for answer in ruleset_of(round.rules).answers if answer.allows(offer)), None)
 
 
-def stackable(round: AnyRound, seat: Seat, penalty: Penalty | None = None) -> list[Card]:
+def stackable(round: AnyRound, seat: Seat, penalty: prompts.Penalty | None = None) -> list[Card]:
     """The cards with which the seat could answer the total: this one, or else the one that is waiting."""
     ruleset = ruleset_of(round.rules)
     if not (ruleset.answers or round.answering):
         return []
-    penalty = penalty or (round.prompt if isinstance(round.prompt, Penalty) else Penalty(0, seat))
+    penalty = penalty or (
+        round.prompt if isinstance(round.prompt, prompts.Penalty) else prompts.Penalty(0, seat)
+    )
     cards = [card for card in round.hands[seat] if answer_with(round, seat, penalty, card)]
     return _allowed(ruleset, round, seat, cards)
 
@@ -125,30 +113,30 @@ def _stuck(round: AnyRound, seat: Seat, hand: Cards) -> bool:
 def _answers(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
     """The awaited seat's answers to the prompt."""
     match round.prompt:
-        case Turn():
+        case prompts.Turn():
             cards = _allowed(ruleset, round, seat, fitting(round, seat, round.hands[seat]))
             return _play_or(DRAW, ruleset, round, seat, cards)
-        case Drawn(card):
+        case prompts.Drawn(card):
             return _play_or(PASS, ruleset, round, seat, [card])
-        case Run():
+        case prompts.Run():
             return [*_plays(round, seat, continuing(round, seat)), PASS]
-        case Extra(among):
+        case prompts.Extra(among):
             return [*_plays(round, seat, list(among)), PASS]
-        case NameNumber():
+        case prompts.NameNumber():
             return [Action(Verb.NUMBER, number=number) for number in DIGITS]
-        case Ways(count=count):
+        case prompts.Ways(count=count):
             return [Action(Verb.WAY, number=way) for way in range(count)]
-        case Penalty(at_issue=at_issue):
+        case prompts.Penalty(at_issue=at_issue):
             return [*_plays(round, seat, stackable(round, seat)), ACCEPT, *([CHALLENGE] if at_issue else [])]
-        case NameColour():
+        case prompts.NameColour():
             return list(_NAMINGS)
-        case Swap():
+        case prompts.Swap():
             return [Action(Verb.SWAP, seat=other) for other in round.order if other != seat]
-        case Choose(among):
+        case prompts.Choose(among):
             return [Action(Verb.CHOOSE, seat=other) for other in among]
-        case Picks() as picks if pick := picks.of(seat):
+        case prompts.Picks() as picks if pick := picks.of(seat):
             return [Action(Verb.PICK, card) for card in dict.fromkeys(pick.choices(round.hands[seat]))]
-        case Ballot(dared=dared, blames=blames):
+        case prompts.Ballot(dared=dared, blames=blames):
             unblamed = (other for other in dared if other != seat and (seat, other) not in blames)
             forfeit = [FORFEIT] if seat in dared else []
             return [*forfeit, *(Action(Verb.BLAME, seat=other) for other in unblamed), VOTE, ABSTAIN]
@@ -181,14 +169,14 @@ def _ways_to_play(card: Card, last: bool) -> tuple[Action, ...]:
 
 def _jump_ins(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
     top = round.top
-    if ruleset.jump_in and isinstance(round.prompt, Turn) and top.colour and top in round.hands[seat]:
+    if ruleset.jump_in and isinstance(round.prompt, prompts.Turn) and top.colour and top in round.hands[seat]:
         return _plays(round, seat, _allowed(ruleset, round, seat, [top]))
     return []
 
 
 def _call_outs(round: Round, seat: Seat) -> list[Action]:
     """A call-out may be made only while an ordinary turn is awaited, so that its vote interrupts nothing."""
-    if not isinstance(round.prompt, Turn) or seat in dict(round.accusers):
+    if not isinstance(round.prompt, prompts.Turn) or seat in dict(round.accusers):
         return []
     written = (rule for rule in round.lasting if rule.behaviour.voted_on)
     return [

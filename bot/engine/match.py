@@ -6,10 +6,10 @@ from bot.engine import ending, moves
 from bot.engine.actions import LEAVE, Action, Verb
 from bot.engine.cards import ALL_JOKER_CARDS, Seat
 from bot.engine.deal import deal, first_dealer
+from bot.engine.ending import vacate
 from bot.engine.events import Event, EventKind, Events
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
-from bot.engine.leaving import vacate
 from bot.engine.mutable_round import MutableRound, neighbour
 from bot.engine.prompts import Over, Reason
 from bot.engine.refusal import Refused

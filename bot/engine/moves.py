@@ -7,11 +7,11 @@ from functools import cache
 from bot.engine import card_effect, ending, lasting, penalties, resolution
 from bot.engine.actions import LEAVE, UNO, Action, Verb
 from bot.engine.cards import Card, Seat
+from bot.engine.ending import go_on_without, leave
 from bot.engine.events import Event, EventKind, Events
 from bot.engine.jokers import branches, picking
 from bot.engine.jokers.effects import dares
 from bot.engine.jokers.joker import Joker
-from bot.engine.leaving import go_on_without, leave
 from bot.engine.legal import legal_actions, playable, why_not
 from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import Ballot, Drawn, NameColour, Over, Penalty, Picks, Reason

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.engine.refusal import Refused
 from bot.store.db.database import Database
-from bot.store.fingerprints import fingerprint
+from bot.store.quotas import fingerprint
 
 TRUSTED_SECONDS = 5 * 60
 DENIED_SECONDS = 2

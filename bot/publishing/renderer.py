@@ -18,9 +18,9 @@ from bot.screens.rule_hints import tips_for
 from bot.store.current_setups import LastMatch, last_setup
 from bot.store.preferences import Tip
 from bot.store.store import Store
-from bot.tables import progress
 from bot.tables.clock import Clock
 from bot.tables.lost_time import shifted
+from bot.tables.practice import solo
 from bot.tables.table import Ending, Phase, Table
 from bot.ui.art.chart import draw_race
 from bot.ui.emojis import Emojis
@@ -99,13 +99,13 @@ class Renderer:
 
     async def _records(self, tracked: TrackedTable, user_id: int) -> Records:
         """The reader's records against the computers, if the round that has just ended counts in them."""
-        alone = progress.solo(tracked.table) if _shows_a_result(tracked.table) else None
+        alone = solo(tracked.table) if _shows_a_result(tracked.table) else None
         return await self._store.practice.of(user_id) if alone and alone.user_id == user_id else {}
 
     def _advice(self, ctx: RenderContext, screen: TrackedMessage, records: Records) -> str:
         """The line that a hand adds for its reader: a first-time tip, or their practice record."""
         tip = self._tip(ctx, screen)
-        if records and _shows_a_result(ctx.table) and (alone := progress.solo(ctx.table)):
+        if records and _shows_a_result(ctx.table) and (alone := solo(ctx.table)):
             return f"-# {record_line(ctx.words, records, alone.level)}"
         return f"💡 {ctx.words(f'tip-{tip}')}" if tip else ""
 

@@ -5,23 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import ceil
 
+from bot.engine import prompts
 from bot.engine.actions import ABSTAIN, ACCEPT, CHALLENGE, DRAW, FORFEIT, PASS, VOTE, Action, Verb
 from bot.engine.cards import Card, Cards, Colour, without
 from bot.engine.penalties import LOST_CHALLENGE
-from bot.engine.prompts import (
-    Ballot,
-    Choose,
-    Drawn,
-    Extra,
-    NameColour,
-    NameNumber,
-    Penalty,
-    Pick,
-    Picks,
-    Run,
-    Swap,
-    Ways,
-)
 from bot.screens import joker_texts, last_round, rule_hints
 from bot.screens.render_context import RenderContext, face_of, with_count
 from bot.tables.gameplay import stamp
@@ -67,29 +54,29 @@ def choice_for(ctx: RenderContext, wild: Card | None) -> Choice:
         detail = lines(words("ask-colour-for", card=ctx.card(wild)), rule_hints.warning(ctx, wild))
         return _colours(ctx, detail, plays, cancel)
     match view.prompt:
-        case Drawn(card):
+        case prompts.Drawn(card):
             drawn = "ask-drawn" if PASS in view.actions else "ask-drawn-forced"
             return _cards(ctx, words("ask-turn"), words(drawn, card=ctx.card(card)))
-        case Run():
+        case prompts.Run():
             number = view.top.symbol
             return _cards(ctx, words("ask-run", number=number), words("ask-run-how", number=number))
-        case Extra():
+        case prompts.Extra():
             return _cards(ctx, words("ask-extra"), words("ask-extra-how"))
-        case NameNumber():
+        case prompts.NameNumber():
             return _numbered(ctx, words("ask-number"), joker_texts.which_effect(ctx))
-        case Ways():
+        case prompts.Ways():
             return _numbered(ctx, words("ask-way"), joker_texts.ways(ctx))
-        case Penalty() as penalty:
+        case prompts.Penalty() as penalty:
             return _penalty(ctx, penalty)
-        case NameColour():
+        case prompts.NameColour():
             return _colours(ctx, rule_hints.naming(ctx), [action for action in view.actions if action.colour])
-        case Swap() | Choose():
+        case prompts.Swap() | prompts.Choose():
             return _player(ctx)
-        case Picks(picks):
+        case prompts.Picks(picks):
             return _pick(ctx, picks[0])
-        case Ballot() as ballot if ballot.accuser is not None:
+        case prompts.Ballot() as ballot if ballot.accuser is not None:
             return _call_out(ctx, ballot)
-        case Ballot() as ballot:
+        case prompts.Ballot() as ballot:
             return _ballot(ctx, ballot)
     return _cards(ctx, words("ask-turn"), "")
 
@@ -134,7 +121,7 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
     room = _room(ctx) - len(declines) - bool(declines) - 2 * len(call_outs)
     # Cards that cannot be played would push the answer to a total, or the Pass of a run, off a phone.
     tall = headline and _too_tall([with_count(ctx.card_label(card), n) for card, n in counts.items()])
-    only_playable = owed or tall or (headline and isinstance(view.prompt, Run | Extra))
+    only_playable = owed or tall or (headline and isinstance(view.prompt, prompts.Run | prompts.Extra))
     whole = len(counts) <= MOST_CARD_BUTTONS and _fit(len(counts), room) and not only_playable
     naming = {card for card, action in plays.items() if action.colour}
     # A wild that names its colour keeps its button, since a menu cannot open the colour picker.
@@ -152,7 +139,7 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
     return Choice(headline, detail, controls, tuple(c for c in view.hand if c not in with_button))
 
 
-def _penalty(ctx: RenderContext, penalty: Penalty) -> Choice:
+def _penalty(ctx: RenderContext, penalty: prompts.Penalty) -> Choice:
     words, said = ctx.words, rule_hints.answers(ctx)
     if penalty.at_issue:
         name, colour = ctx.name(penalty.source), ctx.colour(penalty.at_issue)
@@ -196,7 +183,7 @@ def _room(ctx: RenderContext) -> int:
     return _ROOM - 2 * len(last_round.answer_button(ctx))
 
 
-def _pick(ctx: RenderContext, pick: Pick) -> Choice:
+def _pick(ctx: RenderContext, pick: prompts.Pick) -> Choice:
     words, rest = ctx.words, pick.choices(ctx.view.hand)
     counts = Counter(rest)
     headline, detail = joker_texts.picking(ctx, pick)
@@ -219,7 +206,7 @@ def _pick_menu(ctx: RenderContext, colour: Colour | None, counts: Counter[Card],
     return blocks.select(_route(ctx, "pick", colour or "W"), options, title, most=owed)
 
 
-def _call_out(ctx: RenderContext, ballot: Ballot) -> Choice:
+def _call_out(ctx: RenderContext, ballot: prompts.Ballot) -> Choice:
     view, words = ctx.view, ctx.words
     if FORFEIT in view.actions:
         buttons = [
@@ -234,7 +221,7 @@ def _call_out(ctx: RenderContext, ballot: Ballot) -> Choice:
     return Choice(words("ask-vote"), "", blocks.rows(buttons), view.hand)
 
 
-def _ballot(ctx: RenderContext, ballot: Ballot) -> Choice:
+def _ballot(ctx: RenderContext, ballot: prompts.Ballot) -> Choice:
     view, words = ctx.view, ctx.words
     blames = {a.seat: a for a in view.actions if a.verb is Verb.BLAME and a.seat is not None}
     menu, buttons = [], []

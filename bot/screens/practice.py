@@ -9,8 +9,7 @@ from bot.screens.render_context import RenderContext
 from bot.screens.setup import style_options
 from bot.store.results.practice import Record
 from bot.store.setups.styles import style_of
-from bot.tables import progress
-from bot.tables.practice import OWN_SEAT
+from bot.tables.practice import OWN_SEAT, next_level, solo, won_last_round
 from bot.tables.table import Ending, Table
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
@@ -49,10 +48,10 @@ def result(ctx: RenderContext, records: Records, notes: Sequence[str] = ()) -> M
     """The end of a practice round. `notes` say why a tap that came too late changed nothing."""
     table, words, level = ctx.table, ctx.words, level_of(ctx.table)
     head = lines(f"-# {title(words, table)}", *(f"⚠️ {note}" for note in notes))
-    if table.ending is not Ending.WON or not progress.solo(table):
+    if table.ending is not Ending.WON or not solo(table):
         return Message(blocks.card(blocks.text(lines(head, words("practice-unfinished")))))
-    won = progress.won_last_round(table, OWN_SEAT)
-    harder = progress.next_level(records, level) if won else None
+    won = won_last_round(table, OWN_SEAT)
+    harder = next_level(records, level) if won else None
     buttons = [ctx.button("practice-again", "practice-again", level, style=Style.GO)]
     if harder:
         label = words("label-practice-harder", level=words(f"level-{harder}"))

@@ -9,8 +9,7 @@ from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
 from bot.engine.ruleset import ruleset_of
 from bot.store.setup import Setup
-from bot.store.setups.rule_changes import turned_off
-from bot.store.setups.styles import STYLES
+from bot.store.setups.styles import STYLES, turned_off
 from bot.tables.table import Table
 from bot.ui.blocks import Block, option
 from bot.ui.localizer import Localizer

@@ -18,7 +18,7 @@ from pathlib import Path
 from bot.store.db.daily_copies import DailyCopies
 from bot.store.db.database import Database, Transaction
 from bot.store.db.schema import read_only, sync_folder
-from bot.store.fingerprints import fingerprint
+from bot.store.quotas import fingerprint
 
 log = logging.getLogger(__name__)
 

@@ -1,11 +1,11 @@
 """How often a person may do something in an hour. Neither a restart nor `/uno forget` resets a count."""
 
 from collections import Counter, deque
+from hashlib import blake2b
 from typing import NamedTuple
 
 from bot.engine.refusal import Refused
 from bot.store.db.database import Database
-from bot.store.fingerprints import fingerprint
 
 WINDOW_SECONDS = 60 * 60
 
@@ -61,3 +61,8 @@ class Quotas:
         """Count a use and store it, or refuse it."""
         self.count(quota, user_id, now)
         await self.save()
+
+
+def fingerprint(user_id: int | None, purpose: str) -> bytes:
+    """A one-way hash. Those for different purposes cannot be matched with each other."""
+    return blake2b(f"{purpose}/{user_id}".encode(), digest_size=16).digest()

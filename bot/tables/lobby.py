@@ -12,7 +12,7 @@ from bot.engine.match import Match
 from bot.engine.refusal import Refused
 from bot.store.current_setups import LastMatch
 from bot.store.setup import MOST_JOKERS, Setup
-from bot.store.setups.rule_changes import choices_in
+from bot.store.setups.styles import choices_in
 from bot.tables import gameplay
 from bot.tables.player import Caller, Player
 from bot.tables.table import Phase, Table

@@ -15,7 +15,7 @@ from bot.store.results.practice import record_practice
 from bot.store.results.recording import record_match, record_round
 from bot.store.saved_tables import SavedTable
 from bot.store.store import Store
-from bot.tables import fairness, lobby, pausing, progress, snapshot
+from bot.tables import fairness, lobby, pausing, practice, snapshot
 from bot.tables.deadlines import deadline
 from bot.tables.lost_time import as_loaded
 from bot.tables.placings import is_rated, last_round_rows, placings
@@ -55,8 +55,8 @@ class TableRepository:
                 table = await for_event(transaction, table)
             if newcomers and table.kind.hosted:
                 await record_setup(transaction, table.guild_id, newcomers, lobby.as_last_match(table))
-            if round_ended and (alone := progress.solo(table)):
-                won = progress.won_last_round(table, alone.seat)
+            if round_ended and (alone := practice.solo(table)):
+                won = practice.won_last_round(table, alone.seat)
                 await record_practice(transaction, alone.user_id, alone.level, won)
             if round_ended and table.kind.recorded:
                 number = len(table.game.results)

@@ -13,7 +13,7 @@ from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
 from bot.store.setup import Setup
-from bot.store.setups.rule_changes import Chosen
+from bot.store.setups.styles import Chosen
 from bot.tables.kinds import LIVE, SLOW, Kind, Pace, kind_of
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.scorecard import Scorecard

@@ -13,8 +13,7 @@ from bot.interactions.tap import Tap
 from bot.screens.lobby import CLOCKS, REMOVE
 from bot.screens.rated import CHOICES
 from bot.store.current_setups import last_setup
-from bot.store.setups.rule_changes import choices_in
-from bot.store.setups.styles import STYLES, with_style
+from bot.store.setups.styles import STYLES, choices_in, with_style
 from bot.tables import lobby, seats
 from bot.tables.table import Table
 from bot.ui.blocks import route

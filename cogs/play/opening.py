@@ -20,7 +20,7 @@ from bot.screens.setup import clash_notice
 from bot.store.current_setups import presets_for, resolve_preset, up_to_date
 from bot.store.names import folded
 from bot.store.quotas import Quota
-from bot.store.setups.rule_changes import choices_in, with_changes
+from bot.store.setups.styles import choices_in, with_changes
 from bot.tables import lobby, pausing, seats
 from bot.tables.table import Phase, Table
 from bot.ui import blocks

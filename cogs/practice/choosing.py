@@ -9,8 +9,7 @@ from bot.interactions.tap import Tap
 from bot.store.current_setups import presets_for, resolve_preset, up_to_date
 from bot.store.names import folded
 from bot.store.setup import Place, Setup
-from bot.store.setups.rule_changes import choices_in, with_changes
-from bot.store.setups.styles import STYLES, with_style
+from bot.store.setups.styles import STYLES, choices_in, with_changes, with_style
 from bot.tables.table import Table
 from bot.ui.localizer import localizer_for
 from bot.ui.text import echo

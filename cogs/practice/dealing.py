@@ -1,9 +1,10 @@
-"""`/uno practice`, the buttons that deal a practice round, and its `Hint` button."""
+"""`/uno practice`, the buttons that deal a practice round, its `Hint` button, and the DM that offers one."""
 
 import asyncio
 from contextlib import suppress
 from functools import partial
 
+import discord
 from discord.app_commands import Range
 
 from bot.ai.hints import Hint, hint
@@ -25,10 +26,15 @@ from bot.screens.render_context import RenderContext
 from bot.store.quotas import Quota
 from bot.store.setup import Place, Setup
 from bot.store.setups.styles import STYLES, with_style
-from bot.tables import practice, progress
+from bot.tables import practice
 from bot.tables.table import NO_SERVER, Ending, Phase, Table
+from bot.transport.discord_api import Failed
+from bot.ui import blocks
 from bot.ui.blocks import route
+from bot.ui.localizer import localizer_for
+from bot.ui.message import Message
 from bot.ui.text import escape
+from cogs.base import UnoCog
 from cogs.jokers.changes import permitted_draft
 from cogs.practice import choosing
 from cogs.rules.draft import RulesDraft
@@ -147,7 +153,7 @@ async def _deal_or_ask(
     """Deal a round. If one is unfinished, keep the setup as a draft and ask whether to give that up."""
     app, (guild_id, user_id) = tap.app, _owner(tap)
     app.store.quotas.require_room(ROUNDS, user_id, app.clock.wall())
-    level = level or progress.usual_level(await app.store.practice.of(user_id))
+    level = level or practice.usual_level(await app.store.practice.of(user_id))
     setup = (await app.store.servers.get(guild_id)).allowing(setup)
     deal = partial(
         practice.dealt, app.clock.now(), tap.caller, guild_id, tap.channel_id, setup, level, computers
@@ -224,3 +230,22 @@ def _move_in_words(ctx: RenderContext, action: Action) -> str:
         name="" if action.seat is None else ctx.name(action.seat),
         number=(action.number or 0) + (action.verb is Verb.WAY),
     )
+
+
+class Practice(UnoCog):
+    @UnoCog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        """Point someone who writes to the bot to practice, once. What they wrote is not read."""
+        if message.author.bot or not isinstance(message.channel, discord.DMChannel):
+            return
+        app, user_id = self.bot.app, message.author.id
+        async with lock_for("pointer", user_id):
+            settings = await app.store.people.get(user_id)
+            if settings.pointed_to_practice:
+                return
+            words = localizer_for(settings.language)
+            play = blocks.button(words("label-practice"), blocks.route("practice"), blocks.Style.GO)
+            pointer = Message(blocks.text(words("dm-pointer")), *blocks.rows([play]))
+            with suppress(Refused, Failed):  # it is recorded first, so a refused send is not repeated
+                await app.store.people.update(user_id, pointed_to_practice=True)
+                await app.api.send(message.channel.id, pointer, str(message.id))

@@ -7,8 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 from bot.screens.setup import OFFICIAL
 from bot.store.setup import Place, Setup
-from bot.store.setups.rule_changes import Chosen, choices_in, reconciled, with_changes
-from bot.store.setups.styles import with_style
+from bot.store.setups.styles import Chosen, choices_in, reconciled, with_changes, with_style
 from cogs.rules.menus import ONE_OF
 
 Tab = Literal["rules", "jokers", "presets"]

@@ -17,8 +17,7 @@ from bot.screens import deck_jokers
 from bot.screens.setup import clash_notice
 from bot.store.current_setups import change_default, for_keeping, up_to_date
 from bot.store.setup import Place, Setup
-from bot.store.setups.rule_changes import Chosen
-from bot.store.setups.styles import STYLES
+from bot.store.setups.styles import STYLES, Chosen
 from bot.tables import lobby, practice
 from bot.tables.table import Phase, Table
 from bot.ui import blocks

@@ -29,6 +29,7 @@ from bot.ui.blocks import route
 from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import Message
 from bot.ui.text import escape, lines, short_name
+from cogs.base import UnoCog
 
 log = logging.getLogger(__name__)
 
@@ -181,3 +182,8 @@ def period_name(words: Localizer, key: str) -> str:
     if calendar_of(key) == "week":  # its Monday at noon, which is that day nearly everywhere
         return words("winners-week", start=f"<t:{int(bounds(key)[0]) + _HALF_A_DAY}:d>")
     return key
+
+
+class Seasons(UnoCog):
+    async def chores(self) -> None:
+        await schedule_endings(self.bot.app)

@@ -22,8 +22,7 @@ from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, PARTNERS_PLAYER
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.match import Match
 from bot.engine.view import View
-from bot.store.setups.rule_changes import reconciled
-from bot.store.setups.styles import STYLES
+from bot.store.setups.styles import STYLES, reconciled
 from bot.tables.durations import FILE, Measure, Weights, features, likely_match
 from tests.fitting.regression import regress
 

@@ -4,12 +4,12 @@ from threading import current_thread, main_thread
 
 import pytest
 
+from bot.ai.lookahead import Lookahead
 from bot.engine import moves
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.store.quotas import WINDOW_SECONDS
 from bot.store.setups.jokers import MOST_A_MEMBER
-from bot.tables import computers
 from cogs.jokers import trials
 from cogs.moderation import actions
 from cogs.play import opening, pings, threads
@@ -134,9 +134,9 @@ async def test_try_it_makes_only_the_moves_that_it_shows(world, monkeypatch):
 
 
 async def test_a_timeout_does_not_think_on_the_event_loop(world, trio, monkeypatch):
-    thinkers, think = [], computers.best_answers
+    thinkers, think = [], Lookahead.best_answers
     monkeypatch.setattr(
-        computers, "best_answers", lambda *given: thinkers.append(current_thread()) or think(*given)
+        Lookahead, "best_answers", lambda *given: thinkers.append(current_thread()) or think(*given)
     )
     await world.rig("J1 G2 G3", "B1 B2", "B3 B4", jokers=(CHOICE,))
     ada = trio[0]

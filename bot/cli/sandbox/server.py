@@ -1,6 +1,7 @@
 """The demo's simulated server: one channel, the visitor, the bot, an open lobby and a signpost."""
 
 import asyncio
+import pkgutil
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -36,7 +37,7 @@ async def demo_server(database: Path, port: int) -> AsyncIterator[Preview]:
         await start(env)
         stack.push_async_callback(env.shutdown)
         stack.push_async_callback(clock.stop, CLOSING_SECONDS)
-        hide_trials(env, bot.get_cog("Jokers"))
+        hide_trials(env, bot.app.own(pkgutil.resolve_name("cogs.jokers.trials:Trials")))
 
         guild = env.create_guild("Demo")
         channel = guild.create_text_channel("uno", topic=TOPIC)

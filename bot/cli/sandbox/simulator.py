@@ -74,16 +74,16 @@ async def start(env: Env) -> None:
         await env.start()
 
 
-def hide_trials(env: Env, jokers_cog: Any) -> None:
+def hide_trials(env: Env, trials: Any) -> None:
     """Run `Try it`'s rounds out of simcord's sight, or it would lock the page until they were over."""
-    run = jokers_cog.trials.run
+    run = trials.run
 
     async def unseen(joker: Joker) -> Trial:
         task = contextvars.Context().run(asyncio.create_task, run(joker))
         trial: Trial = await env.external_wait(task, reason="a Joker's trial")
         return trial
 
-    jokers_cog.trials.run = unseen
+    trials.run = unseen
 
 
 @asynccontextmanager

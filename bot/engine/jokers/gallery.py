@@ -5,21 +5,10 @@ Their names and dares are `@` and the id of a message, so that each reader sees 
 
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.branches import Chance, Choice, If
+from bot.engine.jokers.effects import lasting_rules
 from bot.engine.jokers.effects.cards import Discard, Draw, Give, Recall, Take
 from bot.engine.jokers.effects.dares import Dare, Written
 from bot.engine.jokers.effects.hands import Pass, Redeal, Reveal, Swap
-from bot.engine.jokers.effects.lasting_rules import (
-    Ban,
-    Debt,
-    ExtraDraws,
-    FaceUp,
-    Linked,
-    Multiply,
-    OnlyColour,
-    Safe,
-    Shield,
-    WildColour,
-)
 from bot.engine.jokers.effects.turns import Again, Copy, Reseat, Reverse, Skip
 from bot.engine.jokers.joker import Joker, Step
 from bot.engine.jokers.who import Who
@@ -45,10 +34,10 @@ CLASSICS = (
     _ready("sweep", "🧹", Discard(who=Who.ME, amount="named_colour")),
     _ready("carousel", "🎠", Pass(direction="right"), Reverse()),
     _ready("spy", "🔍", Reveal(who=Who.CHOSEN, to="me")),
-    _ready("shield", "🐢", Shield()),
+    _ready("shield", "🐢", lasting_rules.Shield()),
     _ready("parrot", "🦜", Copy()),
     _ready("chairs", "🪑", Reseat()),
-    _ready("truce", "🤝", Ban(who=Who.EVERYONE, what=Banned.ACTIONS)),
+    _ready("truce", "🤝", lasting_rules.Ban(who=Who.EVERYONE, what=Banned.ACTIONS)),
     _ready("karaoke", "🎤", Dare(who=Who.NEXT, text="@gallery-karaoke-dare", forfeit=2)),
     BLANK,
 )
@@ -118,16 +107,16 @@ GALLERY_GROUPS = {
         ),
         _ready("lightning", "⚡", Draw(who=Who.RANDOM, amount=4)),
         _ready("gust", "🍃", Discard(who=Who.EVERYONE, picker="chance")),
-        _ready("stakes", "💎", Multiply()),
+        _ready("stakes", "💎", lasting_rules.Multiply()),
     ),
     "lasting": (
-        _ready("glass", "🪟", FaceUp()),
-        _ready("paint", "🎨", OnlyColour()),
-        _ready("sunshine", "🌞", WildColour(colour="yellow")),
-        _ready("tandem", "🚲", Linked()),
-        _ready("banana", "🍌", ExtraDraws(amount=3)),
-        _ready("angel", "😇", Safe(who=Who.ME, lasts="wild")),
-        _ready("credit", "💳", Discard(amount=3), Debt()),
+        _ready("glass", "🪟", lasting_rules.FaceUp()),
+        _ready("paint", "🎨", lasting_rules.OnlyColour()),
+        _ready("sunshine", "🌞", lasting_rules.WildColour(colour="yellow")),
+        _ready("tandem", "🚲", lasting_rules.Linked()),
+        _ready("banana", "🍌", lasting_rules.ExtraDraws(amount=3)),
+        _ready("angel", "😇", lasting_rules.Safe(who=Who.ME, lasts="wild")),
+        _ready("credit", "💳", Discard(amount=3), lasting_rules.Debt()),
         _ready("library", "🤫", Written(text="@gallery-library-rule")),
     ),
     "answers": (

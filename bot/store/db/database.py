@@ -13,16 +13,7 @@ from typing import Any
 import aiosqlite
 
 from bot.engine.refusal import Refused
-from bot.store.db.schema import (
-    PRAGMAS,
-    Unusable,
-    claim,
-    format_of,
-    migrate,
-    require_rights,
-    stray_logs,
-    without_stray_logs,
-)
+from bot.store.db import schema
 from bot.store.db.wiping import wipe_step
 
 log = logging.getLogger(__name__)
@@ -59,20 +50,20 @@ class Database:
         except BaseException as error:
             await self.close()
             if isinstance(error, OSError | sqlite3.Error):
-                raise Unusable(
+                raise schema.Unusable(
                     f"{self.path} cannot be opened ({error}); check UNO_DATABASE and the disk."
                 ) from None
             raise
 
     def _claim(self) -> None:
-        require_rights(self.path)
-        with without_stray_logs(self.path) as readable:
-            format_of(readable)  # refuses a foreign file before anything is made beside it
-        self._closing.callback(claim(self.path).release)
+        schema.require_rights(self.path)
+        with schema.without_stray_logs(self.path) as readable:
+            schema.format_of(readable)  # refuses a foreign file before anything is made beside it
+        self._closing.callback(schema.claim(self.path).release)
         self._real_path = self.path.resolve()
-        for stray in stray_logs(self._real_path):  # a backup was copied into place by hand
+        for stray in schema.stray_logs(self._real_path):  # a backup was copied into place by hand
             stray.unlink()
-        migrate(self.path)
+        schema.migrate(self.path)
         # It is closed after the connections, since closing a file drops the process's locks on it.
         self._file = self._closing.enter_context(self._real_path.open("r+b", buffering=0))
 
@@ -81,7 +72,7 @@ class Database:
             aiosqlite.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
         )
         connection.row_factory = sqlite3.Row
-        await connection.executescript(f"{PRAGMAS}; PRAGMA foreign_keys = ON")
+        await connection.executescript(f"{schema.PRAGMAS}; PRAGMA foreign_keys = ON")
         return connection
 
     async def close(self) -> None:

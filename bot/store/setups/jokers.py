@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.store.db.database import Queries, Transaction
-from bot.store.fingerprints import fingerprint
 from bot.store.names import folded
+from bot.store.quotas import fingerprint
 from bot.store.setup import Origin, Place
 
 MOST_A_MEMBER = 5

@@ -65,7 +65,7 @@ async def test_a_kicked_player_is_told_so(world, trio):
     ada, _, cy = trio
     await ada.slash("uno kick", player=cy)
     await world.wait(3)
-    assert "You were kicked" in cy.hand.text
+    assert "You were removed from this table" in cy.hand.text
 
 
 async def test_under_lowest_scoring_a_kicked_player_gains_nothing_from_the_rounds_they_missed(world, trio):

@@ -7,7 +7,7 @@ from bot.tables import practice
 from bot.tables.deadlines import Due, next_due
 from bot.tables.kinds import DAY
 from bot.tables.player import Caller
-from bot.tables.progress import usual_level
+from bot.tables.practice import usual_level
 from tests.cogs.practice.rounds import in_dm, rig, round_of, win
 
 

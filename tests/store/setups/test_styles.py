@@ -5,8 +5,7 @@ import pytest
 from bot.engine.house_rules import HouseRules, clashes
 from bot.engine.jokers.gallery import BLANK
 from bot.store.setup import Setup
-from bot.store.setups.rule_changes import reconciled, turned_off, with_changes
-from bot.store.setups.styles import STYLES, style_of, with_style
+from bot.store.setups.styles import STYLES, reconciled, style_of, turned_off, with_changes, with_style
 from bot.ui.catalogue import languages
 from bot.ui.localizer import localizer_for
 
