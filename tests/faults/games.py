@@ -4,6 +4,7 @@ import time
 from functools import partial
 from random import Random
 
+from bot.store.db.token_file import TokenFile
 from bot.tables.gameplay import stamp
 from bot.tables.table import Ending, Phase
 from tests.faults import audit
@@ -70,7 +71,11 @@ class Game(Party):
         self.finished = True
 
     def _latest(self):
-        return self.log[-10:], [(each.hand, each.moves[-3:]) for each in self.players]
+        """What helps to tell why a game is stuck."""
+        shown = [(m.id, m.ephemeral, m.deleted, m.text[-30:]) for m in self.club.screens[self.table_id][-6:]]
+        kept = TokenFile(self.club.bot.database, self.club.discord.application.id).read()
+        tokens = [(t.slot, t.message_id) for t in kept if t.table_id == self.table_id and t.expires_at > 1]
+        return self.log[-10:], shown, tokens, [(each.hand, each.moves[-3:]) for each in self.players]
 
     async def open(self):
         """For a table that the bot has not opened by itself."""
