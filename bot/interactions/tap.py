@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import discord
 
 from bot.engine.refusal import Refused
+from bot.interactions.place import Where, place_of
 from bot.interactions.services import Services
 from bot.tables.player import Caller
 from bot.transport.discord_api import TOKEN_SECONDS, Answer, Code, Failed, Token
@@ -35,7 +36,7 @@ class Tap:
 
     def __init__(self, app: Services, interaction: discord.Interaction) -> None:
         self.app, self.interaction = app, interaction
-        self.caller = _caller(interaction)
+        self.caller, self.place = _caller(interaction), place_of(interaction)
         self.words: Localizer = localizer_for(self.caller.locale)
         self._arrived_at = app.clock.now()
         self.token = Token(interaction.token, self._arrived_at + TOKEN_SECONDS, tapper_id=self.caller.id)
@@ -52,9 +53,10 @@ class Tap:
 
     @property
     def guild_id(self) -> int:
-        if self.interaction.guild_id is None:
+        """The id under which the data of this server or group is kept."""
+        if self.in_bot_dm:
             raise Refused("servers-only")
-        return self.interaction.guild_id
+        return self.place.id
 
     @property
     def server_rights(self) -> discord.Permissions:
@@ -72,7 +74,7 @@ class Tap:
     @property
     def in_bot_dm(self) -> bool:
         """Whether the channel is the tapper's own DM with the bot. Any other DM has other readers."""
-        return not self.in_server and not self.interaction.context.private_channel
+        return self.place.where is Where.BOT_DM
 
     @property
     def on_private(self) -> bool:

@@ -55,6 +55,7 @@ async def world(request, tmp_path, monkeypatch, caplog, deck_to_upload):
     assert [record for record in world.interactions if not record.responded] == []
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
     assert redrawn == []
+    assert [request for place in world.places for request in place.refused] == []
     env.raise_errors()
 
 

@@ -10,6 +10,7 @@ from simcord.env import Env
 from simcord.http import router
 from simcord.results import InteractionResult
 
+from tests.e2e import elsewhere
 from tests.patience import PATIENCE
 
 
@@ -49,6 +50,7 @@ def _copy_payload(value):
 
 def watch_interactions(monkeypatch, locales, records):
     """Give each interaction its user's locale, and note it in `records`."""
+    elsewhere.install(monkeypatch)
     build = interactions.base_payload
 
     def base_payload(backend, *, user_id, **facts):

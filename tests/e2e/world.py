@@ -21,6 +21,7 @@ from bot.client import UnoBot
 from bot.engine.replay import Position
 from bot.store.store import Store
 from tests.e2e import simulator
+from tests.e2e.elsewhere import Elsewhere
 from tests.e2e.seen import Seen
 from tests.hand_clock import HandClock
 
@@ -34,6 +35,7 @@ class World:
         self.database = database
         self.locales, self.interactions = {}, []
         self.env = None
+        self.places = []
 
     async def new_bot(self):
         self.store = Store(self.database)
@@ -49,6 +51,12 @@ class World:
         self.guild = env.create_guild("Game Night")
         self.channel = self.guild.create_text_channel("uno")
         await self.wait()
+
+    def go_to(self, place):
+        """Move to a new place of a kind in `elsewhere.PLACES`. People made from now on are there."""
+        self.places.append(there := Elsewhere(self.env, place))
+        self.guild, self.channel = there.guild, there.channel
+        return there
 
     async def stop(self):
         await self.clock.stop(1)
