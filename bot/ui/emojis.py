@@ -1,14 +1,76 @@
 """The deck as application emojis, and the Unicode that stands in for any that Discord does not have."""
 
+import re
 from functools import cache
 from hashlib import sha256
+from string import digits
 
-from bot.ui.art.deck import FACES, draw_face
+from bot.ui.art.deck import FACES, FULLEST_FAN, STICKERS, draw_face, fan
 from bot.ui.blocks import Emoji
 
-_STAND_INS = {"R": "❤️", "Y": "⭐", "G": "🟩", "B": "🔵", "W": "🌈", "J": "🃏", "BACK": "🎴"}
-"""Unicode in place of card emojis. Each colour has the shape that it has in the art."""
-_PREFIX = "u"
+_STAND_INS = {
+    "R": "❤️",
+    "Y": "⭐",
+    "G": "🟩",
+    "B": "🔵",
+    "W": "🌈",
+    "J": "🃏",
+    "BACK": "🎴",
+    "FAN": "🎴",
+    "CW": "🔃",
+    "CCW": "🔄",
+    "computer": "🤖",
+    "big_draw": "🌋",
+    "caught": "🚨",
+    "bluff": "🤥",
+    "honest": "😇",
+    "uno": "📣",
+    "jump_in": "⚡",
+    "swap": "🔀",
+    "joker": "🃏",
+    "knockout": "🥊",
+    "out": "👑",
+    "flip": "🌗",
+    "laugh": "😂",
+    "shock": "😱",
+    "cry": "😭",
+    "sly": "😈",
+    "bravo": "👍",
+}
+"""Unicode in place of the pictures. Each colour has the shape that it has in the art."""
+_COLOUR_NAMES = {"R": "red", "Y": "yellow", "G": "green", "B": "blue"}
+_RANK_NAMES = {"S": "skip", "R": "reverse", "D": "draw_2", "F": "draw_4", "A": "discard_all", "E": "skip_all"}
+_OTHER_NAMES = {
+    "W": "wild",
+    "W4": "wild_draw_4",
+    "W6": "wild_draw_6",
+    "W10": "wild_draw_10",
+    "J": "joker",
+    "WS": "wild_shuffle",
+    "WR": "wild_reverse_draw_4",
+    "WC": "wild_roulette",
+    "BACK": "card_back",
+    "CW": "clockwise",
+    "CCW": "anticlockwise",
+    **{fan(count): "one_card" if count == 1 else f"{count}_cards" for count in range(1, FULLEST_FAN)},
+    fan(FULLEST_FAN): "many_cards",
+}
+
+
+def spoken(face: str) -> str:
+    """What an emoji's name begins with, which a screen reader says aloud: `red_7` or `wild_draw_4_green`."""
+    if name := _OTHER_NAMES.get(face) or _COLOUR_NAMES.get(face):
+        return name
+    if face in STICKERS:
+        return face
+    wild, _, named = face.partition("_")
+    if named:
+        return f"{spoken(wild)}_{spoken(named)}"
+    return f"{spoken(face[0])}_{_RANK_NAMES.get(face[1:], face[1:])}"
+
+
+_FACE_BY_NAME = {name: face for face in FACES for name in (spoken(face), f"u{face}")}
+"""Version 1.1 uploaded names such as `uR7`. They are recognised so that they are replaced."""
 
 
 @cache
@@ -17,16 +79,19 @@ def wanted() -> dict[str, str]:
 
     This draws the whole deck: call it off the event loop.
     """
-    return {face: f"{_PREFIX}{face}_{sha256(draw_face(face)).hexdigest()[:4]}" for face in FACES}
+    return {face: f"{spoken(face)}_{sha256(draw_face(face)).hexdigest()[:4]}" for face in FACES}
 
 
 def face_named(name: str) -> str | None:
     """The face that an emoji of ours shows, in this version of the art or another."""
-    face = name.removeprefix(_PREFIX).rpartition("_")[0]
-    return face if name.startswith(_PREFIX) and face in FACES else None
+    stem, _, digest = name.rpartition("_")
+    return _FACE_BY_NAME.get(stem) if re.fullmatch("[0-9a-f]{4}", digest) else None
 
 
 def stand_in(face: str) -> str:
+    if face in STICKERS:
+        family, _, which = face.partition("_")
+        return _STAND_INS.get(which) or _STAND_INS[family.rstrip(digits)]
     return _STAND_INS.get(face) or _STAND_INS[face.rpartition("_")[2][0]]
 
 

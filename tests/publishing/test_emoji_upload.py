@@ -27,6 +27,18 @@ def test_every_face_has_a_name_that_discord_takes_and_a_stand_in():
         assert emojis.stand_in(face)
 
 
+@pytest.mark.parametrize(
+    ("face", "said"),
+    [("R7", "red_7"), ("GS", "green_skip"), ("W4_B", "wild_draw_4_blue"), ("FAN3", "3_cards")],
+)
+def test_a_name_reads_as_what_it_shows(face, said):
+    assert emojis.wanted()[face][:-5] == said
+
+
+def test_an_emoji_that_the_host_added_is_not_taken_for_one_of_the_deck():
+    assert [emojis.face_named(name) for name in ("red_car", "wild_thing", "red", "joker_2")] == [None] * 4
+
+
 async def test_pictures_are_used_where_they_exist_and_a_move_uploads_nothing(world, trio):
     ada = trio[0]
     await world.rig("R7 G2 B3", "R1 B2", "G1 G3")

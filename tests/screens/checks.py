@@ -11,7 +11,7 @@ from bot.tables import gameplay
 from bot.tables.player import Player, Presence
 from bot.tables.table import Phase, Table
 from bot.ui.art.deck import FACES
-from bot.ui.emojis import Emojis
+from bot.ui.emojis import Emojis, spoken
 from bot.ui.localizer import localizer_for
 from bot.ui.message import MOST_TEXT, walk
 from bot.ui.text import length
@@ -19,7 +19,7 @@ from tests.engine.strategies import random_play
 
 MOST_BLOCKS = 40
 ART = Emojis()
-ART.uploaded = {face: {"id": "1" * 19, "name": f"u{face}_abcd"} for face in FACES}
+ART.uploaded = {face: {"id": "1" * 19, "name": f"{spoken(face)}_abcd"} for face in FACES}
 
 
 def table_for(match):

@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 Point = tuple[float, float]
 Path = list[Point]
@@ -76,6 +76,25 @@ class Canvas:
         """A filled shape grown by `margin` on every side, which also rounds its corners."""
         self.fill(path, colour)
         self.stroke([*path, path[0]], 2 * margin, colour)
+
+    def shade(self, path: Sequence[Point], top: str, bottom: str) -> None:
+        """Fill a shape with a colour that fades from its top to its bottom."""
+        xs, ys = zip(*self._enlarged(path), strict=True)
+        left, up = int(min(xs)), int(min(ys))
+        size = (int(max(xs)) - left + 1, int(max(ys)) - up + 1)
+        ends = (Image.new("RGBA", (1, 256), colour) for colour in (bottom, top))
+        fade = Image.composite(next(ends), next(ends), Image.linear_gradient("L").crop((0, 0, 1, 256)))
+        mask = Image.new("L", size)
+        ImageDraw.Draw(mask).polygon([(x - left, y - up) for x, y in zip(xs, ys, strict=True)], fill=255)
+        self._image.paste(fade.resize(size, Image.Resampling.NEAREST), (left, up), mask)
+
+    def border(self, width: float, colour: str) -> None:
+        """Put a border around all that has been drawn, like the edge of a sticker."""
+        spread = self._image.getchannel("A").filter(ImageFilter.GaussianBlur(width * self._zoom / 1.6))
+        under = Image.new("RGBA", self._image.size)
+        under.paste(colour, mask=spread.point([255 * (value > 13) for value in range(256)]))
+        under.paste(self._image, mask=self._image)
+        self._image.paste(under)
 
     def lay(self, layer: "Canvas") -> None:
         """Put what is drawn on another canvas of the same size over this one."""

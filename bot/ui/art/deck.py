@@ -1,49 +1,55 @@
-"""The faces of the deck, made to be read as emojis.
+"""Every picture that is an emoji: the deck's cards, and the stickers that go with them.
 
-A face is a card ("R7", "GS", "W4"), a wild with its named colour ("W4_G"), a colour alone ("R") or "BACK".
+A face is a card ("R7", "GS", "W4"), a wild with its named colour ("W4_G"), a colour alone ("R"), "BACK", or
+one of `STICKERS`.
 """
 
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
-from bot.ui.art import shapes
-from bot.ui.art.canvas import Canvas, Path, Point, place, rounded_box
+from bot.ui.art import characters, moments, props
+from bot.ui.art.canvas import Canvas, Path, Point, curve, place, rounded_box
+from bot.ui.art.palette import AMBER, DUSK, GOLD, NIGHT, PAPER, PLUM, RED, SIZE, SUITS, VIOLET, Suit
 from bot.ui.art.symbols import RANKS, WILDS, Symbol
 
-SIZE = 128
-
-_PAPER = "#fffaf0"
-_NIGHT = "#1b1830"
-_DUSK = "#2d294d"
-_ZOOM = 6
+_ZOOM = 4
 _CENTRE = (SIZE / 2, SIZE / 2)
-_CORNER = (32, 33)
+_SIDE = 12
+"""The empty strip on each side of a card, which is taller than it is wide."""
+_CORNER = (38, 27)
+_SIGN_CORNER, _SIGN_WIDTH = (105, 115), 82
+FULLEST_FAN = 8
 
 
-@dataclass(frozen=True)
-class _Colour:
-    shape: Path
-    body: str
-    light: str
-    shadow: str
-    ink: str = _PAPER
+def fan(count: int) -> str:
+    """The face that shows a hand of this many cards from behind."""
+    return f"FAN{max(1, min(count, FULLEST_FAN))}"
 
 
-# Two colours take dark ink, so that in greyscale the square is never mistaken for the circle.
-_COLOURS = {
-    "R": _Colour(shapes.HEART, "#e02a3c", "#f54854", "#9c1228"),
-    "Y": _Colour(shapes.STAR, "#ffbf1a", "#ffd650", "#e09a00", ink=_NIGHT),
-    "G": _Colour(shapes.SQUARE, "#2bb862", "#48cf7c", "#17934a", ink=_NIGHT),
-    "B": _Colour(shapes.CIRCLE, "#124fc9", "#2068e6", "#0a3288"),
+def _fan(canvas: Canvas, count: int) -> None:
+    if count == 1:
+        props.burst(canvas, GOLD, RED.light)
+    height, spread = {1: (84, 0), 2: (90, 26), 3: (82, 46), 4: (76, 60)}.get(
+        count, (88 - 3 * count, 20 + 11 * count)
+    )
+    props.fan(canvas, count, (64, 64 if count < 3 else 60), height, spread)
+
+
+STICKERS: dict[str, Callable[[Canvas], None]] = {
+    **{fan(count): partial(_fan, count=count) for count in range(1, FULLEST_FAN + 1)},
+    **moments.DIRECTIONS,
+    **{f"moment_{name}": draw for name, draw in moments.MOMENTS.items()},
+    **{f"reaction_{name}": draw for name, draw in characters.REACTIONS.items()},
+    **{f"computer_{name}": draw for name, draw in characters.COMPUTERS.items()},
 }
-
-FACES: tuple[str, ...] = (
-    *(colour + rank for colour in _COLOURS for rank in RANKS),
+CARDS: tuple[str, ...] = (
+    *(colour + rank for colour in SUITS for rank in RANKS),
     *WILDS,
-    *(f"{wild}_{colour}" for wild in WILDS for colour in _COLOURS),
-    *_COLOURS,
+    *(f"{wild}_{colour}" for wild in WILDS for colour in SUITS),
+    *SUITS,
     "BACK",
 )
+FACES = (*CARDS, *STICKERS)
 
 
 @cache
@@ -52,85 +58,95 @@ def draw_face(face: str) -> bytes:
     if face not in FACES:
         raise ValueError(f"The deck has no face {face!r}")
     canvas = Canvas(SIZE, SIZE, zoom=_ZOOM)
-    wild, _, named = face.partition("_")
-    if face in _COLOURS:
-        _chip(canvas, _COLOURS[face])
-        return canvas.png()
-    if face == "BACK":
-        _back(canvas)
-    elif named:
-        _named_wild(canvas, WILDS[wild], _COLOURS[named])
-    elif face in WILDS:
-        _wild(canvas, WILDS[face])
+    if face in STICKERS:
+        STICKERS[face](canvas)
+        canvas.border(3, PAPER)
+    elif face in SUITS:
+        _chip(canvas, SUITS[face])
     else:
-        _coloured(canvas, RANKS[face[1]], _COLOURS[face[0]])
-    canvas.lay(_edge())
-    canvas.trim(_inset(0))
+        _card(canvas, face)
     return canvas.png()
 
 
+def _card(canvas: Canvas, face: str) -> None:
+    wild, _, named = face.partition("_")
+    if face == "BACK":
+        _back(canvas)
+    elif named:
+        _named_wild(canvas, WILDS[wild], SUITS[named])
+    elif face in WILDS:
+        _wild(canvas, WILDS[face])
+    else:
+        _coloured(canvas, RANKS[face[1]], SUITS[face[0]])
+    canvas.lay(_edge())
+    canvas.trim(_inset(0))
+
+
 def _inset(margin: float) -> Path:
-    return rounded_box(margin, margin, SIZE - margin, SIZE - margin, 22 - margin)
+    return rounded_box(_SIDE + margin, margin, SIZE - _SIDE - margin, SIZE - margin, 17 - margin)
 
 
 @cache
 def _edge() -> Canvas:
     """A pale rim, to stand out on a button of the same colour, and a grey hairline, for a white page."""
     canvas = Canvas(SIZE, SIZE, zoom=_ZOOM)
-    for margin, width, colour in ((3, 6, _PAPER), (0, 2, "#b5b0a8")):
+    for margin, width, colour in ((3, 6, PAPER), (0, 2.5, "#a39db0")):
         outline = _inset(margin)
         canvas.stroke([*outline, outline[0]], width, colour)
     return canvas
 
 
-def _ground(canvas: Canvas, body: str, light: str) -> None:
-    canvas.fill(_inset(0), body)
-    canvas.fill([(0, 0), (SIZE, 0), (0, SIZE)], light)
+def _ground(canvas: Canvas, light: str, body: str) -> None:
+    """A card's colour, with the sweep of light that every card has."""
+    canvas.shade(_inset(0), light, body)
+    canvas.shade([*curve((0, 112), (60, 104), (108, 66), (SIZE, 0)), (SIZE, SIZE), (0, SIZE)], body, light)
 
 
-def _coloured(canvas: Canvas, symbol: Symbol, colour: _Colour) -> None:
-    _ground(canvas, colour.body, colour.light)
-    for drop, paint in ((3, colour.shadow), (0, colour.ink)):
-        symbol.draw(canvas, paint, (0, drop))
-        canvas.blob(place(colour.shape, (_CORNER[0], _CORNER[1] + drop), 19.5), 1, paint)
+def _coloured(canvas: Canvas, symbol: Symbol, suit: Suit) -> None:
+    _ground(canvas, suit.light, suit.body)
+    for drop, paint in ((3, suit.shadow if suit.ink == PAPER else suit.light), (0, suit.ink)):
+        symbol.draw_up_to(canvas, paint, (_SIGN_CORNER[0] + drop / 2, _SIGN_CORNER[1] + drop), _SIGN_WIDTH)
+        canvas.blob(place(suit.shape, (_CORNER[0] + drop / 2, _CORNER[1] + drop), 16), 1, paint)
 
 
 def _wild(canvas: Canvas, symbol: Symbol | None) -> None:
-    _ground(canvas, _NIGHT, _DUSK)
+    _ground(canvas, DUSK, NIGHT)
     if symbol:
-        _four_shapes(canvas, _CORNER, 9.5)
-        symbol.draw(canvas, _PAPER)
+        _four_shapes(canvas, (39, 28), 8)
+        symbol.draw_up_to(canvas, PAPER, _SIGN_CORNER, _SIGN_WIDTH)
     else:
-        _four_shapes(canvas, _CENTRE, 22)
+        _four_shapes(canvas, _CENTRE, 18.5)
 
 
-def _named_wild(canvas: Canvas, symbol: Symbol | None, colour: _Colour) -> None:
+def _named_wild(canvas: Canvas, symbol: Symbol | None, suit: Suit) -> None:
     """Draw a wild with its named colour: the colour fills the card, and the wild's sign takes a corner."""
-    canvas.fill(_inset(0), colour.light)
-    canvas.blob(place(colour.shape, _CORNER, 19.5), 1, colour.ink)
-    canvas.fill(rounded_box(41, 41, 2 * SIZE, 2 * SIZE, 46), _NIGHT)
+    canvas.shade(_inset(0), suit.light, suit.body)
+    canvas.blob(place(suit.shape, _CORNER, 16), 1, suit.ink)
+    canvas.shade(rounded_box(31, 48, 2 * SIZE, 2 * SIZE, 34), NIGHT, DUSK)
     if symbol:
-        symbol.draw_within(canvas, _PAPER, (84, 86), 65)
+        symbol.draw_within(canvas, PAPER, (73, 88), 62)
     else:
-        _four_shapes(canvas, (85, 85), 13)
+        _four_shapes(canvas, (73, 87), 13)
 
 
 def _four_shapes(canvas: Canvas, centre: Point, radius: float) -> None:
     spots = place([(-1, -1), (1, -1), (-1, 1), (1, 1)], centre, radius * 1.18)
-    for colour, spot in zip(_COLOURS.values(), spots, strict=True):
-        canvas.blob(place(colour.shape, spot, radius), radius / 20, colour.light)
+    for suit, spot in zip(SUITS.values(), spots, strict=True):
+        canvas.blob(place(suit.shape, spot, radius), radius / 20, suit.light)
 
 
-def _chip(canvas: Canvas, colour: _Colour) -> None:
-    outline = place(colour.shape, _CENTRE, 51)
-    for margin, paint in ((9, colour.shadow), (7.5, _PAPER), (1, colour.body)):
+def _chip(canvas: Canvas, suit: Suit) -> None:
+    outline = place(suit.shape, _CENTRE, 51)
+    for margin, paint in ((9, suit.shadow), (7.5, PAPER), (1, suit.body)):
         canvas.blob(outline, margin, paint)
+    canvas.shade(outline, suit.light, suit.body)
 
 
 def _back(canvas: Canvas) -> None:
-    canvas.fill(_inset(0), "#432c8c")
-    for x in range(0, SIZE + 1, 32):
-        for y in range(0, SIZE + 1, 32):
-            canvas.fill(place(shapes.DIAMOND, (x, y), 14), "#573cad")
-    for radius, paint in ((36, _PAPER), (30, _NIGHT), (14, _PAPER)):
-        canvas.blob(place(shapes.DIAMOND, _CENTRE, radius), 2, paint)
+    canvas.shade(_inset(0), VIOLET, PLUM)
+    for turn in range(0, 360, 30):
+        canvas.fill(place([(0, 0), (-12, -90), (12, -90)], _CENTRE, turn=turn), PLUM)
+    props.solid(canvas, place(props.SPARK, _CENTRE, 40), GOLD, AMBER)
+    for suit, spot in zip(SUITS.values(), ((36, 28), (92, 28), (36, 100), (92, 100)), strict=True):
+        canvas.blob(place(suit.shape, spot, 8), 2, PAPER)
+        canvas.fill(place(suit.shape, spot, 8), suit.light)

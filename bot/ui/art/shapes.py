@@ -7,7 +7,7 @@ an emoji needs and depend on no font.
 from bot.ui.art.canvas import Canvas, Path, Point, arc, curve, place, rounded_box
 
 
-def _spokes(*radii: float) -> Path:
+def spokes(*radii: float) -> Path:
     """Corners at even angles, the first one straight up."""
     return [place([(0, -radius)], (0, 0), turn=360 * i / len(radii))[0] for i, radius in enumerate(radii)]
 
@@ -18,11 +18,11 @@ _HALF_HEART = [
 ]
 
 HEART = [*_HALF_HEART, *((-x, y) for x, y in reversed(_HALF_HEART))]
-STAR = place(_spokes(*[1.12, 0.52] * 5), (0, 0.08))
+STAR = place(spokes(*[1.12, 0.52] * 5), (0, 0.08))
 SQUARE = rounded_box(-0.86, -0.86, 0.86, 0.86, 0.04)
 CIRCLE = arc((0, 0), 0.94, 0.94)
-DIAMOND = _spokes(*[1.15] * 4)
-TRIANGLE = place(_spokes(*[1.25] * 3), (0, 0.2))
+DIAMOND = spokes(*[1.15] * 4)
+TRIANGLE = place(spokes(*[1.25] * 3), (0, 0.2))
 
 # Each digit is 100 high and about 56 wide, centred on the origin.
 _HEIGHT = 100

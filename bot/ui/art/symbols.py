@@ -20,6 +20,13 @@ class Symbol:
         for solid in self.solids:
             canvas.blob(place(solid, at, scale), 1.5 * scale, colour)
 
+    def draw_up_to(self, canvas: Canvas, colour: str, corner: Point, widest: float) -> None:
+        """Draw it with its bottom right at `corner`, made smaller if it is wider than `widest`."""
+        xs, ys = zip(*(point for path in self.strokes + self.solids for point in path), strict=True)
+        scale = min(0.97, widest / (max(xs) - min(xs) + self.width))
+        right, bottom = ((max(along) + self.width / 2) * scale for along in (xs, ys))
+        self.draw(canvas, colour, (corner[0] - right, corner[1] - bottom), scale)
+
     def draw_within(self, canvas: Canvas, colour: str, centre: Point, width: float) -> None:
         xs, ys = zip(*(point for path in self.strokes + self.solids for point in path), strict=True)
         scale = width / (max(xs) - min(xs) + self.width)
