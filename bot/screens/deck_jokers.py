@@ -77,16 +77,22 @@ def read_button(words: Localizer, entries: Sequence[Entry], to: str) -> list[Blo
     return [blocks.button(words("label-deck-read"), to)] if too_long(entries) else []
 
 
+def paged(entries: Sequence[Entry]) -> list[str]:
+    """The entries in full, on as many pages as they need."""
+    pages = [""]
+    for title, description in entries:
+        entry = lines(f"**{title}**", description)
+        if pages[-1] and length(pages[-1]) + length(entry) > _PAGE:
+            pages.append("")
+        pages[-1] = lines(pages[-1], entry)
+    return pages
+
+
 def page_of(
     words: Localizer, entries: Sequence[Entry], page: int, to: Callable[[int], str]
 ) -> tuple[str, list[Block]]:
     """One page of whole descriptions, and the buttons for the other pages."""
-    pages = [""]
-    for title, description in entries:
-        entry = f"**{title}**\n{description}"
-        if pages[-1] and length(pages[-1]) + length(entry) > _PAGE:
-            pages.append("")
-        pages[-1] = lines(pages[-1], entry)
+    pages = paged(entries)
     page = nearest_page(page, len(pages))
     text = lines(f"## {words('setup-jokers')}", pages[page] or words("setup-no-jokers"))
     return text, page_turners(words, page, len(pages), to)

@@ -3,14 +3,14 @@
 from bot.ai.level import Level
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
-from bot.screens import deck_jokers, rated
+from bot.screens import amendments, deck_jokers, rated
 from bot.screens.names import player_label
 from bot.screens.render_context import RenderContext, side_mark
 from bot.screens.setup import (
+    describe_clocks,
     describe_length,
     describe_match_clock,
-    describe_pace,
-    describe_rules,
+    describe_timer,
     style_options,
 )
 from bot.store.setup import Setup
@@ -24,100 +24,115 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, Style, option
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
-from bot.ui.text import countdown, lines
+from bot.ui.text import countdown, lines, unbroken
 
 REMOVE = "remove"
+ALL = "all"
 _NO_STYLE = "custom"
 CLOCKS = {f"{minutes}m": minutes for minutes in (15, 30, 60)}
 """The minutes of each timed match on offer, by its value in the menu."""
 _TARGETS = (SINGLE_ROUND, 200, 500)
+_MOST_WORDS = 45
+_MOST_CHANGES = 3
+_COMPUTERS_IN_MENU = 5
+"""A menu has room for the choices of this many computers. It offers the newest."""
+_USUAL_TIMER = Setup().turn_seconds
 
 
 def lobby(ctx: RenderContext) -> Message:
     table, words = ctx.table, ctx.words
-    terms = describe_pace(words, table.setup)
-    if not rated.will_be(table):
-        terms += f" · {rated.in_lobby(words, table)}"
-    title = lines(f"## {words('lobby-title')}", f"-# {terms}")
+    title = f"### {words('lobby-rematch' if table.expected else 'lobby-title')}"
+    head, players = lines(title, _rules(ctx), f"-# {rated.in_lobby(words, table)}"), _seated(ctx)
+    foot = f"-# {words('lobby-consent')} {words('lobby-closes', when=countdown(deadline(table) or 0))}"
+    if awaiting_approval(table):
+        foot = _to_approve(ctx, _MOST_WORDS - _word_count(lines(head, players)))
     back = ctx.emojis.url("BACK")
     picture = blocks.thumbnail(back, words("deck-alt")) if back else None
     return Message(
-        blocks.card(
-            blocks.beside(lines(title, _seated(ctx)), picture),
-            blocks.separator(),
-            blocks.text(_rules(ctx)),
-            blocks.text(_jokers(ctx)),
-            blocks.separator(),
-            blocks.text(_status(ctx)),
-        ),
+        blocks.card(blocks.beside(head, picture), blocks.text(lines(players, foot))),
         *_buttons(ctx),
         _style_and_length_menu(ctx),
-        *(_level_menu(ctx, player) for player in table.players if player.level),
+        *_computers_menu(ctx),
     )
+
+
+def _word_count(text: str) -> int:
+    return sum(any(map(str.isalpha, word)) for word in text.split())
 
 
 def _seated(ctx: RenderContext) -> str:
+    """The players in one run, so that a full table is hardly taller than an empty one."""
     table, words = ctx.table, ctx.words
 
-    def line(seat: int, player: Player) -> str:
-        marks = {
-            words("mark-host"): player.user_id is not None and player.user_id == table.host_id,
-            words(f"level-{player.level or Level.NORMAL}"): player.level,
-            words("mark-to-approve"): not player.approved,
-        }
-        bullet = side_mark(seat) if table.setup.rules.partners else "▫️"
-        return " · ".join([f"{bullet} {ctx.name(seat)}", *(mark for mark, shown in marks.items() if shown)])
+    def named(seat: int, player: Player) -> str:
+        name = f"{side_mark(seat) if table.setup.rules.partners else ''}{ctx.name(seat)}"
+        if player.level:
+            return f"{name} ({words(f'level-{player.level}')})"
+        hosts = player.user_id is not None and player.user_id == table.host_id
+        return name + (f" ({words('mark-host')})" if hosts else "") + ("" if player.approved else " ⏳")
 
     heading = words("lobby-players", count=len(table.players), most=MOST_PLAYERS)
-    # A phone has room for this here, and would wrap it under the title.
-    rating = f" · {rated.in_lobby(words, table)}" if rated.will_be(table) else ""
-    return lines(f"**{heading}**{rating}", *(line(seat, player) for seat, player in enumerate(table.players)))
+    return lines(f"**{heading}**", ", ".join(unbroken(named(*each)) for each in enumerate(table.players)))
 
 
 def _rules(ctx: RenderContext) -> str:
-    changed = describe_rules(ctx.words, ctx.table.setup, brief=ctx.brief)
-    changed += deck_jokers.house_rules(ctx.words, ctx.table.setup, brief=ctx.brief)
-    title = ctx.words("lobby-house-rules" if changed else "lobby-official-rules")
-    return lines(f"**{title}**", *(f"- {rule}" for rule in changed)) if changed else title
-
-
-def _jokers(ctx: RenderContext) -> str:
-    words, entries = ctx.words, deck_jokers.of_table(ctx.words, ctx.table)
-    return lines(f"**{words('lobby-jokers', count=len(entries))}**", deck_jokers.listed(words, entries))
-
-
-def _status(ctx: RenderContext) -> str:
-    table, words = ctx.table, ctx.words
-    return lines(
-        words("lobby-rules-changed") if awaiting_approval(table) else None,
-        rated.to_approve(words, table),
-        words("lobby-rematch") if table.expected else None,
-        f"-# {words('lobby-consent')} {words('lobby-closes', when=countdown(deadline(table) or 0))}",
+    """The one line of rules. A timer or a clock is named only if it is not the usual one."""
+    words, setup, jokers = ctx.words, ctx.table.setup, len(ctx.table.jokers)
+    parts = (
+        f"**{words(f'style-{style_of(setup.rules) or _NO_STYLE}')}**",
+        words("length-briefly", target=setup.rules.target),
+        *describe_clocks(words, setup),
+        describe_timer(words, setup.turn_seconds) if setup.turn_seconds != _USUAL_TIMER else "",
+        words("lobby-jokers", count=jokers) if jokers else "",
     )
+    return " · ".join(map(unbroken, filter(None, parts)))
+
+
+def _to_approve(ctx: RenderContext, room: int) -> str:
+    """Names the latest changes, as many as fit in `room` words, and counts the rest."""
+    words = ctx.words
+    titles = [each.title for each in amendments.changes(words, ctx.table)] or [words("lobby-these-rules")]
+
+    def naming(count: int) -> str:
+        more = [f"+{len(titles) - count}"] if len(titles) > count else []
+        return words("lobby-changed", changes=" · ".join([*titles[:count], *more]))
+
+    longest_first = map(naming, range(_MOST_CHANGES, 0, -1))
+    return next((text for text in longest_first if _word_count(text) <= room), naming(0))
 
 
 def _buttons(ctx: RenderContext) -> list[Block]:
+    """The first row never changes. The second is for approving while anyone has to, and else for the host."""
     table, waiting = ctx.table, bool(awaiting_approval(ctx.table))
-    start = ctx.button("start", "start", 0, style=Style.PRIMARY) | ({"disabled": True} if waiting else {})
     usual = [
         ctx.button("join", "join", table.edition, style=Style.GO),
+        ctx.button("start", "start", 0, style=Style.PRIMARY) | ({"disabled": True} if waiting else {}),
         ctx.button("leave", "leave"),
-        start,
-        ctx.button("add-computer", "computer"),
         ctx.button("rules", "rules"),
     ]
     approval = [
         ctx.button("approve", "approve", table.edition, style=Style.GO),
+        ctx.button("what-changed", "changes", 0),
         ctx.button("start-without", "start", 1),
     ]
+    hosting = [_length_button(ctx), ctx.button("add-computer", "computer")]
+    if ctx.last_setup and repeat_would_change(table, ctx.last_setup):
+        hosting.append(ctx.button("last-time", "last-time"))
+    return blocks.rows(usual) + blocks.rows([*(approval if waiting else hosting), *_joker_buttons(ctx)])
+
+
+def _joker_buttons(ctx: RenderContext) -> list[Block]:
+    table = ctx.table
     entries = deck_jokers.of_table(ctx.words, table)
-    jokers = deck_jokers.read_button(ctx.words, entries, blocks.route("deck-read", table.id))
-    if table.setup.bring_one:
-        jokers.append(ctx.button("bring", "bring"))
-    last = ctx.last_setup
-    differs = last and repeat_would_change(table, last)
-    again = [ctx.button("last-time", "last-time")] if differs else []
-    return blocks.rows([*(approval if waiting else again), *jokers]) + blocks.rows(usual)
+    buttons = deck_jokers.read_button(ctx.words, entries, blocks.route("deck-read", table.id))
+    return [*buttons, ctx.button("bring", "bring")] if table.setup.bring_one else buttons
+
+
+def _length_button(ctx: RenderContext) -> Block:
+    """One tap to a single round, and one back to the deck's usual length."""
+    rules = ctx.table.setup.rules
+    target = DECKS[rules.deck].usual_target if rules.target == SINGLE_ROUND else SINGLE_ROUND
+    return blocks.button(describe_length(ctx.words, target), blocks.route("target", ctx.table.id, target))
 
 
 def _style_and_length_menu(ctx: RenderContext) -> Block:
@@ -131,19 +146,23 @@ def _style_and_length_menu(ctx: RenderContext) -> Block:
     )
 
 
-def _level_menu(ctx: RenderContext, computer: Player) -> Block:
-    words, name = ctx.words, player_label(ctx.words, computer)
-    levels = (
-        blocks.option(
-            f"{name} · {words(f'level-{level}')}",
-            level,
-            words(f"level-{level}-means"),
-            chosen=level is computer.level,
-        )
-        for level in Level
-    )
-    remove = blocks.option(words("label-remove-computer"), REMOVE)
-    return blocks.select(blocks.route("level", ctx.table.id, computer.name), [*levels, remove])
+def _computers_menu(ctx: RenderContext) -> list[Block]:
+    words = ctx.words
+    computers = [player for player in ctx.table.players if player.level]
+
+    def levels(label: str, name: str) -> list[Block]:
+        return [
+            option(f"{label} · {words(f'level-{level}')}", f"{name} {level}", words(f"level-{level}-means"))
+            for level in Level
+        ]
+
+    options = levels(words("label-all-computers"), ALL) if len(computers) > 1 else []
+    for computer in computers[-_COMPUTERS_IN_MENU:]:
+        label = player_label(words, computer)
+        remove = option(words("label-remove-computer", name=label), f"{computer.name} {REMOVE}")
+        options += [*levels(label, computer.name), remove]
+    to = blocks.route("computers", ctx.table.id)
+    return [blocks.select(to, options, words("lobby-computers"))] if computers else []
 
 
 def _length_options(words: Localizer, table: Table) -> list[Block]:

@@ -2,7 +2,6 @@
 
 from bot.screens.render_context import RenderContext
 from bot.tables.fairness import played_to_its_end
-from bot.tables.lobby import awaiting_approval
 from bot.tables.rated import at_stake, leaving_is_final, left_for_good, why_unrated
 from bot.tables.table import Phase, Table, Unrated
 from bot.ui.blocks import Block, option
@@ -13,23 +12,11 @@ CHOICES = {"casual": True, "rated": False}
 """Whether the table is to be casual, by the value in the lobby's menu."""
 
 
-def will_be(table: Table) -> bool:
-    """Whether the match is rated, given enough people."""
-    return why_unrated(table) in (None, Unrated.TOO_FEW_PEOPLE)
-
-
 def in_lobby(words: Localizer, table: Table) -> str:
     reason = why_unrated(table)
     if reason is Unrated.TOO_FEW_PEOPLE:
         return words("lobby-rated-from-two")
     return words(f"unrated-{reason}" if reason else "rated")
-
-
-def to_approve(words: Localizer, table: Table) -> str | None:
-    """Whether it is rated, repeated beside the call to approve, since that may be what changed."""
-    if not awaiting_approval(table):
-        return None
-    return f"**{in_lobby(words, table) if why_unrated(table) else words('lobby-is-rated')}**"
 
 
 def options(words: Localizer, table: Table) -> list[Block]:

@@ -15,7 +15,7 @@ from bot.store.results.practice import record_practice
 from bot.store.results.recording import record_match, record_round
 from bot.store.saved_tables import SavedTable
 from bot.store.store import Store
-from bot.tables import fairness, lobby, pausing, practice, snapshot
+from bot.tables import amendments, fairness, lobby, pausing, practice, snapshot
 from bot.tables.deadlines import deadline
 from bot.tables.lost_time import as_loaded
 from bot.tables.placings import is_rated, last_round_rows, placings
@@ -41,6 +41,7 @@ class TableRepository:
         table = await with_servers_choice(self.store, before, table)
         table = await with_days_wins(self.store, before, table, now)
         table = await with_free_exits(self.store, before, table, now)
+        table = amendments.noted(before, table)
         begun = before.match if before and before.phase is not Phase.OVER else None
         round_ended = begun and len(table.game.results) > len(begun.results)
         ended = begun and table.phase is Phase.OVER

@@ -203,6 +203,8 @@ class Table:
     """The rules that someone set on purpose, which a change of deck keeps."""
     edition: int = 0
     """Counts the edits to the setup, so that nobody approves rules they were not shown."""
+    amended: tuple[str, ...] = ()
+    """In a lobby, the terms that have changed since everyone last approved. See `amendments.py`."""
 
     # The people.
     host_id: int | None

@@ -6,17 +6,19 @@ from functools import partial
 from bot.ai.level import Level
 from bot.engine.house_rules import HIGHEST_TARGET, LOWEST_TARGET, check_target
 from bot.engine.refusal import Refused
-from bot.interactions.answers import act, table_of
+from bot.interactions.answers import act, change, table_of
 from bot.interactions.in_server import default_setup
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
-from bot.screens.lobby import CLOCKS, REMOVE
+from bot.screens import amendments
+from bot.screens.lobby import ALL, CLOCKS, REMOVE
 from bot.screens.rated import CHOICES
 from bot.store.current_setups import last_setup
 from bot.store.setups.styles import STYLES, choices_in, with_style
 from bot.tables import lobby, seats
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
 from bot.ui.blocks import route
+from bot.ui.message import Message
 from cogs.play import pings, threads
 
 
@@ -57,6 +59,22 @@ async def approve(tap: Tap, table_id: int, edition: int) -> None:
     await act(tap, table_id, "approve", partial(lobby.approve, caller=tap.caller, edition=edition))
 
 
+@handles("changes")
+async def show_changes(tap: Tap, table_id: int, page: int) -> None:
+    table = await table_of(tap, table_id)
+    if table.phase is not Phase.LOBBY:
+        raise Refused("already-started")
+    await tap.show(amendments.in_full(tap.words, table, page))
+
+
+@handles("approve-changes")
+async def approve_changes(tap: Tap, table_id: int, edition: int) -> None:
+    edit = partial(lobby.approve, caller=tap.caller, edition=edition)
+    table = await change(tap, await table_of(tap, table_id), "approve", edit)
+    await tap.show(Message.saying(tap.words("done-approved")))
+    tap.app.publisher.tapped_in_channel(table, tap.caller.id, tap.token)
+
+
 @handles("computer")
 async def add_computer(tap: Tap, table_id: int) -> None:
     await act(tap, table_id, "add computer", partial(lobby.add_computer, caller=tap.caller))
@@ -73,8 +91,7 @@ async def set_style_or_length(tap: Tap, table_id: int) -> None:
         edit = partial(lobby.set_match_clock, caller=tap.caller, minutes=CLOCKS[choice])
         await act(tap, table_id, "length", edit)
     else:
-        edit = partial(lobby.set_length, caller=tap.caller, target=checked_target(choice))
-        await act(tap, table_id, "length", edit)
+        await set_target(tap, table_id, checked_target(choice))
 
 
 async def _set_style(tap: Tap, table_id: int, name: str) -> None:
@@ -88,13 +105,36 @@ async def _set_style(tap: Tap, table_id: int, name: str) -> None:
     await act(tap, table_id, "style", edit)
 
 
+@handles("target")
+async def set_target(tap: Tap, table_id: int, target: int) -> None:
+    edit = partial(lobby.set_length, caller=tap.caller, target=checked_target(target))
+    await act(tap, table_id, "length", edit)
+
+
+@handles("computers")
+async def set_computers(tap: Tap, table_id: int) -> None:
+    name, _, choice = "".join(tap.values).partition(" ")
+    await _set_level(tap, table_id, name, choice)
+
+
 @handles("level")
 async def set_level(tap: Tap, table_id: int, name: str) -> None:
-    choice = "".join(tap.values)
+    """The menu that each computer had up to 1.1.0."""
+    await _set_level(tap, table_id, name, "".join(tap.values))
+
+
+async def _set_level(tap: Tap, table_id: int, name: str, choice: str) -> None:
     if choice not in (*Level, REMOVE):
         raise Refused("unknown-button")
     level = None if choice == REMOVE else Level(choice)
-    await act(tap, table_id, "level", partial(lobby.set_computer, caller=tap.caller, name=name, level=level))
+
+    def edit(table: Table, now: float) -> Table:
+        everyone = [player.name for player in table.players if player.level]
+        for each in everyone if name == ALL else [name]:
+            table = lobby.set_computer(table, now, tap.caller, each, level)
+        return table
+
+    await act(tap, table_id, "level", edit)
 
 
 @handles("last-time")

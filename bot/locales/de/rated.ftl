@@ -1,7 +1,6 @@
 ### Whether a match is rated.
 
 rated = Gewertet
-lobby-is-rated = Diese Partie wird gewertet
 lobby-rated-from-two = Gewertet ab 2 Personen
 unrated-casual = Ungewertet: nur zum Spaß
 unrated-other_rules = Ungewertet: Dieser Server wertet nur seine Standardregeln

@@ -8,25 +8,29 @@ label-start = Start
 # Starts without the players who have yet to approve the rules.
 label-start-without = Start without them
 label-add-computer = Add computer
-label-remove-computer = Remove this computer
 label-rules = Rules
 label-approve = Approve
 lobby-title = Who's in for Uno?
 lobby-players = Players ({ $count }/{ $most })
-lobby-official-rules = Official rules, no house rules
-lobby-house-rules = House rules
-lobby-jokers =
-    { $count ->
-        [0] No Special Jokers in the deck
-        [one] 1 Special Joker in the deck
-       *[other] { $count } Special Jokers in the deck
-    }
-lobby-rules-changed = **The rules have changed.** Read them, then tap Approve.
-lobby-rematch = A rematch: it starts by itself once everyone is back.
-lobby-consent = Joining approves these rules and lets the bot DM you your hand.
-lobby-closes = The lobby closes { $when }.
+# The lobby has room for 45 words, the players' names among them.
+lobby-jokers = { $count ->
+    [one] 1 Joker
+   *[other] { $count } Jokers
+}
+lobby-rematch = Rematch? It starts when all are back
+lobby-consent = Your hand comes by DM.
+lobby-closes = Closes { $when }.
+# The same hourglass marks the players who have yet to approve.
+lobby-changed = ⏳ **To approve:** { $changes }
+lobby-these-rules = these rules
+lobby-rule-off = Off: { $rule }
+lobby-jokers-out = Jokers taken out
+label-what-changed = What changed
+done-approved = You have approved the rules.
+lobby-computers = Computers: level or remove
+label-all-computers = All computers
+label-remove-computer = Remove { $name }
 mark-host = host
-mark-to-approve = ⏳ yet to approve
 lobby-keeps-vanishing = The lobby keeps being deleted, so the bot has stopped posting it. You keep your seat, and `/uno table` tries again.
 
 ## The same rules again

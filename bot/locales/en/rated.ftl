@@ -1,7 +1,6 @@
 ### Whether a match is rated. The first lines stand in a lobby's small print, and under a result.
 
 rated = Rated
-lobby-is-rated = This match is rated
 # After "Players (1/10)", while fewer than two people have joined. Keep it short.
 lobby-rated-from-two = Rated with 2+ people
 unrated-casual = Not rated: a casual table

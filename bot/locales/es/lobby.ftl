@@ -7,24 +7,27 @@ label-leave = Salir
 label-start = Empezar
 label-start-without = Empezar sin ellos
 label-add-computer = Añadir CPU
-label-remove-computer = Quitar esta CPU
 label-rules = Reglas
 label-approve = Aceptar
 lobby-title = ¿Quién juega al Uno?
 lobby-players = Jugadores ({ $count }/{ $most })
-lobby-official-rules = Reglas oficiales, sin reglas caseras
-lobby-house-rules = Reglas caseras
 lobby-jokers = { $count ->
-    [0] Sin Jokers especiales en la baraja
-    [one] 1 Joker especial en la baraja
-   *[other] { $count } Jokers especiales en la baraja
+    [one] 1 Joker
+   *[other] { $count } Jokers
 }
-lobby-rules-changed = **Las reglas han cambiado.** Léelas y toca Aceptar.
-lobby-rematch = Revancha: empieza sola cuando vuelvan todos.
-lobby-consent = Al unirte aceptas estas reglas y que el bot te envíe tu mano por MD.
-lobby-closes = La sala se cierra { $when }.
+lobby-rematch = ¿Revancha? Empieza al volver todos
+lobby-consent = Tu mano llega por MD.
+lobby-closes = Se cierra { $when }.
+lobby-changed = ⏳ **Por aceptar:** { $changes }
+lobby-these-rules = estas reglas
+lobby-rule-off = Se quita: { $rule }
+lobby-jokers-out = Jokers retirados
+label-what-changed = Qué cambió
+done-approved = Has aceptado las reglas.
+lobby-computers = CPU: nivel o quitar
+label-all-computers = Todas las CPU
+label-remove-computer = Quitar a { $name }
 mark-host = anfitrión
-mark-to-approve = ⏳ falta que acepte
 lobby-keeps-vanishing = La sala se borra una y otra vez, así que el bot dejó de publicarla. Conservas tu asiento, y `/uno mesa` lo intenta de nuevo.
 
 ## Otra vez las mismas reglas

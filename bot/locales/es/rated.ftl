@@ -1,7 +1,6 @@
 ### Whether a match is rated.
 
 rated = Clasificatoria
-lobby-is-rated = Esta partida es clasificatoria
 lobby-rated-from-two = Clasificatoria con 2+ personas
 unrated-casual = No clasificatoria: mesa amistosa
 unrated-other_rules = No clasificatoria: aquí solo cuentan las reglas predeterminadas

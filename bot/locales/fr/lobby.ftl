@@ -7,24 +7,27 @@ label-leave = Quitter
 label-start = Lancer
 label-start-without = Lancer sans eux
 label-add-computer = Ajouter un ordi
-label-remove-computer = Retirer cet ordi
 label-rules = Règles
 label-approve = Accepter
 lobby-title = Qui veut faire un Uno ?
 lobby-players = Joueurs ({ $count }/{ $most })
-lobby-official-rules = Règles officielles, sans règle maison
-lobby-house-rules = Règles maison
 lobby-jokers = { $count ->
-    [0] Aucun Atout dans le paquet
-    [1] 1 Atout dans le paquet
-   *[other] { $count } Atouts dans le paquet
+    [1] 1 Atout
+   *[other] { $count } Atouts
 }
-lobby-rules-changed = **Les règles ont changé.** Lis-les, puis appuie sur Accepter.
-lobby-rematch = Revanche : elle se lance dès que tout le monde est de retour.
-lobby-consent = En rejoignant, tu acceptes ces règles et l’envoi de ta main en MP.
-lobby-closes = Le lobby ferme { $when }.
+lobby-rematch = Revanche ? Elle démarre à votre retour
+lobby-consent = Ta main arrive en MP.
+lobby-closes = Ferme { $when }.
+lobby-changed = ⏳ **À accepter :** { $changes }
+lobby-these-rules = ces règles
+lobby-rule-off = Désactivé : { $rule }
+lobby-jokers-out = Atouts retirés
+label-what-changed = Changements
+done-approved = Tu as accepté les règles.
+lobby-computers = Ordis : niveau ou retrait
+label-all-computers = Tous les ordis
+label-remove-computer = Retirer { $name }
 mark-host = hôte
-mark-to-approve = ⏳ doit accepter
 lobby-keeps-vanishing = Le lobby est sans cesse supprimé : le bot ne le publie plus. Tu gardes ta place, et `/uno table` fait un nouvel essai.
 
 ## The same rules again

@@ -1,7 +1,6 @@
 ### Whether a match is rated.
 
 rated = Partie classée
-lobby-is-rated = Cette partie est classée
 lobby-rated-from-two = Classée dès 2 personnes
 unrated-casual = Non classée : partie amicale
 unrated-other_rules = Non classée : ce serveur ne classe que ses règles par défaut

@@ -7,24 +7,27 @@ label-leave = Sair
 label-start = Começar
 label-start-without = Começar sem eles
 label-add-computer = Chamar robô
-label-remove-computer = Remover este robô
 label-rules = Regras
 label-approve = Aprovar
 lobby-title = Quem topa um Uno?
 lobby-players = Jogadores ({ $count }/{ $most })
-lobby-official-rules = Regras oficiais, sem regras da casa
-lobby-house-rules = Regras da casa
 lobby-jokers = { $count ->
-    [0] Nenhum Joker Especial no baralho
-    [1] 1 Joker Especial no baralho
-   *[other] { $count } Jokers Especiais no baralho
+    [1] 1 Joker
+   *[other] { $count } Jokers
 }
-lobby-rules-changed = **As regras mudaram.** Leia e toque em Aprovar.
-lobby-rematch = Revanche: começa sozinha quando todos voltarem.
-lobby-consent = Ao entrar, você aprova estas regras e aceita receber sua mão por DM.
-lobby-closes = A sala fecha { $when }.
+lobby-rematch = Revanche? Começa quando todos voltarem
+lobby-consent = Sua mão chega por DM.
+lobby-closes = Fecha { $when }.
+lobby-changed = ⏳ **Para aprovar:** { $changes }
+lobby-these-rules = estas regras
+lobby-rule-off = Desativado: { $rule }
+lobby-jokers-out = Jokers removidos
+label-what-changed = O que mudou
+done-approved = Você aprovou as regras.
+lobby-computers = Robôs: nível ou remover
+label-all-computers = Todos os robôs
+label-remove-computer = Remover { $name }
 mark-host = anfitrião
-mark-to-approve = ⏳ falta aprovar
 lobby-keeps-vanishing = A sala foi excluída várias vezes, então o bot parou de postá-la. Seu lugar está garantido. Use `/uno mesa` para tentar de novo.
 
 ## The same rules again

@@ -1,7 +1,6 @@
 ### Whether a match is rated.
 
 rated = Ranqueada
-lobby-is-rated = Esta partida é ranqueada
 lobby-rated-from-two = Ranqueada com 2+ pessoas
 unrated-casual = Não ranqueada: mesa casual
 unrated-other_rules = Não ranqueada: neste servidor, só contam as regras padrão

@@ -7,24 +7,24 @@ label-leave = Ayrıl
 label-start = Başlat
 label-start-without = Onlarsız başlat
 label-add-computer = Bilgisayar ekle
-label-remove-computer = Bu bilgisayarı çıkar
 label-rules = Kurallar
 label-approve = Onayla
 lobby-title = Uno oynayan var mı?
 lobby-players = Oyuncular ({ $count }/{ $most })
-lobby-official-rules = Resmî kurallar, ev kuralı yok
-lobby-house-rules = Ev kuralları
-lobby-jokers =
-    { $count ->
-        [0] Destede Özel Joker yok
-       *[other] Destede { $count } Özel Joker var
-    }
-lobby-rules-changed = **Kurallar değişti.** Oku, sonra Onayla düğmesine dokun.
-lobby-rematch = Rövanş: herkes dönünce kendiliğinden başlar.
-lobby-consent = Katılınca bu kuralları ve kartlarının sana özel mesajla gelmesini kabul edersin.
-lobby-closes = Lobi { $when } kapanır.
+lobby-jokers = { $count } Joker
+lobby-rematch = Rövanş? Herkes dönünce başlar
+lobby-consent = Kartların özel mesajla gelir.
+lobby-closes = { $when } kapanır.
+lobby-changed = ⏳ **Onaylanacak:** { $changes }
+lobby-these-rules = bu kurallar
+lobby-rule-off = Kapalı: { $rule }
+lobby-jokers-out = Çıkarılan Joker var
+label-what-changed = Ne değişti
+done-approved = Kuralları onayladın.
+lobby-computers = Bilgisayarlar: seviye, çıkarma
+label-all-computers = Tüm bilgisayarlar
+label-remove-computer = Çıkar: { $name }
 mark-host = kurucu
-mark-to-approve = ⏳ onayı bekleniyor
 lobby-keeps-vanishing = Lobi sürekli silindiği için bot onu göndermeyi bıraktı. Yerin duruyor; `/uno masa` yeniden dener.
 
 ## The same rules again

@@ -1,7 +1,6 @@
 ### Whether a match is rated.
 
 rated = Reytingli
-lobby-is-rated = Bu maç reytingli
 lobby-rated-from-two = 2+ kişiyle reytingli
 unrated-casual = Reytingsiz: dostluk maçı
 unrated-other_rules = Reytingsiz: bu sunucuda yalnızca varsayılan kurallar sayılır
