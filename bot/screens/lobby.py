@@ -10,6 +10,7 @@ from bot.screens.setup import (
     describe_clocks,
     describe_length,
     describe_match_clock,
+    describe_rules,
     describe_timer,
     style_options,
 )
@@ -33,6 +34,7 @@ CLOCKS = {f"{minutes}m": minutes for minutes in (15, 30, 60)}
 """The minutes of each timed match on offer, by its value in the menu."""
 _TARGETS = (SINGLE_ROUND, 200, 500)
 _MOST_WORDS = 45
+_FEW_WORDS = 4
 _MOST_CHANGES = 3
 _COMPUTERS_IN_MENU = 5
 """A menu has room for the choices of this many computers. It offers the newest."""
@@ -79,13 +81,19 @@ def _rules(ctx: RenderContext) -> str:
     """The one line of rules. A timer or a clock is named only if it is not the usual one."""
     words, setup, jokers = ctx.words, ctx.table.setup, len(ctx.table.jokers)
     parts = (
-        f"**{words(f'style-{style_of(setup.rules) or _NO_STYLE}')}**",
+        f"**{_style(words, setup)}**",
         words("length-briefly", target=setup.rules.target),
         *describe_clocks(words, setup),
         describe_timer(words, setup.turn_seconds) if setup.turn_seconds != _USUAL_TIMER else "",
         words("lobby-jokers", count=jokers) if jokers else "",
     )
     return " · ".join(map(unbroken, filter(None, parts)))
+
+
+def _style(words: Localizer, setup: Setup) -> str:
+    """The style's name. Rules that are no style are named themselves, if they take only a few words."""
+    style, own = style_of(setup.rules), ", ".join(describe_rules(words, setup, brief=True))
+    return own if not style and 0 < _word_count(own) <= _FEW_WORDS else words(f"style-{style or _NO_STYLE}")
 
 
 def _to_approve(ctx: RenderContext, room: int) -> str:

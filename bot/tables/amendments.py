@@ -18,6 +18,7 @@ def key_of(joker: Joker) -> str:
 def _terms(table: Table) -> dict[str, object]:
     keys = [key_of(joker) for joker in table.jokers]
     return {
+        "deck": table.setup.rules.deck,  # first, since it matters most
         **{key: keys.count(key) for key in keys},
         **dict(ruleset_of(table.setup.rules).rules),
         **{key: getattr(table.setup, key) for key in (*TIMERS, "bring_one")},

@@ -152,7 +152,7 @@ async def test_a_rematch_starts_once_everyone_has_asked_for_it(world):
     await finished(world, ada, bo)
     results = world.table
     await bo.press(bo.hand, "Rematch")
-    assert "A rematch" in world.table.text
+    assert "Rematch?" in world.table.text
     assert "Ada" not in world.table.text
     await ada.press(results, "Rematch")
     await world.wait(3)
@@ -189,6 +189,6 @@ async def test_a_rematch_that_was_changed_seats_the_others_and_starts_once_they_
     await ada.choose(world.table, choice)
     assert "tap Approve" in (await bo.press(bo.hand, "Rematch")).text
     await world.wait(3)
-    assert "Bo · ⏳ yet to approve" in world.table.text and world.state.match is None
+    assert "Bo ⏳" in world.table.text and world.state.match is None
     await bo.press(world.table, "Approve")
     assert world.state.match and set(world.state.people) == {ada.id, bo.id}

@@ -46,7 +46,7 @@ async def test_a_note_is_about_the_right_namesake(world):
 async def test_no_person_passes_for_a_computer_or_for_the_reader(world):
     ada = world.person("Ada")
     lobby = await world.lobby(ada, world.person("Computer 1"), world.person("You"), computers=1)
-    names = [line.split(" · ")[0].removeprefix("▫️ ") for line in lobby.text.splitlines() if "▫️" in line]
+    names = [name.partition(" (")[0] for name in lobby.text.splitlines()[-2].split(", ")]
     assert names == ["Ada", "Computer 1", "Computer 1 \\#2", "You \\#2"]
 
 

@@ -5,7 +5,8 @@ import re
 
 async def test_no_mercy_stacking_does_not_read_as_the_opposite_of_the_box(world):
     lobby = await world.person("Ada").slash("uno start", deck="no_mercy")
-    assert "equal or lower" not in lobby.text and "equal or higher" in lobby.text
+    rules = (await world.person("Bo").press(lobby, "Rules")).text
+    assert "equal or lower" not in rules and "equal or higher" in rules
 
 
 async def test_one_point_is_singular(world):

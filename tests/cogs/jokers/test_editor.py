@@ -28,7 +28,8 @@ async def test_a_joker_goes_from_the_editor_to_the_table_and_a_later_edit_leaves
     await ada.press(rules, "Save")
     await world.wait(2)
     assert "2 players have yet to approve" in rules.text
-    assert "Hailstorm" in lobby.text and "Everyone else draws 3 cards." in lobby.text
+    assert "Hailstorm" in lobby.text
+    assert "Everyone else draws 3 cards." in (await bo.press(lobby, "What changed")).text
 
     for objector in (bo, cy):
         assert "Start" not in lobby.enabled

@@ -12,8 +12,8 @@ MINUTE = 60
 async def test_the_lobby_shows_who_is_seated_the_rules_and_the_jokers(world):
     ada, bo = world.people(2)
     lobby = await world.lobby(ada, bo)
-    assert lobby.labels == ["Join", "Leave", "Start", "Add computer", "Rules"]
-    for words in ("Ada · host", "Bo", "500 points", "Official rules", "3 Special Jokers", "DM you your hand"):
+    assert lobby.labels == ["Join", "Start", "Leave", "Rules", "One round", "Add computer"]
+    for words in ("Ada (host)", "Bo", "500 points", "Official", "3 Jokers", "Your hand comes by DM"):
         assert words in lobby.text
     assert ada.dms == []
 
@@ -23,7 +23,7 @@ async def test_the_host_picks_the_length_and_the_computers(world):
     lobby = await world.lobby(ada, computers=1)
     await ada.press(lobby, "Add computer")
     await ada.choose(lobby, "Computer 2 · Hard")
-    await ada.choose(lobby, "Remove this computer")
+    await ada.choose(lobby, "Remove Computer 1")
     await ada.choose(lobby, "Play to 200 points")
     assert [(player.name, player.level) for player in world.state.players] == [("Ada", None), ("2", "hard")]
     assert world.state.setup.rules.target == 200
@@ -86,7 +86,7 @@ async def test_a_lobby_that_nobody_starts_closes_and_frees_the_channel(world):
     await world.wait(15 * MINUTE + 1)
     assert "Nobody started" in world.table.text
     assert world.table.labels == []
-    assert "Bo · host" in (await bo.slash("uno start")).text
+    assert "Bo (host)" in (await bo.slash("uno start")).text
     assert ada.dms == []
 
 
@@ -94,14 +94,14 @@ async def test_hosting_passes_on_when_the_host_leaves(world):
     ada, bo = world.people(2)
     lobby = await world.lobby(ada, bo)
     await ada.press(lobby, "Leave")
-    assert "Bo · host" in lobby.text
+    assert "Bo (host)" in lobby.text
 
 
 async def test_hosting_passes_on_when_the_host_goes_silent(world):
     ada, bo = world.people(2)
     lobby = await world.lobby(ada, bo)
     await world.wait(5 * MINUTE + 1)
-    assert "Bo · host" in lobby.text
+    assert "Bo (host)" in lobby.text
     assert "My hand" in (await bo.press(lobby, "Start")).labels
 
 

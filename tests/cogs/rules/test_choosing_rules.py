@@ -37,7 +37,7 @@ async def test_the_lobbys_one_menu_sets_a_style_which_the_others_approve(world):
     assert [player.approved for player in world.state.players] == [True, False]
     await ada.choose(lobby, "No Mercy")
     assert world.state.setup == NO_MERCY
-    assert "This deck brings" in lobby.text and "Out at 25 cards" in lobby.text
+    assert "No Mercy deck" in lobby.text and "Out at 25 cards" in lobby.text
     await ada.choose(lobby, "Official")
     assert world.state.setup == Setup()
 
@@ -48,7 +48,7 @@ async def test_a_lobby_with_nine_computers_takes_every_style(world):
     for name, rules in STYLES.items():
         await ada.choose(lobby, localizer_for("en")(f"style-{name}"))
         assert world.state.setup.rules.model_copy(update={"target": 500}) == rules
-        assert len(lobby.menus) == 10
+        assert len(lobby.menus) == 2
 
 
 async def test_the_deck_option_turns_off_what_a_preset_cannot_play_with_it_and_says_so(world):

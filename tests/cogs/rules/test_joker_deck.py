@@ -59,7 +59,7 @@ async def test_a_deck_grows_to_ten_as_a_house_rule_and_is_dealt(world):
 
     await ada.press(screen, "Save")
     await world.wait(2)
-    assert "10 Special Jokers" in lobby.text and waiting(world) == ["Bo"]
+    assert "10 Jokers" in lobby.text and waiting(world) == ["Bo"]
     await bo.press(lobby, "Approve")
     await ada.press(lobby, "Start")
     round = world.state.game.round
@@ -103,7 +103,8 @@ async def test_a_brought_joker_is_approved_by_the_others_and_dealt(world):
 
     await bring(bo, lobby, "Boom")
 
-    assert "Boom (from Bo): The next player draws 9 cards." in lobby.text
+    assert "Boom (from Bo)" in lobby.text
+    assert "The next player draws 9 cards." in (await ada.press(lobby, "What changed")).text
     assert waiting(world) == ["Ada", "Cy"]
     assert "just changed" in (await cy.tap(lobby, unseen)).text
     assert "not approved" in (await ada.tap(lobby, f"uno:start:{world.state.id}:1")).text
@@ -140,7 +141,7 @@ async def test_a_brought_joker_goes_again(world, how):
         await cy.press(await bring(cy, lobby, "🐦 Magpie"), "Take mine back")
         for person in (ada, cy):
             await person.press(lobby, "Approve")
-        await ada.press(lobby, ada.label(lobby, f"start:{world.state.id}"))
+        await ada.press(lobby, "Start without them" if waiting(world) else "Start")
 
     assert world.state.jokers == DEFAULT_JOKERS
 
@@ -275,7 +276,9 @@ async def test_turning_dares_off_clears_a_lobby_of_them_but_not_a_match(world, d
 
     left = ["Solo", "@gallery-parrot", "Duet"] if dealt else [BLANK.name, "@gallery-parrot"]
     assert [joker.name for joker in world.state.jokers] == left
-    assert dealt or (waiting(world) == [] and "Parrot" in lobby.text and "Hum" not in lobby.text)
+    if not dealt:
+        rules = (await bo.press(lobby, "Rules")).text
+        assert waiting(world) == [] and "Parrot" in rules and "Hum" not in rules
 
 
 async def test_dares_that_are_allowed_again_return_to_an_open_lobby_for_approval(world):
@@ -288,5 +291,5 @@ async def test_dares_that_are_allowed_again_return_to_an_open_lobby_for_approval
     await max_.press(settings, max_.label(settings, "server-dares"))
     await world.wait(3)
 
-    assert world.state.jokers == (solo,) and "Hum" in lobby.text
+    assert world.state.jokers == (solo,) and "Hum" in (await bo.press(lobby, "What changed")).text
     assert not world.state.people[bo.id].approved

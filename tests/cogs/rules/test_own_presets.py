@@ -43,7 +43,7 @@ async def test_it_is_offered_only_after_a_match_with_other_rules(world):
     await world.lobby(ada, bo, target=200)  # never dealt
     await ada.slash("uno stop")
     first = await ada.slash("uno start")
-    assert first.labels == ["Join", "Leave", "Start", "Add computer", "Rules"]
+    assert "Join" in first.labels and AGAIN not in first.labels
     await ada.slash("uno stop")
     await world.deal(ada, bo)
     await ada.slash("uno stop")

@@ -69,14 +69,14 @@ async def test_a_leader_gains_by_kicking_only_someone_who_is_away(world):
 async def test_going_casual_needs_approval_and_lasts_into_the_rematch(world):
     ada, bo, cy = world.people(3)
     lobby = await world.lobby(ada, target=0)
-    assert "**Players (1/10)** · Rated with 2+ people\n" in lobby.text
+    assert "-# Rated with 2+ people\n" in lobby.text
     stale_join = lobby.button("Join")["custom_id"]
     await bo.press(lobby, "Join")
-    assert " · Rated\n" in lobby.text
+    assert "-# Rated\n" in lobby.text
     assert "host" in (await bo.choose(lobby, "Casual")).text
 
     await ada.choose(lobby, "Casual")
-    assert "**Not rated: a casual table**" in lobby.text and "Start" not in lobby.enabled
+    assert "**To approve:** Not rated: a casual table" in lobby.text and "Start" not in lobby.enabled
     assert "rules have just changed" in (await cy.tap(lobby, stale_join)).text
     await bo.press(lobby, "Approve")
     await ada.press(lobby, "Start")
@@ -100,9 +100,9 @@ async def test_a_server_may_rate_only_its_default_rules_at_any_length(world):
     await ada.slash("uno stop")
 
     lobby = await world.lobby(ada, bo, target=0)
-    assert " · Rated\n" in lobby.text
+    assert "-# Rated\n" in lobby.text
     await ada.tap(lobby, lobby.menus[0]["custom_id"], ["no_mercy"])
-    assert "**Not rated: this server rates only its default rules**" in lobby.text
+    assert "Not rated: this server rates only its default rules" in lobby.text
 
 
 async def test_a_servers_choice_leaves_an_open_lobby_as_it_was_joined(world):
