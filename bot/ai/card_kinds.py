@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from bot.engine import legal
-from bot.engine.cards import ALL_JOKER_CARDS, Card, Colour, Seat
-from bot.engine.decks import DECKS
+from bot.engine.cards import CARDS, Card, Cards, Colour, Seat, turned
+from bot.engine.colours import Side
 from bot.engine.house_rules import HouseRules
 from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import Penalty
@@ -15,10 +15,24 @@ from bot.engine.view import View
 
 Kinds = frozenset[Card]
 
-ANY: Kinds = frozenset(ALL_JOKER_CARDS).union(*(deck.cards for deck in DECKS.values()))
+ANY: Kinds = frozenset(CARDS.values())
 SUITS = {colour: frozenset(card for card in ANY if card.colour is colour) for colour in Colour}
 
+DRAWN_TO_A_COLOUR = 4
+"""About how many cards it takes for a given colour to come."""
+
 _RULESETS_KEPT = 256
+
+
+def cards_dealt_out(card: Card) -> int:
+    """How many cards it can be expected to make the next player draw."""
+    return DRAWN_TO_A_COLOUR if card.draws_to_colour else card.penalty
+
+
+def in_the_box(ruleset: Ruleset, jokers: int, side: Side) -> Cards:
+    """Every card of a round, with that side up."""
+    cards = ruleset.deck.with_jokers(jokers)
+    return turned(cards) if side is Side.DARK else cards
 
 
 def _bare() -> Round:

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import ClassVar
 
-from bot.ai.card_kinds import ANY, SUITS, Kinds, followers, never_last
-from bot.engine.cards import CARDS, Card, Colour, Seat, without
+from bot.ai.card_kinds import ANY, SUITS, Kinds, followers, in_the_box, never_last
+from bot.engine.cards import CARDS, Card, Colour, Seat, faces, without
+from bot.engine.colours import Side
 from bot.engine.events import CARD_LAID, Event, EventKind, Events
 from bot.engine.mutable_round import neighbour
 from bot.engine.round import LEFT, RIGHT, Round
@@ -29,8 +30,17 @@ def _bits(kinds: Kinds) -> int:
 
 
 @lru_cache(maxsize=256)
-def _box(ruleset: Ruleset, jokers: int) -> dict[Card, int]:
-    return dict(Counter(ruleset.deck.with_jokers(jokers)))
+def _box(ruleset: Ruleset, jokers: int, side: Side) -> dict[Card, int]:
+    return dict(Counter(card.front for card in in_the_box(ruleset, jokers, side)))
+
+
+@lru_cache(maxsize=256)
+def _in_front_of(ruleset: Ruleset, jokers: int, side: Side) -> dict[Card | None, int]:
+    """What a card can be, by its back. The pairing is fixed in print, so most backs leave only two faces."""
+    fronts: defaultdict[Card | None, int] = defaultdict(int)
+    for card in in_the_box(ruleset, jokers, side):
+        fronts[card.back] |= _BITS[card]
+    return dict(fronts)
 
 
 @cache
@@ -73,7 +83,7 @@ class _Hand:
 
 
 class CardCount:
-    """What one seat can work out from the events it saw. A player who draws is taken to have had no play."""
+    """What one seat can work out from the events and backs it saw. Whoever draws is taken to have no play."""
 
     def __init__(self, view: View, history: Iterable[Event]) -> None:
         self._view, self._ruleset = view, view.ruleset
@@ -88,8 +98,11 @@ class CardCount:
         for event in history:
             if watch := self._WATCHERS.get(event.did):
                 watch(self, event)
+        for seat, backs in view.backs:
+            fronts = _in_front_of(self._ruleset, len(view.jokers), view.side)
+            self._hands[seat] = _Hand(0, [fronts.get(back, _ALL) for back in backs])
         self._hands.update({seat: _Hand.of(cards) for seat, cards in view.open_hands})
-        self._left = _box(self._ruleset, len(view.jokers)).copy()
+        self._left = _box(self._ruleset, len(view.jokers), view.side).copy()
         for card in (*view.hand, *(self.discards or [view.top])):
             self._left[card] = self._left.get(card, 0) - 1
         self._unseen = sum(map(_copies, self._left, self._left.values()))
@@ -111,7 +124,7 @@ class CardCount:
     def plenty(self, colour: Colour) -> float:
         """How many of the colour are unseen, where 1 is the average of the four."""
         coloured = (self._unseen & _COLOURED).bit_count()
-        return len(SUITS) * (self._unseen & _bits(SUITS[colour])).bit_count() / max(1, coloured)
+        return len(self._view.palette) * (self._unseen & _bits(SUITS[colour])).bit_count() / max(1, coloured)
 
     def known(self, seat: Seat) -> list[Card]:
         """The cards that the seat was seen to hold, and still does."""
@@ -154,6 +167,11 @@ class CardCount:
 
     def _reshuffled(self, event: Event) -> None:
         del self.discards[:-1]
+
+    def _flipped(self, event: Event) -> None:
+        self.discards.clear()
+        self._hands.clear()
+        self._turned_up(event)
 
     def _drew(self, event: Event) -> None:
         hand, seat, may_play = self._hands[event.seat], event.seat, not self._ruleset.draw_ends_turn
@@ -215,6 +233,7 @@ class CardCount:
         EventKind.DEALT: _turned_up,
         EventKind.NAMED: _named,
         EventKind.RESHUFFLED: _reshuffled,
+        EventKind.FLIPPED: _flipped,
         EventKind.DREW: _drew,
         EventKind.DREW_FACE_UP: _took_face_up,
         EventKind.RECALLED: _recalled,
@@ -252,5 +271,5 @@ def with_hands_given_up(before: Round, events: Events) -> Events:
     if laid and laid.card and laid.seat is not None:
         hands[laid.seat] = without(hands[laid.seat], [laid.card])
     givers = (seat for seat in before.order if moved.seat is None or seat in (moved.seat, moved.target))
-    shown = (Event(EventKind.SHOWN, seat, cards=hands[seat], audience=seat) for seat in givers)
+    shown = (Event(EventKind.SHOWN, seat, cards=faces(hands[seat]), audience=seat) for seat in givers)
     return (*events[:place], *shown, *events[place:])

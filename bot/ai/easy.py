@@ -7,7 +7,6 @@ from random import Random
 
 from bot.ai.lookahead import Lookahead
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, DRAW, FORFEIT, PASS, Action, Verb
-from bot.engine.cards import WILD_DRAW_FOUR
 from bot.engine.prompts import Ballot, NameNumber, Ways
 from bot.engine.view import View
 
@@ -29,5 +28,5 @@ def answer(view: View, rng: Random) -> Action:
 
 
 def honest_plays(view: View) -> list[Action]:
-    bluff = WILD_DRAW_FOUR if view.ruleset.is_bluff(WILD_DRAW_FOUR, view.hand, view.colour) else None
-    return [action for action in view.actions if action.verb is Verb.PLAY and action.card != bluff]
+    is_bluff, plays = view.ruleset.is_bluff, (action for action in view.actions if action.verb is Verb.PLAY)
+    return [play for play in plays if play.card and not is_bluff(play.card, view.hand, view.colour)]

@@ -5,13 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from bot.ai import easy, merits, normal
-from bot.ai.card_kinds import SUITS, never_last
+from bot.ai.card_kinds import DRAWN_TO_A_COLOUR, SUITS, cards_dealt_out, never_last
 from bot.ai.counting import CardCount
 from bot.ai.lookahead import WON, Lookahead
 from bot.ai.rivals import beside
 from bot.ai.weights import Merit, Weights, weights_for
 from bot.engine.actions import ACCEPT, CHALLENGE, Action, Verb
-from bot.engine.cards import Card, Colour, Face
+from bot.engine.cards import Card, Face
 from bot.engine.decks.no_mercy import DrawFaceUp
 from bot.engine.events import Event, EventKind
 from bot.engine.penalties import LOST_CHALLENGE
@@ -124,14 +124,14 @@ def _without_blunders(view: View, lookahead: Lookahead, actions: list[Action]) -
 def _may_end_the_round(view: View, card: Card) -> bool:
     if card.face is Face.NUMBER:
         return view.ruleset.runs and all(other.symbol == card.symbol for other in view.hand)
-    return bool(view.ruleset.hand_limit and (card.penalty or isinstance(view.prompt, Penalty)))
+    return bool(view.ruleset.hand_limit and (cards_dealt_out(card) or isinstance(view.prompt, Penalty)))
 
 
 def _options(view: View, lookahead: Lookahead, action: Action) -> list[Option]:
     card, colour, count = action.card, action.colour, lookahead.count
     if card:
         # A card whose colour is named afterwards is weighed with each.
-        colours = [named] if (named := card.colour or colour) else Colour
+        colours = [named] if (named := card.colour or colour) else view.palette
         return [_option(action, merits.of_playing(view, lookahead, card, each)) for each in colours]
     if colour:
         follower = beside(view, 0 if view.prompt == NameColour(then_plays=True) else 1)
@@ -152,7 +152,7 @@ def _option(action: Action, found: merits.Merits) -> Option:
 
 
 def _dares_bluff(view: View, history: Sequence[Event]) -> bool:
-    """Whether to risk a Wild Draw 4 that would lose a challenge."""
+    """Whether to risk a wild draw card that would lose a challenge."""
     victim = beside(view, 1)
     challenges = any(event.did in _BLUFFS_AFTER and event.seat == victim for event in history)
     return len(view.hand) <= _BELIEVABLE_HAND and not challenges and view.seat not in dict(view.open_hands)
@@ -168,4 +168,4 @@ def _suspects(penalty: Penalty, count: CardCount, history: Sequence[Event]) -> b
     honest = count.lacks(penalty.source, SUITS[penalty.at_issue])
     bluffing = (1 - honest) * (_BLUFFS_AFTER[verdicts[-1]] if verdicts else _BLUFFS_UNTRIED)
     # A challenge won moves the cards from this hand to theirs, so they count twice.
-    return bluffing * 2 * penalty.amount > honest * LOST_CHALLENGE
+    return bluffing * 2 * (DRAWN_TO_A_COLOUR if penalty.until else penalty.amount) > honest * LOST_CHALLENGE

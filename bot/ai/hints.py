@@ -13,6 +13,7 @@ from bot.ai.rivals import beside, leader
 from bot.ai.weights import Merit, weights_for
 from bot.engine.actions import ASIDES, Action, Verb
 from bot.engine.cards import Colour, Seat
+from bot.engine.decks.flip import FLIPS
 from bot.engine.events import Event
 from bot.engine.prompts import Ballot, Penalty, Picks, Run
 from bot.engine.view import View
@@ -167,6 +168,8 @@ def _widest_gap(view: View, chosen: hard.Option, other: hard.Option) -> Why:
     idle: set[Merit] = {*_OF_THE_HAND_LEFT, *_OF_THE_NEXT_PLAYER} if more[Merit.TRADES] else set()
     if not all(Merit.NEXT_HAS_COLOUR in option.merits for option in (chosen, other)):
         idle.add(Merit.NEXT_HAS_COLOUR)
+    if chosen.action.card in FLIPS:  # nobody knows which colour it will leave
+        idle |= {*_OF_THE_HAND_LEFT, *_OF_THE_NEXT_PLAYER}
     gaps: defaultdict[Why, float] = defaultdict(float)
     for (if_more, if_less), merits in _GROUPS.items():
         difference = next((more[merit] for merit in merits if more[merit]), 0)

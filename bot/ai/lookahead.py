@@ -12,7 +12,7 @@ from bot.ai.counting import CardCount
 from bot.ai.rivals import own_seat
 from bot.engine import moves
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, FORFEIT, PASS, Action, Verb
-from bot.engine.cards import Card, Cards, Colour, Face, Seat, in_order, most_held, without
+from bot.engine.cards import Card, Cards, Face, Seat, in_order, most_held, without
 from bot.engine.events import Event
 from bot.engine.lasting import Lasting, Until
 from bot.engine.legal import legal_actions
@@ -94,8 +94,8 @@ class Lookahead:
 
     def play_of(self, card: Card) -> Action:
         """With the colour that the seat holds most of, if one is to be named."""
-        hand = self._view.hand
-        return Action(Verb.PLAY, card, most_held(hand) if card.names_colour and len(hand) > 1 else None)
+        view = self._view
+        return Action(Verb.PLAY, card, most_held(view.hand, view.palette) if card.names_colour else None)
 
     @cached_property
     def _after_a_plain_card(self) -> float:
@@ -130,14 +130,19 @@ class Lookahead:
     def _answers(self, round: Round, seat: Seat) -> list[Action]:
         """Those worth comparing, the likeliest first. Other players are taken to pay for a draw card."""
         prompt, hand = round.prompt, round.hands[seat]
+        palette = self._view.ruleset.deck.palettes[round.side]
         if isinstance(prompt, Penalty) and seat != self._seat:
             return [ACCEPT]
         if isinstance(prompt, NameColour):
             matters = any(effect.needs_colour for effect in under_way(round, self._view.jokers))
-            colours = dict.fromkeys((most_held(hand), *(Colour if matters else ())))
+            colours = dict.fromkeys((most_held(hand, palette), *(palette if matters else ())))
             return [Action(Verb.COLOUR, colour=colour) for colour in colours]
         legal = [action for action in legal_actions(round, seat) if action.verb not in ASIDES]
-        plays = [play for play in legal if play.verb is Verb.PLAY and play.colour in (None, most_held(hand))]
+        plays = [
+            play
+            for play in legal
+            if play.verb is Verb.PLAY and play.colour in (None, most_held(hand, palette))
+        ]
         match prompt:
             case Penalty():
                 return [ACCEPT, *plays[:1]]
@@ -170,7 +175,7 @@ def _all_but_one_picked(round: Round, prompt: Picks) -> Round:
 def imagine(view: View, count: CardCount, rng: Random) -> Match:
     """Make up a match that agrees with all that the seat knows, dealing the unknown cards at random.
 
-    Where several players answer a prompt, it holds only this seat's part.
+    Where several players answer a prompt, it holds only this seat's part. Its cards have no backs.
     """
     known = {seat: list(view.hand) if seat == view.seat else count.known(seat) for seat in view.order}
     pool = count.unseen()
@@ -196,6 +201,7 @@ def imagine(view: View, count: CardCount, rng: Random) -> Match:
         draw=tuple(pool[: view.draw_count]),
         discard=(view.top, *count.discards[-2::-1], *buried),
         buried=len(buried),
+        side=view.side,
         colour=view.colour,
         turn=view.turn,
         direction=view.direction,

@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 from math import log
 
-from bot.ai.card_kinds import SUITS, answers_to, followers, followers_for, never_last, traders
+from bot.ai.card_kinds import (
+    SUITS,
+    answers_to,
+    cards_dealt_out,
+    followers,
+    followers_for,
+    never_last,
+    traders,
+)
 from bot.ai.counting import CardCount
 from bot.ai.lookahead import Lookahead
 from bot.ai.normal import may_backfire
 from bot.ai.rivals import beside, leader, own_seat, rivals, trade_gain
 from bot.ai.weights import Merit
 from bot.engine.cards import Card, Cards, Colour, Face, Seat, points, without
+from bot.engine.decks.flip import FLIPS
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.jokers.effects.turns import Reverse, Skip
 from bot.engine.penalties import PassTotal
@@ -32,6 +41,9 @@ def of_playing(view: View, lookahead: Lookahead, card: Card, colour: Colour) -> 
     if gain is not None:
         yield from _of_trading(view, lookahead, card, colour, gain)
         return
+    if card in FLIPS:
+        yield from _of_flipping(view, count, card, hand)
+        return
     runs = view.ruleset.runs and card.face is Face.NUMBER and any(c.symbol == card.symbol for c in hand)
     if runs or view.effects_of(card) or isinstance(view.prompt, Penalty):
         after = lookahead.outcome(lookahead.play_of(card)).round
@@ -48,6 +60,15 @@ def of_playing(view: View, lookahead: Lookahead, card: Card, colour: Colour) -> 
     yield from of_leaving(view, count, hand, top, colour, follower)
 
 
+def _of_flipping(view: View, count: CardCount, card: Card, hand: Cards) -> Merits:
+    """The seat cannot see what its hand will become, so a Flip is taken for a change to any colour."""
+    assert card.colour
+    yield from _of_spending(view, count, card, card.colour, hand)
+    for colour in view.palette:
+        for merit, amount in of_leaving(view, count, hand, card, colour, beside(view, 1)):
+            yield merit, amount / len(view.palette)
+
+
 def _of_spending(view: View, count: CardCount, card: Card, colour: Colour, hand: Cards) -> Merits:
     ruleset, threat, shed = view.ruleset, _threat(view, leader(view)), len(view.hand) - len(hand) - 1
     if card.colour is None:
@@ -55,14 +76,14 @@ def _of_spending(view: View, count: CardCount, card: Card, colour: Colour, hand:
         yield Merit.WILD_UNDER_THREAT, threat
         yield Merit.WILDS_TO_SPARE, _wilds(hand) / len(hand)
         yield Merit.WILD_FROM_SHORT_HAND, 1 / len(hand)
-    if card.penalty:
+    if dealt_out := cards_dealt_out(card):
         yield Merit.DRAW_CARD, 1
-        yield Merit.CARDS_DEALT_OUT, card.penalty / 4
-        if ruleset.answers:
+        yield Merit.CARDS_DEALT_OUT, dealt_out / 4
+        if ruleset.answers and card.penalty:
             yield Merit.LAST_DRAW_CARD, not any(kept.penalty for kept in hand)
             yield Merit.MAY_BE_ANSWERED, 1 - count.lacks(beside(view, 1), answers_to(ruleset, card, colour))
     elif card.colour and card.face is not Face.NUMBER:
-        yield Merit.SKIP_OR_REVERSE, card not in ruleset.shedding
+        yield Merit.SKIP_OR_REVERSE, card not in ruleset.shedding and card not in FLIPS
     if shed:
         yield Merit.SHEDS, min(shed, 4) / 2
         yield Merit.SHEDS_SHARE, shed / len(view.hand)
@@ -181,5 +202,5 @@ def _runs_out(view: View, hand: Cards, top: Card, colour: Colour) -> bool:
         _runs_out(view, without(hand, [card]), card, named)
         for card in playable
         if _keeps_the_turn(view, card)
-        for named in ([card.colour] if card.colour else Colour)
+        for named in ([card.colour] if card.colour else view.palette)
     )

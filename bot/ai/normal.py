@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 
 from bot.ai import easy
-from bot.ai.card_kinds import followers_for, never_last
+from bot.ai.card_kinds import cards_dealt_out, followers_for, never_last
 from bot.ai.lookahead import Lookahead
 from bot.ai.rivals import beside, leader, own_seat, trade_gain
 from bot.engine import prompts
@@ -79,7 +79,7 @@ class _Turn:
         return Lookahead(self._view)
 
     def play(self) -> Action | None:
-        view, colour = self._view, most_held(self._view.hand)
+        view, colour = self._view, most_held(self._view.hand, self._view.palette)
         plays = {p.card: p for p in easy.honest_plays(view) if p.card and p.colour in (None, colour)}
         if not plays:
             return None
@@ -107,7 +107,7 @@ class _Turn:
         size = view.counts[following]
         near_the_limit = 0 < ruleset.hand_limit <= size + _NEAR_THE_LIMIT
         pressing = len(view.order) == 2 or size <= _NEARLY_OUT or near_the_limit
-        attacks = card.penalty > 0 or any(
+        attacks = cards_dealt_out(card) > 0 or any(
             isinstance(effect, Skip | Reverse) and card.colour for effect in view.effects_of(card)
         )
         in_the_way = len(view.hand) <= _SHORT_HAND and card in never_last(ruleset)
@@ -120,7 +120,7 @@ class _Turn:
         return (
             in_the_way,
             card.colour is not None,
-            near_the_limit and card.penalty,
+            near_the_limit and cards_dealt_out(card),
             pressing and attacks,
             sheds,
             leaves_stuck,
@@ -132,7 +132,7 @@ class _Turn:
 
 def _name_colour(view: View) -> Action:
     if not colour_matters(view):
-        return Action(Verb.COLOUR, colour=most_held(view.hand))
+        return Action(Verb.COLOUR, colour=most_held(view.hand, view.palette))
     held = [card.colour for card in view.hand]
     best = Lookahead(view).best_answers()
     return max(best, key=lambda action: held.count(action.colour))

@@ -90,7 +90,7 @@ _OPERANDS = {
 
 def _colour(letter: str) -> Colour:
     if letter not in tuple(Colour):
-        raise ValueError(f"{letter!r} is not a colour (R, Y, G or B)")
+        raise ValueError(f"{letter!r} is not a colour (R, Y, G or B, or on the dark side P, O, T or V)")
     return Colour(letter)
 
 

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from itertools import chain
 from operator import attrgetter
 from typing import Any, TypeVar
 
 from pydantic_core import CoreSchema, core_schema
 
-
-class Colour(StrEnum):
-    RED = "R"
-    YELLOW = "Y"
-    GREEN = "G"
-    BLUE = "B"
+from bot.engine.colours import LIGHT_COLOURS, Palette
+from bot.engine.colours import Colour as Colour
 
 
 class Face(StrEnum):
@@ -28,7 +25,11 @@ class Face(StrEnum):
 
 
 class Card(str):
-    """A card is its notation, with its facts attached. Get one from `Card.parse`."""
+    """A card is the notation of its face in play, with its facts attached. Get one from `Card.parse`.
+
+    A two-sided card also has a `back`, but reads and compares as the face in play. Only a round holds those:
+    views, actions and events have the `front` alone.
+    """
 
     colour: Colour | None
     face: str
@@ -41,6 +42,16 @@ class Card(str):
     """How many cards it makes the next player draw. A card with a penalty is a draw card."""
     names_colour: bool = False
     """Whether its colour is named as part of the play, rather than asked for afterwards."""
+    can_bluff: bool = False
+    """Whether playing it from a hand that holds the colour in force is a bluff."""
+    draws_to_colour: bool = False
+    """Whether the next player draws until its colour comes, so that even as a last card it needs one."""
+    front: "Card"
+    """The face in play, with nothing behind it."""
+    back: "Card | None" = None
+    """The same card turned over, if it has two sides."""
+    stored: str
+    """How a snapshot writes it: `R7`, or with its back `R7/O1`."""
 
     @staticmethod
     def parse(notation: str) -> "Card":
@@ -49,6 +60,19 @@ class Card(str):
         except KeyError:
             raise ValueError(f"{notation!r} is not a card") from None
 
+    @staticmethod
+    def load(stored: str) -> "Card":
+        """Like `parse`, but the card may be written with its back."""
+        if card := CARDS.get(stored):
+            return card
+        front, slash, back = stored.partition("/")
+        return (
+            two_sided(Card.parse(front), Card.parse(back)) if slash and front and back else Card.parse(stored)
+        )
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return Card.load, (self.stored,)
+
     @property
     def slot(self) -> int:
         """Which of the table's Special Jokers this is, from 0."""
@@ -56,7 +80,12 @@ class Card(str):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
-        return core_schema.no_info_after_validator_function(cls.parse, core_schema.str_schema())
+        as_stored = core_schema.plain_serializer_function_ser_schema(
+            attrgetter("stored"), info_arg=False, return_schema=core_schema.str_schema()
+        )
+        return core_schema.no_info_after_validator_function(
+            cls.load, core_schema.str_schema(), serialization=as_stored
+        )
 
 
 T = TypeVar("T")
@@ -64,7 +93,10 @@ Seat = int
 Cards = tuple[Card, ...]
 
 CARDS: dict[str, Card] = {}
-"""Every distinct card of every deck, by its notation."""
+"""Every distinct face of every deck, by its notation."""
+
+_REPRINTS: dict[Card, Card] = {}
+"""Faces that are worth something else on a two-sided card."""
 
 _SORTED_BY_COLOUR = (*Colour, None)
 
@@ -74,20 +106,43 @@ def _define(colour: Colour | None, symbol: str, face: str, points: int, penalty:
     assert card not in CARDS, f"two cards are written {card}"
     card.colour, card.symbol, card.face, card.points, card.penalty = colour, symbol, face, points, penalty
     card.order = (_SORTED_BY_COLOUR.index(colour) + (face is Face.JOKER)) * 1000 + len(CARDS)
+    card.front, card.stored = card, str(card)
     CARDS[card] = card
     return card
 
 
-def coloured(symbol: str, face: str, points: int, *, penalty: int = 0) -> Cards:
+def coloured(
+    symbol: str, face: str, points: int, *, penalty: int = 0, palette: Palette = LIGHT_COLOURS
+) -> Cards:
     """Define a card in each of the colours."""
-    return tuple(_define(colour, symbol, face, points, penalty) for colour in Colour)
+    return tuple(_define(colour, symbol, face, points, penalty) for colour in palette)
 
 
-def wild(notation: str, face: str, points: int, *, penalty: int = 0, names_colour: bool = False) -> Card:
-    """Define a card that has no colour."""
+def wild(notation: str, face: str, points: int, *, penalty: int = 0, **facts: bool) -> Card:
+    """Define a card that has no colour. `facts` are further attributes of `Card`."""
     card = _define(None, notation, face, points, penalty)
-    card.names_colour = names_colour
+    vars(card).update(facts)
     return card
+
+
+def _copy(card: Card, **changes: object) -> Card:
+    copy = Card(card)
+    vars(copy).update(vars(card), **changes)
+    return copy
+
+
+def worth_when_two_sided(face: Card, points: int) -> None:
+    reprint = _REPRINTS[face] = _copy(face, points=points)
+    reprint.front = reprint
+
+
+@cache
+def two_sided(front: Card, back: Card) -> Card:
+    """The card with these two faces. Such cards all sort alike, so a hand has the one held longest first."""
+    up = _copy(_REPRINTS.get(front, front.front), stored=f"{front}/{back}", order=0)
+    down = _copy(_REPRINTS.get(back, back.front), stored=f"{back}/{front}", order=0)
+    up.back, down.back = down, up
+    return up
 
 
 NUMBERS = tuple(coloured(str(number), Face.NUMBER, number) for number in range(10))
@@ -96,7 +151,7 @@ SKIPS = coloured("S", Face.SKIP, 20)
 REVERSES = coloured("R", Face.REVERSE, 20)
 DRAW_TWOS = coloured("D", Face.DRAW_TWO, 20, penalty=2)
 WILD = wild("W", Face.WILD, 50, names_colour=True)
-WILD_DRAW_FOUR = wild("W4", Face.DRAW_FOUR, 50, penalty=4, names_colour=True)
+WILD_DRAW_FOUR = wild("W4", Face.DRAW_FOUR, 50, penalty=4, names_colour=True, can_bluff=True)
 SHUFFLE_HANDS = wild("WS", Face.SHUFFLE, 40)
 ALL_JOKER_CARDS = tuple(wild(f"J{number}", Face.JOKER, 40) for number in range(1, 11))
 """As many as a table may put in its deck."""
@@ -112,11 +167,35 @@ def deck(jokers: int = len(JOKER_CARDS)) -> Cards:
 
 
 def parse_cards(notation: str) -> Cards:
-    return tuple(Card.parse(word) for word in notation.split())
+    return tuple(Card.load(word) for word in notation.split())
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=attrgetter("order")))
+
+
+def faces(cards: Iterable[Card]) -> Cards:
+    """The faces in play, sorted, with nothing behind them."""
+    return in_order(card.front for card in cards)
+
+
+def turned(cards: Iterable[Card]) -> Cards:
+    return tuple(card.back or card for card in cards)
+
+
+def take_out(pile: Cards, wanted: Iterable[Card]) -> tuple[Cards, Cards]:
+    """The wanted cards as the pile held them, and the rest of the pile.
+
+    A face means the first card that shows it. A card with its back means the last that has both faces.
+    """
+    taken, rest = [], list(pile)
+    for card in wanted:
+        if card.back:
+            place = max(at for at, other in enumerate(rest) if other.stored == card.stored)
+        else:
+            place = rest.index(card)
+        taken.append(rest.pop(place))
+    return tuple(taken), tuple(rest)
 
 
 def without(items: tuple[T, ...], removed: Iterable[T]) -> tuple[T, ...]:
@@ -136,5 +215,5 @@ def holds(hand: Cards, colour: Colour | None) -> bool:
     return colour is not None and any(card.colour is colour for card in hand)
 
 
-def most_held(hand: Cards) -> Colour:
-    return max(Colour, key=[card.colour for card in hand].count)
+def most_held(hand: Cards, palette: Palette) -> Colour:
+    return max(palette, key=[card.colour for card in hand].count)

@@ -47,4 +47,4 @@ def turn_over(round: Round) -> tuple[Round, Events]:
         for effect in ruleset.effects.get(card, ()):
             effect.turned_up(state)
     state.next_turn()
-    return state.freeze(), tuple(state.events)
+    return state.freeze(), state.told()

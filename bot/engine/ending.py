@@ -17,7 +17,7 @@ MOST_MOVES = 1500
 
 def go_out(state: MutableRound, effects: Effects) -> None:
     """The player who has the turn has laid their last card, which has these effects."""
-    seat, for_places = state.turn, ruleset_of(state.rules).play_on
+    seat, card, for_places = state.turn, state.top, ruleset_of(state.rules).play_on
     plays_on = for_places and len(state.order) > 2
     for effect in effects:
         effect.on_last_card(state, plays_on=plays_on)
@@ -26,7 +26,7 @@ def go_out(state: MutableRound, effects: Effects) -> None:
     if for_places:
         _finish(state, seat, earns=True)
     if plays_on:
-        state.lasting = lasting.after_colour(lasting.after_card(state.lasting, state.top), state.colour)
+        state.lasting = lasting.after_colour(lasting.after_card(state.lasting, card), state.colour)
         state.next_turn()
     else:
         state.end(seat)

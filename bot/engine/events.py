@@ -1,10 +1,10 @@
 """What happened, in the order it happened."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from bot.engine.cards import Card, Cards, Colour, Seat
+from bot.engine.cards import Card, Cards, Colour, Seat, faces
 from bot.engine.lasting import Lasting
 from bot.engine.which import Banned, Which
 
@@ -27,6 +27,7 @@ class EventKind(StrEnum):
     NO_BLUFF = auto()  # seat challenged target, who held none of colour
     SHOWN = auto()  # seat's cards, for the audience
     RESHUFFLED = auto()
+    FLIPPED = auto()  # card is now on top; why: the side now in play
     LEFT = auto()  # seat
     WENT_OUT = auto()  # seat
     SWAPPED = auto()  # seat, target
@@ -88,6 +89,11 @@ class Event:
     which: Which | None = None
     lasting: Lasting | None = None
     why: str = ""
+
+    def without_backs(self) -> "Event":
+        if not (self.card or self.cards):
+            return self
+        return replace(self, card=self.card and self.card.front, cards=faces(self.cards))
 
 
 Events = tuple[Event, ...]

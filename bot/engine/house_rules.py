@@ -69,7 +69,7 @@ class HouseRules(BaseModel):
     hand_size: Annotated[int, Field(ge=HAND_SIZES[0], le=HAND_SIZES[-1]), Group.DRAWING] = 7
     scoring: Annotated[Literal["winner", "lowest", "knockout"], Group.ENDING] = "winner"
     partners: Annotated[bool, Group.ENDING] = False
-    deck: Literal["classic", "no_mercy"] = "classic"
+    deck: Literal["classic", "no_mercy", "flip"] = "classic"
 
     @model_validator(mode="after")
     def _compatible(self) -> Self:

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from math import prod
 
 from bot.engine.cards import Card, Colour, Seat
+from bot.engine.colours import Side
 from bot.engine.which import Banned
 
 
@@ -122,6 +123,14 @@ def after_card(rules: LastingRules, card: Card) -> LastingRules:
 
 def after_colour(rules: LastingRules, colour: Colour | None) -> LastingRules:
     return tuple(rule for rule in rules if rule.until is not Until.COLOUR or colour in (None, rule.since))
+
+
+def after_flip(rules: LastingRules, side: Side) -> LastingRules:
+    """The same rules in the colours of the side that has come into play."""
+    return tuple(
+        replace(rule, colour=rule.colour and rule.colour.on(side), since=rule.since and rule.since.on(side))
+        for rule in rules
+    )
 
 
 def without_player(rules: LastingRules, seat: Seat) -> LastingRules:

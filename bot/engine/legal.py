@@ -6,7 +6,8 @@ from weakref import ref
 
 from bot.engine import prompts
 from bot.engine.actions import ABSTAIN, ACCEPT, CATCH, CHALLENGE, DRAW, FORFEIT, PASS, UNO, VOTE, Action, Verb
-from bot.engine.cards import CARDS, Card, Cards, Colour, Seat
+from bot.engine.cards import CARDS, Card, Cards, Seat
+from bot.engine.colours import Palette
 from bot.engine.mutable_round import MutableRound
 from bot.engine.round import Round
 from bot.engine.ruleset import Answer, Offer, Ruleset, ruleset_of
@@ -80,6 +81,8 @@ def stackable(round: AnyRound, seat: Seat, penalty: prompts.Penalty | None = Non
     penalty = penalty or (
         round.prompt if isinstance(round.prompt, prompts.Penalty) else prompts.Penalty(0, seat)
     )
+    if penalty.until:
+        return []
     cards = [card for card in round.hands[seat] if answer_with(round, seat, penalty, card)]
     return _allowed(ruleset, round, seat, cards)
 
@@ -119,23 +122,27 @@ def _answers(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
         case prompts.Drawn(card):
             return _play_or(PASS, ruleset, round, seat, [card])
         case prompts.Run():
-            return [*_plays(round, seat, continuing(round, seat)), PASS]
+            return [*_plays(ruleset, round, seat, continuing(round, seat)), PASS]
         case prompts.Extra(among):
-            return [*_plays(round, seat, list(among)), PASS]
+            return [*_plays(ruleset, round, seat, list(among)), PASS]
         case prompts.NameNumber():
             return [Action(Verb.NUMBER, number=number) for number in DIGITS]
         case prompts.Ways(count=count):
             return [Action(Verb.WAY, number=way) for way in range(count)]
         case prompts.Penalty(at_issue=at_issue):
-            return [*_plays(round, seat, stackable(round, seat)), ACCEPT, *([CHALLENGE] if at_issue else [])]
+            return [
+                *_plays(ruleset, round, seat, stackable(round, seat)),
+                ACCEPT,
+                *([CHALLENGE] if at_issue else []),
+            ]
         case prompts.NameColour():
-            return list(_NAMINGS)
+            return [Action(Verb.COLOUR, colour=colour) for colour in ruleset.deck.palettes[round.side]]
         case prompts.Swap():
             return [Action(Verb.SWAP, seat=other) for other in round.order if other != seat]
         case prompts.Choose(among):
             return [Action(Verb.CHOOSE, seat=other) for other in among]
         case prompts.Picks() as picks if pick := picks.of(seat):
-            return [Action(Verb.PICK, card) for card in dict.fromkeys(pick.choices(round.hands[seat]))]
+            return [Action(Verb.PICK, card.front) for card in dict.fromkeys(pick.choices(round.hands[seat]))]
         case prompts.Ballot(dared=dared, blames=blames):
             unblamed = (other for other in dared if other != seat and (seat, other) not in blames)
             forfeit = [FORFEIT] if seat in dared else []
@@ -143,34 +150,37 @@ def _answers(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
     return []
 
 
-_NAMINGS = tuple(Action(Verb.COLOUR, colour=colour) for colour in Colour)
-
-
 def _play_or(decline: Action, ruleset: Ruleset, round: Round, seat: Seat, cards: list[Card]) -> list[Action]:
     """The plays, and the way to decline them unless a play is forced."""
     # Nobody is ever forced to bluff.
     forced = ruleset.forced_play and not all(is_bluff(round, seat, card) for card in cards)
-    return _plays(round, seat, cards) if forced else [*_plays(round, seat, cards), decline]
+    return _plays(ruleset, round, seat, cards) if forced else [*_plays(ruleset, round, seat, cards), decline]
 
 
-def _plays(round: Round, seat: Seat, cards: list[Card]) -> list[Action]:
-    last = len(round.hands[seat]) == 1
+def _plays(ruleset: Ruleset, round: Round, seat: Seat, cards: list[Card]) -> list[Action]:
+    last, palette = len(round.hands[seat]) == 1, ruleset.deck.palettes[round.side]
     actions: list[Action] = []
     for card in dict.fromkeys(cards):
-        actions += _ways_to_play(card, last)
+        actions += _ways_to_play(card, last, palette) if card.names_colour else _only_way(card)
     return actions
 
 
 @cache
-def _ways_to_play(card: Card, last: bool) -> tuple[Action, ...]:
-    colours = tuple(Colour) if card.names_colour and not last else (None,)
-    return tuple(Action(Verb.PLAY, card, colour) for colour in colours)
+def _only_way(card: Card) -> tuple[Action, ...]:
+    return (Action(Verb.PLAY, CARDS[card]),)
+
+
+@cache
+def _ways_to_play(wild: Card, last: bool, palette: Palette) -> tuple[Action, ...]:
+    if last and not wild.draws_to_colour:
+        return _only_way(wild)
+    return tuple(Action(Verb.PLAY, CARDS[wild], colour) for colour in palette)
 
 
 def _jump_ins(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
     top = round.top
     if ruleset.jump_in and isinstance(round.prompt, prompts.Turn) and top.colour and top in round.hands[seat]:
-        return _plays(round, seat, _allowed(ruleset, round, seat, [top]))
+        return _plays(ruleset, round, seat, _allowed(ruleset, round, seat, [top]))
     return []
 
 

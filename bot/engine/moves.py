@@ -37,11 +37,12 @@ def apply(
     state.moves += 1
     if state.moves >= ending.MOST_MOVES and not isinstance(state.prompt, Over):
         ending.call(state, Reason.MOVES)
-    return state.freeze(), tuple(state.events)
+    return state.freeze(), state.told()
 
 
 def _checked(round: Round, seat: Seat, action: Action) -> Action:
-    if action.colour and action.verb is Verb.PLAY and seat in round.order and len(round.hands[seat]) == 1:
+    last = action.colour and seat in round.order and len(round.hands[seat]) == 1
+    if last and action.card and not action.card.draws_to_colour:
         action = replace(action, colour=None)  # a last card needs no colour, and one given is ignored
     if action in legal_actions(round, seat) or (action == LEAVE and seat in round.seated and not round.over):
         return action
@@ -52,7 +53,7 @@ def _act(state: MutableRound, seat: Seat, action: Action, jokers: Sequence[Joker
     """Carry out a legal action. Returns whether it answered something that a card's effects asked."""
     match action.verb, state.prompt:
         case Verb.PLAY, _ if action.card:
-            resolution.play(state, seat, action.card, action.colour, jokers)
+            resolution.play(state, seat, action.card.front, action.colour, jokers)
         case Verb.DRAW, _:
             _draw(state, seat)
         case Verb.PASS, _:
@@ -65,9 +66,9 @@ def _act(state: MutableRound, seat: Seat, action: Action, jokers: Sequence[Joker
             state.take(caught, ruleset_of(state.rules).catch_draws)
         case Verb.LEAVE, _:
             return leave(state, seat)
-        case Verb.ACCEPT, Penalty(amount):
+        case Verb.ACCEPT, Penalty() as penalty:
             state.exposed = None
-            penalties.pay(state, amount)
+            penalties.pay(state, penalty)
         case Verb.CHALLENGE, Penalty() as penalty:
             state.exposed = None
             penalties.challenge(state, penalty)
@@ -85,7 +86,7 @@ def _act(state: MutableRound, seat: Seat, action: Action, jokers: Sequence[Joker
             state.casting = state.casting.but(chosen=(*state.casting.chosen, action.seat))
             return True
         case Verb.PICK, Picks() as picks if action.card:
-            state.prompt = picking.pick(picks, seat, action.card)
+            state.prompt = picking.pick(picks, seat, action.card.front)
             return True
         case Verb.NUMBER, _ if action.number is not None and state.casting:
             state.casting = state.casting.but(number=action.number)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from bot.engine import lasting
-from bot.engine.cards import Card, Cards, Colour, Seat, in_order, without
-from bot.engine.events import Event, EventKind
+from bot.engine.cards import Card, Cards, Colour, Seat, in_order, take_out, turned, without
+from bot.engine.colours import Side
+from bot.engine.events import Event, EventKind, Events
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting, Until
 from bot.engine.prompts import NameColour, Over, Prompt, Reason, Turn
@@ -34,6 +35,7 @@ class MutableRound:
     draw: Cards
     discard: Cards
     buried: int
+    side: Side
     colour: Colour | None
     turn: Seat
     direction: int
@@ -66,6 +68,10 @@ class MutableRound:
     def tell(self, event: Event) -> None:
         """Record an event, for the move to return."""
         self.events.append(event)
+
+    def told(self) -> Events:
+        """What has happened in this move. No event shows a card's back."""
+        return tuple(map(Event.without_backs, self.events) if self.discard[0].back else self.events)
 
     def ask(self, prompt: Prompt) -> None:
         """Set the prompt that the round waits on. Callers see that `step` has changed, and stop there."""
@@ -113,7 +119,7 @@ class MutableRound:
         if seat in self.order:
             self.skips += (seat,)
 
-    def flip(self) -> None:
+    def reverse(self) -> None:
         self.direction = -self.direction
         self.tell(Event(EventKind.REVERSED))
 
@@ -191,8 +197,10 @@ class MutableRound:
             if self.exposed == seat:
                 self.exposed = None
 
-    def remove(self, seat: Seat, cards: Iterable[Card]) -> None:
-        self.hands[seat] = without(self.hands[seat], cards)
+    def remove(self, seat: Seat, cards: Iterable[Card]) -> Cards:
+        """Take cards out of a hand. Put down the ones that are returned, which have their backs."""
+        taken, self.hands[seat] = take_out(self.hands[seat], cards)
+        return taken
 
     def bury(self, cards: Cards) -> None:
         """Put cards under the discards, unseen."""
@@ -258,11 +266,16 @@ class MutableRound:
             self.put_out(Out(seat, Exit.KNOCKED_OUT))
             self.tell(Event(EventKind.KNOCKED_OUT, seat, count=self.hand_limit))
 
-    def take(self, seat: Seat, count: int) -> None:
-        """Make the seat draw, whatever protects it."""
+    def take(self, seat: Seat, count: int, until: Colour | None = None) -> None:
+        """Make the seat draw, whatever protects it. With `until`, count only after that colour comes."""
         if seat not in self.order:
             return
-        drawn = self.draw_until(seat, lambda cards: len(cards) >= count)
+        if until:
+            drawn = self.draw_until(
+                seat, lambda cards: len(cards) > count and cards[-1 - count].colour is until
+            )
+        else:
+            drawn = self.draw_until(seat, lambda cards: len(cards) >= count)
         self.tell_drawn(Event(EventKind.TOOK, seat, count=len(drawn)))
 
     def shield_holds(self, seat: Seat) -> bool:
@@ -278,11 +291,11 @@ class MutableRound:
         if rule.until is Until.USE and rule in self.lasting:
             self.lasting = without(self.lasting, [rule])
 
-    def penalise(self, seat: Seat, count: int) -> bool:
+    def penalise(self, seat: Seat, count: int, until: Colour | None = None) -> bool:
         """Make the seat draw, unless it is protected. Returns whether it drew."""
         if self.shield_holds(seat):
             return False
-        self.take(seat, count)
+        self.take(seat, count, until)
         return True
 
     # Whole hands
@@ -294,6 +307,15 @@ class MutableRound:
         self.hands[one], self.hands[other] = self.hands[other], self.hands[one]
         self.wipe_calls()
         self.tell(Event(EventKind.SWAPPED, one, other))
+
+    def turn_everything_over(self) -> None:
+        """Bring the other side into play. The old bottom discard comes to the top, and sets the colour."""
+        self.side = self.side.other
+        self.hands = [turned(hand) for hand in self.hands]
+        self.draw, self.discard = turned(reversed(self.draw)), turned(reversed(self.discard))
+        self.colour, self.buried = self.top.colour, len(self.discard) - 1
+        self.lasting = lasting.after_colour(lasting.after_flip(self.lasting, self.side), self.colour)
+        self.tell(Event(EventKind.FLIPPED, card=self.top, why=self.side.value))
 
 
 def neighbour(seats: tuple[Seat, ...], seat: Seat, steps: int) -> Seat:

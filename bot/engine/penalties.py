@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.engine.card_effect import CardEffect, Seats
-from bot.engine.cards import WILD_DRAW_FOUR, Seat, holds
+from bot.engine.cards import Colour, Seat, holds
 from bot.engine.events import Event, EventKind
 from bot.engine.legal import stackable
 from bot.engine.mutable_round import MutableRound
@@ -42,18 +42,18 @@ class PassTotal(CardEffect):
     def _victim(self, state: MutableRound) -> Seat:
         """The next player, after flipping the direction if the card does that."""
         if self.flips:
-            state.flip()
+            state.reverse()
         return state.after(state.turn)
 
 
-def pass_on(state: MutableRound, victim: Seat, amount: int) -> None:
+def pass_on(state: MutableRound, victim: Seat, amount: int, until: Colour | None = None) -> None:
     """End the top card's effects by putting a total to the victim, who pays at once if they must."""
     assert state.casting
     card, player, casting = state.top, state.turn, state.casting
-    if card == WILD_DRAW_FOUR and ruleset_of(state.rules).challenges:
-        penalty = Penalty(amount, player, casting.colour_before, state.hands[player])
-    elif card.penalty:
-        penalty = Penalty(amount, player)
+    if card.can_bluff and ruleset_of(state.rules).challenges:
+        penalty = Penalty(amount, player, casting.colour_before, state.hands[player], until=until)
+    elif card.penalty or until:
+        penalty = Penalty(amount, player, until=until)
     else:
         state.tell(Event(EventKind.PASSED_ON, player, victim, count=amount))
         penalty = Penalty(amount, player, under=casting.total.under if casting.total else None)
@@ -61,26 +61,28 @@ def pass_on(state: MutableRound, victim: Seat, amount: int) -> None:
     if penalty.at_issue or stackable(state, victim, penalty):
         state.ask(penalty)
     else:
-        pay(state, amount)
+        pay(state, penalty)
 
 
-def pay_last(state: MutableRound, victim: Seat, amount: int, *, plays_on: bool) -> None:
+def pay_last(
+    state: MutableRound, victim: Seat, amount: int, until: Colour | None = None, *, plays_on: bool
+) -> None:
     """Make the victim pay at once, because the last card on the total was its player's last."""
     if plays_on:
-        charge(state, victim, amount)
+        charge(state, victim, amount, until)
     else:
-        state.penalise(victim, amount)
+        state.penalise(victim, amount, until)
 
 
-def pay(state: MutableRound, amount: int) -> None:
+def pay(state: MutableRound, penalty: Penalty) -> None:
     """The player who has the turn pays, and play goes on."""
-    charge(state, state.turn, amount)
+    charge(state, state.turn, penalty.amount, penalty.until)
     state.give_turn(state.turn)
 
 
-def charge(state: MutableRound, seat: Seat, amount: int) -> None:
+def charge(state: MutableRound, seat: Seat, amount: int, until: Colour | None = None) -> None:
     """Make the seat draw and lose its turn. A shield cancels the whole draw card, and so both."""
-    if state.penalise(seat, amount):
+    if state.penalise(seat, amount, until):
         _lose_turn(state, seat)
 
 
@@ -95,8 +97,8 @@ def challenge(state: MutableRound, penalty: Penalty) -> None:
     state.tell(Event(EventKind.SHOWN, penalty.source, cards=penalty.evidence, audience=challenger))
     state.tell(Event(verdict, challenger, penalty.source, colour=penalty.at_issue))
     if bluff:
-        state.take(penalty.source, penalty.amount)
+        state.take(penalty.source, penalty.amount, penalty.until)
     else:
-        state.take(challenger, penalty.amount + LOST_CHALLENGE)
+        state.take(challenger, penalty.amount + LOST_CHALLENGE, penalty.until)
         _lose_turn(state, challenger)
     state.give_turn(challenger)

@@ -66,11 +66,13 @@ class Penalty:
     source: Seat
     """Who played the last card on it."""
     at_issue: Colour | None = None
-    """The colour that was in force under a Wild Draw 4 that can be challenged."""
+    """The colour that was in force under a wild draw card that can be challenged."""
     evidence: Cards = ()
     """What its player held at that moment."""
     under: Card | None = None
     """The last draw card played, if another kind of answer lies on top of it."""
+    until: Colour | None = None
+    """The colour to draw to, in place of an amount. No card answers that."""
     kind: Literal["answer"] = "answer"
 
 

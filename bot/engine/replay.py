@@ -6,7 +6,18 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from bot.engine.actions import Action
-from bot.engine.cards import ALL_JOKER_CARDS, JOKER_CARDS, Cards, Colour, Seat, in_order, parse_cards
+from bot.engine.cards import (
+    ALL_JOKER_CARDS,
+    JOKER_CARDS,
+    Cards,
+    Colour,
+    Seat,
+    in_order,
+    parse_cards,
+    turned,
+    two_sided,
+)
+from bot.engine.colours import Side
 from bot.engine.deal import turn_over
 from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
 from bot.engine.jokers.gallery import BLANK
@@ -18,10 +29,10 @@ from bot.engine.round import Dice, Round
 from bot.engine.ruleset import deck_named
 
 
-def _pile(notation: object) -> Cards:
+def _pile(notation: object) -> list[str]:
     if not isinstance(notation, str):
         raise ValueError('must be a string of cards, such as "R7 GS W4"')
-    return parse_cards(notation)
+    return [card.stored for card in parse_cards(notation)]
 
 
 def _move(notation: object) -> tuple[Seat, Action]:
@@ -29,6 +40,11 @@ def _move(notation: object) -> tuple[Seat, Action]:
     if len(words) != 2 or not words[0].isdecimal():
         raise ValueError('must be a seat and an action, such as "0 play R7"')
     return int(words[0]), Action.parse(words[1])
+
+
+def _as_on(side: Side, cards: Cards) -> Cards:
+    """Turn the cards between how a position writes them and how they lie with that side in play."""
+    return turned(cards) if side is Side.DARK else cards
 
 
 Pile = Annotated[Cards, BeforeValidator(_pile)]
@@ -44,6 +60,8 @@ class Position(BaseModel):
     )
     discard: Pile = ()
     draw: Pile = ()
+    side: Side = Side.LIGHT
+    """Whichever it is, two-sided cards are written with the light face first."""
     colour: Colour | None = None
     turn: Seat = 0
     direction: Literal[1, -1] = 1
@@ -63,24 +81,42 @@ class Position(BaseModel):
             raise ValueError("scores must hold one total for each hand")
         if not self.rules.seats(len(seats)):
             raise ValueError("partners needs four hands")
-        if self.discard and not (self.colour or self.discard[0].colour):
+        self._check_cards()
+        if self.discard and not (self.colour or self._in_play(self.discard)[0].colour):
             raise ValueError("colour is required when the top card is wild")
-        in_deck = {*deck_named(self.rules.deck).cards, *ALL_JOKER_CARDS}
-        if stray := next((c for c in chain(self.draw, self.discard, *self.hands) if c not in in_deck), None):
-            raise ValueError(f"{stray} is not in the {self.rules.deck} deck")
         return self
 
+    def _check_cards(self) -> None:
+        name, deck = self.rules.deck, deck_named(self.rules.deck)
+        if self.side not in deck.palettes:
+            raise ValueError(f"the {name} deck has no {self.side} side")
+        if self.colour not in (None, *deck.palettes[self.side]):
+            raise ValueError(f"colour must be one of {', '.join(deck.palettes[self.side])}")
+        light = deck.faces_on(Side.LIGHT)
+        dark = deck.faces_on(Side.DARK) if deck.has_two_sides else (None,)
+        for card in chain(self.draw, self.discard, *self.hands):
+            joker = card in ALL_JOKER_CARDS and card.back in (None, card if deck.has_two_sides else None)
+            if not (joker or (card in light and card.back in dark)):
+                how = ", whose cards are written light face first: R1/P3" if deck.has_two_sides else ""
+                raise ValueError(f"{card.stored} is not in the {name} deck{how}")
+
+    def _in_play(self, cards: Cards) -> Cards:
+        if deck_named(self.rules.deck).has_two_sides:
+            cards = tuple(card if card.back else two_sided(card, card) for card in cards)
+        return _as_on(self.side, cards)
+
     def match(self) -> Match:
-        seats = tuple(range(len(self.hands)))
+        seats, discard = tuple(range(len(self.hands))), self._in_play(self.discard)
         round = Round(
             rules=self.rules,
             dice=Dice("replay"),
-            hands=tuple(map(in_order, self.hands)),
+            hands=tuple(in_order(self._in_play(hand)) for hand in self.hands),
             order=seats,
             dealer=seats[-1] if self.dealer is None else self.dealer,
-            draw=self.draw,
-            discard=self.discard,
-            colour=self.colour or (self.discard[0].colour if self.discard else None),
+            draw=self._in_play(self.draw),
+            discard=discard,
+            side=self.side,
+            colour=self.colour or (discard[0].colour if discard else None),
             turn=self.turn,
             direction=self.direction,
         )
@@ -101,7 +137,8 @@ def replay(position: Position) -> dict[str, Any]:
             refused.append(place)
     round = match.round
     return {
-        "hands": [" ".join(hand) for hand in round.hands],
+        "hands": [" ".join(card.stored for card in _as_on(round.side, hand)) for hand in round.hands],
+        **({"side": round.side} if round.top.back else {}),
         "top": round.top,
         "colour": round.colour,
         "turn": round.turn,

@@ -17,7 +17,7 @@ from bot.engine.events import Event, EventKind
 from bot.engine.jokers.joker import Joker
 from bot.engine.legal import AnyRound, answer_with, continuing
 from bot.engine.mutable_round import MutableRound
-from bot.engine.prompts import Extra, Penalty, Run
+from bot.engine.prompts import Drawn, Extra, Penalty, Run
 from bot.engine.round import Casting
 from bot.engine.ruleset import Ruleset, ruleset_of
 
@@ -29,7 +29,7 @@ def play(state: MutableRound, seat: Seat, card: Card, named: Colour | None, joke
     answer, total, extra = None, None, isinstance(prompt, Extra)
     if isinstance(prompt, Penalty):
         answer = answer_with(state, seat, prompt, card)
-        total = Penalty(prompt.amount, prompt.source, under=prompt.under or state.top)
+        total = Penalty(prompt.amount, prompt.source, under=prompt.under or state.top.front)
     effects = (answer and answer.effects) or effects_of(ruleset, jokers, card, answering=bool(total))
 
     _lay(state, ruleset, seat, card, named)
@@ -79,8 +79,8 @@ def _spend_turn(state: MutableRound, *, extra: bool) -> None:
 
 def _lay(state: MutableRound, ruleset: Ruleset, seat: Seat, card: Card, named: Colour | None) -> None:
     beneath = ruleset.laid_with(card, state.hands[seat]) if card in ruleset.shedding else ()
-    state.remove(seat, (card, *beneath))
-    state.discard = (card, *beneath, *state.discard)
+    meant = state.prompt.card if isinstance(state.prompt, Drawn) else card
+    state.discard = state.remove(seat, (meant, *beneath)) + state.discard
     state.colour = card.colour or named
     state.plays += 1
     state.tell(_played(seat, card, named, seat == state.turn))

@@ -7,6 +7,7 @@ from hashlib import shake_256
 from typing import Any, TypeVar
 
 from bot.engine.cards import Card, Cards, Colour, Seat
+from bot.engine.colours import Side
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting
 from bot.engine.prompts import Ballot, Over, Penalty, Picks, Prompt, Turn, Ways
@@ -101,7 +102,7 @@ class Round:
     rules: HouseRules
     dice: Dice
     hands: tuple[Cards, ...]
-    """Each seat's cards, sorted. An empty seat has none."""
+    """Each seat's cards: sorted, or if they are two-sided, the one held longest first."""
     order: tuple[Seat, ...]
     """Those still in the round, going left. `seated` has those who are out of it too."""
     out: tuple[Out, ...] = ()
@@ -113,7 +114,8 @@ class Round:
     """The draw pile. Like `discard`, it has its top card first."""
     discard: Cards = ()
     buried: int = 0
-    """How many cards at the bottom of the discards were put there, unseen, and not played."""
+    """How many cards at the bottom of the discards were put there unseen, or have been turned over since."""
+    side: Side = Side.LIGHT
     colour: Colour | None = None
     turn: Seat = 0
     direction: int = LEFT

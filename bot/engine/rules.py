@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from bot.engine import prompts
 from bot.engine.card_effect import Seats
-from bot.engine.cards import NUMBERS, Card, Cards, Colour, Face
+from bot.engine.cards import Card, Cards, Colour, Face
 from bot.engine.jokers.effects.hands import Pass, Swap
 from bot.engine.mutable_round import MutableRound
 from bot.engine.penalties import PassTotal
@@ -46,12 +46,12 @@ def skip_passes(ruleset: Ruleset, on: bool) -> Ruleset:
 
 
 def no_bluff(ruleset: Ruleset, on: bool) -> Ruleset:
-    """A Wild Draw 4 that would be a bluff cannot be played, so there are no challenges."""
+    """A wild draw card that would be a bluff cannot be played, so there are no challenges."""
     return replace(ruleset, challenges=False).barring(Ruleset.is_bluff)
 
 
 def free_draw_four(ruleset: Ruleset, on: bool) -> Ruleset:
-    """A Wild Draw 4 is never a bluff and cannot be challenged, so `no_bluff` bars nothing."""
+    """A wild draw card is never a bluff and cannot be challenged, so `no_bluff` bars nothing."""
     return replace(ruleset, bluffs=False, challenges=False)
 
 
@@ -75,7 +75,7 @@ class SevenSwap(Swap):
 
 def seven_swaps(ruleset: Ruleset, on: bool) -> Ruleset:
     """A 7 swaps its player's hand with a player they then choose."""
-    return ruleset.with_effects(NUMBERS[7], SevenSwap())
+    return ruleset.with_effects(ruleset.deck.numbered(7), SevenSwap())
 
 
 class Rotate(Pass):
@@ -87,7 +87,7 @@ class Rotate(Pass):
 
 def zero_rotates(ruleset: Ruleset, on: bool) -> Ruleset:
     """A 0 passes every hand one seat in the direction of play."""
-    return ruleset.with_effects(NUMBERS[0], Rotate())
+    return ruleset.with_effects(ruleset.deck.numbered(0), Rotate())
 
 
 def open_on_number(ruleset: Ruleset, on: bool) -> Ruleset:

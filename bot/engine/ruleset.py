@@ -12,15 +12,18 @@ from typing import NamedTuple
 from bot.engine.card_effect import CardEffect, Effects
 from bot.engine.cards import (
     ALL_JOKER_CARDS,
-    WILD_DRAW_FOUR,
     Card,
     Cards,
     Colour,
     Face,
+    faces,
     holds,
     in_order,
+    turned,
+    two_sided,
     without,
 )
+from bot.engine.colours import LIGHT_COLOURS, Palette, Side
 from bot.engine.house_rules import HouseRules, group_of
 
 
@@ -52,6 +55,8 @@ Bar = Callable[["Ruleset", Card, Cards, Colour | None], bool]
 class Deck:
     cards: Cards
     """Every card in the box, copies included, apart from the Special Jokers."""
+    palettes: Mapping[Side, Palette] = field(default_factory=lambda: {Side.LIGHT: LIGHT_COLOURS})
+    """The colours on each side that its cards have."""
     effects: Mapping[Card, Effects]
     """What each card does. One that is not listed does nothing."""
     answers: tuple[Answer, ...] = ()
@@ -64,8 +69,22 @@ class Deck:
     comes_with_jokers: bool = True
     """Whether such a lobby starts with Special Jokers."""
 
+    @property
+    def has_two_sides(self) -> bool:
+        return Side.DARK in self.palettes
+
     def with_jokers(self, count: int) -> Cards:
-        return in_order((*self.cards, *ALL_JOKER_CARDS[:count]))
+        jokers = (two_sided(card, card) if self.has_two_sides else card for card in ALL_JOKER_CARDS[:count])
+        return in_order((*self.cards, *jokers))
+
+    def faces_on(self, side: Side) -> Cards:
+        """Each distinct face on that side."""
+        return faces(set(self.cards if side is Side.LIGHT else turned(self.cards)))
+
+    def numbered(self, number: int) -> Cards:
+        return tuple(
+            face for side in self.palettes for face in self.faces_on(side) if face.symbol == str(number)
+        )
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -78,14 +97,14 @@ class Ruleset:
 
     # How does a round start?
     hand_size: int = 7
-    opens_on: Callable[[Card], bool] = lambda card: card != WILD_DRAW_FOUR
+    opens_on: Callable[[Card], bool] = lambda card: not card.can_bluff
     deals_again: bool = False
     """Whether the hands are dealt again if the pile holds no card to open on."""
 
     # What may be played?
     bars: tuple[Bar, ...] = ()
     bluffs: bool = True
-    """Whether a Wild Draw 4 from a hand with the colour in force is a bluff."""
+    """Whether a wild draw card from a hand with the colour in force is a bluff."""
     jump_in: bool = False
     """Whether the very same coloured card as the top one may be played out of turn."""
     runs: bool = False
@@ -134,7 +153,7 @@ class Ruleset:
     @cached_property
     def shedding(self) -> frozenset[Card]:
         """The cards that can lay others down with them."""
-        return frozenset(card for card in self.effects if self.laid_with(card, self.deck.cards))
+        return frozenset(card for card in self.effects if self.laid_with(card, (card, *self.deck.cards)))
 
     @cached_property
     def copyable(self) -> frozenset[Card]:
@@ -143,7 +162,7 @@ class Ruleset:
         return frozenset(card for card, effects in actions if all(effect.copyable for effect in effects))
 
     def is_bluff(self, card: Card, hand: Cards, colour: Colour | None) -> bool:
-        return self.bluffs and card == WILD_DRAW_FOUR and holds(hand, colour)
+        return self.bluffs and card.can_bluff and holds(hand, colour)
 
     def laid_with(self, card: Card, hand: Cards) -> Cards:
         """The other cards of the hand that playing this one lays down too."""

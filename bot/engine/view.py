@@ -1,11 +1,12 @@
 """What one seat may know, built up from nothing rather than by deleting secrets from the round."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, DRAW, PASS, Action
 from bot.engine.card_effect import Effects, steps_of
-from bot.engine.cards import WILD_DRAW_FOUR, Card, Cards, Colour, Seat, most_held
+from bot.engine.cards import Card, Cards, Colour, Seat, faces, most_held, turned
+from bot.engine.colours import Palette, Side
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.base_effect import BaseEffect
 from bot.engine.jokers.joker import Joker
@@ -50,11 +51,16 @@ class View:
     open_hands: tuple[tuple[Seat, Cards], ...]
     """The hands that a lasting rule has turned face up."""
     casting: Casting | None
+    side: Side = Side.LIGHT
+    backs: tuple[tuple[Seat, Cards], ...] = ()
+    """The idle faces of the other hands, sorted. An onlooker has none, since every player can look on too."""
+    draw_back: Card | None = None
+    """The idle face of the top card of the draw pile."""
 
     @staticmethod
     def of(match: Match, seat: Seat | None) -> "View":
         round = match.round
-        fields = {
+        fields: dict[str, object] = {
             "seat": seat,
             "hand": round.hands[seat] if seat is not None and seat in round.order else (),
             "actions": () if seat is None else legal_actions(round, seat),
@@ -80,11 +86,18 @@ class View:
             "open_hands": _open_hands(round) if round.lasting else (),
             "casting": round.casting,
         }
+        if round.top.back:
+            fields |= _two_sided_fields(round, seat)
         return from_fields(View, fields)
 
     @cached_property
     def ruleset(self) -> Ruleset:
         return ruleset_of(self.rules)
+
+    @property
+    def palette(self) -> Palette:
+        """The colours in play."""
+        return self.ruleset.deck.palettes[self.side]
 
     def effects_of(self, card: Card) -> Effects:
         """What the card does on an ordinary turn at this table."""
@@ -95,8 +108,34 @@ class View:
         for action in (DRAW, PASS, ACCEPT, ABSTAIN):
             if action in self.actions:
                 return action
-        answers = (a for a in self.actions if a.colour in (None, most_held(self.hand)))
-        return min(answers, key=lambda a: (a.verb in ASIDES, a.card == WILD_DRAW_FOUR))
+        answers = (a for a in self.actions if a.colour in (None, most_held(self.hand, self.palette)))
+        return min(answers, key=lambda a: (a.verb in ASIDES, bool(a.card and a.card.can_bluff)))
+
+
+def _two_sided_fields(round: Round, seat: Seat | None) -> dict[str, object]:
+    """The cards that the seat sees with their backs taken off, and the backs that it does see."""
+    others = [other for other in round.order if other != seat] if seat in round.seated else []
+    return {
+        "hand": faces(round.hands[seat]) if seat is not None and seat in round.order else (),
+        "top": round.top.front,
+        "prompt": _without_backs(_own_part(round.prompt, seat, round.turn)),
+        "side": round.side,
+        "backs": tuple((other, faces(turned(round.hands[other]))) for other in others),
+        "draw_back": turned(round.draw[:1])[0].front if round.draw else None,
+    }
+
+
+def _without_backs(prompt: Prompt) -> Prompt:
+    match prompt:
+        case Drawn(card):
+            return Drawn(card.front)
+        case Extra(among):
+            return Extra(faces(among))
+        case Picks(picks):
+            return Picks(
+                tuple(replace(p, cards=faces(p.cards), among=p.among and faces(p.among)) for p in picks)
+            )
+    return prompt
 
 
 def _asking(match: Match) -> BaseEffect | None:
@@ -110,7 +149,9 @@ def _asking(match: Match) -> BaseEffect | None:
 
 def _open_hands(round: Round) -> tuple[tuple[Seat, Cards], ...]:
     rules = [rule for rule in round.lasting if rule.behaviour.shows_hand]
-    return tuple((seat, round.hands[seat]) for seat in round.order if any(r.holds_for(seat) for r in rules))
+    return tuple(
+        (seat, faces(round.hands[seat])) for seat in round.order if any(r.holds_for(seat) for r in rules)
+    )
 
 
 def _own_part(prompt: Prompt, seat: Seat | None, turn: Seat) -> Prompt:
@@ -119,7 +160,9 @@ def _own_part(prompt: Prompt, seat: Seat | None, turn: Seat) -> Prompt:
         case Drawn() if seat != turn:
             return Turn()
         case Penalty():
-            return Penalty(prompt.amount, prompt.source, prompt.at_issue, under=prompt.under)
+            return Penalty(
+                prompt.amount, prompt.source, prompt.at_issue, under=prompt.under, until=prompt.until
+            )
         case Picks():
             own_picks = (pick for pick in prompt.picks if pick.seat == seat)
             return Picks(tuple(sorted(own_picks, key=lambda pick: not pick.owed)))

@@ -1,4 +1,4 @@
-"""Which cards a Joker means or bans: a kind of card, or some numbers."""
+"""Which cards a Joker means or bans: a kind of card, or some numbers. A colour stands for its pair too."""
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from bot.engine.cards import Card, Cards, Colour, Face
+from bot.engine.colours import Side
 
 
 class CardKind(StrEnum):
@@ -38,7 +39,7 @@ Which = CardKind | Numbers
 def as_named(which: Which, colour: Colour | None, number: int | None) -> Which:
     """Replace "the named colour" or "the named number" with the one that the player has named."""
     if which is CardKind.NAMED_COLOUR and colour:
-        return CardKind[colour.name]
+        return CardKind[colour.on(Side.LIGHT).name]
     return (number,) if which is CardKind.NAMED_NUMBER and number is not None else which
 
 
@@ -54,10 +55,10 @@ def covers(which: Which, card: Card) -> bool:
         case CardKind.ACTIONS:
             return card.colour is not None and card.face is not Face.NUMBER
         case CardKind.DRAWS:
-            return card.penalty > 0
+            return card.penalty > 0 or card.draws_to_colour
         case CardKind.WILDS:
             return card.colour is None
-    return card.colour is not None and card.colour.name == which.name
+    return card.colour is not None and card.colour.on(Side.LIGHT).name == which.name
 
 
 def among(which: Which, cards: Iterable[Card]) -> Cards:

@@ -101,7 +101,7 @@ MALFORMED = [
     (changed(draw="R1 R10"), "draw: 'R10' is not a card"),
     (changed(discard="W"), "colour is required when the top card is wild"),
     (changed(discard="", draw="W4"), "the draw pile holds no card that can be turned over"),
-    (changed(colour="red"), "colour: Input should be 'R', 'Y', 'G' or 'B'"),
+    (changed(colour="red"), "colour: Input should be 'R', 'Y', 'G', 'B', 'P', 'O', 'T' or 'V'"),
     (changed(turn=2), "turn and dealer must be seats, from 0 to 1"),
     (changed(dealer=-1), "turn and dealer must be seats, from 0 to 1"),
     (changed(direction=0), "direction: Input should be 1 or -1"),

@@ -1,13 +1,15 @@
 """What must hold after every move, whatever the rules and the Jokers."""
 
 from collections import Counter
-from dataclasses import replace
-from itertools import chain, islice
+from dataclasses import fields, is_dataclass, replace
+from itertools import chain, islice, repeat
 
 from pydantic import TypeAdapter
 
 from bot.engine.actions import Verb
-from bot.engine.cards import Face, in_order
+from bot.engine.cards import Card, Face, in_order, turned, two_sided
+from bot.engine.colours import Side
+from bot.engine.decks.flip import FLIPS
 from bot.engine.events import EventKind
 from bot.engine.jokers.effects import Reveal
 from bot.engine.legal import legal_actions
@@ -19,11 +21,29 @@ from bot.engine.view import View
 SNAPSHOT = TypeAdapter(Match)
 
 
+def stored(cards):
+    """With their backs, which equality ignores."""
+    return [card.stored for card in cards]
+
+
+def cards_in(value):
+    """Every card that can be reached from a view or an event."""
+    if isinstance(value, Card):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from cards_in(part)
+    elif is_dataclass(value):
+        yield from cards_in(tuple(getattr(value, field.name) for field in fields(value)))
+
+
 def check_cards(move):
     """They add up to the deck, no hand is at the limit, and only playing a last card empties one."""
     round, ruleset = move.after.round, ruleset_of(move.after.round.rules)
-    held = sorted(chain(round.draw, round.discard, *round.hands))
-    assert held == sorted(ruleset.deck.with_jokers(len(move.after.jokers)))
+    held = chain(round.draw, round.discard, *round.hands)
+    light_up = turned(held) if round.side is Side.DARK else held
+    assert sorted(stored(light_up)) == sorted(stored(ruleset.deck.with_jokers(len(move.after.jokers))))
+    assert round.colour in (None, *ruleset.deck.palettes[round.side])
     assert round.over or not 0 < ruleset.hand_limit <= max(map(len, round.hands))
     empty = [seat for seat in round.seated if not round.hands[seat] and seat in move.before.round.order]
     gone = [e.seat for e in move.events if e.did in (EventKind.WENT_OUT, EventKind.KNOCKED_OUT)]
@@ -49,12 +69,32 @@ def check_snapshot(move):
     """Equal is not enough, so the move is made again: a plain string equals a card, but cannot be played."""
     restored = SNAPSHOT.validate_json(SNAPSHOT.dump_json(move.before, warnings="error"))
     assert restored == move.before
+    assert stored(cards_in(restored.round)) == stored(cards_in(move.before.round))
     assert not move.action or restored.apply(move.seat, move.action) == (move.after, move.events)
 
 
 def check_view(match, viewer, chance):
     """The view is the same with every card that the viewer may not see somewhere else."""
-    assert View.of(_rearranged(match, viewer, chance), viewer) == View.of(match, viewer)
+    view, rearranged = View.of(match, viewer), _rearranged(match, viewer, chance)
+    assert View.of(_with_backs_in_sight(rearranged, match, viewer), viewer) == view
+    assert not any(card.back for card in cards_in(view))
+
+
+def _with_backs_in_sight(rearranged, match, viewer):
+    """Put back the backs that the viewer may see, in another order, and change all the others."""
+    round, true = rearranged.round, match.round
+    if not round.top.back:
+        return rearranged
+
+    def backed(cards, originals=()):
+        return tuple(map(two_sided, cards, chain(turned(originals), repeat(Card.parse("J10")))))
+
+    sees = [viewer in true.seated and seat != viewer for seat in range(len(true.hands))]
+    hands = [
+        backed(hand, true.hands[seat][::-1] if sees[seat] else ()) for seat, hand in enumerate(round.hands)
+    ]
+    piles = {"draw": backed(round.draw, true.draw[:1]), "discard": backed(round.discard)}
+    return replace(match, round=replace(round, hands=tuple(hands), **piles))
 
 
 def _rearranged(match, viewer, chance):
@@ -88,8 +128,11 @@ def _other_pick(pick, hand):
 def check_events(move):
     """An event names only cards that lie or lay face up, or a hand that its audience has a right to see."""
     before, round = move.before.round, move.after.round
+    assert not any(card.back for card in cards_in(move.events))
     for event in move.events:
-        if event.did is EventKind.COPIED:
+        if event.card in FLIPS and event.did is not EventKind.RECALLED and event.card != round.top:
+            assert any(later.did is EventKind.FLIPPED for later in move.events)
+        elif event.did is EventKind.COPIED:
             assert event.card == before.last_action
         elif event.did is EventKind.TURNED:
             assert event.card.face is Face.NUMBER

@@ -19,11 +19,14 @@ from bot.engine.house_rules import PARTNERS_PLAYERS, HouseRules, clashes
 from bot.engine.jokers.branches import BRANCHES
 from bot.engine.jokers.effects import EFFECTS
 from bot.engine.match import Match
+from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import Prompt
 from bot.engine.ruleset import ruleset_of
 from tests.engine import invariants
+from tests.engine.random_jokers import any_joker
 from tests.engine.strategies import (
     Move,
+    jokers_in_hand,
     random_match,
     random_play,
     rule_values,
@@ -77,6 +80,23 @@ def test_every_pair_of_rules(first):
         match, _ = Match.start(players, rules, (), str(pair))
         *_, last = play_round(match, chance, 30)
         assert last.after.results or last.after.winners, pair
+
+
+def test_flip_with_every_pair_of_rules_and_random_jokers():
+    """Half the rounds are turned over first, so that short ones reach the dark side too."""
+    sides = Counter()
+    for place, pair in enumerate(sorted((pair for pair in PAIRS if "deck" not in dict(pair)), key=str)):
+        chance, rules = Random(str(pair)), HouseRules(deck="flip", **dict(pair))
+        players = PARTNERS_PLAYERS if rules.partners else chance.randint(2, 4)
+        jokers = tuple(any_joker(chance) for _ in range(place % 3))
+        match = jokers_in_hand(Match.start(players, rules, jokers, str(pair))[0])
+        if place % 2 and match.round.prompt.kind == "turn":
+            state = MutableRound(match.round)
+            state.turn_everything_over()
+            state.resume_turn()
+            match = replace(match, round=state.freeze())
+        sides.update(move.after.round.side for move in play_round(match, chance, sized(12, long=150)))
+    assert min(sides.values()) > sum(sides.values()) / 3
 
 
 def with_knock_out_waiting(match, seat):

@@ -5,6 +5,7 @@ from itertools import chain
 
 import pytest
 
+from bot.engine.cards import turned
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.gallery import BLANK
 from bot.engine.match import Match
@@ -36,3 +37,10 @@ def test_what_each_card_is_worth(deck):
     for card in deck_named(deck).with_jokers(10):
         coloured = int(card[1]) if card[1:].isdigit() else 20
         assert card.points == (40 if card == "WS" or card[0] == "J" else 50 if card[0] == "W" else coloured)
+
+
+def test_how_many_of_each_face_the_flip_deck_has():
+    cards = deck_named("flip").cards
+    assert Counter(cards) == in_each_colour("123456789ISRX", 2) | {"W": 4, "W2": 4}
+    dark = {colour + symbol: 2 for colour in "POTV" for symbol in "123456789QREX"}
+    assert Counter(turned(cards)) == dark | {"W": 4, "WD": 4}

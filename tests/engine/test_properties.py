@@ -94,7 +94,8 @@ def test_what_is_listed_as_legal_is_accepted_and_nothing_else_is(match):
             hand = round.hands[seat] if seat in round.order else ()
             near_misses = [Action(Verb.PLAY, card) for card in hand[:6]]
             for action in (*legal, *near_misses, *chance.sample(EVERY_ACTION, 12)):
-                last_card = action.verb is Verb.PLAY and len(hand) == 1  # where a colour is ignored
+                # A last card's colour is ignored, unless the next player draws to it.
+                last_card = action.verb is Verb.PLAY and len(hand) == 1 and action.card != "WD"
                 meant = replace(action, colour=None) if last_card else action
                 assert accepts(move.after, seat, action) == (meant in legal)
             assert accepts(move.after, seat, LEAVE) == (seat in round.seated and not round.over)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.engine.card_effect import Seats
-from bot.engine.cards import Card, Seat, without
+from bot.engine.cards import Card, Seat, take_out, without
 from bot.engine.events import Event, EventKind
 from bot.engine.jokers import amounts
 from bot.engine.mutable_round import MutableRound, without_seat
@@ -101,10 +101,11 @@ def move_picked_cards(state: MutableRound, prompt: Picks) -> bool:
 
 def _hand_over(state: MutableRound, p: Pick) -> None:
     giver = p.seat if p.owner is None else p.owner
-    moved = without(p.among or (), p.cards) if p.keeps else p.cards
-    state.remove(giver, moved)
+    hand = state.hands[giver]
+    moved = state.remove(giver, without(p.among or (), p.cards) if p.keeps else p.cards)
     if p.to is None:
-        state.bury(moved)
+        # A Flip can bring these to the top, so two-sided cards keep the order that they had in the hand.
+        state.bury(take_out(hand, state.hands[giver])[1] if state.top.back else moved)
         state.tell_moved(Event(EventKind.DISCARDED, giver, count=len(moved)))
         return
     for place, receiver in enumerate(p.to[: len(moved)]):
@@ -117,6 +118,7 @@ def _hand_over(state: MutableRound, p: Pick) -> None:
 def _take_back(state: MutableRound, p: Pick) -> None:
     for card in p.cards:
         if card in state.played:  # unless a catch has had the discards shuffled meanwhile
-            state.discard = (state.top, *without(state.discard[1:], [card]))
-            state.add(p.seat, [card])
+            taken, rest = take_out(state.discard[1:], [card])
+            state.discard = (state.top, *rest)
+            state.add(p.seat, taken)
             state.tell_moved(Event(EventKind.RECALLED, p.seat, card=card, count=1))

@@ -9,6 +9,7 @@ from pydantic_core import PydanticCustomError
 
 from bot.engine.card_effect import Seats
 from bot.engine.cards import Card, Colour, Seat
+from bot.engine.colours import Side
 from bot.engine.events import Event, EventKind
 from bot.engine.jokers.amounts import Count, Turns
 from bot.engine.jokers.base_effect import EVERYDAY_WHOS, BaseEffect, Everyday, OnPlayers
@@ -72,7 +73,7 @@ def _end(state: MutableRound, lasts: object) -> dict[str, Any]:
 
 
 def colour_meant(state: MutableRound, colour: OneColour) -> Colour | None:
-    return state.colour if colour == "named_colour" else Colour[colour.upper()]
+    return state.colour if colour == "named_colour" else Colour[colour.upper()].on(state.side)
 
 
 def _covers(rule: Lasting, card: Card) -> bool:
@@ -111,7 +112,9 @@ class Ban(LastingEffect):
 
     def apply(self, state: MutableRound, *groups: Seats) -> None:
         what = Banned(
-            state.colour.name.lower() if self.what == "named_colour" and state.colour else self.what
+            state.colour.on(Side.LIGHT).name.lower()
+            if self.what == "named_colour" and state.colour
+            else self.what
         )
         if self.lasts != "usual":
             self.impose(state, LONG_BAN, groups[0], what=what)

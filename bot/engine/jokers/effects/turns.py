@@ -52,17 +52,17 @@ class Reverse(BaseEffect):
     everyday: ClassVar[Everyday] = {}
 
     def apply(self, state: MutableRound, *groups: Seats) -> None:
-        state.flip()
+        state.reverse()
         if len(state.order) == 2:
             state.skip(state.after(state.turn))
 
     def turned_up(self, state: MutableRound) -> None:
         state.turn = state.after(state.turn)  # so that the dealer begins
-        state.flip()
+        state.reverse()
 
     def on_last_card(self, state: MutableRound, *, plays_on: bool) -> None:
         if plays_on:
-            state.flip()
+            state.reverse()
 
 
 class Reseat(BaseEffect):
