@@ -1,16 +1,19 @@
 """Keeping a long part of a screen short. What is left out is counted, and is on the `Details` page."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.screens.render_context import RenderContext
 from bot.ui.blocks import Block
-from bot.ui.text import length
+from bot.ui.text import length, lines
 
 _ROOM = 420
 """About ten lines on a phone."""
 _LEAST_ROOM = 120
 _PICTURE = re.compile(r"<:\w+:\d+>")
+_NOT_READ = re.compile(r"<a?:\w+:\d+>|https://\S+")
+_COUNTDOWN = re.compile(r"<t:\d+:R>")
+_LETTER = re.compile(r"[^\W\d_]|<#")
 _MARK = "…\u2060"
 
 
@@ -28,6 +31,23 @@ def abridge(ctx: RenderContext, parts: Sequence[str], what: str, *, always: bool
             room -= size
     missing = len(parts) - len(kept)
     return [*kept, f"-# {_MARK} {ctx.words(f'left-out-{what}', count=missing)}"] if missing else kept
+
+
+def word_count(text: str) -> int:
+    """Names count as words, and numbers and pictures do not. A countdown reads as two."""
+    read = _COUNTDOWN.sub("in minutes", _NOT_READ.sub(" ", text))
+    return sum(bool(_LETTER.search(word)) for word in read.split())
+
+
+def within(most: int, texts: Sequence[str], spare: Iterable[str | None]) -> list[str]:
+    """The texts, less as many of the `spare` lines, in that order, as it takes to come to `most` words."""
+    excess, gone = word_count(lines(*texts)) - most, set()
+    for part in filter(None, spare):
+        if excess <= 0:
+            break
+        excess -= word_count(part)
+        gone.update(part.split("\n"))
+    return [lines(*(line for line in text.split("\n") if line not in gone)) for text in texts]
 
 
 def details_button(ctx: RenderContext, *texts: str) -> list[Block]:

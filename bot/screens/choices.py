@@ -1,32 +1,25 @@
 """What a player is asked, and the buttons that answer it. They all come from the seat's legal actions."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from math import ceil
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
 from bot.engine import prompts
 from bot.engine.actions import ABSTAIN, ACCEPT, CHALLENGE, DRAW, FORFEIT, PASS, VOTE, Action, Verb
-from bot.engine.cards import Card, Cards, Colour, without
+from bot.engine.cards import Card, Colour, Face
 from bot.engine.penalties import LOST_CHALLENGE
-from bot.screens import joker_texts, last_round, rule_hints
+from bot.screens import joker_texts, rule_hints
 from bot.screens.render_context import RenderContext, face_of, with_count
 from bot.tables.gameplay import stamp
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.text import lines
 
-MOST_CARD_BUTTONS = 22
-"""The most card buttons: as many as fit in a hand beside Draw."""
-_ROOM = 29
-"""The components that a hand has for answers. Its text and its last row take the rest."""
-_CARDS_A_ROW = 4
-"""A phone fits two side by side, so a fifth would take a line of its own."""
-_MENU_COMPONENTS = 2
-_LETTERS_A_LINE = 26
-"""The most that two labels side by side can have on a phone."""
-_MOST_LINES = 7
-_SMALL_HAND = 12
+_MOST_ROWS = 5
+"""The rows of cards that a phone has room for, under a large hand. Any more cards go in a menu."""
+_ROW_PIXELS, _BUTTON_PIXELS, _LETTER_PIXELS = 310, 60, 7.5
+"""About how wide a row is on a phone, and a card's button without its name, and a letter."""
+_MOST_TO_PICK = 12
 
 
 @dataclass(frozen=True)
@@ -35,24 +28,22 @@ class Choice:
     """The question, or empty if nothing is asked of this player."""
     detail: str = ""
     controls: list[Block] = field(default_factory=list)
-    unlisted: Cards = ()
-    """The cards that have no button, and are shown as text."""
+    cancellable: bool = False
 
 
 def choice_for(ctx: RenderContext, wild: Card | None) -> Choice:
     """The seat's question and buttons. `wild` is a card that has been tapped and awaits its colour."""
     view, words, held = ctx.view, ctx.words, ctx.table.held
     if ctx.table.paused:
-        return Choice(controls=blocks.rows([ctx.resume_button()]), unlisted=view.hand)
+        return Choice(controls=blocks.rows([ctx.resume_button()]))
     if held and held.seat == view.seat:
-        return Choice(words("ask-held"), words("ask-held-why"), unlisted=view.hand)
+        return Choice(words("ask-held"), words("ask-held-why"))
     if view.seat not in view.awaited:
         jump = any(action.verb is Verb.PLAY for action in view.actions)
         return _cards(ctx, "", words("may-jump-in") if jump else "")
     if wild and (plays := [action for action in view.actions if action.card == wild and action.colour]):
-        cancel = ctx.button("cancel", "refresh", "cancel")
         detail = lines(words("ask-colour-for", card=ctx.card(wild)), rule_hints.warning(ctx, wild))
-        return _colours(ctx, detail, plays, cancel)
+        return replace(_colours(ctx, detail, plays), cancellable=True)
     match view.prompt:
         case prompts.Drawn(card):
             drawn = "ask-drawn" if PASS in view.actions else "ask-drawn-forced"
@@ -93,10 +84,9 @@ def _move_button(
     return blocks.button(label, to, style, emoji=ctx.emojis.on_button(face) if face else None)
 
 
-def _card_button(ctx: RenderContext, card: Card, count: int, to: str, enabled: bool = True) -> Block:
+def _card_button(ctx: RenderContext, card: Card, count: int, to: str) -> Block:
     emoji = ctx.emojis.on_button(face_of(card))
-    style = Style.PRIMARY if enabled else Style.PLAIN
-    return blocks.button(with_count(ctx.card_label(card), count), to, style, emoji=emoji, enabled=enabled)
+    return blocks.button(with_count(ctx.card_label(card), count), to, Style.PRIMARY, emoji=emoji)
 
 
 def _card_option(ctx: RenderContext, card: Card, count: int, verb: str) -> Block:
@@ -105,7 +95,7 @@ def _card_option(ctx: RenderContext, card: Card, count: int, verb: str) -> Block
 
 
 def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
-    """The reader's cards as buttons, followed by Draw, Pass, Take or Challenge where those are legal."""
+    """The cards that can be played, followed by Draw, Pass, Take or Challenge where those are legal."""
     view, words = ctx.view, ctx.words
     plays = {action.card: action for action in view.actions if action.verb is Verb.PLAY}
     counts = Counter(view.hand)
@@ -117,26 +107,23 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
         for each, label in others.items()
         if each in view.actions
     ]
-    call_outs = joker_texts.call_out_menus(ctx)
-    room = _room(ctx) - len(declines) - bool(declines) - 2 * len(call_outs)
-    # Cards that cannot be played would push the answer to a total, or the Pass of a run, off a phone.
-    tall = headline and _too_tall([with_count(ctx.card_label(card), n) for card, n in counts.items()])
-    only_playable = owed or tall or (headline and isinstance(view.prompt, prompts.Run | prompts.Extra))
-    whole = len(counts) <= MOST_CARD_BUTTONS and _fit(len(counts), room) and not only_playable
-    naming = {card for card, action in plays.items() if action.colour}
-    # A wild that names its colour keeps its button, since a menu cannot open the colour picker.
-    offered = sorted((card for card in counts if whole or card in plays), key=lambda c: c not in naming)
-    kept = _most_buttons(len(offered), room)
-    with_button, play, wild = set(offered[:kept]), _route(ctx, "move", "play "), _route(ctx, "wild", "")
-    buttons = [
-        _card_button(ctx, card, count, (wild if card in naming else play) + card, card in plays)
+    play, wild = _route(ctx, "move", "play "), _route(ctx, "wild", "")
+    buttons = {
+        card: _card_button(ctx, card, count, (wild if plays[card].colour else play) + card)
         for card, count in counts.items()
-        if card in with_button
-    ]
-    left_over = [_card_option(ctx, card, counts[card], "play") for card in offered[kept:]]
+        if card in plays
+    }
+    left_over = []
+    # A wild that names its colour keeps its button, since a menu cannot open the colour picker.
+    spare = sorted((card for card in buttons if not plays[card].colour), key=lambda c: c.face is Face.NUMBER)
+    while spare and len(_in_rows(buttons.values())) + bool(left_over) > _MOST_ROWS:
+        del buttons[card := spare.pop()]
+        left_over.insert(0, _card_option(ctx, card, counts[card], "play"))
     menus = blocks.selects(lambda n: _route(ctx, "pick", f"play{n}"), left_over, words("label-more-cards"))
-    controls = _in_rows(buttons, room - 2 * len(menus)) + menus + blocks.rows(declines) + call_outs
-    return Choice(headline, detail, controls, tuple(c for c in view.hand if c not in with_button))
+    rows = _in_rows(buttons.values())
+    if len(rows) > _MOST_ROWS:
+        rows = blocks.rows(list(buttons.values()))
+    return Choice(headline, detail, rows + menus + blocks.rows(declines) + joker_texts.call_out_menus(ctx))
 
 
 def _penalty(ctx: RenderContext, penalty: prompts.Penalty) -> Choice:
@@ -148,13 +135,13 @@ def _penalty(ctx: RenderContext, penalty: prompts.Penalty) -> Choice:
     return _cards(ctx, words("ask-penalty", count=penalty.amount), " ".join(said))
 
 
-def _colours(ctx: RenderContext, detail: str, actions: list[Action], *more: Block) -> Choice:
+def _colours(ctx: RenderContext, detail: str, actions: list[Action]) -> Choice:
     buttons = [
         _move_button(ctx, ctx.colour_label(action.colour), action, face=action.colour)
         for action in actions
         if action.colour
     ]
-    return Choice(ctx.words("ask-colour"), detail, blocks.rows(buttons, 2) + blocks.rows(more), ctx.view.hand)
+    return Choice(ctx.words("ask-colour"), detail, blocks.rows(buttons, 2))
 
 
 def _numbered(ctx: RenderContext, headline: str, detail: str) -> Choice:
@@ -164,7 +151,7 @@ def _numbered(ctx: RenderContext, headline: str, detail: str) -> Choice:
         for a in ctx.view.actions
         if (n := a.number) is not None
     ]
-    return Choice(headline, detail, blocks.rows(buttons), ctx.view.hand)
+    return Choice(headline, detail, blocks.rows(buttons))
 
 
 def _player(ctx: RenderContext) -> Choice:
@@ -175,29 +162,22 @@ def _player(ctx: RenderContext) -> Choice:
         if (seat := action.seat) is not None
     ]
     detail = joker_texts.which_effect(ctx) if view.effect else words("ask-swap")
-    return Choice(words("ask-player"), detail, blocks.rows(buttons), view.hand)
-
-
-def _room(ctx: RenderContext) -> int:
-    """How many components the answers may take. A proposed last round takes a button and a row of them."""
-    return _ROOM - 2 * len(last_round.answer_button(ctx))
+    return Choice(words("ask-player"), detail, blocks.rows(buttons))
 
 
 def _pick(ctx: RenderContext, pick: prompts.Pick) -> Choice:
     words, rest = ctx.words, pick.choices(ctx.view.hand)
     counts = Counter(rest)
     headline, detail = joker_texts.picking(ctx, pick)
-    own = pick.owner is None and not pick.from_discards
-    unlisted = without(ctx.view.hand, (*rest, *pick.cards)) if own else ctx.view.hand
     if pick.cards:
         detail += f"\n{words('picked', cards=ctx.cards(pick.cards))}"
-    if len(counts) <= MOST_CARD_BUTTONS:
+    if len(counts) <= _MOST_TO_PICK:
         buttons = [
             _card_button(ctx, card, n, _route(ctx, "move", f"pick {card}")) for card, n in counts.items()
         ]
-        return Choice(headline, detail, _in_rows(buttons, _room(ctx)), unlisted)
+        return Choice(headline, detail, _in_rows(buttons))
     menus = (_pick_menu(ctx, colour, counts, pick.owed) for colour in dict.fromkeys(c.colour for c in rest))
-    return Choice(headline, detail, list(menus), without(ctx.view.hand, pick.cards) if own else unlisted)
+    return Choice(headline, detail, list(menus))
 
 
 def _pick_menu(ctx: RenderContext, colour: Colour | None, counts: Counter[Card], owed: int) -> Block:
@@ -213,12 +193,12 @@ def _call_out(ctx: RenderContext, ballot: prompts.Ballot) -> Choice:
             _move_button(ctx, words("label-i-kept-it"), VOTE, style=Style.GO),
             _move_button(ctx, words("label-own-up", count=ballot.forfeit), FORFEIT),
         ]
-        return Choice(words("ask-called-out"), "", blocks.rows(buttons), view.hand)
+        return Choice(words("ask-called-out"), "", blocks.rows(buttons))
     blames = [action for action in view.actions if action.verb is Verb.BLAME]
     buttons = [_move_button(ctx, words("label-kept-it"), VOTE, style=Style.GO)]
     if blames:
         buttons.append(_move_button(ctx, words("label-broke-it"), *blames, VOTE, style=Style.DANGER))
-    return Choice(words("ask-vote"), "", blocks.rows(buttons), view.hand)
+    return Choice(words("ask-vote"), "", blocks.rows(buttons))
 
 
 def _ballot(ctx: RenderContext, ballot: prompts.Ballot) -> Choice:
@@ -240,33 +220,18 @@ def _ballot(ctx: RenderContext, ballot: prompts.Ballot) -> Choice:
     if FORFEIT in view.actions:
         buttons.append(_move_button(ctx, words("label-forfeit", count=ballot.forfeit), FORFEIT))
     headline = words("ask-dare" if FORFEIT in view.actions else "ask-vote")
-    return Choice(headline, "", menu + blocks.rows(buttons), view.hand)
+    return Choice(headline, "", menu + blocks.rows(buttons))
 
 
-def _fit(count: int, room: int, width: int = blocks.ROW_WIDTH) -> bool:
-    return count + ceil(count / width) <= room
-
-
-def _in_rows(buttons: Sequence[Block], room: int) -> list[Block]:
-    narrow = _fit(len(buttons), room, _CARDS_A_ROW)
-    return blocks.rows(buttons, _CARDS_A_ROW if narrow else blocks.ROW_WIDTH)
-
-
-def _most_buttons(count: int, room: int) -> int:
-    """How many of `count` cards can have a button, when the others go in menus."""
-    return next(
-        kept
-        for kept in range(count, -1, -1)
-        if _fit(kept, room - _MENU_COMPONENTS * ceil((count - kept) / blocks.MOST_OPTIONS))
-    )
-
-
-def _too_tall(labels: Sequence[str]) -> bool:
-    """Whether long labels make a small hand's buttons push its question off a phone. A big hand scrolls."""
-    lines = 0
-    for start in range(0, len(labels), _CARDS_A_ROW):
-        row = [len(label) for label in labels[start : start + _CARDS_A_ROW]]
-        while row:
-            del row[: 2 if sum(row[:2]) <= _LETTERS_A_LINE else 1]
-            lines += 1
-    return len(labels) <= _SMALL_HAND and lines > _MOST_LINES
+def _in_rows(buttons: Iterable[Block]) -> list[Block]:
+    """Rows that a phone need not wrap, so that they are as even there as on a desktop."""
+    rows: list[list[Block]] = []
+    room = 0.0
+    for button in buttons:
+        width = _BUTTON_PIXELS + _LETTER_PIXELS * len(button["label"])
+        if width > room and not (rows and len(rows[-1]) == 1):
+            rows.append([])
+            room = _ROW_PIXELS
+        rows[-1].append(button)
+        room -= width
+    return [block for row in rows for block in blocks.rows(row)]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from bot.engine.actions import CATCH, UNO
+from bot.engine.actions import UNO
 from bot.engine.cards import Card
 from bot.screens import (
     abridged,
@@ -21,7 +21,6 @@ from bot.screens import (
 from bot.screens.choices import Choice, choice_for
 from bot.screens.names import player_label
 from bot.screens.render_context import RenderContext, link_to
-from bot.tables.placings import places
 from bot.tables.player import Player, Presence
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
@@ -30,7 +29,10 @@ from bot.ui.localizer import Localizer
 from bot.ui.message import Message, walk
 from bot.ui.text import escape, lines
 
+MOST_WORDS = 35
 _MOVES_SHOWN = 2
+_SMALL_HAND = 12
+"""Up to this many cards, a phone has room for large ones, and for a picture of the top card."""
 Place = Literal["dm", "channel", "copy", "nowhere"]
 """Where a hand has moved to. `copy` is another private message in the same channel."""
 
@@ -71,25 +73,61 @@ def _between_rounds(ctx: RenderContext, player: Player, location: Block) -> Mess
     onward = ctx.resume_button() if ctx.table.paused else results.next_round_button(ctx)
     card = blocks.card(location, *results.round_over(ctx), accent=results.GOLD)
     watching = ctx.seat in ctx.table.eliminated and not ctx.table.paused
-    others = [_refresh(ctx, player), *last_round.answer_button(ctx), ctx.button("more", "table-rules")]
+    others = [ctx.button("more", "table-rules"), *_back(ctx, player), *last_round.answer_button(ctx)]
     return Message(card, *blocks.rows(others if watching else [onward, *others]))
 
 
 def _in_play(ctx: RenderContext, player: Player, wild: Card | None, notes: str) -> Message:
-    """From the top: the table, the reader's cards and news, the question, its answers and the last row."""
+    """From the top: the table, the top card, the question, the reader's cards, the answers, the last row."""
     choice = choice_for(ctx, wild)
     before_news, after_news = news.around(ctx, _MOVES_SHOWN)
-    head = lines(_overview(ctx, player), before_news)
-    body = lines(_about_the_reader(ctx, player, choice, after_news), notes, _question(ctx, choice))
+    told, small_print = lines(before_news, *news.told(ctx), after_news), round_status.small_print(ctx)
+    head = lines(
+        _location(ctx),
+        small_print,
+        round_status.turn_order(ctx),
+        watchers.on_hand(ctx),
+        _known_as(ctx, player),
+        _about_the_reader(ctx, player),
+        told,
+        notes,
+    )
+    question = lines(
+        round_status.top_joker(ctx),
+        f"## 👉 {choice.headline}" if choice.headline else f"### {round_status.whose_move(ctx)}",
+        choice.detail,
+        round_status.time_left(ctx),
+    )
+    on_top = ctx.words("on-top", card=round_status.top_card(ctx))
+    earlier = [line for line in lines(before_news, after_news).split("\n") if line.startswith("-# ")]
+    head, on_top, question = abridged.within(MOST_WORDS, [head, on_top, question], [*earlier, small_print])
     controls = [
         *choice.controls,
-        *blocks.rows(last_round.answer_button(ctx)),
-        *_last_row(ctx, player, abridged.details_button(ctx, head, body)),
+        *_last_row(ctx, player, choice, abridged.details_button(ctx, head, question)),
     ]
-    card = blocks.card(round_status.beside_top_card(ctx, head), blocks.text(body), accent=ctx.accent)
+    if len(ctx.view.hand) <= _SMALL_HAND and ctx.has_pictures((ctx.view.top,)):
+        named = ctx.card(ctx.view.top, ctx.view.colour) in head.rpartition("\n")[2]
+        top = [
+            round_status.beside_top_card(ctx, head if named else lines(head, on_top)),
+            blocks.text(question),
+        ]
+    else:
+        top = [blocks.text(lines(head, on_top, question))]
+    card = blocks.card(*top, *_run(ctx), accent=ctx.accent)
     if len(walk([card, *controls])) > blocks.MOST_COMPONENTS:  # the picture gives way to buttons
-        card = blocks.card(blocks.text(lines(head, body)), accent=ctx.accent)
+        card = blocks.card(blocks.text(lines(head, on_top, question)), *_run(ctx), accent=ctx.accent)
     return Message(card, *controls)
+
+
+def _run(ctx: RenderContext) -> list[Block]:
+    """All the reader's cards. They are a heading, since Discord draws emojis as large as their text."""
+    cards = ctx.view.hand
+    if not cards:
+        return []
+    run = ctx.cards(cards)
+    if (not ctx.has_pictures(cards) and len(cards) > _SMALL_HAND) or ctx.in_words:
+        return [blocks.text(ctx.words("your-cards", cards=run))]
+    return [blocks.text(f"# {run}" if len(cards) <= _SMALL_HAND else f"## {run}")]
 
 
 def _location(ctx: RenderContext) -> str:
@@ -97,52 +135,18 @@ def _location(ctx: RenderContext) -> str:
     return lines(f"-# {place}", scorecard.on_hand(ctx))
 
 
-def _overview(ctx: RenderContext, player: Player) -> str:
-    """The top of the hand, which a phone scrolls out of sight first."""
-    return lines(
-        _location(ctx),
-        round_status.turn_order(ctx),
-        _totals(ctx),
-        watchers.on_hand(ctx),
-        _known_as(ctx, player),
-    )
-
-
-def _totals(ctx: RenderContext) -> str | None:
-    """Left out until someone has scored."""
-    if not any(totals := ctx.view.totals):
-        return None
-    return f"-# {ctx.words('hand-totals', totals=ctx.totals(totals, places(ctx.table)))}"
-
-
-def _about_the_reader(ctx: RenderContext, player: Player, choice: Choice, after_news: str) -> str:
-    words = ctx.words
-    unlisted = "your-cards" if choice.unlisted == ctx.view.hand else "your-other-cards"
-    watching = watchers.why_watching(ctx)
+def _about_the_reader(ctx: RenderContext, player: Player) -> str:
+    words, watching = ctx.words, watchers.why_watching(ctx)
     return lines(
         watching,
         *abridged.abridge(ctx, joker_texts.held_jokers(ctx), "jokers"),
-        words(unlisted, cards=ctx.cards(choice.unlisted)) if choice.unlisted else None,
-        *news.told(ctx),
         *abridged.abridge(ctx, joker_texts.shown_hands(ctx), "hands"),
-        after_news,
         words("you-are-away") if player.away and not (ctx.table.paused or watching) else None,
         words("last-round-watching" if ctx.table.game.last_round else "you-join-next")
         if player.presence is Presence.WAITING
         else None,
         round_status.ongoing(ctx),
         rule_hints.about_the_hand(ctx),
-    )
-
-
-def _question(ctx: RenderContext, choice: Choice) -> str:
-    """The top card and what is asked, which sit directly above the buttons."""
-    return lines(
-        ctx.words("on-top", card=round_status.top_card(ctx)),
-        round_status.top_joker(ctx),
-        round_status.small_print(ctx),
-        f"## 👉 {choice.headline}" if choice.headline else f"### {round_status.whose_move(ctx)}",
-        choice.detail,
     )
 
 
@@ -154,25 +158,31 @@ def _known_as(ctx: RenderContext, player: Player) -> str | None:
     return f"-# {ctx.words('known-as', name=escape(label))}" if numbered else None
 
 
-def _last_row(ctx: RenderContext, player: Player, more: list[Block]) -> list[Block]:
-    """The hand's last row, never disabled, so that a stale screen is never a dead end."""
-    view = ctx.view
-    actions = () if ctx.table.paused else view.actions
-    call = Style.GO if UNO in actions and view.seat not in view.called else Style.PLAIN
-    catch = Style.DANGER if CATCH in actions else Style.PLAIN
-    calls = [ctx.button("uno", "call", UNO, style=call), ctx.button("catch", "call", CATCH, style=catch)]
-    asked = ctx.table.kind.hints and view.seat in view.awaited and not (ctx.table.paused or ctx.table.held)
-    others = [
-        ctx.button("hint", "hint") if asked else _refresh(ctx, player),
+def _last_row(ctx: RenderContext, player: Player, choice: Choice, details: list[Block]) -> list[Block]:
+    """Every button that spends no turn.
+
+    A chat grows upwards from its end, so cards come and go above this row, and never where it was.
+    """
+    view, table = ctx.view, ctx.table
+    asked = table.kind.hints and view.seat in view.awaited and not (table.paused or table.held)
+    buttons = [
         ctx.button("more", "table-rules"),
+        *(
+            [ctx.button("uno", "call", UNO, style=Style.GO)]
+            if rule_hints.should_call(view) and not table.paused
+            else []
+        ),
+        *round_status.catch_button(ctx),
+        *([ctx.button("cancel", "refresh", "cancel")] if choice.cancellable else []),
+        *([ctx.button("hint", "hint")] if asked and not player.away else _back(ctx, player)),
+        *details,
+        *last_round.answer_button(ctx),
     ]
-    return blocks.rows([*([] if view.seat in watchers.marks(ctx) else calls), *others, *more])
+    return blocks.rows(buttons)
 
 
-def _refresh(ctx: RenderContext, player: Player) -> Block:
-    if player.away:
-        return ctx.button("back", "refresh", "", style=Style.GO)
-    return ctx.button("refresh", "refresh", "")
+def _back(ctx: RenderContext, player: Player) -> list[Block]:
+    return [ctx.button("back", "refresh", "", style=Style.GO)] if player.away else []
 
 
 def moved_hand(words: Localizer, table: Table, to: Place) -> Message:

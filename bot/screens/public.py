@@ -13,6 +13,8 @@ from bot.ui.blocks import Block, Style
 from bot.ui.message import Message
 from bot.ui.text import lines
 
+MOST_WORDS = 45
+
 
 def public(ctx: RenderContext, without_dm: Sequence[Seat] = (), chart: bytes | None = None) -> Message:
     assert ctx.seat is None
@@ -36,22 +38,39 @@ def _in_play(ctx: RenderContext, without_dm: Sequence[Seat]) -> Message:
     head = lines(
         f"## {round_status.whose_move(ctx)}",
         ctx.words("on-top", card=round_status.top_card(ctx)),
+        round_status.time_left(ctx),
         round_status.top_joker(ctx),
-        round_status.small_print(ctx),
         round_status.ongoing(ctx),
     )
-    foot = lines(
-        log.recent(ctx, LOGGED_MOVES),
-        f"-# {ctx.words('dms-closed-public', name=ctx.names(without_dm))}" if without_dm else None,
-    )
+    moves, small_print = log.recent(ctx, LOGGED_MOVES), round_status.small_print(ctx)
+    foot = lines(moves, _where_the_cards_are(ctx, without_dm), small_print)
+    earlier = [line for line in moves.split("\n")[:-1] if line.startswith("-# ")]
+    texts = [head, round_status.roster(ctx), foot]
+    head, roster, foot = abridged.within(MOST_WORDS, texts, [*earlier, small_print])
     card = blocks.card(
         round_status.beside_top_card(ctx, head),
-        blocks.text(round_status.roster(ctx)),
+        blocks.text(roster),
         *([blocks.separator(), blocks.text(foot)] if foot else []),
         accent=ctx.accent,
     )
-    calls = [ctx.button("uno", "call", "uno"), ctx.button("catch", "call", "catch")]
-    return Message(card, *_buttons(ctx, [*calls, *abridged.details_button(ctx, head, foot)]))
+    return Message(card, *_buttons(ctx, [*_calls(ctx), *abridged.details_button(ctx, head, foot)]))
+
+
+def _where_the_cards_are(ctx: RenderContext, without_dm: Sequence[Seat]) -> str | None:
+    """Said for the first lap of a match, and for as long as a DM cannot reach someone."""
+    match = ctx.table.game
+    if without_dm:
+        return f"-# {ctx.words('dms-closed-public', name=ctx.names(without_dm))}"
+    if match.round_number > 1 or match.round.plays >= len(ctx.view.order) or ctx.table.paused:
+        return None
+    return ctx.words("cards-went-to-dms" if ctx.table.kind.posts else "cards-went-to-button")
+
+
+def _calls(ctx: RenderContext) -> list[Block]:
+    """They go by the numbers of cards alone, and so tell nobody who has forgotten, or who can play."""
+    view, catch = ctx.view, round_status.catch_button(ctx)
+    near = catch or (view.rules.uno_call and view.counts[view.turn] == 2)
+    return [ctx.button("uno", "call", "uno"), *catch] if near else []
 
 
 def _buttons(ctx: RenderContext, playing: list[Block]) -> list[Block]:
@@ -59,4 +78,4 @@ def _buttons(ctx: RenderContext, playing: list[Block]) -> list[Block]:
     middle = [ctx.resume_button()] if table.paused else playing
     hand = ctx.button("my-hand", "hand", style=Style.PRIMARY)
     join = [ctx.button("join", "join", table.edition)] if table.kind.joinable else []
-    return blocks.rows([hand, *middle, *join])
+    return blocks.rows([hand, *join, *middle])

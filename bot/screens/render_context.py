@@ -48,6 +48,8 @@ class RenderContext:
     """Whether to leave card pictures out of the text, for a screen that would be too long with them."""
     abridging: int = 0
     """How hard long parts are abridged, from 0 to 2, for a screen that is too long even when brief."""
+    in_words: bool = False
+    """Whether the reader wants every card written out, as for a screen reader."""
     last_setup: LastMatch | None = None
     """For a lobby: how its host last played."""
 
@@ -136,9 +138,11 @@ class RenderContext:
         return _colour_label(self.words, colour)
 
     def colour(self, colour: Colour) -> str:
-        return f"{self.picture(colour)} {self.colour_label(colour)}"
+        return f"{self.picture(colour)} {self.colour_label(colour)}".lstrip()
 
     def picture(self, face: str) -> str:
+        if self.in_words:
+            return ""
         return stand_in(face) if self.brief else self.emojis.in_text(face)
 
     def card_label(self, card: Card) -> str:
@@ -147,11 +151,16 @@ class RenderContext:
         return _printed_label(self.words, card)
 
     def card(self, card: Card, named: Colour | None = None) -> str:
-        return unbroken(f"{self.picture(face_of(card, named))} {self._card_text(card)}")
+        return unbroken(f"{self.picture(face_of(card, named))} {self._card_text(card)}".lstrip())
+
+    def has_pictures(self, cards: Cards) -> bool:
+        return not (self.brief or self.in_words) and all(face_of(c) in self.emojis.uploaded for c in cards)
 
     def cards(self, cards: Cards) -> str:
         """A whole hand on a line."""
-        if not self.brief and all(face_of(card) in self.emojis.uploaded for card in cards):
+        if self.in_words:
+            return ", ".join(with_count(self.card(card), count) for card, count in Counter(cards).items())
+        if self.has_pictures(cards):
             return "".join(self.emojis.in_text(face_of(card)) for card in cards)
         return "  ".join(with_count(self._short(card), count) for card, count in Counter(cards).items())
 

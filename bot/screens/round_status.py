@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from bot.engine.actions import CATCH
 from bot.engine.cards import Face, Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import SINGLE_ROUND
@@ -16,14 +17,16 @@ from bot.tables.deadlines import deadline
 from bot.tables.player import Presence
 from bot.tables.table import Table
 from bot.ui import blocks
+from bot.ui.art.deck import FULLEST_FAN, fan
 from bot.ui.localizer import Localizer
 from bot.ui.text import countdown, escape, lines, quote, unbroken
 
 _CROWD = 6
+_NEARLY_OUT = 2
 
 
 def small_print(ctx: RenderContext) -> str:
-    parts = (progress(ctx), _time_left(ctx), *clocks_left(ctx.words, ctx.table))
+    parts = (progress(ctx), *clocks_left(ctx.words, ctx.table))
     return f"-# {' · '.join(filter(None, parts))}"
 
 
@@ -91,18 +94,26 @@ def whose_move(ctx: RenderContext) -> str:
     return ctx.words(f"awaiting-{view.prompt.kind}", name=ctx.names(view.awaited), count=ctx.owed)
 
 
-def _time_left(ctx: RenderContext) -> str | None:
+def time_left(ctx: RenderContext) -> str | None:
     table, when = ctx.table, deadline(ctx.table)
-    if when is None:
+    if when is None or (not table.paused and all(table.players[s].played_by for s in ctx.view.awaited)):
         return None
-    if table.paused:
-        return ctx.words("kept-until", when=countdown(when))
-    by_people = any(not table.players[seat].played_by for seat in ctx.view.awaited)
-    return ctx.words("time-ends", when=countdown(when)) if by_people else None
+    return f"-# {ctx.words('kept-until' if table.paused else 'time-ends', when=countdown(when))}"
+
+
+def catch_button(ctx: RenderContext) -> list[blocks.Block]:
+    """Shown while a rival holds one card. It looks the same whether or not they have called."""
+    view = ctx.view
+    if ctx.table.paused or not view.rules.uno_call or view.seat not in (None, *view.order):
+        return []
+    side = 2 if view.rules.partners else len(view.counts)
+    rivals = (seat for seat in view.order if view.seat is None or (seat - view.seat) % side)
+    catch = ctx.button("catch", "call", CATCH, style=blocks.Style.DANGER)
+    return [catch] if any(view.counts[seat] == 1 for seat in rivals) else []
 
 
 def ongoing(ctx: RenderContext) -> str:
-    """Lines for what lasts beyond this move: a last round, a vote, lasting rules and a missed call."""
+    """Lines for what lasts beyond this move: a last round, a vote and lasting rules."""
     view, words, said = ctx.view, ctx.words, [last_round.status(ctx) or ""]
     if ctx.table.paused:
         return said[0]
@@ -113,33 +124,39 @@ def ongoing(ctx: RenderContext) -> str:
     if view.lasting:
         said += abridged.abridge(ctx, lasting_rules.in_force(ctx), "rules", always=True)
         said += abridged.abridge(ctx, lasting_rules.open_hands(ctx), "hands", always=True)
-    if view.exposed is not None:
-        said.append(
-            words("exposed-you" if view.exposed == view.seat else "exposed", name=ctx.name(view.exposed))
-        )
-        if view.ruleset.catch_draws != Ruleset.catch_draws:
-            said[-1] += f" {words('catch-costs', count=view.ruleset.catch_draws)}"
+    if view.ruleset.catch_draws != Ruleset.catch_draws and catch_button(ctx):
+        said.append(f"-# {words('catch-costs', count=view.ruleset.catch_draws)}")
     return lines(*said)
 
 
 def roster(ctx: RenderContext) -> str:
-    """A line for each player, in seating order."""
-    view, words = ctx.view, ctx.words
-    pointer = "⬇️" if view.direction == LEFT else "⬆️"
+    """A line for each player, in seating order. The arrow marks the turn, and points the way that it goes."""
+    view = ctx.view
 
     def line(seat: Seat) -> str:
-        name = unbroken(f"{pointer if seat == view.turn else '▫️'} {_named(ctx, seat, ctx.label(seat))}")
-        cards = words("seat-cards", count=view.counts[seat])
-        total = words("seat-total", total=view.totals[seat])
-        return f"{name} · {unbroken(cards)} · {unbroken(total)}{_marks(ctx, seat)}"
+        pointer = ("⬇️" if view.direction == LEFT else "⬆️") if seat == view.turn else "▫️"
+        player = f"{pointer} {_fan(ctx, view.counts[seat])} {_named(ctx, seat, ctx.label(seat))}"
+        total = f" · {ctx.words('seat-total', total=view.totals[seat])}" if any(view.totals) else ""
+        return (
+            ("### " if seat == view.turn else "")
+            + unbroken(f"{player} {_count(ctx, seat)}{total}")
+            + _marks(ctx, seat)
+        )
 
-    direction = words("direction-down" if view.direction == LEFT else "direction-up")
-    return lines(
-        *map(line, view.order),
-        watchers.roster(ctx),
-        f"-# {direction} · {words('draw-pile', count=view.draw_count)}",
-        joining(ctx),
-    )
+    return lines(*map(line, view.order), watchers.roster(ctx), joining(ctx))
+
+
+def _fan(ctx: RenderContext, count: int) -> str:
+    """Card backs, as many as the hand has, up to three full fans."""
+    sizes = range(min(count, 3 * FULLEST_FAN), 0, -FULLEST_FAN)
+    faces = [fan(size) for size in sizes]
+    return "".join(map(ctx.picture, faces if all(f in ctx.emojis.uploaded for f in faces) else faces[:1]))
+
+
+def _count(ctx: RenderContext, seat: Seat) -> str:
+    count = ctx.view.counts[seat]
+    shown = ctx.words("seat-cards", count=count) if ctx.in_words else f"`{count}`"
+    return f"{shown}🔥" if count <= _NEARLY_OUT else shown
 
 
 def turn_order(ctx: RenderContext) -> str:
@@ -149,7 +166,7 @@ def turn_order(ctx: RenderContext) -> str:
     seats = (view.order[(start + step * view.direction) % len(view.order)] for step in range(len(view.order)))
     labels = crowd_labels(ctx.table.players, ctx.labels) if len(view.order) >= _CROWD else ctx.labels
     return " → ".join(
-        f"{_named(ctx, seat, labels[seat])}\u00a0`{view.counts[seat]}`{_marks(ctx, seat)}" for seat in seats
+        f"{_named(ctx, seat, labels[seat])}\u00a0{_count(ctx, seat)}{_marks(ctx, seat)}" for seat in seats
     )
 
 

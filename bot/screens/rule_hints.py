@@ -93,6 +93,13 @@ def _shedding(ctx: RenderContext) -> str:
     )
 
 
+def should_call(view: View) -> bool:
+    """Whether the seat can go down to one card now, or has done so and can be caught."""
+    if UNO not in view.actions or view.seat in view.called:
+        return False
+    return view.exposed == view.seat if len(view.hand) == 1 else bool(_playable(view))
+
+
 def tips_for(view: View) -> list[Tip]:
     """The tips that bear on the move being asked of the seat, the most pressing first."""
     if view.seat not in view.awaited:
@@ -100,7 +107,7 @@ def tips_for(view: View) -> list[Tip]:
     cards = (view.top, *(action.card for action in view.actions if action.card))
     met: dict[Tip, bool] = {
         "challenge": CHALLENGE in view.actions,
-        "uno": UNO in view.actions and view.seat not in view.called,
+        "uno": should_call(view),
         "joker": any(card.face is Face.JOKER for card in cards),
     }
     return [tip for tip, due in met.items() if due]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.engine.refusal import Refused
-from bot.interactions.answers import change, table_of
+from bot.interactions.answers import change, table_of, with_hand
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.render_context import RenderContext
@@ -16,7 +16,12 @@ from cogs.settings import personal
 
 @handles("table-rules")
 async def show(tap: Tap, table_id: int) -> None:
-    """Answer in a new message, so that the tapped hand stays live."""
+    """Bring the tapped hand up to date, and open the page in a new message, so that the hand stays live."""
+    table = await table_of(tap, table_id)
+    if tap.on_private and tap.caller.id in table.people and table.match and table.phase is not Phase.OVER:
+        await with_hand(
+            tap, table, "refresh", partial(seats.looked_away, caller=tap.caller), keep_picker=True
+        )
     token, message_id = await tap.reply(await _page(tap, table_id, "rules"))
     dm_id = tap.channel_id if tap.in_bot_dm else None
     await tap.app.publisher.untracked.panel_opened(table_id, tap.caller.id, token, message_id, dm_id)

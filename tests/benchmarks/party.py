@@ -11,7 +11,7 @@ from tests.faults.player import GREEN, refused, verb_of
 from tests.loopback.interactions import REPLY, UPDATE
 
 PATIENCE = 60
-"""Seconds without a hand that asks for anything, after which the players tap Refresh."""
+"""Seconds without a hand that asks for anything, after which the players tap More."""
 CHAT_SECONDS = 60
 _ONWARD = ("move", "wild", "next", "rematch")
 
@@ -39,7 +39,9 @@ class Player:
 
     def sees(self, message):
         newest = self.hand is None or message.id > self.hand.id
-        if message is self.hand or (newest and not message.content and message.buttons):
+        if message is self.hand or (
+            newest and message.buttons and not (message.content or message.button("Close"))
+        ):
             self.hand, self._read = message, None
 
     @property
@@ -110,7 +112,7 @@ class Party:
                 public = (m for m in self.channel.messages.values() if not m.ephemeral)
                 if table := next((m for m in public if m.button("My hand")), None):
                     await player.user.press(table, "My hand")
-            elif button := player.hand.button("Refresh"):
+            elif button := player.hand.button("More"):
                 await self.tap(player, button.custom_id)
 
     async def play(self, pace, until=lambda: False):

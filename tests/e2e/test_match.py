@@ -38,7 +38,7 @@ async def test_four_friends_play_a_match_across_a_restart(world):
             before = world.hands
             await world.restart()
             assert world.hands == before
-            await di.press(di.hand, "Refresh")  # a private message can be edited only after a tap
+            await di.press(di.hand, "More")  # a private message can be edited only after a tap
         if world.state and not world.state.game.round.over:
             turned_up.update(world.state.game.round.discard)
             for message in world.public:
@@ -157,8 +157,8 @@ async def test_a_rematch_starts_once_everyone_has_asked_for_it(world):
     await ada.press(results, "Rematch")
     await world.wait(3)
     assert "One round" in world.table.text
-    assert "UNO!" in ada.hand.labels
-    assert "UNO!" in bo.hand.labels
+    assert "More" in ada.hand.labels
+    assert "More" in bo.hand.labels
     assert "wins the match" in results.text
 
 

@@ -27,7 +27,7 @@ async def test_a_kill_between_saving_and_showing_loses_nothing_and_scores_once(c
     last_card.rig("R7", "B1 B2")
     last_of_the_match.rig("R7", "B1 B2")
     await club.bot.start()
-    await asyncio.gather(*(party.players[0].press("Refresh") for party in parties))
+    await asyncio.gather(*(party.players[0].press("More") for party in parties))
 
     killed = asyncio.Event()
     answers = club.discord.fault(times=None, hook=lambda request: killed.wait(), reset=True)
@@ -94,7 +94,7 @@ async def test_a_kill_before_the_hands_show_the_end_posts_no_second_result(club)
     party.rig("R7", "B1 B2")
     await club.bot.start()
     winner, loser = party.players
-    await winner.press("Refresh")
+    await winner.press("More")
     hung = club.discord.fault("PATCH", at=loser.user.dm, times=None, status=503)
     await winner.press("Red 7")
     await club.until(lambda: len(audit.stale_screens(party)) == 1 and hung.hits)

@@ -54,7 +54,7 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_changes_nothing(club):
         with trouble(club.bot):
             await player.press("Draw")
             await club.until(lambda: NOT_SAVED in player.hand.text)
-        await player.press("Refresh")
+        await player.press("More")
         assert party.saved == before
         await party.settles()
 

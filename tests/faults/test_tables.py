@@ -306,7 +306,7 @@ async def test_a_tap_on_a_hand_that_is_being_replaced_leaves_one_hand(club):
     await club.until(lambda: deleting.hits)
     await party.settles()
     new = other.hand
-    assert not refused(await other.user.press(old, "Refresh"))
+    assert not refused(await other.user.press(old, "More"))
     released.set()
     await club.until(lambda: old.deleted)
     await party.goes_on()

@@ -20,7 +20,7 @@ async def test_an_event_that_comes_twice_is_one_move_and_one_answer(club):
     tapped = player.user.press(player.hand, "Draw")
     club.discord.gateway.repeat()
     assert not refused(await tapped)
-    await player.press("Refresh")
+    await player.press("More")
     assert len(draws(party)) == 1
     assert len(club.discord.traffic.where(kind="callback", channel_id=player.user.dm.id)) == 2
 
@@ -34,7 +34,7 @@ async def test_the_same_move_in_two_copies_of_a_hand_is_made_once(club):
     answers = await asyncio.gather(*(player.tap(draw, hand=copy, checked=False) for copy in copies * 2))
     assert sorted(map(refused, answers)) == [False, True, True, True]
     assert len(draws(party)) == 1
-    await player.press("Refresh")
+    await player.press("More")
     await party.goes_on()
 
 
@@ -44,7 +44,7 @@ async def test_ten_players_tap_at_once(club):
     for _ in range(3):
         mover = await party.mover()
         others = [player for player in party.players if player is not mover]
-        taps = [player.press(("Catch", "Refresh", "UNO!")[n % 3]) for n, player in enumerate(others)]
+        taps = [player.press(("Catch", "More", "UNO!")[n % 3]) for n, player in enumerate(others)]
         answers = await asyncio.gather(*taps[:4], mover.move(), *taps[4:])
         assert all(answer.type in (UPDATE, DEFERRED_UPDATE) for answer in answers)
     await party.goes_on()
@@ -68,7 +68,7 @@ async def test_hammering_is_limited_for_that_person_alone(club):
     mover = await party.mover()
     [hammerer] = [player for player in party.players if player is not mover]
     began = time.monotonic()
-    blows = [hammerer.press("Refresh") for _ in range(5 * TAPS_AT_ONCE)]
+    blows = [hammerer.press("More") for _ in range(5 * TAPS_AT_ONCE)]
     *answers, move = await asyncio.gather(*blows, mover.press("Draw"))
     assert {answer.type for answer in answers} == {UPDATE, DEFERRED_UPDATE}
     allowed = TAPS_AT_ONCE + TAPS_A_SECOND * (time.monotonic() - began)
@@ -83,7 +83,7 @@ async def test_nobody_sees_or_plays_a_hand_that_is_not_theirs(club):
     party, other_party = await asyncio.gather(club.dealt(), club.dealt())
     mover = await party.mover()
     [rival] = [player for player in party.players if player is not mover]
-    ids = [mover.hand.button(label).custom_id for label in ("Draw", "Refresh")]
+    ids = [mover.hand.button(label).custom_id for label in ("Draw", "More")]
     ids.append(party.table.button("My hand").custom_id)
     before, foreigner = party.saved, other_party.players[0]
     strangers = [

@@ -107,9 +107,9 @@ async def test_the_copy_that_a_hand_leaves_says_where_it_went_and_brings_it_back
 async def test_a_hand_that_comes_straight_back_is_not_written_over(world, trio):
     ada = trio[0]
     dm, copy = ada.hand, await ada.press(world.table, "My hand")
-    await ada.press(dm, "Refresh")
+    await ada.press(dm, "More")
     await world.wait(3)
-    assert "Refresh" in dm.labels
+    assert "More" in dm.labels
     assert copy.labels == [BACK]
 
 
@@ -141,7 +141,7 @@ async def test_after_a_rematch_a_hand_in_the_channel_is_below_the_table(world, t
     await ada.press(ada.hand if tapped == "hand" else world.table, "Rematch")
     await world.wait(3)
     assert "My hand" in world.table.labels
-    assert [m.id > world.table.id for m in ada.private if {"Refresh", BACK} & set(m.labels)] == [True]
+    assert [m.id > world.table.id for m in ada.private if {"More", BACK} & set(m.labels)] == [True]
 
 
 @pytest.mark.parametrize("command", ["uno resume", "uno table"])

@@ -81,7 +81,7 @@ async def test_a_jump_of_the_hosts_clock_changes_no_interval(world, trio, jump):
     ada, bo, _ = trio
     await world.rig(*HANDS)
     turn = world.state.setup.turn_seconds
-    await ada.press(ada.hand, "Refresh")
+    await ada.press(ada.hand, "More")
     world.clock.jump(jump)
     await world.wait(5)
     await ada.press(ada.hand, "Red 7")

@@ -77,7 +77,7 @@ async def test_someone_who_has_not_tapped_for_minutes_is_told_promptly(world, ri
 async def test_a_tap_shows_that_someone_is_looking(world, trio, rings):
     await world.rig(*[REDS] * 3)
     await world.wait(20)
-    await trio[0].press(trio[0].hand, "Refresh")
+    await trio[0].press(trio[0].hand, "More")
     await world.wait(20)
     assert rings == []
     await world.wait(5)
@@ -92,7 +92,7 @@ async def test_nobody_runs_out_of_time_unwarned_however_often_they_look(world, r
     ends = world.state.asked_at + turn
     rings.clear()
     while world.clock.now() < ends - 6:
-        await ada.press(ada.hand, "Refresh")
+        await ada.press(ada.hand, "More")
         await world.wait(5)
     [ring] = rings
     assert ring.at == pytest.approx(ends - turn / 3, abs=0.1)

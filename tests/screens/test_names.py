@@ -37,7 +37,7 @@ async def test_a_note_is_about_the_right_namesake(world):
     await world.rig("R7 G2 G3", "B1 B2", "G1 G3", turn=2)
     await world.wait(93)
     for person in (first, second):
-        await person.press(person.hand, "Refresh")
+        await person.press(person.hand, "More")
     assert "Alex \\#2 ran out of time." in world.table.text
     assert "Alex \\#2 ran out of time." in first.hand.text
     assert "You ran out of time." in second.hand.text

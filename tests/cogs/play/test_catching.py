@@ -15,11 +15,25 @@ def sizes(world):
     return [len(hand.split()) for hand in world.hands]
 
 
-async def test_an_exposure_shows_on_every_hand_at_once(exposed):
+async def test_no_screen_says_who_forgot_and_catch_looks_the_same_after_a_call(world, exposed):
     ada, bo, cy = exposed
-    assert "tap UNO! before you are caught" in ada.hand.text
-    assert "Ada is down to one card" in bo.hand.text
-    assert "Ada is down to one card" in cy.hand.text
+    assert ada.hand.labels == ["More", "UNO!"]
+    assert cy.hand.labels == ["More", "Catch"]
+    await world.wait(3)
+    assert "UNO" not in ada.hand.text + cy.hand.text + world.table.text
+    before = [screen.button("Catch") for screen in (bo.hand, cy.hand, world.table)]
+    await ada.press(ada.hand, "UNO!")
+    await world.wait(3)
+    assert [screen.button("Catch") for screen in (bo.hand, cy.hand, world.table)] == before
+    assert ada.hand.labels == ["More"]
+
+
+@pytest.mark.parametrize(("cards", "shown"), [("R7 G2", True), ("B7 G2", False), ("R7 G2 G3", False)])
+async def test_uno_shows_when_a_play_can_leave_one_card(world, trio, cards, shown):
+    await world.rig(cards, "R1 B2", "G1 G3")
+    assert ["UNO!" in person.hand.labels for person in trio] == [shown, False, False]
+    assert ("UNO!" in world.table.labels) == (len(cards.split()) == 2)
+    assert "Catch" not in trio[0].hand.labels + world.table.labels
 
 
 async def test_the_first_two_seconds_belong_to_the_exposed_player(world, exposed):
@@ -56,7 +70,7 @@ async def test_calling_before_the_play_keeps_the_buttons_valid(world, trio):
     await ada.press(world.table, "UNO!")
     await ada.tap(ada.hand, play)
     await world.wait(3)
-    assert "Ada · 1 card · 0 pts 📣 **UNO!**" in world.table.text
+    assert "Ada `1`🔥 📣 **UNO!**" in world.table.text
 
 
 async def test_a_computer_leaves_people_time_to_call_and_then_catches(world):

@@ -9,7 +9,7 @@ async def test_a_call_leaves_it_open(world, trio, cards, label):
     ada = trio[0]
     await world.rig(cards, "B1 B2", "G1 G3")
     await ada.press(ada.hand, "Wild")
-    await ada.press(ada.hand, label)
+    await ada.tap(ada.hand, f"uno:call:{world.state.id}:{label.lower().rstrip('!')}")
     await ada.press(ada.hand, "Green")
     assert world.state.game.round.top == "W"
     assert world.state.game.round.called == ((0,) if (cards, label) == ("W G2", "UNO!") else ())

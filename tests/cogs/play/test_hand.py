@@ -4,15 +4,14 @@ import pytest
 
 from bot.engine.cards import deck
 
-ALWAYS = ["UNO!", "Catch", "Refresh", "More"]
 
-
-async def test_only_playable_cards_are_enabled_and_twins_share_a_button(world, trio):
+async def test_only_playable_cards_have_buttons_and_twins_share_one(world, trio):
     ada, bo, _ = trio
     await world.rig("B5 R7 G2 R7 W", "R1 B2", "G1 G3")
-    assert ada.hand.labels == ["Red 7 ×2", "Green 2", "Blue 5", "Wild", "Draw", *ALWAYS]
-    assert ada.hand.enabled == ["Red 7 ×2", "Blue 5", "Wild", "Draw", *ALWAYS]
-    assert bo.hand.enabled == ALWAYS
+    assert ada.hand.labels == ["Red 7 ×2", "Blue 5", "Wild", "Draw", "More"]
+    assert ada.hand.text.endswith("\n# ❤️7 ×2  🟩2  🔵5  🌈Wild")
+    assert bo.hand.labels == ["More"]
+    assert bo.hand.text.endswith("\n# ❤️1  🔵2")
 
 
 async def test_a_move_is_one_tap_and_reaches_every_screen(world, trio):
@@ -28,15 +27,15 @@ async def test_a_move_is_one_tap_and_reaches_every_screen(world, trio):
 
 
 @pytest.mark.parametrize("size", [21, 26, 60, 100])
-async def test_every_playable_card_of_a_big_hand_is_one_tap_away(world, trio, size):
+async def test_every_playable_card_of_a_big_hand_has_a_button_or_is_in_the_menu(world, trio, size):
     ada = trio[0]
     every_kind = dict.fromkeys(deck())
     playable = [card for card in every_kind if card.colour in ("R", None) or card.symbol == "5"]
     hand = [*playable, *(card for card in deck() if card not in playable), *playable * 2][:size]
     await world.rig(" ".join(hand), "B2 B2", "G1 G3")
     assert len(playable) == 22
-    assert len(ada.hand.enabled) == min(size, 22) + 1 + len(ALWAYS)
-    assert ("Your other cards" in ada.hand.text) == (size > 22)
+    assert len(ada.hand.labels + ada.hand.options) == min(size, 22) + len(["Draw", "More"])
+    assert {"Wild", "Wild +4"} <= {label.partition(" ×")[0] for label in ada.hand.labels}
 
 
 async def test_the_same_card_tapped_twice_is_played_once(world, trio):
@@ -47,7 +46,7 @@ async def test_the_same_card_tapped_twice_is_played_once(world, trio):
         ada.tap_without_waiting(ada.hand, tap)
     await world.wait(3)
     assert world.hands[0] == "RS G2 G3"
-    assert "Red Skip" in ada.hand.labels
+    assert ada.hand.text.endswith("\n# ❤️Skip  🟩2  🟩3")
 
 
 async def test_a_tap_in_a_second_copy_of_the_hand_changes_nothing_and_says_why(world):
@@ -65,7 +64,7 @@ async def test_a_tap_in_a_second_copy_of_the_hand_changes_nothing_and_says_why(w
 async def test_a_tap_out_of_turn_changes_nothing_and_says_why(world, trio):
     bo = trio[1]
     await world.rig("R7 G2", "R1 B2", "G1 G3")
-    await bo.tap(bo.hand, bo.hand.button("Red 1")["custom_id"])
+    await bo.tap(bo.hand, trio[0].hand.button("Red 7")["custom_id"].replace("R7", "R1"))
     assert "not your turn" in bo.hand.text
     assert world.hands[1] == "R1 B2"
 
@@ -84,7 +83,7 @@ async def test_cancelling_the_colour_keeps_the_card_and_the_turn(world, trio):
     ada = trio[0]
     await world.rig("W G2 G3", "R1 B2", "G1 G3")
     await ada.press(ada.hand, "Wild")
-    assert ada.hand.labels == ["Red", "Yellow", "Green", "Blue", "Cancel", *ALWAYS]
+    assert ada.hand.labels == ["Red", "Yellow", "Green", "Blue", "More", "Cancel"]
     assert "🟩2  🟩3  🌈Wild" in ada.hand.text
     await ada.press(ada.hand, "Cancel")
     assert "Wild" in ada.hand.enabled
@@ -122,7 +121,7 @@ async def test_the_log_names_who_drew_and_never_what(world, trio, drawn):
     await world.rig("R7 G2", "G4 B2", "G1 G3", draw=f"{drawn} Y1", turn=1)
     await bo.press(bo.hand, "Draw")
     await world.wait(3)
-    assert world.table.text.endswith("\nBo drew a card.")
+    assert "Bo drew a card." in world.table.text.splitlines()
     assert (bo.hand.enabled[:2] == ["Red 9", "Pass"]) == (drawn == "R9")
 
 
@@ -132,13 +131,13 @@ async def test_a_challenge_shows_the_hand_to_the_challenger_alone_until_their_ne
     await ada.press(ada.hand, "Wild +4")
     await ada.press(ada.hand, "Blue")
     assert "held a **❤️ Red** card, they draw 4. If not, you draw 6" in bo.hand.text
-    assert bo.hand.enabled == ["Take 4", "Challenge", *ALWAYS]
+    assert bo.hand.enabled == ["Take 4", "Challenge", "More"]
     await bo.press(bo.hand, "Challenge")
     await world.wait(3)
     assert "Bo challenged and won: Ada held a Red card" in world.table.text
     assert "❤️9  🟩8" in bo.hand.text
     assert "❤️9" not in world.table.text + cy.hand.text
-    await bo.press(bo.hand, "Refresh")
+    await bo.press(bo.hand, "More")
     assert "❤️9" not in bo.hand.text
 
 

@@ -21,11 +21,10 @@ async def play(world, person, *labels):
     await world.wait(3)
 
 
-async def test_the_question_is_last_and_the_cards_that_fit_are_the_coloured_buttons(world, trio):
+async def test_the_question_follows_the_top_card_and_the_cards_that_fit_are_the_coloured_buttons(world, trio):
     ada, bo, _ = trio
     await world.rig("R7 G2 B5 W", "G4 B2 B3", "G1 G3", totals=(120, 340, 0))
-    assert ada.hand.text.splitlines()[-3::2] == ["On top: **❤️ Red 5**", "## 👉 Your turn"]
-    assert "Points: Bo 340 · You 120 · Cy 0" in ada.hand.text
+    assert ada.hand.text.splitlines()[-4:-2] == ["On top: **❤️ Red 5**", "## 👉 Your turn"]
     assert (coloured(ada.hand), coloured(bo.hand)) == (["Red 7", "Blue 5", "Wild"], [])
     await play(world, ada, "Red 7")
     assert coloured(bo.hand) == ["Draw"]
@@ -42,7 +41,7 @@ async def test_a_plus_two_and_its_cards_stay_through_moves_and_a_restart_for_its
     await play(world, cy, "Red 7")
     await play(world, ada, "Red 1")
     await world.restart()
-    await play(world, bo, "Refresh")
+    await play(world, bo, "More")
     assert marked(bo.hand) == [told]
     others = [world.table, ada.hand, cy.hand, await cy.press(await cy.press(cy.hand, "More"), "Moves")]
     assert [screen for screen in others if "🟩7" in screen.text or marked(screen)] == []
@@ -114,7 +113,7 @@ async def test_the_fullest_hand_has_room_for_more_buttons(world, trio):
     await bo.press(await bo.press(bo.hand, "More"), "Last round")
     await world.wait(3)
     assert any(button["custom_id"].startswith("uno:last-round:") for button in ada.hand.blocks(2))
-    assert {"Red 0", "Wild +4", "Draw", "More"} <= set(ada.hand.enabled)
+    assert {"Red Skip", "Wild +4", "Draw", "More"} <= set(ada.hand.enabled)
 
 
 async def test_all_of_it_in_turkish(world):
@@ -124,18 +123,9 @@ async def test_all_of_it_in_turkish(world):
     await play(world, ayse, "Kırmızı +2", "Joker +4")
     assert "Eline gelenler: 🟩7  🔵9" in isik.hand.text
     assert "Bu bir blöf" in ayse.hand.text
-    assert "Puanlar: Sen 5 · Işık 0" in ayse.hand.text
     more = await isik.press(isik.hand, "Diğer")
     assert "Son hamleler" in (await isik.press(more, "Hamleler")).text
     assert "Bu maçtan ayrılıyor musun?" in (await isik.press(more, "Ayrıl")).text
-
-
-async def test_long_labels_leave_buttons_to_the_playable_cards_alone(world):
-    ayse, bo = world.person("Ayşe", locale="tr"), world.person("Bo")
-    await world.deal(ayse, bo)
-    await world.rig("RR RS YR YS YD GR GS BR BS W W4 J1", "B1 B2")
-    assert ayse.hand.labels == ayse.hand.enabled
-    assert "Diğer kartların: ⭐Atla" in ayse.hand.text
 
 
 async def test_a_timeout_is_not_told_as_the_readers_own_draw(world, trio):

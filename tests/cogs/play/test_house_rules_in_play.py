@@ -41,7 +41,7 @@ async def test_a_hand_names_only_the_answers_that_it_holds(world, trio):
     await world.rig("RD B8 B9", "RS B1 B2", "RR G1 G2", rules=rules)
     await ada.press(ada.hand, "Red +2")
     await world.wait(3)
-    assert said(bo.hand).endswith("for you\nA Skip passes it to the next player.")
+    assert "for you\nA Skip passes it to the next player.\n-# " in said(bo.hand)
     await bo.press(bo.hand, "Red Skip")
     await world.wait(3)
     assert "Bo passed +2 on to you." in said(cy.hand)

@@ -55,7 +55,7 @@ async def test_a_last_round_is_proposed_from_more_and_leaves_one_live_hand(world
     ada, bo, _ = trio
     await ada.press(await ada.press(ada.hand, "More"), "Last round")
     await world.wait(3)
-    assert [message.id for message in ada.dms if "Refresh" in message.labels] == [ada.hand.id]
+    assert [message.id for message in ada.dms if "More" in message.labels] == [ada.hand.id]
     await bo.tap(bo.hand, f"uno:last-round:{world.state.id}:1")
     assert world.state.game.last_round
 

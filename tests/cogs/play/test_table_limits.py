@@ -46,7 +46,7 @@ async def test_a_match_that_nobody_taps_pauses(world, monkeypatch):
     await ada.slash("uno leave")
     for _ in range(4):
         await world.wait(5)
-        await bo.press(bo.hand, "Refresh")
+        await bo.press(bo.hand, "More")
     assert world.state.phase is Phase.PLAYING
     await world.wait(60)
     assert world.state.phase is Phase.PAUSED
@@ -59,10 +59,10 @@ async def test_taps_that_change_nothing_move_no_deadline(world):
     ada, bo, cy = world.people(3)
     await world.deal(ada, bo)
     await world.rig("R7", "B1 B2 B3", turn=1)
-    await ada.press(ada.hand, "UNO!")
+    await ada.tap(ada.hand, f"uno:call:{world.state.id}:uno")
     before = world.state
-    await ada.press(ada.hand, "UNO!")
-    await ada.press(ada.hand, "Refresh")
+    await ada.tap(ada.hand, f"uno:call:{world.state.id}:uno")
+    await ada.press(ada.hand, "More")
     assert world.state is before
     await cy.press(world.table, "Join")
     await cy.slash("uno leave")
@@ -74,7 +74,7 @@ async def test_calling_again_and_again_does_not_hold_up_a_computer(world):
     await world.deal(ada, computers=1)
     await world.rig("G7", "R1 B2 B3", turn=1)
     for _ in range(9):
-        await ada.press(ada.hand, "UNO!")
+        await ada.tap(ada.hand, f"uno:call:{world.state.id}:uno")
     assert world.hands[1] == "B2 B3"
 
 

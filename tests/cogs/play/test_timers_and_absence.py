@@ -91,7 +91,7 @@ async def test_after_two_timeouts_a_computer_plays_until_the_next_tap(world):
     assert "Ada played" in world.table.text
     assert world.state.host_id == bo.id
     await ada.press(ada.hand, "I'm back")
-    assert "Refresh" in ada.hand.labels
+    assert "More" in ada.hand.labels
     assert not world.state.players[0].away
 
 
@@ -107,7 +107,7 @@ async def test_everyone_walks_away_and_resumes_a_week_and_a_restart_later(world,
     await bo.slash("uno resume")
     await world.wait(3)
     assert (world.state.game.totals, world.hands) == ((120, 40, 310), hands)
-    assert "Cy · 4 cards · 310 pts" in world.table.text
+    assert "Cy `4` · 310 pts" in world.table.text
     assert "Draw" in ada.hand.enabled
     assert len(world.public) == len(ada.dms) == 1
 

@@ -51,7 +51,7 @@ async def test_a_hand_can_be_kept_out_of_dms(world):
     await bo.choose(await bo.slash("uno settings"), "In the channel, privately")
     await world.deal(ada, bo)
     assert bo.dms == []
-    assert "UNO!" in bo.hand.labels
+    assert "More" in bo.hand.labels
     assert "No DM" not in bo.hand.text + world.table.text
 
 
@@ -62,8 +62,8 @@ async def test_a_hand_moves_to_dms_in_the_middle_of_a_match(world):
     in_channel = bo.hand
     await bo.choose(settings, "By DM")
     await world.wait(1)  # the old hand's token is saved first, so that a crash cannot leave two live hands
-    assert "UNO!" in bo.dms[0].labels
-    assert "UNO!" not in in_channel.labels
+    assert "More" in bo.dms[0].labels
+    assert "More" not in in_channel.labels
 
 
 async def test_forgetting_asks_first(world, trio):
