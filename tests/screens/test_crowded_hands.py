@@ -32,9 +32,9 @@ def table_with(playable, deck):
 
 @pytest.mark.parametrize(("deck", "most"), [("classic", 41), ("no_mercy", 39)])
 def test_every_playable_card_is_offered_and_menus_come_only_when_buttons_run_out(deck, most):
-    for playable in range(18, most + 1):
+    for playable in range(8, most + 1):
         table = table_with(playable, deck)
         check_screens(table, ENGLISH)
         message = hand(RenderContext(table, localizer_for(ENGLISH), ART, 0), HandExtras())
         in_menus = sum(len(block.get("options", ())) for block in walk(message.blocks))
-        assert bool(in_menus) == (playable > 10) or 10 < playable <= 15
+        assert in_menus <= max(0, playable - 8) and not (in_menus and playable <= 10), "two fit in a row"

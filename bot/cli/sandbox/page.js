@@ -11,6 +11,11 @@
     }
   }, 250);
 
+  // It draws every emoji 20 px wide. Discord draws them in proportion to their text.
+  const sizes = new CSSStyleSheet();
+  sizes.replaceSync(":is(h1, h2, h3) .custom-emoji { width: 1.375em; height: 1.375em }");
+  document.adoptedStyleSheets.push(sizes);
+
   // Its list of messages is for debugging a bot, and takes room from the table.
   document.querySelector('#messages-toggle[aria-expanded="true"]')?.click();
   document.activeElement.blur();

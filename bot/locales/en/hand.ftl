@@ -25,10 +25,9 @@ ask-dare = A dare for you
 ask-vote = Your vote
 # A heading: the move has been accepted, and is about to be made.
 ask-held = Your move is in
-ask-held-why = It is made in a moment, once the others have had their chance to catch.
+ask-held-why = It is made in a moment.
 may-jump-in = ⚡ You hold the same card: jump in!
 your-cards = Your cards: { $cards }
-your-other-cards = Your other cards: { $cards }
 shown-to-you = 🔍 { $name } showed you: { $cards }
 you-are-away = 💤 A computer is playing for you. Tap I'm back to take over.
 you-join-next = You are dealt in from the next round.
@@ -38,8 +37,6 @@ channel-blocked = The bot cannot update the table in its channel. Play goes on h
 # $place is a link to the table, here and under "Slow tables".
 reminder = It's your move in Uno: { $place }
 reminder-mention = { $mention } it's your move.
-# $totals is a list such as "Ada 120 · Bo 45".
-hand-totals = Points: { $totals }
 # Before a colon and what the Joker does.
 held-joker = Your { $joker }
 bluff-warning = ⚠️ **This is a bluff:** you hold a { $colour } card. If you are challenged, you draw the cards instead.

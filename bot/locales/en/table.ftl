@@ -41,7 +41,6 @@ label-my-hand = My hand
 label-uno = UNO!
 # Accuses the player who has one card and has not called UNO. It shares a phone's row with three others.
 label-catch = Catch
-label-refresh = Refresh
 # The player has returned, and takes over from the computer.
 label-back = I'm back
 label-next-round = Next round
@@ -105,11 +104,6 @@ mark-called = 📣 **UNO!**
 mark-away = 💤
 # Has left the table.
 mark-left = left
-# The order of turns, down or up the list of players.
-direction-down = Play goes down
-direction-up = Play goes up
-# Cards in the draw pile.
-draw-pile = { $count } left to draw
 waiting-to-join = Joining next round: { $name }
 dare =
     🎭 Dare for { $name }: { $dare } { $count ->
@@ -120,8 +114,6 @@ dare-you = 🎭 Dare for you: { $dare } { dare-forfeit }
 dare-you-and = 🎭 Dare for you, along with { $name }: { $dare } { dare-forfeit }
 ban-on-all = 🚫 Nobody may play { $banned } for now.
 ban-on-you = 🚫 On your next turn you may not play { $banned }.
-exposed = 👀 { $name } is down to one card and has not called UNO.
-exposed-you = 📣 **One card left: tap UNO! before you are caught.**
 dms-closed-public = No DM could reach { $name }. Tap My hand to play here.
 banned-red = red cards
 banned-yellow = yellow cards
