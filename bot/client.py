@@ -214,7 +214,7 @@ class UnoBot(commands.AutoShardedBot):
             await erasure.note_removal(self.app.store.database, guild.id, self.app.clock.wall())
 
     async def _end(self, is_gone: Callable[[Table], bool], ending: Ending) -> None:
-        """End the tables whose channel or server is gone. A practice round needs no channel."""
+        """End the tables whose channel or server is gone. Practice needs no channel, nor a guest a server."""
         for table in filter(is_gone, self.app.open_tables):
-            if table.kind.in_channel or ending is not Ending.CHANNEL_GONE:
+            if table.kind.in_channel if ending is Ending.CHANNEL_GONE else not table.guest:
                 await self.app.open_tables.end(table.id, ending)

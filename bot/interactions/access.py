@@ -12,7 +12,7 @@ from http import HTTPStatus
 import discord
 
 from bot.engine.refusal import Refused
-from bot.interactions.tap import Tap
+from bot.interactions.tap import PrivateOnly, Tap
 from bot.tables.table import Table
 from bot.transport.discord_api import Failed
 from bot.ui.localizer import Localizer
@@ -20,6 +20,8 @@ from bot.ui.localizer import Localizer
 
 async def require_lately(tap: Tap, table: Table) -> None:
     """Refuse a tap in a DM, unless its author was lately known to be able to use the table's channel."""
+    if tap.place.guest:
+        return
     recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.wall()
     if tap.in_server:
         await recent.note(*key, now, allowed=True)
@@ -29,7 +31,7 @@ async def require_lately(tap: Tap, table: Table) -> None:
 
 async def require_now(tap: Tap, table: Table) -> None:
     """Like `require_lately`, but it asks Discord afresh. Without an answer, it refuses."""
-    if tap.in_server:
+    if not tap.in_bot_dm:
         return
     recent, key, now = tap.app.access, (tap.caller.id, table.channel_id), tap.app.clock.wall()
     if recent.allowed(*key, now) is not False:
@@ -46,6 +48,10 @@ async def require_now(tap: Tap, table: Table) -> None:
 
 def require_bot_permissions(tap: Tap, table: Table) -> None:
     """Refuse a table that the bot could not keep posted. Commands and buttons work even in such a channel."""
+    if tap.place.guest:
+        if tap.muted:
+            raise PrivateOnly
+        return
     if tap.in_server:
         granted = tap.interaction.app_permissions
     else:
@@ -72,6 +78,8 @@ async def require_bot_in_thread(tap: Tap, table: Table) -> None:
 
     If Discord gives no answer, the table goes ahead.
     """
+    if tap.place.guest:
+        return
     try:
         thread = await _thread(tap, table)
         if thread and thread.is_private() and not await _in_thread(tap, table, thread, _bot_id(tap)):

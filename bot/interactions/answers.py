@@ -1,13 +1,14 @@
 """Finding the table that a tap means, changing it, and answering with one of its screens."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 from bot.engine.cards import Card
 from bot.engine.refusal import Refused
 from bot.interactions import access
 from bot.interactions.router import why
-from bot.interactions.tap import Tap
+from bot.interactions.tap import PrivateOnly, Tap
 from bot.publishing.arrivals import Landing, Shown
 from bot.publishing.table_messages import PUBLIC
 from bot.screens.hand import HandExtras
@@ -15,7 +16,7 @@ from bot.store.messages import Posted
 from bot.tables import seats
 from bot.tables.open_tables import Edit
 from bot.tables.table import Phase, Table
-from bot.transport.discord_api import Answer
+from bot.transport.discord_api import Answer, Failed
 from bot.ui.message import Message
 
 
@@ -103,6 +104,9 @@ async def with_hand(
         raise Refused("not-seated")
     if table.match is None:
         raise Refused("not-started")
+    if not table.kind.uses_channel and tap.tapped_id and not (tap.on_private or tap.answered):
+        with suppress(Failed):  # one token then keeps both the tapped table and the hand current
+            await _publicly(tap, table, change(tap, table, "table", unchanged), _updating(tap), tap.tapped_id)
 
     async def send(message: Message) -> Shown:
         token = await tap.show(message)
@@ -127,11 +131,15 @@ async def with_hand(
 
 async def with_table(tap: Tap, table: Table, what: str, edit: Edit) -> None:
     """Answer by redrawing the public message that was tapped. A refusal goes to the tapper alone."""
+    await _publicly(tap, table, change(tap, table, what, edit), _updating(tap), tap.tapped_id)
+    _note_token(tap, table)
 
+
+def _updating(tap: Tap) -> Callable[[Message], Awaitable[Shown]]:
     async def send(message: Message) -> Shown:
         return Shown(await tap.update(message), _answered_in(tap))
 
-    await _publicly(tap, table, change(tap, table, what, edit), send, tap.tapped_id)
+    return send
 
 
 async def with_new_table(tap: Tap, table: Table, changing: Awaitable[Table]) -> None:
@@ -139,9 +147,12 @@ async def with_new_table(tap: Tap, table: Table, changing: Awaitable[Table]) -> 
 
     async def send(message: Message) -> Shown:
         token, message_id = await tap.reply(message, public=True)
+        if tap.muted:
+            raise PrivateOnly(token)
         return Shown(token, Posted(table.channel_id, message_id, tap.app.clock.now()))
 
     await _publicly(tap, table, changing, send)
+    _note_token(tap, table)
 
 
 async def _publicly(
@@ -157,12 +168,11 @@ async def _publicly(
         await publisher.answer(
             table, PUBLIC, Landing(tap.token, table.channel_id, lands_on), send, HandExtras()
         )
-    _note_token(tap, table)
 
 
 def _note_token(tap: Tap, table: Table) -> None:
-    if tap.in_server:
-        tap.app.publisher.tapped_in_channel(table, tap.caller.id, tap.token)
+    if not tap.in_bot_dm:
+        tap.app.publisher.tapped_in_channel(table, tap.caller.id, tap.token, muted=tap.muted)
 
 
 def _answered_in(tap: Tap) -> Posted:

@@ -17,8 +17,9 @@ from pydantic import TypeAdapter
 
 from bot.engine.refusal import Refused
 from bot.interactions.services import Services
-from bot.interactions.tap import Tap
-from bot.transport.discord_api import Failed
+from bot.interactions.tap import PrivateOnly, Tap
+from bot.screens.guest import private_only
+from bot.transport.discord_api import Code, Failed
 from bot.ui.blocks import PREFIX
 from bot.ui.localizer import Localizer, localizer_for
 
@@ -105,12 +106,19 @@ class Router:
             with suppress(Failed):
                 await self._guarded(tap, handler)
             await tap.defer()
+            self._keep_token(tap)
         finally:
             deferring.cancel()
             if not tap.answered:
                 self.app.answer_times.unanswered += 1
             self._under_way.remove(done)
             done.set_result(None)
+
+    def _keep_token(self, tap: Tap) -> None:
+        """A guest's table lives on tokens, so any tap that a player makes beside it is of use."""
+        table = self.app.open_tables.at(tap.channel_id)
+        if table and table.guest and tap.caller.id in table.people and tap.can_follow_up and not table.paused:
+            self.app.publisher.tapped_in_channel(table, tap.caller.id, tap.token, muted=tap.muted)
 
     async def _guarded(self, tap: Tap, handler: Handler) -> None:
         try:
@@ -123,11 +131,17 @@ class Router:
             )
             await tap.words.prepare()
             await handler(tap)
+        except PrivateOnly as refusal:
+            message = private_only(tap.words)
+            await (self.app.api.edit_through(refusal.token, message) if refusal.token else tap.reply(message))
         except Refused as refusal:
             await tap.tell(why(tap.words, refusal))
         except Exception as error:
             if isinstance(error, Failed) and error.status != 400:
                 log.warning("An answer to a tap did not reach Discord: %s", error)
+                return
+            if isinstance(error, Failed) and error.code == Code.AUTOMOD:
+                await tap.tell(tap.words("refused-automod"))
                 return
             reference = secrets.token_hex(3)
             log.exception("Unexpected error, reference %s", reference)

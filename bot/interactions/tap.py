@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import discord
 
 from bot.engine.refusal import Refused
-from bot.interactions.place import Where, place_of
+from bot.interactions.place import Where, may_answer_publicly, place_of
 from bot.interactions.services import Services
 from bot.tables.player import Caller
 from bot.transport.discord_api import TOKEN_SECONDS, Answer, Code, Failed, Token
@@ -24,6 +24,14 @@ _KEEP_THE_MESSAGE = (Answer.NOTED, Answer.UPDATE)
 _MOST_DIGITS = 18
 """SQLite can hold every integer of this many digits."""
 _Value = TypeVar("_Value")
+
+
+class PrivateOnly(Refused):
+    """A table would be seen by the tapper alone. `token` edits the answer, if one was sent."""
+
+    def __init__(self, token: Token | None = None) -> None:
+        super().__init__("private-only")
+        self.token = token
 
 
 class Tap:
@@ -45,6 +53,8 @@ class Tap:
         """The message that holds the latest answer."""
         self.keeps_tapped = False
         """Makes `show` leave the tapped message as it is."""
+        self.muted = not may_answer_publicly(interaction)
+        """Whether Discord makes this tap's public answers private."""
         self._in_doubt = False
         """Discord has an answer, but has not said which."""
         self._answering = asyncio.Lock()
@@ -81,6 +91,11 @@ class Tap:
         """Whether the tapped message is one that only the tapper sees."""
         message = self.interaction.message
         return message is not None and (self.in_bot_dm or message.flags.ephemeral)
+
+    @property
+    def can_follow_up(self) -> bool:
+        """Whether a follow-up is known to make a new message."""
+        return not self._in_doubt and self.answered in (Answer.REPLY, *_KEEP_THE_MESSAGE)
 
     @property
     def tapped_id(self) -> int:
@@ -159,6 +174,8 @@ class Tap:
                     raise Refused("upload-failed") from failure
                 raise
         self.shown_id = int(sent["id"])
+        if public:
+            self.muted = _ephemeral(sent)
         return token, self.shown_id
 
     async def _reply(self, message: Message, public: bool) -> tuple[Token, Any]:
@@ -166,7 +183,8 @@ class Tap:
         if first and (answer := await self._answer(Answer.REPLY, message, private=private)):
             return self.token, answer["resource"]["message"]
         original = await self._find_out() if self._in_doubt else None
-        if first and original and self.answered is Answer.REPLY and _ephemeral(original) == private:
+        fits = original and (_ephemeral(original) == private or (public and self.place.guest))  # if forced
+        if first and fits and self.answered is Answer.REPLY:
             return self.token, await api.edit_through(self.token, message)
         thinking = self.answered is Answer.THINKING and not self._in_doubt
         if thinking:  # a follow-up would replace the private "thinking" message, and so be private too

@@ -93,10 +93,14 @@ class Arrivals:
         if old and new and new.message_id < old.message_id:  # left behind, and perhaps about to be deleted
             if screen.where.ephemeral:
                 screen.drop_token()
-            await self._untracked.discard(UntrackedMessage.of(table.id, screen.user_id, new), table.guild_id)
+            await self._discard(tracked, UntrackedMessage.of(table.id, screen.user_id, new), shown.token)
             self._scheduler.mark(tracked, screen, usual_priority(screen))
         else:
             given_up = screen.given_up
+            if new and not table.kind.uses_channel:
+                if old and old.message_id != new.message_id:
+                    self._sender.guests.delete(screen.where.token or screen.where.lapsed)
+                screen.where.lapsed = None
             screen.where.token, screen.where.ephemeral, screen.faults.in_a_row = shown.token, new is None, 0
             screen.where.ephemeral_id, screen.due.not_before = shown.ephemeral_id, 0
             screen.where.buried_by = 0  # the player has chosen this copy
@@ -112,6 +116,13 @@ class Arrivals:
             self._tokens.note(tracked, screen)
         if record:
             await self._tokens.save()  # first, since it says which copy is the current one
+            await self.forget(record)
+
+    async def _discard(self, tracked: TrackedTable, record: UntrackedMessage, token: Token | None) -> None:
+        if tracked.table.kind.uses_channel:
+            await self._untracked.discard(record, tracked.table.guild_id)
+        else:
+            self._sender.guests.delete(token)
             await self.forget(record)
 
     def restored(self, tracked: TrackedTable, lost: list[UntrackedMessage], loose: list[SavedToken]) -> None:
@@ -142,8 +153,9 @@ class Arrivals:
         sent_at: float,
         failures: int = 0,
     ) -> None:
+        find = self._untracked.find if tracked.table.kind.uses_channel else self._untracked.find_as_guest
         try:
-            found = await self._untracked.find(record, token)
+            found = await find(record, token)
         except Failed:
             if failures < _SEARCHES or self._scheduler.api_down:
                 again = partial(self._search, tracked, screen, record, token, sent_at, failures + 1)
@@ -171,13 +183,15 @@ class Arrivals:
         then each would be deleted in favour of the other.
         """
         found, posted, where = record.message_id, None, screen.where
-        if record.channel_id:  # its token may edit another message, such as a first answer
-            token, posted = None, Posted(record.channel_id, found, record.since - self._clock.drift())
+        if record.channel_id:
+            posted = Posted(record.channel_id, found, record.since - self._clock.drift())
+        if posted and tracked.table.kind.uses_channel:
+            token = None  # it may edit another message, such as a first answer
         newer = posted and (where.posted is None or where.posted.message_id < found)
         if screen.due.sent_at == sent_at or (newer and not where.ephemeral):
             await self.adopt(tracked, screen, Shown(token, posted, 0 if posted else found), 0, record)
         elif posted and where.posted and found < where.posted.message_id:
-            await self._untracked.discard(record, tracked.table.guild_id)
+            await self._discard(tracked, record, token)
         else:
             if posted and newer:
                 await self._sender.move(tracked.table, screen, posted)

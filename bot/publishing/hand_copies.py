@@ -20,8 +20,6 @@ from bot.ui.message import Message
 
 WAIT_SECONDS = 1
 """The pause before each edit of an old copy, so that the new copy is there first."""
-_TOKEN_GRACE_SECONDS = 45
-"""A token is given up a minute before Discord ends it, which leaves time for this last edit."""
 
 
 @dataclass(eq=False, slots=True)
@@ -49,6 +47,7 @@ class HandCopies:
     def follow(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
         """Note which message shows the hand, after anything that may have moved it."""
         if screen.user_id == PUBLIC:
+            self._watch_expiry(tracked, screen)
             return
         old, new = screen.where.copy, _showing(screen)
         if new == old or (new is None and not (old and self._has_left(screen, old))):
@@ -96,18 +95,21 @@ class HandCopies:
                 self.leave(tracked, screen, HandCopy(saved.message_id, None, screen.where.posted))
 
     def _watch_expiry(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
-        """Revisit a hand in the channel as its token runs out, to move it or to say that it has stopped.
+        """Revisit a screen that needs its token as that runs out, to move it or to say that it has stopped.
 
         A practice round only waits for its player, so its hand stays true.
         """
         if screen.where.expiry:
             screen.where.expiry.cancel()
             screen.where.expiry = None
-        if screen.where.ephemeral and screen.where.token and tracked.table.kind.posts:
+        kind = tracked.table.kind
+        if screen.where.token and kind.public and (screen.where.ephemeral or not kind.uses_channel):
 
             def expire() -> None:
                 if tracked.table.phase is not Phase.OVER and tracked.screens.get(screen.user_id) is screen:
-                    self._scheduler.mark(tracked, screen, Priority.WATCH)
+                    self._scheduler.mark(
+                        tracked, screen, Priority.WATCH if kind.uses_channel else Priority.ACT
+                    )
 
             screen.where.expiry = self._clock.call_at(screen.where.token.expires_at + 1, expire)
 
@@ -124,7 +126,7 @@ class HandCopies:
             self._done(old)
         elif screen.due.busy:  # an edit of the hand may still be on its way to the old copy
             self._retire_later(old)
-        elif copy.token and self._clock.now() < copy.token.expires_at + _TOKEN_GRACE_SECONDS:
+        elif copy.token and copy.token.in_grace(self._clock.now()):
             await self._edit(old, notice, free=True)
         elif not (copy.posted and copy.posted == screen.where.posted and not screen.faults.undeliverable):
             self._done(old)
@@ -144,7 +146,9 @@ class HandCopies:
     async def _edit(self, old: _OldCopy, message: Message, *, free: bool) -> None:
         token, posted, again = old.copy.token, old.copy.posted, False
         try:
-            if free and token:
+            if free and token and _went_to(old) == "copy" and not old.tracked.table.kind.uses_channel:
+                await self._api.delete_through(token)  # these move with every new table, and would pile up
+            elif free and token:
                 await self._api.edit_through(token, message)
             elif posted:
                 await self._api.edit(posted.channel_id, posted.message_id, message)

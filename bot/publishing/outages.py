@@ -43,7 +43,11 @@ class Outages:
         return len(self._shards_down)
 
     def cuts_off(self, table: Table) -> bool:
-        return any(holds(table.id) for holds in self.holds) or self.cuts_off_server(table.guild_id)
+        if any(holds(table.id) for holds in self.holds):
+            return True
+        if table.guest:  # no event says when such a place is there
+            return self.api.down or bool(self._shards_down)
+        return self.cuts_off_server(table.guild_id)
 
     def cuts_off_server(self, guild_id: int) -> bool:
         """Taps on a table come through its server's shard, and taps on hands in DMs through the first."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 
 from bot.engine.cards import Card
 from bot.engine.refusal import Refused
@@ -19,10 +20,10 @@ from bot.publishing.untracked import UntrackedMessages
 from bot.screens.hand import HandExtras, hand_button
 from bot.store.messages import Posted, UntrackedMessage
 from bot.store.store import Store
-from bot.tables import gameplay
+from bot.tables import deadlines, gameplay, pausing
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
-from bot.tables.table import Ending, Phase, Table
+from bot.tables.table import Ending, PauseReason, Phase, Table
 from bot.transport.discord_api import DiscordApi, Failed, Token
 from bot.transport.rate_limit import GLOBAL_LIMIT
 from bot.ui.emojis import Emojis
@@ -149,14 +150,23 @@ class Publisher:
             await self._opened(tracked, screen)
             self._scheduler.mark(tracked, screen, Priority.ACT)
 
-    def tapped_in_channel(self, table: Table, user_id: int, token: Token) -> None:
-        """Keep the tap's token, which can open a private hand later, and retry a closed channel."""
+    def tapped_in_channel(self, table: Table, user_id: int, token: Token, *, muted: bool = False) -> None:
+        """Keep the tap's token, which can open a private hand later, and retry a closed channel.
+
+        It can also post a guest's table, unless the tapper is `muted`: their answers are all private.
+        """
         if current := self._open_tables.get(table.id):
             tracked = self._track(current)
             self._scheduler.note_audience(tracked)
             may_retry = tracked.channel_tried_at + CHANNEL_RETRY_SECONDS <= self._clock.now()
             if may_retry and self._try_channel_again(tracked):
                 tracked.channel_tried_at = self._clock.now()
+            public = tracked.screen(PUBLIC)
+            if not (current.kind.uses_channel or muted or user_id in public.where.muted):
+                public.where.spare = token
+                self.tokens.note(tracked, public)
+                if not public.where.token:
+                    self._scheduler.mark(tracked, public, Priority.TABLE)
             if user_id in current.people:
                 screen = tracked.screen(user_id)
                 screen.where.spare, screen.attention.heard_at = token, self._clock.now()
@@ -173,7 +183,7 @@ class Publisher:
                 self._track(table)  # one that was paused long before a restart is not tracked yet
         for tracked in list(self._tables.values()):
             if (screen := tracked.screens.get(user_id)) and tracked.table.match:
-                if moved:
+                if moved and tracked.table.kind.uses_channel:
                     self._copies.move_on(tracked, screen)
                 self._scheduler.mark(tracked, screen, Priority.ACT)
 
@@ -214,10 +224,32 @@ class Publisher:
             if hand and not (hand.where.posted or hand.where.token)
         }
 
+    def out_of_reach(self, table: Table) -> set[int]:
+        """The awaited people who must tap before they can be shown their hand."""
+        return self._track(table).out_of_reach
+
     def _follow_stall(self, tracked: TrackedTable) -> None:
+        if tracked.waiting_for != (absent := tracked.out_of_reach):
+            self._wait_for(tracked, absent)
         if tracked.stalled != tracked.awaits_unreached_hand:
             tracked.stalled = not tracked.stalled
             self._open_tables.follow_connection(tracked.table.guild_id)
+
+    def _wait_for(self, tracked: TrackedTable, absent: set[int]) -> None:
+        """Say on every screen whom the table waits for. Its own timers stand still, so it gets one here."""
+        tracked.waiting_for = frozenset(absent)
+        if tracked.patience:
+            tracked.patience.cancel()
+        if absent:
+            when = self._clock.now() + deadlines.IDLE_SECONDS
+            tracked.patience = self._clock.start_at(when, partial(self._pause, tracked.table.id))
+        for screen in list(tracked.screens.values()):
+            if screen.where.token:
+                self._scheduler.mark(tracked, screen, Priority.TABLE)
+
+    async def _pause(self, table_id: int) -> None:
+        with suppress(Refused):
+            await self._open_tables.change(table_id, "idle", partial(pausing.halt, reason=PauseReason.IDLE))
 
     def chatted(self, channel_id: int) -> None:
         """Someone has posted in a channel, which may bury a table there."""

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from bot.engine.refusal import Refused
 from bot.publishing.table_messages import PUBLIC, TrackedMessage, TrackedTable
-from bot.screens import deck_jokers, practice
+from bot.screens import deck_jokers, guest, practice
 from bot.screens.hand import HandExtras, hand
 from bot.screens.practice import Records, record_line
 from bot.screens.public import public
@@ -59,13 +59,20 @@ class Renderer:
         records = await self._records(tracked, screen.user_id)
         table = shifted(tracked.table, self._clock.drift())  # countdowns run on the readers' clocks
         screen.due.priority, screen.extras = None, extras or screen.extras
+        waiting_for = tracked.waiting_for - {screen.user_id}  # for whom no countdown runs
+        if absent := [seat for seat, p in table.present.items() if p.user_id in waiting_for]:
+            table = replace(table, setup=table.setup.model_copy(update={"turn_seconds": None}))
         if screen.user_id == PUBLIC:
             without_dm = [
                 seat for seat, p in table.present.items() if p.user_id and _undeliverable(tracked, p.user_id)
             ]
-            return public(RenderContext(table, words, self._emojis, last_setup=last), without_dm, chart)
+            ctx = RenderContext(table, words, self._emojis, last_setup=last)
+            message = public(ctx, without_dm, chart)
+            return guest.with_wait(ctx, message, absent) if absent else message
         ctx = RenderContext(table, words, self._emojis, table.seat_of(screen.user_id))
         advice = self._advice(ctx, screen, records)
+        if absent:
+            advice = guest.waiting_line(ctx, absent)
         if table.kind.personal and table.phase is Phase.OVER:
             return practice.result(ctx, records, screen.extras.notes)
         shown = table.holds_channel  # a shelved match has no table in the channel to warn about

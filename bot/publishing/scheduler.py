@@ -13,8 +13,9 @@ from bot.engine.refusal import Refused
 from bot.publishing.pacer import Pacer
 from bot.publishing.priority import Load, Priority
 from bot.publishing.renderer import Renderer
-from bot.publishing.sender import ChannelGone, Delivery, Sender, UploadRefused
-from bot.publishing.table_messages import PUBLIC, STALLING_FAILURES, TrackedMessage, TrackedTable
+from bot.publishing.sender import ChannelGone, Sender, UploadRefused
+from bot.publishing.table_messages import PUBLIC, STALLING_FAILURES, Delivery, TrackedMessage, TrackedTable
+from bot.screens.guest import lapsed_table, table_button
 from bot.screens.hand import hand_button
 from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
@@ -167,7 +168,7 @@ class Scheduler:
         delivery = await self._sender.choose_delivery(tracked.table, screen)
         if screen.due.busy or (priority := screen.due.priority) is None:
             return
-        if delivery is Delivery.FOLLOW_UP and tracked.table_on_its_way:
+        if delivery is Delivery.FOLLOW_UP and screen.user_id != PUBLIC and tracked.table_on_its_way:
             screen.due.not_before = self._clock.now() + _BEHIND_TABLE_SECONDS
         if screen.due.not_before > self._clock.now():
             self.plan(tracked, screen)
@@ -207,7 +208,7 @@ class Scheduler:
 
     def _is_quiet_table(self, tracked: TrackedTable, screen: TrackedMessage) -> bool:
         is_table = screen.user_id == PUBLIC and screen.where.posted is not None
-        return is_table and not tracked.lively(self._clock.now())
+        return is_table and tracked.table.kind.uses_channel and not tracked.lively(self._clock.now())
 
     def _pacers(self, delivery: Delivery | None, priority: Priority) -> tuple[Pacer, ...]:
         if delivery is Delivery.OPEN_DM:
@@ -223,11 +224,15 @@ class Scheduler:
         try:
             opening = delivery is Delivery.FOLLOW_UP
             if opening:
-                message = hand_button(await self._renderer.words(tracked.table, screen), tracked.table)
+                button = table_button if screen.user_id == PUBLIC else hand_button
+                message = button(await self._renderer.words(tracked.table, screen), tracked.table)
+            elif delivery is Delivery.LAST_EDIT:
+                screen.due.priority = None
+                message = lapsed_table(await self._renderer.words(tracked.table, screen), tracked.table)
             else:
                 message = await self._renderer.render(tracked, screen)
             drawn = fingerprint(message)
-            if drawn == screen.drawn and delivery in (Delivery.TOKEN, Delivery.EDIT):
+            if drawn == screen.drawn and delivery in (Delivery.TOKEN, Delivery.EDIT, Delivery.LAST_EDIT):
                 return True
             screen.drawn, posted = None, screen.where.posted
             if shown := await self._sender.deliver(tracked.table, screen, delivery, message):
@@ -235,7 +240,7 @@ class Scheduler:
             if shown and opening:
                 screen.due.priority = Priority.ACT
                 await self._opened(tracked, screen)
-            is_new_table = delivery is Delivery.POST and screen.user_id == PUBLIC
+            is_new_table = delivery in (Delivery.POST, Delivery.FOLLOW_UP) and screen.user_id == PUBLIC
             if is_new_table and screen.where.posted and screen.where.posted != posted:
                 self.table_posted(tracked, screen.where.posted.message_id)
         except (Failed, Refused) as failure:

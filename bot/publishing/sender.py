@@ -3,10 +3,10 @@
 import logging
 from contextlib import suppress
 from dataclasses import replace
-from enum import Enum, auto
 
 from bot.engine.refusal import Refused
-from bot.publishing.table_messages import PUBLIC, TrackedMessage
+from bot.publishing.guest_messages import GuestMessages
+from bot.publishing.table_messages import PUBLIC, Delivery, TrackedMessage
 from bot.publishing.untracked import UntrackedMessages
 from bot.store.messages import Posted, UntrackedMessage
 from bot.store.store import Store
@@ -23,22 +23,6 @@ WATCHING_REPOST_SECONDS = 59 * 60
 """The same for a waiting player. A new hand has no token, so it is best posted just before their turn."""
 _UPLOAD_RETRIES = 2
 _CURED_BY_POSTING = (Code.MESSAGE_TOO_OLD, Code.THREAD_ARCHIVED)
-
-
-class Delivery(Enum):
-    """The kinds of request that can bring a screen up to date."""
-
-    TOKEN = auto()
-    """An edit through a tap's token. Discord does not count it toward the global limit."""
-    FOLLOW_UP = auto()
-    """A new private message through a tap's token, which is not counted either."""
-    EDIT = auto()
-    POST = auto()
-    OPEN_DM = auto()
-
-    @property
-    def counted(self) -> bool:
-        return self not in (Delivery.TOKEN, Delivery.FOLLOW_UP)
 
 
 class ChannelGone(Exception):
@@ -67,9 +51,12 @@ def _in_place(screen: TrackedMessage) -> Delivery | None:
 class Sender:
     def __init__(self, api: DiscordApi, store: Store, clock: Clock, untracked: UntrackedMessages) -> None:
         self._api, self._store, self._clock, self._untracked = api, store, clock, untracked
+        self.guests = GuestMessages(api, clock)
 
     async def choose_delivery(self, table: Table, screen: TrackedMessage) -> Delivery | None:
         """The cheapest request that brings the screen up to date, if there is one."""
+        if not table.kind.uses_channel:
+            return self.guests.choose_delivery(table, screen)
         private, where = screen.user_id != PUBLIC, screen.where
         settings = await self._store.people.get(screen.user_id)
         now, channel_lost = self._clock.now(), table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED)
@@ -106,6 +93,12 @@ class Sender:
         try:
             if delivery is Delivery.TOKEN and token:
                 await self._api.edit_through(token, message)
+            elif delivery is Delivery.LAST_EDIT and screen.where.lapsed:
+                await self._api.edit_through(screen.where.lapsed, message)
+            elif delivery is Delivery.FOLLOW_UP and spare and screen.user_id == PUBLIC:
+                if not (new := await self.guests.post_table(table, screen, message)):
+                    return False
+                await self.move(table, screen, new)
             elif delivery is Delivery.FOLLOW_UP and spare:
                 await self._follow_up(screen, spare, message)
             elif delivery is Delivery.EDIT and posted:
@@ -125,6 +118,8 @@ class Sender:
                 raise UploadRefused from failure
             if failure.transient and (failure.code != Code.MESSAGE_TOO_OLD or screen.faults.cannot_post):
                 raise
+            if failure.code == Code.AUTOMOD and screen.user_id == PUBLIC and not table.kind.uses_channel:
+                return True  # a new message would fare no better, so the table waits for its next change
             if (screen.where.token, screen.where.posted) == (token, posted):  # unless a tap has moved it
                 await self._note_refusal(table, screen, delivery, failure)
             return False
@@ -174,6 +169,10 @@ class Sender:
         public, editing = screen.user_id == PUBLIC, delivery is Delivery.EDIT
         if delivery is Delivery.TOKEN:
             screen.drop_token()
+            if failure.code == Code.MESSAGE_GONE and public and not table.kind.uses_channel:
+                screen.note_deleted(self._clock.now())
+        elif delivery is Delivery.LAST_EDIT:
+            screen.where.lapsed = None
         elif delivery is Delivery.FOLLOW_UP:
             screen.where.spare, screen.where.buried_by = None, 0
         elif failure.code == Code.CHANNEL_GONE and public:
@@ -196,7 +195,7 @@ class Sender:
     async def move(self, table: Table, screen: TrackedMessage, posted: Posted, nonce: str = "") -> None:
         """Track this message as the screen, and delete the previous one."""
         old, screen.where.posted, screen.where.repost = screen.where.posted, posted, False
-        replaced = old if old and old.message_id != posted.message_id else None
+        replaced = old if old and old.message_id != posted.message_id and table.kind.uses_channel else None
         litter = UntrackedMessage.of(table.id, screen.user_id, replaced) if replaced else None
         with suppress(Refused):  # at worst, a restarted bot posts the screen again
             await self._store.messages.put(table.id, screen.user_id, "screen", posted, nonce, litter)

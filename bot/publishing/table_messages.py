@@ -1,6 +1,7 @@
 """What the bot knows of a table's screens, which are its public message and each person's hand."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from bot.publishing.priority import Priority
 from bot.screens.hand import HandExtras
@@ -32,6 +33,24 @@ def people_to_move(table: Table) -> set[int]:
     return {player.user_id for player in players if player.user_id and not player.away}
 
 
+class Delivery(Enum):
+    """The kinds of request that can bring a screen up to date."""
+
+    TOKEN = auto()
+    """An edit through a tap's token. Discord does not count it toward the global limit."""
+    FOLLOW_UP = auto()
+    """A new message through a tap's token, which is not counted either."""
+    LAST_EDIT = auto()
+    """An edit through a token that is about to end, to say that the screen has stopped."""
+    EDIT = auto()
+    POST = auto()
+    OPEN_DM = auto()
+
+    @property
+    def counted(self) -> bool:
+        return self not in (Delivery.TOKEN, Delivery.FOLLOW_UP, Delivery.LAST_EDIT)
+
+
 @dataclass(frozen=True, slots=True)
 class HandCopy:
     """One message that has shown a hand, and the ways to edit it."""
@@ -54,7 +73,14 @@ class Location:
     """Whether `token` edits a private hand in the channel, which is kept current in place of `posted`."""
     ephemeral_id: int = 0
     spare: Token | None = None
-    """The token of the player's latest tap in the channel. It can open a private hand there."""
+    """The token of the player's latest tap in the channel. It can open a private hand there.
+
+    A guest's table has one too, from anyone's latest tap.
+    """
+    lapsed: Token | None = None
+    """At a guest's table, the token that has just run out, for a last edit or a deletion."""
+    muted: tuple[int, ...] = ()
+    """The people whose tokens cannot post a guest's table, since Discord made it private."""
     buried_by: int = 0
     """The id of a newly posted table. A private hand that is above it is opened again below."""
     repost: bool = False
@@ -194,12 +220,26 @@ class TrackedTable:
     """When a tap last made the bot try a channel that had refused it."""
     stalled: bool = False
     """What the open tables were last told of `awaits_unreached_hand`."""
+    waiting_for: frozenset[int] = frozenset()
+    """What the screens were last told of `out_of_reach`."""
+    patience: Timer | None = None
+    """Pauses the match if that wait goes on."""
     heard_at: float | None = None
     """When someone last chatted or tapped in the channel."""
 
     @property
+    def out_of_reach(self) -> set[int]:
+        """The awaited people who must tap before the bot can show them their hand."""
+        if self.table.kind.uses_channel:
+            return set()
+        hands = map(self.screen, people_to_move(self.table))
+        return {hand.user_id for hand in hands if not (hand.where.token or hand.where.spare)}
+
+    @property
     def awaits_unreached_hand(self) -> bool:
-        """Whether the game waits for someone whose hand Discord keeps failing to update."""
+        """Whether the game waits for someone whose hand is out of reach, or keeps failing to be updated."""
+        if self.out_of_reach:
+            return True
         hands = map(self.screens.get, people_to_move(self.table))
         return any(hand and hand.faults.since_current in STALLING_FAILURES for hand in hands)
 

@@ -26,7 +26,7 @@ from bot.tables.clock import Clock
 from bot.tables.table import NO_SERVER
 from bot.transport.discord_api import TOKEN_SECONDS, DiscordApi, Failed, Token
 from bot.transport.retries import MOST_FAILURES, backoff
-from bot.ui.message import Message, mark_on
+from bot.ui.message import EPHEMERAL, Message, mark_on
 
 NONCE_SECONDS = 60
 """For how long Discord is trusted to remember a nonce. It promises "a few minutes"."""
@@ -77,6 +77,13 @@ class UntrackedMessages:
         if found or record.kind == "answer":
             return found
         return await _unless_refused(self._api.send(record.channel_id, _STAND_IN, record.nonce))
+
+    async def find_as_guest(self, record: UntrackedMessage, token: Token | None) -> int | None:
+        """Like `find`, but by the token alone. A public answer that was made private is not found."""
+        sent = token and await _unless_refused(self._api.fetch_through(token))
+        if not sent or mark_on(sent) != record.mark:
+            return None
+        return int(sent["id"]) if bool(sent.get("flags", 0) & EPHEMERAL) != bool(record.channel_id) else None
 
     async def _in_history(self, record: UntrackedMessage) -> int | None:
         return await _unless_refused(self._api.find(record.channel_id, record.mark, record.since))

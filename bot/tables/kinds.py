@@ -18,9 +18,11 @@ class Kind:
     public: bool = True
     """It has a message that everyone can see, besides the players' hands."""
     in_channel: bool = True
-    """It occupies a server's channel, ends if that is deleted, and obeys the server's bans and limits."""
+    """It occupies a channel, ends if that is deleted, and obeys the server's bans and limits."""
+    uses_channel: bool = True
+    """The bot can make requests about its channel. Otherwise all its messages go through taps' tokens."""
     posts: bool = True
-    """The bot may send new messages and DMs for it. Otherwise it only edits its answers to taps."""
+    """The bot may send new messages and DMs for it. Otherwise it only answers taps."""
     reminds: bool = True
     """Players are reminded when the table waits for them."""
     timed: bool = True
@@ -43,6 +45,8 @@ class Kind:
 
 ORDINARY = Kind()
 NIGHT = Kind(hosted=False, joinable=False, rematch=False)
+GUEST = Kind(uses_channel=False, posts=False, reminds=False)
+"""Opened through a person's own install, in a group DM or in a server that has not added the bot."""
 PRACTICE = Kind(
     public=False,
     in_channel=False,
@@ -58,8 +62,8 @@ PRACTICE = Kind(
 )
 
 
-def kind_of(practice: bool, night_id: int | None) -> Kind:
-    return PRACTICE if practice else NIGHT if night_id else ORDINARY
+def kind_of(practice: bool, night_id: int | None, guest: bool) -> Kind:
+    return PRACTICE if practice else NIGHT if night_id else GUEST if guest else ORDINARY
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -193,6 +193,8 @@ class Table:
     """The server's name, for hands that are read far from it."""
     practice: bool = False
     """Read `kind` instead. In practice, `guild_id` and `channel_id` say only where it was dealt."""
+    guest: bool = False
+    """The bot is not a member where it was opened. In a group DM, `guild_id` is the channel's id."""
     night_id: Annotated[int | None, Field(alias="event_id")] = None
     """The id of the night that seated this table, if one did."""
     scorecard: Scorecard | None = None
@@ -255,7 +257,7 @@ class Table:
 
     @property
     def kind(self) -> Kind:
-        return kind_of(self.practice, self.night_id)
+        return kind_of(self.practice, self.night_id, self.guest)
 
     @property
     def pace(self) -> Pace:

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 import aiohttp
 import discord
+from cachetools import LRUCache
 
 from bot.engine.jokers.text import start_of
 from bot.transport.internals import Endpoint, in_global_limit
@@ -22,6 +23,11 @@ from bot.ui.message import EPHEMERAL, SILENT, Message, mark_on
 
 TOKEN_SECONDS = 14 * 60
 """How long a token is used: a minute less than Discord allows."""
+GRACE_SECONDS = 45
+"""For how much of that minute a last edit or a deletion may still use it."""
+MOST_FOLLOW_UPS = 5
+"""What Discord allows a token where only a person has installed the application."""
+_TOKENS_COUNTED = 4096
 _LONGEST_THREAD_NAME = 100
 _LONGEST_NONCE = 25
 _MOST_DELETIONS = 5
@@ -45,6 +51,7 @@ class Code(IntEnum):
     THREAD_ARCHIVED = 50083
     THREAD_LOCKED = 160005
     TOO_MANY_THREADS = 160006
+    AUTOMOD = 200000
 
 
 class Answer(IntEnum):
@@ -79,10 +86,14 @@ class Token:
     message: str = "@original"
     tapper_id: int = 0
 
+    def in_grace(self, now: float) -> bool:
+        return now < self.expires_at + GRACE_SECONDS
+
 
 class DiscordApi:
     def __init__(self, client: discord.Client, rate_limit: GlobalRateLimit) -> None:
         self._client, self._rate_limit = client, rate_limit
+        self._follow_ups: LRUCache[str, int] = LRUCache(_TOKENS_COUNTED)
 
     def globally_limited(self) -> bool:
         """Whether a counted request would have to wait, for the bot's own limit or after a global 429."""
@@ -99,7 +110,12 @@ class DiscordApi:
         )
         return await self._request(route, body, private=private, kind=kind)
 
+    def has_follow_ups(self, token: Token) -> bool:
+        """Whether the token is within `MOST_FOLLOW_UPS`. A try whose answer was lost counts."""
+        return self._follow_ups.get(token.secret, 0) < MOST_FOLLOW_UPS
+
     async def follow_up(self, token: Token, message: Message, *, private: bool) -> Any:
+        self._follow_ups[token.secret] = self._follow_ups.get(token.secret, 0) + 1
         return await self._request(self._webhook("POST", token, ""), message, private=private)
 
     async def edit_through(self, token: Token, message: Message) -> Any:

@@ -67,7 +67,7 @@ async def show_hand(tap: Tap) -> None:
 def _practice_meant(tap: Tap, *, needs_a_seat: bool = True) -> Table | None:
     """The caller's practice round, unless this channel has a table that the command could be about."""
     unfinished = practice.open_for(tap.app.open_tables, tap.caller.id)
-    if not tap.in_server and not unfinished:
+    if tap.in_bot_dm and not unfinished:
         raise Refused("needs-server")
     here = filter(None, (tap.app.open_tables.at(tap.channel_id), *shelved_matches(tap)))
     taken = any(not needs_a_seat or table.seat_of(tap.caller.id) is not None for table in here)

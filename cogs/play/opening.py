@@ -15,14 +15,14 @@ from bot.interactions.answers import change, table_of, with_new_table
 from bot.interactions.commands import command, suggested
 from bot.interactions.in_server import default_setup, server_name
 from bot.interactions.router import handles
-from bot.interactions.tap import Tap
+from bot.interactions.tap import PrivateOnly, Tap
 from bot.screens.setup import clash_notice
 from bot.store.current_setups import presets_for, resolve_preset, up_to_date
 from bot.store.names import folded
 from bot.store.quotas import Quota
 from bot.store.setups.styles import choices_in, with_changes
 from bot.tables import lobby, pausing, seats
-from bot.tables.table import Phase, Table
+from bot.tables.table import Ending, Phase, Table
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
 from bot.ui.message import Message
@@ -124,11 +124,11 @@ async def rematch(tap: Tap, table_id: int) -> None:
     await access.require_now(tap, finished)
     finished = replace(finished, setup=await up_to_date(tap.app.store, finished.guild_id, finished.setup))
     channel, caller, seat = f"<#{finished.channel_id}>", tap.caller, finished.seat_of(tap.caller.id)
-    if not tap.in_server and seat is not None:  # a tap from there does not carry their name in the server
+    if tap.in_bot_dm and seat is not None:  # a tap from there does not carry their name in the server
         caller = replace(caller, name=finished.players[seat].name)
     if not open_tables.at(finished.channel_id):
         await _require_usable_channel(tap, finished)
-    table = lobby.rematch(finished, tap.app.clock.now(), caller)
+    table = replace(lobby.rematch(finished, tap.app.clock.now(), caller), guest=tap.place.guest)
     if not open_tables.at(finished.channel_id):
         try:
             await (_open_unposted(tap, table) if tap.on_private else _open(tap, table))
@@ -159,8 +159,8 @@ async def rematch(tap: Tap, table_id: int) -> None:
         done = "done-rematch" if same else "done-joined-lobby"
         approved = current.people[tap.caller.id].approved
         await tap.tell(tap.words(done if approved else "done-rematch-changed", channel=channel))
-    if tap.in_server:
-        tap.app.publisher.tapped_in_channel(current, tap.caller.id, tap.token)
+    if not tap.in_bot_dm:
+        tap.app.publisher.tapped_in_channel(current, tap.caller.id, tap.token, muted=tap.muted)
 
 
 def _is_rematch_of(current: Table, finished: Table) -> bool:
@@ -178,7 +178,11 @@ async def _open_unposted(tap: Tap, table: Table) -> Table:
 
 
 async def _open(tap: Tap, table: Table, notice: str = "") -> None:
-    await with_new_table(tap, table, _open_unposted(tap, table))
+    try:
+        await with_new_table(tap, table, _open_unposted(tap, table))
+    except PrivateOnly:
+        await tap.app.open_tables.end(table.id, Ending.NEVER_STARTED)
+        raise
     if notice:
         await tap.tell(notice)
 
@@ -200,7 +204,7 @@ async def _new_table(
     chosen = choices_in(setup, usual, (*changes, *(choices_in(setup) if preset else ())))
     notice, setup = clash_notice(tap.words, setup.rules, changes), with_changes(setup, changes, usual, chosen)
     table = lobby.new_table(now, tap.caller, guild_id, tap.channel_id, server_name(tap), setup)
-    table = replace(table, chosen=chosen)
+    table = replace(table, chosen=chosen, guest=tap.place.guest)
     for _ in range(computers):
         table = lobby.add_computer(table, now, tap.caller)
     channel = tap.interaction.channel

@@ -126,7 +126,7 @@ def _has_room(tap: Tap, table: Table) -> bool:
 def _allows_threads(tap: Tap) -> bool:
     """A thread, a voice channel's chat and an announcement channel take no plain public thread."""
     channel = tap.interaction.channel
-    return channel is not None and channel.type is discord.ChannelType.text
+    return channel is not None and channel.type is discord.ChannelType.text and not tap.place.guest
 
 
 def _missing_permissions(tap: Tap) -> Refused | None:

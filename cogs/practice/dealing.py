@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -27,7 +28,7 @@ from bot.store.quotas import Quota
 from bot.store.setup import Place, Setup
 from bot.store.setups.styles import STYLES, with_style
 from bot.tables import practice
-from bot.tables.table import NO_SERVER, Ending, Phase, Table
+from bot.tables.table import Ending, Phase, Table
 from bot.transport.discord_api import Failed
 from bot.ui import blocks
 from bot.ui.blocks import route
@@ -159,6 +160,7 @@ async def _deal_or_ask(
         practice.dealt, app.clock.now(), tap.caller, guild_id, tap.channel_id, setup, level, computers
     )
     table = await asyncio.to_thread(deal, holding) if holding else deal()  # that can take hundreds of deals
+    table = replace(table, guest=tap.place.guest)
     async with lock_for("practice", user_id):  # so that a second tap finds the round that the first deals
         unfinished = practice.open_for(app.open_tables, user_id)
         if (
@@ -188,7 +190,7 @@ def _setup_and_levels(table: Table) -> tuple[Setup, list[Level | None]]:
 
 
 def _owner(tap: Tap) -> tuple[int, int]:
-    return tap.interaction.guild_id or NO_SERVER, tap.caller.id
+    return tap.place.id, tap.caller.id
 
 
 @handles("hint")
