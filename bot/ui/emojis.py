@@ -13,6 +13,10 @@ _STAND_INS = {
     "Y": "⭐",
     "G": "🟩",
     "B": "🔵",
+    "P": "🌸",
+    "O": "🔶",
+    "T": "💧",
+    "V": "☂️",
     "W": "🌈",
     "J": "🃏",
     "BACK": "🎴",
@@ -38,13 +42,35 @@ _STAND_INS = {
     "bravo": "👍",
 }
 """Unicode in place of the pictures. Each colour has the shape that it has in the art."""
-_COLOUR_NAMES = {"R": "red", "Y": "yellow", "G": "green", "B": "blue"}
-_RANK_NAMES = {"S": "skip", "R": "reverse", "D": "draw_2", "F": "draw_4", "A": "discard_all", "E": "skip_all"}
+_COLOUR_NAMES = {
+    "R": "red",
+    "Y": "yellow",
+    "G": "green",
+    "B": "blue",
+    "P": "pink",
+    "O": "orange",
+    "T": "teal",
+    "V": "purple",
+}
+_RANK_NAMES = {
+    "S": "skip",
+    "R": "reverse",
+    "D": "draw_2",
+    "F": "draw_4",
+    "A": "discard_all",
+    "E": "skip_all",
+    "I": "draw_1",
+    "Q": "draw_5",
+    "X": "flip",
+}
 _OTHER_NAMES = {
     "W": "wild",
     "W4": "wild_draw_4",
     "W6": "wild_draw_6",
     "W10": "wild_draw_10",
+    "W2": "wild_draw_2",
+    "WD": "wild_draw_colour",
+    "WN": "dark_wild",
     "J": "joker",
     "WS": "wild_shuffle",
     "WR": "wild_reverse_draw_4",

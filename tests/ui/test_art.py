@@ -2,7 +2,7 @@ import io
 import subprocess
 import sys
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from PIL import Image, ImageChops
@@ -12,9 +12,11 @@ from bot.ui.art.deck import CARDS, FACES, STICKERS, draw_face, fan
 from bot.ui.emojis import stand_in
 
 COLOURS = "RYGB"
-WILDS = ("W", "W4", "WS", "J", "WR", "W6", "W10", "WC")
+WILDS = ("W", "W4", "WS", "J", "WR", "W6", "W10", "WC", "W2")
+DARK_COLOURS = "POTV"
+NAMED = [*product(WILDS, COLOURS), *product(("W", "WD", "J"), DARK_COLOURS)]
 BUTTONS = {"grey": "#4e5058", "blurple": "#5865f2", "green": "#248046", "light": "#ffffff"}
-HUES = {"R": 355, "Y": 45, "G": 143, "B": 219}
+HUES = {"R": 355, "Y": 45, "G": 143, "B": 219, "P": 330, "O": 28, "T": 177, "V": 263}
 
 
 @cache
@@ -36,18 +38,19 @@ def pixels_apart(a, b):
 def ink(face, box):
     """Black and white: where part of a face is far from its own background, whatever the colours."""
     grey = picture(face).convert("L")
-    ground = grey.getpixel((24, 48))
+    ground = grey.getpixel((24, 44))
     return grey.crop(box).point(lambda value: 255 * (abs(value - ground) > 80))
 
 
 def test_every_card_named_wild_colour_and_the_back_has_one_face():
-    cards = [colour + rank for colour in COLOURS for rank in "0123456789SRDFAE"]
-    named = [f"{wild}_{colour}" for wild in WILDS for colour in COLOURS]
-    assert sorted(CARDS) == sorted([*cards, *WILDS, *named, *COLOURS, "BACK"])
+    cards = [colour + rank for colour in COLOURS for rank in "0123456789SRDFAEIX"]
+    cards += [colour + rank for colour in DARK_COLOURS for rank in "123456789QREX"]
+    named = [f"{wild}_{colour}" for wild, colour in NAMED]
+    assert sorted(CARDS) == sorted([*cards, *WILDS, "WN", "WD", *named, *COLOURS, *DARK_COLOURS, "BACK"])
 
 
 def test_every_card_of_every_deck_has_a_face_and_a_stand_in_of_its_colour():
-    for card in {card for deck in DECKS.values() for card in deck.cards}:
+    for card in {card for deck in DECKS.values() for side in deck.palettes for card in deck.faces_on(side)}:
         assert card in FACES
         assert stand_in(card) == stand_in(card.colour or "W")
 
@@ -88,12 +91,11 @@ def test_a_six_is_not_a_nine_turned_round(colour):
 
 
 def test_each_colour_has_a_shape_of_its_own():
-    corners = [ink(colour + "1", (20, 9, 57, 46)) for colour in COLOURS]
+    corners = [ink(colour + "1", (20, 9, 57, 46)) for colour in COLOURS + DARK_COLOURS]
     assert min(pixels_apart(a, b) for a, b in combinations(corners, 2)) > 150
 
 
-@pytest.mark.parametrize("wild", WILDS)
-@pytest.mark.parametrize("colour", COLOURS)
+@pytest.mark.parametrize(("wild", "colour"), NAMED)
 def test_a_wild_shows_the_named_colour_and_its_shape(wild, colour):
     face, corner = f"{wild}_{colour}", (20, 9, 57, 46)
     hue = picture(face).convert("RGB").convert("HSV").getpixel((90, 20))[0] * 360 / 255

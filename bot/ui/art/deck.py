@@ -9,8 +9,22 @@ from functools import cache, partial
 
 from bot.ui.art import characters, moments, props
 from bot.ui.art.canvas import Canvas, Path, Point, curve, place, rounded_box
-from bot.ui.art.palette import AMBER, DUSK, GOLD, NIGHT, PAPER, PLUM, RED, SIZE, SUITS, VIOLET, Suit
-from bot.ui.art.symbols import RANKS, WILDS, Symbol
+from bot.ui.art.palette import (
+    AMBER,
+    DARK_SUITS,
+    DUSK,
+    GOLD,
+    INK,
+    NIGHT,
+    PAPER,
+    PLUM,
+    RED,
+    SIZE,
+    SUITS,
+    VIOLET,
+    Suit,
+)
+from bot.ui.art.symbols import DARK_RANKS, DARK_WILDS, RANKS, WILDS, Symbol
 
 _ZOOM = 4
 _CENTRE = (SIZE / 2, SIZE / 2)
@@ -18,6 +32,7 @@ _SIDE = 12
 """The empty strip on each side of a card, which is taller than it is wide."""
 _CORNER = (38, 27)
 _SIGN_CORNER, _SIGN_WIDTH = (105, 115), 82
+_ALL_SUITS, _ALL_WILDS = SUITS | DARK_SUITS, WILDS | DARK_WILDS
 FULLEST_FAN = 8
 
 
@@ -47,6 +62,10 @@ CARDS: tuple[str, ...] = (
     *WILDS,
     *(f"{wild}_{colour}" for wild in WILDS for colour in SUITS),
     *SUITS,
+    *(colour + rank for colour in DARK_SUITS for rank in DARK_RANKS),
+    *DARK_WILDS,
+    *(f"{wild}_{colour}" for wild in ("W", "WD", "J") for colour in DARK_SUITS),
+    *DARK_SUITS,
     "BACK",
 )
 FACES = (*CARDS, *STICKERS)
@@ -61,8 +80,8 @@ def draw_face(face: str) -> bytes:
     if face in STICKERS:
         STICKERS[face](canvas)
         canvas.border(3, PAPER)
-    elif face in SUITS:
-        _chip(canvas, SUITS[face])
+    elif face in _ALL_SUITS:
+        _chip(canvas, _ALL_SUITS[face])
     else:
         _card(canvas, face)
     return canvas.png()
@@ -70,16 +89,24 @@ def draw_face(face: str) -> bytes:
 
 def _card(canvas: Canvas, face: str) -> None:
     wild, _, named = face.partition("_")
+    dark = face in DARK_WILDS or (named or face[0]) in DARK_SUITS
+    suits = DARK_SUITS if dark else SUITS
     if face == "BACK":
         _back(canvas)
     elif named:
-        _named_wild(canvas, WILDS[wild], SUITS[named])
-    elif face in WILDS:
-        _wild(canvas, WILDS[face])
+        _named_wild(canvas, _ALL_WILDS[wild], suits[named], suits)
+    elif face in _ALL_WILDS:
+        _wild(canvas, _ALL_WILDS[face], suits)
+    elif dark:
+        _glowing(canvas, DARK_RANKS[face[1]], suits[face[0]])
     else:
         _coloured(canvas, RANKS[face[1]], SUITS[face[0]])
-    canvas.lay(_edge())
+    canvas.lay(_edge(_dark_rim(face, named) if dark else PAPER))
     canvas.trim(_inset(0))
+
+
+def _dark_rim(face: str, named: str) -> str:
+    return INK if named else DARK_SUITS[face[0]].body if face[0] in DARK_SUITS else VIOLET
 
 
 def _inset(margin: float) -> Path:
@@ -87,10 +114,10 @@ def _inset(margin: float) -> Path:
 
 
 @cache
-def _edge() -> Canvas:
-    """A pale rim, to stand out on a button of the same colour, and a grey hairline, for a white page."""
+def _edge(rim: str) -> Canvas:
+    """A rim, to stand out on a button of the same colour, and a grey hairline, for a white page."""
     canvas = Canvas(SIZE, SIZE, zoom=_ZOOM)
-    for margin, width, colour in ((3, 6, PAPER), (0, 2.5, "#a39db0")):
+    for margin, width, colour in ((3, 6, rim), (0, 2.5, "#a39db0")):
         outline = _inset(margin)
         canvas.stroke([*outline, outline[0]], width, colour)
     return canvas
@@ -109,16 +136,25 @@ def _coloured(canvas: Canvas, symbol: Symbol, suit: Suit) -> None:
         canvas.blob(place(suit.shape, (_CORNER[0] + drop / 2, _CORNER[1] + drop), 16), 1, paint)
 
 
-def _wild(canvas: Canvas, symbol: Symbol | None) -> None:
-    _ground(canvas, DUSK, NIGHT)
+def _glowing(canvas: Canvas, symbol: Symbol, suit: Suit) -> None:
+    """A card of the dark side: its sign shines on black, and its shape is cut from a corner of its colour."""
+    canvas.shade(_inset(0), INK, suit.shadow)
+    canvas.shade(rounded_box(-SIZE, -SIZE, 61, 49, 22), suit.light, suit.body)
+    canvas.blob(place(suit.shape, _CORNER, 16), 1, suit.ink)
+    for drop, paint in ((3, INK), (0, suit.light)):
+        symbol.draw_up_to(canvas, paint, (_SIGN_CORNER[0] + drop / 2, _SIGN_CORNER[1] + drop), _SIGN_WIDTH)
+
+
+def _wild(canvas: Canvas, symbol: Symbol | None, suits: dict[str, Suit]) -> None:
+    _ground(canvas, *((DUSK, NIGHT) if suits is SUITS else (NIGHT, INK)))
     if symbol:
-        _four_shapes(canvas, (39, 28), 8)
+        _four_shapes(canvas, suits, (39, 28), 8)
         symbol.draw_up_to(canvas, PAPER, _SIGN_CORNER, _SIGN_WIDTH)
     else:
-        _four_shapes(canvas, _CENTRE, 18.5)
+        _four_shapes(canvas, suits, _CENTRE, 18.5)
 
 
-def _named_wild(canvas: Canvas, symbol: Symbol | None, suit: Suit) -> None:
+def _named_wild(canvas: Canvas, symbol: Symbol | None, suit: Suit, suits: dict[str, Suit]) -> None:
     """Draw a wild with its named colour: the colour fills the card, and the wild's sign takes a corner."""
     canvas.shade(_inset(0), suit.light, suit.body)
     canvas.blob(place(suit.shape, _CORNER, 16), 1, suit.ink)
@@ -126,12 +162,12 @@ def _named_wild(canvas: Canvas, symbol: Symbol | None, suit: Suit) -> None:
     if symbol:
         symbol.draw_within(canvas, PAPER, (73, 88), 62)
     else:
-        _four_shapes(canvas, (73, 87), 13)
+        _four_shapes(canvas, suits, (73, 87), 13)
 
 
-def _four_shapes(canvas: Canvas, centre: Point, radius: float) -> None:
+def _four_shapes(canvas: Canvas, suits: dict[str, Suit], centre: Point, radius: float) -> None:
     spots = place([(-1, -1), (1, -1), (-1, 1), (1, 1)], centre, radius * 1.18)
-    for suit, spot in zip(SUITS.values(), spots, strict=True):
+    for suit, spot in zip(suits.values(), spots, strict=True):
         canvas.blob(place(suit.shape, spot, radius), radius / 20, suit.light)
 
 

@@ -33,3 +33,11 @@ YELLOW = Suit(shapes.STAR, "#ffb30f", "#ffdc55", "#d98a00", ink=NIGHT)
 GREEN = Suit(shapes.SQUARE, "#22b35b", "#56dc88", "#12843f", ink=NIGHT)
 BLUE = Suit(shapes.CIRCLE, "#1046c0", "#2673f2", "#08276e")
 SUITS = {"R": RED, "Y": YELLOW, "G": GREEN, "B": BLUE}
+
+INK = "#0b0916"
+PINK = Suit(shapes.FLOWER, "#f5419b", "#ff8fc8", "#6e1243", ink=INK)
+ORANGE = Suit(shapes.DIAMOND, "#ff7a14", "#ffab57", "#703004", ink=INK)
+TEAL = Suit(shapes.DROP, "#0cb8b4", "#52ece0", "#054f52", ink=INK)
+PURPLE = Suit(shapes.UMBRELLA, "#9a5cff", "#c4a0ff", "#3f1d85", ink=INK)
+DARK_SUITS = {"P": PINK, "O": ORANGE, "T": TEAL, "V": PURPLE}
+"""The dark side of the Flip deck, whose cards glow in their colour on black."""

@@ -23,6 +23,13 @@ SQUARE = rounded_box(-0.86, -0.86, 0.86, 0.86, 0.04)
 CIRCLE = arc((0, 0), 0.94, 0.94)
 DIAMOND = spokes(*[1.15] * 4)
 TRIANGLE = place(spokes(*[1.25] * 3), (0, 0.2))
+FLOWER = [
+    point
+    for turn in range(0, 360, 72)
+    for point in place(arc((0, -0.66), 0.4, 0.44, 140, 400), (0, 0.05), turn=turn)
+]
+DROP = [(0, -1.18), *arc((0, 0.36), 0.72, 0.72, -28, 208)]
+UMBRELLA = [*arc((0, 0.08), 1.1, 1.02, 180, 360), (0.17, 0.08), (0.17, 1.05), (-0.17, 1.05), (-0.17, 0.08)]
 
 # Each digit is 100 high and about 56 wide, centred on the origin.
 _HEIGHT = 100

@@ -120,6 +120,21 @@ def _roulette() -> Symbol:
     return Symbol([arc(centre, radius, radius)], 7, pockets)
 
 
+def _flip() -> Symbol:
+    """A disc that is half full, under an arrow that turns it over."""
+    centre, radius = (76, 86), 23
+    head: Path = place([(-12, -4), (12, -4), (0, 14)], (104, 52), turn=-28)
+    half = arc(centre, radius, radius, -90, 90)
+    return Symbol([arc(centre, radius, radius), arc((80, 62), 26, 26, 235, 330)], 9, [half, head])
+
+
+def _draw_colour() -> Symbol:
+    """A plus and a question mark, since nobody knows how many it will be."""
+    plus: list[Path] = [[(20, 87), (46, 87)], [(33, 74), (33, 100)]]
+    hook = [*arc((86, 53), 19, 18, 185, 420), (86, 78), (86, 82)]
+    return Symbol([*plus, hook, arc((86, 104), 1, 1)], 14.5)
+
+
 RANKS: dict[str, Symbol] = {
     **{digit: _number(digit) for digit in "0123456789"},
     "S": _skip(),
@@ -128,7 +143,10 @@ RANKS: dict[str, Symbol] = {
     "F": _draw("4"),
     "A": _discard_all(),
     "E": _skip_everyone(),
+    "I": _draw("1"),
+    "X": _flip(),
 }
+DARK_RANKS: dict[str, Symbol] = {**{rank: RANKS[rank] for rank in "123456789REX"}, "Q": _draw("5")}
 # A plain Wild has no sign of its own: it shows the four shapes.
 WILDS: dict[str, Symbol | None] = {
     "W": None,
@@ -139,4 +157,8 @@ WILDS: dict[str, Symbol | None] = {
     "W6": _draw("6"),
     "W10": _draw_ten(),
     "WC": _roulette(),
+    "W2": _draw("2"),
 }
+DARK_WILD = "WN"
+"""The plain Wild of the dark side. The rules write it `W`, as on the light side."""
+DARK_WILDS: dict[str, Symbol | None] = {DARK_WILD: None, "WD": _draw_colour()}
