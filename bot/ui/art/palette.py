@@ -36,7 +36,7 @@ SUITS = {"R": RED, "Y": YELLOW, "G": GREEN, "B": BLUE}
 
 INK = "#0b0916"
 PINK = Suit(shapes.FLOWER, "#f5419b", "#ff8fc8", "#6e1243", ink=INK)
-ORANGE = Suit(shapes.DIAMOND, "#ff7a14", "#ffab57", "#703004", ink=INK)
+ORANGE = Suit(shapes.RHOMBUS, "#ff7a14", "#ffab57", "#703004", ink=INK)
 TEAL = Suit(shapes.DROP, "#0cb8b4", "#52ece0", "#054f52", ink=INK)
 PURPLE = Suit(shapes.UMBRELLA, "#9a5cff", "#c4a0ff", "#3f1d85", ink=INK)
 DARK_SUITS = {"P": PINK, "O": ORANGE, "T": TEAL, "V": PURPLE}

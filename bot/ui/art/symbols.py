@@ -125,7 +125,7 @@ def _flip() -> Symbol:
     centre, radius = (76, 86), 23
     head: Path = place([(-12, -4), (12, -4), (0, 14)], (104, 52), turn=-28)
     half = arc(centre, radius, radius, -90, 90)
-    return Symbol([arc(centre, radius, radius), arc((80, 62), 26, 26, 235, 330)], 9, [half, head])
+    return Symbol([arc(centre, radius, radius), arc((80, 62), 26, 26, 252, 330)], 9, [half, head])
 
 
 def _draw_colour() -> Symbol:
