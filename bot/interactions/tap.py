@@ -257,6 +257,7 @@ def _caller(interaction: discord.Interaction) -> Caller:
         id=user.id,
         name=user.display_name,
         locale=interaction.locale.value,
+        avatar=user.avatar.replace(size=128, format="png").url if user.avatar else "",
         moderator=here.manage_messages or here.administrator,
         manager=rights_in_server(user).manage_guild,
         role_ids=frozenset(role.id for role in user.roles)

@@ -11,6 +11,7 @@ from bot.screens import (
     joker_texts,
     last_round,
     news,
+    party,
     practice,
     results,
     round_status,
@@ -89,6 +90,7 @@ def _in_play(ctx: RenderContext, player: Player, wild: Card | None, notes: str) 
         watchers.on_hand(ctx),
         _known_as(ctx, player),
         _about_the_reader(ctx, player),
+        party.moment_line(ctx),
         told,
         notes,
     )
@@ -116,7 +118,9 @@ def _in_play(ctx: RenderContext, player: Player, wild: Card | None, notes: str) 
     card = blocks.card(*top, *_run(ctx), accent=ctx.accent)
     if len(walk([card, *controls])) > blocks.MOST_COMPONENTS:  # the picture gives way to buttons
         card = blocks.card(blocks.text(lines(head, on_top, question)), *_run(ctx), accent=ctx.accent)
-    return Message(card, *controls)
+    reacting = party.reaction_row(ctx)
+    fits = len(walk([card, *controls, *reacting])) <= blocks.MOST_COMPONENTS
+    return Message(card, *controls, *(reacting if fits else ()))
 
 
 def _run(ctx: RenderContext) -> list[Block]:

@@ -4,7 +4,7 @@ from bot.ai.level import Level
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.screens import amendments, deck_jokers, rated
-from bot.screens.names import player_label
+from bot.screens.names import computer_name
 from bot.screens.render_context import RenderContext, side_mark
 from bot.screens.setup import (
     describe_clocks,
@@ -166,7 +166,7 @@ def _computers_menu(ctx: RenderContext) -> list[Block]:
 
     options = levels(words("label-all-computers"), ALL) if len(computers) > 1 else []
     for computer in computers[-_COMPUTERS_IN_MENU:]:
-        label = player_label(words, computer)
+        label = computer_name(computer.name)
         remove = option(words("label-remove-computer", name=label), f"{computer.name} {REMOVE}")
         options += [*levels(label, computer.name), remove]
     to = blocks.route("computers", ctx.table.id)

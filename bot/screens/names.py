@@ -4,11 +4,43 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from bot.ai.level import Level
 from bot.store.names import folded
 from bot.tables.player import Player
 from bot.ui.localizer import Localizer
 from bot.ui.text import short_name
 
+_COMPUTERS = (
+    *(
+        "Gizmo",
+        "Bleep",
+        "Sparky",
+        "Waffle",
+        "Pixel",
+        "Turbo",
+        "Noodle",
+        "Zappy",
+        "Rusty",
+        "Mochi",
+        "Widget",
+        "Dynamo",
+    ),
+    *(
+        "Pickle",
+        "Nano",
+        "Fizz",
+        "Gadget",
+        "Bongo",
+        "Cosmo",
+        "Tofu",
+        "Radar",
+        "Ziggy",
+        "Nacho",
+        "Orbit",
+        "Boop",
+    ),
+)
+_STARS = {Level.EASY: "★", Level.NORMAL: "★★", Level.HARD: "★★★"}
 _CROWDED_NAME_LENGTH = 9
 _UNSEEN = ("Cf", "Mn", "Me")
 """Unicode categories that show too little to tell two names apart: joiners and loose accents."""
@@ -32,10 +64,20 @@ def distinct(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
     return labels
 
 
+def computer_name(number: str) -> str:
+    """The name of a table's computer, which is stored as its number from 1."""
+    return _COMPUTERS[(int(number) - 1) % len(_COMPUTERS)]
+
+
+def past_computer(number: str) -> str:
+    """A computer in the records, which do not keep its level."""
+    return f"{computer_name(number)} 🤖"
+
+
 def player_label(words: Localizer, player: Player) -> str:
     """A player's name on its own. At a table, use `seat_labels`."""
     if player.level:
-        return words("computer-name", number=player.name)
+        return computer_name(player.name) + _STARS[player.level]
     return short_name(player.name) if player.name else words("forgotten-name")
 
 

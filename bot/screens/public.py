@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.engine.cards import Seat
-from bot.screens import abridged, log, results, round_status
+from bot.screens import abridged, log, party, results, round_status
 from bot.screens.lobby import lobby
 from bot.screens.render_context import RenderContext
 from bot.tables.table import LOGGED_MOVES, Phase
@@ -14,6 +14,8 @@ from bot.ui.message import Message
 from bot.ui.text import lines
 
 MOST_WORDS = 45
+_ROOMY = 6
+"""Up to this many players, a phone has room for a second large picture."""
 
 
 def public(ctx: RenderContext, without_dm: Sequence[Seat] = (), chart: bytes | None = None) -> Message:
@@ -34,7 +36,7 @@ def _draw(ctx: RenderContext, without_dm: Sequence[Seat], chart: bytes | None) -
 
 
 def _in_play(ctx: RenderContext, without_dm: Sequence[Seat]) -> Message:
-    """From the top: whose move it is and the top card, the players, the last moves and the buttons."""
+    """From the top: the moment, whose move it is, the top card, the players, the last moves, the buttons."""
     head = lines(
         f"## {round_status.whose_move(ctx)}",
         ctx.words("on-top", card=round_status.top_card(ctx)),
@@ -45,11 +47,15 @@ def _in_play(ctx: RenderContext, without_dm: Sequence[Seat]) -> Message:
     moves, small_print = log.recent(ctx, LOGGED_MOVES), round_status.small_print(ctx)
     foot = lines(moves, _where_the_cards_are(ctx, without_dm), small_print)
     earlier = [line for line in moves.split("\n")[:-1] if line.startswith("-# ")]
-    texts = [head, round_status.roster(ctx), foot]
-    head, roster, foot = abridged.within(MOST_WORDS, texts, [*earlier, small_print])
+    moment, roomy = party.moment_line(ctx), len(ctx.view.order) <= _ROOMY
+    texts = [moment, head, round_status.roster(ctx), foot]
+    _, head, roster, foot = abridged.within(MOST_WORDS, texts, [*earlier, small_print])
+    awaited = () if ctx.table.paused else ctx.view.awaited
+    face = party.portrait(ctx, awaited[0]) if len(awaited) == 1 else None
     card = blocks.card(
-        round_status.beside_top_card(ctx, head),
-        blocks.text(roster),
+        *(party.moment_banner(ctx) if roomy else [blocks.text(moment)] if moment else []),
+        blocks.beside(head, face) if face else round_status.beside_top_card(ctx, head),
+        round_status.beside_top_card(ctx, roster) if face and roomy and not moment else blocks.text(roster),
         *([blocks.separator(), blocks.text(foot)] if foot else []),
         accent=ctx.accent,
     )

@@ -1,7 +1,7 @@
 """A table as one reader sees it: their language, their seat's view, and the names of people and cards."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -52,6 +52,8 @@ class RenderContext:
     """Whether the reader wants every card written out, as for a screen reader."""
     last_setup: LastMatch | None = None
     """For a lobby: how its host last played."""
+    reactions: Mapping[Seat, str] | None = None
+    """What each seat is reacting with, or `None` where reactions are turned off."""
 
     def fitted(self, draw: Callable[["RenderContext"], Message]) -> Message:
         """Draw a screen, and draw it again more briefly until its text fits Discord's limit."""

@@ -9,7 +9,7 @@ from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.prompts import Ballot, Picks, Ways
 from bot.engine.round import LEFT
 from bot.engine.ruleset import Ruleset
-from bot.screens import abridged, last_round, lasting_rules, rule_hints, watchers
+from bot.screens import abridged, last_round, lasting_rules, party, rule_hints, watchers
 from bot.screens.descriptions import describe_joker
 from bot.screens.names import crowd_labels
 from bot.screens.render_context import RenderContext, face_of, side_mark, with_count
@@ -174,7 +174,7 @@ def _named(ctx: RenderContext, seat: Seat, label: str) -> str:
     view = ctx.view
     name = ctx.name(seat) if seat == view.seat else escape(label)
     busy = seat in view.awaited if isinstance(view.prompt, Picks | Ballot) else seat == view.turn
-    return f"**{name}**" if busy else name
+    return (f"**{name}**" if busy else name) + party.badge(ctx, seat)
 
 
 def _marks(ctx: RenderContext, seat: Seat) -> str:

@@ -46,6 +46,7 @@ class PersonSettings(_Stored):
     reminders: Literal["at_once", "usual", "never"] = "usual"
     forced_moves: Literal["ask", "auto"] = "ask"
     """Whether a move that has no alternative is made for them."""
+    reactions: Literal["on", "off"] = "on"
     pings_off: tuple[PingKind, ...] = ()
     """The mentions about a lobby that they have turned off."""
     language: str | None = None
@@ -64,6 +65,7 @@ class ServerSettings(_Stored):
     joker_role_id: int | None = None
     """The role needed to create Jokers. `None` lets anyone."""
     dares: bool = True
+    reactions: bool = True
     setup: Setup = Setup()
     rated: Literal["all", "default_rules", "events"] = "all"
     channel_ids: tuple[int, ...] = ()

@@ -4,6 +4,7 @@ import asyncio
 from functools import lru_cache
 from random import Random
 
+from bot.ai.level import Level
 from bot.ai.lookahead import Lookahead
 from bot.ai.player import decide, thinks_long
 from bot.engine.actions import CATCH, UNO, Action, Verb
@@ -15,6 +16,9 @@ from bot.engine.view import View
 from bot.tables.table import Table
 
 Plan = list[tuple[Seat, Action]]
+
+EASY_FORGETS = 1 / 3
+"""How often an easy computer forgets to call UNO."""
 
 
 def awaited(table: Table) -> list[Seat]:
@@ -51,6 +55,14 @@ async def act_out_of_turn(table: Table) -> Plan:
 async def answer(table: Table) -> Plan:
     seat = awaited(table)[0]
     return [(seat, action) for action in await _think(table, seat)]
+
+
+def forgets_uno(table: Table, seat: Seat) -> bool:
+    """Whether the seat makes its next move without a call. One that has just forgotten does not recall it."""
+    round = table.game.round
+    if table.players[seat].level is not Level.EASY:
+        return False
+    return round.exposed == seat or Random(f"{round.dice}{round.step}/{seat} forgets").random() < EASY_FORGETS
 
 
 def on_timeout(view: View) -> Action:

@@ -184,10 +184,15 @@ def _call_round(table: Table, now: float) -> Table:
 def _computers_move(table: Table, now: float, plan: computers.Plan) -> Table:
     if not plan:
         return replace(table, computers_declined=True)
-    for seat, action in plan:
-        table = gameplay.attempt(table, now, seat, action)
+    seat = plan[0][0]
+    forgets = computers.forgets_uno(table, seat)
+    for _, action in plan:
+        if not (forgets and action == UNO):
+            table = gameplay.attempt(table, now, seat, action)
     # Nobody can call before a jump-in, so a computer calls straight after.
-    return gameplay.attempt(table, now, seat, UNO) if table.game.round.exposed == seat else table
+    return (
+        gameplay.attempt(table, now, seat, UNO) if table.game.round.exposed == seat and not forgets else table
+    )
 
 
 def _time_out(table: Table, now: float) -> Table:

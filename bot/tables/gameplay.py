@@ -54,6 +54,8 @@ def move(
     player = table.players[seat]
     if player.timeouts or player.shown or player.moves_made_for or player.unseen_from or player.news:
         table = table.with_player(seat, timeouts=0, shown=(), moves_made_for=0, unseen_from=None, news=())
+    if player.avatar != caller.avatar:  # the old address no longer works
+        table = table.with_player(seat, avatar=caller.avatar)
     if not player.has_laid and any(action.verb is Verb.PLAY for action in actions):
         table = replace(table.with_player(seat, has_laid=True), no_human_play=False)
     for action in actions:

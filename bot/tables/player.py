@@ -24,6 +24,7 @@ class Caller:
     """Whether they moderate this channel, which gives them rights only over its tables."""
     manager: bool = False
     role_ids: frozenset[int] = frozenset()
+    avatar: str = ""
 
 
 class Presence(StrEnum):
@@ -70,10 +71,12 @@ class Player:
     """Whether they have played a card by their own tap."""
     banned: bool = False
     """Whether it was a ban from the server that took them off the table."""
+    avatar: str = ""
+    """The address of their picture, if they have chosen one."""
 
     @staticmethod
     def of(caller: Caller, presence: Presence = Presence.SEATED) -> "Player":
-        return Player(caller.id, caller.name, caller.locale, presence=presence)
+        return Player(caller.id, caller.name, caller.locale, presence=presence, avatar=caller.avatar)
 
     @property
     def away(self) -> bool:

@@ -163,7 +163,7 @@ def forget(table: Table, now: float, user_id: int) -> Table:
         if table.phase is Phase.OVER and table.seat_of(user_id) is not None:
             # The match counts for the opponent only with two people in it. The id goes on the second call,
             # which `OpenTables.forget` makes for every finished table.
-            return replace(table.with_player(seat, name=""), log=())
+            return replace(table.with_player(seat, name="", avatar=""), log=())
     if (seat := table.seat_of(user_id)) is not None:
         nobody = Player(None, "", presence=table.players[seat].presence)
         table = replace(table, players=(*table.players[:seat], nobody, *table.players[seat + 1 :]))

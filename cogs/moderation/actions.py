@@ -12,6 +12,7 @@ from bot.interactions.drafts import cancel_route, question_or_cancel
 from bot.interactions.in_server import require_manager, require_moderator, require_power_over
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
+from bot.screens.names import past_computer
 from bot.screens.paging import nearest_page, page_turners
 from bot.store import mod_log, sanctions, spreadsheets
 from bot.store.mod_log import Entry
@@ -178,7 +179,7 @@ async def export(tap: Tap, before: Range[int, 1] | None = None) -> None:
         guild_id,
         separator,
         before or _AFTER_EVERY_MATCH,
-        lambda number: words("computer-name", number=number),
+        past_computer,
     )
     standings, whole = await spreadsheets.standings(store, guild_id, separator)
     async with store.database.transaction() as transaction:

@@ -23,7 +23,7 @@ from bot.ui.message import Message
 
 log = logging.getLogger(__name__)
 
-Setting = Literal["hand", "reminders", "forced_moves", "language"]
+Setting = Literal["hand", "reminders", "forced_moves", "reactions", "language"]
 _FOLLOW_DISCORD = "discord"
 
 
@@ -100,6 +100,7 @@ def settings(
         *menu("hand"),
         *menu("reminders"),
         *menu("forced_moves"),
+        *menu("reactions"),
         *_pings_menu(words, chosen.pings_off),
         *menu("language", {_FOLLOW_DISCORD: words("setting-language-discord"), **language_names()}),
     )

@@ -39,10 +39,6 @@ async def show(tap: Tap) -> None:
         creators, role_id = words("server-creators-role-gone"), None
     roles = [role_id] if role_id else []
     anyone = blocks.button(words("label-server-anyone"), route("server-anyone"))
-    dares = "on" if server.dares else "off"
-    switch = blocks.button(
-        words("label-server-dares", dares=dares), route("server-dares", int(not server.dares))
-    )
     zone = words("server-zone", zone=escape(server.time_zone or "UTC"))
     spoken = {_HOSTS_LANGUAGE: words("server-language-host")} | language_names()
     card = blocks.card(
@@ -51,11 +47,18 @@ async def show(tap: Tap) -> None:
         blocks.beside(zone, blocks.button(words("label-server-zone"), route("server-zone"))),
         blocks.beside(creators, anyone if server.joker_role_id else None),
         _picker(Kind.ROLE_SELECT, route("server-role"), words("server-creators-menu"), roles),
-        blocks.beside(words("server-dares", dares=dares), switch),
+        _switch(tap, "dares", server.dares),
+        _switch(tap, "reactions", server.reactions),
         *_table_settings(tap, server),
         blocks.text(f"-# {words('server-footer')}"),
     )
     await tap.show(Message(card))
+
+
+def _switch(tap: Tap, name: str, on: bool) -> Block:
+    state = {name: "on" if on else "off"}
+    button = blocks.button(tap.words(f"label-server-{name}", **state), route(f"server-{name}", int(not on)))
+    return blocks.beside(tap.words(f"server-{name}", **state), button)
 
 
 def _table_settings(tap: Tap, server: ServerSettings) -> list[Block]:
@@ -125,6 +128,12 @@ async def set_dares(tap: Tap, allowed: bool) -> None:
     edit = partial(lobby.restore_dares, caller=tap.caller) if allowed else lobby.withdraw_dares
     await tables.change_all(guild_id, "dares on" if allowed else "dares off", edit)
     await show(tap)
+
+
+@handles("server-reactions")
+async def set_reactions(tap: Tap, allowed: bool) -> None:
+    await _set(tap, reactions=allowed)
+    tap.app.publisher.server_changed(tap.guild_id)
 
 
 @handles("server-rated")

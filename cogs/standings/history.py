@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.interactions.commands import UserId, command
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
-from bot.screens.names import distinct
+from bot.screens.names import distinct, past_computer
 from bot.screens.results import GOLD
 from bot.screens.watchers import medal
 from bot.store.results.counting import Counts
@@ -109,7 +109,7 @@ def _labels(words: Localizer, match: PastMatch) -> dict[int, str]:
     def label(finisher: Finisher) -> str:
         if not finisher.name:
             return words("history-unknown" if match.carried and not finisher.user_id else "forgotten-name")
-        return short_name(finisher.name) if finisher.user_id else words("computer-name", number=finisher.name)
+        return short_name(finisher.name) if finisher.user_id else past_computer(finisher.name)
 
     seated = sorted(match.finishers, key=lambda each: (each.user_id is not None, each.seat))
     return dict(zip((each.seat for each in seated), distinct(map(label, seated)), strict=True))

@@ -16,15 +16,20 @@ class Seen:
         return "\n".join(parts).replace("\u00a0", " ").replace("\u2060", "")
 
     @property
+    def labelled(self):
+        """The buttons, other than reactions, which have only a picture."""
+        return [button for button in self.blocks(2) if button.get("label")]
+
+    @property
     def labels(self):
-        return [button["label"] for button in self.blocks(2)]
+        return [button["label"] for button in self.labelled]
 
     @property
     def enabled(self):
-        return [button["label"] for button in self.blocks(2) if not button.get("disabled")]
+        return [button["label"] for button in self.labelled if not button.get("disabled")]
 
     def button(self, label):
-        found = [button for button in self.blocks(2) if button["label"] == label]
+        found = [button for button in self.labelled if button["label"] == label]
         assert found, f"no {label!r} among {self.labels} under:\n{self.text}"
         return found[0]
 

@@ -84,8 +84,8 @@ async def test_four_friends_play_a_match_across_a_restart(world):
 async def test_one_person_and_three_computers_finish_a_match(world):
     (ada,) = world.people(1)
     lobby = await world.lobby(ada, computers=3, target=200)
-    await ada.choose(lobby, "Computer 1 · Easy")
-    await ada.choose(lobby, "Computer 3 · Hard")
+    await ada.choose(lobby, "Gizmo · Easy")
+    await ada.choose(lobby, "Sparky · Hard")
     await ada.press(lobby, "Start")
     await world.wait(1)
     await play_match(world, [ada], Random(2))

@@ -47,12 +47,12 @@ def _lines(blocks, listed):
 
 
 def _button(button):
-    too_wide = " ⚠ TOO WIDE" if length(button["label"]) > BUTTON_ON_A_PHONE else ""
+    too_wide = " ⚠ TOO WIDE" if length(button.get("label", "")) > BUTTON_ON_A_PHONE else ""
     return f"[{_with_emoji(button)}{too_wide}]"
 
 
 def _with_emoji(control):
-    return f"{control.get('emoji', {}).get('name', '')} {control['label']}".strip()
+    return f"{control.get('emoji', {}).get('name', '')} {control.get('label', '')}".strip()
 
 
 def _menu(menu, listed):

@@ -45,9 +45,9 @@ async def test_a_note_is_about_the_right_namesake(world):
 
 async def test_no_person_passes_for_a_computer_or_for_the_reader(world):
     ada = world.person("Ada")
-    lobby = await world.lobby(ada, world.person("Computer 1"), world.person("You"), computers=1)
+    lobby = await world.lobby(ada, world.person("Gizmo★★"), world.person("You"), computers=1)
     names = [name.partition(" (")[0] for name in lobby.text.splitlines()[-2].split(", ")]
-    assert names == ["Ada", "Computer 1", "Computer 1 \\#2", "You \\#2"]
+    assert names == ["Ada", "Gizmo★★", "Gizmo★★ \\#2", "You \\#2"]
 
 
 async def test_names_that_are_cut_short_still_differ(world):

@@ -18,7 +18,6 @@ labelled = { $label }: { $text }
 ## Names
 
 you = Du
-computer-name = Computer { $number }
 forgotten-name = Jemand
 colour-red = Rot
 colour-yellow = Gelb

@@ -9,7 +9,6 @@ labelled = { $label }: { $text }
 
 # Stands for the reader in a list of players.
 you = You
-computer-name = Computer { $number }
 # Stands for a person whose data has been erased.
 forgotten-name = Someone
 # A colour is a button's label, a part of a card's name, and the $colour of a sentence.

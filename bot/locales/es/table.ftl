@@ -18,7 +18,6 @@ labelled = { $label }: { $text }
 ## Nombres
 
 you = Tú
-computer-name = CPU { $number }
 forgotten-name = Alguien
 colour-red = Rojo
 colour-yellow = Amarillo

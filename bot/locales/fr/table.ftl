@@ -23,7 +23,6 @@ labelled = { $label } : { $text }
 ## Names
 
 you = Toi
-computer-name = Ordi { $number }
 forgotten-name = Quelqu’un
 colour-red = Rouge
 colour-yellow = Jaune

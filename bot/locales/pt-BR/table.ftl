@@ -17,7 +17,6 @@ labelled = { $label }: { $text }
 ## Names
 
 you = Você
-computer-name = Robô { $number }
 forgotten-name = Alguém
 colour-red = Vermelho
 colour-yellow = Amarelo

@@ -15,7 +15,6 @@ labelled = { $label }: { $text }
 ## Names
 
 you = Sen
-computer-name = Bilgisayar { $number }
 forgotten-name = Biri
 colour-red = Kırmızı
 colour-yellow = Sarı

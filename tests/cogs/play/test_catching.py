@@ -89,4 +89,4 @@ async def test_a_computer_plays_its_last_wild(world):
     await world.deal(ada, computers=1)
     await world.rig("R7 G2", "W", turn=1)
     await world.wait(3)
-    assert "Computer 1 won the round" in ada.hand.text
+    assert "Gizmo★★ won the round" in ada.hand.text

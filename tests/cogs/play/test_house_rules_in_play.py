@@ -19,7 +19,7 @@ def said(message):
 
 
 def labels(message):
-    return [button["label"] for button in message.blocks(2) if not button.get("disabled")]
+    return message.enabled
 
 
 async def test_a_run_takes_one_tap_a_card_and_may_be_passed(world, trio):

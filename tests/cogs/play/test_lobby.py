@@ -22,8 +22,8 @@ async def test_the_host_picks_the_length_and_the_computers(world):
     (ada,) = world.people(1)
     lobby = await world.lobby(ada, computers=1)
     await ada.press(lobby, "Add computer")
-    await ada.choose(lobby, "Computer 2 · Hard")
-    await ada.choose(lobby, "Remove Computer 1")
+    await ada.choose(lobby, "Bleep · Hard")
+    await ada.choose(lobby, "Remove Gizmo")
     await ada.choose(lobby, "Play to 200 points")
     assert [(player.name, player.level) for player in world.state.players] == [("Ada", None), ("2", "hard")]
     assert world.state.setup.rules.target == 200

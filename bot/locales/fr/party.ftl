@@ -1,0 +1,83 @@
+## Headlines of big moments
+
+moment-big_draw = { $variant ->
+   *[a] +{ $count } ! { $name } manque de doigts
+    [b] +{ $count } ! Avalanche sur { $name } !
+    [c] +{ $count } ! { $name } commence une collection
+}
+moment-caught = { $variant ->
+   *[a] Contre-UNO ! { $name } pince { $target }
+    [b] Un mot, { $target }. { $name } veillait.
+    [c] { $target } oublie UNO. Pas { $name }.
+}
+moment-bluff = { $variant ->
+   *[a] Bien tenté, { $target } ! Bluff démasqué.
+    [b] { $name } démasque { $target } !
+    [c] Ton nez s’allonge, { $target } !
+}
+moment-honest = { $variant ->
+   *[a] Pas de bluff ! Aïe, { $name }.
+    [b] { $target } disait vrai. Dommage, { $name } !
+    [c] { $name } soupçonnait { $target }. Grave erreur.
+}
+moment-uno = { $variant ->
+   *[a] UNO ! Arrêtez { $name } !
+    [b] { $name } crie UNO ! Panique !
+    [c] UNO ! Gare à { $name }
+}
+moment-jump_in = { $variant ->
+   *[a] Pardon ! { $name } intercepte
+    [b] { $name } double tout le monde !
+    [c] Hop ! { $name } intercepte
+}
+moment-swap = { $variant ->
+   *[a] { $name } échange avec { $target }. Sans remboursement !
+    [b] Jolie main, { $target }. Bises, { $name }
+    [c] Tour de passe-passe : { $name } et { $target } !
+}
+moment-pass = { $variant ->
+   *[a] La valse des mains !
+    [b] Ça tourne ! Les mains passent
+    [c] Dis adieu à ta main !
+}
+moment-redeal = { $variant ->
+   *[a] Mains mélangées. Adieu, les plans !
+    [b] Toutes les mains au mixeur !
+    [c] Tournée générale de mains neuves !
+}
+moment-flip = { $variant ->
+   *[a] Le monde à l’envers !
+    [b] Coup de théâtre ! Tout se retourne
+    [c] Ça se retourne ! Adieu, les plans
+}
+moment-joker = { $variant ->
+   *[a] { $name } dégaine { $card } !
+    [b] Oh oh. { $name } joue { $card }
+    [c] Surprise signée { $name } : { $card } !
+}
+moment-knockout = { $variant ->
+   *[a] K.-O. ! { $count } cartes écrasent { $name }
+    [b] { $name } va au tapis !
+    [c] Pas de pitié pour { $name }. K.-O. !
+}
+moment-out = { $variant ->
+   *[a] { $name } lâche le micro !
+    [b] Sans les cartes ! { $name } termine
+    [c] { $name } repart les mains vides. Parfait !
+}
+
+## Reactions
+
+refused-reacting-too-often = Souffle un peu. Tu pourras réagir de nouveau dans quelques secondes.
+refused-reactions-off = Les réactions sont désactivées.
+setting-reactions = **Réactions**
+setting-reactions-on = Les afficher, avec des boutons sur ma main
+setting-reactions-off = Les masquer
+server-reactions = { $reactions ->
+   *[on] Les **réactions** sont activées.
+    [off] Les **réactions** sont désactivées.
+}
+label-server-reactions = { $reactions ->
+   *[on] Désactiver les réactions
+    [off] Activer les réactions
+}

@@ -1,0 +1,83 @@
+## Headlines of big moments
+
+moment-big_draw = { $variant ->
+   *[a] +{ $count }! { $name } kartlara gömüldü
+    [b] +{ $count }! { $name } çığ altında!
+    [c] +{ $count }! { $name } koleksiyona başladı
+}
+moment-caught = { $variant ->
+   *[a] Enselendin { $target }! { $name } yakaladı
+    [b] Tek kelimeydi { $target }. { $name } yakaladı!
+    [c] { $target } UNO’yu unuttu, { $name } unutmadı
+}
+moment-bluff = { $variant ->
+   *[a] Yemezler { $target }! Blöf patladı
+    [b] { $name } blöfü yutmadı, { $target }!
+    [c] Burnun uzadı { $target }!
+}
+moment-honest = { $variant ->
+   *[a] Blöf değilmiş! Geçmiş olsun { $name }
+    [b] { $target } dürüstmüş. Üzgünüz { $name }!
+    [c] { $name } şüphelendi, { $target } temiz çıktı
+}
+moment-uno = { $variant ->
+   *[a] UNO! { $name } durdurulmalı!
+    [b] { $name } UNO dedi! Panik!
+    [c] UNO! Gözler sende { $name }
+}
+moment-jump_in = { $variant ->
+   *[a] Pardon! { $name } araya girdi
+    [b] { $name } kaynak yaptı!
+    [c] Şak! { $name } sıra beklemedi
+}
+moment-swap = { $variant ->
+   *[a] { $name } ile { $target } takasta. İade yok!
+    [b] Güzel elmiş { $target }. Sevgiler, { $name }
+    [c] Hokus pokus! { $name }, { $target } el değiştirdi
+}
+moment-pass = { $variant ->
+   *[a] Elden ele! Kartlar taşınıyor
+    [b] Herkes elini yana versin!
+    [c] Eline veda et!
+}
+moment-redeal = { $variant ->
+   *[a] Eller karıştı, planlar yattı!
+    [b] Bütün eller miksere!
+    [c] Herkese yeni el!
+}
+moment-flip = { $variant ->
+   *[a] Hop! Dünya tersine döndü
+    [b] Ters köşe! Her şey döndü
+    [c] Kartlar döndü, planlar yattı!
+}
+moment-joker = { $variant ->
+   *[a] { $name } sahneye çıkardı: { $card }!
+    [b] Eyvah! { $name } oynadı: { $card }
+    [c] { $name } sürpriz yaptı: { $card }!
+}
+moment-knockout = { $variant ->
+   *[a] Nakavt! { $name }, { $count } kartla devrildi
+    [b] { $name } havlu attı. Nakavt!
+    [c] Acımak yok! { $name } elendi
+}
+moment-out = { $variant ->
+   *[a] { $name } noktayı koydu!
+    [b] Kart kalmadı! { $name } bitirdi
+    [c] { $name } eli boş döndü. Harika!
+}
+
+## Reactions
+
+refused-reacting-too-often = Biraz soluklan. Birkaç saniye sonra yine tepki verebilirsin.
+refused-reactions-off = Tepkiler kapalı.
+setting-reactions = **Tepkiler**
+setting-reactions-on = Göster, elimde düğmeleri olsun
+setting-reactions-off = Gizle
+server-reactions = { $reactions ->
+   *[on] **Tepkiler** açık.
+    [off] **Tepkiler** kapalı.
+}
+label-server-reactions = { $reactions ->
+   *[on] Tepkileri kapat
+    [off] Tepkileri aç
+}

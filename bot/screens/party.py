@@ -1,0 +1,79 @@
+"""What livens up the table and the hands: moments, players' faces and reactions."""
+
+from bot.engine.cards import Seat
+from bot.screens.render_context import RenderContext
+from bot.tables.moments import Moment, moment_of, whim
+from bot.ui import blocks
+from bot.ui.art.characters import REACTIONS, computer_face
+from bot.ui.blocks import Block, Kind, Style
+from bot.ui.text import escape
+
+DEFAULT_AVATARS = tuple(f"https://cdn.discordapp.com/embed/avatars/{index}.png" for index in range(6))
+_VARIANTS = "abc"
+_SHARED_STICKERS = {"pass": "swap", "redeal": "swap"}
+
+
+def moment_line(ctx: RenderContext) -> str:
+    """The moment as one line with a small picture, or nothing after an ordinary move."""
+    moment = moment_of(ctx.table)
+    return f"### {ctx.picture(_sticker(moment))} {_headline(ctx, moment)}" if moment else ""
+
+
+def moment_banner(ctx: RenderContext) -> list[Block]:
+    """The moment with its picture at full size, or nothing after an ordinary move."""
+    if not (moment := moment_of(ctx.table)):
+        return []
+    headline, sticker = _headline(ctx, moment), _sticker(moment)
+    if url := ctx.emojis.url(sticker):
+        return [blocks.beside(f"## {headline}", blocks.thumbnail(url, _headline(ctx, moment, plain=True)))]
+    return [blocks.text(f"## {ctx.picture(sticker)} {headline}")]
+
+
+def _sticker(moment: Moment) -> str:
+    return f"moment_{_SHARED_STICKERS.get(moment.name, moment.name)}"
+
+
+def _headline(ctx: RenderContext, moment: Moment, *, plain: bool = False) -> str:
+    """Like a newspaper's, it names its reader too, so that a picture of it can be passed round."""
+    named = {"name": moment.seat, "target": moment.target}
+    texts = {fact: ctx.label(seat) for fact, seat in named.items() if seat is not None}
+    if moment.card:
+        texts["card"] = ctx.card_label(moment.card)
+    facts = {fact: text if plain else escape(text) for fact, text in texts.items()}
+    variant = _VARIANTS[whim(ctx.table, moment.name, len(_VARIANTS))]
+    return ctx.words(f"moment-{moment.name}", variant=variant, count=moment.count, **facts)
+
+
+def portrait(ctx: RenderContext, seat: Seat) -> Block | None:
+    """A thumbnail of a person's avatar or a computer's face. Someone who was forgotten has none."""
+    player = ctx.table.players[seat]
+    if player.level:
+        url = ctx.emojis.url(computer_face(player.level, int(player.name)))
+    elif player.user_id and player.name:
+        url = player.avatar or DEFAULT_AVATARS[(player.user_id >> 22) % len(DEFAULT_AVATARS)]
+    else:
+        url = None
+    return blocks.thumbnail(url, ctx.label(seat)) if url else None
+
+
+def badge(ctx: RenderContext, seat: Seat) -> str:
+    """What follows a player's name while they react."""
+    reaction = (ctx.reactions or {}).get(seat)
+    return f"\u00a0{ctx.picture(f'reaction_{reaction}')}" if reaction else ""
+
+
+def reaction_row(ctx: RenderContext) -> list[Block]:
+    """A hand's buttons for reacting. They have no label: each emoji's name says what it is."""
+    if ctx.reactions is None or ctx.seat not in ctx.table.present or ctx.table.players[ctx.seat].away:
+        return []
+    return blocks.rows(
+        [
+            {
+                "type": Kind.BUTTON,
+                "style": Style.PLAIN,
+                "emoji": ctx.emojis.on_button(f"reaction_{name}"),
+                "custom_id": blocks.route("react", ctx.table.id, name),
+            }
+            for name in REACTIONS
+        ]
+    )
