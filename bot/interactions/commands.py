@@ -2,6 +2,7 @@
 
 A command is named in English. Its descriptions and translated names are the messages `command-<name>`,
 `command-<name>-name`, `command-<name>-<option>` and so on, where `<name>` leaves out a leading `uno`.
+The top-level commands keep their English names, by which a server finds them under Integrations.
 """
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
@@ -15,6 +16,8 @@ from discord.app_commands import Choice, Command, Group, locale_str
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot.engine.refusal import Refused
+from bot.interactions.place import Where, place_of
+from bot.interactions.rights import Right
 from bot.interactions.router import Handler, Router
 from bot.interactions.tap import Tap
 from bot.store.names import folded
@@ -27,7 +30,7 @@ Suggester = Callable[[Tap, str], Awaitable[list[str] | dict[str, str]]]
 Choices = Mapping[str, tuple[str, Iterable[object]]]
 """For each option, a prefix and its values. The message `<prefix>-<value>` names each."""
 
-_TOP_LEVEL: dict[str, discord.Permissions | None] = {"uno": None}
+_TOP_LEVEL = {"uno": None} | {right.command: right.permissions for right in Right}
 """Each top-level command, and the permissions that a member needs by default to see it."""
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 _Handler = TypeVar("_Handler", bound=Handler)
@@ -93,7 +96,7 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
             default_permissions=permissions,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_contexts=app_commands.AppCommandContext(
-                guild=True, dm_channel=True, private_channel=False
+                guild=True, dm_channel=permissions is None, private_channel=False
             ),
         )
         for name, permissions in _TOP_LEVEL.items()
@@ -111,7 +114,7 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
 def _built(name: str, declared: _Declared, router: Router) -> Command[Any, ..., None]:
     @wraps(declared.handler)  # discord.py reads the options from the handler's signature
     async def run(interaction: discord.Interaction, **options: object) -> None:
-        allowed = declared.anywhere or interaction.guild_id is not None
+        allowed = declared.anywhere or place_of(interaction).where is not Where.BOT_DM
         await router.run(interaction, partial(declared.handler, **options) if allowed else _needs_a_server)
 
     built: Command[Any, ..., None] = Command(name=name.split()[-1], description=_english(name), callback=run)
@@ -147,7 +150,7 @@ def _english(name: str) -> str:
 
 def _message(name: str) -> str:
     """The message that describes a group, a command or an option, given its full name."""
-    return "command-" + name.removeprefix("uno ").replace(" ", "-")
+    return "command-" + (name[len("uno ") :] if " " in name else name).replace(" ", "-")
 
 
 class Translator(app_commands.Translator):

@@ -51,14 +51,6 @@ def require_manager(tap: Tap) -> int:
     return guild_id
 
 
-def require_moderator(tap: Tap) -> int:
-    """Refuse anyone without Manage Messages in the whole server. Returns the server's id."""
-    guild_id = tap.guild_id
-    if not tap.server_rights.manage_messages:
-        raise Refused("not-moderator")
-    return guild_id
-
-
 class Rank(IntEnum):
     MEMBER = 0
     MODERATOR = 1

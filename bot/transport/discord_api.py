@@ -15,6 +15,8 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 from cachetools import LRUCache
+from discord.app_commands import AppCommand, AppCommandPermissions
+from discord.ext.commands import AutoShardedBot
 
 from bot.engine.jokers.text import start_of
 from bot.transport.internals import Endpoint, in_global_limit
@@ -43,6 +45,7 @@ class Code(IntEnum):
     CHANNEL_GONE = 10003
     MESSAGE_GONE = 10008
     TOO_LATE = 10062
+    NO_OVERRIDES = 10066
     MESSAGE_TOO_OLD = 30046
     ALREADY_ANSWERED = 40060
     NO_ACCESS = 50001
@@ -91,8 +94,9 @@ class Token:
 
 
 class DiscordApi:
-    def __init__(self, client: discord.Client, rate_limit: GlobalRateLimit) -> None:
+    def __init__(self, client: AutoShardedBot, rate_limit: GlobalRateLimit) -> None:
         self._client, self._rate_limit = client, rate_limit
+        self._commands: dict[str, AppCommand] = {}
         self._follow_ups: LRUCache[str, int] = LRUCache(_TOKENS_COUNTED)
 
     def globally_limited(self) -> bool:
@@ -201,6 +205,22 @@ class DiscordApi:
         own = (str(channel_id), str(self._client.user and self._client.user.id))
         threads = (await self._request(route))["threads"]
         return {int(t["id"]): t["name"] for t in threads if (t["parent_id"], t["owner_id"]) == own}
+
+    async def command_overrides(self, guild_id: int, name: str) -> list[AppCommandPermissions]:
+        """To whom a server has given or denied a command under Integrations."""
+        if name not in self._commands:
+            registered = await _or_failed(self._client.tree.fetch_commands())
+            self._commands = {command.name: command for command in registered}
+        try:
+            command = self._commands[name]
+            return (await _or_failed(command.fetch_permissions(discord.Object(guild_id)))).permissions
+        except KeyError:
+            return []
+        except Failed as failure:
+            if failure.code != Code.NO_OVERRIDES:
+                self._commands = {}  # it may have been registered again, with another id
+                raise
+            return []
 
     async def list_emojis(self) -> list[discord.Emoji]:
         return await _or_failed(self._client.fetch_application_emojis())

@@ -12,6 +12,7 @@ from bot.interactions.answers import table_of
 from bot.interactions.commands import command, suggested
 from bot.interactions.drafts import question_or_cancel
 from bot.interactions.in_server import server_name
+from bot.interactions.rights import Right, require
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.store.current_setups import presets_for, resolve_preset
@@ -53,7 +54,7 @@ async def _zone_names(tap: Tap, typed: str) -> list[str]:
     return await typed_times.zones_like(tap.app.clock, typed)
 
 
-@command("uno event create", autocomplete={"zone": _zone_names, "preset": preset_names})
+@command("uno-event create", autocomplete={"zone": _zone_names, "preset": preset_names})
 async def create(
     tap: Tap,
     time: str,
@@ -65,7 +66,7 @@ async def create(
     minutes: Range[int, FEWEST_MINUTES, MOST_MINUTES] = 8,
     preset: str | None = None,
 ) -> None:
-    require_organiser(tap)
+    await require(tap, Right.EVENT)
     _require_threads(tap)
     await access.require_chosen_channel(tap, tap.guild_id, tap.channel_id)
     store = tap.app.store
@@ -108,7 +109,7 @@ async def _say_when(tap: Tap, message: str, start: Start) -> None:
     await tap.tell(tap.words(message, local=local, zone=escape(start.zone), date=when(start.moment)))
 
 
-@command("uno event move")
+@command("uno-event move")
 async def move(tap: Tap, time: str | None = None, date: str | None = None) -> None:
     """Change the night's time, its date or both."""
     night = await organised_here(tap)
@@ -120,7 +121,7 @@ async def move(tap: Tap, time: str | None = None, date: str | None = None) -> No
     await _say_when(tap, "done-event-moved", start)
 
 
-@command("uno event show")
+@command("uno event")
 async def show(tap: Tap) -> None:
     """A private copy of the sign-up or the standings, whose buttons work, with a link to the public one."""
     night = await _required_here(tap)
@@ -129,15 +130,6 @@ async def show(tap: Tap) -> None:
         link = f"https://discord.com/channels/{tap.guild_id}/{night.plan.channel_id}/{night.messages[-1]}"
         board = Message(*board.blocks, blocks.text(f"-# {tap.words('event-as-of-now', link=link)}"))
     await tap.reply(board)
-
-
-def is_organiser(tap: Tap) -> bool:
-    return tap.caller.manager or tap.server_rights.manage_events
-
-
-def require_organiser(tap: Tap) -> None:
-    if not is_organiser(tap):
-        raise Refused("event-not-organiser")
 
 
 def _require_threads(tap: Tap) -> None:
@@ -157,7 +149,7 @@ async def night_here(tap: Tap) -> Night | None:
 
 
 async def organised_here(tap: Tap) -> Night:
-    require_organiser(tap)
+    await require(tap, Right.EVENT)
     return await _required_here(tap)
 
 
@@ -176,7 +168,7 @@ async def night_of(tap: Tap, night_id: int) -> Night:
     return night
 
 
-@command("uno event start")
+@command("uno-event start")
 async def start(tap: Tap) -> None:
     night = await tap.app.own(Director).change((await organised_here(tap)).id, progress.start_early)
     done = "done-event-roll-call" if night.stage is Stage.ROLL_CALL else "done-event-started"

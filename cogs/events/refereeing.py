@@ -7,6 +7,7 @@ from bot.engine.refusal import Refused
 from bot.interactions.answers import change, table_of
 from bot.interactions.commands import UserId, command
 from bot.interactions.drafts import cancel_route, question_or_cancel
+from bot.interactions.rights import Right, has, require
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.tables import pausing, seats
@@ -21,11 +22,11 @@ from bot.ui.message import Message
 from bot.ui.text import lines
 from cogs.events.director import Director
 from cogs.events.night_messages import words_of
-from cogs.events.organising import is_organiser, leave, night_of, organised_here, require_organiser
+from cogs.events.organising import leave, night_of, organised_here
 from cogs.events.screens import title, when
 
 
-@command("uno event remove")
+@command("uno-event remove")
 async def offer_to_remove(tap: Tap, player: UserId) -> None:
     night, words = await organised_here(tap), tap.words
     if player == tap.caller.id:  # as a removal, it would put the others' title in doubt
@@ -38,7 +39,7 @@ async def offer_to_remove(tap: Tap, player: UserId) -> None:
 
 @handles("event-remove")
 async def remove(tap: Tap, night_id: int, user_id: int) -> None:
-    require_organiser(tap)
+    await require(tap, Right.EVENT)
     if user_id == tap.caller.id:
         await leave(tap, night_id, sure=True)
         return
@@ -51,7 +52,7 @@ async def remove(tap: Tap, night_id: int, user_id: int) -> None:
 @handles("event-kick")
 async def kick(tap: Tap, table_id: int, user_id: int, sure: bool = False) -> None:
     """Kick a player from a night's table. The kicker becomes a referee, unless the player was away."""
-    edit, words = partial(seats.kick, caller=_referee(tap), user_id=user_id), tap.words
+    edit, words = partial(seats.kick, caller=await _referee(tap), user_id=user_id), tap.words
     night, table = await _checked(tap, table_id, edit)
     if user_id != tap.caller.id and not table.people[user_id].away:
         if not sure:
@@ -66,7 +67,7 @@ async def kick(tap: Tap, table_id: int, user_id: int, sure: bool = False) -> Non
 
 @handles("event-stop")
 async def stop(tap: Tap, table_id: int, sure: bool = False) -> None:
-    edit, words = partial(pausing.stop, caller=_referee(tap)), tap.words
+    edit, words = partial(pausing.stop, caller=await _referee(tap)), tap.words
     night, table = await _checked(tap, table_id, edit)
     if not sure:
         yes = words("label-event-stop"), route("event-stop", table.id, 1)
@@ -78,9 +79,9 @@ async def stop(tap: Tap, table_id: int, sure: bool = False) -> None:
     await tap.show(Message.saying(words("done-event-game-stopped")))
 
 
-def _referee(tap: Tap) -> Caller:
+async def _referee(tap: Tap) -> Caller:
     """An event is the server's, so its tables are moderated by the server's organisers and moderators."""
-    return replace(tap.caller, moderator=is_organiser(tap) or tap.server_rights.manage_messages)
+    return replace(tap.caller, moderator=tap.server_rights.manage_messages or await has(tap, Right.EVENT))
 
 
 async def _checked(tap: Tap, table_id: int, edit: Edit) -> tuple[Night, Table]:
@@ -115,7 +116,7 @@ async def _disclose(tap: Tap, night: Night, message: str, **facts: str) -> None:
         await tap.reply(Message.saying(said), public=True)
 
 
-@command("uno event cancel")
+@command("uno-event cancel")
 async def offer_to_cancel(tap: Tap) -> None:
     night, words = await organised_here(tap), tap.words
     choices = {"label-event-cancel": 1}
@@ -132,7 +133,7 @@ async def offer_to_cancel(tap: Tap) -> None:
 
 @handles("event-cancel")
 async def cancel(tap: Tap, night_id: int, for_good: bool) -> None:
-    require_organiser(tap)
+    await require(tap, Right.EVENT)
     night = await night_of(tap, night_id)
     await tap.app.own(Director).cancel(night, tap.caller, for_good=for_good)
     await tap.show(Message.saying(tap.words("done-event-cancelled")))

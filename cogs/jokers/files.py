@@ -11,7 +11,8 @@ from pydantic import BaseModel, ConfigDict
 from bot.engine.refusal import Refused
 from bot.interactions.commands import command
 from bot.interactions.drafts import DraftSession, question_or_cancel, version_of
-from bot.interactions.in_server import require_manager, server_of
+from bot.interactions.in_server import server_of
+from bot.interactions.rights import Right, require
 from bot.interactions.router import handles, why
 from bot.interactions.tap import Tap
 from bot.screens.setup import joker_title
@@ -52,9 +53,9 @@ async def export_file(tap: Tap, joker: str | None = None) -> None:
     await tap.reply(Message(blocks.text(said), blocks.download(filename), files={filename: file}))
 
 
-@command("uno joker import")
+@command("uno-admin import")
 async def import_file(tap: Tap, file: discord.Attachment) -> None:
-    require_manager(tap)
+    await require(tap, Right.ADMIN)
     try:
         exchange.require_small(file.size)
         collection = await asyncio.to_thread(exchange.read, await file.read())
@@ -68,7 +69,7 @@ async def import_file(tap: Tap, file: discord.Attachment) -> None:
 
 @handles("import-confirm", in_order=True)
 async def confirm_import(tap: Tap, draft_id: int, over: int | None = None) -> None:
-    require_manager(tap)
+    await require(tap, Right.ADMIN)
     await _import(tap, await DraftSession(tap).get(draft_id, ImportDraft), over)
     await DraftSession(tap).close(draft_id)
 

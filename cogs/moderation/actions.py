@@ -1,4 +1,4 @@
-"""`/uno mod`: correcting and exporting results, bans, and the log. Each tap checks the tapper's rights."""
+"""Correcting and exporting results, bans, and the log. Each tap checks the tapper's rights."""
 
 from dataclasses import replace
 from functools import partial
@@ -9,7 +9,8 @@ from discord.app_commands import Range
 from bot.engine.refusal import Refused
 from bot.interactions.commands import UserId, command
 from bot.interactions.drafts import cancel_route, question_or_cancel
-from bot.interactions.in_server import require_manager, require_moderator, require_power_over
+from bot.interactions.in_server import require_power_over
+from bot.interactions.rights import Right, require
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.names import past_computer
@@ -33,14 +34,14 @@ _PAGE_ENTRIES = 15
 _AFTER_EVERY_MATCH = 2**62
 
 
-@command("uno mod void")
+@command("uno-admin void")
 async def void_numbered(tap: Tap, match: Range[int, 1]) -> None:
     await offer_to_void(tap, match)
 
 
 @handles("void-offer")
 async def offer_to_void(tap: Tap, number: int) -> None:
-    match, words = await tap.app.store.history.match(require_manager(tap), number), tap.words
+    match, words = await tap.app.store.history.match(await require(tap, Right.ADMIN), number), tap.words
     if match.voided:
         raise Refused("already-void", number=number)
     text = lines(placings_of(words, match), words("void-question"), await _title_warning(tap))
@@ -56,7 +57,7 @@ async def _title_warning(tap: Tap) -> str | None:
 
 @handles("void")
 async def void(tap: Tap, number: int) -> None:
-    guild_id, corrections = require_manager(tap), tap.app.store.corrections
+    guild_id, corrections = await require(tap, Right.ADMIN), tap.app.store.corrections
     champions = await tap.app.store.seasons.champions(guild_id)
     await corrections.void(guild_id, number, tap.caller.id, tap.app.clock.wall())
     try:
@@ -70,9 +71,12 @@ async def void(tap: Tap, number: int) -> None:
     await seasons.announce_corrected(tap, champions)
 
 
-@command("uno mod reset")
+@command("uno-admin reset")
 async def offer_to_reset(tap: Tap, player: UserId) -> None:
-    hidden, words = await tap.app.store.sanctions.has(require_manager(tap), "hide", player), tap.words
+    hidden, words = (
+        await tap.app.store.sanctions.has(await require(tap, Right.ADMIN), "hide", player),
+        tap.words,
+    )
     await require_power_over(tap, player, lifting=hidden)
     buttons = [
         blocks.button(words("label-reset"), route("reset", player), Style.DANGER),
@@ -91,7 +95,7 @@ async def offer_to_reset(tap: Tap, player: UserId) -> None:
 
 @handles("reset")
 async def reset(tap: Tap, user_id: int) -> None:
-    guild_id = require_manager(tap)
+    guild_id = await require(tap, Right.ADMIN)
     await require_power_over(tap, user_id)
     champions = await tap.app.store.seasons.champions(guild_id)
     await tap.app.store.corrections.reset(guild_id, user_id, tap.caller.id, tap.app.clock.wall())
@@ -101,16 +105,16 @@ async def reset(tap: Tap, user_id: int) -> None:
 
 @handles("hide")
 async def hide(tap: Tap, user_id: int, hidden: bool) -> None:
-    guild_id, now = require_manager(tap), tap.app.clock.wall()
+    guild_id, now = await require(tap, Right.ADMIN), tap.app.clock.wall()
     await require_power_over(tap, user_id, lifting=not hidden)
     await tap.app.store.corrections.set_hidden(guild_id, user_id, tap.caller.id, now, hidden=hidden)
     said = tap.words("hide-done" if hidden else "unhide-done", player=f"<@{user_id}>")
     await tap.show(Message.saying(said))
 
 
-@command("uno mod ban")
+@command("uno-mod ban")
 async def ban(tap: Tap, player: UserId) -> None:
-    guild_id, now = require_moderator(tap), tap.app.clock.wall()
+    guild_id, now = await require(tap, Right.MOD), tap.app.clock.wall()
     await require_power_over(tap, player)
     async with tap.app.store.database.transaction() as transaction:
         in_season = await recuse_over(transaction, guild_id, tap.caller.id, player)
@@ -155,9 +159,9 @@ async def _unseat(tap: Tap, user_id: int) -> int:
     return unseated
 
 
-@command("uno mod unban")
+@command("uno-mod unban")
 async def unban(tap: Tap, player: UserId) -> None:
-    guild_id, now = require_moderator(tap), tap.app.clock.wall()
+    guild_id, now = await require(tap, Right.MOD), tap.app.clock.wall()
     await require_power_over(tap, player, lifting=True)
     async with tap.app.store.database.transaction() as transaction:
         if not await sanctions.lift(transaction, guild_id, "ban", player):
@@ -166,9 +170,9 @@ async def unban(tap: Tap, player: UserId) -> None:
     await tap.tell(tap.words("unban-done", player=f"<@{player}>"))
 
 
-@command("uno mod export")
+@command("uno-admin export")
 async def export(tap: Tap, before: Range[int, 1] | None = None) -> None:
-    guild_id, store, words = require_manager(tap), tap.app.store, tap.words
+    guild_id, store, words = await require(tap, Right.ADMIN), tap.app.store, tap.words
     if not await store.history.before(guild_id, before or _AFTER_EVERY_MATCH, 1):
         raise Refused("no-such-match" if before else "no-results")
     await store.quotas.take(EXPORTS, tap.caller.id, tap.app.clock.wall())
@@ -193,14 +197,14 @@ async def export(tap: Tap, before: Range[int, 1] | None = None) -> None:
     await tap.reply(Message(blocks.text(said), *map(blocks.download, files), files=files))
 
 
-@command("uno mod log")
+@command("uno-mod log")
 async def show_latest_log(tap: Tap) -> None:
     await show_log(tap)
 
 
 @handles("mod-log")
 async def show_log(tap: Tap, page: int = 0) -> None:
-    guild_id, words = tap.guild_id if tap.caller.manager else require_moderator(tap), tap.words
+    guild_id, words = tap.guild_id if tap.caller.manager else await require(tap, Right.MOD), tap.words
     entries = await mod_log.entries(tap.app.store.database, guild_id)
     pages = max(1, ceil(len(entries) / _PAGE_ENTRIES))
     page = nearest_page(page, pages)

@@ -1,4 +1,4 @@
-"""`/uno mod blank`: taking an offensive Joker out of everything in a server.
+"""`/uno-mod blank`: taking an offensive Joker out of everything in a server.
 
 Jokers are found by name, since a table can hold a copy of one that its author has since edited or deleted.
 """
@@ -13,7 +13,8 @@ from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.interactions.commands import command, suggested
 from bot.interactions.drafts import question_or_cancel
-from bot.interactions.in_server import require_moderator, server_of
+from bot.interactions.in_server import server_of
+from bot.interactions.rights import Right, has, require
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens.setup import joker_title
@@ -58,15 +59,15 @@ def _named(tap: Tap, copies: list[Place], key: str) -> list[Place]:
 
 
 async def suggestions(tap: Tap, typed: str) -> list[str]:
-    if not tap.server_rights.manage_messages:
+    if not await has(tap, Right.MOD):
         return []
     names = dict.fromkeys(tap.words.written(place.joker.name) for place in await _copies(tap))
     return suggested(names, typed)
 
 
-@command("uno mod blank", autocomplete={"joker": suggestions})
+@command("uno-mod blank", autocomplete={"joker": suggestions})
 async def offer(tap: Tap, joker: str) -> None:
-    await tap.app.store.sanctions.require_not_banned(require_moderator(tap), tap.caller.id)
+    await tap.app.store.sanctions.require_not_banned(await require(tap, Right.MOD), tap.caller.id)
     words, card = tap.words, _named(tap, await _copies(tap), _key(joker))[0].joker
     yes = words("label-blank"), route("blank", _key(joker))
     await tap.show(question_or_cancel(words, words("blank-question", joker=joker_title(words, card)), yes))
@@ -74,7 +75,7 @@ async def offer(tap: Tap, joker: str) -> None:
 
 @handles("blank")
 async def blank_everywhere(tap: Tap, key: str) -> None:
-    guild_id, store = require_moderator(tap), tap.app.store
+    guild_id, store = await require(tap, Right.MOD), tap.app.store
     await store.sanctions.require_not_banned(guild_id, tap.caller.id)
     copies = await _copies(tap)
     named = _named(tap, copies, key)

@@ -1,4 +1,4 @@
-"""`/uno server`: each choice is saved as it is made."""
+"""`/uno-admin server`: each choice is saved as it is made."""
 
 from functools import partial
 from zlib import crc32
@@ -9,7 +9,8 @@ from bot.engine.refusal import Refused
 from bot.interactions import typed_times
 from bot.interactions.access import existing
 from bot.interactions.commands import command
-from bot.interactions.in_server import require_manager, server_of
+from bot.interactions.in_server import server_of
+from bot.interactions.rights import Right, require
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.store.preferences import ServerSettings
@@ -26,9 +27,9 @@ _RATED = ("all", "default_rules", "events")
 _CHANNEL_TYPES = (ChannelType.text, ChannelType.voice, ChannelType.news, ChannelType.forum)
 
 
-@command("uno server")
+@command("uno-admin server")
 async def show(tap: Tap) -> None:
-    require_manager(tap)
+    await require(tap, Right.ADMIN)
     words, server = tap.words, await server_of(tap)
     role_id, guild = server.joker_role_id, tap.interaction.guild
     if role_id is None:
@@ -87,7 +88,7 @@ def _picker(kind: Kind, to: str, placeholder: str, chosen: list[int]) -> Block:
 
 
 async def _set(tap: Tap, **changes: object) -> None:
-    await tap.app.store.servers.update(require_manager(tap), **changes)
+    await tap.app.store.servers.update(await require(tap, Right.ADMIN), **changes)
     await tap.app.server_changed(tap.guild_id)
     await show(tap)
 
@@ -95,7 +96,7 @@ async def _set(tap: Tap, **changes: object) -> None:
 @handles("server-language")
 async def set_language(tap: Tap) -> None:
     language = tap.picked((_HOSTS_LANGUAGE, *languages()))
-    guild_id = require_manager(tap)
+    guild_id = await require(tap, Right.ADMIN)
     await tap.app.store.servers.update(guild_id, language=None if language == _HOSTS_LANGUAGE else language)
     tap.app.publisher.server_changed(guild_id)
     await tap.app.server_changed(guild_id)
@@ -104,14 +105,14 @@ async def set_language(tap: Tap) -> None:
 
 @handles("server-zone")
 async def ask_for_zone(tap: Tap) -> None:
-    require_manager(tap)
+    await require(tap, Right.ADMIN)
     field = blocks.field("zone", tap.words("server-zone-field"), longest=typed_times.LONGEST)
     await tap.ask(blocks.form(route("server-zone-typed"), tap.words("server-zone-form"), field))
 
 
 @handles("server-zone-typed")
 async def set_zone(tap: Tap) -> None:
-    require_manager(tap)
+    await require(tap, Right.ADMIN)
     await _set(tap, time_zone=await typed_times.zone(tap.fields.get("zone", "")))
 
 
@@ -122,7 +123,7 @@ async def set_role(tap: Tap) -> None:
 
 @handles("server-dares")
 async def set_dares(tap: Tap, allowed: bool) -> None:
-    guild_id, tables = require_manager(tap), tap.app.open_tables
+    guild_id, tables = await require(tap, Right.ADMIN), tap.app.open_tables
     await tap.app.store.servers.update(guild_id, dares=allowed)
     await tap.app.server_changed(guild_id)
     edit = partial(lobby.restore_dares, caller=tap.caller) if allowed else lobby.withdraw_dares
@@ -144,7 +145,7 @@ async def set_rated(tap: Tap) -> None:
 @handles("server-channels", "server-anywhere")
 async def set_channels(tap: Tap, shown: int | None = None) -> None:
     """`shown` identifies the list that the menu was drawn with. A stale menu would undo someone's change."""
-    guild_id, channel_ids = require_manager(tap), _picked_channels(tap)
+    guild_id, channel_ids = await require(tap, Right.ADMIN), _picked_channels(tap)
 
     def changes(server: ServerSettings) -> dict[str, object]:
         return {"channel_ids": channel_ids} if shown in (None, _channels_version(server)) else {}

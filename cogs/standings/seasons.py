@@ -1,4 +1,4 @@
-"""`/uno season`, ending a season on its date, and the announcements of both."""
+"""`/uno-admin season`, ending a season on its date, and the announcements of both."""
 
 import logging
 from collections.abc import Sequence
@@ -14,7 +14,8 @@ from bot.engine.refusal import Refused
 from bot.interactions import typed_times
 from bot.interactions.commands import command
 from bot.interactions.drafts import question_or_cancel
-from bot.interactions.in_server import require_manager, server_of
+from bot.interactions.in_server import server_of
+from bot.interactions.rights import Right, require
 from bot.interactions.router import handles
 from bot.interactions.services import Services
 from bot.interactions.tap import Tap
@@ -40,9 +41,9 @@ _MOST_NAMED = 4
 _HALF_A_DAY = 12 * 60 * 60
 
 
-@command("uno season start")
+@command("uno-admin season start")
 async def start(tap: Tap, title: Range[str, 1, LONGEST_NAME], ends: str | None = None) -> None:
-    guild_id, now, name = require_manager(tap), tap.app.clock.wall(), plain_line(title).strip()
+    guild_id, now, name = await require(tap, Right.ADMIN), tap.app.clock.wall(), plain_line(title).strip()
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refused("season-name", most=LONGEST_NAME)
     server = await server_of(tap)
@@ -72,9 +73,9 @@ async def _end_of(tap: Tap, typed: str, zone: str, now: float) -> float:
     return (last + timedelta(days=1)).timestamp()
 
 
-@command("uno season end")
+@command("uno-admin season end")
 async def offer_to_end(tap: Tap) -> None:
-    season, words = await tap.app.store.seasons.running(require_manager(tap)), tap.words
+    season, words = await tap.app.store.seasons.running(await require(tap, Right.ADMIN)), tap.words
     if season is None:
         raise Refused("no-season")
     yes = words("label-season-end"), route("season-end", season.number)
@@ -85,7 +86,7 @@ async def offer_to_end(tap: Tap) -> None:
 
 @handles("season-end")
 async def end(tap: Tap, number: int) -> None:
-    guild_id, store = require_manager(tap), tap.app.store
+    guild_id, store = await require(tap, Right.ADMIN), tap.app.store
     season = await store.seasons.running(guild_id)
     await store.corrections.finish_recounts(guild_id)
     if not (season and await store.seasons.end(guild_id, number, tap.app.clock.wall(), tap.caller.id)):

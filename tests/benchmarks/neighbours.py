@@ -118,7 +118,7 @@ class _Event:
 
     async def sign_up(self):
         tonight = f"{datetime.now(UTC) + timedelta(hours=3):%H:%M}"
-        await self._organiser.slash(self._channel, "uno event create", time=tonight, zone="UTC")
+        await self._organiser.slash(self._channel, "uno-event create", time=tonight, zone="UTC")
         [board] = await self._discord.until(self._channel.history)
         for user in self._users:
             await user.press(board, "Sign up")
@@ -128,7 +128,7 @@ class _Event:
         """Those who have only just signed up need not confirm, so the tables open at once."""
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(self._play(party)) for party in self._by_dm.values()]
-            await self._organiser.slash(self._channel, "uno event start")
+            await self._organiser.slash(self._channel, "uno-event start")
             yield
             await self._discord.until(lambda: self.dealt == len(self._users))
             for task in tasks:

@@ -41,7 +41,12 @@ LONGEST = 0.05
 SWAPS = Joker.model_validate(
     {"name": "Swaps", "effects": [{"effect": "swap", "who": "chosen", "other": "chosen"}] * MOST_EFFECTS}
 )
-_SUGGESTING = {"start": "preset", "practice": "joker", "mod blank": "joker", "event create": "zone"}
+_SUGGESTING = {
+    "uno start": "preset",
+    "uno practice": "joker",
+    "uno-mod blank": "joker",
+    "uno-event create": "zone",
+}
 _LISTED = 10
 _SUBCOMMAND, _GROUP, _TEXT, _INTEGER, _PERSON = 1, 2, 3, 4, 6
 
@@ -141,7 +146,7 @@ async def _play(explorer, ada, bo):
     for name in ("joker create", "joker list", "joker export", "help", "settings", "stats", "history"):
         await explorer.explore(ada, f"uno {name}")
     for name, option in _SUGGESTING.items():
-        await explorer.type(ada, f"uno {name}", option)
+        await explorer.type(ada, name, option)
 
 
 async def _upload(explorer, ada, collection, size):
@@ -178,14 +183,14 @@ async def _serving(files):
 async def _hold_a_night(explorer, ada, people):
     discord, channel = explorer.channel.discord, explorer.channel
     entrants = [discord.add_user(f"Entrant {number}") for number in range(people)]
-    await explorer.command(ada, "uno event create", time="20:00", zone="Berlin", preset="P3")
+    await explorer.command(ada, "uno-event create", time="20:00", zone="Berlin", preset="P3")
     for _ in ("sign-up", "roll call"):
         for entrant in entrants:
             message, custom_id = await discord.until(lambda: _latest(channel, "uno:event-join:"))
             await explorer.tap(entrant, message, custom_id)
-        await explorer.command(ada, "uno event start")
+        await explorer.command(ada, "uno-event start")
     await discord.until(lambda: len(channel.guild.active_threads()) >= people // USUAL_TABLE)
-    await explorer.explore(ada, "uno event remove", player=entrants[0])
+    await explorer.explore(ada, "uno-event remove", player=entrants[0])
 
 
 def _latest(channel, prefix):
@@ -195,22 +200,22 @@ def _latest(channel, prefix):
 
 async def _run_the_server(explorer, ada, player):
     for name, options in {
-        "leaderboard": {},
-        "event cancel": {},
-        "season end": {},
-        "season start": {"title": "Spring", "ends": f"{date.today() + timedelta(30)}"},
-        "mod export": {},
-        "mod void": {"match": 1},
-        "mod reset": {"player": player},
-        "mod ban": {"player": player},
-        "mod unban": {"player": player},
-        "mod blank": {"joker": "J1"},
-        "mod log": {},
-        "joker delete": {"joker": "Swaps"},
-        "server": {},
-        "forget": {},
+        "uno leaderboard": {},
+        "uno-event cancel": {},
+        "uno-admin season end": {},
+        "uno-admin season start": {"title": "Spring", "ends": f"{date.today() + timedelta(30)}"},
+        "uno-admin export": {},
+        "uno-admin void": {"match": 1},
+        "uno-admin reset": {"player": player},
+        "uno-mod ban": {"player": player},
+        "uno-mod unban": {"player": player},
+        "uno-mod blank": {"joker": "J1"},
+        "uno-mod log": {},
+        "uno joker delete": {"joker": "Swaps"},
+        "uno-admin server": {},
+        "uno forget": {},
     }.items():
-        await explorer.explore(ada, f"uno {name}", **options)
+        await explorer.explore(ada, name, **options)
     await explorer.command(ada, "uno help")
 
 

@@ -167,7 +167,7 @@ async def test_a_joker_is_written_tried_exported_and_imported(tmp_path):
         renamed = tmp_path / "jokers.json"
         renamed.write_text(exported.read_text("utf-8").replace("Thunderstorm", "Hailstorm"), "utf-8")
 
-        await command(page, "uno joker import")
+        await command(page, "uno-admin import")
         await page.locator("#channel-composer input[type=file]").set_input_files(renamed)
         await button(page, "Send").click()
         await command(page, "uno joker list")
@@ -177,19 +177,19 @@ async def test_a_joker_is_written_tried_exported_and_imported(tmp_path):
 
 async def test_the_visitor_may_ban_and_reads_a_date_in_their_own_zone(tmp_path):
     async with visit(tmp_path, timezone_id="Asia/Tokyo") as page:
-        await command(page, "uno mod ban")
+        await command(page, "uno-mod ban")
         await page.keyboard.type("Byst")
         await page.get_by_role("option", name="Bystander").click()
         await button(page, "Send").click()
         await expect(message(page, "Only you can see this")).to_contain_text("Bystander")
 
-        await command(page, "uno server")
+        await command(page, "uno-admin server")
         await page.keyboard.press("Enter")
         await button(page, "Change").click()
         await page.get_by_role("dialog").get_by_role("textbox").fill("Tokyo")
         await button(page, "Submit").click()
         await expect(message(page, "Time zone")).to_contain_text("Asia/Tokyo")
-        await command(page, "uno event create")
+        await command(page, "uno-event create")
         await page.keyboard.type("8pm")
         await button(page, "Send").click()
         await expect(message(page, "signed up")).to_contain_text(re.compile(r"8:00\sPM, (in|tomorrow)"))

@@ -10,7 +10,7 @@ from bot.tournament import progress
 
 
 async def sign_up(world, organiser, people, **options):
-    await organiser.slash("uno event create", **{"time": "00:30", "zone": "UTC", "games": 1} | options)
+    await organiser.slash("uno-event create", **{"time": "00:30", "zone": "UTC", "games": 1} | options)
     await world.wait(3)
     for person in people:
         await person.press(world.table, person.label(world.table, "event-join"))
@@ -20,7 +20,7 @@ async def sign_up(world, organiser, people, **options):
 
 async def begin(world, organiser, people, **options):
     message = await sign_up(world, organiser, people, **options)
-    await organiser.slash("uno event start")
+    await organiser.slash("uno-event start")
     await world.wait(5)
     return message
 
@@ -28,7 +28,7 @@ async def begin(world, organiser, people, **options):
 async def begin_after_a_roll_call(world, organiser, people, coming, **options):
     board = await sign_up(world, organiser, people, **options)
     await world.wait(progress.JUST_SIGNED_SECONDS)
-    await organiser.slash("uno event start")
+    await organiser.slash("uno-event start")
     await world.wait(3)
     for person in coming:
         await person.press(board, "I'm here")

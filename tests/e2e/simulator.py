@@ -4,8 +4,9 @@ from contextlib import suppress
 from copy import deepcopy
 from types import SimpleNamespace
 
-from simcord import components, gateway, interactions, results
+from simcord import actors, components, gateway, interactions, results
 from simcord.backend import serializers
+from simcord.backend.command_access import Access, command_access
 from simcord.env import Env
 from simcord.http import router
 from simcord.results import InteractionResult
@@ -51,6 +52,7 @@ def _copy_payload(value):
 def watch_interactions(monkeypatch, locales, records):
     """Give each interaction its user's locale, and note it in `records`."""
     elsewhere.install(monkeypatch)
+    send_unoffered_commands(monkeypatch)
     build = interactions.base_payload
 
     def base_payload(backend, *, user_id, **facts):
@@ -59,6 +61,25 @@ def watch_interactions(monkeypatch, locales, records):
         return record, payload | {"locale": locales[user_id]}
 
     monkeypatch.setattr(interactions, "base_payload", base_payload)
+
+
+def send_unoffered_commands(monkeypatch):
+    """The bot's own checks must hold without Discord's default permissions. `offered` tells of those."""
+
+    def access(*arguments, **who):
+        verdict = command_access(*arguments, **who)
+        return Access(True, None) if verdict.reason == "default-member-permissions" else verdict
+
+    monkeypatch.setattr(actors, "command_access", access)
+
+
+def offered(env, user_id, channel_id):
+    """The top-level commands that Discord lists for someone."""
+    every = env.backend.commands[None].values()
+    seen = (
+        c for c in every if command_access(env.backend, c, user_id=user_id, channel_id=channel_id).allowed
+    )
+    return {command["name"] for command in seen}
 
 
 def emit_tap(env, user_id, message, custom_id, values=None):

@@ -262,7 +262,7 @@ async def test_presets(world, admin):
 
 async def test_the_servers_settings(world):
     admin, role = manager(world), world.guild.create_role("Writers")
-    screen = await admin.slash("uno server")
+    screen = await admin.slash("uno-admin server")
     await admin.tap(screen, "uno:server-language", ["tr"])
     await admin.tap(screen, "uno:server-role", [str(role.id)])
     await admin.tap(screen, "uno:server-dares:0")

@@ -87,9 +87,8 @@ def turkish_name(part):
 
 @pytest.fixture
 def uno(world):
-    """The command as it was registered."""
-    [command] = world.env.backend.commands[None].values()
-    return command
+    """The slash commands as they were registered."""
+    return [each for each in world.env.backend.commands[None].values() if each["type"] == 1]
 
 
 @pytest.fixture
@@ -129,9 +128,9 @@ async def test_help_settings_and_refusals_are_in_turkish(world, friends):
     assert "`/uno başlat`" in (await isik.press(page, "Komutlar")).text
     await isik.choose(await isik.slash("uno settings"), "Hemen")
     await isik.press(await isik.slash("uno forget"), "Vazgeç")
-    await ayse.press(await ayse.slash("uno server"), "Görevleri kapat")
+    await ayse.press(await ayse.slash("uno-admin server"), "Görevleri kapat")
 
-    assert "Sunucuyu Yönet" in (await isik.slash("uno server")).text
+    assert "Sunucuyu Yönet" in (await isik.slash("uno-admin server")).text
     assert "masa yok" in (await isik.slash("uno hand")).text
     assert "Yok adında bir şablon yok" in (await isik.slash("uno start", preset="Yok")).text
     lobby = await world.lobby(ayse)
@@ -196,7 +195,7 @@ async def test_a_private_screen_follows_its_readers_discord_or_else_their_settin
 async def test_the_table_follows_the_server_or_else_its_host(world, locale, own, servers, join):
     host = manager(world, locale=locale)
     guest = world.person("Bo", locale="tr" if join == "Join" else "en-US")
-    for command, language in (("uno settings", own), ("uno server", servers)):
+    for command, language in (("uno settings", own), ("uno-admin server", servers)):
         if language:
             await host.choose(await host.slash(command), language)
     lobby = await world.lobby(host, guest)
@@ -209,16 +208,16 @@ async def test_the_table_follows_the_server_or_else_its_host(world, locale, own,
 
 
 async def test_the_command_is_registered_with_turkish_names_descriptions_and_choices(uno):
-    parts = list(parts_of(uno))
+    parts = [part for each in uno for part in parts_of(each)]
     choices = [turkish_name(choice) for part in parts for choice in part.get("choices", ())]
-    commands = [uno, *(part for part in parts if part["type"] in (COMMAND, GROUP))]
+    commands = [*uno, *(part for part in parts if part["type"] in (COMMAND, GROUP))]
     descriptions = [command["description_localizations"]["tr"] for command in commands]
     assert {"Galibiyet", "Bu hafta"} <= set(choices)
     assert english_in([*map(turkish_name, parts), *descriptions, *choices]) == {}
 
 
 async def test_the_options_are_described_in_turkish(uno):
-    options = [part for part in parts_of(uno) if part["type"] not in (COMMAND, GROUP)]
+    options = [part for each in uno for part in parts_of(each) if part["type"] not in (COMMAND, GROUP)]
     descriptions = [option["description_localizations"]["tr"] for option in options]
     assert "Kim çıkarılsın" in descriptions
     assert english_in(descriptions) == {}

@@ -56,12 +56,12 @@ class SoakNight:
         organiser = self.club.discord.add_user("Organiser", permissions=["manage_events"])
         options = {"time": f"{datetime.now(UTC) + timedelta(hours=3):%H:%M}", "zone": "UTC"}
         await insist(
-            lambda: organiser.slash(channel, "uno event create", games=self._games, **options),
+            lambda: organiser.slash(channel, "uno-event create", games=self._games, **options),
             lambda: self.saved,
         )
         await asyncio.gather(*map(self._sign_up, self.people))
         await insist(
-            lambda: organiser.slash(channel, "uno event start"), lambda: self.saved.stage is not Stage.SIGN_UP
+            lambda: organiser.slash(channel, "uno-event start"), lambda: self.saved.stage is not Stage.SIGN_UP
         )
 
     async def _sign_up(self, person):

@@ -137,14 +137,14 @@ async def test_hung_requests_leave_a_night_one_thread_and_a_true_message(scene, 
     channel.allow("create_public_threads")
     people = [discord.add_user(f"P{number}", permissions=["manage_events"]) for number in range(4)]
     await people[0].slash(
-        channel, "uno event create", time=f"{datetime.now(UTC) + timedelta(hours=3):%H:%M}", zone="UTC"
+        channel, "uno-event create", time=f"{datetime.now(UTC) + timedelta(hours=3):%H:%M}", zone="UTC"
     )
     [board] = await scene.club.until(channel.history)
     for person in people:
         await person.press(board, "Sign up")
 
     _, thread_lands = hang(scene, monkeypatch, "POST", "*/threads")
-    await people[0].slash(channel, "uno event start")
+    await people[0].slash(channel, "uno-event start")
     await until(lambda: channel.guild.active_threads() or discord.traffic.kinds["active_threads"] > 2)
     thread_lands.set()
     await scene.club.until(lambda: not discord.traffic.in_flight)

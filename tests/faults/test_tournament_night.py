@@ -107,18 +107,18 @@ async def run_the_night(evening):
     evening.sql("INSERT INTO servers VALUES (?, ?)", channel.guild.id, settings)
     await evening.until(lambda: "Ready in" in bot.log)
     tonight = f"{datetime.now(UTC) + timedelta(hours=3):%H:%M}"
-    await organiser.slash(channel, "uno event create", time=tonight, zone="UTC", games=2)
+    await organiser.slash(channel, "uno-event create", time=tonight, zone="UTC", games=2)
     await evening.until(channel.history)
     for person in evening.people:
         await person.press(evening.board, "Sign up")
-    await organiser.slash(channel, "uno event start")
+    await organiser.slash(channel, "uno-event start")
     [roll_call] = await evening.until(lambda: channel.history()[1:])
     for person in punctual:
         await person.press(roll_call, "I'm here")
 
     # Killed when Discord has made the first thread, before the bot has heard of it.
     discord.fault("POST", "*/threads", after=True, reset=True, hook=lambda _: bot.kill())
-    organiser.slash(channel, "uno event start")
+    organiser.slash(channel, "uno-event start")
     await evening.until(lambda: not bot.running)
     await evening.come_back()
     await evening.until(lambda: len(evening.tables("open")) == 5)

@@ -60,7 +60,7 @@ async def export(world, ada):
         await world.deal(bo, cy, target=0)
         await world.rig("R7", "B1 B2")
         await bo.press(bo.hand, "Red 7")
-    return await ada.slash("uno mod export")
+    return await ada.slash("uno-admin export")
 
 
 async def try_it(world, ada):

@@ -49,7 +49,7 @@ async def print_jokers(arguments):
 
 
 async def print_commands(arguments):
-    uno, locale = await commands.registered(), commands.discord_locales(arguments.language)[0]
+    every, locale = await commands.registered(), commands.discord_locales(arguments.language)[0]
 
     def show(part, depth):
         name, description = (commands.localized(part, field, locale) for field in ("name", "description"))
@@ -58,8 +58,9 @@ async def print_commands(arguments):
         for each in part.get("options", ()):
             show(each, depth + 1)
 
-    show(uno, 0)
-    print(f"\nWith every language: {size_of(uno):,} of {MOST_CHARACTERS:,} characters")
+    for command in every.values():
+        show(command, 0)
+        print(f"With every language: {size_of(command):,} of {MOST_CHARACTERS:,} characters\n")
 
 
 async def print_limits(arguments):

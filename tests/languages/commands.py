@@ -1,4 +1,4 @@
-"""The `/uno` command as it is registered, and what Discord would refuse in its translations."""
+"""The commands as they are registered, and what Discord would refuse in their translations."""
 
 import pkgutil
 import re
@@ -17,13 +17,13 @@ SUBCOMMAND, GROUP = 1, 2
 
 
 async def registered():
-    """The payload, with every language's translations."""
+    """The payloads by name, with every language's translations."""
     client = commands.Bot((), intents=discord.Intents(guilds=True))
     for module in pkgutil.walk_packages(cogs.__path__, "cogs."):
         import_module(module.name)
     add_commands(client.tree, router=None)
-    [uno] = client.tree.get_commands()
-    return await uno.get_translated_payload(client.tree, Translator())
+    tree = client.tree
+    return {each.name: await each.get_translated_payload(tree, Translator()) for each in tree.get_commands()}
 
 
 def discord_locales(language):
@@ -39,7 +39,17 @@ def _name(part, locale):
     return localized(part, "name", locale)
 
 
-def name_faults(parent, locale, path="command"):
+def _prefix(command):
+    """Of the messages for what a top-level command holds."""
+    return "command" + command["name"].removeprefix("uno")
+
+
+def name_faults(commands, locale):
+    for command in commands.values():
+        yield from _name_faults(command, locale, _prefix(command))
+
+
+def _name_faults(parent, locale, path):
     options = parent.get("options", ())
     for part in options:
         name, message = _name(part, locale), f"{path}-{part['name']}"
@@ -47,28 +57,29 @@ def name_faults(parent, locale, path="command"):
             yield f"{message}-name: {name!r} is not 1 to 32 lower-case letters, digits, - or _"
         if any(name in (other["name"], _name(other, locale)) for other in options if other is not part):
             yield f"{message}-name: {name!r} is also the name of a sibling, here or in English"
-        yield from name_faults(part, locale, message)
+        yield from _name_faults(part, locale, message)
 
 
-def mention_faults(uno, language):
+def mention_faults(commands, language):
     """A text must call a command what its reader has to type."""
     [locale, *_], own = discord_locales(language), catalogue_of(language)
     lacks_names = any(re.fullmatch("command-.*-name", name) for name in missing(language))
     for message in parts_in_use(language):
-        for typed in re.findall(r"/uno ([-\w]+(?: [-\w]+)?)", re.sub(r"(?m)^#.*", "", own.texts[message])):
-            parent = uno
+        text = re.sub(r"(?m)^#.*", "", own.texts[message])
+        for top, typed in re.findall(r"/(uno[-\w]*) ([-\w]+(?: [-\w]+)?)", text):
+            parent = commands[top]
             for word in typed.split():
                 parts = [each for each in parent.get("options", ()) if each["type"] in (SUBCOMMAND, GROUP)]
                 parent = next((each for each in parts if _name(each, locale) == word), {})
                 in_english = any(each["name"] == word for each in parts)
                 if parts and not parent and (in_english or not lacks_names):
-                    yield f"{message}: names `/uno {typed}`, but no command is called {word!r} here"
+                    yield f"{message}: names `/{top} {typed}`, but no command is called {word!r} here"
 
 
-def growth(part, path="command"):
+def growth(part, path=None):
     """For each message in the command: by how much its longest translation is longer than its English."""
     for each in part.get("options", ()):
-        message = f"{path}-{each['name']}"
+        message = f"{path or _prefix(part)}-{each['name']}"
         for field, name in (("name", f"{message}-name"), ("description", message)):
             for locale, text in each.get(f"{field}_localizations", {}).items():
                 yield len(text) - len(each[field]), name, locale

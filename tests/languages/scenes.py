@@ -20,7 +20,7 @@ def _menu(message, verb):
 async def refusals(studio):
     world, me, (bo, cy, _) = studio.world, studio.me, studio.friends
     await studio.clear()
-    for command in ("uno hand", "uno server", "uno mod log", "uno event start", "uno resume"):
+    for command in ("uno hand", "uno-admin server", "uno-mod log", "uno-event start", "uno resume"):
         yield f"refused: /{command}", await cy.slash(command)
     yield "refused: no such preset", await cy.slash("uno start", preset="Friday")
     yield "refused: alone", await studio.tap(await world.lobby(me), "start")
@@ -35,15 +35,15 @@ async def refusals(studio):
 async def moderation(studio):
     world, bo = studio.world, studio.friends[0]
     mo = world.person("Mo", locale=world.locales[bo.id], permissions=["manage_guild", "manage_messages"])
-    yield "ban", await mo.slash("uno mod ban", player=bo)
+    yield "ban", await mo.slash("uno-mod ban", player=bo)
     yield "banned", await bo.slash("uno start")
-    yield "unban", await mo.slash("uno mod unban", player=bo)
+    yield "unban", await mo.slash("uno-mod unban", player=bo)
     await world.store.jokers.add(world.guild.id, bo.id, Joker(name="Rude"))
-    yield "blank", (question := await mo.slash("uno mod blank", joker="Rude"))
+    yield "blank", (question := await mo.slash("uno-mod blank", joker="Rude"))
     yield "blanked", await studio.tap(question, "blank", by=mo)
-    yield "export", await mo.slash("uno mod export")
-    yield "season-end", await mo.slash("uno season end")
-    yield "log", await mo.slash("uno mod log")
+    yield "export", await mo.slash("uno-admin export")
+    yield "season-end", await mo.slash("uno-admin season end")
+    yield "log", await mo.slash("uno-mod log")
 
 
 async def running_an_event(studio):
@@ -53,22 +53,22 @@ async def running_an_event(studio):
     def board():
         return next(each for each in world.messages(channel.id) if not each.private)
 
-    yield "event-no-such-time", await me.slash("uno event create", channel, time="8", zone="UTC")
-    yield "event-created", await me.slash("uno event create", channel, time="20:30", zone="UTC", games=1)
+    yield "event-no-such-time", await me.slash("uno-event create", channel, time="8", zone="UTC")
+    yield "event-created", await me.slash("uno-event create", channel, time="20:30", zone="UTC", games=1)
     await world.wait(3)
-    yield "event-too-few", await me.slash("uno event start", channel)
+    yield "event-too-few", await me.slash("uno-event start", channel)
     for person in studio.crowd[4:]:
         joined = await studio.tap(board(), "event-join", by=person)
     yield "event-joined", joined
-    yield "event-moved", await me.slash("uno event move", channel, time="21:00")
-    yield "event-show", await me.slash("uno event show", channel)
-    yield "event-cancel", await me.slash("uno event cancel", channel)
-    yield "event-started", await me.slash("uno event start", channel)
+    yield "event-moved", await me.slash("uno-event move", channel, time="21:00")
+    yield "event-show", await me.slash("uno event", channel)
+    yield "event-cancel", await me.slash("uno-event cancel", channel)
+    yield "event-started", await me.slash("uno-event start", channel)
     await world.wait(5)
     table = next(each for each in world.app.open_tables if each.parent_id == channel.id)
     for message in world.messages(table.channel_id):
         yield "event-table", message
-    yield "event-remove", await me.slash("uno event remove", channel, player=studio.crowd[-1])
+    yield "event-remove", await me.slash("uno-event remove", channel, player=studio.crowd[-1])
     await world.app.open_tables.change(table.id, "rig", call_round)
     await world.wait(5)
     yield "event-champion", board()

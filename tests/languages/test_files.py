@@ -56,8 +56,9 @@ def test_commands_have_names_that_discord_takes_and_texts_use_them(language, uno
 
 
 def test_the_command_list_fits_with_the_longest_translation_of_each_field(uno):
-    most_grown = [f"{name} in {locale}: +{more}" for more, name, locale in sorted(commands.growth(uno))[-10:]]
-    assert size_of(uno) <= MOST_CHARACTERS, f"Shorten these first: {most_grown}"
+    for command in uno.values():
+        grown = [f"{name} in {locale}: +{more}" for more, name, locale in sorted(commands.growth(command))]
+        assert size_of(command) <= MOST_CHARACTERS, f"Shorten these first: {grown[-10:]}"
 
 
 def test_the_code_asks_only_for_messages_that_exist_and_gives_them_their_variables():

@@ -103,7 +103,7 @@ def test_english_that_stands_in_keeps_its_own_plurals_and_numbers():
 
 
 def test_english_that_stands_in_names_the_commands_and_buttons_that_its_reader_sees():
-    assert "`/uno serata crea`" in localizer_for("it")("refused-event-none")
+    assert "`/uno-event crea`" in localizer_for("it")("refused-event-none")
     assert "**La mia mano**" in localizer_for("it")("event-call-to-table", game="Final")
 
 

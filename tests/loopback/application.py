@@ -100,6 +100,9 @@ class Application:
         ]
         return self.commands
 
+    def get_overrides(self, request):
+        raise ApiError(10066)
+
     def list_emojis(self, request):
         return {"items": list(self.emojis.values())}
 

@@ -49,6 +49,7 @@ ROUTES = [
     ("gateway", "GET", "/gateway/bot", "application.get_gateway"),
     ("get_commands", "GET", APPLICATION + "/commands", "application.get_commands"),
     ("put_commands", "PUT", APPLICATION + "/commands", "application.put_commands"),
+    ("overrides", "GET", APPLICATION + r"/guilds/\d+/commands/\d+/permissions", "application.get_overrides"),
     ("list_emojis", "GET", APPLICATION + "/emojis", "application.list_emojis"),
     ("create_emoji", "POST", APPLICATION + "/emojis", "application.create_emoji"),
     ("delete_emoji", "DELETE", APPLICATION + "/emojis/{emoji}", "application.delete_emoji"),

@@ -161,7 +161,7 @@ async def test_a_late_call_takes_the_chance_of_a_catch_off_the_hands(world, play
 async def test_an_events_first_hands_and_moves_do_not_gather(world):
     organiser, people = world.person("Org", permissions=["manage_events"]), world.people(4)
     await sign_up(world, organiser, people)
-    await organiser.slash("uno event start")
+    await organiser.slash("uno-event start")
     await world.wait(5)
     assert all(person.dms for person in people)
     [table] = world.app.open_tables

@@ -159,7 +159,7 @@ async def test_hands_in_the_channel_follow_the_table_down(world, command):
 
 
 @pytest.mark.parametrize("dealt", [False, True])
-@pytest.mark.parametrize("command", ["uno settings", "uno server"])
+@pytest.mark.parametrize("command", ["uno settings", "uno-admin server"])
 async def test_a_change_of_language_redraws_the_lobby_or_table(world, command, dealt):
     ada = world.person("Ada", permissions=["manage_guild"])
     await (world.deal if dealt else world.lobby)(ada, world.person("Bo"))

@@ -24,22 +24,22 @@ async def history(studio):
     yield "leaderboard-season", await me.slash("uno leaderboard")
     yield "leaderboard-winners", await me.slash("uno leaderboard", period="winners")
     yield "stats-against", await me.slash("uno stats", player=bo)
-    yield "mod-void", await me.slash("uno mod void", match=1)
-    yield "mod-reset", await me.slash("uno mod reset", player=bo)
-    yield "mod-ban", await me.slash("uno mod ban", player=cy)
-    await me.slash("uno mod unban", player=cy)
+    yield "mod-void", await me.slash("uno-admin void", match=1)
+    yield "mod-reset", await me.slash("uno-admin reset", player=bo)
+    yield "mod-ban", await me.slash("uno-mod ban", player=cy)
+    await me.slash("uno-mod unban", player=cy)
     rude = Joker(name="Rude", effects=(Dare(who="next", text="Insult the host", forfeit=2),))
     await store.jokers.add(guild_id, cy.id, rude)
-    blanking = await me.slash("uno mod blank", joker=rude.name)
+    blanking = await me.slash("uno-mod blank", joker=rude.name)
     yield "mod-blank", blanking
     await studio.tap(blanking, "blank")
-    question = await me.slash("uno season end")
+    question = await me.slash("uno-admin season end")
     yield "season-end-question", question
     await studio.tap(question, "season-end")
     await world.wait(3)
     yield "season-over", world.table
-    yield "season-started", await me.slash("uno season start", title="Spring")
-    yield "mod-log", await me.slash("uno mod log")
+    yield "season-started", await me.slash("uno-admin season start", title="Spring")
+    yield "mod-log", await me.slash("uno-mod log")
 
 
 def _placings(order):
@@ -56,19 +56,19 @@ async def tournament(studio):
 
     await studio.clear()
     await me.slash(
-        "uno event create", time="20:30", zone="Europe/London", weekly=True, games=1, title="Friday Cup"
+        "uno-event create", time="20:30", zone="Europe/London", weekly=True, games=1, title="Friday Cup"
     )
     await world.wait(3)
     for person in (me, *studio.friends, *(world.person(name) for name in ("Maximiliana", "Ola", "Pip"))):
         await person.press(board(), person.label(board(), "event-join"))
     await world.wait(3)
     yield "event-sign-up", board()
-    await me.slash("uno event start")
+    await me.slash("uno-event start")
     await world.wait(5)
     yield "event-playing", board()
     await finish_tables(world)
     yield "event-standings", board()
-    yield "event-cancel", await me.slash("uno event cancel")
+    yield "event-cancel", await me.slash("uno-event cancel")
     await world.wait(BREAK_SECONDS)
     await finish_tables(world)
     yield "event-champion", board()

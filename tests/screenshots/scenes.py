@@ -148,7 +148,7 @@ async def personal(studio):
         yield f"help-{page}", await studio.tap(pages, "help", page)
     yield "settings", await me.slash("uno settings")
     yield "forget", await me.slash("uno forget")
-    yield "server-settings", await me.slash("uno server")
+    yield "server-settings", await me.slash("uno-admin server")
 
 
 async def joker_editor(studio):

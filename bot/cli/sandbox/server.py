@@ -41,9 +41,9 @@ async def demo_server(database: Path, port: int) -> AsyncIterator[Preview]:
 
         guild = env.create_guild("Demo")
         channel = guild.create_text_channel("uno", topic=TOPIC)
-        rights = discord.Permissions(manage_guild=True, manage_messages=True)
+        rights = discord.Permissions(manage_guild=True, manage_messages=True, manage_events=True)
         manager = guild.create_role("Manager", permissions=rights)
-        guild.add_member(env.create_user("Bystander"))  # someone to try `/uno mod` on
+        guild.add_member(env.create_user("Bystander"))  # someone to try `/uno-mod` on
         visitor = guild.add_member(env.create_user("Visitor"), roles=[manager])
         await env.settle()
         # The page shows one channel and no DMs, and nobody there is kept waiting by a slow turn.

@@ -2,8 +2,9 @@
 
 ## Commands
 
-command-event = Turnierabende
+command-event = Den Turnierabend dieses Kanals zeigen
 command-event-name = turnier
+command-uno-event = Turnierabende
 command-event-create = Die Anmeldung für einen Turnierabend posten
 command-event-create-name = erstellen
 command-event-create-time = Etwa 20:30 oder 20 Uhr
@@ -22,8 +23,6 @@ command-event-create-minutes = Minuten pro Spiel; Standard: 8
 command-event-create-minutes-name = minuten
 command-event-create-preset = Gespeicherte Regeln fürs Turnier
 command-event-create-preset-name = vorlage
-command-event-show = Anmeldung oder Stand zeigen
-command-event-show-name = zeigen
 command-event-move = Den Beginn ändern
 command-event-move-name = verlegen
 command-event-move-time = Neue Uhrzeit
@@ -130,7 +129,7 @@ done-event-here = Du hast einen Platz. Du wirst an deinem Tisch gepingt.
 done-event-seated = Dein Tisch ist { $channel }.
 done-event-next-game = Du bist im nächsten Spiel dabei und wirst an deinem Tisch gepingt.
 done-event-no-more = Du bist als anwesend eingetragen. Außer einem Finale der besten vier steht kein Spiel mehr aus.
-done-event-game-stopped = Das Spiel an diesem Tisch ist abgebrochen und wird nach den jetzigen Händen gewertet. Das Turnier läuft weiter: `/uno turnier absagen` beendet es.
+done-event-game-stopped = Das Spiel an diesem Tisch ist abgebrochen und wird nach den jetzigen Händen gewertet. Das Turnier läuft weiter: `/uno-event absagen` beendet es.
 done-event-left = Du hast das Turnier verlassen.
 refused-event-not-organiser = Dafür brauchst du die Berechtigung „Events verwalten“ oder „Server verwalten“.
 refused-event-needs-text-channel = Ein Turnier braucht einen normalen Textkanal, in dem seine Tische Threads bekommen können.
@@ -139,7 +138,7 @@ refused-event-out-of-range = Der Start muss in der Zukunft liegen, höchstens { 
 refused-event-clocks-change = Wegen der Zeitumstellung gibt es diese Uhrzeit doppelt oder gar nicht. Wähle eine andere.
 refused-event-here-already = In diesem Kanal gibt es schon ein Turnier. Sag es ab oder nimm einen anderen Kanal.
 refused-event-too-many = Ein Server kann { $most } Turniere gleichzeitig haben.
-refused-event-none = Auf diesem Server gibt es kein Turnier. `/uno turnier erstellen` legt eins an.
+refused-event-none = Auf diesem Server gibt es kein Turnier. `/uno-event erstellen` legt eins an.
 refused-event-elsewhere = In diesem Kanal gibt es kein Turnier. Nutze den Befehl in { $channels }.
 refused-event-over = Dieses Turnier ist vorbei.
 refused-event-under-way = Das Turnier hat schon begonnen.
@@ -151,7 +150,7 @@ refused-event-removed = Die Turnierleitung hat dich aus diesem Turnier genommen.
 refused-event-not-in = Du nimmst an diesem Turnier nicht teil.
 refused-event-they-are-not-in = Die Person nimmt an diesem Turnier nicht teil.
 refused-event-table = Ein Turniertisch hat keinen Host und lässt sich nicht pausieren. Turnierleitung und Mods können `/uno kicken` und `/uno stopp` nutzen.
-refused-event-rivals-table = Du spielst in diesem Turnier mit und kannst an den anderen Tischen weder kicken noch abbrechen. Die Turnierleitung kann `/uno turnier entfernen` nutzen.
+refused-event-rivals-table = Du spielst in diesem Turnier mit und kannst an den anderen Tischen weder kicken noch abbrechen. Die Turnierleitung kann `/uno-event entfernen` nutzen.
 refused-event-thread = Dieser Thread gehört zu einem Turnier, bis es endet. Eröffne einen Tisch in { $channel }.
 
 ## Typed times, dates and time zones

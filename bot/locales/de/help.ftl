@@ -44,7 +44,7 @@ help-commands =
     - **Hausregeln und Spezialjoker:** `/uno regeln`, `/uno joker`
     - **Ergebnisse:** `/uno rangliste`, `/uno bilanz`, `/uno verlauf`
     - **Deine Einstellungen und Daten:** `/uno einstellungen`, `/uno vergessen`
-    - **Für Turnierleitung und Mods:** `/uno turnier`, `/uno saison`, `/uno mod`, `/uno server`
+    - **Für Turnierleitung und Mods:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Gib `/uno` ein, dann erklärt Discord jeden Befehl.
 label-help-no_mercy = No Mercy
 help-no_mercy =

@@ -7,13 +7,13 @@ exchange-presets = { $presets ->
     [one] 1 Vorlage
    *[other] { $presets } Vorlagen
 }
-exported = { exchange-jokers } und { exchange-presets }. `/uno joker import` liest diese Datei auf jedem Server ein.
+exported = { exchange-jokers } und { exchange-presets }. `/uno-admin import` liest diese Datei auf jedem Server ein.
 imported = { exchange-jokers } und { exchange-presets } importiert.
 import-replaced = { $count ->
     [one] 1 gleichnamiger Eintrag wurde ersetzt.
    *[other] { $count } gleichnamige Einträge wurden ersetzt.
 }
-import-dares-off = Joker mit Mutprobe oder eigener Regel sind nicht spielbar, solange Mutproben in `/uno server` aus sind.
+import-dares-off = Joker mit Mutprobe oder eigener Regel sind nicht spielbar, solange Mutproben in `/uno-admin server` aus sind.
 import-nothing = Es wurde nichts importiert.
 refused-export-empty = Dieser Server hat noch keine eigenen Joker oder Vorlagen. Probier `/uno joker erstellen`.
 refused-import-not-fetched = Discord hat die Datei nicht geliefert. Versuch es noch mal.
@@ -31,7 +31,7 @@ refused-import-too-long = `{ $place }` ist länger als { $most } Zeichen.
 refused-import-too-many = `{ $place }` hat mehr als { $most } Einträge.
 refused-import-bad-value = `{ $place }` darf nicht `{ $value }` sein. Erlaubt: `{ $allowed }`.
 refused-upload-failed = Die Datei ist nicht bei Discord angekommen. Versuch es gleich noch einmal.
-exported-one = Nur **{ $name }**. `/uno joker import` liest diese Datei auf jedem Server ein.
+exported-one = Nur **{ $name }**. `/uno-admin import` liest diese Datei auf jedem Server ein.
 refused-import-too-large = Die Datei ist größer als { $megabytes } MB.
 refused-import-too-many-values = Die Datei enthält mehr als { $most } Werte. So viele hat kein Export.
 refused-import-too-few = Die Liste `{ $place }` ist zu kurz. Mindestanzahl: { $least }.

@@ -18,10 +18,10 @@ command-joker-list = Die Spezialjoker dieses Servers ansehen
 command-joker-list-name = liste
 command-joker-export = Joker und Vorlagen dieses Servers als Datei holen
 command-joker-export-name = export
-command-joker-import = Joker und Vorlagen aus einer Datei laden (Server verwalten)
-command-joker-import-name = import
-command-joker-import-file = Eine Datei aus /uno joker export
-command-joker-import-file-name = datei
+command-admin-import = Joker und Vorlagen aus einer Datei laden
+command-admin-import-name = import
+command-admin-import-file = Eine Datei aus /uno joker export
+command-admin-import-file-name = datei
 command-joker-export-joker = Nur diesen Joker
 command-joker-export-joker-name = joker
 

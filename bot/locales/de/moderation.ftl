@@ -1,17 +1,17 @@
-### /uno mod.
+### /uno-mod.
 
 ## Commands
 
-command-mod = Ergebnisse, Spieler und Joker moderieren
-command-mod-name = mod
-command-mod-void = Eine Partie aus der Wertung nehmen
-command-mod-void-name = annullieren
-command-mod-void-match = Die Nummer der Partie in /uno verlauf
-command-mod-void-match-name = partie
-command-mod-reset = Einen Spieler zurücksetzen oder ausblenden
-command-mod-reset-name = zurücksetzen
-command-mod-reset-player = Wen
-command-mod-reset-player-name = spieler
+command-uno-mod = Spieler und Joker moderieren
+command-uno-admin = Einstellungen, Saisons und Ergebnisse dieses Servers
+command-admin-void = Eine Partie aus der Wertung nehmen
+command-admin-void-name = annullieren
+command-admin-void-match = Die Nummer der Partie in /uno verlauf
+command-admin-void-match-name = partie
+command-admin-reset = Einen Spieler zurücksetzen oder ausblenden
+command-admin-reset-name = zurücksetzen
+command-admin-reset-player = Wen
+command-admin-reset-player-name = spieler
 command-mod-ban = Für Tische und das Erstellen von Jokern sperren
 command-mod-ban-name = sperren
 command-mod-ban-player = Wen
@@ -24,10 +24,10 @@ command-mod-blank = Einen anstößigen Joker zur einfachen Farbwahlkarte machen
 command-mod-blank-name = leeren
 command-mod-blank-joker = Welcher Joker
 command-mod-blank-joker-name = joker
-command-mod-export = Ergebnisse und Rangliste als CSV herunterladen
-command-mod-export-name = export
-command-mod-export-before = Nur Partien vor dieser Nummer
-command-mod-export-before-name = vor
+command-admin-export = Ergebnisse und Rangliste als CSV herunterladen
+command-admin-export-name = export
+command-admin-export-before = Nur Partien vor dieser Nummer
+command-admin-export-before-name = vor
 command-mod-log = Sehen, wer was getan hat
 command-mod-log-name = protokoll
 
@@ -54,9 +54,9 @@ label-reset = Zurücksetzen
 label-hide = In Rangliste ausblenden
 label-unhide = In Rangliste einblenden
 reset-done = { $player } fängt von vorn an.
-hide-done = { $player } ist in der Rangliste ausgeblendet. Mit `/uno mod zurücksetzen` blendest du die Person wieder ein.
+hide-done = { $player } ist in der Rangliste ausgeblendet. Mit `/uno-admin zurücksetzen` blendest du die Person wieder ein.
 unhide-done = { $player } steht wieder in der Rangliste.
-ban-done = { $player } ist auf diesem Server für Tische und das Erstellen von Jokern gesperrt. `/uno mod entsperren` hebt das auf.
+ban-done = { $player } ist auf diesem Server für Tische und das Erstellen von Jokern gesperrt. `/uno-mod entsperren` hebt das auf.
 ban-unseated = { $count ->
     [one] Die Person wurde von ihrem Tisch entfernt.
    *[other] Die Person wurde von { $count } Tischen entfernt.
@@ -72,7 +72,7 @@ gallery-blanked = Geleerter Joker
 gallery-blanked-text = (von einem Mod entfernt)
 csv-separator = ;
 csv-done = Die Ergebnisse und die Rangliste dieses Servers.
-csv-older = Ältere Partien passten nicht hinein. Du bekommst sie mit `/uno mod export vor:{ $before }`.
+csv-older = Ältere Partien passten nicht hinein. Du bekommst sie mit `/uno-admin export vor:{ $before }`.
 csv-standings-cut = Die Rangliste war zu lang für eine Datei, ihr Ende fehlt.
 refused-no-results = Hier wurde noch keine Partie beendet.
 mod-log-title = Moderationsprotokoll

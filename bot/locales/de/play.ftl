@@ -126,4 +126,4 @@ refused-thread-not-made = Discord hat den Thread nicht bestätigt, darum wurde k
 ## Chosen channels
 
 refused-other-channels = Auf diesem Server gibt es Tische nur in { $channels }, samt Threads. `/uno training` geht überall.
-refused-channels-gone = Die Kanäle, in denen dieser Server Tische erlaubt, wurden gelöscht. Wer „Server verwalten“ hat, kann in `/uno server` andere wählen.
+refused-channels-gone = Die Kanäle, in denen dieser Server Tische erlaubt, wurden gelöscht. Wer „Server verwalten“ hat, kann in `/uno-admin server` andere wählen.

@@ -6,8 +6,8 @@ command-settings = Einstellen, wohin deine Hand kommt, dazu Erinnerungen und Spr
 command-settings-name = einstellungen
 command-forget = Alles löschen, was der Bot über dich gespeichert hat
 command-forget-name = vergessen
-command-server = Sprache, Joker-Rechte und Mutproben auf diesem Server (Server verwalten)
-command-server-name = server
+command-admin-server = Sprache, Joker-Rechte und Mutproben auf diesem Server
+command-admin-server-name = server
 
 ## Settings
 

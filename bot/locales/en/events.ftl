@@ -2,8 +2,9 @@
 
 ## Commands
 
-command-event = Tournament nights
+command-event = Show this channel's tournament night
 command-event-name = event
+command-uno-event = Tournament nights
 command-event-create = Post the sign-up for a tournament night
 command-event-create-name = create
 command-event-create-time = Such as 20:30 or 8pm
@@ -22,8 +23,6 @@ command-event-create-minutes = Minutes a game; default 8
 command-event-create-minutes-name = minutes
 command-event-create-preset = Saved rules to play by
 command-event-create-preset-name = preset
-command-event-show = Show the sign-up or standings
-command-event-show-name = show
 command-event-move = Change the start
 command-event-move-name = move
 command-event-move-time = The new time
@@ -141,7 +140,7 @@ done-event-here = You have a seat. You will be pinged at your table.
 done-event-seated = Your table is { $channel }.
 done-event-next-game = You play in the next game, and will be pinged at your table.
 done-event-no-more = You are marked as here. No game is left to join, other than a final for the best four.
-done-event-game-stopped = This table's game is stopped, and scored as the hands stand. The event goes on: `/uno event cancel` ends it.
+done-event-game-stopped = This table's game is stopped, and scored as the hands stand. The event goes on: `/uno-event cancel` ends it.
 done-event-left = You have left the event.
 refused-event-not-organiser = That needs the Manage Events or Manage Server permission.
 refused-event-needs-text-channel = An event needs an ordinary text channel, where its tables can have threads.
@@ -150,7 +149,7 @@ refused-event-out-of-range = The start must be in the future, and at most { $mos
 refused-event-clocks-change = The clocks change then, so that time comes twice or not at all. Choose another.
 refused-event-here-already = This channel has an event already. Cancel it, or use another channel.
 refused-event-too-many = A server can have { $most } events at a time.
-refused-event-none = This server has no event. `/uno event create` makes one.
+refused-event-none = This server has no event. `/uno-event create` makes one.
 refused-event-elsewhere = This channel has no event. Use the command in { $channels }.
 refused-event-over = That event is over.
 refused-event-under-way = The event has already begun.
@@ -162,7 +161,7 @@ refused-event-removed = An organiser took you out of this event.
 refused-event-not-in = You are not in this event.
 refused-event-they-are-not-in = They are not in this event.
 refused-event-table = An event's table has no host and cannot be paused. An organiser or a moderator can use `/uno kick` and `/uno stop`.
-refused-event-rivals-table = You are playing in this event, so you cannot kick or stop at its other tables. An organiser can use `/uno event remove`.
+refused-event-rivals-table = You are playing in this event, so you cannot kick or stop at its other tables. An organiser can use `/uno-event remove`.
 refused-event-thread = This thread belongs to an event until that ends. Start a table in { $channel }.
 
 ## Typed times, dates and time zones

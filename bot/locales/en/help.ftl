@@ -46,7 +46,7 @@ help-commands =
     - **House rules and Special Jokers:** `/uno rules`, `/uno joker`
     - **Results:** `/uno leaderboard`, `/uno stats`, `/uno history`
     - **Your settings and data:** `/uno settings`, `/uno forget`
-    - **For organisers and moderators:** `/uno event`, `/uno season`, `/uno mod`, `/uno server`
+    - **For organisers and moderators:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Type `/uno`, and Discord says what each one does.
 label-help-no_mercy = No Mercy
 help-no_mercy =

@@ -10,13 +10,13 @@ exchange-presets = { $presets ->
     [one] 1 preset
    *[other] { $presets } presets
 }
-exported = { exchange-jokers } and { exchange-presets }. `/uno joker import` reads this file on any server.
+exported = { exchange-jokers } and { exchange-presets }. `/uno-admin import` reads this file on any server.
 imported = Imported { exchange-jokers } and { exchange-presets }.
 import-replaced = { $count ->
     [one] 1 took the place of one with the same name.
    *[other] { $count } took the place of ones with the same names.
 }
-import-dares-off = Those with a dare or a written rule cannot be played while dares are turned off in `/uno server`.
+import-dares-off = Those with a dare or a written rule cannot be played while dares are turned off in `/uno-admin server`.
 import-nothing = Nothing was imported.
 refused-export-empty = This server has no Jokers or presets of its own yet. Try `/uno joker create`.
 refused-import-not-fetched = Discord did not hand over the file. Try again.
@@ -34,7 +34,7 @@ refused-import-too-long = `{ $place }` is longer than { $most } characters.
 refused-import-too-many = `{ $place }` has more than { $most } entries.
 refused-import-bad-value = `{ $place }` cannot be `{ $value }`. It takes: `{ $allowed }`.
 refused-upload-failed = The file did not get through to Discord. Try again in a moment.
-exported-one = **{ $name }**, on its own. `/uno joker import` reads this file on any server.
+exported-one = **{ $name }**, on its own. `/uno-admin import` reads this file on any server.
 refused-import-too-large = That file is larger than { $megabytes } MB.
 refused-import-too-many-values = That file holds more than { $most } values, which no export does.
 refused-import-too-few = `{ $place }` needs at least { $least } in its list.

@@ -18,10 +18,10 @@ command-joker-list = See this server's Special Jokers
 command-joker-list-name = list
 command-joker-export = Get this server's Jokers and presets as a file
 command-joker-export-name = export
-command-joker-import = Add Jokers and presets from a file (Manage Server)
-command-joker-import-name = import
-command-joker-import-file = A file from /uno joker export
-command-joker-import-file-name = file
+command-admin-import = Add Jokers and presets from a file
+command-admin-import-name = import
+command-admin-import-file = A file from /uno joker export
+command-admin-import-file-name = file
 command-joker-export-joker = Only this Joker
 command-joker-export-joker-name = joker
 

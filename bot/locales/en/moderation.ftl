@@ -1,17 +1,17 @@
-### /uno mod.
+### /uno-mod.
 
 ## Commands
 
-command-mod = Moderate results, players and Jokers
-command-mod-name = mod
-command-mod-void = Undo a match's effect on the standings
-command-mod-void-name = void
-command-mod-void-match = Its number in /uno history
-command-mod-void-match-name = match
-command-mod-reset = Reset a player, or hide their rank
-command-mod-reset-name = reset
-command-mod-reset-player = Who
-command-mod-reset-player-name = player
+command-uno-mod = Moderate players and Jokers
+command-uno-admin = Settings, seasons and results of this server
+command-admin-void = Undo a match's effect on the standings
+command-admin-void-name = void
+command-admin-void-match = Its number in /uno history
+command-admin-void-match-name = match
+command-admin-reset = Reset a player, or hide their rank
+command-admin-reset-name = reset
+command-admin-reset-player = Who
+command-admin-reset-player-name = player
 command-mod-ban = Ban from tables and from creating Jokers
 command-mod-ban-name = ban
 command-mod-ban-player = Who
@@ -24,10 +24,10 @@ command-mod-blank = Make an offensive Joker a plain wild
 command-mod-blank-name = blank
 command-mod-blank-joker = Which Joker
 command-mod-blank-joker-name = joker
-command-mod-export = Download results and standings as CSV
-command-mod-export-name = export
-command-mod-export-before = Only matches before this number
-command-mod-export-before-name = before
+command-admin-export = Download results and standings as CSV
+command-admin-export-name = export
+command-admin-export-before = Only matches before this number
+command-admin-export-before-name = before
 command-mod-log = See who did what
 command-mod-log-name = log
 
@@ -54,9 +54,9 @@ label-reset = Reset
 label-hide = Hide from leaderboard
 label-unhide = Show on leaderboard
 reset-done = { $player } starts afresh.
-hide-done = { $player } is hidden from the leaderboard. `/uno mod reset` can show them again.
+hide-done = { $player } is hidden from the leaderboard. `/uno-admin reset` can show them again.
 unhide-done = { $player } is on the leaderboard again.
-ban-done = { $player } is banned from this server's tables and from creating Jokers. `/uno mod unban` lifts that.
+ban-done = { $player } is banned from this server's tables and from creating Jokers. `/uno-mod unban` lifts that.
 ban-unseated =
     { $count ->
         [one] They were taken off their table.
@@ -75,7 +75,7 @@ gallery-blanked-text = (removed by a moderator)
 # What a spreadsheet in this language expects between the cells of a CSV file.
 csv-separator = ,
 csv-done = This server's results and standings.
-csv-older = Older matches did not fit. For those, use `/uno mod export before:{ $before }`.
+csv-older = Older matches did not fit. For those, use `/uno-admin export before:{ $before }`.
 csv-standings-cut = The standings were too long for one file, and their end is left out.
 refused-no-results = No match has been finished here yet.
 mod-log-title = Moderation log

@@ -130,4 +130,4 @@ refused-thread-not-made = Discord did not confirm a thread, so no table was open
 ## Chosen channels
 
 refused-other-channels = This server keeps tables to { $channels }, threads included. `/uno practice` works anywhere.
-refused-channels-gone = This server keeps tables to channels that have been deleted. Someone with Manage Server can choose others in `/uno server`.
+refused-channels-gone = This server keeps tables to channels that have been deleted. Someone with Manage Server can choose others in `/uno-admin server`.

@@ -6,8 +6,8 @@ command-settings = Choose where your hand goes, your reminders and your language
 command-settings-name = settings
 command-forget = Erase everything the bot has stored about you
 command-forget-name = forget
-command-server = This server's language, who may create Jokers, and dares (Manage Server)
-command-server-name = server
+command-admin-server = This server's language, who may create Jokers, and dares
+command-admin-server-name = server
 
 ## Settings
 

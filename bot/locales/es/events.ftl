@@ -2,8 +2,9 @@
 
 ## Commands
 
-command-event = Noches de torneo
+command-event = Ver la noche de torneo de este canal
 command-event-name = evento
+command-uno-event = Noches de torneo
 command-event-create = Abre la inscripción para una noche de torneo
 command-event-create-name = crear
 command-event-create-time = Como 20:30 u 8 pm
@@ -22,8 +23,6 @@ command-event-create-minutes = Minutos por juego; por defecto, 8
 command-event-create-minutes-name = minutos
 command-event-create-preset = Reglas guardadas con las que jugar
 command-event-create-preset-name = plantilla
-command-event-show = Ver inscripción o puestos
-command-event-show-name = ver
 command-event-move = Cambia el inicio
 command-event-move-name = mover
 command-event-move-time = Nueva hora
@@ -133,7 +132,7 @@ done-event-here = Tienes asiento. Recibirás una mención en tu mesa.
 done-event-seated = Tu mesa es { $channel }.
 done-event-next-game = Entras en el próximo juego, y recibirás una mención en tu mesa.
 done-event-no-more = Ya constas como presente. No quedan juegos en los que entrar, salvo una final para los cuatro mejores.
-done-event-game-stopped = El juego de esta mesa se detuvo y se puntúa con las manos tal como están. El evento sigue: `/uno evento cancelar` lo termina.
+done-event-game-stopped = El juego de esta mesa se detuvo y se puntúa con las manos tal como están. El evento sigue: `/uno-event cancelar` lo termina.
 done-event-left = Saliste del evento.
 refused-event-not-organiser = Para eso hace falta el permiso Gestionar eventos o Gestionar servidor.
 refused-event-needs-text-channel = Un evento necesita un canal de texto normal, donde sus mesas puedan tener hilos.
@@ -142,7 +141,7 @@ refused-event-out-of-range = El inicio debe ser en el futuro, como mucho dentro 
 refused-event-clocks-change = Coincide con el cambio de hora, así que esa hora se repite o no existe. Elige otra.
 refused-event-here-already = Este canal ya tiene un evento. Cancélalo o usa otro canal.
 refused-event-too-many = Un servidor puede tener { $most } eventos a la vez.
-refused-event-none = Este servidor no tiene ningún evento. `/uno evento crear` organiza uno.
+refused-event-none = Este servidor no tiene ningún evento. `/uno-event crear` organiza uno.
 refused-event-elsewhere = Este canal no tiene ningún evento. Usa el comando en { $channels }.
 refused-event-over = Ese evento ya terminó.
 refused-event-under-way = El evento ya empezó.
@@ -154,7 +153,7 @@ refused-event-removed = Un organizador te sacó de este evento.
 refused-event-not-in = No estás en este evento.
 refused-event-they-are-not-in = Esa persona no está en este evento.
 refused-event-table = La mesa de un evento no tiene anfitrión y no se puede pausar. Un organizador o un moderador puede usar `/uno expulsar` y `/uno detener`.
-refused-event-rivals-table = Juegas en este evento, así que no puedes expulsar a nadie de sus otras mesas ni detenerlas. Un organizador puede usar `/uno evento sacar`.
+refused-event-rivals-table = Juegas en este evento, así que no puedes expulsar a nadie de sus otras mesas ni detenerlas. Un organizador puede usar `/uno-event sacar`.
 refused-event-thread = Este hilo pertenece a un evento hasta que termine. Abre una mesa en { $channel }.
 
 ## Typed times, dates and time zones

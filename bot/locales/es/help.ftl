@@ -44,7 +44,7 @@ help-commands =
     - **Reglas caseras y Jokers especiales:** `/uno reglas`, `/uno joker`
     - **Resultados:** `/uno clasificación`, `/uno estadísticas`, `/uno historial`
     - **Tus ajustes y datos:** `/uno ajustes`, `/uno olvidar`
-    - **Para organizadores y moderadores:** `/uno evento`, `/uno temporada`, `/uno mod`, `/uno servidor`
+    - **Para organizadores y moderadores:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Escribe `/uno` y Discord te dirá qué hace cada uno.
 label-help-no_mercy = No Mercy
 help-no_mercy =

@@ -10,13 +10,13 @@ exchange-presets = { $presets ->
     [one] 1 plantilla
    *[other] { $presets } plantillas
 }
-exported = { exchange-jokers } y { exchange-presets }. `/uno joker importar` lee este archivo en cualquier servidor.
+exported = { exchange-jokers } y { exchange-presets }. `/uno-admin importar` lee este archivo en cualquier servidor.
 imported = Se importaron { exchange-jokers } y { exchange-presets }.
 import-replaced = { $count ->
     [one] 1 reemplazó a otro con el mismo nombre.
    *[other] { $count } reemplazaron a otros con el mismo nombre.
 }
-import-dares-off = Los que tienen un reto o una regla escrita no se pueden jugar mientras los retos estén desactivados en `/uno servidor`.
+import-dares-off = Los que tienen un reto o una regla escrita no se pueden jugar mientras los retos estén desactivados en `/uno-admin servidor`.
 import-nothing = No se importó nada.
 refused-export-empty = Este servidor aún no tiene sus propios Jokers ni plantillas. Prueba `/uno joker crear`.
 refused-import-not-fetched = Discord no entregó el archivo. Inténtalo de nuevo.
@@ -34,7 +34,7 @@ refused-import-too-long = `{ $place }` tiene más de { $most } caracteres.
 refused-import-too-many = `{ $place }` tiene más de { $most } elementos.
 refused-import-bad-value = `{ $place }` no puede ser `{ $value }`. Admite: `{ $allowed }`.
 refused-upload-failed = El archivo no llegó a Discord. Inténtalo de nuevo en un momento.
-exported-one = Solo **{ $name }**. `/uno joker importar` lee este archivo en cualquier servidor.
+exported-one = Solo **{ $name }**. `/uno-admin importar` lee este archivo en cualquier servidor.
 refused-import-too-large = Ese archivo pesa más de { $megabytes } MB.
 refused-import-too-many-values = Ese archivo tiene más de { $most } valores, y ninguna exportación tiene tantos.
 refused-import-too-few = `{ $place }` necesita al menos { $least } en su lista.

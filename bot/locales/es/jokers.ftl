@@ -18,10 +18,10 @@ command-joker-list = Muestra los Jokers especiales del servidor
 command-joker-list-name = lista
 command-joker-export = Descarga los Jokers y las plantillas del servidor
 command-joker-export-name = exportar
-command-joker-import = Añade Jokers y plantillas de un archivo (Gestionar servidor)
-command-joker-import-name = importar
-command-joker-import-file = Un archivo de /uno joker exportar
-command-joker-import-file-name = archivo
+command-admin-import = Añade Jokers y plantillas de un archivo
+command-admin-import-name = importar
+command-admin-import-file = Un archivo de /uno joker exportar
+command-admin-import-file-name = archivo
 command-joker-export-joker = Solo este Joker
 command-joker-export-joker-name = joker
 

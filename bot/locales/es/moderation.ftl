@@ -1,17 +1,17 @@
-### /uno mod.
+### /uno-mod.
 
 ## Commands
 
-command-mod = Modera resultados, jugadores y Jokers
-command-mod-name = mod
-command-mod-void = Anula el efecto de una partida en la clasificación
-command-mod-void-name = anular
-command-mod-void-match = Su número en /uno historial
-command-mod-void-match-name = partida
-command-mod-reset = Reinicia a un jugador u oculta su puesto
-command-mod-reset-name = reiniciar
-command-mod-reset-player = A quién
-command-mod-reset-player-name = jugador
+command-uno-mod = Modera jugadores y Jokers
+command-uno-admin = Ajustes, temporadas y resultados de este servidor
+command-admin-void = Anula el efecto de una partida en la clasificación
+command-admin-void-name = anular
+command-admin-void-match = Su número en /uno historial
+command-admin-void-match-name = partida
+command-admin-reset = Reinicia a un jugador u oculta su puesto
+command-admin-reset-name = reiniciar
+command-admin-reset-player = A quién
+command-admin-reset-player-name = jugador
 command-mod-ban = Impide a alguien jugar en mesas y crear Jokers
 command-mod-ban-name = vetar
 command-mod-ban-player = A quién
@@ -24,10 +24,10 @@ command-mod-blank = Convierte un Joker ofensivo en un comodín normal
 command-mod-blank-name = vaciar
 command-mod-blank-joker = Qué Joker
 command-mod-blank-joker-name = joker
-command-mod-export = Descarga resultados y clasificación en CSV
-command-mod-export-name = exportar
-command-mod-export-before = Solo partidas anteriores a este número
-command-mod-export-before-name = antes
+command-admin-export = Descarga resultados y clasificación en CSV
+command-admin-export-name = exportar
+command-admin-export-before = Solo partidas anteriores a este número
+command-admin-export-before-name = antes
 command-mod-log = Consulta quién hizo qué
 command-mod-log-name = registro
 
@@ -54,9 +54,9 @@ label-reset = Reiniciar
 label-hide = Ocultar su puesto
 label-unhide = Mostrar su puesto
 reset-done = { $player } empieza de cero.
-hide-done = { $player } ya no aparece en la clasificación. `/uno mod reiniciar` puede volver a mostrar su puesto.
+hide-done = { $player } ya no aparece en la clasificación. `/uno-admin reiniciar` puede volver a mostrar su puesto.
 unhide-done = { $player } vuelve a aparecer en la clasificación.
-ban-done = { $player } ya no puede sentarse a las mesas de este servidor ni crear Jokers. `/uno mod readmitir` levanta el veto.
+ban-done = { $player } ya no puede sentarse a las mesas de este servidor ni crear Jokers. `/uno-mod readmitir` levanta el veto.
 ban-unseated = { $count ->
     [one] Perdió su asiento en su mesa.
    *[other] Perdió su asiento en { $count } mesas.
@@ -72,7 +72,7 @@ gallery-blanked = Joker vaciado
 gallery-blanked-text = (eliminado por un moderador)
 csv-separator = ;
 csv-done = Los resultados y la clasificación de este servidor.
-csv-older = Las partidas más antiguas no cupieron. Para obtenerlas, usa `/uno mod exportar antes:{ $before }`.
+csv-older = Las partidas más antiguas no cupieron. Para obtenerlas, usa `/uno-admin exportar antes:{ $before }`.
 csv-standings-cut = La clasificación era demasiado larga para un archivo, y falta el final.
 refused-no-results = Aquí aún no ha terminado ninguna partida.
 mod-log-title = Registro de moderación

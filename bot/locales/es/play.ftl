@@ -125,4 +125,4 @@ refused-thread-not-made = Discord no confirmó el hilo, así que no se abrió ni
 ## Canales elegidos
 
 refused-other-channels = Este servidor limita las mesas a { $channels }, hilos incluidos. `/uno practicar` funciona en cualquier parte.
-refused-channels-gone = Este servidor limita las mesas a canales que se eliminaron. Alguien con Gestionar servidor puede elegir otros en `/uno servidor`.
+refused-channels-gone = Este servidor limita las mesas a canales que se eliminaron. Alguien con Gestionar servidor puede elegir otros en `/uno-admin servidor`.

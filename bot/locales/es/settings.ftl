@@ -6,8 +6,8 @@ command-settings = Elige dónde recibes tu mano, tus recordatorios y tu idioma
 command-settings-name = ajustes
 command-forget = Borra todo lo que el bot guarda sobre ti
 command-forget-name = olvidar
-command-server = Idioma del servidor, retos y quién puede crear Jokers (Gestionar servidor)
-command-server-name = servidor
+command-admin-server = Idioma del servidor, retos y quién puede crear Jokers
+command-admin-server-name = servidor
 
 ## Ajustes
 

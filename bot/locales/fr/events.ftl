@@ -2,8 +2,9 @@
 
 ## Commands
 
-command-event = Soirées tournoi
+command-event = Voir la soirée tournoi de ce salon
 command-event-name = tournoi
+command-uno-event = Soirées tournoi
 command-event-create = Ouvrir les inscriptions à un tournoi
 command-event-create-name = créer
 command-event-create-time = Par exemple 20h30
@@ -22,8 +23,6 @@ command-event-create-minutes = Minutes par ronde ; 8 par défaut
 command-event-create-minutes-name = minutes
 command-event-create-preset = Les règles enregistrées à utiliser
 command-event-create-preset-name = préréglage
-command-event-show = Inscriptions ou classement
-command-event-show-name = voir
 command-event-move = Changer le début
 command-event-move-name = déplacer
 command-event-move-time = Autre heure
@@ -133,7 +132,7 @@ done-event-here = Tu as ta place. Le bot te mentionnera à ta table.
 done-event-seated = Ta table : { $channel }.
 done-event-next-game = Tu joues à la prochaine ronde, et le bot te mentionnera à ta table.
 done-event-no-more = Ta présence est notée. Il ne reste aucune ronde à rejoindre, hormis une finale pour les quatre meilleurs.
-done-event-game-stopped = La ronde de cette table est arrêtée, et comptée d’après les mains actuelles. Le tournoi continue : `/uno tournoi annuler` y met fin.
+done-event-game-stopped = La ronde de cette table est arrêtée, et comptée d’après les mains actuelles. Le tournoi continue : `/uno-event annuler` y met fin.
 done-event-left = Tu as quitté le tournoi.
 refused-event-not-organiser = Il faut la permission Gérer les événements ou Gérer le serveur.
 refused-event-needs-text-channel = Un tournoi a besoin d’un salon textuel ordinaire, où ses tables peuvent avoir des fils.
@@ -142,7 +141,7 @@ refused-event-out-of-range = Le début doit être à venir, dans { $most } jours
 refused-event-clocks-change = C’est le changement d’heure : cette heure-là existe deux fois, ou pas du tout. Choisis-en une autre.
 refused-event-here-already = Ce salon a déjà un tournoi. Annule-le, ou utilise un autre salon.
 refused-event-too-many = Un serveur peut avoir { $most } tournois à la fois.
-refused-event-none = Ce serveur n’a aucun tournoi. `/uno tournoi créer` en organise un.
+refused-event-none = Ce serveur n’a aucun tournoi. `/uno-event créer` en organise un.
 refused-event-elsewhere = Ce salon n’a pas de tournoi. Utilise la commande dans { $channels }.
 refused-event-over = Ce tournoi est terminé.
 refused-event-under-way = Le tournoi a déjà commencé.
@@ -154,7 +153,7 @@ refused-event-removed = Un organisateur a mis fin à ta participation à ce tour
 refused-event-not-in = Tu ne participes pas à ce tournoi.
 refused-event-they-are-not-in = Cette personne ne participe pas à ce tournoi.
 refused-event-table = Une table de tournoi n’a pas d’hôte et ne peut pas être mise en pause. Un organisateur ou un modérateur peut utiliser `/uno exclure` et `/uno arrêter`.
-refused-event-rivals-table = Tu joues dans ce tournoi : tu ne peux donc ni exclure un joueur ni arrêter le jeu aux autres tables. Un organisateur peut utiliser `/uno tournoi retirer`.
+refused-event-rivals-table = Tu joues dans ce tournoi : tu ne peux donc ni exclure un joueur ni arrêter le jeu aux autres tables. Un organisateur peut utiliser `/uno-event retirer`.
 refused-event-thread = Ce fil est réservé à un tournoi jusqu’à sa fin. Ouvre une table dans { $channel }.
 
 ## Typed times, dates and time zones

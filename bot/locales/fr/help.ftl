@@ -44,7 +44,7 @@ help-commands =
     - **Règles maison et Atouts :** `/uno règles`, `/uno atout`
     - **Résultats :** `/uno classement`, `/uno stats`, `/uno historique`
     - **Tes paramètres et tes données :** `/uno paramètres`, `/uno oublier`
-    - **Organisation et modération :** `/uno tournoi`, `/uno saison`, `/uno mod`, `/uno serveur`
+    - **Organisation et modération :** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Tape `/uno`, et Discord te dit à quoi sert chacune.
 label-help-no_mercy = No Mercy
 help-no_mercy =

@@ -10,13 +10,13 @@ exchange-presets = { $presets ->
     [one] { $presets } préréglage
    *[other] { $presets } préréglages
 }
-exported = { exchange-jokers } et { exchange-presets }. `/uno atout importer` lit ce fichier sur n’importe quel serveur.
+exported = { exchange-jokers } et { exchange-presets }. `/uno-admin importer` lit ce fichier sur n’importe quel serveur.
 imported = Import terminé : { exchange-jokers } et { exchange-presets }.
 import-replaced = { $count ->
     [1] 1 a remplacé celui qui portait le même nom.
    *[other] { $count } ont remplacé ceux qui portaient le même nom.
 }
-import-dares-off = Ceux qui ont un gage ou une règle écrite ne sont pas jouables tant que les gages sont désactivés dans `/uno serveur`.
+import-dares-off = Ceux qui ont un gage ou une règle écrite ne sont pas jouables tant que les gages sont désactivés dans `/uno-admin serveur`.
 import-nothing = Rien n’a été importé.
 refused-export-empty = Ce serveur n’a encore ni Atout ni préréglage à lui. Essaie `/uno atout créer`.
 refused-import-not-fetched = Discord n’a pas transmis le fichier. Réessaie.
@@ -34,7 +34,7 @@ refused-import-too-long = `{ $place }` dépasse { $most } caractères.
 refused-import-too-many = `{ $place }` a plus de { $most } éléments.
 refused-import-bad-value = `{ $place }` ne peut pas valoir `{ $value }`. Valeurs possibles : `{ $allowed }`.
 refused-upload-failed = Le fichier n’est pas arrivé jusqu’à Discord. Réessaie dans un instant.
-exported-one = L’Atout **{ $name }**, seul. `/uno atout importer` lit ce fichier sur n’importe quel serveur.
+exported-one = L’Atout **{ $name }**, seul. `/uno-admin importer` lit ce fichier sur n’importe quel serveur.
 refused-import-too-large = Ce fichier dépasse { $megabytes } Mo.
 refused-import-too-many-values = Ce fichier contient plus de { $most } valeurs, ce qui n’arrive dans aucun export.
 refused-import-too-few = La liste `{ $place }` doit en contenir au moins { $least }.

@@ -18,10 +18,10 @@ command-joker-list = Voir les Atouts du serveur
 command-joker-list-name = liste
 command-joker-export = Télécharger les Atouts et préréglages du serveur
 command-joker-export-name = exporter
-command-joker-import = Ajouter les Atouts et préréglages d’un fichier (Gérer le serveur)
-command-joker-import-name = importer
-command-joker-import-file = Un fichier issu de /uno atout exporter
-command-joker-import-file-name = fichier
+command-admin-import = Ajouter les Atouts et préréglages d’un fichier
+command-admin-import-name = importer
+command-admin-import-file = Un fichier issu de /uno atout exporter
+command-admin-import-file-name = fichier
 command-joker-export-joker = Seulement cet Atout
 command-joker-export-joker-name = atout
 

@@ -1,17 +1,17 @@
-### /uno mod.
+### /uno-mod.
 
 ## Commands
 
-command-mod = Modérer les résultats, les joueurs et les Atouts
-command-mod-name = mod
-command-mod-void = Annuler l’effet d’une partie sur le classement
-command-mod-void-name = invalider
-command-mod-void-match = Son numéro dans /uno historique
-command-mod-void-match-name = partie
-command-mod-reset = Réinitialiser un joueur, ou masquer son rang
-command-mod-reset-name = réinitialiser
-command-mod-reset-player = Qui
-command-mod-reset-player-name = joueur
+command-uno-mod = Modérer les joueurs et les Atouts
+command-uno-admin = Réglages, saisons et résultats du serveur
+command-admin-void = Annuler l’effet d’une partie sur le classement
+command-admin-void-name = invalider
+command-admin-void-match = Son numéro dans /uno historique
+command-admin-void-match-name = partie
+command-admin-reset = Réinitialiser un joueur, ou masquer son rang
+command-admin-reset-name = réinitialiser
+command-admin-reset-player = Qui
+command-admin-reset-player-name = joueur
 command-mod-ban = Bannir des tables et de la création d’Atouts
 command-mod-ban-name = bannir
 command-mod-ban-player = Qui
@@ -24,10 +24,10 @@ command-mod-blank = Changer un Atout offensant en simple Joker
 command-mod-blank-name = neutraliser
 command-mod-blank-joker = Quel Atout
 command-mod-blank-joker-name = atout
-command-mod-export = Télécharger les résultats et le classement en CSV
-command-mod-export-name = exporter
-command-mod-export-before = Seulement les parties avant ce numéro
-command-mod-export-before-name = avant
+command-admin-export = Télécharger les résultats et le classement en CSV
+command-admin-export-name = exporter
+command-admin-export-before = Seulement les parties avant ce numéro
+command-admin-export-before-name = avant
 command-mod-log = Voir qui a fait quoi
 command-mod-log-name = journal
 
@@ -54,9 +54,9 @@ label-reset = Réinitialiser
 label-hide = Masquer du classement
 label-unhide = Afficher au classement
 reset-done = { $player } repart de zéro.
-hide-done = { $player } n’apparaît plus au classement. `/uno mod réinitialiser` permet de l’y réafficher.
+hide-done = { $player } n’apparaît plus au classement. `/uno-admin réinitialiser` permet de l’y réafficher.
 unhide-done = { $player } est de retour au classement.
-ban-done = { $player } n’a plus accès aux tables ni à la création d’Atouts sur ce serveur. `/uno mod débannir` lève cette sanction.
+ban-done = { $player } n’a plus accès aux tables ni à la création d’Atouts sur ce serveur. `/uno-mod débannir` lève cette sanction.
 ban-unseated = { $count ->
     [1] Ce joueur a été retiré de sa table.
    *[other] Ce joueur a été retiré de { $count } tables.
@@ -72,7 +72,7 @@ gallery-blanked = Atout neutralisé
 gallery-blanked-text = (retiré par un modérateur)
 csv-separator = ;
 csv-done = Les résultats et le classement de ce serveur.
-csv-older = Les parties plus anciennes ne tenaient pas. Pour les obtenir, utilise `/uno mod exporter avant:{ $before }`.
+csv-older = Les parties plus anciennes ne tenaient pas. Pour les obtenir, utilise `/uno-admin exporter avant:{ $before }`.
 csv-standings-cut = Le classement était trop long pour un seul fichier : il en manque la fin.
 refused-no-results = Aucune partie n’est encore terminée ici.
 mod-log-title = Journal de modération

@@ -125,4 +125,4 @@ refused-thread-not-made = Discord n’a pas confirmé le fil : aucune table n�
 ## Chosen channels
 
 refused-other-channels = Sur ce serveur, les tables sont limitées à { $channels }, fils compris. `/uno entraînement` fonctionne partout.
-refused-channels-gone = Sur ce serveur, les tables sont limitées à des salons qui ont été supprimés. Avec la permission Gérer le serveur, on peut en choisir d’autres dans `/uno serveur`.
+refused-channels-gone = Sur ce serveur, les tables sont limitées à des salons qui ont été supprimés. Avec la permission Gérer le serveur, on peut en choisir d’autres dans `/uno-admin serveur`.

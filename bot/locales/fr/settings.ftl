@@ -6,8 +6,8 @@ command-settings = Choisir où va ta main, tes rappels et ta langue
 command-settings-name = paramètres
 command-forget = Effacer tout ce que le bot a enregistré sur toi
 command-forget-name = oublier
-command-server = Langue du serveur, création d’Atouts et gages (Gérer le serveur)
-command-server-name = serveur
+command-admin-server = Langue du serveur, création d’Atouts et gages
+command-admin-server-name = serveur
 
 ## Settings
 

@@ -2,8 +2,9 @@
 
 ## Commands
 
-command-event = Noites de torneio
+command-event = Ver a noite de torneio deste canal
 command-event-name = evento
+command-uno-event = Noites de torneio
 command-event-create = Abrir as inscrições para uma noite de torneio
 command-event-create-name = criar
 command-event-create-time = Como 20:30 ou 20h30
@@ -22,8 +23,6 @@ command-event-create-minutes = Minutos por jogo; padrão: 8
 command-event-create-minutes-name = minutos
 command-event-create-preset = Regras salvas para usar
 command-event-create-preset-name = modelo
-command-event-show = Ver inscrição ou tabela
-command-event-show-name = ver
 command-event-move = Mudar o início
 command-event-move-name = remarcar
 command-event-move-time = Novo horário
@@ -133,7 +132,7 @@ done-event-here = Seu lugar está garantido. O bot vai marcar você na sua mesa.
 done-event-seated = Sua mesa é { $channel }.
 done-event-next-game = Você entra no próximo jogo, e o bot vai marcar você na sua mesa.
 done-event-no-more = Presença confirmada. Não há mais jogos para entrar, a não ser uma final entre os quatro melhores.
-done-event-game-stopped = O jogo desta mesa foi encerrado e pontuado com as mãos como estavam. O evento continua: para terminá-lo, use `/uno evento cancelar`.
+done-event-game-stopped = O jogo desta mesa foi encerrado e pontuado com as mãos como estavam. O evento continua: para terminá-lo, use `/uno-event cancelar`.
 done-event-left = Você saiu do evento.
 refused-event-not-organiser = Isso exige a permissão Gerenciar eventos ou Gerenciar servidor.
 refused-event-needs-text-channel = Um evento precisa de um canal de texto comum, onde as mesas possam ter tópicos.
@@ -142,7 +141,7 @@ refused-event-out-of-range = O início tem que ser no futuro, daqui a no máximo
 refused-event-clocks-change = Os relógios mudam nessa hora, então esse horário se repete ou não existe. Escolha outro.
 refused-event-here-already = Este canal já tem um evento. Cancele-o ou use outro canal.
 refused-event-too-many = Um servidor pode ter até { $most } eventos ao mesmo tempo.
-refused-event-none = Este servidor não tem evento. Crie um com `/uno evento criar`.
+refused-event-none = Este servidor não tem evento. Crie um com `/uno-event criar`.
 refused-event-elsewhere = Este canal não tem evento. Use o comando em { $channels }.
 refused-event-over = Esse evento já terminou.
 refused-event-under-way = O evento já começou.
@@ -154,7 +153,7 @@ refused-event-removed = Um organizador tirou você deste evento.
 refused-event-not-in = Você não está neste evento.
 refused-event-they-are-not-in = Essa pessoa não está neste evento.
 refused-event-table = Mesa de evento não tem anfitrião e não pode ser pausada. Um organizador ou moderador pode usar `/uno expulsar` e `/uno encerrar`.
-refused-event-rivals-table = Você está jogando neste evento, então não pode expulsar ninguém nem encerrar as outras mesas. Um organizador pode usar `/uno evento remover`.
+refused-event-rivals-table = Você está jogando neste evento, então não pode expulsar ninguém nem encerrar as outras mesas. Um organizador pode usar `/uno-event remover`.
 refused-event-thread = Este tópico pertence a um evento até ele terminar. Abra uma mesa em { $channel }.
 
 ## Typed times, dates and time zones

@@ -44,7 +44,7 @@ help-commands =
     - **Regras da casa e Jokers Especiais:** `/uno regras`, `/uno joker`
     - **Resultados:** `/uno ranking`, `/uno estatísticas`, `/uno histórico`
     - **Seus ajustes e dados:** `/uno ajustes`, `/uno esquecer`
-    - **Para organizadores e moderadores:** `/uno evento`, `/uno temporada`, `/uno mod`, `/uno servidor`
+    - **Para organizadores e moderadores:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Digite `/uno`, e o Discord mostra o que cada um faz.
 label-help-no_mercy = No Mercy
 help-no_mercy =

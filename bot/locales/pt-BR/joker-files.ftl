@@ -10,13 +10,13 @@ exchange-presets = { $presets ->
     [1] 1 modelo
    *[other] { $presets } modelos
 }
-exported = { exchange-jokers } e { exchange-presets }. `/uno joker importar` lê este arquivo em qualquer servidor.
+exported = { exchange-jokers } e { exchange-presets }. `/uno-admin importar` lê este arquivo em qualquer servidor.
 imported = Importados: { exchange-jokers } e { exchange-presets }.
 import-replaced = { $count ->
     [1] 1 substituiu outro de mesmo nome.
    *[other] { $count } substituíram outros de mesmo nome.
 }
-import-dares-off = Os que têm prenda ou regra escrita não podem ser jogados enquanto as prendas estiverem desativadas em `/uno servidor`.
+import-dares-off = Os que têm prenda ou regra escrita não podem ser jogados enquanto as prendas estiverem desativadas em `/uno-admin servidor`.
 import-nothing = Nada foi importado.
 refused-export-empty = Este servidor ainda não tem Jokers nem modelos próprios. Experimente `/uno joker criar`.
 refused-import-not-fetched = O Discord não entregou o arquivo. Tente de novo.
@@ -34,7 +34,7 @@ refused-import-too-long = `{ $place }` tem mais de { $most } caracteres.
 refused-import-too-many = `{ $place }` tem mais de { $most } itens.
 refused-import-bad-value = `{ $place }` não pode ser `{ $value }`. Valores aceitos: `{ $allowed }`.
 refused-upload-failed = O arquivo não chegou ao Discord. Tente de novo daqui a pouco.
-exported-one = Só o Joker **{ $name }**. `/uno joker importar` lê este arquivo em qualquer servidor.
+exported-one = Só o Joker **{ $name }**. `/uno-admin importar` lê este arquivo em qualquer servidor.
 refused-import-too-large = Esse arquivo tem mais de { $megabytes } MB.
 refused-import-too-many-values = Esse arquivo tem mais de { $most } valores, e nenhuma exportação tem tantos.
 refused-import-too-few = `{ $place }` precisa de pelo menos { $least } na lista.

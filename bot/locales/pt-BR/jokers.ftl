@@ -18,10 +18,10 @@ command-joker-list = Ver os Jokers Especiais deste servidor
 command-joker-list-name = listar
 command-joker-export = Baixar os Jokers e modelos deste servidor em um arquivo
 command-joker-export-name = exportar
-command-joker-import = Adicionar Jokers e modelos de um arquivo (Gerenciar servidor)
-command-joker-import-name = importar
-command-joker-import-file = Um arquivo de /uno joker exportar
-command-joker-import-file-name = arquivo
+command-admin-import = Adicionar Jokers e modelos de um arquivo
+command-admin-import-name = importar
+command-admin-import-file = Um arquivo de /uno joker exportar
+command-admin-import-file-name = arquivo
 command-joker-export-joker = Só este Joker
 command-joker-export-joker-name = joker
 

@@ -1,17 +1,17 @@
-### /uno mod.
+### /uno-mod.
 
 ## Commands
 
-command-mod = Moderar resultados, jogadores e Jokers
-command-mod-name = mod
-command-mod-void = Desfazer o efeito de uma partida no ranking
-command-mod-void-name = anular
-command-mod-void-match = O número dela em /uno histórico
-command-mod-void-match-name = partida
-command-mod-reset = Zerar um jogador ou ocultá-lo do ranking
-command-mod-reset-name = zerar
-command-mod-reset-player = Quem
-command-mod-reset-player-name = jogador
+command-uno-mod = Moderar jogadores e Jokers
+command-uno-admin = Configurações, temporadas e resultados deste servidor
+command-admin-void = Desfazer o efeito de uma partida no ranking
+command-admin-void-name = anular
+command-admin-void-match = O número dela em /uno histórico
+command-admin-void-match-name = partida
+command-admin-reset = Zerar um jogador ou ocultá-lo do ranking
+command-admin-reset-name = zerar
+command-admin-reset-player = Quem
+command-admin-reset-player-name = jogador
 command-mod-ban = Banir das mesas e da criação de Jokers
 command-mod-ban-name = banir
 command-mod-ban-player = Quem
@@ -24,10 +24,10 @@ command-mod-blank = Transformar um Joker ofensivo em coringa comum
 command-mod-blank-name = limpar
 command-mod-blank-joker = Qual Joker
 command-mod-blank-joker-name = joker
-command-mod-export = Baixar os resultados e o ranking em CSV
-command-mod-export-name = exportar
-command-mod-export-before = Só as partidas antes deste número
-command-mod-export-before-name = antes
+command-admin-export = Baixar os resultados e o ranking em CSV
+command-admin-export-name = exportar
+command-admin-export-before = Só as partidas antes deste número
+command-admin-export-before-name = antes
 command-mod-log = Ver quem fez o quê
 command-mod-log-name = registro
 
@@ -54,9 +54,9 @@ label-reset = Zerar
 label-hide = Ocultar do ranking
 label-unhide = Mostrar no ranking
 reset-done = { $player } recomeça do zero.
-hide-done = { $player } não aparece mais no ranking. Para voltar a mostrar, use `/uno mod zerar`.
+hide-done = { $player } não aparece mais no ranking. Para voltar a mostrar, use `/uno-admin zerar`.
 unhide-done = { $player } voltou ao ranking.
-ban-done = Você baniu { $player } das mesas e da criação de Jokers neste servidor. Para desfazer, use `/uno mod desbanir`.
+ban-done = Você baniu { $player } das mesas e da criação de Jokers neste servidor. Para desfazer, use `/uno-mod desbanir`.
 ban-unseated = { $count ->
     [1] A pessoa foi tirada da mesa em que estava.
    *[other] A pessoa foi tirada de { $count } mesas.
@@ -72,7 +72,7 @@ gallery-blanked = Joker Removido
 gallery-blanked-text = (removido por um moderador)
 csv-separator = ;
 csv-done = Os resultados e o ranking deste servidor.
-csv-older = As partidas mais antigas não couberam. Para baixá-las, use `/uno mod exportar antes:{ $before }`.
+csv-older = As partidas mais antigas não couberam. Para baixá-las, use `/uno-admin exportar antes:{ $before }`.
 csv-standings-cut = O ranking não coube em um arquivo, e o final ficou de fora.
 refused-no-results = Nenhuma partida terminou aqui ainda.
 mod-log-title = Registro da moderação

@@ -125,4 +125,4 @@ refused-thread-not-made = O Discord não confirmou o tópico, então nenhuma mes
 ## Chosen channels
 
 refused-other-channels = Neste servidor, as mesas ficam em { $channels }, incluindo os tópicos. `/uno treino` funciona em qualquer lugar.
-refused-channels-gone = Neste servidor, as mesas ficam em canais que foram excluídos. Quem tem Gerenciar servidor pode escolher outros em `/uno servidor`.
+refused-channels-gone = Neste servidor, as mesas ficam em canais que foram excluídos. Quem tem Gerenciar servidor pode escolher outros em `/uno-admin servidor`.

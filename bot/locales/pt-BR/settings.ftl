@@ -6,8 +6,8 @@ command-settings = Escolher onde receber sua mão, seus lembretes e seu idioma
 command-settings-name = ajustes
 command-forget = Apagar tudo o que o bot guardou sobre você
 command-forget-name = esquecer
-command-server = Idioma do servidor, prendas e quem pode criar Jokers (Gerenciar servidor)
-command-server-name = servidor
+command-admin-server = Idioma do servidor, prendas e quem pode criar Jokers
+command-admin-server-name = servidor
 
 ## Settings
 

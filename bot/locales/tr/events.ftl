@@ -2,8 +2,9 @@
 
 ## Commands
 
-command-event = Turnuva geceleri
+command-event = Bu kanalın turnuva gecesini göster
 command-event-name = etkinlik
+command-uno-event = Turnuva geceleri
 command-event-create = Turnuva gecesi için kayıt aç
 command-event-create-name = oluştur
 command-event-create-time = Örneğin 20:30 ya da akşam 8
@@ -22,8 +23,6 @@ command-event-create-minutes = Oyun başına dakika; yoksa 8
 command-event-create-minutes-name = dakika
 command-event-create-preset = Oynanacak kayıtlı kurallar
 command-event-create-preset-name = şablon
-command-event-show = Kaydı ya da sıralamayı göster
-command-event-show-name = göster
 command-event-move = Başlangıcı değiştir
 command-event-move-name = taşı
 command-event-move-time = Yeni saat
@@ -118,7 +117,7 @@ done-event-here = Yerin hazır. Masanda etiketleneceksin.
 done-event-seated = Masan: { $channel }.
 done-event-next-game = Sonraki oyunda oynayacaksın; masanda etiketleneceksin.
 done-event-no-more = Burada olarak işaretlendin. En iyi dördün finali dışında katılacak oyun kalmadı.
-done-event-game-stopped = Bu masanın oyunu durduruldu ve ellerin şu anki durumuna göre puanlandı. Etkinlik sürüyor; bitirmek için `/uno etkinlik iptal` kullan.
+done-event-game-stopped = Bu masanın oyunu durduruldu ve ellerin şu anki durumuna göre puanlandı. Etkinlik sürüyor; bitirmek için `/uno-event iptal` kullan.
 done-event-left = Etkinlikten ayrıldın.
 refused-event-not-organiser = Bunun için Etkinlikleri Yönet ya da Sunucuyu Yönet izni gerekir.
 refused-event-needs-text-channel = Etkinlik, masalarına alt başlık açılabilen sıradan bir metin kanalı ister.
@@ -127,7 +126,7 @@ refused-event-out-of-range = Başlangıç gelecekte ve en çok { $most } gün so
 refused-event-clocks-change = O sırada saatler değişiyor; bu saat ya iki kez geliyor ya da hiç gelmiyor. Başka bir saat seç.
 refused-event-here-already = Bu kanalda zaten bir etkinlik var. Onu iptal et ya da başka bir kanal kullan.
 refused-event-too-many = Bir sunucuda aynı anda { $most } etkinlik olabilir.
-refused-event-none = Bu sunucuda etkinlik yok. `/uno etkinlik oluştur` ile açabilirsin.
+refused-event-none = Bu sunucuda etkinlik yok. `/uno-event oluştur` ile açabilirsin.
 refused-event-elsewhere = Bu kanalda etkinlik yok. Komutu şurada kullan: { $channels }.
 refused-event-over = O etkinlik bitti.
 refused-event-under-way = Etkinlik zaten başladı.
@@ -139,7 +138,7 @@ refused-event-removed = Bir düzenleyici seni bu etkinlikten çıkardı.
 refused-event-not-in = Bu etkinlikte değilsin.
 refused-event-they-are-not-in = O kişi bu etkinlikte değil.
 refused-event-table = Etkinlik masasının kurucusu olmaz ve bu masa duraklatılamaz. Bir düzenleyici ya da moderatör `/uno çıkar` ve `/uno bitir` kullanabilir.
-refused-event-rivals-table = Bu etkinlikte oynadığın için diğer masalarından oyuncu çıkaramaz, oyunlarını durduramazsın. Bir düzenleyici `/uno etkinlik çıkar` komutunu kullanabilir.
+refused-event-rivals-table = Bu etkinlikte oynadığın için diğer masalarından oyuncu çıkaramaz, oyunlarını durduramazsın. Bir düzenleyici `/uno-event çıkar` komutunu kullanabilir.
 refused-event-thread = Bu alt başlık, bitene kadar bir etkinliğe ait. Masanı { $channel } kanalında aç.
 
 ## Typed times, dates and time zones

@@ -44,7 +44,7 @@ help-commands =
     - **Ev kuralları ve Özel Jokerler:** `/uno kurallar`, `/uno joker`
     - **Sonuçlar:** `/uno sıralama`, `/uno istatistik`, `/uno geçmiş`
     - **Ayarların ve verilerin:** `/uno ayarlar`, `/uno unut`
-    - **Yöneticiler ve moderatörler için:** `/uno etkinlik`, `/uno sezon`, `/uno mod`, `/uno sunucu`
+    - **Yöneticiler ve moderatörler için:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# `/uno` yazınca Discord her birinin ne yaptığını gösterir.
 label-help-no_mercy = Acımasız
 help-no_mercy =

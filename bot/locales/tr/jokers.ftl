@@ -18,10 +18,10 @@ command-joker-list = Bu sunucunun Özel Jokerlerini gör
 command-joker-list-name = liste
 command-joker-export = Bu sunucunun Jokerlerini ve şablonlarını dosya olarak al
 command-joker-export-name = dışa-aktar
-command-joker-import = Bir dosyadan Joker ve şablon ekle (Sunucuyu Yönet izniyle)
-command-joker-import-name = içe-aktar
-command-joker-import-file = /uno joker dışa-aktar ile alınmış bir dosya
-command-joker-import-file-name = dosya
+command-admin-import = Bir dosyadan Joker ve şablon ekle
+command-admin-import-name = içe-aktar
+command-admin-import-file = /uno joker dışa-aktar ile alınmış bir dosya
+command-admin-import-file-name = dosya
 command-joker-export-joker = Yalnızca bu Joker
 command-joker-export-joker-name = joker
 

@@ -1,17 +1,17 @@
-### /uno mod.
+### /uno-mod.
 
 ## Commands
 
-command-mod = Sonuçları, oyuncuları, Jokerleri yönet
-command-mod-name = mod
-command-mod-void = Bir maçın sıralamaya etkisini geri al
-command-mod-void-name = iptal
-command-mod-void-match = /uno geçmiş içindeki numarası
-command-mod-void-match-name = maç
-command-mod-reset = Oyuncuyu sıfırla ya da sıralamada gizle
-command-mod-reset-name = sıfırla
-command-mod-reset-player = Kim
-command-mod-reset-player-name = oyuncu
+command-uno-mod = Oyuncuları ve Jokerleri yönet
+command-uno-admin = Bu sunucunun ayarları, sezonları ve sonuçları
+command-admin-void = Bir maçın sıralamaya etkisini geri al
+command-admin-void-name = iptal
+command-admin-void-match = /uno geçmiş içindeki numarası
+command-admin-void-match-name = maç
+command-admin-reset = Oyuncuyu sıfırla ya da sıralamada gizle
+command-admin-reset-name = sıfırla
+command-admin-reset-player = Kim
+command-admin-reset-player-name = oyuncu
 command-mod-ban = Masalardan ve Joker oluşturmaktan men et
 command-mod-ban-name = yasakla
 command-mod-ban-player = Kim
@@ -24,10 +24,10 @@ command-mod-blank = Uygunsuz bir Özel Jokeri sıradan bir Jokere çevir
 command-mod-blank-name = boşalt
 command-mod-blank-joker = Hangi Joker
 command-mod-blank-joker-name = joker
-command-mod-export = Sonuçları ve sıralamayı CSV olarak indir
-command-mod-export-name = indir
-command-mod-export-before = Yalnızca bu numaradan önceki maçlar
-command-mod-export-before-name = önce
+command-admin-export = Sonuçları ve sıralamayı CSV olarak indir
+command-admin-export-name = indir
+command-admin-export-before = Yalnızca bu numaradan önceki maçlar
+command-admin-export-before-name = önce
 command-mod-log = Kimin ne yaptığını gör
 command-mod-log-name = kayıt
 
@@ -54,9 +54,9 @@ label-reset = Sıfırla
 label-hide = Sıralamada gizle
 label-unhide = Sıralamada göster
 reset-done = { $player } sıfırdan başlıyor.
-hide-done = { $player } sıralamada gizlendi. `/uno mod sıfırla` ile yeniden gösterebilirsin.
+hide-done = { $player } sıralamada gizlendi. `/uno-admin sıfırla` ile yeniden gösterebilirsin.
 unhide-done = { $player } yeniden sıralamada.
-ban-done = { $player } bu sunucunun masalarından ve Joker oluşturmaktan men edildi. `/uno mod affet` yasağı kaldırır.
+ban-done = { $player } bu sunucunun masalarından ve Joker oluşturmaktan men edildi. `/uno-mod affet` yasağı kaldırır.
 ban-unseated = { $count } masadan çıkarıldı.
 unban-done = { $player } yeniden oynayabilir ve Joker oluşturabilir.
 ban-in-a-season = Bu sezon rakibin olduğu için sezonun unvanını artık kazanamazsın.
@@ -69,7 +69,7 @@ gallery-blanked = Boşaltılan Joker
 gallery-blanked-text = (bir moderatör kaldırdı)
 csv-separator = ;
 csv-done = Bu sunucunun sonuçları ve sıralaması.
-csv-older = Daha eski maçlar sığmadı. Onlar için `/uno mod indir önce:{ $before }` yaz.
+csv-older = Daha eski maçlar sığmadı. Onlar için `/uno-admin indir önce:{ $before }` yaz.
 csv-standings-cut = Sıralama tek dosyaya sığmadı, sonu eksik.
 refused-no-results = Burada henüz biten bir maç yok.
 mod-log-title = Moderasyon kaydı

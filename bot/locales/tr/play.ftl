@@ -128,4 +128,4 @@ refused-thread-not-made = Discord alt başlığı onaylamadığı için masa aç
 ## Chosen channels
 
 refused-other-channels = Bu sunucuda masalar yalnızca şu kanallarda ve alt başlıklarında açılır: { $channels }. `/uno alıştırma` her yerde çalışır.
-refused-channels-gone = Bu sunucuda masalara ayrılan kanallar silinmiş. Sunucuyu Yönet izni olan biri `/uno sunucu` ile başka kanallar seçebilir.
+refused-channels-gone = Bu sunucuda masalara ayrılan kanallar silinmiş. Sunucuyu Yönet izni olan biri `/uno-admin sunucu` ile başka kanallar seçebilir.

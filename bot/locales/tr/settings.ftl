@@ -6,8 +6,8 @@ command-settings = Kartlarının nereye geleceğini, hatırlatmaları ve dilini 
 command-settings-name = ayarlar
 command-forget = Botun senin hakkında sakladığı her şeyi sil
 command-forget-name = unut
-command-server = Sunucunun dili, kimlerin Joker oluşturabileceği ve görevler (Sunucuyu Yönet izniyle)
-command-server-name = sunucu
+command-admin-server = Sunucunun dili, kimlerin Joker oluşturabileceği ve görevler
+command-admin-server-name = sunucu
 
 ## Settings
 

@@ -64,14 +64,14 @@ async def test_the_roll_call_is_deleted_when_it_is_over_even_after_a_restart(wor
     people = world.people(5)
     await sign_up(world, organiser, people)
     await world.wait(progress.JUST_SIGNED_SECONDS)
-    await organiser.slash("uno event start")
+    await organiser.slash("uno-event start")
     await world.wait(5)
     await world.restart()
     await world.wait(5)
     _, call = world.public
     assert "is starting" in call.raw.content
     if end == "cancelled":
-        await organiser.press(await organiser.slash("uno event cancel"), "Cancel the event")
+        await organiser.press(await organiser.slash("uno-event cancel"), "Cancel the event")
     for person in people[:4] if end == "dealt" else ():
         await person.press(call, "I'm here")
     await world.wait(progress.ROLL_CALL_SECONDS + 5)
@@ -80,14 +80,14 @@ async def test_the_roll_call_is_deleted_when_it_is_over_even_after_a_restart(wor
 
 async def test_only_organisers_organise_and_bad_input_makes_nothing(world, organiser):
     [ada] = world.people(1)
-    assert "Manage Events" in (await ada.slash("uno event create", time="20:00", zone="UTC")).text
-    assert "time zone" in (await organiser.slash("uno event create", time="20:00")).text
-    assert "could be" in (await organiser.slash("uno event create", time="8", zone="UTC")).text
+    assert "Manage Events" in (await ada.slash("uno-event create", time="20:00", zone="UTC")).text
+    assert "time zone" in (await organiser.slash("uno-event create", time="20:00")).text
+    assert "could be" in (await organiser.slash("uno-event create", time="8", zone="UTC")).text
     assert world.public == []
     await sign_up(world, organiser, [ada])
-    assert "has an event already" in (await organiser.slash("uno event create", time="20:00")).text
-    assert "takes 4 people" in (await organiser.slash("uno event start")).text
-    question = await organiser.slash("uno event cancel")
+    assert "has an event already" in (await organiser.slash("uno-event create", time="20:00")).text
+    assert "takes 4 people" in (await organiser.slash("uno-event start")).text
+    question = await organiser.slash("uno-event cancel")
     forged = await ada.tap(world.table, question.button("Cancel the event")["custom_id"])
     assert "Manage Events" in forged.text
 
@@ -105,15 +105,15 @@ async def test_removing_and_cancelling_reach_the_tables_which_have_no_host(world
     [table] = world.app.open_tables
     with pytest.raises(Refused, match="event-table"):
         table.require_host(ada)
-    await organiser.press(await organiser.slash("uno event remove", player=bo), "Remove them")
+    await organiser.press(await organiser.slash("uno-event remove", player=bo), "Remove them")
     await world.wait(3)
-    await world.person("Mod", permissions=["manage_messages"]).slash("uno mod ban", player=cy)
+    await world.person("Mod", permissions=["manage_messages"]).slash("uno-mod ban", player=cy)
     assert world.app.open_tables.get(table.id).barred == (bo.id, cy.id)
     assert "took you out" in (await bo.press(world.table, "I'm here")).text
-    await organiser.press(await organiser.slash("uno event cancel"), "Keep it")
+    await organiser.press(await organiser.slash("uno-event cancel"), "Keep it")
     await world.wait(5)
     assert world.app.open_tables.get(table.id)
-    await organiser.press(await organiser.slash("uno event cancel"), "Cancel every week")
+    await organiser.press(await organiser.slash("uno-event cancel"), "Cancel every week")
     await world.wait(5)
     assert not list(world.app.open_tables)
     assert "was cancelled" in world.table.text, "and no sign-up for next week is below it"
@@ -145,7 +145,7 @@ async def test_64_dms_are_opened_at_a_pace_and_no_clock_runs_before_a_hand(world
         await world.app.own(Director).change(
             night.id, partial(entries.join, caller=Caller(person.id, person.name))
         )
-    await organiser.slash("uno event start")
+    await organiser.slash("uno-event start")
     arrived = {}
     for second in range(1, 36):
         await world.wait(1)

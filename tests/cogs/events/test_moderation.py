@@ -32,7 +32,7 @@ async def scorers(world):
 async def test_an_organiser_who_plays_gains_nothing_by_removing_an_opponent(world, organiser):
     ada, bo, cy = world.people(3)
     await begin(world, organiser, [organiser, ada, bo, cy])
-    await organiser.press(await organiser.slash("uno event remove", player=ada), "Remove them")
+    await organiser.press(await organiser.slash("uno-event remove", player=ada), "Remove them")
     await world.wait(3)
     [table] = world.app.open_tables
     assert list(conduct.of(table, Act.KICKED)) == [table.seat_of(organiser.id)]
@@ -48,11 +48,11 @@ async def log_of(world):
 async def test_removing_and_cancelling_are_on_record_once(world, organiser):
     (ada,), mo = world.people(1), moderator(world)
     await sign_up(world, organiser, [ada])
-    question = await organiser.slash("uno event remove", player=ada)
+    question = await organiser.slash("uno-event remove", player=ada)
     button = question.button("Remove them")["custom_id"]
     for _ in range(2):
         await organiser.tap(question, button)
-    question = await organiser.slash("uno event cancel")
+    question = await organiser.slash("uno-event cancel")
     button = question.button("Cancel the event")["custom_id"]
     for _ in range(2):
         await organiser.tap(question, button)
@@ -60,12 +60,12 @@ async def test_removing_and_cancelling_are_on_record_once(world, organiser):
         (organiser.id, "event-cancel", None),
         (organiser.id, "event-remove", ada.id),
     ]
-    assert f"removed <@{ada.id}> from an event" in (await mo.slash("uno mod log")).text
+    assert f"removed <@{ada.id}> from an event" in (await mo.slash("uno-mod log")).text
     await world.wait(3)
     assert ["taken out" in each.text for each in world.public] == [False, True]
 
 
-@pytest.mark.parametrize("command", ["uno event remove", "uno mod ban"])
+@pytest.mark.parametrize("command", ["uno-event remove", "uno-mod ban"])
 async def test_taking_a_rival_out_between_games_costs_the_final_and_the_title(world, command):
     org = world.person("Org", permissions=["manage_events", "manage_messages"])
     ada, *others = world.people(5)
@@ -76,7 +76,7 @@ async def test_taking_a_rival_out_between_games_costs_the_final_and_the_title(wo
     assert "other tables" in (await org.slash("uno kick", thread_of(world, elsewhere), player=rival)).text
     await win_for(world, org)
     reply = await org.slash(command, player=ada)
-    if command == "uno event remove":
+    if command == "uno-event remove":
         assert "give up the final" in reply.text and await log_of(world) == []
         button = reply.button("Remove them")["custom_id"]
         assert "Manage Events" in (await others[0].tap(board, button)).text
@@ -111,7 +111,7 @@ async def test_an_organiser_who_is_losing_dodges_no_loss_by_cancelling(world, or
     await begin(world, organiser, [organiser, *people])
     [table] = world.app.open_tables
     await rig(world, table, ["B1 B2 B3" if each.user_id == organiser.id else "R1" for each in table.players])
-    await organiser.press(await organiser.slash("uno event cancel"), "Cancel the event")
+    await organiser.press(await organiser.slash("uno-event cancel"), "Cancel the event")
     await world.wait(3)
     assert f"<@{organiser.id}>, who took part in **Uno night**, cancelled it" in world.table.text
     own = await world.store.standings.of(world.guild.id, organiser.id)
@@ -136,7 +136,7 @@ async def test_voiding_an_events_game_says_that_its_points_and_title_stay_and_th
     max_, (ada, *others) = world.person("Max", permissions=["manage_guild"]), world.people(4)
     await begin(world, max_, [ada, *others])
     await win_for(world, ada)
-    before, question = await night_of(world), await max_.slash("uno mod void", match=1)
+    before, question = await night_of(world), await max_.slash("uno-admin void", match=1)
     assert "that night's points and title stay" in question.text
     await max_.press(question, "Void match #1")
     assert await world.store.standings.of(world.guild.id, ada.id) is None
@@ -180,7 +180,7 @@ async def test_a_banned_leader_is_not_crowned(world, organiser):
     await begin(world, organiser, people)
     await finish_tables(world)
     leader = progress.standings(await night_of(world))[0].entrant
-    await moderator(world).slash("uno mod ban", player=next(p for p in people if p.id == leader.user_id))
+    await moderator(world).slash("uno-mod ban", player=next(p for p in people if p.id == leader.user_id))
     await world.wait(progress.BREAK_SECONDS)
     [final] = world.app.open_tables
     assert len(final.people) == 3 and leader.user_id not in final.people
@@ -190,21 +190,21 @@ async def test_a_banned_leader_is_not_crowned(world, organiser):
 async def test_a_ban_frees_a_place_in_the_sign_up_until_it_is_lifted(world, organiser):
     (ada,), mo = world.people(1), moderator(world)
     await sign_up(world, organiser, [ada])
-    await mo.slash("uno mod ban", player=ada)
+    await mo.slash("uno-mod ban", player=ada)
     await world.wait(3)
     assert "0 signed up" in world.table.text
-    await mo.slash("uno mod unban", player=ada)
+    await mo.slash("uno-mod unban", player=ada)
     assert "You are signed up" in (await ada.press(world.table, "Sign up")).text
 
 
 async def test_being_forgotten_is_no_way_back_into_a_night(world, organiser):
     [ada] = world.people(1)
     await sign_up(world, organiser, [ada])
-    await organiser.press(await organiser.slash("uno event remove", player=ada), "Remove them")
+    await organiser.press(await organiser.slash("uno-event remove", player=ada), "Remove them")
     await ada.tap(await ada.slash("uno forget"), "uno:forget:1")
     assert "took you out" in (await ada.press(world.table, "Sign up")).text
     assert "Ada" not in str(await night_of(world))
-    await organiser.press(await organiser.slash("uno event cancel"), "Cancel the event")
+    await organiser.press(await organiser.slash("uno-event cancel"), "Cancel the event")
     assert str(ada.id) not in str(await night_of(world))
 
 
@@ -229,7 +229,7 @@ async def test_blanking_reaches_a_nights_sign_up_and_a_members_own_preset(world,
     assert "Rude" in (await sign_up(world, organiser, [])).text
     await store.servers.update(guild_id, setup=Setup())
     await store.jokers.replace(guild_id, saved.id, Joker(name="Polite"))
-    await mo.press(await mo.slash("uno mod blank", joker="Rude"), "Blank it")
+    await mo.press(await mo.slash("uno-mod blank", joker="Rude"), "Blank it")
     await world.wait(3)
     assert "Rude" not in str([world.table.text, await night_of(world)])
     assert "Rude" not in str(await store.presets.all(guild_id, ada.id))
@@ -239,10 +239,10 @@ async def test_the_sign_up_follows_what_is_rated_and_an_unrated_night_still_give
     people, max_ = world.people(4), world.person("Max", permissions=["manage_guild"])
     await world.store.presets.save(world.guild.id, Preset(name="Odd", setup=Setup().with_rules(hand_size=3)))
     assert "· Rated" in (await sign_up(world, max_, people, preset="Odd", title="Cup")).text
-    await max_.choose(await max_.slash("uno server"), "Only matches under the default rules")
+    await max_.choose(await max_.slash("uno-admin server"), "Only matches under the default rules")
     await world.wait(3)
     assert "Not rated" in world.table.text
-    await max_.slash("uno event start")
+    await max_.slash("uno-event start")
     await world.wait(5)
     [winner] = await finish_tables(world)
     champion = next(each for each in people if each.id == winner.user_id)

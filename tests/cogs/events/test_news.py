@@ -60,7 +60,7 @@ async def test_a_cancellation_is_announced_once_even_if_the_bot_stops_first(worl
     people = world.people(4)
     await sign_up(world, organiser, people)
     world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=503, times=2)
-    await organiser.press(await organiser.slash("uno event cancel"), "Cancel the event")
+    await organiser.press(await organiser.slash("uno-event cancel"), "Cancel the event")
     assert len(world.public) == 1
     for _ in range(2):
         await world.restart()
@@ -96,7 +96,7 @@ async def test_someone_dropped_for_missed_turns_is_told_and_comes_back_from_thei
     assert [ada.id in each.people for each in world.app.open_tables] == [True]
 
 
-@pytest.mark.parametrize("command", ["uno table", "uno event show"])
+@pytest.mark.parametrize("command", ["uno table", "uno event"])
 async def test_a_command_finds_the_sign_up(world, organiser, command):
     [ada] = world.people(1)
     board = await sign_up(world, organiser, [])
@@ -105,7 +105,7 @@ async def test_a_command_finds_the_sign_up(world, organiser, command):
     await ada.press(copy, "Sign up")
     await world.wait(3)
     assert "Ada" in board.text
-    elsewhere = await ada.slash("uno event show", world.guild.create_text_channel("chat"))
+    elsewhere = await ada.slash("uno event", world.guild.create_text_channel("chat"))
     assert f"<#{world.channel.id}>" in elsewhere.text and not elsewhere.labels
 
 
@@ -125,11 +125,11 @@ async def test_leaving_asks_only_during_a_game(world, organiser):
 async def test_a_removal_asks_first_and_the_person_is_told(world, organiser):
     ada, bo = world.people(2)
     await sign_up(world, organiser, [ada])
-    assert "not in this event" in (await organiser.slash("uno event remove", player=bo)).text
+    assert "not in this event" in (await organiser.slash("uno-event remove", player=bo)).text
     before = await night_of(world)
-    await organiser.press(await organiser.slash("uno event remove", player=ada), "Cancel")
+    await organiser.press(await organiser.slash("uno-event remove", player=ada), "Cancel")
     assert await night_of(world) == before
-    await organiser.press(await organiser.slash("uno event remove", player=ada), "Remove them")
+    await organiser.press(await organiser.slash("uno-event remove", player=ada), "Remove them")
     await world.wait(3)
     assert "taken out" in world.public[-1].text and pinged(world.public[-1], [ada]) == [ada]
 
@@ -137,7 +137,7 @@ async def test_a_removal_asks_first_and_the_person_is_told(world, organiser):
 async def test_someone_removed_from_a_game_is_promised_no_next_one(world, organiser):
     ada, *_ = people = world.people(4)
     await begin(world, organiser, people, games=2)
-    await organiser.press(await organiser.slash("uno event remove", player=ada), "Remove them")
+    await organiser.press(await organiser.slash("uno-event remove", player=ada), "Remove them")
     await finish_tables(world)
     assert "You were removed" in ada.hand.text and "Game 2 follows" not in ada.hand.text
 
@@ -160,17 +160,17 @@ async def test_a_stopped_game_shows_the_places_that_it_scored(world, organiser):
 async def test_a_moved_event_keeps_its_people_and_what_was_not_given(world, organiser):
     people = world.people(4)
     board = await sign_up(world, organiser, people, time="20:00", date="2026-01-09")
-    assert "Manage Events" in (await people[0].slash("uno event move", time="21:00")).text
-    assert "Give a new time" in (await organiser.slash("uno event move")).text
-    assert "2026-01-09 21:00" in (await organiser.slash("uno event move", time="9pm")).text
-    assert "2026-01-01 21:00" in (await organiser.slash("uno event move", date="today")).text
-    await organiser.slash("uno event move", time="00:03")
+    assert "Manage Events" in (await people[0].slash("uno-event move", time="21:00")).text
+    assert "Give a new time" in (await organiser.slash("uno-event move")).text
+    assert "2026-01-09 21:00" in (await organiser.slash("uno-event move", time="9pm")).text
+    assert "2026-01-01 21:00" in (await organiser.slash("uno-event move", date="today")).text
+    await organiser.slash("uno-event move", time="00:03")
     await world.wait(3)
     assert "<t:1767225780:F>" in board.text and "<t:1767225780:F>" in world.public[-1].text
     assert pinged(world.public[-1], people) == people
     await world.wait(180)
     assert [len(each.people) for each in world.app.open_tables] == [4]
-    assert "already begun" in (await organiser.slash("uno event move", time="22:00")).text
+    assert "already begun" in (await organiser.slash("uno-event move", time="22:00")).text
 
 
 @pytest.mark.parametrize(

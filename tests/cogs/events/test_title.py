@@ -26,7 +26,7 @@ async def test_an_organiser_who_removes_the_leader_does_not_win(world, org, way)
     signed = others if way == "signs up late" else [org, *others]
     board = await begin_after_a_roll_call(world, org, signed, others if "late" in way else signed, games=3)
     await win_for(world, ada)
-    await org.press(await org.slash("uno event remove", player=ada), "Remove them")
+    await org.press(await org.slash("uno-event remove", player=ada), "Remove them")
     if way == "is forgotten":
         await org.press(await org.slash("uno forget"), "Erase my data")
     await org.press(board, "I'm here")
@@ -62,7 +62,7 @@ async def test_a_game_whose_thread_is_deleted_goes_on_with_the_same_cards(world,
     assert len(await world.store.database.read("SELECT * FROM matches")) == 1
 
 
-@pytest.mark.parametrize("act", ["uno stop", "uno kick", "uno event remove", "uno mod ban"])
+@pytest.mark.parametrize("act", ["uno stop", "uno kick", "uno-event remove", "uno-mod ban"])
 async def test_a_second_account_is_not_crowned_by_what_its_owner_does_to_the_final(world, org, act):
     second, *_ = people = world.people(6)
     board = await begin(world, org, people)
@@ -91,16 +91,16 @@ async def test_what_cannot_have_decided_the_final_leaves_the_title_to_its_winner
     [final] = world.app.open_tables
     winner, rival, *_ = (each for each in people if each.id in final.people)
     if loser == "removes themselves":
-        await org.press(await org.slash("uno event remove", player=org), "Leave")
+        await org.press(await org.slash("uno-event remove", player=org), "Leave")
     elif loser == "removes the rest":
         for person in (each for each in people if each.id not in final.people):
-            await org.press(await org.slash("uno event remove", player=person), "Remove them")
+            await org.press(await org.slash("uno-event remove", player=person), "Remove them")
     else:
         if loser == "leaves the table":
             await rival.slash("uno leave", thread_of(world, final))
         else:
             await rival.press(await rival.press(board, "Leave"), "Leave")
-        await world.person("Mo", permissions=["manage_messages"]).slash("uno mod ban", player=rival)
+        await world.person("Mo", permissions=["manage_messages"]).slash("uno-mod ban", player=rival)
     await world.wait(3)
     await win_for(world, winner)
     assert (await night_of(world)).champion == (await night_of(world)).entrant(winner.id).number
@@ -109,7 +109,7 @@ async def test_what_cannot_have_decided_the_final_leaves_the_title_to_its_winner
 async def test_an_organiser_who_removes_themselves_from_the_only_table_has_just_left(world, org):
     ada, *_ = people = world.people(4)
     board = await begin(world, org, [org, *people], games=2)
-    await org.press(await org.slash("uno event remove", player=org), "Leave")
+    await org.press(await org.slash("uno-event remove", player=org), "Leave")
     await world.wait(3)
     await play_out(world, ada)
     assert "Ada is the champion" in board.text and "removed" not in board.text

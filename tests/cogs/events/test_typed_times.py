@@ -43,14 +43,14 @@ def organiser(world):
     ],
 )
 async def test_an_event_takes_what_has_one_meaning(organiser, time, date, local):
-    answer = await organiser.slash("uno event create", time=time, date=date, zone="Europe/Paris")
+    answer = await organiser.slash("uno-event create", time=time, date=date, zone="Europe/Paris")
     assert f"starts at {local}" in answer.text
 
 
 async def test_events_and_seasons_say_why_a_date_is_ambiguous(world, organiser):
     manager = world.person("Max", permissions=["manage_guild"])
-    event = await organiser.slash("uno event create", time="20:00", date="03/04", zone="UTC")
-    season = await manager.slash("uno season start", title="Spring", ends="03/04")
+    event = await organiser.slash("uno-event create", time="20:00", date="03/04", zone="UTC")
+    season = await manager.slash("uno-admin season start", title="Spring", ends="03/04")
     assert "could be `2026-03-04` or `2026-04-03`" in event.text
     assert season.text == event.text
 
@@ -67,13 +67,13 @@ async def test_a_zone_is_found_by_the_names_that_people_use(world, organiser):
 
     await world.wait()
     for typed, zone in (("México", "America/Mexico_City"), ("mumb", "Asia/Kolkata")):
-        offered = await organiser.member.autocomplete(world.channel, "uno event create", "zone", typed)
+        offered = await organiser.member.autocomplete(world.channel, "uno-event create", "zone", typed)
         assert offered[0]["value"] == zone
     for typed, rival in (("USA", "America/Chicago"), ("Valencia", "Europe/Madrid"), ("GMT", "Europe/London")):
-        answer = await organiser.slash("uno event create", time="20:00", zone=typed)
+        answer = await organiser.slash("uno-event create", time="20:00", zone=typed)
         assert "more than one time zone" in answer.text
         assert rival in answer.text
-    answer = await organiser.slash("uno event create", time="20:00", zone="London")
+    answer = await organiser.slash("uno-event create", time="20:00", zone="London")
     assert "London time" in answer.text
 
 

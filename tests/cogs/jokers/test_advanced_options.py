@@ -97,7 +97,7 @@ async def test_dares_off_also_covers_written_rules(world):
     ada, max_ = world.person("Ada"), manager(world)
     editor = await Author(ada).build(joker(Chance(ways=((e.Written(text="Hush"),), ()))))
     assert "Your own rule" in editor.options
-    await max_.press(await max_.slash("uno server"), "Turn dares off")
+    await max_.press(await max_.slash("uno-admin server"), "Turn dares off")
     await ada.submit(await ada.press(editor, "Save"), name="Mine", **{"0.0.0-text": "Hush"})
 
     assert "turned off" in editor.text and await saved_jokers(world) == []

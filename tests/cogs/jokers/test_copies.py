@@ -129,12 +129,12 @@ async def test_an_edited_export_changes_every_copy_once_it_is_confirmed(world):
     tree["jokers"][0]["effects"][0]["amount"] = 9
     file = "uno.json", json.dumps(tree).encode()
 
-    question = await max_.slash("uno joker import", file=file)
+    question = await max_.slash("uno-admin import", file=file)
     assert "Jokers: **Boom**" in question.text
     assert (await max_.press(question, "Cancel")).text == "Nothing was changed."
     assert (await dealt(max_))[0].effects == (Draw(amount=2),)
 
-    question = await max_.slash("uno joker import", file=file)
+    question = await max_.slash("uno-admin import", file=file)
     await world.restart()
     assert "used for both: **Boom**" in (await max_.press(question, "Replace")).text
     assert await dealt(max_) == await dealt(max_, preset="Night")
@@ -185,7 +185,7 @@ async def test_a_dare_that_is_saved_while_blank_returns_with_dares(world, label)
     await stock(world, jokers=[Joker(name="Solo", effects=(Dare(text="Hum loudly"),))])
     await keep_everywhere(max_, label)
     before = await dealt(max_)
-    settings = await max_.press(await max_.slash("uno server"), "Turn dares off")
+    settings = await max_.press(await max_.slash("uno-admin server"), "Turn dares off")
 
     editor = await max_.press(await max_.slash("uno rules"), "Presets")
     await max_.choose(editor, "Night")

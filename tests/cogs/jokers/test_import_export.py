@@ -21,8 +21,8 @@ async def test_an_export_saved_on_windows_imports_into_another_server(world):
     await world.wait()
     file = "uno.txt", data.decode().replace("\n", "\r\n").encode("utf-16")
 
-    assert (await max_.slash("uno joker import", channel, file=file)).text == "Imported 1 Joker and 1 preset."
-    assert "2 took the place" in (await max_.slash("uno joker import", channel, file=file)).text
+    assert (await max_.slash("uno-admin import", channel, file=file)).text == "Imported 1 Joker and 1 preset."
+    assert "2 took the place" in (await max_.slash("uno-admin import", channel, file=file)).text
     assert await exchange.collect(world.store, elsewhere.id) == await exchange.collect(
         world.store, world.guild.id
     )
@@ -43,7 +43,7 @@ async def test_anyone_can_share_one_joker_on_its_own(world):
 async def test_there_must_be_something_to_export_and_a_manager_to_import(world):
     ada = world.person("Ada")
 
-    assert "Manage Server" in (await ada.slash("uno joker import", file=("a.json", BOOM))).text
+    assert "Manage Server" in (await ada.slash("uno-admin import", file=("a.json", BOOM))).text
     assert "no Jokers or presets" in (await ada.slash("uno joker export")).text
 
 
@@ -52,11 +52,11 @@ async def test_a_file_may_be_three_megabytes_and_no_more(world):
 
     assert (
         "larger than 3 MB"
-        in (await max_.slash("uno joker import", file=("a", BOOM.ljust(3 * 2**20 + 1)))).text
+        in (await max_.slash("uno-admin import", file=("a", BOOM.ljust(3 * 2**20 + 1)))).text
     )
     assert await saved_jokers(world) == []
     assert (
-        "Imported 1 Joker" in (await max_.slash("uno joker import", file=("a", BOOM.ljust(3 * 2**20)))).text
+        "Imported 1 Joker" in (await max_.slash("uno-admin import", file=("a", BOOM.ljust(3 * 2**20)))).text
     )
 
 
@@ -69,7 +69,7 @@ async def test_a_file_may_be_three_megabytes_and_no_more(world):
     ids=["one bad Joker", "nested"],
 )
 async def test_a_broken_file_gets_its_cause_and_nothing_is_imported(world, data, cause):
-    answer = await manager(world).slash("uno joker import", file=("a.json", data))
+    answer = await manager(world).slash("uno-admin import", file=("a.json", data))
 
     assert answer.private and answer.text == f"{cause}\nNothing was imported."
     assert await saved_jokers(world) == []

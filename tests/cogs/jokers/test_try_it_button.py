@@ -61,7 +61,7 @@ async def test_a_ban_stops_an_open_editor_from_trying_a_saved_joker(world):
     editor = await ada.slash("uno joker edit", joker="Magpie")
     try_it = editor.button("Try it")["custom_id"]
 
-    await mo.slash("uno mod ban", player=ada)
+    await mo.slash("uno-mod ban", player=ada)
 
     for button in (try_it, try_it.replace("joker-try", "practice-joker")):
         assert "banned" in (await ada.tap(editor, button)).text

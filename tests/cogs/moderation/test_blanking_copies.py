@@ -1,4 +1,4 @@
-"""`/uno mod blank` reaches a copy of a Joker wherever it is left."""
+"""`/uno-mod blank` reaches a copy of a Joker wherever it is left."""
 
 import pytest
 
@@ -14,7 +14,7 @@ VILE = Joker(name="Vile", effects=(Dare(text="Say something vile"),))
 
 async def blank(world, name="Vile"):
     mod = world.person("Mod", permissions=["manage_messages"])
-    await mod.press(await mod.slash("uno mod blank", joker=name), "Blank it")
+    await mod.press(await mod.slash("uno-mod blank", joker=name), "Blank it")
 
 
 @pytest.mark.parametrize("way", ["Rematch", "Same as last time", "weeks later"])

@@ -1,4 +1,4 @@
-"""`/uno mod`."""
+"""`/uno-mod`."""
 
 import pytest
 
@@ -14,9 +14,9 @@ async def test_each_action_needs_its_permission_at_the_command_and_at_the_button
     (ada,), max_, mo = world.people(1), organiser(world), moderator(world)
     await beat(world, ada, 1)
     for command, options in (("void", {"match": 1}), ("reset", {"player": ada}), ("export", {})):
-        assert "Manage Server" in (await mo.slash(f"uno mod {command}", **options)).text
+        assert "Manage Server" in (await mo.slash(f"uno-admin {command}", **options)).text
     for command, options in (("ban", {"player": ada}), ("unban", {"player": ada}), ("blank", {"joker": "x"})):
-        assert "Manage Messages" in (await max_.slash(f"uno mod {command}", **options)).text
+        assert "Manage Messages" in (await max_.slash(f"uno-mod {command}", **options)).text
     board = await ada.slash("uno leaderboard")
     for verb in ("void:1", "void-offer:1", "reset:1", "hide:1:1", "season-end:1", "blank:0", "mod-log:0"):
         assert "That needs the Manage" in (await ada.tap(board, f"uno:{verb}")).text
@@ -25,14 +25,14 @@ async def test_each_action_needs_its_permission_at_the_command_and_at_the_button
 async def test_voiding_asks_first_and_is_on_record(world):
     (ada,), max_ = world.people(1), organiser(world)
     await beat(world, ada, 1)
-    assert "no such match" in (await max_.slash("uno mod void", match=2)).text
-    question = await max_.slash("uno mod void", match=1)
+    assert "no such match" in (await max_.slash("uno-admin void", match=2)).text
+    question = await max_.slash("uno-admin void", match=1)
     assert "cannot be undone" in question.text and await world.store.standings.of(world.guild.id, ada.id)
     assert "counted again" in (await max_.press(question, "Void match #1")).text
     assert await world.store.standings.of(world.guild.id, ada.id) is None
     assert "**void**" in (await ada.slash("uno history")).text
-    assert "already void" in (await max_.slash("uno mod void", match=1)).text
-    assert f"<@{max_.id}> voided match #1" in (await max_.slash("uno mod log")).text
+    assert "already void" in (await max_.slash("uno-admin void", match=1)).text
+    assert f"<@{max_.id}> voided match #1" in (await max_.slash("uno-mod log")).text
 
 
 async def test_a_player_is_taken_off_the_board_put_back_and_reset(world):
@@ -40,7 +40,7 @@ async def test_a_player_is_taken_off_the_board_put_back_and_reset(world):
     await beat(world, ada, 1)
     loser = await world.store.standings.of(world.guild.id, 1)
     for label, ranked in (("Hide from leaderboard", False), ("Show on leaderboard", True), ("Reset", False)):
-        await max_.press(await max_.slash("uno mod reset", player=ada), label)
+        await max_.press(await max_.slash("uno-admin reset", player=ada), label)
         assert ("is not ranked" not in (await ada.slash("uno leaderboard")).text) == ranked
     assert await world.store.standings.of(world.guild.id, ada.id) is None
     assert await world.store.standings.of(world.guild.id, 1) == loser
@@ -51,7 +51,7 @@ async def test_a_ban_unseats_and_keeps_from_tables_and_jokers_even_once_forgotte
     await world.store.jokers.add(world.guild.id, cy.id, RUDE)
     editor = await cy.slash("uno joker edit", joker="Rude")
     await world.deal(ada, bo, cy)
-    assert "taken off their table" in (await mo.slash("uno mod ban", player=cy)).text
+    assert "taken off their table" in (await mo.slash("uno-mod ban", player=cy)).text
     assert set(world.state.people) == {ada.id, bo.id}
     assert "banned" in (await cy.press(editor, "Save")).text
     rematch = f"uno:rematch:{world.state.id}"
@@ -64,7 +64,7 @@ async def test_a_ban_unseats_and_keeps_from_tables_and_jokers_even_once_forgotte
         assert "banned" in (await cy.slash(command)).text
     lobby = await world.lobby(ada)
     assert "banned" in (await cy.press(lobby, "Join")).text
-    await mo.slash("uno mod unban", player=cy)
+    await mo.slash("uno-mod unban", player=cy)
     await cy.press(lobby, "Join")
     assert cy.id in world.state.people
 
@@ -82,7 +82,7 @@ async def test_a_blanked_joker_leaves_no_word_in_a_running_match_or_a_preset(wor
     if under_way:
         await ada.press(ada.hand, next(label for label in ada.hand.labels if "Rude" in label))
         assert "vile" in bo.hand.text
-    await mo.press(await mo.slash("uno mod blank", joker="rude"), "Blank it")
+    await mo.press(await mo.slash("uno-mod blank", joker="rude"), "Blank it")
     await world.wait(10)
     kept = [*(await store.presets.all(guild_id)).values(), await store.servers.get(guild_id)]
     screens = [world.table, ada.hand, bo.hand, cy.hand]
@@ -104,15 +104,15 @@ async def test_a_rematch_does_not_bring_back_a_blanked_joker_that_was_never_save
     await world.deal(ada, bo, preset="Friday")
     await ada.slash("uno stop")
     await world.wait(3)
-    await mo.press(await mo.slash("uno mod blank", joker=rude.name), "Blank it")
+    await mo.press(await mo.slash("uno-mod blank", joker=rude.name), "Blank it")
     await ada.press(world.table, "Rematch")
     assert world.state.setup.jokers == (BLANK,)
 
 
 async def test_an_export_is_two_private_files(world):
     max_ = organiser(world)
-    assert "No match" in (await max_.slash("uno mod export")).text
+    assert "No match" in (await max_.slash("uno-admin export")).text
     await beat(world, 1, 2)
-    export = await max_.slash("uno mod export")
+    export = await max_.slash("uno-admin export")
     results, standings = (world.env.backend.cdn.get(each["url"]) for each in export.raw.attachments)
     assert export.private and b",rated,1,'1,Player-1,50," in results and b",2,'2,Player-2," in standings

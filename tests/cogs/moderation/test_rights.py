@@ -26,18 +26,18 @@ async def troll(world):
 async def test_rights_in_one_channel_do_not_reach_the_server(world, troll):
     ada = world.person("Ada")
     await write_joker(ada, "Boom", "Draw")
-    await moderator(world, "Mo").slash("uno mod ban", player=ada)
+    await moderator(world, "Mo").slash("uno-mod ban", player=ada)
     for command, options in {
-        "mod ban": {"player": world.person("Bo")},
-        "mod unban": {"player": ada},
-        "mod blank": {"joker": "Boom"},
-        "mod reset": {"player": ada},
-        "mod log": {},
-        "server": {},
-        "event create": {"time": "20:00", "zone": "UTC"},
-        "event cancel": {},
+        "uno-mod ban": {"player": world.person("Bo")},
+        "uno-mod unban": {"player": ada},
+        "uno-mod blank": {"joker": "Boom"},
+        "uno-admin reset": {"player": ada},
+        "uno-mod log": {},
+        "uno-admin server": {},
+        "uno-event create": {"time": "20:00", "zone": "UTC"},
+        "uno-event cancel": {},
     }.items():
-        assert "That needs the Manage" in (await troll.slash(f"uno {command}", **options)).text, command
+        assert "That needs the Manage" in (await troll.slash(command, **options)).text, command
     assert await world.store.sanctions.has(world.guild.id, "ban", ada.id) and await saved_jokers(world)
 
 
@@ -48,9 +48,9 @@ async def test_rights_in_one_channel_do_reach_its_table(world, troll, trio):
 
 async def test_a_banned_moderator_neither_lifts_their_ban_nor_bans(world):
     mo, ada = moderator(world, "Mo"), world.person("Ada")
-    await moderator(world, "Max", "manager").slash("uno mod ban", player=mo)
-    assert "yourself" in (await mo.slash("uno mod unban", player=mo)).text
-    assert "banned you" in (await mo.slash("uno mod ban", player=ada)).text
+    await moderator(world, "Max", "manager").slash("uno-mod ban", player=mo)
+    assert "yourself" in (await mo.slash("uno-mod unban", player=mo)).text
+    assert "banned you" in (await mo.slash("uno-mod ban", player=ada)).text
     assert [await world.store.sanctions.has(world.guild.id, "ban", each.id) for each in (mo, ada)] == [
         True,
         False,
@@ -64,18 +64,18 @@ async def test_a_ban_and_its_lifting_do_not_go_upward(world, lower, higher):
         moderator(world, "Hi", higher),
         moderator(world, "Pe", higher),
     )
-    assert "more rights" in (await low.slash("uno mod ban", player=high)).text
+    assert "more rights" in (await low.slash("uno-mod ban", player=high)).text
     assert not await world.store.sanctions.has(world.guild.id, "ban", high.id)
-    await peer.slash("uno mod ban", player=high)
-    assert "more rights" in (await low.slash("uno mod unban", player=high)).text
+    await peer.slash("uno-mod ban", player=high)
+    assert "more rights" in (await low.slash("uno-mod unban", player=high)).text
     assert await world.store.sanctions.has(world.guild.id, "ban", high.id)
 
 
 async def test_a_record_is_not_reset_hidden_or_shown_again_by_its_owner_or_from_below(world):
     max_, admin = manager(world), moderator(world, "Admin", "administrator")
-    question = await max_.slash("uno mod reset", player=world.person("Ada"))
+    question = await max_.slash("uno-admin reset", player=world.person("Ada"))
     for person, told in ((max_, "yourself"), (admin, "more rights")):
-        assert told in (await max_.slash("uno mod reset", player=person)).text
+        assert told in (await max_.slash("uno-admin reset", player=person)).text
         for button in (f"reset:{person.id}", f"hide:{person.id}:1", f"hide:{person.id}:0"):
             assert told in (await max_.tap(question, f"uno:{button}")).text
 
@@ -84,9 +84,9 @@ async def test_nobody_is_banned_while_their_rank_is_unknown_but_someone_who_has_
     mo, ada = moderator(world, "Mo"), world.person("Ada")
     path = f"/guilds/{world.guild.id}/members/{ada.id}"
     world.env.inject_error("GET", path, status=503, times=1)
-    assert "nothing changed" in (await mo.slash("uno mod ban", player=ada)).text
+    assert "nothing changed" in (await mo.slash("uno-mod ban", player=ada)).text
     world.env.inject_error("GET", path, status=404, code=10007, times=1)
-    await mo.slash("uno mod ban", player=ada)
+    await mo.slash("uno-mod ban", player=ada)
     assert await world.store.sanctions.has(world.guild.id, "ban", ada.id)
 
 
@@ -96,7 +96,7 @@ async def test_a_banned_player_is_told_that_they_are_banned(world, seats):
     await world.deal(*people)
     banned = people[-1]
     hand = banned.hand
-    await moderator(world, "Mo").slash("uno mod ban", player=banned)
+    await moderator(world, "Mo").slash("uno-mod ban", player=banned)
     await world.wait(3)
     assert "has banned you" in hand.text
     if world.state:
@@ -108,7 +108,7 @@ async def test_blanking_passes_over_an_open_joker_editor(world):
     ada, mo = world.person("Ada"), moderator(world, "Mo")
     await write_joker(ada, "Boom", "Draw")
     await ada.slash("uno joker edit", joker="Boom")
-    await mo.press(await mo.slash("uno mod blank", joker="Boom"), "Blank it")
+    await mo.press(await mo.slash("uno-mod blank", joker="Boom"), "Blank it")
     assert await saved_jokers(world) == []
 
 
@@ -124,8 +124,8 @@ async def test_rights_in_one_channel_do_not_edit_the_rules_in_another(world, tro
 async def test_someone_unbanned_is_not_told_that_their_old_table_kicked_them(world):
     (ada, bo), mo = world.people(2), moderator(world, "Mo")
     lobby = await world.lobby(ada, bo)
-    await mo.slash("uno mod ban", player=bo)
-    await mo.slash("uno mod unban", player=bo)
+    await mo.slash("uno-mod ban", player=bo)
+    await mo.slash("uno-mod unban", player=bo)
     assert "You were removed from this table and cannot rejoin it" in (await bo.press(lobby, "Join")).text
 
 
@@ -133,11 +133,15 @@ async def test_a_banned_moderator_has_no_say_over_jokers_or_tables(world):
     (ada, bo), mo = world.people(2), moderator(world, "Mo")
     await write_joker(ada, "Boom", "Draw")
     await world.lobby(ada, bo)
-    asked, editor = await mo.slash("uno mod blank", joker="Boom"), await mo.slash("uno rules")
-    await moderator(world, "Max", "manager").slash("uno mod ban", player=mo)
+    asked, editor = await mo.slash("uno-mod blank", joker="Boom"), await mo.slash("uno rules")
+    await moderator(world, "Max", "manager").slash("uno-mod ban", player=mo)
     before = world.state
     assert "banned you" in (await mo.press(asked, "Blank it")).text
     assert "banned you" in (await mo.press(editor, "Save")).text
-    for command, options in {"mod blank": {"joker": "Boom"}, "kick": {"player": bo}, "stop": {}}.items():
-        assert "banned you" in (await mo.slash(f"uno {command}", **options)).text, command
+    for command, options in {
+        "uno-mod blank": {"joker": "Boom"},
+        "uno kick": {"player": bo},
+        "uno stop": {},
+    }.items():
+        assert "banned you" in (await mo.slash(command, **options)).text, command
     assert world.state == before and await saved_jokers(world)

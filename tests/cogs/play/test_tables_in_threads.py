@@ -24,7 +24,7 @@ def thread_of(world, table):
 
 
 async def keep_to(person, *channels):
-    settings = await person.slash("uno server")
+    settings = await person.slash("uno-admin server")
     return await person.tap(settings, "uno:server-channels", [str(channel.id) for channel in channels])
 
 
@@ -67,7 +67,7 @@ async def test_the_eleventh_and_twelfth_to_join_share_a_table_with_the_same_rule
 async def test_a_full_table_is_no_way_round_a_ban(world):
     ada, bo = world.people(2)
     lobby = await world.lobby(ada, computers=9)
-    await world.person("Mo", permissions=["manage_messages"]).slash("uno mod ban", player=bo)
+    await world.person("Mo", permissions=["manage_messages"]).slash("uno-mod ban", player=bo)
     assert "banned" in (await bo.press(await bo.press(lobby, "Join"), BUTTON)).text
     assert threads(world) == []
 

@@ -47,9 +47,9 @@ async def test_a_moderator_neither_ends_nor_reads_a_round(world):
     caller, now = Caller(id=ada.id, name="Ada", locale="en-US"), world.clock.now()
     table = practice.dealt(now, caller, world.guild.id, world.channel.id, setup, usual_level({}))
     await world.app.open_tables.open(table)
-    said = await bo.slash("uno mod ban", player=ada)
+    said = await bo.slash("uno-mod ban", player=ada)
     assert round_of(world, ada)
-    assert "Unsaved" not in (await bo.slash("uno mod blank", joker="unsaved")).text
+    assert "Unsaved" not in (await bo.slash("uno-mod blank", joker="unsaved")).text
     assert "Unsaved" not in (await bo.tap(said, f"uno:deck-read:{table.id}:0")).text
     assert "Unsaved" in (await ada.tap(await ada.slash("uno help"), f"uno:deck-read:{table.id}:0")).text
 

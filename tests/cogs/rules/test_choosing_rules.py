@@ -102,7 +102,7 @@ async def test_a_draft_wins_over_a_style_that_was_picked_meanwhile_once_its_auth
 )
 async def test_a_file_whose_rules_cannot_be_played_is_refused_with_the_cause(world, rules, said):
     data = json.dumps({"presets": [{"name": "Odd", "setup": {"rules": rules}}]}).encode()
-    assert said in (await manager(world).slash("uno joker import", file=("uno.json", data))).text
+    assert said in (await manager(world).slash("uno-admin import", file=("uno.json", data))).text
     assert await preset_names(world.store, world.guild.id) == []
 
 

@@ -70,7 +70,7 @@ async def test_an_import_asks_again_about_a_joker_written_meanwhile_and_needs_it
     max_ = manager(world)
     await write_joker(max_, "Boom", "Reverse")
     file = "a.json", b'{"jokers": [{"name": "Boom"}, {"name": "Bang"}]}'
-    question = await max_.slash("uno joker import", file=file)
+    question = await max_.slash("uno-admin import", file=file)
     await write_joker(world.person("Ada"), "Bang", "Shield")
 
     assert "**Bang** and **Boom**" in (await max_.press(question, "Replace")).text
@@ -164,7 +164,7 @@ async def test_an_import_asks_again_about_a_preset_that_changed_during_the_quest
     max_ = manager(world)
     await stock(world, presets=[Preset(name="Friday", setup=JUMPING)])
     file = "a.json", b'{"presets": [{"name": "Friday", "setup": {}}]}'
-    question = await max_.slash("uno joker import", file=file)
+    question = await max_.slash("uno-admin import", file=file)
     await world.store.presets.save(world.guild.id, Preset(name="Friday", setup=SHORT))
     await max_.press(question, "Replace")
     assert await preset_named(world.store, world.guild.id, "Friday") == SHORT

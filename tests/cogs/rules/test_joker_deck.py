@@ -270,7 +270,7 @@ async def test_turning_dares_off_clears_a_lobby_of_them_but_not_a_match(world, d
     if dealt:
         await ada.press(lobby, "Start")
 
-    await (max_ := manager(world)).press(await max_.slash("uno server"), "Turn dares off")
+    await (max_ := manager(world)).press(await max_.slash("uno-admin server"), "Turn dares off")
     await world.restart()
     await world.wait(3)
 
@@ -285,7 +285,7 @@ async def test_dares_that_are_allowed_again_return_to_an_open_lobby_for_approval
     ada, bo = world.people(2)
     solo = Joker(name="Solo", effects=(Dare(text="Hum"),))
     lobby = await lobby_with(world, Setup(jokers=[solo]), ada, bo)
-    settings = await (max_ := manager(world)).slash("uno server")
+    settings = await (max_ := manager(world)).slash("uno-admin server")
     await max_.press(settings, "Turn dares off")
 
     await max_.press(settings, max_.label(settings, "server-dares"))

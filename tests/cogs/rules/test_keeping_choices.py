@@ -141,7 +141,7 @@ async def test_a_choice_that_arrives_together_with_save_is_saved(world):
 async def test_a_stale_menu_of_channels_undoes_nothing(world):
     max_, mia, other = manager(world), manager(world, "Mia"), world.guild.create_text_channel("other")
     await world.wait()
-    mine, theirs = await max_.slash("uno server"), await mia.slash("uno server")
+    mine, theirs = await max_.slash("uno-admin server"), await mia.slash("uno-admin server")
     [menu] = [block["custom_id"] for block in mine.blocks(8)]
     await mia.tap(theirs, menu, [str(other.id)])
 

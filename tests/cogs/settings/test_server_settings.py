@@ -14,8 +14,8 @@ async def limit_to(person, settings, role):
 
 async def test_only_someone_who_manages_the_server_right_now_changes_it(world):
     max_ = manager(world)
-    assert "Manage Server" in (await world.person("Ada").slash("uno server")).text
-    settings = await max_.slash("uno server")
+    assert "Manage Server" in (await world.person("Ada").slash("uno-admin server")).text
+    settings = await max_.slash("uno-admin server")
     await demote(max_)
 
     assert "Manage Server" in (await max_.press(settings, "Turn dares off")).text
@@ -24,7 +24,7 @@ async def test_only_someone_who_manages_the_server_right_now_changes_it(world):
 
 async def test_the_language_is_chosen_or_left_to_each_host(world):
     max_ = manager(world)
-    settings = await max_.slash("uno server")
+    settings = await max_.slash("uno-admin server")
 
     for label, language in (("English", "en"), ("Each host's language", None)):
         await max_.choose(settings, label)
@@ -35,7 +35,7 @@ async def test_creating_jokers_is_limited_to_a_role_also_in_editors_already_open
     role = world.guild.create_role("Artists")
     max_, ada, bo = manager(world), world.person("Ada", roles=[role]), world.person("Bo")
     form = await bo.press(await bo.slash("uno joker create"), "Save")
-    settings = await max_.slash("uno server")
+    settings = await max_.slash("uno-admin server")
     await limit_to(max_, settings, role)
 
     assert f"needs the role <@&{role.id}>" in (await bo.slash("uno joker create")).text
@@ -50,11 +50,11 @@ async def test_creating_jokers_is_limited_to_a_role_also_in_editors_already_open
 
 async def test_a_deleted_role_is_explained(world):
     max_, role = manager(world), world.guild.create_role("Artists")
-    await limit_to(max_, await max_.slash("uno server"), role)
+    await limit_to(max_, await max_.slash("uno-admin server"), role)
     world.env.backend.delete_role(world.guild.id, role.id)
     await world.wait()
 
-    settings = await max_.slash("uno server")
+    settings = await max_.slash("uno-admin server")
     assert "has been deleted" in settings.text and "Let anyone" in settings.labels
 
 
@@ -65,7 +65,7 @@ async def test_with_dares_off_none_is_offered_shown_saved_or_dealt(world):
     rules = await ada.press(await ada.press(await world.lobby(ada), "Rules"), "Presets")
     await ada.choose(rules, "Party")
 
-    settings = await max_.press(await max_.slash("uno server"), "Turn dares off")
+    settings = await max_.press(await max_.slash("uno-admin server"), "Turn dares off")
 
     for editor in (early, rules):
         assert "Dares are turned off" in (await ada.press(editor, "Save")).text

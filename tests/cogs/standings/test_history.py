@@ -39,18 +39,18 @@ async def test_a_players_history_is_paged_and_their_record_shows_how_they_did_ag
 async def test_a_season_has_its_own_standings_and_its_champion_is_announced_once_and_kept(world):
     (ada,), max_ = world.people(1), organiser(world)
     await beat(world, 1, 2)
-    assert "Manage Server" in (await ada.slash("uno season start", title="Winter")).text
-    assert not (await max_.slash("uno season start", title="Winter")).private
-    assert "already running" in (await max_.slash("uno season start", title="Spring")).text
+    assert "Manage Server" in (await ada.slash("uno-admin season start", title="Winter")).text
+    assert not (await max_.slash("uno-admin season start", title="Winter")).private
+    assert "already running" in (await max_.slash("uno-admin season start", title="Spring")).text
     await beat(world, ada, 2)
     board = await ada.slash("uno leaderboard")
     assert "Winter" in board.text and "Player\\-1 " not in board.text
-    question = await max_.slash("uno season end")
+    question = await max_.slash("uno-admin season end")
     end = question.button("End the season")["custom_id"]
     announcement = await max_.press(question, "End the season")
     assert not announcement.private and "Champion: **Player" in announcement.text
     assert "Winter" in (await ada.press(announcement, "Final standings")).text
-    await max_.slash("uno season start", title="Spring")
+    await max_.slash("uno-admin season start", title="Spring")
     assert "already over" in (await max_.tap(question, end)).text
     await world.restart()
     assert sum("is over" in message.text for message in world.public) == 1
@@ -63,14 +63,14 @@ async def test_a_season_ends_on_its_date_even_if_the_bot_is_off_then(world):
     max_ = organiser(world, locale="tr")
     await world.store.servers.update(world.guild.id, time_zone="Europe/Istanbul")
     for day, why in (("2025-12-31", "5 yıl"), ("2026-02-30", "böyle bir gün yok"), ("9999-12-31", "5 yıl")):
-        assert why in (await max_.slash("uno season start", title="Kış", ends=day)).text
-    await max_.slash("uno season start", title="Kış", ends="2026-01-01")
+        assert why in (await max_.slash("uno-admin season start", title="Kış", ends=day)).text
+    await max_.slash("uno-admin season start", title="Kış", ends="2026-01-01")
     await beat(world, 1, 2)
     await world.restart(down_for=DAY - 3 * 60 * 60 - 600)
     assert (await world.store.seasons.running(world.guild.id)).name == "Kış"
     await world.wait(600)
     assert "Kış sona erdi" in world.table.text and "Player\\-1" in world.table.text
-    await max_.slash("uno season start", title="Bahar", ends="2026-01-02")
+    await max_.slash("uno-admin season start", title="Bahar", ends="2026-01-02")
     await world.restart(down_for=2 * DAY)
     await world.wait(1)
     assert "Bahar sona erdi" in world.table.text and "şampiyonu yok" in world.table.text

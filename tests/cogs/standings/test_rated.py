@@ -93,7 +93,7 @@ async def test_going_casual_needs_approval_and_lasts_into_the_rematch(world):
 
 async def test_a_server_may_rate_only_its_default_rules_at_any_length(world):
     max_, (ada, bo) = manager(world), world.people(2)
-    await max_.choose(await max_.slash("uno server"), "Only matches under the default rules")
+    await max_.choose(await max_.slash("uno-admin server"), "Only matches under the default rules")
     await world.lobby(ada, deck="no_mercy")
     assert "Not rated: this server rates only its default rules" in world.table.text
     assert "Casual" not in world.table.options
@@ -108,7 +108,7 @@ async def test_a_server_may_rate_only_its_default_rules_at_any_length(world):
 async def test_a_servers_choice_leaves_an_open_lobby_as_it_was_joined(world):
     max_, (ada, bo) = manager(world), world.people(2)
     lobby = await world.lobby(ada, bo, target=0)
-    settings = await max_.slash("uno server")
+    settings = await max_.slash("uno-admin server")
     await max_.choose(settings, "Only events are rated")
     await ada.press(lobby, "Start")
     await ada_wins_a_round(world, ada)

@@ -15,7 +15,7 @@ def manager(world):
 
 
 async def set_zone(manager, typed):
-    form = await manager.press(await manager.slash("uno server"), "Change")
+    form = await manager.press(await manager.slash("uno-admin server"), "Change")
     return await manager.submit(form, zone=typed)
 
 
@@ -27,16 +27,16 @@ async def months(world):
 
 
 async def test_a_manager_sets_it_and_seasons_and_events_follow(world, manager):
-    assert "**Time zone:** UTC" in (await manager.slash("uno server")).text
+    assert "**Time zone:** UTC" in (await manager.slash("uno-admin server")).text
     assert r"**Time zone:** Asia\/Tokyo" in (await set_zone(manager, "asia/tokyo")).text
-    await manager.slash("uno season start", title="Winter", ends="31 January")
+    await manager.slash("uno-admin season start", title="Winter", ends="31 January")
     season = await world.store.seasons.running(world.guild.id)
     assert season.ends_at == datetime(2026, 1, 31, 15, tzinfo=UTC).timestamp()
-    assert "Tokyo time" in (await manager.slash("uno event create", time="20:00")).text
+    assert "Tokyo time" in (await manager.slash("uno-event create", time="20:00")).text
 
 
 async def test_nobody_else_sets_it(world, manager):
-    (ada,), screen = world.people(1), await manager.slash("uno server")
+    (ada,), screen = world.people(1), await manager.slash("uno-admin server")
     assert "Manage Server" in (await ada.tap(screen, "uno:server-zone-typed")).text
 
 

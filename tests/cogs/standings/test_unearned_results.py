@@ -89,7 +89,7 @@ async def test_wins_against_a_second_account_are_bounded_and_shown_to_moderators
     boss, (main, alt) = manager(world), world.people(2)
     for _ in range(5):
         await beats(world, main, alt)
-    assert f"<@{main.id}> beat the same opponents 5 times" in (await boss.slash("uno mod log")).text
+    assert f"<@{main.id}> beat the same opponents 5 times" in (await boss.slash("uno-mod log")).text
     await alt.press(await alt.slash("uno forget"), "Erase my data")
     lobby = await world.lobby(main, alt, target=0)
     assert "Not rated: one of you has beaten the others 5 times" in lobby.text
@@ -127,18 +127,18 @@ async def test_those_who_only_quit_have_no_rank_and_a_forfeit_says_so(world):
 
 async def test_a_manager_wins_no_title_by_a_void_and_a_moved_title_is_announced(world):
     boss, (ada, bo) = manager(world), world.people(2)
-    await boss.slash("uno season start", title="Spring")
+    await boss.slash("uno-admin season start", title="Spring")
     for winner in (boss, ada, ada):
         await beats(world, winner, *(each for each in (boss, ada, bo) if each is not winner))
     assert "all-time ratings" in world.table.text
     assert "Rating this season" in (await ada.slash("uno stats")).text
-    await boss.press(await boss.slash("uno season end"), "End the season")
+    await boss.press(await boss.slash("uno-admin season end"), "End the season")
     for number in (2, 3):
-        question = await boss.slash("uno mod void", match=number)
+        question = await boss.slash("uno-admin void", match=number)
         assert "cannot gain its title" in question.text
         await boss.press(question, f"Void match #{number}")
     assert "changed who won **Spring**. It has no champion" in world.public[-1].text
-    assert "ended the season **Spring**" in (await boss.slash("uno mod log")).text
+    assert "ended the season **Spring**" in (await boss.slash("uno-mod log")).text
 
 
 async def test_a_tie_says_how_it_was_broken(world):
