@@ -7,6 +7,7 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.engine.refusal import Refused
+from bot.publishing.reactions import Reactions
 from bot.publishing.table_messages import PUBLIC, TrackedMessage, TrackedTable
 from bot.screens import deck_jokers, guest, practice
 from bot.screens.hand import HandExtras, hand
@@ -34,6 +35,7 @@ _CHART_THREAD = ThreadPoolExecutor(max_workers=1)
 class Renderer:
     def __init__(self, store: Store, emojis: Emojis, clock: Clock) -> None:
         self._store, self._emojis, self._clock = store, emojis, clock
+        self.reactions = Reactions(store, clock)
         self._charting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         """A lock for each server, so that none has more than one chart in the thread's queue."""
 
@@ -57,6 +59,8 @@ class Renderer:
         chart = None if screen.faults.chart_refused else await self._chart(tracked)
         last = await self._last_setup(tracked) if screen.user_id == PUBLIC else None
         records = await self._records(tracked, screen.user_id)
+        reacting = await self.reactions.allowed(tracked.table, screen.user_id)
+        reactions = self.reactions.at(tracked.table) if reacting else None
         table = shifted(tracked.table, self._clock.drift())  # countdowns run on the readers' clocks
         screen.due.priority, screen.extras = None, extras or screen.extras
         waiting_for = tracked.waiting_for - {screen.user_id}  # for whom no countdown runs
@@ -66,10 +70,10 @@ class Renderer:
             without_dm = [
                 seat for seat, p in table.present.items() if p.user_id and _undeliverable(tracked, p.user_id)
             ]
-            ctx = RenderContext(table, words, self._emojis, last_setup=last)
+            ctx = RenderContext(table, words, self._emojis, last_setup=last, reactions=reactions)
             message = public(ctx, without_dm, chart)
             return guest.with_wait(ctx, message, absent) if absent else message
-        ctx = RenderContext(table, words, self._emojis, table.seat_of(screen.user_id))
+        ctx = RenderContext(table, words, self._emojis, table.seat_of(screen.user_id), reactions=reactions)
         advice = self._advice(ctx, screen, records)
         if absent:
             advice = guest.waiting_line(ctx, absent)
