@@ -13,6 +13,7 @@ _FORGETTING = (
     "DELETE FROM last_setups WHERE user_id = ?",
     "UPDATE mod_log SET moderator_id = NULL WHERE moderator_id = ?",
     "UPDATE mod_log SET member_id = NULL WHERE member_id = ?",
+    "DELETE FROM achievements WHERE user_id = ?",
     "DELETE FROM practice WHERE user_id = ?",
     "DELETE FROM standings WHERE user_id = ?",
     "DELETE FROM titles WHERE user_id = ?",

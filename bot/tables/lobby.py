@@ -13,7 +13,7 @@ from bot.engine.refusal import Refused
 from bot.store.current_setups import LastMatch
 from bot.store.setup import MOST_JOKERS, Setup
 from bot.store.setups.styles import choices_in
-from bot.tables import gameplay
+from bot.tables import evening, gameplay
 from bot.tables.player import Caller, Player
 from bot.tables.table import Phase, Table
 
@@ -52,6 +52,7 @@ def rematch(finished: Table, now: float, caller: Caller) -> Table:
         parent_id=finished.parent_id,
         casual=finished.casual,
         chosen=finished.chosen,
+        evening=evening.carried(finished, now),
         players=(*table.players, *computers),
         expected=() if finished.setup.bring_one else tuple(people),
     )

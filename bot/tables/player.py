@@ -57,6 +57,10 @@ class Player:
     tally: Tally = _NOTHING_YET
     rating: tuple[int, int] | None = None
     """The rating before and after the match, once the match has been recorded."""
+    newcomer: bool = False
+    """Whether they have too few rated matches for the result to show that rating."""
+    unlocked: tuple[str, ...] = ()
+    """The achievements that the latest result brought them."""
     news: tuple[News, ...] = ()
     """What has been done to them since their last move, call or catch."""
     brought: Joker | None = None

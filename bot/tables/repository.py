@@ -13,9 +13,10 @@ from bot.store.results.counting import Counts, contenders
 from bot.store.results.history import recent_wins
 from bot.store.results.practice import record_practice
 from bot.store.results.recording import record_match, record_round
+from bot.store.results.standings import newcomers_among
 from bot.store.saved_tables import SavedTable
 from bot.store.store import Store
-from bot.tables import amendments, fairness, lobby, pausing, practice, snapshot
+from bot.tables import achievements, amendments, fairness, lobby, pausing, practice, snapshot
 from bot.tables.deadlines import deadline
 from bot.tables.lost_time import as_loaded
 from bot.tables.placings import is_rated, last_round_rows, placings
@@ -48,7 +49,7 @@ class TableRepository:
         placed = ended and table.kind.recorded and (table.scored or is_rated(table))
         newcomers = _new_to_the_match(before, table)
         for_event = self._for_event if table.night_id and (before is None or ended) else None
-        if not (for_event or round_ended or placed or newcomers):
+        if not (for_event or round_ended or ended or newcomers):
             await self.store.tables.save_alone(as_saved(table, now), what)
             return table
         async with self.store.database.transaction() as transaction:
@@ -62,6 +63,8 @@ class TableRepository:
             if round_ended and table.kind.recorded:
                 number = len(table.game.results)
                 await record_round(transaction, table.guild_id, table.id, number, last_round_rows(table))
+            if round_ended or ended:
+                table = await achievements.record(transaction, table)
             if placed and not (table.scorecard and table.scorecard.sequel is Sequel.NEW_THREAD):
                 table = await self._record(transaction, table, now)
             await self.store.tables.save(transaction, as_saved(table, now), what)
@@ -94,8 +97,13 @@ class TableRepository:
             rated=is_rated(table),
             event=bool(table.night_id),
         )
+        ids = {seat: table.players[seat].user_id or 0 for seat in ratings}
+        new = {
+            row[0]
+            for row in await transaction.execute_fetchall(*newcomers_among(table.guild_id, ids.values()))
+        }
         for seat, rating in ratings.items():
-            table = table.with_player(seat, rating=rating)
+            table = table.with_player(seat, rating=rating, newcomer=ids[seat] in new)
         return table
 
     async def load(self, state: str, mentioning: int | None = None) -> list[Table]:

@@ -156,6 +156,8 @@ def forget(table: Table, now: float, user_id: int) -> Table:
     A kick holds: the id stays among the barred until the table ends.
     """
     before, seat = table, table.seat_of(user_id)
+    if str(user_id) in dict(table.evening):
+        table = replace(table, evening=tuple(each for each in table.evening if each[0] != str(user_id)))
     if seat is None and user_id not in (table.host_id, *table.barred, *table.expected, *table.departed):
         return table
     if seat is not None and user_id in table.people and table.phase is not Phase.OVER:

@@ -14,6 +14,7 @@ from bot.engine.match import Match
 from bot.engine.refusal import Refused
 from bot.store.setup import Setup
 from bot.store.setups.styles import Chosen
+from bot.tables.feats import Feats
 from bot.tables.kinds import LIVE, SLOW, Kind, Pace, kind_of
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.scorecard import Scorecard
@@ -231,6 +232,9 @@ class Table:
     computers_declined: Annotated[bool, Field(alias="pondered")] = False
     """Whether the computers have passed up their chance to catch or jump in."""
     last_round_cause: LastRoundCause | None = None
+    feats: Feats = ()
+    evening: tuple[tuple[str, int], ...] = ()
+    """Who has won how many of the matches that this one is a rematch of. See `evening.py`."""
     history: Annotated[Events, Field(exclude=True)] = field(default=(), compare=False)
     """The round so far, for computers that count cards. A restart makes them forget it."""
 

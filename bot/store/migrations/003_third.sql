@@ -49,3 +49,5 @@ CREATE INDEX strays_by_table ON strays (table_id);
 CREATE INDEX strays_by_person ON strays (user_id);
 
 DROP TABLE unscrubbed_erasures;
+
+CREATE TABLE achievements (user_id INTEGER NOT NULL, name TEXT NOT NULL, PRIMARY KEY (user_id, name)) WITHOUT ROWID;

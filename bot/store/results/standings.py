@@ -1,6 +1,7 @@
 """Each person's record and rating in a server, and the leaderboards read from it."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Literal
@@ -13,6 +14,8 @@ By = Literal["rating", "wins", "points"]
 Period = Literal["all", "month", "week"]
 
 PAGE_SIZE = 10
+SETTLED_AFTER = 5
+"""With fewer rated matches than this in a server, a person is new there."""
 _PERIOD_FORMATS: dict[Period, str] = {"all": "all", "month": "%Y-%m", "week": "%G-W%V"}
 
 Skill = tuple[float, float]
@@ -79,6 +82,14 @@ class Page:
     pages: int
     rows: list[Ranked]
     own: Ranked | None
+    newcomers: frozenset[int] = frozenset()
+
+
+def newcomers_among(guild_id: int, user_ids: Iterable[int]) -> tuple[str, tuple[int, str]]:
+    """A query, with its values, for those of these ranked people who are new."""
+    query = f"""SELECT user_id FROM standings WHERE guild_id = ? AND period = 'all'
+                AND user_id IN (SELECT value FROM json_each(?)) AND +matches < {SETTLED_AFTER}"""
+    return query, (guild_id, json.dumps(list(user_ids)))
 
 
 class Standings(Queries):
@@ -126,4 +137,6 @@ class Standings(Queries):
             elif ranked and getattr(standing, by) == getattr(ranked[-1][1], by):
                 place = ranked[-1][0]
             ranked.append((place, standing))
-        return Page(number, pages, ranked, (own_rank, own) if own else None)
+        listed = [caller_id, *(standing.user_id for _, standing in ranked)]
+        new = frozenset(row[0] for row in await self._database.read(*newcomers_among(guild_id, listed)))
+        return Page(number, pages, ranked, (own_rank, own) if own else None, new)
