@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from itertools import count
 
 from bot.store.setup import Setup
-from tests.faults.games import Match, Practice
+from tests.faults.games import GuestMatch, Match, Practice
 from tests.faults.soak_night import SoakNight
 
 MATCH_SIZES = (2, 3, 4, 2, 6, 10)
@@ -18,7 +18,8 @@ async def open_evening(club, tables):
     """On leaving, all that has begun is played to its end, and audited."""
     evening = Evening(club)
     async with asyncio.TaskGroup() as group:
-        for begin in (*[evening.match] * tables, evening.practice, evening.practice, evening.night):
+        others = evening.guest_match, evening.practice, evening.practice, evening.night
+        for begin in (*[evening.match] * tables, *others):
             group.create_task(evening.keep_going(begin))
         yield evening
         evening.closing = True
@@ -35,11 +36,17 @@ class Evening:
         self._event_server = club.add_server(Setup(jokers=()).with_rules(hand_size=3))
         self._practice_channel = self._server.add_channel()
         self._matches, self._practices, self._nights = count(), count(), count()
+        self._guests = count()
 
     def match(self):
         number = next(self._matches)
         size, target = MATCH_SIZES[number % len(MATCH_SIZES)], 100 if number % 4 == 3 else 0
         return Match(self.club, self._server, size, target)
+
+    def guest_match(self):
+        """In a friends' DM, a group DM and a server without the bot, in turn."""
+        number = next(self._guests)
+        return GuestMatch(self.club, 2 + number % 3, 100 if number % 4 == 3 else 0, number % 3 == 2)
 
     def practice(self):
         return Practice(self.club, self._practice_channel if next(self._practices) % 2 else None)

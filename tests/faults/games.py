@@ -12,6 +12,7 @@ from tests.faults.club import NAMES, Party
 from tests.faults.player import Player
 from tests.patience import PATIENCE
 
+WAITS_FOR = "The game waits for"
 WANDERING = 0.06
 """The share of turns at which a player first moves a screen."""
 
@@ -166,8 +167,12 @@ class Game(Party):
 
 class Match(Game):
     def __init__(self, club, guild, size, target):
-        super().__init__(club, guild.add_channel(), [club.discord.add_user(name) for name in NAMES[:size]])
+        users = [club.discord.add_user(name) for name in NAMES[:size]]
+        super().__init__(club, self._channel_for(users, guild), users)
         self._target = target
+
+    def _channel_for(self, users, guild):
+        return guild.add_channel()
 
     async def open(self):
         insist = self.club.insist
@@ -186,6 +191,47 @@ class Match(Game):
     def count(self, figures):
         super().count(figures)
         self.channel.delete()
+
+
+class GuestMatch(Match):
+    """Where the bot has only tokens. If a kill loses one, a player taps as the table tells them to."""
+
+    kind = "guest matches"
+
+    def __init__(self, club, size, target, in_a_server):
+        self._discord, self._in_a_server = club.discord, in_a_server
+        super().__init__(club, None, size, target)
+
+    def _channel_for(self, users, guild):
+        discord = self._discord
+        channel = discord.add_other_server(users[0]) if self._in_a_server else discord.add_friends(*users)
+        channel.installers.update(users)
+        return channel
+
+    def _press(self, user, label):
+        """A lobby whose answer was lost in a kill is asked for again."""
+        if self.tables and self.table.button(label):
+            return super()._press(user, label)
+        return self.host.slash(self.channel, "uno table")
+
+    async def take_a_turn(self):
+        if self.club.resting or self.asked() or not self.tables:
+            await super().take_a_turn()
+            return
+        line = next((line for line in self.table.text.splitlines() if WAITS_FOR in line), "")
+        if user := next((player.user for player in self.players if player.user.name in line), None):
+            self.club.figures["hands asked for at guest matches"] += 1
+            await self.club.answer_to(user.press(self.table, "My hand"))
+
+    def stale_screens(self):
+        """Someone with no hand yet is asked to open it when their turn comes."""
+        waiting = self.tables and WAITS_FOR in self.table.text
+        if waiting and any(player.hand is None for player in self.players):
+            return []
+        return [pair for pair in super().stale_screens() if pair[0] is not None]
+
+    def count(self, figures):
+        Game.count(self, figures)
 
 
 class Practice(Game):

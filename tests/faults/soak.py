@@ -128,7 +128,7 @@ async def under_mixed_faults(club, rng, seconds, tables):
             fail(0.1)
             for _ in range(10):
                 await asyncio.sleep(1)
-                matches = [each for each in evening.under_way if isinstance(each, Match)]
+                matches = [each for each in evening.under_way if type(each) is Match]  # guests need tokens
                 name, party = rng.choice(list(events)), rng.choice(matches[-tables:])
                 if party.tables and not party.over and events[name](party) is not False:
                     club.figures[name] += 1

@@ -61,10 +61,11 @@ class Interactions:
     def start(self, kind, user, channel, data, tapped=None):
         """Returns a future of the Interaction, done at the answer or at the deadline."""
         interaction = Interaction(kind, user, channel, tapped)
+        payload = self._payload(interaction, data)
         interaction.timer = asyncio.get_running_loop().call_later(self.deadline, self._give_up, interaction)
         self._forget_expired()
         self._by_token[interaction.token] = interaction
-        self._discord.gateway.emit("INTERACTION_CREATE", self._payload(interaction, data), channel.guild)
+        self._discord.gateway.emit("INTERACTION_CREATE", payload, channel.guild)
         return interaction.settled
 
     def reject(self, user, tapped):
@@ -115,6 +116,7 @@ class Interactions:
         # The first follow-up takes the place of "thinking…", and with it its audience.
         if original and original.flags & LOADING and not original.deleted:
             return original.edit(request.body, request.files)
+        interaction.channel.check_follow_up(len(interaction.followups))
         message = self._draft(interaction, request.body).fill(request.body, request.files).post()
         interaction.followups.append(message)
         return message
@@ -175,8 +177,11 @@ class Interactions:
             interaction.form = data
 
     def _draft(self, interaction, body):
-        viewer = interaction.user if (body.get("flags") or 0) & EPHEMERAL else None
-        return Message(interaction.channel, self._discord.me, viewer)
+        user, channel = interaction.user, interaction.channel
+        private = (body.get("flags") or 0) & EPHEMERAL or channel.forces_private(user)
+        message = Message(channel, self._discord.me, user if private else None)
+        message.installer = interaction.tapped.installer if interaction.tapped else user
+        return message
 
     def _give_up(self, interaction):
         self.unanswered += 1
@@ -201,7 +206,7 @@ class Interactions:
         return {"interaction": summary, "resource": resource}
 
     def _payload(self, interaction, data):
-        user, channel, guild = interaction.user, interaction.channel, interaction.channel.guild
+        user, channel = interaction.user, interaction.channel
         payload = {
             "id": str(interaction.id),
             "application_id": str(self._discord.application.id),
@@ -215,18 +220,7 @@ class Interactions:
             "app_permissions": str(channel.app_permissions),
             "attachment_size_limit": 10 * 1024 * 1024,
             "entitlements": [],
-            "context": 0 if guild else 1,
-            "authorizing_integration_owners": {"0": str(guild.id) if guild else "0"},
-        }
-        if guild:
-            payload |= {
-                "guild_id": str(guild.id),
-                "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
-                "guild_locale": guild.locale,
-                "member": user.member_payload(),
-            }
-        else:
-            payload["user"] = user.payload
+        } | channel.origin(user, interaction.tapped)
         if interaction.tapped:
             payload["message"] = interaction.tapped.payload()
         return payload

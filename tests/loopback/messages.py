@@ -19,6 +19,7 @@ class Message:
         self.channel = channel
         self.author = author
         self.viewer = viewer  # set on an ephemeral message
+        self.installer = None  # whose command began the chain of interactions that made it
         self.content = ""
         self.components = []
         self.embeds = []

@@ -124,6 +124,25 @@ class Place:
     def check_allowed(self, *, sending, attaching):
         """What stops only the channel routes."""
 
+    def check_follow_up(self, made):
+        """What stops a token that has `made` so many follow-ups."""
+
+    def forces_private(self, user):
+        return False
+
+    def origin(self, user, tapped):
+        """The fields of an interaction that say where it comes from."""
+        if not (guild := self.guild):
+            return {"context": 1, "authorizing_integration_owners": {"0": "0"}, "user": user.payload}
+        return {
+            "context": 0,
+            "authorizing_integration_owners": {"0": str(guild.id)},
+            "guild_id": str(guild.id),
+            "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
+            "guild_locale": guild.locale,
+            "member": user.member_payload(),
+        }
+
 
 class DirectChannel(Place):
     def __init__(self, discord, recipient):

@@ -22,6 +22,11 @@ Acting (users.py)
     As on Discord, a tap on what the message does not offer is `.rejected` and never reaches the bot.
     `tap_unchecked` sends it anyway. `say` posts chat.
 
+Where only a person has installed the application (guest_places.py)
+    `add_friends(ada, bo, cy)` and `add_other_server(ada)` give a channel in which Ada alone has commands.
+    Using the channel is 50001 and a violation, and a token's sixth follow-up is 40094.
+    After `channel.deny(ada, "use_external_apps")`, her answers in that server are all private.
+
 Looking (messages.py, traffic.py)
     `channel.history(user)`, `user.dm.history()`; `message.text`, `.buttons`, `.button(label)`, `.selects`,
     `.files`, `.ephemeral`, `.deleted`, `.edits`, `.changed_at`. All times are `time.monotonic()`.
@@ -68,6 +73,7 @@ from tests.loopback.application import Application
 from tests.loopback.channel_routes import ChannelRoutes
 from tests.loopback.faults import Fault
 from tests.loopback.gateway import Gateway
+from tests.loopback.guest_places import FriendsChannel, OtherServersChannel
 from tests.loopback.interactions import Interactions
 from tests.loopback.limits import Buckets, Limits
 from tests.loopback.member_routes import MemberRoutes
@@ -125,6 +131,18 @@ class Discord:
         self.guilds.append(guild)
         guild.come_back()
         return guild
+
+    def add_friends(self, installer, *others):
+        """Their DM or group DM."""
+        place = FriendsChannel(self, [installer, *others])
+        place.installers.add(installer)
+        return place
+
+    def add_other_server(self, installer):
+        """A channel of a server that has not added the bot."""
+        place = OtherServersChannel(self)
+        place.installers.add(installer)
+        return place
 
     def add_user(self, name, locale="en-US", permissions=()):
         return User(self, name, locale, permissions)
