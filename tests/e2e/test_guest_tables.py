@@ -85,7 +85,6 @@ async def test_a_match_to_500(world, place, seconds_a_move):
     assert place != "group" or minutes >= 120
     assert len(tables_seen) <= 2 + minutes / 13
     assert len(world.public) <= 2 and all(len(person.private) == 1 for person in people)
-    print(place, move, minutes, len(tables_seen))
 
 
 async def test_one_tap_on_a_lapsed_table_brings_back_the_table_and_the_hand(world, friends):

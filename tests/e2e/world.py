@@ -20,6 +20,7 @@ from simcord.results import ResponseMessage
 from bot.client import UnoBot
 from bot.engine.replay import Position
 from bot.store.store import Store
+from bot.ui.localizer import localizer_for
 from tests.e2e import simulator
 from tests.e2e.elsewhere import Elsewhere
 from tests.e2e.seen import Seen
@@ -160,7 +161,9 @@ class Person:
     @property
     def hand(self):
         """The latest in their DMs, or else the latest private one."""
-        hands = [m for m in self.private + self.dms if not m.raw.content and "<#" in m.text and m.blocks(17)]
+        cards = [m for m in self.private + self.dms if not m.raw.content and m.blocks(17)]
+        beside_the_table = f"-# {localizer_for(self.world.locales[self.id])('label-my-hand')}"
+        hands = [m for m in cards if "<#" in m.text or m.text.startswith(beside_the_table)]
         assert hands, f"{self.name} has no hand"
         return hands[-1]
 
