@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.ui.art import shapes
-from bot.ui.art.canvas import Path
+from bot.ui.art.canvas import Path, place
 
 SIZE = 128
 """The side of an emoji, in pixels."""
@@ -35,9 +35,9 @@ BLUE = Suit(shapes.CIRCLE, "#1046c0", "#2673f2", "#08276e")
 SUITS = {"R": RED, "Y": YELLOW, "G": GREEN, "B": BLUE}
 
 INK = "#0b0916"
-PINK = Suit(shapes.FLOWER, "#f5419b", "#ff8fc8", "#6e1243", ink=INK)
-ORANGE = Suit(shapes.RHOMBUS, "#ff7a14", "#ffab57", "#703004", ink=INK)
-TEAL = Suit(shapes.DROP, "#0cb8b4", "#52ece0", "#054f52", ink=INK)
-PURPLE = Suit(shapes.UMBRELLA, "#9a5cff", "#c4a0ff", "#3f1d85", ink=INK)
+PINK = Suit(shapes.FLOWER, "#e0227f", "#ff74b9", "#6e1243")
+ORANGE = Suit(place(shapes.DIAMOND, (0, 0), 0.94), "#f56a08", "#ff9638", "#703004", ink=INK)
+TEAL = Suit(shapes.DROP, "#14d0c6", "#7dfbef", "#054f52", ink=INK)
+PURPLE = Suit(shapes.UMBRELLA, "#8443f5", "#b388ff", "#3f1d85")
 DARK_SUITS = {"P": PINK, "O": ORANGE, "T": TEAL, "V": PURPLE}
 """The dark side of the Flip deck, whose cards glow in their colour on black."""
