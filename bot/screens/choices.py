@@ -85,13 +85,13 @@ def _move_button(
 
 
 def _card_button(ctx: RenderContext, card: Card, count: int, to: str) -> Block:
-    emoji = ctx.emojis.on_button(face_of(card))
+    emoji = ctx.emojis.on_button(face_of(card, side=ctx.side))
     return blocks.button(with_count(ctx.card_label(card), count), to, Style.PRIMARY, emoji=emoji)
 
 
 def _card_option(ctx: RenderContext, card: Card, count: int, verb: str) -> Block:
     label = with_count(ctx.card_label(card), count)
-    return blocks.option(label, f"{verb} {card}", emoji=ctx.emojis.on_button(face_of(card)))
+    return blocks.option(label, f"{verb} {card}", emoji=ctx.emojis.on_button(face_of(card, side=ctx.side)))
 
 
 def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
@@ -101,6 +101,8 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
     counts = Counter(view.hand)
     owed = ctx.owed if headline else 0
     others = {DRAW: "label-draw", PASS: "label-pass", ACCEPT: "label-take", CHALLENGE: "label-challenge"}
+    if ctx.owed_colour:
+        others[ACCEPT] = "label-draw"
     style = Style.PLAIN if plays else Style.PRIMARY
     declines = [
         _move_button(ctx, words(label, count=owed), each, style=Style.DANGER if each == CHALLENGE else style)
@@ -128,10 +130,13 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
 
 def _penalty(ctx: RenderContext, penalty: prompts.Penalty) -> Choice:
     words, said = ctx.words, rule_hints.answers(ctx)
+    message = "ask-challenge-to-colour" if penalty.until else "ask-challenge"
     if penalty.at_issue:
         name, colour = ctx.name(penalty.source), ctx.colour(penalty.at_issue)
         more = penalty.amount + LOST_CHALLENGE
-        said.append(words("ask-challenge", name=name, colour=colour, count=penalty.amount, more=more))
+        said.append(words(message, name=name, colour=colour, count=penalty.amount, more=more))
+    if penalty.until:
+        return _cards(ctx, words("ask-draw-to-colour", colour=ctx.colour(penalty.until)), " ".join(said))
     return _cards(ctx, words("ask-penalty", count=penalty.amount), " ".join(said))
 
 

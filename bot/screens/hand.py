@@ -8,6 +8,7 @@ from bot.engine.actions import UNO
 from bot.engine.cards import Card
 from bot.screens import (
     abridged,
+    backs,
     joker_texts,
     last_round,
     news,
@@ -87,6 +88,7 @@ def _in_play(ctx: RenderContext, player: Player, wild: Card | None, notes: str) 
         _location(ctx),
         small_print,
         round_status.turn_order(ctx),
+        backs.on_hand(ctx),
         watchers.on_hand(ctx),
         _known_as(ctx, player),
         _about_the_reader(ctx, player),
@@ -179,6 +181,7 @@ def _last_row(ctx: RenderContext, player: Player, choice: Choice, details: list[
         *round_status.catch_button(ctx),
         *([ctx.button("cancel", "refresh", "cancel")] if choice.cancellable else []),
         *([ctx.button("hint", "hint")] if asked and not player.away else _back(ctx, player)),
+        *backs.button(ctx),
         *details,
         *last_round.answer_button(ctx),
     ]

@@ -3,11 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.engine.cards import Seat
+from bot.engine.cards import Colour, Seat
 from bot.engine.jokers.effects.lasting_rules import BAN
 from bot.engine.lasting import Lasting, Until
+from bot.engine.which import Banned
 from bot.screens.render_context import RenderContext
 from bot.ui.text import quote
+
+
+def banned(ctx: RenderContext, cards: Banned) -> str:
+    """A colour is called by its name on the side in play."""
+    colour = Colour.__members__.get(cards.name)
+    return ctx.words(f"banned-{colour.on(ctx.side).name.lower() if colour else cards}")
 
 
 def what(ctx: RenderContext, rule: Lasting) -> str:
@@ -16,7 +23,7 @@ def what(ctx: RenderContext, rule: Lasting) -> str:
         f"lasting-{rule.kind}",
         amount=rule.amount,
         colour=ctx.colour_label(rule.colour) if rule.colour else "",
-        banned=words(f"banned-{rule.what}") if rule.what else "",
+        banned=banned(ctx, rule.what) if rule.what else "",
         text=quote(words.written(rule.text)),
     )
 
@@ -54,10 +61,11 @@ def in_force(ctx: RenderContext) -> list[str]:
 def _in_force(ctx: RenderContext, rule: Lasting, holders: list[Seat]) -> str:
     if rule.kind != BAN or holders not in ([], [ctx.seat]):
         return f"📌 {line(ctx, rule, holders)}"
-    words, banned = ctx.words, ctx.words(f"banned-{rule.what}")
+    assert rule.what
+    words, cards = ctx.words, banned(ctx, rule.what)
     if holders:
-        return words("ban-on-you", banned=banned)
-    return f"{words('ban-on-all', banned=banned)} ({end(ctx, rule)})"
+        return words("ban-on-you", banned=cards)
+    return f"{words('ban-on-all', banned=cards)} ({end(ctx, rule)})"
 
 
 def _binds(rule: Lasting, seat: Seat | None) -> bool:

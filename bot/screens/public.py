@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.engine.cards import Seat
-from bot.screens import abridged, log, party, results, round_status
+from bot.screens import abridged, backs, log, party, results, round_status
 from bot.screens.lobby import lobby
 from bot.screens.render_context import RenderContext
 from bot.tables.table import LOGGED_MOVES, Phase
@@ -40,6 +40,7 @@ def _in_play(ctx: RenderContext, without_dm: Sequence[Seat]) -> Message:
     head = lines(
         f"## {round_status.whose_move(ctx)}",
         ctx.words("on-top", card=round_status.top_card(ctx)),
+        backs.side_and_pile(ctx),
         round_status.time_left(ctx),
         round_status.top_joker(ctx),
         round_status.ongoing(ctx),

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from bot.engine.cards import Card, Cards, Colour, Face, Seat
+from bot.engine.cards import WILD, Card, Cards, Colour, Face, Seat
+from bot.engine.colours import Side
 from bot.engine.prompts import Penalty
 from bot.engine.view import View
 from bot.screens.names import seat_labels
@@ -13,21 +14,33 @@ from bot.screens.setup import joker_label
 from bot.store.current_setups import LastMatch
 from bot.tables.table import Table
 from bot.ui import blocks
+from bot.ui.art.symbols import DARK_WILD
 from bot.ui.emojis import Emojis, stand_in
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import escape, unbroken
 
 _FEW = 3
-_ACCENTS = {Colour.RED: 0xE02A3C, Colour.YELLOW: 0xFFBF1A, Colour.GREEN: 0x2BB862, Colour.BLUE: 0x2068E6}
+_ACCENTS = {
+    Colour.RED: 0xE02A3C,
+    Colour.YELLOW: 0xFFBF1A,
+    Colour.GREEN: 0x2BB862,
+    Colour.BLUE: 0x2068E6,
+    Colour.PINK: 0xF5419B,
+    Colour.ORANGE: 0xFF7A14,
+    Colour.TEAL: 0x14D0C6,
+    Colour.PURPLE: 0x8443F5,
+}
 
 
 def link_to(table: Table) -> str:
     return f"{escape(table.place)} · <#{table.channel_id}>"
 
 
-def face_of(card: Card, named: Colour | None = None) -> str:
+def face_of(card: Card, named: Colour | None = None, side: Side = Side.LIGHT) -> str:
     """The name of the card's picture. A wild has one for each colour that can be `named`."""
+    if side is Side.DARK and card == WILD and not named:
+        return DARK_WILD
     face = "J" if card.face is Face.JOKER else str(card)
     return f"{face}_{named}" if named and not card.colour else face
 
@@ -77,6 +90,15 @@ class RenderContext:
     def owed(self) -> int:
         """How many cards the awaited player must draw unless they answer the draw card."""
         return self.view.prompt.amount if isinstance(self.view.prompt, Penalty) else 0
+
+    @property
+    def owed_colour(self) -> Colour | None:
+        """The colour that the awaited player must draw to, in place of a number of cards."""
+        return self.view.prompt.until if isinstance(self.view.prompt, Penalty) else None
+
+    @property
+    def side(self) -> Side:
+        return self.table.match.round.side if self.table.match else Side.LIGHT
 
     @property
     def accent(self) -> int:
@@ -153,17 +175,17 @@ class RenderContext:
         return _printed_label(self.words, card)
 
     def card(self, card: Card, named: Colour | None = None) -> str:
-        return unbroken(f"{self.picture(face_of(card, named))} {self._card_text(card)}".lstrip())
+        return unbroken(f"{self.picture(face_of(card, named, self.side))} {self._card_text(card)}".lstrip())
 
     def has_pictures(self, cards: Cards) -> bool:
         return not (self.brief or self.in_words) and all(face_of(c) in self.emojis.uploaded for c in cards)
 
-    def cards(self, cards: Cards) -> str:
-        """A whole hand on a line."""
+    def cards(self, cards: Cards, side: Side | None = None) -> str:
+        """A whole hand on a line. `side` is the one that the cards show, if not the one in play."""
         if self.in_words:
             return ", ".join(with_count(self.card(card), count) for card, count in Counter(cards).items())
         if self.has_pictures(cards):
-            return "".join(self.emojis.in_text(face_of(card)) for card in cards)
+            return "".join(self.emojis.in_text(face_of(card, side=side or self.side)) for card in cards)
         return "  ".join(with_count(self._short(card), count) for card, count in Counter(cards).items())
 
     def _short(self, card: Card) -> str:

@@ -42,7 +42,7 @@ def progress(ctx: RenderContext) -> str:
 
 def beside_top_card(ctx: RenderContext, content: str) -> blocks.Block:
     view = ctx.view
-    url = ctx.emojis.url(face_of(view.top, view.colour))
+    url = ctx.emojis.url(face_of(view.top, view.colour, view.side))
     return blocks.beside(content, blocks.thumbnail(url, ctx.card_label(view.top)) if url else None)
 
 
@@ -70,19 +70,22 @@ def top_joker_in_full(ctx: RenderContext) -> str | None:
     origin = _how_the_top_card_came(ctx)
     if origin is EventKind.DEALT:
         return f"-# {ctx.words('top-joker-turned-up')}"
+    if origin is EventKind.FLIPPED:
+        return f"-# {ctx.words('top-joker-flipped')}"
     text = describe_joker(ctx.words, view.jokers[view.top.slot], brief=ctx.brief)
     return f"-# {ctx.words('top-joker', text=text)}" if origin else None
 
 
 def _how_the_top_card_came(ctx: RenderContext) -> EventKind | None:
-    """Whether the top card was dealt or played, or `None` if the log no longer says.
+    """Whether the top card was dealt, played or shown by a Flip, or `None` if the log no longer says.
 
     A card lies alone on the pile after the deal, but also after a reshuffle.
     """
-    if len(ctx.table.game.round.discard) > 1:
+    round = ctx.table.game.round
+    if len(round.discard) - round.buried > 1:
         return EventKind.PLAYED
     events = (each for move in reversed(ctx.table.log) for each in reversed(move) if isinstance(each, Event))
-    laid = (EventKind.DEALT, EventKind.PLAYED, EventKind.JUMPED_IN)
+    laid = (EventKind.DEALT, EventKind.PLAYED, EventKind.JUMPED_IN, EventKind.FLIPPED)
     return next((event.did for event in events if event.did in laid), None)
 
 
@@ -91,6 +94,10 @@ def whose_move(ctx: RenderContext) -> str:
     view = ctx.view
     if ctx.table.paused:
         return ctx.words("paused")
+    if colour := ctx.owed_colour:
+        return ctx.words(
+            "awaiting-draw-to-colour", name=ctx.names(view.awaited), colour=ctx.colour_label(colour)
+        )
     return ctx.words(f"awaiting-{view.prompt.kind}", name=ctx.names(view.awaited), count=ctx.owed)
 
 

@@ -1,7 +1,8 @@
 """What a hand says about a rule or a card at the moment that it matters: tips, hints and warnings."""
 
 from bot.engine.actions import CHALLENGE, UNO, Verb
-from bot.engine.cards import Card, Face, Seat
+from bot.engine.cards import WILD_DRAW_FOUR, Card, Face, Seat
+from bot.engine.decks.flip import FLIPS
 from bot.engine.decks.no_mercy import REVERSE_DRAW_FOUR, ROULETTE
 from bot.engine.prompts import NameColour
 from bot.engine.view import View
@@ -106,8 +107,10 @@ def tips_for(view: View) -> list[Tip]:
         return []
     cards = (view.top, *(action.card for action in view.actions if action.card))
     met: dict[Tip, bool] = {
-        "challenge": CHALLENGE in view.actions,
+        "challenge" if view.top == WILD_DRAW_FOUR else "wild_draw": CHALLENGE in view.actions,
         "uno": should_call(view),
         "joker": any(card.face is Face.JOKER for card in cards),
+        "flip": any(action.card in FLIPS for action in view.actions),
+        "backs": bool(view.backs),
     }
     return [tip for tip, due in met.items() if due]

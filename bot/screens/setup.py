@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.engine.cards import WILD_DRAW_FOUR
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
@@ -28,7 +27,7 @@ def fixed(rules: HouseRules) -> set[str]:
     keys = set(deck.always)
     if "seven_zero" in keys:
         keys.update(_HALVES)
-    if WILD_DRAW_FOUR not in deck.cards:
+    if not any(card.can_bluff for card in deck.cards):
         keys.update(("no_bluff", "free_draw_four"))
     if not rules.uno_call:
         keys.add("catch_draws")
@@ -73,13 +72,21 @@ def joker_title(words: Localizer, joker: Joker) -> str:
     return escape(joker_label(words, joker))
 
 
-def explain_rule(words: Localizer, rule: str, value: str | int) -> dict[str, str]:
+def in_deck(words: Localizer, message: str, deck: str) -> str:
+    """The message's id, or its variant for that deck, as those that name Classic's draw cards have."""
+    return variant if words.has(variant := f"{message}-in-{deck}") else message
+
+
+def explain_rule(words: Localizer, rule: str, value: str | int, deck: str = "classic") -> dict[str, str]:
     """A house rule's `label` and `hint`."""
-    return {part: words(f"rule-{rule.replace('_', '-')}-{part}", value=value) for part in ("label", "hint")}
+    messages = {part: f"rule-{rule.replace('_', '-')}-{part}" for part in ("label", "hint")}
+    return {part: words(in_deck(words, message, deck), value=value) for part, message in messages.items()}
 
 
-def describe_rule(words: Localizer, rule: str, value: str | int, *, brief: bool = False) -> str:
-    parts = explain_rule(words, rule, value)
+def describe_rule(
+    words: Localizer, rule: str, value: str | int, deck: str = "classic", *, brief: bool = False
+) -> str:
+    parts = explain_rule(words, rule, value, deck)
     return parts["label"] if brief else words("rule-line", **parts)
 
 
@@ -94,7 +101,9 @@ def describe_deck_rules(words: Localizer, rules: HouseRules, *, brief: bool = Fa
 
 def describe_rules(words: Localizer, setup: Setup, *, brief: bool = False) -> list[str]:
     """A line for each of the table's own rules, and under the deck's line one for all that it brings."""
-    described = [describe_rule(words, *rule, brief=brief) for rule in chosen_by_table(setup.rules)]
+    described = [
+        describe_rule(words, *rule, setup.rules.deck, brief=brief) for rule in chosen_by_table(setup.rules)
+    ]
     if brought := describe_deck_rules(words, setup.rules, brief=True):
         described.insert(1, words("rule-deck-brings", rules=" · ".join(brought)))
     return described

@@ -16,7 +16,7 @@ from bot.store.setup import Setup
 
 _REMEMBERED = 10_000
 
-Tip = Literal["challenge", "uno", "joker"]
+Tip = Literal["challenge", "uno", "joker", "flip", "backs", "wild_draw"]
 
 
 Value = TypeVar("Value")

@@ -13,7 +13,7 @@ from bot.engine.match import Match
 from bot.engine.prompts import Ballot, Over, Picks
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
-from bot.tables import blanking, last_round, news
+from bot.tables import blanking, flipping, last_round, news
 from bot.tables.player import Caller, Presence
 from bot.tables.table import Ending, Held, Noted, Phase, Table
 
@@ -107,6 +107,8 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
     exposed_anew = round.exposed is not None and before and before.plays != round.plays
     counting = table.kind.hints or any(player.level is Level.HARD for player in table.players)
     remembered = with_hands_given_up(before, events) if before else events
+    if before and before.side is not round.side:
+        table = flipping.without_old_faces(table)
     table = replace(
         _with_news(_with_shown_hands(table, events), match, events),
         match=match,

@@ -6,6 +6,7 @@ from bot.engine.refusal import Refused
 from bot.interactions.answers import change, table_of, with_hand
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
+from bot.screens import backs
 from bot.screens.render_context import RenderContext
 from bot.tables import seats
 from bot.tables.table import Phase
@@ -70,6 +71,17 @@ async def _context(tap: Tap, table_id: int) -> RenderContext:
 async def _page(tap: Tap, table_id: int, page: Page) -> Message:
     settings = await tap.app.store.people.get(tap.caller.id)
     return more(await _context(tap, table_id), page, settings, tap.app.clock.wall())
+
+
+@handles("backs")
+async def show_backs(tap: Tap, table_id: int) -> None:
+    """Answer in new private messages, so that the tapped hand stays live."""
+    ctx = await _context(tap, table_id)
+    if ctx.table.require_playing().round.over:
+        raise Refused("round-over")
+    ctx.table.require_seat(tap.caller)
+    for message in backs.pages(ctx):
+        await tap.reply(message)
 
 
 @handles("details")

@@ -61,7 +61,8 @@ async def wild(tap: Tap, table_id: int, stamp: str, card: Card) -> None:
     """Ask for a wild's colour. Nothing is played yet, and nobody else can tell."""
 
     def rehearse(table: Table, now: float) -> Table:
-        gameplay.move(table, now, tap.caller, [Action(Verb.PLAY, card, Colour.RED)], stamp)
+        colour = Colour.RED.on(table.require_playing().round.side)
+        gameplay.move(table, now, tap.caller, [Action(Verb.PLAY, card, colour)], stamp)
         return table
 
     await with_hand(tap, await table_of(tap, table_id), "wild", rehearse, card)

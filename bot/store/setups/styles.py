@@ -84,6 +84,7 @@ STYLES: dict[str, HouseRules] = {
         draw_until_playable=True,
     ),
     "no_mercy": HouseRules(deck="no_mercy"),
+    "flip": HouseRules(deck="flip"),
 }
 _OFFICIAL = Setup()
 
