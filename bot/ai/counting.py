@@ -188,7 +188,7 @@ class CardCount:
 
     def _took(self, event: Event) -> None:
         since = self._hands[event.seat].since
-        place = len(since) - (event.seat == self._drawer and event.did is EventKind.ALSO_TOOK)
+        place = len(since) - (event.seat == self._drawer and event.did is not EventKind.TOOK)
         since[place:place] = [_ALL] * event.count  # a card just drawn, which may yet be played, stays last
 
     def _took_face_up(self, event: Event) -> None:
@@ -242,12 +242,14 @@ class CardCount:
         EventKind.IMPOSED: _imposed,
         EventKind.SWAPPED: _swapped,
         **dict.fromkeys(CARD_LAID, _played),
-        **dict.fromkeys((EventKind.TOOK, EventKind.ALSO_TOOK), _took),
+        **dict.fromkeys((EventKind.TOOK, EventKind.ALSO_TOOK, EventKind.SPRUNG), _took),
         **dict.fromkeys((EventKind.BANNED, EventKind.BANNED_ALL), _banned_once),
         **dict.fromkeys((EventKind.PASSED_LEFT, EventKind.PASSED_RIGHT), _passed),
         **dict.fromkeys((EventKind.GAVE, EventKind.STOLE, EventKind.DISCARDED), _parted),
         **dict.fromkeys((EventKind.REDEALT, EventKind.RESEATED, EventKind.LEFT), _forget),
-        **dict.fromkeys((EventKind.KNOCKED_OUT, EventKind.WENT_OUT), _forget),
+        **dict.fromkeys(
+            (EventKind.KNOCKED_OUT, EventKind.PUT_OUT, EventKind.WENT_OUT, EventKind.POOLED), _forget
+        ),
     }
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 from bot.ai.lookahead import Lookahead
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, DRAW, FORFEIT, PASS, Action, Verb
-from bot.engine.prompts import Ballot, NameNumber, Ways
+from bot.engine.prompts import Ballot, NameNumber, Pointing, Ways
 from bot.engine.view import View
 
 
@@ -19,6 +19,8 @@ def answer(view: View, rng: Random) -> Action:
         return rng.choice([play for play in plays if play.card == card])
     if isinstance(view.prompt, Ways | NameNumber):
         return rng.choice(Lookahead(view).best_answers())
+    if isinstance(view.prompt, Pointing):
+        return rng.choice([action for action in view.actions if action.verb is Verb.CHOOSE])
     if isinstance(view.prompt, Ballot) and view.prompt.accuser is not None:
         return ABSTAIN  # a computer breaks no written rule, so it does not own up
     for action in (DRAW, PASS, ACCEPT, FORFEIT, ABSTAIN):

@@ -18,7 +18,7 @@ from bot.engine.lasting import Lasting, Until
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
 from bot.engine.mutable_round import neighbour
-from bot.engine.prompts import Ballot, Extra, NameColour, Over, Penalty, Picks, Run, Turn
+from bot.engine.prompts import Ballot, Extra, NameColour, Over, Penalty, Picks, Pointing, Run, Turn
 from bot.engine.resolution import under_way
 from bot.engine.round import Dice, Exit, Round
 from bot.engine.ruleset import ruleset_of
@@ -153,6 +153,9 @@ class Lookahead:
                 return [*plays[:1], PASS][:1]
             case Ballot():
                 return [FORFEIT if FORFEIT in legal else ABSTAIN]
+            case Pointing():
+                rivals = (a for a in legal if a.seat is not None and a.seat not in round.rules.side(seat))
+                return [min(rivals, key=lambda action: len(round.hands[action.seat or 0]))]
             case Picks():
                 return legal[:1]
         return sorted(legal, key=lambda action: 0 if action.seat is None else len(round.hands[action.seat]))

@@ -15,7 +15,7 @@ from bot.engine.jokers.effects.hands import Swap
 from bot.engine.jokers.effects.turns import Reverse, Skip
 from bot.engine.jokers.who import Who
 from bot.engine.penalties import PassTotal
-from bot.engine.prompts import Choose, NameColour, Penalty, Pick, Picks, Run
+from bot.engine.prompts import Choose, NameColour, Penalty, Pick, Picks, Pointing, Run
 from bot.engine.resolution import effects_of
 from bot.engine.view import View
 
@@ -33,7 +33,7 @@ def answer(view: View, rng: Random) -> Action:
             return _name_colour(view)
         case prompts.Swap():
             return Action(Verb.SWAP, seat=leader(view))
-        case Choose():
+        case Choose() | Pointing():
             return _choose(view)
         case Picks() as picks if pick := picks.of(view.seat):
             return pick_card(view, pick)

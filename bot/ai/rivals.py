@@ -7,6 +7,7 @@ from bot.engine.jokers.effects.hands import Pass, Redeal, Swap
 from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import neighbour
 from bot.engine.view import View
+from bot.engine.which import CardKind
 
 
 def own_seat(view: View) -> Seat:
@@ -48,9 +49,9 @@ def _traded(view: View, card: Card, sizes: dict[Seat, int]) -> dict[Seat, int] |
     me, total = own_seat(view), sum(sizes.values())
     for effect in view.effects_of(card):
         match effect:
-            case Redeal(sizes="even"):
+            case Redeal(sizes="even", who=Who.EVERYONE, cards=CardKind.ANY):
                 return dict.fromkeys(sizes, ceil(total / len(sizes))) | {me: total // len(sizes)}
-            case Pass(part="whole"):
+            case Pass(part="whole", who=Who.EVERYONE, cards=CardKind.ANY):
                 direction = effect.pass_direction(view.direction)
                 return {neighbour(view.order, seat, direction): sizes[seat] for seat in view.order}
             case Swap(who=Who.ME, other=other) | Swap(who=other, other=Who.ME):

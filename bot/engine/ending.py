@@ -5,9 +5,9 @@ from bot.engine.card_effect import Effects
 from bot.engine.cards import Seat, points
 from bot.engine.events import Event, EventKind
 from bot.engine.jokers import picking
-from bot.engine.jokers.effects import dares
+from bot.engine.jokers.effects import counts, dares
 from bot.engine.mutable_round import MutableRound, neighbour, without_seat
-from bot.engine.prompts import Ballot, Choose, Over, Penalty, Picks, Reason, Ways
+from bot.engine.prompts import Ballot, Choose, Over, Penalty, Picks, Pointing, Reason, Ways
 from bot.engine.round import RIGHT, Exit, Out
 from bot.engine.ruleset import ruleset_of
 
@@ -79,6 +79,9 @@ def go_on_without(state: MutableRound, seat: Seat, following: Seat) -> bool:
             return True
         case Ballot():
             state.prompt = dares.excuse(state.prompt, seat)
+            return True
+        case Pointing():
+            state.prompt = counts.point(state.prompt, seat, None)
             return True
         case Ways(chooser) if chooser == seat:  # nobody chooses, so the branch does nothing
             return True

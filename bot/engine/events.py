@@ -68,6 +68,11 @@ class EventKind(StrEnum):
     CALLED_OUT = auto()  # seat says that target broke lasting
     CLEARED = auto()  # seat was called out, and the vote found no fault
     BROKE_RULE = auto()  # seat was called out, and owned up or lost the vote
+    COUNTED = auto()  # seat holds count of which
+    POINTED = auto()  # seat pointed at target
+    POOLED = auto()  # seat put which into a pool, and was dealt from it
+    PUT_OUT = auto()  # a Joker put seat out of the round
+    SPRUNG = auto()  # seat drew card, a Joker that acts when drawn, and took count more
 
 
 CARD_LAID = (EventKind.PLAYED, EventKind.JUMPED_IN)

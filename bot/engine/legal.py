@@ -141,6 +141,8 @@ def _answers(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
             return [Action(Verb.SWAP, seat=other) for other in round.order if other != seat]
         case prompts.Choose(among):
             return [Action(Verb.CHOOSE, seat=other) for other in among]
+        case prompts.Pointing():
+            return [*(Action(Verb.CHOOSE, seat=other) for other in round.order if other != seat), ABSTAIN]
         case prompts.Picks() as picks if pick := picks.of(seat):
             return [Action(Verb.PICK, card.front) for card in dict.fromkeys(pick.choices(round.hands[seat]))]
         case prompts.Ballot(dared=dared, blames=blames):

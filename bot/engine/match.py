@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.engine import ending, moves
 from bot.engine.actions import LEAVE, Action, Verb
-from bot.engine.cards import ALL_JOKER_CARDS, Seat
+from bot.engine.cards import ALL_JOKER_CARDS, Card, Seat
 from bot.engine.deal import deal, first_dealer
 from bot.engine.ending import vacate
 from bot.engine.events import Event, EventKind, Events
@@ -16,6 +16,14 @@ from bot.engine.refusal import Refused
 from bot.engine.round import LEFT, Dice, Round, from_fields
 from bot.engine.ruleset import ruleset_of
 from bot.engine.scoring import RoundResult, Totals, leaders, match_winners, score, worth
+
+
+def _traps(jokers: tuple[Joker, ...]) -> tuple[tuple[Card, int], ...]:
+    return tuple(
+        (card, effect.amount)
+        for card, joker in zip(ALL_JOKER_CARDS, jokers, strict=False)
+        for effect in joker.when_drawn
+    )
 
 
 @dataclass(frozen=True)
@@ -35,6 +43,8 @@ class Match:
         answering = [ALL_JOKER_CARDS[slot] for slot, joker in enumerate(self.jokers) if joker.answer]
         if (answering or self.round.answering) and tuple(answering) != self.round.answering:
             object.__setattr__(self, "round", replace(self.round, answering=tuple(answering)))
+        if (traps := _traps(self.jokers)) != self.round.traps:
+            object.__setattr__(self, "round", replace(self.round, traps=traps))
 
     @staticmethod
     def start(
@@ -45,9 +55,8 @@ class Match:
             raise Refused("partners-need-four" if rules.partners else "too-few-players")
         order, cards = tuple(range(players)), ruleset_of(rules).deck.with_jokers(len(jokers))
         dealer, dice = first_dealer(order, cards, Dice(seed))
-        round, events = deal(
-            Round(rules=rules, dice=dice, hands=((),) * players, order=order, dealer=dealer, draw=cards)
-        )
+        fresh = Round(rules=rules, dice=dice, hands=((),) * players, order=order, dealer=dealer, draw=cards)
+        round, events = deal(replace(fresh, traps=_traps(jokers)))
         return Match(jokers, round, (0,) * players), events
 
     @property
@@ -146,6 +155,7 @@ class Match:
             order=staying + joining,
             dealer=dealer,
             draw=ruleset.deck.with_jokers(len(self.jokers)),
+            traps=last.traps,
             step=last.step,
             plays=last.plays,
         )

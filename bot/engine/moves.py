@@ -10,11 +10,11 @@ from bot.engine.cards import Card, Seat
 from bot.engine.ending import go_on_without, leave
 from bot.engine.events import Event, EventKind, Events
 from bot.engine.jokers import branches, picking
-from bot.engine.jokers.effects import dares
+from bot.engine.jokers.effects import counts, dares
 from bot.engine.jokers.joker import Joker
 from bot.engine.legal import legal_actions, playable, why_not
 from bot.engine.mutable_round import MutableRound
-from bot.engine.prompts import Ballot, Drawn, NameColour, Over, Penalty, Picks, Reason
+from bot.engine.prompts import Ballot, Drawn, NameColour, Over, Penalty, Picks, Pointing, Reason
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
 from bot.engine.ruleset import ruleset_of
@@ -82,6 +82,9 @@ def _act(state: MutableRound, seat: Seat, action: Action, jokers: Sequence[Joker
         case Verb.SWAP, _ if action.seat is not None:
             state.swap_hands(seat, action.seat)
             return True
+        case _, Pointing() as pointing:
+            state.prompt = counts.point(pointing, seat, action.seat)
+            return True
         case Verb.CHOOSE, _ if action.seat is not None and state.casting:
             state.casting = state.casting.but(chosen=(*state.casting.chosen, action.seat))
             return True
@@ -107,6 +110,8 @@ def _go_on(state: MutableRound, jokers: Sequence[Joker]) -> None:
     """Once the prompt has all its answers, act on them and go on with what it interrupted."""
     prompt = state.prompt
     if isinstance(prompt, Picks) and not picking.move_picked_cards(state, prompt):
+        return
+    if isinstance(prompt, Pointing) and not counts.count_fingers(state, prompt):
         return
     if isinstance(prompt, Ballot) and not dares.give_verdicts(state, prompt):
         return

@@ -23,7 +23,7 @@ class MutableRound:
     It copies every field of `Round` at once. They are declared again here only for the type checker.
     """
 
-    __slots__ = ("__dict__", "events", "following", "hand_limit", "moved_before", "totals")
+    __slots__ = ("__dict__", "events", "following", "hand_limit", "moved_before", "sprung", "totals")
 
     rules: HouseRules
     dice: Dice
@@ -46,6 +46,7 @@ class MutableRound:
     lasting: tuple[Lasting, ...]
     accusers: tuple[tuple[Seat, int], ...]
     answering: Cards
+    traps: tuple[tuple[Card, int], ...]
     casting: Casting | None
     last_action: Card | None
     step: int
@@ -58,6 +59,8 @@ class MutableRound:
         self.hands = list(round.hands)
         self.events: list[Event] = []
         self.hand_limit, self.totals = hand_limit, totals or [0] * len(self.hands)
+        self.sprung: tuple[tuple[Seat, Card, int], ...] = ()
+        """The traps that have been drawn and not yet paid for."""
         self.moved_before = NOTHING_MOVED
         self.following: object = None
         """The effect after the one that is running. `moved_before` is what the one before it moved."""
@@ -154,6 +157,7 @@ class MutableRound:
             self.lasting, due = lasting.before_turn(self.lasting, seat)
             for rule in due:
                 self._draw_because_of(rule, seat, rule.amount)
+            self._pay_for_traps()
         self.resume_turn()
 
     def resume_turn(self) -> None:
@@ -215,6 +219,8 @@ class MutableRound:
             drawn.append(self.draw[0])
             self.draw = self.draw[1:]
         self.add(seat, drawn)
+        if self.traps:
+            self.sprung += tuple((seat, trap, cost) for trap, cost in self.traps if trap in drawn)
         return drawn
 
     def _most_drawn(self, seat: Seat) -> int:
@@ -240,7 +246,7 @@ class MutableRound:
             self.casting = self.casting.but(moved=moved)
 
     def tell_drawn(self, event: Event) -> None:
-        """Tell of a draw, and see to what follows from it: the hand limit, then the lasting rules."""
+        """Tell of a draw, and see to what follows from it: the hand limit, lasting rules, then traps."""
         assert event.seat is not None
         self.tell_moved(event)
         if self.hand_limit:
@@ -250,6 +256,19 @@ class MutableRound:
             if after_draw and (more := after_draw(rule, event.seat, event.count)):
                 self._use(rule)
                 self._draw_because_of(rule, *more)
+        if self.sprung:
+            self._pay_for_traps()
+
+    def _pay_for_traps(self) -> None:
+        """Show each trap that was drawn, and draw its cost. That sets off no rule and no other trap."""
+        for seat, trap, cost in self.sprung:
+            if seat in self.order:
+                told, drawn = len(self.events), []
+                if cost and not self.shield_holds(seat):
+                    drawn = self.draw_until(seat, lambda cards: len(cards) >= cost)  # noqa: B023
+                self.events.insert(told, Event(EventKind.SPRUNG, seat, card=trap, count=len(drawn)))
+                self.enforce_limit(seat)
+        self.sprung = ()
 
     def _draw_because_of(self, rule: Lasting, seat: Seat, count: int) -> None:
         """Make the seat draw, unless it has just laid its last card. No other rule reacts to this draw."""
@@ -261,10 +280,13 @@ class MutableRound:
     def enforce_limit(self, seat: Seat) -> None:
         """Knock the player out if their hand has reached the limit, unless they are the last one left."""
         if 0 < self.hand_limit <= len(self.hands[seat]) and len(self.order) > 1:
-            self.bury(self.hands[seat])
-            self.hands[seat] = ()
-            self.put_out(Out(seat, Exit.KNOCKED_OUT))
+            self.knock_out(Out(seat, Exit.KNOCKED_OUT))
             self.tell(Event(EventKind.KNOCKED_OUT, seat, count=self.hand_limit))
+
+    def knock_out(self, out: Out) -> None:
+        self.bury(self.hands[out.seat])
+        self.hands[out.seat] = ()
+        self.put_out(out)
 
     def take(self, seat: Seat, count: int, until: Colour | None = None) -> None:
         """Make the seat draw, whatever protects it. With `until`, count only after that colour comes."""

@@ -150,6 +150,17 @@ class Ballot:
     kind: Literal["vote"] = "vote"
 
 
+@dataclass(frozen=True, slots=True)
+class Pointing:
+    """Everyone points at another player. No finger is shown until all are in."""
+
+    waiting: tuple[Seat, ...]
+    fingers: tuple[tuple[Seat, Seat], ...] = ()
+    """Pairs of who points, and at whom."""
+    only_most: bool = False
+    kind: Literal["point"] = "point"
+
+
 class Reason(StrEnum):
     """Why a round ended without a last card."""
 
@@ -181,6 +192,7 @@ Prompt = Annotated[
     | Choose
     | Picks
     | Ballot
+    | Pointing
     | Over,
     Field(discriminator="kind"),
 ]

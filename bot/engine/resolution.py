@@ -55,7 +55,7 @@ def effects_of(ruleset: Ruleset, jokers: Sequence[Joker], card: Card, *, answeri
     if card.face is not Face.JOKER:
         return ruleset.effects.get(card, ())
     joker = jokers[card.slot]
-    return (joker.answer,) if answering and joker.answer else joker.effects
+    return (joker.answer,) if answering and joker.answer else joker.when_played
 
 
 def under_way(round: AnyRound, jokers: Sequence[Joker]) -> Effects:

@@ -10,7 +10,7 @@ from bot.engine.cards import Card, Cards, Colour, Seat
 from bot.engine.colours import Side
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting
-from bot.engine.prompts import Ballot, Over, Penalty, Picks, Prompt, Turn, Ways
+from bot.engine.prompts import Ballot, Over, Penalty, Picks, Pointing, Prompt, Turn, Ways
 
 T = TypeVar("T")
 
@@ -82,7 +82,7 @@ class Exit(StrEnum):
     FINISHED = auto()
     """They took a place while the others played on."""
     KNOCKED_OUT = auto()
-    """Their hand reached the limit."""
+    """Their hand reached the limit, or a Joker put them out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +93,7 @@ class Out:
     how: Exit
     earned: int = 0
     """The worth of the other hands at the moment they finished."""
+    by_joker: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,6 +132,8 @@ class Round:
     """Those who have called someone out, each with the turns that must go by before they may again."""
     answering: Cards = ()
     """The Jokers that answer a draw card. `Match` keeps it in step with its Jokers."""
+    traps: tuple[tuple[Card, int], ...] = ()
+    """The Jokers that act when drawn, each with the cards that it costs. `Match` keeps it in step too."""
     casting: Casting | None = None
     last_action: Card | None = None
     """The last action card played, which is the one that a Joker would copy."""
@@ -164,7 +167,7 @@ class Round:
                 return ()
             case Picks(picks):
                 return tuple(dict.fromkeys(pick.seat for pick in picks if pick.owed))
-            case Ballot(waiting=waiting):
+            case Ballot(waiting=waiting) | Pointing(waiting):
                 return waiting
             case Ways(seat):
                 return (seat,)

@@ -13,7 +13,19 @@ from bot.engine.jokers.joker import Joker
 from bot.engine.lasting import Lasting
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
-from bot.engine.prompts import Ballot, Choose, Drawn, Extra, NameNumber, Penalty, Picks, Prompt, Turn, Ways
+from bot.engine.prompts import (
+    Ballot,
+    Choose,
+    Drawn,
+    Extra,
+    NameNumber,
+    Penalty,
+    Picks,
+    Pointing,
+    Prompt,
+    Turn,
+    Ways,
+)
 from bot.engine.resolution import effects_of, under_way
 from bot.engine.round import Casting, Out, Round, from_fields
 from bot.engine.ruleset import Ruleset, ruleset_of
@@ -168,6 +180,8 @@ def _own_part(prompt: Prompt, seat: Seat | None, turn: Seat) -> Prompt:
             return Picks(tuple(sorted(own_picks, key=lambda pick: not pick.owed)))
         case Extra() if seat != turn:
             return Extra(())
+        case Pointing():
+            return replace(prompt, fingers=())
         case Ballot():
             own = tuple(blame for blame in prompt.blames if blame[0] == seat)
             return Ballot(

@@ -63,6 +63,10 @@ def choice_for(ctx: RenderContext, wild: Card | None) -> Choice:
             return _colours(ctx, rule_hints.naming(ctx), [action for action in view.actions if action.colour])
         case prompts.Swap() | prompts.Choose():
             return _player(ctx)
+        case prompts.Pointing():
+            pointing = _player(ctx)
+            nobody = blocks.rows([_move_button(ctx, words("label-point-at-nobody"), ABSTAIN)])
+            return Choice(words("ask-point"), words("ask-point-how"), pointing.controls + nobody)
         case prompts.Picks(picks):
             return _pick(ctx, picks[0])
         case prompts.Ballot() as ballot if ballot.accuser is not None:

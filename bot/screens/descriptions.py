@@ -8,10 +8,12 @@ from bot.engine.jokers.amounts import OF_THE_HAND
 from bot.engine.jokers.base_effect import BaseEffect, written_fields
 from bot.engine.jokers.branches import BaseBranch, If
 from bot.engine.jokers.effects.cards import Discard, Give, Take
+from bot.engine.jokers.effects.counts import Point
 from bot.engine.jokers.effects.dares import LONGEST_DARE
+from bot.engine.jokers.effects.hands import Pass, Redeal
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
-from bot.engine.which import Which
+from bot.engine.which import CardKind, Which
 from bot.ui.localizer import Localizer
 from bot.ui.text import clip, quote
 
@@ -55,15 +57,18 @@ def describe_effect(words: Localizer, effect: BaseEffect, *, brief: bool = False
 def describe_joker(words: Localizer, joker: Joker, *, brief: bool = False) -> str:
     """Describe a Joker. `brief` shortens only a dare full of emoji, each of which counts as two letters."""
     writer = _Writer(words, brief)
-    said = writer.with_notes(writer.steps(joker.effects, _Before("nobody"))[0] or words("effect-none"))
-    return f"{said} {describe_effect(words, joker.answer)}" if joker.answer else said
+    said = writer.with_notes(writer.steps(joker.when_played, _Before("nobody"))[0] or words("effect-none"))
+    at_other_times = filter(None, (joker.answer, *joker.when_drawn))
+    return " ".join([said, *(describe_effect(words, effect) for effect in at_other_times)])
 
 
 def describe_steps(words: Localizer, joker: Joker) -> tuple[list[str], str]:
     """Each of the Joker's steps as it reads in its place, and the notes that follow them."""
     writer, before, steps = _Writer(words, brief=False), _Before("nobody"), []
-    for step, following in zip(joker.effects, (*joker.effects[1:], None), strict=False):
-        said, before = writer.steps([step], before, following)
+    for place, step in enumerate(joker.effects):
+        following = next((later for later in joker.effects[place + 1 :] if later.on_play), None)
+        said, after = writer.steps([step], before, following)
+        before = after if step.on_play else before
         steps.append(said)
     return steps, writer.with_notes("").strip()
 
@@ -71,7 +76,7 @@ def describe_steps(words: Localizer, joker: Joker) -> tuple[list[str], str]:
 def describe_ways(words: Localizer, joker: Joker, *, brief: bool = False) -> list[str]:
     """Each way of the Joker's branch, without the notes."""
     writer = _Writer(words, brief)
-    writer.steps(joker.effects, _Before("nobody"))
+    writer.steps(joker.when_played, _Before("nobody"))
     return writer.ways
 
 
@@ -99,7 +104,7 @@ class _Writer:
             if Who.SAME in step.whos and before.same == "nobody":
                 said.append(self.words("effect-on-nobody"))
             else:
-                said.append(self.words(f"effect-{step.effect}", **facts))
+                said.append(self.words(_message(step), **facts))
                 self.notes += _notes(step, before, facts)
             if isinstance(step, BaseBranch):
                 ways, before = self._branch(step, before, following)
@@ -137,6 +142,8 @@ class _Writer:
         for name in written_fields(type(effect)):
             written = self.words.written(getattr(effect, name))
             facts[name] = quote(clip(written, LONGEST_DARE) if self.brief else written)
+        if isinstance(effect, Pass):
+            facts |= {"amount": "all" if effect.part == "whole" else effect.part, "picker": "owner"}
         whos = _whos(effect, before)
         if len(set(whos) - {Who.ME}) == 2:
             facts |= {
@@ -144,6 +151,7 @@ class _Writer:
             }
         receiver = effect.who if isinstance(effect, Give) else getattr(effect, "receiver", None)
         flags = {
+            "pair": len(whos) == 2,
             "with_you": len(whos) == 2 and Who.ME in whos,
             "alike": len(whos) == 2 and whos[0] is whos[1],
             "shared": receiver and _several(receiver, before) and facts["amount"] in OF_THE_HAND,
@@ -159,6 +167,11 @@ class _Writer:
         )
 
 
+def _message(effect: BaseEffect) -> str:
+    partial = isinstance(effect, Pass | Redeal) and (effect.whos or effect.cards is not CardKind.ANY)
+    return f"effect-{effect.effect}{'-some' if partial else ''}"
+
+
 def _whos(effect: BaseEffect, before: _Before) -> tuple[Who, ...]:
     return tuple(Who.ME if who is Who.SAME and before.same == "me" else who for who in effect.whos)
 
@@ -169,6 +182,8 @@ def _several(who: Who, before: _Before) -> bool:
 
 def _after(effect: BaseEffect, before: _Before) -> _Before:
     """What the next effect may refer to. "The same player" follows `BaseEffect.groups`."""
+    if isinstance(effect, Point):
+        return _Before("several", crowd=True)
     others = [who for who in effect.whos if who is not Who.ME]
     if not effect.whos or others[:1] == [Who.SAME]:
         same = before.same
@@ -185,7 +200,7 @@ def _notes(effect: BaseEffect, before: _Before, facts: Facts) -> list[str]:
     if effect.is_everyday:
         return []
     whos, amount = _whos(effect, before), facts.get("amount")
-    loses = "picker" in facts or isinstance(facts.get("part"), int)
+    loses = "picker" in facts and effect.moves_cards
     says_what_stays = amount in ("half", "all_but_one", "smallest_hand") or (
         amount == "all" and (facts.get("cards") == "any" or facts["refilled"] == "yes")
     )
@@ -197,6 +212,9 @@ def _notes(effect: BaseEffect, before: _Before, facts: Facts) -> list[str]:
         "tie": any(who in (Who.LEADER, Who.LAST, Who.FEWEST, Who.MOST) for who in whos),
         "you-last": any(who in (Who.FIRST_HOLDER, Who.FIRST_LACKER) for who in whos),
         "one-player": len(whos) == 2 and _may_be_one(*whos, before),
+        "among-themselves": isinstance(effect, Pass) and bool(whos),
+        "odd-cards": facts.get("sizes") == "even",
+        "last-left": effect.effect == "out",
         "half": amount == "half",
         "that-many": amount == "same" and before.crowd and not own_count,
         "none-moved": amount == "same" and before == _Before("nobody"),

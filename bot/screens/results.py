@@ -179,7 +179,7 @@ def _leftovers(ctx: RenderContext) -> str:
         ),
         *(
             ctx.words(
-                "left-at-the-limit",
+                "left-put-out" if out.by_joker else "left-at-the-limit",
                 name=ctx.name(out.seat),
                 limit=ruleset.hand_limit,
                 points=KNOCKED_OUT_POINTS,

@@ -55,4 +55,6 @@ def why_watching(ctx: RenderContext) -> str | None:
         return words("you-are-eliminated", target=rules.target, number=number)
     if place := finishers(ctx).get(seat):
         return words("you-finished", medal=medal(place), place=place)
+    if any(out.seat == seat and out.by_joker for out in ctx.view.out):
+        return words("you-are-put-out")
     return words("you-are-knocked-out", limit=rules.mercy)

@@ -13,8 +13,9 @@ MOST_NEWS = 8
 """The most moves kept for one player. The oldest are dropped."""
 
 _PASSES = {EventKind.PASSED_LEFT: LEFT, EventKind.PASSED_RIGHT: RIGHT}
-_WHOLE_HANDS = {*_PASSES, EventKind.REDEALT}
-_REORDER = {EventKind.RESEATED, EventKind.KNOCKED_OUT}
+_WHOLE_HANDS = {*_PASSES, EventKind.REDEALT, EventKind.FLIPPED}
+_OUT = {EventKind.KNOCKED_OUT, EventKind.PUT_OUT}
+_REORDER = {EventKind.RESEATED, *_OUT}
 _NEWS_TO_SEAT = {
     EventKind.TOOK,
     EventKind.ALSO_TOOK,
@@ -25,7 +26,9 @@ _NEWS_TO_SEAT = {
     EventKind.BANNED,
     EventKind.IMPOSED,
     EventKind.SHIELD_HELD,
-    EventKind.KNOCKED_OUT,
+    *_OUT,
+    EventKind.POOLED,
+    EventKind.SPRUNG,
     EventKind.BLUFF_FOUND,
     EventKind.NO_BLUFF,
     EventKind.DARE_DONE,
@@ -76,11 +79,11 @@ def _hand_from(before: Round, after: Round, events: Events, seat: Seat) -> Seat 
             came_from = {each: came_from[order[(n - step) % len(order)]] for n, each in enumerate(order)}
         elif event.did is EventKind.SWAPPED and event.seat is not None and event.target is not None:
             came_from |= {event.seat: came_from[event.target], event.target: came_from[event.seat]}
-        elif event.did is EventKind.KNOCKED_OUT:
+        elif event.did in _OUT:
             order = tuple(each for each in order if each != event.seat)
         elif event.did is EventKind.RESEATED and not any(e.did in _REORDER for e in events[place + 1 :]):
             order = after.order
-        elif event.did in (EventKind.REDEALT, EventKind.RESEATED):  # there is no telling
+        elif event.did in (EventKind.REDEALT, EventKind.POOLED, EventKind.RESEATED):  # there is no telling
             return None
     return came_from[seat] if seat in order and came_from[seat] != seat else None
 

@@ -11,6 +11,7 @@ from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.base_effect import BaseEffect, MenuValue, written_fields
 from bot.engine.jokers.branches import BRANCHES, MOST_EFFECTS, MOST_WAYS, BaseBranch
 from bot.engine.jokers.effects import EFFECTS
+from bot.engine.jokers.effects.counts import CountCards, Point
 from bot.engine.jokers.joker import Joker, Step
 from bot.engine.jokers.who import Who
 from bot.engine.refusal import Refused
@@ -146,6 +147,8 @@ class JokerDraft(BaseModel):
         """Whether an effect of that kind can go where the author is."""
         if name in BRANCHES:
             return self.way is None and self.joker.branch in (None, self.shown)
+        if self.way is not None and not KINDS[name].on_play:
+            return False
         here = self.shown
         return self.has_room or (any(here.ways) if isinstance(here, BaseBranch) else here is not None)
 
@@ -226,8 +229,16 @@ class JokerDraft(BaseModel):
         return there.with_field(path[-1], field, text)._but(way=self.way)
 
     def _fresh(self, kind: type[Step]) -> Step:
-        """A new effect. In a way, one that aims at another player starts with the branch's player."""
+        """A new effect. In a way, one that aims at another player starts with the branch's player.
+
+        After a count it starts with that many cards, and with the players counted if they are several.
+        """
         effect = kind.model_validate(dict.fromkeys(written_fields(kind), UNWRITTEN))
+        last = self.steps[self.at - 1] if self.at else None
+        if isinstance(last, CountCards | Point):  # which are there only for the next effect to use
+            effect = effect.but(amount="same") or effect
+            if isinstance(last, Point) or last.who.several:
+                return effect.but(who=Who.SAME) or effect
         singled_out = self.way is not None and self._branch.whos not in ((), (Who.ME,))
         if singled_out and effect.choices.get("who") in (Who.NEXT, Who.CHOSEN):
             return effect.but(who=Who.SAME) or effect

@@ -59,12 +59,14 @@ class Before:
     @property
     def names_players(self) -> bool:
         """Whether "the same player" can mean anyone."""
-        return any(effect.whos for run in self.runs for effect in run)
+        return any(effect.names_players for run in self.runs for effect in run)
 
     @property
     def moves_cards(self) -> bool:
         """Whether "as many" can be more than none."""
-        lasts = ([effect for effect in run if not effect.only_decides][-1:] for run in self.runs)
+        lasts = (
+            [effect for effect in run if effect.on_play and not effect.only_decides][-1:] for run in self.runs
+        )
         return any(effect.moves_cards for last in lasts for effect in last)
 
 

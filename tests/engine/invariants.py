@@ -14,7 +14,7 @@ from bot.engine.events import EventKind
 from bot.engine.jokers.effects import Reveal
 from bot.engine.legal import legal_actions
 from bot.engine.match import Match
-from bot.engine.prompts import Drawn, Extra, Penalty, Picks
+from bot.engine.prompts import Drawn, Extra, Penalty, Picks, Pointing
 from bot.engine.ruleset import ruleset_of
 from bot.engine.view import View
 
@@ -46,7 +46,9 @@ def check_cards(move):
     assert round.colour in (None, *ruleset.deck.palettes[round.side])
     assert round.over or not 0 < ruleset.hand_limit <= max(map(len, round.hands))
     empty = [seat for seat in round.seated if not round.hands[seat] and seat in move.before.round.order]
-    gone = [e.seat for e in move.events if e.did in (EventKind.WENT_OUT, EventKind.KNOCKED_OUT)]
+    gone = [
+        e.seat for e in move.events if e.did in (EventKind.WENT_OUT, EventKind.KNOCKED_OUT, EventKind.PUT_OUT)
+    ]
     assert sorted(empty) == sorted(gone)
     assert all(event.did is not EventKind.WENT_OUT for event in move.events) or move.action.verb is Verb.PLAY
 
@@ -112,6 +114,8 @@ def _rearranged(match, viewer, chance):
             prompt = Extra(hands[round.turn][:1])
         case Penalty() if prompt.evidence:
             prompt = replace(prompt, evidence=tuple(hidden[: len(prompt.evidence)]))
+        case Pointing():
+            prompt = replace(prompt, fingers=tuple((seat, round.turn) for seat, _ in prompt.fingers))
         case Picks(picks):
             prompt = Picks(tuple(p if p.seat == viewer else _other_pick(p, hands[p.seat]) for p in picks))
     draw, dice = tuple(islice(pile, len(round.draw))), replace(round.dice, seed="another")
@@ -136,6 +140,8 @@ def check_events(move):
             assert event.card == before.last_action
         elif event.did is EventKind.TURNED:
             assert event.card.face is Face.NUMBER
+        elif event.did is EventKind.SPRUNG:
+            assert move.after.jokers[event.card.slot].when_drawn
         elif event.did is EventKind.RECALLED:
             assert event.card in before.discard[: len(before.discard) - before.buried]
         else:

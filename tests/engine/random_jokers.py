@@ -4,7 +4,7 @@ from pydantic import ValidationError
 
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.branches import BRANCHES, MOST_EFFECTS, MOST_WAYS
-from bot.engine.jokers.effects import EFFECTS, Discard, Draw
+from bot.engine.jokers.effects import EFFECTS, CountCards, Discard, Draw, Point
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
 from bot.engine.which import DIGITS
@@ -46,12 +46,17 @@ def any_joker(chance, name="Joker", emoji="", text="Sing"):
     if len(effects) > 1 and chance.random() < 0.15:  # a hand thrown in and refilled is too rare by chance
         at = chance.randrange(len(effects) - 1)
         effects[at : at + 2] = any_block(chance, Discard, amount="all"), any_block(chance, Draw, who=Who.SAME)
+    elif len(effects) > 1 and chance.random() < 0.2:  # and so is a count that is then used
+        at = chance.randrange(len(effects) - 1)
+        counts, uses = chance.choice([CountCards, Point]), chance.choice([Draw, Discard])
+        effects[at : at + 2] = any_block(chance, counts), any_block(chance, uses, amount="same")
     if chance.random() < 0.5:
         start, end = sorted(chance.randint(0, len(effects)) for _ in range(2))
         key = chance.choice(list(BRANCHES))
         ways = [[] for _ in range(2 if key == "if" else chance.randint(2, MOST_WAYS))]
+        outside = []
         for effect in effects[start:end]:
-            chance.choice(ways).append(effect)
-        effects[start:end] = [any_block(chance, BRANCHES[key], ways=ways)]
+            (chance.choice(ways) if effect.on_play else outside).append(effect)
+        effects[start:end] = [any_block(chance, BRANCHES[key], ways=ways), *outside]
     answer = any_block(chance, JokerAnswer) if chance.random() < 0.3 else None
     return Joker(name=name, emoji=emoji, effects=effects, answer=answer)

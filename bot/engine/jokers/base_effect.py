@@ -38,6 +38,8 @@ class BaseEffect(CardEffect):
     """The few choices that the editor shows before `More`. With `None`, the whole effect is behind it."""
     voted_on: ClassVar[bool] = False
     """Whether the table votes on someone's own words, which a server can turn off."""
+    on_play: ClassVar[bool] = True
+    """Whether it happens when the card is played. One that does not cannot go in a branch."""
 
     @property
     def whos(self) -> tuple[Who, ...]:
@@ -68,8 +70,13 @@ class BaseEffect(CardEffect):
 
     @property
     def moves_cards(self) -> bool:
-        """Whether it can move cards that the next effect counts for its "as many" choice."""
+        """Whether it moves or counts something, for the next effect's "as many" choice."""
         return False
+
+    @property
+    def names_players(self) -> bool:
+        """Whether it says who "the same player" is from then on."""
+        return bool(self.whos)
 
     def named(self, state: MutableRound, which: Which) -> Which:
         """`which`, with the colour or number that the Joker's player has named put in."""

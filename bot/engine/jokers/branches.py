@@ -10,7 +10,7 @@ from bot.engine.cards import Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.jokers.amounts import Count
 from bot.engine.jokers.base_effect import BaseEffect, OnPlayers
-from bot.engine.jokers.effects import Effect
+from bot.engine.jokers.effects import EFFECTS, Effect
 from bot.engine.jokers.who import Who, tell_verdict
 from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import Ways
@@ -24,6 +24,9 @@ MOST_EFFECTS = 6
 def _flat(effect: Any) -> Any:
     if isinstance(effect, BaseBranch) or (isinstance(effect, dict) and "ways" in effect):
         raise PydanticCustomError("branch_in_branch", "a branch cannot hold another branch")
+    name = effect.get("effect") if isinstance(effect, dict) else getattr(effect, "effect", None)
+    if isinstance(name, str) and name in EFFECTS and not EFFECTS[name].on_play:
+        raise PydanticCustomError("drawn_in_branch", "a branch holds only what happens when it is played")
     return effect
 
 
@@ -70,7 +73,7 @@ class If(BaseBranch, OnPlayers):
     def _possible(self) -> Self:
         if len(self.ways) != 2:
             raise PydanticCustomError("test_ways", "a test has two ways: one for yes and one for no")
-        if self.who.tests_hands:
+        if self.who.tests_hands or self.who in (Who.SMALLEST, Who.LARGEST):
             raise PydanticCustomError("test_of_test", "the players to test cannot come from another test")
         return self
 

@@ -10,6 +10,7 @@ from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.base_effect import PLAIN_LINE
 from bot.engine.jokers.branches import MOST_EFFECTS, BaseBranch, Branch
 from bot.engine.jokers.effects import Effect
+from bot.engine.jokers.effects.cards import WhenDrawn
 
 LONGEST_NAME = 32
 
@@ -44,6 +45,14 @@ class Joker(BaseModel):
                 {"most": MOST_EFFECTS},
             )
         return self
+
+    @property
+    def when_played(self) -> tuple[Step, ...]:
+        return tuple(step for step in self.effects if step.on_play)
+
+    @property
+    def when_drawn(self) -> tuple[WhenDrawn, ...]:
+        return tuple(step for step in self.effects if isinstance(step, WhenDrawn))
 
     @property
     def branch(self) -> Branch | None:

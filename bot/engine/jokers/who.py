@@ -29,6 +29,9 @@ class Who(StrEnum):
     LACKERS = auto()
     FIRST_HOLDER = auto()
     FIRST_LACKER = auto()
+    SMALLEST = auto()
+    """Unlike `FEWEST`, all who tie for the smallest hand."""
+    LARGEST = auto()
 
     def seats(self, state: MutableRound, holding: Which = CardKind.ANY) -> tuple[Seat, ...]:
         """The seats meant, in the order of play from the Joker's player. A tie goes to the first.
@@ -51,6 +54,9 @@ class Who(StrEnum):
             case Who.FEWEST | Who.MOST:
                 extreme = min if self is Who.FEWEST else max
                 return (extreme(others, key=lambda seat: len(state.hands[seat])),)
+            case Who.SMALLEST | Who.LARGEST:
+                size = (min if self is Who.SMALLEST else max)(len(state.hands[seat]) for seat in state.order)
+                return tuple(seat for seat in (*others, me) if len(state.hands[seat]) == size)
             case Who.SAME:
                 before = state.casting.same if state.casting else ()
                 return tuple(seat for seat in before if seat in state.order)
@@ -71,7 +77,7 @@ class Who(StrEnum):
     @property
     def several(self) -> bool:
         """Whether it is meant for more than one player. `SAME` is as many as the effect before."""
-        return self in (Who.OTHERS, Who.EVERYONE, Who.HOLDERS, Who.LACKERS)
+        return self in (Who.OTHERS, Who.EVERYONE, Who.HOLDERS, Who.LACKERS, Who.SMALLEST, Who.LARGEST)
 
     def explain(self, state: MutableRound, seats: tuple[Seat, ...], holding: Which) -> None:
         """Tell the table why it is these players, where the table could not have known."""

@@ -24,6 +24,8 @@ who-noun = { $who ->
     [last] der Letzte nach Punkten{ who-even-you }
     [holders] jeder { who-with }{ who-you-too }
     [lackers] jeder { who-without }{ who-you-too }
+    [smallest] jeder mit der kleinsten Hand{ who-you-too }
+    [largest] jeder mit der größten Hand{ who-you-too }
     [first_holder] der erste Spieler { who-with }
     [first_lacker] der erste Spieler { who-without }
 }
@@ -44,6 +46,8 @@ who-dative = { $who ->
     [last] dem Letzten nach Punkten{ who-even-you }
     [holders] jedem Spieler { who-with }{ who-you-too }
     [lackers] jedem Spieler { who-without }{ who-you-too }
+    [smallest] jedem Spieler mit der kleinsten Hand{ who-you-too }
+    [largest] jedem Spieler mit der größten Hand{ who-you-too }
     [first_holder] dem ersten Spieler { who-with }
     [first_lacker] dem ersten Spieler { who-without }
 }
@@ -64,6 +68,8 @@ who-accusative = { $who ->
     [last] den Letzten nach Punkten{ who-even-you }
     [holders] jeden { who-with }{ who-you-too }
     [lackers] jeden { who-without }{ who-you-too }
+    [smallest] jeden mit der kleinsten Hand{ who-you-too }
+    [largest] jeden mit der größten Hand{ who-you-too }
     [first_holder] den ersten Spieler { who-with }
     [first_lacker] den ersten Spieler { who-without }
 }
@@ -121,6 +127,8 @@ who-in-turn = { $who ->
     [everyone] reihum mit
     [holders] reihum mit
     [lackers] reihum mit
+    [smallest] reihum mit
+    [largest] reihum mit
    *[other] mit
 } { who-dative }
 # After "verteilt … auf".
@@ -130,6 +138,8 @@ who-all = { $who ->
     [same] diese Spieler
     [holders] alle { who-with }{ who-you-too }
     [lackers] alle { who-without }{ who-you-too }
+    [smallest] alle mit der kleinsten Hand{ who-you-too }
+    [largest] alle mit der größten Hand{ who-you-too }
    *[other] { who-accusative }
 }
 who-any = { $who ->

@@ -16,6 +16,8 @@ choice-players = { $value ->
     [last] the last on points
     [holders] everyone who holds…
     [lackers] everyone who lacks…
+    [smallest] the smallest hand, ties and you too
+    [largest] the largest hand, ties and you too
     [first_holder] the first who holds…
     [first_lacker] the first who lacks…
 }
@@ -50,7 +52,7 @@ choice-amount = { $value ->
     [wilds] All wild cards
     [all] All of them
     [all_but_one] All but one
-    [same] As many as the last effect moved
+    [same] As many as just moved or counted
     [die] A die's roll
     [turned_card] The number on a turned card
     [until] Until a certain card comes…

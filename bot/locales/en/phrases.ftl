@@ -24,6 +24,8 @@ who-noun = { $who ->
     [last] whoever is last on points{ who-even-you }
     [holders] everyone who holds { who-holding }{ who-you-too }
     [lackers] everyone without { who-holding }{ who-you-too }
+    [smallest] whoever has the smallest hand (even you, and all who tie)
+    [largest] whoever has the largest hand (even you, and all who tie)
     [first_holder] the first player who holds { who-holding }
     [first_lacker] the first player without { who-holding }
 }
@@ -70,6 +72,8 @@ who-in-turn = { $who ->
     [everyone] { who-noun } in turn
     [holders] { who-noun } in turn
     [lackers] { who-noun } in turn
+    [smallest] { who-noun } in turn
+    [largest] { who-noun } in turn
    *[other] { who-object }
 }
 who-any = { $who ->

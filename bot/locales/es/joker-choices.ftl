@@ -15,6 +15,8 @@ choice-players = { $value ->
     [last] el último en puntos
     [holders] quienes tengan…
     [lackers] quienes no tengan…
+    [smallest] la mano más pequeña, con empates y tú
+    [largest] la mano más grande, con empates y tú
     [first_holder] el primero con…
     [first_lacker] el primero sin…
 }
@@ -55,7 +57,7 @@ choice-amount = { $value ->
     [wilds] Todos los comodines
     [all] Todas
     [all_but_one] Todas menos una
-    [same] Las que movió el efecto anterior
+    [same] Las recién movidas o contadas
     [die] Lo que marque un dado
     [turned_card] El número que se destape
     [until] Hasta que salga cierta carta…

@@ -23,6 +23,8 @@ who-noun = { $who ->
     [last] quien vaya último en puntos{ who-even-you }
     [holders] cada jugador que tenga { who-holding }{ who-even-you }
     [lackers] cada jugador sin { who-lacking }{ who-even-you }
+    [smallest] quien tenga la mano más pequeña (incluso tú, y todos si hay empate)
+    [largest] quien tenga la mano más grande (incluso tú, y todos si hay empate)
     [first_holder] el primero que tenga { who-holding }
     [first_lacker] el primero sin { who-lacking }
 }
@@ -94,6 +96,8 @@ who-with-in-turn = { $who ->
     [everyone] con { who-noun }, uno tras otro
     [holders] con { who-noun }, uno tras otro
     [lackers] con { who-noun }, uno tras otro
+    [smallest] con { who-noun }, uno tras otro
+    [largest] con { who-noun }, uno tras otro
    *[other] con { who-noun }
 }
 who-any = { $who ->

@@ -21,6 +21,8 @@ who-noun = { $who ->
     [last] le dernier au score{ who-even-you }
     [holders] chaque joueur ayant { who-holding }{ who-you-too }
     [lackers] chaque joueur sans { who-lacking }{ who-you-too }
+    [smallest] quiconque a la plus petite main (même toi, ex æquo compris)
+    [largest] quiconque a la plus grosse main (même toi, ex æquo compris)
     [first_holder] le premier joueur ayant { who-holding }
     [first_lacker] le premier joueur sans { who-lacking }
 }
@@ -85,6 +87,8 @@ who-in-turn = { $who ->
     [everyone] { who-noun }, à tour de rôle
     [holders] { who-noun }, à tour de rôle
     [lackers] { who-noun }, à tour de rôle
+    [smallest] { who-noun }, à tour de rôle
+    [largest] { who-noun }, à tour de rôle
    *[other] { who-object }
 }
 # The subject after "si".

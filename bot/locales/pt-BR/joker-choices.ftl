@@ -13,6 +13,8 @@ choice-players = { $value ->
     [last] o último do placar
     [holders] todos que têm…
     [lackers] todos que não têm…
+    [smallest] a menor mão, com empates e você
+    [largest] a maior mão, com empates e você
     [first_holder] o primeiro que tem…
     [first_lacker] o primeiro que não tem…
 }
@@ -47,7 +49,7 @@ choice-amount = { $value ->
     [wilds] Todos os coringas
     [all] Todas
     [all_but_one] Todas menos uma
-    [same] Quantas o último efeito moveu
+    [same] Quantas foram movidas ou contadas
     [die] O que der no dado
     [turned_card] O número de uma carta virada
     [until] Até sair certa carta…

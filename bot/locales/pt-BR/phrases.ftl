@@ -22,6 +22,8 @@ who-noun = { $who ->
     [last] o último do placar{ who-even-you }
     [holders] cada jogador com { who-holding }{ who-you-too }
     [lackers] cada jogador sem { who-lacking }{ who-you-too }
+    [smallest] quem tiver a menor mão (inclusive você e os empatados)
+    [largest] quem tiver a maior mão (inclusive você e os empatados)
     [first_holder] o primeiro jogador com { who-holding }
     [first_lacker] o primeiro jogador sem { who-lacking }
 }
@@ -90,6 +92,8 @@ who-among = { $who ->
     [everyone] todos
     [holders] os jogadores com { who-holding }{ who-you-too }
     [lackers] os jogadores sem { who-lacking }{ who-you-too }
+    [smallest] os jogadores com a menor mão{ who-you-too }
+    [largest] os jogadores com a maior mão{ who-you-too }
    *[others] os outros jogadores
 }
 who-in-turn = { $who ->
@@ -97,6 +101,8 @@ who-in-turn = { $who ->
     [everyone] { who-noun }, um por vez
     [holders] { who-noun }, um por vez
     [lackers] { who-noun }, um por vez
+    [smallest] { who-noun }, um por vez
+    [largest] { who-noun }, um por vez
    *[other] { who-noun }
 }
 who-any = { $who ->

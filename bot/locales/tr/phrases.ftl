@@ -21,6 +21,8 @@ who-noun = { $who ->
     [last] { who-even-you }puanda sonuncu olan oyuncu
     [holders] { who-you-too }elinde { who-holding } olan her oyuncu
     [lackers] { who-you-too }elinde { who-holding } olmayan her oyuncu
+    [smallest] { who-you-too }en küçük ele sahip her oyuncu
+    [largest] { who-you-too }en büyük ele sahip her oyuncu
     [first_holder] elinde { who-holding } olan ilk oyuncu
     [first_lacker] elinde { who-holding } olmayan ilk oyuncu
 }
@@ -91,6 +93,8 @@ who-with = { $who ->
     [everyone] sırayla herkesle
     [holders] sırayla, { who-noun }yla
     [lackers] sırayla, { who-noun }yla
+    [smallest] sırayla, { who-noun }yla
+    [largest] sırayla, { who-noun }yla
     [random] { who-second }yla
    *[other] { who-noun }yla
 }

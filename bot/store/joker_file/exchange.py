@@ -19,8 +19,13 @@ from bot.store.setups.jokers import MOST_A_SERVER, places_by_name
 from bot.store.setups.presets import MOST_PRESETS, Preset
 from bot.store.store import Store
 
-FORMAT = 2
-"""Format 2 only adds keys and values, so a format 1 file is read in the same way."""
+FORMAT = 3
+"""Each format only adds keys and values, so all are read in the same way."""
+_NEW_EFFECTS = ("count", "point", "out", "when_drawn")
+_NEW_KEYS = {"pass": {"who", "holding", "cards"}, "redeal": {"who", "other", "holding", "cards"}}
+_NEW_VALUES = {"deck": ("flip",)} | dict.fromkeys(
+    ("who", "other", "giver", "receiver"), ("smallest", "largest")
+)
 _MEGABYTE = 2**20
 LARGEST_FILE = 3 * _MEGABYTE
 
@@ -37,8 +42,21 @@ class Collection(BaseModel):
             "jokers": list(map(joker_json, self.jokers)),
             "presets": list(map(preset_json, self.presets)),
         }
-        tree = {"format": FORMAT} | {key: entries for key, entries in lists.items() if entries}
+        tree: dict[str, Any] = {"format": 3 if _needs_format_3(lists) else 2}
+        tree |= {key: entries for key, entries in lists.items() if entries}
         return (json.dumps(tree, indent=2, ensure_ascii=False) + "\n").encode()
+
+
+def _needs_format_3(part: object) -> bool:
+    """Whether a part of a file has anything that a bot which knows only format 2 would refuse."""
+    if not isinstance(part, dict):
+        return isinstance(part, list) and any(map(_needs_format_3, part))
+    effect = part.get("effect", "")
+    return (
+        effect in _NEW_EFFECTS
+        or not part.keys().isdisjoint(_NEW_KEYS.get(effect, ()))
+        or any(value in _NEW_VALUES.get(key, ()) or _needs_format_3(value) for key, value in part.items())
+    )
 
 
 async def collect(store: Store, guild_id: int) -> Collection:

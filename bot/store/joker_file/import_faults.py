@@ -30,6 +30,7 @@ _REASONS = {
     "union_tag_not_found": "import-unknown-effect",
     "bad_emoji": "import-bad-emoji",
     "branch_in_branch": "import-branch-in-branch",
+    "drawn_in_branch": "import-drawn-in-branch",
     "two_branches": "import-two-branches",
     "too_many_effects": "import-too-many-effects",
     "test_ways": "import-test-ways",

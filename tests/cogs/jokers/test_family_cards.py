@@ -75,6 +75,44 @@ def i_trade_my_hand_for_as_many_new_cards(deal):
     assert deal().play("0 play J1 R").hands[0] == "Y1 Y2 Y3 Y4"
 
 
+@idea(e.Pass(cards="red"))
+def everyone_passes_all_their_reds_left(deal):
+    assert deal().play("0 play J1 R").hands == ["R8 G3 B4", "R1 R2 B2 B3", "R7 G1"]
+
+
+@idea(e.Redeal(who="chosen", other="chosen"))
+def two_chosen_hands_are_pooled_and_dealt_again(deal):
+    scene = deal(MINE, "B1 B2 B3 B6 B7", "G1", "R9").play("0 play J1 R", "0 choose 1", "0 choose 2")
+    assert (scene.hands[0], scene.sizes, scene.hands[3]) == ("R1 R2 G3 B4", [4, 3, 3, 1], "R9")
+
+
+@idea(e.CountCards(), e.Draw(amount="same"))
+def the_next_player_draws_one_for_each_action_card_that_i_hold(deal):
+    assert deal("J1 R1 RS GD BS W", NEXT, LAST).play("0 play J1 R").sizes == [5, 6, 2]
+
+
+@idea(e.WhenDrawn())
+def whoever_draws_this_shows_it_and_takes_3_more(deal):
+    scene = deal("G1", NEXT, LAST, draw="J1 Y1 Y2 Y3 Y4").play("0 draw")
+    assert (scene.hands[0], scene.told(EventKind.SPRUNG)[0].card) == ("Y1 Y2 Y3 G1 J1", "J1")
+
+
+@idea(e.Point(), e.Draw(who="same", amount="same"))
+def all_point_at_someone_who_draws_one_for_each_finger(deal):
+    assert deal().play("0 play J1 R", "2 choose 1", "0 choose 1", "1 choose 0").sizes == [5, 5, 2]
+
+
+@idea(e.PutOut())
+def the_next_player_is_out(deal):
+    scene = deal().play("0 play J1 R")
+    assert (scene.round.order, scene.awaiting) == ((0, 2), ("turn", 2))
+
+
+@idea(e.Draw(who="smallest", amount=4))
+def the_smallest_hand_draws_4_even_if_it_is_mine_or_shared(deal):
+    assert deal("J1 R1 R2", NEXT, LAST).play("0 play J1 R").sizes == [6, 3, 6]
+
+
 @idea(e.Pass(part=1))
 def everyone_passes_one_card_left(deal):
     scene = deal().play("0 play J1 R", "0 pick G3", "1 pick B2", "2 pick R8")

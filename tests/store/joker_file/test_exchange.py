@@ -62,6 +62,16 @@ def test_a_file_that_the_release_exported_loses_nothing():
     assert set(collection.jokers[1:]) <= set(GALLERY)
 
 
+def test_each_new_block_needs_format_3_and_survives_it():
+    data = (Path(__file__).parents[2] / "fixtures" / "jokers-format-3.json").read_bytes()
+    collection = exchange.read(data)
+
+    assert json.loads(collection.to_file()) == json.loads(data)
+    for joker in collection.jokers:
+        assert json.loads(exchange.Collection(jokers=[joker]).to_file())["format"] == 3, joker.name
+    assert json.loads(exchange.Collection(jokers=GALLERY).to_file())["format"] == 2
+
+
 def test_an_export_has_no_key_that_says_nothing():
     draw = {"effect": "draw", "who": "next", "amount": 12}
     exported = json.loads(TEXT)
@@ -125,7 +135,7 @@ BROKEN = {
     "too deeply": '{"jokers": ' + "[" * 100 + "]" * 100 + "}",
     "does not look like": '{"version": "1.0"}',
     "not look like one": "9" * 5000,
-    "newer version": '{"format": 3, "jokers": [{"title": "Boom"}]}',
+    "newer version": '{"format": 4, "jokers": [{"title": "Boom"}]}',
     "`fine` is in that file twice": one_joker(name="FINE"),
     "`jokers › 1 › name` is in that file twice": '{"jokers": [{"name": "A", "Name": "B"}]}',
     "`jokers › 2 › name` is in that file twice": '{"jokers": [{"name": "A"}, {"name": "B", "name": "C"}]}',

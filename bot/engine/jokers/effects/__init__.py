@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from bot.engine.jokers.effects.cards import Discard, Draw, Give, Recall, Take
+from bot.engine.jokers.effects.cards import Discard, Draw, Give, Recall, Take, WhenDrawn
+from bot.engine.jokers.effects.counts import CountCards, Point
 from bot.engine.jokers.effects.dares import Dare, Written
 from bot.engine.jokers.effects.hands import Pass, Redeal, Reveal, Swap
 from bot.engine.jokers.effects.lasting_rules import (
@@ -17,7 +18,7 @@ from bot.engine.jokers.effects.lasting_rules import (
     Shield,
     WildColour,
 )
-from bot.engine.jokers.effects.turns import Again, Copy, Reseat, Reverse, Skip, SkipAhead
+from bot.engine.jokers.effects.turns import Again, Copy, PutOut, Reseat, Reverse, Skip, SkipAhead
 
 Effect = (
     Draw
@@ -35,6 +36,10 @@ Effect = (
     | Copy
     | Reseat
     | Dare
+    | CountCards
+    | Point
+    | PutOut
+    | WhenDrawn
     | Recall
     | Again
     | SkipAhead

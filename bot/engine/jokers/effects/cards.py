@@ -10,7 +10,7 @@ from bot.engine.card_effect import Seats
 from bot.engine.cards import Face, Seat
 from bot.engine.events import Event, EventKind
 from bot.engine.jokers import picking
-from bot.engine.jokers.amounts import EVERYDAY_COUNTS, Gained, Lost, counter
+from bot.engine.jokers.amounts import EVERYDAY_COUNTS, Forfeit, Gained, Lost, counter
 from bot.engine.jokers.base_effect import EVERYDAY_WHOS, BaseEffect, Everyday, OnPlayers, Other
 from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import MutableRound
@@ -53,6 +53,18 @@ class Draw(OnPlayers):
                 state.tell_drawn(Event(EventKind.TOOK, seat, count=len(drawn)))
             else:
                 state.take(seat, max(1, count))
+
+
+class WhenDrawn(BaseEffect):
+    """Whoever draws the card shows it, keeps it and takes more. `MutableRound` sees to that."""
+
+    effect: Literal["when_drawn"] = "when_drawn"
+    amount: Forfeit = 3
+
+    on_play = False
+
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        """Playing the card does not set it off."""
 
 
 _ALL_OF = {"named_colour": CardKind.NAMED_COLOUR, "wilds": CardKind.WILDS}

@@ -9,7 +9,8 @@ from bot.engine.jokers.base_effect import EVERYDAY_WHOS, BaseEffect, Everyday, O
 from bot.engine.jokers.who import Who
 from bot.engine.legal import playable
 from bot.engine.mutable_round import MutableRound, without_seat
-from bot.engine.prompts import Extra
+from bot.engine.prompts import Extra, Reason
+from bot.engine.round import Exit, Out
 from bot.engine.ruleset import ruleset_of
 from bot.engine.which import CardKind, Which, among
 
@@ -44,6 +45,21 @@ class SkipAhead(BaseEffect):
             state.tell(Event(EventKind.WILL_SKIP, seat))
 
 
+class PutOut(OnPlayers):
+    """Someone is out of the round, as under the hand limit. The last player or pair left wins it."""
+
+    effect: Literal["out"] = "out"
+    who: Who = Who.NEXT
+
+    def apply(self, state: MutableRound, *groups: Seats) -> None:
+        for seat in groups[0]:
+            state.knock_out(Out(seat, Exit.KNOCKED_OUT, by_joker=True))
+            state.tell(Event(EventKind.PUT_OUT, seat))
+            if set(state.order) <= set(state.rules.side(state.order[0])):
+                state.end(state.order[0], Reason.LAST_LEFT)
+                return
+
+
 class Reverse(BaseEffect):
     """Play changes direction."""
 
@@ -73,6 +89,8 @@ class Reseat(BaseEffect):
     everyday: ClassVar[Everyday] = {}
 
     def apply(self, state: MutableRound, *groups: Seats) -> None:
+        if state.rules.partners and state.out:  # one empty seat fixes where all the others sit
+            return
         state.order = state.shuffled(state.order)
         while state.rules.partners and state.order[::2] != state.rules.side(state.order[0]):
             state.order = state.shuffled(state.order)
