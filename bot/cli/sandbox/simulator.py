@@ -22,6 +22,7 @@ from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview, _action_plans, _component_projection, _media
 
 from bot.ai.joker_trial import Trial
+from bot.cli.sandbox.avatars import avatars
 from bot.engine.jokers.joker import Joker
 from bot.tables.clock import Clock, Timer
 from bot.ui.art.deck import draw_face
@@ -191,7 +192,7 @@ def _named(block: Mapping[str, Any]) -> Mapping[str, Any]:
 
 def card_pictures(emojis: Emojis) -> dict[str, tuple[str, bytes]]:
     """Card pictures by URL: the simulator's for an emoji, and Discord's for the large top card."""
-    pictures = {}
+    pictures = avatars()
     for face, emoji in emojis.uploaded.items():
         picture = (f"{face}.png", draw_face(face))
         pictures[f"{CDN_BASE}/emojis/{emoji['id']}.png"] = pictures[str(emojis.url(face))] = picture
