@@ -44,7 +44,7 @@ def _term(words: Localizer, table: Table, key: str) -> Entry:
     if key in plain:
         return Entry(plain[key], "")
     value = setup.bring_one if key == "bring_one" else getattr(ruleset_of(setup.rules).rules, key)
-    rule = explain_rule(words, key, value)
+    rule = explain_rule(words, key, value, setup.rules.deck)
     if isinstance(value, bool) and value == getattr(OFFICIAL, key, False):
         return Entry(words("lobby-rule-off", rule=rule["label"]), "")
     brought = describe_deck_rules(words, setup.rules, brief=True) if key == "deck" else []

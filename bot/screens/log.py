@@ -108,7 +108,7 @@ def _sentence(ctx: RenderContext, event: Event, seats: list[int]) -> str:
     if event.colour:
         facts["colour"] = ctx.colour_label(event.colour)
     if event.banned:
-        facts["banned"] = ctx.words(f"banned-{event.banned}")
+        facts["banned"] = lasting_rules.banned(ctx, event.banned)
     if event.cards:
         facts["cards"] = ctx.cards(event.cards)
     if event.which:

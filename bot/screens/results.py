@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.engine.cards import Seat, points
+from bot.engine.cards import Seat, faces, points
 from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.prompts import Over
@@ -173,7 +173,7 @@ def _leftovers(ctx: RenderContext) -> str:
             for seat, place in watchers.finishers(ctx).items()
         ),
         *(
-            ctx.words("left-holding", name=ctx.name(seat), cards=ctx.cards(hand), points=points(hand))
+            ctx.words("left-holding", name=ctx.name(seat), cards=ctx.cards(faces(hand)), points=points(hand))
             for seat in round.seated
             if (hand := round.hands[seat])
         ),

@@ -89,7 +89,7 @@ def leave_question(ctx: RenderContext) -> Message:
 
 def _rules(words: Localizer, table: Table, *, brief: bool) -> Block:
     setup = table.setup
-    chosen = [f"- {describe_rule(words, *rule)}" for rule in chosen_by_table(setup.rules)]
+    chosen = [f"- {describe_rule(words, *rule, setup.rules.deck)}" for rule in chosen_by_table(setup.rules)]
     brought = [f"- {line}" for line in describe_deck_rules(words, setup.rules)]
     chosen += [f"- {line}" for line in deck_jokers.house_rules(words, setup, brief=brief)]
     jokers = list(dict.fromkeys(deck_jokers.of_table(words, table)))

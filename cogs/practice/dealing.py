@@ -24,6 +24,7 @@ from bot.interactions.router import handles, lock_for
 from bot.interactions.tap import Tap
 from bot.screens import practice as screens
 from bot.screens.render_context import RenderContext
+from bot.screens.setup import in_deck
 from bot.store.quotas import Quota
 from bot.store.setup import Place, Setup
 from bot.store.setups.styles import STYLES, with_style
@@ -214,7 +215,7 @@ def _hint_in_words(ctx: RenderContext, hint: Hint | None) -> str:
         return words("hint-none")
     kept = hint.instead_of and hint.instead_of.card
     why = words(
-        f"hint-why-{hint.why}",
+        in_deck(words, f"hint-why-{hint.why}", ctx.view.rules.deck),
         name="" if hint.player is None else ctx.name(hint.player),
         colour=ctx.colour_label(hint.colour) if hint.colour else "",
         kept=escape(ctx.card_label(kept)) if kept else "",

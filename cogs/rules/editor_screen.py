@@ -142,7 +142,7 @@ def presets_tab(
 
 
 def one_line(words: Localizer, setup: Setup) -> str:
-    rules = (explain_rule(words, rule, value)["label"] for rule, value in chosen_by_table(setup.rules))
+    rules = (explain_rule(words, *rule, setup.rules.deck)["label"] for rule in chosen_by_table(setup.rules))
     jokers = (joker_label(words, joker) for joker in setup.jokers)
     return " · ".join((describe_pace(words, setup), *rules, *jokers))
 
@@ -154,20 +154,20 @@ def rules_tab(words: Localizer, draft_id: int, setup: Setup, section: menus.Sect
         for each in menus.SECTIONS
     ]
     yield from blocks.rows(tabs)
-    values = menus.current_values(setup)
+    values, option = menus.current_values(setup), partial(_option, words, setup.rules.deck)
     if section == "match":
         yield blocks.select(route("setup-style", draft_id), style_options(words), words("style-menu"))
     if offered := menus.switches_in(section, setup.rules):
-        switches = [_option(words, rule, on, rule, values[rule] == on) for rule, on in offered.items()]
+        switches = [option(rule, on, rule, values[rule] == on) for rule, on in offered.items()]
         to = route("setup-switches", draft_id, section)
         yield blocks.select(to, switches, words("setup-switches"), least=0, most=len(switches))
     for name, shown in menus.menus_for(setup).items():
         if menus.section_of(name) == section:
-            options = (_option(words, name, value, str(value), value == values[name]) for value in shown)
+            options = (option(name, value, str(value), value == values[name]) for value in shown)
             yield blocks.select(route("setup-choice", draft_id, name), options)
 
 
-def _option(words: Localizer, name: str, value: Any, key: str, chosen: bool) -> Block:
+def _option(words: Localizer, deck: str, name: str, value: Any, key: str, chosen: bool) -> Block:
     if describe := {"target": describe_length, "turn_seconds": describe_timer}.get(name):
         return blocks.option(describe(words, value), key, chosen=chosen)
     if name in _CLOCKS:
@@ -175,7 +175,7 @@ def _option(words: Localizer, name: str, value: Any, key: str, chosen: bool) -> 
         return blocks.option(describe_clock(words, value), key, words(hint) if value else "", chosen=chosen)
     if name in menus.ONE_OF and value != menus.NONE_OF:
         name, value = value, True
-    explained = explain_rule(words, name, value)
+    explained = explain_rule(words, name, value, deck)
     return blocks.option(explained["label"], key, explained["hint"], chosen=chosen)
 
 

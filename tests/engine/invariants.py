@@ -78,11 +78,11 @@ def check_snapshot(move):
 def check_view(match, viewer, chance):
     """The view is the same with every card that the viewer may not see somewhere else."""
     view, rearranged = View.of(match, viewer), _rearranged(match, viewer, chance)
-    assert View.of(_with_backs_in_sight(rearranged, match, viewer), viewer) == view
+    assert View.of(with_backs_in_sight(rearranged, match, viewer), viewer) == view
     assert not any(card.back for card in cards_in(view))
 
 
-def _with_backs_in_sight(rearranged, match, viewer):
+def with_backs_in_sight(rearranged, match, viewer):
     """Put back the backs that the viewer may see, in another order, and change all the others."""
     round, true = rearranged.round, match.round
     if not round.top.back:

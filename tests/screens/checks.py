@@ -2,6 +2,7 @@
 
 from bot.engine.actions import CATCH, UNO, Verb
 from bot.engine.legal import legal_actions
+from bot.engine.view import View
 from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
@@ -61,14 +62,14 @@ def assert_valid(message):
     assert all(1 <= length(block["label"]) <= 80 for block in blocks if "label" in block)
 
 
-def offered(message):
+def offered(message, colours="RYGB"):
     """The actions that one tap or one menu can make, a wild's colour aside."""
     for block in walk(message.blocks):
         _, verb, *arguments = block.get("custom_id", ":").split(":")
         if verb == "move" and not block.get("disabled"):
             yield from arguments[-1].split(",")
         elif verb == "wild":
-            yield from (f"play {arguments[-1]} {colour}" for colour in "RYGB")
+            yield from (f"play {arguments[-1]} {colour}" for colour in colours)
         elif verb in ("pick", "call-out"):
             yield from (option["value"] for option in block["options"])
 
@@ -83,5 +84,6 @@ def check_screens(table, language):
         if table.phase is Phase.PLAYING:
             legal = {action for action in legal_actions(round, seat) if action not in (UNO, CATCH)}
             needed = {action for action in legal if action.verb not in (Verb.VOTE, Verb.ABSTAIN)}
-            assert set(map(str, needed)) <= set(offered(message)) <= set(map(str, legal))
-            assert bool(legal) == bool(set(offered(message)))
+            found = set(offered(message, View.of(table.game, seat).palette))
+            assert set(map(str, needed)) <= found <= set(map(str, legal))
+            assert bool(legal) == bool(found)

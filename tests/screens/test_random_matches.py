@@ -19,6 +19,7 @@ from bot.screens.render_context import RenderContext
 from bot.tables.table import Phase
 from bot.ui.catalogue import languages
 from bot.ui.localizer import localizer_for
+from tests.engine.invariants import with_backs_in_sight
 from tests.engine.strategies import for_any_match, jokers_in_hand
 from tests.screens.checks import ART, assert_valid, check_screens, table_for, tables
 from tests.sizes import LONG
@@ -82,9 +83,8 @@ def test_no_screen_changes_when_the_cards_hidden_from_its_reader_do(match):
                 cards if seat in known else in_order(hidden.pop() for _ in cards)
                 for seat, cards in enumerate(round.hands)
             )
-            other = replace(
-                table, match=replace(table.game, round=replace(round, hands=hands, draw=tuple(hidden)))
-            )
+            rearranged = replace(table.game, round=replace(round, hands=hands, draw=tuple(hidden)))
+            other = replace(table, match=with_backs_in_sight(rearranged, table.game, reader))
             one, two = (RenderContext(each, words, ART, reader) for each in (table, other))
             draw = public if reader is None else lambda scene: hand(scene, HandExtras())
             assert draw(one).blocks == draw(two).blocks

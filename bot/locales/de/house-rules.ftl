@@ -86,10 +86,12 @@ rule-sevens-hint = 7 und 0 sind Zahlen wie alle anderen
 rule-deck-label = { $value ->
    *[classic] Klassisches Deck
     [no_mercy] No-Mercy-Deck
+    [flip] Flip-Deck
 }
 rule-deck-hint = { $value ->
    *[classic] Die üblichen Karten, mit Farbwahl, Farbwahl +4 und „Karten mischen“
     [no_mercy] 168 Karten, mit +6, +10, „Alle ablegen“, „Alle aussetzen“ und Farbroulette
+    [flip] 112 zweiseitige Karten, mit Flip, +5, „Alle aussetzen“ und Farbziehen
 }
 rule-stacking-no_mercy-label = Gleich oder höher stapeln
 rule-stacking-no_mercy-hint = Kontere eine Ziehkarte mit einer mindestens gleich hohen, egal in welcher Farbe

@@ -87,10 +87,12 @@ rule-sevens-hint = A 7 and a 0 are numbers like any other
 rule-deck-label = { $value ->
    *[classic] Classic deck
     [no_mercy] No Mercy deck
+    [flip] Flip deck
 }
 rule-deck-hint = { $value ->
    *[classic] The usual cards, with Wild, Wild +4 and Shuffle Hands
     [no_mercy] 168 cards, with +6, +10, Discard All, Skip Everyone and Colour Roulette
+    [flip] 112 two-sided cards, with Flip, +5, Skip Everyone and Wild Draw Colour
 }
 rule-stacking-no_mercy-label = Stack equal or higher
 rule-stacking-no_mercy-hint = Answer a draw card with one of any colour that draws at least as many

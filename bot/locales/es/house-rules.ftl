@@ -86,10 +86,12 @@ rule-sevens-hint = El 7 y el 0 son números como los demás
 rule-deck-label = { $value ->
    *[classic] Baraja clásica
     [no_mercy] Baraja No Mercy
+    [flip] Baraja Flip
 }
 rule-deck-hint = { $value ->
    *[classic] Las cartas de siempre, con Comodín, Comodín +4 y Mezclar manos
     [no_mercy] 168 cartas, con +6, +10, Tira todo, Salta a todos y Ruleta de color
+    [flip] 112 cartas de dos caras, con Flip, +5, Salta a todos y Comodín Roba color
 }
 rule-stacking-no_mercy-label = Acumular con igual o mayor
 rule-stacking-no_mercy-hint = Responde a una carta de robo con otra igual o mayor, de cualquier color

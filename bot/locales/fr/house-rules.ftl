@@ -90,10 +90,12 @@ rule-sevens-hint = Le 7 et le 0 sont des chiffres comme les autres
 rule-deck-label = { $value ->
    *[classic] Paquet classique
     [no_mercy] Paquet No Mercy
+    [flip] Paquet Flip
 }
 rule-deck-hint = { $value ->
    *[classic] Les cartes habituelles, avec Joker, Joker +4 et Mélange des mains
     [no_mercy] 168 cartes, avec +6, +10, Tout défausser, Tous passent et Roulette des couleurs
+    [flip] 112 cartes à deux faces, avec Flip, +5, Tous passent et Joker Pioche couleur
 }
 rule-stacking-no_mercy-label = Cumul égal ou supérieur
 rule-stacking-no_mercy-hint = Réponds à une carte de pénalité par une autre au moins aussi forte, de n’importe quelle couleur

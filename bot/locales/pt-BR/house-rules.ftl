@@ -86,10 +86,12 @@ rule-sevens-hint = O 7 e o 0 são números como os outros
 rule-deck-label = { $value ->
    *[classic] Baralho Clássico
     [no_mercy] Baralho No Mercy
+    [flip] Baralho Flip
 }
 rule-deck-hint = { $value ->
    *[classic] As cartas de sempre, com Coringa, Coringa +4 e Embaralhar Mãos
     [no_mercy] 168 cartas, com +6, +10, Descartar Tudo, Bloqueio Geral e Roleta de Cores
+    [flip] 112 cartas de duas faces, com Flip, +5, Bloqueio Geral e Coringa Compra Cor
 }
 rule-stacking-no_mercy-label = Acumular com igual ou maior
 rule-stacking-no_mercy-hint = Responda a uma carta de compra com outra de valor igual ou maior, de qualquer cor

@@ -86,10 +86,12 @@ rule-sevens-hint = 7 ve 0 diğer sayılardan farksızdır
 rule-deck-label = { $value ->
    *[classic] Klasik deste
     [no_mercy] Acımasız deste
+    [flip] Flip destesi
 }
 rule-deck-hint = { $value ->
    *[classic] Bilinen kartlar: Joker, Joker +4 ve Elleri Karıştır dahil
     [no_mercy] 168 kart: +6, +10, Hepsini At, Herkesi Atla ve Renk Ruleti dahil
+    [flip] 112 çift yüzlü kart: Çevir, +5, Herkesi Atla ve Joker Renk Çek dahil
 }
 rule-stacking-no_mercy-label = Eşit ya da büyük cezayla katlama
 rule-stacking-no_mercy-hint = Ceza kartına, rengi ne olursa olsun en az onun kadar çektiren bir kartla karşılık ver
