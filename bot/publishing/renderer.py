@@ -74,6 +74,7 @@ class Renderer:
             message = public(ctx, without_dm, chart)
             return guest.with_wait(ctx, message, absent) if absent else message
         ctx = RenderContext(table, words, self._emojis, table.seat_of(screen.user_id), reactions=reactions)
+        ctx = replace(ctx, in_words=self._store.people.known(screen.user_id).cards == "words")
         advice = self._advice(ctx, screen, records)
         if absent:
             advice = guest.waiting_line(ctx, absent)
@@ -89,7 +90,9 @@ class Renderer:
         extras = replace(
             screen.extras, notes=(*screen.extras.notes, *notes), advice=screen.extras.advice or advice
         )
-        return hand(ctx, extras, chart)
+        message = hand(ctx, extras, chart)
+        message.rings = screen.where.posted is None and screen.drawn is None and table.phase is Phase.PLAYING
+        return message
 
     async def _chart(self, tracked: TrackedTable) -> bytes | None:
         """A finished match's chart, drawn once for all of its screens."""

@@ -1,7 +1,8 @@
 """Keeping a long part of a screen short. What is left out is counted, and is on the `Details` page."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import takewhile
 
 from bot.screens.render_context import RenderContext
 from bot.ui.blocks import Block
@@ -39,17 +40,25 @@ def word_count(text: str) -> int:
     return sum(bool(_LETTER.search(word)) for word in read.split())
 
 
-def within(most: int, texts: Sequence[str], spare: Iterable[str | None]) -> list[str]:
-    """The texts, less as many of the `spare` lines, in that order, as it takes to come to `most` words."""
-    excess, gone = word_count(lines(*texts)) - most, set()
-    for part in filter(None, spare):
-        if excess <= 0:
-            break
-        excess -= word_count(part)
-        gone.update(part.split("\n"))
-    return [lines(*(line for line in text.split("\n") if line not in gone)) for text in texts]
+class Budget:
+    """The words that a screen has left. What matters most asks first."""
+
+    def __init__(self, most: int, *always_shown: str | None) -> None:
+        self._left = most - word_count(lines(*always_shown))
+
+    def first(self, *versions: str | None) -> str:
+        """The first version that fits, if any does."""
+        for version in filter(None, versions):
+            if (size := word_count(version)) <= max(0, self._left):
+                self._left -= size
+                return version
+        return ""
+
+    def latest(self, parts: Sequence[str]) -> list[str]:
+        """As many of the last parts as fit."""
+        return [*takewhile(self.first, filter(None, reversed(parts)))][::-1]
 
 
-def details_button(ctx: RenderContext, *texts: str) -> list[Block]:
-    """The button, if something was left out of these texts."""
-    return [ctx.button("details", "details")] if any(_MARK in text for text in texts) else []
+def details_button(ctx: RenderContext, *texts: str, cut: bool = False) -> list[Block]:
+    """The button, if something was `cut` or these texts say that something is left out."""
+    return [ctx.button("details", "details")] if cut or any(_MARK in text for text in texts) else []

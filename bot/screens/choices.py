@@ -29,6 +29,8 @@ class Choice:
     detail: str = ""
     controls: list[Block] = field(default_factory=list)
     cancellable: bool = False
+    aside: str = ""
+    """Explains the buttons, if the hand has room for it."""
 
 
 def choice_for(ctx: RenderContext, wild: Card | None) -> Choice:
@@ -133,15 +135,17 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
 
 
 def _penalty(ctx: RenderContext, penalty: prompts.Penalty) -> Choice:
-    words, said = ctx.words, rule_hints.answers(ctx)
+    words, said = ctx.words, ""
     message = "ask-challenge-to-colour" if penalty.until else "ask-challenge"
     if penalty.at_issue:
         name, colour = ctx.name(penalty.source), ctx.colour(penalty.at_issue)
         more = penalty.amount + LOST_CHALLENGE
-        said.append(words(message, name=name, colour=colour, count=penalty.amount, more=more))
+        said = words(message, name=name, colour=colour, count=penalty.amount, more=more)
     if penalty.until:
-        return _cards(ctx, words("ask-draw-to-colour", colour=ctx.colour(penalty.until)), " ".join(said))
-    return _cards(ctx, words("ask-penalty", count=penalty.amount), " ".join(said))
+        asked = words("ask-draw-to-colour", colour=ctx.colour(penalty.until))
+    else:
+        asked = words("ask-penalty", count=penalty.amount)
+    return replace(_cards(ctx, asked, said), aside=" ".join(rule_hints.answers(ctx)))
 
 
 def _colours(ctx: RenderContext, detail: str, actions: list[Action]) -> Choice:

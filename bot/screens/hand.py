@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.engine.actions import UNO
 from bot.engine.cards import Card
@@ -35,6 +35,8 @@ MOST_WORDS = 35
 _MOVES_SHOWN = 2
 _SMALL_HAND = 12
 """Up to this many cards, a phone has room for large ones, and for a picture of the top card."""
+_FEW_ROWS = 5
+_PICTURE_COMPONENTS = 4
 Place = Literal["dm", "channel", "copy", "nowhere"]
 """Where a hand has moved to. `copy` is another private message in the same channel."""
 
@@ -58,7 +60,7 @@ def hand(ctx: RenderContext, extras: HandExtras, chart: bytes | None = None) -> 
 def _draw(ctx: RenderContext, extras: HandExtras, chart: bytes | None) -> Message:
     table, player = ctx.table, None if ctx.seat is None else ctx.table.players[ctx.seat]
     notes = lines(*(f"⚠️ {note}" for note in extras.notes), news.while_away(ctx), extras.advice)
-    place = blocks.text(lines(_location(ctx), notes))
+    place = blocks.text(lines(_place(ctx), scorecard.on_hand(ctx), notes))
     if player and player.banned:
         return Message(blocks.card(place, blocks.text(ctx.words("refused-banned-here"))))
     if table.phase is Phase.OVER:
@@ -80,49 +82,62 @@ def _between_rounds(ctx: RenderContext, player: Player, location: Block) -> Mess
 
 
 def _in_play(ctx: RenderContext, player: Player, wild: Card | None, notes: str) -> Message:
-    """From the top: the table, the top card, the question, the reader's cards, the answers, the last row."""
-    choice = choice_for(ctx, wild)
-    before_news, after_news = news.around(ctx, _MOVES_SHOWN)
-    told, small_print = lines(before_news, *news.told(ctx), after_news), round_status.small_print(ctx)
-    head = lines(
-        _location(ctx),
-        small_print,
-        round_status.turn_order(ctx),
-        backs.on_hand(ctx),
-        watchers.on_hand(ctx),
-        _known_as(ctx, player),
-        _about_the_reader(ctx, player),
-        party.moment_line(ctx),
-        told,
-        notes,
-    )
-    question = lines(
-        round_status.top_joker(ctx),
-        f"## 👉 {choice.headline}" if choice.headline else f"### {round_status.whose_move(ctx)}",
-        choice.detail,
-        round_status.time_left(ctx),
-    )
-    on_top = ctx.words("on-top", card=round_status.top_card(ctx))
-    earlier = [line for line in lines(before_news, after_news).split("\n") if line.startswith("-# ")]
-    head, on_top, question = abridged.within(MOST_WORDS, [head, on_top, question], [*earlier, small_print])
-    controls = [
-        *choice.controls,
-        *_last_row(ctx, player, choice, abridged.details_button(ctx, head, question)),
-    ]
-    if len(ctx.view.hand) <= _SMALL_HAND and ctx.has_pictures((ctx.view.top,)):
-        named = ctx.card(ctx.view.top, ctx.view.colour) in head.rpartition("\n")[2]
-        top = [
-            round_status.beside_top_card(ctx, head if named else lines(head, on_top)),
-            blocks.text(question),
-        ]
-    else:
-        top = [blocks.text(lines(head, on_top, question))]
-    card = blocks.card(*top, *_run(ctx), accent=ctx.accent)
-    if len(walk([card, *controls])) > blocks.MOST_COMPONENTS:  # the picture gives way to buttons
-        card = blocks.card(blocks.text(lines(head, on_top, question)), *_run(ctx), accent=ctx.accent)
+    """From the top: the table, the top card, the question, the reader's cards, the answers, the last rows."""
+    choice, view, run = choice_for(ctx, wild), ctx.view, _run(ctx)
+    said = _within_budget(ctx, player, choice, notes)
+    details = abridged.details_button(ctx, said.head, said.question, cut=said.cut)
+    controls = [*choice.controls, *_last_row(ctx, player, choice, details)]
     reacting = party.reaction_row(ctx)
-    fits = len(walk([card, *controls, *reacting])) <= blocks.MOST_COMPONENTS
-    return Message(card, *controls, *(reacting if fits else ()))
+    card = blocks.card(blocks.text(lines(said.head, said.on_top, said.question)), *run, accent=ctx.accent)
+    room = blocks.MOST_COMPONENTS - len(walk([card, *controls, *reacting]))
+    roomy = len(view.hand) <= _SMALL_HAND and len(controls) <= _FEW_ROWS and room >= _PICTURE_COMPONENTS
+    if roomy and ctx.has_pictures((view.top,)):
+        named = ctx.card(view.top, view.colour) in said.head.rpartition("\n")[2]
+        top = round_status.beside_top_card(ctx, said.head if named else lines(said.head, said.on_top))
+        cards = [blocks.separator(), *run] if run else []
+        card = blocks.card(top, blocks.text(said.question), *cards, accent=ctx.accent)
+    return Message(card, *controls, *(reacting if room >= 0 else ()))
+
+
+class _Texts(NamedTuple):
+    head: str
+    on_top: str
+    question: str
+    cut: bool
+    """Whether news or a Joker's text was left out, which `Details` has."""
+
+
+def _within_budget(ctx: RenderContext, player: Player, choice: Choice, notes: str) -> _Texts:
+    """What a move needs is always said. The rest asks for room in the order of its use to the reader."""
+    players = lines(
+        round_status.turn_order(ctx), backs.on_hand(ctx), watchers.on_hand(ctx), _known_as(ctx, player)
+    )
+    place, reader, moment = _place(ctx), _about_the_reader(ctx, player), party.moment_line(ctx)
+    on_top = ctx.words("on-top", card=round_status.top_card(ctx))
+    asked = f"## 👉 {choice.headline}" if choice.headline else f"### {round_status.whose_move(ctx)}"
+    top_joker, jokers = round_status.top_joker(ctx) or "", joker_texts.held_jokers(ctx)
+    resolving = top_joker if choice.headline and ctx.view.casting else ""
+    budget = abridged.Budget(
+        MOST_WORDS, place, players, reader, moment, notes, on_top, asked, choice.detail, resolving
+    )
+
+    hints = budget.first(rule_hints.about_the_hand(ctx))
+    told = news.told(ctx, budget)
+    time_left, aside = budget.first(round_status.time_left(ctx)), budget.first(choice.aside)
+    night, clocks = budget.first(scorecard.on_hand(ctx)), budget.first(round_status.clocks(ctx))
+    held = budget.latest(jokers) if choice.headline else []
+    before, after = (part.splitlines() for part in news.around(ctx, _MOVES_SHOWN))
+    last = budget.latest([*before, *after][-1:])
+    reads = resolving or budget.first(top_joker)
+    held = held or budget.latest(jokers)
+    progress = budget.first(f"-# {round_status.progress(ctx)}")
+    moves = [*budget.latest([*before, *after][:-1]), *last] if last else []
+    earlier = max(0, len(moves) - len(after))
+
+    head = [place, night, progress, clocks, players, reader, *held, hints, moment]
+    head += [*moves[:earlier], *told, *moves[earlier:], notes]
+    cut = (told, held, reads) != (news.in_full(ctx), jokers, top_joker)
+    return _Texts(lines(*head), on_top, lines(reads, asked, aside, choice.detail, time_left), cut)
 
 
 def _run(ctx: RenderContext) -> list[Block]:
@@ -136,23 +151,20 @@ def _run(ctx: RenderContext) -> list[Block]:
     return [blocks.text(f"# {run}" if len(cards) <= _SMALL_HAND else f"## {run}")]
 
 
-def _location(ctx: RenderContext) -> str:
-    place = link_to(ctx.table) if ctx.table.kind.public else practice.title(ctx.words, ctx.table)
-    return lines(f"-# {place}", scorecard.on_hand(ctx))
+def _place(ctx: RenderContext) -> str:
+    return f"-# {link_to(ctx.table) if ctx.table.kind.public else practice.title(ctx.words, ctx.table)}"
 
 
 def _about_the_reader(ctx: RenderContext, player: Player) -> str:
     words, watching = ctx.words, watchers.why_watching(ctx)
     return lines(
         watching,
-        *abridged.abridge(ctx, joker_texts.held_jokers(ctx), "jokers"),
         *abridged.abridge(ctx, joker_texts.shown_hands(ctx), "hands"),
         words("you-are-away") if player.away and not (ctx.table.paused or watching) else None,
         words("last-round-watching" if ctx.table.game.last_round else "you-join-next")
         if player.presence is Presence.WAITING
         else None,
         round_status.ongoing(ctx),
-        rule_hints.about_the_hand(ctx),
     )
 
 

@@ -38,11 +38,18 @@ def _is_news(ctx: RenderContext, move: Happenings) -> bool:
     return any(each.events == move for each in news)
 
 
-def told(ctx: RenderContext) -> list[str]:
-    """A marked entry for each move, oldest first. The oldest give way on a crowded hand."""
-    entries = [entry for news in reversed(of_reader(ctx)) if (entry := _entry(ctx, news))]
-    kept = abridged.abridge(ctx, entries[1:], "news", always=True)
-    return [*reversed(kept), *entries[:1]]
+def told(ctx: RenderContext, budget: abridged.Budget) -> list[str]:
+    """A marked entry for each move, oldest first. If not even the last fits, the cards that it moved."""
+    entries = in_full(ctx)
+    if (kept := budget.latest(entries)) or not entries:
+        return kept
+    moved = budget.first(" ".join(_cards_moved(ctx, of_reader(ctx)[-1])))
+    return [f"❗ {moved}"] if moved else []
+
+
+def _cards_moved(ctx: RenderContext, news: News) -> list[str]:
+    moved = (("news-gained", news.gained), ("news-lost", news.lost))
+    return [ctx.words(message, cards=ctx.cards(cards)) for message, cards in moved if cards]
 
 
 def in_full(ctx: RenderContext) -> list[str]:
@@ -57,11 +64,7 @@ def _entry(ctx: RenderContext, news: News) -> str:
         return _drawn(ctx, news)
     foretold = ctx.seat in ctx.view.skips  # a turn that has since been missed has an entry of its own
     move = log.move(ctx, tuple(e for e in news.events if foretold or e.did is not EventKind.WILL_SKIP))
-    cards = [
-        words(message, cards=ctx.cards(cards))
-        for message, cards in (("news-gained", news.gained), ("news-lost", news.lost))
-        if cards
-    ]
+    cards = _cards_moved(ctx, news)
     whose = None if news.hand_from is None else words("news-hand-from", name=ctx.name(news.hand_from))
     said = " ".join(filter(None, ["\n".join(map(_bold, move.splitlines())), whose, *cards]))
     return f"❗ {said}" if said else ""

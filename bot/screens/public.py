@@ -15,7 +15,7 @@ from bot.ui.text import lines
 
 MOST_WORDS = 45
 _ROOMY = 6
-"""Up to this many players, a phone has room for a second large picture."""
+"""Up to this many players, a phone has room for a second large picture, and for earlier moves."""
 
 
 def public(ctx: RenderContext, without_dm: Sequence[Seat] = (), chart: bytes | None = None) -> Message:
@@ -37,20 +37,23 @@ def _draw(ctx: RenderContext, without_dm: Sequence[Seat], chart: bytes | None) -
 
 def _in_play(ctx: RenderContext, without_dm: Sequence[Seat]) -> Message:
     """From the top: the moment, whose move it is, the top card, the players, the last moves, the buttons."""
-    head = lines(
+    moment, roomy = party.moment_line(ctx), len(ctx.view.order) <= _ROOMY
+    turn = lines(
         f"## {round_status.whose_move(ctx)}",
         ctx.words("on-top", card=round_status.top_card(ctx)),
         backs.side_and_pile(ctx),
         round_status.time_left(ctx),
-        round_status.top_joker(ctx),
-        round_status.ongoing(ctx),
     )
-    moves, small_print = log.recent(ctx, LOGGED_MOVES), round_status.small_print(ctx)
-    foot = lines(moves, _where_the_cards_are(ctx, without_dm), small_print)
-    earlier = [line for line in moves.split("\n")[:-1] if line.startswith("-# ")]
-    moment, roomy = party.moment_line(ctx), len(ctx.view.order) <= _ROOMY
-    texts = [moment, head, round_status.roster(ctx), foot]
-    _, head, roster, foot = abridged.within(MOST_WORDS, texts, [*earlier, small_print])
+    roster, ongoing = round_status.roster(ctx), round_status.ongoing(ctx)
+    where, top_joker = _where_the_cards_are(ctx, without_dm), round_status.top_joker(ctx) or ""
+    budget = abridged.Budget(MOST_WORDS, moment, turn, roster, ongoing, where)
+    *earlier, last = log.recent(ctx, LOGGED_MOVES).split("\n")
+    shown_last = budget.first(last) if roomy or not (moment or where) else ""
+    reads, clocks = budget.first(top_joker), budget.first(round_status.clocks(ctx))
+    progress = budget.first(f"-# {round_status.progress(ctx)}") if roomy or not where else ""
+    moves = [*budget.latest(earlier), shown_last] if roomy and shown_last else [shown_last]
+    head, foot = lines(turn, reads, ongoing), lines(*moves, where, progress, clocks)
+    cut = reads != top_joker or (roomy and shown_last != last)
     awaited = () if ctx.table.paused else ctx.view.awaited
     face = party.portrait(ctx, awaited[0]) if len(awaited) == 1 else None
     card = blocks.card(
@@ -60,7 +63,7 @@ def _in_play(ctx: RenderContext, without_dm: Sequence[Seat]) -> Message:
         *([blocks.separator(), blocks.text(foot)] if foot else []),
         accent=ctx.accent,
     )
-    return Message(card, *_buttons(ctx, [*_calls(ctx), *abridged.details_button(ctx, head, foot)]))
+    return Message(card, *_buttons(ctx, [*_calls(ctx), *abridged.details_button(ctx, head, foot, cut=cut)]))
 
 
 def _where_the_cards_are(ctx: RenderContext, without_dm: Sequence[Seat]) -> str | None:

@@ -25,9 +25,8 @@ _CROWD = 6
 _NEARLY_OUT = 2
 
 
-def small_print(ctx: RenderContext) -> str:
-    parts = (progress(ctx), *clocks_left(ctx.words, ctx.table))
-    return f"-# {' · '.join(filter(None, parts))}"
+def clocks(ctx: RenderContext) -> str:
+    return lines(*(f"-# {left}" for left in clocks_left(ctx.words, ctx.table)))
 
 
 def progress(ctx: RenderContext) -> str:
@@ -163,7 +162,7 @@ def _fan(ctx: RenderContext, count: int) -> str:
 def _count(ctx: RenderContext, seat: Seat) -> str:
     count = ctx.view.counts[seat]
     shown = ctx.words("seat-cards", count=count) if ctx.in_words else f"`{count}`"
-    return f"{shown}🔥" if count <= _NEARLY_OUT else shown
+    return f"{shown}\u2060🔥" if count <= _NEARLY_OUT else shown
 
 
 def turn_order(ctx: RenderContext) -> str:

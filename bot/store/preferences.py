@@ -43,6 +43,7 @@ class _Stored(BaseModel):
 
 class PersonSettings(_Stored):
     hand: Literal["dm", "channel"] = "dm"
+    cards: Literal["pictures", "words"] = "pictures"
     reminders: Literal["at_once", "usual", "never"] = "usual"
     forced_moves: Literal["ask", "auto"] = "ask"
     """Whether a move that has no alternative is made for them."""

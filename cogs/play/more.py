@@ -1,5 +1,6 @@
 """The `More` and `Details` buttons, and the buttons on their pages."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.engine.refusal import Refused
@@ -65,7 +66,8 @@ async def close(tap: Tap) -> None:
 
 async def _context(tap: Tap, table_id: int) -> RenderContext:
     table = await table_of(tap, table_id)
-    return RenderContext(table, tap.words, tap.app.emojis, table.seat_of(tap.caller.id))
+    in_words = (await tap.app.store.people.get(tap.caller.id)).cards == "words"
+    return RenderContext(table, tap.words, tap.app.emojis, table.seat_of(tap.caller.id), in_words=in_words)
 
 
 async def _page(tap: Tap, table_id: int, page: Page) -> Message:
@@ -91,5 +93,5 @@ async def show_details(tap: Tap, table_id: int) -> None:
     if table.game.round.over or table.ending:
         raise Refused("round-over")
     seat = table.seat_of(tap.caller.id) if tap.caller.id in table.people else None
-    for message in details(RenderContext(table, tap.words, tap.app.emojis, seat, brief=True)):
+    for message in details(replace(await _context(tap, table_id), seat=seat, brief=True)):
         await tap.reply(message)

@@ -23,7 +23,7 @@ from bot.ui.message import Message
 
 log = logging.getLogger(__name__)
 
-Setting = Literal["hand", "reminders", "forced_moves", "reactions", "language"]
+Setting = Literal["hand", "cards", "reminders", "forced_moves", "reactions", "language"]
 _FOLLOW_DISCORD = "discord"
 
 
@@ -98,6 +98,7 @@ def settings(
     card = blocks.card(
         blocks.text(f"## {words('settings-title')}"),
         *menu("hand"),
+        *menu("cards"),
         *menu("reminders"),
         *menu("forced_moves"),
         *menu("reactions"),

@@ -93,9 +93,9 @@ async def test_a_turn(world, trio):
     assert (world.hands[0], world.state.game.round.colour) == ("R7 G3", "G")
     await bo.tap(bo.hand, f"uno:move:{table}:{world.state.game.round.step}:draw")
     assert world.hands[1] == "Y1 B1 B2"
-    assert "Yellow 1" in (await bo.tap(bo.hand, f"uno:refresh:{table}:")).labels
+    assert "⭐1  🔵1" in (await bo.tap(bo.hand, f"uno:refresh:{table}:")).text
     hand = await bo.tap(world.table, f"uno:hand:{table}")
-    assert (hand.private, "Blue 2" in hand.labels) == (True, True)
+    assert (hand.private, "🔵2" in hand.text) == (True, True)
 
 
 async def test_calling_catching_and_jumping_in(world, trio):

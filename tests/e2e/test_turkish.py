@@ -169,7 +169,7 @@ async def test_a_private_screen_follows_its_readers_discord_or_else_their_settin
     ada, isik = world.person("Ada"), world.person("Işık", locale="tr")
     await world.deal(ada, isik)
     await world.rig("R7 GS", "R7 GS")
-    assert "Green Skip" in ada.hand.labels and "Yeşil Atla" in isik.hand.labels
+    assert "🟩Skip" in ada.hand.text and "🟩Atla" in isik.hand.text
 
     assert "Ayarların" in (await ada.choose(await ada.slash("uno settings"), "Türkçe")).text
     settings = await isik.choose(await isik.slash("uno settings"), "English")

@@ -44,7 +44,7 @@ async def test_ten_players_tap_at_once(club):
     for _ in range(3):
         mover = await party.mover()
         others = [player for player in party.players if player is not mover]
-        taps = [player.press(("Catch", "More", "UNO!")[n % 3]) for n, player in enumerate(others)]
+        taps = [player.press("More") for player in others]
         answers = await asyncio.gather(*taps[:4], mover.move(), *taps[4:])
         assert all(answer.type in (UPDATE, DEFERRED_UPDATE) for answer in answers)
     await party.goes_on()

@@ -148,14 +148,14 @@ async def test_a_hand_that_is_jumped_over_stops_asking(world, players):
     assert not shows(bo.hand, "Your turn")
 
 
-async def test_a_late_call_takes_the_chance_of_a_catch_off_the_hands(world, players):
+async def test_a_last_card_and_a_late_call_reach_the_hands_without_gathering(world, players):
     ada, _, cy = players
     await rig(world, "R7 G2")
     await ada.press(ada.hand, "Red 7")
-    assert shows(cy.hand, "down to one card")
+    assert "Catch" in cy.hand.labels
     await ada.press(ada.hand, "UNO!")
     await world.wait(3)
-    assert not shows(cy.hand, "down to one card")
+    assert shows(cy.hand, "UNO!")
 
 
 async def test_an_events_first_hands_and_moves_do_not_gather(world):

@@ -119,7 +119,7 @@ async def test_a_hand_goes_back_to_its_dm_before_its_token_ends(world, trio):
     await world.app.open_tables.change(world.state.id, "rig", lambda table, now: replace(table, setup=slow))
     dm, copy = trio[1].hand, await trio[1].slash("uno hand")
     await world.wait(TOKEN_SECONDS + 10)
-    assert "Red 1" in dm.labels
+    assert "❤️1" in dm.text
     assert "moved to your DMs" in copy.text
 
 

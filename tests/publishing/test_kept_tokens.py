@@ -62,7 +62,7 @@ async def test_a_hand_in_the_channel_still_says_where_it_goes(world, playing):
     await world.restart(down_for=13 * MINUTE)
     await world.wait(MINUTE + 5)
     assert in_channel.labels == ["Bring it back here"]
-    assert "Blue 2" in bo.dms[0].labels
+    assert "🔵2" in bo.dms[0].text
 
 
 async def test_with_closed_dms_a_lobby_tap_from_before_the_restart_opens_the_hand(world):
@@ -97,10 +97,10 @@ async def test_an_end_that_was_not_shown_reaches_the_hand_in_the_channel_once(wo
     outdated = on_disk(world)
     await world.clock.stop(1)  # nothing more is drawn
     await world.app.open_tables.end(world.state.id, Ending.STOPPED)
-    assert "Blue 2" in in_channel.labels
+    assert "🔵2" in in_channel.text
     await world.restart()
     await world.wait(MINUTE)
-    assert "Blue 2" not in in_channel.labels
+    assert "🔵2" not in in_channel.text
     assert on_disk(world) == b""
     file_of(world).path.write_bytes(outdated)
     await world.restart()
@@ -182,7 +182,7 @@ async def test_without_usable_tokens_the_game_goes_on_by_dm(world, playing, mish
     assert "Red 1" in bo.dms[0].enabled
     assert "Bo to play" in world.table.text
     assert "My hand" in world.table.labels
-    assert "Green 2" in ada.hand.labels
+    assert "🟩2" in ada.hand.text
     assert in_channel.text == left
     assert caplog.text.count("cannot be written") == (mishap is block)
     assert not any(

@@ -64,17 +64,17 @@ def bill_for(requests, screen_ids):
 
 
 def texts(blocks):
-    """Less a newcomer's tip, which the table's state does not hold."""
-    return [
-        re.sub("💡.*\n", "", block.get("content", "")) or block.get("custom_id") for block in walk(blocks)
-    ]
+    return [block.get("content") or block.get("custom_id") for block in walk(blocks)]
 
 
 def assert_every_screen_is_current(world, people):
     table, words, emojis = world.state, localizer_for("en-US"), world.app.emojis
     assert texts(world.table.raw.components) == texts(public(RenderContext(table, words, emojis)).blocks)
     for seat, person in enumerate(people):
-        due = hand(RenderContext(table, words, emojis, seat), HandExtras())
+        due = hand(
+            RenderContext(table, words, emojis, seat),
+            HandExtras(advice="".join(re.findall("💡.*", person.hand.text))),
+        )
         assert texts(person.hand.raw.components) == texts(due.blocks)
 
 

@@ -8,11 +8,11 @@ from tests.browser.chromium import chromium
 
 WIDTHS = {"desktop": 720, "phone": 390}
 _TALL = 2400
-_FROM_WORDS = """(message, words) => {
+_FROM_TOP = """(message, words) => {
     const texts = document.createTreeWalker(message, NodeFilter.SHOW_TEXT), line = document.createRange();
-    while (texts.nextNode() && !texts.currentNode.data.includes(words));
-    if (!texts.currentNode.data.includes(words)) throw new Error(`The message does not say ${words}`);
-    line.selectNode(texts.currentNode);
+    while (words && texts.nextNode() && !texts.currentNode.data.includes(words));
+    if (words && !texts.currentNode.data.includes(words)) throw new Error(`No line says ${words}`);
+    line.selectNode(words ? texts.currentNode : message.querySelector(".component-container"));
     return message.getBoundingClientRect().bottom - line.getBoundingClientRect().top;
 }"""
 
@@ -27,14 +27,15 @@ class Camera:
             return await drawn.screenshot()
 
     async def span(self, message, words, height):
-        """The pixels from the line with `words` to the message's end, and those that such a phone shows."""
+        """The pixels from the line with `words`, or the top, to the end, and those that a phone shows."""
         async with self._showing(message, "phone") as drawn:
             timeline = await drawn.page.locator(".channel-timeline").bounding_box()
-            return await drawn.evaluate(_FROM_WORDS, words), timeline["height"] - (_TALL - height)
+            return await drawn.evaluate(_FROM_TOP, words), timeline["height"] - (_TALL - height)
 
     @asynccontextmanager
     async def _showing(self, message, size):
         page, alone = self._pages[size], {message.channel_id: {message.id: message.raw}}
+        await page.clock.set_fixed_time(self._world.clock.wall())  # for countdowns
         before = await page.evaluate("simcordPreview.publishedRevision")
         with patch.dict(self._world.env.backend.messages, alone):
             await self._preview.refresh()

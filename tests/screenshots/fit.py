@@ -1,6 +1,7 @@
-"""Whether a hand's top card, question and buttons fit on a phone together. It needs Chromium.
+"""Whether a hand's cards, top card, question and buttons fit on a phone together, and a whole table does.
 
-`python -m tests.screenshots.fit` measures the tallest hands, then the decisions of a seeded game of five.
+`python -m tests.screenshots.fit` measures the tallest, then the decisions of a seeded game of five. It needs
+Chromium.
 """
 
 import asyncio
@@ -8,37 +9,47 @@ from copy import copy
 from random import Random
 
 from bot.tables.kinds import LIVE
-from bot.ui.localizer import localizer_for
 from tests.e2e.player import take_a_turn
 from tests.e2e.seen import Seen
-from tests.screenshots.scenes import OTHERS
+from tests.screenshots.scenes import NINE_HANDS, OTHERS
 from tests.screenshots.studio import open_studio
 
 SCREEN = 720
-MOST_CARDS = 12
+MOST_CARDS = 25
 _DECISIONS = 40
 _ELEVEN = "RS YR YS GR GS BR BS YD W W4 J1"
+_THIRTEEN = "R0 R1 R2 R3 R4 R6 R7 R8 R9 RD Y5 G5 B5"
 
 
 async def measure(studio, hand):
-    """In pixels: from the top card's line to the end of the last button, and the room that a phone has."""
-    on_top = localizer_for(studio.world.locales[studio.me.id])("on-top", card="").partition(" **")[0]
-    return await studio.camera.span(hand, on_top, SCREEN)
+    """In pixels: from the top card's name to the end of the last button, and the room that a phone has.
+
+    Where the last move names the top card, its picture follows that line.
+    """
+    named = "On top" if "On top" in hand.text else hand.blocks(11)[0]["description"].replace(" ", "\u00a0")
+    return await studio.camera.span(hand, named, SCREEN)
 
 
 async def tallest(studio):
-    """`measure` for each question, with twelve cards whose labels are the longest."""
+    """`measure` for each question with 12 and 25 cards, most of them playable, and a table of ten."""
     world, spans = studio.world, {}
     await studio.deal(*studio.friends, studio.crowd[0])
-    await world.rig(f"RR {_ELEVEN}", *OTHERS[:4])
-    spans["turn"] = await measure(studio, studio.hand)
-    spans["bluff"] = await measure(studio, await studio.tap(studio.hand, "wild", "W4"))
-    await world.rig(_ELEVEN, *OTHERS[:4], draw="RR Y1")
-    await studio.move(studio.me, "draw")
-    spans["drawn"] = await measure(studio, studio.hand)
-    await world.rig(f"RR {_ELEVEN}", *OTHERS[1:4], OTHERS[0], turn=4)
-    await studio.move(studio.crowd[0], "play W4 G")
-    spans["challenge"] = await measure(studio, studio.hand)
+    for size, cards in ((12, _ELEVEN), (MOST_CARDS, f"{_ELEVEN} {_THIRTEEN}")):
+        await world.rig(f"RR {cards}", *OTHERS[:4])
+        spans[f"turn, {size}"] = await measure(studio, studio.hand)
+        spans[f"bluff, {size}"] = await measure(studio, await studio.tap(studio.hand, "wild", "W4"))
+        await world.rig(cards, *OTHERS[:4], draw="RR Y1")
+        await studio.move(studio.me, "draw")
+        spans[f"drawn, {size}"] = await measure(studio, studio.hand)
+        await world.rig(f"RR {cards}", *OTHERS[1:4], OTHERS[0], turn=4)
+        await studio.move(studio.crowd[0], "play W4 G")
+        spans[f"challenge, {size}"] = await measure(studio, studio.hand)
+    await studio.deal(*studio.friends, *studio.crowd[:3], *studio.crowd[5:8])
+    spans["ten, dealt"] = await studio.camera.span(world.table, "", SCREEN)
+    await world.rig("R7 G2", *NINE_HANDS, totals=tuple(range(100, 400, 30)))
+    await studio.tap(studio.hand, "call", "uno")
+    await world.wait(5)
+    spans["ten, a call"] = await studio.camera.span(world.table, "", SCREEN)
     return spans
 
 

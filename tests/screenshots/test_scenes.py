@@ -11,7 +11,7 @@ from tests.screenshots.studio import open_studio
 
 
 @pytest.mark.skipif(not PROGRAM, reason="chromium is not installed")
-async def test_every_scene_can_still_be_played_and_photographed_and_twelve_cards_fit_a_phone():
+async def test_every_scene_can_still_be_played_and_photographed_and_the_tallest_fit_a_phone():
     async with open_studio("en-US", art=True, scale=1) as studio:
         screens = {name: message for scene in SCENES async for name, message in scene(studio)}
         picture = Image.open(BytesIO(await studio.camera.take(screens["match-end"], "phone")))

@@ -13,7 +13,9 @@
 
   // It draws every emoji 20 px wide. Discord draws them in proportion to their text.
   const sizes = new CSSStyleSheet();
-  sizes.replaceSync(":is(h1, h2, h3) .custom-emoji { width: 1.375em; height: 1.375em }");
+  sizes.replaceSync(`
+    .text-display h1 { font-size: 24px; line-height: 33px }
+    :is(h1, h2, h3) .custom-emoji { width: 1.375em; height: 1.375em }`);
   document.adoptedStyleSheets.push(sizes);
 
   // Its list of messages is for debugging a bot, and takes room from the table.

@@ -8,7 +8,7 @@ ask-drawn = You drew **{ $card }** and may play it.
 ask-penalty = +{ $count } for you
 ask-stack = Stack a draw card to pass it on.
 # $count and $more are numbers of cards.
-ask-challenge = Was it a bluff? If you challenge and { $name } held a **{ $colour }** card, they draw { $count }. If not, you draw { $more }.
+ask-challenge = Challenge? If { $name } held a **{ $colour }** card, they draw { $count }. If not, you draw { $more }.
 ask-colour = Name a colour
 ask-colour-for = You are playing **{ $card }**.
 ask-player = Choose a player
@@ -39,7 +39,7 @@ reminder = It's your move in Uno: { $place }
 reminder-mention = { $mention } it's your move.
 # Before a colon and what the Joker does.
 held-joker = Your { $joker }
-bluff-warning = ⚠️ **This is a bluff:** you hold a { $colour } card. If you are challenged, you draw the cards instead.
+bluff-warning = ⚠️ **This is a bluff:** you hold a { $colour } card. If challenged, you draw.
 backfire-warning = ⚠️ **With two players this card turns on you:** you face the +{ $count } yourself.
 table-keeps-vanishing = The table keeps being deleted, so the bot has stopped posting it. Play goes on here. `/uno table` tries again.
 awaiting-run = { $name } to go on with a run
@@ -50,7 +50,7 @@ ask-drawn-forced = You drew **{ $card }** and must play it.
 # These two say how the reader can answer a draw card.
 ask-return = A Reverse sends it back.
 ask-pass-on = A Skip passes it to the next player.
-ask-roulette = Colour Roulette: you draw face up until the colour you name comes, keep every card and miss your turn.
+ask-roulette = You draw until it comes, and miss your turn.
 ask-colour-then-play = Then it is your turn.
 label-more-cards = Play another card…
 cannot-finish-no_wild = 🚫 You cannot play { $card }: nobody may finish on a wild here.

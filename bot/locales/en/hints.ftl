@@ -2,9 +2,9 @@
 
 ## Tips
 
-tip-challenge = A Wild +4 is meant for when you hold no card of the current colour.
-tip-uno = Tap **UNO!** as you go down to one card, or you can be caught and must draw.
-tip-joker = A Special Joker is a wild with a rule of its own, which the bot carries out.
+tip-challenge = A Wild +4 may be a bluff.
+tip-uno = Tap **UNO!** as you go down to one card.
+tip-joker = A Special Joker has a rule of its own.
 
 ## Hints
 

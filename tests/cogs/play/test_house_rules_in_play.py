@@ -45,7 +45,7 @@ async def test_a_hand_names_only_the_answers_that_it_holds(world, trio):
     await bo.press(bo.hand, "Red Skip")
     await world.wait(3)
     assert "Bo passed +2 on to you." in said(cy.hand)
-    assert said(cy.hand).endswith("for you\nA Reverse sends it back.")
+    assert "for you\nA Reverse sends it back.\n-# " in said(cy.hand)
 
 
 @pytest.mark.parametrize(
