@@ -363,10 +363,19 @@ class Publisher:
             self._tables.pop(table.id, None)
 
     def _let_go(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
-        if tracked.screens.pop(screen.user_id, None):
+        if screen.where.ephemeral and screen.where.posted:
+            self._scheduler.hold(screen)
+            self._clock.start(self._forget_dm_first(tracked, screen, screen.where.posted))
+        elif tracked.screens.pop(screen.user_id, None):
             self.tokens.note(tracked, screen)
             if screen.where.posted:
                 self._clock.start(self._forget(tracked.table.id, screen.user_id, screen.where.posted))
+
+    async def _forget_dm_first(self, tracked: TrackedTable, screen: TrackedMessage, left: Posted) -> None:
+        """If a private hand's token went first, a restart would take the DM that it left for the hand."""
+        screen.where.posted = None
+        await self._forget(tracked.table.id, screen.user_id, left)
+        self._scheduler.release(tracked, screen)
 
     async def _forget(self, table_id: int, user_id: int, posted: Posted) -> None:
         with suppress(Refused):

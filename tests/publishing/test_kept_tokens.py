@@ -261,3 +261,24 @@ async def test_the_copies_that_a_hand_has_just_left_still_say_so(world):
     await world.wait(5)
     assert in_dm.labels == first.labels == ["Bring it back here"]
     assert "Red 7" in second.enabled
+
+
+async def test_as_a_match_ends_a_private_hands_token_outlasts_the_record_of_its_old_dm(world, monkeypatch):
+    """Or a kill between the two would make the restarted bot show the result in that DM as well."""
+    ada, bo = world.people(2)
+    await world.deal(ada, bo, target=0)
+    await world.rig("R7", "B1 B2")
+    await bo.slash("uno hand")
+    await world.wait(5)
+    table_id, tokens, drop, kept = world.state.id, world.app.publisher.tokens, world.store.messages.drop, {}
+
+    async def watched(table_id, user_id, message_id):
+        await tokens.save()
+        kept[user_id] = tokens.reaches(table_id, user_id)
+        await drop(table_id, user_id, message_id)
+
+    monkeypatch.setattr(world.store.messages, "drop", watched)
+    await ada.press(ada.hand, "Red 7")
+    await world.wait(5)
+    assert kept[bo.id]
+    assert not tokens.reaches(table_id, bo.id)
