@@ -7,10 +7,12 @@ from functools import partial
 from bot.engine.cards import Card
 from bot.engine.refusal import Refused
 from bot.publishing.arrivals import Arrivals, Landing, Shown
+from bot.publishing.free_edits import FreeEdits
 from bot.publishing.hand_copies import HandCopies
 from bot.publishing.kept_tokens import KeptTokens
 from bot.publishing.pacer import Pacer
 from bot.publishing.priority import Priority, is_routine, priority_of, priority_of_table
+from bot.publishing.reactions import SHOWN_SECONDS
 from bot.publishing.reminders import Reminders
 from bot.publishing.renderer import Renderer
 from bot.publishing.scheduler import Scheduler, fingerprint, usual_priority
@@ -61,6 +63,7 @@ class Publisher:
             channel_gone=lambda table: clock.start(open_tables.end(table.id, Ending.CHANNEL_GONE)),
             failed=self._follow_stall,
         )
+        self._free_edits = FreeEdits(api, clock, self._sender, self._renderer, self._scheduler)
         self.load = self._scheduler.load
         self.tokens = KeptTokens(store.database.path, clock)
         self._copies = HandCopies(
@@ -174,6 +177,15 @@ class Publisher:
                 if current.match:  # in case there has been no way to their hand
                     self._scheduler.mark(tracked, screen, Priority.WATCH if screen.drawn else Priority.ACT)
 
+    async def react(self, table: Table, user_id: int, reaction: str) -> None:
+        """Show a player's reaction for a while, or refuse it."""
+        if not await self._renderer.reactions.allowed(table, user_id):
+            raise Refused("reactions-off")
+        self._renderer.reactions.add(table, user_id, reaction)
+        if tracked := self._tables.get(table.id):
+            self._free_edits.refresh(tracked)
+            self._clock.call_at(self._clock.now() + SHOWN_SECONDS, lambda: self._free_edits.refresh(tracked))
+
     def person_changed(self, user_id: int, *, moved: bool) -> None:
         """Redraw a person's hands for new settings, which may have `moved` them between DM and channel."""
         self._redraw(lambda table: table.host_id == user_id)
@@ -188,7 +200,7 @@ class Publisher:
                 self._scheduler.mark(tracked, screen, Priority.ACT)
 
     def server_changed(self, guild_id: int) -> None:
-        """Redraw a server's tables, since it has a new language."""
+        """Redraw a server's tables, since it has changed how they look."""
         self._redraw(lambda table: table.guild_id == guild_id)
 
     def _redraw(self, affected: Callable[[Table], bool]) -> None:
