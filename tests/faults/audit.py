@@ -42,7 +42,8 @@ def stale_screens(party, with_public=True):
 
 def is_signpost(message):
     """It shows nothing of the game, and its one button opens the hand."""
-    return [button.custom_id.split(":")[1] for button in message.buttons] == ["hand"]
+    verbs = [button.custom_id.split(":")[1] for button in message.buttons]
+    return verbs == ["hand"] and bool(message.viewer or message.channel.recipient)
 
 
 def _aside(shown):
