@@ -212,7 +212,11 @@ class GuestMatch(Match):
         """A lobby whose answer was lost in a kill is asked for again."""
         if self.tables and self.table.button(label):
             return super()._press(user, label)
-        return self.host.slash(self.channel, "uno table")
+        return self._ask_for_the_lobby()
+
+    async def _ask_for_the_lobby(self):
+        """Returns no answer to audit, since the command changes nothing."""
+        await self.host.slash(self.channel, "uno table")
 
     async def take_a_turn(self):
         if self.club.resting or self.asked() or not self.tables:
