@@ -13,7 +13,7 @@ from bot.engine.match import Match
 from bot.engine.prompts import Ballot, Over, Picks
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
-from bot.tables import blanking, flipping, last_round, news
+from bot.tables import blanking, feats, flipping, last_round, news
 from bot.tables.player import Caller, Presence
 from bot.tables.table import Ending, Held, Noted, Phase, Table
 
@@ -112,6 +112,7 @@ def advance(table: Table, now: float, match: Match, events: Events) -> Table:
     table = replace(
         _with_news(_with_shown_hands(table, events), match, events),
         match=match,
+        feats=feats.after_move(table.feats, table.match, match, events),
         log=table.log_with(seen_by(events, None)),
         history=(*table.history, *remembered)[-REMEMBERED_EVENTS:] if counting else (),
         held=None if asked_anew else table.held,
