@@ -55,7 +55,16 @@ _TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit
 
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS) + "&integration_type=0"
+
+
+def personal_install(application: discord.AppInfo) -> str:
+    """The link by which a person adds the bot to their own account, or how the host allows that."""
+    if application.user_integration_config is None:
+        advice = "tick Installation > User Install in the developer portal, and restart the bot"
+        return f"To let people play in group DMs and in any server, {advice}"
+    link = discord.utils.oauth_url(application.id, scopes=["applications.commands"])
+    return f"To play in group DMs and in any server, add it to your account with {link}&integration_type=1"
 
 
 class UnoBot(commands.AutoShardedBot):
@@ -107,10 +116,13 @@ class UnoBot(commands.AutoShardedBot):
         await self.app.publisher.restore()
         if await self._restart.prepare(self.application_id or 0):
             self.app.clock.start(self._upload.resume(self.app.clock))
-        add_commands(self.tree, self.router)
+        assert self.application
+        user_installs = self.application.user_integration_config is not None
+        add_commands(self.tree, self.router, user_installs=user_installs)
         await self.tree.set_translator(Translator())
         self.app.clock.start(CommandSync(self.tree, database, self.app.clock).run())
         log.info("Invite the bot to a server with %s", invite_link(self.application_id or 0))
+        log.info("%s", personal_install(self.application))
 
     async def connect(self, *, reconnect: bool = True) -> None:
         await super().connect(reconnect=reconnect)

@@ -8,7 +8,7 @@ from bot.cli import doctor_checks, doctor_messages
 from bot.cli.connection import TokenRejected, find_gateway, logged_in
 from bot.cli.doctor_checks import Finding
 from bot.cli.first_run import no_token
-from bot.client import invite_link
+from bot.client import invite_link, personal_install
 from bot.failure import Failure
 from bot.settings import BadSetting, env_path, load_settings
 
@@ -53,6 +53,7 @@ async def _examine(report: Callable[..., None], channel_id: int | None, alert: b
         report(Finding("ok", "Token", f"It belongs to {client.user}."))
         report(*doctor_checks.check_owner(settings.database, client.application.id))
         report(Finding("ok", "Invite link", invite_link(client.application.id)))
+        report(Finding("ok", "User install", personal_install(client.application)))
         report(*doctor_checks.check_application(client.application))
         report(await doctor_checks.check_threads(client))
         report(await doctor_checks.check_commands(client))

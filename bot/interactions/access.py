@@ -89,7 +89,12 @@ async def require_bot_in_thread(tap: Tap, table: Table) -> None:
 
 
 async def may_be_pinged(tap: Tap, table: Table, user_id: int) -> bool:
-    """Whether Discord says that they can use the channel. A mention would add them to a private thread."""
+    """Whether Discord says that they can use the channel. A mention would add them to a private thread.
+
+    A guest cannot ask, but its mention is in an answer, which reaches only those who read the channel.
+    """
+    if table.guest:
+        return True
     with suppress(Failed, Refused):
         member = await _member(tap, table, user_id)
         return member is not None and not member.bot and await _admits(tap, table, member)
@@ -182,7 +187,7 @@ async def require_chosen_channel(tap: Tap, guild_id: int, channel_id: int) -> No
     chosen = (await tap.app.store.servers.get(guild_id)).channel_ids
     if not chosen or channel_id in chosen:
         return
-    if left := existing(tap.interaction.client.get_guild(guild_id), chosen):
+    if left := chosen if tap.place.guest else existing(tap.interaction.client.get_guild(guild_id), chosen):
         raise Refused("other-channels", channels=tap.words.listed(f"<#{each}>" for each in left))
     raise Refused("channels-gone")
 

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Command, Group, locale_str
+from discord.app_commands import Choice, Command, ContextMenu, Group, locale_str
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot.engine.refusal import Refused
@@ -58,6 +58,7 @@ class _Declared:
 
 
 _COMMANDS: dict[str, _Declared] = {}
+_ON_PEOPLE: dict[str, Handler] = {}
 
 
 def command(
@@ -69,8 +70,8 @@ def command(
 ) -> Callable[[_Handler], _Handler]:
     """Make a function the handler of a command, such as `uno joker edit`.
 
-    Its parameters after the tap are the options, typed as for discord.py. Discord offers all of `/uno` in a
-    DM or none of it, so a command is refused there unless it works `anywhere`.
+    Its parameters after the tap are the options, typed as for discord.py. Discord offers all of `/uno` in the
+    bot's DM or none of it, so a command is refused there unless it works `anywhere`.
     """
 
     def register(handler: _Handler) -> _Handler:
@@ -82,23 +83,28 @@ def command(
     return register
 
 
+def on_person(message: str) -> Callable[[_Handler], _Handler]:
+    """Put a function on people's context menu, named by a message. It takes the tap and the person."""
+
+    def register(handler: _Handler) -> _Handler:
+        _ON_PEOPLE[message] = handler
+        return handler
+
+    return register
+
+
 def suggested(names: Iterable[str], typed: str) -> list[str]:
     """The names that contain what has been typed so far, up to as many as Discord lists."""
     return [name for name in names if folded(typed) in folded(name)][:MOST_OPTIONS]
 
 
-def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
-    """Put every declared command in the tree, with the groups that its name calls for."""
+def add_commands(tree: app_commands.CommandTree[Any], router: Router, *, user_installs: bool) -> None:
+    """Put every declared command in the tree, with the groups that its name calls for.
+
+    Discord refuses the whole list if it offers `user_installs` and the application does not allow them.
+    """
     groups = {
-        name: Group(
-            name=name,
-            description=_english(name),
-            default_permissions=permissions,
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
-            allowed_contexts=app_commands.AppCommandContext(
-                guild=True, dm_channel=permissions is None, private_channel=False
-            ),
-        )
+        name: Group(name=name, description=_english(name), default_permissions=permissions)
         for name, permissions in _TOP_LEVEL.items()
     }
     for name, declared in sorted(_COMMANDS.items()):
@@ -107,8 +113,22 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
             top, group = path.split()
             groups[path] = Group(name=group, description=_english(path), parent=groups[top])
         groups[path].add_command(_built(name, declared, router))
-    for name in _TOP_LEVEL:
-        tree.add_command(groups[name])
+    entries = [_menu_entry(message, handler, router) for message, handler in _ON_PEOPLE.items()]
+    tops: list[Group | ContextMenu] = [*(groups[name] for name in _TOP_LEVEL), *entries]
+    for top_level in tops:
+        travels = user_installs and top_level.default_permissions is None
+        top_level.allowed_installs = app_commands.AppInstallationType(guild=True, user=travels)
+        top_level.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=top_level.name == "uno", private_channel=travels
+        )
+        tree.add_command(top_level)
+
+
+def _menu_entry(message: str, handler: Handler, router: Router) -> ContextMenu:
+    async def run(interaction: discord.Interaction, person: discord.User) -> None:
+        await router.run(interaction, lambda tap: handler(tap, person))
+
+    return ContextMenu(name=_translatable(message), callback=run)
 
 
 def _built(name: str, declared: _Declared, router: Router) -> Command[Any, ..., None]:
@@ -141,7 +161,11 @@ async def _needs_a_server(tap: Tap) -> None:
 
 
 def _choice(message: str, value: str) -> Choice[str]:
-    return Choice(name=locale_str(localizer_for(ENGLISH)(message), id=message), value=value)
+    return Choice(name=_translatable(message), value=value)
+
+
+def _translatable(message: str) -> locale_str:
+    return locale_str(localizer_for(ENGLISH)(message), id=message)
 
 
 def _english(name: str) -> str:

@@ -1,6 +1,6 @@
-"""The server that a tap comes from: its name, its settings, and the tapper's rights there.
+"""The server or group that a tap comes from: its name, its settings, and the tapper's rights there.
 
-All but `server_name` and `caller_at` refuse a tap from a DM.
+All but `server_name` and `caller_at` refuse a tap from the bot's DM.
 """
 
 from dataclasses import replace
@@ -41,6 +41,13 @@ def caller_at(tap: Tap, table: Table) -> Caller:
     if tap.channel_id == table.channel_id or tap.server_rights.manage_messages:
         return tap.caller
     return replace(tap.caller, moderator=False)
+
+
+def require_bot_in_server(tap: Tap) -> int:
+    """Refuse a place where the bot is a guest. Returns the server's id."""
+    if tap.place.guest:
+        raise Refused("needs-the-bot")
+    return tap.guild_id
 
 
 def require_manager(tap: Tap) -> int:

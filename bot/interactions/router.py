@@ -12,13 +12,15 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
-from cachetools import FIFOCache, LRUCache
+from cachetools import FIFOCache, LRUCache, TTLCache
 from pydantic import TypeAdapter
 
 from bot.engine.refusal import Refused
 from bot.interactions.services import Services
 from bot.interactions.tap import PrivateOnly, Tap
 from bot.screens.guest import private_only
+from bot.store.erasure import note_visit
+from bot.store.housekeeping import DAY
 from bot.transport.discord_api import Code, Failed
 from bot.ui.blocks import PREFIX
 from bot.ui.localizer import Localizer, localizer_for
@@ -81,6 +83,7 @@ class Router:
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
         self._drained_at: LRUCache[int, float] = LRUCache(_REMEMBERED)
         """For each person, when the leaky bucket that counts their taps will be empty."""
+        self._visited: TTLCache[int, None] = TTLCache(_REMEMBERED, DAY, app.clock.now)
         self._under_way: set[asyncio.Future[None]] = set()
         self._closed = False
 
@@ -130,6 +133,7 @@ class Router:
                 (await self.app.store.people.get(tap.caller.id)).language, tap.caller.locale
             )
             await tap.words.prepare()
+            await self._note_visit(tap)
             await handler(tap)
         except PrivateOnly as refusal:
             message = private_only(tap.words)
@@ -146,6 +150,13 @@ class Router:
             reference = secrets.token_hex(3)
             log.exception("Unexpected error, reference %s", reference)
             await tap.tell(tap.words("unexpected-error", reference=reference))
+
+    async def _note_visit(self, tap: Tap) -> None:
+        """Keep a guest's place from expiring, with one write a day."""
+        if tap.place.guest and tap.place.id not in self._visited:
+            with suppress(Refused):
+                await note_visit(self.app.store.database, tap.place.id, self.app.clock.wall())
+                self._visited[tap.place.id] = None
 
     async def _dispatch(self, tap: Tap) -> None:
         try:

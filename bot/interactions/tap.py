@@ -44,7 +44,8 @@ class Tap:
 
     def __init__(self, app: Services, interaction: discord.Interaction) -> None:
         self.app, self.interaction = app, interaction
-        self.caller, self.place = _caller(interaction), place_of(interaction)
+        self.place = place_of(interaction)
+        self.caller = _caller(interaction, self.place.where)
         self.words: Localizer = localizer_for(self.caller.locale)
         self._arrived_at = app.clock.now()
         self.token = Token(interaction.token, self._arrived_at + TOKEN_SECONDS, tapper_id=self.caller.id)
@@ -251,15 +252,17 @@ def _ephemeral(message: dict[str, Any]) -> bool:
     return bool(message.get("flags", 0) & EPHEMERAL)
 
 
-def _caller(interaction: discord.Interaction) -> Caller:
+def _caller(interaction: discord.Interaction, where: Where) -> Caller:
+    """In a group DM everyone manages its rules and nobody moderates. Another server's roles are unknown."""
     user, here = interaction.user, interaction.permissions
+    rights = here if where is Where.OTHER_SERVER else rights_in_server(user)
     return Caller(
         id=user.id,
         name=user.display_name,
         locale=interaction.locale.value,
         avatar=user.avatar.replace(size=128, format="png").url if user.avatar else "",
         moderator=here.manage_messages or here.administrator,
-        manager=rights_in_server(user).manage_guild,
+        manager=where is Where.GROUP or rights.manage_guild or rights.administrator,
         role_ids=frozenset(role.id for role in user.roles)
         if isinstance(user, discord.Member)
         else frozenset(),

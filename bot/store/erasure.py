@@ -96,13 +96,20 @@ async def forget(
 async def delete_server(database: Database, guild_id: int) -> None:
     """Delete all of a server's rows in one long transaction. Call it only while the bot is not running."""
     async with database.transaction() as transaction:
-        for table in (*SERVER_DATA, "removals"):
+        for table in (*SERVER_DATA, "removals", "visits"):
             await transaction.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
         await transaction.execute("DELETE FROM servers WHERE id = ?", (guild_id,))
 
 
 async def note_removal(database: Database, guild_id: int, now: float) -> None:
-    await database.write("INSERT OR IGNORE INTO removals VALUES (?, ?)", (guild_id, now))
+    async with database.transaction() as transaction:
+        await transaction.execute("INSERT OR IGNORE INTO removals VALUES (?, ?)", (guild_id, now))
+        await transaction.execute("DELETE FROM visits WHERE guild_id = ?", (guild_id,))
+
+
+async def note_visit(database: Database, guild_id: int, now: float) -> None:
+    """A place that the bot is not in counts as having removed it, but is not erased while it is visited."""
+    await database.write("REPLACE INTO visits VALUES (?, ?)", (guild_id, now))
 
 
 async def note_return(database: Database, guild_id: int) -> None:

@@ -19,6 +19,8 @@ DAY = 24 * 60 * 60
 FINISHED_TABLE_DAYS = 7
 DRAFT_DAYS = 1
 REMOVED_SERVER_DAYS = 30
+UNUSED_GROUP_DAYS = 180
+_UNVISITED = "guild_id NOT IN (SELECT guild_id FROM visits)"
 
 BATCH_ROWS = 200
 
@@ -36,8 +38,10 @@ async def sweep(store: Store, now: float) -> None:
     for table in ("quota_uses", "access_checks"):
         await _delete(database, table, "at <= ?", now - WINDOW_SECONDS)
     await _delete(database, "drafts", "saved_at <= ?", now - DRAFT_DAYS * DAY)
+    await _delete(database, "visits", "at <= ?", now - UNUSED_GROUP_DAYS * DAY)
     for (guild_id,) in await database.read(
-        "SELECT guild_id FROM removals WHERE removed_at <= ?", (now - REMOVED_SERVER_DAYS * DAY,)
+        f"SELECT guild_id FROM removals WHERE removed_at <= ? AND {_UNVISITED}",
+        (now - REMOVED_SERVER_DAYS * DAY,),
     ):
         await _erase_server(store, guild_id)
     await _drop_deleted_jokers(database)
@@ -49,7 +53,7 @@ async def _erase_server(store: Store, guild_id: int) -> None:
     database = store.database
     if await database.read("SELECT 1 FROM tables WHERE guild_id = ? AND state = 'open'", (guild_id,)):
         return  # it would save itself again; once it has closed by itself, the next sweep takes it all
-    still_gone = "guild_id = (SELECT guild_id FROM removals WHERE guild_id = ?)"
+    still_gone = f"guild_id = (SELECT guild_id FROM removals WHERE guild_id = ? AND {_UNVISITED})"
     for table in SERVER_DATA:
         await _delete(database, table, still_gone, guild_id)
     if await database.read(f"SELECT 1 FROM removals WHERE {still_gone}", (guild_id,)):
@@ -58,7 +62,7 @@ async def _erase_server(store: Store, guild_id: int) -> None:
             entries = await erasure_record.note(transaction, guild_id)
         await erasure_record.keep(database, entries)
         await note_return(database, guild_id)
-        log.info("Erased the data of server %d, which removed the bot", guild_id)
+        log.info("Erased the data of %d, which removed the bot or no longer uses it", guild_id)
 
 
 async def _drop_deleted_jokers(database: Database) -> None:

@@ -59,6 +59,13 @@ def rematch(finished: Table, now: float, caller: Caller) -> Table:
     return _start_if_all_back(table, now)
 
 
+def challenge(table: Table, rival_id: int) -> Table:
+    """Keep a new lobby for its host and one rival. It is dealt when the rival joins."""
+    assert table.host_id
+    setup = table.setup.with_rules(partners=False).model_copy(update={"bring_one": False})
+    return replace(table, setup=setup, challenge=True, expected=(table.host_id, rival_id))
+
+
 def _start_if_all_back(table: Table, now: float) -> Table:
     all_back = table.expected and set(table.expected) <= set(table.people) and not awaiting_approval(table)
     return _dealt(table, now) if all_back and table.setup.rules.seats(len(table.players)) else table
@@ -92,6 +99,8 @@ def join(table: Table, now: float, caller: Caller, edition: int | None) -> Table
     A host who waits for friends is not silent, so a newcomer restarts their clock.
     """
     used = replace(in_use(table, now, caller, edition), asked_at=now)
+    if table.challenge and caller.id not in table.expected:
+        raise Refused("not-challenged")
     table = table if caller.id in table.departed else used
     return _start_if_all_back(_seating(table, replace(Player.of(caller), approved=edition is not None)), now)
 
@@ -139,6 +148,8 @@ def change_setup(table: Table, now: float, caller: Caller, setup: Setup) -> Tabl
     table = hosted(table, now, caller)
     if setup == table.setup:
         return table
+    if table.guest and setup.slow:
+        raise Refused("slow-needs-the-bot")
     table = replace(table if setup.bring_one else table.with_everyone(brought=None), setup=setup)
     if len(table.jokers) > MOST_JOKERS:
         raise Refused("deck-overfull", count=len(table.jokers), most=MOST_JOKERS)

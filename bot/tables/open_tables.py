@@ -26,6 +26,12 @@ MOST_FOR_A_PERSON = 25
 """Seats at open tables in all servers. Counting only hosts would let tables be handed to a second account."""
 MOST_FOR_A_SERVER = 1000
 """Open tables, which include lobbies and paused or shelved matches."""
+MOST_GUEST_SEATS = 5
+MOST_GUEST_TABLES = 200
+"""Anyone can install the bot for themselves, so these keep most of its capacity for the servers that have it.
+
+They count lobbies and matches in play. A paused match costs nothing, and would hold its place for a month.
+"""
 _CHANNELS_NAMED = 3
 WAKE_SECONDS = 0.25
 """The delay between waking restored tables, so that a restart sends no burst. A tap wakes one early."""
@@ -180,6 +186,10 @@ class OpenTables:
             return
         for user_id in table.people:
             check_room_for_person(tables, user_id)
+            if table.guest:
+                _check_guest_seats(tables, user_id)
+        if table.guest:
+            _check_room_for_guest(tables)
         in_server = sum(other.kind.in_channel and other.guild_id == table.guild_id for other in tables)
         if in_server >= MOST_FOR_A_SERVER:
             raise Refused("too-many-tables", most=MOST_FOR_A_SERVER)
@@ -216,6 +226,10 @@ class OpenTables:
                 for user_id in after.people.keys() - before.people.keys():
                     await self._repository.store.sanctions.require_not_banned(after.guild_id, user_id)
                     check_room_for_person(self, user_id)
+                    if after.guest:
+                        _check_guest_seats(self, user_id)
+                if before.paused and _live_as_guest([after]) and after.phase is Phase.PLAYING:
+                    _check_room_for_guest(self)
                 await self._commit(slot, before, after, what)
             return slot.table
 
@@ -321,6 +335,20 @@ class OpenTables:
                 if not (isinstance(error, Refused) and error.reason == "not-saved"):
                     log.exception("Table %d could not carry out %s", table.id, due.name)
                 self._schedule(slot, not_before=self._clock.now() + RETRY_SECONDS)
+
+
+def _live_as_guest(tables: Iterable[Table]) -> list[Table]:
+    return [table for table in tables if table.guest and table.kind.in_channel and not table.paused]
+
+
+def _check_room_for_guest(tables: Iterable[Table]) -> None:
+    if len(_live_as_guest(tables)) >= MOST_GUEST_TABLES:
+        raise Refused("guest-tables-full")
+
+
+def _check_guest_seats(tables: Iterable[Table], user_id: int) -> None:
+    if sum(user_id in table.people for table in _live_as_guest(tables)) >= MOST_GUEST_SEATS:
+        raise Refused("guest-seats", most=MOST_GUEST_SEATS)
 
 
 def check_room_for_person(tables: Iterable[Table], user_id: int) -> None:

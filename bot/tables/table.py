@@ -219,6 +219,8 @@ class Table:
     """The last people to leave the lobby. Rejoining does not keep it open for longer."""
     expected: tuple[int, ...] = ()
     """The people of the previous match. A rematch starts by itself once they have all joined."""
+    challenge: bool = False
+    """One person challenged another. They are the `expected`, and nobody else may join."""
 
     # The match.
     phase: Phase = Phase.LOBBY

@@ -15,11 +15,9 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 from cachetools import LRUCache
-from discord.app_commands import AppCommand, AppCommandPermissions
-from discord.ext.commands import AutoShardedBot
 
 from bot.engine.jokers.text import start_of
-from bot.transport.internals import Endpoint, in_global_limit
+from bot.transport.internals import Endpoint, in_global_limit, registered_commands
 from bot.transport.rate_limit import GlobalRateLimit
 from bot.ui.message import EPHEMERAL, SILENT, Message, mark_on
 
@@ -94,9 +92,9 @@ class Token:
 
 
 class DiscordApi:
-    def __init__(self, client: AutoShardedBot, rate_limit: GlobalRateLimit) -> None:
+    def __init__(self, client: discord.Client, rate_limit: GlobalRateLimit) -> None:
         self._client, self._rate_limit = client, rate_limit
-        self._commands: dict[str, AppCommand] = {}
+        self._command_ids: dict[str, str] = {}
         self._follow_ups: LRUCache[str, int] = LRUCache(_TOKENS_COUNTED)
 
     def globally_limited(self) -> bool:
@@ -206,21 +204,26 @@ class DiscordApi:
         threads = (await self._request(route))["threads"]
         return {int(t["id"]): t["name"] for t in threads if (t["parent_id"], t["owner_id"]) == own}
 
-    async def command_overrides(self, guild_id: int, name: str) -> list[AppCommandPermissions]:
-        """To whom a server has given or denied a command under Integrations."""
-        if name not in self._commands:
-            registered = await _or_failed(self._client.tree.fetch_commands())
-            self._commands = {command.name: command for command in registered}
+    async def command_overrides(self, guild_id: int, name: str | None) -> list[dict[str, Any]]:
+        """What a server has set under Integrations for a command, or with `None` for the whole bot."""
+        application_id = self._client.application_id
+        if name and name not in self._command_ids:
+            registered = await _or_failed(registered_commands(self._client))
+            self._command_ids = {command["name"]: command["id"] for command in registered}
+        route = Endpoint(
+            "GET",
+            "/applications/{application_id}/guilds/{guild_id}/commands/{id}/permissions",
+            application_id=application_id,
+            guild_id=guild_id,
+            id=self._command_ids.get(name, 0) if name else application_id,
+        )
         try:
-            command = self._commands[name]
-            return (await _or_failed(command.fetch_permissions(discord.Object(guild_id)))).permissions
-        except KeyError:
-            return []
+            return list((await self._request(route))["permissions"])
         except Failed as failure:
-            if failure.code != Code.NO_OVERRIDES:
-                self._commands = {}  # it may have been registered again, with another id
-                raise
-            return []
+            if failure.code == Code.NO_OVERRIDES:
+                return []
+            self._command_ids = {}  # the command may have been registered again, with another id
+            raise
 
     async def list_emojis(self) -> list[discord.Emoji]:
         return await _or_failed(self._client.fetch_application_emojis())

@@ -23,7 +23,7 @@ resolver.MAX_PART_LENGTH = sys.maxsize
 
 _READY_MADE = "@gallery-"
 _DESCRIBING_JOKERS = ("effects.ftl", "phrases.ftl", "gallery.ftl")
-_COMMAND = re.compile(r"(?<=/uno )[a-z]+(?: [a-z]+)?")
+_COMMAND = re.compile(r"(?<=/uno)(?:-([a-z]+))? ([a-z]+(?: [a-z]+)?)")
 _DOTTED_CAPITAL_I = ("tr", "az")
 _facts: ContextVar[dict[str, str | int]] = ContextVar("facts")
 """The variables of the message being formatted. Fluent does not pass them to `PHRASE`, which needs them."""
@@ -126,9 +126,12 @@ class Localizer:
         return _Formatter(ENGLISH, Catalogue(texts))
 
     def _command(self, typed: re.Match[str]) -> str:
-        path = typed[0].split()
-        names = (f"command-{'-'.join(path[: depth + 1])}-name" for depth in range(len(path)))
-        return " ".join(self(n) if self.translates(n) else word for word, n in zip(path, names, strict=True))
+        said = [f"-{typed[1]}" if typed[1] else ""]
+        message = f"command{said[0]}"
+        for word in typed[2].split():
+            message += f"-{word}"
+            said.append(self(f"{message}-name") if self.translates(f"{message}-name") else word)
+        return " ".join(said)
 
     def has(self, message: str) -> bool:
         """Whether there is such a message. English decides, so a left-over translation is never used."""

@@ -11,7 +11,7 @@ from bot.interactions import access, typed_times
 from bot.interactions.answers import table_of
 from bot.interactions.commands import command, suggested
 from bot.interactions.drafts import question_or_cancel
-from bot.interactions.in_server import server_name
+from bot.interactions.in_server import require_bot_in_server, server_name
 from bot.interactions.rights import Right, require
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
@@ -45,7 +45,7 @@ _NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messa
 
 
 async def preset_names(tap: Tap, typed: str) -> list[str]:
-    presets = await presets_for(tap.app.store, tap.interaction.guild_id or 0, tap.caller.id)
+    presets = await presets_for(tap.app.store, tap.place.id, tap.caller.id)
     names = [*(preset.name for preset in presets.values()), *(tap.words(f"style-{name}") for name in STYLES)]
     return suggested(dict.fromkeys(names), typed)
 
@@ -154,6 +154,7 @@ async def organised_here(tap: Tap) -> Night:
 
 
 async def _required_here(tap: Tap) -> Night:
+    require_bot_in_server(tap)
     if night := await night_here(tap):
         return night
     if nights := await tap.app.nights.open_in(tap.guild_id):

@@ -7,6 +7,7 @@ from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.interactions.drafts import DraftSession
 from bot.interactions.in_server import server_of
+from bot.interactions.place import Where
 from bot.interactions.tap import Tap
 from bot.store.current_setups import kept_places, update_kept
 from bot.store.setups.jokers import SavedJoker
@@ -16,6 +17,11 @@ from cogs.jokers.draft import JokerDraft
 
 def may_change(caller: Caller, saved: SavedJoker) -> bool:
     return caller.manager or saved.is_by(caller.id)
+
+
+def may_edit(tap: Tap, saved: SavedJoker) -> bool:
+    """Anyone in a group DM may delete a Joker, but not put words under its author's name."""
+    return saved.is_by(tap.caller.id) or (tap.caller.manager and tap.place.where is not Where.GROUP)
 
 
 async def require_writer(tap: Tap) -> None:
@@ -39,7 +45,10 @@ async def changeable(tap: Tap, joker_id: int) -> SavedJoker:
 
 async def editable(tap: Tap, joker_id: int) -> SavedJoker:
     await require_writer(tap)
-    return await changeable(tap, joker_id)
+    saved = await changeable(tap, joker_id)
+    if not may_edit(tap, saved):
+        raise Refused("joker-authors-only")
+    return saved
 
 
 async def permitted_draft(tap: Tap, draft_id: int) -> JokerDraft:

@@ -20,7 +20,7 @@ from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import length, lines
 from cogs.jokers import changes, editor
-from cogs.jokers.changes import changeable, may_change
+from cogs.jokers.changes import changeable, may_change, may_edit
 from cogs.jokers.editor_screen import joker_entry
 from cogs.jokers.offers import distinct_labels, is_allowed
 
@@ -49,11 +49,14 @@ async def id_named(tap: Tap, name: str) -> int:
     raise Refused("joker-unknown")
 
 
-async def suggest(tap: Tap, typed: str, *, anyones: bool = False) -> dict[str, str]:
+async def suggest(tap: Tap, typed: str, *, anyones: bool = False, deleting: bool = False) -> dict[str, str]:
     """The names, by label, of the Jokers that the caller may change, or else of anyone's."""
-    everything = await tap.app.store.jokers.all(tap.guild_id) if tap.in_server else []
+    everything = [] if tap.in_bot_dm else await tap.app.store.jokers.all(tap.guild_id)
     labels = labels_of(tap.words, everything)
-    names = {labels[s.id]: s.joker.name for s in everything if anyones or may_change(tap.caller, s)}
+    offered = (
+        s for s in everything if anyones or (may_change(tap.caller, s) if deleting else may_edit(tap, s))
+    )
+    names = {labels[saved.id]: saved.joker.name for saved in offered}
     return {label: names[label] for label in suggested(names, typed)}
 
 
@@ -68,7 +71,7 @@ async def edit_picked(tap: Tap) -> None:
     await editor.edit(tap, tap.picked(ids))
 
 
-@command("uno joker delete", autocomplete={"joker": suggest})
+@command("uno joker delete", autocomplete={"joker": partial(suggest, deleting=True)})
 async def offer_to_delete(tap: Tap, joker: str) -> None:
     saved, words = await changeable(tap, await id_named(tap, joker)), tap.words
     buttons = [
@@ -103,9 +106,7 @@ async def show_page(tap: Tap, page: int) -> None:
     page = nearest_page(page, len(pages))
     heading = words("joker-list-title", count=len(everything), most=MOST_A_SERVER)
     labels = labels_of(words, everything)
-    own = [
-        blocks.option(labels[saved.id], saved.id) for saved, _ in pages[page] if may_change(tap.caller, saved)
-    ]
+    own = [blocks.option(labels[saved.id], saved.id) for saved, _ in pages[page] if may_edit(tap, saved)]
     create = blocks.button(words("label-joker-create"), route("joker-create"), Style.PRIMARY)
     turners = page_turners(words, page, len(pages), partial(route, "joker-list"))
     texts = [f"## {heading}", *([entry for _, entry in pages[page]] or [words("joker-list-empty")])]

@@ -34,7 +34,7 @@ async def join(tap: Tap, table_id: int, edition: int) -> None:
     try:
         await act(tap, table_id, "join", partial(seats.join, caller=tap.caller, edition=edition))
     except Refused as refusal:
-        if refusal.reason == "kicked" and tap.in_server:
+        if refusal.reason == "kicked" and not tap.in_bot_dm:
             await tap.app.store.sanctions.require_not_banned(tap.guild_id, tap.caller.id)
         if refusal.reason != "table-full":
             raise

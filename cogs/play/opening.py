@@ -1,5 +1,6 @@
-"""Opening a table: `/uno start`, starting anew over a paused match, and the rematch."""
+"""Opening a table: `/uno start`, a challenge, starting anew over a paused match, and the rematch."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,14 +13,16 @@ from bot.engine.house_rules import HIGHEST_TARGET, MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
 from bot.interactions import access
 from bot.interactions.answers import change, table_of, with_new_table
-from bot.interactions.commands import command, suggested
+from bot.interactions.commands import command, on_person, suggested
 from bot.interactions.in_server import default_setup, server_name
+from bot.interactions.rights import require_uno_here
 from bot.interactions.router import handles
 from bot.interactions.tap import PrivateOnly, Tap
 from bot.screens.setup import clash_notice
 from bot.store.current_setups import presets_for, resolve_preset, up_to_date
 from bot.store.names import folded
 from bot.store.quotas import Quota
+from bot.store.setup import Setup
 from bot.store.setups.styles import choices_in, with_changes
 from bot.tables import lobby, pausing, seats
 from bot.tables.table import Ending, Phase, Table
@@ -37,7 +40,7 @@ LOBBIES = Quota("lobbies-too-fast", 60)
 
 
 async def _preset_names(tap: Tap, typed: str) -> list[str]:
-    presets = await presets_for(tap.app.store, tap.interaction.guild_id or 0, tap.caller.id)
+    presets = await presets_for(tap.app.store, tap.place.id, tap.caller.id)
     return suggested((preset.name for preset in presets.values()), typed)
 
 
@@ -50,8 +53,35 @@ async def start(
     deck: str | None = None,
     invite: str | None = None,
 ) -> None:
-    invited = pings.invitees(tap, invite)
-    table, notice = await _new_table(tap, target, computers, preset, deck)
+    await _start(tap, target, computers, preset, deck, pings.invitees(tap, invite))
+
+
+@handles("play")
+async def start_as_usual(tap: Tap) -> None:
+    await _start(tap)
+
+
+@on_person("label-challenge-person")
+async def challenge(tap: Tap, rival: discord.User) -> None:
+    if rival.bot or rival.id == tap.caller.id:
+        raise Refused("challenge-a-person")
+    if await tap.app.store.sanctions.has(tap.guild_id, "ban", rival.id):
+        raise Refused("cannot-challenge", player=rival.mention)
+    await _start(tap, SINGLE_ROUND, invited=[rival.id], rival_id=rival.id)
+
+
+async def _start(
+    tap: Tap,
+    target: int | None = None,
+    computers: int = 0,
+    preset: str | None = None,
+    deck: str | None = None,
+    invited: Sequence[int] = (),
+    rival_id: int = 0,
+) -> None:
+    """Open a lobby or, if the channel has a table, offer what can be done instead."""
+    await require_uno_here(tap)
+    table, notice = await _new_table(tap, target, computers, preset, deck, rival_id)
     await _require_usable_channel(tap, table)
     current = tap.app.open_tables.at(tap.channel_id)
     if not current:
@@ -62,11 +92,11 @@ async def start(
     preset_id = next((key for key, each in presets.items() if folded(each.name) == folded(preset or "")), 0)
     target = _NO_TARGET if target is None else target
     if not current.paused:
-        beside = route("in-thread", target, computers, preset_id, deck or "")
+        beside = route("in-thread", target, computers, preset_id, deck or "", rival_id)
         note = tap.words("invite-if-thread", mentions=pings.mentions(invited)) if invited else None
         await threads.offer(tap, Refused("channel-busy"), beside, note)
         return
-    anew = route("anew", current.id, target, computers, _NO_PRESET, preset_id, deck or "")
+    anew = route("anew", current.id, target, computers, _NO_PRESET, preset_id, deck or "", rival_id)
     buttons = [
         blocks.button(tap.words("label-resume"), route("take-up", current.id), Style.GO),
         blocks.button(tap.words("label-shelve"), anew),
@@ -77,7 +107,14 @@ async def start(
 
 @handles("anew")
 async def start_anew(
-    tap: Tap, table_id: int, target: int, computers: int, place: int, preset_id: int = 0, deck: str = ""
+    tap: Tap,
+    table_id: int,
+    target: int,
+    computers: int,
+    place: int,
+    preset_id: int = 0,
+    deck: str = "",
+    rival_id: int = 0,
 ) -> None:
     """Shelve the paused match, and open a lobby in its place.
 
@@ -86,7 +123,9 @@ async def start_anew(
     """
     names = {key: each.name for key, each in (await tap.app.store.presets.all(tap.guild_id)).items()}
     preset = await _preset_name(tap, preset_id) or dict(enumerate(names.values())).get(place)
-    table, notice = await _new_table(tap, None if target == _NO_TARGET else target, computers, preset, deck)
+    table, notice = await _new_table(
+        tap, None if target == _NO_TARGET else target, computers, preset, deck, rival_id
+    )
     await _require_usable_channel(tap, table)
     tap.app.open_tables.check_room_for(table)  # before anything is shelved for it
     await change(tap, await table_of(tap, table_id), "shelve", pausing.shelve)
@@ -96,9 +135,13 @@ async def start_anew(
 
 
 @handles("in-thread")
-async def start_in_thread(tap: Tap, target: int, computers: int, preset_id: int, deck: str) -> None:
+async def start_in_thread(
+    tap: Tap, target: int, computers: int, preset_id: int, deck: str, rival_id: int = 0
+) -> None:
     preset = await _preset_name(tap, preset_id)
-    table, notice = await _new_table(tap, None if target == _NO_TARGET else target, computers, preset, deck)
+    table, notice = await _new_table(
+        tap, None if target == _NO_TARGET else target, computers, preset, deck, rival_id
+    )
     opened = await threads.open_in_thread(tap, table)
     if opened.id == table.id:
         pings.invite(tap, opened, pings.invitees_on_message(tap))
@@ -188,7 +231,7 @@ async def _open(tap: Tap, table: Table, notice: str = "") -> None:
 
 
 async def _new_table(
-    tap: Tap, target: int | None, computers: int, preset: str | None, deck: str | None
+    tap: Tap, target: int | None, computers: int, preset: str | None, deck: str | None, rival_id: int
 ) -> tuple[Table, str]:
     """The table, and a notice of any rule that the deck has turned off."""
     if deck and deck not in DECKS:
@@ -203,6 +246,9 @@ async def _new_table(
         changes["target"] = checked_target(target)
     chosen = choices_in(setup, usual, (*changes, *(choices_in(setup) if preset else ())))
     notice, setup = clash_notice(tap.words, setup.rules, changes), with_changes(setup, changes, usual, chosen)
+    if tap.place.guest and setup.slow:  # saved while the server had the bot
+        setup = setup.model_copy(update={"turn_seconds": Setup().turn_seconds})
+        notice = lines(notice, tap.words("refused-slow-needs-the-bot"))
     table = lobby.new_table(now, tap.caller, guild_id, tap.channel_id, server_name(tap), setup)
     table = replace(table, chosen=chosen, guest=tap.place.guest)
     for _ in range(computers):
@@ -210,7 +256,7 @@ async def _new_table(
     channel = tap.interaction.channel
     if isinstance(channel, discord.Thread):
         table = replace(table, parent_id=channel.parent_id)
-    return table, notice
+    return lobby.challenge(table, rival_id) if rival_id else table, notice
 
 
 async def _require_usable_channel(tap: Tap, table: Table) -> None:

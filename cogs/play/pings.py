@@ -122,7 +122,12 @@ async def _reserved(tap: Tap, table: Table, occasion: Occasion, user_id: int) ->
     """Record a ping, if it may be sent. Asking Discord about someone uses the sender's quota anyway."""
     database, quotas, now = tap.app.store.database, tap.app.store.quotas, tap.app.clock.wall()
     sent = Quota(f"{occasion.kind}-sent", MOST_SENT), occasion.sender_id, now
-    received = Quota(f"{occasion.kind}-received", MOST_RECEIVED), user_id, now
+    # A guest's ping may be for someone who is not there, and must not use up those from their servers.
+    received = (
+        Quota(f"{occasion.kind}-{'from-guest' if table.guest else 'received'}", MOST_RECEIVED),
+        user_id,
+        now,
+    )
     with suppress(Refused):  # a ping that cannot be recorded is not sent
         quotas.require_room(*sent)
         quotas.require_room(*received)
@@ -149,7 +154,12 @@ async def _send(tap: Tap, table: Table, occasion: Occasion, user_ids: Sequence[i
     off = blocks.button(words("label-ping-off"), route("ping-off", kind))
     message, nonce = Notice(text, *blocks.rows([off]), pinging=user_ids), secrets.token_hex(12)
     with suppress(Failed):
-        await with_retries(partial(tap.app.api.send, table.channel_id, message, nonce))
+        if table.kind.uses_channel:
+            await with_retries(partial(tap.app.api.send, table.channel_id, message, nonce))
+        elif tap.place.guest and not tap.muted and tap.app.api.has_follow_ups(tap.token):
+            await tap.reply(message, public=True)
+        else:
+            return False
         return True
     return False
 

@@ -1,4 +1,4 @@
-"""The rules and Jokers that a person can practise with, in a server or in the bot's DM."""
+"""The rules and Jokers that a person can practise with, in a server, a group or the bot's DM."""
 
 from bot.engine.decks import DECKS
 from bot.engine.jokers.gallery import BLANK, GALLERY
@@ -18,7 +18,7 @@ from cogs.jokers.offers import distinct_labels, is_allowed
 
 async def usual(tap: Tap) -> Setup:
     """What a table opened here would start with."""
-    return await default_setup(tap) if tap.in_server else Setup()
+    return Setup() if tap.in_bot_dm else await default_setup(tap)
 
 
 async def chosen(tap: Tap, style: str | None, deck: str | None, preset: str | None) -> Setup:
@@ -39,11 +39,11 @@ async def carried_over(tap: Tap, table: Table) -> Setup:
     if not table.guild_id:
         return table.setup
     setup = await up_to_date(tap.app.store, table.guild_id, table.setup, author_id=tap.caller.id)
-    return setup if table.guild_id == tap.interaction.guild_id else setup.without_origins()
+    return setup if table.guild_id == tap.place.id else setup.without_origins()
 
 
 async def preset_names(tap: Tap, typed: str) -> list[str]:
-    presets = await presets_for(tap.app.store, tap.guild_id, tap.caller.id) if tap.in_server else {}
+    presets = {} if tap.in_bot_dm else await presets_for(tap.app.store, tap.guild_id, tap.caller.id)
     return suggested([preset.name for preset in presets.values()], typed)
 
 
@@ -64,7 +64,7 @@ async def joker_named(tap: Tap, name: str) -> Place:
 async def _jokers(tap: Tap) -> dict[str, Place]:
     """The Jokers on offer, by label: the server's (in a DM, the person's own), and then the gallery."""
     store, dares = tap.app.store, True
-    if not tap.in_server:
+    if tap.in_bot_dm:
         places = [Place(joker) for joker in await store.jokers.written_by(tap.caller.id)]
     else:
         places = [saved.place for saved in await store.jokers.all(tap.guild_id)]

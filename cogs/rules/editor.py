@@ -146,7 +146,14 @@ async def change(
 async def edited(tap: Tap, draft_id: int, edit: Callable[[RulesDraft], RulesDraft]) -> RulesDraft:
     """Edit the draft, and then bring its Jokers up to date: the edit refers to the deck as it was shown."""
     await permitted_draft(tap, draft_id)
-    after = await DraftSession(tap).change(draft_id, RulesDraft, edit)
+
+    def checked(draft: RulesDraft) -> RulesDraft:
+        changed = edit(draft)
+        if tap.place.guest and changed.setup.slow and not draft.setup.slow:
+            raise Refused("slow-needs-the-bot")
+        return changed
+
+    after = await DraftSession(tap).change(draft_id, RulesDraft, checked)
     current = after.but(
         setup=await _up_to_date(tap, after.setup),
         opened=after.opened if after.table_id else await _up_to_date(tap, after.opened),

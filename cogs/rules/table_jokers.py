@@ -27,7 +27,7 @@ async def _table(tap: Tap, table_id: int) -> Table:
     table = await tap.app.open_tables.find(table_id)
     if table is None or not (
         tap.caller.id in table.people
-        if not tap.in_server or table.kind.personal
+        if tap.in_bot_dm or table.kind.personal
         else tap.guild_id == table.guild_id
     ):
         raise Refused("table-over")

@@ -40,7 +40,7 @@ def _table_of_reader(tap: Tap) -> Table | None:
         for table in tables
         if table is here
         or (tap.in_bot_dm and table.holds_channel)
-        or (table.kind.personal and (not tap.in_server or not here or table.channel_id == tap.channel_id))
+        or (table.kind.personal and (tap.in_bot_dm or not here or table.channel_id == tap.channel_id))
     )
     theirs = (table for table in within_reach if tap.caller.id in table.people)
     return max(theirs, key=lambda table: table.active_at, default=here)

@@ -37,7 +37,7 @@ async def show_sheet(tap: Tap, user_id: int, page: int) -> None:
     past = tap.app.store.history
     match = await past.match(tap.guild_id, tap.picked_id())
     rounds, back = await past.rounds_won(tap.guild_id, match), route("history", user_id, page)
-    await tap.show(sheet(tap.words, match, rounds, back, may_void=tap.caller.manager))
+    await tap.show(sheet(tap.words, match, rounds, back, may_void=tap.caller.manager and not tap.place.guest))
 
 
 def page_of(words: Localizer, page: HistoryPage, user_id: int) -> Message:

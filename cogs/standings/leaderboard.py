@@ -56,7 +56,7 @@ async def page(tap: Tap, words: Localizer, by: By, period: str, number: int) -> 
     now += utc_offset((await store.servers.get(tap.guild_id)).time_zone, now)
     seasons = await store.seasons.all(tap.guild_id)
     if period == SEASON and not seasons:
-        raise Refused("no-season")
+        raise Refused("needs-the-bot" if tap.place.guest else "no-season")
     if period in (SEASON, USUAL):
         period = seasons[0].key if seasons and (period == SEASON or not seasons[0].over) else "all"
     board = Selection(period, seasons)

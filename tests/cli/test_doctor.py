@@ -151,3 +151,23 @@ def test_a_token_that_others_can_read_is_noted(tmp_path, mode, verdict):
     (tmp_path / ".env").touch()
     (tmp_path / ".env").chmod(mode)
     assert check_env_file(tmp_path / ".env").verdict == verdict
+
+
+async def test_a_personal_install_is_offered_only_once_the_application_allows_it(uno_bot, discord, bot):
+    def offered():
+        commands = discord.application.commands
+        return {each["name"]: (each["integration_types"], each["contexts"]) for each in commands}
+
+    config = discord.application.integration_types_config
+    config.pop("1", None)
+    in_servers = dict.fromkeys(("uno-event", "uno-mod", "uno-admin", "Challenge to Uno"), ([0], [0]))
+    anywhere = {"uno": ([0, 1], [0, 1, 2]), "Challenge to Uno": ([0, 1], [0, 2])}
+    for said, wanted_commands in (
+        ("tick Installation > User Install", in_servers | {"uno": ([0], [0, 1])}),
+        ("scope=applications.commands&integration_type=1", in_servers | anywhere),
+    ):
+        await bot.start()
+        await discord.until(lambda wanted=wanted_commands: offered() == wanted)
+        assert said in bot.log and said in (await uno_bot("doctor"))[1]
+        await bot.stop()
+        config["1"] = {}

@@ -74,12 +74,12 @@ def send_unoffered_commands(monkeypatch):
 
 
 def offered(env, user_id, channel_id):
-    """The top-level commands that Discord lists for someone."""
+    """The top-level slash commands that Discord lists for someone."""
     every = env.backend.commands[None].values()
     seen = (
         c for c in every if command_access(env.backend, c, user_id=user_id, channel_id=channel_id).allowed
     )
-    return {command["name"] for command in seen}
+    return {command["name"] for command in seen if command["type"] == 1}
 
 
 def emit_tap(env, user_id, message, custom_id, values=None):

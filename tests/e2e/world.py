@@ -50,6 +50,7 @@ class World:
     async def begin(self, env):
         self.env = env
         self.guild = env.create_guild("Game Night")
+        await self.wait()  # so that the bot's welcome finds no channel
         self.channel = self.guild.create_text_channel("uno")
         await self.wait()
 
@@ -181,6 +182,11 @@ class Person:
     async def slash(self, command, channel=None, **options):
         options = {name: getattr(value, "member", value) for name, value in options.items()}
         return await self._answer(await self.member.slash(channel or self.world.channel, command, **options))
+
+    async def challenge(self, rival):
+        result = await self.member.context_menu(self.world.channel, "Challenge to Uno", rival.member)
+        await self.world.wait(TAP_SECONDS)
+        return Seen(self.world.env.backend.messages[self.world.channel.id][result.response.id])
 
     async def press(self, message, label):
         button = message.button(label)

@@ -1,6 +1,8 @@
 """Members are offered only the commands that they may use, and a server can give one to a role."""
 
+import discord
 import pytest
+from simcord import actors
 
 from bot.interactions.rights import REMEMBERED_SECONDS
 from tests.cogs.moderating import beat
@@ -61,6 +63,19 @@ async def test_a_denial_by_name_outweighs_a_role_and_an_allowed_channel_gives_no
     for person in (di, ada):
         board = await person.slash("uno event")
         assert "Manage Events" in (await person.tap(board, f"uno:event-cancel:{night.id}:1")).text
+
+
+async def test_limits_on_uno_hold_for_a_challenge_and_for_a_personal_install(world, crew, monkeypatch):
+    cy, ada = world.person("Cy", roles=[crew]), world.person("Ada")
+    give(world, "uno", {world.channel: False})
+    assert "does not let you" in (await cy.challenge(ada)).text
+    give(world, "uno", {crew: False})
+    await world.wait(REMEMBERED_SECONDS)
+    monkeypatch.setattr(actors, "_check_command_access", lambda *_: None)
+    monkeypatch.setattr(discord.Interaction, "is_user_integration", lambda _: True)
+    assert "does not let you" in (await cy.slash("uno start")).text
+    await ada.slash("uno start")
+    assert world.state.host_id == ada.id
 
 
 async def test_nothing_is_allowed_while_discord_does_not_say(world, crew):

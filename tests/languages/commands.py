@@ -21,9 +21,10 @@ async def registered():
     client = commands.Bot((), intents=discord.Intents(guilds=True))
     for module in pkgutil.walk_packages(cogs.__path__, "cogs."):
         import_module(module.name)
-    add_commands(client.tree, router=None)
+    add_commands(client.tree, router=None, user_installs=True)
     tree = client.tree
-    return {each.name: await each.get_translated_payload(tree, Translator()) for each in tree.get_commands()}
+    slash = tree.get_commands(type=discord.AppCommandType.chat_input)
+    return {each.name: await each.get_translated_payload(tree, Translator()) for each in slash}
 
 
 def discord_locales(language):

@@ -129,6 +129,7 @@ class Discord:
     def add_guild(self, name="Guild", locale="en-US"):
         guild = Guild(self, name, locale)
         self.guilds.append(guild)
+        guild.unavailable = True  # so it arrives as one that has long had the bot, and gets no welcome
         guild.come_back()
         return guild
 

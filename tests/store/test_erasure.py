@@ -188,4 +188,4 @@ async def test_comings_and_goings_while_the_bot_was_off_are_noticed(store):
 
 
 async def test_everything_kept_by_server_is_on_the_list(database):
-    assert set(await tables_with(database, "guild_id")) == {*SERVER_DATA, "removals"}
+    assert set(await tables_with(database, "guild_id")) == {*SERVER_DATA, "removals", "visits"}

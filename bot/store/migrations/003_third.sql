@@ -51,3 +51,6 @@ CREATE INDEX strays_by_person ON strays (user_id);
 DROP TABLE unscrubbed_erasures;
 
 CREATE TABLE achievements (user_id INTEGER NOT NULL, name TEXT NOT NULL, PRIMARY KEY (user_id, name)) WITHOUT ROWID;
+
+-- When the bot was last used in a group DM, or in a server that it is not in, by the day.
+CREATE TABLE visits (guild_id INTEGER PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
