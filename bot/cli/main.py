@@ -20,6 +20,7 @@ SUBCOMMANDS = {
     "replay": "play out positions written as JSON lines, and print how each ends",
     "simulate": "let computers play each other, and print their win rates",
     "languages": "list the messages that each language has not translated yet",
+    "read-joker": "read typed rules, written as JSON lines, and print the Jokers that each may mean",
 }
 INTERRUPTED = 130
 
@@ -36,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
         )
         if words[:1] == [name]:  # only the one asked for is imported: discord.py alone takes half a second
-            module = import_module(f"bot.cli.{name}")
+            module = import_module(f"bot.cli.{name.replace('-', '_')}")
             module.configure(subparser)
             subparser.set_defaults(execute=module.execute)
     arguments = parser.parse_args(words)

@@ -19,7 +19,7 @@ def test_version(capsys):
 
 def test_no_subcommand_lists_them_all(capsys):
     assert main([]) == 2
-    assert re.findall(r"(?m)^    (\w+)", capsys.readouterr().out) == list(SUBCOMMANDS)
+    assert re.findall(r"(?m)^    ([\w-]+)", capsys.readouterr().out) == list(SUBCOMMANDS)
 
 
 @pytest.mark.parametrize("name", SUBCOMMANDS)

@@ -6,8 +6,8 @@ import tracemalloc
 
 import pytest
 
+from bot.cli.json_lines import LONGEST_LINE
 from bot.cli.main import main
-from bot.cli.replay import LONGEST_LINE
 
 POSITION = {"hands": ["R1 G2", "B3"], "discard": "R5", "draw": "Y9", "moves": ["1 draw", "0 play R1"]}
 LINE = json.dumps({"name": "Şans\u2028kartı"} | POSITION, ensure_ascii=False)

@@ -1,0 +1,17 @@
+reader-cannot-win = Ein Joker kann keine Runde gewinnen oder beenden und keinen Sieg aufheben.
+reader-cannot-interrupt = Ein Joker wird im eigenen Zug gespielt oder als Antwort auf eine Ziehkarte.
+reader-cannot-clock = Ein Joker kann die Zeit nicht ändern und nicht messen, wer schneller ist.
+reader-cannot-recolour = Ein Joker kann keine Karte in eine andere verwandeln.
+reader-cannot-pile = Ein Joker kann den Nachziehstapel weder ansehen noch umsortieren.
+reader-cannot-score = Ein Joker kann die Punkte einer Runde vervielfachen, aber keine geben oder nehmen.
+reader-cannot-undo = Ein Joker kann keine Züge zurücknehmen und keine Runde neu starten.
+reader-cannot-later = Kein Joker wirkt über die Runde hinaus.
+reader-cannot-hidden = Ein Joker kann keine Karten verdecken und niemanden blind spielen lassen.
+reader-cannot-people = Ein Joker kann diese Person nicht erkennen, aber dich jemanden wählen lassen.
+reader-cannot-server = Ein Joker ändert nichts außerhalb des Spiels.
+reader-cannot-odds = Bei Münze oder Rad eines Jokers ist jedes Ergebnis gleich wahrscheinlich.
+reader-cannot-number = Ein Joker reicht bis 30 Karten, 5 Züge und zum Fünffachen der Punkte.
+reader-cannot-colour-ban = Eine Farbe lässt sich nur für ein paar Züge sperren.
+reader-cannot-involved = Das ist zu viel für einen Joker. Versuch es mit weniger.
+reader-cannot-length = Eine Regel hat höchstens 200 Zeichen.
+reader-cannot-together = Ich kenne die Wörter, finde aber keinen Joker, der das alles tut.

@@ -1,0 +1,17 @@
+reader-cannot-win = Un Joker no puede ganar una ronda, terminarla ni anular una victoria.
+reader-cannot-interrupt = Un Joker se juega en tu turno o en respuesta a una carta de robar.
+reader-cannot-clock = Un Joker no puede cambiar el tiempo ni medir quién es más rápido.
+reader-cannot-recolour = Un Joker no puede convertir una carta en otra.
+reader-cannot-pile = Un Joker no puede mirar el mazo ni reordenarlo.
+reader-cannot-score = Un Joker puede multiplicar los puntos de una ronda, pero no darlos ni quitarlos.
+reader-cannot-undo = Un Joker no puede deshacer jugadas ni reiniciar una ronda.
+reader-cannot-later = Nada de lo que hace un Joker dura más que la ronda.
+reader-cannot-hidden = Un Joker no puede ocultar cartas ni hacer jugar a ciegas.
+reader-cannot-people = Un Joker no puede identificar a ese jugador, pero sí dejarte elegir uno.
+reader-cannot-server = Un Joker no cambia nada fuera del juego.
+reader-cannot-odds = En la moneda o la ruleta de un Joker, todos los resultados son igual de probables.
+reader-cannot-number = Un Joker llega hasta 30 cartas, 5 turnos y 5 veces los puntos.
+reader-cannot-colour-ban = Un color solo se puede prohibir durante unos turnos.
+reader-cannot-involved = Es demasiado para un solo Joker. Prueba con menos cosas.
+reader-cannot-length = Una regla tiene como máximo 200 caracteres.
+reader-cannot-together = Conozco esas palabras, pero no encontré un Joker que haga todo eso.

@@ -1,0 +1,17 @@
+reader-cannot-win = Un Atout ne peut ni gagner une manche, ni la terminer, ni annuler une victoire.
+reader-cannot-interrupt = Un Atout se joue à son tour, ou en réponse à une carte de pioche.
+reader-cannot-clock = Un Atout ne peut ni changer le chrono, ni mesurer qui est le plus rapide.
+reader-cannot-recolour = Un Atout ne peut pas transformer une carte en une autre.
+reader-cannot-pile = Un Atout ne peut ni regarder dans la pioche, ni la réordonner.
+reader-cannot-score = Un Atout peut multiplier les points d’une manche, mais pas en donner ni en retirer.
+reader-cannot-undo = Un Atout ne peut ni annuler des coups, ni recommencer une manche.
+reader-cannot-later = Aucun effet d’un Atout ne dure au-delà de la manche.
+reader-cannot-hidden = Un Atout ne peut ni cacher des cartes, ni faire jouer à l’aveugle.
+reader-cannot-people = Un Atout ne peut pas repérer ce joueur, mais il peut en faire choisir un.
+reader-cannot-server = Un Atout ne change rien en dehors du jeu.
+reader-cannot-odds = Sur la pièce ou la roue d’un Atout, tous les résultats ont la même chance.
+reader-cannot-number = Un Atout va jusqu’à 30 cartes, 5 tours et 5 fois les points.
+reader-cannot-colour-ban = Une couleur ne peut être interdite que pour quelques tours.
+reader-cannot-involved = C’est trop pour un seul Atout. Il faut moins de choses à la fois.
+reader-cannot-length = Une règle compte au plus 200 caractères.
+reader-cannot-together = Je connais ces mots, mais je n’ai trouvé aucun Atout qui fasse tout cela.

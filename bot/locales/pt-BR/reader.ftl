@@ -1,0 +1,17 @@
+reader-cannot-win = Um Joker não pode vencer uma rodada, encerrá-la nem anular uma vitória.
+reader-cannot-interrupt = Um Joker é jogado na sua vez ou em resposta a uma carta de compra.
+reader-cannot-clock = Um Joker não pode mudar o tempo nem medir quem é mais rápido.
+reader-cannot-recolour = Um Joker não pode transformar uma carta em outra.
+reader-cannot-pile = Um Joker não pode olhar o monte nem reordená-lo.
+reader-cannot-score = Um Joker pode multiplicar os pontos de uma rodada, mas não dar nem tirar pontos.
+reader-cannot-undo = Um Joker não pode desfazer jogadas nem reiniciar uma rodada.
+reader-cannot-later = Nada do que um Joker faz dura além da rodada.
+reader-cannot-hidden = Um Joker não pode esconder cartas nem fazer alguém jogar às cegas.
+reader-cannot-people = Um Joker não consegue identificar esse jogador, mas pode deixar você escolher um.
+reader-cannot-server = Um Joker não muda nada fora do jogo.
+reader-cannot-odds = Na moeda ou na roleta de um Joker, todos os resultados têm a mesma chance.
+reader-cannot-number = Um Joker vai até 30 cartas, 5 vezes de jogar e 5 vezes os pontos.
+reader-cannot-colour-ban = Uma cor só pode ser proibida por algumas jogadas.
+reader-cannot-involved = É demais para um só Joker. Tente com menos coisas.
+reader-cannot-length = Uma regra tem no máximo 200 caracteres.
+reader-cannot-together = Conheço essas palavras, mas não achei um Joker que faça tudo isso.

@@ -1,0 +1,17 @@
+reader-cannot-win = Bir Joker turu kazandıramaz, bitiremez ve galibiyeti geri alamaz.
+reader-cannot-interrupt = Joker yalnızca sıran geldiğinde ya da bir çekme kartına karşılık oynanır.
+reader-cannot-clock = Bir Joker süreyi değiştiremez, kimin hızlı olduğunu ölçemez.
+reader-cannot-recolour = Bir Joker bir kartı başka bir karta çeviremez.
+reader-cannot-pile = Bir Joker desteye bakamaz, desteyi yeniden dizemez.
+reader-cannot-score = Bir Joker turun puanını katlayabilir ama puan veremez ya da alamaz.
+reader-cannot-undo = Bir Joker hamleleri geri alamaz, turu baştan başlatamaz.
+reader-cannot-later = Bir Jokerin etkisi tur bitince sona erer.
+reader-cannot-hidden = Bir Joker kartları gizleyemez, kimseyi görmeden oynatamaz.
+reader-cannot-people = Bir Joker o oyuncuyu kendi bulamaz ama sana bir oyuncu seçtirebilir.
+reader-cannot-server = Bir Joker oyunun dışında hiçbir şeyi değiştiremez.
+reader-cannot-odds = Bir Jokerin yazı turasında ya da çarkında her sonucun şansı eşittir.
+reader-cannot-number = Bir Joker en çok 30 kart, 5 sıra ve 5 kat puana kadar çıkar.
+reader-cannot-colour-ban = Bir renk en çok birkaç sıra yasaklanabilir.
+reader-cannot-involved = Bu, tek bir Joker için çok fazla. Daha azını dene.
+reader-cannot-length = Bir kural en çok 200 karakter olabilir.
+reader-cannot-together = Bu sözcükleri biliyorum ama hepsini yapan bir Joker bulamadım.

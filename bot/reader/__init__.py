@@ -1,0 +1,1 @@
+"""Reads a typed rule as Special Jokers. `reading.py` is the way in."""
