@@ -276,7 +276,12 @@ def redeal(c: Clause) -> Drafts:
     c.used.update(token for token in c.all("who") if token["who"] in ("everyone", "same"))
     kept = c.has("amount") and c.take("amount") == "same"
     sizes = {"even": 0.0} if c.take("evenly") else {"same": 0.0} if kept else {"even": 0.0, "same": 0.4}
-    return drafts("redeal", sizes=sizes)
+    people = [token for token in c.people() if token["who"] not in ("everyone", "same")]
+    people.sort(key=lambda token: token["who"] == "me")
+    if not people or people[0]["who"] == "me":
+        return drafts("redeal", sizes=sizes, cards=c.take("kind"))
+    who, other = c.name(people[0]), people[0]["also"] or (c.name(people[1]) if people[1:] else "me")
+    return drafts("redeal", sizes=sizes, cards=c.take("kind"), who=who, other=other)
 
 
 def even_out(c: Clause) -> Drafts:

@@ -140,6 +140,8 @@ class Clause:
             return self.them(VICTIM)
         if token["who"] == "everyone" and "not" not in token:
             return {"everyone": 0.0, "others": 0.5}
+        if tied := {"fewest": "smallest", "most": "largest"}.get(token["who"]):
+            return {tied: 0.0} if self.take("tie") else {token["who"]: 0.0, tied: 0.4}
         alike = {"leader": "fewest", "last": "most"}.get(token["who"]) if "vague" in token else None
         return {token["who"]: 0.0} | ({alike: 0.2} if alike else {})
 
@@ -153,6 +155,8 @@ class Clause:
             guesses = self.name(people[0])
             return guesses | {"next": 0.9} if "you" in people[0] and not mine else guesses
         for owner in self.all("own"):
+            if "either_owner" in owner and self.context.subject not in (None, "me"):
+                break
             if owner["who"] == "me":
                 return (
                     ({"me": 0.3} | usual | ({} if mine else {"me": 0.3})) if "you" in owner else {"me": 0.0}

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from bot.reader import card_effects as cards
 from bot.reader import play_effects as play
+from bot.reader import table_effects as table
 from bot.reader.clause import Clause, Context, Drafts, Option, best
 from bot.reader.own_words import own_words
 from bot.reader.tokens import BREAKS, VAGUE_VERBS, VERBS, Token
@@ -34,6 +35,10 @@ FRAMES: dict[Callable[[Clause], Drafts], str] = {
     play.wild_colour: "kind",
     play.safe: "safe shield not cancel",
     play.linked: "linked too",
+    table.counted: "count amount",
+    table.point: "point",
+    table.out: "out",
+    table.when_drawn: "when_drawn",
     own_words: "act manner unknown typo",
 }
 """Each way to say an effect, and the senses without one of which it need not be tried."""

@@ -8,7 +8,7 @@ from bot.reader.clause import VICTIM, Context, Guesses, Option, Step, best
 from bot.reader.sequences import Sequences
 from bot.reader.tokens import BREAKS, VAGUE_VERBS, VERBS, Token
 
-_SEVERAL = ("others", "everyone", "holders", "lackers")
+_SEVERAL = ("others", "everyone", "holders", "lackers", "smallest", "largest")
 _ANSWERS = {"return": "return", "send": "send", "pass": "pass", "cancel": "cancel", "shield": "cancel"}
 
 

@@ -139,9 +139,8 @@ class Vocabulary:
         for length in range(min(len(word) + 1, 12), 4, -1):
             stems = self._spellings.get((word[0], length), ())
             for start in (word[:length], word[: length - 1], word[: length + 1]):
-                if hit := process.extractOne(start, stems, scorer=OSA.distance, score_cutoff=1) and (
-                    length > 5 or sorted(hit[0]) == sorted(start) or len(word) <= length + 1
-                ):
+                hit = process.extractOne(start, stems, scorer=OSA.distance, score_cutoff=1)
+                if hit and (length > 5 or sorted(hit[0]) == sorted(start) or len(word) <= length + 1):
                     return hit[0]
         return None
 
