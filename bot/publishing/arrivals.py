@@ -99,7 +99,9 @@ class Arrivals:
             given_up = screen.given_up
             if new and not table.kind.uses_channel:
                 if old and old.message_id != new.message_id:
-                    self._sender.guests.delete(screen.where.token or screen.where.lapsed)
+                    self._sender.guests.delete(
+                        table, screen.where.token or screen.where.lapsed, old.message_id
+                    )
                 screen.where.lapsed = None
             screen.where.token, screen.where.ephemeral, screen.faults.in_a_row = shown.token, new is None, 0
             screen.where.ephemeral_id, screen.due.not_before = shown.ephemeral_id, 0
@@ -122,11 +124,14 @@ class Arrivals:
         if tracked.table.kind.uses_channel:
             await self._untracked.discard(record, tracked.table.guild_id)
         else:
-            self._sender.guests.delete(token)
+            self._sender.guests.delete(tracked.table, token, record.message_id)
             await self.forget(record)
 
     def restored(self, tracked: TrackedTable, lost: list[UntrackedMessage], loose: list[SavedToken]) -> None:
-        """Look for the messages that were being sent when the bot stopped."""
+        """Look for the messages that were being sent when the bot stopped, or being deleted."""
+        for saved in loose:
+            if saved.reader_id == PUBLIC and 0 < saved.message_id < tracked.screen(PUBLIC).where.message_id:
+                self._sender.guests.delete(tracked.table, token_of(saved), saved.message_id)
         tokens = {saved.slot: saved for saved in loose if not saved.message_id}
         private = [
             UntrackedMessage("", saved.table_id, saved.reader_id, "answer", 0, mark=saved.slot)

@@ -4,16 +4,16 @@ A hand lives on its reader's moves. The table is seldom tapped, so when its toke
 as a follow-up to a recent tap, and the old one is deleted. With no recent tap, it says how to bring it back.
 """
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from bot.publishing.kept_tokens import KeptTokens
 from bot.publishing.table_messages import PUBLIC, Delivery, TrackedMessage
 from bot.store.messages import Posted
 from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
 from bot.transport.discord_api import TOKEN_SECONDS, DiscordApi, Failed, Token
-from bot.transport.retries import with_retries
+from bot.transport.retries import MOST_FAILURES, backoff
 from bot.ui.message import EPHEMERAL, Message
 
 RECENT_SECONDS = 4 * 60
@@ -25,8 +25,8 @@ LEAST_HAND_SECONDS = 2 * 60
 
 
 class GuestMessages:
-    def __init__(self, api: DiscordApi, clock: Clock) -> None:
-        self._api, self._clock = api, clock
+    def __init__(self, api: DiscordApi, clock: Clock, tokens: KeptTokens) -> None:
+        self._api, self._clock, self._tokens = api, clock, tokens
 
     def choose_delivery(self, table: Table, screen: TrackedMessage) -> Delivery | None:
         where = screen.where
@@ -71,18 +71,25 @@ class GuestMessages:
             where.spare = None
         if sent.get("flags", 0) & EPHEMERAL:
             where.muted = (*where.muted, spare.tapper_id)
-            self.delete(token)
+            self.delete(table, token, int(sent["id"]))
             return None
-        self.delete(where.token or where.lapsed)
+        self.delete(table, where.token or where.lapsed, where.message_id)
         where.token, where.lapsed = token, None
         return Posted(table.channel_id, int(sent["id"]), self._clock.now())
 
-    def delete(self, token: Token | None) -> None:
-        """Delete the token's message in the background, if the token still can."""
+    def delete(self, table: Table, token: Token | None, message_id: int) -> None:
+        """Delete a table's old message through its token, even if the bot restarts first."""
+        if token:
+            self._tokens.keep(table.id, PUBLIC, message_id, token, message_id, ephemeral=False)
+            self._clock.start(self._delete(table.id, token, message_id))
 
-        async def job(token: Token) -> None:
-            with suppress(Failed):
-                await with_retries(partial(self._api.delete_through, token))
-
-        if token and token.in_grace(self._clock.now()):
-            self._clock.start(job(token))
+    async def _delete(self, table_id: int, token: Token, message_id: int, failures: int = 0) -> None:
+        try:
+            if token.in_grace(self._clock.now()):
+                await self._api.delete_through(token)
+        except Failed as failure:
+            if failure.transient and failures < MOST_FAILURES:
+                again = partial(self._delete, table_id, token, message_id, failures + 1)
+                self._clock.start_at(self._clock.now() + backoff(failures), again)
+                return
+        self._tokens.drop(table_id, PUBLIC, message_id)

@@ -87,7 +87,7 @@ class HandCopies:
         """Take over the hands that were in the channel before a restart, and the copies that they left."""
         for screen in tracked.screens.values():
             self._watch_expiry(tracked, screen)
-        for saved in (saved for saved in loose if saved.message_id):
+        for saved in (saved for saved in loose if saved.message_id and saved.reader_id != PUBLIC):
             screen = tracked.screen(saved.reader_id)
             if saved.ephemeral:
                 self.leave(tracked, screen, HandCopy(saved.message_id, token_of(saved), None))

@@ -84,6 +84,8 @@ class KeptTokens:
                     where.ephemeral_id, screen.faults.undeliverable = saved.message_id, saved.dms_closed
                 posted = None if saved.ephemeral else where.posted
                 where.copy = HandCopy(saved.message_id, where.token, posted)
+            elif saved and reader_id == PUBLIC and not table.kind.uses_channel:
+                loose.append(saved)  # the table has moved, and only this can delete the old one
         return [each for each in loose if each.reader_id == PUBLIC or _is_seated(each, table)]
 
     def note(self, tracked: TrackedTable, screen: TrackedMessage) -> None:

@@ -8,6 +8,7 @@ from bot.engine.cards import Card
 from bot.engine.refusal import Refused
 from bot.publishing.arrivals import Arrivals, Landing, Shown
 from bot.publishing.free_edits import FreeEdits
+from bot.publishing.guest_messages import GuestMessages
 from bot.publishing.hand_copies import HandCopies
 from bot.publishing.kept_tokens import KeptTokens
 from bot.publishing.pacer import Pacer
@@ -51,7 +52,8 @@ class Publisher:
         self.counted = Pacer(clock, COUNTED_A_SECOND, COUNTED_AT_ONCE, held=api.globally_limited)
         self._renderer = Renderer(store, emojis, clock)
         self.untracked = UntrackedMessages(api, store, clock, self.counted)
-        self._sender = Sender(api, store, clock, self.untracked)
+        self.tokens = KeptTokens(store.database.path, clock)
+        self._sender = Sender(api, store, clock, self.untracked, GuestMessages(api, clock, self.tokens))
         self._reminders = Reminders(store, clock, self.counted, self.untracked, self._renderer, open_tables)
         self._scheduler = Scheduler(
             clock,
@@ -65,7 +67,6 @@ class Publisher:
         )
         self._free_edits = FreeEdits(api, clock, self._sender, self._renderer, self._scheduler)
         self.load = self._scheduler.load
-        self.tokens = KeptTokens(store.database.path, clock)
         self._copies = HandCopies(
             api, store, clock, self.counted, self._renderer, self._scheduler, self.tokens
         )

@@ -49,9 +49,11 @@ def _in_place(screen: TrackedMessage) -> Delivery | None:
 
 
 class Sender:
-    def __init__(self, api: DiscordApi, store: Store, clock: Clock, untracked: UntrackedMessages) -> None:
+    def __init__(
+        self, api: DiscordApi, store: Store, clock: Clock, untracked: UntrackedMessages, guests: GuestMessages
+    ) -> None:
         self._api, self._store, self._clock, self._untracked = api, store, clock, untracked
-        self.guests = GuestMessages(api, clock)
+        self.guests = guests
 
     async def choose_delivery(self, table: Table, screen: TrackedMessage) -> Delivery | None:
         """The cheapest request that brings the screen up to date, if there is one."""

@@ -1,5 +1,7 @@
 """Tables in places where the bot has only tokens. The fixture fails any request that such a place refuses."""
 
+import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,6 +11,7 @@ from bot.tables.kinds import DAY, MINUTE
 from bot.tables.table import Ending, Phase
 from tests.e2e.elsewhere import PLACES
 from tests.e2e.player import take_a_turn
+from tests.sizes import sized
 
 LAPSED = "stopped updating"
 
@@ -46,11 +49,17 @@ async def test_the_table_is_public_and_each_hand_private_beside_it(world, place)
     assert [(await world.store.people.get(each.id)).dm_channel_id for each in (ada, bo)] == [None, None]
 
 
-@pytest.mark.parametrize(("place", "seconds_a_move"), [("group", 30), ("other server", 2)])
-async def test_a_match_to_500(world, place, seconds_a_move):
+@pytest.mark.parametrize(("place", "seconds_a_turn"), [("group", 50), ("other server", 2)])
+async def test_a_match_to_500(world, place, seconds_a_turn):
     world.go_to(place)
     people, rng, began = world.people(3), Random(1), world.clock.now()
     await world.deal(*people, target=500)
+    head_start = sized(430 if place == "group" else 480, long=0)
+    await world.app.open_tables.change(
+        world.state.id,
+        "rig",
+        lambda table, now: replace(table, match=replace(table.game, totals=(head_start,) * 3)),
+    )
     table_id, tables_seen = world.state.id, set()
 
     async def silence():
@@ -68,16 +77,17 @@ async def test_a_match_to_500(world, place, seconds_a_move):
         if world.state.game.round.over:
             await world.wait(25)
             continue
-        if upsets and move % 60 == 0:
+        if upsets and move % 30 == 0:
             await upsets.pop(0)()
         mover = people[world.state.game.round.awaited[0]]
         assert await take_a_turn(mover, rng), mover.hand
-        await world.wait(seconds_a_move)
+        same_turn = world.state and people.index(mover) in world.state.game.round.awaited
+        await world.wait(2 if same_turn else seconds_a_turn)
         tables_seen.add(world.table.id)
-        if world.state and seconds_a_move > 3:
+        if world.state and seconds_a_turn > 3 and not same_turn:
             assert timeouts(world) == [0, 0, 0]
             awaited = [people[seat].name for seat in world.state.game.round.awaited]
-            assert all(name in world.table.text.split("\n")[0] for name in awaited), world.table
+            assert all(re.search(f"^## .*{name}", world.table.text, re.M) for name in awaited), world.table
     await world.wait(5)
     finished, minutes = await world.app.open_tables.find(table_id), (world.clock.now() - began) / MINUTE
     assert finished.ending is Ending.WON and max(finished.game.totals) >= 500 and not upsets
