@@ -25,7 +25,7 @@ def stale_screens(party, with_public=True):
         (
             player.hand,
             hand(
-                RenderContext(table, words, Emojis(), table.seat_of(player.user.id)),
+                RenderContext(table, words, Emojis(), table.seat_of(player.user.id), reactions={}),
                 _aside(player.hand),
                 chart,
             ),
