@@ -231,7 +231,7 @@ async def test_the_servers_default_rules(world, admin):
     await world.lobby(world.person("Ada"))
     editor = await admin.tap(await admin.slash("uno rules"), "uno:setup-server")
     draft = draft_of(editor)
-    assert "This server's default rules" in editor.text
+    assert "The default rules here" in editor.text
     await admin.tap(editor, f"uno:setup-tab:{draft}:jokers")
     assert "Boom 24" not in editor.options
     await admin.tap(editor, f"uno:setup-page:{draft}:1")

@@ -26,6 +26,7 @@ ALSO_TURKISH = {
     "top",
     "final",
     "mod",
+    "admin",
     "roller",
 }
 NEVER_TRANSLATED = {"english", "fire", "effect", "json", "mb", "utf", "csv", "dm", "europe", "yyyy"}

@@ -50,7 +50,6 @@ class World:
     async def begin(self, env):
         self.env = env
         self.guild = env.create_guild("Game Night")
-        await self.wait()  # so that the bot's welcome finds no channel
         self.channel = self.guild.create_text_channel("uno")
         await self.wait()
 

@@ -40,7 +40,6 @@ async def demo_server(database: Path, port: int) -> AsyncIterator[Preview]:
         hide_trials(env, bot.app.own(pkgutil.resolve_name("cogs.jokers.trials:Trials")))
 
         guild = env.create_guild("Demo")
-        await env.settle()  # before there is a channel to greet, since the demo has a welcome of its own
         channel = guild.create_text_channel("uno", topic=TOPIC)
         rights = discord.Permissions(manage_guild=True, manage_messages=True, manage_events=True)
         manager = guild.create_role("Manager", permissions=rights)

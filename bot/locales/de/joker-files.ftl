@@ -15,7 +15,7 @@ import-replaced = { $count ->
 }
 import-dares-off = Joker mit Mutprobe oder eigener Regel sind nicht spielbar, solange Mutproben in `/uno-admin server` aus sind.
 import-nothing = Es wurde nichts importiert.
-refused-export-empty = Dieser Server hat noch keine eigenen Joker oder Vorlagen. Probier `/uno joker erstellen`.
+refused-export-empty = Hier gibt es noch keine eigenen Joker oder Vorlagen. Probier `/uno joker erstellen`.
 refused-import-not-fetched = Discord hat die Datei nicht geliefert. Versuch es noch mal.
 refused-import-empty = Die Datei enthält keine Joker oder Vorlagen.
 refused-import-not-text = Die Datei ist kein Text in UTF-8 oder UTF-16. Speichere sie neu als UTF-8.

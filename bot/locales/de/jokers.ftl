@@ -2,7 +2,7 @@
 
 ## Commands
 
-command-joker = Die Spezialjoker dieses Servers
+command-joker = Die Spezialjoker von hier
 command-joker-name = joker
 command-joker-create = Einen Spezialjoker erstellen, den der Bot ausführt
 command-joker-create-name = erstellen
@@ -14,9 +14,9 @@ command-joker-delete = Einen Spezialjoker löschen
 command-joker-delete-name = löschen
 command-joker-delete-joker = Welcher Joker
 command-joker-delete-joker-name = joker
-command-joker-list = Die Spezialjoker dieses Servers ansehen
+command-joker-list = Die Spezialjoker von hier ansehen
 command-joker-list-name = liste
-command-joker-export = Joker und Vorlagen dieses Servers als Datei holen
+command-joker-export = Joker und Vorlagen von hier als Datei holen
 command-joker-export-name = export
 command-admin-import = Joker und Vorlagen aus einer Datei laden
 command-admin-import-name = import
@@ -43,19 +43,19 @@ joker-form-emoji = Emoji, etwa 🔥 oder :fire:
 joker-bad-name = ⚠️ Ein Name braucht 1 bis 32 sichtbare Zeichen.
 joker-bad-emoji = ⚠️ Das ist kein einzelnes Standard-Emoji und wurde weggelassen. Server-Emojis gehen nicht.
 joker-saved = Gespeichert. Um damit zu spielen, tippt der Host in der Lobby auf **Regeln** und dann auf **Joker**.
-joker-copies-changed = Die Standardregeln und Vorlagen des Servers wurden angepasst.
+joker-copies-changed = Die Standardregeln und Vorlagen wurden angepasst.
 joker-copies-kept = Die Standardregeln oder Vorlagen des Servers behalten die alte Karte, bis jemand mit „Server verwalten“ sie ändert.
 refused-joker-needs-role = Zum Erstellen von Jokern brauchst du hier die Rolle { $role }.
 refused-joker-not-yours = Diesen Joker darf nur ändern, wer ihn erstellt hat oder den Server verwalten darf.
 refused-joker-gone = Dieser Joker wurde gelöscht.
-refused-joker-unknown = Dieser Server hat keinen Joker mit diesem Namen. `/uno joker liste` zeigt alle.
-refused-joker-name-taken = Dieser Server hat schon einen Joker mit diesem Namen. Wähle einen anderen.
-refused-member-jokers-full = Du hast auf diesem Server schon { $most } Joker. Bearbeite oder lösche einen davon.
-refused-server-jokers-full = Ein Server kann { $most } Joker speichern. Lösche welche, um Platz zu schaffen.
+refused-joker-unknown = Hier gibt es keinen Joker mit diesem Namen. `/uno joker liste` zeigt alle.
+refused-joker-name-taken = Hier gibt es schon einen Joker mit diesem Namen. Wähle einen anderen.
+refused-member-jokers-full = Du hast hier schon { $most } Joker. Bearbeite oder lösche einen davon.
+refused-server-jokers-full = Hier ist Platz für { $most } Joker. Lösche welche, um Platz zu schaffen.
 
 ## Listing and deleting Jokers
 
-joker-list-title = Joker dieses Servers ({ $count }/{ $most })
+joker-list-title = Joker von hier ({ $count }/{ $most })
 joker-list-empty = Noch hat niemand einen erstellt. Die fertigen findest du in jeder Lobby unter **Regeln**.
 joker-list-author = von { $author }
 joker-list-dare-off = Er hat eine Mutprobe oder eigene Regel, und Mutproben sind auf diesem Server aus.
@@ -66,8 +66,8 @@ joker-deleted = **{ $name }** wurde gelöscht.
 joker-note-ready-made = vorgefertigt
 joker-note-in-deck = im Deck
 joker-unsaved = Dieser Joker ist noch nicht gespeichert. Tippe auf **Speichern**, wenn er dir gefällt.
-joker-delete-in-use = Er verschwindet auch aus den Standardregeln und Vorlagen des Servers.
-joker-copies-removed = Er wurde auch aus den Standardregeln und Vorlagen des Servers entfernt.
+joker-delete-in-use = Er verschwindet auch aus den Standardregeln und Vorlagen.
+joker-copies-removed = Er wurde auch aus den Standardregeln und Vorlagen entfernt.
 
 ## The Joker editor behind "Mehr"
 

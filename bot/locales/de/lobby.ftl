@@ -30,4 +30,4 @@ lobby-keeps-vanishing = Die Lobby wird immer wieder gelöscht, darum postet der 
 ## The same rules again
 
 label-last-time = Wie letztes Mal
-refused-no-last-time = Der Host hat auf diesem Server keine frühere Partie, deren Regeln sich übernehmen ließen.
+refused-no-last-time = Der Host hat hier keine frühere Partie, deren Regeln sich übernehmen ließen.

@@ -43,14 +43,14 @@ refused-channel-taken = In { $channel } läuft ein anderer Tisch. Diese Partie b
 refused-shelved = Die Partie hier ist geparkt. `/uno fortsetzen` holt sie zurück.
 refused-other-rules = In { $channel } ist ein Tisch mit anderen Regeln offen. Dort kannst du mitspielen.
 refused-paused-there = In { $channel } pausiert eine Partie. Mit `/uno start` lässt sie sich dort fortsetzen oder parken.
-refused-no-such-preset = Es gibt keine Vorlage namens { $name }, weder auf diesem Server noch bei dir.
+refused-no-such-preset = Hier gibt es keine Vorlage namens { $name }.
 refused-bad-target = Als Ziel gehen { $least } bis { NUMBER($most, useGrouping: 0) } Punkte, oder 0 für eine einzelne Runde.
 
 ## Rights and faults
 
 refused-not-host = Das können nur der Host und Mods.
 refused-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
-refused-servers-only = Das geht nur auf einem Server.
+refused-servers-only = Das geht nur auf einem Server oder in einer Gruppe.
 refused-cannot-post = Der Bot braucht in diesem Kanal erst diese Berechtigungen: { $missing }.
 refused-not-saved = Das Speichern ist fehlgeschlagen, es hat sich nichts geändert. Versuch es noch mal, und sag dem Betreiber des Bots Bescheid, wenn es so bleibt.
 refused-unknown-button = Dieser Button funktioniert nicht mehr.

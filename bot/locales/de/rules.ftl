@@ -26,7 +26,7 @@ editor-cancelled-after = Ohne Speichern geschlossen. Was du unter „Vorlagen“
 ## The rules editor
 
 setup-title-table = Regeln dieses Tisches
-setup-title-default = Standardregeln dieses Servers
+setup-title-default = Standardregeln
 setup-official = Die offiziellen Regeln, ohne Hausregeln.
 setup-jokers = Spezialjoker im Deck
 setup-no-jokers = Keine.
@@ -42,13 +42,13 @@ setup-saved-table = { $waiting ->
     [one] Gespeichert. 1 Spieler muss noch zustimmen.
    *[other] Gespeichert. { $waiting } Spieler müssen noch zustimmen.
 }
-setup-saved-default = Als Serverstandard gespeichert. Neue Tische starten mit diesen Regeln.
+setup-saved-default = Als Standard gespeichert. Neue Tische starten mit diesen Regeln.
 label-tab-rules = Hausregeln
 label-tab-jokers = Joker
 label-tab-presets = Vorlagen
 label-setup-reset = Offizielle Regeln
-label-setup-default = Als Serverstandard
-label-setup-server = Serverstandard ändern
+label-setup-default = Als Standard
+label-setup-server = Standard ändern
 label-section-playing = Legen
 label-section-answering = Strafen
 label-section-drawing = Ziehen
@@ -59,7 +59,7 @@ setup-joker-blanked = **{ $name }** bleibt blanko, solange Mutproben auf diesem 
 ## Presets
 
 preset-menu = Vorlage laden…
-preset-none = Dieser Server hat noch keine Vorlagen. Du kannst diese Regeln und Joker für dich speichern, mit „Server verwalten“ auch für alle.
+preset-none = Hier gibt es noch keine Vorlagen. Du kannst diese Regeln und Joker als Vorlage speichern.
 preset-form-title = Als Vorlage speichern
 preset-form-name = Name
 preset-loaded = **{ $name }** geladen.
@@ -69,15 +69,15 @@ preset-deleted = Vorlage gelöscht. Die Regeln stehen noch hier, falls du sie wi
 label-preset-save = Als Vorlage speichern
 label-preset-delete = { $name } löschen
 refused-preset-name = Ein Name braucht 1 bis 32 sichtbare Zeichen.
-refused-presets-full = Ein Server kann { $most } Vorlagen speichern. Lösche welche, um Platz zu schaffen.
+refused-presets-full = Hier ist Platz für { $most } Vorlagen. Lösche welche, um Platz zu schaffen.
 preset-delete-question = Die Vorlage **{ $name }** endgültig löschen?
 preset-replace-question = Es gibt schon eine Vorlage namens **{ $name }**. Mit diesen Regeln und Jokern überschreiben?
-default-replace-question = **Die Standardregeln und Joker dieses Servers** durch diese ersetzen? Bisher gilt: { $gist }
+default-replace-question = **Die Standardregeln und Joker** durch diese ersetzen? Bisher gilt: { $gist }
 refused-preset-gone = Diese Vorlage wurde gelöscht.
 setup-footer-presets = Was du unter „Vorlagen“ getan hast, ist schon gespeichert. Alles andere gilt erst nach dem Speichern.
 editor-did-preset-saved = Du hast die Vorlage **{ $name }** gespeichert.
 editor-did-preset-deleted = Du hast die Vorlage **{ $name }** gelöscht.
-editor-did-default = Du hast die Standardregeln dieses Servers ersetzt.
+editor-did-default = Du hast die Standardregeln ersetzt.
 
 ## Filling a deck with Jokers, reading them, and "everyone brings one"
 
@@ -94,8 +94,8 @@ deck-title = Joker im Deck ({ $count }/{ $most })
 deck-hint = Das offizielle Deck hat drei. Mehr sind eine Hausregel.
 deck-bring-on = Alle dürfen in der Lobby einen dazulegen, solange im Deck Platz ist.
 deck-own = { $page ->
-    [1] Joker dieses Servers
-   *[other] Joker dieses Servers ({ $page })
+    [1] Joker von hier
+   *[other] Joker von hier ({ $page })
 }
 deck-remove = Joker herausnehmen…
 deck-too-long = Die Beschreibungen passen nicht hierher. Tippe auf **Joker ansehen**.
@@ -124,6 +124,6 @@ label-own-preset-save = Für mich speichern
 own-preset-menu = Eigene Vorlage laden…
 own-preset-delete-menu = Eigene Vorlage löschen…
 own-preset-form-title = Eigene Vorlage (bis zu { $most })
-own-preset-saved = Die Vorlage **{ $name }** ist für dich gespeichert. Auf diesem Server bietet `/uno start` sie unter `vorlage` an.
+own-preset-saved = Die Vorlage **{ $name }** ist für dich gespeichert. Hier bietet `/uno start` sie unter `vorlage` an.
 own-preset-replace-question = Du hast schon eine Vorlage namens **{ $name }**. Mit diesen Regeln und Jokern überschreiben?
-refused-own-presets-full = Du kannst pro Server { $most } eigene Vorlagen haben. Lösche eine oder speichere unter einem ihrer Namen.
+refused-own-presets-full = Du kannst hier { $most } eigene Vorlagen haben. Lösche eine oder speichere unter einem ihrer Namen.

@@ -2,13 +2,13 @@
 
 ## Commands
 
-command-leaderboard = Die Rangliste dieses Servers zeigen
+command-leaderboard = Die Rangliste zeigen
 command-leaderboard-name = rangliste
 command-leaderboard-by = Wonach sortiert wird
 command-leaderboard-by-name = nach
 command-leaderboard-period = Welche Partien zählen
 command-leaderboard-period-name = zeitraum
-command-stats = Eine Spielerbilanz auf diesem Server zeigen
+command-stats = Eine Spielerbilanz zeigen
 command-stats-name = bilanz
 command-stats-player = Wessen Bilanz, wenn nicht deine
 command-stats-player-name = spieler
@@ -91,7 +91,7 @@ history-counts-forfeited = als Niederlage gezählt
 history-counts-left_out = nicht gezählt
 history-round = Runde { $number }: { $winners } · { $points } Pkt.
 history-earlier-rounds = Frühere Runden, nicht gezeigt: { $count }
-refused-no-such-match = Diese Partie gibt es auf diesem Server nicht. `/uno verlauf` zeigt die Nummern.
+refused-no-such-match = Diese Partie gibt es hier nicht. `/uno verlauf` zeigt die Nummern.
 season-started = Eine neue Saison hat begonnen, und alle fangen von vorn an. `/uno rangliste` zeigt, wer führt.
 season-title-needs = Den Titel holt das beste Rating unter allen, die eine Partie gewonnen und zwei verschiedene Menschen besiegt haben, sofern das jemand schafft.
 season-since = Seit { $start }

@@ -18,7 +18,7 @@ import-replaced = { $count ->
 }
 import-dares-off = Those with a dare or a written rule cannot be played while dares are turned off in `/uno-admin server`.
 import-nothing = Nothing was imported.
-refused-export-empty = This server has no Jokers or presets of its own yet. Try `/uno joker create`.
+refused-export-empty = There are no Jokers or presets here yet. Try `/uno joker create`.
 refused-import-not-fetched = Discord did not hand over the file. Try again.
 refused-import-empty = That file holds no Jokers or presets.
 refused-import-not-text = That file is not UTF-8 or UTF-16 text. Save it again as UTF-8.

@@ -2,7 +2,7 @@
 
 ## Commands
 
-command-joker = This server's Special Jokers
+command-joker = Special Jokers made here
 command-joker-name = joker
 command-joker-create = Create a Special Joker that the bot carries out
 command-joker-create-name = create
@@ -14,9 +14,9 @@ command-joker-delete = Delete a Special Joker
 command-joker-delete-name = delete
 command-joker-delete-joker = Which Joker
 command-joker-delete-joker-name = joker
-command-joker-list = See this server's Special Jokers
+command-joker-list = See the Special Jokers made here
 command-joker-list-name = list
-command-joker-export = Get this server's Jokers and presets as a file
+command-joker-export = Get the Jokers and presets made here as a file
 command-joker-export-name = export
 command-admin-import = Add Jokers and presets from a file
 command-admin-import-name = import
@@ -45,19 +45,19 @@ joker-form-emoji = Emoji, such as 🔥 or :fire:
 joker-bad-name = ⚠️ A name needs 1 to 32 characters that can be seen.
 joker-bad-emoji = ⚠️ That is not one standard emoji, so it was left out. A server's own emojis cannot be used.
 joker-saved = Saved. To put it in a match, the lobby's host taps **Rules**, then **Jokers**.
-joker-copies-changed = The server's default rules and presets were changed to match.
+joker-copies-changed = The default rules and presets were changed to match.
 joker-copies-kept = The server's default rules or presets keep the earlier card until someone with Manage Server changes them.
 refused-joker-needs-role = On this server, creating Jokers needs the role { $role }.
 refused-joker-not-yours = Only its author, or someone with Manage Server, may change that Joker.
 refused-joker-gone = That Joker has been deleted.
-refused-joker-unknown = This server has no Joker of that name. `/uno joker list` shows them all.
-refused-joker-name-taken = This server already has a Joker of that name. Give this one another.
-refused-member-jokers-full = You already have { $most } Jokers on this server. Edit or delete one of them.
-refused-server-jokers-full = A server can keep { $most } Jokers. Delete some to make room.
+refused-joker-unknown = There is no Joker of that name here. `/uno joker list` shows them all.
+refused-joker-name-taken = There is already a Joker of that name here. Give this one another.
+refused-member-jokers-full = You already have { $most } Jokers here. Edit or delete one of them.
+refused-server-jokers-full = There is room here for { $most } Jokers. Delete some to make room.
 
 ## Listing and deleting Jokers
 
-joker-list-title = This server's Jokers ({ $count }/{ $most })
+joker-list-title = Jokers made here ({ $count }/{ $most })
 joker-list-empty = Nobody has created one yet. The ready-made ones are under **Rules** in any lobby.
 joker-list-author = by { $author }
 joker-list-dare-off = It has a dare or a written rule, and dares are turned off on this server.
@@ -69,8 +69,8 @@ joker-deleted = Deleted **{ $name }**.
 joker-note-ready-made = ready-made
 joker-note-in-deck = in the deck
 joker-unsaved = This Joker is not saved yet. Tap **Save** when it is as you want it.
-joker-delete-in-use = It will also leave the server's default rules and presets.
-joker-copies-removed = It has also left the server's default rules and presets.
+joker-delete-in-use = It will also leave the default rules and presets.
+joker-copies-removed = It has also left the default rules and presets.
 
 ## The Joker editor behind "More"
 

@@ -36,4 +36,4 @@ lobby-keeps-vanishing = The lobby keeps being deleted, so the bot has stopped po
 ## The same rules again
 
 label-last-time = Same as last time
-refused-no-last-time = The host has no earlier match in this server to take the rules from.
+refused-no-last-time = The host has no earlier match here to take the rules from.

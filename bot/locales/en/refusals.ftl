@@ -45,14 +45,14 @@ refused-channel-taken = Another table is using { $channel }. This match keeps, a
 refused-shelved = The match here is shelved. `/uno resume` brings it back.
 refused-other-rules = A table with other rules is open in { $channel }. You can join it there.
 refused-paused-there = A match is paused in { $channel }. `/uno start` there can resume it or shelve it.
-refused-no-such-preset = This server has no preset called { $name }, and neither do you.
+refused-no-such-preset = There is no preset called { $name } here.
 refused-bad-target = The target is { $least } to { NUMBER($most, useGrouping: 0) } points, or 0 for a single round.
 
 ## Rights and faults
 
 refused-not-host = Only the host or a moderator can do that.
 refused-not-manager = That needs the Manage Server permission.
-refused-servers-only = That works only in a server.
+refused-servers-only = That works only in a server or a group.
 # $missing lists permission-* messages. Word those as Discord does in your language.
 refused-cannot-post = The bot needs these permissions in this channel first: { $missing }.
 refused-not-saved = That could not be saved, so nothing changed. Try again, and tell whoever runs the bot if it goes on.

@@ -28,7 +28,7 @@ editor-cancelled-after = Closed without saving. What you did on the Presets tab 
 ## The rules editor
 
 setup-title-table = This table's rules
-setup-title-default = This server's default rules
+setup-title-default = The default rules here
 setup-official = The official rules, with no house rules.
 setup-jokers = Special Jokers in the deck
 # Under the heading setup-jokers.
@@ -45,14 +45,14 @@ setup-saved-table = { $waiting ->
     [one] Saved. 1 player has yet to approve.
    *[other] Saved. { $waiting } players have yet to approve.
 }
-setup-saved-default = Saved as this server's default. New tables start with these rules.
+setup-saved-default = Saved as the default. New tables start with these rules.
 label-tab-rules = House rules
 label-tab-jokers = Jokers
 label-tab-presets = Presets
 # Puts the rules back to the official ones.
 label-setup-reset = Official rules
-label-setup-default = Make server default
-label-setup-server = Edit the server's default
+label-setup-default = Make default
+label-setup-server = Edit the default
 # The groups of house rules, on buttons.
 label-section-playing = Playing
 label-section-answering = Penalties
@@ -64,7 +64,7 @@ setup-joker-blanked = **{ $name }** is blank while dares are turned off on this 
 ## Presets
 
 preset-menu = Load a preset…
-preset-none = This server has no presets yet. You can save these rules and Jokers for yourself, or with Manage Server for everyone.
+preset-none = There are no presets here yet. You can save these rules and Jokers as one.
 preset-form-title = Save as a preset
 preset-form-name = Name
 preset-loaded = Loaded **{ $name }**.
@@ -74,16 +74,16 @@ preset-deleted = Deleted the preset. Its rules are still shown here, should you 
 label-preset-save = Save as preset
 label-preset-delete = Delete { $name }
 refused-preset-name = A name needs 1 to 32 characters that can be seen.
-refused-presets-full = A server can keep { $most } presets. Delete some to make room.
+refused-presets-full = There is room here for { $most } presets. Delete some to make room.
 preset-delete-question = Delete the preset **{ $name }** for good?
 preset-replace-question = There is already a preset called **{ $name }**. Replace its rules and Jokers with these?
 # $gist is a short list of rules and Jokers.
-default-replace-question = Replace **this server's default rules and Jokers** with these? They are now: { $gist }
+default-replace-question = Replace **the default rules and Jokers** with these? They are now: { $gist }
 refused-preset-gone = That preset has been deleted.
 setup-footer-presets = What you did on the Presets tab is saved already. Nothing else changes until you save.
 editor-did-preset-saved = You saved the preset **{ $name }**.
 editor-did-preset-deleted = You deleted the preset **{ $name }**.
-editor-did-default = You replaced this server's default rules.
+editor-did-default = You replaced the default rules.
 
 ## Filling a deck with Jokers, reading them, and "everyone brings one"
 
@@ -102,8 +102,8 @@ deck-title = Jokers in the deck ({ $count }/{ $most })
 deck-hint = The official deck has three. More is a house rule.
 deck-bring-on = Each player may add one in the lobby, while the deck has room.
 deck-own = { $page ->
-    [1] This server's Jokers
-   *[other] This server's Jokers ({ $page })
+    [1] Jokers made here
+   *[other] Jokers made here ({ $page })
 }
 deck-remove = Take a Joker out…
 deck-too-long = They are too long to describe here. Tap **Read the Jokers**.
@@ -135,6 +135,6 @@ label-own-preset-save = Save as mine
 own-preset-menu = Load one of yours…
 own-preset-delete-menu = Delete one of yours…
 own-preset-form-title = A preset of your own (up to { $most })
-own-preset-saved = Saved **{ $name }** for you. In this server, `/uno start` offers it under `preset`.
+own-preset-saved = Saved **{ $name }** for you. Here, `/uno start` offers it under `preset`.
 own-preset-replace-question = You already have a preset called **{ $name }**. Replace its rules and Jokers with these?
-refused-own-presets-full = You can keep { $most } presets of your own in a server. Delete one, or save under one of their names.
+refused-own-presets-full = You can keep { $most } presets of your own here. Delete one, or save under one of their names.

@@ -2,13 +2,13 @@
 
 ## Commands
 
-command-leaderboard = Show this server's standings
+command-leaderboard = Show the standings
 command-leaderboard-name = leaderboard
 command-leaderboard-by = What to rank by
 command-leaderboard-by-name = by
 command-leaderboard-period = Which matches count
 command-leaderboard-period-name = period
-command-stats = Show a player's record in this server
+command-stats = Show a player's record here
 command-stats-name = stats
 command-stats-player = Whose record, if not yours
 command-stats-player-name = player
@@ -104,7 +104,7 @@ history-round = Round { $number }: { $winners } · { $points } { $points ->
    *[other] pts
 }
 history-earlier-rounds = Earlier rounds, not shown: { $count }
-refused-no-such-match = This server has no such match. `/uno history` shows their numbers.
+refused-no-such-match = There is no such match here. `/uno history` shows their numbers.
 season-started = A new season has begun, and everyone starts from scratch. `/uno leaderboard` shows who leads.
 season-title-needs = The title goes to the best rating among those who have won a match and beaten two different people, if anyone has.
 season-since = Since { $start }

@@ -18,7 +18,7 @@ import-replaced = { $count ->
 }
 import-dares-off = Los que tienen un reto o una regla escrita no se pueden jugar mientras los retos estén desactivados en `/uno-admin servidor`.
 import-nothing = No se importó nada.
-refused-export-empty = Este servidor aún no tiene sus propios Jokers ni plantillas. Prueba `/uno joker crear`.
+refused-export-empty = Aquí aún no hay Jokers ni plantillas. Prueba `/uno joker crear`.
 refused-import-not-fetched = Discord no entregó el archivo. Inténtalo de nuevo.
 refused-import-empty = Ese archivo no contiene Jokers ni plantillas.
 refused-import-not-text = Ese archivo no es texto UTF-8 ni UTF-16. Guárdalo de nuevo como UTF-8.

@@ -2,7 +2,7 @@
 
 ## Commands
 
-command-joker = Los Jokers especiales de este servidor
+command-joker = Los Jokers especiales de aquí
 command-joker-name = joker
 command-joker-create = Crea un Joker especial cuya regla aplica el bot
 command-joker-create-name = crear
@@ -14,9 +14,9 @@ command-joker-delete = Elimina un Joker especial
 command-joker-delete-name = eliminar
 command-joker-delete-joker = Qué Joker
 command-joker-delete-joker-name = joker
-command-joker-list = Muestra los Jokers especiales del servidor
+command-joker-list = Muestra los Jokers especiales de aquí
 command-joker-list-name = lista
-command-joker-export = Descarga los Jokers y las plantillas del servidor
+command-joker-export = Descarga los Jokers y las plantillas
 command-joker-export-name = exportar
 command-admin-import = Añade Jokers y plantillas de un archivo
 command-admin-import-name = importar
@@ -43,19 +43,19 @@ joker-form-emoji = Emoji, como 🔥 o :fire:
 joker-bad-name = ⚠️ El nombre debe tener de 1 a 32 caracteres visibles.
 joker-bad-emoji = ⚠️ Eso no es un único emoji estándar, así que se omitió. No valen los emojis propios de un servidor.
 joker-saved = Guardado. Para usarlo en una partida, el anfitrión de la sala toca **Reglas** y luego **Jokers**.
-joker-copies-changed = También se actualizó en las reglas predeterminadas y las plantillas del servidor.
+joker-copies-changed = También se actualizó en las reglas predeterminadas y las plantillas.
 joker-copies-kept = Las reglas predeterminadas o las plantillas del servidor conservan la carta anterior hasta que las cambie alguien con Gestionar servidor.
 refused-joker-needs-role = En este servidor, para crear Jokers hace falta el rol { $role }.
 refused-joker-not-yours = Solo quien lo creó, o alguien con Gestionar servidor, puede cambiar ese Joker.
 refused-joker-gone = Ese Joker se eliminó.
-refused-joker-unknown = Este servidor no tiene ningún Joker con ese nombre. `/uno joker lista` los muestra todos.
-refused-joker-name-taken = Este servidor ya tiene un Joker con ese nombre. Ponle otro a este.
-refused-member-jokers-full = Ya tienes { $most } Jokers en este servidor. Edita o elimina alguno.
-refused-server-jokers-full = Un servidor puede guardar { $most } Jokers. Elimina alguno para hacer espacio.
+refused-joker-unknown = Aquí no hay ningún Joker con ese nombre. `/uno joker lista` los muestra todos.
+refused-joker-name-taken = Aquí ya hay un Joker con ese nombre. Ponle otro a este.
+refused-member-jokers-full = Ya tienes { $most } Jokers aquí. Edita o elimina alguno.
+refused-server-jokers-full = Aquí caben { $most } Jokers. Elimina alguno para hacer espacio.
 
 ## Ver y eliminar Jokers
 
-joker-list-title = Jokers de este servidor ({ $count }/{ $most })
+joker-list-title = Jokers de aquí ({ $count }/{ $most })
 joker-list-empty = Nadie ha creado ninguno todavía. Los ya hechos están en **Reglas**, en cualquier sala.
 joker-list-author = de { $author }
 joker-list-dare-off = Tiene un reto o una regla escrita, y los retos están desactivados en este servidor.
@@ -66,8 +66,8 @@ joker-deleted = Se eliminó **{ $name }**.
 joker-note-ready-made = ya hecho
 joker-note-in-deck = en la baraja
 joker-unsaved = Este Joker aún no está guardado. Toca **Guardar** cuando esté a tu gusto.
-joker-delete-in-use = También saldrá de las reglas predeterminadas y las plantillas del servidor.
-joker-copies-removed = También salió de las reglas predeterminadas y las plantillas del servidor.
+joker-delete-in-use = También saldrá de las reglas predeterminadas y las plantillas.
+joker-copies-removed = También salió de las reglas predeterminadas y las plantillas.
 
 ## El editor de Jokers, tras «Más»
 

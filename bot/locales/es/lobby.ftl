@@ -33,4 +33,4 @@ lobby-keeps-vanishing = La sala se borra una y otra vez, así que el bot dejó d
 ## Otra vez las mismas reglas
 
 label-last-time = Como la última vez
-refused-no-last-time = El anfitrión no tiene en este servidor una partida anterior de la que tomar las reglas.
+refused-no-last-time = El anfitrión no tiene aquí una partida anterior de la que tomar las reglas.

@@ -43,14 +43,14 @@ refused-channel-taken = Otra mesa está usando { $channel }. Esta partida se gua
 refused-shelved = La partida de aquí está archivada. `/uno reanudar` la recupera.
 refused-other-rules = Hay una mesa con otras reglas en { $channel }. Puedes unirte allí.
 refused-paused-there = Hay una partida en pausa en { $channel }. Usa allí `/uno iniciar` para reanudarla o archivarla.
-refused-no-such-preset = No hay ninguna plantilla llamada { $name }, ni del servidor ni tuya.
+refused-no-such-preset = No hay ninguna plantilla llamada { $name } aquí.
 refused-bad-target = La meta va de { $least } a { NUMBER($most, useGrouping: 0) } puntos, o 0 para una sola ronda.
 
 ## Permisos y errores
 
 refused-not-host = Solo el anfitrión o un moderador puede hacer eso.
 refused-not-manager = Para eso hace falta el permiso Gestionar servidor.
-refused-servers-only = Eso solo funciona en un servidor.
+refused-servers-only = Eso solo funciona en un servidor o un grupo.
 refused-cannot-post = El bot necesita antes estos permisos en este canal: { $missing }.
 refused-not-saved = No se pudo guardar, así que no cambió nada. Inténtalo de nuevo y, si sigue pasando, avisa a quien administra el bot.
 refused-unknown-button = Ese botón ya no funciona.

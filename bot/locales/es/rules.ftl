@@ -26,7 +26,7 @@ editor-cancelled-after = Cerrado sin guardar. Lo que hiciste en la pestaña Plan
 ## El editor de reglas
 
 setup-title-table = Reglas de esta mesa
-setup-title-default = Reglas predeterminadas del servidor
+setup-title-default = Reglas predeterminadas
 setup-official = Las reglas oficiales, sin reglas caseras.
 setup-jokers = Jokers especiales en la baraja
 setup-no-jokers = Ninguno.
@@ -42,13 +42,13 @@ setup-saved-table = { $waiting ->
     [one] Guardado. Falta que acepte 1 jugador.
    *[other] Guardado. Falta que acepten { $waiting } jugadores.
 }
-setup-saved-default = Guardadas como predeterminadas del servidor. Las mesas nuevas empiezan con estas reglas.
+setup-saved-default = Guardadas como predeterminadas. Las mesas nuevas empiezan con estas reglas.
 label-tab-rules = Reglas
 label-tab-jokers = Jokers
 label-tab-presets = Plantillas
 label-setup-reset = Reglas oficiales
-label-setup-default = Fijar para el servidor
-label-setup-server = Editar las del servidor
+label-setup-default = Fijar como predeterminadas
+label-setup-server = Editar las predeterminadas
 label-section-playing = Jugar
 label-section-answering = Penalizaciones
 label-section-drawing = Robar
@@ -59,7 +59,7 @@ setup-joker-blanked = **{ $name }** queda en blanco mientras los retos estén de
 ## Plantillas
 
 preset-menu = Cargar una plantilla…
-preset-none = Este servidor aún no tiene plantillas. Puedes guardar estas reglas y Jokers para ti o, con Gestionar servidor, para todos.
+preset-none = Aquí aún no hay plantillas. Puedes guardar estas reglas y Jokers como una.
 preset-form-title = Guardar como plantilla
 preset-form-name = Nombre
 preset-loaded = Se cargó **{ $name }**.
@@ -69,15 +69,15 @@ preset-deleted = Plantilla eliminada. Sus reglas siguen aquí, por si quieres vo
 label-preset-save = Guardar plantilla
 label-preset-delete = Eliminar { $name }
 refused-preset-name = El nombre debe tener de 1 a 32 caracteres visibles.
-refused-presets-full = Un servidor puede guardar { $most } plantillas. Elimina alguna para hacer espacio.
+refused-presets-full = Aquí caben { $most } plantillas. Elimina alguna para hacer espacio.
 preset-delete-question = ¿Eliminar la plantilla **{ $name }** para siempre?
 preset-replace-question = Ya hay una plantilla llamada **{ $name }**. ¿Reemplazar sus reglas y Jokers por estos?
-default-replace-question = ¿Reemplazar **las reglas y los Jokers predeterminados del servidor** por estos? Ahora son: { $gist }
+default-replace-question = ¿Reemplazar **las reglas y los Jokers predeterminados** por estos? Ahora son: { $gist }
 refused-preset-gone = Esa plantilla se eliminó.
 setup-footer-presets = Lo que hiciste en la pestaña Plantillas ya está guardado. Nada más cambia hasta que guardes.
 editor-did-preset-saved = Guardaste la plantilla **{ $name }**.
 editor-did-preset-deleted = Eliminaste la plantilla **{ $name }**.
-editor-did-default = Reemplazaste las reglas predeterminadas del servidor.
+editor-did-default = Reemplazaste las reglas predeterminadas.
 
 ## Llenar una baraja de Jokers, leerlos, y «cada uno trae el suyo»
 
@@ -94,8 +94,8 @@ deck-title = Jokers en la baraja ({ $count }/{ $most })
 deck-hint = La baraja oficial tiene tres. Poner más es una regla casera.
 deck-bring-on = Cada jugador puede añadir uno en la sala, mientras quepa en la baraja.
 deck-own = { $page ->
-    [1] Jokers de este servidor
-   *[other] Jokers de este servidor ({ $page })
+    [1] Jokers de aquí
+   *[other] Jokers de aquí ({ $page })
 }
 deck-remove = Quitar un Joker…
 deck-too-long = Sus descripciones no caben aquí. Toca **Leer los Jokers**.
@@ -124,6 +124,6 @@ label-own-preset-save = Guardar para mí
 own-preset-menu = Cargar una de las tuyas…
 own-preset-delete-menu = Eliminar una de las tuyas…
 own-preset-form-title = Una plantilla propia (hasta { $most })
-own-preset-saved = Se guardó **{ $name }** para ti. En este servidor, `/uno iniciar` la ofrece en `plantilla`.
+own-preset-saved = Se guardó **{ $name }** para ti. Aquí, `/uno iniciar` la ofrece en `plantilla`.
 own-preset-replace-question = Ya tienes una plantilla llamada **{ $name }**. ¿Reemplazar sus reglas y Jokers por estos?
-refused-own-presets-full = Puedes guardar { $most } plantillas propias por servidor. Elimina una, o guarda con el nombre de alguna.
+refused-own-presets-full = Puedes guardar { $most } plantillas propias aquí. Elimina una, o guarda con el nombre de alguna.

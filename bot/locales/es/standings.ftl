@@ -2,13 +2,13 @@
 
 ## Commands
 
-command-leaderboard = Muestra la clasificación del servidor
+command-leaderboard = Muestra la clasificación
 command-leaderboard-name = clasificación
 command-leaderboard-by = Cómo ordenarla
 command-leaderboard-by-name = por
 command-leaderboard-period = Qué partidas cuentan
 command-leaderboard-period-name = periodo
-command-stats = Muestra las estadísticas de alguien en este servidor
+command-stats = Muestra las estadísticas de alguien aquí
 command-stats-name = estadísticas
 command-stats-player = De quién, si no son las tuyas
 command-stats-player-name = jugador
@@ -97,7 +97,7 @@ history-round = Ronda { $number }: { $winners } · { $points } { $points ->
    *[other] pts
 }
 history-earlier-rounds = Rondas anteriores, no mostradas: { $count }
-refused-no-such-match = Esa partida no existe en este servidor. `/uno historial` muestra sus números.
+refused-no-such-match = Esa partida no existe aquí. `/uno historial` muestra sus números.
 season-started = Empieza una nueva temporada, y todos parten de cero. `/uno clasificación` muestra quién va ganando.
 season-title-needs = El título es para el mejor rating entre quienes hayan ganado una partida y vencido a dos personas distintas, si alguien lo logra.
 season-since = Desde el { $start }

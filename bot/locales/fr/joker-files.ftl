@@ -18,7 +18,7 @@ import-replaced = { $count ->
 }
 import-dares-off = Ceux qui ont un gage ou une règle écrite ne sont pas jouables tant que les gages sont désactivés dans `/uno-admin serveur`.
 import-nothing = Rien n’a été importé.
-refused-export-empty = Ce serveur n’a encore ni Atout ni préréglage à lui. Essaie `/uno atout créer`.
+refused-export-empty = Il n’y a encore ici ni Atout ni préréglage. Essaie `/uno atout créer`.
 refused-import-not-fetched = Discord n’a pas transmis le fichier. Réessaie.
 refused-import-empty = Ce fichier ne contient ni Atout ni préréglage.
 refused-import-not-text = Ce fichier n’est pas du texte UTF-8 ou UTF-16. Réenregistre-le en UTF-8.

@@ -2,7 +2,7 @@
 
 ## Commands
 
-command-joker = Les Atouts du serveur : des Jokers à effets
+command-joker = Les Atouts d’ici : des Jokers à effets
 command-joker-name = atout
 command-joker-create = Créer un Atout, un Joker dont le bot applique les effets
 command-joker-create-name = créer
@@ -14,9 +14,9 @@ command-joker-delete = Supprimer un Atout
 command-joker-delete-name = supprimer
 command-joker-delete-joker = Quel Atout
 command-joker-delete-joker-name = atout
-command-joker-list = Voir les Atouts du serveur
+command-joker-list = Voir les Atouts d’ici
 command-joker-list-name = liste
-command-joker-export = Télécharger les Atouts et préréglages du serveur
+command-joker-export = Télécharger les Atouts et préréglages
 command-joker-export-name = exporter
 command-admin-import = Ajouter les Atouts et préréglages d’un fichier
 command-admin-import-name = importer
@@ -43,19 +43,19 @@ joker-form-emoji = Émoji (comme 🔥 ou :fire:)
 joker-bad-name = ⚠️ Un nom doit compter de 1 à 32 caractères visibles.
 joker-bad-emoji = ⚠️ Il faut un seul émoji standard : celui-ci a été ignoré. Les émojis propres à un serveur ne sont pas acceptés.
 joker-saved = Enregistré. Pour le mettre dans une partie, l’hôte du lobby appuie sur **Règles**, puis sur **Atouts**.
-joker-copies-changed = Les règles par défaut et les préréglages du serveur ont été mis à jour.
+joker-copies-changed = Les règles par défaut et les préréglages ont été mis à jour.
 joker-copies-kept = Les règles par défaut ou les préréglages du serveur gardent l’ancienne carte, jusqu’à leur modification par quelqu’un qui a la permission Gérer le serveur.
 refused-joker-needs-role = Sur ce serveur, il faut le rôle { $role } pour créer des Atouts.
 refused-joker-not-yours = Pour modifier cet Atout, il faut l’avoir créé ou avoir la permission Gérer le serveur.
 refused-joker-gone = Cet Atout a été supprimé.
-refused-joker-unknown = Ce serveur n’a aucun Atout de ce nom. `/uno atout liste` les affiche tous.
-refused-joker-name-taken = Ce serveur a déjà un Atout de ce nom. Choisis-en un autre.
-refused-member-jokers-full = Tu as déjà { $most } Atouts sur ce serveur. Modifie ou supprime l’un d’eux.
-refused-server-jokers-full = Un serveur peut garder { $most } Atouts. Supprimes-en pour faire de la place.
+refused-joker-unknown = Il n’y a ici aucun Atout de ce nom. `/uno atout liste` les affiche tous.
+refused-joker-name-taken = Il y a déjà ici un Atout de ce nom. Choisis-en un autre.
+refused-member-jokers-full = Tu as déjà { $most } Atouts ici. Modifie ou supprime l’un d’eux.
+refused-server-jokers-full = On peut garder ici { $most } Atouts. Supprimes-en pour faire de la place.
 
 ## Listing and deleting Jokers
 
-joker-list-title = Les Atouts du serveur ({ $count }/{ $most })
+joker-list-title = Les Atouts d’ici ({ $count }/{ $most })
 joker-list-empty = Personne n’en a encore créé. Les Atouts tout faits sont sous **Règles**, dans n’importe quel lobby.
 joker-list-author = par { $author }
 joker-list-dare-off = Il contient un gage ou une règle écrite, et les gages sont désactivés sur ce serveur.
@@ -66,8 +66,8 @@ joker-deleted = L’Atout **{ $name }** est supprimé.
 joker-note-ready-made = tout fait
 joker-note-in-deck = dans le paquet
 joker-unsaved = Cet Atout n’est pas encore enregistré. Appuie sur **Enregistrer** quand il te convient.
-joker-delete-in-use = Il sera aussi retiré des règles par défaut et des préréglages du serveur.
-joker-copies-removed = Il a aussi été retiré des règles par défaut et des préréglages du serveur.
+joker-delete-in-use = Il sera aussi retiré des règles par défaut et des préréglages.
+joker-copies-removed = Il a aussi été retiré des règles par défaut et des préréglages.
 
 ## The Joker editor behind "More"
 

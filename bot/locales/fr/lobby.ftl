@@ -33,4 +33,4 @@ lobby-keeps-vanishing = Le lobby est sans cesse supprimé : le bot ne le publie
 ## The same rules again
 
 label-last-time = Comme la dernière fois
-refused-no-last-time = L’hôte n’a sur ce serveur aucune partie précédente dont reprendre les règles.
+refused-no-last-time = L’hôte n’a ici aucune partie précédente dont reprendre les règles.

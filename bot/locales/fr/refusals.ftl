@@ -43,14 +43,14 @@ refused-channel-taken = Une autre table occupe { $channel }. Cette partie est ga
 refused-shelved = La partie de ce salon est mise de côté. `/uno reprendre` la ramène.
 refused-other-rules = Une table aux règles différentes est ouverte dans { $channel }. Tu peux l’y rejoindre.
 refused-paused-there = Une partie est en pause dans { $channel }. Là-bas, `/uno jouer` permet de la reprendre ou de la mettre de côté.
-refused-no-such-preset = Aucun préréglage ne s’appelle { $name }, ni sur ce serveur ni parmi les tiens.
+refused-no-such-preset = Aucun préréglage ne s’appelle { $name } ici.
 refused-bad-target = L’objectif va de { $least } à { NUMBER($most, useGrouping: 0) } points, ou vaut 0 pour une seule manche.
 
 ## Rights and faults
 
 refused-not-host = C’est réservé à l’hôte et aux modérateurs.
 refused-not-manager = Il faut la permission Gérer le serveur.
-refused-servers-only = Ça ne fonctionne que sur un serveur.
+refused-servers-only = Ça ne fonctionne que sur un serveur ou dans un groupe.
 refused-cannot-post = Le bot a d’abord besoin de ces permissions dans ce salon : { $missing }.
 refused-not-saved = Enregistrement impossible : rien n’a changé. Réessaie, et si ça continue, préviens la personne qui gère le bot.
 refused-unknown-button = Ce bouton ne fonctionne plus.

@@ -26,7 +26,7 @@ editor-cancelled-after = Fermé sans enregistrer. Ce que tu as fait dans l’ong
 ## The rules editor
 
 setup-title-table = Les règles de cette table
-setup-title-default = Les règles par défaut du serveur
+setup-title-default = Les règles par défaut
 setup-official = Les règles officielles, sans règle maison.
 setup-jokers = Atouts dans le paquet
 setup-no-jokers = Aucun.
@@ -42,12 +42,12 @@ setup-saved-table = { $waiting ->
     [1] Enregistré. 1 joueur doit encore accepter.
    *[other] Enregistré. { $waiting } joueurs doivent encore accepter.
 }
-setup-saved-default = Règles par défaut du serveur enregistrées. Les nouvelles tables les utiliseront.
+setup-saved-default = Règles par défaut enregistrées. Les nouvelles tables les utiliseront.
 label-tab-rules = Règles maison
 label-tab-jokers = Atouts
 label-tab-presets = Préréglages
 label-setup-reset = Règles officielles
-label-setup-default = Définir par défaut (serveur)
+label-setup-default = Définir par défaut
 label-setup-server = Modifier les règles par défaut
 label-section-playing = Jeu
 label-section-answering = Pénalités
@@ -59,7 +59,7 @@ setup-joker-blanked = L’Atout **{ $name }** est neutralisé tant que les gages
 ## Presets
 
 preset-menu = Charger un préréglage…
-preset-none = Ce serveur n’a pas encore de préréglage. Tu peux enregistrer ces règles et ces Atouts pour toi, ou pour tout le monde avec la permission Gérer le serveur.
+preset-none = Il n’y a pas encore de préréglage ici. Tu peux enregistrer ces règles et ces Atouts pour en créer un.
 preset-form-title = Enregistrer un préréglage
 preset-form-name = Nom
 preset-loaded = Préréglage **{ $name }** chargé.
@@ -69,15 +69,15 @@ preset-deleted = Préréglage supprimé. Ses règles restent affichées ici, si 
 label-preset-save = Créer un préréglage
 label-preset-delete = Supprimer { $name }
 refused-preset-name = Un nom doit compter de 1 à 32 caractères visibles.
-refused-presets-full = Un serveur peut garder { $most } préréglages. Supprimes-en pour faire de la place.
+refused-presets-full = On peut garder ici { $most } préréglages. Supprimes-en pour faire de la place.
 preset-delete-question = Supprimer le préréglage **{ $name }** pour de bon ?
 preset-replace-question = Il existe déjà un préréglage **{ $name }**. Remplacer ses règles et ses Atouts par ceux-ci ?
-default-replace-question = Remplacer **les règles et les Atouts par défaut du serveur** par ceux-ci ? Actuellement : { $gist }
+default-replace-question = Remplacer **les règles et les Atouts par défaut** par ceux-ci ? Actuellement : { $gist }
 refused-preset-gone = Ce préréglage a été supprimé.
 setup-footer-presets = Ce que tu as fait dans l’onglet Préréglages est déjà enregistré. Rien d’autre ne change tant que tu n’enregistres pas.
 editor-did-preset-saved = Tu as enregistré le préréglage **{ $name }**.
 editor-did-preset-deleted = Tu as supprimé le préréglage **{ $name }**.
-editor-did-default = Tu as remplacé les règles par défaut du serveur.
+editor-did-default = Tu as remplacé les règles par défaut.
 
 ## Filling a deck with Jokers, reading them, and "everyone brings one"
 
@@ -94,8 +94,8 @@ deck-title = Atouts dans le paquet ({ $count }/{ $most })
 deck-hint = Le paquet officiel en a trois. Au-delà, c’est une règle maison.
 deck-bring-on = Chaque joueur peut en ajouter un dans le lobby, tant qu’il reste de la place.
 deck-own = { $page ->
-    [1] Les Atouts du serveur
-   *[other] Les Atouts du serveur ({ $page })
+    [1] Les Atouts d’ici
+   *[other] Les Atouts d’ici ({ $page })
 }
 deck-remove = Retirer un Atout…
 deck-too-long = Ils sont trop longs à décrire ici. Appuie sur **Lire les Atouts**.
@@ -124,6 +124,6 @@ label-own-preset-save = Enregistrer pour moi
 own-preset-menu = Charger un des tiens…
 own-preset-delete-menu = Supprimer un des tiens…
 own-preset-form-title = Un préréglage à toi ({ $most } au plus)
-own-preset-saved = Préréglage **{ $name }** enregistré pour toi. Sur ce serveur, `/uno jouer` le propose sous `préréglage`.
+own-preset-saved = Préréglage **{ $name }** enregistré pour toi. Ici, `/uno jouer` le propose sous `préréglage`.
 own-preset-replace-question = Tu as déjà un préréglage **{ $name }**. Remplacer ses règles et ses Atouts par ceux-ci ?
-refused-own-presets-full = Tu peux garder { $most } préréglages à toi par serveur. Supprimes-en un, ou réutilise un de leurs noms.
+refused-own-presets-full = Tu peux garder { $most } préréglages à toi ici. Supprimes-en un, ou réutilise un de leurs noms.

@@ -2,13 +2,13 @@
 
 ## Commands
 
-command-leaderboard = Voir le classement du serveur
+command-leaderboard = Voir le classement
 command-leaderboard-name = classement
 command-leaderboard-by = Le critère de classement
 command-leaderboard-by-name = par
 command-leaderboard-period = Les parties qui comptent
 command-leaderboard-period-name = période
-command-stats = Voir le bilan d’un joueur sur ce serveur
+command-stats = Voir le bilan d’un joueur ici
 command-stats-name = stats
 command-stats-player = Le joueur, si ce n’est pas toi
 command-stats-player-name = joueur
@@ -102,7 +102,7 @@ history-round = Manche { $number } : { $winners } · { $points } { $points ->
    *[other] pts
 }
 history-earlier-rounds = Manches précédentes non affichées : { $count }
-refused-no-such-match = Cette partie n’existe pas sur ce serveur. `/uno historique` donne les numéros.
+refused-no-such-match = Cette partie n’existe pas ici. `/uno historique` donne les numéros.
 season-started = Une nouvelle saison commence, et tout le monde repart de zéro. `/uno classement` montre qui mène.
 season-title-needs = Le titre va à la meilleure cote parmi ceux qui ont gagné une partie et battu deux personnes différentes, si quelqu’un y parvient.
 season-since = Depuis le { $start }

@@ -18,7 +18,7 @@ import-replaced = { $count ->
 }
 import-dares-off = Os que têm prenda ou regra escrita não podem ser jogados enquanto as prendas estiverem desativadas em `/uno-admin servidor`.
 import-nothing = Nada foi importado.
-refused-export-empty = Este servidor ainda não tem Jokers nem modelos próprios. Experimente `/uno joker criar`.
+refused-export-empty = Aqui ainda não há Jokers nem modelos. Experimente `/uno joker criar`.
 refused-import-not-fetched = O Discord não entregou o arquivo. Tente de novo.
 refused-import-empty = Esse arquivo não tem Jokers nem modelos.
 refused-import-not-text = Esse arquivo não é um texto em UTF-8 ou UTF-16. Salve de novo como UTF-8.

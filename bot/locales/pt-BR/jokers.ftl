@@ -2,7 +2,7 @@
 
 ## Commands
 
-command-joker = Os Jokers Especiais deste servidor
+command-joker = Os Jokers Especiais daqui
 command-joker-name = joker
 command-joker-create = Criar um Joker Especial, com uma regra que o bot aplica
 command-joker-create-name = criar
@@ -14,9 +14,9 @@ command-joker-delete = Excluir um Joker Especial
 command-joker-delete-name = excluir
 command-joker-delete-joker = Qual Joker
 command-joker-delete-joker-name = joker
-command-joker-list = Ver os Jokers Especiais deste servidor
+command-joker-list = Ver os Jokers Especiais daqui
 command-joker-list-name = listar
-command-joker-export = Baixar os Jokers e modelos deste servidor em um arquivo
+command-joker-export = Baixar os Jokers e modelos daqui em um arquivo
 command-joker-export-name = exportar
 command-admin-import = Adicionar Jokers e modelos de um arquivo
 command-admin-import-name = importar
@@ -43,19 +43,19 @@ joker-form-emoji = Emoji, como 🔥 ou :fire:
 joker-bad-name = ⚠️ O nome precisa ter de 1 a 32 caracteres visíveis.
 joker-bad-emoji = ⚠️ Isso não é um único emoji padrão, então ficou de fora. Emojis do servidor não podem ser usados.
 joker-saved = Salvo. Para usar em uma partida, o anfitrião da sala toca em **Regras** e depois em **Jokers**.
-joker-copies-changed = As regras padrão e os modelos do servidor também foram atualizados.
+joker-copies-changed = As regras padrão e os modelos também foram atualizados.
 joker-copies-kept = As regras padrão ou os modelos do servidor mantêm a carta antiga até alguém com Gerenciar servidor alterá-los.
 refused-joker-needs-role = Neste servidor, criar Jokers exige o cargo { $role }.
 refused-joker-not-yours = Só quem criou esse Joker, ou alguém com Gerenciar servidor, pode alterá-lo.
 refused-joker-gone = Esse Joker foi excluído.
-refused-joker-unknown = Este servidor não tem Joker com esse nome. Veja todos com `/uno joker listar`.
-refused-joker-name-taken = Este servidor já tem um Joker com esse nome. Escolha outro.
-refused-member-jokers-full = Você já tem { $most } Jokers neste servidor. Edite ou exclua um deles.
-refused-server-jokers-full = Um servidor pode ter até { $most } Jokers. Exclua alguns para abrir espaço.
+refused-joker-unknown = Aqui não há Joker com esse nome. Veja todos com `/uno joker listar`.
+refused-joker-name-taken = Aqui já existe um Joker com esse nome. Escolha outro.
+refused-member-jokers-full = Você já tem { $most } Jokers aqui. Edite ou exclua um deles.
+refused-server-jokers-full = Aqui cabem até { $most } Jokers. Exclua alguns para abrir espaço.
 
 ## Listing and deleting Jokers
 
-joker-list-title = Jokers deste servidor ({ $count }/{ $most })
+joker-list-title = Jokers daqui ({ $count }/{ $most })
 joker-list-empty = Ninguém criou nenhum ainda. Os prontos ficam em **Regras**, em qualquer sala.
 joker-list-author = por { $author }
 joker-list-dare-off = Ele tem prenda ou regra escrita, e as prendas estão desativadas neste servidor.
@@ -66,8 +66,8 @@ joker-deleted = Joker **{ $name }** excluído.
 joker-note-ready-made = pronto
 joker-note-in-deck = no baralho
 joker-unsaved = Este Joker ainda não foi salvo. Toque em **Salvar** quando estiver do seu jeito.
-joker-delete-in-use = Ele também sai das regras padrão e dos modelos do servidor.
-joker-copies-removed = Ele também saiu das regras padrão e dos modelos do servidor.
+joker-delete-in-use = Ele também sai das regras padrão e dos modelos.
+joker-copies-removed = Ele também saiu das regras padrão e dos modelos.
 
 ## The Joker editor behind "More"
 

@@ -33,4 +33,4 @@ lobby-keeps-vanishing = A sala foi excluída várias vezes, então o bot parou d
 ## The same rules again
 
 label-last-time = Como da última vez
-refused-no-last-time = O anfitrião não tem partida anterior neste servidor para repetir as regras.
+refused-no-last-time = O anfitrião não tem partida anterior aqui para repetir as regras.

@@ -43,14 +43,14 @@ refused-channel-taken = Outra mesa está usando { $channel }. Esta partida fica 
 refused-shelved = A partida daqui está guardada. Use `/uno retomar` para continuar.
 refused-other-rules = Há uma mesa com outras regras aberta em { $channel }. Você pode entrar por lá.
 refused-paused-there = Há uma partida pausada em { $channel }. Use `/uno iniciar` lá para retomá-la ou guardá-la.
-refused-no-such-preset = Nem este servidor nem você têm um modelo chamado { $name }.
+refused-no-such-preset = Aqui não há modelo chamado { $name }.
 refused-bad-target = A meta vai de { $least } a { NUMBER($most, useGrouping: 0) } pontos, ou 0 para uma rodada única.
 
 ## Rights and faults
 
 refused-not-host = Só o anfitrião ou um moderador pode fazer isso.
 refused-not-manager = Isso exige a permissão Gerenciar servidor.
-refused-servers-only = Isso só funciona em um servidor.
+refused-servers-only = Isso só funciona em um servidor ou grupo.
 refused-cannot-post = Antes, o bot precisa destas permissões neste canal: { $missing }.
 refused-not-saved = Não deu para salvar, então nada mudou. Tente de novo e, se continuar, avise quem administra o bot.
 refused-unknown-button = Esse botão não funciona mais.

@@ -26,7 +26,7 @@ editor-cancelled-after = Fechado sem salvar. O que você fez na aba Modelos cont
 ## The rules editor
 
 setup-title-table = Regras desta mesa
-setup-title-default = Regras padrão deste servidor
+setup-title-default = Regras padrão daqui
 setup-official = As regras oficiais, sem regras da casa.
 setup-jokers = Jokers Especiais no baralho
 setup-no-jokers = Nenhum.
@@ -42,13 +42,13 @@ setup-saved-table = { $waiting ->
     [1] Salvo. Falta 1 jogador aprovar.
    *[other] Salvo. Falta a aprovação de { $waiting } jogadores.
 }
-setup-saved-default = Salvo como padrão deste servidor. As novas mesas começam com estas regras.
+setup-saved-default = Salvo como padrão daqui. As novas mesas começam com estas regras.
 label-tab-rules = Regras
 label-tab-jokers = Jokers
 label-tab-presets = Modelos
 label-setup-reset = Regras oficiais
-label-setup-default = Tornar padrão do servidor
-label-setup-server = Editar padrão do servidor
+label-setup-default = Tornar padrão
+label-setup-server = Editar padrão
 label-section-playing = Jogadas
 label-section-answering = Punições
 label-section-drawing = Compras
@@ -59,7 +59,7 @@ setup-joker-blanked = **{ $name }** fica em branco enquanto as prendas estiverem
 ## Presets
 
 preset-menu = Carregar um modelo…
-preset-none = Este servidor ainda não tem modelos. Você pode salvar estas regras e Jokers para você ou, com Gerenciar servidor, para todos.
+preset-none = Aqui ainda não há modelos. Você pode salvar estas regras e Jokers como um modelo.
 preset-form-title = Salvar como modelo
 preset-form-name = Nome
 preset-loaded = Modelo **{ $name }** carregado.
@@ -69,15 +69,15 @@ preset-deleted = Modelo excluído. As regras dele continuam aqui, caso você que
 label-preset-save = Salvar como modelo
 label-preset-delete = Excluir { $name }
 refused-preset-name = O nome precisa ter de 1 a 32 caracteres visíveis.
-refused-presets-full = Um servidor pode ter até { $most } modelos. Exclua alguns para abrir espaço.
+refused-presets-full = Aqui cabem até { $most } modelos. Exclua alguns para abrir espaço.
 preset-delete-question = Excluir o modelo **{ $name }** de vez?
 preset-replace-question = Já existe um modelo chamado **{ $name }**. Substituir as regras e os Jokers dele por estes?
-default-replace-question = Substituir **as regras e os Jokers padrão deste servidor** por estes? Os atuais são: { $gist }
+default-replace-question = Substituir **as regras e os Jokers padrão daqui** por estes? Os atuais são: { $gist }
 refused-preset-gone = Esse modelo foi excluído.
 setup-footer-presets = O que você fez na aba Modelos já está salvo. O resto só muda quando você salvar.
 editor-did-preset-saved = Você salvou o modelo **{ $name }**.
 editor-did-preset-deleted = Você excluiu o modelo **{ $name }**.
-editor-did-default = Você substituiu as regras padrão deste servidor.
+editor-did-default = Você substituiu as regras padrão daqui.
 
 ## Filling a deck with Jokers, reading them, and "everyone brings one"
 
@@ -94,8 +94,8 @@ deck-title = Jokers no baralho ({ $count }/{ $most })
 deck-hint = O baralho oficial tem três. Mais que isso é regra da casa.
 deck-bring-on = Cada jogador pode trazer um na sala, enquanto couber no baralho.
 deck-own = { $page ->
-    [1] Jokers deste servidor
-   *[other] Jokers deste servidor ({ $page })
+    [1] Jokers daqui
+   *[other] Jokers daqui ({ $page })
 }
 deck-remove = Tirar um Joker…
 deck-too-long = As descrições não cabem aqui. Toque em **Ler os Jokers**.
@@ -124,6 +124,6 @@ label-own-preset-save = Salvar para mim
 own-preset-menu = Carregar um dos seus…
 own-preset-delete-menu = Excluir um dos seus…
 own-preset-form-title = Um modelo só seu (até { $most })
-own-preset-saved = Modelo **{ $name }** salvo para você. Neste servidor, ele aparece na opção `modelo` de `/uno iniciar`.
+own-preset-saved = Modelo **{ $name }** salvo para você. Aqui, ele aparece na opção `modelo` de `/uno iniciar`.
 own-preset-replace-question = Você já tem um modelo chamado **{ $name }**. Substituir as regras e os Jokers dele por estes?
-refused-own-presets-full = Você pode ter até { $most } modelos seus por servidor. Exclua um ou salve com o nome de um deles.
+refused-own-presets-full = Você pode ter até { $most } modelos seus aqui. Exclua um ou salve com o nome de um deles.

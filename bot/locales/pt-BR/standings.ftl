@@ -2,13 +2,13 @@
 
 ## Commands
 
-command-leaderboard = Ver o ranking deste servidor
+command-leaderboard = Ver o ranking daqui
 command-leaderboard-name = ranking
 command-leaderboard-by = Critério do ranking
 command-leaderboard-by-name = por
 command-leaderboard-period = Quais partidas contam
 command-leaderboard-period-name = período
-command-stats = Ver o retrospecto de um jogador neste servidor
+command-stats = Ver o retrospecto de um jogador aqui
 command-stats-name = estatísticas
 command-stats-player = De quem, se não for o seu
 command-stats-player-name = jogador
@@ -97,7 +97,7 @@ history-round = Rodada { $number }: { $winners } · { $points } { $points ->
    *[other] pts
 }
 history-earlier-rounds = Rodadas anteriores, não exibidas: { $count }
-refused-no-such-match = Este servidor não tem essa partida. Veja os números em `/uno histórico`.
+refused-no-such-match = Aqui não há essa partida. Veja os números em `/uno histórico`.
 season-started = Começou uma nova temporada, e todos partem do zero. Veja quem lidera em `/uno ranking`.
 season-title-needs = O título vai para o melhor rating entre quem venceu uma partida e superou duas pessoas diferentes, se alguém conseguir.
 season-since = Desde { $start }

@@ -2,7 +2,7 @@
 
 ## Commands
 
-command-joker = Bu sunucunun Özel Jokerleri
+command-joker = Buradaki Özel Jokerler
 command-joker-name = joker
 command-joker-create = Kuralını botun uygulayacağı bir Özel Joker oluştur
 command-joker-create-name = oluştur
@@ -14,9 +14,9 @@ command-joker-delete = Bir Özel Jokeri sil
 command-joker-delete-name = sil
 command-joker-delete-joker = Hangi Joker
 command-joker-delete-joker-name = joker
-command-joker-list = Bu sunucunun Özel Jokerlerini gör
+command-joker-list = Buradaki Özel Jokerleri gör
 command-joker-list-name = liste
-command-joker-export = Bu sunucunun Jokerlerini ve şablonlarını dosya olarak al
+command-joker-export = Buradaki Jokerleri ve şablonları dosya olarak al
 command-joker-export-name = dışa-aktar
 command-admin-import = Bir dosyadan Joker ve şablon ekle
 command-admin-import-name = içe-aktar
@@ -43,19 +43,19 @@ joker-form-emoji = Emoji (örneğin 🔥 ya da :fire:)
 joker-bad-name = ⚠️ Ad, 1 ile 32 arasında görünür karakter içermeli.
 joker-bad-emoji = ⚠️ Bu tek bir standart emoji olmadığı için eklenmedi. Sunucuya özel emojiler kullanılamaz.
 joker-saved = Kaydedildi. Bir maça eklemek için kurucu, lobide önce **Kurallar**, sonra **Jokerler** düğmesine dokunmalı.
-joker-copies-changed = Sunucunun varsayılan kuralları ve şablonları da buna göre güncellendi.
+joker-copies-changed = Varsayılan kurallar ve şablonlar da buna göre güncellendi.
 joker-copies-kept = Sunucuyu Yönet izni olan biri değiştirene kadar sunucunun varsayılan kurallarında ya da şablonlarında kartın eski hâli kalır.
 refused-joker-needs-role = Bu sunucuda Joker oluşturmak için { $role } rolü gerekir.
 refused-joker-not-yours = O Jokeri yalnızca yazarı ya da Sunucuyu Yönet izni olan biri değiştirebilir.
 refused-joker-gone = O Joker silinmiş.
-refused-joker-unknown = Bu sunucuda o adda bir Joker yok. `/uno joker liste` hepsini gösterir.
-refused-joker-name-taken = Bu sunucuda o adda bir Joker zaten var. Buna başka bir ad ver.
-refused-member-jokers-full = Bu sunucuda zaten { $most } Jokerin var. Birini düzenle ya da sil.
-refused-server-jokers-full = Bir sunucuda en fazla { $most } Joker saklanabilir. Yer açmak için birkaçını sil.
+refused-joker-unknown = Burada o adda bir Joker yok. `/uno joker liste` hepsini gösterir.
+refused-joker-name-taken = Burada o adda bir Joker zaten var. Buna başka bir ad ver.
+refused-member-jokers-full = Burada zaten { $most } Jokerin var. Birini düzenle ya da sil.
+refused-server-jokers-full = Burada en fazla { $most } Joker saklanabilir. Yer açmak için birkaçını sil.
 
 ## Listing and deleting Jokers
 
-joker-list-title = Bu sunucunun Özel Jokerleri ({ $count }/{ $most })
+joker-list-title = Buradaki Özel Jokerler ({ $count }/{ $most })
 joker-list-empty = Henüz kimse Joker oluşturmadı. Hazır Jokerleri her lobide **Kurallar** altında bulabilirsin.
 joker-list-author = yazan: { $author }
 joker-list-dare-off = Bu kartta bir görev ya da yazılı kural var, ama bu sunucuda görevler kapalı.
@@ -66,8 +66,8 @@ joker-deleted = **{ $name }** silindi.
 joker-note-ready-made = hazır
 joker-note-in-deck = destedeki
 joker-unsaved = Bu Joker henüz kaydedilmedi. İstediğin gibi olunca **Kaydet** düğmesine dokun.
-joker-delete-in-use = Sunucunun varsayılan kurallarından ve şablonlarından da çıkarılacak.
-joker-copies-removed = Sunucunun varsayılan kurallarından ve şablonlarından da çıkarıldı.
+joker-delete-in-use = Varsayılan kurallardan ve şablonlardan da çıkarılacak.
+joker-copies-removed = Varsayılan kurallardan ve şablonlardan da çıkarıldı.
 
 ## The Joker editor behind "More"
 

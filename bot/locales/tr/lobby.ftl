@@ -30,4 +30,4 @@ lobby-keeps-vanishing = Lobi sürekli silindiği için bot onu göndermeyi bıra
 ## The same rules again
 
 label-last-time = Geçen seferki gibi
-refused-no-last-time = Kurucunun bu sunucuda kuralları alınabilecek eski bir maçı yok.
+refused-no-last-time = Kurucunun burada kuralları alınabilecek eski bir maçı yok.

@@ -43,14 +43,14 @@ refused-channel-taken = { $channel } kanalında başka bir masa açık. Bu maç 
 refused-shelved = Buradaki maç rafa kaldırılmış. `/uno devam` ile geri gelir.
 refused-other-rules = { $channel } kanalında başka kurallarla bir masa açık. Oradan katılabilirsin.
 refused-paused-there = { $channel } kanalında duraklatılmış bir maç var. Orada `/uno başlat` ile maça devam edebilir ya da onu rafa kaldırabilirsin.
-refused-no-such-preset = Bu sunucuda da sende de { $name } adında bir şablon yok.
+refused-no-such-preset = Burada { $name } adında bir şablon yok.
 refused-bad-target = Hedef { $least } ile { NUMBER($most, useGrouping: 0) } puan arasında olmalı. Tek tur için 0 yaz.
 
 ## Rights and faults
 
 refused-not-host = Bunu yalnızca kurucu ya da bir moderatör yapabilir.
 refused-not-manager = Bunun için Sunucuyu Yönet izni gerekir.
-refused-servers-only = Bu yalnızca bir sunucuda çalışır.
+refused-servers-only = Bu yalnızca bir sunucuda ya da grupta çalışır.
 refused-cannot-post = Önce bota bu kanalda şu izinler verilmeli: { $missing }.
 refused-not-saved = Kaydedilemedi, bu yüzden hiçbir şey değişmedi. Tekrar dene; sorun sürerse botu çalıştıran kişiye haber ver.
 refused-unknown-button = O düğme artık çalışmıyor.

@@ -26,7 +26,7 @@ editor-cancelled-after = Kaydedilmeden kapatıldı. Şablonlar sekmesinde yaptı
 ## The rules editor
 
 setup-title-table = Bu masanın kuralları
-setup-title-default = Bu sunucunun varsayılan kuralları
+setup-title-default = Buranın varsayılan kuralları
 setup-official = Resmî kurallar geçerli, ev kuralı yok.
 setup-jokers = Destedeki Özel Jokerler
 setup-no-jokers = Yok.
@@ -41,12 +41,12 @@ setup-saved-table = { $waiting ->
     [0] Kaydedildi.
    *[other] Kaydedildi. { $waiting } oyuncunun onayı bekleniyor.
 }
-setup-saved-default = Sunucunun varsayılanı olarak kaydedildi. Yeni masalar bu kurallarla açılacak.
+setup-saved-default = Varsayılan olarak kaydedildi. Yeni masalar bu kurallarla açılacak.
 label-tab-rules = Ev kuralları
 label-tab-jokers = Jokerler
 label-tab-presets = Şablonlar
 label-setup-reset = Resmî kurallar
-label-setup-default = Sunucu varsayılanı yap
+label-setup-default = Varsayılan yap
 label-setup-server = Varsayılanı düzenle
 label-section-playing = Oynama
 label-section-answering = Cezalar
@@ -58,7 +58,7 @@ setup-joker-blanked = Bu sunucuda görevler kapalı olduğu için **{ $name }** 
 ## Presets
 
 preset-menu = Bir şablon yükle…
-preset-none = Bu sunucuda henüz şablon yok. Bu kuralları ve Jokerleri kendine, Sunucuyu Yönet iznin varsa herkes için kaydedebilirsin.
+preset-none = Burada henüz şablon yok. Bu kuralları ve Jokerleri şablon olarak kaydedebilirsin.
 preset-form-title = Şablon olarak kaydet
 preset-form-name = Şablonun adı
 preset-loaded = **{ $name }** yüklendi.
@@ -68,15 +68,15 @@ preset-deleted = Şablon silindi. Yeniden kaydetmek istersen kuralları hâlâ b
 label-preset-save = Şablon olarak kaydet
 label-preset-delete = Sil: { $name }
 refused-preset-name = Ad, 1 ile 32 arasında görünür karakter içermeli.
-refused-presets-full = Bir sunucuda en fazla { $most } şablon saklanabilir. Yer açmak için birkaçını sil.
+refused-presets-full = Burada en fazla { $most } şablon saklanabilir. Yer açmak için birkaçını sil.
 preset-delete-question = **{ $name }** şablonu kalıcı olarak silinsin mi?
 preset-replace-question = **{ $name }** adında bir şablon zaten var. Kuralları ve Jokerleri bunlarla değiştirilsin mi?
-default-replace-question = **Bu sunucunun varsayılan kuralları ve Jokerleri** bunlarla değiştirilsin mi? Şu anki hâli: { $gist }
+default-replace-question = **Varsayılan kurallar ve Jokerler** bunlarla değiştirilsin mi? Şu anki hâli: { $gist }
 refused-preset-gone = O şablon silinmiş.
 setup-footer-presets = Şablonlar sekmesinde yaptıkların kaydedildi. Kaydedene kadar başka hiçbir şey değişmez.
 editor-did-preset-saved = **{ $name }** şablonunu kaydettin.
 editor-did-preset-deleted = **{ $name }** şablonunu sildin.
-editor-did-default = Bu sunucunun varsayılan kurallarını değiştirdin.
+editor-did-default = Varsayılan kuralları değiştirdin.
 
 ## Filling a deck with Jokers, reading them, and "everyone brings one"
 
@@ -93,8 +93,8 @@ deck-title = Destedeki Jokerler ({ $count }/{ $most })
 deck-hint = Resmî destede üç tane var. Fazlası bir ev kuralıdır.
 deck-bring-on = Destede yer oldukça her oyuncu lobide bir tane ekleyebilir.
 deck-own = { $page ->
-    [1] Bu sunucunun Jokerleri
-   *[other] Bu sunucunun Jokerleri ({ $page })
+    [1] Buradaki Jokerler
+   *[other] Buradaki Jokerler ({ $page })
 }
 deck-remove = Bir Jokeri çıkar…
 deck-too-long = Açıklamaları buraya sığmıyor. **Jokerleri oku** düğmesine dokun.
@@ -123,6 +123,6 @@ label-own-preset-save = Kendime kaydet
 own-preset-menu = Kendi şablonunu yükle…
 own-preset-delete-menu = Kendi şablonunu sil…
 own-preset-form-title = Kendi şablonun (en fazla { $most })
-own-preset-saved = **{ $name }** senin için kaydedildi. Bu sunucuda `/uno başlat` komutunun `şablon` seçeneğinde bulabilirsin.
+own-preset-saved = **{ $name }** senin için kaydedildi. Burada `/uno başlat` komutunun `şablon` seçeneğinde bulabilirsin.
 own-preset-replace-question = **{ $name }** adında bir şablonun zaten var. Kuralları ve Jokerleri bunlarla değiştirilsin mi?
-refused-own-presets-full = Bir sunucuda kendine en fazla { $most } şablon saklayabilirsin. Birini sil ya da birinin adıyla kaydet.
+refused-own-presets-full = Burada kendine en fazla { $most } şablon saklayabilirsin. Birini sil ya da birinin adıyla kaydet.

@@ -2,13 +2,13 @@
 
 ## Commands
 
-command-leaderboard = Bu sunucunun sıralamasını göster
+command-leaderboard = Sıralamayı göster
 command-leaderboard-name = sıralama
 command-leaderboard-by = Neye göre sıralansın
 command-leaderboard-by-name = ölçüt
 command-leaderboard-period = Hangi maçlar sayılsın
 command-leaderboard-period-name = dönem
-command-stats = Bir oyuncunun bu sunucudaki istatistiklerini göster
+command-stats = Bir oyuncunun buradaki istatistiklerini göster
 command-stats-name = istatistik
 command-stats-player = Kimin istatistikleri (boş bırakırsan seninkiler)
 command-stats-player-name = oyuncu
@@ -85,7 +85,7 @@ history-counts-forfeited = yenik sayıldı
 history-counts-left_out = sayılmadı
 history-round = { $number }. tur: { $winners } · { $points } puan
 history-earlier-rounds = Gösterilmeyen önceki turlar: { $count }
-refused-no-such-match = Bu sunucuda öyle bir maç yok. Numaraları `/uno geçmiş` gösterir.
+refused-no-such-match = Burada öyle bir maç yok. Numaraları `/uno geçmiş` gösterir.
 season-started = Yeni sezon başladı, herkes eşit başlıyor. Kimin önde olduğunu `/uno sıralama` gösterir.
 season-title-needs = Unvan, bir maç kazanmış ve (bunu başaran varsa) iki farklı kişiyi yenmiş olanlar arasında en yüksek reytinge gider.
 season-since = Başlangıç: { $start }

@@ -75,7 +75,7 @@ async def test_a_deleted_joker_leaves_the_default_and_presets_and_a_namesake_is_
     deleter = ada if by_author else max_
 
     question = await deleter.slash("uno joker delete", joker="Boom")
-    assert "also leave the server's default" in question.text
+    assert "also leave the default" in question.text
     assert "also left" in (await deleter.press(question, "Delete")).text
     await write_joker(ada, "Boom", "Reverse")
 
@@ -91,7 +91,7 @@ async def test_an_open_editor_saves_no_outdated_card(world, deleted):
     await (delete(max_, "Boom") if deleted else edit(max_, "Boom", "Shield"))
 
     await max_.submit(form, name="Night")
-    await max_.press(await max_.press(editor, "Make server default"), "Replace")
+    await max_.press(await max_.press(editor, "Make default"), "Replace")
     await max_.press(editor, "Save")
 
     setups = (

@@ -141,12 +141,12 @@ async def test_a_manager_reaches_the_default_while_a_table_is_in_the_channel(wor
     lobby = await world.lobby(max_)
     editor = await max_.press(lobby, "Rules")
     await max_.choose(editor, "Jump-in")
-    await max_.press(await max_.press(editor, "Presets"), "Make server default")
+    await max_.press(await max_.press(editor, "Presets"), "Make default")
     await max_.press(editor, "Replace")
     assert (await default_setup(world)).rules.jump_in
 
     other = manager(world, "Mo")
-    editor = await other.press(await other.slash("uno rules"), "Edit the server's default")
+    editor = await other.press(await other.slash("uno rules"), "Edit the default")
     await other.press(await other.press(editor, "Presets"), "Official rules")
     await other.press(editor, "Save")
     assert await default_setup(world) == world.state.setup == Setup()
@@ -164,7 +164,7 @@ async def test_a_preset_is_saved_by_a_manager_loaded_by_any_host_and_deleted(wor
 
     hosts = await ada.press(await ada.press(await world.lobby(ada), "Rules"), "Presets")
     await ada.choose(hosts, "Friday")
-    assert not {"Save as preset", "Delete Friday", "Make server default"} & set(hosts.labels)
+    assert not {"Save as preset", "Delete Friday", "Make default"} & set(hosts.labels)
     await ada.press(hosts, "Save")
     assert world.state.setup == Setup().with_rules(seven_zero=True)
 
@@ -182,7 +182,7 @@ async def test_presets_are_a_managers_to_change_when_the_tap_arrives(world):
     await demote(max_)
 
     assert "Manage Server" in (await max_.submit(form, name="Saturday")).text
-    for label in ("Delete Friday", "Make server default"):
+    for label in ("Delete Friday", "Make default"):
         assert "Manage Server" in (await max_.press(editor, label)).text
     assert await preset_names(world.store, world.guild.id) == ["Friday"]
 

@@ -45,14 +45,14 @@ async def test_overwriting_a_preset_or_the_default_asks_and_cancel_does_not_deny
     assert "already a preset called **Friday**" in editor.text
     assert await preset_named(world.store, world.guild.id, "Friday") == Setup()
     await max_.press(editor, "Replace")
-    assert "default rules and Jokers" in (await max_.press(editor, "Make server default")).text
+    assert "default rules and Jokers" in (await max_.press(editor, "Make default")).text
     assert await default_setup(world) == Setup()
     await max_.press(editor, "Replace")
     assert "Nothing changes until" not in editor.text
 
     await max_.press(editor, "Cancel")
 
-    assert "saved the preset **FRIDAY**" in editor.text and "replaced this server's default" in editor.text
+    assert "saved the preset **FRIDAY**" in editor.text and "replaced the default" in editor.text
     assert await default_setup(world) == await preset_named(world.store, world.guild.id, "Friday") == JUMPING
 
 
@@ -131,7 +131,7 @@ async def test_a_preset_that_changed_during_the_question_is_asked_about_again(wo
 
 async def test_a_default_that_changed_during_the_question_is_asked_about_again(world):
     max_, editor = await presets_tab(world)
-    await max_.press(editor, "Make server default")
+    await max_.press(editor, "Make default")
     await world.store.servers.update(world.guild.id, setup=SHORT)
     assert "200" in (await max_.press(editor, "Replace")).text
     assert await default_setup(world) == SHORT
