@@ -100,11 +100,8 @@ def while_away(ctx: RenderContext) -> str:
 
 
 def _why_paused(ctx: RenderContext) -> str | None:
-    table, words = ctx.table, ctx.words
-    if not table.paused:
-        return None
-    why = f"{words(f'paused-{table.pause_reason}')} " if table.pause_reason else ""
-    return why + words("paused-how-to-go-on")
+    table = ctx.table
+    return ctx.words(f"paused-{table.pause_reason}") if table.paused and table.pause_reason else None
 
 
 def _unseen_results(ctx: RenderContext) -> list[str]:

@@ -13,6 +13,7 @@ from bot.engine.replay import Position
 from bot.screens.descriptions import describe_effect
 from bot.screens.hand import HandExtras, hand
 from bot.screens.names import distinct
+from bot.screens.party import moment_line
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.store.results.standings import Page, Standing
@@ -40,8 +41,9 @@ def test_no_hand_names_its_own_reader(match):
         named = tuple(replace(old, name=new.name) for old, new in zip(table.players, players, strict=True))
         words = localizer_for(("en", "tr")[number % 2])
         for seat in table.game.round.order[:3]:
-            said = text_of(hand(RenderContext(replace(table, players=named), words, ART, seat), HandExtras()))
-            assert players[seat].name not in said
+            ctx = RenderContext(replace(table, players=named), words, ART, seat)
+            said = text_of(hand(ctx, HandExtras())).splitlines()
+            assert not any(players[seat].name in line for line in said if line != moment_line(ctx))
 
 
 def test_whatever_happens_to_a_player_can_be_said_to_them():

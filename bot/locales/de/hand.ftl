@@ -66,10 +66,6 @@ news-drew-misfit = Du hast **{ $card }** gezogen: Die Karte passte nicht.
 news-drawn-for-you = Für dich gezogen: { $cards }
 news-drew-several = Du hast gezogen, bis eine Karte passte: { $cards }
 news-drew-several-misfits = Du hast { $cards } gezogen, und keine passte.
-left-out-news = { $count ->
-    [one] 1 weiteres Ereignis, das dich betrifft,
-   *[other] { $count } weitere Ereignisse, die dich betreffen,
-} unter „Details“.
 
 ## More
 
@@ -114,4 +110,3 @@ paused-asked = Der Host oder ein Mod hat die Partie pausiert.
 paused-all_away = Die Partie pausiert, weil alle gegangen sind oder zweimal in Folge ihre Zeit überschritten haben.
 paused-idle = Die Partie pausiert, weil mindestens einen Tag lang niemand einen Zug gemacht hat.
 paused-unattended = Die Partie pausiert, weil sie lange lief, ohne dass jemand getippt hat.
-paused-how-to-go-on = Wer mitspielt, kann auf „Fortsetzen“ tippen.

@@ -148,7 +148,6 @@ did-broke_rule-you = Du hast gegen die Regel verstoßen.
 
 label-details = Details
 left-out-top = Was dieser Joker tut, steht unter „Details“.
-left-out-jokers = Mehr zu { $count } deiner Joker unter „Details“.
 left-out-rules = { $count ->
     [one] 1 weitere Regel
    *[other] { $count } weitere Regeln

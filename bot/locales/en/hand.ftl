@@ -50,7 +50,7 @@ ask-drawn-forced = You drew **{ $card }** and must play it.
 # These two say how the reader can answer a draw card.
 ask-return = A Reverse sends it back.
 ask-pass-on = A Skip passes it to the next player.
-ask-roulette = You draw until it comes, and miss your turn.
+ask-roulette = You draw face up until it comes, and miss your turn.
 ask-colour-then-play = Then it is your turn.
 label-more-cards = Play another card…
 cannot-finish-no_wild = 🚫 You cannot play { $card }: nobody may finish on a wild here.
@@ -82,7 +82,6 @@ news-drew-misfit = You drew **{ $card }**, which did not fit.
 news-drawn-for-you = Drawn for you: { $cards }
 news-drew-several = You drew until a card fitted: { $cards }
 news-drew-several-misfits = You drew { $cards }, and none fitted.
-left-out-news = { $count } more happened to you: tap Details.
 
 ## More
 
@@ -130,4 +129,3 @@ paused-asked = The host or a moderator paused the match.
 paused-all_away = The match paused because everyone still in it ran out of time twice in a row, or left.
 paused-idle = The match paused because nobody moved for a day or more.
 paused-unattended = The match paused because it had played on for a long time with nobody tapping.
-paused-how-to-go-on = Any player can tap Resume.

@@ -146,7 +146,6 @@ did-broke_rule-you = You broke the rule.
 
 label-details = Details
 left-out-top = Tap Details to read this Joker.
-left-out-jokers = Tap Details to read { $count } of your Jokers.
 left-out-rules = { $count } more in force: tap Details.
 left-out-hands =
     Tap Details to see { $count ->

@@ -66,10 +66,6 @@ news-drew-misfit = Robaste **{ $card }** y no servía.
 news-drawn-for-you = Se robó por ti: { $cards }
 news-drew-several = Robaste hasta que una sirvió: { $cards }
 news-drew-several-misfits = Robaste { $cards } y ninguna servía.
-left-out-news = { $count ->
-    [one] Te pasó 1 cosa más
-   *[other] Te pasaron { $count } cosas más
-}: toca Detalles.
 
 ## Más
 
@@ -114,4 +110,3 @@ paused-asked = El anfitrión o un moderador pausó la partida.
 paused-all_away = La partida se pausó porque todos los que seguían en ella agotaron su tiempo dos veces seguidas o se fueron.
 paused-idle = La partida se pausó porque nadie jugó durante un día o más.
 paused-unattended = La partida se pausó porque llevaba mucho tiempo avanzando sin que nadie tocara nada.
-paused-how-to-go-on = Cualquier jugador puede tocar Reanudar.

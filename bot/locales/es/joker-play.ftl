@@ -162,7 +162,6 @@ did-broke_rule-you = Rompiste la regla.
 
 label-details = Detalles
 left-out-top = Toca Detalles para leer este Joker.
-left-out-jokers = Toca Detalles para leer { $count } de tus Jokers.
 left-out-rules = { $count } más en vigor: toca Detalles.
 left-out-hands = Toca Detalles para ver { $count ->
     [one] 1 mano

@@ -66,7 +66,6 @@ news-drew-misfit = Tu as pioché **{ $card }**, qui n’était pas jouable.
 news-drawn-for-you = Pioché pour toi : { $cards }
 news-drew-several = Tu as pioché jusqu’à pouvoir jouer : { $cards }
 news-drew-several-misfits = Tu as pioché { $cards } : rien de jouable.
-left-out-news = Et { $count } de plus pour toi : appuie sur Détails.
 
 ## More
 
@@ -111,4 +110,3 @@ paused-asked = L’hôte ou un modérateur a mis la partie en pause.
 paused-all_away = La partie est en pause : tous les joueurs encore en lice sont partis ou ont laissé filer leur temps deux fois de suite.
 paused-idle = La partie est en pause : personne n’a joué pendant un jour ou plus.
 paused-unattended = La partie est en pause : elle tournait depuis longtemps sans que personne n’y touche.
-paused-how-to-go-on = N’importe quel joueur peut appuyer sur Reprendre.

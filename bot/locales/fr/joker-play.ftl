@@ -132,7 +132,6 @@ did-broke_rule-you = Tu as enfreint la règle.
 
 label-details = Détails
 left-out-top = Appuie sur Détails pour lire cet Atout.
-left-out-jokers = Appuie sur Détails pour lire { $count } de tes Atouts.
 left-out-rules = Et { $count } de plus en vigueur : appuie sur Détails.
 left-out-hands = Appuie sur Détails pour voir { $count ->
     [1] 1 main

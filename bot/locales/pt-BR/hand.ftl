@@ -66,10 +66,6 @@ news-drew-misfit = Você comprou **{ $card }**, que não servia.
 news-drawn-for-you = Comprado para você: { $cards }
 news-drew-several = Você comprou até uma carta servir: { $cards }
 news-drew-several-misfits = Você comprou { $cards }, e nenhuma servia.
-left-out-news = Mais { $count ->
-    [1] 1 lance
-   *[other] { $count } lances
-} com você: toque em Detalhes.
 
 ## More
 
@@ -114,4 +110,3 @@ paused-asked = O anfitrião ou um moderador pausou a partida.
 paused-all_away = A partida foi pausada porque todos que ainda jogavam deixaram o tempo acabar duas vezes seguidas ou saíram.
 paused-idle = A partida foi pausada porque ninguém jogou por um dia ou mais.
 paused-unattended = A partida foi pausada porque seguiu por muito tempo sem ninguém tocar em nada.
-paused-how-to-go-on = Qualquer jogador pode tocar em Retomar.

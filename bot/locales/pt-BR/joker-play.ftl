@@ -143,7 +143,6 @@ did-broke_rule-you = Você quebrou a regra.
 
 label-details = Detalhes
 left-out-top = Toque em Detalhes para ler este Joker.
-left-out-jokers = Toque em Detalhes para ler { $count } dos seus Jokers.
 left-out-rules = Mais { $count } valendo: toque em Detalhes.
 left-out-hands = Toque em Detalhes para ver { $count ->
     [1] 1 mão

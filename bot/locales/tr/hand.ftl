@@ -64,7 +64,6 @@ news-drew-misfit = **{ $card }** çektin, yere uymadı.
 news-drawn-for-you = Senin yerine çekildi: { $cards }
 news-drew-several = Uyan bir kart gelene kadar çektin: { $cards }
 news-drew-several-misfits = { $cards } çektin, hiçbiri uymadı.
-left-out-news = Seni etkileyen { $count } hamle daha Ayrıntılar düğmesinde.
 
 ## More
 
@@ -109,4 +108,3 @@ paused-asked = Kurucu ya da bir moderatör maça ara verdi.
 paused-all_away = Maçta kalan herkes üst üste iki kez süresini doldurduğu ya da ayrıldığı için maça ara verildi.
 paused-idle = En az bir gün boyunca kimse oynamadığı için maça ara verildi.
 paused-unattended = Uzun süre kimse dokunmadan kendi kendine sürdüğü için maça ara verildi.
-paused-how-to-go-on = Her oyuncu Devam et düğmesine dokunabilir.

@@ -125,7 +125,6 @@ did-broke_rule-you = Kuralı çiğnedin.
 
 label-details = Ayrıntılar
 left-out-top = Bu Jokeri okumak için Ayrıntılar düğmesine dokun.
-left-out-jokers = { $count } Jokerinin açıklaması Ayrıntılar düğmesinde.
 left-out-rules = Geçerli { $count } kural daha Ayrıntılar düğmesinde.
 left-out-hands = { $count } el Ayrıntılar düğmesinde.
 left-out-events = { $count } olay daha Ayrıntılar düğmesinde.
