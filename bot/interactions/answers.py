@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.engine.cards import Card
@@ -119,7 +120,7 @@ async def with_hand(
         except Refused as refusal:
             aside = HandExtras(notes=(why(tap.words, refusal),))
         if keep_picker:
-            aside = HandExtras(aside.notes, publisher.open_wild(table, tap.caller.id))
+            aside = replace(aside, wild=publisher.open_wild(table, tap.caller.id))
         in_place = tap.on_private and not tap.keeps_tapped
         follow_up = not in_place and tap.answered not in (None, Answer.THINKING)
         landing = Landing(
