@@ -17,7 +17,7 @@ from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import escape, lines
 
-HelpPage = Literal["first", "playing", "cards", "classic", "no_mercy", "commands"]
+HelpPage = Literal["first", "playing", "cards", "classic", "no_mercy", "flip", "commands"]
 _LINK = re.compile(r"(https?://|discord\.gg/)\S+")
 
 
