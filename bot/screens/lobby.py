@@ -3,7 +3,7 @@
 from bot.ai.level import Level
 from bot.engine.decks import DECKS
 from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
-from bot.screens import amendments, deck_jokers, rated
+from bot.screens import amendments, deck_jokers, rated, story
 from bot.screens.names import computer_name
 from bot.screens.render_context import RenderContext, side_mark
 from bot.screens.setup import (
@@ -44,7 +44,10 @@ _USUAL_TIMER = Setup().turn_seconds
 def lobby(ctx: RenderContext) -> Message:
     table, words = ctx.table, ctx.words
     title = f"### {words('lobby-rematch' if table.expected else 'lobby-title')}"
-    head, players = lines(title, _rules(ctx), f"-# {rated.in_lobby(words, table)}"), _seated(ctx)
+    head, players = (
+        lines(title, _rules(ctx), f"-# {rated.in_lobby(words, table)}"),
+        lines(_seated(ctx), story.tally(ctx) if not awaiting_approval(table) else None),
+    )
     foot = f"-# {words('lobby-consent')} {words('lobby-closes', when=countdown(deadline(table) or 0))}"
     if awaiting_approval(table):
         foot = _to_approve(ctx, _MOST_WORDS - _word_count(lines(head, players)))
@@ -68,8 +71,6 @@ def _seated(ctx: RenderContext) -> str:
 
     def named(seat: int, player: Player) -> str:
         name = f"{side_mark(seat) if table.setup.rules.partners else ''}{ctx.name(seat)}"
-        if player.level:
-            return f"{name} ({words(f'level-{player.level}')})"
         hosts = player.user_id is not None and player.user_id == table.host_id
         return name + (f" ({words('mark-host')})" if hosts else "") + ("" if player.approved else " ⏳")
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from bot.ai.level import Level
-from bot.screens import results
+from bot.screens import party, results, story
 from bot.screens.render_context import RenderContext
 from bot.screens.setup import style_options
 from bot.store.results.practice import Record
@@ -63,11 +63,13 @@ def result(ctx: RenderContext, records: Records, notes: Sequence[str] = ()) -> M
         words("practice-move-up", level=words(f"level-{harder}")) if harder else None,
         f"-# {words('practice-not-rated')}",
     )
-    outcome = lines(
-        head, f"## {words('practice-won' if won else 'practice-lost')}", results.how_it_ended(ctx)
-    )
+    verdict = lines(head, f"## {words('practice-won' if won else 'practice-lost')}")
+    outcome = blocks.beside(verdict, party.portrait(ctx, table.game.results[-1].winner))
+    told = lines(results.how_it_ended(ctx), story.award_lines(ctx), story.unlocked(ctx))
     return Message(
-        blocks.card(blocks.text(outcome), blocks.separator(), blocks.text(standing), accent=results.GOLD),
+        blocks.card(
+            outcome, blocks.text(told), blocks.separator(), blocks.text(standing), accent=results.GOLD
+        ),
         *blocks.rows(buttons),
         blocks.select(route("practice-style", table.id), style_options(words), words("practice-style-menu")),
     )

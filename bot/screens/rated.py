@@ -36,7 +36,8 @@ def in_result(ctx: RenderContext) -> str | None:
     dealt = table.players[: len(table.match.totals)]
     spared = any(player.user_id and not player.rating for player in dealt)
     how = "rated-as-a-loss" if not played_to_its_end(table) else "rated-in-part" if spared else "rated"
-    return f"-# {words(how)} · {words('ratings-are-all-time')}"
+    shown = any(player.rating and not player.newcomer for player in dealt)
+    return f"-# {words(how)}" + (f" · {words('ratings-are-all-time')}" if shown else "")
 
 
 def after_stop(words: Localizer, table: Table) -> str:

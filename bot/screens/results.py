@@ -1,15 +1,15 @@
 """The end of a round, the end of a match, and the score sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from bot.engine.cards import Seat, faces, points
+from bot.engine.cards import Seat, points
 from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.prompts import Over
 from bot.engine.round import Exit
 from bot.engine.scoring import KNOCKED_OUT_POINTS
-from bot.screens import last_round, log, rated, round_status, scorecard, watchers
-from bot.screens.names import crowd_labels
+from bot.screens import last_round, log, party, rated, round_status, scorecard, story, watchers
+from bot.screens.names import crowd_labels, seat_labels
 from bot.screens.render_context import RenderContext
 from bot.screens.watchers import medal
 from bot.tables.deadlines import deadline
@@ -17,14 +17,18 @@ from bot.tables.placings import earnings, places
 from bot.tables.player import Presence
 from bot.tables.table import Ending, Phase, Table
 from bot.ui import blocks
+from bot.ui.art.chart import MOST_LINES, Line
 from bot.ui.blocks import Block, Style
+from bot.ui.localizer import localizer_for
 from bot.ui.message import Message
-from bot.ui.text import countdown, length, lines, unbroken, verbatim
+from bot.ui.text import countdown, length, lines, verbatim
 
 GOLD = 0xF1C40F
 CHART = "race.png"
 _CUT_SHORT = (EventKind.OUT_OF_TIME, EventKind.OUT_OF_MOVES)
 _BAR_SEGMENTS = 5
+_MOST_HANDS = 3
+"""A result shows this many hands, so that its winner stays in view on a phone."""
 _SHEET_ROOM = 3000
 """Leaves room for the key, and for a shelved match's title."""
 _ROUNDS_A_PART = 3
@@ -35,7 +39,7 @@ def round_over(ctx: RenderContext) -> list[Block]:
     table, words = ctx.table, ctx.words
     when = countdown(deadline(table) or 0)
     ready = [seat for seat, player in table.present.items() if player.ready]
-    totals = (_total(ctx, seat) for seat in places(table) if seat in table.present)
+    totals = {seat: _total(ctx, seat) for seat in places(table) if seat in table.present}
     next_deal = "next-deal" if table.pace.live else "next-deal-slow"
     status = lines(
         words("kept-until" if table.paused else next_deal, when=when),
@@ -44,13 +48,60 @@ def round_over(ctx: RenderContext) -> list[Block]:
         *(f"-# {left}" for left in round_status.clocks_left(words, table)),
         last_round.status(ctx),
     )
+    head = lines(f"## {_who_won(ctx)}", log.recent(ctx, 1), _why_it_ended(ctx))
+    status = f"**{words('paused')}** · {status}" if table.paused else status
     return [
-        blocks.text(lines(f"## {_who_won(ctx)}", log.recent(ctx, 1), _why_it_ended(ctx))),
-        blocks.text(lines(_leftovers(ctx), _just_eliminated(ctx))),
+        blocks.beside(head, party.portrait(ctx, table.game.results[-1].winner)),
+        blocks.text(
+            lines(
+                party.moment_line(ctx),
+                _leftovers(ctx, _MOST_HANDS),
+                _just_eliminated(ctx),
+                story.unlocked(ctx),
+            )
+        ),
         blocks.separator(),
-        blocks.text(lines(f"**{round_status.progress(ctx)}**", *totals)),
-        blocks.text(f"**{words('paused')}** · {status}" if table.paused else status),
+        blocks.text(lines(f"**{round_status.progress(ctx)}**", _first(ctx, totals, MOST_LINES))),
+        blocks.beside(status, _details_button(ctx) if _leaves_out(ctx) else None),
     ]
+
+
+def _first(ctx: RenderContext, rows: Mapping[Seat, str], most: int | None) -> str:
+    """The first rows and the reader's own, and a count of the rest."""
+    shown = [
+        row
+        for place, (seat, row) in enumerate(rows.items())
+        if place < (most or len(rows)) or seat == ctx.seat
+    ]
+    rest = len(rows) - len(shown)
+    return lines(*shown, f"-# {ctx.words('result-others', count=rest)}" if rest else None)
+
+
+def _leaves_out(ctx: RenderContext) -> bool:
+    players = ctx.table.players
+    return (
+        len(players) > MOST_LINES
+        or len(_held(ctx)) > _MOST_HANDS
+        or sum(bool(p.unlocked) for p in players) > 1
+    )
+
+
+def _details_button(ctx: RenderContext) -> Block:
+    return ctx.button("result", "result", len(ctx.table.game.results))
+
+
+def in_full(ctx: RenderContext) -> Message:
+    """A round's or a match's result with every player, every hand and every new achievement."""
+    table, over = ctx.table, ctx.table.phase is Phase.OVER
+    rows = (
+        _standing(ctx, seat, place) if over else _total(ctx, seat) for seat, place in places(table).items()
+    )
+    texts = (
+        lines(*rows),
+        how_it_ended(ctx) if table.ending in (None, Ending.WON) else "",
+        story.unlocked(ctx, in_full=True),
+    )
+    return Message(blocks.card(*(blocks.text(text) for text in texts if text), accent=GOLD))
 
 
 def next_round_button(ctx: RenderContext) -> Block:
@@ -68,43 +119,66 @@ def _match_result(ctx: RenderContext, *, chart: bool) -> list[Block]:
     if card := table.scorecard:  # one game of a tournament night has places, but no winner of a match
         placed = scorecard.places(ctx, card)
         ranking = [blocks.text(lines(placed, rated.in_result(ctx)))] if placed else []
-        return [blocks.text(scorecard.heading(ctx, card)), *ranking, *_last_round(ctx)]
+        return [
+            blocks.beside(scorecard.heading(ctx, card), _winner(ctx)),
+            *ranking,
+            *_last_round(ctx),
+            *_story(ctx),
+        ]
     winners = table.match.winners if table.match else ()
     title = ctx.sentence(f"ended-{table.ending}", winners)
     if not (table.scored or any(player.rating for player in table.players)):
         return [blocks.text(lines(f"### {title}", rated.in_result(ctx)))]
-    standings = (_standing(ctx, seat, place) for seat, place in places(table).items())
+    standings = {seat: _standing(ctx, seat, place) for seat, place in places(table).items()}
     cut_short = table.game.last_round and winners and table.only_watchers
     among_computers = ctx.words("ended-among-computers") if cut_short else None
     head = lines(f"## {title}", last_round.why_it_ended(ctx) or among_computers, _tie(ctx))
-    parts = [blocks.text(head), blocks.text(lines(*standings, rated.in_result(ctx)))]
-    if chart:
-        parts += [blocks.picture(CHART, _chart_in_words(ctx)), blocks.text(_chart_key(ctx))]
-    return parts + _last_round(ctx)
+    ranking = lines(_first(ctx, standings, MOST_LINES), story.tally(ctx), rated.in_result(ctx))
+    how = [blocks.picture(CHART, _chart_in_words(ctx))] if chart else _last_round(ctx)
+    return [blocks.beside(head, _winner(ctx)), blocks.text(ranking), *how, *_story(ctx)]
+
+
+def _winner(ctx: RenderContext) -> Block | None:
+    winners = ctx.table.match.winners if ctx.table.match else ()
+    return party.portrait(ctx, winners[0]) if winners else None
+
+
+def _story(ctx: RenderContext) -> list[Block]:
+    told = lines(story.award_lines(ctx), story.unlocked(ctx))
+    return [blocks.text(told)] if told else []
 
 
 def _last_round(ctx: RenderContext) -> list[Block]:
-    return [blocks.separator(), blocks.text(how_it_ended(ctx))] if ctx.table.ending is Ending.WON else []
+    return [blocks.text(how_it_ended(ctx, _MOST_HANDS))] if ctx.table.ending is Ending.WON else []
 
 
-def how_it_ended(ctx: RenderContext) -> str:
+def how_it_ended(ctx: RenderContext, most_hands: int | None = None) -> str:
     """Who won the last round, with what move, and the cards that were left."""
-    return lines(f"**{_who_won(ctx)}**", log.recent(ctx, 1), _why_it_ended(ctx), _leftovers(ctx))
+    return lines(f"**{_who_won(ctx)}**", log.recent(ctx, 1), _why_it_ended(ctx), _leftovers(ctx, most_hands))
 
 
 def _rematch_row(ctx: RenderContext) -> list[Block]:
     if not ctx.table.kind.rematch:
-        return scorecard.what_next(ctx, ctx.table.scorecard) if ctx.table.scorecard else []
+        sequel = scorecard.what_next(ctx, ctx.table.scorecard) if ctx.table.scorecard else []
+        more = ctx.table.ending is Ending.WON and _leaves_out(ctx)
+        return sequel + blocks.rows([_details_button(ctx)] if more else [])
     if ctx.table.match is None or ctx.table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
         return []
-    return blocks.rows([ctx.button("rematch", "rematch", style=Style.GO)])
+    more = ctx.table.scored and (race(ctx.table) or _leaves_out(ctx))
+    return blocks.rows(
+        [ctx.button("rematch", "rematch", style=Style.GO), *([_details_button(ctx)] if more else [])]
+    )
 
 
-def race(table: Table) -> list[list[int]]:
-    """Each player's total after each round, in the order of the standings. Empty if there was no race."""
+def race(table: Table) -> list[Line]:
+    """The chart's lines, which are the first rows of the standings. Empty if there was no race."""
     if not table.match or not table.match.results or table.setup.rules.target == SINGLE_ROUND:
         return []
-    return [[_total_after(result.totals, seat) for result in table.match.results] for seat in places(table)]
+    names = seat_labels(localizer_for(), table.players)  # one picture serves every language
+    return [
+        Line(place, names[seat], [_total_after(result.totals, seat) for result in table.match.results])
+        for seat, place in list(places(table).items())[:MOST_LINES]
+    ]
 
 
 def score_sheet(ctx: RenderContext, which: str | None = None) -> Message:
@@ -162,32 +236,37 @@ def _just_eliminated(ctx: RenderContext) -> str | None:
     return ctx.sentence("eliminated", seats, points=match.round.rules.target) if seats else None
 
 
-def _leftovers(ctx: RenderContext) -> str:
+def _leftovers(ctx: RenderContext, most: int | None) -> str:
+    assert isinstance(ctx.table.game.round.prompt, Over), "hands are secret until the round is over"
+    return _first(ctx, _held(ctx), most) or ctx.words("nothing-left")
+
+
+def _held(ctx: RenderContext) -> dict[Seat, str]:
+    """How each player ended the round: the finishers, those knocked out, and then the dearest hands."""
     round = ctx.table.game.round
-    assert isinstance(round.prompt, Over), "hands are secret until the round is over"
-    ruleset, earned = ctx.view.ruleset, earnings(ctx.table.game)
-    return lines(
-        *(
-            f"{medal(place)} {ctx.name(seat)}"
-            + ("" if ruleset.losers_tally else f" **+{earned.get(seat, 0)}**")
-            for seat, place in watchers.finishers(ctx).items()
-        ),
-        *(
-            ctx.words("left-holding", name=ctx.name(seat), cards=ctx.cards(faces(hand)), points=points(hand))
-            for seat in round.seated
-            if (hand := round.hands[seat])
-        ),
-        *(
-            ctx.words(
+    if not (round.over and ctx.table.game.results):
+        return {}
+    ruleset, earned, words = ctx.view.ruleset, earnings(ctx.table.game), ctx.words
+    rows = {
+        seat: f"{medal(place)} {ctx.name(seat)}"
+        + ("" if ruleset.losers_tally else f" **+{earned.get(seat, 0)}**")
+        for seat, place in watchers.finishers(ctx).items()
+    }
+    for out in reversed(round.out):
+        if out.how is Exit.KNOCKED_OUT:
+            name, limit = ctx.name(out.seat), ruleset.hand_limit
+            rows[out.seat] = words(
                 "left-put-out" if out.by_joker else "left-at-the-limit",
-                name=ctx.name(out.seat),
-                limit=ruleset.hand_limit,
+                name=name,
+                limit=limit,
                 points=KNOCKED_OUT_POINTS,
             )
-            for out in reversed(round.out)
-            if out.how is Exit.KNOCKED_OUT
-        ),
-    ) or ctx.words("nothing-left")
+    for seat in sorted(round.seated, key=lambda seat: -points(round.hands[seat])):
+        if hand := round.hands[seat]:
+            rows[seat] = words(
+                "left-holding", name=ctx.name(seat), cards=ctx.cards(hand), points=points(hand)
+            )
+    return rows
 
 
 def _total(ctx: RenderContext, seat: Seat) -> str:
@@ -203,8 +282,7 @@ def _total(ctx: RenderContext, seat: Seat) -> str:
 def _standing(ctx: RenderContext, seat: Seat, place: int) -> str:
     player, words = ctx.table.players[seat], ctx.words
     line = words("standing", name=ctx.name(seat), total=ctx.table.game.totals[seat])
-    if player.rating:
-        line += f" · {scorecard.rating_change(ctx, *player.rating)}"
+    line = " · ".join([line, *scorecard.rating_change(ctx, seat)])
     if number := ctx.table.eliminated.get(seat):
         line += f" · {words('eliminated-in', number=number)}"
     elif player.presence is Presence.LEFT:
@@ -212,21 +290,9 @@ def _standing(ctx: RenderContext, seat: Seat, place: int) -> str:
     return f"{medal(place)} {line}"
 
 
-def _chart_key(ctx: RenderContext) -> str:
-    """Says "line" each time, since a bare number beside a name reads as a place or a count of cards."""
-    named = (
-        unbroken(ctx.words("chart-line", number=line, name=ctx.name(seat)))
-        for line, seat in enumerate(places(ctx.table), 1)
-    )
-    return lines(f"-# {ctx.words('chart-axes')}", f"-# {' · '.join(named)}")
-
-
 def _chart_in_words(ctx: RenderContext) -> str:
     match = ctx.table.game
-    key = (
-        ctx.words("labelled", label=str(line), text=f"{ctx.label(seat)} ({match.totals[seat]})")
-        for line, seat in enumerate(places(ctx.table), 1)
-    )
+    key = (f"{ctx.label(seat)} ({match.totals[seat]})" for seat in list(places(ctx.table))[:MOST_LINES])
     return ctx.words(
         "chart-alt", target=match.round.rules.target, count=len(match.results), key="; ".join(key)
     )

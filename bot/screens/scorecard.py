@@ -38,8 +38,7 @@ def places(ctx: RenderContext, card: Scorecard) -> str:
         earned = "" if card.is_final else f" **+{score.earned}**"
         parts = [f"{medal(score.place) if score.place else '·'} {ctx.name(score.seat)}{earned}"]
         parts.append(_standing(ctx, card, score))
-        if rating := ctx.table.players[score.seat].rating:
-            parts.append(rating_change(ctx, *rating))
+        parts += rating_change(ctx, score.seat)
         return " · ".join([*parts, ctx.words("event-gone")] if score.dropped else parts)
 
     if card.sequel in (Sequel.NEW_THREAD, Sequel.CALLED_OFF):
@@ -47,8 +46,13 @@ def places(ctx: RenderContext, card: Scorecard) -> str:
     return lines(*map(line, sorted(card.scores, key=lambda score: (not score.place, score.place))))
 
 
-def rating_change(ctx: RenderContext, before: int, after: int) -> str:
-    return ctx.words("rating-change", rating=str(after), change=f"{after - before:+}")
+def rating_change(ctx: RenderContext, seat: int) -> list[str]:
+    """Empty for someone who was not rated, and for a newcomer, whose rating still swings widely."""
+    player = ctx.table.players[seat]
+    if player.newcomer or not player.rating:
+        return []
+    before, after = player.rating
+    return [ctx.words("rating-change", rating=str(after), change=f"{after - before:+}")]
 
 
 def what_next(ctx: RenderContext, card: Scorecard) -> list[Block]:

@@ -106,7 +106,8 @@ def leaderboard(words: Localizer, page: Page, by: By, board: Selection, caller: 
         played = unbroken(words("board-played", count=standing.matches))
         name = names[standing.user_id]
         name = f"__{name}__" if standing.user_id == caller.id else name
-        return f"{medal(rank)} {name} · **{figure}** · {played}"
+        new = f" · {unbroken(words('board-new'))}" if standing.user_id in page.newcomers else ""
+        return f"{medal(rank)} {name} · **{figure}** · {played}{new}"
 
     def leading_to(label: str, by: By, period: str, number: int, *, chosen: bool = False) -> Block:
         to = blocks.route("board", caller.id, by, period, number, label)

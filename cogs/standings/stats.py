@@ -15,6 +15,7 @@ from bot.ui import blocks
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import escape, lines, short_name
+from cogs.standings import achievements
 from cogs.standings.seasons import public_words
 
 _RECORD = ("rating", "matches", "rounds", "points", "streak", "bluffs", "challenges", "catches")
@@ -39,9 +40,13 @@ async def show(tap: Tap, player: discord.User | None = None) -> None:
             season = await store.seasons.running(tap.guild_id)
             in_season = await store.standings.of(tap.guild_id, user_id, season.key) if season else None
             honours = await _honours(tap, words, user_id, titles)
-            await tap.reply(_record(words, name, standing, honours, in_season), public=standing is not None)
+            record = _record(words, name, standing, honours, in_season).blocks
+            earned = await achievements.summary(tap, words) if own and not records else []
+            await tap.reply(Message(*record, *earned), public=standing is not None)
     if records or not tap.in_server:
-        await tap.reply(practice.record(tap.words, records))
+        await tap.reply(
+            Message(*practice.record(tap.words, records).blocks, *await achievements.summary(tap, tap.words))
+        )
 
 
 def _record(

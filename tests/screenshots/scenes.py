@@ -9,6 +9,7 @@ from tests.screenshots.house_rule_scenes import house_rules, no_mercy
 from tests.screenshots.joker_play_scenes import lasting_rules
 from tests.screenshots.next_time_scenes import next_time
 from tests.screenshots.practice_scenes import practice
+from tests.screenshots.result_scenes import crowded_results, full_lobby, stories
 from tests.screenshots.slow_scenes import slow_table
 
 JOKERS = {joker.name.removeprefix("@gallery-"): joker for joker in GALLERY}
@@ -177,6 +178,9 @@ SCENES = (
     clocks,
     slow_table,
     a_whole_match,
+    full_lobby,
+    stories,
+    crowded_results,
     history,
     personal,
     joker_editor,

@@ -60,5 +60,3 @@ sheet-left-out = { $count ->
     [one] Für die erste Runde
    *[other] Für die ersten { $count } Runden
 } ist kein Platz.
-chart-axes = Gesamtpunkte, Runde für Runde
-chart-line = Linie { $number }: { $name }

@@ -11,7 +11,7 @@ unrated-no_round = Not rated: no round was finished
 unrated-interrupted = Not rated: it was not played to its end by two people
 unrated-no_play = Not rated: people played too few cards
 unrated-same_opponents = Not rated: one of you has beaten the others 5 times in 24 hours
-rated-in-part = Rated only where a rating is shown: nobody gains by leaving, stopping or kicking
+rated-in-part = Not rated for everyone: nobody gains by leaving, stopping or kicking
 rated-as-a-loss = Not played to its end, so nobody gains. Breaking it off counts as a loss
 # These two are choices in the lobby's menu.
 label-play-casual = Casual

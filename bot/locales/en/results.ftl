@@ -34,7 +34,7 @@ standing = **{ $name }** · { $total } { $total ->
 }
 # $change has its sign, as in +12.
 rating-change = rating { $rating } ({ $change })
-# For screen readers. $key lists each line's number, player and total.
+# For screen readers. $key lists each line's player and total.
 chart-alt =
     A line chart of the race to { $target } over { $count ->
         [one] 1 round
@@ -71,6 +71,3 @@ sheet-key = The points that each round added. R1 is round 1, and a star marks it
 sheet-round = R{ $number }
 sheet-player = Player
 sheet-left-out = There is no room for the first { $count } rounds.
-chart-axes = Total points, round by round
-# The chart's key. Each line ends in its number.
-chart-line = Line { $number }: { $name }

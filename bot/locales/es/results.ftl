@@ -65,5 +65,3 @@ sheet-left-out = { $count ->
     [one] No cabe la primera ronda.
    *[other] No caben las primeras { $count } rondas.
 }
-chart-axes = Puntos totales, ronda a ronda
-chart-line = Línea { $number }: { $name }

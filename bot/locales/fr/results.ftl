@@ -65,5 +65,3 @@ sheet-left-out = Pas de place pour { $count ->
     [1] la première manche
    *[other] les { $count } premières manches
 }.
-chart-axes = Total des points, manche par manche
-chart-line = Courbe { $number } : { $name }

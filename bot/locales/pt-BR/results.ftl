@@ -64,5 +64,3 @@ sheet-left-out = { $count ->
     [1] A primeira rodada não coube.
    *[other] As primeiras { $count } rodadas não couberam.
 }
-chart-axes = Total de pontos, rodada a rodada
-chart-line = Linha { $number }: { $name }

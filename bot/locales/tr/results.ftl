@@ -45,5 +45,3 @@ sheet-key = Her turun eklediği puanlar. T1 birinci turdur; yıldız, turu kazan
 sheet-round = T{ $number }
 sheet-player = Oyuncu
 sheet-left-out = İlk { $count } tura yer kalmadı.
-chart-axes = Tur tur toplam puanlar
-chart-line = { $number }. çizgi: { $name }

@@ -1,0 +1,77 @@
+### What a result leaves to retell.
+
+## Awards. Each should fit a line or two on a phone.
+
+award-comeback = 🚀 **Remontée** · { $name } a rattrapé { $count } points
+award-hit = 💥 **Gros coup** · +{ $count } de { $name } à { $target }
+award-bluff = 🎭 **Meilleur bluff** · { $name } en a réussi { $count }
+award-recovery = 🧗 **Grande évasion** · { $name }, de { $count } cartes à 0
+award-detective = 🔍 **Détective** · { $name } a démasqué { $count ->
+    [one] un bluff
+   *[other] { $count } bluffs
+}
+award-catcher = 🦅 **Œil de lynx** · { $name }, { $count } Contre-UNO
+award-jumper = ⚡ **Main leste** · { $name } a intercepté { $count } fois
+award-close = 🤏 **Si près** · { $name }, { $count } fois à une carte
+award-magnet = 🧲 **Aimant à cartes** · { $name } en a pioché { $count }
+
+## The evening's tally. $wins lists names, each with a number.
+
+tally-tonight = 🌙 Victoires du soir : { $wins }
+tally-so-far = Victoires jusqu’ici : { $wins }
+
+## Achievements. Each has a title, and says how it is earned.
+
+achievement-new = 🏅 { $name } a débloqué { $titles }
+achievement-others = (+{ $count } { $count ->
+    [one] joueur
+   *[other] joueurs
+})
+achievements-count = Succès : { $count } sur { $most }
+label-achievements = Mes succès
+achievement-round = Fini !
+achievement-round-how = Gagne une manche
+achievement-match = Course de fond
+achievement-match-how = Gagne une partie aux points
+achievement-streak = Triplé
+achievement-streak-how = Gagne 3 manches de suite dans une partie
+achievement-haul = Gros lot
+achievement-haul-how = Gagne une manche à 200 points
+achievement-clean = Sans faute
+achievement-clean-how = Finis sans piocher
+achievement-wild = Bouquet final
+achievement-wild-how = Finis sur un Joker
+achievement-recovery = As de l’évasion
+achievement-recovery-how = Finis après avoir eu 15 cartes
+achievement-comeback = Jamais vaincu
+achievement-comeback-how = Gagne une partie après 200 points de retard
+achievement-crowd = Salle comble
+achievement-crowd-how = Gagne une manche à 6 joueurs ou plus
+achievement-hard = Court-circuit
+achievement-hard-how = Gagne une manche contre un ordi difficile
+achievement-mercy = Impitoyable
+achievement-mercy-how = Gagne une manche avec le paquet { style-no_mercy }
+achievement-hit = Avalanche
+achievement-hit-how = Fais piocher 8 cartes d’un coup
+achievement-blow = Aïe
+achievement-blow-how = Prends 10 cartes d’un coup
+achievement-hoard = Belle collection
+achievement-hoard-how = Tiens 20 cartes en main
+achievement-bluff = Impassible
+achievement-bluff-how = Réussis un bluff
+achievement-detective = Bien essayé
+achievement-detective-how = Conteste un bluff avec raison
+achievement-catch = Vu !
+achievement-catch-how = Dis Contre-UNO à qui l’a oublié
+achievement-jump = Moi d’abord
+achievement-jump-how = Intercepte hors de ton tour
+achievement-joker = Fou du roi
+achievement-joker-how = Joue 3 Atouts dans une partie
+achievement-evening = Ma soirée
+achievement-evening-how = Gagne 3 parties dans une série de revanches
+
+## Results and the leaderboard
+
+label-result = Détails
+result-others = et { $count } de plus
+board-new = 🌱 novice

@@ -1,0 +1,86 @@
+### What a result leaves to retell.
+
+## Awards. Each should fit a line or two on a phone.
+
+award-comeback = 🚀 **Virada** · { $name } tirou { $count } pontos de diferença
+award-hit = 💥 **Maior golpe** · +{ $count } de { $name } em { $target }
+award-bluff = 🎭 **Melhor blefe** · { $name } emplacou { $count }
+award-recovery = 🧗 **Grande fuga** · { $name } foi de { $count } cartas a 0
+award-detective = 🔍 **Detetive** · { $name } descobriu { $count ->
+    [one] um blefe
+   *[other] { $count } blefes
+}
+award-catcher = 🦅 **Olho de águia** · { $name } deu { $count ->
+    [one] um flagra
+   *[other] { $count } flagras
+}
+award-jumper = ⚡ **Mão rápida** · { $name } cortou { $count ->
+    [one] uma vez
+   *[other] { $count } vezes
+}
+award-close = 🤏 **Por pouco** · { $name } ficou por uma carta { $count ->
+    [one] uma vez
+   *[other] { $count } vezes
+}
+award-magnet = 🧲 **Ímã de cartas** · { $name } comprou { $count }
+
+## The evening's tally. $wins lists names, each with a number.
+
+tally-tonight = 🌙 Vitórias de hoje: { $wins }
+tally-so-far = Vitórias até agora: { $wins }
+
+## Achievements. Each has a title, and says how it is earned.
+
+achievement-new = 🏅 { $name } desbloqueou { $titles }
+achievement-others = (+{ $count } { $count ->
+    [one] jogador
+   *[other] jogadores
+})
+achievements-count = Conquistas: { $count } de { $most }
+label-achievements = Minhas conquistas
+achievement-round = Bati!
+achievement-round-how = Vença uma rodada
+achievement-match = Fôlego longo
+achievement-match-how = Vença uma partida por pontos
+achievement-streak = Trinca
+achievement-streak-how = Vença 3 rodadas seguidas em uma partida
+achievement-haul = Bolada
+achievement-haul-how = Vença uma rodada de 200 pontos
+achievement-clean = Impecável
+achievement-clean-how = Bata sem comprar nenhuma carta
+achievement-wild = Final coringa
+achievement-wild-how = Bata com um coringa
+achievement-recovery = Mestre da fuga
+achievement-recovery-how = Bata depois de ter 15 cartas
+achievement-comeback = Nunca desista
+achievement-comeback-how = Vença uma partida após ficar 200 pontos atrás
+achievement-crowd = Casa cheia
+achievement-crowd-how = Vença uma rodada com 6 ou mais jogadores
+achievement-hard = Curto-circuito
+achievement-hard-how = Vença uma rodada contra um robô difícil
+achievement-mercy = Implacável
+achievement-mercy-how = Vença uma rodada com o baralho { style-no_mercy }
+achievement-hit = Avalanche
+achievement-hit-how = Faça alguém comprar 8 cartas de uma vez
+achievement-blow = Ai!
+achievement-blow-how = Compre 10 cartas de uma vez
+achievement-hoard = Coleção completa
+achievement-hoard-how = Tenha 20 cartas na mão
+achievement-bluff = Cara de pau
+achievement-bluff-how = Emplaque um blefe
+achievement-detective = Boa tentativa
+achievement-detective-how = Desafie um blefe e ganhe
+achievement-catch = Peguei
+achievement-catch-how = Flagre quem esqueceu de gritar UNO
+achievement-jump = Eu primeiro
+achievement-jump-how = Corte fora da sua vez
+achievement-joker = Bobo da corte
+achievement-joker-how = Jogue 3 Jokers Especiais em uma partida
+achievement-evening = Minha noite
+achievement-evening-how = Vença 3 partidas em uma série de revanches
+
+## Results and the leaderboard
+
+label-result = Detalhes
+result-others = e mais { $count }
+board-new = 🌱 iniciante
