@@ -43,7 +43,7 @@ _USUAL_TIMER = Setup().turn_seconds
 
 def lobby(ctx: RenderContext) -> Message:
     table, words = ctx.table, ctx.words
-    title = f"### {words('lobby-rematch' if table.expected else 'lobby-title')}"
+    title = f"### {ctx.picture('BACK')} {words('lobby-rematch' if table.expected else 'lobby-title')}"
     head, players = (
         lines(title, _rules(ctx), f"-# {rated.in_lobby(words, table)}"),
         lines(_seated(ctx), story.tally(ctx) if not awaiting_approval(table) else None),
@@ -51,10 +51,8 @@ def lobby(ctx: RenderContext) -> Message:
     foot = f"-# {words('lobby-consent')} {words('lobby-closes', when=countdown(deadline(table) or 0))}"
     if awaiting_approval(table):
         foot = _to_approve(ctx, _MOST_WORDS - _word_count(lines(head, players)))
-    back = ctx.emojis.url("BACK")
-    picture = blocks.thumbnail(back, words("deck-alt")) if back else None
     return Message(
-        blocks.card(blocks.beside(head, picture), blocks.text(lines(players, foot))),
+        blocks.card(blocks.text(head), blocks.text(lines(players, foot))),
         *_buttons(ctx),
         _style_and_length_menu(ctx),
         *_computers_menu(ctx),
@@ -62,7 +60,7 @@ def lobby(ctx: RenderContext) -> Message:
 
 
 def _word_count(text: str) -> int:
-    return sum(any(map(str.isalpha, word)) for word in text.split())
+    return sum(any(map(str.isalpha, word)) for word in text.split() if not word.startswith("<"))
 
 
 def _seated(ctx: RenderContext) -> str:
@@ -98,12 +96,12 @@ def _style(words: Localizer, setup: Setup) -> str:
 
 
 def _to_approve(ctx: RenderContext, room: int) -> str:
-    """Names the latest changes, as many as fit in `room` words, and counts the rest."""
+    """Names the latest changes, as many as fit in `room` words, and hints at the rest."""
     words = ctx.words
     titles = [each.title for each in amendments.changes(words, ctx.table)] or [words("lobby-these-rules")]
 
     def naming(count: int) -> str:
-        more = [f"+{len(titles) - count}"] if len(titles) > count else []
+        more = ["…"] if len(titles) > count else []
         return words("lobby-changed", changes=" · ".join([*titles[:count], *more]))
 
     longest_first = map(naming, range(_MOST_CHANGES, 0, -1))

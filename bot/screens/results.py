@@ -1,4 +1,7 @@
-"""The end of a round, the end of a match, and the score sheet."""
+"""The end of a round, the end of a match, and the score sheet.
+
+A phone shows the end of a tall message, so a result puts its figures first and its winner near the buttons.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -27,8 +30,6 @@ GOLD = 0xF1C40F
 CHART = "race.png"
 _CUT_SHORT = (EventKind.OUT_OF_TIME, EventKind.OUT_OF_MOVES)
 _BAR_SEGMENTS = 5
-_MOST_HANDS = 3
-"""A result shows this many hands, so that its winner stays in view on a phone."""
 _SHEET_ROOM = 3000
 """Leaves room for the key, and for a shelved match's title."""
 _ROUNDS_A_PART = 3
@@ -48,21 +49,15 @@ def round_over(ctx: RenderContext) -> list[Block]:
         *(f"-# {left}" for left in round_status.clocks_left(words, table)),
         last_round.status(ctx),
     )
-    head = lines(f"## {_who_won(ctx)}", log.recent(ctx, 1), _why_it_ended(ctx))
+    head = lines(f"## {_who_won(ctx)}", log.recent(ctx, 1), _why_it_ended(ctx), party.moment_line(ctx))
     status = f"**{words('paused')}** · {status}" if table.paused else status
+    scores = lines(f"**{round_status.progress(ctx)}**", _first(ctx, totals, MOST_LINES))
     return [
-        blocks.beside(head, party.portrait(ctx, table.game.results[-1].winner)),
-        blocks.text(
-            lines(
-                party.moment_line(ctx),
-                _leftovers(ctx, _MOST_HANDS),
-                _just_eliminated(ctx),
-                story.unlocked(ctx),
-            )
-        ),
+        blocks.text(scores),
+        blocks.beside(_leftovers(ctx, MOST_LINES), _details_button(ctx) if _leaves_out(ctx) else None),
         blocks.separator(),
-        blocks.text(lines(f"**{round_status.progress(ctx)}**", _first(ctx, totals, MOST_LINES))),
-        blocks.beside(status, _details_button(ctx) if _leaves_out(ctx) else None),
+        blocks.beside(head, party.portrait(ctx, table.game.results[-1].winner)),
+        blocks.text(lines(_just_eliminated(ctx), story.unlocked(ctx), status)),
     ]
 
 
@@ -79,11 +74,7 @@ def _first(ctx: RenderContext, rows: Mapping[Seat, str], most: int | None) -> st
 
 def _leaves_out(ctx: RenderContext) -> bool:
     players = ctx.table.players
-    return (
-        len(players) > MOST_LINES
-        or len(_held(ctx)) > _MOST_HANDS
-        or sum(bool(p.unlocked) for p in players) > 1
-    )
+    return len(players) > MOST_LINES or sum(bool(player.unlocked) for player in players) > 1
 
 
 def _details_button(ctx: RenderContext) -> Block:
@@ -119,12 +110,8 @@ def _match_result(ctx: RenderContext, *, chart: bool) -> list[Block]:
     if card := table.scorecard:  # one game of a tournament night has places, but no winner of a match
         placed = scorecard.places(ctx, card)
         ranking = [blocks.text(lines(placed, rated.in_result(ctx)))] if placed else []
-        return [
-            blocks.beside(scorecard.heading(ctx, card), _winner(ctx)),
-            *ranking,
-            *_last_round(ctx),
-            *_story(ctx),
-        ]
+        head = blocks.beside(scorecard.heading(ctx, card), _winner(ctx))
+        return [*_last_round(ctx), *ranking, head, *_story(ctx)]
     winners = table.match.winners if table.match else ()
     title = ctx.sentence(f"ended-{table.ending}", winners)
     if not (table.scored or any(player.rating for player in table.players)):
@@ -135,7 +122,7 @@ def _match_result(ctx: RenderContext, *, chart: bool) -> list[Block]:
     head = lines(f"## {title}", last_round.why_it_ended(ctx) or among_computers, _tie(ctx))
     ranking = lines(_first(ctx, standings, MOST_LINES), story.tally(ctx), rated.in_result(ctx))
     how = [blocks.picture(CHART, _chart_in_words(ctx))] if chart else _last_round(ctx)
-    return [blocks.beside(head, _winner(ctx)), blocks.text(ranking), *how, *_story(ctx)]
+    return [*how, blocks.text(ranking), blocks.separator(), blocks.beside(head, _winner(ctx)), *_story(ctx)]
 
 
 def _winner(ctx: RenderContext) -> Block | None:
@@ -149,7 +136,7 @@ def _story(ctx: RenderContext) -> list[Block]:
 
 
 def _last_round(ctx: RenderContext) -> list[Block]:
-    return [blocks.text(how_it_ended(ctx, _MOST_HANDS))] if ctx.table.ending is Ending.WON else []
+    return [blocks.text(how_it_ended(ctx, MOST_LINES))] if ctx.table.ending is Ending.WON else []
 
 
 def how_it_ended(ctx: RenderContext, most_hands: int | None = None) -> str:

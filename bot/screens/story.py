@@ -43,7 +43,7 @@ def unlocked(ctx: RenderContext, *, in_full: bool = False) -> str:
 
     def line(seat: int) -> str:
         titles = ", ".join(f"**{words(f'achievement-{name}')}**" for name in new[seat])
-        return words("achievement-new", name=escape(ctx.label(seat)), titles=titles)
+        return ctx.sentence("achievement-new", [seat], titles=titles)
 
     if in_full or len(new) < 2:
         return lines(*map(line, new))

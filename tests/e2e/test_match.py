@@ -103,14 +103,14 @@ async def test_a_finished_table_leaves_nothing_behind(world):
     assert await world.store.database.read("SELECT * FROM messages") == []
 
 
-async def test_the_end_of_a_match_shows_the_race_and_the_new_ratings(world):
+async def test_the_end_of_a_match_shows_the_race_and_the_standings(world):
     ada, bo = world.people(2)
     await world.deal(ada, bo, target=50)
     await world.rig("R7", "W B3")
     await ada.press(ada.hand, "Red 7")
     await world.wait(3)
-    assert re.search(r"🥇 \*\*Ada\*\* · 53 pts · rating 1\d{3} \(\+\d+\)", world.table.text)
-    assert re.search(r"🥈 \*\*You\*\* · 0 pts · rating \d{3} \(-\d+\)", bo.hand.text)
+    assert "🥇 **Ada** · 53 pts\n" in world.table.text
+    assert "🥈 **You** · 0 pts\n" in bo.hand.text
     assert [file["filename"] for file in world.table.raw.attachments] == ["race.png"]
     assert "1: Ada (53); 2: Bo (0)" in world.table.blocks(12)[0]["items"][0]["description"]
 
@@ -121,7 +121,7 @@ async def test_the_next_deal_comes_when_everyone_is_ready(world):
     await world.rig("R7", "W B3")
     await ada.press(ada.hand, "Red 7")
     await world.wait(3)
-    assert "Bo held 🔵3  🌈Wild = **53**" in world.table.text
+    assert "Bo held 🔵3  🌈Wild = **53**" in (await bo.press(world.table, "Details")).text
     await ada.press(ada.hand, "Next round")
     assert "Ready: You" in ada.hand.text
     await bo.press(world.table, "Next round")

@@ -20,6 +20,9 @@ LIMITS = {"most", "least", "limit", "target"}
 NEVER_ONE = [
     "about-hours",
     "ask-challenge",
+    "award-comeback",
+    "award-magnet",
+    "award-recovery",
     "did-knocked_out",
     "did-knocked_out-you",
     "did-will_skip-several",

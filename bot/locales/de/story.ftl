@@ -23,6 +23,7 @@ tally-so-far = Siege bisher: { $wins }
 ## Achievements. Each has a title, and says how it is earned.
 
 achievement-new = 🏅 { $name } hat { $titles } freigeschaltet
+achievement-new-you = 🏅 Du hast { $titles } freigeschaltet
 achievement-others = (+{ $count } Spieler)
 achievements-count = Erfolge: { $count } von { $most }
 label-achievements = Meine Erfolge

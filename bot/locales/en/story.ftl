@@ -35,6 +35,7 @@ tally-so-far = Wins so far: { $wins }
 ## Achievements. Each has a title, and says how it is earned.
 
 achievement-new = 🏅 { $name } unlocked { $titles }
+achievement-new-you = 🏅 You unlocked { $titles }
 # Follows achievement-new, and counts the other players who unlocked something.
 achievement-others = (+{ $count } { $count ->
     [one] player

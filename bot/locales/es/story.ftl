@@ -32,6 +32,7 @@ tally-so-far = Victorias hasta ahora: { $wins }
 ## Achievements. Each has a title, and says how it is earned.
 
 achievement-new = 🏅 { $name } desbloqueó { $titles }
+achievement-new-you = 🏅 Desbloqueaste { $titles }
 achievement-others = (+{ $count } { $count ->
     [one] jugador
    *[other] jugadores

@@ -7,7 +7,7 @@ award-hit = 💥 **Gros coup** · +{ $count } de { $name } à { $target }
 award-bluff = 🎭 **Meilleur bluff** · { $name } en a réussi { $count }
 award-recovery = 🧗 **Grande évasion** · { $name }, de { $count } cartes à 0
 award-detective = 🔍 **Détective** · { $name } a démasqué { $count ->
-    [one] un bluff
+    [1] un bluff
    *[other] { $count } bluffs
 }
 award-catcher = 🦅 **Œil de lynx** · { $name }, { $count } Contre-UNO
@@ -23,8 +23,9 @@ tally-so-far = Victoires jusqu’ici : { $wins }
 ## Achievements. Each has a title, and says how it is earned.
 
 achievement-new = 🏅 { $name } a débloqué { $titles }
+achievement-new-you = 🏅 Tu as débloqué { $titles }
 achievement-others = (+{ $count } { $count ->
-    [one] joueur
+    [1] joueur
    *[other] joueurs
 })
 achievements-count = Succès : { $count } sur { $most }

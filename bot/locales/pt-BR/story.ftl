@@ -7,19 +7,19 @@ award-hit = 💥 **Maior golpe** · +{ $count } de { $name } em { $target }
 award-bluff = 🎭 **Melhor blefe** · { $name } emplacou { $count }
 award-recovery = 🧗 **Grande fuga** · { $name } foi de { $count } cartas a 0
 award-detective = 🔍 **Detetive** · { $name } descobriu { $count ->
-    [one] um blefe
+    [1] um blefe
    *[other] { $count } blefes
 }
 award-catcher = 🦅 **Olho de águia** · { $name } deu { $count ->
-    [one] um flagra
+    [1] um flagra
    *[other] { $count } flagras
 }
 award-jumper = ⚡ **Mão rápida** · { $name } cortou { $count ->
-    [one] uma vez
+    [1] uma vez
    *[other] { $count } vezes
 }
 award-close = 🤏 **Por pouco** · { $name } ficou por uma carta { $count ->
-    [one] uma vez
+    [1] uma vez
    *[other] { $count } vezes
 }
 award-magnet = 🧲 **Ímã de cartas** · { $name } comprou { $count }
@@ -32,8 +32,9 @@ tally-so-far = Vitórias até agora: { $wins }
 ## Achievements. Each has a title, and says how it is earned.
 
 achievement-new = 🏅 { $name } desbloqueou { $titles }
+achievement-new-you = 🏅 Você desbloqueou { $titles }
 achievement-others = (+{ $count } { $count ->
-    [one] jogador
+    [1] jogador
    *[other] jogadores
 })
 achievements-count = Conquistas: { $count } de { $most }

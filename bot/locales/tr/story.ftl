@@ -20,6 +20,7 @@ tally-so-far = Şimdiye kadarki galibiyetler: { $wins }
 ## Achievements. Each has a title, and says how it is earned.
 
 achievement-new = 🏅 { $name } başarım kazandı: { $titles }
+achievement-new-you = 🏅 Başarım kazandın: { $titles }
 achievement-others = (+{ $count } oyuncu)
 achievements-count = Başarımlar: { $count }/{ $most }
 label-achievements = Başarımlarım

@@ -44,7 +44,7 @@ async def test_awards_tell_what_happened_go_to_losers_too_and_survive_a_restart(
     await world.restart()
     await win(world, ada, ada, bo, cy)
     assert "**Biggest hit** · Bo gave Cy +4" in world.table.text
-    assert "**Card magnet** · Cy drew 4 cards" in world.table.text
+    assert "**Card magnet** · Cy drew" in world.table.text
     assert world.table.blocks(11)[0]["description"] == "Ada"
 
 
@@ -58,7 +58,7 @@ async def test_a_bluff_stays_secret_until_the_round_is_over(world):
     assert not any("Poker Face" in each.text or "Best bluff" in each.text for each in screens)
     await win(world, bo, ada, bo)
     assert "**Best bluff** · Ada got away with one" in world.table.text
-    assert "Ada unlocked **Poker Face**" in ada.hand.text
+    assert "You unlocked **Poker Face**" in ada.hand.text
 
 
 async def test_a_bluff_that_is_found_is_the_challengers_story_and_an_honest_card_is_no_bluff(world):
@@ -114,7 +114,7 @@ async def test_practice_earns_achievements(world):
     await world.rig("R7", "B1 B2", table=table)
     await ada.press(await ada.slash("uno hand"), "Red 7")
     assert "round" in await earned(world, ada)
-    assert any("Ada unlocked **Out!**" in each.text for each in (hand, *ada.private))
+    assert any("You unlocked **Out!**" in each.text for each in (hand, *ada.private))
     assert "Out!" in (await ada.slash("uno stats")).text
 
 
@@ -151,6 +151,7 @@ async def test_a_rating_shows_from_the_fifth_rated_match_and_the_board_marks_new
         await win(world, (ada, bo)[played % 2], ada, bo)
         result, new = world.table, played < SETTLED_AFTER
         assert all(("rating " in each.text) is not new for each in (result, ada.hand, bo.hand))
+        assert new or all(part in result.text for part in (" (+", " (-", "all-time ratings"))
         board = await ada.slash("uno leaderboard")
         assert "Bo" in board.text and board.text.count("🌱 new") == 2 * new
         for person in (ada, bo):

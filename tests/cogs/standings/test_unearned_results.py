@@ -130,7 +130,7 @@ async def test_a_manager_wins_no_title_by_a_void_and_a_moved_title_is_announced(
     await boss.slash("uno-admin season start", title="Spring")
     for winner in (boss, ada, ada):
         await beats(world, winner, *(each for each in (boss, ada, bo) if each is not winner))
-    assert "all-time ratings" in world.table.text
+    assert "-# Rated" in world.table.text
     assert "Rating this season" in (await ada.slash("uno stats")).text
     await boss.press(await boss.slash("uno-admin season end"), "End the season")
     for number in (2, 3):
