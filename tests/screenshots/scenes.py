@@ -4,6 +4,7 @@ from bot.engine.jokers.gallery import GALLERY
 from bot.tables.kinds import LIVE
 from tests.screenshots.clock_scenes import clocks
 from tests.screenshots.deck_scenes import decks
+from tests.screenshots.flip_scenes import flip
 from tests.screenshots.history_scenes import history, tournament
 from tests.screenshots.house_rule_scenes import house_rules, no_mercy
 from tests.screenshots.joker_play_scenes import lasting_rules
@@ -172,6 +173,7 @@ SCENES = (
     a_full_table,
     house_rules,
     no_mercy,
+    flip,
     special_jokers,
     lasting_rules,
     decks,
