@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 from bot.engine.actions import Action
 from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.screens.results import race
+from bot.tables.moments import computers_reactions
 from bot.tables.table import Phase
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import localizer_for
@@ -21,18 +23,19 @@ def stale_screens(party, with_public=True):
     """Each as (what it shows, what it should)."""
     table, words = party.saved, localizer_for("en-US")
     chart = b"chart" if table.phase is Phase.OVER and race(table) else None
-    screens = [
-        (
-            player.hand,
-            hand(
-                RenderContext(table, words, Emojis(), table.seat_of(player.user.id), reactions={}),
-                _aside(player.hand),
-                chart,
-            ),
+
+    def due_hand(player):
+        """A computer's reaction lapses with time, so the hand may show it or not."""
+        seat, extras = table.seat_of(player.user.id), _aside(player.hand)
+        contexts = (
+            RenderContext(table, words, Emojis(), seat, reactions=each)
+            for each in (computers_reactions(table), {})
         )
-        for player in party.players
-        if table.match
-    ]
+        reacting, plain = (hand(ctx, extras, chart) for ctx in contexts)
+        shows_it = player.hand and gist(player.hand.components) == gist(reacting.payload()["components"])
+        return reacting if shows_it else plain
+
+    screens = [(player.hand, due_hand(player)) for player in party.players if table.match]
     if with_public:
         due = public(RenderContext(table, words, Emojis()), chart=chart)
         screens.append((party.table if party.tables else None, due))
@@ -47,12 +50,19 @@ def is_signpost(message):
 
 
 def _aside(shown):
-    """An open colour picker is not in the snapshot, and stays open for as long as its prompt does."""
-    ids = [button.custom_id or "" for button in shown.buttons] if shown else []
-    if not any(custom_id.endswith(":cancel") for custom_id in ids):
+    """What is not in the snapshot: an open colour picker, and the tip and warnings that use up words."""
+    if not shown:
         return HandExtras()
+    lines, ids = shown.text.splitlines(), [button.custom_id or "" for button in shown.buttons]
+    warnings = [line for line in lines if line.startswith(WARNING) and "This is a bluff" not in line]
+    extras = HandExtras(
+        notes=tuple(line.removeprefix(WARNING).strip() for line in warnings),
+        advice=next((line for line in lines if line.startswith("💡")), ""),
+    )
+    if not any(custom_id.endswith(":cancel") for custom_id in ids):
+        return extras
     play = next(custom_id for custom_id in ids if ":play " in custom_id)
-    return HandExtras(wild=Action.parse(play.split(":")[-1].split(",")[0]).card)
+    return replace(extras, wild=Action.parse(play.split(":")[-1].split(",")[0]).card)
 
 
 def gist(blocks):
