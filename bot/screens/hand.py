@@ -35,7 +35,8 @@ MOST_WORDS = 35
 _MOVES_SHOWN = 2
 _SMALL_HAND = 12
 """Up to this many cards, a phone has room for large ones, and for a picture of the top card."""
-_FEW_ROWS = 5
+_FEW_ROWS = 4
+"""The most rows of buttons that leave a phone room for that picture."""
 _PICTURE_COMPONENTS = 4
 Place = Literal["dm", "channel", "copy", "nowhere"]
 """Where a hand has moved to. `copy` is another private message in the same channel."""

@@ -14,8 +14,8 @@ from bot.ui.message import Message
 from bot.ui.text import lines
 
 MOST_WORDS = 45
-_ROOMY = 6
-"""Up to this many players, a phone has room for a second large picture, and for earlier moves."""
+_ROOMY, _VERY_ROOMY = 7, 2
+"""Up to these numbers of players, a phone has room for one large picture, and for two."""
 
 
 def public(ctx: RenderContext, without_dm: Sequence[Seat] = (), chart: bytes | None = None) -> Message:
@@ -40,7 +40,7 @@ def _in_play(ctx: RenderContext, without_dm: Sequence[Seat]) -> Message:
     moment, roomy = party.moment_line(ctx), len(ctx.view.order) <= _ROOMY
     turn = lines(
         f"## {round_status.whose_move(ctx)}",
-        ctx.words("on-top", card=round_status.top_card(ctx)),
+        f"### {ctx.words('on-top', card=round_status.top_card(ctx))}",
         backs.side_and_pile(ctx),
         round_status.time_left(ctx),
     )
@@ -50,20 +50,34 @@ def _in_play(ctx: RenderContext, without_dm: Sequence[Seat]) -> Message:
     *earlier, last = log.recent(ctx, LOGGED_MOVES).split("\n")
     shown_last = budget.first(last) if roomy or not (moment or where) else ""
     reads, clocks = budget.first(top_joker), budget.first(round_status.clocks(ctx))
-    progress = budget.first(f"-# {round_status.progress(ctx)}") if roomy or not where else ""
-    moves = [*budget.latest(earlier), shown_last] if roomy and shown_last else [shown_last]
+    progress = budget.first(f"-# {round_status.progress(ctx)}") if not moment and (roomy or not where) else ""
+    moves = (
+        [*budget.latest(earlier[-1:]), shown_last] if roomy and shown_last and not moment else [shown_last]
+    )
     head, foot = lines(turn, reads, ongoing), lines(*moves, where, progress, clocks)
     cut = reads != top_joker or (roomy and shown_last != last)
-    awaited = () if ctx.table.paused else ctx.view.awaited
-    face = party.portrait(ctx, awaited[0]) if len(awaited) == 1 else None
     card = blocks.card(
-        *(party.moment_banner(ctx) if roomy else [blocks.text(moment)] if moment else []),
-        blocks.beside(head, face) if face else round_status.beside_top_card(ctx, head),
-        round_status.beside_top_card(ctx, roster) if face and roomy and not moment else blocks.text(roster),
+        *_with_pictures(ctx, moment, head, roster),
         *([blocks.separator(), blocks.text(foot)] if foot else []),
         accent=ctx.accent,
     )
     return Message(card, *_buttons(ctx, [*_calls(ctx), *abridged.details_button(ctx, head, foot, cut=cut)]))
+
+
+def _with_pictures(ctx: RenderContext, moment: str, head: str, roster: str) -> list[Block]:
+    """The room for large pictures goes to the moment, then to the player to move, then to the top card."""
+    players, awaited = len(ctx.view.order), () if ctx.table.paused else ctx.view.awaited
+    if players > _ROOMY:
+        return [blocks.text(lines(moment, head)), blocks.text(roster)]
+    face, second = party.portrait(ctx, awaited[0]) if len(awaited) == 1 else None, players <= _VERY_ROOMY
+    if moment:
+        return [*party.moment_banner(ctx), blocks.beside(head, face if second else None), blocks.text(roster)]
+    if not face:
+        return [round_status.beside_top_card(ctx, head), blocks.text(roster)]
+    return [
+        blocks.beside(head, face),
+        round_status.beside_top_card(ctx, roster) if second else blocks.text(roster),
+    ]
 
 
 def _where_the_cards_are(ctx: RenderContext, without_dm: Sequence[Seat]) -> str | None:

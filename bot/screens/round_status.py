@@ -137,17 +137,14 @@ def ongoing(ctx: RenderContext) -> str:
 
 def roster(ctx: RenderContext) -> str:
     """A line for each player, in seating order. The arrow marks the turn, and points the way that it goes."""
-    view = ctx.view
+    view, labels = ctx.view, _labels(ctx)
 
     def line(seat: Seat) -> str:
-        pointer = ("⬇️" if view.direction == LEFT else "⬆️") if seat == view.turn else "▫️"
-        player = f"{pointer} {_fan(ctx, view.counts[seat])} {_named(ctx, seat, ctx.label(seat))}"
-        total = f" · {ctx.words('seat-total', total=view.totals[seat])}" if any(view.totals) else ""
-        return (
-            ("### " if seat == view.turn else "")
-            + unbroken(f"{player} {_count(ctx, seat)}{total}")
-            + _marks(ctx, seat)
-        )
+        arrow = "⬇️" if view.direction == LEFT else "⬆️"
+        pointer = f"### {arrow}" if seat == view.turn else "▫️"
+        player = f"{_fan(ctx, view.counts[seat])} {_named(ctx, seat, labels[seat])} {_count(ctx, seat)}"
+        total = f" · {unbroken(ctx.words('seat-total', total=view.totals[seat]))}" if any(view.totals) else ""
+        return f"{pointer} {player}{total}{_marks(ctx, seat)}"
 
     return lines(*map(line, view.order), watchers.roster(ctx), joining(ctx))
 
@@ -170,10 +167,14 @@ def turn_order(ctx: RenderContext) -> str:
     view = ctx.view
     start = view.order.index(view.turn)
     seats = (view.order[(start + step * view.direction) % len(view.order)] for step in range(len(view.order)))
-    labels = crowd_labels(ctx.table.players, ctx.labels) if len(view.order) >= _CROWD else ctx.labels
+    labels = _labels(ctx)
     return " → ".join(
         f"{_named(ctx, seat, labels[seat])}\u00a0{_count(ctx, seat)}{_marks(ctx, seat)}" for seat in seats
     )
+
+
+def _labels(ctx: RenderContext) -> list[str]:
+    return crowd_labels(ctx.table.players, ctx.labels) if len(ctx.view.order) >= _CROWD else ctx.labels
 
 
 def _named(ctx: RenderContext, seat: Seat, label: str) -> str:

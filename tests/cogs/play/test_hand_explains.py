@@ -173,7 +173,7 @@ async def test_news_does_not_outstay_a_player_who_is_out_of_the_round(world, tri
     ada, bo, cy = trio
     await world.rig("RD R1 R2 G1 G2", "B1 B2 B3 B4 B5 B6 B7 " * 2, "R3 R4 G3 G4", rules={"mercy": 15})
     await play(world, ada, "Red +2")
-    assert "You took 2 cards" in (await bo.press(bo.hand, "Details")).text
+    assert "Ada played" in (await bo.press(bo.hand, "Details")).text
     for person, card in ((cy, "Red 3"), (ada, "Red 1"), (cy, "Red 4"), (ada, "Red 2")):
         await play(world, person, card)
     assert marked(bo.hand) == [] and "Details" not in bo.hand.labels and "out of this round" in bo.hand.text
