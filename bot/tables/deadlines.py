@@ -10,11 +10,14 @@ from bot.engine.prompts import Ballot, Drawn, Extra, NameColour, NameNumber, Rea
 from bot.engine.view import View
 from bot.tables import computers, gameplay, last_round, pausing, seats
 from bot.tables.kinds import DAY
+from bot.tables.moments import moment_of
 from bot.tables.news import News
 from bot.tables.table import Ending, LastRoundCause, Noted, PauseReason, Phase, Table
 
 COMPUTER_SECONDS = 1.5
 """The usual delay before a computer moves."""
+MOMENT_SECONDS = 3.5
+"""The delay after a big moment, which the computer's move would otherwise wipe off before it was read."""
 SAME_PROMPT_SECONDS = 0.3
 """The delay between computers that answer the same prompt."""
 HURRIED_SECONDS = 0.5
@@ -115,7 +118,7 @@ def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
     round, dues = table.game.round, []
     closes = 0 if round.exposed is None else table.exposed_at + gameplay.WINDOW_SECONDS
     same_prompt = len(round.awaited) > 1 and table.active_at > table.asked_at
-    pause = COMPUTER_SECONDS / table.kind.computer_speed
+    pause = (MOMENT_SECONDS if _would_wipe_a_moment(table) else COMPUTER_SECONDS) / table.kind.computer_speed
     computers_move = max(closes, table.active_at + (SAME_PROMPT_SECONDS if same_prompt else pause))
     if table.only_computers_in_round:
         computers_move = max(closes, table.active_at + HURRIED_SECONDS)
@@ -126,6 +129,12 @@ def _dues_in_a_round(table: Table) -> list[tuple[float, Due]]:
     elif computers.awaited(table):
         dues.append((computers_move, Due.COMPUTER))
     return dues
+
+
+def _would_wipe_a_moment(table: Table) -> bool:
+    """A call or a Joker is no reason to wait: the first has its window, and the second its questions."""
+    moment = moment_of(table) if computers.awaited(table) else None
+    return moment is not None and moment.name not in ("uno", "joker")
 
 
 async def plan_for(table: Table, due: Due) -> computers.Plan:

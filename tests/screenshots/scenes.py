@@ -9,6 +9,7 @@ from tests.screenshots.history_scenes import history, tournament
 from tests.screenshots.house_rule_scenes import house_rules, no_mercy
 from tests.screenshots.joker_play_scenes import lasting_rules
 from tests.screenshots.next_time_scenes import next_time
+from tests.screenshots.party_scenes import moments
 from tests.screenshots.practice_scenes import practice
 from tests.screenshots.result_scenes import crowded_results, full_lobby, stories
 from tests.screenshots.slow_scenes import slow_table
@@ -171,6 +172,7 @@ SCENES = (
     next_time,
     hands,
     a_full_table,
+    moments,
     house_rules,
     no_mercy,
     flip,

@@ -6,7 +6,7 @@ from bot.ai.level import Level
 from bot.engine.actions import Action
 from bot.engine.events import EventKind
 from bot.tables import computers, gameplay
-from bot.tables.deadlines import COMPUTER_SECONDS
+from bot.tables.deadlines import COMPUTER_SECONDS, MOMENT_SECONDS
 from bot.tables.gameplay import WINDOW_SECONDS
 from tests.fixtures.by_hand import ADA, BO
 from tests.tables.evening import LONG_HANDS
@@ -50,7 +50,7 @@ async def test_hard_is_told_the_round_so_far(evening, asked):
 async def test_hard_remembers_the_hand_that_was_taken_from_it(evening, asked):
     await evening.deal("R7 G1 G2 G3", "B1 B2 B3", computers={1: Level.HARD}, seven_zero=True)
     await evening.tap(ADA, "play R7")
-    await evening.wait(COMPUTER_SECONDS)
+    await evening.wait(MOMENT_SECONDS)
     _, history = asked[0]
     assert [event.cards for event in history if event.did is EventKind.SHOWN] == [("B1", "B2", "B3")]
 
@@ -64,7 +64,7 @@ async def test_a_hand_shown_to_a_challenger_reaches_no_computer_and_no_log(eveni
     assert evening.table.players[0].shown == evening.table.players[2].shown == ()
     assert not any(shown in happenings for happenings in evening.table.log)
 
-    await evening.wait(COMPUTER_SECONDS)
+    await evening.wait(MOMENT_SECONDS)
     assert asked
     for view, history in asked:
         assert view.seat == 2
@@ -76,7 +76,7 @@ async def test_a_computer_remembers_a_hand_that_it_was_shown(evening, asked):
     await evening.deal("W4 R1 G2 G3", "G6 G7 B4", computers={1: Level.HARD})
     await evening.tap(ADA, "play W4 G")
     await evening.do(gameplay.attempt, 1, Action.parse("challenge"))
-    await evening.wait(COMPUTER_SECONDS)
+    await evening.wait(MOMENT_SECONDS)
     _, history = asked[0]
     assert [event.seat for event in history if event.did is EventKind.SHOWN] == [0]
 
