@@ -1,4 +1,4 @@
-"""Every message that has made a phone ring, including those that have since been deleted."""
+"""Every notice that has made a phone ring, even if since deleted. The first hand of a match is not one."""
 
 from dataclasses import dataclass, replace
 
@@ -21,8 +21,7 @@ class Rings(list):
 
         async def watched(api, channel_id, message, *more):
             message_id = await send(api, channel_id, message, *more)
-            if message.rings:
-                payload = message.payload()
+            if message.rings and "content" in (payload := message.payload()):
                 owners = {dm: user_id for user_id, dm in world.env.backend.dm_channels.items()}
                 user_id = owners.get(channel_id) or int(payload["allowed_mentions"]["users"][0])
                 self.append(Ring(world.clock.now(), user_id, payload["content"]))
