@@ -129,9 +129,9 @@ class Arrivals:
 
     def restored(self, tracked: TrackedTable, lost: list[UntrackedMessage], loose: list[SavedToken]) -> None:
         """Look for the messages that were being sent when the bot stopped, or being deleted."""
-        for saved in loose:
-            if saved.reader_id == PUBLIC and 0 < saved.message_id < tracked.screen(PUBLIC).where.message_id:
-                self._sender.guests.delete(tracked.table, token_of(saved), saved.message_id)
+        for old in loose:
+            if old.reader_id == PUBLIC and 0 < old.message_id < tracked.screen(PUBLIC).where.message_id:
+                self._sender.guests.delete(tracked.table, token_of(old), old.message_id)
         tokens = {saved.slot: saved for saved in loose if not saved.message_id}
         private = [
             UntrackedMessage("", saved.table_id, saved.reader_id, "answer", 0, mark=saved.slot)

@@ -6,8 +6,8 @@ from bot.publishing.pacer import Pacer
 from bot.publishing.priority import Priority
 from bot.publishing.renderer import Renderer
 from bot.publishing.scheduler import Scheduler, fingerprint, usual_priority
-from bot.publishing.sender import Delivery, Sender
-from bot.publishing.table_messages import TrackedMessage, TrackedTable
+from bot.publishing.sender import Sender
+from bot.publishing.table_messages import Delivery, TrackedMessage, TrackedTable
 from bot.tables.clock import Clock
 from bot.transport.discord_api import DiscordApi, Failed
 

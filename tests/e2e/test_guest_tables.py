@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from bot.publishing import guest_messages
-from bot.tables.kinds import DAY, MINUTE
+from bot.tables.kinds import DAY, HOUR, MINUTE
 from bot.tables.table import Ending, Phase
 from tests.e2e.elsewhere import PLACES
 from tests.e2e.player import take_a_turn
-from tests.sizes import sized
+from tests.sizes import LONG
 
 LAPSED = "stopped updating"
 
@@ -29,6 +29,10 @@ async def friends(world):
 async def fall_silent(world):
     await world.wait(20 * MINUTE)
     assert world.state.paused
+
+
+def nearly_won(table, now):
+    return replace(table, match=replace(table.game, totals=(499,) * 3))
 
 
 def timeouts(world):
@@ -49,17 +53,12 @@ async def test_the_table_is_public_and_each_hand_private_beside_it(world, place)
     assert [(await world.store.people.get(each.id)).dm_channel_id for each in (ada, bo)] == [None, None]
 
 
-@pytest.mark.parametrize(("place", "seconds_a_turn"), [("group", 50), ("other server", 2)])
-async def test_a_match_to_500(world, place, seconds_a_turn):
+@pytest.mark.parametrize(("place", "seconds_a_turn", "hours"), [("group", 50, 2), ("other server", 2, 0)])
+async def test_a_match_to_500(world, place, seconds_a_turn, hours):
+    """Outside the long run, the scores leap ahead once it has lasted so many `hours`."""
     world.go_to(place)
     people, rng, began = world.people(3), Random(1), world.clock.now()
     await world.deal(*people, target=500)
-    head_start = sized(430 if place == "group" else 480, long=0)
-    await world.app.open_tables.change(
-        world.state.id,
-        "rig",
-        lambda table, now: replace(table, match=replace(table.game, totals=(head_start,) * 3)),
-    )
     table_id, tables_seen = world.state.id, set()
 
     async def silence():
@@ -75,9 +74,11 @@ async def test_a_match_to_500(world, place, seconds_a_turn):
         if not world.state:
             break
         if world.state.game.round.over:
+            if not LONG and world.clock.now() - began > hours * HOUR:
+                await world.app.open_tables.change(table_id, "rig", nearly_won)
             await world.wait(25)
             continue
-        if upsets and move % 30 == 0:
+        if upsets and move % 12 == 0:
             await upsets.pop(0)()
         mover = people[world.state.game.round.awaited[0]]
         assert await take_a_turn(mover, rng), mover.hand
