@@ -11,11 +11,13 @@ _SIDES = {"next": "left", "previous": "right"}
 def _number(c: Clause) -> Any:
     if amount := c.take("amount"):
         c.allow("card", "number", "hand", "get", "has", "pile", "draw", "amount")
+        c.used.update(token for token in c.all("kind") if token["kind"] == "named_number")
         rolled = [t["amount"] for t in c.all("amount") if t["amount"] in ("die", "turned_card")]
         return rolled[0] if rolled else amount
     if (count := c.token("n")) and ("filler" not in count or not c.has("all", "hand")):
         return count["n"]
-    return 1 if any("a" in token for token in c.all("card") + c.all("kind")) else None
+    single = c.all("card") + [token for token in c.all("kind") if token["kind"] != "named_colour"]
+    return 1 if any("a" in token for token in single) else None
 
 
 def _leaving(c: Clause) -> tuple[Guesses, Any]:
@@ -42,7 +44,7 @@ def draw(c: Clause) -> Drafts:
             return drafts("draw", who=c.who(VICTIM | {"me": 0.8}), amount="all") if doubled else []
         if c.says("give"):
             cost = 0.0 if c.has("pile") else 0.7
-        elif c.has(*VERBS) or not (c.has("n", "amount") and c.has("who", "card")):
+        elif c.has(*VERBS, "own") or not (c.has("n", "amount") and c.has("who", "card")):
             return []
         else:
             cost = 1.0
@@ -66,6 +68,12 @@ def draw(c: Clause) -> Drafts:
             return drafts("draw", cost, who=who, amount=till)
         return drafts("draw", cost, who=who, amount="until", cards=till)
     amount = _number(c)
+    if c.has("replace") or (
+        amount == 1 and not c.has("card", "new", "draw") and all("filler" in t for t in c.all("n"))
+    ):
+        return []
+    if amount == 1 and c.has("new") and not c.has("card") and c.context.verb:
+        return drafts("draw", cost, who=who, amount={"same": 0.0, 7: 0.3})
     if amount is None and c.has("hand") and c.take("times") == 2:
         amount = "all"
     if amount == "same" and not c.context.verb:
@@ -125,10 +133,14 @@ def replace(c: Clause) -> Drafts:
     """Cards are thrown in for new ones."""
     if not (c.has("replace") or (c.has("swap", "change", "shuffle") and c.has("pile", "new"))):
         return []
+    if c.has("kind", "n") and not c.has("card", "hand", "own", "new", "all"):
+        return []
     c.says("replace", "swap", "change", "shuffle")
     c.allow("pile", "new", "draw", "get", "discard", "swap", "change")
     who = c.who({"me": 0.0, "next": 0.9, "everyone": 1.0})
-    amount, cards = _leaving(c) if c.has("n", "kind", "amount", "a") else ({"all": 0.0}, None)
+    amount, cards = (
+        _leaving(c) if c.has("card", "kind") and c.has("n", "kind", "amount", "a") else ({"all": 0.0}, None)
+    )
     c.allow("hand", "card", "all")
     found = drafts("discard", who=who, amount={"all": 0.0} if "same" in amount else amount, cards=cards)
     return [
@@ -149,13 +161,21 @@ def _marked(people: list[Token], *markers: str) -> Token | None:
     return next((token for token in reversed(people) if token.any(markers)), None)
 
 
+def _hands_over(c: Clause) -> bool:
+    """Cards go to someone, and no verb says how."""
+    return c.has("hand") and c.has("to", "side_of") and not c.has(*VERBS, "get")
+
+
 def give(c: Clause) -> Drafts:
-    if not c.says("give", "pass", "send") or (
-        c.verb and "give" not in c.verb and not c.has("card", "n", "kind")
-    ):
+    if not (c.says("give", "pass", "send") or _hands_over(c)):
+        return []
+    if c.verb and "give" not in c.verb and not c.has("card", "n", "kind", "amount"):
         return []
     people = c.people()
-    to = _marked(people, "to", "side_of") or next((t for t in people[::-1] if not c.before_verb(t)), None)
+    receivers = [token for token in people if "from" not in token or "side_of" in token]
+    to = _marked(receivers, "to", "side_of") or next(
+        (t for t in receivers[::-1] if not c.before_verb(t)), None
+    )
     source = next((token for token in people if token is not to), None)
     if to is None and source and "picked" in source:
         to, source = source, None
@@ -184,7 +204,7 @@ def give(c: Clause) -> Drafts:
 def take(c: Clause) -> Drafts:
     c.says("steal", "get", "draw")
     people = c.people()
-    source = _marked(people, "from")
+    source = _marked(people + (c.all("own") if c.has("hand") else []), "from")
     if not c.verb or "plus" in c.verb:
         return []
     plain = c.verb.any(("get", "draw"))
@@ -210,7 +230,8 @@ def take(c: Clause) -> Drafts:
     picker = {"receiver": 0.0, "chance": 0.6} if picks else {"chance": 0.0, "receiver": 0.7}
     if c.take("random") or "all" in amount:
         picker = {"chance": 0.0}
-    cost = -0.2 if source else 0.3 if plain else 0.0
+    sure = source and (source.any(("from", "to")) or c.has("hand"))
+    cost = -0.5 if sure else 0.3 if plain else 0.0
     return drafts("take", cost, who=victim, receiver=receiver, amount=amount, cards=cards, picker=picker)
 
 
@@ -249,7 +270,7 @@ def _swaps(c: Clause, one: Guesses, other: Guesses) -> Drafts:
 
 
 def pass_(c: Clause) -> Drafts:
-    if not c.says("pass", "give", "swap", "change", "send") or c.has("seat"):
+    if not (c.says("pass", "give", "swap", "change", "send") or _hands_over(c)) or c.has("seat"):
         return []
     everyone = next((token for token in c.people() if token["who"] == "everyone"), None)
     side = next((token for token in c.people() if token["who"] in _SIDES), None)
@@ -272,11 +293,12 @@ def redeal(c: Clause) -> Drafts:
     if not (c.says("redeal") or (c.has("hand", "card", "who", "all") and c.says("shuffle"))) or c.has("seat"):
         return []
     c.allow("shuffle", "hand", "card", "all", "again", "pile", "random", "back", "new", "get", "and", "comma")
-    c.allow("give", "discard", "has", "stop")
+    c.allow("give", "discard", "has", "stop", "recall", "redeal")
+    c.used.update(token for token in c.all("you") if c.has("amount"))
     c.used.update(token for token in c.all("who") if token["who"] in ("everyone", "same"))
     kept = c.has("amount") and c.take("amount") == "same"
     sizes = {"even": 0.0} if c.take("evenly") else {"same": 0.0} if kept else {"even": 0.0, "same": 0.4}
-    people = [token for token in c.people() if token["who"] not in ("everyone", "same")]
+    people = [token for token in c.people() if token not in c.used]
     people.sort(key=lambda token: token["who"] == "me")
     if not people or people[0]["who"] == "me":
         return drafts("redeal", sizes=sizes, cards=c.take("kind"))
@@ -297,7 +319,9 @@ def recall(c: Clause) -> Drafts:
     if not (c.says("recall") or (c.has("discards") and c.says("get", "draw", "steal", "choose", "look"))):
         return []
     c.allow("discards", "card", "get", "draw", "back", "pile", "hand", "choose", "play", "look", "and")
-    c.used.update(token for token in c.all("who") if token["who"] == "me" or "adjective" in token)
+    c.used.update(
+        token for token in c.all("who") if token["who"] == "me" or token.any(("adjective", "someone"))
+    )
     depths = [token["n"] for token in c.all("n") if token["n"] > 1]
     c.allow("n")
     last = any(token["who"] == "previous" for token in c.all("who")) or c.take("top")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any, NamedTuple
 
-from bot.reader.tokens import FATAL, VAGUE_VERBS, VERBS, Token
+from bot.reader.tokens import MOST_COST, VAGUE_VERBS, VERBS, Token
 
 Step = dict[str, Any]
 """An effect or a branch, as in a Joker file."""
@@ -41,12 +41,22 @@ class Option:
     answer: Step | None = None
 
     def then(self, other: "Option", cost: float = 0.0) -> "Option":
-        steps, lost = self.steps + other.steps, self.lost + other.lost
+        restated = self.steps and other.steps and _restates(self.steps[-1], other.steps[0])
+        steps, lost = self.steps + other.steps[bool(restated) :], self.lost + other.lost
         return Option(self.cost + other.cost + cost, steps, lost, other.context, self.answer or other.answer)
 
 
+def _restates(step: Step, following: Step) -> bool:
+    """As in "skip everyone, so that you go again", which says one thing twice."""
+    once = step["effect"] in ("reverse", "redeal", "reseat", "shield", "copy", "multiply", "out")
+    once = once or (step["effect"] == "skip" and step["who"] == following.get("who") == "others")
+    return (
+        once and step["effect"] == following["effect"] and following.get("who", "same") in ("same", "others")
+    )
+
+
 def best(options: list[Option], most: int) -> list[Option]:
-    return sorted((option for option in options if option.cost < FATAL), key=lambda o: o.cost)[:most]
+    return sorted((option for option in options if option.cost <= MOST_COST), key=lambda o: o.cost)[:most]
 
 
 def drafts(effect: str, cost: float = 0.0, /, **fields: Any) -> Drafts:
@@ -127,6 +137,8 @@ class Clause:
             ]
             echoes += [t for t in named if t["who"] == "me" and self.has("make") and t.start < first.start]
             echoes += [t for t in named if t is not first and "picked" in t and first["who"] == "chosen"]
+            several = "also" in first or first["who"] in ("others", "holders", "lackers")
+            echoes += [t for t in named if several and t["who"] == "everyone" and not t.any(("to", "from"))]
             self.used.update(echoes)
             named = [token for token in named if token not in echoes]
         return named
@@ -156,6 +168,8 @@ class Clause:
             return guesses | {"next": 0.9} if "you" in people[0] and not mine else guesses
         for owner in self.all("own"):
             if "either_owner" in owner and self.context.subject not in (None, "me"):
+                break
+            if "you" in owner and self.context.them and not mine:
                 break
             if owner["who"] == "me":
                 return (
@@ -190,10 +204,12 @@ class Clause:
         """The drafts with what they leave unexplained, and what they leave for the next clause."""
         if not found or (self.has("not") and not self._negated):
             return []
+        if self._named and not self.has("unknown"):
+            self.allow("whoever")
         lost = tuple(token for token in self.tokens if token not in self.used and token.weight)
         missed = sum(token.weight for token in lost)
         options = []
-        for cost, steps in found:
+        for cost, steps in found if missed <= MOST_COST else ():
             whole = self._for_each_named(steps)
             options.append(Option(cost + missed, whole, lost, self._context_after(whole)))
         return options

@@ -23,18 +23,28 @@ def own_words(c: Clause) -> Drafts:
     if not body:
         return []
     forbids = any(token.any(("not", "ban")) for token in body)
-    catches = any(token.any(("whoever", "each_time", "if")) for token in body) and forfeit is not None
+    catches = (
+        any(token.any(("whoever", "each_time", "if", "first")) for token in body) and forfeit is not None
+    )
     lasting = c.has("lasts", "turns", "till", "round")
-    if not (known or (c.has("unknown") and (c.has("must") or forbids or forfeit is not None))):
-        return []
     game = [t for t in body if t.any(_OF_THE_GAME) and not t.any((*_CONDUCT, "ban", "filler", "till"))]
+    whole = c.span == (0, len(c.text))
+    shaped = c.has("must") or forbids or forfeit is not None or (whole and people and not game)
+    if not (known or (c.has("unknown") and shaped)):
+        return []
     cost = (0.6 if known else 1.9) + sum((2.2 if t.any(VERBS) else 0.7) * (1 if known else 2) for t in game)
-    if any("plus" in token or ("draw" in token and c.has("n")) for token in game):
+    if c.has("each_time") and forfeit is not None:
+        cost = min(cost, 1.2 if known else cost)
+    elif any("plus" in token or ("draw" in token and c.has("n")) for token in game):
         cost += 2
     c.take("not")
-    c.used.update(t for t in c.tokens if "cannot" not in t or (known and t["cannot"] in ("clock", "people")))
+    c.used.update(
+        t
+        for t in c.tokens
+        if "cannot" not in t or (known and t["cannot"] in ("clock", "people", "repeating"))
+    )
     lasts = c.lasts()
-    rule = forbids or catches or lasting or c.has("manner", "each_time")
+    rule = forbids or catches or lasting or c.has("each_time") or (c.has("manner") and not c.has("act"))
     text = c.text[slice(*c.span)].strip(_TRIMMED) if catches else _words(c, body, people)
     found: Drafts = []
     if not (forbids and lasting) and not catches:
@@ -64,6 +74,10 @@ def _forfeit(c: Clause, conduct: Token) -> tuple[list[Token], int | None]:
     while last + 1 < len(c.tokens) and c.tokens[last + 1].any(("card", "draw", "extra", "pile")):
         last += 1
     if first < place(conduct):
+        if any("or" in token for token in c.tokens[last + 1 : last + 2]):
+            return c.tokens[first : last + 2], count["n"] or 1
+        if not c.has("whoever", "if", "each_time", "per") or not c.has("manner", "act", "fail", "each_time"):
+            return [], None
         return c.tokens[first : last + 1], count["n"] or 1
     links = [at for at in range(place(conduct) + 1, first) if c.tokens[at].any(BREAKS | {"or", "else"})]
     if links and "and" in c.tokens[links[-1]] and not c.has("whoever", "if", "fail", "each_time"):
@@ -79,5 +93,7 @@ def _words(c: Clause, body: list[Token], people: list[Token]) -> str:
         start, rest = people[0].end, body[1:]
         while rest[1:] and rest[0].any(BREAKS | {"must"}) and "not" not in rest[0]:
             start, rest = rest[0].end, rest[1:]
+    if body[0] is not c.tokens[0]:
+        start = max(start, c.tokens[c.tokens.index(body[0]) - 1].end)
     later = [token.start for token in c.tokens if token.start > body[-1].start]
     return c.text[start : later[0] if later else c.span[1]].strip(_TRIMMED)

@@ -71,7 +71,7 @@ _NOTHING = Token({}, 1 << 30, 1 << 30)
 
 def phrases(tokens: list[Token]) -> list[Token]:
     joined = _Tokens(list(tokens))
-    for step in (_numbers, _cards, _times, _choices, _extremes, _people, _until, _counts, _tests, _roles):
+    for step in _STEPS:
         step(joined)
     return joined.all
 
@@ -94,11 +94,13 @@ def _numbers(t: _Tokens) -> None:
     t.join("number", "n", lambda a, b: _digit(b))
     for place in t.places("digit"):
         t.put(place, place, {"kind": (t.at(place)["digit"],), "many": True})
-    t.all = [token for token in t.all if "plural" not in token]
+    t.all = [token for token in t.all if not token.senses.keys() <= {"plural", "filler"}]
     for place in t.places("n"):
         token, before, after = t.at(place), t.at(place - 1), t.at(place + 1)
         counts = after.any(("card", "kind", "turn", "round", "player", "more", "fewer", "extra", "random"))
         named = before.any(("a", "own", "has", "lacks", "until")) or after.any(("has", "lacks", "until"))
+        if t.at(place - 2).any(("draw", "kind", "card")) and before.any(("own", "has", "lacks")):
+            named = "plus" in token  # the number is that of "draws", or follows a finished phrase
         if "plus" in token:
             if named or "all" in before:
                 t.put(place, place, token.senses | {"kind": "draws"})
@@ -138,7 +140,6 @@ def _cards(t: _Tokens) -> None:
     t.join("random extra", "card kind", lambda a, b: b.senses | _only(a, "random", "extra", "a"), either=True)
     t.join("kind", "card", _of_kind, either=True, over="from")
     t.join("all", "card kind hand", _all_cards, over="own from")
-    t.join("card", "hand", lambda a, b: a.senses, over="own from to")
     t.join("all", "except", _all_but, over="card")
     for place in t.places("all_but"):
         if t.at(place + 1)["n"] == 1 or "a" in t.at(place + 1):
@@ -184,11 +185,14 @@ def _next_turn(who: Token, unit: Token) -> Senses | None:
 
 
 def _choices(t: _Tokens) -> None:
+    t.join("adjective", "player", _described, either=True)
     t.join("who", "choose", lambda a, b: b.senses | {"mine": True} if a["who"] == "me" else None)
+    t.join("choose", "who", lambda a, b: a.senses if b["who"] == "me" and "to" in b else None)
     t.join("choose", "colour", lambda a, b: b.senses, either=True, over="from")
     t.join("choose", "kind", lambda a, b: b.senses if b["kind"] == "named_colour" else None, either=True)
     t.join("choose", "number", lambda a, b: {"kind": "named_number"}, either=True, over="from")
     t.join("all", "player who", _everyone, over="from")
+    t.join("per", "player who", lambda a, b: _everyone(a, b) and {"who": b["who"] or "everyone", "to": True})
     t.join("n", "player who", _two_players)
     t.join("choose", "player someone whoever who", _chosen, either=True, over="to from")
     t.join("random", "player someone who", _at_random, either=True)
@@ -201,11 +205,17 @@ def _everyone(every: Token, people: Token) -> Senses | None:
 
 
 def _two_players(count: Token, people: Token) -> Senses | None:
-    if "plus" in count or not ("player" in people or people["who"] == "others") or people.any(_MARKERS):
+    if "plus" in count or people.any((*_MARKERS, "a", "someone")):
+        return None
+    if "player" not in people and people["who"] not in ("others", "chosen"):
         return None
     if count["n"] == 1:
         return {"player": True, "a": True}
-    return {"who": "chosen", "also": "chosen", "players": count["n"]} if "several" in people else None
+    return (
+        {"who": "chosen", "also": "chosen", "players": count["n"]}
+        if "several" in people or count["n"] == 2
+        else None
+    )
 
 
 def _chosen(choose: Token, person: Token) -> Senses | None:
@@ -226,13 +236,15 @@ def _extremes(t: _Tokens) -> None:
     for place in t.places("extreme"):
         around = t.at(place - 1), t.at(place + 1)
         if ("fewer" in t.at(place) or "more" in t.at(place)) and (
-            any("n" in token for token in around) or not any(x.any(("has", "with")) for x in around)
+            any("n" in token for token in around)
+            or not any(x.any(("has", "with", "whoever")) for x in (*around, t.at(place + 2)))
         ):
             continue
         first, last = t.run(place, lambda x: x.any(parts) and not x.any(("a", "all", "kind", "n")))
         # The run may have reached the cards of the effect itself, as in "give 2 cards to the smallest hand".
         heads = [at for at in range(first, place) if t.at(at).any(_ANYONE)]
         first = heads[-1] if heads else place - ("has" in t.at(place - 1) and first < place)
+        last += last == place and t.at(last + 1)["n"] == 1
         run = t.all[first : last + 1]
         who = t.at(place)["extreme"]
         if any("points" in token for token in run):
@@ -245,7 +257,12 @@ def _people(t: _Tokens) -> None:
     for _ in range(2):
         t.join("who", "player whoever someone", _described, either=True, over="from to own play has")
     t.join("own", "side_of", lambda a, b: b.senses)
-    t.join("except", "who", lambda a, b: {"who": "others"} if b["who"] == "me" else None, either=True)
+    t.join(
+        "except",
+        "who",
+        lambda a, b: {"who": "others", "but_me": True} if b["who"] == "me" else None,
+        either=True,
+    )
     t.join("who", "who", _narrowed, over="comma")
     for place in t.places("player", "someone"):
         if "who" not in (token := t.at(place)):
@@ -264,7 +281,7 @@ def _described(who: Token, person: Token) -> Senses | None:
         return None
     first = min(who, person, key=lambda token: token.start)
     marked = _only(first, *_MARKERS) | _only(person, *_MARKERS)
-    if who["who"] == "others" and "a" in who:
+    if who["who"] == "others" and ("a" in who or "someone" in person):
         return {"who": "chosen"} | marked
     return _without(who, "adjective", "a", "filler") | marked
 
@@ -272,7 +289,9 @@ def _described(who: Token, person: Token) -> Senses | None:
 def _narrowed(one: Token, other: Token) -> Senses | None:
     whos = {one["who"], other["who"]}
     if whos == {"everyone", "others"} or whos == {"others"}:
-        return _without(one, "all") | other.senses | {"who": "others"}
+        return _without(one, "all", "but_me") | _without(other, "all", "but_me") | {"who": "others"}
+    if whos == {"chosen"} and ("also" in one) != ("also" in other):
+        return one.senses | other.senses
     return None
 
 
@@ -283,7 +302,7 @@ def _until(t: _Tokens) -> None:
         "until", "amount", lambda a, b: b.senses if str(b["amount"]).endswith("hand") else None, over=between
     )
     t.join("until", "kind", _till, over=between)
-    t.join("kind", "until", lambda a, b: _till(b, a), over="get draw play")
+    t.join("kind", "until", lambda a, b: _till(b, a) if "postposed" in b else None, over="get draw play")
 
 
 def _level_with(link: Token, who: Token) -> Senses | None:
@@ -302,7 +321,8 @@ def _till(until: Token, cards: Token) -> Senses:
 
 def _counts(t: _Tokens) -> None:
     """ "For each action card that I hold"."""
-    t.join("per", "kind card", lambda a, b: {"count": b["kind"] or "any"}, either=True, over="own from")
+    t.join("per", "kind card", lambda a, b: {"count": b["kind"] or "any"}, over="own from")
+    t.join("kind card", "per", lambda a, b: {"count": a["kind"] or "any"} if "postposed" in b else None)
     for place in t.places("count"):
         first, last = t.run(place, lambda x: x.any(("has", "hand", "own", "from")))
         if t.at(last + 1)["who"] in ("me", "same"):
@@ -314,11 +334,17 @@ def _counts(t: _Tokens) -> None:
 def _tests(t: _Tokens) -> None:
     """What is said about a hand either names the players who pass, or is a condition."""
     t.join("or", "more fewer", lambda a, b: b.senses | {"inclusive": True}, over="card")
+    _last_cards(t)
+    for place in t.places("plus"):
+        if "with" in t.at(place - 1) and not any(x.any(VERBS | VAGUE_VERBS) for x in t.all[place + 1 :]):
+            t.put(place - 1, place, _without(t.at(place), "kind"))  # as in "hit someone with a +4"
     t.join("more fewer", "n players", _bound, either=True, over="card from")
     t.join("has with", "not", lambda a, b: None if "who" in b else a.senses | {"lacks": True}, either=True)
     t.join("not", "kind", lambda a, b: None if "who" in a else b.senses | {"not": True})
-    t.join("has lacks with", "kind size", _holding, either=True, over="hand own card not")
+    t.join("has lacks with", "kind size", _holding, either=True, over="hand own card not from")
     t.join("not", "holding size", _negated, either=True)
+    for place in t.places("on_uno"):
+        t.put(place, place, {"size": 1, "at": "at_most"})
     for place in t.places("holding", "size"):
         token = t.at(place)
         first, last = t.run(place, lambda x: x.any(("hand", "has", "card")) and not x.any(("a", "n", "all")))
@@ -326,6 +352,12 @@ def _tests(t: _Tokens) -> None:
         if "own" in t.at(last + 1) and "hand" in t.at(last + 2):
             last += 2
         head = _NOTHING
+        if (
+            "comma" in t.at(first - 1)
+            and t.at(first - 2)["who"] in ("everyone", "chosen")
+            and "if" not in token
+        ):
+            first -= 1
         if t.at(first - 1).any(("who", "whoever")) and "own" not in t.at(first - 1):
             first, head = first - 1, t.at(first - 1)
             if "whoever" in head and "who" in t.at(first - 1) and "who" not in head:
@@ -339,7 +371,9 @@ def _tests(t: _Tokens) -> None:
             t.put(first - (asks is not token), last, test)
         elif "size" in token:
             t.put(
-                first, last, {"test": True, "tested": head["who"] or "everyone", "each": True} | token.senses
+                first,
+                last,
+                {"test": True, "tested": "others" if head["who"] == "others" else "everyone"} | token.senses,
             )
         elif head["who"] in (None, "everyone", "others") or head.any(("player", "someone", "first")):
             if head is _NOTHING and "whoever" not in token:
@@ -363,6 +397,22 @@ def _bound(way: Token, count: Token) -> Senses | None:
     step = 0 if "inclusive" in way else 1 if "more" in way else -1
     size = (count["players"] or count["n"] or 0) + step
     return {"size": size, "at": "at_least" if "more" in way else "at_most", "of_players": "players" in count}
+
+
+def _last_cards(t: _Tokens) -> None:
+    """ "Whoever has only one card left"."""
+    for place in t.places("n", "a"):
+        if (t.at(place)["n"] or 1) != 1 or t.at(place).any(("kind", "who", "plus", "filler")):
+            continue
+        first, last = t.run(
+            place, lambda x: x.any(("only", "card", "has", "with")) and not x.any(("kind", "a"))
+        )
+        run = t.all[first : last + 1]
+        verbs = [token for token in run if token.any(("has", "with")) and "filler" not in token]
+        sure = "n" in t.at(place) or any("only" in token for token in run)
+        if verbs and sure and any("card" in x for x in run) and not t.at(first - 1).any(VERBS | VAGUE_VERBS):
+            size = {"size": 1, "at": "at_most"} | _only(verbs[0], "if", "whoever")
+            t.put(first, last + ("side_of" in t.at(last + 1)), size)
 
 
 def _holding(has: Token, cards: Token) -> Senses | None:
@@ -394,3 +444,52 @@ def _roles(t: _Tokens) -> None:
             and not one.any(VERBS | VAGUE_VERBS)
         ):
             t.put(place, place + 2, one.senses | {"also": other["who"]})
+
+
+def _announcements(t: _Tokens) -> None:
+    """After "pick a colour", that colour belongs wherever the rule next says "it"."""
+    for place in t.places("kind"):
+        token = t.at(place)
+        alone = (place == 0 or t.at(place - 1).any(BREAKS)) and t.at(place + 1).any(BREAKS | {"if", "who"})
+        if not alone or not str(token["kind"]).startswith("named"):
+            continue
+        later = range(place + 1, len(t.all))
+        if not any("kind" in t.at(at) for at in later):
+            uses = (("has", "lacks"), ("until",), ("all", "discard", "give", "steal", "ban", "play", "only"))
+            use = next((at for senses in uses for at in later if t.at(at).any(senses)), None)
+            if use is not None:
+                t.all.insert(
+                    use + 1, Token({"kind": token["kind"], "many": True}, t.at(use).end, t.at(use).end)
+                )
+        del t.all[place]
+        return
+
+
+def _asides(t: _Tokens) -> None:
+    """Words that belong to a phrase some way off, or to none."""
+    everyone = [place for place, token in enumerate(t.all) if token["who"] in ("everyone", "others")]
+    for place in t.places("but_me"):
+        if earlier := [at for at in everyone if at < place and "but_me" not in t.at(at)]:
+            t.put(earlier[-1], earlier[-1], _without(t.at(earlier[-1]), "all") | {"who": "others"})
+            t.put(place, place, {"filler": True})
+    t.join("tie", "tie", lambda a, b: a.senses, over="or and comma")
+    t.join("if", "not lacks", lambda a, b: None if b.any(("kind", "who")) else {"else": True}, over="who")
+    for place in t.places("lacks"):
+        if "if" in t.at(place):
+            t.put(place, place, {"else": True})
+    if t.at(0)["kind"] == "wilds" and t.at(1).any(VERBS - {"ban"}) and not t.at(0).any(("many", "not")):
+        del t.all[0]  # as in "Wild Draw Six": every Joker is wild
+    t.join("kind", "n", _one_card)
+
+
+def _one_card(colour: Token, number: Token) -> Senses | None:
+    exact = "a" in colour and "card" not in colour and not number.any(("plus", "filler"))
+    return (
+        {"cannot": "exact-card"} if exact and colour["kind"] in ("red", "yellow", "green", "blue") else None
+    )
+
+
+_STEPS = (
+    *(_numbers, _extremes, _cards, _times, _choices, _people, _announcements),
+    *(_until, _counts, _tests, _roles, _asides),
+)

@@ -18,7 +18,7 @@ def skip(c: Clause) -> Drafts:
     who = c.who(VICTIM)
     if "everyone" in who:
         who = {"others": 0.0}
-    c.allow("turn", "round", "lose", "play", "pass")
+    c.allow("turn", "round", "lose", "play", "pass", "send", "get")
     turns = c.take("times") or c.take("turns") or (None if c.has("card", "plus") else c.take("n"))
     c.used.update(token for token in c.all("lasts") if token["lasts"] == "lap")
     return drafts("skip", who=who, turns=turns)
@@ -63,7 +63,7 @@ def skip_ahead(c: Clause) -> Drafts:
 def reverse(c: Clause) -> Drafts:
     if not c.says("reverse"):
         return []
-    c.allow("change", "play", "turn", "back", "swap", "round")
+    c.allow("change", "play", "turn", "back", "swap", "round", "seat")
     return drafts("reverse")
 
 
@@ -101,6 +101,7 @@ def reveal(c: Clause) -> Drafts:
     people, looks = c.people(), "look" in c.verb
     if looks:
         viewer = next((t for t in people if c.before_verb(t) and t["who"] in ("me", "everyone")), None)
+        viewer = viewer or next((t for t in people if t["who"] == "me" and people[1:]), None)
         if viewer and viewer["who"] == "everyone" and not people[1:] and not c.has("own"):
             viewer = None
     else:
@@ -168,7 +169,7 @@ def wild_colour(c: Clause) -> Drafts:
 
 def safe(c: Clause) -> Drafts:
     if not c.says("safe", "shield"):
-        spared = c.has("not") and c.has("draw", "attacked")
+        spared = c.has("not") and c.has("draw", "attacked") and (c.has("attacked") or not c.has("play"))
         if not (spared and c.says("draw", "attacked")) and not (c.has("lasts", "turns") and c.says("cancel")):
             return []
     c.take("not")

@@ -24,7 +24,6 @@ LONGEST_TEXT = 200
 MOST_READINGS = 3
 UNNAMED = "?"
 
-_MOST_COST = 5.0
 _MOST_LOST = 2.4
 """Less than the weight of any player, number, kind of card or effect: no reading may drop one of those."""
 _MARGIN = 1.5
@@ -73,6 +72,8 @@ def read(text: str, *languages: str, dares: bool = True) -> Understood:
         lost = next(iter(readings.values())).lost
         return Understood(tuple(readings), _typed(text, [t for t in lost if t.weight > 0.5]))
     reasons = [token["cannot"] for token in tokens if "cannot" in token]
+    if not reasons and any("points" in token for token in tokens):
+        reasons = ["score"]
     if not reasons and not strange and any(token.weight > 2 for token in tokens):
         reasons = ["together"]
     return Understood((), _typed(text, strange), tuple(f"reader-cannot-{r}" for r in dict.fromkeys(reasons)))
@@ -99,7 +100,7 @@ def _is_faithful(option: Option, tokens: list[Token]) -> bool:
     strange = sum("unknown" in token for token in option.lost)
     known = sum(token.weight > 0.3 for token in tokens) - strange
     dropped = max((token.weight for token in option.lost), default=0.0)
-    return option.cost <= _MOST_COST and dropped <= _MOST_LOST and strange <= known
+    return dropped <= _MOST_LOST and strange <= known
 
 
 def _limit(error: ValidationError) -> str | None:

@@ -8,17 +8,17 @@ from bot.reader import play_effects as play
 from bot.reader import table_effects as table
 from bot.reader.clause import Clause, Context, Drafts, Option, best
 from bot.reader.own_words import own_words
-from bot.reader.tokens import BREAKS, VAGUE_VERBS, VERBS, Token
+from bot.reader.tokens import BREAKS, MOST_COST, VAGUE_VERBS, VERBS, Token
 
 FRAMES: dict[Callable[[Clause], Drafts], str] = {
     cards.draw: "draw get give times n amount",
     cards.extra_draws: "drawer extra",
     cards.discard: "discard lose play",
     cards.replace: "replace pile new",
-    cards.give: "give pass send",
+    cards.give: "give pass send hand",
     cards.take: "steal get draw",
     cards.swap: "swap change",
-    cards.pass_: "pass give swap change send",
+    cards.pass_: "pass give swap change send hand",
     cards.redeal: "redeal shuffle",
     cards.even_out: "even_out",
     cards.recall: "recall discards",
@@ -45,11 +45,13 @@ FRAMES: dict[Callable[[Clause], Drafts], str] = {
 _CUES = {frame: frozenset(senses.split()) for frame, senses in FRAMES.items()}
 
 _KEPT = 6
-_CONTEXTS = 3
-_LONGEST_CLAUSE = 5
+_BEHIND = 2.0
+"""How much more than the best a part of a reading may cost."""
+_CONTEXTS = 2
+_LONGEST_CLAUSE = 4
 """In pieces between the places where a clause may end."""
 MOST_WORK = 9000
-"""How many tokens the frames may look at for one rule. It bounds the time, the same on every machine."""
+"""How many small steps one rule may take. It bounds the time, the same on every machine."""
 
 
 class TooInvolved(Exception):
@@ -76,19 +78,23 @@ class Sequences:
             options = []
             starts = set(places[max(0, number - _LONGEST_CLAUSE) : number])
             for start in sorted(starts | {0} if end == len(tokens) else starts):
+                span = _trimmed(tokens[start:end]) if reached[start] else []
                 contexts = list(dict.fromkeys(option.context for option in reached[start]))[:_CONTEXTS]
                 for before in reached[start]:
                     if before.context in contexts:
-                        clauses = self._clause(_trimmed(tokens[start:end]), before.context)
-                        options += [before.then(clause, cuts[start]) for clause in clauses]
-            reached[end] = best(_distinct(options), _KEPT)
+                        clauses = self._clause(span, before.context)
+                        room = MOST_COST - before.cost - cuts[start]
+                        options += [before.then(each, cuts[start]) for each in clauses if each.cost <= room]
+            self._spend(10 + 3 * len(options))
+            reached[end] = _distinct(options)
         return reached[len(tokens)]
 
     def _clause(self, tokens: list[Token], context: Context) -> list[Option]:
         key = (tuple(tokens), context)
         if key not in self._known:
+            self._spend(15 + 2 * len(tokens))
             lost = tuple(token for token in tokens if token.weight)
-            negated = 4 * any("not" in token and "filler" not in token for token in tokens)
+            negated = 4 * (any("not" in token for token in tokens) and any(t.weight > 1 for t in tokens))
             options = [Option(sum(token.weight for token in lost) + negated, (), lost, context)]
             if tokens:
                 options += self._effects(tokens, context, 0.0)
@@ -110,10 +116,13 @@ class Sequences:
                 clause.restart()
                 found = clause.options([(each + cost + 0.1, steps) for each, steps in frame(clause)])
                 options += found
-                self._work += 4 + len(tokens) + 4 * len(found)
+                self._spend(10 + len(tokens) + 6 * len(found))
+        return options
+
+    def _spend(self, work: int) -> None:
+        self._work += work
         if self._work > MOST_WORK:
             raise TooInvolved
-        return options
 
 
 def _cuts(tokens: list[Token]) -> dict[int, float]:
@@ -149,6 +158,7 @@ def _lacks_a_verb(tokens: list[Token]) -> bool:
 def _distinct(options: list[Option]) -> list[Option]:
     kept: list[Option] = []
     for option in best(options, 4 * _KEPT):
-        if all(option.steps != other.steps for other in kept):
+        near = not kept or option.cost <= kept[0].cost + _BEHIND
+        if near and len(kept) < _KEPT and all(option.steps != other.steps for other in kept):
             kept.append(option)
     return kept

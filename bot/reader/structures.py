@@ -26,7 +26,11 @@ def _split(tokens: list[Token], *senses: str) -> list[list[Token]]:
             parts.append([])
         else:
             parts[-1].append(token)
-    return [part for part in parts if any(not token.any(BREAKS) for token in part)]
+    return [
+        part
+        for part in parts
+        if any(not token.any(BREAKS) and (token.weight or "nothing" in token) for token in part)
+    ]
 
 
 def _acts(tokens: list[Token]) -> bool:
@@ -57,7 +61,12 @@ def _meant(tokens: list[Token], sequences: Sequences, context: Context) -> list[
 
 
 def _branch(before: Option, branch: Step, ways: list[Option], cost: float) -> Option:
-    step = branch | {"ways": [list(way.steps) for way in ways]}
+    again = branch.get("who") if branch.get("who") not in ("me", "everyone", "others") else None
+    step = branch | {
+        "ways": [
+            [s | {"who": "same"} if again and s.get("who") == again else s for s in way.steps] for way in ways
+        ]
+    }
     lost = tuple(token for way in ways for token in way.lost)
     return before.then(Option(cost + sum(way.cost for way in ways), (step,), lost))
 
@@ -88,6 +97,8 @@ def _condition(tokens: list[Token], sequences: Sequences) -> Iterator[Option]:
     if test["tested"] in (None, "same"):
         earlier = before.context.them
         who = {named["who"]: 0.0} if named else {earlier: 0.0} if earlier else VICTIM | {"me": 0.6}
+    if "you" in test and not named:
+        who |= {"everyone": 0.4, "next": 0.6}
     if "holding" in test:
         branch = {"effect": "if", "test": "lacks" if test["lacking"] else "holds", "cards": test["holding"]}
     else:
@@ -166,7 +177,7 @@ def _choice(tokens: list[Token], sequences: Sequences) -> Iterator[Option]:
         named = first if first and "who" in first and not first.any(("to", "from")) else None
     before = _opening(head, sequences)[0]
     chooser = named["who"] if named else "me"
-    rest = [token for token in rest if token is not named]
+    rest = [token for token in rest if token is not named or "not" in token]
     if chooser in _SEVERAL:
         yield from _cards_or_draw(rest, sequences, chooser)
         return
@@ -181,7 +192,12 @@ def _cards_or_draw(tokens: list[Token], sequences: Sequences, who: str) -> Itera
     """ "Everyone discards a red or draws 2": those who cannot do the first do the second."""
     if len(parts := _split(tokens, "or")) == 2:
         for shed, draw in _ways(parts, sequences, Context(who, who)):
-            if shed.steps and draw.steps and (cards := shed.steps[0].get("cards")):
+            if (
+                len(shed.steps) == 1
+                and draw.steps
+                and shed.steps[0]["effect"] == "discard"
+                and (cards := shed.steps[0].get("cards"))
+            ):
                 lackers = draw.steps[0] | {"who": "lackers", "holding": cards}
                 yield replace(draw, steps=(lackers, *draw.steps[1:])).then(shed, 0.5)
 
@@ -199,6 +215,8 @@ def _answer(tokens: list[Token], sequences: Sequences) -> Iterator[Option]:
         verbs.add("return")
     if plainly and not verbs and people & {"next", "chosen"} and any("attacked" in t for t in said):
         verbs.add("pass")
+    if plainly and not verbs and all(any(sense in t for t in said) for sense in ("not", "attacked", "draw")):
+        verbs.add("cancel")
     drawn = any("draw" in token for token in said)
     if not verbs or not (attacks or (drawn and verbs & {"return", "cancel"}) or "return" in verbs):
         return
@@ -222,7 +240,6 @@ def _answer(tokens: list[Token], sequences: Sequences) -> Iterator[Option]:
         "unknown",
         "skip",
         "swap",
-        "discard",
         "look",
         "points",
         "hand",

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-FATAL = 20.0
-"""More than any reading may cost."""
+MOST_COST = 5.0
+"""What a reading may cost, if it is to be offered."""
 
 VERBS = frozenset(
     {"draw", "skip", "reverse", "discard", "give", "steal", "swap", "pass", "redeal", "look", "show", "ban"}
@@ -16,16 +16,18 @@ VAGUE_VERBS = frozenset({"get", "lose", "play", "shuffle", "change"})
 """These mean an effect only together with other words."""
 BREAKS = frozenset({"comma", "stop", "and"})
 
+_PRONOUN = 1.8
 _WEIGHTS = {
     **dict.fromkeys(VERBS | {"who", "n", "kind", "amount", "turns", "times", "lasts"}, 2.5),
     **dict.fromkeys(("until", "till", "if", "test", "or", "else", "except", "lacks", "whoever"), 3.5),
     **dict.fromkeys(("coin", "side", "per", "count", "each_time", "fewer", "attacked"), 3.5),
-    **dict.fromkeys(("act", "manner", "points", "discards", "seat", "later", "only", "tie"), 2.0),
+    **dict.fromkeys(("points", "discards", "seat", "only"), 2.5),
+    **dict.fromkeys(("act", "manner", "later", "tie"), 2.0),
     **dict.fromkeys(("again", "random", "all", "lose", "shuffle", "colour", "extra", "unknown"), 0.8),
     **dict.fromkeys(("hand", "turn", "pile", "play", "get", "has", "change", "back", "round"), 0.4),
     **dict.fromkeys(("comma", "and", "choose"), 0.3),
     "stop": 0.5,
-    "cannot": FATAL,
+    "cannot": 4 * MOST_COST,
 }
 
 
@@ -51,6 +53,8 @@ class Token:
         """How much a reading that ignores this is likely to be wrong."""
         if self.any(("filler", "own")):
             return 0.0
+        if self["who"] in ("me", "same") and "not" not in self:
+            return _PRONOUN
         if self.any(("typo", "colour")):
             return _WEIGHTS["unknown"]
         return max((_WEIGHTS.get(sense, 0.0) for sense in self.senses), default=0.0)

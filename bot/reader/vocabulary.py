@@ -23,7 +23,6 @@ LONGEST_GAP = 7
 _WORD = re.compile(
     r"[0-9]+|(?:[^\W\d_][\u0300-\u036f]*)+|[-=]+>|(?<!\w)-(?=[0-9])|\s[-–—]\s|[+,.;:!?()&/%×=→]"
 )
-_IN_PHRASE = re.compile(r"\.\.|[^\s']+")
 _MARKS = re.compile("[\u0300-\u036f]")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 _SIGNS = {"+": "plus", "-": "minus", "&": "and", "×": "time", "/": "filler", "%": "percent"}
@@ -67,8 +66,8 @@ class Vocabulary:
         for meaning, phrases in entries.items():
             senses = dict(map(_sense, meaning.split()))
             for phrase in fold(phrases).split(","):
-                for words in product(*map(_alternatives, _IN_PHRASE.findall(phrase))):
-                    self._add([word for word in words if word], senses)
+                for words in product(*map(_alternatives, phrase.split())):
+                    self._add(" ".join(words).replace("'", " ").split(), senses)
         for key in sorted(self._keys):
             if len(stem := key.rstrip("*")) >= (4 if stem == key else 5):
                 self._spellings[key[0], 0 if stem == key else len(stem)].append(stem)
@@ -78,16 +77,23 @@ class Vocabulary:
         for word in words:
             node = node.following.get(word) or node.following.setdefault(word, _Node())
         self._keys.update(words)
-        node.senses.update(senses)
+        if words:
+            node.senses.update(senses)
 
     def tokens(self, text: str) -> list[Token]:
         """The longest phrase at each place. Words that mean nothing at all are left out."""
         words = [self._word(found) for found in _WORD.finditer(text)]
+        found = [
+            [match for match in self._matches(self._root, words, place, (), 0) if match[2].senses]
+            for place in range(len(words))
+        ]
         tokens, taken = [], set[int]()
         for place, word in enumerate(words):
             if place in taken:
                 continue
-            matches = [match for match in self._matches(self._root, words, place, (), 0) if match[2].senses]
+            matches = [
+                m for m in found[place] if taken.isdisjoint(m[0]) and not _cuts_into_better(m[0], found)
+            ]
             best = max(((len(places), letters) for places, letters, _ in matches), default=None)
             senses, end = {} if best else _plain_senses(word.text), word.end
             for places, letters, node in matches:
@@ -96,7 +102,9 @@ class Vocabulary:
                     taken.update(places)
                     end = words[max(at for step, at in enumerate(places) if at == place + step)].end
             if word.typo and best and best[0] == 1:
-                doubtful = senses.keys() & {"cannot", "not", "if", "or"} or senses.keys() == {"filler"}
+                doubtful = senses.keys() & {"cannot", "not", "if", "or", "lose"} or senses.keys() == {
+                    "filler"
+                }
                 senses = {"unknown": True} if doubtful else senses | {"typo": True}
             if senses.keys() != {"filler"}:
                 tokens.append(Token(senses, word.start, end))
@@ -114,11 +122,17 @@ class Vocabulary:
                 yield from self._matches(node.following[key], words, at + 1, (*places, at), letters + spelt)
         if gap := node.following.get(GAP):
             for later in range(at, min(at + LONGEST_GAP + 1, len(words))):
-                if not (words[later].text.isalnum() or words[later].text == "+"):
+                if not (words[later].text.isalnum() or words[later].text in "+/"):
+                    break
+                if self._joins_clauses(words[later]):
                     break
                 if any(key in gap.following for key in words[later].keys):
                     yield from self._matches(gap, words, later, places, letters)
                     break
+
+    def _joins_clauses(self, word: _Word) -> bool:
+        node = self._root.following.get(word.text)
+        return node is not None and "and" in node.senses
 
     def _word(self, found: re.Match[str]) -> _Word:
         text = fold(found[0])
@@ -143,6 +157,18 @@ class Vocabulary:
                 if hit and (length > 5 or sorted(hit[0]) == sorted(start) or len(word) <= length + 1):
                     return hit[0]
         return None
+
+
+def _cuts_into_better(places: tuple[int, ...], found: list[list[_Match]]) -> bool:
+    """Whether the phrase takes the first words of a better one: "the rest" in "the rest of the round"."""
+    after = places[0] + len(places)
+    if places[-1] != after - 1 or after == len(found):
+        return False
+    return any(
+        after in other and (len(other) > len(places) or not found[after])
+        for place in places[1:]
+        for other, _, _ in found[place]
+    )
 
 
 def _sense(written: str) -> tuple[str, Any]:

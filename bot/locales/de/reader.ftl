@@ -15,3 +15,5 @@ reader-cannot-colour-ban = Eine Farbe lässt sich nur für ein paar Züge sperre
 reader-cannot-involved = Das ist zu viel für einen Joker. Versuch es mit weniger.
 reader-cannot-length = Eine Regel hat höchstens 200 Zeichen.
 reader-cannot-together = Ich kenne die Wörter, finde aber keinen Joker, der das alles tut.
+reader-cannot-exact-card = Ein Joker kann nach einer Farbe oder einer Zahl suchen, aber nicht nach beidem auf einer Karte.
+reader-cannot-repeating = Ein Joker kann eine Wirkung nicht in jedem Zug wiederholen.

@@ -17,3 +17,5 @@ reader-cannot-colour-ban = A colour can be banned for a few turns at most.
 reader-cannot-involved = That is too much for one Joker. Try fewer things at once.
 reader-cannot-length = A rule has at most 200 characters.
 reader-cannot-together = I know those words, but found no Joker that does all of that.
+reader-cannot-exact-card = A Joker can look for a colour or a number, but not for both on one card.
+reader-cannot-repeating = A Joker cannot repeat an effect every turn.

@@ -15,3 +15,5 @@ reader-cannot-colour-ban = Un color solo se puede prohibir durante unos turnos.
 reader-cannot-involved = Es demasiado para un solo Joker. Prueba con menos cosas.
 reader-cannot-length = Una regla tiene como máximo 200 caracteres.
 reader-cannot-together = Conozco esas palabras, pero no encontré un Joker que haga todo eso.
+reader-cannot-exact-card = Un Joker puede buscar un color o un número, pero no ambos en la misma carta.
+reader-cannot-repeating = Un Joker no puede repetir un efecto en cada turno.

@@ -15,3 +15,5 @@ reader-cannot-colour-ban = Une couleur ne peut être interdite que pour quelques
 reader-cannot-involved = C’est trop pour un seul Atout. Il faut moins de choses à la fois.
 reader-cannot-length = Une règle compte au plus 200 caractères.
 reader-cannot-together = Je connais ces mots, mais je n’ai trouvé aucun Atout qui fasse tout cela.
+reader-cannot-exact-card = Un Atout peut chercher une couleur ou un chiffre, mais pas les deux sur une même carte.
+reader-cannot-repeating = Un Atout ne peut pas répéter un effet à chaque tour.

@@ -15,3 +15,5 @@ reader-cannot-colour-ban = Uma cor só pode ser proibida por algumas jogadas.
 reader-cannot-involved = É demais para um só Joker. Tente com menos coisas.
 reader-cannot-length = Uma regra tem no máximo 200 caracteres.
 reader-cannot-together = Conheço essas palavras, mas não achei um Joker que faça tudo isso.
+reader-cannot-exact-card = Um Joker pode procurar uma cor ou um número, mas não os dois na mesma carta.
+reader-cannot-repeating = Um Joker não pode repetir um efeito a cada jogada.

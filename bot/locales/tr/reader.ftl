@@ -15,3 +15,5 @@ reader-cannot-colour-ban = Bir renk en çok birkaç sıra yasaklanabilir.
 reader-cannot-involved = Bu, tek bir Joker için çok fazla. Daha azını dene.
 reader-cannot-length = Bir kural en çok 200 karakter olabilir.
 reader-cannot-together = Bu sözcükleri biliyorum ama hepsini yapan bir Joker bulamadım.
+reader-cannot-exact-card = Bir Joker renk ya da sayı arayabilir ama ikisini aynı kartta arayamaz.
+reader-cannot-repeating = Bir Joker bir etkiyi her sırada yineleyemez.
