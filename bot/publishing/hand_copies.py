@@ -15,7 +15,7 @@ from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.table import Phase
 from bot.transport.discord_api import TOKEN_SECONDS, DiscordApi, Failed, Token
-from bot.transport.retries import MOST_FAILURES, backoff
+from bot.transport.retries import LATE_SECONDS, MOST_FAILURES, backoff
 from bot.ui.message import Message
 
 WAIT_SECONDS = 1
@@ -145,6 +145,7 @@ class HandCopies:
 
     async def _edit(self, old: _OldCopy, message: Message, *, free: bool) -> None:
         token, posted, again = old.copy.token, old.copy.posted, False
+        began = self._clock.now()
         try:
             if free and token and _went_to(old) == "copy" and not old.tracked.table.kind.uses_channel:
                 await self._api.delete_through(token)  # these move with every new table, and would pile up
@@ -154,6 +155,7 @@ class HandCopies:
                 await self._api.edit(posted.channel_id, posted.message_id, message)
         except Failed as failure:
             old.failures += 1
+            self._scheduler.note_failure(old.tracked, old.screen, began)
             if not failure.transient:
                 old.copy = HandCopy(old.copy.message_id, None, posted if free else None)
             again = old.failures < MOST_FAILURES or self._scheduler.api_down
@@ -163,7 +165,12 @@ class HandCopies:
         elif _is_current(old):
             old.screen.drawn = None
             self._scheduler.mark(old.tracked, old.screen, Priority.ACT)
-        (self._retire_later if again else self._done)(old)
+        if again:
+            self._retire_later(old)
+        elif old.screen.faults.late_requests:  # an edit that timed out may yet put the hand back on this copy
+            self._clock.start_at(self._clock.now() + LATE_SECONDS, partial(self._retire, old))
+        else:
+            self._done(old)
 
 
 def _went_to(old: _OldCopy) -> Place:
