@@ -18,7 +18,7 @@ from tests.sizes import sized
 @pytest.mark.parametrize("style", ["official", "chaos", "no_mercy"])
 def test_awards_are_true_and_spread(style, players):
     rules, given = STYLES[style].model_copy(update={"target": 0}), 0
-    for seed in range(sized(2, long=50)):
+    for seed in range(sized(2, long=50) * (3 if players == 3 else 1)):  # of three, two often leave
         match, _ = Match.start(players, rules, DEFAULT_JOKERS, str(seed))
         table, events = table_for(match), []
         for move in random_play(match, 3000):

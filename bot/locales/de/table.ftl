@@ -31,7 +31,6 @@ card-wild = Farbwahl
 card-draw_four = Farbwahl +4
 card-shuffle = Karten mischen
 wilds = Farbwahlkarten
-deck-alt = Die Rückseite einer Karte
 level-easy = Leicht
 level-normal = Normal
 level-hard = Schwer

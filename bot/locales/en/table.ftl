@@ -26,7 +26,6 @@ card-draw_four = Wild +4
 card-shuffle = Shuffle Hands
 # A menu of the wild cards in a hand.
 wilds = Wilds
-deck-alt = The back of a card
 level-easy = Easy
 level-normal = Normal
 level-hard = Hard

@@ -32,7 +32,6 @@ card-wild = Comodín
 card-draw_four = Comodín +4
 card-shuffle = Mezclar manos
 wilds = Comodines
-deck-alt = El dorso de una carta
 level-easy = Fácil
 level-normal = Normal
 level-hard = Difícil

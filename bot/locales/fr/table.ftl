@@ -37,7 +37,6 @@ card-wild = Joker
 card-draw_four = Joker +4
 card-shuffle = Mélange des mains
 wilds = Jokers
-deck-alt = Le dos d’une carte
 level-easy = Facile
 level-normal = Normal
 level-hard = Difficile

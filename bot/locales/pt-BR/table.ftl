@@ -30,7 +30,6 @@ card-wild = Coringa
 card-draw_four = Coringa +4
 card-shuffle = Embaralhar Mãos
 wilds = Coringas
-deck-alt = O verso de uma carta
 level-easy = Fácil
 level-normal = Normal
 level-hard = Difícil

@@ -28,7 +28,6 @@ card-wild = Joker
 card-draw_four = Joker +4
 card-shuffle = Elleri Karıştır
 wilds = Jokerler
-deck-alt = Bir kartın arka yüzü
 level-easy = Kolay
 level-normal = Orta
 level-hard = Zor
