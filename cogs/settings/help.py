@@ -76,8 +76,9 @@ def cards_page(deck: str) -> str:
 
 def how_to_play_at(words: Localizer, table: Table) -> str:
     setup, ruleset = table.setup, ruleset_of(table.setup.rules)
+    hand = "lobby-consent-guest" if table.guest else "help-here-hand"
     steps = [
-        words("help-here-hand" if table.kind.public else "help-here-practice"),
+        words(hand if table.kind.public else "help-here-practice"),
         words("help-here-turn"),
         words("help-here-call", count=ruleset.catch_draws) if ruleset.uno_call else None,
         *_how_it_ends(words, table, ruleset),

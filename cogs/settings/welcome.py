@@ -32,8 +32,8 @@ class Welcome(UnoCog):
         message = Message(blocks.card(blocks.text(words("welcome")), *blocks.rows(buttons)))
 
         async def post() -> None:
-            with suppress(Failed):  # the nonce covers an event that comes twice
-                await with_retries(partial(app.api.send, channel.id, message, "welcome"))
+            with suppress(Failed):  # Discord may send the event twice
+                await with_retries(partial(app.api.send_once, channel.id, message, "welcome"))
 
         app.publisher.counted.put(("welcome", guild.id), Priority.TABLE, post, server=guild.id)
 

@@ -28,11 +28,11 @@ async def show(tap: Tap, player: discord.User | None = None) -> None:
     person = player or tap.interaction.user
     user_id, name = person.id, person.display_name
     own = user_id == tap.caller.id
-    if not tap.in_server and not own:
+    if tap.in_bot_dm and not own:
         raise Refused("needs-server")
     store = tap.app.store
     records = await store.practice.of(user_id) if own else {}
-    if tap.in_server:
+    if not tap.in_bot_dm:
         standing = await store.standings.of(tap.guild_id, user_id)
         titles = await store.titles.of(tap.guild_id, user_id)
         if standing or titles or not records:
@@ -43,7 +43,7 @@ async def show(tap: Tap, player: discord.User | None = None) -> None:
             record = _record(words, name, standing, honours, in_season).blocks
             earned = await achievements.summary(tap, words) if own and not records else []
             await tap.reply(Message(*record, *earned), public=standing is not None)
-    if records or not tap.in_server:
+    if records or tap.in_bot_dm:
         await tap.reply(
             Message(*practice.record(tap.words, records).blocks, *await achievements.summary(tap, tap.words))
         )

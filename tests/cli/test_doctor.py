@@ -169,5 +169,5 @@ async def test_a_personal_install_is_offered_only_once_the_application_allows_it
         await bot.start()
         await discord.until(lambda wanted=wanted_commands: offered() == wanted)
         assert said in bot.log and said in (await uno_bot("doctor"))[1]
-        await bot.stop()
+        await bot.terminate()
         config["1"] = {}

@@ -14,3 +14,4 @@ refused-joker-authors-only = Diesen Joker darf nur bearbeiten, wer ihn erstellt 
 refused-guest-seats = Du sitzt an { $most } Tischen in Gruppen und auf Servern ohne den Bot, mehr geht nicht. Beende oder verlasse erst einen.
 refused-guest-tables-full = Der Bot nimmt in Gruppen und auf Servern ohne ihn gerade keine Tische mehr an. Versuch es in ein paar Minuten oder nutze `/uno training`.
 refused-uno-denied = Dieser Server erlaubt dir `/uno` in diesem Kanal nicht.
+lobby-consent-guest = Deine Hand erscheint hier, privat.

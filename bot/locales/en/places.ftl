@@ -16,3 +16,4 @@ refused-joker-authors-only = Only its author may edit that Joker. Anyone here ma
 refused-guest-seats = You are at { $most } tables in group DMs and servers without the bot, which is the limit. Finish or leave one first.
 refused-guest-tables-full = The bot has as many tables as it takes in group DMs and servers without it. Try again in a few minutes, or use `/uno practice`.
 refused-uno-denied = This server does not let you use `/uno` in this channel.
+lobby-consent-guest = Your hand appears here, privately.

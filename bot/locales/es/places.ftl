@@ -14,3 +14,4 @@ refused-joker-authors-only = Solo quien creó ese Joker puede editarlo. Aquí cu
 refused-guest-seats = Estás en { $most } mesas de grupos y servidores sin el bot, que es el límite. Termina o deja una primero.
 refused-guest-tables-full = El bot no admite más mesas en grupos y servidores que no lo tienen. Prueba en unos minutos o usa `/uno practicar`.
 refused-uno-denied = Este servidor no te deja usar `/uno` en este canal.
+lobby-consent-guest = Tu mano aparece aquí, en privado.

@@ -14,3 +14,4 @@ refused-joker-authors-only = Seule la personne qui a créé cet Atout peut le mo
 refused-guest-seats = Tu es à { $most } tables dans des groupes et des serveurs sans le bot, et c’est la limite. Termines-en ou quittes-en une d’abord.
 refused-guest-tables-full = Le bot ne prend plus de tables dans les groupes et les serveurs qui ne l’ont pas ajouté. Réessaie dans quelques minutes, ou utilise `/uno entraînement`.
 refused-uno-denied = Ce serveur ne te permet pas d’utiliser `/uno` dans ce salon.
+lobby-consent-guest = Ta main s’affiche ici, en privé.

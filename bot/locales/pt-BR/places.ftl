@@ -14,3 +14,4 @@ refused-joker-authors-only = Só quem criou esse Joker pode editá-lo. Aqui, qua
 refused-guest-seats = Você está em { $most } mesas de grupos e servidores sem o bot, que é o limite. Termine ou saia de uma antes.
 refused-guest-tables-full = O bot não aceita mais mesas em grupos e servidores que não o têm. Tente de novo em alguns minutos ou use `/uno treino`.
 refused-uno-denied = Este servidor não deixa você usar `/uno` neste canal.
+lobby-consent-guest = Sua mão aparece aqui, só para você.

@@ -14,3 +14,4 @@ refused-joker-authors-only = O Jokeri yalnızca yazarı düzenleyebilir. Buradak
 refused-guest-seats = Grup mesajlarında ve botun olmadığı sunucularda { $most } masadasın; sınır bu. Önce birini bitir ya da birinden ayrıl.
 refused-guest-tables-full = Bot, grup mesajlarında ve ekli olmadığı sunucularda daha fazla masa alamıyor. Birkaç dakika sonra yeniden dene ya da `/uno alıştırma` kullan.
 refused-uno-denied = Bu sunucu bu kanalda `/uno` kullanmana izin vermiyor.
+lobby-consent-guest = Kartların burada yalnızca sana görünür.

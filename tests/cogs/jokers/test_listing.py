@@ -32,7 +32,7 @@ async def test_a_member_has_five_even_with_a_sixth_editor_already_open(world):
 async def test_a_full_server_takes_no_more_and_lists_and_suggests_all_it_has(world):
     max_ = manager(world)
     await stock(world, jokers=HUNDRED)
-    assert "can keep 100 Jokers" in (await max_.slash("uno joker create")).text
+    assert "here for 100 Jokers" in (await max_.slash("uno joker create")).text
 
     page = await max_.slash("uno joker list")
     listed = page.options

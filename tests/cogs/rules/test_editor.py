@@ -193,7 +193,7 @@ async def test_the_twenty_sixth_preset_is_refused_and_odd_values_keep_their_plac
     editor = await max_.press(await max_.slash("uno rules"), "Presets")
     assert len(editor.options) == 25
 
-    assert "can keep 25" in (await max_.submit(await max_.press(editor, "Save as preset"), name="More")).text
+    assert "here for 25" in (await max_.submit(await max_.press(editor, "Save as preset"), name="More")).text
 
     await max_.choose(editor, "Night 24")
     await max_.press(await max_.press(editor, "House rules"), "Deck and time")
