@@ -29,9 +29,9 @@ def cards_dealt_out(card: Card) -> int:
     return DRAWN_TO_A_COLOUR if card.draws_to_colour else card.penalty
 
 
-def in_the_box(ruleset: Ruleset, jokers: int, side: Side) -> Cards:
+def in_the_box(ruleset: Ruleset, jokers: int, boxes: int, side: Side) -> Cards:
     """Every card of a round, with that side up."""
-    cards = ruleset.deck.with_jokers(jokers)
+    cards = ruleset.deck.with_jokers(jokers, boxes)
     return turned(cards) if side is Side.DARK else cards
 
 

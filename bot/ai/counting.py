@@ -17,7 +17,7 @@ from bot.engine.view import View
 from bot.engine.which import among
 
 # A set of cards is kept as an integer with a bit for every copy, so that counting one takes two operations.
-_MOST_COPIES = 16
+_MOST_COPIES = 24
 _FIRST_BIT = {card: 1 << place * _MOST_COPIES for place, card in enumerate(CARDS.values())}
 _BITS = {card: first * (2**_MOST_COPIES - 1) for card, first in _FIRST_BIT.items()}
 _CARD_OF = {bits: card for card, bits in _BITS.items()}
@@ -30,15 +30,15 @@ def _bits(kinds: Kinds) -> int:
 
 
 @lru_cache(maxsize=256)
-def _box(ruleset: Ruleset, jokers: int, side: Side) -> dict[Card, int]:
-    return dict(Counter(card.front for card in in_the_box(ruleset, jokers, side)))
+def _box(ruleset: Ruleset, jokers: int, boxes: int, side: Side) -> dict[Card, int]:
+    return dict(Counter(card.front for card in in_the_box(ruleset, jokers, boxes, side)))
 
 
 @lru_cache(maxsize=256)
 def _in_front_of(ruleset: Ruleset, jokers: int, side: Side) -> dict[Card | None, int]:
     """What a card can be, by its back. The pairing is fixed in print, so most backs leave only two faces."""
     fronts: defaultdict[Card | None, int] = defaultdict(int)
-    for card in in_the_box(ruleset, jokers, side):
+    for card in in_the_box(ruleset, jokers, 1, side):
         fronts[card.back] |= _BITS[card]
     return dict(fronts)
 
@@ -102,7 +102,7 @@ class CardCount:
             fronts = _in_front_of(self._ruleset, len(view.jokers), view.side)
             self._hands[seat] = _Hand(0, [fronts.get(back, _ALL) for back in backs])
         self._hands.update({seat: _Hand.of(cards) for seat, cards in view.open_hands})
-        self._left = _box(self._ruleset, len(view.jokers), view.side).copy()
+        self._left = _box(self._ruleset, len(view.jokers), view.boxes, view.side).copy()
         for card in (*view.hand, *(self.discards or [view.top])):
             self._left[card] = self._left.get(card, 0) - 1
         self._unseen = sum(map(_copies, self._left, self._left.values()))

@@ -1,6 +1,7 @@
 """Computers against each other, to measure how well they play or what a rule or a Joker does."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from random import Random
@@ -15,7 +16,7 @@ from bot.engine.events import Event, Events, seen_by
 from bot.engine.house_rules import SINGLE_ROUND, HouseRules
 from bot.engine.jokers.gallery import BLANK
 from bot.engine.jokers.joker import Joker
-from bot.engine.match import Match
+from bot.engine.match import Match, undealt
 from bot.engine.round import Dice, Round
 from bot.engine.ruleset import ruleset_of
 from bot.engine.view import View
@@ -49,10 +50,8 @@ def dealt(
     deck, seats = ruleset_of(rules).deck, tuple(range(players))
     if jokers is None:
         jokers = (BLANK,) * len(JOKER_CARDS) if deck.comes_with_jokers else ()
-    dice, cards = Dice(f"{seed}/{number}"), deck.with_jokers(len(jokers))
-    round, events = deal(
-        Round(rules=rules, dice=dice, hands=((),) * players, order=seats, dealer=number % players, draw=cards)
-    )
+    fresh = undealt(rules, tuple(jokers), seats, Dice(f"{seed}/{number}"))
+    round, events = deal(replace(fresh, dealer=number % players))
     return Match(tuple(jokers), round, (0,) * players), events
 
 

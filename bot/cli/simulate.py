@@ -14,8 +14,8 @@ from bot.ai.sparring import ONE_ROUND, winners
 from bot.engine.cards import ALL_JOKER_CARDS, Seat
 from bot.engine.house_rules import (
     FEWEST_PLAYERS,
-    MOST_PLAYERS,
     PARTNERS_PLAYERS,
+    SEATS_A_BOX,
     SINGLE_ROUND,
     HouseRules,
     check_target,
@@ -41,7 +41,7 @@ def configure(parser: ArgumentParser) -> None:
         type=_players,
         default="hard,easy",
         metavar="LEVELS",
-        help=f"{FEWEST_PLAYERS} to {MOST_PLAYERS} of {_LEVELS}, with commas between (default: %(default)s)",
+        help=f"{FEWEST_PLAYERS} to {SEATS_A_BOX} of {_LEVELS}, with commas between (default: %(default)s)",
     )
     parser.add_argument(
         "--rounds", type=_rounds, default=2000, metavar="N", help="how many to play (default: %(default)s)"
@@ -118,8 +118,8 @@ def _players(text: str) -> list[Level]:
     for name in names:
         if name not in tuple(Level):
             raise ArgumentTypeError(f"{name!r} is not a level; choose from {_LEVELS}, as in hard,easy")
-    if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
-        raise ArgumentTypeError(f"a round takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}")
+    if not FEWEST_PLAYERS <= len(names) <= SEATS_A_BOX:
+        raise ArgumentTypeError(f"a round takes {FEWEST_PLAYERS} to {SEATS_A_BOX} players, not {len(names)}")
     return [Level(name) for name in names]
 
 

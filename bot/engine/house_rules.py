@@ -11,7 +11,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from pydantic_core import PydanticCustomError
 
 FEWEST_PLAYERS = 2
-MOST_PLAYERS = 10
+MOST_PLAYERS = 25
+SEATS_A_BOX = 10
+"""One box of cards is for this many players, and a table with more is a big one."""
+MOST_COMPUTERS = 9
 PARTNERS_PLAYERS = 4
 SINGLE_ROUND = 0
 LOWEST_TARGET = 50

@@ -26,6 +26,22 @@ def _traps(jokers: tuple[Joker, ...]) -> tuple[tuple[Card, int], ...]:
     )
 
 
+def undealt(rules: HouseRules, jokers: tuple[Joker, ...], order: tuple[Seat, ...], dice: Dice) -> Round:
+    """A round for these seats, with all of its cards in the draw pile."""
+    ruleset = ruleset_of(rules)
+    boxes = ruleset.boxes_for(len(order))
+    return Round(
+        rules=rules,
+        dice=dice,
+        hands=((),) * len(order),
+        order=order,
+        dealer=order[0],
+        draw=ruleset.deck.with_jokers(len(jokers), boxes),
+        boxes=boxes,
+        traps=_traps(jokers),
+    )
+
+
 @dataclass(frozen=True)
 class Match:
     jokers: tuple[Joker, ...]
@@ -53,10 +69,9 @@ class Match:
         """Choose the dealer and deal the first round. The same seed gives the same match."""
         if not rules.seats(players):
             raise Refused("partners-need-four" if rules.partners else "too-few-players")
-        order, cards = tuple(range(players)), ruleset_of(rules).deck.with_jokers(len(jokers))
-        dealer, dice = first_dealer(order, cards, Dice(seed))
-        fresh = Round(rules=rules, dice=dice, hands=((),) * players, order=order, dealer=dealer, draw=cards)
-        round, events = deal(replace(fresh, traps=_traps(jokers)))
+        fresh = undealt(rules, jokers, tuple(range(players)), Dice(seed))
+        dealer, dice = first_dealer(fresh.order, fresh.draw, fresh.dice)
+        round, events = deal(replace(fresh, dealer=dealer, dice=dice))
         return Match(jokers, round, (0,) * players), events
 
     @property
@@ -148,17 +163,9 @@ class Match:
         dealer = neighbour(last.seated, last.dealer, LEFT)
         while dealer not in staying:
             dealer = neighbour(last.seated, dealer, LEFT)
-        fresh = Round(
-            rules=last.rules,
-            dice=last.dice,
-            hands=((),) * seats,
-            order=staying + joining,
-            dealer=dealer,
-            draw=ruleset.deck.with_jokers(len(self.jokers)),
-            traps=last.traps,
-            step=last.step,
-            plays=last.plays,
+        fresh = undealt(last.rules, self.jokers, staying + joining, last.dice)
+        round, events = deal(
+            replace(fresh, hands=((),) * seats, dealer=dealer, step=last.step, plays=last.plays)
         )
-        round, events = deal(fresh)
         walked_off = tuple((seat, held) for seat, held in self.walked_off if seat not in joining)
         return replace(self, round=round, totals=tuple(totals), walked_off=walked_off), events

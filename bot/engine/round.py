@@ -113,6 +113,8 @@ class Round:
     dealer: Seat
     draw: Cards
     """The draw pile. Like `discard`, it has its top card first."""
+    boxes: int = 1
+    """How many copies of the deck were shuffled together."""
     discard: Cards = ()
     buried: int = 0
     """How many cards at the bottom of the discards were put there unseen, or have been turned over since."""

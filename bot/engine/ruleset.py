@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from importlib import import_module
+from math import ceil
 from typing import NamedTuple
 
 from bot.engine.card_effect import CardEffect, Effects
@@ -24,7 +25,10 @@ from bot.engine.cards import (
     without,
 )
 from bot.engine.colours import LIGHT_COLOURS, Palette, Side
-from bot.engine.house_rules import HouseRules, group_of
+from bot.engine.house_rules import SEATS_A_BOX, HouseRules, group_of
+
+_MOST_DEALT = 0.75
+"""The share of a big table's cards that the deal may take."""
 
 
 class Offer(NamedTuple):
@@ -73,9 +77,10 @@ class Deck:
     def has_two_sides(self) -> bool:
         return Side.DARK in self.palettes
 
-    def with_jokers(self, count: int) -> Cards:
+    def with_jokers(self, count: int, boxes: int = 1) -> Cards:
+        """Every card of a round. However many boxes there are, each Special Joker is in it once."""
         jokers = (two_sided(card, card) if self.has_two_sides else card for card in ALL_JOKER_CARDS[:count])
-        return in_order((*self.cards, *jokers))
+        return in_order((*self.cards * boxes, *jokers))
 
     def faces_on(self, side: Side) -> Cards:
         """Each distinct face on that side."""
@@ -140,6 +145,13 @@ class Ruleset:
     losers_tally: bool = False
     """Whether each loser tallies their own cards, so that a low total is good."""
     target_knocks_out: bool = False
+
+    def boxes_for(self, players: int) -> int:
+        """A box for each ten seats, and at a big table more if the hands would leave too few to draw."""
+        if players <= SEATS_A_BOX:
+            return 1
+        for_the_hands = players * self.hand_size / (len(self.deck.cards) * _MOST_DEALT)
+        return ceil(max(players / SEATS_A_BOX, for_the_hands))
 
     def barring(self, bar: Bar) -> "Ruleset":
         return replace(self, bars=(*self.bars, bar))

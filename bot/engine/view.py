@@ -43,6 +43,7 @@ class View:
     totals: Totals
     counts: tuple[int, ...]
     order: tuple[Seat, ...]
+    boxes: int
     draw_count: int
     top: Card
     colour: Colour | None
@@ -81,6 +82,7 @@ class View:
             "totals": match.totals,
             "counts": tuple(map(len, round.hands)),
             "order": round.order,
+            "boxes": round.boxes,
             "draw_count": len(round.draw),
             "top": round.top,
             "colour": round.colour,

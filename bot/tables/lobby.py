@@ -6,7 +6,7 @@ from itertools import count
 
 from bot.ai.level import Level
 from bot.engine.decks import DECKS
-from bot.engine.house_rules import MOST_PLAYERS
+from bot.engine.house_rules import SEATS_A_BOX
 from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
@@ -88,8 +88,8 @@ def hosted(table: Table, now: float, caller: Caller) -> Table:
 
 
 def _seating(table: Table, player: Player) -> Table:
-    if len(table.players) >= MOST_PLAYERS:
-        raise Refused("table-full", most=MOST_PLAYERS)
+    if len(table.players) >= SEATS_A_BOX:
+        raise Refused("table-full", most=SEATS_A_BOX)
     return replace(table, players=(*table.players, player))
 
 
@@ -222,7 +222,7 @@ def repeat_last_match(table: Table, now: float, caller: Caller, last: LastMatch)
 
 def _computers_to_add(table: Table, last: LastMatch) -> list[str]:
     has_some = any(player.level for player in table.players)
-    return [] if has_some else last.computers[: MOST_PLAYERS - len(table.players)]
+    return [] if has_some else last.computers[: SEATS_A_BOX - len(table.players)]
 
 
 def for_approval(table: Table, caller: Caller) -> Table:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.engine.cards import Seat
 from bot.engine.events import EventKind
-from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
+from bot.engine.house_rules import SEATS_A_BOX, SINGLE_ROUND
 from bot.engine.refusal import Refused
 from bot.tables import conduct, gameplay, last_round, lobby, pausing, rated
 from bot.tables.player import Caller, Player, Presence
@@ -28,8 +28,8 @@ def join(table: Table, now: float, caller: Caller, edition: int | None) -> Table
     seat = table.seat_of(caller.id)
     if rated.left_for_good(table, caller.id):
         raise Refused("no-newcomers" if seat is None else "left-for-good")
-    if len(table.present) >= MOST_PLAYERS or (seat is None and len(table.players) >= MOST_SEATS):
-        raise Refused("table-full", most=MOST_PLAYERS)
+    if len(table.present) >= SEATS_A_BOX or (seat is None and len(table.players) >= MOST_SEATS):
+        raise Refused("table-full", most=SEATS_A_BOX)
     if seat is not None and seat in table.eliminated:  # leaving and joining is no way back in
         table = table.with_player(seat, presence=Presence.SEATED, timeouts=0)
         return table.noting(Noted.BACK, caller.name, caller.id)

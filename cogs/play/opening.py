@@ -9,7 +9,7 @@ import discord
 from discord.app_commands import Range
 
 from bot.engine.decks import DECKS
-from bot.engine.house_rules import HIGHEST_TARGET, MOST_PLAYERS, SINGLE_ROUND
+from bot.engine.house_rules import HIGHEST_TARGET, MOST_COMPUTERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
 from bot.interactions import access
 from bot.interactions.answers import change, table_of, with_new_table
@@ -33,7 +33,6 @@ from bot.ui.text import echo, lines
 from cogs.play import pings, threads
 from cogs.play.lobby import checked_target
 
-_MOST_COMPUTERS = MOST_PLAYERS - 1
 _NO_PRESET = _NO_TARGET = -1
 
 LOBBIES = Quota("lobbies-too-fast", 60)
@@ -48,7 +47,7 @@ async def _preset_names(tap: Tap, typed: str) -> list[str]:
 async def start(
     tap: Tap,
     target: Range[int, SINGLE_ROUND, HIGHEST_TARGET] | None = None,
-    computers: Range[int, 0, _MOST_COMPUTERS] = 0,
+    computers: Range[int, 0, MOST_COMPUTERS] = 0,
     preset: str | None = None,
     deck: str | None = None,
     invite: str | None = None,

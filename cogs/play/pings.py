@@ -9,7 +9,7 @@ from typing import get_args
 
 import discord
 
-from bot.engine.house_rules import MOST_PLAYERS
+from bot.engine.house_rules import SEATS_A_BOX
 from bot.engine.refusal import Refused
 from bot.interactions import access
 from bot.interactions.router import LARGEST_INTEGER, handles
@@ -28,7 +28,7 @@ from bot.ui.message import Notice
 from bot.ui.text import escape, short_name
 from cogs.settings.personal import show_settings
 
-MOST_INVITED = MOST_PLAYERS - 1
+MOST_INVITED = SEATS_A_BOX - 1
 MOST_SENT = 20
 """How many people one sender may ping in an hour, for each kind."""
 MOST_RECEIVED = 4

@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 
-from bot.engine.house_rules import MOST_PLAYERS
+from bot.engine.house_rules import SEATS_A_BOX
 from bot.engine.refusal import Refused
 from bot.interactions import access
 from bot.interactions.answers import change, table_of
@@ -120,7 +120,7 @@ def _is_like(other: Table, wanted: Table, full: Table) -> bool:
 
 
 def _has_room(tap: Tap, table: Table) -> bool:
-    return len(table.players) < MOST_PLAYERS and tap.caller.id not in table.barred
+    return len(table.players) < SEATS_A_BOX and tap.caller.id not in table.barred
 
 
 def _allows_threads(tap: Tap) -> bool:

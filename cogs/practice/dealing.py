@@ -13,7 +13,7 @@ from bot.ai.level import Level
 from bot.engine.actions import Action, Verb
 from bot.engine.decks import DECKS
 from bot.engine.events import seen_by
-from bot.engine.house_rules import MOST_PLAYERS
+from bot.engine.house_rules import MOST_COMPUTERS
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.engine.view import View
@@ -41,7 +41,6 @@ from cogs.jokers.changes import permitted_draft
 from cogs.practice import choosing
 from cogs.rules.draft import RulesDraft
 
-_MOST_COMPUTERS = MOST_PLAYERS - 1
 ROUNDS = Quota("practice-too-fast", 60)
 _NO_JOKER = -1
 
@@ -55,7 +54,7 @@ _NO_JOKER = -1
 async def deal_as_asked(
     tap: Tap,
     level: str | None = None,
-    computers: Range[int, 1, _MOST_COMPUTERS] | None = None,
+    computers: Range[int, 1, MOST_COMPUTERS] | None = None,
     style: str | None = None,
     deck: str | None = None,
     preset: str | None = None,
@@ -117,7 +116,7 @@ async def give_up_and_deal(
     tap: Tap, unfinished_id: int, draft_id: int, level: Level, computers: int, slot: int
 ) -> None:
     """Only the round that the question named is given up."""
-    if not 0 < computers < MOST_PLAYERS:
+    if not 0 < computers <= MOST_COMPUTERS:
         raise Refused("unknown-button")
     tap.app.store.quotas.require_room(ROUNDS, tap.caller.id, tap.app.clock.wall())
     drafts, owner = tap.app.store.drafts, _owner(tap)

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from bot.engine.actions import LEAVE, Action, Verb
 from bot.engine.cards import ALL_JOKER_CARDS, in_order, without
 from bot.engine.events import Events
-from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, PARTNERS_PLAYERS, HouseRules, clashes
+from bot.engine.house_rules import FEWEST_PLAYERS, PARTNERS_PLAYERS, SEATS_A_BOX, HouseRules, clashes
 from bot.engine.jokers.effects.dares import LONGEST_DARE
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.jokers.joker import LONGEST_NAME
@@ -91,7 +91,7 @@ EVERY_BLOCK = st.sampled_from([3, 3, 10, 6, 2, 1, 0]).flatmap(lambda count: st.t
 @st.composite
 def matches(draw, jokers=EVERY_BLOCK):
     """A match just dealt, with its Jokers in the hands so that they get played."""
-    players = draw(st.sampled_from([PARTNERS_PLAYERS, *range(FEWEST_PLAYERS, MOST_PLAYERS + 1)]))
+    players = draw(st.sampled_from([PARTNERS_PLAYERS, *range(FEWEST_PLAYERS, SEATS_A_BOX + 1)]))
     seed = str(draw(st.integers(0, 2**32)))
     match, _ = Match.start(players, draw(house_rules(players)), draw(jokers), seed)
     return jokers_in_hand(match)
@@ -101,7 +101,7 @@ def for_any_match(examples, drawn=None):
     """Run a test on an official match of every size, and then on that many random ones."""
 
     def decorate(test):
-        for players in range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
+        for players in range(FEWEST_PLAYERS, SEATS_A_BOX + 1):
             official, _ = Match.start(players, HouseRules(), DEFAULT_JOKERS, f"{test.__name__} {players}")
             test = example(official)(test)
         return seeded(examples)(given(matches() if drawn is None else drawn)(test))
@@ -160,7 +160,7 @@ def _appeal(action):
 
 def random_match(seed):
     chance = Random(seed)
-    players = chance.choice([2, 3, 3, PARTNERS_PLAYERS, chance.randint(FEWEST_PLAYERS, MOST_PLAYERS)])
+    players = chance.choice([2, 3, 3, PARTNERS_PLAYERS, chance.randint(FEWEST_PLAYERS, SEATS_A_BOX)])
     chosen = {name: chance.choice(values) for name, values in rule_values().items() if chance.random() < 0.6}
     jokers = tuple(any_joker(chance) for _ in range(chance.choice([3, 6, len(ALL_JOKER_CARDS)])))
     rules = without_clashes(chosen, players)

@@ -18,7 +18,7 @@ from bot.ai.player import decide_with
 from bot.engine.actions import Action
 from bot.engine.decks import DECKS
 from bot.engine.events import Event, Events
-from bot.engine.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, PARTNERS_PLAYERS, HouseRules, group_of
+from bot.engine.house_rules import FEWEST_PLAYERS, PARTNERS_PLAYERS, SEATS_A_BOX, HouseRules, group_of
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.match import Match
 from bot.engine.view import View
@@ -54,7 +54,7 @@ def random_table(rng: Random) -> tuple[HouseRules, int]:
     changed = rng.sample(sorted(_CHANGES), rng.randint(0, _MOST_CHANGES))
     style = rng.choice([STYLES["official"], *STYLES.values()])
     rules = reconciled(style, {key: rng.choice(_CHANGES[key]) for key in changed})
-    sizes = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+    sizes = range(FEWEST_PLAYERS, SEATS_A_BOX + 1)
     return rules, PARTNERS_PLAYERS if rules.partners else rng.choices(sizes, [1 / n for n in sizes])[0]
 
 
