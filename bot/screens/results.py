@@ -141,7 +141,8 @@ def _last_round(ctx: RenderContext) -> list[Block]:
 
 def how_it_ended(ctx: RenderContext, most_hands: int | None = None) -> str:
     """Who won the last round, with what move, and the cards that were left."""
-    return lines(f"**{_who_won(ctx)}**", log.recent(ctx, 1), _why_it_ended(ctx), _leftovers(ctx, most_hands))
+    how = lines(f"**{_who_won(ctx)}**", log.recent(ctx, 1), _why_it_ended(ctx))
+    return lines(party.moment_line(ctx), how, _leftovers(ctx, most_hands))
 
 
 def _rematch_row(ctx: RenderContext) -> list[Block]:

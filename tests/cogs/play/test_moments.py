@@ -98,7 +98,10 @@ async def test_a_computer_leaves_time_to_read_a_moment(world):
     assert world.state.game.round.turn == 0 or len(world.hands[1].split()) > 3
 
 
-async def test_going_out_is_a_moment(world, trio):
+@pytest.mark.parametrize("target", [500, 0], ids=["round", "match"])
+async def test_going_out_is_a_moment(world, target):
+    trio = world.people(3)
+    await world.deal(*trio, target=target)
     await world.rig("R7", "B1 B2", "G1 G3")
     await move(trio[0], "play R7")
     for screen in (world.table, trio[1].hand):
