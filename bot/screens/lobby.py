@@ -43,12 +43,13 @@ _USUAL_TIMER = Setup().turn_seconds
 
 def lobby(ctx: RenderContext) -> Message:
     table, words = ctx.table, ctx.words
-    title = f"### {ctx.picture('BACK')} {words('lobby-rematch' if table.expected else 'lobby-title')}"
+    title = f"### {ctx.picture('BACK')} {_title(ctx)}"
     head, players = (
         lines(title, _rules(ctx), f"-# {rated.in_lobby(words, table)}"),
         lines(_seated(ctx), story.tally(ctx) if not awaiting_approval(table) else None),
     )
-    foot = f"-# {words('lobby-consent')} {words('lobby-closes', when=countdown(deadline(table) or 0))}"
+    consent = words("lobby-consent-guest" if table.guest else "lobby-consent")
+    foot = f"-# {consent} {words('lobby-closes', when=countdown(deadline(table) or 0))}"
     if awaiting_approval(table):
         foot = _to_approve(ctx, _MOST_WORDS - _word_count(lines(head, players)))
     return Message(
@@ -57,6 +58,14 @@ def lobby(ctx: RenderContext) -> Message:
         _style_and_length_menu(ctx),
         *_computers_menu(ctx),
     )
+
+
+def _title(ctx: RenderContext) -> str:
+    table, words = ctx.table, ctx.words
+    if table.challenge and len(table.expected) == 2:  # or else one of them has been forgotten
+        host, rival = (f"<@{user_id}>" for user_id in table.expected)
+        return words("lobby-challenge", host=host, rival=rival)
+    return words("lobby-rematch" if table.expected and not table.challenge else "lobby-title")
 
 
 def _word_count(text: str) -> int:
