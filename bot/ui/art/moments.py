@@ -67,7 +67,9 @@ def _honest(canvas: Canvas) -> None:
     """A card with wings and a halo."""
     burst(canvas, "#8fd3ff", BLUE.light)
     for side in (-1, 1):
-        feathers = [[(64 + side * 22, 84), (64 + side * x, y)] for x, y in ((42, 86), (48, 72), (47, 55))]
+        feathers: list[Path] = [
+            [(64 + side * 22, 84), (64 + side * x, y)] for x, y in ((42, 86), (48, 72), (47, 55))
+        ]
         lettering(canvas, feathers, 12)
     small_card(canvas, (64, 76), 68, 0, GREEN)
     canvas.stroke([(57, 77), (62, 82), (71, 70)], 5, GREEN.shadow)
