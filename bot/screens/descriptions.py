@@ -35,8 +35,13 @@ class _Before:
     """Whom the last effect fell on, or nobody if it names no players."""
     crowd: bool = False
     """Whether the last effect may have moved the cards of several players."""
+    moves: bool = True
+    """Whether the last effect moves or counts something, whichever way a branch has gone."""
     emptied: bool = False
     """Whether the last effect has thrown hands in."""
+
+
+_AT_THE_START = _Before("nobody", moves=False)
 
 
 def which_fact(words: Localizer, which: Which) -> str | int:
@@ -57,14 +62,14 @@ def describe_effect(words: Localizer, effect: BaseEffect, *, brief: bool = False
 def describe_joker(words: Localizer, joker: Joker, *, brief: bool = False) -> str:
     """Describe a Joker. `brief` shortens only a dare full of emoji, each of which counts as two letters."""
     writer = _Writer(words, brief)
-    said = writer.with_notes(writer.steps(joker.when_played, _Before("nobody"))[0] or words("effect-none"))
+    said = writer.with_notes(writer.steps(joker.when_played, _AT_THE_START)[0] or words("effect-none"))
     at_other_times = filter(None, (joker.answer, *joker.when_drawn))
     return " ".join([said, *(describe_effect(words, effect) for effect in at_other_times)])
 
 
 def describe_steps(words: Localizer, joker: Joker) -> tuple[list[str], str]:
     """Each of the Joker's steps as it reads in its place, and the notes that follow them."""
-    writer, before, steps = _Writer(words, brief=False), _Before("nobody"), []
+    writer, before, steps = _Writer(words, brief=False), _AT_THE_START, []
     for place, step in enumerate(joker.effects):
         following = next((later for later in joker.effects[place + 1 :] if later.on_play), None)
         said, after = writer.steps([step], before, following)
@@ -76,7 +81,7 @@ def describe_steps(words: Localizer, joker: Joker) -> tuple[list[str], str]:
 def describe_ways(words: Localizer, joker: Joker, *, brief: bool = False) -> list[str]:
     """Each way of the Joker's branch, without the notes."""
     writer = _Writer(words, brief)
-    writer.steps(joker.when_played, _Before("nobody"))
+    writer.steps(joker.when_played, _AT_THE_START)
     return writer.ways
 
 
@@ -101,16 +106,20 @@ class _Writer:
         for place, step in enumerate(steps):
             following = steps[place + 1] if steps[place + 1 :] else None
             facts = self._facts(step, before, following or then)
-            if Who.SAME in step.whos and before.same == "nobody":
-                said.append(self.words("effect-on-nobody"))
-            else:
-                said.append(self.words(_message(step), **facts))
+            on_nobody = Who.SAME in step.whos and before.same == "nobody"
+            # Even then it may turn a card over, or name a player for a later step.
+            if not on_nobody or set(step.whos) - {Who.SAME, Who.ME} or facts.get("amount") == "turned_card":
+                said += [self.words(_message(step), **facts), *map(self.words, _remarks(step))]
                 self.notes += _notes(step, before, facts)
+            if on_nobody:
+                said.append(self.words("effect-on-nobody"))
             if isinstance(step, BaseBranch):
                 ways, before = self._branch(step, before, following)
                 said += [ways, self.words("branch-after")] if following else [ways]
             else:
-                before = replace(_after(step, before), emptied=facts["refilled"] == "yes")
+                before = replace(
+                    _after(step, before), moves=step.moves_cards, emptied=facts["refilled"] == "yes"
+                )
                 self.throws_in |= before.emptied
         return " ".join(said), before
 
@@ -126,7 +135,8 @@ class _Writer:
             facts: Facts = {"branch": branch.effect, "way": way + 1, "ways": len(branch.ways)}
             said.append(f"{self.words('way-start', **facts)} {self.ways[-1]}".lstrip())
         same = ends[0].same if all(end.same == ends[0].same for end in ends) else "unknown"
-        return " ".join(said), _Before(same, crowd=any(end.crowd for end in ends))
+        crowd, moves = any(end.crowd for end in ends), all(end.moves for end in ends)
+        return " ".join(said), _Before(same, crowd=crowd, moves=moves)
 
     def _facts(self, effect: BaseEffect, before: _Before, following: BaseEffect | None) -> Facts:
         facts: Facts = {}
@@ -172,6 +182,14 @@ def _message(effect: BaseEffect) -> str:
     return f"effect-{effect.effect}{'-some' if partial else ''}"
 
 
+def _remarks(effect: BaseEffect) -> list[str]:
+    """The notes that make sense only straight after their effect."""
+    if isinstance(effect, Pass) and effect.whos:
+        return ["note-among-themselves"]
+    uneven = isinstance(effect, Redeal) and effect.sizes == "even" and not effect.is_everyday
+    return ["note-odd-cards"] if uneven else []
+
+
 def _whos(effect: BaseEffect, before: _Before) -> tuple[Who, ...]:
     return tuple(Who.ME if who is Who.SAME and before.same == "me" else who for who in effect.whos)
 
@@ -196,9 +214,7 @@ def _after(effect: BaseEffect, before: _Before) -> _Before:
 
 
 def _notes(effect: BaseEffect, before: _Before, facts: Facts) -> list[str]:
-    """The notes that an effect needs. One with everyday settings has none, so a simple card stays short."""
-    if effect.is_everyday:
-        return []
+    """The notes that an effect needs. An everyday one goes without those that anyone would guess."""
     whos, amount = _whos(effect, before), facts.get("amount")
     loses = "picker" in facts and effect.moves_cards
     says_what_stays = amount in ("half", "all_but_one", "smallest_hand") or (
@@ -211,13 +227,11 @@ def _notes(effect: BaseEffect, before: _Before, facts: Facts) -> list[str]:
         "first-receiver": picks_for_several,
         "tie": any(who in (Who.LEADER, Who.LAST, Who.FEWEST, Who.MOST) for who in whos),
         "you-last": any(who in (Who.FIRST_HOLDER, Who.FIRST_LACKER) for who in whos),
-        "one-player": len(whos) == 2 and _may_be_one(*whos, before),
-        "among-themselves": isinstance(effect, Pass) and bool(whos),
-        "odd-cards": facts.get("sizes") == "even",
+        "one-player": len(whos) == 2 and _may_be_one(*whos, before) and not effect.is_everyday,
         "last-left": effect.effect == "out",
-        "half": amount == "half",
+        "half": amount == "half" and not effect.is_everyday,
         "that-many": amount == "same" and before.crowd and not own_count,
-        "none-moved": amount == "same" and before == _Before("nobody"),
+        "none-moved": amount == "same" and not before.moves,
         "refill": before.emptied and amount in ("all", "half"),
         "last-card": loses and not says_what_stays,
     }

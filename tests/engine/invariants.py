@@ -166,5 +166,7 @@ def _may_show(move, event):
     ):
         return True
     effects = move.after.jokers[round.top.slot].every_effect if round.top.face is Face.JOKER else ()
+    if round.over and any(getattr(each, "picker", None) in ("me", "receiver") for each in effects):
+        return event.audience is not None  # the round was called just as the pick was asked for
     audiences = [None if each.to == "table" else before.turn for each in effects if isinstance(each, Reveal)]
     return event.audience in audiences

@@ -15,15 +15,17 @@ import pytest
 from bot.engine.actions import CATCH, LEAVE
 from bot.engine.cards import ALL_JOKER_CARDS, in_order
 from bot.engine.ending import MOST_MOVES
+from bot.engine.events import EventKind
 from bot.engine.house_rules import PARTNERS_PLAYERS, HouseRules, clashes
 from bot.engine.jokers.branches import BRANCHES
 from bot.engine.jokers.effects import EFFECTS
+from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.mutable_round import MutableRound
 from bot.engine.prompts import Prompt
 from bot.engine.ruleset import ruleset_of
 from tests.engine import invariants
-from tests.engine.random_jokers import any_joker
+from tests.engine.random_jokers import any_block, any_effect, any_joker
 from tests.engine.strategies import (
     Move,
     jokers_in_hand,
@@ -33,7 +35,7 @@ from tests.engine.strategies import (
 )
 from tests.sizes import sized
 
-ROUNDS = int(os.environ.get("UNO_TEST_ROUNDS", sized(60, long=2000)))
+ROUNDS = int(os.environ.get("UNO_TEST_ROUNDS", sized(80, long=2000)))
 OFFICIAL = dict(HouseRules())
 QUESTIONS = {kind.__dataclass_fields__["kind"].default for kind in get_args(get_args(Prompt)[0])} - {"over"}
 
@@ -148,6 +150,34 @@ def test_random_rules_and_jokers_with_anyone_leaving_or_knocked_out_at_any_quest
             raise
     assert {*QUESTIONS, *product(QUESTIONS, [LEAVE, CATCH])} <= set(saved)
     assert (blocks, decks) == ({*EFFECTS, *BRANCHES}, set(rule_values()["deck"]))
+
+
+@pytest.mark.parametrize("deck", rule_values()["deck"])
+@pytest.mark.parametrize(
+    ("kind", "fixed", "sign"),
+    [
+        ("pass", {"cards": "numbers", "who": "others"}, EventKind.GAVE),
+        ("redeal", {"who": "chosen"}, EventKind.POOLED),
+        ("count", {}, EventKind.COUNTED),
+        ("when_drawn", {}, EventKind.SPRUNG),
+        ("point", {}, EventKind.POINTED),
+        ("out", {}, EventKind.PUT_OUT),
+        ("draw", {"who": "smallest"}, EventKind.TOOK),
+    ],
+)
+def test_a_block_among_random_ones_on_every_deck(deck, kind, fixed, sign):
+    """Half the Jokers are in the hands, and the others near the top of the draw pile."""
+    happened = set()
+    for seed in range(sized(3, long=100)):
+        chance = Random(f"{deck} {kind} {seed}")
+        blocks = ((any_block(chance, EFFECTS[kind], **fixed), any_effect(chance)) for _ in range(6))
+        jokers = tuple(Joker(name="Joker", effects=effects) for effects in blocks)
+        match, _ = Match.start(chance.randint(3, 5), HouseRules(deck=deck), jokers, str(seed))
+        draw = sorted(match.round.draw, key=lambda card: card not in ALL_JOKER_CARDS)
+        match = jokers_in_hand(replace(match, round=replace(match.round, draw=tuple(draw[3:]))))
+        match = replace(match, round=replace(match.round, draw=(*draw[:3], *match.round.draw)))
+        happened |= {event.did for move in play_round(match, chance, 30) for event in move.events}
+    assert sign in happened
 
 
 @pytest.mark.parametrize("seed", range(max(6, ROUNDS // 20)))

@@ -84,6 +84,10 @@ def check_screens(table, language):
         if table.phase is Phase.PLAYING:
             legal = {action for action in legal_actions(round, seat) if action not in (UNO, CATCH)}
             needed = {action for action in legal if action.verb not in (Verb.VOTE, Verb.ABSTAIN)}
+            texts = {rule.number: rule.text for rule in round.lasting if rule.text}
+            # Of two written rules with the same words, one call-out is enough.
+            call_outs = [a for a in legal_actions(round, seat) if a.verb is Verb.CALL_OUT]
+            needed -= set(call_outs) - set({(a.seat, texts[a.number]): a for a in call_outs}.values())
             found = set(offered(message, View.of(table.game, seat).palette))
             assert set(map(str, needed)) <= found <= set(map(str, legal))
             assert bool(legal) == bool(found)

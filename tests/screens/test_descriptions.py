@@ -79,7 +79,12 @@ def test_a_joker_reads_as_its_effects_in_order():
             [Draw(who=Who.LEADER)],
             "The leader on points (even you) draws 2 cards. A tie goes to whoever comes first after you.",
         ),
-        ([Give(who=Who.NEXT)], "You give 1 card to the next player."),
+        ([Give(who=Who.NEXT)], "You give 1 card to the next player. Nobody loses their last card."),
+        (
+            [Draw(), Skip(), Draw(who=Who.ME, amount="same")],
+            "The next player draws 2 cards. The next player misses a turn. You draw that many cards. "
+            "“That many” comes from the step just before, and is none if that moves or counts nothing.",
+        ),
         (
             [Give(giver=Who.EVERYONE, who=Who.NEXT)],
             "Everyone gives 1 card to the player after you. Nobody loses their last card.",

@@ -330,6 +330,6 @@ how-long = { $lasts ->
 ## What depends on the effects before
 
 effect-on-nobody = Ein Schritt für „denselben Spieler“ bewirkt nichts, weil davor niemand genannt wird.
-note-none-moved = Bis dahin wurde keine Karte bewegt, „ebenso viele“ sind also null.
+note-none-moved = „Ebenso viele“ meint den Schritt direkt davor und ist null, wenn der nichts bewegt oder zählt.
 note-refill = Wer keine Karte mehr hat, zieht 1.
 note-last-card-else = Außer beim Austauschen verliert niemand seine letzte Karte.

@@ -232,6 +232,6 @@ how-long = { $lasts ->
 ## What depends on the effects before
 
 effect-on-nobody = A step for “the same player” does nothing, as no player comes before it.
-note-none-moved = No cards have moved yet, so “that many” is none.
+note-none-moved = “That many” comes from the step just before, and is none if that moves or counts nothing.
 note-refill = An empty hand draws 1 card.
 note-last-card-else = Apart from throwing in, nobody loses their last card.

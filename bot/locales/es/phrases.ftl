@@ -247,6 +247,6 @@ how-long = { $lasts ->
 ## Lo que depende de los efectos anteriores
 
 effect-on-nobody = Un efecto sobre «el mismo de antes» no hace nada, porque no hay ningún jugador antes.
-note-none-moved = Aún no se ha movido ninguna carta, así que «esa misma cantidad» es cero.
+note-none-moved = «Esa misma cantidad» sale del paso justo anterior, y es cero si ese no mueve ni cuenta nada.
 note-refill = Quien se quede sin cartas roba 1.
 note-last-card-else = Nadie pierde su última carta, salvo al tirarla para robar otras.

@@ -301,6 +301,6 @@ how-long = { $lasts ->
 ## What depends on the effects before
 
 effect-on-nobody = Une étape visant « le même joueur » ne fait rien, car aucun joueur n’est visé avant.
-note-none-moved = Aucune carte n’a encore bougé : « le même nombre » vaut donc zéro.
+note-none-moved = « Le même nombre » vient de l’étape juste avant, et vaut zéro si elle ne déplace ni ne compte rien.
 note-refill = Une main vide pioche 1 carte.
 note-last-card-else = Sauf en jetant ses cartes, personne ne perd sa dernière carte.

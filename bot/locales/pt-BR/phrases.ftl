@@ -251,6 +251,6 @@ how-long = { $lasts ->
 ## What depends on the effects before
 
 effect-on-nobody = Um efeito sobre “o mesmo de antes” não faz nada, pois nenhum jogador foi citado antes.
-note-none-moved = Nenhuma carta se moveu ainda, então “essa mesma quantidade” é zero.
+note-none-moved = “Essa mesma quantidade” vem do passo logo antes, e é zero se ele não move nem conta nada.
 note-refill = Quem ficar de mão vazia compra 1 carta.
 note-last-card-else = Só quem “joga fora” pode perder a última carta.

@@ -249,6 +249,6 @@ how-long = { $lasts ->
 ## What depends on the effects before
 
 effect-on-nobody = Öncesinde bir oyuncu olmadığı için “aynı oyuncu” adımı boşa gider.
-note-none-moved = Henüz hiçbir kart yer değiştirmediği için “aynı sayıda” sıfır demektir.
+note-none-moved = “Aynı sayıda” hemen önceki adımdan gelir; o adım bir şey taşımıyor ya da saymıyorsa sıfırdır.
 note-refill = Eli boş kalan 1 kart çeker.
 note-last-card-else = Yere bırakılanlar dışında kimsenin son kartı gitmez.

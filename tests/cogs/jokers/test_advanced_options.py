@@ -40,7 +40,7 @@ async def test_a_card_that_needs_more_opens_with_it(world):
 
 async def test_only_choices_that_make_sense_are_offered(world):
     author = Author(world.person("Ada"))
-    same = {"Who: the same as before", "As many as the last effect moved"}
+    same = {"Who: the same as before", "As many as just moved or counted"}
     assert not same & set((await author.build(joker(e.Draw(amount="die")))).options)
     assert same <= set((await author.build(joker(e.Discard(), e.Draw(amount="die")))).options)
     assert "Double it" not in (await author.build(joker(answer=JokerAnswer()))).options

@@ -48,8 +48,9 @@ def crowded_drafts(effect):
             cards = [
                 ([*before, effect], count, None),
                 ([Chance(ways=[(), *empty]), *before, effect], count + 1, None),
-                ([Chance(ways=[[*before, effect], *empty])], count, 0),
             ]
+            if effect.on_play:
+                cards.append(([Chance(ways=[[*before, effect], *empty])], count, 0))
         for steps, at, way in cards:
             yield JokerDraft(joker=Joker(name="Full", effects=steps), at=at, way=way, more=True)
 

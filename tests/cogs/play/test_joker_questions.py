@@ -95,3 +95,34 @@ async def test_after_a_restart_it_is_settled_once_by_a_tap_or_a_timeout(world, t
     await asked.tap(asked.hand, answer)
     assert cards(world.hands) == cards(question.after_the_tap if answered else question.after_a_timeout)
     assert world.state.game.round.prompt.kind in ("colour", "turn")
+
+
+async def test_everyone_points_in_secret_across_a_restart_and_silence_is_no_finger(world, trio):
+    ada, bo, cy = trio
+    fingers = Joker(name="Odd", effects=[e.Point(), e.Draw(who="same", amount="same")])
+    await world.rig(f"J1 {ADA}", BO, CY, jokers=[fingers])
+    await ada.press(ada.hand, "Odd")
+    assert all("Point at someone" in player.hand.text for player in trio)
+
+    await ada.press(ada.hand, next(label for label in ada.hand.labels if "Cy" in label))
+    await world.restart()
+    await world.wait(5)
+    assert "pointed at" not in cy.hand.text
+    await bo.press(bo.hand, next(label for label in bo.hand.labels if "Cy" in label))
+    await world.wait(90)
+
+    assert cards(world.hands)[2] == sorted(f"{CY} Y1 Y2".split())
+    assert "Ada and Bo pointed at you" in cy.hand.text
+
+
+async def test_a_drawn_trap_is_shown_and_a_player_who_is_put_out_is_told_why(world, trio):
+    ada, bo, _ = trio
+    trap = Joker(name="Odd", effects=[e.WhenDrawn(amount=2), e.PutOut()])
+    await world.rig(ADA, BO, CY, draw="J1 Y1 Y2 Y3", jokers=[trap])
+    await ada.press(ada.hand, "Draw")
+    await world.wait(5)
+    assert "Odd and took 2 more" in bo.hand.text
+
+    await ada.press(ada.hand, "Odd")
+    await world.wait(5)
+    assert "A Special Joker put you out" in bo.hand.text
