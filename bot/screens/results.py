@@ -54,6 +54,7 @@ def round_over(ctx: RenderContext) -> list[Block]:
     scores = lines(f"**{round_status.progress(ctx)}**", _first(ctx, totals, MOST_LINES))
     return [
         blocks.text(scores),
+        blocks.separator(),
         blocks.beside(_leftovers(ctx, MOST_LINES), _details_button(ctx) if _leaves_out(ctx) else None),
         blocks.separator(),
         blocks.beside(head, party.portrait(ctx, table.game.results[-1].winner)),
@@ -109,9 +110,9 @@ def _match_result(ctx: RenderContext, *, chart: bool) -> list[Block]:
     table = ctx.table
     if card := table.scorecard:  # one game of a tournament night has places, but no winner of a match
         placed = scorecard.places(ctx, card)
-        ranking = [blocks.text(lines(placed, rated.in_result(ctx)))] if placed else []
-        head = blocks.beside(scorecard.heading(ctx, card), _winner(ctx))
-        return [*_last_round(ctx), *ranking, head, *_story(ctx)]
+        rows = [blocks.text(lines(placed, rated.in_result(ctx)))] if placed else []
+        heading = blocks.beside(scorecard.heading(ctx, card), _winner(ctx))
+        return [*_last_round(ctx), *rows, heading, *_story(ctx)]
     winners = table.match.winners if table.match else ()
     title = ctx.sentence(f"ended-{table.ending}", winners)
     if not (table.scored or any(player.rating for player in table.players)):
@@ -120,6 +121,7 @@ def _match_result(ctx: RenderContext, *, chart: bool) -> list[Block]:
     cut_short = table.game.last_round and winners and table.only_watchers
     among_computers = ctx.words("ended-among-computers") if cut_short else None
     head = lines(f"## {title}", last_round.why_it_ended(ctx) or among_computers, _tie(ctx))
+    head = lines(head, party.moment_line(ctx) if chart else None)
     ranking = lines(_first(ctx, standings, MOST_LINES), story.tally(ctx), rated.in_result(ctx))
     how = [blocks.picture(CHART, _chart_in_words(ctx))] if chart else _last_round(ctx)
     return [*how, blocks.text(ranking), blocks.separator(), blocks.beside(head, _winner(ctx)), *_story(ctx)]
@@ -152,7 +154,7 @@ def _rematch_row(ctx: RenderContext) -> list[Block]:
         return sequel + blocks.rows([_details_button(ctx)] if more else [])
     if ctx.table.match is None or ctx.table.ending in (Ending.CHANNEL_GONE, Ending.BOT_REMOVED):
         return []
-    more = ctx.table.scored and (race(ctx.table) or _leaves_out(ctx))
+    more = ctx.table.scored and (bool(race(ctx.table)) or _leaves_out(ctx))
     return blocks.rows(
         [ctx.button("rematch", "rematch", style=Style.GO), *([_details_button(ctx)] if more else [])]
     )

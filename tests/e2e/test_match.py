@@ -112,7 +112,7 @@ async def test_the_end_of_a_match_shows_the_race_and_the_standings(world):
     assert "🥇 **Ada** · 53 pts\n" in world.table.text
     assert "🥈 **You** · 0 pts\n" in bo.hand.text
     assert [file["filename"] for file in world.table.raw.attachments] == ["race.png"]
-    assert "1: Ada (53); 2: Bo (0)" in world.table.blocks(12)[0]["items"][0]["description"]
+    assert "Ada (53); Bo (0)" in world.table.blocks(12)[0]["items"][0]["description"]
 
 
 async def test_the_next_deal_comes_when_everyone_is_ready(world):
@@ -121,7 +121,7 @@ async def test_the_next_deal_comes_when_everyone_is_ready(world):
     await world.rig("R7", "W B3")
     await ada.press(ada.hand, "Red 7")
     await world.wait(3)
-    assert "Bo held 🔵3  🌈Wild = **53**" in (await bo.press(world.table, "Details")).text
+    assert "Bo held 🔵3  🌈Wild = **53**" in world.table.text
     await ada.press(ada.hand, "Next round")
     assert "Ready: You" in ada.hand.text
     await bo.press(world.table, "Next round")

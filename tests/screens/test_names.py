@@ -88,5 +88,8 @@ async def test_a_hand_speaks_to_its_reader(world, locale, card, played, suffered
     await ada.press(ada.hand, card)
     await world.wait(3)
     assert won in ada.hand.text
-    assert ("Ada" in ada.hand.text, "Bo" in bo.hand.text) == (False, False)
+    for reader in (ada, bo):  # only a moment's headline names everyone, its reader too
+        assert not [
+            line for line in reader.hand.text.splitlines() if reader.name in line and "###" not in line
+        ]
     assert ("Ada" in bo.hand.text, "Bo" in ada.hand.text) == (True, True)
