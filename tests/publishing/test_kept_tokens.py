@@ -33,7 +33,7 @@ async def playing(world):
     await world.deal(ada, bo)
     await world.untime()
     await world.rig("R7 R8 G2 G3", "R1 R2 B2 B3")
-    await ada.press(ada.hand, "More")
+    await ada.tap(ada.hand, f"uno:refresh:{world.state.id}:")
     in_channel = await bo.press(world.table, "My hand")
     await world.wait(3)
     return ada, bo, in_channel
@@ -196,7 +196,7 @@ async def test_without_usable_tokens_the_game_goes_on_by_dm(world, playing, mish
 async def test_a_file_that_can_be_written_again_is_filled_again(world, playing):
     ada, _, in_channel = playing
     block(world)
-    await ada.press(ada.hand, "More")
+    await ada.tap(ada.hand, f"uno:refresh:{world.state.id}:")
     file_of(world).path.rmdir()
     await world.wait(MINUTE)
     await world.restart()

@@ -72,7 +72,7 @@ def assert_every_screen_is_current(world, people):
     assert texts(world.table.raw.components) == texts(public(RenderContext(table, words, emojis)).blocks)
     for seat, person in enumerate(people):
         due = hand(
-            RenderContext(table, words, emojis, seat),
+            RenderContext(table, words, emojis, seat, reactions={}),
             HandExtras(advice="".join(re.findall("💡.*", person.hand.text))),
         )
         assert texts(person.hand.raw.components) == texts(due.blocks)
