@@ -153,6 +153,8 @@ def _run(ctx: RenderContext) -> list[Block]:
 
 
 def _place(ctx: RenderContext) -> str:
+    if not ctx.table.kind.uses_channel:  # the hand is beside its table, in a place that has no name
+        return f"-# {ctx.words('label-my-hand')}"
     return f"-# {link_to(ctx.table) if ctx.table.kind.public else practice.title(ctx.words, ctx.table)}"
 
 

@@ -43,7 +43,9 @@ def timeouts(world):
 async def test_the_table_is_public_and_each_hand_private_beside_it(world, place):
     world.go_to(place)
     ada, bo = world.people(2)
-    await world.deal(ada, bo)
+    lobby = await world.lobby(ada, bo)
+    assert "DM" not in lobby.text
+    await ada.press(lobby, "Start")
     await world.rig("R7 G2 G3", "R1 B1 B2")
     await ada.press(ada.hand, "Red 7")
     await world.wait(3)
