@@ -12,7 +12,7 @@ from bot.ai.counting import CardCount
 from bot.ai.rivals import own_seat
 from bot.engine import moves
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, FORFEIT, PASS, Action, Verb
-from bot.engine.cards import Card, Cards, Face, Seat, in_order, most_held, without
+from bot.engine.cards import Card, Cards, Face, Seat, in_order, most_held, two_sided, without
 from bot.engine.events import Event
 from bot.engine.lasting import Lasting, Until
 from bot.engine.legal import legal_actions
@@ -178,7 +178,7 @@ def _all_but_one_picked(round: Round, prompt: Picks) -> Round:
 def imagine(view: View, count: CardCount, rng: Random) -> Match:
     """Make up a match that agrees with all that the seat knows, dealing the unknown cards at random.
 
-    Where several players answer a prompt, it holds only this seat's part. Its cards have no backs.
+    Where several players answer a prompt, it holds only this seat's part.
     """
     known = {seat: list(view.hand) if seat == view.seat else count.known(seat) for seat in view.order}
     pool = count.unseen()
@@ -216,7 +216,22 @@ def imagine(view: View, count: CardCount, rng: Random) -> Match:
         casting=view.casting,
         last_action=count.last_action,
     )
-    return Match(view.jokers, round, view.totals)
+    return Match(view.jokers, _with_backs(round, view, rng) if view.backs else round, view.totals)
+
+
+def _with_backs(round: Round, view: View, rng: Random) -> Round:
+    """Give the cards the backs that the seat can see, and any of the deck's where it sees none."""
+    box, seen = view.ruleset.deck.faces_on(view.side.other), dict(view.backs)
+
+    def backed(cards: Cards, backs: Cards = ()) -> Cards:
+        return tuple(map(two_sided, cards, (*backs, *rng.choices(box, k=len(cards)))))
+
+    return replace(
+        round,
+        hands=tuple(backed(hand, seen.get(seat, ())) for seat, hand in enumerate(round.hands)),
+        draw=backed(round.draw, (view.draw_back,) if view.draw_back else ()),
+        discard=backed(round.discard),
+    )
 
 
 def standing(round: Round, seat: Seat) -> float:

@@ -160,10 +160,12 @@ def _play_or(decline: Action, ruleset: Ruleset, round: Round, seat: Seat, cards:
 
 
 def _plays(ruleset: Ruleset, round: Round, seat: Seat, cards: list[Card]) -> list[Action]:
-    last, palette = len(round.hands[seat]) == 1, ruleset.deck.palettes[round.side]
     actions: list[Action] = []
     for card in dict.fromkeys(cards):
-        actions += _ways_to_play(card, last, palette) if card.names_colour else _only_way(card)
+        if card.names_colour:
+            actions += _ways_to_play(card, len(round.hands[seat]) == 1, ruleset.deck.palettes[round.side])
+        else:
+            actions += _only_way(card)
     return actions
 
 

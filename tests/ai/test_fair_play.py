@@ -18,6 +18,7 @@ from bot.engine.events import seen_by
 from bot.engine.prompts import Penalty, Picks
 from bot.engine.round import Dice
 from bot.engine.view import View
+from tests.engine.invariants import with_backs_in_sight
 from tests.engine.scene import Scene
 from tests.engine.strategies import random_match
 
@@ -38,7 +39,7 @@ def reshuffled(match, seat, chance):
     if isinstance(prompt, Penalty) and prompt.evidence:
         prompt = replace(prompt, evidence=hands[prompt.source])
     round = replace(round, hands=tuple(hands), draw=tuple(pool), prompt=prompt, dice=Dice("another"))
-    return replace(match, round=round)
+    return with_backs_in_sight(replace(match, round=round), match, seat)
 
 
 @pytest.mark.parametrize("seed", range(8))

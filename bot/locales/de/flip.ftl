@@ -17,9 +17,9 @@ card-flip = Flip
 card-wild_two = Farbwahl +2
 card-draw_colour = Farbwahl Farbziehen
 
-side-light = 🌕 Helle Seite
-side-dark = 🌑 **Dunkle Seite**
-pile-back = Stapel { $card }
+side-light = ☀️ Helle Seite
+side-dark = 🌙 **Dunkle Seite**
+pile-back = Stapelrücken { $card }
 label-backs = Rückseiten
 backs-of = Rückseiten: { $name } { $cards }
 joker-colours = Joker: { $pairs }

@@ -19,9 +19,9 @@ card-flip = Flip
 card-wild_two = Wild +2
 card-draw_colour = Wild Draw Colour
 
-side-light = 🌕 Light side
-side-dark = 🌑 **Dark side**
-pile-back = Pile { $card }
+side-light = ☀️ Light side
+side-dark = 🌙 **Dark side**
+pile-back = Pile’s back { $card }
 label-backs = Backs
 backs-of = { $name }’s backs { $cards }
 joker-colours = Jokers: { $pairs }

@@ -17,9 +17,9 @@ card-flip = Flip
 card-wild_two = Comodín +2
 card-draw_colour = Comodín Roba color
 
-side-light = 🌕 Lado claro
-side-dark = 🌑 **Lado oscuro**
-pile-back = Mazo { $card }
+side-light = ☀️ Lado claro
+side-dark = 🌙 **Lado oscuro**
+pile-back = Dorso del mazo { $card }
 label-backs = Dorsos
 backs-of = Dorsos de { $name } { $cards }
 joker-colours = Especiales: { $pairs }

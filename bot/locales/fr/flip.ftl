@@ -17,9 +17,9 @@ card-flip = Flip
 card-wild_two = Joker +2
 card-draw_colour = Joker Pioche couleur
 
-side-light = 🌕 Côté clair
-side-dark = 🌑 **Côté sombre**
-pile-back = Pioche { $card }
+side-light = ☀️ Côté clair
+side-dark = 🌙 **Côté sombre**
+pile-back = Dos de la pioche { $card }
 label-backs = Dos des cartes
 backs-of = Dos de { $name } { $cards }
 joker-colours = Atouts : { $pairs }

@@ -17,9 +17,9 @@ card-flip = Flip
 card-wild_two = Coringa +2
 card-draw_colour = Coringa Compra Cor
 
-side-light = 🌕 Lado claro
-side-dark = 🌑 **Lado sombrio**
-pile-back = Monte { $card }
+side-light = ☀️ Lado claro
+side-dark = 🌙 **Lado sombrio**
+pile-back = Verso do monte { $card }
 label-backs = Versos
 backs-of = Versos de { $name } { $cards }
 joker-colours = Especiais: { $pairs }

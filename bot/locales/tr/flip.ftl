@@ -17,9 +17,9 @@ card-flip = Çevir
 card-wild_two = Joker +2
 card-draw_colour = Joker Renk Çek
 
-side-light = 🌕 Aydınlık yüz
-side-dark = 🌑 **Karanlık yüz**
-pile-back = Deste { $card }
+side-light = ☀️ Aydınlık yüz
+side-dark = 🌙 **Karanlık yüz**
+pile-back = Destenin arkası { $card }
 label-backs = Arka yüzler
 backs-of = { $name }, arka yüzler { $cards }
 joker-colours = Özel Jokerler: { $pairs }
