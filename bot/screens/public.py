@@ -16,6 +16,8 @@ from bot.ui.text import lines
 MOST_WORDS = 45
 _ROOMY, _VERY_ROOMY = 7, 2
 """Up to these numbers of players, a phone has room for one large picture, and for two."""
+_ROOM_UNDER_A_MOMENT = 4
+"""With more players, the move behind a moment is on the `Details` page."""
 
 
 def public(ctx: RenderContext, without_dm: Sequence[Seat] = (), chart: bytes | None = None) -> Message:
@@ -48,7 +50,8 @@ def _in_play(ctx: RenderContext, without_dm: Sequence[Seat]) -> Message:
     where, top_joker = _where_the_cards_are(ctx, without_dm), round_status.top_joker(ctx) or ""
     budget = abridged.Budget(MOST_WORDS, moment, turn, roster, ongoing, where)
     *earlier, last = log.recent(ctx, LOGGED_MOVES).split("\n")
-    shown_last = budget.first(last) if roomy or not (moment or where) else ""
+    headline_alone = moment and len(ctx.view.order) > _ROOM_UNDER_A_MOMENT
+    shown_last = "" if headline_alone or (where and not roomy) else budget.first(last)
     reads, clocks = budget.first(top_joker), budget.first(round_status.clocks(ctx))
     progress = budget.first(f"-# {round_status.progress(ctx)}") if not moment and (roomy or not where) else ""
     moves = (
