@@ -1,11 +1,11 @@
 """Which tables are cut off from their players, and the order in which tables wake after a restart."""
 
 import heapq
-from collections.abc import Callable
 
 import discord
 from discord.ext import commands
 
+from bot.publishing.first_hands import FirstHands
 from bot.publishing.kept_tokens import KeptTokens
 from bot.publishing.publisher import Publisher
 from bot.publishing.table_messages import people_to_move
@@ -29,8 +29,7 @@ class Outages:
         self._client, self._open_tables, self._publisher = client, open_tables, publisher
         self._shards_down: set[int] = set()
         self.api = ApiHealth(client, clock, self._api_changed)
-        self.holds: list[Callable[[int], bool]] = [publisher.stalls]
-        """Each is given a table's id, and says whether that table must wait although Discord is up."""
+        self._first_hands = FirstHands(clock, open_tables, publisher)
         open_tables.connection = self
         client.add_listener(self._shard_down, "on_shard_disconnect")
         client.add_listener(self._shard_up, "on_shard_connect")
@@ -43,7 +42,7 @@ class Outages:
         return len(self._shards_down)
 
     def cuts_off(self, table: Table) -> bool:
-        if any(holds(table.id) for holds in self.holds):
+        if self._publisher.stalls(table.id) or self._first_hands.holds(table.id):
             return True
         if table.guest:  # no event says when such a place is there
             return self.api.down or bool(self._shards_down)

@@ -23,7 +23,7 @@ from bot.publishing.untracked import UntrackedMessages
 from bot.screens.hand import HandExtras, hand_button
 from bot.store.messages import Posted, UntrackedMessage
 from bot.store.store import Store
-from bot.tables import deadlines, gameplay, pausing
+from bot.tables import big, deadlines, gameplay, pausing
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
 from bot.tables.table import Ending, PauseReason, Phase, Table
@@ -323,8 +323,14 @@ class Publisher:
             for user_id, seat in sorted(readers.items(), key=lambda reader: reader[1] not in awaited):
                 screen = tracked.screen(user_id)
                 wild = screen.extras.wild if _same_prompt(before, table, seat) else None
-                screen.extras = HandExtras(wild=wild)
-                self._scheduler.mark(tracked, screen, priority_of(before, table, seat), routine=routine)
+                had_notes, screen.extras = bool(screen.extras.notes), HandExtras(wild=wild)
+                priority = priority_of(before, table, seat)
+                if before and seat is not None and table.big and priority is Priority.WATCH and not had_notes:
+                    far = big.far_outlook(table, seat)
+                    unchanged = routine and far and far == big.far_outlook(before, seat)
+                    if unchanged or (screen.resting and big.is_bystander(table, seat)):
+                        continue
+                self._scheduler.mark(tracked, screen, priority, routine=routine)
         self._reminders.follow(tracked, afresh=before is None)
         self._follow_stall(tracked)
 

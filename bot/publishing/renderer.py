@@ -19,6 +19,7 @@ from bot.screens.rule_hints import tips_for
 from bot.store.current_setups import LastMatch, last_setup
 from bot.store.preferences import Tip
 from bot.store.store import Store
+from bot.tables import big
 from bot.tables.clock import Clock
 from bot.tables.lost_time import shifted
 from bot.tables.practice import solo
@@ -62,7 +63,7 @@ class Renderer:
         reacting = await self.reactions.allowed(tracked.table, screen.user_id)
         reactions = self.reactions.at(tracked.table) if reacting else None
         table = shifted(tracked.table, self._clock.drift())  # countdowns run on the readers' clocks
-        screen.due.priority, screen.extras = None, extras or screen.extras
+        screen.due.priority, screen.extras, tapped = None, extras or screen.extras, extras is not None
         waiting_for = tracked.waiting_for - {screen.user_id}  # for whom no countdown runs
         if absent := [seat for seat, p in table.present.items() if p.user_id in waiting_for]:
             table = replace(table, setup=table.setup.model_copy(update={"turn_seconds": None}))
@@ -90,7 +91,9 @@ class Renderer:
         extras = replace(
             screen.extras, notes=(*screen.extras.notes, *notes), advice=screen.extras.advice or advice
         )
-        message = hand(ctx, extras, chart)
+        free = tapped or screen.where.token or not table.pace.live
+        screen.resting = not free and ctx.seat is not None and big.is_bystander(table, ctx.seat)
+        message = hand(ctx, replace(extras, resting=screen.resting), chart)
         message.rings = screen.where.posted is None and screen.drawn is None and table.phase is Phase.PLAYING
         return message
 

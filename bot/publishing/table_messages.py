@@ -179,6 +179,8 @@ class TrackedMessage:
     attention: Attention = field(default_factory=Attention)
     locale: str = ""
     extras: HandExtras = field(default_factory=HandExtras)
+    resting: bool = False
+    """Whether the hand was last drawn saying that it waits for a tap or for its turn."""
     tip: Tip | None = None
     """The first-time tip that the hand shows."""
     drawn: int | None = None

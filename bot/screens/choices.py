@@ -20,6 +20,7 @@ _MOST_ROWS = 5
 _ROW_PIXELS, _BUTTON_PIXELS, _LETTER_PIXELS = 310, 60, 7.5
 """About how wide a row is on a phone, and a card's button without its name, and a letter."""
 _MOST_TO_PICK = 12
+_MOST_PLAYER_BUTTONS = 10
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
         for card, count in counts.items()
         if card in plays
     }
-    left_over = []
+    left_over: list[Block] = []
     # A wild that names its colour keeps its button, since a menu cannot open the colour picker.
     spare = sorted((card for card in buttons if not plays[card].colour), key=lambda c: c.face is Face.NUMBER)
     while spare and len(_in_rows(buttons.values())) + bool(left_over) > _MOST_ROWS:
@@ -169,12 +170,17 @@ def _numbered(ctx: RenderContext, headline: str, detail: str) -> Choice:
 
 def _player(ctx: RenderContext) -> Choice:
     view, words = ctx.view, ctx.words
-    buttons = [
-        _move_button(ctx, words("label-player", name=ctx.label(seat), count=view.counts[seat]), action)
+    labels = {
+        action: words("label-player", name=ctx.label(seat), count=view.counts[seat])
         for action in view.actions
         if (seat := action.seat) is not None
-    ]
+    }
     detail = joker_texts.which_effect(ctx) if view.effect else words("ask-swap")
+    if len(labels) > _MOST_PLAYER_BUTTONS:
+        options = [blocks.option(label, action) for action, label in labels.items()]
+        menu = blocks.select(_route(ctx, "pick", "player"), options, words("ask-player"))
+        return Choice(words("ask-player"), detail, [menu])
+    buttons = [_move_button(ctx, label, action) for action, label in labels.items()]
     return Choice(words("ask-player"), detail, blocks.rows(buttons))
 
 

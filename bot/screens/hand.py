@@ -23,6 +23,7 @@ from bot.screens import (
 from bot.screens.choices import Choice, choice_for
 from bot.screens.names import player_label
 from bot.screens.render_context import RenderContext, link_to
+from bot.tables import big
 from bot.tables.player import Player, Presence
 from bot.tables.table import Phase, Table
 from bot.ui import blocks
@@ -52,6 +53,8 @@ class HandExtras:
     """A card that has been tapped and is waiting for its colour."""
     advice: str = ""
     """A hint, a tip, or the reader's record."""
+    resting: bool = False
+    """Whether it is not redrawn until its player is needed or taps, as each edit would be a counted one."""
 
 
 def hand(ctx: RenderContext, extras: HandExtras, chart: bytes | None = None) -> Message:
@@ -71,7 +74,32 @@ def _draw(ctx: RenderContext, extras: HandExtras, chart: bytes | None) -> Messag
         return Message(blocks.card(place, blocks.text(ctx.words("refused-kicked" if kicked else "you-left"))))
     if table.game.round.over:
         return _between_rounds(ctx, player, place)
+    assert ctx.seat is not None
+    if extras.resting or big.far_outlook(table, ctx.seat):
+        return _far_from_the_turn(ctx, player, notes, resting=extras.resting)
     return _in_play(ctx, player, extras.wild, notes)
+
+
+def _far_from_the_turn(ctx: RenderContext, player: Player, notes: str, *, resting: bool) -> Message:
+    """At a big table: the reader's cards and about when they play, and nothing that every move changes."""
+    how = ctx.words("far-hand-resting" if resting else "far-hand")
+    news_told = news.told(ctx, abridged.Budget(MOST_WORDS, how, notes))
+    said = lines(
+        _place(ctx), _about_the_reader(ctx, player), *news_told, notes, _turns_away(ctx), f"-# {how}"
+    )
+    choice = choice_for(ctx, None)
+    return Message(
+        blocks.card(blocks.text(said), *_run(ctx)),
+        *choice.controls,
+        *_last_row(ctx, player, choice, []),
+        *party.reaction_row(ctx),
+    )
+
+
+def _turns_away(ctx: RenderContext) -> str:
+    assert ctx.seat is not None
+    turns = big.roughly(big.turns_away(ctx.table.game.round, ctx.seat)) if ctx.table.big else None
+    return f"### {ctx.words('turns-away', count=turns)}" if turns else ""
 
 
 def _between_rounds(ctx: RenderContext, player: Player, location: Block) -> Message:
@@ -116,6 +144,7 @@ def _within_budget(ctx: RenderContext, player: Player, choice: Choice, notes: st
     place, reader, moment = _place(ctx), _about_the_reader(ctx, player), party.moment_line(ctx)
     on_top = ctx.words("on-top", card=round_status.top_card(ctx))
     asked = f"## 👉 {choice.headline}" if choice.headline else f"### {round_status.whose_move(ctx)}"
+    asked = asked if choice.headline else lines(asked, _turns_away(ctx))
     top_joker, jokers = round_status.top_joker(ctx) or "", joker_texts.held_jokers(ctx)
     resolving = top_joker if choice.headline and ctx.view.casting else ""
     budget = abridged.Budget(
@@ -164,11 +193,15 @@ def _about_the_reader(ctx: RenderContext, player: Player) -> str:
         watching,
         *abridged.abridge(ctx, joker_texts.shown_hands(ctx), "hands"),
         words("you-are-away") if player.away and not (ctx.table.paused or watching) else None,
-        words("last-round-watching" if ctx.table.game.last_round else "you-join-next")
-        if player.presence is Presence.WAITING
-        else None,
+        _not_dealt_in(ctx) if player.presence is Presence.WAITING else None,
         round_status.ongoing(ctx),
     )
+
+
+def _not_dealt_in(ctx: RenderContext) -> str:
+    if ctx.table.game.last_round:
+        return ctx.words("last-round-watching")
+    return ctx.words("you-wait-for-seat" if ctx.seat in big.without_a_seat(ctx.table) else "you-join-next")
 
 
 def _known_as(ctx: RenderContext, player: Player) -> str | None:

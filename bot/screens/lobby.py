@@ -2,7 +2,7 @@
 
 from bot.ai.level import Level
 from bot.engine.decks import DECKS
-from bot.engine.house_rules import SEATS_A_BOX, SINGLE_ROUND
+from bot.engine.house_rules import MOST_PLAYERS, SEATS_A_BOX, SINGLE_ROUND
 from bot.screens import amendments, deck_jokers, rated, story
 from bot.screens.names import computer_name
 from bot.screens.render_context import RenderContext, side_mark
@@ -81,8 +81,13 @@ def _seated(ctx: RenderContext) -> str:
         hosts = player.user_id is not None and player.user_id == table.host_id
         return name + (f" ({words('mark-host')})" if hosts else "") + ("" if player.approved else " ⏳")
 
-    heading = words("lobby-players", count=len(table.players), most=SEATS_A_BOX)
-    return lines(f"**{heading}**", ", ".join(unbroken(named(*each)) for each in enumerate(table.players)))
+    seated, waiting = table.players[:MOST_PLAYERS], len(table.players[MOST_PLAYERS:])
+    heading = words("lobby-players", count=len(seated), most=MOST_PLAYERS if table.big else SEATS_A_BOX)
+    names = ", ".join(unbroken(named(*each)) for each in enumerate(seated))
+    if not table.big:
+        return lines(f"**{heading}**", names)
+    queue = f"-# {words('waiting-for-seats', count=waiting)}" if waiting else None
+    return lines(f"**{heading}**", f"-# {names}", queue, words("lobby-big"))
 
 
 def _rules(ctx: RenderContext) -> str:

@@ -13,8 +13,8 @@ from bot.screens import abridged, last_round, lasting_rules, party, rule_hints, 
 from bot.screens.descriptions import describe_joker
 from bot.screens.names import crowd_labels
 from bot.screens.render_context import RenderContext, face_of, side_mark, with_count
+from bot.tables import big
 from bot.tables.deadlines import deadline
-from bot.tables.player import Presence
 from bot.tables.table import Table
 from bot.ui import blocks
 from bot.ui.art.deck import FULLEST_FAN, fan
@@ -23,6 +23,8 @@ from bot.ui.text import countdown, escape, lines, quote, unbroken
 
 _CROWD = 6
 _NEARLY_OUT = 2
+_NEXT_UP = 3
+"""How many players a big table shows in full, from whoever has the turn."""
 
 
 def clocks(ctx: RenderContext) -> str:
@@ -136,17 +138,24 @@ def ongoing(ctx: RenderContext) -> str:
 
 
 def roster(ctx: RenderContext) -> str:
-    """A line for each player, in seating order. The arrow marks the turn, and points the way that it goes."""
+    """A line for each player, in seating order. The arrow marks the turn, and points the way that it goes.
+
+    A big table starts from whoever has the turn, and after the next few has everyone in one run.
+    """
     view, labels = ctx.view, _labels(ctx)
 
     def line(seat: Seat) -> str:
-        arrow = "⬇️" if view.direction == LEFT else "⬆️"
+        arrow = "⬇️" if view.direction == LEFT or ctx.table.big else "⬆️"
         pointer = f"### {arrow}" if seat == view.turn else "▫️"
         player = f"{_fan(ctx, view.counts[seat])} {_named(ctx, seat, labels[seat])} {_count(ctx, seat)}"
         total = f" · {unbroken(ctx.words('seat-total', total=view.totals[seat]))}" if any(view.totals) else ""
         return f"{pointer} {player}{total}{_marks(ctx, seat)}"
 
-    return lines(*map(line, view.order), watchers.roster(ctx), joining(ctx))
+    if not ctx.table.big:
+        return lines(*map(line, view.order), watchers.roster(ctx), joining(ctx))
+    seats = _from_the_turn(ctx)
+    rest = _in_a_run(ctx, seats[_NEXT_UP:], " · ")
+    return lines(*map(line, seats[:_NEXT_UP]), rest and f"-# {rest}", watchers.roster(ctx), joining(ctx))
 
 
 def _fan(ctx: RenderContext, count: int) -> str:
@@ -163,12 +172,24 @@ def _count(ctx: RenderContext, seat: Seat) -> str:
 
 
 def turn_order(ctx: RenderContext) -> str:
-    """Everyone and their card count on one line, starting from whoever has the turn."""
+    """The players and their card counts on one line. At a big table, those next up and those nearly out."""
+    seats = _from_the_turn(ctx)
+    if not ctx.table.big or len(seats) <= _NEXT_UP + 1:
+        return _in_a_run(ctx, seats, " → ")
+    nearly_out = [seat for seat in seats[_NEXT_UP + 1 :] if ctx.view.counts[seat] <= _NEARLY_OUT]
+    close = _in_a_run(ctx, sorted(nearly_out, key=ctx.view.counts.__getitem__)[:_NEXT_UP], " · ")
+    return f"{_in_a_run(ctx, seats[: _NEXT_UP + 1], ' → ')} → … {close}".rstrip()
+
+
+def _from_the_turn(ctx: RenderContext) -> list[Seat]:
     view = ctx.view
     start = view.order.index(view.turn)
-    seats = (view.order[(start + step * view.direction) % len(view.order)] for step in range(len(view.order)))
+    return [view.order[(start + step * view.direction) % len(view.order)] for step in range(len(view.order))]
+
+
+def _in_a_run(ctx: RenderContext, seats: list[Seat], between: str) -> str:
     labels = _labels(ctx)
-    return " → ".join(
+    return between.join(
         f"{_named(ctx, seat, labels[seat])}\u00a0{_count(ctx, seat)}{_marks(ctx, seat)}" for seat in seats
     )
 
@@ -199,9 +220,14 @@ def _marks(ctx: RenderContext, seat: Seat) -> str:
 
 
 def joining(ctx: RenderContext) -> str | None:
-    seats = [seat for seat, player in ctx.table.present.items() if player.presence is Presence.WAITING]
-    another = seats and not ctx.table.game.last_round
-    return f"-# {ctx.words('waiting-to-join', name=ctx.names(seats))}" if another else None
+    waiting = big.without_a_seat(ctx.table)
+    seats = [seat for seat in big.to_deal_in(ctx.table) if seat not in waiting]
+    if ctx.table.game.last_round:
+        return None
+    return lines(
+        f"-# {ctx.words('waiting-to-join', name=ctx.names(seats))}" if seats else None,
+        f"-# {ctx.words('waiting-for-seats', count=len(waiting))}" if waiting else None,
+    )
 
 
 def clocks_left(words: Localizer, table: Table) -> list[str]:

@@ -13,7 +13,7 @@ from bot.engine.match import Match
 from bot.engine.prompts import Ballot, Over, Picks
 from bot.engine.refusal import Refused
 from bot.engine.round import Round
-from bot.tables import blanking, feats, flipping, last_round, news
+from bot.tables import big, blanking, feats, flipping, last_round, news
 from bot.tables.player import Caller, Presence
 from bot.tables.table import Ending, Held, Noted, Phase, Table
 
@@ -214,7 +214,7 @@ def deal_if_ready(table: Table, now: float) -> Table:
 def deal(table: Table, now: float) -> Table:
     table = table if table.pace.live else _keeping_the_result(table)
     proposers = [table.players[seat] for seat in last_round.agreeing(table)]
-    joining = tuple(seat for seat, player in table.present.items() if player.presence is Presence.WAITING)
+    joining = big.to_deal_in(table)
     match, events = table.game.next_round(joining)
     for seat in joining:
         table = table.with_player(seat, presence=Presence.SEATED)

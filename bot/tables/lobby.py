@@ -6,15 +6,15 @@ from itertools import count
 
 from bot.ai.level import Level
 from bot.engine.decks import DECKS
-from bot.engine.house_rules import SEATS_A_BOX
+from bot.engine.house_rules import MOST_COMPUTERS, MOST_PLAYERS, SEATS_A_BOX
 from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
 from bot.store.current_setups import LastMatch
 from bot.store.setup import MOST_JOKERS, Setup
 from bot.store.setups.styles import choices_in
-from bot.tables import evening, gameplay
-from bot.tables.player import Caller, Player
+from bot.tables import big, evening, gameplay
+from bot.tables.player import Caller, Player, Presence
 from bot.tables.table import Phase, Table
 
 _KEEP_OPEN_SECONDS = 60
@@ -52,6 +52,7 @@ def rematch(finished: Table, now: float, caller: Caller) -> Table:
         parent_id=finished.parent_id,
         casual=finished.casual,
         chosen=finished.chosen,
+        suggested=finished.suggested,
         evening=evening.carried(finished, now),
         players=(*table.players, *computers),
         expected=() if finished.setup.bring_one else tuple(people),
@@ -68,7 +69,7 @@ def challenge(table: Table, rival_id: int) -> Table:
 
 def _start_if_all_back(table: Table, now: float) -> Table:
     all_back = table.expected and set(table.expected) <= set(table.people) and not awaiting_approval(table)
-    return _dealt(table, now) if all_back and table.setup.rules.seats(len(table.players)) else table
+    return _dealt(table, now) if all_back and table.setup.rules.seats(_dealt_in(table)) else table
 
 
 def in_use(table: Table, now: float, caller: Caller, edition: int | None = None) -> Table:
@@ -87,13 +88,18 @@ def hosted(table: Table, now: float, caller: Caller) -> Table:
     return table
 
 
-def _seating(table: Table, player: Player) -> Table:
-    if len(table.players) >= SEATS_A_BOX:
-        raise Refused("table-full", most=SEATS_A_BOX)
-    return replace(table, players=(*table.players, player))
+def _dealt_in(table: Table) -> int:
+    """How many of the lobby's players have a seat. Those after them wait for one."""
+    return min(len(table.players), MOST_PLAYERS)
 
 
-def join(table: Table, now: float, caller: Caller, edition: int | None) -> Table:
+def _seating(table: Table, player: Player, *, waits: bool = False) -> Table:
+    if len(table.players) >= MOST_PLAYERS + big.MOST_WAITING * waits:
+        raise Refused("queue-full" if waits else "table-full", most=MOST_PLAYERS)
+    return big.with_suggestions(replace(table, players=(*table.players, player)))
+
+
+def join(table: Table, now: float, caller: Caller, edition: int | None, *, waits: bool = False) -> Table:
     """Seat the caller, who approves the `edition` that they were shown. With `None` they have yet to.
 
     A host who waits for friends is not silent, so a newcomer restarts their clock.
@@ -102,7 +108,8 @@ def join(table: Table, now: float, caller: Caller, edition: int | None) -> Table
     if table.challenge and caller.id not in table.expected:
         raise Refused("not-challenged")
     table = table if caller.id in table.departed else used
-    return _start_if_all_back(_seating(table, replace(Player.of(caller), approved=edition is not None)), now)
+    player = replace(Player.of(caller), approved=edition is not None)
+    return _start_if_all_back(_seating(table, player, waits=waits), now)
 
 
 def keep_open(table: Table, now: float, caller: Caller) -> Table:
@@ -113,6 +120,8 @@ def keep_open(table: Table, now: float, caller: Caller) -> Table:
 
 def add_computer(table: Table, now: float, caller: Caller) -> Table:
     taken = {player.name for player in table.players if player.level}
+    if len(taken) >= MOST_COMPUTERS:
+        raise Refused("too-many-computers", most=MOST_COMPUTERS)
     name = next(str(number) for number in count(1) if str(number) not in taken)
     return _seating(hosted(table, now, caller), Player(None, name, level=Level.NORMAL))
 
@@ -222,7 +231,7 @@ def repeat_last_match(table: Table, now: float, caller: Caller, last: LastMatch)
 
 def _computers_to_add(table: Table, last: LastMatch) -> list[str]:
     has_some = any(player.level for player in table.players)
-    return [] if has_some else last.computers[: SEATS_A_BOX - len(table.players)]
+    return [] if has_some else last.computers[: max(0, SEATS_A_BOX - len(table.players))]
 
 
 def for_approval(table: Table, caller: Caller) -> Table:
@@ -264,7 +273,9 @@ def start(table: Table, now: float, caller: Caller, *, without_objectors: bool =
 
 
 def _dealt(table: Table, now: float) -> Table:
-    match, events = Match.start(len(table.players), table.setup.rules, table.jokers, new_seed())
+    match, events = Match.start(_dealt_in(table), table.setup.rules, table.jokers, new_seed())
+    for seat in big.without_a_seat(table):
+        table = table.with_player(seat, presence=Presence.WAITING)
     table = replace(table.with_everyone(brought=None), phase=Phase.PLAYING, log=(), expected=(), departed=())
     table = replace(table, time_limits=table.time_limits.dealt(table.setup, now), no_human_play=True)
     return gameplay.advance(table, now, match, events)

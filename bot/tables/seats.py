@@ -4,32 +4,35 @@ from dataclasses import replace
 
 from bot.engine.cards import Seat
 from bot.engine.events import EventKind
-from bot.engine.house_rules import SEATS_A_BOX, SINGLE_ROUND
+from bot.engine.house_rules import MOST_PLAYERS, SINGLE_ROUND
 from bot.engine.refusal import Refused
-from bot.tables import conduct, gameplay, last_round, lobby, pausing, rated
+from bot.tables import big, conduct, gameplay, last_round, lobby, pausing, rated
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.table import Act, Ending, Note, Noted, PauseReason, Phase, Table
 
-MOST_SEATS = 20
+MOST_SEATS = 40
 """The most seats, counting those who left, whose totals are kept. The standings must fit one message."""
 
 
-def join(table: Table, now: float, caller: Caller, edition: int | None) -> Table:
+def join(table: Table, now: float, caller: Caller, edition: int | None, *, waits: bool = False) -> Table:
+    """Someone who `waits` is taken in even at a full table, and is dealt in once a seat is free."""
     if caller.id in table.people:
         raise Refused("already-seated")
     if caller.id in table.barred:
         raise Refused("kicked")
     if table.phase is Phase.LOBBY or edition is None:  # unseen rules can be approved only in a lobby
-        return lobby.join(table, now, caller, edition)
-    if table.setup.rules.partners or table.setup.rules.target == SINGLE_ROUND:
+        return lobby.join(table, now, caller, edition, waits=waits)
+    full = len(table.present) >= MOST_PLAYERS
+    if table.setup.rules.partners or (table.setup.rules.target == SINGLE_ROUND and not full):
         raise Refused("no-late-seats")
     if table.game.last_round:
         raise Refused("last-round-no-seats")
     seat = table.seat_of(caller.id)
     if rated.left_for_good(table, caller.id):
         raise Refused("no-newcomers" if seat is None else "left-for-good")
-    if len(table.present) >= SEATS_A_BOX or (seat is None and len(table.players) >= MOST_SEATS):
-        raise Refused("table-full", most=SEATS_A_BOX)
+    no_room = seat is None and len(table.players) >= MOST_SEATS
+    if no_room or len(table.present) >= MOST_PLAYERS + big.MOST_WAITING * waits:
+        raise Refused("queue-full" if waits else "table-full", most=MOST_PLAYERS)
     if seat is not None and seat in table.eliminated:  # leaving and joining is no way back in
         table = table.with_player(seat, presence=Presence.SEATED, timeouts=0)
         return table.noting(Noted.BACK, caller.name, caller.id)
@@ -37,7 +40,7 @@ def join(table: Table, now: float, caller: Caller, edition: int | None) -> Table
         table = replace(table, players=(*table.players, Player.of(caller, Presence.WAITING)))
     else:
         table = table.with_player(seat, presence=Presence.WAITING, timeouts=0)
-    return table.noting(Noted.JOINS_NEXT, caller.name, caller.id)
+    return table if full else table.noting(Noted.JOINS_NEXT, caller.name, caller.id)
 
 
 def leave(table: Table, now: float, caller: Caller) -> Table:

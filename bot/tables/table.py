@@ -9,6 +9,7 @@ from pydantic import Field
 from bot.engine.actions import Action
 from bot.engine.cards import Seat
 from bot.engine.events import Event, Events
+from bot.engine.house_rules import SEATS_A_BOX
 from bot.engine.jokers.joker import Joker
 from bot.engine.match import Match
 from bot.engine.refusal import Refused
@@ -202,6 +203,8 @@ class Table:
 
     # The rules.
     setup: Setup
+    suggested: bool = False
+    """Whether the lobby has been given a big table's length and timer."""
     chosen: Chosen = ()
     """The rules that someone set on purpose, which a change of deck keeps."""
     edition: int = 0
@@ -281,6 +284,10 @@ class Table:
         if self.match:
             return self.match.jokers
         return (*self.setup.jokers, *(player.brought for player in self.players if player.brought))
+
+    @property
+    def big(self) -> bool:
+        return len(self.match.round.seated if self.match else self.players) > SEATS_A_BOX
 
     @property
     def paused(self) -> bool:

@@ -19,7 +19,7 @@ from bot.tournament.nights import Edit
 from cogs.base import UnoCog
 from cogs.events.jobs import Jobs
 from cogs.events.night_messages import Announcer, NightMessages
-from cogs.events.table_opener import FirstHands, NoThread, TableOpener
+from cogs.events.table_opener import NoThread, TableOpener
 
 RETRY_SECONDS = 30
 _ORGANISER = Caller(0, "", moderator=True)
@@ -32,7 +32,6 @@ class Director:
         self._clock, self._open_tables, self._nights = app.clock, app.open_tables, app.nights
         self.messages = NightMessages(app)
         self._announcer = Announcer(app, self.messages.mark)
-        self.first_hands = FirstHands(app)
         self.cut_off: Callable[[int], bool] = lambda guild_id: False
         """Whether taps from a server cannot arrive."""
         self._opener = TableOpener(app)
@@ -164,7 +163,6 @@ class Events(UnoCog):
         await super().cog_load()
         self._director = self.bot.app.own(Director)
         self._director.cut_off = self.bot.outages.cuts_off_server
-        self.bot.outages.holds.append(self._director.first_hands.holds)
 
     async def begin(self) -> None:
         await self._director.begin()

@@ -1,13 +1,12 @@
-"""Giving a night's table its thread, dealing it there, and waiting for its hands to arrive."""
+"""Giving a night's table its thread, and dealing it there."""
 
 from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.interactions.services import Services
 from bot.store.current_setups import up_to_date
-from bot.tables.lost_time import BRIEF_SECONDS, shifted
+from bot.tables.lost_time import shifted
 from bot.tables.open_tables import check_room_for_person
-from bot.tables.table import Phase, Table
 from bot.tournament import entries, games
 from bot.tournament.night import Night, Sitting
 from bot.transport.discord_api import Code, Failed
@@ -17,10 +16,6 @@ from cogs.events.night_messages import words_of
 from cogs.events.screens import call_to_table, thread_name
 
 MOST_LOST_THREADS = 32
-NO_DM_SECONDS = 60
-"""How long a table waits for someone whom no DM reaches to open their hand in the thread."""
-_LONGEST_WAIT = 5 * 60
-_POLL_SECONDS = 0.5
 
 
 class NoThread(Exception):
@@ -96,36 +91,3 @@ class TableOpener:
                 return False
             raise
         return True
-
-
-class FirstHands:
-    """Stops a new table's clocks until its hands have arrived, since DMs are opened a few at a time."""
-
-    def __init__(self, app: Services) -> None:
-        self._clock, self._open_tables, self._publisher = app.clock, app.open_tables, app.publisher
-        self._held: dict[int, bool] = {}
-        app.open_tables.listeners.append(self._changed)
-
-    def holds(self, table_id: int) -> bool:
-        return self._held.get(table_id, False)
-
-    def _changed(self, before: Table | None, table: Table) -> None:
-        if table.phase is Phase.OVER:
-            self._held.pop(table.id, None)
-        elif table.night_id and table.id not in self._held:
-            self._held[table.id] = False
-            self._poll(table.id, self._clock.now())
-
-    def _poll(self, table_id: int, since: float) -> None:
-        if (table := self._open_tables.get(table_id)) is None:
-            return
-        now, missing = self._clock.now(), self._publisher.missing_hands(table)
-        patience = _LONGEST_WAIT if any(missing.values()) else NO_DM_SECONDS
-        held = bool(missing) and now - since < patience
-        if self._held[table_id] and now - since <= BRIEF_SECONDS + _POLL_SECONDS:
-            held = True  # the clocks are not credited for a shorter wait
-        if held != self._held[table_id]:
-            self._held[table_id] = held
-            self._open_tables.follow_connection(table.guild_id)
-        if held:
-            self._clock.call_at(now + _POLL_SECONDS, partial(self._poll, table_id, since))

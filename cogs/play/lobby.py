@@ -15,9 +15,9 @@ from bot.screens.lobby import ALL, CLOCKS, REMOVE
 from bot.screens.rated import CHOICES
 from bot.store.current_setups import last_setup
 from bot.store.setups.styles import STYLES, choices_in, with_style
-from bot.tables import lobby, seats
+from bot.tables import big, lobby, seats
 from bot.tables.table import Phase, Table
-from bot.ui.blocks import route
+from bot.ui.blocks import button, route
 from bot.ui.message import Message
 from cogs.play import pings, threads
 
@@ -38,9 +38,19 @@ async def join(tap: Tap, table_id: int, edition: int) -> None:
             await tap.app.store.sanctions.require_not_banned(tap.guild_id, tap.caller.id)
         if refusal.reason != "table-full":
             raise
-        await threads.offer(tap, refusal, route("overflow", table_id, edition))
+        wait = button(tap.words("label-wait-for-seat"), route("wait", table_id, edition))
+        await threads.offer(tap, refusal, route("overflow", table_id, edition), None, wait)
     else:
         pings.tell_host_later(tap, table_id)
+
+
+@handles("wait")
+async def wait_for_a_seat(tap: Tap, table_id: int, edition: int) -> None:
+    edit = partial(seats.join, caller=tap.caller, edition=edition, waits=True)
+    table = await change(tap, await table_of(tap, table_id), "wait", edit)
+    waits = table.seat_of(tap.caller.id) in big.without_a_seat(table)
+    await tap.show(Message.saying(tap.words("you-wait-for-seat" if waits else "you-got-a-seat")))
+    tap.app.publisher.tapped_in_channel(table, tap.caller.id, tap.token)
 
 
 @handles("leave")

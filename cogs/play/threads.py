@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 
-from bot.engine.house_rules import SEATS_A_BOX
+from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.refusal import Refused
 from bot.interactions import access
 from bot.interactions.answers import change, table_of
@@ -19,7 +19,7 @@ from bot.tables import lobby, seats
 from bot.tables.table import Phase, Table
 from bot.transport.discord_api import Code, Failed
 from bot.ui import blocks
-from bot.ui.blocks import Style
+from bot.ui.blocks import Block, Style
 from bot.ui.localizer import localizer_for
 from bot.ui.message import Message
 from bot.ui.text import lines, short_name
@@ -34,16 +34,17 @@ def _new_threads(app: Services) -> deque[int]:
     return deque(maxlen=100)
 
 
-async def offer(tap: Tap, refusal: Refused, to: str, note: str | None = None) -> None:
+async def offer(tap: Tap, refusal: Refused, to: str, note: str | None = None, *others: Block) -> None:
     """Explain the refusal and, if a thread can be made here, add a button whose id is `to`."""
     said = why(tap.words, refusal)
-    if not _allows_threads(tap):
-        await tap.tell(said)
-    elif lacking := _missing_permissions(tap):
-        await tap.tell(lines(said, f"-# {why(tap.words, lacking)}"))
-    else:
-        button = blocks.button(tap.words("label-thread-table"), to, Style.GO)
-        await tap.reply(Message(blocks.text(lines(said, note)), *blocks.rows([button])))
+    if _allows_threads(tap) and (lacking := _missing_permissions(tap)):
+        said = lines(said, f"-# {why(tap.words, lacking)}")
+    elif _allows_threads(tap):
+        said, others = (
+            lines(said, note),
+            (*others, blocks.button(tap.words("label-thread-table"), to, Style.GO)),
+        )
+    await tap.reply(Message(blocks.text(said), *blocks.rows(list(others))))
 
 
 @handles("overflow")
@@ -120,7 +121,7 @@ def _is_like(other: Table, wanted: Table, full: Table) -> bool:
 
 
 def _has_room(tap: Tap, table: Table) -> bool:
-    return len(table.players) < SEATS_A_BOX and tap.caller.id not in table.barred
+    return len(table.players) < MOST_PLAYERS and tap.caller.id not in table.barred
 
 
 def _allows_threads(tap: Tap) -> bool:

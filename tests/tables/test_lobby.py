@@ -18,11 +18,11 @@ async def test_only_the_host_starts_and_not_alone_or_twice(evening):
     assert await refusal(evening.do(lobby.start, ADA)) == "already-started"
 
 
-async def test_ten_seats_hold_people_and_computers_alike(evening):
+async def test_a_table_takes_nine_computers(evening):
     await evening.gather()
     for _ in range(9):
         await evening.do(lobby.add_computer, ADA)
-    assert await refusal(evening.do(seats.join, BO, 0)) == "table-full"
+    assert await refusal(evening.do(lobby.add_computer, ADA)) == "too-many-computers"
     await evening.do(lobby.set_computer, ADA, "2", None)
     await evening.do(lobby.add_computer, ADA)
     assert evening.names == ["Ada", *"134567892"]

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from bot.engine.refusal import Refused
+from bot.publishing.first_hands import NO_DM_SECONDS
 from bot.publishing.scheduler import DMS_OPENED_A_SECOND
 from bot.store import housekeeping
 from bot.tables import deadlines
@@ -14,7 +15,6 @@ from bot.tournament import entries, nights, progress
 from bot.ui.localizer import localizer_for
 from cogs.events.director import Director
 from cogs.events.screens import board
-from cogs.events.table_opener import NO_DM_SECONDS
 from tests.e2e.nights import begin, finish_tables, sign_up
 from tests.tournament.sample_nights import SETUP, begun, signed_up
 
