@@ -25,7 +25,7 @@ def _leaving(c: Clause) -> tuple[Guesses, Any]:
     kind = c.token("kind")
     amount = _number(c)
     whole = c.token("all") if amount is None else None
-    c.allow("card", "hand", "has", "choose")
+    c.allow("card", "hand", "has", "choose", "up_to")
     if amount is not None:
         return {amount: 0.0}, kind and kind["kind"]
     if whole or (kind and kind.any(("many", "colour"))) or (c.has("hand") and not c.has("card")):
@@ -40,7 +40,7 @@ def draw(c: Clause) -> Drafts:
     if not c.says("draw", "get"):
         if c.has("hand", "card") and c.has("times") and not c.has("points", "n"):
             doubled = c.take("times") == 2
-            c.allow("hand", "card", "has")
+            c.allow("hand", "card", "has", "number")
             return drafts("draw", who=c.who(VICTIM | {"me": 0.8}), amount="all") if doubled else []
         if c.says("give"):
             cost = 0.0 if c.has("pile") else 0.7
@@ -79,7 +79,7 @@ def draw(c: Clause) -> Drafts:
     if amount == "same" and not c.context.verb:
         amount = "all" if c.has("has", "hand") else None
         cost += 0 if amount else 5
-    if amount is None and not (c.verb and "draw" in c.verb) and not c.has("card", "hand"):
+    if amount is None and not (c.verb and "draw" in c.verb and not c.has("random")):
         return []
     if amount is None and c.has("hand") and c.context.verb:
         c.allow("hand")
@@ -88,7 +88,9 @@ def draw(c: Clause) -> Drafts:
         c.allow("later", "turn")
         who = who if people or c.context.them else {"me": 0.0, "next": 0.5}
         return drafts("debt", cost + 0.3, who=who, amount=amount, due=c.take("turns") or {3: 0.2, 1: 0.4})
-    return drafts("draw", cost, who=who, amount={2: 0.6, 1: 0.8} if amount is None else amount)
+    if amount is None:
+        amount = {c.context.amount: 0.3} if c.context.amount else {2: 0.6, 1: 0.8}
+    return drafts("draw", cost, who=who, amount=amount)
 
 
 def extra_draws(c: Clause) -> Drafts:
@@ -116,13 +118,15 @@ def discard(c: Clause) -> Drafts:
         cost = 0.0
     elif c.has("lose") and c.has("card", "n", "kind", "amount", "hand") and c.says("lose"):
         cost = 0.2
+    elif c.has("pile", "discards") and c.has("hand", "card") and c.says("play"):
+        cost = 0.4
     elif c.has("all", "many", "n") and c.has("card", "kind") and c.says("play"):
         cost = 1.0
     else:
         return []
     who = c.who({"me": 0.0, "everyone": 1.2, "next": 1.3})
     amount, cards = _leaving(c)
-    c.allow("pile", "discards", "play", "extra")
+    c.allow("pile", "discards", "play", "extra", "back")
     picker = "chance" if c.take("random") else "me" if c.has("mine") and "me" not in who else None
     if "all" in amount and cards in ("named_colour", "wilds"):
         return drafts("discard", cost, who=who, amount=cards)
@@ -198,6 +202,8 @@ def give(c: Clause) -> Drafts:
     amount, cards = _leaving(c)
     picker = "chance" if c.take("random") else "receiver" if c.has("mine") and "me" in receiver else None
     cost = 0.0 if c.has("card", "n", "kind", "amount", "hand") else 1.5
+    if c.verb and "filler" in c.verb and not c.has("to", "a", "n"):
+        return []  # the word is "of" here
     return drafts("give", cost, who=receiver, giver=giver, amount=amount, cards=cards, picker=picker)
 
 
@@ -228,6 +234,8 @@ def take(c: Clause) -> Drafts:
     picks = c.has("choose", "best") or bool(c.context.verb and c.context.verb.any(("look", "show")))
     amount, cards = _leaving(c)
     picker = {"receiver": 0.0, "chance": 0.6} if picks else {"chance": 0.0, "receiver": 0.7}
+    if "me" in victim and "own" in (source or ()) and not c.has("steal", "draw"):
+        picker = {"owner": 0.0, "chance": 0.1}
     if c.take("random") or "all" in amount:
         picker = {"chance": 0.0}
     sure = source and (source.any(("from", "to")) or c.has("hand"))

@@ -24,6 +24,7 @@ class Context(NamedTuple):
     them: str | None = None
     """What "they" stands for."""
     verb: Token | None = None
+    amount: int | None = None
 
 
 NO_CONTEXT = Context()
@@ -165,7 +166,7 @@ class Clause:
         mine = next(iter(usual)) == "me"
         if people := self.people():
             guesses = self.name(people[0])
-            return guesses | {"next": 0.9} if "you" in people[0] and not mine else guesses
+            return guesses | {next(iter(usual)): 0.6} if "you" in people[0] and not mine else guesses
         for owner in self.all("own"):
             if "either_owner" in owner and self.context.subject not in (None, "me"):
                 break
@@ -208,6 +209,8 @@ class Clause:
             self.allow("whoever")
         lost = tuple(token for token in self.tokens if token not in self.used and token.weight)
         missed = sum(token.weight for token in lost)
+        if any(t.any(("unknown", "act")) for t in lost) and not self.has(*_OBJECTS):
+            missed += 1.0  # the verb is likely to be about the strange word
         options = []
         for cost, steps in found if missed <= MOST_COST else ():
             whole = self._for_each_named(steps)
@@ -237,7 +240,9 @@ class Clause:
         else:
             them = self.context.them
         verb = self.verb if self.verb and self.verb.any(VERBS | VAGUE_VERBS) else None
-        return Context(subject, them, verb)
+        amount = steps[-1].get("amount") if steps[-1]["effect"] == "draw" else None
+        return Context(subject, them, verb, amount if isinstance(amount, int) else None)
 
 
+_OBJECTS = ("card", "hand", "n", "kind", "amount", "turn", "turns", "till", "skip", "reverse")
 _FIELDS = frozenset({"n", "who", "kind"})

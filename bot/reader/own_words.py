@@ -7,6 +7,7 @@ from bot.reader.tokens import BREAKS, VERBS, Token
 _CONDUCT = ("act", "manner", "unknown", "typo")
 _LEADS_TO_FORFEIT = BREAKS | {"or", "else", "if", "whoever", "each_time", "fail", "per"}
 _OF_THE_GAME = VERBS | {"kind", "amount", "card", "points", "pile", "discards", "test", "till", "count"}
+_EVERYDAY_VERBS = ("give", "show", "look", "send", "pass", "copy", "pile", "swap", "steal", "point")
 _TRIMMED = " ,.;:-–—("
 
 
@@ -28,6 +29,11 @@ def own_words(c: Clause) -> Drafts:
     )
     lasting = c.has("lasts", "turns", "till", "round")
     game = [t for t in body if t.any(_OF_THE_GAME) and not t.any((*_CONDUCT, "ban", "filler", "till"))]
+    said = next((token.start for token in body if "manner" in token), len(c.text))
+    if not any(token.any(("card", "hand", "kind", "plus", "amount")) for token in body):
+        # With no cards about, one gives a compliment, shows a photo, and must not say "draw".
+        counted = any("n" in token and "filler" not in token for token in body)
+        game = [t for t in game if counted or not (t.any(_EVERYDAY_VERBS) or (forbids and t.start > said))]
     whole = c.span == (0, len(c.text))
     shaped = c.has("must") or forbids or forfeit is not None or (whole and people and not game)
     if not (known or (c.has("unknown") and shaped)):

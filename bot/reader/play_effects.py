@@ -1,6 +1,7 @@
 """How to say each effect on turns, on what is seen and on what may be played."""
 
 from bot.reader.clause import VICTIM, Clause, Drafts, Guesses, drafts
+from bot.reader.tokens import VERBS
 
 _COLOURS = ("red", "yellow", "green", "blue", "named_colour")
 
@@ -9,7 +10,7 @@ def skip(c: Clause) -> Drafts:
     if not c.says("skip"):
         if c.has("turn", "round") and c.says("lose", "pass"):
             pass
-        elif c.has("not") and c.has("play") and not c.has("kind") and c.says("play"):
+        elif c.has("not") and not c.has("kind", "draw", "card") and c.says("play", "turn"):
             c.take("not")
         elif c.has("ban") and c.has("who") and not c.has("kind") and c.says("ban"):
             pass
@@ -98,6 +99,8 @@ def reveal(c: Clause) -> Drafts:
         return []
     assert c.verb
     c.allow("hand", "card", "all", "play", "show", "look", "has", "get", "discard")
+    if any(token["cannot"] == "clock" for token in c.all("cannot")) and "face_up" not in c.verb:
+        c.allow("cannot", "n")  # "for 5 seconds" is a glimpse, which is all that a reveal gives
     people, looks = c.people(), "look" in c.verb
     if looks:
         viewer = next((t for t in people if c.before_verb(t) and t["who"] in ("me", "everyone")), None)
@@ -145,6 +148,10 @@ def ban(c: Clause) -> Drafts:
 
 def only_colour(c: Clause) -> Drafts:
     colour = next((token for token in c.all("kind") if token["kind"] in _COLOURS), None)
+    if c.has("only") and c.has("play") and [token["kind"] for token in c.all("kind")] == ["numbers"]:
+        c.allow("only", "kind", "play", "card")
+        banned = drafts("ban", who=c.who({"everyone": 0.0, "next": 0.6}), lasts=c.lasts() or "usual")
+        return [(cost, (step | {"what": "actions"}, step | {"what": "wilds"})) for cost, (step,) in banned]
     if not colour or not (c.take("only") or (c.has("must") and c.has("play"))):
         return []
     c.says("play")
@@ -159,7 +166,9 @@ def only_colour(c: Clause) -> Drafts:
 def wild_colour(c: Clause) -> Drafts:
     colour = next((token for token in c.all("kind") if token["kind"] in _COLOURS), None)
     wilds = [token for token in c.all("kind") if token["kind"] in ("wilds", "jokers")]
-    if not colour or not (c.says("wild_colour") or (wilds and not c.has("discard", "give", "steal", "draw"))):
+    if not colour or not (
+        c.says("wild_colour") or (wilds and not any(t.any(VERBS) and t.weight for t in c.tokens))
+    ):
         return []
     c.used.update((*wilds, *(token for token in c.all("kind") if token["kind"] == colour["kind"])))
     c.allow("play", "card", "all", "change")

@@ -50,7 +50,7 @@ _BEHIND = 2.0
 _CONTEXTS = 2
 _LONGEST_CLAUSE = 4
 """In pieces between the places where a clause may end."""
-MOST_WORK = 9000
+MOST_WORK = 4500
 """How many small steps one rule may take. It bounds the time, the same on every machine."""
 
 
@@ -151,7 +151,8 @@ def _trimmed(tokens: list[Token]) -> list[Token]:
 def _lacks_a_verb(tokens: list[Token]) -> bool:
     said = [token for token in tokens if "filler" not in token]
     return any(t.any(("n", "who", "kind", "a")) for t in said) and not any(
-        t.any(VERBS | VAGUE_VERBS | BREAKS | {"unknown", "act", "choose", "picked", "colour"}) for t in said
+        t.any(VERBS | VAGUE_VERBS | BREAKS | {"not", "unknown", "act", "choose", "picked", "colour"})
+        for t in said
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from bot.reader.clause import VICTIM, Context, Guesses, Option, Step, best
-from bot.reader.sequences import Sequences
+from bot.reader.sequences import Sequences, TooInvolved
 from bot.reader.tokens import BREAKS, VAGUE_VERBS, VERBS, Token
 
 _SEVERAL = ("others", "everyone", "holders", "lackers", "smallest", "largest")
@@ -13,10 +13,32 @@ _ANSWERS = {"return": "return", "send": "send", "pass": "pass", "cancel": "cance
 
 
 def structures(tokens: list[Token], sequences: Sequences) -> list[Option]:
-    options = sequences.read(tokens, Context())
-    for structure in (_condition, _chance, _choice, _answer):
-        options = [*options, *structure(tokens, sequences)]
-    return best([option for option in options if option.steps or option.answer], 30)
+    """The best readings. Raises `TooInvolved` if the time ran out before there was any."""
+    options: list[Option] = []
+    try:
+        for structure in (_answer, _condition, _chance, _plain, _choice, _titled):
+            options += [option for option in structure(tokens, sequences) if option.steps or option.answer]
+    except TooInvolved:
+        if not best(options, 1):
+            raise
+    return best(options, 20)
+
+
+def _plain(tokens: list[Token], sequences: Sequences) -> Iterator[Option]:
+    yield from sequences.read(tokens, Context())
+
+
+def _titled(tokens: list[Token], sequences: Sequences) -> Iterator[Option]:
+    """A rule may follow a name, such as "Russian roulette:", whose words mean nothing."""
+    end = next((at for at, token in enumerate(tokens) if token.any(("comma", "stop"))), 0)
+    title, rest = tokens[:end], tokens[end + 1 :]
+    fields = ("who", "n", "not", "test", "lasts", "turns", "till", "cannot", "attacked", "if", "whoever")
+    if not title or any(token.any(fields) and token.weight + ("not" in token) for token in title):
+        return
+    if "colon" in tokens[end] or any("unknown" in token for token in title):
+        unused = Option(1.6, (), (Token({"unknown": True}, title[0].start, title[-1].end),))
+        for structure in (_answer, _plain):
+            yield from (unused.then(option) for option in structure(rest, sequences))
 
 
 def _split(tokens: list[Token], *senses: str) -> list[list[Token]]:
@@ -48,7 +70,7 @@ def _ways(parts: list[list[Token]], sequences: Sequences, context: Context) -> l
         whos = [step["who"] for step in first.steps if "who" in step]
         them = context.them or next((who for who in whos if who != "me"), None)
         subject = context.subject or first.context.subject or (whos[0] if whos else None)
-        later = Context(subject, them, first.context.verb)
+        later = first.context._replace(subject=subject, them=them)
         rest = [_meant(part, sequences, later)[: 2 if len(parts) < 4 else 1] for part in parts[1:]]
         combinations += [[first, *others] for others in product(*rest)]
     return combinations
@@ -158,7 +180,11 @@ def _chance(tokens: list[Token], sequences: Sequences) -> Iterator[Option]:
     before, named = _opening(head, sequences)
     context = Context(named["who"], None if named["who"] == "me" else named["who"]) if named else Context()
     shapes = list(_alternatives(rest))
-    if "random" not in marks[0] and len(_split(rest, "or", "else", "side")) == 1:
+    if (
+        "random" not in marks[0]
+        and not any(t["who"] == "random" for t in rest)
+        and len(_split(rest, "or", "else", "side")) == 1
+    ):
         shapes.append(([rest, []], 0.3))
     for parts, cost in shapes:
         for ways in _ways(parts, sequences, context):
@@ -175,7 +201,7 @@ def _choice(tokens: list[Token], sequences: Sequences) -> Iterator[Option]:
     if not named and not any("mine" in token for token in tokens):
         first = next((token for token in rest if token.weight and not token.any(BREAKS)), None)
         named = first if first and "who" in first and not first.any(("to", "from")) else None
-    before = _opening(head, sequences)[0]
+    before = _opening([token for token in head if token["n"] != 1], sequences)[0]
     chooser = named["who"] if named else "me"
     rest = [token for token in rest if token is not named or "not" in token]
     if chooser in _SEVERAL:
@@ -185,6 +211,11 @@ def _choice(tokens: list[Token], sequences: Sequences) -> Iterator[Option]:
     for (parts, cost), (who, doubt) in product(_alternatives(rest), choosers.items()):
         context = Context("me") if who == "me" else Context(who, "same")
         for ways in _ways(parts, sequences, context):
+            if {step["effect"] for way in ways for step in way.steps} in (
+                {"dare", "draw"},
+                {"written", "draw"},
+            ):
+                continue  # the draw is the forfeit
             yield _branch(before, {"effect": "choice", "who": who}, ways, cost + doubt + 0.5)
 
 
@@ -217,6 +248,8 @@ def _answer(tokens: list[Token], sequences: Sequences) -> Iterator[Option]:
         verbs.add("pass")
     if plainly and not verbs and all(any(sense in t for t in said) for sense in ("not", "attacked", "draw")):
         verbs.add("cancel")
+    if attacks and not verbs and any("instead" in t for t in said):
+        verbs.add("send" if people & {"chosen", "next"} else "return")
     drawn = any("draw" in token for token in said)
     if not verbs or not (attacks or (drawn and verbs & {"return", "cancel"}) or "return" in verbs):
         return

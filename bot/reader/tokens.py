@@ -21,7 +21,7 @@ _WEIGHTS = {
     **dict.fromkeys(VERBS | {"who", "n", "kind", "amount", "turns", "times", "lasts"}, 2.5),
     **dict.fromkeys(("until", "till", "if", "test", "or", "else", "except", "lacks", "whoever"), 3.5),
     **dict.fromkeys(("coin", "side", "per", "count", "each_time", "fewer", "attacked"), 3.5),
-    **dict.fromkeys(("points", "discards", "seat", "only"), 2.5),
+    **dict.fromkeys(("points", "discards", "seat", "only", "up_to", "parity", "number"), 2.5),
     **dict.fromkeys(("act", "manner", "later", "tie"), 2.0),
     **dict.fromkeys(("again", "random", "all", "lose", "shuffle", "colour", "extra", "unknown"), 0.8),
     **dict.fromkeys(("hand", "turn", "pile", "play", "get", "has", "change", "back", "round"), 0.4),

@@ -184,6 +184,8 @@ def _plain_senses(word: str) -> dict[str, Any]:
     """What a word that is not in the vocabulary means in any language."""
     if word.isascii() and word.isdigit():
         return {"n": int(word)}
+    if word == ":":
+        return {"comma": True, "colon": True}
     return {"unknown" if word[:1].isalpha() else _SIGNS.get(word, "comma"): True}
 
 

@@ -7,6 +7,7 @@ from tests.benchmarks.idle import crowd, idle
 from tests.benchmarks.leaderboard import leaderboard
 from tests.benchmarks.memory import footprint, memory
 from tests.benchmarks.neighbours import neighbours
+from tests.benchmarks.reading import reading
 from tests.benchmarks.restart import restart
 from tests.benchmarks.scale import limit, scale
 from tests.benchmarks.stalls import stalls
@@ -29,6 +30,7 @@ _ALL = (
     erasing,
     stalls,
     typed_times,
+    reading,
     engine,
     computers,
     footprint,
