@@ -42,7 +42,7 @@ help-commands =
     - **Während der Partie:** `/uno tisch`, `/uno punkte`, `/uno fortsetzen`
     - **Für den Host:** `/uno pause`, `/uno stopp`, `/uno kicken`
     - **Hausregeln und Spezialjoker:** `/uno regeln`, `/uno joker`
-    - **Ergebnisse:** `/uno rangliste`, `/uno bilanz`, `/uno verlauf`
+    - **Ergebnisse:** `/uno rangliste`, `/uno bilanz`, `/uno verlauf`, `/uno turnier`
     - **Deine Einstellungen und Daten:** `/uno einstellungen`, `/uno vergessen`
     - **Für Turnierleitung und Mods:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Gib `/uno` ein, dann erklärt Discord jeden Befehl.

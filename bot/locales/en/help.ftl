@@ -44,7 +44,7 @@ help-commands =
     - **During a match:** `/uno table`, `/uno scores`, `/uno resume`
     - **For the host:** `/uno pause`, `/uno stop`, `/uno kick`
     - **House rules and Special Jokers:** `/uno rules`, `/uno joker`
-    - **Results:** `/uno leaderboard`, `/uno stats`, `/uno history`
+    - **Results:** `/uno leaderboard`, `/uno stats`, `/uno history`, `/uno event`
     - **Your settings and data:** `/uno settings`, `/uno forget`
     - **For organisers and moderators:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Type `/uno`, and Discord says what each one does.

@@ -42,7 +42,7 @@ help-commands =
     - **Durante la partida:** `/uno mesa`, `/uno puntos`, `/uno reanudar`
     - **Para el anfitrión:** `/uno pausar`, `/uno detener`, `/uno expulsar`
     - **Reglas caseras y Jokers especiales:** `/uno reglas`, `/uno joker`
-    - **Resultados:** `/uno clasificación`, `/uno estadísticas`, `/uno historial`
+    - **Resultados:** `/uno clasificación`, `/uno estadísticas`, `/uno historial`, `/uno evento`
     - **Tus ajustes y datos:** `/uno ajustes`, `/uno olvidar`
     - **Para organizadores y moderadores:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Escribe `/uno` y Discord te dirá qué hace cada uno.

@@ -42,7 +42,7 @@ help-commands =
     - **En cours de partie :** `/uno table`, `/uno scores`, `/uno reprendre`
     - **Pour l’hôte :** `/uno pause`, `/uno arrêter`, `/uno exclure`
     - **Règles maison et Atouts :** `/uno règles`, `/uno atout`
-    - **Résultats :** `/uno classement`, `/uno stats`, `/uno historique`
+    - **Résultats :** `/uno classement`, `/uno stats`, `/uno historique`, `/uno tournoi`
     - **Tes paramètres et tes données :** `/uno paramètres`, `/uno oublier`
     - **Organisation et modération :** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Tape `/uno`, et Discord te dit à quoi sert chacune.

@@ -42,7 +42,7 @@ help-commands =
     - **Durante a partida:** `/uno mesa`, `/uno placar`, `/uno retomar`
     - **Para o anfitrião:** `/uno pausar`, `/uno encerrar`, `/uno expulsar`
     - **Regras da casa e Jokers Especiais:** `/uno regras`, `/uno joker`
-    - **Resultados:** `/uno ranking`, `/uno estatísticas`, `/uno histórico`
+    - **Resultados:** `/uno ranking`, `/uno estatísticas`, `/uno histórico`, `/uno evento`
     - **Seus ajustes e dados:** `/uno ajustes`, `/uno esquecer`
     - **Para organizadores e moderadores:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Digite `/uno`, e o Discord mostra o que cada um faz.

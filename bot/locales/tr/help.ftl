@@ -42,7 +42,7 @@ help-commands =
     - **Maç sırasında:** `/uno masa`, `/uno puanlar`, `/uno devam`
     - **Kurucu için:** `/uno duraklat`, `/uno bitir`, `/uno çıkar`
     - **Ev kuralları ve Özel Jokerler:** `/uno kurallar`, `/uno joker`
-    - **Sonuçlar:** `/uno sıralama`, `/uno istatistik`, `/uno geçmiş`
+    - **Sonuçlar:** `/uno sıralama`, `/uno istatistik`, `/uno geçmiş`, `/uno etkinlik`
     - **Ayarların ve verilerin:** `/uno ayarlar`, `/uno unut`
     - **Yöneticiler ve moderatörler için:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# `/uno` yazınca Discord her birinin ne yaptığını gösterir.

@@ -31,8 +31,8 @@ async def test_help_leads_with_four_commands_and_names_every_other(world):
     assert re.findall(r"`/uno (\w+)", page.text) == ["start", "practice", "hand", "leave"]
     assert page.labels == ["Playing", "Cards", "Commands", "Practice round"]
     assert "Wild +4" in (await ada.press(page, "Cards")).text
-    named = set(re.findall(r"`/(uno \w+)", (await ada.press(page, "Commands")).text))
-    assert named | {"uno help"} == {" ".join(name.split()[:2]) for name in commands(world)}
+    named = set(re.findall(r"`/(uno[ -]\w+)", (await ada.press(page, "Commands")).text))
+    assert named | {"uno help"} == {re.match(r"uno[ -]\w+", name)[0] for name in commands(world)}
 
 
 async def test_the_manual_lists_only_commands_that_exist(world):
