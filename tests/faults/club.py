@@ -18,7 +18,7 @@ from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.patience import PATIENCE
 
-NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
+NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", *(f"P{n}" for n in range(11, 26)))
 SEEDED_RUN = (sys.executable, str(Path(__file__).with_name("seeded_bot.py")), "run")
 
 

@@ -2,6 +2,7 @@
 
 from bot.engine.jokers.gallery import GALLERY
 from bot.tables.kinds import LIVE
+from tests.screenshots.big_table_scenes import big_table
 from tests.screenshots.clock_scenes import clocks
 from tests.screenshots.deck_scenes import decks
 from tests.screenshots.flip_scenes import flip
@@ -176,6 +177,7 @@ SCENES = (
     house_rules,
     no_mercy,
     flip,
+    big_table,
     special_jokers,
     lasting_rules,
     decks,
