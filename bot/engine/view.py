@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, DRAW, PASS, Action
 from bot.engine.card_effect import Effects, steps_of
@@ -129,7 +130,9 @@ class View:
 def _two_sided_fields(round: Round, seat: Seat | None) -> dict[str, object]:
     """The cards that the seat sees with their backs taken off, and the backs that it does see."""
     others = [other for other in round.order if other != seat] if seat in round.seated else []
+    actions = () if seat is None else legal_actions(round, seat)
     return {
+        "actions": tuple(sorted(actions, key=lambda action: action.card.order if action.card else inf)),
         "hand": faces(round.hands[seat]) if seat is not None and seat in round.order else (),
         "top": round.top.front,
         "prompt": _without_backs(_own_part(round.prompt, seat, round.turn)),

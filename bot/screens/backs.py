@@ -36,7 +36,7 @@ def _colour_pairs(ctx: RenderContext) -> str | None:
 
 
 def on_hand(ctx: RenderContext) -> str:
-    return lines(*_hands(ctx)) if _fit_the_hand(ctx) else ""
+    return lines(*(_hands(ctx) if ctx.view.backs and _fit_the_hand(ctx) else ()), side_and_pile(ctx))
 
 
 def button(ctx: RenderContext) -> list[Block]:

@@ -151,7 +151,7 @@ def _within_budget(ctx: RenderContext, player: Player, choice: Choice, notes: st
         MOST_WORDS, place, players, reader, moment, notes, on_top, asked, choice.detail, resolving
     )
 
-    hints, side = budget.first(rule_hints.about_the_hand(ctx)), budget.first(backs.side_and_pile(ctx))
+    hints = budget.first(rule_hints.about_the_hand(ctx))
     told = news.told(ctx, budget)
     time_left, aside = budget.first(round_status.time_left(ctx)), budget.first(choice.aside)
     night, clocks = budget.first(scorecard.on_hand(ctx)), budget.first(round_status.clocks(ctx))
@@ -164,7 +164,7 @@ def _within_budget(ctx: RenderContext, player: Player, choice: Choice, notes: st
     moves = [*budget.latest([*before, *after][:-1]), *last] if last else []
     earlier = max(0, len(moves) - len(after))
 
-    head = [place, night, progress, clocks, players, side, reader, *held, hints, moment]
+    head = [place, night, progress, clocks, players, reader, *held, hints, moment]
     head += [*moves[:earlier], *told, *moves[earlier:], notes]
     cut = (told, held, reads) != (news.in_full(ctx), jokers, top_joker)
     return _Texts(lines(*head), on_top, lines(reads, asked, aside, choice.detail, time_left), cut)
