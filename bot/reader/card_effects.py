@@ -217,7 +217,7 @@ def take(c: Clause) -> Drafts:
     if source is None and ("steal" in c.verb or c.has("hand")):
         source = next((token for token in people[::-1] if not c.before_verb(token)), None)
     theirs = c.context.them and (c.context.subject in (None, "me")) and c.has("card", "n")
-    if plain and source is None and not theirs:
+    if plain and source is None and (not theirs or any(token["who"] != "me" for token in people)):
         return []
     to = next((token for token in people if token is not source), None)
     if source is None and to and to["who"] != "me" and not plain and not people[1:]:

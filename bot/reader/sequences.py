@@ -50,7 +50,7 @@ _BEHIND = 2.0
 _CONTEXTS = 2
 _LONGEST_CLAUSE = 4
 """In pieces between the places where a clause may end."""
-MOST_WORK = 4500
+MOST_WORK = 3500
 """How many small steps one rule may take. It bounds the time, the same on every machine."""
 
 

@@ -156,10 +156,10 @@ def _alternatives(tokens: list[Token]) -> Iterator[tuple[list[list[Token]], floa
     """The ways in "A or B", and in "A, B or C"."""
     parts = _split(tokens, "or", "else", "side")
     listed = _split(tokens, "or", "else", "side", "comma", "stop")
+    if len(listed) > len(parts) and not any("side" in token for token in tokens):
+        yield listed, -0.3 * (len(listed) - 2) if len(parts) > 1 else 0.8
     if len(parts) > 1:
         yield parts, 0.0
-    if len(listed) > len(parts) and not any("side" in token for token in tokens):
-        yield listed, -0.2 if len(parts) > 1 else 0.8
 
 
 def _chance(tokens: list[Token], sequences: Sequences) -> Iterator[Option]:

@@ -15,12 +15,12 @@ SLOWEST = 0.02
 
 
 async def reading(tries=500):
-    """The labelled rules, and that many of nonsense in each language. Each is timed as the best of three."""
+    """The labelled rules, and nonsense in each language. Times are of the CPU, and the best of three."""
     loading, held = asyncio.create_task(prepare(*languages())), 0
     while not loading.done():
-        before = time.perf_counter()
+        before = time.process_time()
         await asyncio.sleep(0.001)
-        held = max(held, time.perf_counter() - before)
+        held = max(held, time.process_time() - before)
     await loading
     random = Random(1)
     usual = [_timed(case.text, language) for language in languages() for case in cases(language)[:tries]]
