@@ -42,7 +42,9 @@ def check_cards(move):
     round, ruleset = move.after.round, ruleset_of(move.after.round.rules)
     held = chain(round.draw, round.discard, *round.hands)
     light_up = turned(held) if round.side is Side.DARK else held
-    assert sorted(stored(light_up)) == sorted(stored(ruleset.deck.with_jokers(len(move.after.jokers))))
+    assert sorted(stored(light_up)) == sorted(
+        stored(ruleset.deck.with_jokers(len(move.after.jokers), round.boxes))
+    )
     assert round.colour in (None, *ruleset.deck.palettes[round.side])
     assert round.over or not 0 < ruleset.hand_limit <= max(map(len, round.hands))
     empty = [seat for seat in round.seated if not round.hands[seat] and seat in move.before.round.order]
