@@ -49,6 +49,15 @@ class HandCopies:
         if screen.user_id == PUBLIC:
             self._watch_expiry(tracked, screen)
             return
+        self._follow_move(tracked, screen)
+        where = screen.where
+        if where.copy and where.copy.posted:
+            where.left_dm_id = 0
+        elif where.ephemeral and where.posted and where.posted.message_id != where.left_dm_id:
+            # It arrived while the hand was being opened in the channel, or before a restart.
+            self.leave(tracked, screen, HandCopy(where.posted.message_id, None, where.posted))
+
+    def _follow_move(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
         old, new = screen.where.copy, _showing(screen)
         if new == old or (new is None and not (old and self._has_left(screen, old))):
             return
@@ -67,6 +76,7 @@ class HandCopies:
         """Make the copy say where the hand went, even if the bot restarts first."""
         token = copy.token
         if copy.posted:  # it needs no token, so only the fact is kept
+            screen.where.left_dm_id = copy.message_id
             token = Token("", self._clock.now() + TOKEN_SECONDS, tapper_id=screen.user_id)
         if token:
             key = tracked.table.id, screen.user_id, copy.message_id

@@ -88,6 +88,8 @@ class Location:
     """A post that has yet to be answered. It may have arrived all the same."""
     copy: HandCopy | None = None
     """Where the hand was last seen to be."""
+    left_dm_id: int = 0
+    """The DM that says, or is about to say, that the hand has left it."""
     old_copies: int = 0
     """How many earlier copies have yet to say that the hand has left them."""
     expiry: Timer | None = None
