@@ -180,3 +180,15 @@ async def test_a_private_hand_keeps_its_mark_until_its_token_is_saved(club):
     edits = hand.edits
     await club.bot.start()
     await club.until(lambda: hand.edits > edits)
+
+
+async def test_a_dm_that_arrives_after_its_hand_was_opened_in_the_channel_points_there(club):
+    party, released = club.party(), asyncio.Event()
+    await party.gather()
+    slow = club.discord.fault(*POST, at=party.host.dm, hook=lambda request: released.wait())
+    await party.host.press(party.table, "Start")
+    await club.until(lambda: slow.hits)
+    await party.host.slash(party.channel, "uno hand")
+    released.set()
+    await club.until(lambda: any(map(audit.is_signpost, party.host.dm.history())))
+    assert [hand.ephemeral for hand in hands(party.players[0])] == [True]

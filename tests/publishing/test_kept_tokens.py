@@ -1,7 +1,5 @@
 """Tokens that are kept over a restart: what they save, and that an outdated one does no harm."""
 
-import asyncio
-
 import pytest
 
 from bot.publishing.table_messages import PUBLIC
@@ -284,21 +282,3 @@ async def test_as_a_match_ends_a_private_hands_token_outlasts_the_record_of_its_
     await world.wait(5)
     assert kept[bo.id]
     assert not tokens.reaches(table_id, bo.id)
-
-
-async def test_a_dm_that_arrives_after_the_hand_was_opened_in_the_channel_points_there(world, monkeypatch):
-    ada, bo = world.people(2)
-    lobby, send = await world.lobby(ada, bo), world.app.api.send
-
-    async def slowly(*request):
-        arrived = asyncio.get_running_loop().create_future()
-        world.clock.call_at(world.clock.now() + 2, lambda: arrived.set_result(None))
-        await world.env.external_wait(arrived, reason="a slow link")
-        return await send(*request)
-
-    monkeypatch.setattr(world.app.api, "send", slowly)
-    await ada.press(lobby, "Start")
-    await bo.slash("uno hand")
-    assert not bo.dms
-    await world.wait(8)
-    assert "Your hand moved" in bo.dms[0].text
