@@ -12,6 +12,7 @@ from bot.ui.catalogue import languages
 from tests.browser.chromium import PROGRAM
 from tests.screenshots import scenes, sheets
 from tests.screenshots.camera import WIDTHS
+from tests.screenshots.party_scenes import a_few_turns
 from tests.screenshots.studio import open_studio
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -21,6 +22,11 @@ FOR_THE_README = {
     "joker-editor": ("joker-editor.png", "desktop"),
     "match-end": ("results.png", "desktop"),
 }
+ANIMATION = "turns.gif"
+
+
+async def _picture(studio, message, size):
+    return Image.open(BytesIO(await studio.camera.take(message, size))).convert("RGB")
 
 
 async def readme(folder):
@@ -29,9 +35,13 @@ async def readme(folder):
             async for name, message in scene(studio):
                 if name in FOR_THE_README:
                     filename, size = FOR_THE_README[name]
-                    picture = Image.open(BytesIO(await studio.camera.take(message, size)))
-                    picture.convert("RGB").quantize().save(folder / filename, optimize=True)
+                    (await _picture(studio, message, size)).quantize().save(folder / filename, optimize=True)
                     print(folder / filename)
+        frames = [
+            [await _picture(studio, each, "phone") for each in row] async for row in a_few_turns(studio)
+        ]
+        sheets.animation(frames, folder / ANIMATION)
+        print(folder / ANIMATION)
 
 
 async def everything(folder, chosen, locale, sizes, art):

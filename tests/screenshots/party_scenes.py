@@ -22,3 +22,23 @@ async def moments(studio):
     await world.rig("R1 R2 Y7", *hands, direction=-1)
     await world.wait(3)
     yield "table-quiet", world.table
+
+
+async def a_few_turns(studio):
+    """The frames of the README's animation: for each, the table and a hand."""
+    world, me, (bo, cy, di) = studio.world, studio.me, studio.friends
+    await studio.deal(bo, cy, di)
+    hands = ("RD Y7 W", "GD B4 Y6 Y9 RS", "BD B3 G4 R8", "G1 B6 Y2")
+    await world.rig(*hands, rules={"stacking": "same"})
+    yield world.table, studio.hand
+    for person, card in ((me, "RD"), (bo, "GD"), (cy, "BD")):
+        await studio.move(person, f"play {card}")
+        yield world.table, studio.hand
+    for person, reaction in ((di, "cry"), (bo, "laugh")):
+        await studio.tap(person.hand, "react", reaction, by=person)
+    await studio.tap(studio.hand, "react", "sly")
+    await world.wait(3)
+    yield world.table, studio.hand
+    await studio.tap(studio.hand, "call", "uno")
+    await studio.move(me, "play W Y")
+    yield world.table, studio.hand

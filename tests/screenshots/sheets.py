@@ -1,4 +1,4 @@
-"""Many pictures on one sheet, to be looked over at once."""
+"""Many pictures on one sheet, to be looked over at once, or in one animation."""
 
 from io import BytesIO
 
@@ -12,6 +12,7 @@ _GAP = 10
 _CAPTION = 24
 _EMOJI = 22
 _FACES_A_ROW = 13
+_FRAME_MILLISECONDS = 2000
 
 
 def contact_sheets(paths):
@@ -38,6 +39,19 @@ def _sheet(columns, step):
             sheet.paste(picture, (index * step, top + _CAPTION))
             top += picture.height + _CAPTION
     return sheet
+
+
+def animation(frames, path):
+    """Save a GIF at half size. Each frame is a row of pictures, all of one width."""
+    first = frames[0][0]
+    size = (first.width * len(frames[0]), max(picture.height for row in frames for picture in row))
+    drawn = []
+    for row in frames:
+        frame = Image.new("RGB", size, first.getpixel((0, first.height - 1)))
+        for column, picture in enumerate(row):
+            frame.paste(picture, (column * first.width, 0))
+        drawn.append(frame.reduce(2).quantize())
+    drawn[0].save(path, save_all=True, append_images=drawn[1:], duration=_FRAME_MILLISECONDS, loop=0)
 
 
 def deck():
