@@ -310,7 +310,8 @@ def _score_part(ctx: RenderContext, seats: Sequence[Seat], rounds: range) -> str
         ([_cell(ctx, seat, n) for n in rounds], words("you") if seat == ctx.seat else labels[seat])
         for seat in seats
     ]
-    text = ("".join(cell.rjust(_COLUMN) for cell in cells) + f" {verbatim(name)}" for cells, name in rows)
+    width = max(_COLUMN, *(len(cell) + 1 for cells, _ in rows[1:] for cell in cells))
+    text = ("".join(cell.rjust(width) for cell in cells) + f" {verbatim(name)}" for cells, name in rows)
     return lines("```", *text, "```")
 
 

@@ -43,6 +43,17 @@ def join(table: Table, now: float, caller: Caller, edition: int | None, *, waits
     return table if full else table.noting(Noted.JOINS_NEXT, caller.name, caller.id)
 
 
+def join_again(table: Table, now: float, caller: Caller, edition: int | None, finished: Table) -> Table:
+    """Join the lobby that follows a match. Whoever waited in vain for a seat there is now sure of one."""
+    seat = finished.seat_of(caller.id)
+    if not (finished.big and seat is not None and finished.players[seat].presence is Presence.WAITING):
+        return join(table, now, caller, edition, waits=True)
+    table = join(table, now, caller, None, waits=True)  # not yet approved, so that it is not dealt
+    first, *others, newcomer = table.players
+    table = replace(table, players=(first, newcomer, *others))
+    return table if edition is None else lobby.approve(table, now, caller, edition)
+
+
 def leave(table: Table, now: float, caller: Caller) -> Table:
     seat = table.require_seat(caller)
     if table.phase is Phase.LOBBY and caller.id not in table.departed:

@@ -24,7 +24,7 @@ from bot.store.names import folded
 from bot.store.quotas import Quota
 from bot.store.setup import Setup
 from bot.store.setups.styles import choices_in, with_changes
-from bot.tables import lobby, pausing, seats
+from bot.tables import big, lobby, pausing, seats
 from bot.tables.table import Ending, Phase, Table
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
@@ -194,11 +194,14 @@ async def rematch(tap: Tap, table_id: int) -> None:
         seen = as_before and not any(player.brought for player in current.players)
         if not (seen or same):
             raise Refused("other-rules", channel=channel)
-        edit = partial(seats.join, caller=caller, edition=current.edition if seen else None)
+        edit = partial(
+            seats.join_again, caller=caller, edition=current.edition if seen else None, finished=finished
+        )
         current = await change(tap, current, "join", edit)
         pings.tell_host_later(tap, current.id)
     if not tap.answered:
         done = "done-rematch" if same else "done-joined-lobby"
+        done = "you-wait-for-seat" if current.seat_of(caller.id) in big.without_a_seat(current) else done
         approved = current.people[tap.caller.id].approved
         await tap.tell(tap.words(done if approved else "done-rematch-changed", channel=channel))
     if not tap.in_bot_dm:

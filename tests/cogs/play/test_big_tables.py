@@ -105,6 +105,21 @@ async def test_someone_who_waits_in_a_full_lobby_moves_up_when_another_leaves(wo
     assert "All seats are taken" in later.hand.text
 
 
+async def test_whoever_waited_in_vain_has_a_seat_in_the_rematch(world):
+    people, late = await dealt(world, 25), world.person("Ada")
+    await late.press(await late.press(world.table, "Join"), "Wait for a seat")
+    await world.rig("R1", *["W W4"] * 24)
+    await people[0].press(people[0].hand, "Red 1")
+    await world.wait(10)
+    assert "\n 2400* " in (await people[1].slash("uno scores")).text
+    result = world.table
+    for person in (*people, late):
+        await person.press(result, "Rematch")
+    await world.wait(12)
+    assert world.state.seat_of(late.id) in world.state.game.round.order
+    assert "All seats are taken" in people[-1].hand.text
+
+
 @pytest.mark.parametrize("deck", ["classic", "flip"])
 async def test_a_joker_offers_24_players_in_one_menu(world, deck):
     people = await dealt(world, 25, deck=deck)
