@@ -202,4 +202,5 @@ class Arrivals:
                 await self._sender.move(tracked.table, screen, posted)
             if screen.user_id != PUBLIC:
                 self._copies.leave(tracked, screen, HandCopy(found, token, posted and where.posted))
+                await self._tokens.save()
             await self.forget(record)

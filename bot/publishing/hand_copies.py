@@ -54,7 +54,7 @@ class HandCopies:
         if where.copy and where.copy.posted:
             where.left_dm_id = 0
         elif where.ephemeral and where.posted and where.posted.message_id != where.left_dm_id:
-            # It arrived while the hand was being opened in the channel, or before a restart.
+            # It arrived while the hand was being opened in the channel.
             self.leave(tracked, screen, HandCopy(where.posted.message_id, None, where.posted))
 
     def _follow_move(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
@@ -97,6 +97,9 @@ class HandCopies:
         """Take over the hands that were in the channel before a restart, and the copies that they left."""
         for screen in tracked.screens.values():
             self._watch_expiry(tracked, screen)
+            where = screen.where
+            if where.ephemeral and where.posted and where.posted.message_id < where.ephemeral_id:
+                where.left_dm_id = where.posted.message_id  # if it has yet to say so, it is in `loose`
         for saved in (saved for saved in loose if saved.message_id and saved.reader_id != PUBLIC):
             screen = tracked.screen(saved.reader_id)
             if saved.ephemeral:
