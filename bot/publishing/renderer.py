@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
+from bot.engine.cards import Card
+from bot.engine.jokers.gallery import GALLERY
 from bot.engine.refusal import Refused
 from bot.publishing.reactions import Reactions
 from bot.publishing.table_messages import PUBLIC, TrackedMessage, TrackedTable
@@ -18,10 +20,12 @@ from bot.screens.results import race
 from bot.screens.rule_hints import tips_for
 from bot.store.current_setups import LastMatch, last_setup
 from bot.store.preferences import Tip
+from bot.store.setup import Place
 from bot.store.store import Store
 from bot.tables import big
 from bot.tables.clock import Clock
 from bot.tables.lost_time import shifted
+from bot.tables.moments import moment_of
 from bot.tables.practice import solo
 from bot.tables.table import Ending, Phase, Table
 from bot.ui.art.chart import draw_race
@@ -60,6 +64,7 @@ class Renderer:
         chart = None if screen.faults.chart_refused else await self._chart(tracked)
         last = await self._last_setup(tracked) if screen.user_id == PUBLIC else None
         records = await self._records(tracked, screen.user_id)
+        authors = await self._authors(tracked.table)
         reacting = await self.reactions.allowed(tracked.table, screen.user_id)
         reactions = self.reactions.at(tracked.table) if reacting else None
         table = shifted(tracked.table, self._clock.drift())  # countdowns run on the readers' clocks
@@ -71,11 +76,15 @@ class Renderer:
             without_dm = [
                 seat for seat, p in table.present.items() if p.user_id and _undeliverable(tracked, p.user_id)
             ]
-            ctx = RenderContext(table, words, self._emojis, last_setup=last, reactions=reactions)
+            ctx = RenderContext(
+                table, words, self._emojis, last_setup=last, reactions=reactions, authors=authors
+            )
             message = public(ctx, without_dm, chart)
             return guest.with_wait(ctx, message, absent) if absent else message
         ctx = RenderContext(table, words, self._emojis, table.seat_of(screen.user_id), reactions=reactions)
-        ctx = replace(ctx, in_words=self._store.people.known(screen.user_id).cards == "words")
+        ctx = replace(
+            ctx, authors=authors, in_words=self._store.people.known(screen.user_id).cards == "words"
+        )
         advice = self._advice(ctx, screen, records)
         if absent:
             advice = guest.waiting_line(ctx, absent)
@@ -96,6 +105,17 @@ class Renderer:
         message = hand(ctx, replace(extras, resting=screen.resting), chart)
         message.rings = screen.where.posted is None and screen.drawn is None and table.phase is Phase.PLAYING
         return message
+
+    async def _authors(self, table: Table) -> dict[Card, int]:
+        """No table keeps its Jokers' authors, so one who is forgotten is gone from all of them at once."""
+        moment = moment_of(table) if table.match else None
+        if not (moment and moment.name == "joker" and (card := moment.card)):
+            return {}
+        place = Place(table.jokers[card.slot], *table.setup.origins[card.slot : card.slot + 1])
+        if place.joker in GALLERY:
+            return {}
+        author_id = await self._store.jokers.author_of(table.guild_id, place)
+        return {card: author_id} if author_id else {}
 
     async def _chart(self, tracked: TrackedTable) -> bytes | None:
         """A finished match's chart, drawn once for all of its screens."""

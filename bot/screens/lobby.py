@@ -146,7 +146,11 @@ def _joker_buttons(ctx: RenderContext) -> list[Block]:
     table = ctx.table
     entries = deck_jokers.of_table(ctx.words, table)
     buttons = deck_jokers.read_button(ctx.words, entries, blocks.route("deck-read", table.id))
-    return [*buttons, ctx.button("bring", "bring")] if table.setup.bring_one else buttons
+    if table.setup.bring_one:
+        buttons.append(ctx.button("bring", "bring"))
+    elif any(player.brought for player in table.players):
+        buttons.append(ctx.button("take-out-joker", "bring"))
+    return [ctx.button("write-joker", "joker-create"), *buttons]
 
 
 def _length_button(ctx: RenderContext) -> Block:

@@ -6,7 +6,7 @@ from bot.tables.moments import Moment, moment_of, whim
 from bot.ui import blocks
 from bot.ui.art.characters import REACTIONS, computer_face
 from bot.ui.blocks import Block, Kind, Style
-from bot.ui.text import escape
+from bot.ui.text import escape, lines
 
 DEFAULT_AVATARS = tuple(f"https://cdn.discordapp.com/embed/avatars/{index}.png" for index in range(6))
 _VARIANTS = "abc"
@@ -15,8 +15,10 @@ _SHARED_STICKERS = {"pass": "swap", "redeal": "swap"}
 
 def moment_line(ctx: RenderContext) -> str:
     """The moment as one line with a small picture, or nothing after an ordinary move."""
-    moment = moment_of(ctx.table)
-    return f"### {ctx.picture(_sticker(moment))} {_headline(ctx, moment)}" if moment else ""
+    if not (moment := moment_of(ctx.table)):
+        return ""
+    picture = "" if _has_own_emoji(ctx, moment) else f"{ctx.picture(_sticker(moment))} "
+    return lines(f"### {picture}{_headline(ctx, moment)}", _byline(ctx, moment))
 
 
 def moment_banner(ctx: RenderContext) -> list[Block]:
@@ -24,9 +26,29 @@ def moment_banner(ctx: RenderContext) -> list[Block]:
     if not (moment := moment_of(ctx.table)):
         return []
     headline, sticker = _headline(ctx, moment), _sticker(moment)
+    byline = _byline(ctx, moment)
+    if _has_own_emoji(ctx, moment):
+        return [blocks.text(lines(f"## {headline}", byline))]
     if url := ctx.emojis.url(sticker):
-        return [blocks.beside(f"## {headline}", blocks.thumbnail(url, _headline(ctx, moment, plain=True)))]
-    return [blocks.text(f"## {ctx.picture(sticker)} {headline}")]
+        return [
+            blocks.beside(
+                lines(f"## {headline}", byline), blocks.thumbnail(url, _headline(ctx, moment, plain=True))
+            )
+        ]
+    return [blocks.text(lines(f"## {ctx.picture(sticker)} {headline}", byline))]
+
+
+def _has_own_emoji(ctx: RenderContext, moment: Moment) -> bool:
+    """A Joker's emoji is in its headline, and takes the place of the common jester."""
+    return bool(moment.name == "joker" and moment.card and ctx.table.jokers[moment.card.slot].emoji)
+
+
+def _byline(ctx: RenderContext, moment: Moment) -> str | None:
+    if not (moment.card and ctx.authors and (author_id := ctx.authors.get(moment.card))):
+        return None
+    seat = ctx.table.seat_of(author_id)
+    author = f"<@{author_id}>" if seat is None else escape(ctx.label(seat))
+    return f"-# {ctx.words('joker-list-author', author=author)}"
 
 
 def _sticker(moment: Moment) -> str:

@@ -67,6 +67,8 @@ class RenderContext:
     """For a lobby: how its host last played."""
     reactions: Mapping[Seat, str] | None = None
     """What each seat is reacting with, or `None` where reactions are turned off."""
+    authors: Mapping[Card, int] | None = None
+    """Who wrote the Joker that has just been played, if anyone is known to have."""
 
     def fitted(self, draw: Callable[["RenderContext"], Message]) -> Message:
         """Draw a screen, and draw it again more briefly until its text fits Discord's limit."""

@@ -159,20 +159,35 @@ def change_setup(table: Table, now: float, caller: Caller, setup: Setup) -> Tabl
         return table
     if table.guest and setup.slow:
         raise Refused("slow-needs-the-bot")
-    table = replace(table if setup.bring_one else table.with_everyone(brought=None), setup=setup)
+    turned_off = table.setup.bring_one and not setup.bring_one
+    table = replace(table.with_everyone(brought=None) if turned_off else table, setup=setup)
     if len(table.jokers) > MOST_JOKERS:
         raise Refused("deck-overfull", count=len(table.jokers), most=MOST_JOKERS)
     return for_approval(table, caller)
 
 
+def make_room(table: Table, now: float, caller: Caller, joker: Joker) -> Table:
+    """Take one copy of a Joker out of the setup."""
+    if joker not in table.setup.jokers:
+        raise Refused("stale")
+    places = table.setup.places
+    del places[table.setup.jokers.index(joker)]
+    return change_setup(table, now, caller, table.setup.with_places(places))
+
+
 def bring_joker(table: Table, now: float, caller: Caller, joker: Joker) -> Table:
+    """Like `add_own_joker`, for a card that was not written for this lobby, which needs the rule."""
+    if table.phase is Phase.LOBBY and not table.setup.bring_one:
+        raise Refused("bringing-off")
+    return add_own_joker(table, now, caller, joker)
+
+
+def add_own_joker(table: Table, now: float, caller: Caller, joker: Joker) -> Table:
     """Add the caller's Joker, in place of any that they brought before. The others must then approve.
 
     It belongs to their seat, so it leaves when they do, and reaches no preset and no rematch.
     """
     used, seat = in_use(table, now, caller), table.require_seat(caller)
-    if not table.setup.bring_one:
-        raise Refused("bringing-off")
     if table.players[seat].brought == joker:
         return table
     table = used.with_player(seat, brought=joker)

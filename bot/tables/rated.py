@@ -20,7 +20,9 @@ async def with_servers_choice(store: Store, before: Table | None, table: Table) 
         excluded = Unrated.NOT_AN_EVENT
     elif server.rated == "default_rules":
         usual = await up_to_date(store, table.guild_id, server.setup)
-        excluded = None if _rules_and_deck(usual) == _rules_and_deck(table.setup) else Unrated.OTHER_RULES
+        deck = table.setup.jokers if table.setup.bring_one else table.jokers  # with any written in the lobby
+        played = table.setup.model_copy(update={"jokers": deck})
+        excluded = None if _rules_and_deck(usual) == _rules_and_deck(played) else Unrated.OTHER_RULES
     return table if excluded is table.excluded else replace(table, excluded=excluded)
 
 

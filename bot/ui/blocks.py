@@ -146,13 +146,17 @@ def card(*blocks: Block, accent: int = NEUTRAL) -> Block:
     return {"type": Kind.CONTAINER, "accent_color": accent, "components": list(blocks)}
 
 
-def field(name: str, label: str, value: str = "", *, longest: int, required: bool = True) -> Block:
-    """A text input for a form."""
+def field(
+    name: str, label: str, value: str = "", *, longest: int, required: bool = True, hint: str = ""
+) -> Block:
+    """A text input for a form. The `hint` shows while it is empty."""
     line = {"type": Kind.INPUT, "custom_id": name, "style": 1, "max_length": longest, "required": required}
     return {
         "type": Kind.LABEL,
         "label": clip(label, 45),
-        "component": line | ({"value": value} if value else {}),
+        "component": line
+        | ({"value": value} if value else {})
+        | ({"placeholder": clip(hint, 100)} if hint else {}),
     }
 
 

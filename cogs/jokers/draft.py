@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.base_effect import BaseEffect, MenuValue, written_fields
-from bot.engine.jokers.branches import BRANCHES, MOST_EFFECTS, MOST_WAYS, BaseBranch
+from bot.engine.jokers.branches import BRANCHES, MOST_EFFECTS, MOST_WAYS, BaseBranch, If
 from bot.engine.jokers.effects import EFFECTS
 from bot.engine.jokers.effects.counts import CountCards, Point
 from bot.engine.jokers.joker import Joker, Step
@@ -53,6 +53,8 @@ class JokerDraft(BaseModel):
     """The saved Joker that it is to replace."""
     opened: Joker | None = None
     """That Joker as it was when the editor opened."""
+    table_id: int = 0
+    """The lobby into whose deck it goes when it is saved, if any."""
     at: int = 0
     """The index in `steps` of the effect whose menus are shown. One past the last is a new one."""
     way: int | None = None
@@ -141,7 +143,9 @@ class JokerDraft(BaseModel):
         """Start from a ready-made Joker, keeping any name that the author has given."""
         named = self._with(effects=ready_made.effects, answer=ready_made.answer).joker
         joker = ready_made if self.joker.name == UNNAMED else named
-        return JokerDraft(joker=joker, joker_id=self.joker_id, opened=self.opened, more=self.more)
+        return JokerDraft(
+            joker=joker, joker_id=self.joker_id, opened=self.opened, table_id=self.table_id, more=self.more
+        )
 
     def accepts(self, name: str) -> bool:
         """Whether an effect of that kind can go where the author is."""
@@ -187,6 +191,24 @@ class JokerDraft(BaseModel):
         steps[at - 1 : at + 1] = self.effect(at), self.effect(at - 1)
         tried = {{at: at - 1, at - 1: at}.get(i, i): kinds for i, kinds in self._tried.items()}
         return self._with_steps(steps)._with_tried(tried).looking_at(at - 1, self.way)
+
+    @property
+    def way_to_fill(self) -> int | None:
+        """An empty way that could take the effects before its branch: the one shown, or else the first."""
+        if self.on_answer or (self.way is None and not isinstance(self.shown, BaseBranch)):
+            return None
+        way, movable = self.way or 0, any(step.on_play for step in self.joker.effects[: self.branch_at])
+        return way if movable and not self._branch.ways[way] else None
+
+    def with_effects_moved_in(self) -> "JokerDraft":
+        """For someone who wrote the effects first, and then the condition that they depend on."""
+        if (way := self.way_to_fill) is None:
+            raise Refused("stale")
+        before, after = self.joker.effects[: self.branch_at], self.joker.effects[self.branch_at + 1 :]
+        moved, kept = [s for s in before if s.on_play], [s for s in before if not s.on_play]
+        ways = [moved if number == way else each for number, each in enumerate(self._branch.ways)]
+        draft = self._with(effects=[*kept, dict(self._branch) | {"ways": ways}, *after])
+        return draft._but(earlier={}, earlier_in_ways={}).looking_at(len(kept))
 
     @property
     def may_add_way(self) -> bool:
@@ -245,10 +267,14 @@ class JokerDraft(BaseModel):
         return effect
 
     def _keeping_ways(self, kind: type[Step], known: Sequence[Step]) -> list[Step]:
-        """A branch that replaces another takes over its ways. Empty if they do not fit it."""
-        if not (isinstance(self.shown, BaseBranch) and issubclass(kind, BaseBranch) and any(self.shown.ways)):
+        """A branch takes over the ways of one that it replaces, and a new `If` the effect. Empty if unfit."""
+        shown = self.shown
+        if isinstance(shown, BaseBranch) and issubclass(kind, BaseBranch) and any(shown.ways):
+            branch = (known[0] if known else self._fresh(kind)).but(ways=shown.ways)
+        elif kind is If and shown and shown.on_play and not known:
+            branch = If().but(ways=((shown,), ()))
+        else:
             return []
-        branch = (known[0] if known else self._fresh(kind)).but(ways=self.shown.ways)
         return [branch] if branch else []
 
     @property

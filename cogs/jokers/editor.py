@@ -5,35 +5,25 @@ from collections.abc import Callable
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.engine.which import DIGITS
-from bot.interactions.commands import command
 from bot.interactions.drafts import DraftSession, cancel_route, question, version_of
 from bot.interactions.in_server import server_of
 from bot.interactions.router import handles, lock_for, why
 from bot.interactions.tap import Tap
 from bot.ui import blocks
-from bot.ui.message import Message
 from bot.ui.text import lines
-from cogs.jokers import changes, editor_screen, menus
-from cogs.jokers.changes import editable, permitted_draft, require_creator
+from cogs.jokers import changes, editor_screen, menus, saved_card
+from cogs.jokers.changes import editable, permitted_draft
 from cogs.jokers.draft import JokerDraft
 from cogs.jokers.menus import MenuPage
 from cogs.jokers.offers import gallery_on_offer, group_picked, group_screen
 
 
-@command("uno joker create")
-@handles("joker-create", "practice-write-joker", in_order=True)
-async def create(tap: Tap) -> None:
-    await require_creator(tap)
-    await tap.app.store.jokers.require_room(tap.guild_id, tap.caller.id, rationed=not tap.caller.manager)
-    await _open(tap, JokerDraft())
-
-
 async def edit(tap: Tap, joker_id: int) -> None:
     joker = (await editable(tap, joker_id)).joker
-    await _open(tap, JokerDraft(joker=joker, joker_id=joker_id, opened=joker))
+    await open_editor(tap, JokerDraft(joker=joker, joker_id=joker_id, opened=joker))
 
 
-async def _open(tap: Tap, draft: JokerDraft) -> None:
+async def open_editor(tap: Tap, draft: JokerDraft) -> None:
     await _show(tap, await DraftSession(tap).open(draft), draft)
 
 
@@ -126,6 +116,7 @@ _BUTTON_EDITS = {
     "joker-way-remove": JokerDraft.without_way,
     "joker-remove": JokerDraft.without_effect,
     "joker-up": JokerDraft.moved_up,
+    "joker-move-in": JokerDraft.with_effects_moved_in,
 }
 
 
@@ -190,21 +181,14 @@ async def _saved_meanwhile(tap: Tap, draft: JokerDraft) -> Joker | None:
 
 async def _close(tap: Tap, draft_id: int, draft: JokerDraft, joker_id: int, note: str) -> None:
     await DraftSession(tap).close(draft_id)
-    entry = blocks.text(editor_screen.joker_entry(tap.words, draft.joker))
-    card = blocks.card(entry, blocks.text(lines(tap.words("joker-saved"), note)))
-    practise = blocks.button(tap.words("label-practice-joker"), blocks.route("practice-saved", joker_id))
-    await tap.show(Message(card, *blocks.rows([practise])))
+    await saved_card.show(tap, joker_id, draft.joker, draft.table_id, note)
 
 
 async def _store(tap: Tap, draft: JokerDraft) -> tuple[int, str]:
     """Write the Joker to the database. Returns its id, and what to say about its copies."""
-    jokers = tap.app.store.jokers
-    if draft.joker.has_dare and not (await server_of(tap)).dares:
-        raise Refused("dares-off")
     if draft.joker_id is None:
-        await jokers.add(tap.guild_id, tap.caller.id, draft.joker, rationed=not tap.caller.manager)
-        added = (each.id for each in await jokers.all(tap.guild_id) if each.joker.name == draft.joker.name)
-        return next(added, 0), ""
+        return await saved_card.add(tap, draft.joker), ""
+    await saved_card.require_allowed(tap, draft.joker)
     before = await editable(tap, draft.joker_id)
-    await jokers.replace(tap.guild_id, draft.joker_id, draft.joker, approved=tap.caller.manager)
+    await tap.app.store.jokers.replace(tap.guild_id, draft.joker_id, draft.joker, approved=tap.caller.manager)
     return draft.joker_id, await changes.update_copies(tap, before.joker, draft.joker, draft.joker_id)

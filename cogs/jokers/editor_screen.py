@@ -79,6 +79,9 @@ def _changes(words: Localizer, draft_id: int, draft: JokerDraft) -> Iterator[Blo
         yield blocks.button(label, route("joker-remove", draft_id, draft.view))
     if draft.shown and draft.at:
         yield blocks.button(words("label-effect-up"), route("joker-up", draft_id, draft.view))
+    if (way := draft.way_to_fill) is not None:
+        label = words("label-move-in", way=_way_name(words, draft.joker, way))
+        yield blocks.button(label, route("joker-move-in", draft_id, draft.view))
     if draft.may_remove_way:
         yield blocks.button(words("label-way-remove"), route("joker-way-remove", draft_id, draft.view))
     if draft.shown:

@@ -27,18 +27,20 @@ def kinds_on_offer(dares: bool, *, more: bool = False) -> list[str]:
 
 
 def values_on_offer(draft: JokerDraft) -> Menus:
-    """For each field of what is shown, the values that make sense there."""
+    """For each field of what is shown, the values that make sense there.
+
+    `More` adds menus, and never changes one that was already there.
+    """
     effect = draft.shown
     if effect is None:
         return {"does": JokerAnswer.all_menus()["does"]} if draft.on_answer else {}
-    if not draft.expanded:
-        return dict(effect.menus())
     before = Before.of(draft.joker.effects, draft.path)
     menus = {
         field: tuple(
             v for v in values if v == _chosen(effect, field) or _means_something(effect, field, v, before)
         )
         for field, values in effect.offered().items()
+        if draft.expanded or field in effect.menus()
     }
     return {field: values for field, values in menus.items() if len(values) > 1}
 
@@ -78,7 +80,8 @@ def kind_menus(
 ) -> Iterator[Block]:
     """The menus of effects: one for each page if the slot is empty, and otherwise one that turns pages."""
     current, everyday = draft.shown.effect if draft.shown else None, kinds_on_offer(dares)
-    further = [name for name in kinds_on_offer(dares, more=draft.expanded) if name not in everyday]
+    more = draft.expanded or current is not None
+    further = [name for name in kinds_on_offer(dares, more=more) if name not in everyday]
 
     def option(name: str) -> Block:
         label, hint = words(f"effect-{name}-label"), words(f"effect-{name}-hint")

@@ -38,7 +38,8 @@ from bot.ui.emojis import Emojis
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
 from bot.ui.text import lines
-from cogs.jokers.changes import permitted_draft
+from cogs.jokers.changes import permitted_draft, require_creator
+from cogs.jokers.saved_card import require_allowed
 from cogs.jokers.trials import Trials
 
 log = logging.getLogger(__name__)
@@ -50,11 +51,22 @@ _SCORES = [40, 10, 120, 70]
 
 @handles("joker-try")
 async def try_it(tap: Tap, draft_id: int) -> None:
-    draft = await permitted_draft(tap, draft_id)
-    app, words, joker = tap.app, tap.words, draft.joker
+    await _try(tap, (await permitted_draft(tap, draft_id)).joker, blocks.route("practice-joker", draft_id))
+
+
+@handles("joker-try-saved")
+async def try_saved(tap: Tap, joker_id: int) -> None:
+    await require_creator(tap)
+    joker = (await tap.app.store.jokers.get(tap.guild_id, joker_id)).joker
+    await require_allowed(tap, joker)
+    await _try(tap, joker, blocks.route("practice-saved", joker_id))
+
+
+async def _try(tap: Tap, joker: Joker, practise: str) -> None:
+    app, words = tap.app, tap.words
     trials = app.own(Trials)
     showing = partial(
-        screen, words, joker, played_once(words, app.emojis, joker, new_seed()), draft_id=draft_id
+        screen, words, joker, played_once(words, app.emojis, joker, new_seed()), practise=practise
     )
     try:
         trials.admit(tap.caller.id, app.clock.wall())
@@ -147,27 +159,31 @@ def _told(words: Localizer, emojis: Emojis, title: str, start: Match, end: Match
 
 
 def figures(words: Localizer, trial: Trial) -> str:
-    """A difference that is within its margin of error is called unclear."""
+    """The verdict in one sentence, over the figures. A gap within its margin of error is called unclear."""
+
+    def verdict(result: Compared) -> str:
+        return ("more" if result.gap > 0 else "less") if result.clear else "unclear"
 
     def compare(message: str, result: Compared, scale: int) -> str:
         return words(
             message,
-            verdict=("more" if result.gap > 0 else "less") if result.clear else "unclear",
+            verdict=verdict(result),
             joker=round(scale * result.joker),
             blank=round(scale * result.blank),
             margin=max(1, round(scale * result.margin)),
         )
 
     return lines(
-        f"**{words('try-rounds', rounds=2 * trial.deals)}**",
-        compare("try-wins", trial.wins, 100),
-        compare("try-turns", trial.turns, 1),
+        f"### {words('try-verdict', wins=verdict(trial.wins), turns=verdict(trial.turns))}",
+        f"-# **{words('try-rounds', rounds=2 * trial.deals)}**",
+        f"-# {compare('try-wins', trial.wins, 100)}",
+        f"-# {compare('try-turns', trial.turns, 1)}",
         f"-# {words('try-method', deals=trial.deals)}",
     )
 
 
-def screen(words: Localizer, joker: Joker, told: list[str], report: str, draft_id: int) -> Message:
+def screen(words: Localizer, joker: Joker, told: list[str], report: str, practise: str) -> Message:
     title = f"## {words('try-title', joker=joker_title(words, joker))}"
     card = blocks.card(*map(blocks.text, [title, *told]), blocks.separator(), blocks.text(report))
-    play = blocks.button(words("label-practice-joker"), blocks.route("practice-joker", draft_id))
+    play = blocks.button(words("label-practice-joker"), practise)
     return Message(card, *blocks.rows([play]))

@@ -57,8 +57,6 @@ async def read_default(tap: Tap, page: int) -> None:
 async def _lobby(tap: Tap, table_id: int) -> Table:
     table = await _table(tap, table_id)
     require_lobby(table)
-    if not table.setup.bring_one:
-        raise Refused("bringing-off")
     table.require_player_or_moderator(caller_at(tap, table))
     await tap.app.store.sanctions.require_not_banned(table.guild_id, tap.caller.id)
     return table
@@ -74,14 +72,18 @@ async def offer(tap: Tap, table_id: int) -> None:
     table, words = await _lobby(tap, table_id), tap.words
     player, own = table.people.get(tap.caller.id), await _written_by_tapper(tap)
     brought = player and player.brought
+    bringing = table.setup.bring_one
     text = lines(
         f"## {words('label-bring')}",
         words("bring-yours", joker=joker_title(words, brought)) if brought else words("bring-how"),
         describe_joker(words, brought) if brought else None,
         f"-# {words('bring-copy' if own else 'bring-write')}",
     )
+    if not bringing:
+        written = deck_jokers.of_table(words, table)[len(table.setup.jokers) :]
+        text = lines(words("writing-who-takes-out"), deck_jokers.listed(words, written, bold=True))
     menus = []
-    if player:
+    if player and bringing:
         # Only someone with Manage Server can have written more Jokers than one menu holds.
         options = offers.joker_options(words, own)
         menus = blocks.selects(partial(route, "bring-own", table_id), options, words("bring-own"))

@@ -144,10 +144,25 @@ async def test_on_a_phone_a_late_picture_still_shows_and_a_command_can_be_sent(t
         await expect(button(other, "Send")).to_be_in_viewport(ratio=1)
 
 
+async def test_a_joker_is_typed_in_the_lobby(tmp_path):
+    async with visit(tmp_path) as page:
+        await page.set_viewport_size(TALL)
+        await command(page, "uno start")
+        await button(page, "Send").click()
+        await button(page, "Write a Joker").click()
+        rule = page.get_by_role("dialog").get_by_role("textbox").first
+        await rule.fill("everyone with a red card picks up 2")
+        await button(page, "Submit").click()
+        await button(page, "Use this").first.click()
+        await expect(message(page, "Draw Joker")).to_contain_text("Saved, and in the deck")
+        await expect(message(page, "in for Uno")).to_contain_text("4 Jokers")
+
+
 async def test_a_joker_is_written_tried_exported_and_imported(tmp_path):
     async with visit(tmp_path) as page:
         await page.set_viewport_size(TALL)
         await button(page, "Create a Joker").click()
+        await button(page, "Submit").click()
         await choose(page, "Choose an effect", re.compile("^Draw"))
         await button(page, "Name").click()
         await page.get_by_role("dialog").get_by_role("textbox").first.fill("Thunderstorm")

@@ -9,6 +9,7 @@ from bot.engine.jokers.branches import BaseBranch
 from bot.ui.localizer import localizer_for
 from cogs.jokers.draft import JokerDraft, is_everyday
 from cogs.jokers.menus import choice_label
+from tests.e2e.editing import open_menus
 
 
 class Author:
@@ -17,7 +18,7 @@ class Author:
 
     async def build(self, joker):
         """Leaves the editor open, with nothing typed."""
-        self.editor, self.taps = await self.person.slash("uno joker create"), 1
+        self.editor, self.taps = await open_menus(self.person), 1
         if not is_everyday(joker):
             await self.press(self.words("label-joker-more"))
         await self._add(joker.effects)

@@ -17,9 +17,14 @@ async def demote(person):
     await world.wait()
 
 
+async def open_menus(person):
+    """The Joker editor, which the form leads to when it is left empty."""
+    return await person.submit(await person.slash("uno joker create"))
+
+
 async def write_joker(person, name, *choices, **typed):
     """Choose each of `choices` in turn, then save."""
-    editor = await person.slash("uno joker create")
+    editor = await open_menus(person)
     for choice in choices:
         await person.choose(editor, choice)
     return await person.submit(await person.press(editor, "Save"), name=name, **typed)

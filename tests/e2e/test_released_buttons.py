@@ -14,7 +14,7 @@ from bot.engine.jokers.joker import Joker
 from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
 from bot.tables.table import Phase
-from tests.e2e.editing import default_setup, manager, saved_jokers, stock
+from tests.e2e.editing import default_setup, manager, open_menus, saved_jokers, stock
 from tests.e2e.simulator import record_of
 from tests.store.records import preset_named
 
@@ -185,7 +185,7 @@ async def test_help_settings_the_leaderboard_and_forgetting(world):
 
 async def test_writing_a_joker(world):
     ada = world.person("Ada")
-    editor = await ada.tap(await ada.slash("uno joker list"), "uno:joker-create")
+    editor = await ada.submit(await ada.tap(await ada.slash("uno joker list"), "uno:joker-create"))
     draft = draft_of(editor)
     await ada.tap(editor, f"uno:joker-kind:{draft}:0", ["skip"])
     await ada.tap(editor, f"uno:joker-tab:{draft}:1")
@@ -204,7 +204,7 @@ async def test_writing_a_joker(world):
 
 async def test_starting_from_a_ready_made_joker_and_cancelling(world):
     ada = world.person("Ada")
-    editor = await ada.slash("uno joker create")
+    editor = await open_menus(ada)
     draft = draft_of(editor)
     assert "Downpour" in (await ada.tap(editor, f"uno:joker-gallery:{draft}:0", ["@gallery-rain"])).text
     assert (await ada.tap(editor, f"uno:draft-cancel:{draft}")).text == "Nothing was changed."

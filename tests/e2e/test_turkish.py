@@ -8,7 +8,7 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from bot.ui.catalogue import catalogue_of, missing, source
-from tests.e2e.editing import manager
+from tests.e2e.editing import manager, open_menus
 from tests.e2e.player import play_match
 
 COMMAND, GROUP = 1, 2
@@ -143,7 +143,7 @@ async def test_help_settings_and_refusals_are_in_turkish(world, friends):
 
 async def test_the_editors_are_in_turkish(world, friends):
     ayse, isik = friends
-    editor = await ayse.slash("uno joker create")
+    editor = await open_menus(ayse)
     for effect in editor.menus[0]["options"]:
         await ayse.choose(editor, effect["label"])
     await ayse.choose(editor, "Kart çektir")
@@ -151,7 +151,7 @@ async def test_the_editors_are_in_turkish(world, friends):
     assert "Sen 2 kart çekersin." in editor.text
     await ayse.submit(await ayse.press(editor, "Kaydet"), name="Dolu")
     assert "Dolu" in (await isik.slash("uno joker list")).text
-    await ayse.choose(editor := await ayse.slash("uno joker create"), "🎤 Karaoke")
+    await ayse.choose(editor := await open_menus(ayse), "🎤 Karaoke")
     await ayse.press(editor, "Ad ve görev yaz")
     assert {"Kartın üzerine yaz", "Bir şarkıdan bir dize söyle"} <= set(sent(world))
 

@@ -15,7 +15,7 @@ from cogs.moderation import actions
 from cogs.play import opening, pings, threads
 from cogs.practice import dealing
 from tests.e2e.author import Author
-from tests.e2e.editing import manager, saved_jokers, write_joker
+from tests.e2e.editing import manager, open_menus, saved_jokers, write_joker
 
 SWAPS = Joker.model_validate(
     {"name": "Swaps", "effects": [{"effect": "swap", "who": "chosen", "other": "chosen"}] * 6}
@@ -64,7 +64,7 @@ async def export(world, ada):
 
 
 async def try_it(world, ada):
-    return await ada.press(await ada.choose(await ada.slash("uno joker create"), "Draw"), "Try it")
+    return await ada.press(await ada.choose(await open_menus(ada), "Draw"), "Try it")
 
 
 @pytest.mark.parametrize(

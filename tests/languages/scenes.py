@@ -2,11 +2,12 @@
 
 from bot.engine.jokers.joker import Joker
 from cogs.jokers.draft import KINDS
+from tests.e2e.editing import open_menus
 from tests.e2e.nights import call_round
 
 
 async def every_effect(studio):
-    editor = await studio.me.slash("uno joker create")
+    editor = await open_menus(studio.me)
     for kind in KINDS:
         await studio.me.tap(editor, _menu(editor, "joker-kind"), [kind])
         yield f"effect-{kind}", editor

@@ -2,6 +2,7 @@
 
 from bot.engine.jokers.gallery import GALLERY
 from bot.tables.kinds import LIVE
+from tests.e2e.editing import open_menus
 from tests.screenshots.big_table_scenes import big_table
 from tests.screenshots.clock_scenes import clocks
 from tests.screenshots.deck_scenes import decks
@@ -156,7 +157,12 @@ async def personal(studio):
 
 
 async def joker_editor(studio):
-    editor = await studio.me.slash("uno joker create")
+    for name, rule in (
+        ("joker-readings", "everyone with a red card picks up 2"),
+        ("joker-no-reading", "I win"),
+    ):
+        yield name, await studio.me.submit(await studio.me.slash("uno joker create"), rule=rule)
+    editor = await open_menus(studio.me)
     yield "joker-editor-new", editor
     await studio.tap(editor, "joker-kind", values=["draw"])
     await studio.tap(editor, "joker-tab", ":1")

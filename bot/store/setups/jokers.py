@@ -64,6 +64,18 @@ class Jokers(Queries):
                 return saved
         raise Refused("joker-gone")
 
+    async def author_of(self, guild_id: int, place: Place) -> int | None:
+        """Who wrote a card in a deck. One that is linked to no saved Joker must be the same as one."""
+        joker_id = place.origin.joker_id
+        rows = await self._database.read(
+            """SELECT author_id, joker FROM jokers
+               WHERE guild_id = ?1 AND (id = ?2 OR ?2 IS NULL AND json_extract(joker, '$.name') = ?3)""",
+            (guild_id, joker_id, place.joker.name),
+        )
+        return next(
+            (row[0] for row in rows if joker_id or Joker.model_validate_json(row[1]) == place.joker), None
+        )
+
     async def require_room(self, guild_id: int, author_id: int, *, rationed: bool = True) -> None:
         """Refuse a Joker beyond the server's limit, or beyond the author's if they are `rationed`."""
         jokers = await self.all(guild_id)

@@ -18,10 +18,10 @@ async def test_a_simple_card_needs_nothing_behind_more(world):
     author = Author(world.person("Ada"))
     editor = await author.build(joker(e.Draw()))
     short = (editor.labels, editor.options)
-    assert len(editor.menus) == 3 and "A die's roll" not in editor.options
+    assert len(editor.menus) == 3 and "Answer a draw card" not in editor.labels
 
     await author.press("More")
-    assert "A die's roll" in editor.options
+    assert "Answer a draw card" in editor.labels
     await author.press("Less")
     assert (editor.labels, editor.options) == short
     assert await author.write(joker(e.Draw(who="others", amount=3))) == 10

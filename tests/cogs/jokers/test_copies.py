@@ -10,7 +10,7 @@ from bot.engine.jokers.joker import Joker
 from bot.store.current_setups import up_to_date
 from bot.store.joker_file import exchange
 from bot.tables.table import Ending
-from tests.e2e.editing import choose_in, default_setup, manager, stock, write_joker
+from tests.e2e.editing import choose_in, default_setup, manager, open_menus, stock, write_joker
 from tests.store.records import preset_named
 
 BOOM = Joker(name="Boom", effects=(Reverse(),))
@@ -146,7 +146,7 @@ async def test_an_edited_export_changes_every_copy_once_it_is_confirmed(world):
 
 async def test_a_ready_made_joker_and_a_saved_copy_of_it_are_two_jokers(world):
     max_ = manager(world)
-    await max_.press(await max_.choose(await max_.slash("uno joker create"), "🔀 Switcheroo"), "Save")
+    await max_.press(await max_.choose(await open_menus(max_), "🔀 Switcheroo"), "Save")
     editor = await max_.press(await max_.slash("uno rules"), "Jokers")
     await choose_in(max_, editor, 1, "🔀 Switcheroo")
     await max_.submit(await max_.press(await max_.press(editor, "Presets"), "Save as preset"), name="Night")

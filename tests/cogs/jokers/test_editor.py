@@ -6,13 +6,13 @@ from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
 from bot.ui.localizer import localizer_for
 from cogs.jokers.menus import choice_label
-from tests.e2e.editing import choose_in, manager, saved_jokers, write_joker
+from tests.e2e.editing import choose_in, manager, open_menus, saved_jokers, write_joker
 from tests.engine.ideas import IDEAS
 
 
 async def test_a_joker_goes_from_the_editor_to_the_table_and_a_later_edit_leaves_the_match_alone(world):
     ada, bo, cy = world.people(3)
-    editor = await ada.slash("uno joker create")
+    editor = await open_menus(ada)
     await ada.choose(editor, "Draw")
     assert editor.private and "The next player draws 2 cards." in editor.text
     await ada.choose(editor, "Who: everyone else")
@@ -61,7 +61,7 @@ async def test_a_joker_goes_from_the_editor_to_the_table_and_a_later_edit_leaves
 async def test_every_idea_that_people_write_can_be_built_from_the_menus(world):
     max_, words = manager(world), localizer_for("en")
     for joker in IDEAS.values():
-        editor, dares = await max_.slash("uno joker create"), {}
+        editor, dares = await open_menus(max_), {}
         for index, effect in enumerate(joker.effects):
             if index:
                 await max_.press(editor, "Add effect")
@@ -79,7 +79,7 @@ async def test_every_idea_that_people_write_can_be_built_from_the_menus(world):
 
 async def test_three_effects_are_added_reordered_and_removed(world):
     ada = world.person("Ada")
-    editor = await ada.slash("uno joker create")
+    editor = await open_menus(ada)
     await ada.choose(editor, "Reverse")
     for kind in ("Shield", "Reverse"):
         await ada.press(editor, "Add effect")
@@ -99,7 +99,7 @@ async def test_three_effects_are_added_reordered_and_removed(world):
 
 async def test_a_ready_made_joker_stays_translatable_where_it_is_not_rewritten(world):
     ada = world.person("Ada")
-    editor = await ada.slash("uno joker create")
+    editor = await open_menus(ada)
     await ada.choose(editor, "🎤 Karaoke")
     form = await ada.press(editor, "Name and dare")
     await ada.submit(form, name="Open Mic", emoji="🎤", **{"0-text": "Sing a line of any song"})
@@ -111,7 +111,7 @@ async def test_a_ready_made_joker_stays_translatable_where_it_is_not_rewritten(w
 
 async def test_an_editor_outlives_a_restart(world):
     ada = world.person("Ada")
-    editor = await ada.slash("uno joker create")
+    editor = await open_menus(ada)
     await ada.choose(editor, "Take")
     form = await ada.press(editor, "Save")
     await world.restart(down_for=60)
@@ -122,7 +122,7 @@ async def test_an_editor_outlives_a_restart(world):
 
 async def test_cancel_keeps_nothing_and_closes_the_editor(world):
     ada = world.person("Ada")
-    editor = await ada.slash("uno joker create")
+    editor = await open_menus(ada)
     save = editor.button("Save")["custom_id"]
     await ada.press(editor, "Cancel")
 
@@ -168,7 +168,7 @@ async def test_a_name_that_is_taken_can_be_changed_without_losing_the_effects(wo
     ada, bo = world.people(2)
     await write_joker(ada, "Boom", "Reverse")
     editor = await write_joker(bo, "BOOM", "Shield")
-    assert "already has a Joker of that name" in editor.text
+    assert "already a Joker of that name" in editor.text
 
     await bo.submit(await bo.press(editor, "Name"), name="Bang")
     await bo.press(editor, "Save")
@@ -177,7 +177,7 @@ async def test_a_name_that_is_taken_can_be_changed_without_losing_the_effects(wo
 
 async def test_a_menu_from_another_persons_editor_or_with_a_value_never_offered_changes_nothing(world):
     ada, bo = world.people(2)
-    editor = await ada.slash("uno joker create")
+    editor = await open_menus(ada)
     await ada.choose(editor, "Draw")
     amounts = editor.menus[2]["custom_id"]
 
@@ -189,11 +189,11 @@ async def test_a_menu_from_another_persons_editor_or_with_a_value_never_offered_
 
 async def test_a_double_tap_on_save_keeps_one_joker_and_says_so(world):
     ada = world.person("Ada")
-    editor = await ada.choose(await ada.slash("uno joker create"), "🐦 Magpie")
+    editor = await ada.choose(await open_menus(ada), "🐦 Magpie")
     save = editor.button("Save")["custom_id"]
 
     ada.tap_without_waiting(editor, save)
     await ada.tap(editor, save)
 
     assert len(await saved_jokers(world)) == 1
-    assert "Saved" in editor.text and editor.labels == ["Practise with it"]
+    assert "Saved" in editor.text and editor.labels == ["Try it", "Practise with it"]

@@ -7,7 +7,7 @@ from bot.engine.jokers.joker import Joker
 from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
 from bot.ui.text import length
-from tests.e2e.editing import default_setup, demote, manager, saved_jokers, stock, write_joker
+from tests.e2e.editing import default_setup, demote, manager, open_menus, saved_jokers, stock, write_joker
 from tests.store.records import preset_named
 
 HUNDRED = [Joker(name=f"No {number:02}") for number in range(100)]
@@ -20,7 +20,7 @@ async def suggested(person, typed):
 
 async def test_a_member_has_five_even_with_a_sixth_editor_already_open(world):
     ada = world.person("Ada")
-    early = await ada.slash("uno joker create")
+    early = await open_menus(ada)
     for number in range(5):
         await write_joker(ada, f"No {number}")
 

@@ -37,6 +37,7 @@ def test_the_made_up_round_tells_what_the_card_did():
 def test_a_gap_within_its_margin_is_not_called_a_difference():
     text = figures(ENGLISH, Trial(300, Compared(0.34, 0.30, 0.05), Compared(52, 42, 3)))
 
+    assert text.startswith("### About as strong as a plain wild, and rounds run longer.\n")
     assert "No clear help or harm to its holder: 34% of rounds won, against 30%" in text
     assert "Rounds get longer: 52 turns, against 42 (give or take 3)" in text
     assert "It hurts" in figures(ENGLISH, Trial(300, Compared(0.2, 0.3, 0.05), Compared(42, 42, 3)))

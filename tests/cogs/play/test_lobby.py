@@ -12,7 +12,7 @@ MINUTE = 60
 async def test_the_lobby_shows_who_is_seated_the_rules_and_the_jokers(world):
     ada, bo = world.people(2)
     lobby = await world.lobby(ada, bo)
-    assert lobby.labels == ["Join", "Start", "Leave", "Rules", "One round", "Add computer"]
+    assert lobby.labels == ["Join", "Start", "Leave", "Rules", "One round", "Add computer", "Write a Joker"]
     for words in ("Ada (host)", "Bo", "500 points", "Official", "3 Jokers", "Your hand comes by DM"):
         assert words in lobby.text
     assert ada.dms == []

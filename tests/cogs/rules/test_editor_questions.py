@@ -9,7 +9,7 @@ from bot.engine.jokers.joker import Joker
 from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
 from bot.tables.table import Phase
-from tests.e2e.editing import default_setup, demote, manager, saved_jokers, stock, write_joker
+from tests.e2e.editing import default_setup, demote, manager, open_menus, saved_jokers, stock, write_joker
 from tests.store.records import preset_named, preset_names
 
 JUMPING = Setup().with_rules(jump_in=True)
@@ -85,7 +85,7 @@ async def test_a_bad_emoji_says_that_the_joker_is_unsaved(world):
 
 async def test_an_effect_that_is_changed_and_changed_back_keeps_its_words_wherever_it_has_moved(world):
     ada = world.person("Ada")
-    editor = await ada.choose(await ada.slash("uno joker create"), "Reverse")
+    editor = await ada.choose(await open_menus(ada), "Reverse")
     await ada.choose(await ada.press(editor, "Add effect"), "Dare")
     await ada.submit(await ada.press(editor, "Name and dare"), name="Solo", **{"1-text": "Hum"})
     await ada.choose(editor, "Shield")

@@ -3,7 +3,7 @@ from bot.engine.jokers.gallery import BLANK
 from bot.engine.jokers.joker import Joker
 from bot.store.setup import Setup
 from bot.store.setups.presets import Preset
-from tests.e2e.editing import demote, manager, saved_jokers, stock, write_joker
+from tests.e2e.editing import demote, manager, open_menus, saved_jokers, stock, write_joker
 
 SING = Joker(name="Solo", effects=(Dare(text="Sing"),))
 
@@ -34,7 +34,7 @@ async def test_the_language_is_chosen_or_left_to_each_host(world):
 async def test_creating_jokers_is_limited_to_a_role_also_in_editors_already_open(world):
     role = world.guild.create_role("Artists")
     max_, ada, bo = manager(world), world.person("Ada", roles=[role]), world.person("Bo")
-    form = await bo.press(await bo.slash("uno joker create"), "Save")
+    form = await bo.press(await open_menus(bo), "Save")
     settings = await max_.slash("uno-admin server")
     await limit_to(max_, settings, role)
 
@@ -61,7 +61,7 @@ async def test_a_deleted_role_is_explained(world):
 async def test_with_dares_off_none_is_offered_shown_saved_or_dealt(world):
     max_, ada = manager(world), world.person("Ada")
     await stock(world, jokers=[SING], presets=[Preset(name="Party", setup=Setup(jokers=[SING]))])
-    await ada.choose(early := await ada.slash("uno joker create"), "🎤 Karaoke")
+    await ada.choose(early := await open_menus(ada), "🎤 Karaoke")
     rules = await ada.press(await ada.press(await world.lobby(ada), "Rules"), "Presets")
     await ada.choose(rules, "Party")
 
@@ -69,7 +69,7 @@ async def test_with_dares_off_none_is_offered_shown_saved_or_dealt(world):
 
     for editor in (early, rules):
         assert "Dares are turned off" in (await ada.press(editor, "Save")).text
-    assert not {"Dare", "🎤 Karaoke"} & set((await ada.slash("uno joker create")).options)
+    assert not {"Dare", "🎤 Karaoke"} & set((await open_menus(ada)).options)
     assert "Sing" not in (await ada.slash("uno joker list")).text
     await ada.choose(rules, "Party")
     assert not {"Solo", "🎤 Karaoke"} & set((await ada.press(rules, "Jokers")).options)
