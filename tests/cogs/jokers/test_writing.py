@@ -93,7 +93,7 @@ async def test_a_card_written_in_the_lobby_names_its_author_until_it_is_blanked(
     await play_it(world, ada)
     assert "-# by Bo" in world.table.text
 
-    await ada.slash("uno-mod blank", joker="Storm")
+    await ada.press(await ada.slash("uno-mod blank", joker="Storm"), "Blank it")
     await world.wait(3)
     assert "Storm" not in world.table.text and "by Bo" not in world.table.text
 
