@@ -11,7 +11,7 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from bot.engine.house_rules import FEWEST_PLAYERS, PARTNERS_PLAYERS, SINGLE_ROUND, HouseRules
+from bot.engine.house_rules import FEWEST_PLAYERS, PARTNERS_PLAYERS, SEATS_A_BOX, SINGLE_ROUND, HouseRules
 from bot.engine.ruleset import Ruleset, ruleset_of
 from bot.store.setup import Setup
 from bot.tables.deadlines import COMPUTER_SECONDS
@@ -57,8 +57,11 @@ def features(rules: HouseRules, players: int) -> dict[str, float]:
             found[key if isinstance(value, bool) else f"{key}={value}"] = 1.0
     if ruleset.play_on and ruleset.losers_tally:
         found["only the last tallies"] = 1.0
-    size = log(players / _MIDDLE_PLAYERS)
-    return found | {f"{name} × size": value * size for name, value in found.items()} | {"size²": size**2}
+    size = log(min(players, SEATS_A_BOX) / _MIDDLE_PLAYERS)
+    sized = {f"{name} × size": value * size for name, value in found.items()} | {"size²": size**2}
+    if players > SEATS_A_BOX:  # with more decks, the trend of small tables does not go on
+        sized |= {f"{name} × big": value * log(players / SEATS_A_BOX) for name, value in found.items()}
+    return found | sized
 
 
 def typical_round(rules: HouseRules, players: int, weights: Weights) -> Measure | None:

@@ -18,7 +18,14 @@ from bot.ai.player import decide_with
 from bot.engine.actions import Action
 from bot.engine.decks import DECKS
 from bot.engine.events import Event, Events
-from bot.engine.house_rules import FEWEST_PLAYERS, PARTNERS_PLAYERS, SEATS_A_BOX, HouseRules, group_of
+from bot.engine.house_rules import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    PARTNERS_PLAYERS,
+    SEATS_A_BOX,
+    HouseRules,
+    group_of,
+)
 from bot.engine.jokers.gallery import DEFAULT_JOKERS
 from bot.engine.match import Match
 from bot.engine.view import View
@@ -27,6 +34,8 @@ from bot.tables.durations import FILE, Measure, Weights, features, likely_match
 from tests.fitting.regression import regress
 
 _MOST_CHANGES = 4
+_BIG_EVERY = 8
+"""One in this many measured rounds is at a big table."""
 _RIDGE = 3
 _PASSES = 3
 _CHECKED_TARGETS = (200, 500)
@@ -81,6 +90,8 @@ def measured_rounds(seed: int, count: int) -> Iterator[Sample]:
     for number in range(count):
         rng = Random(name := f"round {seed}/{number}")
         rules, players = random_table(rng)
+        if number % _BIG_EVERY == 0 and not rules.partners:
+            players = rng.randint(SEATS_A_BOX + 1, MOST_PLAYERS)
         match, moves = _played(*_dealt(rules, players, name), rng)
         yield Sample(rules, players, Measure(moves, sum(match.totals) / len(rules.side(0))))
 

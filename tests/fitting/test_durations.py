@@ -27,3 +27,10 @@ def test_the_shipped_weights_fit_fresh_rounds_of_every_deck():
     samples = list(measured_rounds(2, 60))
     ratios = [s.measure.moves / typical_round(s.rules, s.players, shipped()).moves for s in samples]
     assert fmean(ratios) == pytest.approx(1, abs=0.25)
+
+
+def test_a_big_table_has_a_trend_of_its_own():
+    played = ((2, 40), (4, 70), (10, 140), (25, 150))
+    weights = fitted([Sample(HouseRules(), players, Measure(moves, 80)) for players, moves in played] * 100)
+    for players, moves in played:
+        assert typical_round(HouseRules(), players, weights).moves == pytest.approx(moves, rel=0.05)
