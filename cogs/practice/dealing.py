@@ -71,10 +71,11 @@ async def deal_as_asked(
 
 @handles("practice")
 async def resume_or_deal(tap: Tap) -> None:
-    if unfinished := practice.open_for(tap.app.open_tables, tap.caller.id):
-        await with_hand(tap, await table_of(tap, unfinished.id), "hand", unchanged)
-    else:
-        await _deal_or_ask(tap, await choosing.usual(tap))
+    async with lock_for("resume", tap.caller.id):  # so that the second of two taps finds the first's round
+        if unfinished := practice.open_for(tap.app.open_tables, tap.caller.id):
+            await with_hand(tap, await table_of(tap, unfinished.id), "hand", unchanged)
+        else:
+            await _deal_or_ask(tap, await choosing.usual(tap))
 
 
 @handles("practice-again")
