@@ -225,7 +225,7 @@ async def test_an_import_that_does_not_fit_changes_nothing(store, there, reason)
 
 
 def test_the_example_in_the_manual_imports():
-    manual = (Path(__file__).parents[3] / "docs" / "jokers.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "joker-reference.md").read_text(encoding="utf-8")
 
     collection = exchange.read(manual.split("```json")[1].split("```")[0].encode())
 
