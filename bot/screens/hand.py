@@ -152,12 +152,15 @@ def _within_budget(ctx: RenderContext, player: Player, choice: Choice, notes: st
     )
 
     hints = budget.first(rule_hints.about_the_hand(ctx))
+    before, after = (part.splitlines() for part in news.around(ctx, _MOVES_SHOWN))
+    overtaken = bool(after)  # the reader's news is older than the last move, and must not pass for it
+    time_left = budget.first(round_status.time_left(ctx)) if overtaken and choice.headline else ""
+    last = budget.latest(after[-1:])
     told = news.told(ctx, budget)
-    time_left, aside = budget.first(round_status.time_left(ctx)), budget.first(choice.aside)
+    time_left, aside = time_left or budget.first(round_status.time_left(ctx)), budget.first(choice.aside)
     night, clocks = budget.first(scorecard.on_hand(ctx)), budget.first(round_status.clocks(ctx))
     held = budget.latest(jokers) if choice.headline else []
-    before, after = (part.splitlines() for part in news.around(ctx, _MOVES_SHOWN))
-    last = budget.latest([*before, *after][-1:])
+    last = last if overtaken else budget.latest(before[-1:])
     reads = resolving or budget.first(top_joker)
     held = held or budget.latest(jokers)
     progress = budget.first(f"-# {round_status.progress(ctx)}")

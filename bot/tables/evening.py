@@ -18,6 +18,12 @@ def wins(table: Table) -> list[int]:
     return [earlier.get(_key(player), 0) + (seat in winners) for seat, player in enumerate(table.players)]
 
 
+def continued(tapped: Table, last_played: Table | None) -> Table:
+    """The match whose tally goes on. Rematch on an older result must not lose the wins since."""
+    same_company = last_played and last_played.kind.rematch and last_played.people.keys() & tapped.people
+    return last_played if last_played and same_company else tapped
+
+
 def carried(finished: Table, now: float) -> tuple[tuple[str, int], ...]:
     """The tally that a rematch starts with. Someone who sat this match out keeps their wins."""
     if finished.pace.live and now > finished.active_at + _LONGEST_BREAK:

@@ -88,6 +88,7 @@ def test_computers_react_to_some_moments_and_to_nothing_else():
 def test_every_headline_is_short(language):
     words, facts = localizer_for(language), {"name": "A", "target": "B", "card": "C", "count": 9}
     headlines = [name for name in asked_for() if name.startswith("moment-")]
-    said = [words(name, variant=variant, **facts) for name in headlines for variant in "abc"]
+    wordings = {name: "a" if name.endswith("-you") else "abc" for name in headlines}
+    said = [words(name, variant=variant, **facts) for name in headlines for variant in wordings[name]]
     assert len(set(said)) == len(said) > 30
     assert [each for each in said if sum(any(map(str.isalpha, word)) for word in each.split()) > 6] == []

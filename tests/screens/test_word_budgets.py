@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine.match import Match
+from bot.screens import news
 from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
@@ -50,3 +51,16 @@ def test_every_hand_and_table_is_within_its_budget(style):
             screens += [(35, hand(replace(ctx, seat=seat), HandExtras())) for seat in table.game.round.order]
             over += [" ".join(read(screen)) for most, screen in screens if len(read(screen)) > most]
     assert not over, "\n".join([str(len(over)), *over[:: len(over) // 5 + 1]])
+
+
+def test_a_hand_never_leaves_out_the_last_move_to_tell_older_news():
+    words, overtaken = localizer_for("en"), 0
+    for table in positions("chaos", 0):
+        for seat in table.game.round.order:
+            ctx = RenderContext(table, words, ART, seat=seat)
+            text = "\n".join(block.get("content", "") for block in walk(hand(ctx, HandExtras()).blocks))
+            last = news.around(ctx, 2)[1].rpartition("\n")[2]
+            if last and "❗ **" in text and len(last.split()) <= 5:
+                overtaken += 1
+                assert last in text
+    assert overtaken > 10

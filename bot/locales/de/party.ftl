@@ -66,6 +66,23 @@ moment-out = { $variant ->
     [c] { $name } steht mit leeren Händen da!
 }
 
+## The same moments, on the hand of someone in them
+
+moment-big_draw-you = +{ $count }! Du brauchst größere Hände
+moment-caught-you = Erwischt! Du ertappst { $target }
+moment-caught-at-you = Erwischt! { $name } ertappt dich
+moment-bluff-you = Du durchschaust { $target }!
+moment-bluff-at-you = Deine Nase wächst!
+moment-honest-you = Autsch. { $target } war ehrlich.
+moment-honest-at-you = { $name } misstraut dir. Großer Fehler.
+moment-uno-you = UNO! Alle Augen auf dich
+moment-jump_in-you = Zack! Du wirfst rein
+moment-swap-you = Schwupp! Du tauschst mit { $target }
+moment-swap-at-you = { $name } hat deine Hand. Rückgabe ausgeschlossen!
+moment-joker-you = Du entfesselst { $card }!
+moment-knockout-you = K. o.! { $count } Karten plätten dich
+moment-out-you = Du lässt das Mikro fallen!
+
 ## Reactions
 
 refused-reacting-too-often = Kurz durchatmen. In ein paar Sekunden kannst du wieder reagieren.

@@ -1,5 +1,5 @@
 ## Headlines of big moments
-## Each has three wordings of up to six words, which need not be translated literally. They name the reader too.
+## Each has three wordings of up to six words, which need not be translated literally.
 
 moment-big_draw = { $variant ->
    *[a] +{ $count }! { $name } needs bigger hands
@@ -66,6 +66,23 @@ moment-out = { $variant ->
     [b] Look, no cards! { $name } finishes
     [c] { $name } leaves empty-handed. Perfect!
 }
+
+## The same moments, on the hand of someone in them
+
+moment-big_draw-you = +{ $count }! You need bigger hands
+moment-caught-you = Gotcha! You caught { $target }
+moment-caught-at-you = Busted! { $name } caught you
+moment-bluff-you = You saw through { $target }!
+moment-bluff-at-you = Pants on fire! { $name } knew.
+moment-honest-you = Ouch. { $target } was honest.
+moment-honest-at-you = { $name } doubted you. Big mistake.
+moment-uno-you = UNO! All eyes on you
+moment-jump_in-you = Snap! You cut in
+moment-swap-you = Yoink! You took { $target }’s hand
+moment-swap-at-you = { $name } took your hand. No refunds!
+moment-joker-you = You unleash { $card }!
+moment-knockout-you = K.O.! { $count } cards flatten you
+moment-out-you = You drop the mic!
 
 ## Reactions
 

@@ -66,6 +66,23 @@ moment-out = { $variant ->
     [c] ¡{ $name }, con las manos vacías!
 }
 
+## The same moments, on the hand of someone in them
+
+moment-big_draw-you = ¡+{ $count }! Necesitas más manos
+moment-caught-you = ¡Ajá! Atrapaste a { $target }
+moment-caught-at-you = ¡Ups! { $name } te atrapó
+moment-bluff-you = ¡Descubriste a { $target }!
+moment-bluff-at-you = ¡Te crece la nariz!
+moment-honest-you = Ay. { $target } no mentía.
+moment-honest-at-you = { $name } dudó de ti. Error.
+moment-uno-you = ¡UNO! Todos te miran
+moment-jump_in-you = ¡Zas! Te colaste
+moment-swap-you = ¡Cambiazo! Tienes la mano de { $target }
+moment-swap-at-you = { $name } tiene tu mano. ¡Sin devoluciones!
+moment-joker-you = ¡Desatas { $card }!
+moment-knockout-you = ¡K.O.! { $count } cartas te aplastan
+moment-out-you = ¡Sueltas el micrófono!
+
 ## Reactions
 
 refused-reacting-too-often = Toma aire. Podrás reaccionar de nuevo en unos segundos.

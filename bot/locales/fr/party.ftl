@@ -66,6 +66,23 @@ moment-out = { $variant ->
     [c] { $name } repart les mains vides. Parfait !
 }
 
+## The same moments, on the hand of someone in them
+
+moment-big_draw-you = +{ $count } ! Tu manques de doigts
+moment-caught-you = Contre-UNO ! Tu pinces { $target }
+moment-caught-at-you = Contre-UNO ! { $name } te pince
+moment-bluff-you = Tu démasques { $target } !
+moment-bluff-at-you = Ton nez s’allonge !
+moment-honest-you = Aïe. { $target } disait vrai.
+moment-honest-at-you = { $name } te soupçonnait. Grave erreur.
+moment-uno-you = UNO ! Tout le monde te regarde
+moment-jump_in-you = Hop ! Tu interceptes
+moment-swap-you = Tu rafles la main de { $target } !
+moment-swap-at-you = { $name } rafle ta main. Sans remboursement !
+moment-joker-you = Tu dégaines { $card } !
+moment-knockout-you = K.-O. ! { $count } cartes t’écrasent
+moment-out-you = Tu lâches le micro !
+
 ## Reactions
 
 refused-reacting-too-often = Souffle un peu. Tu pourras réagir de nouveau dans quelques secondes.

@@ -66,6 +66,23 @@ moment-out = { $variant ->
     [c] { $name } sai de mãos vazias. Perfeito!
 }
 
+## The same moments, on the hand of someone in them
+
+moment-big_draw-you = +{ $count }! Você precisa de mais mãos
+moment-caught-you = Flagra! Você pegou { $target }
+moment-caught-at-you = Flagra! { $name } pegou você
+moment-bluff-you = Você farejou o blefe de { $target }!
+moment-bluff-at-you = Seu nariz cresceu!
+moment-honest-you = Ai. { $target } não blefou.
+moment-honest-at-you = { $name } duvidou de você. Errou feio.
+moment-uno-you = UNO! Todos de olho em você
+moment-jump_in-you = Zás! Você cortou
+moment-swap-you = Você levou a mão de { $target }!
+moment-swap-at-you = { $name } levou sua mão. Sem devolução!
+moment-joker-you = Você solta { $card }!
+moment-knockout-you = Nocaute! { $count } cartas derrubam você
+moment-out-you = Você larga o microfone!
+
 ## Reactions
 
 refused-reacting-too-often = Respire. Você pode reagir de novo em alguns segundos.

@@ -66,6 +66,23 @@ moment-out = { $variant ->
     [c] { $name } eli boş döndü. Harika!
 }
 
+## The same moments, on the hand of someone in them
+
+moment-big_draw-you = +{ $count }! Kartlara gömüldün
+moment-caught-you = { $target } unuttu, sen yakaladın!
+moment-caught-at-you = Enselendin! { $name } yakaladı
+moment-bluff-you = { $target } blöf yaptı, yutmadın!
+moment-bluff-at-you = Burnun uzadı! { $name } yutmadı
+moment-honest-you = Eyvah. { $target } dürüstmüş.
+moment-honest-at-you = { $name } şüphelendi, temiz çıktın
+moment-uno-you = UNO! Gözler sende
+moment-jump_in-you = Şak! Araya girdin
+moment-swap-you = Hop! { $target } ile el değiştirdin
+moment-swap-at-you = { $name } elini aldı. İade yok!
+moment-joker-you = Sahneye çıkardın: { $card }!
+moment-knockout-you = Nakavt! { $count } kartla devrildin
+moment-out-you = Noktayı koydun!
+
 ## Reactions
 
 refused-reacting-too-often = Biraz soluklan. Birkaç saniye sonra yine tepki verebilirsin.

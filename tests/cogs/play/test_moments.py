@@ -53,7 +53,9 @@ async def test_a_moment_has_one_headline_on_the_table_and_every_hand(
     [headline] = headlines(world.table, sticker)
     assert all(word in headline for word in said), headline
     for person in trio:
-        assert headlines(person.hand, sticker) == [f"#{headline}"]
+        [own] = headlines(person.hand, sticker)
+        assert person.name not in own
+        assert own == f"#{headline}" or person.name in headline or sticker in ("bluff", "honest")
 
 
 async def test_a_moment_outlasts_a_restart_and_ends_with_the_next_move(world, trio):
@@ -65,6 +67,16 @@ async def test_a_moment_outlasts_a_restart_and_ends_with_the_next_move(world, tr
     assert headlines(await cy.slash("uno hand"), "swap") == before != []
     await move(bo, "draw")
     assert headlines(world.table, "swap") == headlines(ada.hand, "swap") == []
+
+
+async def test_a_headline_speaks_to_those_in_it(world, trio):
+    ada, bo, cy = trio
+    await world.rig("R7 G2", "B1 B2", "G1 G3")
+    await move(ada, "play R7")
+    await move(cy, "catch")
+    assert "Busted! Cy caught you" in ada.hand.text
+    assert "Gotcha! You caught Ada" in cy.hand.text
+    assert headlines(bo.hand, "caught") == [f"#{headlines(world.table, 'caught')[0]}"]
 
 
 async def test_a_draw_of_four_is_no_moment(world, trio):

@@ -134,6 +134,19 @@ async def test_rematches_keep_the_evenings_tally_until_a_long_break(world):
     assert "tonight" not in world.table.text
 
 
+async def test_a_rematch_tapped_on_an_older_result_keeps_the_wins_since(world):
+    ada, bo = world.people(2)
+    await world.deal(ada, bo, target=0)
+    await win(world, ada, ada, bo)
+    first = world.table
+    for _ in range(2):
+        for person in (ada, bo):
+            await person.press(first, "Rematch")
+        await world.wait(3)
+        await win(world, bo, ada, bo)
+    assert "Wins tonight: Bo **2** · Ada **1**" in world.table.text
+
+
 async def test_the_tally_forgets_someone_who_sits_the_rematch_out(world):
     ada, bo = world.people(2)
     await world.deal(ada, bo, target=0)
