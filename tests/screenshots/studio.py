@@ -36,7 +36,10 @@ class Studio:
     def __init__(self, world, locale):
         self.world = world
         self.me = world.person(NAMES[0], locale=locale, permissions=["manage_guild", "manage_messages"])
-        self.friends = [world.person(name, locale=locale) for name in NAMES[1:]]
+        self.friends = []
+        for name in NAMES[1:]:
+            world.env.backend.advance_clock(0.001)  # a default avatar goes by the millisecond in an id
+            self.friends.append(world.person(name, locale=locale))
         self.crowd = [world.person(name, locale=locale) for name in LONG_NAMES]
         self.camera = self.hand = None
 
