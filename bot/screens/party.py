@@ -56,14 +56,18 @@ def _sticker(moment: Moment) -> str:
 
 
 def _headline(ctx: RenderContext, moment: Moment, *, plain: bool = False) -> str:
-    """Like a newspaper's, it names its reader too, so that a picture of it can be passed round."""
+    """The table's has three wordings. On the hand of someone who is in it, it speaks to them."""
     named = {"name": moment.seat, "target": moment.target}
     texts = {fact: ctx.label(seat) for fact, seat in named.items() if seat is not None}
     if moment.card:
         texts["card"] = ctx.card_label(moment.card)
     facts = {fact: text if plain else escape(text) for fact, text in texts.items()}
     variant = _VARIANTS[whim(ctx.table, moment.name, len(_VARIANTS))]
-    return ctx.words(f"moment-{moment.name}", variant=variant, count=moment.count, **facts)
+    message = f"moment-{moment.name}"
+    if ctx.seat is not None and ctx.seat in named.values():
+        own = f"{message}-you" if ctx.seat == moment.seat else f"{message}-at-you"
+        message = own if ctx.words.has(own) else message
+    return ctx.words(message, variant=variant, count=moment.count, **facts)
 
 
 def portrait(ctx: RenderContext, seat: Seat) -> Block | None:

@@ -14,10 +14,10 @@ from bot.ui.message import Message
 from bot.ui.text import lines
 
 MOST_WORDS = 45
-_ROOMY, _VERY_ROOMY = 7, 2
+_ROOMY, _VERY_ROOMY = 6, 2
 """Up to these numbers of players, a phone has room for one large picture, and for two."""
-_ROOM_UNDER_A_MOMENT = 4
-"""With more players, the move behind a moment is on the `Details` page."""
+_ROOM_FOR_NEWS = 4
+"""With more players, a moment or a word on where the cards are takes the place of the last move."""
 
 
 def public(ctx: RenderContext, without_dm: Sequence[Seat] = (), chart: bytes | None = None) -> Message:
@@ -50,13 +50,13 @@ def _in_play(ctx: RenderContext, without_dm: Sequence[Seat]) -> Message:
     where, top_joker = _where_the_cards_are(ctx, without_dm), round_status.top_joker(ctx) or ""
     budget = abridged.Budget(MOST_WORDS, moment, turn, roster, ongoing, where)
     *earlier, last = log.recent(ctx, LOGGED_MOVES).split("\n")
-    headline_alone = moment and len(ctx.view.order) > _ROOM_UNDER_A_MOMENT
-    shown_last = "" if headline_alone or (where and not roomy) else budget.first(last)
+    full = len(ctx.view.order) > _ROOM_FOR_NEWS
+    shown_last = "" if full and (moment or where) else budget.first(last)
     reads, clocks = budget.first(top_joker), budget.first(round_status.clocks(ctx))
-    progress = budget.first(f"-# {round_status.progress(ctx)}") if not moment and (roomy or not where) else ""
-    moves = (
-        [*budget.latest(earlier[-1:]), shown_last] if roomy and shown_last and not moment else [shown_last]
-    )
+    tight = moment or (where and len(ctx.view.order) >= _ROOM_FOR_NEWS)
+    progress = "" if tight else budget.first(f"-# {round_status.progress(ctx)}")
+    before = budget.latest(earlier[-1:]) if shown_last and not (tight or full) else []
+    moves = [*before, shown_last]
     head, foot = lines(turn, reads, ongoing), lines(*moves, where, progress, clocks)
     cut = reads != top_joker or (roomy and shown_last != last)
     card = blocks.card(

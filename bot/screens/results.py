@@ -277,7 +277,8 @@ def _standing(ctx: RenderContext, seat: Seat, place: int) -> str:
         line += f" · {words('eliminated-in', number=number)}"
     elif player.presence is Presence.LEFT:
         line += f" · {words('mark-left')}"
-    return f"{medal(place)} {line}"
+    shared = place > 1 and list(places(ctx.table).values()).count(place) > 1
+    return f"`{place}` {line}" if shared else f"{medal(place)} {line}"
 
 
 def _chart_in_words(ctx: RenderContext) -> str:

@@ -48,4 +48,4 @@ def unlocked(ctx: RenderContext, *, in_full: bool = False) -> str:
     if in_full or len(new) < 2:
         return lines(*map(line, new))
     first = max(new, key=lambda seat: len(new[seat]))
-    return f"{line(first)} {words('achievement-others', count=len(new) - 1)}"
+    return f"{line(first)} · {words('achievement-others')}"

@@ -24,7 +24,7 @@ from bot.store.names import folded
 from bot.store.quotas import Quota
 from bot.store.setup import Setup
 from bot.store.setups.styles import choices_in, with_changes
-from bot.tables import big, lobby, pausing, seats
+from bot.tables import big, evening, lobby, pausing, seats
 from bot.tables.table import Ending, Phase, Table
 from bot.ui import blocks
 from bot.ui.blocks import Style, route
@@ -170,7 +170,10 @@ async def rematch(tap: Tap, table_id: int) -> None:
         caller = replace(caller, name=finished.players[seat].name)
     if not open_tables.at(finished.channel_id):
         await _require_usable_channel(tap, finished)
-    table = replace(lobby.rematch(finished, tap.app.clock.now(), caller), guest=tap.place.guest)
+    last_played = await open_tables.last_played(finished.guild_id, finished.channel_id)
+    now = tap.app.clock.now()
+    tally = evening.carried(evening.continued(finished, last_played), now)
+    table = replace(lobby.rematch(finished, now, caller), guest=tap.place.guest, evening=tally)
     if not open_tables.at(finished.channel_id):
         try:
             await (_open_unposted(tap, table) if tap.on_private else _open(tap, table))

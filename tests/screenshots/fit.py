@@ -31,8 +31,16 @@ async def measure(studio, hand):
 
 
 async def tallest(studio):
-    """`measure` for each question with 12 and 25 cards, most of them playable, and a table of ten."""
+    """`measure` for each question with 12 and 25 cards, most of them playable, and tables of 3 to 10."""
     world, spans = studio.world, {}
+    for size in (3, 4, 5, 6, 7):
+        others = [*studio.friends, *(studio.crowd[each] for each in (6, 8, 0))][: size - 1]
+        await studio.deal(*others)
+        spans[f"{size}, dealt"] = await studio.camera.span(world.table, "", SCREEN)
+        await world.rig("R7 G2 G3", *NINE_HANDS[: size - 1], totals=(100,) * size)
+        await studio.move(studio.me, "play R7")
+        await studio.move(others[0], "play R2")
+        spans[f"{size}, two moves"] = await studio.camera.span(world.table, "", SCREEN)
     await studio.deal(*studio.friends, studio.crowd[0])
     for size, cards in ((12, _ELEVEN), (MOST_CARDS, f"{_ELEVEN} {_THIRTEEN}")):
         await world.rig(f"RR {cards}", *OTHERS[:4])

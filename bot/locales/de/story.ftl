@@ -24,7 +24,7 @@ tally-so-far = Siege bisher: { $wins }
 
 achievement-new = 🏅 { $name } hat { $titles } freigeschaltet
 achievement-new-you = 🏅 Du hast { $titles } freigeschaltet
-achievement-others = (+{ $count } Spieler)
+achievement-others = mehr unter **{ label-result }**
 achievements-count = Erfolge: { $count } von { $most }
 label-achievements = Meine Erfolge
 achievement-round = Fertig!

@@ -36,11 +36,8 @@ tally-so-far = Wins so far: { $wins }
 
 achievement-new = 🏅 { $name } unlocked { $titles }
 achievement-new-you = 🏅 You unlocked { $titles }
-# Follows achievement-new, and counts the other players who unlocked something.
-achievement-others = (+{ $count } { $count ->
-    [one] player
-   *[other] players
-})
+# Follows achievement-new, when other players have unlocked something too.
+achievement-others = more in **{ label-result }**
 achievements-count = Achievements: { $count } of { $most }
 label-achievements = My achievements
 achievement-round = Out!

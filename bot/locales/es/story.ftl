@@ -33,10 +33,7 @@ tally-so-far = Victorias hasta ahora: { $wins }
 
 achievement-new = 🏅 { $name } desbloqueó { $titles }
 achievement-new-you = 🏅 Desbloqueaste { $titles }
-achievement-others = (+{ $count } { $count ->
-    [one] jugador
-   *[other] jugadores
-})
+achievement-others = más en **{ label-result }**
 achievements-count = Logros: { $count } de { $most }
 label-achievements = Mis logros
 achievement-round = ¡Fuera!

@@ -24,10 +24,7 @@ tally-so-far = Victoires jusqu’ici : { $wins }
 
 achievement-new = 🏅 { $name } a débloqué { $titles }
 achievement-new-you = 🏅 Tu as débloqué { $titles }
-achievement-others = (+{ $count } { $count ->
-    [1] joueur
-   *[other] joueurs
-})
+achievement-others = la suite dans **{ label-result }**
 achievements-count = Succès : { $count } sur { $most }
 label-achievements = Mes succès
 achievement-round = Fini !

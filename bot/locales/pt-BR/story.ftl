@@ -33,10 +33,7 @@ tally-so-far = Vitórias até agora: { $wins }
 
 achievement-new = 🏅 { $name } desbloqueou { $titles }
 achievement-new-you = 🏅 Você desbloqueou { $titles }
-achievement-others = (+{ $count } { $count ->
-    [1] jogador
-   *[other] jogadores
-})
+achievement-others = mais em **{ label-result }**
 achievements-count = Conquistas: { $count } de { $most }
 label-achievements = Minhas conquistas
 achievement-round = Bati!

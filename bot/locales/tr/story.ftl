@@ -21,7 +21,7 @@ tally-so-far = Şimdiye kadarki galibiyetler: { $wins }
 
 achievement-new = 🏅 { $name } başarım kazandı: { $titles }
 achievement-new-you = 🏅 Başarım kazandın: { $titles }
-achievement-others = (+{ $count } oyuncu)
+achievement-others = devamı: **{ label-result }**
 achievements-count = Başarımlar: { $count }/{ $most }
 label-achievements = Başarımlarım
 achievement-round = Bitti!

@@ -147,6 +147,13 @@ async def test_a_rematch_tapped_on_an_older_result_keeps_the_wins_since(world):
     assert "Wins tonight: Bo **2** · Ada **1**" in world.table.text
 
 
+async def test_those_who_share_a_lower_place_get_no_medal(world):
+    ada, bo, cy = world.people(3)
+    await world.deal(ada, bo, cy, target=0)
+    await win(world, ada, ada, bo, cy)
+    assert "🥇 **Ada**" in world.table.text and "`2` **Bo** · 0 pts\n`2` **Cy**" in world.table.text
+
+
 async def test_the_tally_forgets_someone_who_sits_the_rematch_out(world):
     ada, bo = world.people(2)
     await world.deal(ada, bo, target=0)
