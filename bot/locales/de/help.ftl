@@ -20,7 +20,7 @@ help-first =
 help-playing =
     ## So wird gespielt
     1. `/uno start` eröffnet einen Tisch. Alle tippen auf **Mitspielen**, der Host auf **Start**.
-    2. Deine Hand kommt per DM. **Meine Hand** am Tisch öffnet sie im Kanal, nur für dich sichtbar.
+    2. Nur du siehst deine Hand: in deinen DMs oder am Tisch unter **Meine Hand**.
     3. Bist du dran, tippe auf eine Karte, die in Farbe, Zahl oder Symbol zur obersten passt, oder auf eine Farbwahlkarte. Passt nichts, tippe auf **Ziehen**.
     4. Tippe auf **UNO!**, bevor du deine vorletzte Karte legst, oder gleich danach. Sonst können die anderen auf **Erwischt** tippen, und du ziehst 2.
     5. Wer zuerst alle Karten los ist, gewinnt die Runde und bekommt die Punkte für die Karten der anderen. Wer zuerst 500 Punkte hat, gewinnt die Partie, sofern der Tisch keine andere Länge wählt.

@@ -22,7 +22,7 @@ help-first =
 help-playing =
     ## How to play
     1. `/uno start` opens a table. Friends tap **Join**, and the host taps **Start**.
-    2. Your hand comes by DM. **My hand** on the table opens it in the channel, for your eyes only.
+    2. Only you see your hand: in your DMs, or under **My hand** on the table.
     3. On your turn, tap a card that matches the top card's colour, number or symbol, or a wild. With none, tap **Draw**.
     4. Tap **UNO!** before you play your second last card, or right after. If you forget, anyone can **Catch** you, and you draw 2.
     5. The first to play every card wins the round, and scores the cards left in the other hands. The first to 500 points wins the match, unless the table chooses another length.

@@ -20,7 +20,7 @@ help-first =
 help-playing =
     ## Comment jouer
     1. `/uno jouer` ouvre une table. Tes amis appuient sur **Rejoindre**, et l’hôte sur **Lancer**.
-    2. Ta main arrive en MP. Sur la table, **Ma main** l’ouvre dans le salon, rien que pour toi.
+    2. Personne d’autre ne voit ta main : elle est dans tes MP, ou sous **Ma main** sur la table.
     3. À ton tour, joue une carte de même couleur, chiffre ou symbole que celle du dessus, ou un Joker. Sinon, appuie sur **Piocher**.
     4. Appuie sur **UNO !** avant de jouer ton avant-dernière carte, ou juste après. Si tu oublies, gare au **Contre-UNO** : tu pioches 2 cartes.
     5. Le premier à poser toutes ses cartes gagne la manche et marque les points des cartes restant aux autres. Le premier à 500 points gagne la partie, sauf si la table choisit une autre durée.
