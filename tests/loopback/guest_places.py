@@ -46,8 +46,10 @@ class FriendsChannel(GuestPlace):
         self.people = people
 
     def payload(self):
-        kind = DM if len(self.people) == 2 else GROUP_DM
-        return {"id": str(self.id), "type": kind, "recipients": [each.payload for each in self.people[1:]]}
+        owner, *others = self.people
+        dm = {"id": str(self.id), "type": DM, "flags": 0, "recipients": [each.payload for each in others]}
+        group = {"type": GROUP_DM, "name": None, "icon": None, "owner_id": str(owner.id)}
+        return dm if len(others) == 1 else dm | group
 
     def origin(self, user, tapped):
         return {
