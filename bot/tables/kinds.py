@@ -4,7 +4,7 @@ Other code asks `table.kind` or `table.pace` for the one trait that it cares abo
 table is. A new kind is one more value here, and a case in `kind_of`.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -68,7 +68,7 @@ def kind_of(practice: bool, night_id: int | None, guest: bool) -> Kind:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Pace:
-    """How long a table waits for people. The turn timer decides it, whatever the table's kind."""
+    """How long a table waits for people. The turn timer decides whether it is live or slow."""
 
     live: bool
     """The players are there at the same time. At a slow table, where a turn lasts hours, they seldom are."""
@@ -92,6 +92,8 @@ LIVE = Pace(
     warning_share=1 / 3,
     forced_move_seconds=5,
 )
+LIVE_AS_GUEST = replace(LIVE, lobby_seconds=13 * MINUTE)
+"""A guest's lobby closes while the token of its last tap can still say so."""
 SLOW = Pace(
     live=False,
     lobby_seconds=2 * DAY,

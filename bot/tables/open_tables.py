@@ -230,6 +230,7 @@ class OpenTables:
                         _check_guest_seats(self, user_id)
                 if before.paused and _live_as_guest([after]) and after.phase is Phase.PLAYING:
                     _check_room_for_guest(self)
+                    _check_guest_seats(self, *after.people)
                 await self._commit(slot, before, after, what)
             return slot.table
 
@@ -346,8 +347,10 @@ def _check_room_for_guest(tables: Iterable[Table]) -> None:
         raise Refused("guest-tables-full")
 
 
-def _check_guest_seats(tables: Iterable[Table], user_id: int) -> None:
-    if sum(user_id in table.people for table in _live_as_guest(tables)) >= MOST_GUEST_SEATS:
+def _check_guest_seats(tables: Iterable[Table], *user_ids: int) -> None:
+    """Refuse unless one of these people has a seat to spare, so that one busy friend holds nobody up."""
+    live = _live_as_guest(tables)
+    if all(sum(user_id in table.people for table in live) >= MOST_GUEST_SEATS for user_id in user_ids):
         raise Refused("guest-seats", most=MOST_GUEST_SEATS)
 
 

@@ -16,7 +16,7 @@ from bot.engine.refusal import Refused
 from bot.store.setup import Setup
 from bot.store.setups.styles import Chosen
 from bot.tables.feats import Feats
-from bot.tables.kinds import LIVE, SLOW, Kind, Pace, kind_of
+from bot.tables.kinds import LIVE, LIVE_AS_GUEST, SLOW, Kind, Pace, kind_of
 from bot.tables.player import Caller, Player, Presence
 from bot.tables.scorecard import Scorecard
 
@@ -270,7 +270,7 @@ class Table:
 
     @property
     def pace(self) -> Pace:
-        return SLOW if self.setup.slow else LIVE
+        return SLOW if self.setup.slow else LIVE_AS_GUEST if self.guest else LIVE
 
     @property
     def game(self) -> Match:

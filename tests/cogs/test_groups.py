@@ -114,6 +114,9 @@ async def test_what_needs_a_server_says_so(world):
     assert "has added the bot" in (await ada.tap(editor, "uno:server-dares:0")).text
     await ada.press(editor, "Deck and time")
     assert "has added the bot" in (await ada.choose(editor, "1 hour a turn")).text
+    await ada.slash("uno start")
+    busy = await ada.slash("uno start")
+    assert "has a table already" in busy.text and "thread" not in busy.text and not busy.labels
 
 
 async def test_strangers_cannot_fill_the_bot(world, monkeypatch):
@@ -130,3 +133,18 @@ async def test_strangers_cannot_fill_the_bot(world, monkeypatch):
     world.go_to("group")
     assert "as many tables" in (await world.person("Cy").slash("uno start")).text
     assert "Join" in (await member.slash("uno start", home)).labels
+
+
+async def test_pausing_and_resuming_does_not_get_round_the_limit_on_seats(world, monkeypatch):
+    monkeypatch.setattr(open_tables, "MOST_GUEST_SEATS", 1)
+    first = world.go_to("group")
+    ada = world.person("Ada")
+    await world.deal(ada, computers=1)
+    await ada.slash("uno pause")
+    world.go_to("group")
+    elsewhere = moved(world, ada)
+    await elsewhere.slash("uno start")
+    assert "which is the limit" in (await ada.slash("uno resume", first.channel)).text
+    await elsewhere.slash("uno stop")
+    await ada.slash("uno resume", first.channel)
+    assert not world.app.open_tables.at(first.channel.id).paused

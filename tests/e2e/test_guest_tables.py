@@ -1,7 +1,6 @@
 """Tables in places where the bot has only tokens. The fixture fails any request that such a place refuses."""
 
 import re
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -14,6 +13,7 @@ from tests.e2e.player import take_a_turn
 from tests.sizes import LONG
 
 LAPSED = "stopped updating"
+SHORT_HANDS = ("R1 R2", "R3 R4", "R6 R7")
 
 
 @pytest.fixture
@@ -29,10 +29,6 @@ async def friends(world):
 async def fall_silent(world):
     await world.wait(20 * MINUTE)
     assert world.state.paused
-
-
-def nearly_won(table, now):
-    return replace(table, match=replace(table.game, totals=(499,) * 3))
 
 
 def timeouts(world):
@@ -55,9 +51,9 @@ async def test_the_table_is_public_and_each_hand_private_beside_it(world, place)
     assert [(await world.store.people.get(each.id)).dm_channel_id for each in (ada, bo)] == [None, None]
 
 
-@pytest.mark.parametrize(("place", "seconds_a_turn", "hours"), [("group", 50, 2), ("other server", 2, 0)])
+@pytest.mark.parametrize(("place", "seconds_a_turn", "hours"), [("group", 80, 2), ("other server", 2, 0)])
 async def test_a_match_to_500(world, place, seconds_a_turn, hours):
-    """Outside the long run, the scores leap ahead once it has lasted so many `hours`."""
+    """Outside the long run, the first round is short, and the end is brought near after so many `hours`."""
     world.go_to(place)
     people, rng, began = world.people(3), Random(1), world.clock.now()
     await world.deal(*people, target=500)
@@ -72,16 +68,20 @@ async def test_a_match_to_500(world, place, seconds_a_turn, hours):
         await world.wait(3)
 
     upsets = [world.restart, silence] if place == "group" else [world.restart]
+    shorten = not LONG
+    if shorten:
+        await world.rig(*SHORT_HANDS)
     for move in range(1, 5000):
         if not world.state:
             break
         if world.state.game.round.over:
-            if not LONG and world.clock.now() - began > hours * HOUR:
-                await world.app.open_tables.change(table_id, "rig", nearly_won)
             await world.wait(25)
             continue
         if upsets and move % 12 == 0:
             await upsets.pop(0)()
+        if shorten and not upsets and world.clock.now() - began > hours * HOUR:
+            shorten = False
+            await world.rig(*SHORT_HANDS, totals=(499,) * 3)
         mover = people[world.state.game.round.awaited[0]]
         assert await take_a_turn(mover, rng), mover.hand
         same_turn = world.state and people.index(mover) in world.state.game.round.awaited
@@ -247,3 +247,26 @@ async def test_automod_does_not_make_the_table_repeat_itself(world, friends):
     await ada.press(ada.hand, "Red 7")
     await world.wait(5)
     assert [each.id for each in world.public] == [table.id] and "Bo to play" in table.text
+
+
+async def test_a_lobby_that_nobody_starts_says_that_it_has_closed(world):
+    world.go_to("group")
+    lobby = await world.lobby(*world.people(2))
+    await world.wait(20 * MINUTE)
+    assert "has closed" in lobby.text and world.state is None
+
+
+async def test_flip_a_computer_and_reactions_work_there(world):
+    world.go_to("friend")
+    (ada, bo), rng = world.people(2), Random(1)
+    await world.deal(ada, bo, deck="flip", computers=1)
+    reaction = next(b for b in ada.hand.blocks(2) + bo.hand.blocks(2) if ":react" in b["custom_id"])
+    await ada.tap(ada.hand, reaction["custom_id"])
+    await world.wait(1)
+    assert all(reaction["emoji"]["name"] in screen.text for screen in (world.table, bo.hand))
+    step = world.state.game.round.step
+    for _ in range(6):
+        for person in (ada, bo):
+            await take_a_turn(person, rng)
+        await world.wait(3)
+    assert world.state.game.round.step >= step + 6 and timeouts(world) == [0, 0, 0]
