@@ -38,6 +38,8 @@ _FEW_WORDS = 4
 _MOST_CHANGES = 3
 _COMPUTERS_IN_MENU = 5
 """A menu has room for the choices of this many computers. It offers the newest."""
+_ROOMY = 6
+"""Up to this many players, a phone has room for another line of buttons."""
 _USUAL_TIMER = Setup().turn_seconds
 
 
@@ -143,14 +145,15 @@ def _buttons(ctx: RenderContext) -> list[Block]:
 
 
 def _joker_buttons(ctx: RenderContext) -> list[Block]:
-    table = ctx.table
+    """In a crowded lobby that has a screen for players' Jokers, only that screen has `Write a Joker`."""
+    table, roomy = ctx.table, len(ctx.table.players) <= _ROOMY
     entries = deck_jokers.of_table(ctx.words, table)
-    buttons = deck_jokers.read_button(ctx.words, entries, blocks.route("deck-read", table.id))
-    if table.setup.bring_one:
-        buttons.append(ctx.button("bring", "bring"))
-    elif any(player.brought for player in table.players):
-        buttons.append(ctx.button("take-out-joker", "bring"))
-    return [ctx.button("write-joker", "joker-create"), *buttons]
+    read = deck_jokers.read_button(ctx.words, entries, blocks.route("deck-read", table.id))
+    write = ctx.button("write-joker", "joker-create")
+    if not (table.setup.bring_one or any(player.brought for player in table.players)):
+        return [write, *read]
+    label = "bring" if table.setup.bring_one else "take-out-joker" if roomy else "tab-jokers"
+    return [*([write] if roomy else []), *read, ctx.button(label, "bring")]
 
 
 def _length_button(ctx: RenderContext) -> Block:

@@ -91,7 +91,9 @@ async def offer(tap: Tap, table_id: int) -> None:
         menus.append(offers.gallery_menu(words, to, dares, prompt="gallery-choose"))
     back = [blocks.button(words("label-bring-back"), route("bring-back", table_id))] if brought else []
     reading = blocks.button(words("label-deck-read"), route("deck-read", table_id, 0))
-    card = blocks.card(blocks.text(text), *menus, *_veto_menu(tap, table), *blocks.rows([*back, reading]))
+    write = [blocks.button(words("label-write-joker"), route("joker-create", table_id))] if player else []
+    buttons = blocks.rows([*write, *back, reading])
+    card = blocks.card(blocks.text(text), *menus, *_veto_menu(tap, table), *buttons)
     await tap.show(Message(card))
 
 

@@ -1,7 +1,7 @@
 label-write-joker = Joker schreiben
 label-take-out-joker = Joker entfernen
 writing-form-rule = Die Regel, in deinen Worten
-writing-form-rule-hint = Alle anderen ziehen 2. Oder leer lassen für die Menüs.
+writing-form-rule-hint = Alle anderen ziehen 2 (oder leer für Menüs)
 writing-form-name = Name und Emoji, wenn du magst
 writing-form-name-hint = ⚡ Gewitter
 joker-named-by-effect = Joker { $effect }

@@ -4,7 +4,7 @@
 label-write-joker = Write a Joker
 label-take-out-joker = Take one out
 writing-form-rule = The rule, in your own words
-writing-form-rule-hint = Everyone else draws 2. Or leave it empty for menus.
+writing-form-rule-hint = Everyone else draws 2 (or empty, for menus)
 writing-form-name = A name and an emoji, if you like
 writing-form-name-hint = ⚡ Thunderstorm
 # The name of a card whose writer gave it none. $effect is the label of its first effect.

@@ -1,7 +1,7 @@
 label-write-joker = Escribir un Joker
 label-take-out-joker = Quitar un Joker
 writing-form-rule = La regla, con tus palabras
-writing-form-rule-hint = Los demás roban 2. O déjalo vacío para usar menús.
+writing-form-rule-hint = Los demás roban 2 (o vacío, para los menús)
 writing-form-name = Un nombre y un emoji, si quieres
 writing-form-name-hint = ⚡ Tormenta
 joker-named-by-effect = Joker { $effect }

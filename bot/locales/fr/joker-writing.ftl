@@ -1,7 +1,7 @@
 label-write-joker = Écrire un Atout
 label-take-out-joker = Retirer un Atout
 writing-form-rule = La règle, avec tes mots
-writing-form-rule-hint = Les autres piochent 2 cartes. Ou laisse vide pour les menus.
+writing-form-rule-hint = Les autres piochent 2 (ou vide, pour le menu)
 writing-form-name = Un nom et un emoji, si tu veux
 writing-form-name-hint = ⚡ Orage
 joker-named-by-effect = Atout { $effect }

@@ -1,7 +1,7 @@
 label-write-joker = Escrever um Joker
 label-take-out-joker = Tirar um Joker
 writing-form-rule = A regra, com suas palavras
-writing-form-rule-hint = Os outros compram 2. Ou deixe vazio para usar menus.
+writing-form-rule-hint = Os outros compram 2 (ou vazio, para os menus)
 writing-form-name = Um nome e um emoji, se quiser
 writing-form-name-hint = ⚡ Tempestade
 joker-named-by-effect = Joker { $effect }

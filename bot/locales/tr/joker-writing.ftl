@@ -1,7 +1,7 @@
 label-write-joker = Joker yaz
 label-take-out-joker = Joker çıkar
 writing-form-rule = Kendi sözlerinle kural
-writing-form-rule-hint = Diğer herkes 2 kart çeker. Menüler için boş bırak.
+writing-form-rule-hint = Diğer herkes 2 çeker (menüler için boş bırak)
 writing-form-name = İstersen bir ad ve emoji
 writing-form-name-hint = ⚡ Fırtına
 joker-named-by-effect = { $effect } Jokeri

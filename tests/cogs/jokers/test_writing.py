@@ -163,6 +163,14 @@ async def test_a_full_deck_loses_nothing_and_the_host_can_make_room(world):
     assert world.state.jokers[-1].name == "Bo's"
 
 
+async def test_a_crowded_lobby_takes_one_more_tap_after_the_first_card(world):
+    ada, bo, *others = world.people(7)
+    lobby = await world.lobby(ada, bo, *others)
+    await written(ada, lobby)
+    await written(bo, await bo.press(lobby, "Jokers"))
+    assert len(world.state.jokers) == 5
+
+
 async def test_only_the_seated_write_and_a_late_card_is_still_saved(world):
     ada, bo, cy = world.people(3)
     lobby = await world.lobby(ada, bo)
