@@ -84,7 +84,10 @@ def _seated(ctx: RenderContext) -> str:
         return name + (f" ({words('mark-host')})" if hosts else "") + ("" if player.approved else " ⏳")
 
     seated, waiting = table.players[:MOST_PLAYERS], len(table.players[MOST_PLAYERS:])
-    heading = words("lobby-players", count=len(seated), most=MOST_PLAYERS if table.big else SEATS_A_BOX)
+    most = MOST_PLAYERS if table.big else SEATS_A_BOX
+    if table.challenge:
+        most = len(seated) + len(set(table.expected) - set(table.people))
+    heading = words("lobby-players", count=len(seated), most=most)
     names = ", ".join(unbroken(named(*each)) for each in enumerate(seated))
     if not table.big:
         return lines(f"**{heading}**", names)

@@ -71,7 +71,7 @@ def _buttons(ctx: RenderContext, shown: Page) -> list[Block]:
 def leave_question(ctx: RenderContext) -> Message:
     asked = ctx.words(
         "more-ask-leave",
-        place=escape(ctx.table.place),
+        place=f"<#{ctx.table.channel_id}>" if ctx.table.guest else escape(ctx.table.place),
         progress=round_status.progress(ctx),
         names=ctx.names(ctx.table.present),
     )

@@ -270,3 +270,9 @@ async def test_flip_a_computer_and_reactions_work_there(world):
             await take_a_turn(person, rng)
         await world.wait(3)
     assert world.state.game.round.step >= step + 6 and timeouts(world) == [0, 0, 0]
+
+
+async def test_leaving_names_the_channel_since_the_place_has_no_name(world, friends):
+    ada, *_ = friends
+    question = await ada.press(await ada.press(ada.hand, "More"), "Leave")
+    assert f"<#{world.channel.id}> · Round 1" in question.text

@@ -20,6 +20,7 @@ async def test_it_is_one_round_for_the_two_of_them_dealt_when_the_rival_joins(wo
     lobby = await ada.challenge(bo)
     assert f"<@{ada.id}> challenges <@{bo.id}>" in lobby.text and ("by DM" in lobby.text) == (not place)
     assert [f"<@{bo.id}>" in ping.raw.content for ping in pings(world)] == [True]
+    assert "Players (1/2)" in lobby.text
     await world.restart()
     assert "two other people" in (await cy.press(lobby, "Join")).text
     await bo.press(lobby, "Join")
