@@ -44,8 +44,9 @@ Players sit in the order You, Bo, Cy, Di. Bo is on your left, and play goes that
 without the card that you play. R, Y, G and B are colours. S is Skip, R Reverse and D Draw Two: these three
 are the action cards. W is Wild, W4 Wild Draw Four and WS another wild. D and W4 are the draw cards. Piles are
 listed from the top, and highest points lead. No action card has been played yet. Whoever is dared draws
-instead, and you play no second card. Where a case does not say how a choice or a shuffle went, it makes
-no difference.
+instead, in the order of the seats, and you play no second card. Where you choose both ends of a gift, the
+receiver is first, and where you choose both ends of a taking, the loser is. Where a case does not say how
+a choice or a shuffle went, it makes no difference.
 """
 
 
