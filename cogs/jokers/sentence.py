@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import count
 
-from emoji import emoji_list
+from emoji import emoji_list, emojize
 from pydantic import BaseModel, ConfigDict
 
 from bot.engine.jokers.effects.dares import LONGEST_DARE, LONGEST_RULE, Dare, Written
@@ -57,6 +57,7 @@ def in_own_words(rule: str) -> list[Joker]:
 
 def titled(title: str) -> Joker:
     """An empty card with the typed name. An emoji at either end of that becomes the card's."""
+    title = emojize(title, language="alias")  # a form does not turn :zap: into an emoji, as the chat box does
     ends = (e for e in emoji_list(title) if e["match_start"] == 0 or e["match_end"] == len(title))
     emoji = next((found["emoji"] for found in ends), "")
     name = plain_line(start_of(plain_line(title.replace(emoji, "", 1)), LONGEST_NAME))

@@ -50,7 +50,7 @@ refused-joker-not-yours = Diesen Joker darf nur ändern, wer ihn erstellt hat od
 refused-joker-gone = Dieser Joker wurde gelöscht.
 refused-joker-unknown = Hier gibt es keinen Joker mit diesem Namen. `/uno joker liste` zeigt alle.
 refused-joker-name-taken = Hier gibt es schon einen Joker mit diesem Namen. Wähle einen anderen.
-refused-member-jokers-full = Du hast hier schon { $most } Joker. Bearbeite oder lösche einen davon.
+refused-member-jokers-full = Du hast hier schon { $most } Joker. Bearbeite oder lösche einen unter `/uno joker liste`.
 refused-server-jokers-full = Hier ist Platz für { $most } Joker. Lösche welche, um Platz zu schaffen.
 
 ## Listing and deleting Jokers

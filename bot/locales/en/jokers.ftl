@@ -52,7 +52,7 @@ refused-joker-not-yours = Only its author, or someone with Manage Server, may ch
 refused-joker-gone = That Joker has been deleted.
 refused-joker-unknown = There is no Joker of that name here. `/uno joker list` shows them all.
 refused-joker-name-taken = There is already a Joker of that name here. Give this one another.
-refused-member-jokers-full = You already have { $most } Jokers here. Edit or delete one of them.
+refused-member-jokers-full = You already have { $most } Jokers here. Edit or delete one in `/uno joker list`.
 refused-server-jokers-full = There is room here for { $most } Jokers. Delete some to make room.
 
 ## Listing and deleting Jokers

@@ -50,7 +50,7 @@ refused-joker-not-yours = Solo quien lo creó, o alguien con Gestionar servidor,
 refused-joker-gone = Ese Joker se eliminó.
 refused-joker-unknown = Aquí no hay ningún Joker con ese nombre. `/uno joker lista` los muestra todos.
 refused-joker-name-taken = Aquí ya hay un Joker con ese nombre. Ponle otro a este.
-refused-member-jokers-full = Ya tienes { $most } Jokers aquí. Edita o elimina alguno.
+refused-member-jokers-full = Ya tienes { $most } Jokers aquí. Edita o elimina alguno en `/uno joker lista`.
 refused-server-jokers-full = Aquí caben { $most } Jokers. Elimina alguno para hacer espacio.
 
 ## Ver y eliminar Jokers

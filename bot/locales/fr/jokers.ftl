@@ -50,7 +50,7 @@ refused-joker-not-yours = Pour modifier cet Atout, il faut l’avoir créé ou a
 refused-joker-gone = Cet Atout a été supprimé.
 refused-joker-unknown = Il n’y a ici aucun Atout de ce nom. `/uno atout liste` les affiche tous.
 refused-joker-name-taken = Il y a déjà ici un Atout de ce nom. Choisis-en un autre.
-refused-member-jokers-full = Tu as déjà { $most } Atouts ici. Modifie ou supprime l’un d’eux.
+refused-member-jokers-full = Tu as déjà { $most } Atouts ici. Modifie ou supprime l’un d’eux dans `/uno atout liste`.
 refused-server-jokers-full = On peut garder ici { $most } Atouts. Supprimes-en pour faire de la place.
 
 ## Listing and deleting Jokers

@@ -50,7 +50,7 @@ refused-joker-not-yours = Só quem criou esse Joker, ou alguém com Gerenciar se
 refused-joker-gone = Esse Joker foi excluído.
 refused-joker-unknown = Aqui não há Joker com esse nome. Veja todos com `/uno joker listar`.
 refused-joker-name-taken = Aqui já existe um Joker com esse nome. Escolha outro.
-refused-member-jokers-full = Você já tem { $most } Jokers aqui. Edite ou exclua um deles.
+refused-member-jokers-full = Você já tem { $most } Jokers aqui. Edite ou exclua um deles em `/uno joker listar`.
 refused-server-jokers-full = Aqui cabem até { $most } Jokers. Exclua alguns para abrir espaço.
 
 ## Listing and deleting Jokers

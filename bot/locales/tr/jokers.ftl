@@ -50,7 +50,7 @@ refused-joker-not-yours = O Jokeri yalnızca yazarı ya da Sunucuyu Yönet izni 
 refused-joker-gone = O Joker silinmiş.
 refused-joker-unknown = Burada o adda bir Joker yok. `/uno joker liste` hepsini gösterir.
 refused-joker-name-taken = Burada o adda bir Joker zaten var. Buna başka bir ad ver.
-refused-member-jokers-full = Burada zaten { $most } Jokerin var. Birini düzenle ya da sil.
+refused-member-jokers-full = Burada zaten { $most } Jokerin var. `/uno joker liste` ile birini düzenle ya da sil.
 refused-server-jokers-full = Burada en fazla { $most } Joker saklanabilir. Yer açmak için birkaçını sil.
 
 ## Listing and deleting Jokers

@@ -87,11 +87,11 @@ async def test_played_it_shows_its_emoji_name_and_author_until_they_are_forgotte
 async def test_a_card_written_in_the_lobby_names_its_author_until_it_is_blanked(world):
     ada, bo = world.person("Ada", permissions=["administrator"]), world.person("Bo")
     lobby = await world.lobby(ada, bo)
-    await written(bo, lobby, name="Storm ⚡")
+    await written(bo, lobby, name="Storm :zap:")
     await ada.press(lobby, "Approve")
     await ada.press(lobby, "Start")
     await play_it(world, ada)
-    assert "-# by Bo" in world.table.text
+    assert "⚡ Storm" in world.table.text and "-# by Bo" in world.table.text
 
     await ada.press(await ada.slash("uno-mod blank", joker="Storm"), "Blank it")
     await world.wait(3)
