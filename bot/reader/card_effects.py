@@ -115,7 +115,7 @@ def extra_draws(c: Clause) -> Drafts:
 
 def discard(c: Clause) -> Drafts:
     if c.says("discard"):
-        cost = 0.0
+        cost = 0.5 * (c.has("play") and c.has("extra"))  # to put down one more is to play it
     elif c.has("lose") and c.has("card", "n", "kind", "amount", "hand") and c.says("lose"):
         cost = 0.2
     elif c.has("pile", "discards") and c.has("hand", "card") and c.says("play"):

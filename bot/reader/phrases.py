@@ -18,6 +18,35 @@ def phrases(tokens: list[Token]) -> list[Token]:
     return joined.all
 
 
+def _reasons(t: Row) -> None:
+    """ "Because it is my birthday" changes nothing."""
+    for place in t.places("because"):
+        last = t.run(place, lambda x: not x.any(BREAKS))[1]
+        if not any(x.any(VERBS | VAGUE_VERBS | {"has", "lacks"}) for x in t.all[place : last + 1]):
+            t.put(place, last, {"filler": True})
+
+
+def _question(t: Row) -> None:
+    """ "No blue? Draw 3" is a condition."""
+    end = next((at for at, token in enumerate(t.all[:-1]) if "question" in token), 0)
+    asked = t.all[:end]
+    cards = next((at for at, x in enumerate(asked) if x.any(("kind", "more", "fewer", "not"))), None)
+    if cards is None or any(x.any(VERBS | BREAKS | {"if", "whoever", "play"}) for x in asked):
+        return
+    if not any(token.any(("has", "lacks")) for token in asked):
+        t.all.insert(cards, Token({"has": True}, asked[cards].start, asked[cards].start))
+    t.all.insert(0, Token({"if": True}, 0, 0))
+
+
+def _between(t: Row) -> None:
+    """After "choose between", the last "and" means "or"."""
+    for place in t.places("between"):
+        last = t.run(place, lambda x: "stop" not in x)[1]
+        links = [at for at in range(place, last) if t.at(at).any(("and", "or"))]
+        if links and not any("or" in t.at(at) for at in links):
+            t.put(links[-1], links[-1], {"or": True})
+
+
 def _numbers(t: Row) -> None:
     t.join("n", "n", lambda a, b: {"n": a["n"] + b["n"]} if a["tens"] and b["n"] < 10 else None)
     t.join("plus", "n", lambda a, b: {"draw": True, "plus": True, "n": b["n"]})
@@ -37,6 +66,7 @@ def _numbers(t: Row) -> None:
     )
     if not any(token.any(VERBS | VAGUE_VERBS | {"not"}) for token in t.all):
         t.all = [Token({"draw": True}, x.start, x.end) if "or_draw" in x else x for x in t.all]
+    t.join("draw", "minus", lambda a, b: None if "n" in a else {"cannot": "together"})
     t.join("minus", "n", lambda a, b: {"lose": True, "card": True, "n": b["n"]})
     t.join("n", "percent", lambda a, b: {"coin": True} if a["n"] == 50 else {"cannot": "odds"})
     t.join("n", "time", lambda a, b: None if "plus" in a else {"times": a["n"]}, either=True)
@@ -196,6 +226,8 @@ def _asides(t: Row) -> None:
         if earlier := [at for at in everyone if at < place and "but_me" not in t.at(at)]:
             t.put(earlier[-1], earlier[-1], without(t.at(earlier[-1]), "all") | {"who": "others"})
             t.put(place, place, {"filler": True})
+    if "to" in t.at(0) and t.at(1)["n"] == 3 and any("point" in token for token in t.all):
+        del t.all[:2]  # as in "on three, everyone points"
     t.join("tie", "tie", lambda a, b: a.senses, over="or and comma")
     t.join("if", "not lacks", lambda a, b: None if b.any(("kind", "who")) else {"else": True}, over="who")
     for place in t.places("lacks"):
@@ -214,6 +246,17 @@ def _one_card(colour: Token, number: Token) -> Senses | None:
 
 
 _STEPS = (
-    *(_numbers, extremes, _cards, _times, choices, people_named, _announcements),
+    *(
+        _reasons,
+        _between,
+        _numbers,
+        extremes,
+        _cards,
+        _question,
+        _times,
+        choices,
+        people_named,
+        _announcements,
+    ),
     *(_until, _counts, tests, roles, _asides),
 )

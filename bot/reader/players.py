@@ -49,7 +49,7 @@ def _chosen(choose: Token, person: Token) -> Senses | None:
 
 
 def _at_random(random: Token, person: Token) -> Senses | None:
-    if "card" not in random and person["who"] in (None, "chosen"):
+    if not random.any(("card", "blind")) and person["who"] in (None, "chosen"):
         return {"who": "random"} | only(person, "also", *MARKERS) | only(random, *MARKERS)
     return None
 

@@ -135,7 +135,8 @@ def _cuts(tokens: list[Token]) -> dict[int, float]:
                 cuts[place] = 0.0
             verb = None
         elif token.any(VERBS | VAGUE_VERBS) and "filler" not in token:
-            if verb is not None:
+            # In "the player who skipped me draws 4", the first verb only says who is meant.
+            if verb is not None and not (verb and "whoever" in tokens[verb - 1]):
                 people = [at for at in range(verb + 1, place) if "who" in tokens[at]]
                 for at in (verb + 1, *people[-1:], place):
                     cuts.setdefault(at, 0.7)

@@ -253,6 +253,8 @@ def _answer(tokens: list[Token], sequences: Sequences) -> Iterator[Option]:
     drawn = any("draw" in token for token in said)
     if not verbs or not (attacks or (drawn and verbs & {"return", "cancel"}) or "return" in verbs):
         return
+    if not attacks and verbs == {"cancel"} and people - {"me", "same"}:
+        return  # an answer spares only its own player
     if "return" in verbs:
         does = "return"
     elif verbs & {"send", "pass"}:

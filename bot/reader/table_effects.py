@@ -51,7 +51,7 @@ def point(c: Clause) -> Drafts:
 
 
 def out(c: Clause) -> Drafts:
-    if not c.says("out") or c.has("card", "kind"):
+    if not c.says("out") or c.has("card", "kind", "back", "again"):
         return []
     c.allow("round", "play", "get")
     c.used.update(token for token in c.all("lasts") if token["lasts"] == "round")
@@ -64,4 +64,4 @@ def when_drawn(c: Clause) -> Drafts:
     c.allow("draw", "get", "show", "extra", "card", "and", "comma", "stop", "if", "whoever", "pile")
     c.used.update(token for token in c.all("who") if token["who"] in ("me", "same", "everyone"))
     count = c.take("n") or (1 if c.has("a") else None)
-    return drafts("when_drawn", amount=count or 0) if count or c.has("show") else []
+    return drafts("when_drawn", 0 if count else 1.5, amount=count or 0) if count or c.has("show") else []

@@ -21,12 +21,12 @@ GAP = ".."
 LONGEST_GAP = 7
 
 _WORD = re.compile(
-    r"[0-9]+|(?:[^\W\d_][\u0300-\u036f]*)+|[-=]+>|(?<!\w)-(?=[0-9])|\s[-–—]\s|[+,.;:!?()&/%×=→]"
+    r"[0-9]+(?:\.[0-9]+)?|(?:[^\W\d_][\u0300-\u036f]*)+|[-=]+>|(?<!\w)-(?=[0-9])|\s[-–—]\s|[+,.;:!?()&/%×=→]"
 )
 _MARKS = re.compile("[\u0300-\u036f]")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 _SIGNS = {"+": "plus", "-": "minus", "&": "and", "×": "time", "/": "filler", "%": "percent"}
-_SIGNS |= dict.fromkeys(".;!?", "stop")
+_SIGNS |= dict.fromkeys(".;!", "stop")
 
 
 def fold(word: str) -> str:
@@ -184,6 +184,10 @@ def _plain_senses(word: str) -> dict[str, Any]:
     """What a word that is not in the vocabulary means in any language."""
     if word.isascii() and word.isdigit():
         return {"n": int(word)}
+    if word[:1].isdigit():
+        return {"cannot": "together"}  # a fraction
+    if word == "?":
+        return {"stop": True, "question": True}
     if word == ":":
         return {"comma": True, "colon": True}
     return {"unknown" if word[:1].isalpha() else _SIGNS.get(word, "comma"): True}

@@ -61,6 +61,7 @@ def test_words_that_were_not_used_come_back_as_typed():
     ("text", "reason"),
     [
         ("next player draws 2 and I win", "win"),
+        ("revive an eliminated player", "revive"),
         ("next player draws 31", "number"),
         ("skip the next player 6 times", "number"),
         ("next player draws 1 every turn", "repeating"),
