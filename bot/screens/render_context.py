@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 
 from bot.engine.cards import WILD, Card, Cards, Colour, Face, Seat
 from bot.engine.colours import Side
+from bot.engine.house_rules import SEATS_A_BOX
 from bot.engine.prompts import Penalty
 from bot.engine.view import View
 from bot.screens.names import seat_labels
@@ -129,9 +130,11 @@ class RenderContext:
         return self.words("you") if seat == self.seat else escape(self.label(seat))
 
     def names(self, seats: Iterable[Seat]) -> str:
-        if len(seats := list(seats)) == 1:
-            return self.name(seats[0])
-        return self.words.listed(map(self.name, sorted(seats, key=lambda seat: seat != self.seat)))
+        """The reader comes first. Of more than ten, a few are named and the rest counted."""
+        names = [self.name(seat) for seat in sorted(seats, key=lambda seat: seat != self.seat)]
+        if len(names) <= SEATS_A_BOX:
+            return self.words.listed(names)
+        return f"{', '.join(names[:_FEW])} {self.words('result-others', count=len(names) - _FEW)}"
 
     def totals(self, totals: Sequence[int], seats: Iterable[Seat]) -> str:
         """The totals of these seats on a line, leaving out those who have left."""
