@@ -56,7 +56,8 @@ async def offer_readings(tap: Tap, table_id: int) -> None:
     own = [joker for joker in in_own_words(rule) if server.dares and joker not in readings]
     cards = tuple(named(words, joker, title, taken) for joker in (*readings, *own))
     sentence = Sentence(rule=rule, title=title, table_id=table_id, cards=cards, readings=len(readings))
-    alike = [joker for joker in search(rule, words) if is_allowed(joker, server.dares)]
+    found = [] if understood.impossible else search(rule, words)
+    alike = [joker for joker in found if is_allowed(joker, server.dares)]
     draft_id = await DraftSession(tap).open(sentence)
     await tap.show(writing_screen.readings(words, draft_id, sentence, understood, alike))
 

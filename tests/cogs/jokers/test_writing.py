@@ -102,7 +102,7 @@ async def test_what_cannot_be_read_is_said_and_still_leads_somewhere(world):
     ada = world.person("Ada")
     offered = await typed(ada, rule="I win the round **blorp**")
     assert "cannot win a round" in offered.text and "not understood: blorp" in offered.text
-    assert r"\*\*blorp\*\*" in offered.text and "Use this" not in offered.labels
+    assert r"\*\*blorp\*\*" in offered.text and "Use this" not in offered.labels and not offered.menus
     form = await ada.press(offered, "Reword")
     assert form.modal["components"][0]["component"]["value"] == "I win the round **blorp**"
     await ada.press(await ada.submit(form, rule="blorp"), "As a dare")
