@@ -34,6 +34,8 @@ NEVER_ONE = [
     "length-takes",
     "limit-near",
     "match-clock",
+    "moment-knockout",
+    "moment-knockout-you",
     "rule-hand-size-hint",
     "rule-hand-size-label",
     "rule-mercy-hint",

@@ -13,7 +13,6 @@ from bot.engine.replay import Position
 from bot.screens.descriptions import describe_effect
 from bot.screens.hand import HandExtras, hand
 from bot.screens.names import distinct
-from bot.screens.party import moment_line
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.store.results.standings import Page, Standing
@@ -43,7 +42,7 @@ def test_no_hand_names_its_own_reader(match):
         for seat in table.game.round.order[:3]:
             ctx = RenderContext(replace(table, players=named), words, ART, seat)
             said = text_of(hand(ctx, HandExtras())).splitlines()
-            assert not any(players[seat].name in line for line in said if line != moment_line(ctx))
+            assert not any(players[seat].name in line for line in said), said
 
 
 def test_whatever_happens_to_a_player_can_be_said_to_them():
