@@ -3,24 +3,17 @@
 from bot.screens.render_context import RenderContext
 from bot.tables import evening
 from bot.tables.awards import awards
-from bot.ui.text import escape, lines, unbroken
+from bot.ui.text import lines, unbroken
 
 _MOST_IN_TALLY = 4
 
 
 def award_lines(ctx: RenderContext) -> str:
-    """They name the reader too, so that a picture of them can be passed round."""
-    return lines(
-        *(
-            ctx.words(
-                f"award-{award.name}",
-                name=escape(ctx.label(award.seat)),
-                count=award.figure,
-                target="" if award.target is None else escape(ctx.label(award.target)),
-            )
-            for award in awards(ctx.table)
-        )
+    said = (
+        ctx.sentence(f"award-{award.name}", [award.seat], award.target, count=award.figure)
+        for award in awards(ctx.table)
     )
+    return lines(*said)
 
 
 def tally(ctx: RenderContext) -> str | None:

@@ -14,6 +14,19 @@ award-catcher = 🦅 **Adlerauge** · { $name } erwischte { $count }-mal jemande
 award-jumper = ⚡ **Flinke Finger** · { $name } warf { $count }-mal rein
 award-close = 🤏 **So knapp** · { $name } hatte { $count }-mal nur eine Karte
 award-magnet = 🧲 **Kartenmagnet** · { $name } zog { $count } Karten
+award-comeback-you = 🚀 **Aufholjagd** · Du hast { $count } Rückstand aufgeholt
+award-hit-you = 💥 **Volltreffer** · Du gabst { $target } +{ $count }
+award-hit-at-you = 💥 **Volltreffer** · { $name } gab dir +{ $count }
+award-bluff-you = 🎭 **Bester Bluff** · Du kamst { $count }-mal damit durch
+award-recovery-you = 🧗 **Befreiung** · Du kamst von { $count } Karten auf 0
+award-detective-you = 🔍 **Lügendetektor** · Du hast { $count ->
+    [one] einen Bluff
+   *[other] { $count } Bluffs
+} entlarvt
+award-catcher-you = 🦅 **Adlerauge** · Du hast { $count }-mal jemanden erwischt
+award-jumper-you = ⚡ **Flinke Finger** · Du hast { $count }-mal reingeworfen
+award-close-you = 🤏 **So knapp** · Du hattest { $count }-mal nur eine Karte
+award-magnet-you = 🧲 **Kartenmagnet** · Du hast { $count } Karten gezogen
 
 ## The evening's tally. $wins lists names, each with a number.
 

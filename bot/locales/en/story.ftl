@@ -26,6 +26,31 @@ award-close = 🤏 **So close** · { $name } got to one card{ $count ->
    *[other] { " " }{ $count } times
 }
 award-magnet = 🧲 **Card magnet** · { $name } drew { $count } cards
+award-comeback-you = 🚀 **Comeback** · You won from { $count } behind
+award-hit-you = 💥 **Biggest hit** · You gave { $target } +{ $count }
+award-hit-at-you = 💥 **Biggest hit** · { $name } gave you +{ $count }
+award-bluff-you = 🎭 **Best bluff** · You got away with { $count ->
+    [one] one
+   *[other] { $count }
+}
+award-recovery-you = 🧗 **Great escape** · You went from { $count } cards to 0
+award-detective-you = 🔍 **Lie detector** · You called { $count ->
+    [one] a bluff
+   *[other] { $count } bluffs
+}
+award-catcher-you = 🦅 **Eagle eye** · You made { $count ->
+    [one] a catch
+   *[other] { $count } catches
+}
+award-jumper-you = ⚡ **Quick hands** · You jumped in { $count ->
+    [one] once
+   *[other] { $count } times
+}
+award-close-you = 🤏 **So close** · You got to one card { $count ->
+    [one] once
+   *[other] { $count } times
+}
+award-magnet-you = 🧲 **Card magnet** · You drew { $count } cards
 
 ## The evening's tally. $wins lists names, each with a number.
 

@@ -23,6 +23,31 @@ award-close = 🤏 **Por poco** · { $name } llegó a una carta { $count ->
    *[other] { $count } veces
 }
 award-magnet = 🧲 **Imán de cartas** · { $name } robó { $count }
+award-comeback-you = 🚀 **Remontada** · Remontaste una desventaja de { $count }
+award-hit-you = 💥 **Mayor golpe** · Le diste +{ $count } a { $target }
+award-hit-at-you = 💥 **Mayor golpe** · { $name } te dio +{ $count }
+award-bluff-you = 🎭 **Mejor engaño** · Colaste { $count ->
+    [one] uno
+   *[other] { $count }
+}
+award-recovery-you = 🧗 **Gran escape** · Pasaste de { $count } cartas a 0
+award-detective-you = 🔍 **Detective** · Acertaste { $count ->
+    [one] un desafío
+   *[other] { $count } desafíos
+}
+award-catcher-you = 🦅 **Ojo de águila** · Atrapaste a alguien { $count ->
+    [one] una vez
+   *[other] { $count } veces
+}
+award-jumper-you = ⚡ **Manos rápidas** · Te colaste { $count ->
+    [one] una vez
+   *[other] { $count } veces
+}
+award-close-you = 🤏 **Por poco** · Llegaste a una carta { $count ->
+    [one] una vez
+   *[other] { $count } veces
+}
+award-magnet-you = 🧲 **Imán de cartas** · Robaste { $count } cartas
 
 ## The evening's tally. $wins lists names, each with a number.
 

@@ -14,6 +14,22 @@ award-catcher = 🦅 **Œil de lynx** · { $name }, { $count } Contre-UNO
 award-jumper = ⚡ **Main leste** · { $name } a intercepté { $count } fois
 award-close = 🤏 **Si près** · { $name }, { $count } fois à une carte
 award-magnet = 🧲 **Aimant à cartes** · { $name } en a pioché { $count }
+award-comeback-you = 🚀 **Remontée** · Tu as comblé un retard de { $count }
+award-hit-you = 💥 **Gros coup** · Tu as infligé +{ $count } à { $target }
+award-hit-at-you = 💥 **Gros coup** · { $name } t’a infligé +{ $count }
+award-bluff-you = 🎭 **Meilleur bluff** · Tu as réussi { $count ->
+    [1] un bluff
+   *[other] { $count } bluffs
+}
+award-recovery-you = 🧗 **Grande évasion** · Tu passes de { $count } cartes à 0
+award-detective-you = 🔍 **Détective** · Tu as démasqué { $count ->
+    [1] un bluff
+   *[other] { $count } bluffs
+}
+award-catcher-you = 🦅 **Œil de lynx** · Tu as réussi { $count } contre-UNO
+award-jumper-you = ⚡ **Main leste** · Tu as intercepté { $count } fois
+award-close-you = 🤏 **Si près** · Tu as eu { $count } fois une seule carte
+award-magnet-you = 🧲 **Aimant à cartes** · Tu as pioché { $count } cartes
 
 ## The evening's tally. $wins lists names, each with a number.
 

@@ -23,6 +23,31 @@ award-close = 🤏 **Por pouco** · { $name } ficou por uma carta { $count ->
    *[other] { $count } vezes
 }
 award-magnet = 🧲 **Ímã de cartas** · { $name } comprou { $count }
+award-comeback-you = 🚀 **Virada** · Você virou uma diferença de { $count }
+award-hit-you = 💥 **Maior golpe** · Você deu +{ $count } em { $target }
+award-hit-at-you = 💥 **Maior golpe** · { $name } deu +{ $count } em você
+award-bluff-you = 🎭 **Melhor blefe** · Você passou { $count ->
+    [1] um blefe
+   *[other] { $count } blefes
+}
+award-recovery-you = 🧗 **Grande fuga** · Você foi de { $count } cartas a 0
+award-detective-you = 🔍 **Detetive** · Você descobriu { $count ->
+    [1] um blefe
+   *[other] { $count } blefes
+}
+award-catcher-you = 🦅 **Olho de águia** · Você pegou alguém { $count ->
+    [1] uma vez
+   *[other] { $count } vezes
+}
+award-jumper-you = ⚡ **Mão rápida** · Você cortou { $count ->
+    [1] uma vez
+   *[other] { $count } vezes
+}
+award-close-you = 🤏 **Por pouco** · Você ficou com uma carta { $count ->
+    [1] uma vez
+   *[other] { $count } vezes
+}
+award-magnet-you = 🧲 **Ímã de cartas** · Você comprou { $count } cartas
 
 ## The evening's tally. $wins lists names, each with a number.
 

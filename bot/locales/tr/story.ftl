@@ -11,6 +11,16 @@ award-catcher = 🦅 **Kartal göz** · { $name }, { $count } kez yakaladı
 award-jumper = ⚡ **Hızlı el** · { $name }, { $count } kez araya girdi
 award-close = 🤏 **Az kalsın** · { $name }, { $count } kez tek karta indi
 award-magnet = 🧲 **Kart mıknatısı** · { $name }, { $count } kart çekti
+award-comeback-you = 🚀 **Geri dönüş** · { $count } puan geriden gelip kazandın
+award-hit-you = 💥 **En sert darbe** · { $target } senden +{ $count } yedi
+award-hit-at-you = 💥 **En sert darbe** · { $name } sana +{ $count } çektirdi
+award-bluff-you = 🎭 **En iyi blöf** · { $count } blöfün tuttu
+award-recovery-you = 🧗 **Büyük kaçış** · { $count } karttan sıfıra indin
+award-detective-you = 🔍 **Yalan makinesi** · { $count } blöf yakaladın
+award-catcher-you = 🦅 **Kartal göz** · { $count } kez yakaladın
+award-jumper-you = ⚡ **Hızlı el** · { $count } kez araya girdin
+award-close-you = 🤏 **Az kalsın** · { $count } kez tek karta indin
+award-magnet-you = 🧲 **Kart mıknatısı** · { $count } kart çektin
 
 ## The evening's tally. $wins lists names, each with a number.
 

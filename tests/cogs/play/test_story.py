@@ -45,6 +45,7 @@ async def test_awards_tell_what_happened_go_to_losers_too_and_survive_a_restart(
     await win(world, ada, ada, bo, cy)
     assert "**Biggest hit** · Bo gave Cy +4" in world.table.text
     assert "**Card magnet** · Cy drew" in world.table.text
+    assert "You gave Cy +4" in bo.hand.text and "Bo gave you +4" in cy.hand.text
     assert world.table.blocks(11)[0]["description"] == "Ada"
 
 
