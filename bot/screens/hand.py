@@ -83,10 +83,9 @@ def _draw(ctx: RenderContext, extras: HandExtras, chart: bytes | None) -> Messag
 def _far_from_the_turn(ctx: RenderContext, player: Player, notes: str, *, resting: bool) -> Message:
     """At a big table: the reader's cards and about when they play, and nothing that every move changes."""
     how = ctx.words("far-hand-resting" if resting else "far-hand")
+    how = f"-# {how}" if ctx.seat in ctx.view.order else ""  # no turn is coming for anyone else
     news_told = news.told(ctx, abridged.Budget(MOST_WORDS, how, notes))
-    said = lines(
-        _place(ctx), _about_the_reader(ctx, player), *news_told, notes, _turns_away(ctx), f"-# {how}"
-    )
+    said = lines(_place(ctx), _about_the_reader(ctx, player), *news_told, notes, _turns_away(ctx), how)
     choice = choice_for(ctx, None)
     return Message(
         blocks.card(blocks.text(said), *_run(ctx)),

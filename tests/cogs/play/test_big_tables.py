@@ -137,6 +137,25 @@ async def test_a_joker_offers_24_players_in_one_menu(world, deck):
     assert len(menu["options"]) == 24 and sizes[24] > sizes[23]
 
 
+async def test_a_dare_for_a_crowd_counts_the_voters_instead_of_naming_them(world):
+    people = await dealt(world, 12)
+    dare = {"effect": "dare", "who": "everyone", "text": "Sing"}
+    await world.rig(
+        "J1 R1 R2", *HANDS[:11], jokers=(Joker.model_validate({"name": "Choir", "effects": [dare]}),)
+    )
+    await people[0].press(people[0].hand, "Choir")
+    await world.wait(8)
+    assert "## P00, P01, P02 and 9 more to vote" in world.table.text
+    assert "Dare for you, along with P01, P02, P03 and 8 more:" in people[7].hand.text
+
+
+async def test_a_far_hand_promises_no_turn_to_someone_who_is_out(world):
+    people = await dealt(world, 12)
+    await world.rig("R7", *HANDS[:11], rules={"play_on": True})
+    await people[0].press(people[0].hand, "Red 7")
+    assert "You finished" in people[0].hand.text and "your turn" not in people[0].hand.text
+
+
 async def test_ratings_history_and_export_hold_all_25(world):
     people, rng = await dealt(world, 25), Random(0)
     await take_a_turn(people[world.state.game.round.awaited[0]], rng)
