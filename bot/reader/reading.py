@@ -72,6 +72,8 @@ def read(text: str, *languages: str, dares: bool = True) -> Understood:
         lost = next(iter(readings.values())).lost
         return Understood(tuple(readings), _typed(text, [t for t in lost if t.weight > 0.5]))
     reasons = [token["cannot"] for token in tokens if "cannot" in token]
+    if not reasons and not dares and any(token.any(("act", "manner")) for token in tokens):
+        reasons = ["dare"]
     if not reasons and any("points" in token for token in tokens):
         reasons = ["score"]
     if not reasons and not strange and any(token.weight > 2 for token in tokens):

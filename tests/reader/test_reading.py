@@ -80,6 +80,7 @@ def test_a_dare_keeps_its_words_and_is_not_offered_where_dares_are_off():
     text = "The next player must sing **Happy Birthday**, or draw 3"
     assert read(text).readings[0].effects[0].text == "sing **Happy Birthday**"
     assert read(text, dares=False).readings == ()
+    assert read("next player sings or draws 3", dares=False).impossible == ("reader-cannot-dare",)
 
 
 def test_a_rule_is_read_in_the_language_that_it_fits():

@@ -5,6 +5,7 @@ reader-cannot-recolour = Ein Joker kann keine Karte in eine andere verwandeln.
 reader-cannot-pile = Ein Joker kann den Nachziehstapel weder ansehen noch umsortieren.
 reader-cannot-score = Ein Joker kann die Punkte einer Runde vervielfachen, aber keine geben oder nehmen.
 reader-cannot-revive = Ein Joker kann niemanden zurückholen, der ausgeschieden ist.
+reader-cannot-dare = Mutproben sind auf diesem Server aus.
 reader-cannot-undo = Ein Joker kann keine Züge zurücknehmen und keine Runde neu starten.
 reader-cannot-later = Kein Joker wirkt über die Runde hinaus.
 reader-cannot-hidden = Ein Joker kann keine Karten verdecken und niemanden blind spielen lassen.

@@ -7,6 +7,7 @@ reader-cannot-recolour = A Joker cannot turn one card into another.
 reader-cannot-pile = A Joker cannot look into the draw pile or rearrange it.
 reader-cannot-score = A Joker can multiply a round's points, but cannot give or take any.
 reader-cannot-revive = A Joker cannot bring back a player who is out.
+reader-cannot-dare = Dares are turned off on this server.
 reader-cannot-undo = A Joker cannot undo moves or restart a round.
 reader-cannot-later = Nothing that a Joker does lasts beyond the round.
 reader-cannot-hidden = A Joker cannot hide cards or make anyone play blind.

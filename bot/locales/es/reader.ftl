@@ -5,6 +5,7 @@ reader-cannot-recolour = Un Joker no puede convertir una carta en otra.
 reader-cannot-pile = Un Joker no puede mirar el mazo ni reordenarlo.
 reader-cannot-score = Un Joker puede multiplicar los puntos de una ronda, pero no darlos ni quitarlos.
 reader-cannot-revive = Un Joker no puede traer de vuelta a un jugador eliminado.
+reader-cannot-dare = Los retos están desactivados en este servidor.
 reader-cannot-undo = Un Joker no puede deshacer jugadas ni reiniciar una ronda.
 reader-cannot-later = Nada de lo que hace un Joker dura más que la ronda.
 reader-cannot-hidden = Un Joker no puede ocultar cartas ni hacer jugar a ciegas.

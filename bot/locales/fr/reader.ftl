@@ -5,6 +5,7 @@ reader-cannot-recolour = Un Atout ne peut pas transformer une carte en une autre
 reader-cannot-pile = Un Atout ne peut ni regarder dans la pioche, ni la réordonner.
 reader-cannot-score = Un Atout peut multiplier les points d’une manche, mais pas en donner ni en retirer.
 reader-cannot-revive = Un Atout ne peut pas faire revenir un joueur éliminé.
+reader-cannot-dare = Les gages sont désactivés sur ce serveur.
 reader-cannot-undo = Un Atout ne peut ni annuler des coups, ni recommencer une manche.
 reader-cannot-later = Aucun effet d’un Atout ne dure au-delà de la manche.
 reader-cannot-hidden = Un Atout ne peut ni cacher des cartes, ni faire jouer à l’aveugle.

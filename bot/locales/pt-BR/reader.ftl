@@ -5,6 +5,7 @@ reader-cannot-recolour = Um Joker não pode transformar uma carta em outra.
 reader-cannot-pile = Um Joker não pode olhar o monte nem reordená-lo.
 reader-cannot-score = Um Joker pode multiplicar os pontos de uma rodada, mas não dar nem tirar pontos.
 reader-cannot-revive = Um Joker não pode trazer de volta um jogador eliminado.
+reader-cannot-dare = As prendas estão desativadas neste servidor.
 reader-cannot-undo = Um Joker não pode desfazer jogadas nem reiniciar uma rodada.
 reader-cannot-later = Nada do que um Joker faz dura além da rodada.
 reader-cannot-hidden = Um Joker não pode esconder cartas nem fazer alguém jogar às cegas.

@@ -5,6 +5,7 @@ reader-cannot-recolour = Bir Joker bir kartı başka bir karta çeviremez.
 reader-cannot-pile = Bir Joker desteye bakamaz, desteyi yeniden dizemez.
 reader-cannot-score = Bir Joker turun puanını katlayabilir ama puan veremez ya da alamaz.
 reader-cannot-revive = Bir Joker elenen bir oyuncuyu geri getiremez.
+reader-cannot-dare = Bu sunucuda görevler kapalı.
 reader-cannot-undo = Bir Joker hamleleri geri alamaz, turu baştan başlatamaz.
 reader-cannot-later = Bir Jokerin etkisi tur bitince sona erer.
 reader-cannot-hidden = Bir Joker kartları gizleyemez, kimseyi görmeden oynatamaz.
