@@ -27,7 +27,7 @@ async def test_four_friends_play_a_match_across_a_restart(world):
     people, rng = world.people(4), Random(1)
     ada, _, _, di = people
     di.close_dms()
-    target = sized(200, long=500)
+    target = sized(400, long=500)
     await world.deal(*people, target=target)
     table_id, totals, turned_up, shown, laps = world.state.id, [0] * 4, set(), set(), 0
 
@@ -42,7 +42,7 @@ async def test_four_friends_play_a_match_across_a_restart(world):
         if world.state and not world.state.game.round.over:
             turned_up.update(world.state.game.round.discard)
             for message in world.public:
-                if "Catch" in message.labels:
+                if "On top" in message.text:
                     named = NAMED_CARD.findall(json.dumps(message.raw.components, ensure_ascii=False))
                     shown.update(named)
                     assert {COLOURS[c] + RANKS.get(rank, rank) for c, rank in named} <= turned_up
@@ -68,7 +68,7 @@ async def test_four_friends_play_a_match_across_a_restart(world):
     for reader, screen in ((None, world.table), (ada, ada.hand), (di, di.hand)):
         won = "You win" if reader is people[winner] else f"{people[winner].name} wins"
         assert f"{won} the match" in screen.text
-        assert screen.labels == ["Rematch"]
+        assert screen.labels == ["Rematch", "Details"]
     assert len(world.public) == 1
     board = await ada.slash("uno leaderboard", by="points")
     ranked = re.findall(r"(\w+?)_* · \*\*([\d,]+) pts", board.text.replace("__", ""))
