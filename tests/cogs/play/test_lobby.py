@@ -45,9 +45,9 @@ async def test_it_takes_two_to_start(world):
     assert "takes two" in (await ada.press(await world.lobby(ada), "Start")).text
 
 
-async def test_a_table_seats_ten(world):
-    *seated, late = world.people(11)
-    assert "seats 10" in (await late.press(await world.lobby(*seated), "Join")).text
+async def test_a_table_seats_25(world):
+    *seated, late = [world.person(f"P{n}") for n in range(26)]
+    assert "seats 25" in (await late.press(await world.lobby(*seated), "Join")).text
 
 
 async def test_a_target_between_0_and_50_is_refused(world):

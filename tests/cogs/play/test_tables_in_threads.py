@@ -50,9 +50,13 @@ async def test_a_busy_channel_offers_one_table_in_a_thread_however_often_it_is_t
     assert "has a table already" in busy.text and not busy.labels
 
 
-async def test_the_eleventh_and_twelfth_to_join_share_a_table_with_the_same_rules(world):
+async def full_lobby(world, host, **options):
+    return await world.lobby(host, *(world.person(f"P{n}") for n in range(15)), computers=9, **options)
+
+
+async def test_two_whom_a_full_table_turns_away_share_a_table_with_the_same_rules(world):
     ada, bo, cy = world.people(3)
-    lobby = await world.lobby(ada, computers=9, target=200)
+    lobby = await full_lobby(world, ada, target=200)
     await ada.choose(lobby, "Casual")
     offers = [await person.press(lobby, "Join") for person in (bo, cy)]
     assert "The table is full" in offers[0].text
@@ -66,9 +70,11 @@ async def test_the_eleventh_and_twelfth_to_join_share_a_table_with_the_same_rule
 
 async def test_a_full_table_is_no_way_round_a_ban(world):
     ada, bo = world.people(2)
-    lobby = await world.lobby(ada, computers=9)
+    lobby = await full_lobby(world, ada)
+    offer = await bo.press(lobby, "Join")
     await world.person("Mo", permissions=["manage_messages"]).slash("uno-mod ban", player=bo)
-    assert "banned" in (await bo.press(await bo.press(lobby, "Join"), BUTTON)).text
+    for label in ("Wait for a seat", BUTTON):
+        assert "banned" in (await bo.press(offer, label)).text
     assert threads(world) == []
 
 
