@@ -184,8 +184,8 @@ async def test_a_result_whose_chart_is_refused_is_shown_without_it(world, trio, 
     await trio[0].press(trio[0].hand, "Red 7")
     await world.wait(15)
     assert len(refused) == (4 * 3 + 1 if status == 503 else 4)  # four screens, and the tap's answer
-    assert [(person.hand.labels, person.hand.blocks(12)) for person in trio] == [(["Rematch"], [])] * 3
-    assert (world.table.labels, world.table.blocks(12)) == (["Rematch"], [])
+    for screen in (world.table, *(person.hand for person in trio)):
+        assert (screen.labels, screen.blocks(12)) == (["Rematch", "Details"], [])
 
 
 async def test_only_reminders_ring(world, trio):

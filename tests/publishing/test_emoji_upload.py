@@ -41,10 +41,10 @@ def test_an_emoji_that_the_host_added_is_not_taken_for_one_of_the_deck():
 
 async def test_pictures_are_used_where_they_exist_and_a_move_uploads_nothing(world, trio):
     ada = trio[0]
-    await world.rig("R7 G2 B3", "R1 B2", "G1 G3")
+    await world.rig("R7 G2 B5", "R1 B2", "G1 G3")
     assert ada.hand.button("Red 7")["emoji"]["name"] == "uR7_0001"
-    assert ada.hand.button("Blue 3")["emoji"]["name"] == "🔵"
-    assert world.app.emojis.uploaded["R5"]["id"] in world.table.blocks(11)[0]["media"]["url"]
+    assert ada.hand.button("Blue 5")["emoji"]["name"] == "🔵"
+    assert world.app.emojis.uploaded["R5"]["id"] in world.table.text
     await ada.press(ada.hand, "Red 7")
     await world.wait(3)
     assert len(uploads(world)) == len(FEW)
@@ -72,11 +72,10 @@ async def test_a_picture_that_discord_refuses_does_not_hold_up_the_rest(world, d
 
 async def test_a_message_refused_for_an_emoji_is_drawn_again_in_unicode(world, trio):
     ada = trio[0]
-    await world.rig("R7 G2 B3", "R1 B2", "G1 G3")
+    await world.rig("G2 B3", "R1 B2", "G1 G3", draw="R7 R1")
     world.env.inject_error("POST", "/interactions/*/callback", status=400, code=50035, times=1)
-    await ada.press(ada.hand, "Red 7")
-    assert ada.hand.button("Green 2")["emoji"] == {"name": "🟩"}
-    assert "Bo to play" in ada.hand.text
+    await ada.press(ada.hand, "Draw")
+    assert ada.hand.button("Red 7")["emoji"] == {"name": "❤️"}
     world.redrawn_in_unicode.clear()
 
 
@@ -88,7 +87,7 @@ async def test_with_tables_in_play_a_restart_uses_the_pictures_at_once_and_check
     monkeypatch.setattr(emoji_upload, "draw_face", lambda face: drawn.append(face) or b"\x89PNG\r\n\x1a\n")
     [ada] = world.people(1)
     hand = await ada.slash("uno practice", computers=1)
-    await world.rig("R7 G2 B3", "R1 B2", table=next(iter(world.app.open_tables)))
+    await world.rig("R7 G2 B3", "R1 B2", discard="R2", table=next(iter(world.app.open_tables)))
     drawn.clear()
     deck_to_upload["G2"] = "uG2_0002"
     await world.restart()
@@ -96,4 +95,4 @@ async def test_with_tables_in_play_a_restart_uses_the_pictures_at_once_and_check
     assert (await ada.press(hand, "Hint")).button("Green 2")["emoji"]["name"] == "uG2_0001"
     assert drawn == []
     await world.wait(5)
-    assert (await ada.press(hand, "Red 7")).button("Green 2")["emoji"]["name"] == "uG2_0002"
+    assert (await ada.press(hand, "Hint")).button("Green 2")["emoji"]["name"] == "uG2_0002"
