@@ -41,7 +41,7 @@ class Explorer:
     async def upload(self, user, name, url, size):
         file = {"id": "1", "filename": "a.json", "size": size, "url": url, "proxy_url": url}
         data = user._command("uno-admin import", {"file": "1"}) | {"resolved": {"attachments": {"1": file}}}
-        data["options"][0]["options"][0]["options"][0]["type"] = ATTACHMENT
+        data["options"][0]["options"][0]["type"] = ATTACHMENT
         start = self.channel.discord.interactions.start
         return await self.step(f"/uno-admin import: {name}", lambda: start(COMMAND, user, self.channel, data))
 
