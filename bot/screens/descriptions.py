@@ -10,7 +10,7 @@ from bot.engine.jokers.branches import BaseBranch, If
 from bot.engine.jokers.effects.cards import Discard, Give, Take
 from bot.engine.jokers.effects.counts import Point
 from bot.engine.jokers.effects.dares import LONGEST_DARE
-from bot.engine.jokers.effects.hands import Pass, Redeal
+from bot.engine.jokers.effects.hands import Pass, Redeal, Swap
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
 from bot.engine.which import CardKind, Which
@@ -110,7 +110,7 @@ class _Writer:
             # Even then it may turn a card over, or name a player for a later step.
             if not on_nobody or set(step.whos) - {Who.SAME, Who.ME} or facts.get("amount") == "turned_card":
                 said += [self.words(_message(step), **facts), *map(self.words, _remarks(step))]
-                self.notes += _notes(step, before, facts)
+                self.notes += _notes(step, before, facts, last=not (following or then))
             if on_nobody:
                 said.append(self.words("effect-on-nobody"))
             if isinstance(step, BaseBranch):
@@ -213,7 +213,7 @@ def _after(effect: BaseEffect, before: _Before) -> _Before:
     return _Before(same, effect.whos, crowd)
 
 
-def _notes(effect: BaseEffect, before: _Before, facts: Facts) -> list[str]:
+def _notes(effect: BaseEffect, before: _Before, facts: Facts, *, last: bool) -> list[str]:
     """The notes that an effect needs. An everyday one goes without those that anyone would guess."""
     whos, amount = _whos(effect, before), facts.get("amount")
     loses = "picker" in facts and effect.moves_cards
@@ -223,9 +223,11 @@ def _notes(effect: BaseEffect, before: _Before, facts: Facts) -> list[str]:
     own_count = all(who is Who.SAME or (who in before.whos and not who.tests_hands) for who in effect.whos)
     receiver = facts.get("who" if isinstance(effect, Give) else "receiver")
     picks_for_several = (facts.get("picker"), receiver) == ("receiver", Who.SAME) and before.same != "one"
+    # Nobody swaps, and no later step can refer to the player, so it does not matter who is meant.
+    idle = last and isinstance(effect, Swap) and facts["alike"] == "yes"
     notes = {
         "first-receiver": picks_for_several,
-        "tie": any(who in (Who.LEADER, Who.LAST, Who.FEWEST, Who.MOST) for who in whos),
+        "tie": not idle and any(who in (Who.LEADER, Who.LAST, Who.FEWEST, Who.MOST) for who in whos),
         "you-last": any(who in (Who.FIRST_HOLDER, Who.FIRST_LACKER) for who in whos),
         "one-player": len(whos) == 2 and _may_be_one(*whos, before) and not effect.is_everyday,
         "last-left": effect.effect == "out",
