@@ -36,17 +36,19 @@ def _colour_pairs(ctx: RenderContext) -> str | None:
 
 
 def on_hand(ctx: RenderContext) -> str:
-    return lines(*(_hands(ctx) if ctx.view.backs and _fit_the_hand(ctx) else ()), side_and_pile(ctx))
+    """The other players' backs, if they are few enough for a hand."""
+    return lines(*_hands(ctx)) if ctx.view.backs and _fit_the_hand(ctx) else ""
 
 
-def button(ctx: RenderContext) -> list[Block]:
-    return [] if _fit_the_hand(ctx) else [ctx.button("backs", "backs")]
+def button(ctx: RenderContext, *, shown: bool) -> list[Block]:
+    """The way to the backs, from a hand on which they are not `shown`."""
+    return [ctx.button("backs", "backs")] if ctx.view.backs and not shown else []
 
 
 def _fit_the_hand(ctx: RenderContext) -> bool:
     backs = ctx.view.backs
     few = len(backs) <= _MOST_HANDS and sum(len(cards) for _, cards in backs) <= _MOST_CARDS
-    return not backs or (few and not (ctx.in_words or ctx.abridging))
+    return few and not (ctx.in_words or ctx.abridging)
 
 
 def _hands(ctx: RenderContext) -> list[str]:

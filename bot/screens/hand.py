@@ -90,7 +90,7 @@ def _far_from_the_turn(ctx: RenderContext, player: Player, notes: str, *, restin
     return Message(
         blocks.card(blocks.text(said), *_run(ctx)),
         *choice.controls,
-        *_last_row(ctx, player, choice, []),
+        *_last_row(ctx, player, choice, backs.button(ctx, shown=False)),
         *party.reaction_row(ctx),
     )
 
@@ -114,7 +114,8 @@ def _in_play(ctx: RenderContext, player: Player, wild: Card | None, notes: str) 
     choice, view, run = choice_for(ctx, wild), ctx.view, _run(ctx)
     said = _within_budget(ctx, player, choice, notes)
     details = abridged.details_button(ctx, said.head, said.question, cut=said.cut)
-    controls = [*choice.controls, *_last_row(ctx, player, choice, details)]
+    pages = [*backs.button(ctx, shown=said.backs_shown), *details]
+    controls = [*choice.controls, *_last_row(ctx, player, choice, pages)]
     reacting = party.reaction_row(ctx)
     card = blocks.card(blocks.text(lines(said.head, said.on_top, said.question)), *run, accent=ctx.accent)
     room = blocks.MOST_COMPONENTS - len(walk([card, *controls, *reacting]))
@@ -133,13 +134,13 @@ class _Texts(NamedTuple):
     question: str
     cut: bool
     """Whether news or a Joker's text was left out, which `Details` has."""
+    backs_shown: bool
 
 
 def _within_budget(ctx: RenderContext, player: Player, choice: Choice, notes: str) -> _Texts:
     """What a move needs is always said. The rest asks for room in the order of its use to the reader."""
-    players = lines(
-        round_status.turn_order(ctx), backs.on_hand(ctx), watchers.on_hand(ctx), _known_as(ctx, player)
-    )
+    order = round_status.turn_order(ctx)
+    setting = lines(backs.side_and_pile(ctx), watchers.on_hand(ctx), _known_as(ctx, player))
     place, reader, moment = _place(ctx), _about_the_reader(ctx, player), party.moment_line(ctx)
     on_top = ctx.words("on-top", card=round_status.top_card(ctx))
     asked = f"## 👉 {choice.headline}" if choice.headline else f"### {round_status.whose_move(ctx)}"
@@ -147,9 +148,10 @@ def _within_budget(ctx: RenderContext, player: Player, choice: Choice, notes: st
     top_joker, jokers = round_status.top_joker(ctx) or "", joker_texts.held_jokers(ctx)
     resolving = top_joker if choice.headline and ctx.view.casting else ""
     budget = abridged.Budget(
-        MOST_WORDS, place, players, reader, moment, notes, on_top, asked, choice.detail, resolving
+        MOST_WORDS, place, order, setting, reader, moment, notes, on_top, asked, choice.detail, resolving
     )
 
+    their_backs = budget.first(backs.on_hand(ctx))
     hints = budget.first(rule_hints.about_the_hand(ctx))
     before, after = (part.splitlines() for part in news.around(ctx, _MOVES_SHOWN))
     overtaken = bool(after)  # the reader's news is older than the last move, and must not pass for it
@@ -166,10 +168,11 @@ def _within_budget(ctx: RenderContext, player: Player, choice: Choice, notes: st
     moves = [*budget.latest([*before, *after][:-1]), *last] if last else []
     earlier = max(0, len(moves) - len(after))
 
-    head = [place, night, progress, clocks, players, reader, *held, hints, moment]
+    head = [place, night, progress, clocks, order, their_backs, setting, reader, *held, hints, moment]
     head += [*moves[:earlier], *told, *moves[earlier:], notes]
     cut = (told, held, reads) != (news.in_full(ctx), jokers, top_joker)
-    return _Texts(lines(*head), on_top, lines(reads, asked, aside, choice.detail, time_left), cut)
+    question = lines(reads, asked, aside, choice.detail, time_left)
+    return _Texts(lines(*head), on_top, question, cut, backs_shown=bool(their_backs))
 
 
 def _run(ctx: RenderContext) -> list[Block]:
@@ -214,7 +217,7 @@ def _known_as(ctx: RenderContext, player: Player) -> str | None:
     return f"-# {ctx.words('known-as', name=escape(label))}" if numbered else None
 
 
-def _last_row(ctx: RenderContext, player: Player, choice: Choice, details: list[Block]) -> list[Block]:
+def _last_row(ctx: RenderContext, player: Player, choice: Choice, pages: list[Block]) -> list[Block]:
     """Every button that spends no turn.
 
     A chat grows upwards from its end, so cards come and go above this row, and never where it was.
@@ -231,8 +234,7 @@ def _last_row(ctx: RenderContext, player: Player, choice: Choice, details: list[
         *round_status.catch_button(ctx),
         *([ctx.button("cancel", "refresh", "cancel")] if choice.cancellable else []),
         *([ctx.button("hint", "hint")] if asked and not player.away else _back(ctx, player)),
-        *backs.button(ctx),
-        *details,
+        *pages,
         *last_round.answer_button(ctx),
     ]
     return blocks.rows(buttons)

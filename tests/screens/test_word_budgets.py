@@ -64,3 +64,15 @@ def test_a_hand_never_leaves_out_the_last_move_to_tell_older_news():
                 overtaken += 1
                 assert last in text
     assert overtaken > 10
+
+
+def test_backs_that_a_hand_has_no_words_for_are_one_tap_away():
+    words, seen = localizer_for("en"), set()
+    for table in positions("flip", 0):
+        for seat in table.game.round.order:
+            screen = hand(RenderContext(table, words, ART, seat=seat), HandExtras())
+            shown = "backs" in read(screen)
+            offered = any(block.get("label") == words("label-backs") for block in walk(screen.blocks))
+            assert shown != offered
+            seen.add(shown)
+    assert seen == {True, False}
