@@ -30,6 +30,9 @@ ALSO_TURKISH = {
     "roller",
 }
 NEVER_TRANSLATED = {"english", "fire", "effect", "json", "mb", "utf", "csv", "dm", "europe", "yyyy"}
+NAMES = r"Game Night|\bFlip\b|\bAutoMod\b|/uno-event\b"
+LOOKS_ENGLISH = r"\bKart say\b|\bOf Of\b|\bJoker'in\b"
+"""Turkish phrases whose words would be English anywhere else."""
 
 
 class Texts(Visitor):
@@ -42,8 +45,8 @@ class Texts(Visitor):
 
 
 def words_in(texts):
-    """Without the server's name, a file's keywords, single letters, or the tags that Discord draws."""
-    text = re.sub(r"Game Night|<[^<>\s]+>|`[a-z_]+`", " ", " ".join(texts))
+    """Without names, a file's keywords, single letters, or the tags that Discord draws."""
+    text = re.sub(rf"{NAMES}|{LOOKS_ENGLISH}|<[^<>\s]+>|`[a-z_]+`", " ", " ".join(texts))
     return {word.lower() for word in re.findall(r"[^\W\d_]{2,}", text)}
 
 
@@ -176,7 +179,8 @@ async def test_a_private_screen_follows_its_readers_discord_or_else_their_settin
     settings = await isik.choose(await isik.slash("uno settings"), "English")
     await ada.press(ada.hand, ada.label(ada.hand, "move"))
     await world.wait(3)
-    assert "Yeşil Atla" in ada.hand.labels and "Green Skip" in isik.hand.labels
+    assert "🟩Atla" in ada.hand.text and "Diğer" in ada.hand.labels
+    assert "🟩Skip" in isik.hand.text and "More" in isik.hand.labels
     assert "Uno oyna" in (await ada.slash("uno help")).text
 
     await isik.choose(settings, "The same as my Discord")

@@ -67,6 +67,7 @@ async def be_everywhere(store, user_id, table_id):
         database, "mod_log", guild_id=GUILD, at=NOW, moderator_id=user_id, action="reset", member_id=user_id
     )
     await insert(database, "drafts", guild_id=GUILD, user_id=user_id, saved_at=NOW, draft=NAMES[user_id])
+    await insert(database, "achievements", user_id=user_id, name="first-win")
 
 
 async def test_nothing_of_a_forgotten_person_is_left_on_disk(store, path):
