@@ -38,6 +38,7 @@ _LIMITS_BY_ID = {
     "*-label": MENU_LINE,
     "*-means": MENU_LINE,
     "rule-*-hint": MENU_LINE,
+    "effect-*-hint": MENU_LINE,
     "language-name": MENU_LINE,
 }
 _LIMITS_BY_ARGUMENT = {
