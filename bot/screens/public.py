@@ -58,7 +58,8 @@ def _in_play(ctx: RenderContext, without_dm: Sequence[Seat]) -> Message:
     before = budget.latest(earlier[-1:]) if shown_last and not (tight or full) else []
     moves = [*before, shown_last]
     head, foot = lines(turn, reads, ongoing), lines(*moves, where, progress, clocks)
-    cut = reads != top_joker or (roomy and shown_last != last)
+    untold = not shown_last or before != earlier  # what a Joker did can take several lines and moves
+    cut = reads != top_joker or (roomy and shown_last != last) or bool(top_joker and last and untold)
     card = blocks.card(
         *_with_pictures(ctx, moment, head, roster),
         *([blocks.separator(), blocks.text(foot)] if foot else []),

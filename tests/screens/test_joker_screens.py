@@ -57,12 +57,25 @@ def text(*messages):
     return "\n".join(block.get("content", "") for message in messages for block in walk(message.blocks))
 
 
+def told(table):
+    """What the table says, and what `Details` says if the table has that button."""
+    message = screen(table)
+    more = any(block.get("label") == "Details" for block in walk(message.blocks))
+    return text(message, *(details(RenderContext(table, localizer_for("en"), Emojis())) if more else ()))
+
+
 def test_a_number_is_named_and_the_table_hears_who_held_it():
     table = table_with(joker(e.Draw(who="holders", holding="named_number", amount="die")), "0 play J1")
     assert list(offered(screen(table, 0))) == [f"number {number}" for number in range(10)]
-    said = text(screen(played(table, "0 number 7")))
+    said = told(played(table, "0 number 7"))
     assert "Bo and Cy had a 7." in said
     assert "The die showed" in said
+
+
+def test_what_a_joker_did_is_within_reach_before_and_after_its_colour_is_named():
+    table = table_with(joker(e.Draw(amount="die")), "0 play J1")
+    for each in (table, played(table, f"0 {next(iter(offered(screen(table, 0))))}")):
+        assert "The die showed" in told(each)
 
 
 def test_the_target_chooses_a_way_and_is_told_whose_card_it_is():
