@@ -19,7 +19,8 @@ async def test_a_hand_says_what_its_jokers_do_and_the_table_what_one_did(world, 
     await ada.press(ada.hand, "Cy (4)")
     await ada.press(ada.hand, "Yellow")
     await world.wait(3)
-    assert "Ada swapped hands with Cy" in world.table.text
+    assert "You swap hands with a player you choose" in world.table.text
+    assert "Ada swapped hands with Cy" in (await trio[1].press(world.table, "Details")).text
     assert world.hands == ["Y1 Y3 Y4 Y5", "R1 B2", "G2 G3"]
 
 
