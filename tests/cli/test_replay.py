@@ -95,7 +95,7 @@ MALFORMED = [
     ("{}", "hands: Field required"),
     (changed(color="R"), "color: unknown key"),
     (changed(hands=["R1"]), "hands: List should have at least 2 items, not 1"),
-    (changed(hands=["R1"] * 11), "hands: List should have at most 10 items, not 11"),
+    (changed(hands=["R1"] * 26), "hands: List should have at most 25 items, not 26"),
     (changed(hands=["R1", ""]), "hands.1: Value should have at least 1 item, not 0"),
     (changed(hands=["R1", ["G2"]]), "hands.1: must be a string of cards"),
     (changed(draw="R1 R10"), "draw: 'R10' is not a card"),

@@ -95,8 +95,8 @@ def test_everyone_is_dealt_a_hand(players, rules, size):
         assert extra == ([2] if round.top.face is Face.DRAW_TWO else [])
 
 
-@pytest.mark.parametrize(("players", "partners"), [(1, False), (11, False), (3, True), (6, True)])
-def test_a_match_is_for_2_to_10_and_partners_for_four(players, partners):
+@pytest.mark.parametrize(("players", "partners"), [(1, False), (26, False), (3, True), (6, True)])
+def test_a_match_is_for_2_to_25_and_partners_for_four(players, partners):
     with pytest.raises(Refused):
         Match.start(players, HouseRules(partners=partners), (), "seed")
 

@@ -87,7 +87,8 @@ async def test_someone_dropped_for_missed_turns_is_told_and_comes_back_from_thei
     )
     await win_for(world, ada)
     result = ada.dms[-1]
-    assert "earn nothing" in result.text and "You won" not in result.text.split("\n")[1]
+    [headline] = (line for line in result.text.splitlines() if line.startswith("##"))
+    assert "earn nothing" in result.text and "You won" not in headline
     assert [pinged(each, people) for each in world.messages(table.channel_id) if "sitting" in each.text] == [
         [ada]
     ]
