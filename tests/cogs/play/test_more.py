@@ -71,7 +71,7 @@ async def test_scores_give_each_rounds_points_under_named_columns_also_after_the
     assert world.state is None
     for hand in (ada.hand, bo.hand, world.table):
         assert [file["filename"] for file in hand.raw.attachments] == ["race.png"]
-    assert "Ada (103); Bo (9)" in bo.hand.blocks(12)[0]["items"][0]["description"]
+    assert "Ada (103); B```o (9)" in bo.hand.blocks(12)[0]["items"][0]["description"]
     await world.restart()
     sheet = await bo.slash("uno scores")
     assert "Final scores\n🏆 Ada wins the match\n▰▰▰▰▰ **103** Ada" in sheet.text
