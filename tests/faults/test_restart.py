@@ -18,11 +18,11 @@ async def test_tokens_outlast_a_stop_and_a_kill_and_are_in_no_other_file(club):
     await club.until(lambda: taps[1].token in {token.secret for token in file.read()})
     club.bot.kill()
     assert stat.S_IMODE(file.path.stat().st_mode) == 0o600
-    party.rig("R7 G2 G3", "B1 B2")
+    party.rig("R7 G2 G3", "B7 B2")
     await club.bot.start()
     await taps[0].message.until(lambda hand: hand.button("Red 7"))
     await ada.user.press(taps[0].message, "Red 7")
-    await taps[1].message.until(lambda hand: hand.button("Blue 1") and "Your turn" in hand.text)
+    await taps[1].message.until(lambda hand: hand.button("Blue 7") and "Your turn" in hand.text)
 
     club.bot.kill()
     for target, exit_code in ((club.bot.folder / "copy", 0), (token_files(club.bot.database)[1], 1)):

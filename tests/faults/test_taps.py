@@ -51,14 +51,14 @@ async def test_ten_players_tap_at_once(club):
 
 
 @together
-async def test_eleven_people_join_ten_seats_at_once(club):
+async def test_26_people_join_25_seats_at_once(club):
     party = club.party(1)
     await party.gather()
-    people = [club.discord.add_user(f"Guest {letter}") for letter in "ABCDEFGHIJ"]
+    people = [club.discord.add_user(f"Guest {letter}") for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
     await asyncio.gather(*(person.press(party.table, "Join") for person in people))
     await party.settles()
     [left_out] = [person for person in people if person.id not in party.saved.people]
-    assert len(party.saved.players) == 10
+    assert len(party.saved.players) == 25
     await club.until(lambda: any("full" in message.text for message in party.channel.history(left_out)))
 
 
@@ -83,7 +83,7 @@ async def test_nobody_sees_or_plays_a_hand_that_is_not_theirs(club):
     party, other_party = await asyncio.gather(club.dealt(), club.dealt())
     mover = await party.mover()
     [rival] = [player for player in party.players if player is not mover]
-    ids = [mover.hand.button(label).custom_id for label in ("Draw", "More")]
+    ids = [mover.hand.button("Draw").custom_id, f"uno:refresh:{party.table_id}:"]
     ids.append(party.table.button("My hand").custom_id)
     before, foreigner = party.saved, other_party.players[0]
     strangers = [
@@ -95,6 +95,8 @@ async def test_nobody_sees_or_plays_a_hand_that_is_not_theirs(club):
         for custom_id in ids:
             answer = await user.tap_unchecked(message, custom_id)
             assert answer.text.startswith("You are not at this table")
+        more = await user.tap_unchecked(message, mover.hand.button("More").custom_id)
+        assert more.text.startswith(("## The rules at this table", "You are not at this table"))
     assert refused(await rival.tap(ids[0], checked=False))
     for custom_id in ids[1:]:
         assert (await rival.user.tap_unchecked(party.table, custom_id)).message.ephemeral
