@@ -74,6 +74,7 @@ async def test_the_table_that_was_replaced_is_still_deleted(club):
 
 async def test_a_hand_in_the_channel_is_taken_up(club):
     party = await club.dealt()
+    await club.until(lambda: not club.sql("SELECT * FROM strays"))  # or the DM would be lost as well
     await kill_at(club, lambda: party.host.slash(party.channel, "uno hand"), ANSWER)
     await club.until(lambda: audit.is_signpost(party.host.dm.history()[0]))
     await one_of_each(party)
