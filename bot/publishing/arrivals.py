@@ -60,9 +60,12 @@ class Arrivals:
     async def expect(
         self, tracked: TrackedTable, screen: TrackedMessage, landing: Landing, message: Message
     ) -> UntrackedMessage | None:
-        """Record the answer before it is sent, so it can be found if lost. Edits and results need none."""
+        """Record the answer before it is sent, so it can be found if lost.
+
+        An edit of the tracked message needs no record, and nor does a result, unless it moves the screen.
+        """
         table, token = tracked.table, landing.token
-        if table.phase is Phase.OVER:
+        if table.phase is Phase.OVER and not (landing.message_id and screen.where.message_id):
             return None
         if landing.message_id and landing.message_id == screen.where.message_id:
             if screen.where.ephemeral and screen.due.busy > 1:
