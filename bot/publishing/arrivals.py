@@ -67,7 +67,7 @@ class Arrivals:
         table, token = tracked.table, landing.token
         if table.phase is Phase.OVER and not (landing.message_id and screen.where.message_id):
             return None
-        if landing.message_id and landing.message_id == screen.where.message_id:
+        if landing.message_id and landing.message_id == screen.where.message_id and not screen.where.saving:
             if screen.where.ephemeral and screen.due.busy > 1:
                 # It may have only just been adopted. This edit wipes its mark, so its token must be saved.
                 await self._tokens.save()

@@ -199,7 +199,9 @@ class Sender:
         old, screen.where.posted, screen.where.repost = screen.where.posted, posted, False
         replaced = old if old and old.message_id != posted.message_id and table.kind.uses_channel else None
         litter = UntrackedMessage.of(table.id, screen.user_id, replaced) if replaced else None
+        screen.where.saving += 1
         with suppress(Refused):  # at worst, a restarted bot posts the screen again
             await self._store.messages.put(table.id, screen.user_id, "screen", posted, nonce, litter)
+        screen.where.saving -= 1
         if litter:
             self._untracked.clear(litter, table.guild_id)

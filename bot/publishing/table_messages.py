@@ -83,6 +83,8 @@ class Location:
     """The people whose tokens cannot post a guest's table, since Discord made it private."""
     buried_by: int = 0
     """The id of a newly posted table. A private hand that is above it is opened again below."""
+    saving: int = 0
+    """How many writes of `posted` are under way. Until they are done, a restart would not know of it."""
     repost: bool = False
     posting: UntrackedMessage | None = None
     """A post that has yet to be answered. It may have arrived all the same."""
