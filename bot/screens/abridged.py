@@ -54,6 +54,9 @@ class Budget:
                 return version
         return ""
 
+    def give_back(self, text: str) -> None:
+        self._left += word_count(text)
+
     def latest(self, parts: Sequence[str]) -> list[str]:
         """As many of the last parts as fit."""
         return [*takewhile(self.first, filter(None, reversed(parts)))][::-1]

@@ -84,7 +84,8 @@ def _far_from_the_turn(ctx: RenderContext, player: Player, notes: str, *, restin
     """At a big table: the reader's cards and about when they play, and nothing that every move changes."""
     how = ctx.words("far-hand-resting" if resting else "far-hand")
     how = f"-# {how}" if ctx.seat in ctx.view.order else ""  # no turn is coming for anyone else
-    news_told = news.told(ctx, abridged.Budget(MOST_WORDS, how, notes))
+    budget = abridged.Budget(MOST_WORDS, how, notes)
+    news_told = news.told(ctx, budget, budget.first(news.at_least(ctx)))
     said = lines(_place(ctx), _about_the_reader(ctx, player), *news_told, notes, _turns_away(ctx), how)
     choice = choice_for(ctx, None)
     return Message(
@@ -151,17 +152,19 @@ def _within_budget(ctx: RenderContext, player: Player, choice: Choice, notes: st
         MOST_WORDS, place, order, setting, reader, moment, notes, on_top, asked, choice.detail, resolving
     )
 
+    cards_moved = budget.first(news.at_least(ctx))
     their_backs = budget.first(backs.on_hand(ctx))
     hints = budget.first(rule_hints.about_the_hand(ctx))
     before, after = (part.splitlines() for part in news.around(ctx, _MOVES_SHOWN))
     overtaken = bool(after)  # the reader's news is older than the last move, and must not pass for it
     time_left = budget.first(round_status.time_left(ctx)) if overtaken and choice.headline else ""
     last = budget.latest(after[-1:])
-    told = news.told(ctx, budget)
+    told = news.told(ctx, budget, cards_moved)
     time_left, aside = time_left or budget.first(round_status.time_left(ctx)), budget.first(choice.aside)
     night, clocks = budget.first(scorecard.on_hand(ctx)), budget.first(round_status.clocks(ctx))
     held = budget.latest(jokers) if choice.headline else []
     last = last if overtaken else budget.latest(before[-1:])
+    hints = lines(hints, budget.first(rule_hints.shedding(ctx)))
     reads = resolving or budget.first(top_joker)
     held = held or budget.latest(jokers)
     progress = budget.first(f"-# {round_status.progress(ctx)}")

@@ -58,8 +58,12 @@ def move(ctx: RenderContext, happenings: Happenings) -> str:
 
 
 def _still_listed(ctx: RenderContext, happening: Event | Note) -> bool:
-    """Whether the event imposed a rule that the screen already lists among those in force."""
-    if isinstance(happening, Note) or happening.did is not EventKind.IMPOSED or not happening.lasting:
+    """Whether the screen shows the event's outcome anyway: a call of UNO, or a rule among those in force."""
+    if isinstance(happening, Note):
+        return False
+    if happening.did is EventKind.CALLED:
+        return happening.seat in ctx.view.called
+    if happening.did is not EventKind.IMPOSED or not happening.lasting:
         return False
     return any(replace(rule, turns=happening.lasting.turns) == happening.lasting for rule in ctx.view.lasting)
 
@@ -69,14 +73,26 @@ def sentences(ctx: RenderContext, happenings: Happenings) -> list[str]:
     # Who went out is the title of the results, unless the others played on.
     untold = None if ctx.view.ruleset.play_on else EventKind.WENT_OUT
     told = (each for each in happenings if isinstance(each, Note) or each.did is not untold)
+    before: list[Event | Note] = []
     for _, group in groupby(told, key=_grouping_key):
         first, *_ = alike = list(group)
         if isinstance(first, Note):
             said.append(_noted(ctx, first))
+        elif penalty := _penalty_with_a_missed_turn([*before, *alike]):
+            said[-1] = ctx.sentence("did-took-skipped", [penalty[0]], count=penalty[1])
         else:
             seats = [each.seat for each in alike if isinstance(each, Event) and each.seat is not None]
             said.append(_sentence(ctx, first, list(dict.fromkeys(seats))))
+        before = alike
     return said
+
+
+def _penalty_with_a_missed_turn(happenings: list[Event | Note]) -> tuple[int, int] | None:
+    """The seat and its number of cards, if these are one player's penalty and then their missed turn."""
+    match happenings:
+        case [Event(did=EventKind.TOOK, seat=int(seat)) as took, Event(did=EventKind.SKIPPED) as skipped]:
+            return (seat, took.count) if skipped.seat == seat else None
+    return None
 
 
 def _noted(ctx: RenderContext, note: Note) -> str:

@@ -38,13 +38,17 @@ def _is_news(ctx: RenderContext, move: Happenings) -> bool:
     return any(each.events == move for each in news)
 
 
-def told(ctx: RenderContext, budget: abridged.Budget) -> list[str]:
-    """A marked entry for each move, oldest first. If not even the last fits, the cards that it moved."""
+def at_least(ctx: RenderContext) -> str:
+    """The cards that the latest news moved, for a hand with no room to say why."""
+    moved = [said for news in of_reader(ctx)[-1:] for said in _cards_moved(ctx, news)]
+    return f"❗ {' '.join(moved)}" if moved else ""
+
+
+def told(ctx: RenderContext, budget: abridged.Budget, reserved: str) -> list[str]:
+    """A marked entry for each move, oldest first, or else the line for which words were `reserved`."""
+    budget.give_back(reserved)
     entries = in_full(ctx)
-    if (kept := budget.latest(entries)) or not entries:
-        return kept
-    moved = budget.first(" ".join(_cards_moved(ctx, of_reader(ctx)[-1])))
-    return [f"❗ {moved}"] if moved else []
+    return budget.latest(entries) or budget.latest([reserved] if entries else [])
 
 
 def _cards_moved(ctx: RenderContext, news: News) -> list[str]:

@@ -160,7 +160,7 @@ class RenderContext:
         if not others:
             return words(f"{message}-you", **facts)
         if words.has(f"{message}-you-and"):
-            return words(f"{message}-you-and", **facts)
+            return words(f"{message}-you-and", everyone=self.names(seats), **facts)
         return f"{words(f'{message}-you', **facts)} {words(message, **facts)}"
 
     def colour_label(self, colour: Colour) -> str:

@@ -5,7 +5,7 @@ A phone shows the end of a tall message, so a result puts its figures first and 
 
 from collections.abc import Mapping, Sequence
 
-from bot.engine.cards import Seat, points
+from bot.engine.cards import Seat, faces, points
 from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.prompts import Over
@@ -122,9 +122,18 @@ def _match_result(ctx: RenderContext, *, chart: bool) -> list[Block]:
     among_computers = ctx.words("ended-among-computers") if cut_short else None
     head = lines(f"## {title}", last_round.why_it_ended(ctx) or among_computers, _tie(ctx))
     head = lines(head, party.moment_line(ctx) if chart else None)
-    ranking = lines(_first(ctx, standings, MOST_LINES), story.tally(ctx), rated.in_result(ctx))
+    listed = None if _hands_say_it_all(ctx) else _first(ctx, standings, MOST_LINES)
+    ranking = lines(listed, story.tally(ctx), rated.in_result(ctx))
     how = [blocks.picture(CHART, _chart_in_words(ctx))] if chart else _last_round(ctx)
-    return [*how, blocks.text(ranking), blocks.separator(), blocks.beside(head, _winner(ctx)), *_story(ctx)]
+    figures = [*how, blocks.text(ranking)] if ranking else how
+    return [*figures, blocks.separator(), blocks.beside(head, _winner(ctx)), *_story(ctx)]
+
+
+def _hands_say_it_all(ctx: RenderContext) -> bool:
+    """After a match of one round, standings would only repeat its points, unless they show a rating."""
+    table = ctx.table
+    one_round = table.ending is Ending.WON and table.setup.rules.target == SINGLE_ROUND
+    return one_round and not any(scorecard.rating_change(ctx, seat) for seat in range(len(table.players)))
 
 
 def _winner(ctx: RenderContext) -> Block | None:
@@ -254,7 +263,7 @@ def _held(ctx: RenderContext) -> dict[Seat, str]:
     for seat in sorted(round.seated, key=lambda seat: -points(round.hands[seat])):
         if hand := round.hands[seat]:
             rows[seat] = words(
-                "left-holding", name=ctx.name(seat), cards=ctx.cards(hand), points=points(hand)
+                "left-holding", name=ctx.name(seat), cards=ctx.cards(faces(hand)), points=points(hand)
             )
     return rows
 

@@ -55,7 +55,7 @@ def near_limit(view: View, seat: Seat) -> bool:
 
 
 def about_the_hand(ctx: RenderContext) -> str:
-    return lines(_limit(ctx), _no_finish(ctx), _shedding(ctx))
+    return lines(_limit(ctx), _no_finish(ctx))
 
 
 def _playable(view: View) -> list[Card]:
@@ -86,7 +86,8 @@ def _no_finish(ctx: RenderContext) -> str | None:
     return None
 
 
-def _shedding(ctx: RenderContext) -> str:
+def shedding(ctx: RenderContext) -> str:
+    """How many cards would go with each Discard All that can be played."""
     view = ctx.view
     counts = {card: len(view.ruleset.laid_with(card, view.hand)) for card in _playable(view)}
     return lines(
@@ -105,11 +106,9 @@ def tips_for(view: View) -> list[Tip]:
     """The tips that bear on the move being asked of the seat, the most pressing first."""
     if view.seat not in view.awaited:
         return []
-    cards = (view.top, *(action.card for action in view.actions if action.card))
     met: dict[Tip, bool] = {
         "challenge" if view.top == WILD_DRAW_FOUR else "wild_draw": CHALLENGE in view.actions,
         "uno": should_call(view),
-        "joker": any(card.face is Face.JOKER for card in cards),
         "flip": any(action.card in FLIPS for action in view.actions),
         "backs": bool(view.backs),
     }

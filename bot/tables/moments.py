@@ -54,6 +54,8 @@ class Moment:
 def moment_of(table: Table) -> Moment | None:
     """The latest move's moment, if it had one. A note, such as of a new host, is not a move."""
     moves = [events for told in table.log if (events := tuple(e for e in told if isinstance(e, Event)))]
+    if moves and [event.did for event in moves[-1]] == [EventKind.NAMED]:
+        del moves[-1]  # naming the colour only completes the move before it
     if not moves:
         return None
     last = moves[-1]

@@ -73,8 +73,8 @@ async def test_names_that_are_cut_short_still_differ(world):
 @pytest.mark.parametrize(
     ("locale", "card", "played", "suffered", "won"),
     [
-        ("en-US", "Red +2", "You played", "You took 2 cards. You missed a turn.", "You won the round"),
-        ("tr", "Kırmızı +2", "+2 oynadın.", "Ceza olarak 2 kart çektin. Atlandın.", "Turu kazandın"),
+        ("en-US", "Red +2", "You played", "You took 2 cards and missed a turn.", "You won the round"),
+        ("tr", "Kırmızı +2", "+2 oynadın.", "Ceza olarak 2 kart çektin ve atlandın.", "Turu kazandın"),
     ],
 )
 async def test_a_hand_speaks_to_its_reader(world, locale, card, played, suffered, won):

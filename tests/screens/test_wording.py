@@ -11,8 +11,8 @@ async def test_no_mercy_stacking_does_not_read_as_the_opposite_of_the_box(world)
 
 async def test_one_point_is_singular(world):
     ada, bo = world.people(2)
-    await world.deal(ada, bo, target=0)
-    await world.rig("R1", "B1")
+    await world.deal(ada, bo, target=50)
+    await world.rig("R1", "B1", totals=(49, 1))
     await ada.press(ada.hand, "Red 1")
     await world.wait(5)
     assert re.search(r"\b1 pt\b", world.table.text)

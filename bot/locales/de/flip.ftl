@@ -32,7 +32,7 @@ awaiting-draw-to-colour = { $name }: ziehen, bis { $colour } kommt
 
 tip-flip = Ein Flip dreht alle Karten um, auch deine.
 tip-backs = Du siehst alle Rückseiten außer deinen eigenen.
-tip-wild_draw = Diese Farbwahl ist für den Fall gedacht, dass du die aktuelle Farbe nicht hast.
+tip-wild_draw = Diese Farbwahl kann ein Bluff sein.
 hint-why-avoids-bluff-in-flip = Deine Farbwahl-Ziehkarte wäre ein Bluff und könnte angezweifelt werden
 
 rule-no-bluff-label-in-flip = Farbwahl-Ziehkarte nur ohne die Farbe

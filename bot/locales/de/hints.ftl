@@ -4,7 +4,6 @@
 
 tip-challenge = Farbwahl +4 ist für den Fall gedacht, dass du die aktuelle Farbe nicht hast.
 tip-uno = Tippe bei deiner vorletzten Karte auf **UNO!**, sonst kann man dich erwischen und du musst ziehen.
-tip-joker = Ein Spezialjoker ist eine Farbwahlkarte mit eigener Regel, die der Bot ausführt.
 
 ## Hints
 

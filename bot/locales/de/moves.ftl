@@ -40,16 +40,21 @@ did-drew-you = Du { $count ->
 }
 did-took = { $name } { they-draw } { so-many-cards }.
 did-took-you = Du ziehst { so-many-cards }.
+did-took-you-and = { $everyone }, ihr zieht { so-many-cards }.
+did-took-skipped = { $name } zieht { so-many-cards } und setzt aus.
+did-took-skipped-you = Du ziehst { so-many-cards } und setzt aus.
 did-will_skip = { $name } { $people ->
     [one] muss
    *[other] müssen
 } einmal aussetzen.
 did-will_skip-you = Du musst einmal aussetzen.
+did-will_skip-you-and = { $everyone }, ihr müsst einmal aussetzen.
 did-skipped = { $name } { $people ->
     [one] setzt
    *[other] setzen
 } aus.
 did-skipped-you = Du setzt aus.
+did-skipped-you-and = { $everyone }, ihr setzt aus.
 did-reversed = Richtungswechsel.
 did-called = { $name } { $people ->
     [one] ruft

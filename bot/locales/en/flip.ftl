@@ -21,7 +21,7 @@ card-draw_colour = Wild Draw Colour
 
 side-light = ☀️ Light side
 side-dark = 🌙 **Dark side**
-pile-back = Pile’s back { $card }
+pile-back = Draw pile { $card }
 label-backs = Backs
 backs-of = { $name }’s backs { $cards }
 joker-colours = Jokers: { $pairs }
@@ -29,12 +29,12 @@ top-joker-flipped = Shown by a Flip, it is a plain wild card.
 did-flipped = Everything turned over.
 
 ask-draw-to-colour = Draw until { $colour }
-ask-challenge-to-colour = Bluff? If { $name } held **{ $colour }**, they draw instead. If not, you draw { $more } more.
+ask-challenge-to-colour = Challenge? If { $name } held **{ $colour }**, they draw instead. If not, you draw { $more } more.
 awaiting-draw-to-colour = { $name } to draw until { $colour }
 
 tip-flip = A Flip turns every card over, yours too.
 tip-backs = You see everyone’s backs but your own.
-tip-wild_draw = This wild is meant for when you lack the current colour.
+tip-wild_draw = This wild may be a bluff.
 hint-why-avoids-bluff-in-flip = your wild draw card would be a bluff, and could be challenged
 
 rule-no-bluff-label-in-flip = Draw wilds only without the colour

@@ -4,7 +4,6 @@
 
 tip-challenge = A Wild +4 may be a bluff.
 tip-uno = Tap **UNO!** as you go down to one card.
-tip-joker = A Special Joker has a rule of its own.
 
 ## Hints
 

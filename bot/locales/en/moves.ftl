@@ -2,7 +2,8 @@
 ### player may have forms with these endings:
 ###
 ###   -you       the reader is the $name
-###   -you-and   the reader and others, who are the $name. Without it, the others get a sentence of their own
+###   -you-and   the reader and others, who are the $name. $everyone lists them all. Without this form, the
+###              others get a sentence of their own
 ###   -at-you    the reader is the $target
 
 ## What happened
@@ -34,20 +35,17 @@ did-drew-you =
         [one] drew a card.
        *[other] drew { $count } cards.
     }
-did-took =
-    { $name } { $count ->
-        [one] took 1 card.
-       *[other] took { $count } cards.
-    }
-did-took-you =
-    You { $count ->
-        [one] took 1 card.
-       *[other] took { $count } cards.
-    }
+did-took = { $name } took { so-many-cards }.
+did-took-you = You took { so-many-cards }.
+did-took-you-and = { $everyone } took { so-many-cards }.
+did-took-skipped = { $name } took { so-many-cards } and missed a turn.
+did-took-skipped-you = You took { so-many-cards } and missed a turn.
 did-will_skip = { $name } will miss a turn.
 did-will_skip-you = You will miss a turn.
+did-will_skip-you-and = { $everyone } will miss a turn.
 did-skipped = { $name } missed a turn.
 did-skipped-you = You missed a turn.
+did-skipped-you-and = { $everyone } missed a turn.
 did-reversed = Play changed direction.
 did-called = { $name } called UNO!
 did-called-you = You called UNO!

@@ -34,7 +34,7 @@ moment-jump_in = { $variant ->
 moment-swap = { $variant ->
    *[a] { $name } swaps with { $target }. No refunds!
     [b] Nice hand, { $target }. Love, { $name }
-    [c] Switcheroo! { $name } and { $target } trade
+    [c] Swapsies! { $name } and { $target } trade
 }
 moment-pass = { $variant ->
    *[a] Musical hands! Pass them on

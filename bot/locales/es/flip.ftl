@@ -32,7 +32,7 @@ awaiting-draw-to-colour = { $name } roba hasta sacar { $colour }
 
 tip-flip = Un Flip voltea todas las cartas, también las tuyas.
 tip-backs = Ves los dorsos de todos menos los tuyos.
-tip-wild_draw = Este comodín es para cuando no tienes el color en juego.
+tip-wild_draw = Este comodín puede ser un engaño.
 hint-why-avoids-bluff-in-flip = tu comodín de robo sería un engaño, y te podrían desafiar
 
 rule-no-bluff-label-in-flip = Comodín de robo solo sin el color

@@ -4,7 +4,6 @@
 
 tip-challenge = El Comodín +4 es para cuando no tienes cartas del color en juego.
 tip-uno = Toca **¡UNO!** al quedarte con una carta, o te pueden atrapar y tendrás que robar.
-tip-joker = Un Joker especial es un comodín con una regla propia, que aplica el bot.
 
 ## Pistas
 

@@ -42,16 +42,21 @@ did-took = { $name } { $people ->
    *[other] se llevaron
 } { so-many-cards }.
 did-took-you = Te llevaste { so-many-cards }.
+did-took-you-and = { $everyone } se llevaron { so-many-cards }.
+did-took-skipped = { $name } se llevó { so-many-cards } y perdió el turno.
+did-took-skipped-you = Te llevaste { so-many-cards } y perdiste el turno.
 did-will_skip = { $name } { $people ->
     [one] perderá
    *[other] perderán
 } un turno.
 did-will_skip-you = Perderás un turno.
+did-will_skip-you-and = { $everyone } perderán un turno.
 did-skipped = { $name } { $people ->
     [one] perdió
    *[other] perdieron
 } el turno.
 did-skipped-you = Perdiste el turno.
+did-skipped-you-and = { $everyone } perdieron el turno.
 did-reversed = El juego cambió de sentido.
 did-called = ¡{ $name } { $people ->
     [one] dijo

@@ -32,7 +32,7 @@ awaiting-draw-to-colour = À { $name } de piocher jusqu’à la couleur { $colou
 
 tip-flip = Un Flip retourne toutes les cartes, les tiennes aussi.
 tip-backs = Tu vois le dos de toutes les mains, sauf la tienne.
-tip-wild_draw = Ce Joker se joue en principe quand tu n’as pas la couleur en cours.
+tip-wild_draw = Ce Joker est peut-être un bluff.
 hint-why-avoids-bluff-in-flip = ton Joker de pénalité serait du bluff, et on pourrait le contester
 
 rule-no-bluff-label-in-flip = Joker de pénalité sans bluff

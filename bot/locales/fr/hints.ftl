@@ -4,7 +4,6 @@
 
 tip-challenge = Le Joker +4 se joue en principe quand tu n’as aucune carte de la couleur en cours.
 tip-uno = Appuie sur **UNO !** dès qu’il ne te reste qu’une carte, sinon un Contre-UNO peut te faire piocher.
-tip-joker = Un Atout est un Joker doté de sa propre règle, que le bot applique.
 
 ## Hints
 

@@ -33,16 +33,21 @@ did-drew-you = Tu { $count ->
 }
 did-took = { $name } { name-has } pris { so-many-cards }.
 did-took-you = Tu as pris { so-many-cards }.
+did-took-you-and = { $everyone } avez pris { so-many-cards }.
+did-took-skipped = { $name } a pris { so-many-cards } et passé son tour.
+did-took-skipped-you = Tu as pris { so-many-cards } et passé ton tour.
 did-will_skip = { $name } { $people ->
     [1] passera son tour.
    *[other] passeront leur tour.
 }
 did-will_skip-you = Tu passeras ton tour.
+did-will_skip-you-and = { $everyone } passerez votre tour.
 did-skipped = { $name } { $people ->
     [1] a passé son tour.
    *[other] ont passé leur tour.
 }
 did-skipped-you = Tu as passé ton tour.
+did-skipped-you-and = { $everyone } avez passé votre tour.
 did-reversed = Le jeu a changé de sens.
 did-called = { $name } { name-has } dit UNO !
 did-called-you = Tu as dit UNO !

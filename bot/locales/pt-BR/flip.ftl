@@ -32,7 +32,7 @@ awaiting-draw-to-colour = { $name } compra até sair { $colour }
 
 tip-flip = Um Flip vira todas as cartas, inclusive as suas.
 tip-backs = Você vê os versos de todos, menos os seus.
-tip-wild_draw = Este coringa é para quando você não tem a cor atual.
+tip-wild_draw = Este coringa pode ser um blefe.
 hint-why-avoids-bluff-in-flip = seu coringa de compra seria um blefe e poderia ser desafiado
 
 rule-no-bluff-label-in-flip = Coringa de compra só sem a cor

@@ -4,7 +4,6 @@
 
 tip-challenge = O Coringa +4 é para quando você não tem carta da cor atual.
 tip-uno = Toque em **UNO!** ao ficar com uma carta. Se flagrarem você antes, você compra.
-tip-joker = Um Joker Especial é um coringa com regra própria, que o bot aplica.
 
 ## Hints
 

@@ -39,16 +39,21 @@ did-took = { $name } { $people ->
    *[other] levaram
 } { so-many-cards }.
 did-took-you = Você levou { so-many-cards }.
+did-took-you-and = { $everyone } levaram { so-many-cards }.
+did-took-skipped = { $name } levou { so-many-cards } e perdeu a vez.
+did-took-skipped-you = Você levou { so-many-cards } e perdeu a vez.
 did-will_skip = { $name } { $people ->
     [1] vai
    *[other] vão
 } perder a vez.
 did-will_skip-you = Você vai perder a vez.
+did-will_skip-you-and = { $everyone } vão perder a vez.
 did-skipped = { $name } { $people ->
     [1] perdeu
    *[other] perderam
 } a vez.
 did-skipped-you = Você perdeu a vez.
+did-skipped-you-and = { $everyone } perderam a vez.
 did-reversed = O jogo mudou de sentido.
 did-called = { $name } { $people ->
     [1] gritou

@@ -32,7 +32,7 @@ awaiting-draw-to-colour = { $name }, { $colour } gelene kadar çekecek
 
 tip-flip = Çevir, seninkiler dahil bütün kartları ters çevirir.
 tip-backs = Kendininkiler hariç herkesin arka yüzlerini görürsün.
-tip-wild_draw = Bu Joker normalde elinde geçerli renk yokken oynanır.
+tip-wild_draw = Bu Joker blöf olabilir.
 hint-why-avoids-bluff-in-flip = çektiren Joker blöf olurdu ve itiraz edilebilirdi
 
 rule-no-bluff-label-in-flip = Çektiren Joker yalnızca renk yoksa

@@ -4,7 +4,6 @@
 
 tip-challenge = Joker +4 normalde elinde geçerli renkten kart yokken oynanır.
 tip-uno = Tek karta inerken **UNO!** düğmesine dokun; yoksa yakalanıp kart çekebilirsin.
-tip-joker = Özel Joker, kendi kuralı olan bir Jokerdir; kuralı bot uygular.
 
 ## Hints
 

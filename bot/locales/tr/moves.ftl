@@ -28,10 +28,15 @@ did-drew-you =
     }
 did-took = { $name } ceza olarak { $count } kart çekti.
 did-took-you = Ceza olarak { $count } kart çektin.
+did-took-you-and = { $everyone } ceza olarak { $count } kart çektiniz.
+did-took-skipped = { $name } ceza olarak { $count } kart çekti ve atlandı.
+did-took-skipped-you = Ceza olarak { $count } kart çektin ve atlandın.
 did-will_skip = { $name } bir kez atlanacak.
 did-will_skip-you = Bir kez atlanacaksın.
+did-will_skip-you-and = { $everyone } bir kez atlanacaksınız.
 did-skipped = { $name } atlandı.
 did-skipped-you = Atlandın.
+did-skipped-you-and = { $everyone } atlandınız.
 did-reversed = Oyunun yönü değişti.
 did-called = { $name } UNO dedi!
 did-called-you = UNO dedin!

@@ -34,7 +34,8 @@ async def test_every_playable_card_of_a_big_hand_has_a_button_or_is_in_the_menu(
     hand = [*playable, *(card for card in deck() if card not in playable), *playable * 2][:size]
     await world.rig(" ".join(hand), "B2 B2", "G1 G3")
     assert len(playable) == 22
-    assert len(ada.hand.labels + ada.hand.options) == min(size, 22) + len(["Draw", "More", "Details"])
+    offered = [name for name in ada.hand.labels + ada.hand.options if name not in ("Draw", "More", "Details")]
+    assert len(offered) == min(size, 22)
     assert {"Wild", "Wild +4"} <= {label.partition(" ×")[0] for label in ada.hand.labels}
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.engine.jokers.joker import Joker
 from bot.tables.news import MOST_NEWS
 from bot.ui.blocks import MOST_COMPONENTS, Style
 from bot.ui.message import walk
@@ -35,7 +36,7 @@ async def test_a_plus_two_and_its_cards_stay_through_moves_and_a_restart_for_its
     await world.rig("RD R1 R2 R3 R4", "R6 B2", "R7 R8 R9 G3", draw="G7 B9 Y1 Y2")
     await play(world, ada, "Red +2")
     [told] = marked(bo.hand)
-    assert told.startswith("❗ **Ada played ❤️ Red +2. You took 2 cards.")
+    assert told.startswith("❗ **Ada played ❤️ Red +2. You took 2 cards and missed a turn.")
     assert told.endswith("You got: 🟩7  🔵9")
     assert bo.hand.text.count("Ada played") == 1
     await play(world, cy, "Red 7")
@@ -177,3 +178,34 @@ async def test_news_does_not_outstay_a_player_who_is_out_of_the_round(world, tri
     for person, card in ((cy, "Red 3"), (ada, "Red 1"), (cy, "Red 4"), (ada, "Red 2")):
         await play(world, person, card)
     assert marked(bo.hand) == [] and "Details" not in bo.hand.labels and "out of this round" in bo.hand.text
+
+
+async def test_a_first_joker_says_what_it_does(world, trio):
+    joker = Joker.model_validate({"name": "Boo", "effects": [{"effect": "reverse"}]})
+    await world.rig("J1 G2 G3", "B1 B2 B3", "G1 G3 G4", jokers=[joker])
+    assert "Your Boo:" in trio[0].hand.text
+    assert "💡" not in trio[0].hand.text
+
+
+async def test_what_befalls_the_reader_and_others_is_one_sentence(world, trio):
+    ada, bo, _ = trio
+    await world.rig("RE R1 R2", "B1 B2 B3", "G1 G3 G4", rules={"deck": "no_mercy"})
+    await play(world, ada, "Red Skip Everyone")
+    assert "You and Cy missed a turn." in bo.hand.text
+
+
+async def test_the_cards_that_a_player_took_come_before_the_hints(world, trio):
+    ada, bo, cy = trio
+    await world.rig("RD RA G1 G2 G3", "RA GA R3 G4", "R9 G8 G9", draw="B7 B9 Y1", rules={"deck": "no_mercy"})
+    for person, card in ((ada, "Red +2"), (cy, "Red 9"), (ada, "Red Discard All")):
+        await play(world, person, card)
+    assert marked(bo.hand)[-1].endswith("You got: 🔵7  🔵9")
+
+
+async def test_the_cards_that_a_player_took_outlast_a_long_question(world, trio):
+    ada, bo, cy = trio
+    await world.rig("RD WC G1 G2", "B1 G4", "R9 G8 G9", draw="B7 B9 Y1", rules={"deck": "no_mercy"})
+    for person, card in ((ada, "Red +2"), (cy, "Red 9"), (ada, "Colour Roulette")):
+        await play(world, person, card)
+    assert "Name a colour" in bo.hand.text
+    assert marked(bo.hand) == ["❗ You got: 🔵7  🔵9"]

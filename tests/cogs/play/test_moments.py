@@ -154,3 +154,26 @@ async def test_only_an_easy_computer_forgets_uno_and_it_can_be_caught(world, mon
     assert f"Gizmo{'★' if forgets else '★★'} " in world.table.text
     await ada.press(ada.hand, "Catch")
     assert len(world.hands[1].split()) == (3 if forgets else 1)
+
+
+async def test_a_moment_outlasts_the_naming_of_its_colour(world, trio):
+    ada, _, cy = trio
+    await world.rig("WS G2 G3", "B1 B2 B3", "G1 G3 G4")
+    await move(ada, "play WS")
+    [headline] = headlines(world.table, "swap")
+    await ada.press(ada.hand, "Green")
+    await world.wait(3)
+    assert "Ada named Green" in world.table.text
+    assert headlines(world.table, "swap") == [headline]
+    assert headlines(cy.hand, "swap") == [f"#{headline}"]
+
+
+async def test_a_call_of_uno_leaves_the_last_move_in_view(world, trio):
+    ada, bo, cy = trio
+    await world.rig("R7 G2 G3", "R1 B2", "G1 G3 G4")
+    await move(ada, "play R7")
+    await move(bo, "uno")
+    for screen in (world.table, cy.hand):
+        assert headlines(screen, "uno")
+        assert "Ada played ❤️ Red 7." in screen.text.split("\n")
+        assert "called UNO" not in screen.text

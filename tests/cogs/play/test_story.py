@@ -150,9 +150,26 @@ async def test_a_rematch_tapped_on_an_older_result_keeps_the_wins_since(world):
 
 async def test_those_who_share_a_lower_place_get_no_medal(world):
     ada, bo, cy = world.people(3)
+    await world.deal(ada, bo, cy, target=50)
+    await world.rig("R7", "W B1", "B2")
+    await move(ada, "play R7")
+    assert "🥇 **Ada**" in world.table.text and "`2` **Bo** · 0 pts\n`2` **Cy**" in world.table.text
+
+
+async def test_a_match_of_one_round_shows_the_hands_and_no_list_of_zeros(world):
+    ada, bo, cy = world.people(3)
     await world.deal(ada, bo, cy, target=0)
     await win(world, ada, ada, bo, cy)
-    assert "🥇 **Ada**" in world.table.text and "`2` **Bo** · 0 pts\n`2` **Cy**" in world.table.text
+    assert "Ada won the round: +6" in world.table.text and "Cy held" in world.table.text
+    assert "pts" not in world.table.text + bo.hand.text
+
+
+async def test_the_hands_left_in_a_flip_round_are_sorted(world):
+    ada, bo = world.people(2)
+    await world.deal(ada, bo, deck="flip")
+    await world.rig("R7/P1", "B1/P2 R2/O3 G3/T4", discard="R5/P5", draw="Y1/O1 Y2/O2")
+    await move(ada, "play R7")
+    assert "Bo held ❤️2  🟩3  🔵1" in world.table.text
 
 
 async def test_the_tally_forgets_someone_who_sits_the_rematch_out(world):

@@ -177,7 +177,6 @@ def test_every_move_and_reason_of_a_hint_has_words(language):
     ("hands", "turn", "tip"),
     [
         (("R7 R8", "B1 B2"), 0, "as you go down to one card"),
-        (("J1 R7 R8", "B1 B2"), 0, "a rule of its own"),
         (("G1 G2 G3", "W4 B1 B2"), 1, "may be a bluff"),
     ],
 )
