@@ -2,11 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from operator import attrgetter
 
 from bot.ai.level import Level
 from bot.store.names import folded
 from bot.tables.player import Player
+from bot.ui.caches import text_cache
 from bot.ui.localizer import Localizer
 from bot.ui.text import short_name
 
@@ -42,11 +43,12 @@ _COMPUTERS = (
 )
 _STARS = {Level.EASY: "★", Level.NORMAL: "★★", Level.HARD: "★★★"}
 _CROWDED_NAME_LENGTH = 9
+_NAME_AND_LEVEL = attrgetter("name", "level")
 _UNSEEN = ("Cf", "Mn", "Me")
 """Unicode categories that show too little to tell two names apart: joiners and loose accents."""
 
 
-@lru_cache(maxsize=8192)
+@text_cache(8192)
 def _look(name: str) -> str:
     return "".join(char for char in folded(name) if unicodedata.category(char) not in _UNSEEN)
 
@@ -76,17 +78,26 @@ def past_computer(number: str) -> str:
 
 def player_label(words: Localizer, player: Player) -> str:
     """A player's name on its own. At a table, use `seat_labels`."""
-    if player.level:
-        return computer_name(player.name) + _STARS[player.level]
-    return short_name(player.name) if player.name else words("forgotten-name")
+    return _label(words, player.name, player.level)
+
+
+def _label(words: Localizer, name: str, level: Level | None) -> str:
+    if level:
+        return computer_name(name) + _STARS[level]
+    return short_name(name) if name else words("forgotten-name")
 
 
 def seat_labels(words: Localizer, players: Sequence[Player]) -> list[str]:
     """A different name for each seat. No person's reads as a computer's at the table, or as "You"."""
-    computers = [player_label(words, player) for player in players if player.level]
-    people = (player_label(words, player) for player in players if not player.level)
+    return list(_seat_labels(words, *map(_NAME_AND_LEVEL, players)))
+
+
+@text_cache(1024)
+def _seat_labels(words: Localizer, *players: tuple[str, Level | None]) -> Sequence[str]:
+    computers = [_label(words, name, level) for name, level in players if level]
+    people = (_label(words, name, level) for name, level in players if not level)
     numbered = iter(distinct(people, taken=[words("you"), *computers]))
-    return [player_label(words, player) if player.level else next(numbered) for player in players]
+    return tuple(_label(words, name, level) if level else next(numbered) for name, level in players)
 
 
 def crowd_labels(players: Sequence[Player], labels: Sequence[str]) -> list[str]:

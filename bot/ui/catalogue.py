@@ -79,6 +79,7 @@ class Catalogue:
     def __init__(self, texts: Mapping[str, str]) -> None:
         self.texts = texts
         self.entry, self.parts = cache(self._entry), cache(self._parts)
+        self.only_printed = cache(self._only_printed)
 
     def _entry(self, name: str) -> Entry | None:
         """The parsed message or term, or `None` if it is missing or is not valid Fluent."""
@@ -100,6 +101,21 @@ class Catalogue:
             found.add(next_one := waiting.pop())
             waiting |= self.parts(next_one) - found
         return found
+
+    def _only_printed(self, name: str) -> frozenset[str]:
+        """The variables that the message shows as they are, and that decide nothing about its wording."""
+        printed, deciding = set(), set()
+        for node in nodes([*map(self.entry, self.needs(name))]):
+            match node:
+                case ast.Placeable(expression=ast.VariableReference(id=variable)):
+                    printed.add(variable.name)
+                case ast.SelectExpression(selector=used) | ast.FunctionReference(arguments=used):
+                    deciding |= {
+                        each.id.name for each in nodes(used) if isinstance(each, ast.VariableReference)
+                    }
+                    if included(node) or any(map(included, nodes(used))):  # which may read any variable
+                        return frozenset()
+        return frozenset(printed - deciding)
 
     def lacks(self, name: str) -> set[str]:
         """Those of the message and its parts that are missing. It is empty if the message can be used."""

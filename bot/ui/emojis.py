@@ -114,6 +114,7 @@ def face_named(name: str) -> str | None:
     return _FACE_BY_NAME.get(stem) if re.fullmatch("[0-9a-f]{4}", digest) else None
 
 
+@cache
 def stand_in(face: str) -> str:
     if face in STICKERS:
         family, _, which = face.partition("_")

@@ -4,15 +4,17 @@ import asyncio
 import logging
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache
+from secrets import token_hex
 from typing import Any
 
 from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.resolver import Pattern
 from fluent.syntax import ast
 
+from bot.ui.caches import text_cache
 from bot.ui.catalogue import ENGLISH, Catalogue, catalogue_of, languages, sources, split
 
 log = logging.getLogger(__name__)
@@ -25,6 +27,8 @@ _READY_MADE = "@gallery-"
 _DESCRIBING_JOKERS = ("effects.ftl", "phrases.ftl", "gallery.ftl")
 _COMMAND = re.compile(r"(?<=/uno)(?:-([a-z]+))? ([a-z]+(?: [a-z]+)?)")
 _DOTTED_CAPITAL_I = ("tr", "az")
+_BLANK = f"\0{token_hex(8)}\0"
+"""Stands on both sides of a variable's name in a template. It is random, so that nobody can type it."""
 _facts: ContextVar[dict[str, str | int]] = ContextVar("facts")
 """The variables of the message being formatted. Fluent does not pass them to `PHRASE`, which needs them."""
 
@@ -52,6 +56,7 @@ class _Formatter:
         for message in messages:
             if not message.startswith("-") and self.can_say(message):
                 self._pattern(message)
+                self.catalogue.only_printed(message)
 
     def _pattern(self, message: str) -> Pattern:
         if message not in self._patterns:
@@ -66,6 +71,21 @@ class _Formatter:
         match self.catalogue.entry(message):
             case ast.Message(value=ast.Pattern(elements=[ast.TextElement(value=plain)])):
                 return plain
+        blanks = self.catalogue.only_printed(message)
+        known = {
+            name: f"{_BLANK}{name}{_BLANK}" if name in blanks and isinstance(fact, str) else fact
+            for name, fact in facts.items()
+        }
+        parts = [*self._template(message, **known)]
+        parts[1::2] = [str(facts[name]) for name in parts[1::2]]
+        return "".join(parts)
+
+    @text_cache(4096)
+    def _template(self, message: str, /, **facts: str | int) -> Sequence[str]:
+        """The message's text and the names of its blanks, by turns.
+
+        Fluent is slow, and names and cards make most sentences new, so those are filled in afterwards.
+        """
         pattern = self._pattern(message)
         outer = _facts.set(facts)
         try:
@@ -74,7 +94,7 @@ class _Formatter:
             _facts.reset(outer)
         for error in errors:
             log.error("Message %s in %s: %s", message, self._language, error)
-        return str(text)
+        return str(text).split(_BLANK)
 
     def _phrase(self, message: str, **sources: str) -> str:
         """`PHRASE("who-noun", who: "giver")` is that message with `$giver` in the place of `$who`."""
@@ -97,7 +117,6 @@ class Localizer:
     def __init__(self, language: str) -> None:
         self.language = language
         self._own = _Formatter(language, catalogue_of(language))
-        self._format = lru_cache(maxsize=4096)(self._format_uncached)
         self._prepared = False
 
     async def prepare(self) -> None:
@@ -107,11 +126,9 @@ class Localizer:
             messages = (message for file in _DESCRIBING_JOKERS for message in split(english[file]))
             await asyncio.to_thread(self._own.compile, messages)
 
+    @text_cache(8192)
     def __call__(self, message: str, /, **facts: str | int) -> str:
         """Format a message. People's text must be escaped before it is passed, unless it is for a label."""
-        return self._format(message, **facts)
-
-    def _format_uncached(self, message: str, /, **facts: str | int) -> str:
         return (self._own if self.translates(message) else self._english).say(message, facts)
 
     @cached_property

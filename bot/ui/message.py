@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy, deepcopy
+from operator import itemgetter
 from typing import Any
 from zlib import crc32
 
-from bot.ui.blocks import MOST_COMPONENTS, Block, Kind, check_count, text
+from bot.ui.blocks import MOST_COMPONENTS, Block, check_count, text
 from bot.ui.emojis import face_named, stand_in
 from bot.ui.text import clip, length
 
@@ -14,6 +15,7 @@ COMPONENTS_V2 = 1 << 15
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
 SILENT = 1 << 12
+_CONTENT = itemgetter("content")
 
 
 def walk(blocks: Iterable[Block]) -> list[Block]:
@@ -23,8 +25,8 @@ def walk(blocks: Iterable[Block]) -> list[Block]:
         found.append(block)
         if "components" in block:
             found += walk(block["components"])
-        if "accessory" in block:
-            found.append(block["accessory"])
+            if "accessory" in block:
+                found.append(block["accessory"])
     return found
 
 
@@ -49,9 +51,9 @@ class Message:
         self.blocks, self.files = list(blocks), files or {}
         everything = walk(blocks)
         check_count(len(everything), MOST_COMPONENTS, "components")
-        texts = [block for block in everything if block["type"] is Kind.TEXT]
+        texts = [block for block in everything if "content" in block]
         self.cut = False
-        while (excess := sum(length(block["content"]) for block in texts) - MOST_TEXT) > 0:
+        while (excess := length("".join(map(_CONTENT, texts))) - MOST_TEXT) > 0:
             _shorten(max(texts, key=lambda block: length(block["content"])), excess)
             self.cut = True
 

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 from bot.engine.jokers.text import plain_line, start_of
+from bot.ui.caches import text_cache
 
 # Anything Discord could read as formatting, a mention, a timestamp or a link. A backslash never shows.
 _MEANINGFUL = re.compile(r"[\\*_~`|<>\[\]()#@:/-]|(?<=\w)\.")
@@ -30,7 +30,7 @@ def _isolated(text: str) -> str:
     return f"\u2068{text}\u2069" if right_to_left else text
 
 
-@lru_cache(maxsize=8192)
+@text_cache(8192)
 def escape(text: str) -> str:
     """Escape people's text for a message. Labels and menus show no Markdown, and take it as it is."""
     line = _MEANINGFUL.sub(r"\\\g<0>", plain_line(text))
@@ -52,7 +52,7 @@ def verbatim(text: str) -> str:
     return plain_line(text).replace("`", "ˋ")
 
 
-@lru_cache(maxsize=8192)
+@text_cache(8192)
 def short_name(name: str, most: int = _LONGEST_NAME) -> str:
     """A name cut to leave room for the rest of a line on a phone. It is not escaped."""
     return clip(plain_line(name), most) or "?"

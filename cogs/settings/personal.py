@@ -17,6 +17,7 @@ from bot.store.pings import PingKind
 from bot.store.preferences import PersonSettings
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
+from bot.ui.caches import clear_text_caches
 from bot.ui.catalogue import languages
 from bot.ui.localizer import Localizer, localizer_for
 from bot.ui.message import Message
@@ -70,6 +71,7 @@ async def forget(tap: Tap, confirmed: bool) -> None:
         await erasure.forget(
             tap.app.store.database, tap.caller.id, erased_elsewhere=in_events or at_tables or had_settings
         )
+        clear_text_caches()
         log.info("A person asked to be forgotten, and has been")
         await tap.show(Message.saying(f"{tap.words('done-forgotten')}\n{await _about_backups(tap)}"))
     else:

@@ -1,11 +1,14 @@
 """Help, settings and being forgotten."""
 
+import gc
 import re
+import sys
 from pathlib import Path
 
 from discord import app_commands
 
 from bot.tables import snapshot
+from bot.ui.text import escape
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -89,6 +92,26 @@ async def test_a_forgotten_person_is_nowhere_in_the_database_and_the_others_play
     assert "Points: **10**" in (await bo.slash("uno stats")).text
     assert world.state.game.totals[1:] == (20, 10)
     assert "Your turn" in bo.hand.text
+
+
+async def test_no_cache_of_text_keeps_a_forgotten_name(world):
+    def cached():
+        """The strings that are in any of the bot's `lru_cache`s, however deep in its keys and values."""
+        owners = [module for name, module in sys.modules.items() if name.startswith(("bot.", "cogs."))]
+        owners += [each for module in owners for each in vars(module).values() if isinstance(each, type)]
+        caches = [each for owner in owners for each in vars(owner).values() if type(each) is type(escape)]
+        found = gc.get_referents(*caches)
+        for each in found:
+            if isinstance(each, tuple):
+                found += each
+        return " ".join(each for each in found if isinstance(each, str))
+
+    people = quilla, *_ = [world.person(name) for name in ("Quillabet", "Bo", "Cy")]
+    await world.deal(*people)
+    assert "Quillabet" in cached()
+    await quilla.press(await quilla.slash("uno forget"), "Erase my data")
+    await world.wait(30)
+    assert "Quillabet" not in cached()
 
 
 async def test_someone_who_hosted_a_lobby_and_left_it_leaves_no_name_behind(world):

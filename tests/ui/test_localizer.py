@@ -1,0 +1,42 @@
+"""Filling people's text into messages."""
+
+import pytest
+
+from bot.ui.catalogue import Catalogue, split
+from bot.ui.localizer import localizer_for
+
+MESSAGES = """
+plain = { $name } played { $card }.
+chosen = { $name } { $why ->
+    [coin] tossed a { $why }
+   *[other] chose { $card }
+}
+including = { plain } { NUMBER($count) } { $count }
+capital = { CAPITAL($name) } and { $name }, { $card }
+wrapped = { CAPITAL(plain) } { $card }
+phrased = { $name } { PHRASE("plain", name: "card") }
+"""
+
+
+@pytest.mark.parametrize(
+    ("message", "variables"),
+    [
+        ("plain", "name card"),
+        ("chosen", "name card"),
+        ("including", "name card"),
+        ("capital", "card"),
+        ("wrapped", ""),
+        ("phrased", ""),
+    ],
+)
+def test_a_variable_is_filled_in_afterwards_only_if_it_cannot_change_the_wording(message, variables):
+    assert Catalogue(split(MESSAGES)).only_printed(message) == set(variables.split())
+
+
+@pytest.mark.parametrize("name", ["{ $card }", "{card}", "\0card\0", "%s", ""])
+def test_a_name_that_looks_like_a_blank_stays_text(name):
+    assert localizer_for("en")("did-played", name=name, card="Red 7") == f"{name} played Red 7."
+
+
+def test_a_number_is_written_as_its_language_writes_it():
+    assert localizer_for("de")("seat-total", total=1200).startswith("1.200")
