@@ -48,6 +48,18 @@ class Action:
     seat: Seat | None = None
     number: int | None = None
 
+    def __eq__(self, other: object) -> bool:
+        """The same as a dataclass's own, but it stops at the first difference. Every move is looked up."""
+        if not isinstance(other, Action):
+            return NotImplemented
+        return (
+            self.verb == other.verb
+            and self.card == other.card
+            and self.colour == other.colour
+            and self.seat == other.seat
+            and self.number == other.number
+        )
+
     def __str__(self) -> str:
         parts = (self.verb, self.card, self.colour, self.seat, self.number)
         return " ".join(str(part) for part in parts if part is not None)

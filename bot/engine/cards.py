@@ -1,5 +1,6 @@
 """The cards of Uno Classic, how a deck defines more, and their notation: `R7`, `GS`, `W4`, `J1`."""
 
+from bisect import insort
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
@@ -31,6 +32,21 @@ class Card(str):
     views, actions and events have the `front` alone.
     """
 
+    __slots__ = (
+        "back",
+        "can_bluff",
+        "colour",
+        "draws_to_colour",
+        "face",
+        "front",
+        "names_colour",
+        "order",
+        "penalty",
+        "points",
+        "stored",
+        "symbol",
+    )
+
     colour: Colour | None
     face: str
     """A `Face`, or a name that another deck gives to a card of its own."""
@@ -38,17 +54,17 @@ class Card(str):
     """What matches across colours: a digit or a letter. A wild's symbol is its whole notation."""
     points: int
     order: int
-    penalty: int = 0
+    penalty: int
     """How many cards it makes the next player draw. A card with a penalty is a draw card."""
-    names_colour: bool = False
+    names_colour: bool
     """Whether its colour is named as part of the play, rather than asked for afterwards."""
-    can_bluff: bool = False
+    can_bluff: bool
     """Whether playing it from a hand that holds the colour in force is a bluff."""
-    draws_to_colour: bool = False
+    draws_to_colour: bool
     """Whether the next player draws until its colour comes, so that even as a last card it needs one."""
     front: "Card"
     """The face in play, with nothing behind it."""
-    back: "Card | None" = None
+    back: "Card | None"
     """The same card turned over, if it has two sides."""
     stored: str
     """How a snapshot writes it: `R7`, or with its back `R7/O1`."""
@@ -99,6 +115,7 @@ _REPRINTS: dict[Card, Card] = {}
 """Faces that are worth something else on a two-sided card."""
 
 _SORTED_BY_COLOUR = (*Colour, None)
+_ORDER, _FRONT, _COLOUR = attrgetter("order"), attrgetter("front"), attrgetter("colour")
 
 
 def _define(colour: Colour | None, symbol: str, face: str, points: int, penalty: int) -> Card:
@@ -106,7 +123,8 @@ def _define(colour: Colour | None, symbol: str, face: str, points: int, penalty:
     assert card not in CARDS, f"two cards are written {card}"
     card.colour, card.symbol, card.face, card.points, card.penalty = colour, symbol, face, points, penalty
     card.order = (_SORTED_BY_COLOUR.index(colour) + (face is Face.JOKER)) * 1000 + len(CARDS)
-    card.front, card.stored = card, str(card)
+    card.front, card.back, card.stored = card, None, str(card)
+    card.names_colour = card.can_bluff = card.draws_to_colour = False
     CARDS[card] = card
     return card
 
@@ -121,13 +139,15 @@ def coloured(
 def wild(notation: str, face: str, points: int, *, penalty: int = 0, **facts: bool) -> Card:
     """Define a card that has no colour. `facts` are further attributes of `Card`."""
     card = _define(None, notation, face, points, penalty)
-    vars(card).update(facts)
+    for name, fact in facts.items():
+        setattr(card, name, fact)
     return card
 
 
 def _copy(card: Card, **changes: object) -> Card:
     copy = Card(card)
-    vars(copy).update(vars(card), **changes)
+    for name in Card.__slots__:
+        setattr(copy, name, changes.get(name, getattr(card, name)))
     return copy
 
 
@@ -171,16 +191,24 @@ def parse_cards(notation: str) -> Cards:
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    return tuple(sorted(cards, key=attrgetter("order")))
+    return tuple(sorted(cards, key=_ORDER))
+
+
+def with_cards(hand: Cards, cards: Iterable[Card]) -> Cards:
+    """A sorted hand with these cards put in their places."""
+    larger = list(hand)
+    for card in cards:
+        insort(larger, card, key=_ORDER)
+    return tuple(larger)
 
 
 def faces(cards: Iterable[Card]) -> Cards:
     """The faces in play, sorted, with nothing behind them."""
-    return in_order(card.front for card in cards)
+    return in_order(map(_FRONT, cards))
 
 
 def turned(cards: Iterable[Card]) -> Cards:
-    return tuple(card.back or card for card in cards)
+    return tuple([card.back or card for card in cards])
 
 
 def take_out(pile: Cards, wanted: Iterable[Card]) -> tuple[Cards, Cards]:
@@ -190,12 +218,12 @@ def take_out(pile: Cards, wanted: Iterable[Card]) -> tuple[Cards, Cards]:
     """
     taken, rest = [], list(pile)
     for card in wanted:
-        if card.back:
-            place = max(at for at, other in enumerate(rest) if other.stored == card.stored)
-        else:
-            place = rest.index(card)
-        taken.append(rest.pop(place))
+        taken.append(rest.pop(_last_place(rest, card.stored) if card.back else rest.index(card)))
     return tuple(taken), tuple(rest)
+
+
+def _last_place(pile: list[Card], stored: str) -> int:
+    return max(place for place, card in enumerate(pile) if card.stored == stored)
 
 
 def without(items: tuple[T, ...], removed: Iterable[T]) -> tuple[T, ...]:
@@ -212,7 +240,7 @@ def points(cards: Iterable[Card]) -> int:
 
 def holds(hand: Cards, colour: Colour | None) -> bool:
     """Whether the hand has a card of that colour."""
-    return colour is not None and any(card.colour is colour for card in hand)
+    return colour is not None and colour in map(_COLOUR, hand)
 
 
 def most_held(hand: Cards, palette: Palette) -> Colour:

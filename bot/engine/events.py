@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import lru_cache
 
 from bot.engine.cards import Card, Cards, Colour, Seat, faces
 from bot.engine.lasting import Lasting
@@ -96,12 +97,18 @@ class Event:
     why: str = ""
 
     def without_backs(self) -> "Event":
-        if not (self.card or self.cards):
+        if not (self.cards or (self.card and self.card.back)):
             return self
         return replace(self, card=self.card and self.card.front, cards=faces(self.cards))
 
 
 Events = tuple[Event, ...]
+
+
+@lru_cache(maxsize=4096)
+def plain_event(did: EventKind, seat: Seat | None = None, count: int = 0) -> Event:
+    """An event with no other fields. The common ones are kept, since making one takes a tenth of a move."""
+    return Event(did, seat, count=count)
 
 
 def seen_by(events: Iterable[Event], seat: Seat | None) -> Events:

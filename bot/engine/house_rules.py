@@ -47,6 +47,7 @@ class Group(StrEnum):
 
 class HouseRules(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
+    __slots__ = ("_ruleset",)  # `ruleset_of` keeps its answer here. A slot is not copied, compared or stored.
 
     stacking: Annotated[Literal["off", "same", "upward", "mixed"], Group.ANSWERING] = "off"
     reverse_returns: Annotated[bool, Group.ANSWERING] = False

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cache
-from weakref import ref
 
 from bot.engine import prompts
 from bot.engine.actions import ABSTAIN, ACCEPT, CATCH, CHALLENGE, DRAW, FORFEIT, PASS, UNO, VOTE, Action, Verb
-from bot.engine.cards import CARDS, Card, Cards, Seat
+from bot.engine.cards import CARDS, Card, Cards, Colour, Seat
 from bot.engine.colours import Palette
 from bot.engine.mutable_round import MutableRound
 from bot.engine.round import Round
@@ -17,20 +16,21 @@ AnyRound = Round | MutableRound
 
 _PLAYING = prompts.Turn | prompts.Drawn | prompts.Run | prompts.Extra | prompts.Penalty
 _AS_THE_JOKER_SAYS = Answer(lambda offer: True)
-_last_listed: tuple[ref[Round], Seat, tuple[Action, ...]] | None = None
 
 
 def legal_actions(round: Round, seat: Seat) -> tuple[Action, ...]:
     """Everything the seat may do now, apart from leaving, which it always may."""
-    global _last_listed  # a move is mostly checked straight after it was listed
-    last = _last_listed
-    if last is None or last[0]() is not round or last[1] != seat:
-        last = _last_listed = ref(round), seat, _listed(round, seat)
-    return last[2]
+    try:
+        listed = round._listed  # a move is mostly checked straight after it was listed
+    except AttributeError:
+        object.__setattr__(round, "_listed", listed := {})
+    if seat not in listed:
+        listed[seat] = _listed(round, seat)
+    return listed[seat]
 
 
 def _listed(round: Round, seat: Seat) -> tuple[Action, ...]:
-    if seat not in round.order or isinstance(round.prompt, prompts.Over):
+    if seat not in round.order or type(round.prompt) is prompts.Over:
         return ()
     ruleset = ruleset_of(round.rules)
     actions = _answers(ruleset, round, seat) if seat in round.awaited else _jump_ins(ruleset, round, seat)
@@ -51,7 +51,11 @@ def fitting(round: AnyRound, seat: Seat, cards: Iterable[Card]) -> list[Card]:
     """Those of `cards` that match the top card or the colour in force, or are wild for this seat."""
     colour, symbol = round.colour, round.discard[0].symbol
     freed = _freed(round, seat) if round.lasting else ()
-    return [c for c in cards if c.colour is colour or c.colour is None or c.symbol == symbol or c in freed]
+    fit = []
+    for card in cards:
+        if card.colour is colour or card.colour is None or card.symbol == symbol or (freed and card in freed):
+            fit.append(card)
+    return fit
 
 
 def _freed(round: AnyRound, seat: Seat) -> set[Card]:
@@ -97,13 +101,25 @@ def _allowed(
     ruleset: Ruleset, round: AnyRound, seat: Seat, cards: list[Card], hand: Cards | None = None
 ) -> list[Card]:
     """Those of `cards` that no lasting rule forbids and no house rule bars."""
+    if round.lasting:
+        cards = _unforbidden(round, seat, cards, hand or round.hands[seat])
+    if ruleset.bars:
+        cards = _unbarred(ruleset, cards, hand or round.hands[seat], round.colour)
+    return cards
+
+
+def _unforbidden(round: AnyRound, seat: Seat, cards: list[Card], hand: Cards) -> list[Card]:
     for rule in round.lasting:
         if (forbids := rule.behaviour.forbids) and rule.holds_for(seat):
-            if rule.behaviour.spares_a_stuck_hand and _stuck(round, seat, hand or round.hands[seat]):
+            if rule.behaviour.spares_a_stuck_hand and _stuck(round, seat, hand):
                 continue
             cards = [card for card in cards if not forbids(rule, card)]
+    return cards
+
+
+def _unbarred(ruleset: Ruleset, cards: list[Card], hand: Cards, colour: Colour | None) -> list[Card]:
     for bar in ruleset.bars:
-        cards = [card for card in cards if not bar(ruleset, card, hand or round.hands[seat], round.colour)]
+        cards = [card for card in cards if not bar(ruleset, card, hand, colour)]
     return cards
 
 
@@ -154,14 +170,23 @@ def _answers(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
 
 def _play_or(decline: Action, ruleset: Ruleset, round: Round, seat: Seat, cards: list[Card]) -> list[Action]:
     """The plays, and the way to decline them unless a play is forced."""
-    # Nobody is ever forced to bluff.
-    forced = ruleset.forced_play and not all(is_bluff(round, seat, card) for card in cards)
-    return _plays(ruleset, round, seat, cards) if forced else [*_plays(ruleset, round, seat, cards), decline]
+    actions = _plays(ruleset, round, seat, cards)
+    if not ruleset.forced_play or _only_bluffs(ruleset, round, seat, cards):  # nobody is forced to bluff
+        actions.append(decline)
+    return actions
+
+
+def _only_bluffs(ruleset: Ruleset, round: Round, seat: Seat, cards: list[Card]) -> bool:
+    return all(ruleset.is_bluff(card, round.hands[seat], round.colour) for card in cards)
 
 
 def _plays(ruleset: Ruleset, round: Round, seat: Seat, cards: list[Card]) -> list[Action]:
     actions: list[Action] = []
-    for card in dict.fromkeys(cards):
+    seen = set()
+    for card in cards:
+        if card in seen:
+            continue
+        seen.add(card)
         if card.names_colour:
             actions += _ways_to_play(card, len(round.hands[seat]) == 1, ruleset.deck.palettes[round.side])
         else:

@@ -8,12 +8,13 @@ from bot.engine.cards import ALL_JOKER_CARDS, Card, Seat
 from bot.engine.deal import deal, first_dealer
 from bot.engine.ending import vacate
 from bot.engine.events import Event, EventKind, Events
+from bot.engine.frozen import copier, frozen, unfrozen
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.joker import Joker
 from bot.engine.mutable_round import MutableRound, neighbour
 from bot.engine.prompts import Over, Reason
 from bot.engine.refusal import Refused
-from bot.engine.round import LEFT, Dice, Round, from_fields
+from bot.engine.round import LEFT, Dice, Round
 from bot.engine.ruleset import ruleset_of
 from bot.engine.scoring import RoundResult, Totals, leaders, match_winners, score, worth
 
@@ -42,7 +43,7 @@ def undealt(rules: HouseRules, jokers: tuple[Joker, ...], order: tuple[Seat, ...
     )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Match:
     jokers: tuple[Joker, ...]
     round: Round
@@ -123,7 +124,9 @@ class Match:
 
     def _with(self, round: Round) -> "Match":
         """The match after a move, with the round scored if that ended it."""
-        match = from_fields(Match, self.__dict__ | {"round": round})
+        copy = _copy_fields(self, _UnfrozenMatch())
+        copy.round = round
+        match = frozen(Match, copy)
         if not isinstance(round.prompt, Over) or round.prompt.winner is None:
             return match
         result = score(round, round.prompt.winner, self.totals)
@@ -169,3 +172,6 @@ class Match:
         )
         walked_off = tuple((seat, held) for seat, held in self.walked_off if seat not in joining)
         return replace(self, round=round, totals=tuple(totals), walked_off=walked_off), events
+
+
+_UnfrozenMatch, _copy_fields = unfrozen(Match), copier(Match)

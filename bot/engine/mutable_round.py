@@ -1,29 +1,33 @@
 """The mutable copy of a round that one move works on, with the steps that every rule is built from."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import fields
 from typing import TypeVar
 
 from bot.engine import lasting
-from bot.engine.cards import Card, Cards, Colour, Seat, in_order, take_out, turned, without
+from bot.engine.cards import Card, Cards, Colour, Seat, take_out, turned, with_cards, without
 from bot.engine.colours import Side
-from bot.engine.events import Event, EventKind, Events
+from bot.engine.events import Event, EventKind, Events, plain_event
+from bot.engine.frozen import copier, frozen, unfrozen
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting, Until
 from bot.engine.prompts import NameColour, Over, Prompt, Reason, Turn
-from bot.engine.round import NOTHING_MOVED, Casting, Dice, Exit, Out, Round, from_fields
+from bot.engine.round import NOTHING_MOVED, Casting, Dice, Exit, Out, Round
 
 T = TypeVar("T")
 
 _TURN = Turn()
+_FIELDS = [field.name for field in fields(Round)]
+_UnfrozenRound, _copy_in, _copy_out = unfrozen(Round), copier(Round), copier(Round)
 
 
 class MutableRound:
     """A round while one move changes it.
 
-    It copies every field of `Round` at once. They are declared again here only for the type checker.
+    It has every field of `Round`. They are declared again here only for the type checker.
     """
 
-    __slots__ = ("__dict__", "events", "following", "hand_limit", "moved_before", "sprung", "totals")
+    __slots__ = ("events", "following", "hand_limit", "moved_before", "sprung", "totals", *_FIELDS)
 
     rules: HouseRules
     dice: Dice
@@ -55,7 +59,7 @@ class MutableRound:
 
     def __init__(self, round: Round, hand_limit: int = 0, totals: Sequence[int] = ()) -> None:
         """A hand that reaches `hand_limit` is out of the round. `totals` are the match's, by seat."""
-        self.__dict__ = round.__dict__.copy()
+        _copy_in(round, self)
         self.hands = list(round.hands)
         self.events: list[Event] = []
         self.hand_limit, self.totals = hand_limit, totals or [0] * len(self.hands)
@@ -66,7 +70,9 @@ class MutableRound:
         """The effect after the one that is running. `moved_before` is what the one before it moved."""
 
     def freeze(self) -> Round:
-        return from_fields(Round, self.__dict__ | {"hands": tuple(self.hands)})
+        round = _copy_out(self, _UnfrozenRound())
+        round.hands, round._listed = tuple(self.hands), {}
+        return frozen(Round, round)
 
     def tell(self, event: Event) -> None:
         """Record an event, for the move to return."""
@@ -107,16 +113,17 @@ class MutableRound:
 
     def beside(self, seat: Seat, direction: int) -> Seat:
         """The nearest player that way who is still in the round. `seat` itself may be out of it."""
-        while seat not in self.order:
+        order = self.order
+        while seat not in order:
             seat = neighbour(self.seating, seat, -direction)
-        return self.order[(self.order.index(seat) + direction) % len(self.order)]
+        return order[(order.index(seat) + direction) % len(order)]
 
     def after(self, seat: Seat) -> Seat:
         return self.beside(seat, self.direction)
 
     def others(self, seat: Seat, direction: int) -> tuple[Seat, ...]:
         """Everyone else in the round, nearest first, going that way from the seat."""
-        return tuple(self.beside(seat, direction * steps) for steps in range(1, len(self.order)))
+        return tuple([self.beside(seat, direction * steps) for steps in range(1, len(self.order))])
 
     def skip(self, seat: Seat) -> None:
         if seat in self.order:
@@ -124,7 +131,7 @@ class MutableRound:
 
     def reverse(self) -> None:
         self.direction = -self.direction
-        self.tell(Event(EventKind.REVERSED))
+        self.tell(plain_event(EventKind.REVERSED))
 
     def lapse_call(self, seat: Seat) -> None:
         """Cancel a call of UNO made by someone who still holds more than one card."""
@@ -149,7 +156,7 @@ class MutableRound:
             seat = self.after(seat)
         while seat in self.skips:
             self.skips = without(self.skips, [seat])
-            self.tell(Event(EventKind.SKIPPED, seat))
+            self.tell(plain_event(EventKind.SKIPPED, seat))
             self.spend_turn(seat, lost=True)
             seat = self.after(seat)
         self.turn = seat
@@ -192,11 +199,10 @@ class MutableRound:
 
     # Cards
 
-    def add(self, seat: Seat, cards: Iterable[Card]) -> None:
+    def add(self, seat: Seat, cards: Sequence[Card]) -> None:
         """Put cards in a hand. That ends its call, or its exposure to a catch."""
-        hand = in_order((*self.hands[seat], *cards))
-        if len(hand) > len(self.hands[seat]):
-            self.hands[seat] = hand
+        if cards:
+            self.hands[seat] = with_cards(self.hands[seat], cards)
             self.called = without_seat(self.called, seat)
             if self.exposed == seat:
                 self.exposed = None
@@ -220,14 +226,17 @@ class MutableRound:
             self.draw = self.draw[1:]
         self.add(seat, drawn)
         if self.traps:
-            self.sprung += tuple((seat, trap, cost) for trap, cost in self.traps if trap in drawn)
+            self._spring_traps(seat, drawn)
         return drawn
+
+    def _spring_traps(self, seat: Seat, drawn: list[Card]) -> None:
+        self.sprung += tuple((seat, trap, cost) for trap, cost in self.traps if trap in drawn)
 
     def _most_drawn(self, seat: Seat) -> int:
         most = len(self.draw) + len(self.discard)
         if self.casting and self.casting.done:
             # Leave a card for each thrown-in hand that is yet to be refilled.
-            most -= 1 + sum(not self.hands[other] for other in self.order if other != seat)
+            most -= 1 + len([other for other in self.order if not self.hands[other] and other != seat])
         return min(most, self.hand_limit - len(self.hands[seat])) if self.hand_limit else most
 
     def reshuffle(self) -> bool:
@@ -235,7 +244,7 @@ class MutableRound:
         if len(self.discard) > 1:
             self.buried = 0
             self.draw, self.discard = self.shuffled(self.discard[1:]), self.discard[:1]
-            self.tell(Event(EventKind.RESHUFFLED))
+            self.tell(plain_event(EventKind.RESHUFFLED))
         return bool(self.draw)
 
     def tell_moved(self, event: Event) -> None:
@@ -298,16 +307,16 @@ class MutableRound:
             )
         else:
             drawn = self.draw_until(seat, lambda cards: len(cards) >= count)
-        self.tell_drawn(Event(EventKind.TOOK, seat, count=len(drawn)))
+        self.tell_drawn(plain_event(EventKind.TOOK, seat, len(drawn)))
 
     def shield_holds(self, seat: Seat) -> bool:
         """Whether a lasting rule protects the seat from a draw. One that is good for one use is spent."""
-        rule = next((rule for rule in self.lasting if rule.behaviour.protects and rule.holds_for(seat)), None)
-        if rule is None:
-            return False
-        self._use(rule)
-        self.tell(Event(EventKind.SHIELD_HELD, seat))
-        return True
+        for rule in self.lasting:
+            if rule.behaviour.protects and rule.holds_for(seat):
+                self._use(rule)
+                self.tell(Event(EventKind.SHIELD_HELD, seat))
+                return True
+        return False
 
     def _use(self, rule: Lasting) -> None:
         if rule.until is Until.USE and rule in self.lasting:

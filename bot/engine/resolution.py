@@ -21,11 +21,16 @@ from bot.engine.prompts import Drawn, Extra, Penalty, Run
 from bot.engine.round import Casting
 from bot.engine.ruleset import Ruleset, ruleset_of
 
-_FRESH = Casting()
 
-
-def play(state: MutableRound, seat: Seat, card: Card, named: Colour | None, jokers: Sequence[Joker]) -> None:
-    ruleset, prompt, colour_before = ruleset_of(state.rules), state.prompt, state.colour
+def play(
+    state: MutableRound,
+    ruleset: Ruleset,
+    seat: Seat,
+    card: Card,
+    named: Colour | None,
+    jokers: Sequence[Joker],
+) -> None:
+    prompt, colour_before = state.prompt, state.colour
     answer, total, extra = None, None, isinstance(prompt, Extra)
     if isinstance(prompt, Penalty):
         answer = answer_with(state, seat, prompt, card)
@@ -45,7 +50,8 @@ def play(state: MutableRound, seat: Seat, card: Card, named: Colour | None, joke
         return
     _spend_turn(state, extra=extra)
     if effects or not state.colour:
-        card_effect.begin(state, effects, _FRESH.but(total=total, colour_before=colour_before))
+        casting = _fresh(colour_before)
+        card_effect.begin(state, effects, casting.but(total=total) if total else casting)
     else:
         state.next_turn()
 
@@ -93,6 +99,11 @@ def _lay(state: MutableRound, ruleset: Ruleset, seat: Seat, card: Card, named: C
         state.last_action = card
     uncalled = ruleset.uno_call and len(state.hands[seat]) == 1 and seat not in state.called
     state.exposed = seat if uncalled else None
+
+
+@cache
+def _fresh(colour_before: Colour | None) -> Casting:
+    return Casting(colour_before=colour_before)
 
 
 @cache

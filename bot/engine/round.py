@@ -1,13 +1,16 @@
 """One round's whole state, secrets included. Players get a `View` of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from hashlib import shake_256
+from struct import unpack
 from typing import Any, TypeVar
 
+from bot.engine.actions import Action
 from bot.engine.cards import Card, Cards, Colour, Seat
 from bot.engine.colours import Side
+from bot.engine.frozen import copier, frozen, unfrozen
 from bot.engine.house_rules import HouseRules
 from bot.engine.lasting import Lasting
 from bot.engine.prompts import Ballot, Over, Penalty, Picks, Pointing, Prompt, Turn, Ways
@@ -30,8 +33,8 @@ class Dice:
     def shuffle(self, items: Sequence[T]) -> "tuple[tuple[T, ...], Dice]":
         """Sort by keys cut from a hash, which unlike `random.shuffle` is the same on every Python."""
         noise = shake_256(f"{self.seed}:{self.rolls}".encode()).digest(_KEY_BYTES * len(items))
-        places = sorted(range(len(items)), key=lambda i: noise[i * _KEY_BYTES : (i + 1) * _KEY_BYTES])
-        return tuple(items[i] for i in places), Dice(self.seed, self.rolls + 1)
+        places = sorted(range(len(items)), key=unpack(f">{len(items)}Q", noise).__getitem__)
+        return tuple([items[place] for place in places]), Dice(self.seed, self.rolls + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +54,7 @@ class Moved:
 NOTHING_MOVED = Moved()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Casting:
     """How far the effects of the card on top of the discards have got."""
 
@@ -73,7 +76,13 @@ class Casting:
 
     def but(self, **changes: object) -> "Casting":
         """Like `dataclasses.replace`, but faster: every action card needs it several times."""
-        return from_fields(Casting, self.__dict__ | changes)
+        casting = _copy_casting(self, _UnfrozenCasting())
+        for name in changes:
+            setattr(casting, name, changes[name])
+        return frozen(Casting, casting)
+
+
+_UnfrozenCasting, _copy_casting = unfrozen(Casting), copier(Casting)
 
 
 class Exit(StrEnum):
@@ -96,9 +105,17 @@ class Out:
     by_joker: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Round:
-    """Immutable. It has no slots, so that `MutableRound` can copy all of its fields at once."""
+class _Listing:
+    """Where `legal_actions` keeps its answers. This is no field, so is not copied, compared or stored."""
+
+    __slots__ = ("_listed",)
+
+    _listed: dict[Seat, tuple[Action, ...]]
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Round(_Listing):
+    """Immutable. A move works on a `MutableRound`."""
 
     rules: HouseRules
     dice: Dice
@@ -162,22 +179,15 @@ class Round:
     @property
     def awaited(self) -> tuple[Seat, ...]:
         """Those who must act before play goes on."""
-        match self.prompt:
-            case Turn():
-                return (self.turn,)
-            case Over():
-                return ()
-            case Picks(picks):
-                return tuple(dict.fromkeys(pick.seat for pick in picks if pick.owed))
-            case Ballot(waiting=waiting) | Pointing(waiting):
-                return waiting
-            case Ways(seat):
-                return (seat,)
-        return (self.turn,)
+        whom = _AWAITED.get(type(self.prompt))
+        return whom(self.prompt) if whom else (self.turn,)
 
 
-def from_fields(kind: type[T], fields: dict[str, Any]) -> T:
-    """Make a frozen dataclass without its slow constructor, and so unchecked. It must have no slots."""
-    instance = object.__new__(kind)
-    object.__setattr__(instance, "__dict__", fields)
-    return instance
+_AWAITED: dict[type, Callable[[Any], tuple[Seat, ...]]] = {
+    Over: lambda over: (),
+    Picks: lambda prompt: tuple(dict.fromkeys(pick.seat for pick in prompt.picks if pick.owed)),
+    Ballot: lambda ballot: ballot.waiting,
+    Pointing: lambda pointing: pointing.waiting,
+    Ways: lambda ways: (ways.seat,),
+}
+"""Whom a prompt waits for, where that is not the player who has the turn."""

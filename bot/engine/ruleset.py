@@ -5,7 +5,7 @@ A deck gives the first answers and each house rule amends them. Neither can hook
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from importlib import import_module
 from math import ceil
 from typing import NamedTuple
@@ -55,7 +55,7 @@ Bar = Callable[["Ruleset", Card, Cards, Colour | None], bool]
 """Whether a card may not be played from this hand while this colour is in force, however well it fits."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Deck:
     cards: Cards
     """Every card in the box, copies included, apart from the Special Jokers."""
@@ -92,7 +92,7 @@ class Deck:
         )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, slots=True)
 class Ruleset:
     """The defaults are the official rules. Get one from `ruleset_of`."""
 
@@ -128,6 +128,10 @@ class Ruleset:
 
     # What does a card do?
     effects: Mapping[Card, Effects]
+    shedding: frozenset[Card] = frozenset()
+    """The cards that can lay others down with them. This and `copyable` are worked out from `effects`."""
+    copyable: frozenset[Card] = frozenset()
+    """The action cards that a Joker can copy."""
 
     # Who must call UNO?
     uno_call: bool = True
@@ -162,17 +166,6 @@ class Ruleset:
     def with_effects(self, cards: Cards, *effects: CardEffect) -> "Ruleset":
         return replace(self, effects={**self.effects, **dict.fromkeys(cards, effects)})
 
-    @cached_property
-    def shedding(self) -> frozenset[Card]:
-        """The cards that can lay others down with them."""
-        return frozenset(card for card in self.effects if self.laid_with(card, (card, *self.deck.cards)))
-
-    @cached_property
-    def copyable(self) -> frozenset[Card]:
-        """The action cards that a Joker can copy."""
-        actions = ((card, effects) for card, effects in self.effects.items() if card.face is not Face.NUMBER)
-        return frozenset(card for card, effects in actions if all(effect.copyable for effect in effects))
-
     def is_bluff(self, card: Card, hand: Cards, colour: Colour | None) -> bool:
         return self.bluffs and card.can_bluff and holds(hand, colour)
 
@@ -183,7 +176,7 @@ class Ruleset:
 
     def left_after(self, card: Card, hand: Cards) -> int:
         """How many cards the hand holds once this one is laid."""
-        return len(hand) - 1 - len(self.laid_with(card, hand))
+        return len(hand) - 1 - (len(self.laid_with(card, hand)) if card in self.shedding else 0)
 
 
 def deck_named(name: str) -> Deck:
@@ -191,36 +184,39 @@ def deck_named(name: str) -> Deck:
     return deck
 
 
-_OFFICIAL = HouseRules()
+OFFICIAL = HouseRules()
 _MOST_CACHED = 4096
-_BY_IDENTITY: dict[int, tuple[HouseRules, Ruleset]] = {}
-"""Rulesets by the `id` of their rules, since hashing the rules would cost as much as the rest of a move.
-
-Each entry holds on to its rules, so that Python cannot give their id to another object.
-"""
 
 
 def ruleset_of(rules: HouseRules) -> Ruleset:
-    if not (cached := _BY_IDENTITY.get(id(rules))):
-        if len(_BY_IDENTITY) >= _MOST_CACHED:
-            _BY_IDENTITY.clear()
-        cached = _BY_IDENTITY[id(rules)] = rules, _build(rules)
-    return cached[1]
+    """The answer is kept on the rules, since hashing them would cost as much as the rest of a move."""
+    try:
+        ruleset: Ruleset = rules._ruleset  # type: ignore[attr-defined]
+    except AttributeError:
+        object.__setattr__(rules, "_ruleset", ruleset := _build(rules))
+    return ruleset
 
 
 @lru_cache(maxsize=_MOST_CACHED)
 def _build(chosen: HouseRules) -> Ruleset:
     deck = deck_named(chosen.deck)
     unset = {
-        key: value
-        for key, value in deck.unless_set.items()
-        if getattr(chosen, key) == getattr(_OFFICIAL, key)
+        key: value for key, value in deck.unless_set.items() if getattr(chosen, key) == getattr(OFFICIAL, key)
     }
     rules = chosen.model_copy(update={**unset, **deck.always})
     ruleset = Ruleset(deck=deck, rules=rules, effects=deck.effects, answers=deck.answers)
     amendments = import_module("bot.engine.rules")  # it imports this module
     for key, value in rules:
-        if group_of(key) and value != getattr(_OFFICIAL, key):
+        if group_of(key) and value != getattr(OFFICIAL, key):
             amend = getattr(amendments, key, None)
             ruleset = amend(ruleset, value) if amend else replace(ruleset, **{key: value})
-    return ruleset
+    return replace(ruleset, shedding=_shedding(ruleset), copyable=_copyable(ruleset))
+
+
+def _shedding(ruleset: Ruleset) -> frozenset[Card]:
+    return frozenset(card for card in ruleset.effects if ruleset.laid_with(card, (card, *ruleset.deck.cards)))
+
+
+def _copyable(ruleset: Ruleset) -> frozenset[Card]:
+    actions = ((card, effects) for card, effects in ruleset.effects.items() if card.face is not Face.NUMBER)
+    return frozenset(card for card, effects in actions if all(effect.copyable for effect in effects))

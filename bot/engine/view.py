@@ -1,13 +1,14 @@
 """What one seat may know, built up from nothing rather than by deleting secrets from the round."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from math import inf
+from typing import Any
 
 from bot.engine.actions import ABSTAIN, ACCEPT, ASIDES, DRAW, PASS, Action
 from bot.engine.card_effect import Effects, steps_of
 from bot.engine.cards import Card, Cards, Colour, Seat, faces, most_held, turned
 from bot.engine.colours import Palette, Side
+from bot.engine.frozen import frozen, unfrozen
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.base_effect import BaseEffect
 from bot.engine.jokers.joker import Joker
@@ -28,12 +29,12 @@ from bot.engine.prompts import (
     Ways,
 )
 from bot.engine.resolution import effects_of, under_way
-from bot.engine.round import Casting, Out, Round, from_fields
+from bot.engine.round import Casting, Out, Round
 from bot.engine.ruleset import Ruleset, ruleset_of
 from bot.engine.scoring import Totals
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class View:
     seat: Seat | None
     """`None` is an onlooker."""
@@ -73,39 +74,39 @@ class View:
 
     @staticmethod
     def of(match: Match, seat: Seat | None) -> "View":
-        round = match.round
-        fields: dict[str, object] = {
-            "seat": seat,
-            "hand": round.hands[seat] if seat is not None and seat in round.order else (),
-            "actions": () if seat is None else legal_actions(round, seat),
-            "rules": round.rules,
-            "jokers": match.jokers,
-            "totals": match.totals,
-            "counts": tuple(map(len, round.hands)),
-            "order": round.order,
-            "boxes": round.boxes,
-            "draw_count": len(round.draw),
-            "top": round.top,
-            "colour": round.colour,
-            "turn": round.turn,
-            "direction": round.direction,
-            "prompt": _own_part(round.prompt, seat, round.turn),
-            "awaited": round.awaited,
-            "effect": _asking(match),
-            "called": round.called,
-            "exposed": round.exposed,
-            "skips": round.skips,
-            "lasting": round.lasting,
-            "out": round.out,
-            "seated": round.seated,
-            "open_hands": _open_hands(round) if round.lasting else (),
-            "casting": round.casting,
-        }
+        round, view = match.round, _UnfrozenView()
+        view.seat = seat
+        view.hand = round.hands[seat] if seat is not None and seat in round.order else ()
+        view.actions = () if seat is None else legal_actions(round, seat)
+        view.rules = round.rules
+        view.jokers = match.jokers
+        view.totals = match.totals
+        view.counts = tuple(map(len, round.hands))
+        view.order = round.order
+        view.boxes = round.boxes
+        view.draw_count = len(round.draw)
+        view.top = round.top.front
+        view.colour = round.colour
+        view.turn = round.turn
+        view.direction = round.direction
+        view.prompt = _own_part(round.prompt, seat, round.turn)
+        view.awaited = round.awaited
+        view.effect = _asking(match) if round.casting else None
+        view.called = round.called
+        view.exposed = round.exposed
+        view.skips = round.skips
+        view.lasting = round.lasting
+        view.out = round.out
+        view.seated = round.seated
+        view.open_hands = _open_hands(round) if round.lasting else ()
+        view.casting = round.casting
+        view.side = round.side
+        view.backs, view.draw_back = (), None
         if round.top.back:
-            fields |= _two_sided_fields(round, seat)
-        return from_fields(View, fields)
+            _see_two_sided_cards(view, round, seat)
+        return frozen(View, view)
 
-    @cached_property
+    @property
     def ruleset(self) -> Ruleset:
         return ruleset_of(self.rules)
 
@@ -127,19 +128,17 @@ class View:
         return min(answers, key=lambda a: (a.verb in ASIDES, bool(a.card and a.card.can_bluff)))
 
 
-def _two_sided_fields(round: Round, seat: Seat | None) -> dict[str, object]:
-    """The cards that the seat sees with their backs taken off, and the backs that it does see."""
+_UnfrozenView = unfrozen(View)
+
+
+def _see_two_sided_cards(view: Any, round: Round, seat: Seat | None) -> None:
+    """Take the backs off the cards that the seat sees, and add the backs that it does see."""
     others = [other for other in round.order if other != seat] if seat in round.seated else []
-    actions = () if seat is None else legal_actions(round, seat)
-    return {
-        "actions": tuple(sorted(actions, key=lambda action: action.card.order if action.card else inf)),
-        "hand": faces(round.hands[seat]) if seat is not None and seat in round.order else (),
-        "top": round.top.front,
-        "prompt": _without_backs(_own_part(round.prompt, seat, round.turn)),
-        "side": round.side,
-        "backs": tuple((other, faces(turned(round.hands[other]))) for other in others),
-        "draw_back": turned(round.draw[:1])[0].front if round.draw else None,
-    }
+    view.actions = tuple(sorted(view.actions, key=lambda action: action.card.order if action.card else inf))
+    view.hand = faces(view.hand)
+    view.prompt = _without_backs(view.prompt)
+    view.backs = tuple((other, faces(turned(round.hands[other]))) for other in others)
+    view.draw_back = turned(round.draw[:1])[0].front if round.draw else None
 
 
 def _without_backs(prompt: Prompt) -> Prompt:
@@ -174,6 +173,8 @@ def _open_hands(round: Round) -> tuple[tuple[Seat, Cards], ...]:
 def _own_part(prompt: Prompt, seat: Seat | None, turn: Seat) -> Prompt:
     """The prompt without what this seat may not know: others' drawn cards, picks and votes."""
     match prompt:
+        case Turn():
+            return prompt
         case Drawn() if seat != turn:
             return Turn()
         case Penalty():

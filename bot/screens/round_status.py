@@ -8,7 +8,7 @@ from bot.engine.events import Event, EventKind
 from bot.engine.house_rules import SINGLE_ROUND
 from bot.engine.prompts import Ballot, Picks, Ways
 from bot.engine.round import LEFT
-from bot.engine.ruleset import Ruleset
+from bot.engine.ruleset import OFFICIAL
 from bot.screens import abridged, last_round, lasting_rules, party, rule_hints, watchers
 from bot.screens.descriptions import describe_joker
 from bot.screens.names import crowd_labels
@@ -132,7 +132,7 @@ def ongoing(ctx: RenderContext) -> str:
     if view.lasting:
         said += abridged.abridge(ctx, lasting_rules.in_force(ctx), "rules", always=True)
         said += abridged.abridge(ctx, lasting_rules.open_hands(ctx), "hands", always=True)
-    if view.ruleset.catch_draws != Ruleset.catch_draws and catch_button(ctx):
+    if view.ruleset.catch_draws != OFFICIAL.catch_draws and catch_button(ctx):
         said.append(f"-# {words('catch-costs', count=view.ruleset.catch_draws)}")
     return lines(*said)
 

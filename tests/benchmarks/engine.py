@@ -1,14 +1,13 @@
 """The rules alone, and the computer players: no Discord and no database."""
 
 import asyncio
+import json
 import os
 import subprocess
 import sys
 import time
 from dataclasses import replace
-from functools import partial
 from importlib.util import find_spec
-from math import ceil
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -18,41 +17,40 @@ from bot.store.setup import Setup
 from bot.tables import deadlines, lobby
 from bot.tables.player import Caller, Player
 from bot.tables.table import Phase
-from tests.benchmarks.engine_rate import rate
+from tests.benchmarks.engine_rate import TABLES, rate
 from tests.benchmarks.figures import Figure, spread
 from tests.benchmarks.release import ROOT, release_folder
 from tests.benchmarks.seeding import SEATS, under_way
 
-TRIES = 9
+SPEED_UP = 1.5
 BEAT = 0.001
 
 
-async def engine(seconds=20):
-    """Moves a second of CPU in random two-player rounds, dealing included: the median of alternating tries"""
-    games = {"uno-bot: legal actions and apply": partial(_rate_of, ROOT)}
-    if release := release_folder():
-        games["Release 1.1.0, on the same moves"] = partial(_rate_of, release)
+async def engine(moves=8000, tries=7):
+    """Moves a second of CPU in random rounds, with dealing: the median of alternating tries"""
+    folders = [folder for folder in (ROOT, release_folder()) if folder]
+    runs = [[await asyncio.to_thread(_rates_of, folder, moves) for folder in folders] for _ in range(tries)]
+    figures = []
+    for place, table in enumerate(TABLES):
+        ours, *released = (median(run[side][place] for run in runs) for side in range(len(folders)))
+        figures.append(_against(table, ours, *released))
     if find_spec("rlcard"):
-        games["RLCard 1.2.0: env.step"] = partial(rate, _rlcard())
-    each = seconds / TRIES / len(games)
-    tries = [
-        [await asyncio.to_thread(game, each) for game in games.values()]
-        for _ in range(min(TRIES, ceil(seconds)))
-    ]
-    rates = dict(zip(games, map(median, zip(*tries, strict=True)), strict=True))
-    figures = [Figure(name, f"{moves:,.0f}") for name, moves in rates.items()]
-    if release:
-        ours, released, *_ = rates.values()
-        figures.append(
-            Figure("Against the release", f"{ours / released:.2f}", "at least 1", ours >= released)
-        )
+        theirs = median(rate(_rlcard(), moves) for _ in range(tries))
+        figures.append(Figure("2 players in RLCard 1.2.0, by env.step", f"{theirs:,.0f}"))
     return figures
 
 
-def _rate_of(folder, seconds):
+def _against(table, ours, released=None):
+    if released is None:
+        return Figure(table, f"{ours:,.0f}")
+    value = f"{ours:,.0f}, which is {ours / released:.2f} times the release's {released:,.0f}"
+    return Figure(table, value, f"at least {SPEED_UP}", ours >= SPEED_UP * released)
+
+
+def _rates_of(folder, moves):
     script = Path(__file__).with_name("engine_rate.py")
-    command, settings = [sys.executable, "-P", script, str(seconds)], os.environ | {"PYTHONPATH": str(folder)}
-    return float(subprocess.run(command, env=settings, capture_output=True, check=True).stdout)
+    command, settings = [sys.executable, "-P", script, str(moves)], os.environ | {"PYTHONPATH": str(folder)}
+    return json.loads(subprocess.run(command, env=settings, capture_output=True, check=True).stdout)
 
 
 def _rlcard():

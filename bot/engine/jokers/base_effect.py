@@ -31,6 +31,8 @@ class BaseEffect(CardEffect):
     `apply` gets one group of seats for each `Who` field.
     """
 
+    __slots__ = ("_chosen",)  # `chooses` keeps the values here. A slot is not copied, compared or stored.
+
     effect: str = ""
     """Its key in a file, and in the names of its messages."""
 
@@ -43,7 +45,7 @@ class BaseEffect(CardEffect):
 
     @property
     def whos(self) -> tuple[Who, ...]:
-        return tuple(getattr(self, name) for name in _who_fields(type(self)))
+        return tuple([getattr(self, name) for name in _who_fields(type(self))])
 
     @property
     def unused(self) -> set[str]:
@@ -56,6 +58,12 @@ class BaseEffect(CardEffect):
         unused = self.unused
         return {name: getattr(self, name) for name in self.all_menus() if name not in unused}
 
+    def chooses(self, value: MenuValue) -> bool:
+        """Whether the value is one of its `choices`."""
+        if not hasattr(self, "_chosen"):
+            object.__setattr__(self, "_chosen", frozenset(self.choices.values()))
+        return value in self._chosen  # type: ignore[attr-defined]
+
     @property
     def is_everyday(self) -> bool:
         """Whether each of its choices is an `everyday` one, or else its field's default."""
@@ -66,7 +74,7 @@ class BaseEffect(CardEffect):
 
     @property
     def needs_colour(self) -> bool:
-        return "named_colour" in self.choices.values()
+        return self.chooses("named_colour")
 
     @property
     def moves_cards(self) -> bool:
@@ -86,7 +94,7 @@ class BaseEffect(CardEffect):
         """Asks for the number if one is to be named, and for a player where there is a real choice."""
         if not (self.all_menus() or self.whos):
             return []
-        if state.casting and state.casting.number is None and "named_number" in self.choices.values():
+        if state.casting and state.casting.number is None and self.chooses("named_number"):
             state.ask(NameNumber())
             return []
         whos, holding = self.whos, self.named(state, getattr(self, "holding", CardKind.ANY))
