@@ -24,7 +24,8 @@ lobby.new_seed = lambda: "a"
 MOST_TAPS = 80
 TALL = {"width": 1280, "height": 2400}
 """For a tap on an earlier message. The page keeps to the channel's end unless a person scrolls it."""
-NOT_A_MOVE = re.compile(r"^\W*(UNO!|Catch|Refresh|More|Cancel)$")
+NOT_A_MOVE = re.compile(r"^\W*(UNO!|Catch|More|Details|Cancel)?$")
+"""A reaction has no words."""
 
 
 @asynccontextmanager
@@ -86,7 +87,8 @@ async def test_a_round_is_played_by_clicking_in_a_style_and_leaves_a_record(tmp_
                 taps += 1
             await answered(page)
 
-        await expect(page.locator(".channel-message").first).to_contain_text("wins the match")
+        in_order = ["New here?", "wins the match", "Only you can see this"]
+        await expect(page.locator(".channel-message")).to_contain_text(in_order)
         await expect(page.get_by_text("emoji unavailable")).to_have_count(0)
         assert taps >= 3
 

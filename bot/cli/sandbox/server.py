@@ -1,4 +1,4 @@
-"""The demo's simulated server: one channel, the visitor, the bot, an open lobby and a signpost."""
+"""The demo's simulated server: one channel, the visitor, the bot, a signpost and an open lobby."""
 
 import asyncio
 import pkgutil
@@ -49,8 +49,9 @@ async def demo_server(database: Path, port: int) -> AsyncIterator[Preview]:
         # The page shows one channel and no DMs, and nobody there is kept waiting by a slow turn.
         await store.people.update(visitor.id, hand="channel", reminders="never")
         await store.servers.update(guild.id, setup=Setup(turn_seconds=None))
-        await visitor.slash(channel, "uno start", computers=COMPUTERS)
+        # The signpost comes first, so that it never stands between the table and the hand.
         await bot.app.api.send(channel.id, welcome(localizer_for()), "welcome")
+        await visitor.slash(channel, "uno start", computers=COMPUTERS)
 
         assets = card_pictures(bot.app.emojis)
         preview = env.preview(channel, viewers=[visitor], layout="channel", assets=assets, port=port)

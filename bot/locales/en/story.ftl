@@ -19,10 +19,12 @@ award-catcher = 🦅 **Eagle eye** · { $name } made { $count ->
 }
 award-jumper = ⚡ **Quick hands** · { $name } jumped in { $count ->
     [one] once
+    [2] twice
    *[other] { $count } times
 }
 award-close = 🤏 **So close** · { $name } got to one card{ $count ->
     [one] { "" }
+    [2] { " " }twice
    *[other] { " " }{ $count } times
 }
 award-magnet = 🧲 **Card magnet** · { $name } drew { $count } cards
@@ -44,10 +46,12 @@ award-catcher-you = 🦅 **Eagle eye** · You made { $count ->
 }
 award-jumper-you = ⚡ **Quick hands** · You jumped in { $count ->
     [one] once
+    [2] twice
    *[other] { $count } times
 }
 award-close-you = 🤏 **So close** · You got to one card { $count ->
     [one] once
+    [2] twice
    *[other] { $count } times
 }
 award-magnet-you = 🧲 **Card magnet** · You drew { $count } cards

@@ -44,7 +44,7 @@ practice-give-up =
     Tu as une manche en cours : { $title }. Cartes en main : { $count }.
     Une nouvelle manche la remplace, et elle ne sera pas comptée.
 practice-moved = Cet entraînement est ouvert dans un autre message.
-demo-welcome = **Tu débutes ?** Fais un entraînement, avec des conseils, ou crée un Atout et appuie sur **Tester**. Le lobby ci-dessus ouvre une partie complète, et son menu propose les styles.
+demo-welcome = **Tu débutes ?** Fais un entraînement, avec des conseils, ou crée un Atout et appuie sur **Tester**. Le lobby ci-dessous ouvre une partie complète, et son menu propose les styles.
 
 ## The record
 
