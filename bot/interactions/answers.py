@@ -101,13 +101,11 @@ async def with_hand(
 
     `wild` opens a colour picker for that card, and `keep_picker` leaves an open one as it is.
     """
+    await _renew_guest_table(tap, table)
     if table.seat_of(tap.caller.id) is None:
         raise Refused("not-seated")
     if table.match is None:
         raise Refused("not-started")
-    if not table.kind.uses_channel and tap.tapped_id and not (tap.on_private or tap.answered):
-        with suppress(Failed):  # one token then keeps both the tapped table and the hand current
-            await _publicly(tap, table, change(tap, table, "table", unchanged), _updating(tap), tap.tapped_id)
 
     async def send(message: Message) -> Shown:
         token = await tap.show(message)
@@ -132,8 +130,19 @@ async def with_hand(
 
 async def with_table(tap: Tap, table: Table, what: str, edit: Edit) -> None:
     """Answer by redrawing the public message that was tapped. A refusal goes to the tapper alone."""
-    await _publicly(tap, table, change(tap, table, what, edit), _updating(tap), tap.tapped_id)
+    try:
+        await _publicly(tap, table, change(tap, table, what, edit), _updating(tap), tap.tapped_id)
+    except Refused:
+        await _renew_guest_table(tap, table)
+        raise
     _note_token(tap, table)
+
+
+async def _renew_guest_table(tap: Tap, table: Table) -> None:
+    """Redraw a tapped table that only a tap's token can reach. The rest of the answer follows in private."""
+    if not table.kind.uses_channel and tap.tapped_id and not (tap.on_private or tap.answered):
+        with suppress(Failed):
+            await _publicly(tap, table, change(tap, table, "table", unchanged), _updating(tap), tap.tapped_id)
 
 
 def _updating(tap: Tap) -> Callable[[Message], Awaitable[Shown]]:

@@ -2,6 +2,7 @@
 
 from bot.screens.render_context import RenderContext
 from bot.tables.fairness import played_to_its_end
+from bot.tables.last_round import undecided
 from bot.tables.rated import at_stake, leaving_is_final, left_for_good, why_unrated
 from bot.tables.table import Phase, Table, Unrated
 from bot.ui.blocks import Block, option
@@ -40,8 +41,9 @@ def in_result(ctx: RenderContext) -> str | None:
     return f"-# {words(how)}" + (f" · {words('ratings-are-all-time')}" if shown else "")
 
 
-def after_stop(words: Localizer, table: Table) -> str:
-    return lines(words("done-stopped"), f"-# {words('stop-or-last-round')}" if at_stake(table) else None)
+def before_stopping(words: Localizer, table: Table) -> str | None:
+    fairer = words("stop-or-last-round") if undecided(table) and not table.paused else None
+    return lines(words("stopping-costs"), fairer) if at_stake(table) else None
 
 
 def before_leaving(words: Localizer, table: Table) -> str | None:

@@ -11,14 +11,14 @@ from bot.tables.table import Act, Interruption, Stage, Table
 
 
 def quitting(table: Table, seat: Seat) -> Table:
-    if not _is_playing(table, seat):
+    if not is_playing(table, seat):
         return _back_since(table, seat)
     return _with(table, seat, Act.QUIT, alone=not _rivals(table, seat))
 
 
 def kicking(table: Table, caller: Caller, seat: Seat) -> Table:
     """Note a kick, unless it costs the seat nothing: they are away, eliminated or waiting for a deal."""
-    playing, table = _is_playing(table, seat), _back_since(table, seat)
+    playing, table = is_playing(table, seat), _back_since(table, seat)
     if not playing or table.players[seat].away:
         return table
     table = _with(table, seat, Act.REMOVED, behind=_trails(table, seat))
@@ -57,7 +57,7 @@ def _trails(table: Table, seat: Seat) -> bool:
     return any(_is_behind(table.game, seat, rival) for rival in _rivals(table, seat))
 
 
-def _is_playing(table: Table, seat: Seat) -> bool:
+def is_playing(table: Table, seat: Seat) -> bool:
     seated = table.players[seat].presence is Presence.SEATED
     return seated and table.match is not None and seat in table.match.in_match
 
@@ -78,11 +78,11 @@ def _without(table: Table, seat: Seat, act: Act) -> Table:
 
 
 def _with(table: Table, seat: Seat, act: Act, *, behind: bool = False, alone: bool = False) -> Table:
-    noted = Interruption(seat, act, _stage_of(table.game), behind, alone, mid_round=not table.game.round.over)
+    noted = Interruption(seat, act, stage_of(table.game), behind, alone, mid_round=not table.game.round.over)
     return replace(table, interruptions=(*_without(table, seat, act).interruptions, noted))
 
 
-def _stage_of(match: Match) -> Stage:
+def stage_of(match: Match) -> Stage:
     if match.results:
         return Stage.SCORED
     return Stage.UNDER_WAY if match.round.plays >= len(match.totals) else Stage.DEALT
@@ -103,4 +103,4 @@ def _is_behind(match: Match, seat: Seat, rival: Seat) -> bool:
         )
 
     own, theirs = (min(map(badness, round.rules.side(each))) for each in (seat, rival))
-    return _stage_of(match) is not Stage.DEALT and own > theirs
+    return stage_of(match) is not Stage.DEALT and own > theirs

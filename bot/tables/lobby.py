@@ -153,12 +153,15 @@ def with_match_clock(setup: Setup, minutes: int) -> Setup:
     return setup.with_rules(target=target).model_copy(update={"match_minutes": minutes})
 
 
+def playable(setup: Setup, *, guest: bool) -> Setup:
+    """A guest cannot remind anyone, so a slow timer, saved while the server had the bot, gives way."""
+    return setup.model_copy(update={"turn_seconds": Setup().turn_seconds}) if guest and setup.slow else setup
+
+
 def change_setup(table: Table, now: float, caller: Caller, setup: Setup) -> Table:
     table = hosted(table, now, caller)
-    if setup == table.setup:
+    if (setup := playable(setup, guest=table.guest)) == table.setup:
         return table
-    if table.guest and setup.slow:
-        raise Refused("slow-needs-the-bot")
     turned_off = table.setup.bring_one and not setup.bring_one
     table = replace(table.with_everyone(brought=None) if turned_off else table, setup=setup)
     if len(table.jokers) > MOST_JOKERS:
@@ -231,7 +234,7 @@ def as_last_match(table: Table) -> LastMatch:
 
 
 def repeat_would_change(table: Table, last: LastMatch) -> bool:
-    other_setup = last.setup.without_origins() != table.setup.without_origins()
+    other_setup = playable(last.setup, guest=table.guest).without_origins() != table.setup.without_origins()
     return other_setup or (last.casual and not table.casual) or bool(_computers_to_add(table, last))
 
 

@@ -8,7 +8,7 @@ from bot.store.results.history import recent_wins
 from bot.store.setup import Setup
 from bot.store.store import Store
 from bot.tables import conduct, fairness
-from bot.tables.table import Act, Phase, Table, Unrated
+from bot.tables.table import Act, Phase, Stage, Table, Unrated
 
 
 async def with_servers_choice(store: Store, before: Table | None, table: Table) -> Table:
@@ -61,6 +61,14 @@ def at_stake(table: Table) -> bool:
     """Whether a match has been dealt that is to be rated."""
     may_be_rated = table.kind.recorded and not ruled_out(table)
     return bool(table.match) and may_be_rated and _sides_with_people(table) > 1
+
+
+def walking_away_may_cost(store: Store, table: Table, user_id: int, now: float) -> bool:
+    """Whether leaving or stopping the match now can count as this person's loss."""
+    if (seat := table.seat_of(user_id)) is None or not (at_stake(table) and conduct.is_playing(table, seat)):
+        return False
+    fresh = conduct.stage_of(table.game) is Stage.DEALT
+    return not (fresh and store.quotas.has_room(fairness.FREE_EXITS, user_id, now))
 
 
 def leaving_is_final(table: Table) -> bool:

@@ -15,14 +15,18 @@ from bot.interactions.answers import (
     with_new_table,
 )
 from bot.interactions.commands import UserId, command
+from bot.interactions.drafts import question_or_cancel
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
 from bot.screens import rated
 from bot.screens.render_context import RenderContext
 from bot.screens.results import score_sheet
 from bot.tables import pausing, practice, seats
+from bot.tables.rated import walking_away_may_cost
 from bot.tables.table import Table
+from bot.ui.blocks import route
 from bot.ui.message import Message
+from bot.ui.text import lines
 from cogs.events import organising, refereeing
 from cogs.play import more, shelved
 from cogs.standings import history
@@ -80,9 +84,15 @@ async def leave(tap: Tap) -> None:
         await more.ask_to_leave(tap, own.id)
     elif not tap.app.open_tables.at(tap.channel_id):
         await shelved.answer(tap, "leave")
+    elif _may_cost_rating(tap, table := await table_here(tap)):
+        await more.ask_to_leave(tap, table.id)
     else:
-        table = await change(tap, await table_here(tap), "leave", partial(seats.leave, caller=tap.caller))
+        table = await change(tap, table, "leave", partial(seats.leave, caller=tap.caller))
         await tap.tell(rated.after_leaving(tap.words, table, tap.caller.id))
+
+
+def _may_cost_rating(tap: Tap, table: Table) -> bool:
+    return walking_away_may_cost(tap.app.store, table, tap.caller.id, tap.app.clock.wall())
 
 
 @command("uno kick")
@@ -114,9 +124,21 @@ async def stop(tap: Tap) -> None:
         await shelved.answer(tap, "stop")
     elif not (table := await table_here(tap)).kind.hosted:
         await refereeing.stop(tap, table.id)
+    elif _may_cost_rating(tap, table):
+        table.require_host(tap.caller)
+        text = lines(f"### {tap.words('ask-stop')}", rated.before_stopping(tap.words, table))
+        yes = tap.words("label-shelved-stop"), route("stop", table.id)
+        await tap.show(question_or_cancel(tap.words, text, yes))
     else:
-        table = await change(tap, table, "stop", partial(pausing.stop, caller=tap.caller))
-        await tap.tell(rated.after_stop(tap.words, table))
+        await stop_now(tap, table.id)
+
+
+@handles("stop")
+async def stop_now(tap: Tap, table_id: int) -> None:
+    table = await table_of(tap, table_id)
+    table.require_host(tap.caller)  # a night's table has no host, and only its referees stop it
+    await change(tap, table, "stop", partial(pausing.stop, caller=tap.caller))
+    await tap.show(Message.saying(tap.words("done-stopped")))
 
 
 @command("uno resume")

@@ -22,7 +22,6 @@ from bot.screens.setup import clash_notice
 from bot.store.current_setups import presets_for, resolve_preset, up_to_date
 from bot.store.names import folded
 from bot.store.quotas import Quota
-from bot.store.setup import Setup
 from bot.store.setups.styles import choices_in, with_changes
 from bot.tables import big, evening, lobby, pausing, seats
 from bot.tables.table import Ending, Phase, Table
@@ -164,7 +163,8 @@ async def rematch(tap: Tap, table_id: int) -> None:
     if finished.phase is not Phase.OVER or not finished.kind.public:
         raise Refused("stale")
     await access.require_now(tap, finished)
-    finished = replace(finished, setup=await up_to_date(tap.app.store, finished.guild_id, finished.setup))
+    setup = await up_to_date(tap.app.store, finished.guild_id, finished.setup)
+    finished = replace(finished, setup=lobby.playable(setup, guest=tap.place.guest))
     channel, caller, seat = f"<#{finished.channel_id}>", tap.caller, finished.seat_of(tap.caller.id)
     if tap.in_bot_dm and seat is not None:  # a tap from there does not carry their name in the server
         caller = replace(caller, name=finished.players[seat].name)
@@ -251,9 +251,8 @@ async def _new_table(
         changes["target"] = checked_target(target)
     chosen = choices_in(setup, usual, (*changes, *(choices_in(setup) if preset else ())))
     notice, setup = clash_notice(tap.words, setup.rules, changes), with_changes(setup, changes, usual, chosen)
-    if tap.place.guest and setup.slow:  # saved while the server had the bot
-        setup = setup.model_copy(update={"turn_seconds": Setup().turn_seconds})
-        notice = lines(notice, tap.words("refused-slow-needs-the-bot"))
+    if (playable := lobby.playable(setup, guest=tap.place.guest)) != setup:
+        notice, setup = lines(notice, tap.words("refused-slow-needs-the-bot")), playable
     table = lobby.new_table(now, tap.caller, guild_id, tap.channel_id, server_name(tap), setup)
     table = replace(table, chosen=chosen, guest=tap.place.guest)
     for _ in range(computers):

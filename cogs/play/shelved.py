@@ -60,9 +60,8 @@ async def confirm(tap: Tap, table_id: int, command: Final) -> None:
         _require_shelved(table)  # or else the others have taken it up since the question
         return act(table, now)
 
-    table = await change(tap, await table_of(tap, table_id), command, edit)
-    said = rated.after_stop(tap.words, table) if command == "stop" else tap.words("you-left")
-    await tap.show(Message.saying(said))
+    await change(tap, await table_of(tap, table_id), command, edit)
+    await tap.show(Message.saying(tap.words("done-stopped" if command == "stop" else "you-left")))
 
 
 @handles("shelved-cancel")
@@ -92,8 +91,8 @@ def _question(ctx: RenderContext, command: Command) -> Message:
         blocks.button(ctx.words("label-cancel"), route("shelved-cancel")),
     ]
     asked = ctx.words(f"shelved-ask-{command}", match=_describe(ctx))
-    final = rated.before_leaving(ctx.words, ctx.table) if command == "leave" else None
-    return Message(blocks.text(lines(asked, final)), *blocks.rows(buttons))
+    warning = rated.before_leaving if command == "leave" else rated.before_stopping
+    return Message(blocks.text(lines(asked, warning(ctx.words, ctx.table))), *blocks.rows(buttons))
 
 
 def _scores(ctx: RenderContext) -> Message:

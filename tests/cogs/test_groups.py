@@ -1,5 +1,8 @@
 """A group DM, or a server without the bot: its own data, its rights and its limits."""
 
+import re
+from dataclasses import replace
+
 import pytest
 
 from bot.store.erasure import SERVER_DATA, note_presence
@@ -75,7 +78,7 @@ async def test_in_a_group_only_the_host_stops_and_anyone_deletes_a_joker_or_sets
     editor = await bo.slash("uno rules")
     assert "Save" in editor.labels
     await world.deal(ada, bo)
-    assert "Only the host" in (await bo.slash("uno stop")).text
+    assert "up to the host" in (await bo.slash("uno stop")).text
     await ada.slash("uno stop")
     assert world.state is None
 
@@ -103,6 +106,45 @@ async def test_bans_and_channel_limits_outlast_the_bots_removal(world):
     assert "banned you" in (await bo.slash("uno start")).text
     assert "added the bot" in (await ada.slash("uno start")).text and not world.state.setup.slow
     assert "banned you" in (await bo.press(world.table, "Join")).text
+
+
+@pytest.mark.parametrize("way", ["rematch", "last time"])
+async def test_a_slow_timer_from_when_the_server_had_the_bot_is_not_repeated(world, way):
+    world.go_to("other server")
+    ada, bo = world.people(2)
+    lobby = await world.lobby(ada, bo, target=0)
+    slow = world.state.setup.model_copy(update={"turn_seconds": DAY})
+    await world.app.open_tables.change(world.state.id, "slow", lambda table, now: replace(table, setup=slow))
+    await ada.press(lobby, "Start")
+    await ada.slash("uno stop")
+    await world.wait(3)
+    if way == "rematch":
+        result = world.table
+        for person in (ada, bo):
+            await person.press(result, "Rematch")
+        assert world.state.match
+    else:
+        lobby = await ada.slash("uno start")
+        await ada.tap(lobby, f"uno:last-time:{world.state.id}")
+        assert "uno:last-time" not in str(lobby.raw.components)
+    assert (world.state.setup.rules.target, world.state.setup.turn_seconds) == (0, Setup().turn_seconds)
+
+
+async def test_nothing_said_in_a_group_points_to_moderators_or_dms(world):
+    world.go_to("group")
+    ada, bo = world.people(2)
+    lobby = await world.lobby(ada, bo)
+    said = [lobby.text, (await bo.press(lobby, "Start")).text]
+    await ada.press(lobby, "Start")
+    await ada.slash("uno pause")
+    await world.wait(3)
+    said += [each.text for each in (world.table, bo.hand)]
+    await ada.slash("uno stop")
+    for command in ("settings", "forget", "rules", "leaderboard", "stats", "history", "joker list", "help"):
+        said.append((page := await bo.slash(f"uno {command}")).text)
+    said += [(await bo.press(page, tab)).text for tab in ("Playing", "Commands")]
+    found = [line for text in said for line in text.splitlines() if re.search("moderator|DM|remind", line)]
+    assert found and all(re.search("servers? that ha(s|ve) the bot", line) for line in found), found
 
 
 async def test_what_needs_a_server_says_so(world):

@@ -110,6 +110,30 @@ async def test_one_tap_on_a_lapsed_table_brings_back_the_table_and_the_hand(worl
     assert "Resume" in table.labels and "Resume" in ada.private[-1].labels
 
 
+@pytest.mark.parametrize("meanwhile", ["uno resume", "uno stop", "expiry"])
+@pytest.mark.parametrize(
+    ("tapper", "button"), [("player", "Show the table"), ("player", "Resume"), ("watcher", "My hand")]
+)
+async def test_a_tap_on_a_table_left_behind_leaves_nothing_untrue(world, friends, meanwhile, tapper, button):
+    ada, bo, _ = friends
+    old = world.table
+    await ada.slash("uno pause")
+    await world.wait(3)
+    await (world.wait(30 * MINUTE) if button == "Show the table" else world.restart(down_for=30 * MINUTE))
+    if meanwhile == "expiry":
+        await world.wait(31 * DAY)
+    else:
+        await (ada.confirmed if meanwhile == "uno stop" else ada.slash)(meanwhile)
+    await world.wait(5)
+    person = bo if tapper == "player" else world.person("Di")
+    await person.press(old, button)
+    await world.wait(5)
+    assert world.public
+    for message in world.public:
+        assert LAPSED not in message.text and "Resume" not in message.labels
+        assert ("My hand" in message.labels) == (meanwhile == "uno resume")
+
+
 async def test_my_hand_renews_the_table_too(world, friends):
     await world.untime()
     table = world.table

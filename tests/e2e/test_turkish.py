@@ -139,7 +139,7 @@ async def test_help_settings_and_refusals_are_in_turkish(world, friends):
     assert "Yok adında bir şablon yok" in (await isik.slash("uno start", preset="Yok")).text
     lobby = await world.lobby(ayse)
     assert "En az iki oyuncu" in (await ayse.press(lobby, "Başlat")).text
-    assert "yalnızca kurucu" in (await isik.slash("uno stop")).text
+    assert "kurucu karar verir" in (await isik.slash("uno stop")).text
     assert "artık çalışmıyor" in (await isik.tap(lobby, "uno:eski")).text
     assert english_in(sent(world)) == {}
 

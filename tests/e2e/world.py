@@ -182,6 +182,11 @@ class Person:
         options = {name: getattr(value, "member", value) for name, value in options.items()}
         return await self._answer(await self.member.slash(channel or self.world.channel, command, **options))
 
+    async def confirmed(self, command):
+        """Use a command that asks first, and say yes."""
+        question = await self.slash(command)
+        return await self.press(question, question.labels[0])
+
     async def challenge(self, rival):
         result = await self.member.context_menu(self.world.channel, "Challenge to Uno", rival.member)
         await self.world.wait(TAP_SECONDS)

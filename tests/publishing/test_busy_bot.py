@@ -125,7 +125,7 @@ async def test_the_end_of_a_round_and_a_proposal_in_the_break_do_not_gather(worl
 async def test_someone_leaving_ends_the_gathering(world, players):
     ada, _, cy = players
     await ada.press(ada.hand, "Red 7")
-    await cy.slash("uno leave")
+    await cy.confirmed("uno leave")
     await world.wait(3)
     assert shows(world.table, "Cy left")
 

@@ -1,4 +1,4 @@
-table-lapsed = Dieser Tisch wird nicht mehr aktualisiert. Ein Tippen holt ihn zurück, samt deiner Hand.
+table-lapsed = Diese Nachricht wird nicht mehr aktualisiert. Ein Tippen zeigt den aktuellen Stand des Tisches.
 label-show-table = Tisch anzeigen
 waiting-for-hand = ⏸️ Das Spiel wartet auf { $name }: Am Tisch auf **{ label-my-hand }** tippen.
 label-play-on = Ohne sie weiterspielen

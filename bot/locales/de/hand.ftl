@@ -106,7 +106,7 @@ unseen-result = 🏁 **Runde { $number }** · Sieg: { $name } · Stand: { $total
 
 ## Why a match is paused
 
-paused-asked = Der Host oder ein Mod hat die Partie pausiert.
+paused-asked = Die Partie wurde mit `/uno pause` pausiert.
 paused-all_away = Die Partie pausiert, weil alle gegangen sind oder zweimal in Folge ihre Zeit überschritten haben.
 paused-idle = Die Partie pausiert, weil mindestens einen Tag lang niemand einen Zug gemacht hat.
 paused-unattended = Die Partie pausiert, weil sie lange lief, ohne dass jemand getippt hat.

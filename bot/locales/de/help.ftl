@@ -20,7 +20,7 @@ help-first =
 help-playing =
     ## So wird gespielt
     1. `/uno start` eröffnet einen Tisch. Alle tippen auf **Mitspielen**, der Host auf **Start**.
-    2. Nur du siehst deine Hand: in deinen DMs oder am Tisch unter **Meine Hand**.
+    2. Nur du siehst deine Hand. **Meine Hand** am Tisch öffnet sie.
     3. Bist du dran, tippe auf eine Karte, die in Farbe, Zahl oder Symbol zur obersten passt, oder auf eine Farbwahlkarte. Passt nichts, tippe auf **Ziehen**.
     4. Tippe auf **UNO!**, bevor du deine vorletzte Karte legst, oder gleich danach. Sonst können die anderen auf **Erwischt** tippen, und du ziehst 2.
     5. Wer zuerst alle Karten los ist, gewinnt die Runde und bekommt die Punkte für die Karten der anderen. Wer zuerst 500 Punkte hat, gewinnt die Partie, sofern der Tisch keine andere Länge wählt.
@@ -44,7 +44,7 @@ help-commands =
     - **Hausregeln und Spezialjoker:** `/uno regeln`, `/uno joker`
     - **Ergebnisse:** `/uno rangliste`, `/uno bilanz`, `/uno verlauf`, `/uno turnier`
     - **Deine Einstellungen und Daten:** `/uno einstellungen`, `/uno vergessen`
-    - **Für Turnierleitung und Mods:** `/uno-event`, `/uno-mod`, `/uno-admin`
+    - **Für Turnierleitung und Mods, auf Servern mit dem Bot:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Gib `/uno` ein, dann erklärt Discord jeden Befehl.
 label-help-no_mercy = No Mercy
 help-no_mercy =

@@ -7,7 +7,7 @@ exchange-presets = { $presets ->
     [one] 1 Vorlage
    *[other] { $presets } Vorlagen
 }
-exported = { exchange-jokers } und { exchange-presets }. `/uno-admin import` liest diese Datei auf jedem Server ein.
+exported = { exchange-jokers } und { exchange-presets }. `/uno-admin import` liest diese Datei auf jedem Server mit dem Bot ein.
 imported = { exchange-jokers } und { exchange-presets } importiert.
 import-replaced = { $count ->
     [one] 1 gleichnamiger Eintrag wurde ersetzt.
@@ -31,7 +31,7 @@ refused-import-too-long = `{ $place }` ist länger als { $most } Zeichen.
 refused-import-too-many = `{ $place }` hat mehr als { $most } Einträge.
 refused-import-bad-value = `{ $place }` darf nicht `{ $value }` sein. Erlaubt: `{ $allowed }`.
 refused-upload-failed = Die Datei ist nicht bei Discord angekommen. Versuch es gleich noch einmal.
-exported-one = Nur **{ $name }**. `/uno-admin import` liest diese Datei auf jedem Server ein.
+exported-one = Nur **{ $name }**. `/uno-admin import` liest diese Datei auf jedem Server mit dem Bot ein.
 refused-import-too-large = Die Datei ist größer als { $megabytes } MB.
 refused-import-too-many-values = Die Datei enthält mehr als { $most } Werte. So viele hat kein Export.
 refused-import-too-few = Die Liste `{ $place }` ist zu kurz. Mindestanzahl: { $least }.

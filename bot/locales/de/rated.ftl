@@ -20,4 +20,6 @@ leaving-is-final = Wer eine gewertete Partie mitten in der Runde verlässt, kann
 refused-left-for-good = Du hast diese gewertete Partie mitten in der Runde verlassen, und das ist endgültig. Bei der nächsten kannst du mitspielen.
 refused-no-newcomers = Diese gewertete Partie nimmt niemanden mehr auf. Bei der nächsten kannst du mitspielen.
 ratings-are-all-time = Gesamt-Ratings
-stop-or-last-round = Eine abgebrochene Partie gewinnt niemand, und wer sie abbricht, kann Rating verlieren. Für ein faires Ende tippe bei deiner Hand auf **Mehr** und dann auf **Letzte Runde**.
+ask-stop = Diese Partie abbrechen?
+stopping-costs = Eine abgebrochene Partie gewinnt niemand, und wer sie abbricht, kann Rating verlieren.
+stop-or-last-round = Für ein faires Ende tippe bei deiner Hand auf **Mehr** und dann auf **Letzte Runde**.

@@ -12,10 +12,10 @@ command-admin-server-name = server
 ## Settings
 
 settings-title = Deine Einstellungen
-setting-hand = **Wohin deine Hand kommt**
+setting-hand = **Wohin deine Hand kommt** (auf Servern mit dem Bot)
 setting-hand-dm = Per DM
 setting-hand-channel = In den Kanal, nur für mich
-setting-reminders = **Erinnerung, wenn du dran bist**
+setting-reminders = **Erinnerung, wenn du dran bist** (auf Servern mit dem Bot)
 setting-reminders-at_once = Sofort
 setting-reminders-usual = Nach ein paar Sekunden
 setting-reminders-never = Nie
@@ -23,7 +23,7 @@ setting-language = **Deine Sprache**
 setting-language-discord = Wie in meinem Discord
 forget-question =
     ### Deine Daten löschen?
-    Du verlässt auf allen Servern deine Tische, und der Bot löscht deine Ergebnisse, Ratings, Einstellungen, eigenen Vorlagen und deine Bilanz gegen Computer. Deine Spezialjoker bleiben, aber ohne deinen Namen. Ein Tisch, von dem du gekickt wurdest, behält deine ID, bis er schließt. Das lässt sich nicht rückgängig machen.
+    Du verlässt auf allen Servern und in allen Gruppen deine Tische, und der Bot löscht deine Ergebnisse, Ratings, Einstellungen, eigenen Vorlagen und deine Bilanz gegen Computer. Deine Spezialjoker bleiben, aber ohne deinen Namen. Ein Tisch, von dem du gekickt wurdest, behält deine ID, bis er schließt. Das lässt sich nicht rückgängig machen.
 label-forget = Meine Daten löschen
 done-forgotten = Deine Daten wurden gelöscht.
 done-not-forgotten = Es wurde nichts gelöscht.

@@ -1,6 +1,6 @@
 ## Tables in a group DM, or in a server that has not added the bot
 
-table-lapsed = This table has stopped updating. One tap brings it back, and your hand with it.
+table-lapsed = This message has stopped updating. One tap shows the table as it is now.
 label-show-table = Show the table
 waiting-for-hand = ⏸️ The game waits for { $name } to tap **{ label-my-hand }** on the table.
 label-play-on = Play on without them

@@ -125,7 +125,7 @@ unseen-result = 🏁 **Round { $number }** · winner: { $name } · totals: { $to
 
 ## Why a match is paused
 
-paused-asked = The host or a moderator paused the match.
+paused-asked = The match was paused with `/uno pause`.
 paused-all_away = The match paused because everyone still in it ran out of time twice in a row, or left.
 paused-idle = The match paused because nobody moved for a day or more.
 paused-unattended = The match paused because it had played on for a long time with nobody tapping.

@@ -22,7 +22,7 @@ help-first =
 help-playing =
     ## How to play
     1. `/uno start` opens a table. Friends tap **Join**, and the host taps **Start**.
-    2. Only you see your hand: in your DMs, or under **My hand** on the table.
+    2. Only you see your hand. **My hand** on the table opens it.
     3. On your turn, tap a card that matches the top card's colour, number or symbol, or a wild. With none, tap **Draw**.
     4. Tap **UNO!** before you play your second last card, or right after. If you forget, anyone can **Catch** you, and you draw 2.
     5. The first to play every card wins the round, and scores the cards left in the other hands. The first to 500 points wins the match, unless the table chooses another length.
@@ -46,7 +46,7 @@ help-commands =
     - **House rules and Special Jokers:** `/uno rules`, `/uno joker`
     - **Results:** `/uno leaderboard`, `/uno stats`, `/uno history`, `/uno event`
     - **Your settings and data:** `/uno settings`, `/uno forget`
-    - **For organisers and moderators:** `/uno-event`, `/uno-mod`, `/uno-admin`
+    - **For organisers and moderators, in a server that has the bot:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Type `/uno`, and Discord says what each one does.
 label-help-no_mercy = No Mercy
 help-no_mercy =

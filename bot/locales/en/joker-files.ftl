@@ -10,7 +10,7 @@ exchange-presets = { $presets ->
     [one] 1 preset
    *[other] { $presets } presets
 }
-exported = { exchange-jokers } and { exchange-presets }. `/uno-admin import` reads this file on any server.
+exported = { exchange-jokers } and { exchange-presets }. `/uno-admin import` reads this file on any server that has the bot.
 imported = Imported { exchange-jokers } and { exchange-presets }.
 import-replaced = { $count ->
     [one] 1 took the place of one with the same name.
@@ -34,7 +34,7 @@ refused-import-too-long = `{ $place }` is longer than { $most } characters.
 refused-import-too-many = `{ $place }` has more than { $most } entries.
 refused-import-bad-value = `{ $place }` cannot be `{ $value }`. It takes: `{ $allowed }`.
 refused-upload-failed = The file did not get through to Discord. Try again in a moment.
-exported-one = **{ $name }**, on its own. `/uno-admin import` reads this file on any server.
+exported-one = **{ $name }**, on its own. `/uno-admin import` reads this file on any server that has the bot.
 refused-import-too-large = That file is larger than { $megabytes } MB.
 refused-import-too-many-values = That file holds more than { $most } values, which no export does.
 refused-import-too-few = `{ $place }` needs at least { $least } in its list.

@@ -23,4 +23,6 @@ refused-left-for-good = You left this rated match in mid-round, which is final. 
 refused-no-newcomers = This rated match takes no new players. You can join the next one.
 # Under a result, so that its ratings are not taken for the season's.
 ratings-are-all-time = all-time ratings
-stop-or-last-round = Nobody wins a stopped match, and a player who stops it can lose rating. To end one fairly for everyone, tap **More** on your hand, then **Last round**.
+ask-stop = Stop this match?
+stopping-costs = Nobody wins a stopped match, and a player who stops it can lose rating.
+stop-or-last-round = To end one fairly for everyone, tap **More** on your hand, then **Last round**.

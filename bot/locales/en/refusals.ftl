@@ -50,7 +50,7 @@ refused-bad-target = The target is { $least } to { NUMBER($most, useGrouping: 0)
 
 ## Rights and faults
 
-refused-not-host = Only the host or a moderator can do that.
+refused-not-host = That is up to the host.
 refused-not-manager = That needs the Manage Server permission.
 refused-servers-only = That works only in a server or a group.
 # $missing lists permission-* messages. Word those as Discord does in your language.

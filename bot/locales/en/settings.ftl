@@ -12,10 +12,10 @@ command-admin-server-name = server
 ## Settings
 
 settings-title = Your settings
-setting-hand = **Where your hand goes**
+setting-hand = **Where your hand goes** (in servers that have the bot)
 setting-hand-dm = By DM
 setting-hand-channel = In the channel, privately
-setting-reminders = **When to remind you that it's your move**
+setting-reminders = **When to remind you that it's your move** (in servers that have the bot)
 # Immediately.
 setting-reminders-at_once = At once
 setting-reminders-usual = After a few seconds
@@ -24,7 +24,7 @@ setting-language = **Your language**
 setting-language-discord = The same as my Discord
 forget-question =
     ### Erase your data?
-    In every server, you leave any table you are at, and the bot erases your results, ratings, record against computers, settings and own presets. Special Jokers that you wrote stay, without your name on them. A table that kicked you keeps your id until it ends. This cannot be undone.
+    In every server and group, you leave any table you are at, and the bot erases your results, ratings, record against computers, settings and own presets. Special Jokers that you wrote stay, without your name on them. A table that kicked you keeps your id until it ends. This cannot be undone.
 label-forget = Erase my data
 done-forgotten = Your data has been erased.
 done-not-forgotten = Nothing was erased.

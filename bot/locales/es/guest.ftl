@@ -1,4 +1,4 @@
-table-lapsed = Esta mesa dejó de actualizarse. Con un toque vuelve, y tu mano también.
+table-lapsed = Este mensaje dejó de actualizarse. Con un toque verás la mesa como está ahora.
 label-show-table = Mostrar la mesa
 waiting-for-hand = ⏸️ La partida espera a { $name }: hay que tocar **{ label-my-hand }** en la mesa.
 label-play-on = Seguir sin esperar

@@ -106,7 +106,7 @@ unseen-result = 🏁 **Ronda { $number }** · victoria: { $name } · totales: { 
 
 ## Por qué está en pausa una partida
 
-paused-asked = El anfitrión o un moderador pausó la partida.
+paused-asked = La partida se pausó con `/uno pausar`.
 paused-all_away = La partida se pausó porque todos los que seguían en ella agotaron su tiempo dos veces seguidas o se fueron.
 paused-idle = La partida se pausó porque nadie jugó durante un día o más.
 paused-unattended = La partida se pausó porque llevaba mucho tiempo avanzando sin que nadie tocara nada.

@@ -20,7 +20,7 @@ help-first =
 help-playing =
     ## Cómo jugar
     1. `/uno iniciar` abre una mesa. Tus amigos tocan **Unirse** y el anfitrión, **Empezar**.
-    2. Solo tú ves tu mano: en tus MD o con **Mi mano**, en la mesa.
+    2. Solo tú ves tu mano. **Mi mano**, en la mesa, la abre.
     3. En tu turno, toca una carta del mismo color, número o símbolo que la de arriba, o un comodín. Si no tienes, toca **Robar**.
     4. Toca **¡UNO!** antes de jugar tu penúltima carta, o justo después. Si se te olvida, cualquiera te puede **Atrapar** y robas 2.
     5. El primero en quedarse sin cartas gana la ronda y suma las que quedan en las demás manos. Gana la partida el primero en llegar a 500 puntos, salvo que la mesa elija otra duración.
@@ -44,7 +44,7 @@ help-commands =
     - **Reglas caseras y Jokers especiales:** `/uno reglas`, `/uno joker`
     - **Resultados:** `/uno clasificación`, `/uno estadísticas`, `/uno historial`, `/uno evento`
     - **Tus ajustes y datos:** `/uno ajustes`, `/uno olvidar`
-    - **Para organizadores y moderadores:** `/uno-event`, `/uno-mod`, `/uno-admin`
+    - **Para organizadores y moderadores, en servidores con el bot:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Escribe `/uno` y Discord te dirá qué hace cada uno.
 label-help-no_mercy = No Mercy
 help-no_mercy =

@@ -10,7 +10,7 @@ exchange-presets = { $presets ->
     [one] 1 plantilla
    *[other] { $presets } plantillas
 }
-exported = { exchange-jokers } y { exchange-presets }. `/uno-admin importar` lee este archivo en cualquier servidor.
+exported = { exchange-jokers } y { exchange-presets }. `/uno-admin importar` lee este archivo en cualquier servidor que tenga el bot.
 imported = Se importaron { exchange-jokers } y { exchange-presets }.
 import-replaced = { $count ->
     [one] 1 reemplazó a otro con el mismo nombre.
@@ -34,7 +34,7 @@ refused-import-too-long = `{ $place }` tiene más de { $most } caracteres.
 refused-import-too-many = `{ $place }` tiene más de { $most } elementos.
 refused-import-bad-value = `{ $place }` no puede ser `{ $value }`. Admite: `{ $allowed }`.
 refused-upload-failed = El archivo no llegó a Discord. Inténtalo de nuevo en un momento.
-exported-one = Solo **{ $name }**. `/uno-admin importar` lee este archivo en cualquier servidor.
+exported-one = Solo **{ $name }**. `/uno-admin importar` lee este archivo en cualquier servidor que tenga el bot.
 refused-import-too-large = Ese archivo pesa más de { $megabytes } MB.
 refused-import-too-many-values = Ese archivo tiene más de { $most } valores, y ninguna exportación tiene tantos.
 refused-import-too-few = `{ $place }` necesita al menos { $least } en su lista.

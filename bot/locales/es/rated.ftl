@@ -20,4 +20,6 @@ leaving-is-final = Salir de una partida clasificatoria en mitad de una ronda es 
 refused-left-for-good = Saliste de esta partida clasificatoria en mitad de una ronda, y eso es definitivo. Puedes unirte a la siguiente.
 refused-no-newcomers = Esta partida clasificatoria ya no admite a nadie más. Puedes unirte a la siguiente.
 ratings-are-all-time = ratings históricos
-stop-or-last-round = Nadie gana una partida detenida, y quien la detiene puede perder rating. Para terminarla de forma justa para todos, toca **Más** en tu mano y luego **Última ronda**.
+ask-stop = ¿Detener esta partida?
+stopping-costs = Nadie gana una partida detenida, y quien la detiene puede perder rating.
+stop-or-last-round = Para terminarla de forma justa para todos, toca **Más** en tu mano y luego **Última ronda**.

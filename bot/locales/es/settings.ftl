@@ -12,10 +12,10 @@ command-admin-server-name = servidor
 ## Ajustes
 
 settings-title = Tus ajustes
-setting-hand = **Dónde recibes tu mano**
+setting-hand = **Dónde recibes tu mano** (en servidores con el bot)
 setting-hand-dm = Por MD
 setting-hand-channel = En el canal, en privado
-setting-reminders = **Cuándo recordarte que te toca**
+setting-reminders = **Cuándo recordarte que te toca** (en servidores con el bot)
 setting-reminders-at_once = Al instante
 setting-reminders-usual = Tras unos segundos
 setting-reminders-never = Nunca
@@ -23,7 +23,7 @@ setting-language = **Tu idioma**
 setting-language-discord = El mismo que en Discord
 forget-question =
     ### ¿Borrar tus datos?
-    En todos los servidores, sales de las mesas en las que estés y el bot borra tus resultados, ratings, balance contra la CPU, ajustes y plantillas propias. Los Jokers especiales que creaste se quedan, sin tu nombre. Una mesa que te haya expulsado guarda tu ID hasta que termine. No se puede deshacer.
+    En todos los servidores y grupos, sales de las mesas en las que estés y el bot borra tus resultados, ratings, balance contra la CPU, ajustes y plantillas propias. Los Jokers especiales que creaste se quedan, sin tu nombre. Una mesa que te haya expulsado guarda tu ID hasta que termine. No se puede deshacer.
 label-forget = Borrar mis datos
 done-forgotten = Tus datos se han borrado.
 done-not-forgotten = No se borró nada.

@@ -1,4 +1,4 @@
-table-lapsed = Cette table n’est plus mise à jour. Un appui la ramène, avec ta main.
+table-lapsed = Ce message n’est plus mis à jour. Un appui montre la table telle qu’elle est maintenant.
 label-show-table = Afficher la table
 waiting-for-hand = ⏸️ La partie attend { $name } : il faut appuyer sur **{ label-my-hand }** à la table.
 label-play-on = Continuer sans attendre

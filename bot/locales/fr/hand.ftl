@@ -106,7 +106,7 @@ unseen-result = 🏁 **Manche { $number }** · victoire : { $name } · totaux 
 
 ## Why a match is paused
 
-paused-asked = L’hôte ou un modérateur a mis la partie en pause.
+paused-asked = La partie a été mise en pause avec `/uno pause`.
 paused-all_away = La partie est en pause : tous les joueurs encore en lice sont partis ou ont laissé filer leur temps deux fois de suite.
 paused-idle = La partie est en pause : personne n’a joué pendant un jour ou plus.
 paused-unattended = La partie est en pause : elle tournait depuis longtemps sans que personne n’y touche.

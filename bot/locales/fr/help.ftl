@@ -20,7 +20,7 @@ help-first =
 help-playing =
     ## Comment jouer
     1. `/uno jouer` ouvre une table. Tes amis appuient sur **Rejoindre**, et l’hôte sur **Lancer**.
-    2. Personne d’autre ne voit ta main : elle est dans tes MP, ou sous **Ma main** sur la table.
+    2. Personne d’autre ne voit ta main. **Ma main**, sur la table, l’ouvre.
     3. À ton tour, joue une carte de même couleur, chiffre ou symbole que celle du dessus, ou un Joker. Sinon, appuie sur **Piocher**.
     4. Appuie sur **UNO !** avant de jouer ton avant-dernière carte, ou juste après. Si tu oublies, gare au **Contre-UNO** : tu pioches 2 cartes.
     5. Le premier à poser toutes ses cartes gagne la manche et marque les points des cartes restant aux autres. Le premier à 500 points gagne la partie, sauf si la table choisit une autre durée.
@@ -44,7 +44,7 @@ help-commands =
     - **Règles maison et Atouts :** `/uno règles`, `/uno atout`
     - **Résultats :** `/uno classement`, `/uno stats`, `/uno historique`, `/uno tournoi`
     - **Tes paramètres et tes données :** `/uno paramètres`, `/uno oublier`
-    - **Organisation et modération :** `/uno-event`, `/uno-mod`, `/uno-admin`
+    - **Organisation et modération, sur les serveurs qui ont le bot :** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Tape `/uno`, et Discord te dit à quoi sert chacune.
 label-help-no_mercy = No Mercy
 help-no_mercy =

@@ -10,7 +10,7 @@ exchange-presets = { $presets ->
     [one] { $presets } préréglage
    *[other] { $presets } préréglages
 }
-exported = { exchange-jokers } et { exchange-presets }. `/uno-admin importer` lit ce fichier sur n’importe quel serveur.
+exported = { exchange-jokers } et { exchange-presets }. `/uno-admin importer` lit ce fichier sur tout serveur qui a le bot.
 imported = Import terminé : { exchange-jokers } et { exchange-presets }.
 import-replaced = { $count ->
     [1] 1 a remplacé celui qui portait le même nom.
@@ -34,7 +34,7 @@ refused-import-too-long = `{ $place }` dépasse { $most } caractères.
 refused-import-too-many = `{ $place }` a plus de { $most } éléments.
 refused-import-bad-value = `{ $place }` ne peut pas valoir `{ $value }`. Valeurs possibles : `{ $allowed }`.
 refused-upload-failed = Le fichier n’est pas arrivé jusqu’à Discord. Réessaie dans un instant.
-exported-one = L’Atout **{ $name }**, seul. `/uno-admin importer` lit ce fichier sur n’importe quel serveur.
+exported-one = L’Atout **{ $name }**, seul. `/uno-admin importer` lit ce fichier sur tout serveur qui a le bot.
 refused-import-too-large = Ce fichier dépasse { $megabytes } Mo.
 refused-import-too-many-values = Ce fichier contient plus de { $most } valeurs, ce qui n’arrive dans aucun export.
 refused-import-too-few = La liste `{ $place }` doit en contenir au moins { $least }.

@@ -20,4 +20,6 @@ leaving-is-final = Quitter une partie classée en pleine manche est définitif 
 refused-left-for-good = Tu as quitté cette partie classée en pleine manche, et c’est définitif. Tu pourras rejoindre la suivante.
 refused-no-newcomers = Cette partie classée n’accepte plus personne. Tu pourras rejoindre la suivante.
 ratings-are-all-time = cotes du classement général
-stop-or-last-round = Personne ne gagne une partie arrêtée, et qui l’arrête peut voir sa cote baisser. Pour une fin équitable pour tous, appuie sur **Plus** dans ta main, puis sur **Dernière manche**.
+ask-stop = Arrêter cette partie ?
+stopping-costs = Personne ne gagne une partie arrêtée, et qui l’arrête peut voir sa cote baisser.
+stop-or-last-round = Pour une fin équitable pour tous, appuie sur **Plus** dans ta main, puis sur **Dernière manche**.

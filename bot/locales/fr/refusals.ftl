@@ -48,7 +48,7 @@ refused-bad-target = L’objectif va de { $least } à { NUMBER($most, useGroupin
 
 ## Rights and faults
 
-refused-not-host = C’est réservé à l’hôte et aux modérateurs.
+refused-not-host = C’est à l’hôte de le faire.
 refused-not-manager = Il faut la permission Gérer le serveur.
 refused-servers-only = Ça ne fonctionne que sur un serveur ou dans un groupe.
 refused-cannot-post = Le bot a d’abord besoin de ces permissions dans ce salon : { $missing }.

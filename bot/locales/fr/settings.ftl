@@ -12,10 +12,10 @@ command-admin-server-name = serveur
 ## Settings
 
 settings-title = Tes paramètres
-setting-hand = **Où recevoir ta main**
+setting-hand = **Où recevoir ta main** (sur les serveurs qui ont le bot)
 setting-hand-dm = En MP
 setting-hand-channel = Dans le salon, en privé
-setting-reminders = **Quand te rappeler que c’est à toi**
+setting-reminders = **Quand te rappeler que c’est à toi** (sur les serveurs qui ont le bot)
 setting-reminders-at_once = Tout de suite
 setting-reminders-usual = Après quelques secondes
 setting-reminders-never = Jamais
@@ -23,7 +23,7 @@ setting-language = **Ta langue**
 setting-language-discord = La même que sur Discord
 forget-question =
     ### Effacer tes données ?
-    Sur tous les serveurs, tu quittes tes tables, et le bot efface tes résultats, tes cotes, ton bilan contre les ordis, tes paramètres et tes préréglages. Les Atouts que tu as créés restent, sans ton nom. Après une exclusion, la table concernée garde ton identifiant jusqu’à sa fermeture. C’est irréversible.
+    Sur tous les serveurs et dans tous les groupes, tu quittes tes tables, et le bot efface tes résultats, tes cotes, ton bilan contre les ordis, tes paramètres et tes préréglages. Les Atouts que tu as créés restent, sans ton nom. Après une exclusion, la table concernée garde ton identifiant jusqu’à sa fermeture. C’est irréversible.
 label-forget = Effacer mes données
 done-forgotten = Tes données ont été effacées.
 done-not-forgotten = Rien n’a été effacé.

@@ -1,4 +1,4 @@
-table-lapsed = Esta mesa parou de ser atualizada. Um toque a traz de volta, junto com a sua mão.
+table-lapsed = Esta mensagem parou de ser atualizada. Um toque mostra a mesa como ela está agora.
 label-show-table = Mostrar a mesa
 waiting-for-hand = ⏸️ A partida espera por { $name }: é só tocar em **{ label-my-hand }** na mesa.
 label-play-on = Seguir sem esperar

@@ -106,7 +106,7 @@ unseen-result = 🏁 **Rodada { $number }** · quem venceu: { $name } · totais:
 
 ## Why a match is paused
 
-paused-asked = O anfitrião ou um moderador pausou a partida.
+paused-asked = A partida foi pausada com `/uno pausar`.
 paused-all_away = A partida foi pausada porque todos que ainda jogavam deixaram o tempo acabar duas vezes seguidas ou saíram.
 paused-idle = A partida foi pausada porque ninguém jogou por um dia ou mais.
 paused-unattended = A partida foi pausada porque seguiu por muito tempo sem ninguém tocar em nada.

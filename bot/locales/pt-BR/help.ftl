@@ -20,7 +20,7 @@ help-first =
 help-playing =
     ## Como jogar
     1. `/uno iniciar` abre uma mesa. Os amigos tocam em **Entrar**, e o anfitrião em **Começar**.
-    2. Só você vê sua mão: na DM ou em **Minha mão**, na mesa.
+    2. Só você vê sua mão. Para abri-la, toque em **Minha mão**, na mesa.
     3. Na sua vez, toque em uma carta com a cor, o número ou o símbolo da carta do topo, ou em um coringa. Se não tiver, toque em **Comprar**.
     4. Toque em **UNO!** antes de jogar a penúltima carta, ou logo depois. Se esquecer, qualquer um pode tocar em **Flagrar**, e você compra 2.
     5. Quem bate, jogando todas as cartas, vence a rodada e marca os pontos das outras mãos. Vence a partida quem chegar primeiro a 500 pontos, a menos que a mesa escolha outra duração.
@@ -44,7 +44,7 @@ help-commands =
     - **Regras da casa e Jokers Especiais:** `/uno regras`, `/uno joker`
     - **Resultados:** `/uno ranking`, `/uno estatísticas`, `/uno histórico`, `/uno evento`
     - **Seus ajustes e dados:** `/uno ajustes`, `/uno esquecer`
-    - **Para organizadores e moderadores:** `/uno-event`, `/uno-mod`, `/uno-admin`
+    - **Para organizadores e moderadores, em servidores com o bot:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# Digite `/uno`, e o Discord mostra o que cada um faz.
 label-help-no_mercy = No Mercy
 help-no_mercy =

@@ -10,7 +10,7 @@ exchange-presets = { $presets ->
     [1] 1 modelo
    *[other] { $presets } modelos
 }
-exported = { exchange-jokers } e { exchange-presets }. `/uno-admin importar` lê este arquivo em qualquer servidor.
+exported = { exchange-jokers } e { exchange-presets }. `/uno-admin importar` lê este arquivo em qualquer servidor que tenha o bot.
 imported = Importados: { exchange-jokers } e { exchange-presets }.
 import-replaced = { $count ->
     [1] 1 substituiu outro de mesmo nome.
@@ -34,7 +34,7 @@ refused-import-too-long = `{ $place }` tem mais de { $most } caracteres.
 refused-import-too-many = `{ $place }` tem mais de { $most } itens.
 refused-import-bad-value = `{ $place }` não pode ser `{ $value }`. Valores aceitos: `{ $allowed }`.
 refused-upload-failed = O arquivo não chegou ao Discord. Tente de novo daqui a pouco.
-exported-one = Só o Joker **{ $name }**. `/uno-admin importar` lê este arquivo em qualquer servidor.
+exported-one = Só o Joker **{ $name }**. `/uno-admin importar` lê este arquivo em qualquer servidor que tenha o bot.
 refused-import-too-large = Esse arquivo tem mais de { $megabytes } MB.
 refused-import-too-many-values = Esse arquivo tem mais de { $most } valores, e nenhuma exportação tem tantos.
 refused-import-too-few = `{ $place }` precisa de pelo menos { $least } na lista.

@@ -20,4 +20,6 @@ leaving-is-final = Sair de uma partida ranqueada no meio da rodada é definitivo
 refused-left-for-good = Você saiu desta partida ranqueada no meio da rodada, e isso é definitivo. Você pode entrar na próxima.
 refused-no-newcomers = Esta partida ranqueada não aceita mais ninguém. Você pode entrar na próxima.
 ratings-are-all-time = ratings gerais
-stop-or-last-round = Ninguém vence uma partida encerrada, e quem a encerra pode perder rating. Para terminar de um jeito justo para todos, toque em **Mais** na sua mão e depois em **Última rodada**.
+ask-stop = Encerrar esta partida?
+stopping-costs = Ninguém vence uma partida encerrada, e quem a encerra pode perder rating.
+stop-or-last-round = Para terminar de um jeito justo para todos, toque em **Mais** na sua mão e depois em **Última rodada**.

@@ -12,10 +12,10 @@ command-admin-server-name = servidor
 ## Settings
 
 settings-title = Seus ajustes
-setting-hand = **Onde receber sua mão**
+setting-hand = **Onde receber sua mão** (em servidores com o bot)
 setting-hand-dm = Por DM
 setting-hand-channel = No canal, só para mim
-setting-reminders = **Quando avisar que é sua vez**
+setting-reminders = **Quando avisar que é sua vez** (em servidores com o bot)
 setting-reminders-at_once = Na hora
 setting-reminders-usual = Após alguns segundos
 setting-reminders-never = Nunca
@@ -23,7 +23,7 @@ setting-language = **Seu idioma**
 setting-language-discord = O mesmo do meu Discord
 forget-question =
     ### Apagar seus dados?
-    Em todos os servidores, você sai das mesas em que está, e o bot apaga seus resultados, ratings, retrospecto contra robôs, ajustes e modelos pessoais. Os Jokers Especiais que você criou ficam, sem o seu nome. Uma mesa que expulsou você guarda seu ID até terminar. Não dá para desfazer.
+    Em todos os servidores e grupos, você sai das mesas em que está, e o bot apaga seus resultados, ratings, retrospecto contra robôs, ajustes e modelos pessoais. Os Jokers Especiais que você criou ficam, sem o seu nome. Uma mesa que expulsou você guarda seu ID até terminar. Não dá para desfazer.
 label-forget = Apagar meus dados
 done-forgotten = Seus dados foram apagados.
 done-not-forgotten = Nada foi apagado.

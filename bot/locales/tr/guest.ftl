@@ -1,4 +1,4 @@
-table-lapsed = Bu masa artık güncellenmiyor. Tek dokunuşla masa da kartların da geri gelir.
+table-lapsed = Bu mesaj artık güncellenmiyor. Tek dokunuşla masanın son durumunu görürsün.
 label-show-table = Masayı göster
 waiting-for-hand = ⏸️ Oyun bekliyor: { $name }, masadaki **{ label-my-hand }** düğmesine dokunmalı.
 label-play-on = Beklemeden devam et

@@ -104,7 +104,7 @@ unseen-result = 🏁 **{ $number }. tur** · kazanan: { $name } · toplamlar: { 
 
 ## Why a match is paused
 
-paused-asked = Kurucu ya da bir moderatör maça ara verdi.
+paused-asked = Maça `/uno duraklat` ile ara verildi.
 paused-all_away = Maçta kalan herkes üst üste iki kez süresini doldurduğu ya da ayrıldığı için maça ara verildi.
 paused-idle = En az bir gün boyunca kimse oynamadığı için maça ara verildi.
 paused-unattended = Uzun süre kimse dokunmadan kendi kendine sürdüğü için maça ara verildi.

@@ -20,7 +20,7 @@ help-first =
 help-playing =
     ## Nasıl oynanır?
     1. `/uno başlat` bir masa açar. Arkadaşların **Katıl**, kurucu da **Başlat** düğmesine dokunur.
-    2. Kartlarını yalnızca sen görürsün: özel mesajlarında ya da masadaki **Kartlarım** düğmesinde.
+    2. Kartlarını yalnızca sen görürsün. Masadaki **Kartlarım** düğmesiyle açılır.
     3. Sıran gelince rengi, sayısı ya da simgesi yerdeki kartla aynı olan bir karta veya bir Jokere dokun. Yoksa **Kart çek** düğmesine dokun.
     4. Sondan ikinci kartını oynamadan önce ya da hemen sonra **UNO!** düğmesine dokun. Unutursan biri **Yakala** düğmesine dokunabilir, sen de 2 kart çekersin.
     5. Elini ilk bitiren turu kazanır ve diğer ellerde kalan kartların puanını alır. Masa başka bir maç uzunluğu seçmediyse 500 puana ilk ulaşan maçı kazanır.
@@ -44,7 +44,7 @@ help-commands =
     - **Ev kuralları ve Özel Jokerler:** `/uno kurallar`, `/uno joker`
     - **Sonuçlar:** `/uno sıralama`, `/uno istatistik`, `/uno geçmiş`, `/uno etkinlik`
     - **Ayarların ve verilerin:** `/uno ayarlar`, `/uno unut`
-    - **Yöneticiler ve moderatörler için:** `/uno-event`, `/uno-mod`, `/uno-admin`
+    - **Botun eklendiği sunucularda, yöneticiler ve moderatörler için:** `/uno-event`, `/uno-mod`, `/uno-admin`
     -# `/uno` yazınca Discord her birinin ne yaptığını gösterir.
 label-help-no_mercy = Acımasız
 help-no_mercy =

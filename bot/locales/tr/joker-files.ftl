@@ -2,7 +2,7 @@
 
 ## Export and import
 
-exported = { $jokers } Joker ve { $presets } şablon. Bu dosyayı `/uno-admin içe-aktar` ile istediğin sunucuya yükleyebilirsin.
+exported = { $jokers } Joker ve { $presets } şablon. Bu dosyayı `/uno-admin içe-aktar` ile botun eklendiği her sunucuya yükleyebilirsin.
 imported = { $jokers } Joker ve { $presets } şablon içe aktarıldı.
 import-replaced = { $count } tanesi aynı adlı eskisinin yerini aldı.
 import-dares-off = `/uno-admin sunucu` ayarlarında görevler kapalı olduğu sürece görev ya da yazılı kural içerenler oynanamaz.
@@ -23,7 +23,7 @@ refused-import-too-long = `{ $place }` en fazla { $most } karakter olabilir.
 refused-import-too-many = `{ $place }` en fazla { $most } öğe içerebilir.
 refused-import-bad-value = `{ $place }` için `{ $value }` geçerli bir değer değil. Geçerli olanlar: `{ $allowed }`.
 refused-upload-failed = Dosya Discord’a ulaşmadı. Birazdan yeniden dene.
-exported-one = Tek başına **{ $name }**. `/uno-admin içe-aktar` bu dosyayı her sunucuda okur.
+exported-one = Tek başına **{ $name }**. `/uno-admin içe-aktar` bu dosyayı botun eklendiği her sunucuda okur.
 refused-import-too-large = Dosya { $megabytes } MB sınırını aşıyor.
 refused-import-too-many-values = Dosyada { $most } değerden fazlası var; dışa aktarılan hiçbir dosya bu kadar dolu olmaz.
 refused-import-too-few = `{ $place }` en az { $least } öğe içermeli.

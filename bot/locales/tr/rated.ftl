@@ -20,4 +20,6 @@ leaving-is-final = Reytingli maçtan tur ortasında ayrılmak kesindir: maça ye
 refused-left-for-good = Bu reytingli maçtan tur ortasında ayrıldın ve bunun dönüşü yok. Sonraki maça katılabilirsin.
 refused-no-newcomers = Bu reytingli maça yeni oyuncu alınmıyor. Sonraki maça katılabilirsin.
 ratings-are-all-time = tüm zamanların reytingi
-stop-or-last-round = Durdurulan maçı kimse kazanmaz, durduran oyuncu ise reyting kaybedebilir. Maçın herkes için adil bitmesini istersen kartlarının altında önce **Diğer**, sonra **Son tur** düğmesine dokun.
+ask-stop = Bu maç bitirilsin mi?
+stopping-costs = Durdurulan maçı kimse kazanmaz, durduran oyuncu ise reyting kaybedebilir.
+stop-or-last-round = Maçın herkes için adil bitmesini istersen kartlarının altında önce **Diğer**, sonra **Son tur** düğmesine dokun.

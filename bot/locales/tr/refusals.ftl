@@ -48,7 +48,7 @@ refused-bad-target = Hedef { $least } ile { NUMBER($most, useGrouping: 0) } puan
 
 ## Rights and faults
 
-refused-not-host = Bunu yalnızca kurucu ya da bir moderatör yapabilir.
+refused-not-host = Buna kurucu karar verir.
 refused-not-manager = Bunun için Sunucuyu Yönet izni gerekir.
 refused-servers-only = Bu yalnızca bir sunucuda ya da grupta çalışır.
 refused-cannot-post = Önce bota bu kanalda şu izinler verilmeli: { $missing }.

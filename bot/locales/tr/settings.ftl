@@ -12,10 +12,10 @@ command-admin-server-name = sunucu
 ## Settings
 
 settings-title = Ayarların
-setting-hand = **Kartların nereye gelsin?**
+setting-hand = **Kartların nereye gelsin?** (botun eklendiği sunucularda)
 setting-hand-dm = Özel mesajla
 setting-hand-channel = Kanala, bana özel
-setting-reminders = **Sıran gelince ne zaman hatırlatılsın?**
+setting-reminders = **Sıran gelince ne zaman hatırlatılsın?** (botun eklendiği sunucularda)
 setting-reminders-at_once = Hemen
 setting-reminders-usual = Birkaç saniye sonra
 setting-reminders-never = Hiçbir zaman
@@ -23,7 +23,7 @@ setting-language = **Dilin**
 setting-language-discord = Discord dilimle aynı
 forget-question =
     ### Verilerin silinsin mi?
-    Tüm sunucularda, oturduğun masalardan ayrılırsın; bot sonuçlarını, reytinglerini, bilgisayarlara karşı karneni, ayarlarını ve kendi şablonlarını siler. Yazdığın Özel Jokerler kalır ama üzerlerinde adın olmaz. Çıkarıldığın bir masa, kapanana kadar kimlik numaranı saklar. Bu işlem geri alınamaz.
+    Tüm sunucularda ve gruplarda, oturduğun masalardan ayrılırsın; bot sonuçlarını, reytinglerini, bilgisayarlara karşı karneni, ayarlarını ve kendi şablonlarını siler. Yazdığın Özel Jokerler kalır ama üzerlerinde adın olmaz. Çıkarıldığın bir masa, kapanana kadar kimlik numaranı saklar. Bu işlem geri alınamaz.
 label-forget = Verilerimi sil
 done-forgotten = Verilerin silindi.
 done-not-forgotten = Hiçbir şey silinmedi.

@@ -25,6 +25,7 @@ class Finisher:
     place: int
     total: int
     counts: Counts
+    side: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +44,10 @@ class PastMatch:
 
     @property
     def broken_off(self) -> bool:
-        """Whether it is rated only as a loss for those who walked away."""
-        people = (each for each in self.finishers if each.user_id or not each.name)
-        return self.rated and all(each.counts is not Counts.FULLY for each in people)
+        """Whether people were playing against each other, and did not reach the end."""
+        people = [each for each in self.finishers if each.user_id or not each.name]
+        contested = self.rated or len({each.side for each in people if each.counts is Counts.AS_OPPONENT}) > 1
+        return contested and all(each.counts is not Counts.FULLY for each in people)
 
 
 class HistoryPage(NamedTuple):
@@ -97,7 +99,7 @@ class History(Queries):
     async def _read(self, numbers: str, *values: int) -> list[PastMatch]:
         rows = await self._database.read(
             f"""SELECT m.number, table_id, m.ended_at, rated, voided, carried, event,
-                       seat, user_id, name, place, total, counts
+                       seat, user_id, name, place, total, counts, side
                 FROM matches AS m CROSS JOIN placings USING (guild_id, table_id)
                 WHERE guild_id = ?1 AND m.number IN ({numbers}) ORDER BY m.number DESC, place, seat""",
             values,
@@ -134,8 +136,8 @@ class History(Queries):
 def _match(rows: list[sqlite3.Row]) -> PastMatch:
     number, table_id, ended_at, rated, voided, carried, event = rows[0][:7]
     finishers = tuple(
-        Finisher(seat, user_id, name, place, total, Counts(counts))
-        for *_, seat, user_id, name, place, total, counts in rows
+        Finisher(seat, user_id, name, place, total, Counts(counts), side)
+        for *_, seat, user_id, name, place, total, counts, side in rows
     )
     return PastMatch(
         number, table_id, ended_at, bool(rated), bool(voided), bool(carried), finishers, bool(event)

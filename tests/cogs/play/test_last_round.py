@@ -86,7 +86,7 @@ async def test_someone_leaving_can_carry_it(world):
     await propose(world, ada)
     await propose(world, bo)
     assert not world.state.game.last_round
-    await di.slash("uno leave")
+    await di.confirmed("uno leave")
     assert world.state.game.last_round
 
 

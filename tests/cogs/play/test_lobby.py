@@ -36,7 +36,7 @@ async def test_only_the_host_runs_the_lobby(world, label):
     before = world.state
     answer = await bo.press(lobby, label)
     assert answer.private
-    assert "Only the host" in answer.text
+    assert "up to the host" in answer.text
     assert world.state is before
 
 

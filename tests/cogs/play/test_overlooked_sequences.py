@@ -74,7 +74,7 @@ async def test_under_lowest_scoring_a_kicked_player_gains_nothing_from_the_round
     await world.wait(3)
     await world.rig("R7", "B1", totals=(40, 60, 0), rules={"scoring": "lowest"})
     await ada.press(ada.hand, "Red 7")
-    await ada.slash("uno stop")
+    await ada.confirmed("uno stop")
     await world.wait(3)
     assert "🥇 **Ada**" in world.table.text
     assert "🥉 **Cy**" in world.table.text
@@ -138,7 +138,7 @@ async def test_trying_to_stop_a_lobby_that_is_in_the_way_does_not_cost_a_shelved
     ada, shelved = trio[0], world.state.id
     await ada.slash("uno pause", shelve=True)
     await world.lobby(world.person("Eve"))
-    assert "Only the host" in (await ada.slash("uno stop")).text
+    assert "up to the host" in (await ada.slash("uno stop")).text
     assert world.app.open_tables.get(shelved).phase is Phase.SHELVED
 
 

@@ -55,7 +55,7 @@ async def test_quitting_a_lost_match_does_not_dodge_the_loss(world):
     ada, bo = world.people(2)
     await world.deal(ada, bo)
     await world.rig("R1", "B1 B2 B3")
-    await bo.slash("uno leave")
+    await bo.confirmed("uno leave")
     await world.wait(3)
     assert "Ada wins by forfeit" in world.table.text
     assert "Matches won: **0** of 1" in (await bo.slash("uno stats")).text
@@ -64,7 +64,7 @@ async def test_quitting_a_lost_match_does_not_dodge_the_loss(world):
 
 async def test_the_host_kicks_a_player_for_good(world, trio):
     ada, bo, cy = trio
-    assert "Only the host" in (await bo.slash("uno kick", player=cy)).text
+    assert "up to the host" in (await bo.slash("uno kick", player=cy)).text
     await ada.slash("uno kick", player=cy)
     assert "were removed" in (await cy.press(world.table, "Join")).text
     assert list(world.state.people) == [ada.id, bo.id]
@@ -80,7 +80,7 @@ async def test_kicking_the_last_opponent_wins_nothing(world):
 async def test_a_moderator_stops_a_match_and_it_is_recorded_but_not_rated(world, trio):
     ada, bo, _ = trio
     await win_round(world, ada, "B1", "B2")
-    assert "Only the host" in (await bo.slash("uno stop")).text
+    assert "up to the host" in (await bo.slash("uno stop")).text
     await world.person("Mod", permissions=["manage_messages"]).slash("uno stop")
     await world.wait(3)
     assert "stopped" in bo.hand.text

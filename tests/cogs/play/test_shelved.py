@@ -21,7 +21,7 @@ async def test_a_second_stop_names_the_shelved_match_and_asks(world):
     assert "Stop this shelved match?\nRound 1 · to 500 · Ada and Bo" in question.text
     await ada.press(question, "Cancel")
     assert world.app.open_tables.get(shelved).phase is Phase.SHELVED
-    assert "Only the host" in (await bo.slash("uno stop")).text
+    assert "up to the host" in (await bo.slash("uno stop")).text
     assert "is stopped" in (await ada.press(await ada.slash("uno stop"), "Stop this match")).text
     assert world.app.open_tables.get(shelved) is None
 

@@ -74,7 +74,7 @@ async def test_changes_that_came_after_the_page_was_opened_are_not_approved_from
 async def test_one_round_is_one_tap_and_so_is_the_way_back(world):
     ada, bo = world.people(2)
     lobby = await world.lobby(ada, bo)
-    assert "Only the host" in (await bo.press(lobby, "One round")).text
+    assert "up to the host" in (await bo.press(lobby, "One round")).text
     await ada.press(lobby, "One round")
     assert world.state.setup.rules.target == 0 and "Start" in lobby.enabled
     await ada.press(lobby, "Play to 500 points")

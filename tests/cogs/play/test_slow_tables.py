@@ -146,7 +146,7 @@ async def test_a_pause_is_explained_on_the_hand(world, slow_trio):
     ada, bo, cy = slow_trio
     await ada.slash("uno pause")
     await world.wait(3)
-    assert "The host or a moderator paused the match." in bo.hand.text and "Resume" in bo.hand.labels
+    assert "paused with `/uno pause`" in bo.hand.text and "Resume" in bo.hand.labels
     await bo.press(bo.hand, "Resume")
     assert "paused" not in bo.hand.text
     await world.wait(7 * HOUR)

@@ -116,7 +116,7 @@ async def test_a_pause_stops_the_clock_and_the_moves(world, trio):
     ada, bo, _ = trio
     await world.rig("R7 G2 G3", "R1 B2", "G1 G3")
     play = ada.hand.button("Red 7")["custom_id"]
-    assert "Only the host" in (await bo.slash("uno pause")).text
+    assert "up to the host" in (await bo.slash("uno pause")).text
     await ada.slash("uno pause")
     await world.wait(5 * TURN)
     assert "is paused" in (await ada.tap(ada.hand, play)).text

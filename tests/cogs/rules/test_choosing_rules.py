@@ -30,7 +30,7 @@ async def test_the_lobbys_one_menu_sets_a_style_which_the_others_approve(world):
     lobby = await world.lobby(ada, bo)
     [menu] = lobby.menus
     assert menu["placeholder"].startswith("Official · 500 points · ≈")
-    assert "Only the host" in (await bo.choose(lobby, "Party")).text
+    assert "up to the host" in (await bo.choose(lobby, "Party")).text
 
     await ada.choose(lobby, "Party")
     assert world.state.setup == Setup(rules=STYLES["party"])

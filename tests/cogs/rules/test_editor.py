@@ -105,7 +105,7 @@ async def test_a_host_who_has_left_can_no_longer_save(world):
     await ada.choose(editor, "Jump-in")
     await ada.press(lobby, "Leave")
 
-    assert "Only the host" in (await ada.press(editor, "Save")).text
+    assert "up to the host" in (await ada.press(editor, "Save")).text
     assert world.state.setup == Setup()
 
 

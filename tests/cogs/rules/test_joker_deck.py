@@ -181,7 +181,7 @@ async def test_only_ones_own_or_an_allowed_ready_made_joker_is_brought_and_only_
     assert "not at this table" in (await cy.press(lobby, "Bring a Joker")).text
     assert "out of date" in (await bo.tap(screen, f"uno:bring-own:{table_id}:0", [str(saved.id)])).text
     assert "out of date" in (await bo.tap(screen, f"uno:bring-ready:{table_id}", ["@gallery-karaoke"])).text
-    assert "Only the host" in (await bo.tap(screen, f"uno:bring-veto:{table_id}", [str(ada.id)])).text
+    assert "up to the host" in (await bo.tap(screen, f"uno:bring-veto:{table_id}", [str(ada.id)])).text
     assert world.state.jokers[3:] == (BOOM,)
 
 

@@ -34,15 +34,34 @@ async def test_only_two_exits_from_a_fresh_deal_are_free_and_none_gives_a_win(wo
     assert "Not rated: no round was finished" in world.table.text
     await world.restart()
     await world.deal(ada, alt)
-    await alt.slash("uno leave")
+    await alt.confirmed("uno leave")
     assert await standing(world, ada) is None and (await standing(world, alt)).rating < 1000
 
 
-async def test_stopping_a_round_that_is_being_lost_is_a_loss_and_the_reply_names_the_way_out(world):
+async def test_a_stop_that_can_cost_rating_asks_first_and_names_the_way_out(world):
+    ada, bo = world.people(2)
+    await world.deal(ada, bo)
+    await world.rig("B1 B2 B3", "R7")
+    assert "up to the host" in (await bo.slash("uno stop")).text
+    question = await ada.slash("uno stop")
+    stop = question.button("Stop this match")["custom_id"]
+    assert "Last round" in question.text
+    await ada.press(question, "Cancel")
+    assert "up to the host" in (await bo.tap(world.table, stop)).text and world.state
+    await world.person("Mod", permissions=["manage_messages"]).slash("uno stop")  # who has nothing to lose
+    assert world.state is None
+    await world.deal(ada, bo)
+    await ada.tap(question, stop)
+    assert world.state
+
+
+async def test_stopping_a_round_that_is_being_lost_is_a_loss(world):
     ada, bo = world.people(2)
     await world.deal(ada, bo, target=0)
     await world.rig("B1 B2 B3", "R7")
-    assert "Last round" in (await ada.slash("uno stop")).text
+    question = await ada.slash("uno stop")
+    assert "can lose rating" in question.text and "Last round" not in question.text  # there is only one
+    await ada.press(question, "Stop this match")
     await world.wait(3)
     record = await standing(world, ada)
     assert (world.state, await standing(world, bo), record.matches, record.wins) == (None, None, 1, 0)

@@ -27,7 +27,9 @@ async def test_leaving_a_rated_match_in_mid_round_is_final(world):
     await world.deal(ada, bo, cy)
     await world.rig("R7", "W W4 W GS", "G1", totals=(400, 499, 0))
     assert "is final" in (await bo.press(await bo.press(bo.hand, "More"), "Leave")).text
-    assert "is final" in (await bo.slash("uno leave")).text
+    question = await bo.slash("uno leave")
+    assert "is final" in question.text and bo.id in world.state.people
+    await bo.press(question, "Leave this match")
     await world.restart()
     assert "which is final" in (await bo.press(world.table, "Join")).text
     assert "**499** Bo · left" in (await cy.slash("uno scores")).text
@@ -39,7 +41,9 @@ async def test_someone_who_left_between_rounds_may_come_back(world):
     ada, bo, cy = world.people(3)
     await world.deal(ada, bo, cy)
     await wins_a_round(world, ada)
-    assert "final" not in (await bo.slash("uno leave")).text
+    question = await bo.slash("uno leave")
+    assert "final" not in question.text
+    await bo.press(question, "Leave this match")
     await bo.press(world.table, "Join")
     assert bo.id in world.state.people
 
@@ -47,16 +51,19 @@ async def test_someone_who_left_between_rounds_may_come_back(world):
 @pytest.mark.parametrize("how", ["stop", "delete"])
 async def test_a_narrow_lead_is_not_cashed_in_by_ending_the_match(world, how):
     mod, (ada, bo) = world.person("Mod", permissions=["manage_messages"]), world.people(2)
-    thread = world.env.backend.create_thread(world.channel.id, "game", mod.id)
+    home = world.channel
+    thread = world.env.backend.create_thread(home.id, "game", mod.id)
     world.channel = ChannelHandle(world.env, world.guild, thread)
     await world.wait()
     await world.deal(ada, mod, bo)
     await wins_a_round(world, mod)
-    await mod.slash("uno stop") if how == "stop" else world.env.backend.delete_channel(thread.id)
+    await mod.confirmed("uno stop") if how == "stop" else world.env.backend.delete_channel(thread.id)
     await world.wait(3)
     record = await standing(world, mod)
     assert (await standing(world, ada), await standing(world, bo)) == (None, None)
     assert (record.wins, record.rating < 1000) == (0, True) if how == "stop" else record is None
+    history = (await ada.slash("uno history", home)).text
+    assert "broken off" in history and "🥇" not in history
 
 
 async def test_a_match_that_only_the_clock_plays_is_not_rated(world):
@@ -78,7 +85,7 @@ async def test_a_second_account_that_hosts_and_stops_gives_nobody_a_win(world):
     alt, main, honest = world.people(3)
     await world.deal(alt, main, honest)
     await wins_a_round(world, main)
-    await alt.slash("uno stop")
+    await alt.confirmed("uno stop")
     assert (await standing(world, main), await standing(world, honest)) == (None, None)
     history = (await main.slash("uno history")).text
     assert "broken off" in history and "🥇" not in history
@@ -117,8 +124,8 @@ async def test_those_who_only_quit_have_no_rank_and_a_forfeit_says_so(world):
     ada, bo, cy = world.people(3)
     await world.deal(ada, bo, cy)
     await world.rig("R7 R8", "G1 G2", "B1 B2")
-    await bo.slash("uno leave")
-    await cy.slash("uno leave")
+    await bo.confirmed("uno leave")
+    await cy.confirmed("uno leave")
     assert (await standing(world, bo)).rating < 1000
     assert "No match has counted" in (await ada.slash("uno leaderboard")).text
     scores = (await ada.slash("uno scores")).text
