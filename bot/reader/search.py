@@ -11,6 +11,8 @@ from bot.reader.vocabulary import fold
 from bot.ui.localizer import Localizer
 
 _EFFECT, _DETAIL, _NAME = 3.0, 1.0, 10.0
+_PER_FEATURE = 0.05
+"""A card that does many things shares something with any rule, so each of its features counts against it."""
 _KINDRED = {"steal": "take", "look": "reveal", "show": "reveal", "coin": "chance", "act": "dare"}
 _KINDRED |= {"manner": "written", "seat": "reseat", "shuffle": "redeal", "points": "multiply", "or": "choice"}
 """What a lone word points to, where that is not its own name."""
@@ -33,7 +35,7 @@ def search(text: str, words: Localizer) -> list[Joker]:
         features, name = _ready_made_features(joker), fold(words.written(joker.name))
         named = len(typed) > 2 and (typed in name or fuzz.ratio(typed, name) >= 80)
         if shared := sum(weight for feature, weight in wanted.items() if feature in features) + _NAME * named:
-            scores[joker] = shared - 0.01 * len(features)
+            scores[joker] = shared / (1 + _PER_FEATURE * len(features))
     best = max(scores.values(), default=0.0)
     return sorted((joker for joker in scores if scores[joker] > best / 2), key=lambda joker: -scores[joker])
 

@@ -133,14 +133,15 @@ def _buttons(ctx: RenderContext) -> list[Block]:
     usual = [
         ctx.button("join", "join", table.edition, style=Style.GO),
         ctx.button("start", "start", 0, style=Style.PRIMARY) | ({"disabled": True} if waiting else {}),
-        ctx.button("leave", "leave"),
+        ctx.button("call-off" if table.challenge else "leave", "leave"),
         ctx.button("rules", "rules"),
     ]
     approval = [
         ctx.button("approve", "approve", table.edition, style=Style.GO),
         ctx.button("what-changed", "changes", 0),
-        ctx.button("start-without", "start", 1),
     ]
+    if any(player.user_id != table.host_id for player in awaiting_approval(table)):
+        approval.append(ctx.button("start-without", "start", 1))
     hosting = [_length_button(ctx), ctx.button("add-computer", "computer")]
     if ctx.last_setup and repeat_would_change(table, ctx.last_setup):
         hosting.append(ctx.button("last-time", "last-time"))

@@ -7,6 +7,7 @@ from bot.engine.cards import Seat
 from bot.screens import abridged, backs, log, party, results, round_status
 from bot.screens.lobby import lobby
 from bot.screens.render_context import RenderContext
+from bot.tables.seats import why_closed
 from bot.tables.table import LOGGED_MOVES, Phase
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
@@ -105,5 +106,7 @@ def _buttons(ctx: RenderContext, playing: list[Block]) -> list[Block]:
     table = ctx.table
     middle = [ctx.resume_button()] if table.paused else playing
     hand = ctx.button("my-hand", "hand", style=Style.PRIMARY)
-    join = [ctx.button("join", "join", table.edition)] if table.kind.joinable else []
+    join = (
+        [ctx.button("join", "join", table.edition)] if table.kind.joinable and not why_closed(table) else []
+    )
     return blocks.rows([hand, *join, *middle])

@@ -22,11 +22,9 @@ def join(table: Table, now: float, caller: Caller, edition: int | None, *, waits
         raise Refused("kicked")
     if table.phase is Phase.LOBBY or edition is None:  # unseen rules can be approved only in a lobby
         return lobby.join(table, now, caller, edition, waits=waits)
+    if reason := why_closed(table):
+        raise Refused(reason)
     full = len(table.present) >= MOST_PLAYERS
-    if table.setup.rules.partners or (table.setup.rules.target == SINGLE_ROUND and not full):
-        raise Refused("no-late-seats")
-    if table.game.last_round:
-        raise Refused("last-round-no-seats")
     seat = table.seat_of(caller.id)
     if rated.left_for_good(table, caller.id):
         raise Refused("no-newcomers" if seat is None else "left-for-good")
@@ -43,6 +41,14 @@ def join(table: Table, now: float, caller: Caller, edition: int | None, *, waits
     return table if full else table.noting(Noted.JOINS_NEXT, caller.name, caller.id)
 
 
+def why_closed(table: Table) -> str | None:
+    """Why a match under way takes nobody in, if it does not."""
+    rules, full = table.setup.rules, len(table.present) >= MOST_PLAYERS
+    if rules.partners or (rules.target == SINGLE_ROUND and not full):
+        return "no-late-seats"
+    return "last-round-no-seats" if table.game.last_round else None
+
+
 def join_again(table: Table, now: float, caller: Caller, edition: int | None, finished: Table) -> Table:
     """Join the lobby that follows a match. Whoever waited in vain for a seat there is now sure of one."""
     seat = finished.seat_of(caller.id)
@@ -55,6 +61,9 @@ def join_again(table: Table, now: float, caller: Caller, edition: int | None, fi
 
 
 def leave(table: Table, now: float, caller: Caller) -> Table:
+    """Either side of a challenge calls it off by leaving, even a rival who has not joined."""
+    if table.challenge and table.phase is Phase.LOBBY and caller.id in table.expected:
+        return table.ended(Ending.DESERTED)
     seat = table.require_seat(caller)
     if table.phase is Phase.LOBBY and caller.id not in table.departed:
         table = replace(table, departed=(*table.departed, caller.id)[-MOST_SEATS:])

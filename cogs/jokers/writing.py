@@ -62,6 +62,11 @@ async def offer_readings(tap: Tap, table_id: int) -> None:
     await tap.show(writing_screen.readings(words, draft_id, sentence, understood, alike))
 
 
+@handles("joker-own-words", in_order=True)
+async def offer_own_words(tap: Tap, draft_id: int) -> None:
+    await tap.show(writing_screen.with_own_words(tap.words, draft_id, await _sentence(tap, draft_id)))
+
+
 async def _names_taken(tap: Tap) -> list[str]:
     return [saved.joker.name for saved in await tap.app.store.jokers.all(tap.guild_id)]
 

@@ -30,6 +30,9 @@ def form(words: Localizer, sentence: Sentence) -> Block:
 def readings(
     words: Localizer, draft_id: int, sentence: Sentence, understood: Understood, alike: Sequence[Joker]
 ) -> Message:
+    """The writer's own words are offered at once only if the reader had trouble, and else behind a button."""
+    troubled = bool(understood.unknown or understood.impossible or not sentence.readings)
+    shown = range(len(sentence.cards) if troubled else sentence.readings)
     unknown = ", ".join(map(escape, understood.unknown))
     head = lines(
         f"### {words('writing-readings' if sentence.readings else 'writing-no-reading')}",
@@ -39,17 +42,31 @@ def readings(
     )
     options = joker_options(words, {joker.name: joker for joker in alike[:_MOST_ALIKE]})
     menu = [blocks.select(route("joker-alike", draft_id), options, words("writing-alike"))] if options else []
-    others = [
+    others = _other_ways(words, draft_id)
+    if len(shown) < len(sentence.cards):
+        others.insert(0, blocks.button(words("label-own-words"), route("joker-own-words", draft_id)))
+    card = blocks.card(blocks.text(head), *_cards(words, draft_id, sentence, shown))
+    return Message(card, *menu, *blocks.rows(others))
+
+
+def with_own_words(words: Localizer, draft_id: int, sentence: Sentence) -> Message:
+    """The readings, and below them the cards that keep the writer's words."""
+    cards = _cards(words, draft_id, sentence, range(len(sentence.cards)))
+    card = blocks.card(blocks.text(f"### {words('writing-readings')}"), *cards)
+    return Message(card, *blocks.rows(_other_ways(words, draft_id)))
+
+
+def _other_ways(words: Localizer, draft_id: int) -> list[Block]:
+    return [
         blocks.button(words("label-reword"), route("joker-reword", draft_id)),
         blocks.button(words("label-use-menus"), route("joker-adjust", draft_id)),
         blocks.button(words("label-cancel"), cancel_route(draft_id)),
     ]
-    card = blocks.card(blocks.text(head), *_cards(words, draft_id, sentence))
-    return Message(card, *menu, *blocks.rows(others))
 
 
-def _cards(words: Localizer, draft_id: int, sentence: Sentence) -> Iterator[Block]:
-    for index, joker in enumerate(sentence.cards):
+def _cards(words: Localizer, draft_id: int, sentence: Sentence, shown: range) -> Iterator[Block]:
+    for index in shown:
+        joker = sentence.cards[index]
         take, adjust = route("joker-take", draft_id, index), route("joker-adjust", draft_id, index)
         if index in (0, sentence.readings):
             yield blocks.separator()

@@ -95,6 +95,8 @@ def test_a_rule_is_read_in_the_language_that_it_fits():
         ("en", "switcheru", "swap"),
         ("en", "everyone else picks up two", "rain"),
         ("en", "dice", "die"),
+        ("en", "skip everyone", "encore"),
+        ("en", "everybody draw 2 cards", "rain"),
         ("tr", "birinden bir kart çal", "magpie"),
         ("de", "alle tauschen die Plätze", "chairs"),
     ],

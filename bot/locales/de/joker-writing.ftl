@@ -16,6 +16,7 @@ label-adjust = Anpassen
 label-keep-as-written = Als Regel
 label-keep-as-dare = Als Mutprobe
 label-reword = Umformulieren
+label-own-words = Meine Worte behalten
 label-use-menus = Zu den Menüs
 label-move-in = Effekte nach „{ $way }“
 writing-in-deck = { $others ->

@@ -70,7 +70,7 @@ event-confirm = **Starting.** Tap **I'm here** to get a seat.
 event-deal-at = The first deal is { $when }, or as soon as everyone is here.
 event-roll-call = **{ $event }** is starting. Tap **I'm here** to get a seat.
 # $game is an event-game or event-final.
-event-call-to-table = **{ $game }** is at this table. Your hand comes by DM, or tap **{ label-my-hand }** below.
+event-call-to-table = **{ $game }**: you play at this table. Your hand comes by DM, or tap **{ label-my-hand }** below.
 event-game = Game { $game } of { $games }
 event-table = Table { $number }
 event-final = Final
@@ -129,7 +129,7 @@ event-cancelled-by-player = { $organiser }, who took part in **{ $event }**, can
 # Marks a match in the history.
 history-event = event game
 # $local is the time in the server's zone, and $date the same moment in the reader's.
-done-event-created = The event starts at { $local }, { $zone } time. For you that is { $date }. It runs by itself.
+done-event-created = The event starts at { $local }, { $zone } time. For you that is { $date }. It runs by itself, and `/uno-event start` starts it sooner.
 done-event-moved = The event now starts at { $local }, { $zone } time. For you that is { $date }. Those who signed up are told.
 done-event-roll-call = People are being asked to confirm. Use this command again to deal to those who have.
 done-event-started = The first game is being dealt.
@@ -154,7 +154,7 @@ refused-event-elsewhere = This channel has no event. Use the command in { $chann
 refused-event-over = That event is over.
 refused-event-under-way = The event has already begun.
 refused-event-move-to = Give a new time, a new day or both.
-refused-event-too-few = It takes { $least } people to start, and there are { $count } so far.
+refused-event-too-few = It takes { $least } people to start. So far: { $count }.
 refused-event-full = The event is full: it takes { $most } people.
 refused-event-too-late = The last game has been dealt, so it is too late to join.
 refused-event-removed = An organiser took you out of this event.

@@ -20,6 +20,7 @@ label-adjust = Adjust
 label-keep-as-written = As a rule
 label-keep-as-dare = As a dare
 label-reword = Reword
+label-own-words = Keep my words
 label-use-menus = Use menus
 # Moves the effects that come before a branch into one of its ways.
 label-move-in = Move effects into “{ $way }”

@@ -16,6 +16,7 @@ label-adjust = Ajustar
 label-keep-as-written = Como regla
 label-keep-as-dare = Como reto
 label-reword = Reescribir
+label-own-words = Dejar mis palabras
 label-use-menus = Usar menús
 label-move-in = Mover efectos a «{ $way }»
 writing-in-deck = { $others ->

@@ -16,6 +16,7 @@ label-adjust = Ajuster
 label-keep-as-written = Comme règle
 label-keep-as-dare = Comme gage
 label-reword = Reformuler
+label-own-words = Garder mes mots
 label-use-menus = Voir les menus
 label-move-in = Mettre les effets sous « { $way } »
 writing-in-deck = { $others ->

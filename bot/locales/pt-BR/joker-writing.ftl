@@ -16,6 +16,7 @@ label-adjust = Ajustar
 label-keep-as-written = Como regra
 label-keep-as-dare = Como prenda
 label-reword = Reescrever
+label-own-words = Manter minhas palavras
 label-use-menus = Usar menus
 label-move-in = Mover efeitos para “{ $way }”
 writing-in-deck = { $others ->

@@ -16,6 +16,7 @@ label-adjust = Ayarla
 label-keep-as-written = Kural olarak
 label-keep-as-dare = Görev olarak
 label-reword = Yeniden yaz
+label-own-words = Sözlerim kalsın
 label-use-menus = Menüleri kullan
 label-move-in = Etkileri taşı: “{ $way }”
 writing-in-deck = { $others ->

@@ -55,7 +55,7 @@ async def test_a_game_whose_thread_is_deleted_goes_on_with_the_same_cards(world,
         await world.wait(5)
         [table] = world.app.open_tables
         assert table.game == first.game and f"<#{table.channel_id}>" in ada.hand.text
-        assert "is at this table" in world.messages(table.channel_id)[0].text
+        assert "you play at this table" in world.messages(table.channel_id)[0].text
     assert "same cards" in ada.dms[-2].text
     await win_for(world, ada)
     assert "Ada is the champion" in board.text

@@ -66,6 +66,16 @@ async def test_three_taps_lead_from_the_lobby_to_the_deck(world, place, locale, 
     assert world.state.game.jokers == (*DEFAULT_JOKERS, joker)
 
 
+async def test_the_host_is_not_offered_to_start_without_themselves(world):
+    ada, bo, cy = world.people(3)
+    lobby = await world.lobby(ada, bo, cy)
+    await written(bo, lobby)
+    assert "Start without them" in lobby.labels
+    await cy.press(lobby, "Approve")
+    await world.wait(3)
+    assert "Approve" in lobby.labels and "Start without them" not in lobby.labels
+
+
 async def test_played_it_shows_its_emoji_name_and_author_until_they_are_forgotten(world):
     ada, bo, cy = world.people(3)
     await written(cy, name="⚡ Storm")
@@ -96,6 +106,17 @@ async def test_a_card_written_in_the_lobby_names_its_author_until_it_is_blanked(
     await ada.press(await ada.slash("uno-mod blank", joker="Storm"), "Blank it")
     await world.wait(3)
     assert "Storm" not in world.table.text and "by Bo" not in world.table.text
+
+
+async def test_a_rule_that_is_understood_is_not_repeated_as_a_dare_until_that_is_asked_for(world):
+    ada = world.person("Ada")
+    assert "As a dare" in (await typed(ada, rule="next player draws a cat")).labels
+    offered = await typed(ada)
+    assert offered.text.count(RULE) == 1 and "As a dare" not in offered.labels
+    offered = await ada.press(offered, "Keep my words")
+    assert "Use this" in offered.labels
+    await ada.press(offered, "As a rule")
+    assert [joker.effects[0].text for joker in await saved_jokers(world)] == [RULE]
 
 
 async def test_what_cannot_be_read_is_said_and_still_leads_somewhere(world):

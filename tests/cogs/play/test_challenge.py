@@ -56,3 +56,26 @@ async def test_in_a_busy_channel_it_goes_to_a_thread(world):
     await ada.press(await ada.challenge(bo), "New table in a thread")
     [table] = (each for each in world.app.open_tables if each.parent_id)
     assert table.challenge and table.expected == (ada.id, bo.id)
+
+
+@pytest.mark.parametrize("place", [None, "friend"])
+@pytest.mark.parametrize("who", [0, 1])
+async def test_either_of_them_can_call_it_off_and_nobody_else(world, place, who):
+    if place:
+        world.go_to(place)
+    ada, bo, cy = people = world.people(3)
+    lobby = await ada.challenge(bo)
+    assert "not at this table" in (await cy.press(lobby, "Call it off")).text
+    await people[who].press(lobby, "Call it off")
+    await world.wait(3)
+    assert world.state is None and lobby.labels == []
+
+
+async def test_its_table_offers_no_seat_though_a_longer_match_does(world):
+    ada, bo = world.people(2)
+    await bo.press(await ada.challenge(bo), "Join")
+    await world.wait(3)
+    assert world.table.labels == ["My hand"]
+    await ada.slash("uno stop")
+    await world.deal(ada, bo)
+    assert "Join" in world.table.labels
