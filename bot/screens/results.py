@@ -114,14 +114,15 @@ def _match_result(ctx: RenderContext, *, chart: bool) -> list[Block]:
         heading = blocks.beside(scorecard.heading(ctx, card), _winner(ctx))
         return [*_last_round(ctx), *rows, heading, *_story(ctx)]
     winners = table.match.winners if table.match else ()
-    title = ctx.sentence(f"ended-{table.ending}", winners)
+    called_off = table.challenge and not table.match and table.ending is Ending.DESERTED
+    title = ctx.words("challenge-off") if called_off else ctx.sentence(f"ended-{table.ending}", winners)
     if not (table.scored or any(player.rating for player in table.players)):
         return [blocks.text(lines(f"### {title}", rated.in_result(ctx)))]
     standings = {seat: _standing(ctx, seat, place) for seat, place in places(table).items()}
     cut_short = table.game.last_round and winners and table.only_watchers
     among_computers = ctx.words("ended-among-computers") if cut_short else None
     head = lines(f"## {title}", last_round.why_it_ended(ctx) or among_computers, _tie(ctx))
-    head = lines(head, party.moment_line(ctx) if chart else None)
+    head = lines(head, party.moment_line(ctx) if chart and winners else None)
     listed = None if _hands_say_it_all(ctx) else _first(ctx, standings, MOST_LINES)
     ranking = lines(listed, story.tally(ctx), rated.in_result(ctx))
     how = [blocks.picture(CHART, _chart_in_words(ctx))] if chart else _last_round(ctx)
@@ -151,8 +152,12 @@ def _last_round(ctx: RenderContext) -> list[Block]:
 
 
 def how_it_ended(ctx: RenderContext, most_hands: int | None = None) -> str:
-    """Who won the last round, with what move, and the cards that were left."""
-    how = lines(f"**{_who_won(ctx)}**", log.recent(ctx, 1), _why_it_ended(ctx))
+    """Who won the last round, with what move, and the cards that were left.
+
+    A night's game leaves the winner to its heading, since the round's points do not count there.
+    """
+    winner = None if ctx.table.scorecard else f"**{_who_won(ctx)}**"
+    how = lines(winner, log.recent(ctx, 1), _why_it_ended(ctx))
     return lines(party.moment_line(ctx), how, _leftovers(ctx, most_hands))
 
 

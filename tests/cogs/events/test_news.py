@@ -33,6 +33,7 @@ async def test_the_hand_and_the_thread_give_points_place_what_is_next_and_the_ch
     threads = [table.channel_id for table in world.app.open_tables]
     await win_for(world, ada)
     assert "You **+10** · 10 points, place 1 of 7" in ada.dms[-1].text
+    assert ada.dms[-1].text.count("won the round") == 1 and "round: +" not in ada.dms[-1].text
     assert "Game 2 follows" in ada.dms[-1].text
     for thread in threads:
         assert "The next game is" in world.messages(thread)[-1].text

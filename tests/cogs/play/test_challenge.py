@@ -68,7 +68,7 @@ async def test_either_of_them_can_call_it_off_and_nobody_else(world, place, who)
     assert "not at this table" in (await cy.press(lobby, "Call it off")).text
     await people[who].press(lobby, "Call it off")
     await world.wait(3)
-    assert world.state is None and lobby.labels == []
+    assert world.state is None and lobby.labels == [] and "The challenge is off" in lobby.text
 
 
 async def test_its_table_offers_no_seat_though_a_longer_match_does(world):

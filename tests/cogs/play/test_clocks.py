@@ -39,12 +39,14 @@ async def test_the_round_in_play_when_the_match_clock_runs_out_is_the_last(world
     assert f"maç süresi {ends} doluyor" in bo.hand.text
     await world.wait(15 * MINUTE - 10)
     assert "Last round" not in ada.hand.text
+    join = world.table.button(ada.label(world.table, "join"))["custom_id"]
     await world.wait(15)
     assert "the match's time is up" in ada.hand.text
     assert "🏁" in world.table.text
     assert "maçın süresi doldu" in bo.hand.text
     di = world.person("Di")
-    assert "no next one to join" in (await di.press(world.table, di.label(world.table, "join"))).text
+    assert "no next one to join" in (await di.tap(world.table, join)).text
+    assert join not in [button["custom_id"] for button in world.table.labelled]
     await ada.press(ada.hand, "Red 7")
     await world.wait(3)
     assert "Bo wins the match" in ada.hand.text

@@ -206,3 +206,15 @@ async def test_a_full_tables_result_lists_the_best_and_the_reader_and_details_li
     assert "and 5 more" in world.table.text and "`10` **You**" in people[9].hand.text
     details = await people[9].press(people[9].hand, "Details")
     assert all(f"**{person.name}**" in details.text for person in people)
+
+
+async def test_a_stopped_match_does_not_crown_the_winner_of_its_last_round(world, trio):
+    ada = trio[0]
+    await world.rig("R1", "G1 G2", "B1 B2")
+    await ada.press(ada.hand, "Red 1")
+    await world.wait(3)
+    result = world.table
+    assert "👑" in result.text
+    await ada.slash("uno stop")
+    await world.wait(3)
+    assert "was stopped" in result.text and result.blocks(12) and "👑" not in result.text
