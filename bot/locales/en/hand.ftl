@@ -55,11 +55,8 @@ ask-colour-then-play = Then it is your turn.
 label-more-cards = Play another card…
 cannot-finish-no_wild = 🚫 You cannot play { $card }: nobody may finish on a wild here.
 cannot-finish-number = 🚫 You cannot play { $card }: here you must finish on a number.
-sheds =
-    { $card } also lays down { $count ->
-        [one] your other card
-       *[other] your { $count } other cards
-    } of its colour.
+# $count is the reader's other cards of its colour.
+sheds = { $card } discards { $count } more.
 limit-near = ⚠️ **You hold { $count } cards.** At { $limit } you are out of the round.
 limit-if-taken = ⚠️ **Taking { $count } would put you out of the round:** the limit is { $limit } cards.
 catch-costs =
@@ -75,7 +72,7 @@ known-as = The others see you as { $name }.
 # Cards that another player's move put in the reader's hand.
 news-gained = You got: { $cards }
 news-lost = You lost: { $cards }
-news-hand-from = You got the hand of { $name }.
+news-hand-from = You got { $name }’s hand.
 news-drew-fit = You drew **{ $card }**, which fitted.
 news-drew-misfit = You drew **{ $card }**, which did not fit.
 # The reader had run out of time.

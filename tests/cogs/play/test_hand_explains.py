@@ -156,7 +156,7 @@ async def test_a_zero_says_whose_hand_each_player_got(world, trio, direction, gi
     held = {"Ada": "G2 G3", "Bo": "B1 B2", "Cy": "Y1 Y3"}
     assert world.hands == [held[giver] for giver in givers]
     for person, giver in zip(trio, givers, strict=True):
-        assert f"You got the hand of {giver}." in person.hand.text
+        assert f"You got {giver}’s hand." in person.hand.text
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,7 @@ async def test_colour_roulette_is_explained_and_its_cards_are_shown(world, trio)
 async def test_discard_all_says_what_goes_with_it(world, trio):
     ada = trio[0]
     await world.rig("RA R1 R2 B8 B9", "B1 B2", "G1 G2", rules=NO_MERCY)
-    assert "Red Discard All also lays down your 2 other cards" in said(ada.hand)
+    assert "Red Discard All discards 2 more." in said(ada.hand)
     await ada.press(ada.hand, "Red Discard All")
     assert world.hands[0] == "B8 B9"
 
