@@ -88,7 +88,7 @@ class EmojiUpload:
 
     async def _upload(self, face: str, name: str) -> None:
         emoji = await self._api.create_emoji(name, await asyncio.to_thread(draw_face, face))
-        self._emojis.uploaded[face] = _shown(emoji)
+        self._emojis.uploaded = self._emojis.uploaded | {face: _shown(emoji)}
 
 
 def _shown(emoji: discord.Emoji) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Drawing a screen from the newest state, in its reader's language."""
 
 import asyncio
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -13,6 +14,7 @@ from bot.publishing.reactions import Reactions
 from bot.publishing.table_messages import PUBLIC, TrackedMessage, TrackedTable
 from bot.screens import deck_jokers, guest, practice
 from bot.screens.hand import HandExtras, hand
+from bot.screens.once import onlookers_of
 from bot.screens.practice import Records, record_line
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
@@ -70,39 +72,37 @@ class Renderer:
         table = shifted(tracked.table, self._clock.drift())  # countdowns run on the readers' clocks
         screen.due.priority, screen.extras, tapped = None, extras or screen.extras, extras is not None
         waiting_for = tracked.waiting_for - {screen.user_id}  # for whom no countdown runs
-        if absent := [seat for seat, p in table.present.items() if p.user_id in waiting_for]:
+        absent = [s for s, p in table.present.items() if p.user_id in waiting_for] if waiting_for else []
+        if absent:
             table = replace(table, setup=table.setup.model_copy(update={"turn_seconds": None}))
+        in_words = screen.user_id != PUBLIC and self._store.people.known(screen.user_id).cards == "words"
+        ctx = RenderContext(
+            table,
+            words,
+            self._emojis,
+            in_words=in_words,
+            last_setup=last,
+            reactions=reactions,
+            authors=authors,
+        )
+        ctx = onlookers_of(table.id).like(ctx)
         if screen.user_id == PUBLIC:
             without_dm = [
                 seat for seat, p in table.present.items() if p.user_id and _undeliverable(tracked, p.user_id)
             ]
-            ctx = RenderContext(
-                table, words, self._emojis, last_setup=last, reactions=reactions, authors=authors
-            )
             message = public(ctx, without_dm, chart)
             return guest.with_wait(ctx, message, absent) if absent else message
-        ctx = RenderContext(table, words, self._emojis, table.seat_of(screen.user_id), reactions=reactions)
-        ctx = replace(
-            ctx, authors=authors, in_words=self._store.people.known(screen.user_id).cards == "words"
-        )
+        ctx = ctx.seen_from(table.seat_of(screen.user_id))
         advice = self._advice(ctx, screen, records)
         if absent:
             advice = guest.waiting_line(ctx, absent)
-        if table.kind.personal and table.phase is Phase.OVER:
+        if table.phase is Phase.OVER and table.kind.personal:
             return practice.result(ctx, records, screen.extras.notes)
-        shown = table.holds_channel  # a shelved match has no table in the channel to warn about
-        warnings = {
-            "dms-closed": screen.faults.undeliverable and table.kind.posts,
-            "channel-blocked": shown and _undeliverable(tracked, PUBLIC),
-            "table-keeps-vanishing": shown and PUBLIC in tracked.screens and tracked.screens[PUBLIC].given_up,
-        }
-        notes = (words(warning) for warning, due in warnings.items() if due and table.phase is not Phase.OVER)
-        extras = replace(
-            screen.extras, notes=(*screen.extras.notes, *notes), advice=screen.extras.advice or advice
-        )
+        notes = (*screen.extras.notes, *map(words, _warnings(tracked, screen)))
         free = tapped or screen.where.token or not table.pace.live
         screen.resting = not free and ctx.seat is not None and big.is_bystander(table, ctx.seat)
-        message = hand(ctx, replace(extras, resting=screen.resting), chart)
+        extras = HandExtras(notes, screen.extras.wild, screen.extras.advice or advice, screen.resting)
+        message = hand(ctx, extras, chart)
         message.rings = screen.where.posted is None and screen.drawn is None and table.phase is Phase.PLAYING
         return message
 
@@ -163,6 +163,18 @@ class Renderer:
         told = (await self._store.people.get(user_id)).told
         with suppress(Refused):  # at worst, it is shown once more
             await self._store.people.update(user_id, told=tuple(dict.fromkeys((*told, tip))))
+
+
+def _warnings(tracked: TrackedTable, screen: TrackedMessage) -> Iterator[str]:
+    """The messages that tell a hand's reader what the bot cannot show."""
+    table, in_channel = tracked.table, tracked.screens.get(PUBLIC)
+    if screen.faults.undeliverable and table.kind.posts and table.phase is not Phase.OVER:
+        yield "dms-closed"
+    # A shelved match has no table in the channel to warn about.
+    if in_channel and in_channel.faults.undeliverable and table.holds_channel:
+        yield "channel-blocked"
+    if in_channel and in_channel.given_up and table.holds_channel:
+        yield "table-keeps-vanishing"
 
 
 def _undeliverable(tracked: TrackedTable, user_id: int) -> bool:

@@ -6,7 +6,8 @@ from itertools import takewhile
 
 from bot.screens.render_context import RenderContext
 from bot.ui.blocks import Block
-from bot.ui.text import length, lines
+from bot.ui.caches import text_cache
+from bot.ui.text import length
 
 _ROOM = 420
 """About ten lines on a phone."""
@@ -14,7 +15,8 @@ _LEAST_ROOM = 120
 _PICTURE = re.compile(r"<:\w+:\d+>")
 _NOT_READ = re.compile(r"<a?:\w+:\d+>|https://\S+")
 _COUNTDOWN = re.compile(r"<t:\d+:R>")
-_LETTER = re.compile(r"[^\W\d_]|<#")
+_WORD = re.compile(r"(?:[^\W\d_]|<#)\S*")
+"""From a word's first letter to its end."""
 _MARK = "…\u2060"
 
 
@@ -34,34 +36,34 @@ def abridge(ctx: RenderContext, parts: Sequence[str], what: str, *, always: bool
     return [*kept, f"-# {_MARK} {ctx.words(f'left-out-{what}', count=missing)}"] if missing else kept
 
 
+@text_cache(4096)
 def word_count(text: str) -> int:
     """Names count as words, and numbers and pictures do not. A countdown reads as two."""
     read = _COUNTDOWN.sub("in minutes", _NOT_READ.sub(" ", text))
-    return sum(bool(_LETTER.search(word)) for word in read.split())
+    return len(_WORD.findall(read))
 
 
 class Budget:
     """The words that a screen has left. What matters most asks first."""
 
     def __init__(self, most: int, *always_shown: str | None) -> None:
-        self._left = most - word_count(lines(*always_shown))
+        self._left = most - sum(map(word_count, filter(None, always_shown)))
 
-    def first(self, *versions: str | None) -> str:
-        """The first version that fits, if any does."""
-        for version in filter(None, versions):
-            if (size := word_count(version)) <= max(0, self._left):
-                self._left -= size
-                return version
-        return ""
+    def first(self, text: str | None) -> str:
+        """The text if it fits, and otherwise nothing."""
+        if not text or ((size := word_count(text)) and size > self._left):
+            return ""
+        self._left -= size
+        return text
 
     def give_back(self, text: str) -> None:
         self._left += word_count(text)
 
     def latest(self, parts: Sequence[str]) -> list[str]:
         """As many of the last parts as fit."""
-        return [*takewhile(self.first, filter(None, reversed(parts)))][::-1]
+        return [*takewhile(self.first, filter(None, reversed(parts)))][::-1] if parts else []
 
 
 def details_button(ctx: RenderContext, *texts: str, cut: bool = False) -> list[Block]:
     """The button, if something was `cut` or these texts say that something is left out."""
-    return [ctx.button("details", "details")] if cut or any(_MARK in text for text in texts) else []
+    return [ctx.button("details", "details")] if cut or _MARK in " ".join(texts) else []

@@ -1,8 +1,8 @@
 """What a player is asked, and the buttons that answer it. They all come from the seat's legal actions."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from bot.engine import prompts
 from bot.engine.actions import ABSTAIN, ACCEPT, CHALLENGE, DRAW, FORFEIT, PASS, VOTE, Action, Verb
@@ -23,12 +23,11 @@ _MOST_TO_PICK = 12
 _MOST_PLAYER_BUTTONS = 10
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     headline: str = ""
     """The question, or empty if nothing is asked of this player."""
     detail: str = ""
-    controls: list[Block] = field(default_factory=list)
+    controls: Sequence[Block] = ()
     cancellable: bool = False
     aside: str = ""
     """Explains the buttons, if the hand has room for it."""
@@ -43,10 +42,10 @@ def choice_for(ctx: RenderContext, wild: Card | None) -> Choice:
         return Choice(words("ask-held"), words("ask-held-why"))
     if view.seat not in view.awaited:
         jump = any(action.verb is Verb.PLAY for action in view.actions)
-        return _cards(ctx, "", words("may-jump-in") if jump else "")
+        return _cards(ctx, "", words("may-jump-in") if jump else "") if view.actions else Choice()
     if wild and (plays := [action for action in view.actions if action.card == wild and action.colour]):
         detail = lines(words("ask-colour-for", card=ctx.card(wild)), rule_hints.warning(ctx, wild))
-        return replace(_colours(ctx, detail, plays), cancellable=True)
+        return _colours(ctx, detail, plays)._replace(cancellable=True)
     match view.prompt:
         case prompts.Drawn(card):
             drawn = "ask-drawn" if PASS in view.actions else "ask-drawn-forced"
@@ -69,7 +68,7 @@ def choice_for(ctx: RenderContext, wild: Card | None) -> Choice:
         case prompts.Pointing():
             pointing = _player(ctx)
             nobody = blocks.rows([_move_button(ctx, words("label-point-at-nobody"), ABSTAIN)])
-            return Choice(words("ask-point"), words("ask-point-how"), pointing.controls + nobody)
+            return Choice(words("ask-point"), words("ask-point-how"), [*pointing.controls, *nobody])
         case prompts.Picks(picks):
             return _pick(ctx, picks[0])
         case prompts.Ballot() as ballot if ballot.accuser is not None:
@@ -105,7 +104,6 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
     """The cards that can be played, followed by Draw, Pass, Take or Challenge where those are legal."""
     view, words = ctx.view, ctx.words
     plays = {action.card: action for action in view.actions if action.verb is Verb.PLAY}
-    counts = Counter(view.hand)
     owed = ctx.owed if headline else 0
     others = {DRAW: "label-draw", PASS: "label-pass", ACCEPT: "label-take", CHALLENGE: "label-challenge"}
     if ctx.owed_colour:
@@ -118,21 +116,28 @@ def _cards(ctx: RenderContext, headline: str, detail: str) -> Choice:
     ]
     play, wild = _route(ctx, "move", "play "), _route(ctx, "wild", "")
     buttons = {
-        card: _card_button(ctx, card, count, (wild if plays[card].colour else play) + card)
-        for card, count in counts.items()
+        card: _card_button(ctx, card, view.hand.count(card), (wild if plays[card].colour else play) + card)
+        for card in dict.fromkeys(view.hand)
         if card in plays
     }
+    if len(rows := _in_rows(buttons.values())) > _MOST_ROWS:
+        # A wild that names its colour keeps its button, since a menu cannot open the colour picker.
+        rows = _with_menus(ctx, buttons, [card for card in buttons if not plays[card].colour])
+    return Choice(headline, detail, rows + blocks.rows(declines) + joker_texts.call_out_menus(ctx))
+
+
+def _with_menus(ctx: RenderContext, buttons: dict[Card, Block], spare: list[Card]) -> list[Block]:
+    """Move `spare` cards from their buttons to menus, numbers first, until the rows fit."""
+    spare.sort(key=lambda card: card.face is Face.NUMBER)
     left_over: list[Block] = []
-    # A wild that names its colour keeps its button, since a menu cannot open the colour picker.
-    spare = sorted((card for card in buttons if not plays[card].colour), key=lambda c: c.face is Face.NUMBER)
     while spare and len(_in_rows(buttons.values())) + bool(left_over) > _MOST_ROWS:
         del buttons[card := spare.pop()]
-        left_over.insert(0, _card_option(ctx, card, counts[card], "play"))
-    menus = blocks.selects(lambda n: _route(ctx, "pick", f"play{n}"), left_over, words("label-more-cards"))
+        left_over.insert(0, _card_option(ctx, card, ctx.view.hand.count(card), "play"))
     rows = _in_rows(buttons.values())
     if len(rows) > _MOST_ROWS:
         rows = blocks.rows(list(buttons.values()))
-    return Choice(headline, detail, rows + menus + blocks.rows(declines) + joker_texts.call_out_menus(ctx))
+    more = ctx.words("label-more-cards")
+    return rows + blocks.selects(lambda n: _route(ctx, "pick", f"play{n}"), left_over, more)
 
 
 def _penalty(ctx: RenderContext, penalty: prompts.Penalty) -> Choice:
@@ -146,7 +151,7 @@ def _penalty(ctx: RenderContext, penalty: prompts.Penalty) -> Choice:
         asked = words("ask-draw-to-colour", colour=ctx.colour(penalty.until))
     else:
         asked = words("ask-penalty", count=penalty.amount)
-    return replace(_cards(ctx, asked, said), aside=" ".join(rule_hints.answers(ctx)))
+    return _cards(ctx, asked, said)._replace(aside=" ".join(rule_hints.answers(ctx)))
 
 
 def _colours(ctx: RenderContext, detail: str, actions: list[Action]) -> Choice:

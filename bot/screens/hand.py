@@ -22,6 +22,7 @@ from bot.screens import (
 )
 from bot.screens.choices import Choice, choice_for
 from bot.screens.names import player_label
+from bot.screens.once import shared
 from bot.screens.render_context import RenderContext, link_to
 from bot.tables import big
 from bot.tables.player import Player, Presence
@@ -29,7 +30,7 @@ from bot.tables.table import Phase, Table
 from bot.ui import blocks
 from bot.ui.blocks import Block, Style
 from bot.ui.localizer import Localizer
-from bot.ui.message import Message, walk
+from bot.ui.message import Message
 from bot.ui.text import escape, lines
 
 MOST_WORDS = 35
@@ -38,7 +39,8 @@ _SMALL_HAND = 12
 """Up to this many cards, a phone has room for large ones, and for a picture of the top card."""
 _FEW_ROWS = 4
 """The most rows of buttons that leave a phone room for that picture."""
-_PICTURE_COMPONENTS = 4
+_CARD_COMPONENTS, _PICTURE_COMPONENTS = 2, 4
+"""The components that a card with one text takes, and those that the picture adds."""
 Place = Literal["dm", "channel", "copy", "nowhere"]
 """Where a hand has moved to. `copy` is another private message in the same channel."""
 
@@ -64,6 +66,12 @@ def hand(ctx: RenderContext, extras: HandExtras, chart: bytes | None = None) -> 
 def _draw(ctx: RenderContext, extras: HandExtras, chart: bytes | None) -> Message:
     table, player = ctx.table, None if ctx.seat is None else ctx.table.players[ctx.seat]
     notes = lines(*(f"⚠️ {note}" for note in extras.notes), news.while_away(ctx), extras.advice)
+    playing = table.phase is not Phase.OVER and table.match and not table.match.round.over
+    if playing and player and player.presence is not Presence.LEFT and not player.banned:
+        assert ctx.seat is not None
+        if extras.resting or big.far_outlook(table, ctx.seat):
+            return _far_from_the_turn(ctx, player, notes, resting=extras.resting)
+        return _in_play(ctx, player, extras.wild, notes)
     place = blocks.text(lines(_place(ctx), scorecard.on_hand(ctx), notes))
     if player and player.banned:
         return Message(blocks.card(place, blocks.text(ctx.words("refused-banned-here"))))
@@ -72,12 +80,7 @@ def _draw(ctx: RenderContext, extras: HandExtras, chart: bytes | None) -> Messag
     if player is None or player.presence is Presence.LEFT:
         kicked = player and player.user_id in table.barred
         return Message(blocks.card(place, blocks.text(ctx.words("refused-kicked" if kicked else "you-left"))))
-    if table.game.round.over:
-        return _between_rounds(ctx, player, place)
-    assert ctx.seat is not None
-    if extras.resting or big.far_outlook(table, ctx.seat):
-        return _far_from_the_turn(ctx, player, notes, resting=extras.resting)
-    return _in_play(ctx, player, extras.wild, notes)
+    return _between_rounds(ctx, player, place)
 
 
 def _far_from_the_turn(ctx: RenderContext, player: Player, notes: str, *, resting: bool) -> Message:
@@ -106,7 +109,7 @@ def _between_rounds(ctx: RenderContext, player: Player, location: Block) -> Mess
     onward = ctx.resume_button() if ctx.table.paused else results.next_round_button(ctx)
     card = blocks.card(location, *results.round_over(ctx), accent=results.GOLD)
     watching = ctx.seat in ctx.table.eliminated and not ctx.table.paused
-    others = [ctx.button("more", "table-rules"), *_back(ctx, player), *last_round.answer_button(ctx)]
+    others = [_more(ctx), *_back(ctx, player), *last_round.answer_button(ctx)]
     return Message(card, *blocks.rows(others if watching else [onward, *others]))
 
 
@@ -118,14 +121,16 @@ def _in_play(ctx: RenderContext, player: Player, wild: Card | None, notes: str) 
     pages = [*backs.button(ctx, shown=said.backs_shown), *details]
     controls = [*choice.controls, *_last_row(ctx, player, choice, pages)]
     reacting = party.reaction_row(ctx)
-    card = blocks.card(blocks.text(lines(said.head, said.on_top, said.question)), *run, accent=ctx.accent)
-    room = blocks.MOST_COMPONENTS - len(walk([card, *controls, *reacting]))
+    in_rows = sum([1 + len(row["components"]) for row in controls + reacting])
+    room = blocks.MOST_COMPONENTS - _CARD_COMPONENTS - len(run) - in_rows
     roomy = len(view.hand) <= _SMALL_HAND and len(controls) <= _FEW_ROWS and room >= _PICTURE_COMPONENTS
     if roomy and ctx.has_pictures((view.top,)):
-        named = ctx.card(view.top, view.colour) in said.head.rpartition("\n")[2]
+        named = round_status.top_card_alone(ctx) in said.head.rpartition("\n")[2]
         top = round_status.beside_top_card(ctx, said.head if named else lines(said.head, said.on_top))
         cards = [blocks.separator(), *run] if run else []
         card = blocks.card(top, blocks.text(said.question), *cards, accent=ctx.accent)
+    else:
+        card = blocks.card(blocks.text(lines(said.head, said.on_top, said.question)), *run, accent=ctx.accent)
     return Message(card, *controls, *(reacting if room >= 0 else ()))
 
 
@@ -143,7 +148,7 @@ def _within_budget(ctx: RenderContext, player: Player, choice: Choice, notes: st
     order = round_status.turn_order(ctx)
     setting = lines(backs.side_and_pile(ctx), watchers.on_hand(ctx), _known_as(ctx, player))
     place, reader, moment = _place(ctx), _about_the_reader(ctx, player), party.moment_line(ctx)
-    on_top = ctx.words("on-top", card=round_status.top_card(ctx))
+    on_top = round_status.on_top(ctx)
     asked = f"## 👉 {choice.headline}" if choice.headline else f"### {round_status.whose_move(ctx)}"
     asked = asked if choice.headline else lines(asked, _turns_away(ctx))
     top_joker, jokers = round_status.top_joker(ctx) or "", joker_texts.held_jokers(ctx)
@@ -155,7 +160,7 @@ def _within_budget(ctx: RenderContext, player: Player, choice: Choice, notes: st
     cards_moved = budget.first(news.at_least(ctx))
     their_backs = budget.first(backs.on_hand(ctx))
     hints = budget.first(rule_hints.about_the_hand(ctx))
-    before, after = (part.splitlines() for part in news.around(ctx, _MOVES_SHOWN))
+    before, after = news.around(ctx, _MOVES_SHOWN)
     overtaken = bool(after)  # the reader's news is older than the last move, and must not pass for it
     time_left = budget.first(round_status.time_left(ctx)) if overtaken and choice.headline else ""
     last = budget.latest(after[-1:])
@@ -184,11 +189,12 @@ def _run(ctx: RenderContext) -> list[Block]:
     if not cards:
         return []
     run = ctx.cards(cards)
-    if (not ctx.has_pictures(cards) and len(cards) > _SMALL_HAND) or ctx.in_words:
+    if (len(cards) > _SMALL_HAND and not ctx.has_pictures(cards)) or ctx.in_words:
         return [blocks.text(ctx.words("your-cards", cards=run))]
     return [blocks.text(f"# {run}" if len(cards) <= _SMALL_HAND else f"## {run}")]
 
 
+@shared
 def _place(ctx: RenderContext) -> str:
     if not ctx.table.kind.uses_channel:  # the hand is beside its table, in a place that has no name
         return f"-# {ctx.words('label-my-hand')}"
@@ -199,7 +205,7 @@ def _about_the_reader(ctx: RenderContext, player: Player) -> str:
     words, watching = ctx.words, watchers.why_watching(ctx)
     return lines(
         watching,
-        *abridged.abridge(ctx, joker_texts.shown_hands(ctx), "hands"),
+        *(abridged.abridge(ctx, joker_texts.shown_hands(ctx), "hands") if player.shown else ()),
         words("you-are-away") if player.away and not (ctx.table.paused or watching) else None,
         _not_dealt_in(ctx) if player.presence is Presence.WAITING else None,
         round_status.ongoing(ctx),
@@ -228,7 +234,7 @@ def _last_row(ctx: RenderContext, player: Player, choice: Choice, pages: list[Bl
     view, table = ctx.view, ctx.table
     asked = table.kind.hints and view.seat in view.awaited and not (table.paused or table.held)
     buttons = [
-        ctx.button("more", "table-rules"),
+        _more(ctx),
         *(
             [ctx.button("uno", "call", UNO, style=Style.GO)]
             if rule_hints.should_call(view) and not table.paused
@@ -241,6 +247,11 @@ def _last_row(ctx: RenderContext, player: Player, choice: Choice, pages: list[Bl
         *last_round.answer_button(ctx),
     ]
     return blocks.rows(buttons)
+
+
+@shared
+def _more(ctx: RenderContext) -> Block:
+    return ctx.button("more", "table-rules")
 
 
 def _back(ctx: RenderContext, player: Player) -> list[Block]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.engine.actions import Action, Verb
-from bot.engine.cards import Face, Seat
+from bot.engine.cards import ALL_JOKER_CARDS, Seat
 from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.effects.cards import Give, Take
 from bot.engine.jokers.who import Who
@@ -14,6 +14,8 @@ from bot.screens.setup import joker_title
 from bot.ui import blocks
 from bot.ui.blocks import Block
 from bot.ui.text import lines
+
+_JOKER_CARDS = frozenset(ALL_JOKER_CARDS)
 
 
 def which_effect(ctx: RenderContext) -> str:
@@ -61,6 +63,8 @@ def call_out_menus(ctx: RenderContext) -> list[Block]:
     They answer no prompt, so their routes carry no stamp and do not go stale.
     """
     view, words = ctx.view, ctx.words
+    if not view.lasting:
+        return []
     texts = {rule.number: words.written(rule.text) for rule in view.lasting if rule.behaviour.voted_on}
     charges: dict[tuple[Seat, str], Action] = {}
     for action in () if ctx.table.held else view.actions:
@@ -72,7 +76,9 @@ def call_out_menus(ctx: RenderContext) -> list[Block]:
 
 def held_jokers(ctx: RenderContext) -> list[str]:
     view, words = ctx.view, ctx.words
-    jokers = dict.fromkeys(view.jokers[card.slot] for card in view.hand if card.face is Face.JOKER)
+    if _JOKER_CARDS.isdisjoint(view.hand):
+        return []
+    jokers = dict.fromkeys(view.jokers[card.slot] for card in view.hand if card in _JOKER_CARDS)
     titles = {joker: words("held-joker", joker=joker_title(words, joker)) for joker in jokers}
     return [
         words("labelled", label=f"-# {title}", text=describe_joker(words, joker, brief=ctx.brief))

@@ -1,5 +1,7 @@
 """What screens say of a last round, proposed or decided, and the buttons that propose, agree and withdraw."""
 
+from bot.engine.cards import Seat
+from bot.screens.once import shared
 from bot.screens.render_context import RenderContext
 from bot.tables import last_round
 from bot.tables.player import Vote
@@ -12,7 +14,7 @@ def status(ctx: RenderContext) -> str | None:
     table = ctx.table
     if table.last_round_cause:
         return ctx.words(f"last-round-{table.last_round_cause}")
-    if not (seats := last_round.agreeing(table)):
+    if not (seats := _agreeing(ctx)):
         return None
     needed = last_round.needed(table)
     return ctx.words(f"{topic(table)}-proposed", name=ctx.names(seats), count=len(seats), needed=needed)
@@ -34,13 +36,18 @@ def button(ctx: RenderContext) -> list[Block]:
         return [ctx.button("last-round-withdraw", "last-round-withdraw", number)]
     if not last_round.may_agree(table, seat):
         return []
-    label = topic(table) + ("-agree" if last_round.agreeing(table) else "")
+    label = topic(table) + ("-agree" if _agreeing(ctx) else "")
     return [ctx.button(label, "last-round", number)]
 
 
 def answer_button(ctx: RenderContext) -> list[Block]:
     """The reader's `button`, but only while a proposal is open. That is when it is shown on the hand."""
-    return button(ctx) if last_round.agreeing(ctx.table) else []
+    return button(ctx) if _agreeing(ctx) else []
+
+
+@shared
+def _agreeing(ctx: RenderContext) -> list[Seat]:
+    return last_round.agreeing(ctx.table)
 
 
 def topic(table: Table) -> str:

@@ -9,8 +9,9 @@ from bot.engine.events import Event, EventKind
 from bot.screens import abridged, lasting_rules
 from bot.screens.descriptions import which_fact
 from bot.screens.names import distinct
+from bot.screens.once import shared
 from bot.screens.render_context import RenderContext
-from bot.tables.table import Happenings, Note
+from bot.tables.table import LOGGED_MOVES, Happenings, Note
 from bot.ui.text import escape, length, short_name
 
 _ROOM = 900
@@ -20,18 +21,44 @@ _TURNS = (EventKind.PLAYED, EventKind.JUMPED_IN, EventKind.DREW, EventKind.TOOK)
 _ALL_BUT_WHO = attrgetter(*(each.name for each in fields(Event) if each.name not in ("seat", "lasting")))
 
 
-def recent(ctx: RenderContext, moves: int) -> str:
-    return told(ctx, ctx.table.log[-moves:])
+def recent(ctx: RenderContext, moves: int, *, most: int = LOGGED_MOVES) -> str:
+    return "\n".join(told(ctx, last_places(ctx, moves), most=most))
 
 
-def told(ctx: RenderContext, moves: Sequence[Happenings], *, latest: bool = True) -> str:
-    """The moves, oldest first and in small print. With `latest`, the last one is at full size."""
-    said = [line for each in moves if (line := move(ctx, each))]
-    while len(said) > 1 and _too_long(ctx, said):
-        del said[0]
-    small = len(said) - latest
-    earlier = (f"-# {line.removeprefix('-# ')}" for each in said[:small] for line in each.split("\n"))
-    return "\n".join([*earlier, *said[small:]])
+def last_places(ctx: RenderContext, moves: int) -> range:
+    """Where the last few moves are in the log."""
+    return range(len(ctx.table.log))[-moves:]
+
+
+def told(
+    ctx: RenderContext, places: Sequence[int], *, latest: bool = True, most: int = LOGGED_MOVES
+) -> list[str]:
+    """The lines for these places in the log, oldest first and in small print.
+
+    With `latest`, the last move is at full size. Of the moves that have anything to say, `most` are told.
+    """
+    said: list[str] = []
+    for place in reversed(places):
+        if len(said) < most and (line := _logged(ctx, place)):
+            if said and _too_long(ctx, [line, *said]):
+                break
+            said.insert(0, line)
+    last = said.pop().split("\n") if said and latest else []
+    return [f"-# {line.removeprefix('-# ')}" for each in said for line in each.split("\n")] + last
+
+
+def _logged(ctx: RenderContext, place: int) -> str:
+    """A move reads the same for everyone whom it cannot name."""
+    happenings = ctx.table.log[place]
+    for each in happenings if ctx.seat is not None else ():
+        if isinstance(each, Note) or each.lasting or ctx.seat in (each.seat, each.target):
+            return move(ctx, happenings)
+    return _for_onlookers(ctx, place)
+
+
+@shared
+def _for_onlookers(ctx: RenderContext, place: int) -> str:
+    return move(ctx, ctx.table.log[place])
 
 
 def _too_long(ctx: RenderContext, told: list[str]) -> bool:

@@ -3,6 +3,7 @@
 from bot.engine.events import EventKind
 from bot.engine.prompts import Drawn
 from bot.screens import abridged, log
+from bot.screens.once import once
 from bot.screens.render_context import RenderContext
 from bot.tables.news import News
 from bot.tables.table import LOGGED_MOVES, Happenings, Note, Noted, Phase
@@ -19,20 +20,22 @@ def of_reader(ctx: RenderContext) -> tuple[News, ...]:
     return tuple(each for each in news if each.events in ctx.table.log[-LOGGED_MOVES:])
 
 
-def around(ctx: RenderContext, moves: int) -> tuple[str, str]:
-    """Of the last few moves, those that came before the reader's news and those that came after it."""
-    last = ctx.table.log[-moves:]
-    places = [place for place, move in enumerate(last) if _is_news(ctx, move)]
+def around(ctx: RenderContext, moves: int) -> tuple[list[str], list[str]]:
+    """The lines of the last few moves: those that came before the reader's news, and those after it."""
+    last, news = log.last_places(ctx, moves), of_reader(ctx)
+    if not news:
+        return log.told(ctx, last), []
+    places = [place for place in last if _is_news(ctx, news, ctx.table.log[place])]
     if not in_full(ctx):
-        return log.told(ctx, [move for place, move in enumerate(last) if place not in places]), ""
+        return log.told(ctx, [place for place in last if place not in places]), []
     if not places:
-        return "", log.told(ctx, last)
-    before = last[: places[0]] if len(places) >= len(of_reader(ctx)) else ()
-    return log.told(ctx, before, latest=False), log.told(ctx, last[places[-1] + 1 :])
+        return [], log.told(ctx, last)
+    before = range(last.start, places[0]) if len(places) >= len(news) else ()
+    return log.told(ctx, before, latest=False), log.told(ctx, range(places[-1] + 1, last.stop))
 
 
-def _is_news(ctx: RenderContext, move: Happenings) -> bool:
-    first, news = move[0], of_reader(ctx)
+def _is_news(ctx: RenderContext, news: tuple[News, ...], move: Happenings) -> bool:
+    first = move[0]
     if isinstance(first, Note) and first.noted in (Noted.TIMED_OUT, Noted.AWAY) and ctx.seat is not None:
         return first.is_about(ctx.table.players[ctx.seat]) and any(not each.events for each in news)
     return any(each.events == move for each in news)
@@ -56,6 +59,7 @@ def _cards_moved(ctx: RenderContext, news: News) -> list[str]:
     return [ctx.words(message, cards=ctx.cards(cards)) for message, cards in moved if cards]
 
 
+@once
 def in_full(ctx: RenderContext) -> list[str]:
     return [entry for news in of_reader(ctx) if (entry := _entry(ctx, news))]
 
@@ -98,14 +102,13 @@ def _bold(line: str) -> str:
 def while_away(ctx: RenderContext) -> str:
     """The results that the reader has not seen, and why the match is paused."""
     table = ctx.table
-    if ctx.seat not in table.present or table.phase is Phase.OVER:
-        return ""
-    return lines(*_unseen_results(ctx), _why_paused(ctx))
+    said = lines(*_unseen_results(ctx), _why_paused(ctx))
+    return said if said and ctx.seat in table.present and table.phase is not Phase.OVER else ""
 
 
 def _why_paused(ctx: RenderContext) -> str | None:
     table = ctx.table
-    return ctx.words(f"paused-{table.pause_reason}") if table.paused and table.pause_reason else None
+    return ctx.words(f"paused-{table.pause_reason}") if table.pause_reason and table.paused else None
 
 
 def _unseen_results(ctx: RenderContext) -> list[str]:

@@ -1,8 +1,10 @@
 """What livens up the table and the hands: moments, players' faces and reactions."""
 
 from bot.engine.cards import Seat
+from bot.screens.once import shared
 from bot.screens.render_context import RenderContext
 from bot.tables.moments import Moment, moment_of, whim
+from bot.tables.player import Presence
 from bot.ui import blocks
 from bot.ui.art.characters import REACTIONS, computer_face
 from bot.ui.blocks import Block, Kind, Style
@@ -13,17 +15,27 @@ _VARIANTS = "abc"
 _SHARED_STICKERS = {"pass": "swap", "redeal": "swap"}
 
 
+@shared
+def latest_moment(ctx: RenderContext) -> Moment | None:
+    return moment_of(ctx.table)
+
+
 def moment_line(ctx: RenderContext) -> str:
     """The moment as one line with a small picture, or nothing after an ordinary move."""
-    if not (moment := moment_of(ctx.table)):
+    if not (moment := latest_moment(ctx)):
         return ""
+    if ctx.seat is not None and ctx.seat not in (moment.seat, moment.target):
+        return _line_for_onlookers(ctx)
     picture = "" if _has_own_emoji(ctx, moment) else f"{ctx.picture(_sticker(moment))} "
     return lines(f"### {picture}{_headline(ctx, moment)}", _byline(ctx, moment))
 
 
+_line_for_onlookers = shared(moment_line)
+
+
 def moment_banner(ctx: RenderContext) -> list[Block]:
     """The moment with its picture at full size, or nothing after an ordinary move."""
-    if not (moment := moment_of(ctx.table)):
+    if not (moment := latest_moment(ctx)):
         return []
     headline, sticker = _headline(ctx, moment), _sticker(moment)
     byline = _byline(ctx, moment)
@@ -84,14 +96,20 @@ def portrait(ctx: RenderContext, seat: Seat) -> Block | None:
 
 def badge(ctx: RenderContext, seat: Seat) -> str:
     """What follows a player's name while they react."""
-    reaction = (ctx.reactions or {}).get(seat)
+    reaction = ctx.reactions and ctx.reactions.get(seat)
     return f"\u00a0{ctx.picture(f'reaction_{reaction}')}" if reaction else ""
 
 
 def reaction_row(ctx: RenderContext) -> list[Block]:
     """A hand's buttons for reacting. They have no label: each emoji's name says what it is."""
-    if ctx.reactions is None or ctx.seat not in ctx.table.present or ctx.table.players[ctx.seat].away:
+    if ctx.reactions is None or ctx.seat is None:
         return []
+    player = ctx.table.players[ctx.seat]
+    return [] if player.presence is Presence.LEFT or player.away else _reaction_row(ctx)
+
+
+@shared
+def _reaction_row(ctx: RenderContext) -> list[Block]:
     return blocks.rows(
         [
             {

@@ -1,9 +1,12 @@
 """A table as one reader sees it: their language, their seat's view, and the names of people and cards."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from functools import cache, lru_cache, partial
+from operator import attrgetter, ne
+
+from propcache.api import cached_property
 
 from bot.engine.cards import WILD, Card, Cards, Colour, Face, Seat
 from bot.engine.colours import Side
@@ -38,6 +41,7 @@ def link_to(table: Table) -> str:
     return f"{escape(table.place)} · <#{table.channel_id}>"
 
 
+@cache
 def face_of(card: Card, named: Colour | None = None, side: Side = Side.LIGHT) -> str:
     """The name of the card's picture. A wild has one for each colour that can be `named`."""
     if side is Side.DARK and card == WILD and not named:
@@ -46,11 +50,12 @@ def face_of(card: Card, named: Colour | None = None, side: Side = Side.LIGHT) ->
     return f"{face}_{named}" if named and not card.colour else face
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class RenderContext:
     """What a screen is drawn from, called `ctx` wherever it is passed.
 
     Until the round ends, cards may come only from `view`, the log and the reader's `shown`.
+    It remembers what it has worked out, so do not assign to it: make another with `replace` or `seen_from`.
     """
 
     table: Table
@@ -70,6 +75,21 @@ class RenderContext:
     """What each seat is reacting with, or `None` where reactions are turned off."""
     authors: Mapping[Card, int] | None = None
     """Who wrote the Joker that has just been played, if anyone is known to have."""
+    parts: dict[Hashable, object] = field(default_factory=dict, init=False, repr=False)
+    """What `once.py` remembers."""
+
+    def seen_from(self, seat: Seat | None) -> "RenderContext":
+        """This onlooker's table as a seat sees it. The two share the parts that are the same for both."""
+        assert self.seat is None
+        if seat is None:
+            return self
+        ctx = RenderContext(*_FIELDS(self))
+        ctx.seat, ctx.onlooker = seat, self
+        return ctx
+
+    @cached_property
+    def onlooker(self) -> "RenderContext":
+        return replace(self, seat=None)
 
     def fitted(self, draw: Callable[["RenderContext"], Message]) -> Message:
         """Draw a screen, and draw it again more briefly until its text fits Discord's limit."""
@@ -99,7 +119,7 @@ class RenderContext:
         """The colour that the awaited player must draw to, in place of a number of cards."""
         return self.view.prompt.until if isinstance(self.view.prompt, Penalty) else None
 
-    @property
+    @cached_property
     def side(self) -> Side:
         return self.table.match.round.side if self.table.match else Side.LIGHT
 
@@ -131,7 +151,7 @@ class RenderContext:
 
     def names(self, seats: Iterable[Seat]) -> str:
         """The reader comes first. Of more than ten, a few are named and the rest counted."""
-        names = [self.name(seat) for seat in sorted(seats, key=lambda seat: seat != self.seat)]
+        names = list(map(self.name, sorted(seats, key=partial(ne, self.seat))))
         if len(names) <= SEATS_A_BOX:
             return self.words.listed(names)
         return f"{', '.join(names[:_FEW])} {self.words('result-others', count=len(names) - _FEW)}"
@@ -175,22 +195,20 @@ class RenderContext:
         return stand_in(face) if self.brief else self.emojis.in_text(face)
 
     def card_label(self, card: Card) -> str:
-        if card.face is Face.JOKER:
-            return joker_label(self.words, self.table.game.jokers[card.slot])
-        return _printed_label(self.words, card)
+        return _printed_label(self.words, card) or joker_label(self.words, self.table.game.jokers[card.slot])
 
     def card(self, card: Card, named: Colour | None = None) -> str:
         return unbroken(f"{self.picture(face_of(card, named, self.side))} {self._card_text(card)}".lstrip())
 
     def has_pictures(self, cards: Cards) -> bool:
-        return not (self.brief or self.in_words) and all(face_of(c) in self.emojis.uploaded for c in cards)
+        return not (self.brief or self.in_words) and self.emojis.uploaded.keys() >= {*map(face_of, cards)}
 
     def cards(self, cards: Cards, side: Side | None = None) -> str:
         """A whole hand on a line. `side` is the one that the cards show, if not the one in play."""
         if self.in_words:
             return ", ".join(with_count(self.card(card), count) for card, count in Counter(cards).items())
         if self.has_pictures(cards):
-            return "".join(self.emojis.in_text(face_of(card, side=side or self.side)) for card in cards)
+            return "".join([self.emojis.in_text(face_of(card, None, side or self.side)) for card in cards])
         return "  ".join(with_count(self._short(card), count) for card, count in Counter(cards).items())
 
     def _short(self, card: Card) -> str:
@@ -199,16 +217,22 @@ class RenderContext:
 
     def _card_text(self, card: Card) -> str:
         """The card's name for message text. People name Jokers, so those names are escaped."""
-        return escape(self.card_label(card)) if card.face is Face.JOKER else self.card_label(card)
+        return _printed_label(self.words, card) or escape(self.card_label(card))
 
 
+_FIELDS = attrgetter(*(each.name for each in fields(RenderContext) if each.init))
+
+
+@lru_cache(maxsize=256)
 def _colour_label(words: Localizer, colour: Colour) -> str:
     return words(f"colour-{colour.name.lower()}")
 
 
 @lru_cache(maxsize=1024)
-def _printed_label(words: Localizer, card: Card) -> str:
-    """The name of a card that is the same at every table, as a Special Joker is not."""
+def _printed_label(words: Localizer, card: Card) -> str | None:
+    """The name of a card that is the same at every table, or `None` for a Special Joker."""
+    if card.face is Face.JOKER:
+        return None
     rank = _rank(words, card)
     return (
         words("card-coloured", colour=_colour_label(words, card.colour), rank=rank) if card.colour else rank

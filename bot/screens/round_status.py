@@ -12,6 +12,7 @@ from bot.engine.ruleset import OFFICIAL
 from bot.screens import abridged, last_round, lasting_rules, party, rule_hints, watchers
 from bot.screens.descriptions import describe_joker
 from bot.screens.names import crowd_labels
+from bot.screens.once import shared
 from bot.screens.render_context import RenderContext, face_of, side_mark, with_count
 from bot.tables import big
 from bot.tables.deadlines import deadline
@@ -27,10 +28,12 @@ _NEXT_UP = 3
 """How many players a big table shows in full, from whoever has the turn."""
 
 
+@shared
 def clocks(ctx: RenderContext) -> str:
     return lines(*(f"-# {left}" for left in clocks_left(ctx.words, ctx.table)))
 
 
+@shared
 def progress(ctx: RenderContext) -> str:
     target, number = ctx.table.setup.rules.target, ctx.table.game.round_number
     if target == SINGLE_ROUND:
@@ -42,14 +45,29 @@ def progress(ctx: RenderContext) -> str:
 
 
 def beside_top_card(ctx: RenderContext, content: str) -> blocks.Block:
+    return blocks.beside(content, _top_picture(ctx))
+
+
+@shared
+def _top_picture(ctx: RenderContext) -> blocks.Block | None:
     view = ctx.view
     url = ctx.emojis.url(face_of(view.top, view.colour, view.side))
-    return blocks.beside(content, blocks.thumbnail(url, ctx.card_label(view.top)) if url else None)
+    return blocks.thumbnail(url, ctx.card_label(view.top)) if url else None
+
+
+@shared
+def top_card_alone(ctx: RenderContext) -> str:
+    """The top card, without the name of a colour that was named for it."""
+    return ctx.card(ctx.view.top, ctx.view.colour)
+
+
+@shared
+def on_top(ctx: RenderContext) -> str:
+    return ctx.words("on-top", card=top_card(ctx))
 
 
 def top_card(ctx: RenderContext) -> str:
-    view = ctx.view
-    card = ctx.card(view.top, view.colour)
+    view, card = ctx.view, top_card_alone(ctx)
     if view.colour and not view.top.colour:
         return ctx.words("top-wild", card=card, colour=ctx.colour_label(view.colour))
     return card
@@ -57,13 +75,13 @@ def top_card(ctx: RenderContext) -> str:
 
 def top_joker(ctx: RenderContext) -> str | None:
     """What the Joker on top does, unless the question quotes it: at a vote, or for whoever picks a way."""
-    prompt = ctx.view.prompt
-    if isinstance(prompt, Ballot) or (isinstance(prompt, Ways) and prompt.seat == ctx.seat):
+    prompt, said = ctx.view.prompt, top_joker_in_full(ctx)
+    if not said or isinstance(prompt, Ballot) or (isinstance(prompt, Ways) and prompt.seat == ctx.seat):
         return None
-    said = top_joker_in_full(ctx)
-    return lines(*abridged.abridge(ctx, [said], "top")) if said else None
+    return lines(*abridged.abridge(ctx, [said], "top"))
 
 
+@shared
 def top_joker_in_full(ctx: RenderContext) -> str | None:
     view = ctx.view
     if view.top.face is not Face.JOKER:
@@ -93,6 +111,8 @@ def _how_the_top_card_came(ctx: RenderContext) -> EventKind | None:
 def whose_move(ctx: RenderContext) -> str:
     """Who is awaited and for what, as an onlooker would say it."""
     view = ctx.view
+    if view.seat is not None and view.seat not in view.awaited:
+        return _whose_move_for_onlookers(ctx)
     if ctx.table.paused:
         return ctx.words("paused")
     if colour := ctx.owed_colour:
@@ -102,6 +122,10 @@ def whose_move(ctx: RenderContext) -> str:
     return ctx.words(f"awaiting-{view.prompt.kind}", name=ctx.names(view.awaited), count=ctx.owed)
 
 
+_whose_move_for_onlookers = shared(whose_move)
+
+
+@shared
 def time_left(ctx: RenderContext) -> str | None:
     table, when = ctx.table, deadline(ctx.table)
     if when is None or (not table.paused and all(table.players[s].played_by for s in ctx.view.awaited)):
@@ -112,7 +136,12 @@ def time_left(ctx: RenderContext) -> str | None:
 def catch_button(ctx: RenderContext) -> list[blocks.Block]:
     """Shown while a rival holds one card. It looks the same whether or not they have called."""
     view = ctx.view
-    if ctx.table.paused or not view.rules.uno_call or view.seat not in (None, *view.order):
+    if (
+        1 not in view.counts
+        or ctx.table.paused
+        or not view.rules.uno_call
+        or view.seat not in (None, *view.order)
+    ):
         return []
     side = 2 if view.rules.partners else len(view.counts)
     rivals = (seat for seat in view.order if view.seat is None or (seat - view.seat) % side)
@@ -142,12 +171,12 @@ def roster(ctx: RenderContext) -> str:
 
     A big table starts from whoever has the turn, and after the next few has everyone in one run.
     """
-    view, labels = ctx.view, _labels(ctx)
+    view = ctx.view
 
     def line(seat: Seat) -> str:
         arrow = "⬇️" if view.direction == LEFT or ctx.table.big else "⬆️"
         pointer = f"### {arrow}" if seat == view.turn else "▫️"
-        player = f"{_fan(ctx, view.counts[seat])} {_named(ctx, seat, labels[seat])} {_count(ctx, seat)}"
+        player = f"{_fan(ctx, view.counts[seat])} {_named(ctx, seat)} {_count(ctx, seat)}"
         total = f" · {unbroken(ctx.words('seat-total', total=view.totals[seat]))}" if any(view.totals) else ""
         return f"{pointer} {player}{total}{_marks(ctx, seat)}"
 
@@ -181,6 +210,7 @@ def turn_order(ctx: RenderContext) -> str:
     return f"{_in_a_run(ctx, seats[: _NEXT_UP + 1], ' → ')} → … {close}".rstrip()
 
 
+@shared
 def _from_the_turn(ctx: RenderContext) -> list[Seat]:
     view = ctx.view
     start = view.order.index(view.turn)
@@ -188,23 +218,32 @@ def _from_the_turn(ctx: RenderContext) -> list[Seat]:
 
 
 def _in_a_run(ctx: RenderContext, seats: list[Seat], between: str) -> str:
-    labels = _labels(ctx)
-    return between.join(
-        f"{_named(ctx, seat, labels[seat])}\u00a0{_count(ctx, seat)}{_marks(ctx, seat)}" for seat in seats
-    )
+    entries = _entries(ctx)
+    return between.join([_entry(ctx, seat) if seat == ctx.seat else entries[seat] for seat in seats])
 
 
+@shared
+def _entries(ctx: RenderContext) -> dict[Seat, str]:
+    return {seat: _entry(ctx, seat) for seat in ctx.view.order}
+
+
+def _entry(ctx: RenderContext, seat: Seat) -> str:
+    return f"{_named(ctx, seat)}\u00a0{_count(ctx, seat)}{_marks(ctx, seat)}"
+
+
+@shared
 def _labels(ctx: RenderContext) -> list[str]:
     return crowd_labels(ctx.table.players, ctx.labels) if len(ctx.view.order) >= _CROWD else ctx.labels
 
 
-def _named(ctx: RenderContext, seat: Seat, label: str) -> str:
+def _named(ctx: RenderContext, seat: Seat) -> str:
     view = ctx.view
-    name = ctx.name(seat) if seat == view.seat else escape(label)
-    busy = seat in view.awaited if isinstance(view.prompt, Picks | Ballot) else seat == view.turn
+    name = ctx.name(seat) if seat == view.seat else escape(_labels(ctx)[seat])
+    busy = seat in view.awaited if isinstance(view.prompt, (Picks, Ballot)) else seat == view.turn
     return (f"**{name}**" if busy else name) + party.badge(ctx, seat)
 
 
+@shared
 def _marks(ctx: RenderContext, seat: Seat) -> str:
     view, words, lasting = ctx.view, ctx.words, ctx.view.lasting
     marks = (
@@ -233,6 +272,8 @@ def joining(ctx: RenderContext) -> str | None:
 def clocks_left(words: Localizer, table: Table) -> list[str]:
     """A countdown for each running clock, or the minutes on one that has stopped."""
     limits, match = table.time_limits, table.game
+    if not (limits.round_ends or limits.match_ends):
+        return []
     ends = {
         "round": None if match.round.over else limits.round_ends,
         "match": None if match.last_round else limits.match_ends,

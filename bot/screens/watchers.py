@@ -2,6 +2,7 @@
 
 from bot.engine.cards import Seat
 from bot.engine.round import Exit
+from bot.screens.once import shared
 from bot.screens.render_context import RenderContext
 from bot.ui.text import lines, unbroken
 
@@ -20,6 +21,7 @@ def finishers(ctx: RenderContext) -> dict[Seat, int]:
     return {seat: place for place, seat in enumerate(seats, start=1)}
 
 
+@shared
 def marks(ctx: RenderContext) -> dict[Seat, str]:
     """A sign for each player who only watches, best placed first."""
     if not (ctx.view.out or ctx.table.eliminated):
@@ -42,8 +44,10 @@ def roster(ctx: RenderContext) -> str:
 
 
 def on_hand(ctx: RenderContext) -> str | None:
-    names = " · ".join(f"{mark}\u00a0{ctx.name(seat)}" for seat, mark in marks(ctx).items())
-    return f"-# {ctx.words('watching', name=names)}" if names else None
+    if not (watching := marks(ctx)):
+        return None
+    names = " · ".join(f"{mark}\u00a0{ctx.name(seat)}" for seat, mark in watching.items())
+    return f"-# {ctx.words('watching', name=names)}"
 
 
 def why_watching(ctx: RenderContext) -> str | None:

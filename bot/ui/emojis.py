@@ -125,7 +125,7 @@ def stand_in(face: str) -> str:
 class Emojis:
     def __init__(self) -> None:
         self.uploaded: dict[str, Emoji] = {}
-        """The uploaded emojis, by face."""
+        """The uploaded emojis, by face. Assign a new dict to change it, so that the renderer notices."""
 
     def on_button(self, face: str) -> Emoji:
         return self.uploaded.get(face) or {"name": stand_in(face)}

@@ -59,7 +59,7 @@ def test_a_hand_never_leaves_out_the_last_move_to_tell_older_news():
         for seat in table.game.round.order:
             ctx = RenderContext(table, words, ART, seat=seat)
             text = "\n".join(block.get("content", "") for block in walk(hand(ctx, HandExtras()).blocks))
-            last = news.around(ctx, 2)[1].rpartition("\n")[2]
+            last = "".join(news.around(ctx, 2)[1][-1:])
             if last and "❗ **" in text and len(last.split()) <= 5:
                 overtaken += 1
                 assert last in text
