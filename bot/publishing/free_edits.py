@@ -27,7 +27,7 @@ class FreeEdits:
         self._gathering: set[TrackedTable] = set()
 
     def refresh(self, tracked: TrackedTable) -> None:
-        """Soon redraw those of the table's screens that cost nothing to reach, unless the bot is busy."""
+        """Soon redraw those of the table's screens that cost nothing to reach."""
         if tracked not in self._gathering:
             self._gathering.add(tracked)
             self._clock.call_at(self._clock.now() + GATHER_SECONDS, partial(self._queue, tracked))
@@ -35,7 +35,7 @@ class FreeEdits:
     def _queue(self, tracked: TrackedTable) -> None:
         self._gathering.remove(tracked)
         server = tracked.table.guild_id
-        if not (self._scheduler.api_down or self._scheduler.load.strain(server)):
+        if not self._scheduler.api_down:
             for screen in [screen for screen in tracked.screens.values() if screen.where.token]:
                 self._pacer.put(screen, Priority.WATCH, partial(self._edit, tracked, screen), server=server)
 

@@ -1,18 +1,11 @@
-"""How urgently a message must be sent or drawn again, and how busy the tables keep the bot."""
+"""How urgently a message must be sent or drawn again."""
 
-from collections import Counter
 from enum import IntEnum, auto
 
 from bot.engine.cards import Seat
 from bot.engine.prompts import Ballot
-from bot.tables.clock import Clock
+from bot.tables import big
 from bot.tables.table import Phase, Table
-
-CALM_A_SECOND = 30
-"""Up to this many changes a second, which is about 150 tables in play, no edit is delayed."""
-BUSY_A_SECOND = 55
-"""From this many on, about 275 tables, the less urgent edits are delayed for as long as they may be."""
-WINDOW_SECONDS = 5
 
 
 class Priority(IntEnum):
@@ -26,9 +19,19 @@ class Priority(IntEnum):
     """A hand that only follows the game, or a table whose news can wait for the next move."""
 
 
-def is_routine(before: Table | None, after: Table) -> bool:
+def needs_no_edit(before: Table | None, after: Table, seat: Seat | None, *, resting: bool) -> bool:
+    """Whether a hand at a big table is so far from its turn that it still says what is true."""
+    if before is None or seat is None or not after.big:
+        return False
+    if resting and big.is_bystander(after, seat):
+        return True
+    far = big.far_outlook(after, seat)
+    return bool(far) and _is_routine(before, after) and far == big.far_outlook(before, seat)
+
+
+def _is_routine(before: Table, after: Table) -> bool:
     """Whether the change is a plain move in mid-round, which gives onlookers nothing to do or stop doing."""
-    if not (before and before.phase is after.phase is Phase.PLAYING):
+    if not (before.phase is after.phase is Phase.PLAYING):
         return False
     old, new = before.game.round, after.game.round
     return (
@@ -75,38 +78,3 @@ def priority_of(before: Table | None, after: Table, seat: Seat | None) -> Priori
     exposure = seat in new.order and new.exposed is not None and new.exposed != old.exposed
     changed = old.over != new.over or old.hands[seat : seat + 1] != new.hands[seat : seat + 1]
     return Priority.ACT if may_jump or exposure or changed else Priority.WATCH
-
-
-class Load:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._changes: Counter[int] = Counter()
-        """The changes in each server since the window began."""
-        self._began = clock.now()
-        self._busiest: int | None = None
-        self._at_busiest = self._elsewhere = 0.0
-
-    def note_change(self, server: int) -> None:
-        self._close_window()
-        self._changes[server] += 1
-
-    def strain(self, server: int | None = None) -> float:
-        """From 0 when calm to 1 when busy, going by the last whole window.
-
-        The busiest server's changes count only for that server, so that it cannot slow the others.
-        """
-        self._close_window()
-        return self._at_busiest if server == self._busiest else self._elsewhere
-
-    def _close_window(self) -> None:
-        now = self._clock.now()
-        if (seconds := now - self._began) >= WINDOW_SECONDS:
-            [(self._busiest, most)] = self._changes.most_common(1) or [(0, 0)]
-            total = self._changes.total()
-            self._at_busiest, self._elsewhere = _strain(total / seconds), _strain((total - most) / seconds)
-            self._changes.clear()
-            self._began = now
-
-
-def _strain(changes_a_second: float) -> float:
-    return min(max((changes_a_second - CALM_A_SECOND) / (BUSY_A_SECOND - CALM_A_SECOND), 0), 1)

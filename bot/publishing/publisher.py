@@ -12,7 +12,7 @@ from bot.publishing.guest_messages import GuestMessages
 from bot.publishing.hand_copies import HandCopies
 from bot.publishing.kept_tokens import KeptTokens
 from bot.publishing.pacer import Pacer
-from bot.publishing.priority import Priority, is_routine, priority_of, priority_of_table
+from bot.publishing.priority import Priority, needs_no_edit, priority_of, priority_of_table
 from bot.publishing.reactions import SHOWN_SECONDS
 from bot.publishing.reminders import Reminders
 from bot.publishing.renderer import Renderer
@@ -23,7 +23,7 @@ from bot.publishing.untracked import UntrackedMessages
 from bot.screens.hand import HandExtras, hand_button
 from bot.store.messages import Posted, UntrackedMessage
 from bot.store.store import Store
-from bot.tables import big, deadlines, gameplay, pausing
+from bot.tables import deadlines, gameplay, pausing
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
 from bot.tables.table import Ending, PauseReason, Phase, Table
@@ -66,7 +66,6 @@ class Publisher:
             failed=self._follow_stall,
         )
         self._free_edits = FreeEdits(api, clock, self._sender, self._renderer, self._scheduler)
-        self.load = self._scheduler.load
         self._copies = HandCopies(
             api, store, clock, self.counted, self._renderer, self._scheduler, self.tokens
         )
@@ -305,7 +304,6 @@ class Publisher:
         """Mark every screen stale. `before` is `None` for a table that is new or has just been loaded."""
         tracked = self._track(table)
         tracked.table, public = table, tracked.screen(PUBLIC)
-        self.load.note_change(table.guild_id)
         if before is None:
             self._scheduler.retry_now(tracked)
             if not public.where.posted:  # people come to look at a new table
@@ -313,8 +311,7 @@ class Publisher:
         if before and before.match and before.match.round.over and not table.game.round.over:
             self._try_channel_again(tracked)
         self._unbury(tracked)
-        routine = is_routine(before, table)
-        self._scheduler.mark(tracked, public, priority_of_table(before, table), routine=routine)
+        self._scheduler.mark(tracked, public, priority_of_table(before, table))
         if table.match or table.phase is Phase.OVER:
             awaited = table.match.round.awaited if table.match else ()
             readers = {
@@ -325,12 +322,9 @@ class Publisher:
                 wild = screen.extras.wild if _same_prompt(before, table, seat) else None
                 had_notes, screen.extras = bool(screen.extras.notes), HandExtras(wild=wild)
                 priority = priority_of(before, table, seat)
-                if before and seat is not None and table.big and priority is Priority.WATCH and not had_notes:
-                    far = big.far_outlook(table, seat)
-                    unchanged = routine and far and far == big.far_outlook(before, seat)
-                    if unchanged or (screen.resting and big.is_bystander(table, seat)):
-                        continue
-                self._scheduler.mark(tracked, screen, priority, routine=routine)
+                urgent = had_notes or priority is not Priority.WATCH
+                if urgent or not needs_no_edit(before, table, seat, resting=screen.resting):
+                    self._scheduler.mark(tracked, screen, priority)
         self._reminders.follow(tracked, afresh=before is None)
         self._follow_stall(tracked)
 

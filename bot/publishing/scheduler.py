@@ -11,9 +11,10 @@ from functools import partial
 
 from bot.engine.refusal import Refused
 from bot.publishing.pacer import Pacer
-from bot.publishing.priority import Load, Priority
+from bot.publishing.priority import Priority
 from bot.publishing.renderer import Renderer
 from bot.publishing.sender import ChannelGone, Sender, UploadRefused
+from bot.publishing.spare_time import SpareTime
 from bot.publishing.table_messages import PUBLIC, STALLING_FAILURES, Delivery, TrackedMessage, TrackedTable
 from bot.screens.guest import lapsed_table, table_button
 from bot.screens.hand import hand_button
@@ -26,8 +27,6 @@ from bot.ui.message import Message
 
 log = logging.getLogger(__name__)
 
-WATCHING_A_SECOND = 25
-"""A cap on the free edits of waiting players' hands, which keeps CPU for taps."""
 DMS_OPENED_A_SECOND = 2
 """Discord quarantines bots that open DMs in bursts."""
 _DELAY = {Priority.ACT: 0.0, Priority.TABLE: 0.25, Priority.WATCH: 0.75}
@@ -35,12 +34,8 @@ _DELAY = {Priority.ACT: 0.0, Priority.TABLE: 0.25, Priority.WATCH: 0.75}
 _TABLE_DELAY = _DELAY | {Priority.WATCH: 2.0}
 _GAP = {Priority.ACT: 0.0, Priority.TABLE: 1.5, Priority.WATCH: 2.0}
 """The least time between two edits of one message. A channel takes about five in five seconds."""
-WATCHING_GATHERS = 15.0
-"""When the bot is busy, a hand that only follows the game gathers moves for up to this long."""
-QUIET_GATHERS = 24.0
-"""The same for a public table in a quiet channel."""
 QUIET_PATIENCE = 28.5
-"""For this long in all, such a table lets those that people are looking at go first."""
+"""When counted requests are short, a table in a quiet channel lets the others go first for this long."""
 _SWAMPED_DELAY = 4.0
 """When counted requests are very short, a lively table waits this long, to leave some for the rest."""
 _BEHIND_TABLE_SECONDS = 0.3
@@ -72,24 +67,14 @@ class Scheduler:
         self._settled, self._channel_gone, self._failed = settled, channel_gone, failed
         self._opened = opened
         self.api_down = False
-        self.load = Load(clock)
-        self._watching = Pacer(clock, WATCHING_A_SECOND, burst=20)
+        self._spare_time = SpareTime(clock)
         self._opening = Pacer(clock, DMS_OPENED_A_SECOND, burst=10, reserve=4)
 
-    def mark(
-        self, tracked: TrackedTable, screen: TrackedMessage, priority: Priority, *, routine: bool = False
-    ) -> None:
-        """Mark the screen stale. While it lacks only `routine` moves, a busy bot lets more of them gather."""
-        now, gathered = self._clock.now(), screen.due.gathering_since
-        if not routine:
-            screen.due.gathering_since = None
-        elif screen.due.priority is None:
-            screen.due.gathering_since = now
+    def mark(self, tracked: TrackedTable, screen: TrackedMessage, priority: Priority) -> None:
+        """Mark the screen stale, unless it already waits with at least this priority."""
         if screen.due.priority is None or priority < screen.due.priority:
-            screen.due.priority, screen.due.stale_at = priority, now
-        elif screen.due.gathering_since == gathered:
-            return
-        self.plan(tracked, screen)
+            screen.due.priority, screen.due.stale_at = priority, self._clock.now()
+            self.plan(tracked, screen)
 
     def note_audience(self, tracked: TrackedTable) -> None:
         """Someone has chatted or tapped in the table's channel, so an edit that is waiting moves up."""
@@ -144,8 +129,9 @@ class Scheduler:
         if screen.due.timer:
             screen.due.timer.cancel()
             screen.due.timer = None
+        self._spare_time.withdraw(screen)
         if screen.due.priority is None:
-            for pacer in (self._counted, self._watching, self._opening):
+            for pacer in (self._counted, self._opening):
                 pacer.withdraw(screen)
             if screen.drawn is not None or screen.faults.since_current in STALLING_FAILURES:
                 screen.faults.since_current = 0
@@ -155,12 +141,18 @@ class Scheduler:
             screen.due.stale_at + self._delay(tracked, screen, screen.due.priority),
             screen.due.sent_at + max(_GAP[screen.due.priority], backoff(screen.faults.in_a_row)),
             screen.due.not_before,
-            self._gathers_until(tracked, screen),
         )
         if when <= self._clock.now():
-            self._clock.start(self._step(tracked, screen))
+            self._begin(tracked, screen)
         else:
-            screen.due.timer = self._clock.start_at(when, partial(self._step, tracked, screen))
+            screen.due.timer = self._clock.call_at(when, partial(self._begin, tracked, screen))
+
+    def _begin(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
+        """An edit of a screen that only follows the game waits until the core has time for it."""
+        if screen.due.priority is Priority.WATCH and screen.where.message_id:
+            self._spare_time.put(screen, partial(self._step, tracked, screen))
+        else:
+            self._clock.start(self._step(tracked, screen))
 
     async def _step(self, tracked: TrackedTable, screen: TrackedMessage, *passed: Pacer) -> None:
         """Queue the screen at its next pacer, or send it once it has `passed` them all."""
@@ -173,7 +165,7 @@ class Scheduler:
         if screen.due.not_before > self._clock.now():
             self.plan(tracked, screen)
             return
-        for pacer in self._pacers(delivery, priority):
+        for pacer in self._pacers(delivery):
             if pacer not in passed:
                 job = partial(self._step, tracked, screen, *passed, pacer)
                 patience = self._patience(tracked, screen)
@@ -193,29 +185,18 @@ class Scheduler:
         held_back = counted_and_seen and self._counted.swamped_for(tracked.table.guild_id)
         return _SWAMPED_DELAY if held_back else _TABLE_DELAY[priority]
 
-    def _gathers_until(self, tracked: TrackedTable, screen: TrackedMessage) -> float:
-        if screen.due.gathering_since is None:
-            return 0
-        if screen.user_id == PUBLIC:
-            most = QUIET_GATHERS if self._is_quiet_table(tracked, screen) else 0
-        else:
-            most = WATCHING_GATHERS if screen.due.priority is Priority.WATCH else 0
-        return screen.due.gathering_since + most * self.load.strain(tracked.table.guild_id)
-
     def _patience(self, tracked: TrackedTable, screen: TrackedMessage) -> float:
-        waited = self._clock.now() - (screen.due.gathering_since or screen.due.stale_at)
+        waited = self._clock.now() - screen.due.stale_at
         return max(QUIET_PATIENCE - waited, 0) if self._is_quiet_table(tracked, screen) else 0
 
     def _is_quiet_table(self, tracked: TrackedTable, screen: TrackedMessage) -> bool:
         is_table = screen.user_id == PUBLIC and screen.where.posted is not None
         return is_table and tracked.table.kind.uses_channel and not tracked.lively(self._clock.now())
 
-    def _pacers(self, delivery: Delivery | None, priority: Priority) -> tuple[Pacer, ...]:
+    def _pacers(self, delivery: Delivery | None) -> tuple[Pacer, ...]:
         if delivery is Delivery.OPEN_DM:
             return self._opening, self._counted
-        if delivery and delivery.counted:
-            return (self._counted,)
-        return (self._watching,) if delivery and priority is Priority.WATCH else ()
+        return (self._counted,) if delivery and delivery.counted else ()
 
     async def _send(self, tracked: TrackedTable, screen: TrackedMessage, delivery: Delivery) -> bool:
         """Draw and send the screen. Returns whether there is no more to do."""

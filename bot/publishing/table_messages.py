@@ -116,8 +116,6 @@ class Schedule:
     priority: Priority | None = None
     """`None` while the screen is current."""
     stale_at: float = 0
-    gathering_since: float | None = None
-    """When it went stale, if it lacks nothing but routine moves."""
     sent_at: float = 0
     not_before: float = 0
     timer: Timer | None = None
