@@ -188,7 +188,7 @@ def bring_joker(table: Table, now: float, caller: Caller, joker: Joker) -> Table
 def add_own_joker(table: Table, now: float, caller: Caller, joker: Joker) -> Table:
     """Add the caller's Joker, in place of any that they brought before. The others must then approve.
 
-    It belongs to their seat, so it leaves when they do, and reaches no preset and no rematch.
+    It belongs to their seat, so it leaves when they do, and no preset saved from this lobby has it.
     """
     used, seat = in_use(table, now, caller), table.require_seat(caller)
     if table.players[seat].brought == joker:

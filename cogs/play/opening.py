@@ -22,6 +22,7 @@ from bot.screens.setup import clash_notice
 from bot.store.current_setups import presets_for, resolve_preset, up_to_date
 from bot.store.names import folded
 from bot.store.quotas import Quota
+from bot.store.setup import Setup
 from bot.store.setups.styles import choices_in, with_changes
 from bot.tables import big, evening, lobby, pausing, seats
 from bot.tables.table import Ending, Phase, Table
@@ -163,7 +164,7 @@ async def rematch(tap: Tap, table_id: int) -> None:
     if finished.phase is not Phase.OVER or not finished.kind.public:
         raise Refused("stale")
     await access.require_now(tap, finished)
-    setup = await up_to_date(tap.app.store, finished.guild_id, finished.setup)
+    setup = await up_to_date(tap.app.store, finished.guild_id, await _setup_as_played(tap, finished))
     finished = replace(finished, setup=lobby.playable(setup, guest=tap.place.guest))
     channel, caller, seat = f"<#{finished.channel_id}>", tap.caller, finished.seat_of(tap.caller.id)
     if tap.in_bot_dm and seat is not None:  # a tap from there does not carry their name in the server
@@ -209,6 +210,20 @@ async def rematch(tap: Tap, table_id: int) -> None:
         await tap.tell(tap.words(done if approved else "done-rematch-changed", channel=channel))
     if not tap.in_bot_dm:
         tap.app.publisher.tapped_in_channel(current, tap.caller.id, tap.token, muted=tap.muted)
+
+
+async def _setup_as_played(tap: Tap, finished: Table) -> Setup:
+    """The setup, with the Jokers written in its lobby by those who stayed. They are the host's from now on.
+
+    Where everyone brings a Joker, they bring one afresh.
+    """
+    setup = finished.setup
+    if setup.bring_one or not finished.match:
+        return setup
+    written = [joker for joker in finished.match.jokers if joker not in setup.with_dares().jokers]
+    saved = await tap.app.store.jokers.all(finished.guild_id) if written else []
+    kept = (each.place for each in saved if each.joker in written and each.author_id in finished.people)
+    return setup.with_places([*setup.places, *kept])
 
 
 def _is_rematch_of(current: Table, finished: Table) -> bool:

@@ -76,6 +76,53 @@ async def test_the_host_is_not_offered_to_start_without_themselves(world):
     assert "Approve" in lobby.labels and "Start without them" not in lobby.labels
 
 
+async def one_round_with_a_written_card(world, host, writer, *others):
+    lobby = await world.lobby(host, writer, *others, target=0)
+    await written(writer, lobby, name="Storm")
+    for person in (host, *others):
+        await person.press(lobby, "Approve")
+    await host.press(lobby, "Start")
+    await world.wait(1)
+
+
+async def win(world, person):
+    await world.rig("R7", *["B1 B2"] * (len(world.state.people) - 1))
+    await person.press(person.hand, "Red 7")
+    await world.wait(5)
+
+
+@pytest.mark.parametrize("place", [None, "group"])
+async def test_a_card_written_in_the_lobby_stays_for_every_rematch_once(world, place):
+    if place:
+        world.go_to(place)
+    ada, bo = world.people(2)
+    await one_round_with_a_written_card(world, ada, bo)
+    deck = world.state.game.jokers
+    for _ in range(2):
+        await win(world, ada)
+        for person, result in [(ada, ada.hand), (bo, bo.hand)]:
+            await person.press(result, "Rematch")
+        await world.wait(3)
+        assert world.state.game.jokers == deck and deck[-1].name == "Storm"
+
+
+@pytest.mark.parametrize("change", ["left", "forgotten", "deleted"])
+async def test_no_rematch_has_a_card_that_is_gone_or_whose_writer_is(world, change):
+    ada, bo, cy = world.people(3)
+    await one_round_with_a_written_card(world, ada, cy, bo)
+    if change == "left":
+        await cy.slash("uno leave")
+    await ada.slash("uno stop")
+    await world.wait(3)
+    if change == "forgotten":
+        await cy.tap(await cy.slash("uno forget"), "uno:forget:1")
+    if change == "deleted":
+        question = await cy.slash("uno joker delete", joker="Storm")
+        await cy.press(question, question.labels[0])
+    await ada.press(ada.hand, "Rematch")
+    assert world.state.jokers == DEFAULT_JOKERS
+
+
 async def test_played_it_shows_its_emoji_name_and_author_until_they_are_forgotten(world):
     ada, bo, cy = world.people(3)
     await written(cy, name="⚡ Storm")
