@@ -172,7 +172,7 @@ def _within_budget(ctx: RenderContext, player: Player, choice: Choice, notes: st
     hints = lines(hints, budget.first(rule_hints.shedding(ctx)))
     reads = resolving or budget.first(top_joker)
     held = held or budget.latest(jokers)
-    progress = budget.first(f"-# {round_status.progress(ctx)}")
+    progress = "" if ctx.table.scorecard else budget.first(f"-# {round_status.progress(ctx)}")
     moves = [*budget.latest([*before, *after][:-1]), *last] if last else []
     earlier = max(0, len(moves) - len(after))
 

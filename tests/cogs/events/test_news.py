@@ -30,6 +30,7 @@ async def test_the_hand_and_the_thread_give_points_place_what_is_next_and_the_ch
     ada, *_ = people = world.people(7)
     await begin(world, organiser, people, games=2)
     assert "Game 1 of 2" in ada.hand.text
+    assert not any("One round" in person.hand.text for person in people)
     threads = [table.channel_id for table in world.app.open_tables]
     await win_for(world, ada)
     assert "You **+10** · 10 points, place 1 of 7" in ada.dms[-1].text
