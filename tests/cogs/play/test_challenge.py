@@ -79,3 +79,11 @@ async def test_its_table_offers_no_seat_though_a_longer_match_does(world):
     await ada.slash("uno stop")
     await world.deal(ada, bo)
     assert "Join" in world.table.labels
+
+
+async def test_the_rival_can_also_say_no_with_the_command(world):
+    ada, bo = world.people(2)
+    lobby = await ada.challenge(bo)
+    await bo.slash("uno leave")
+    await world.wait(3)
+    assert world.state is None and "The challenge is off" in lobby.text

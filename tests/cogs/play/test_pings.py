@@ -37,7 +37,9 @@ async def invite(world, host, *people):
 
 async def finish(world, *people):
     await world.deal(*people)
-    await people[0].slash("uno stop")
+    answer = await people[0].slash("uno stop")
+    if world.state:  # it asks first once the day's free exits are spent
+        await people[0].press(answer, answer.labels[0])
     await world.wait(3)
     return world.table
 
