@@ -80,8 +80,8 @@ class UnoBot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            # Taps in DMs need no intent, and with `dm_messages` Discord would echo every edit of a hand.
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            # With `dm_messages`, someone who writes to the bot can be pointed to practice.
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             max_messages=None,
         )
         api, emojis = DiscordApi(self, rate_limit), Emojis()
@@ -194,7 +194,7 @@ class UnoBot(commands.AutoShardedBot):
         await self.router.run(interaction, fail)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        if message.author != self.user:
+        if not isinstance(message.channel, discord.DMChannel) and message.author != self.user:
             self.app.publisher.chatted(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
