@@ -92,9 +92,9 @@ def carry_on(state: MutableRound, effects: Effects) -> None:
     """Run the effects that are left, stopping if one asks a prompt. Then the turn passes."""
     step = state.step
     while state.casting and state.may_go_on:
-        steps = steps_of(effects, state.casting)
-        if state.casting.done < len(steps):
-            _run(state, *steps[state.casting.done : state.casting.done + 2])
+        steps, done = steps_of(effects, state.casting), state.casting.done
+        if done < len(steps):
+            _run(state, steps[done], steps[done + 1] if done + 1 < len(steps) else None)
         else:
             for effect in steps:
                 if state.step == step:
@@ -109,7 +109,7 @@ def carry_on(state: MutableRound, effects: Effects) -> None:
         state.next_turn()
 
 
-def _run(state: MutableRound, effect: CardEffect, following: CardEffect | None = None) -> None:
+def _run(state: MutableRound, effect: CardEffect, following: CardEffect | None) -> None:
     """Apply one effect, unless it must first ask whom it falls on. `following` is the one after it."""
     step, groups = state.step, effect.groups(state)
     if state.step != step or state.casting is None:

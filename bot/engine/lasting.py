@@ -7,6 +7,7 @@ from math import prod
 
 from bot.engine.cards import Card, Colour, Seat
 from bot.engine.colours import Side
+from bot.engine.frozen import copier, frozen, unfrozen
 from bot.engine.which import Banned
 
 
@@ -57,6 +58,7 @@ class Lasting:
 
 
 LastingRules = tuple[Lasting, ...]
+_UnfrozenLasting, _copy_fields = unfrozen(Lasting), copier(Lasting)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -91,30 +93,35 @@ def define(kind: str, behaviour: Behaviour) -> str:
 
 def after_turn(rules: LastingRules, seat: Seat, *, lost: bool) -> LastingRules:
     """The rules that are left once the seat's turn is over. A player's own rule waits out a lost turn."""
-
-    def counts(rule: Lasting) -> bool:
-        own = rule.holder is None or (rule.holder == seat and not lost)
-        return rule.until is Until.LAP or (rule.until is Until.TURNS and own)
-
-    return _counted_down(tuple(rule for rule in rules if rule.owner != seat), counts)
+    left: LastingRules = ()
+    for rule in rules:
+        if rule.owner != seat:
+            own = rule.holder is None or (rule.holder == seat and not lost)
+            counts = rule.until is Until.LAP or (own and rule.until is Until.TURNS)
+            left += _counted_down(rule) if counts else (rule,)
+    return left
 
 
 def before_turn(rules: LastingRules, seat: Seat) -> tuple[LastingRules, LastingRules]:
     """The rules that are left as the seat's turn begins, and those that fall due."""
+    left: LastingRules = ()
+    due: LastingRules = ()
+    for rule in rules:
+        counts = rule.holder == seat and rule.until is Until.DUE
+        if counts and rule.turns == 1:
+            due += (rule,)
+        elif rule.owner != seat:
+            left += _counted_down(rule) if counts else (rule,)
+    return left, due
 
-    def counts(rule: Lasting) -> bool:
-        return rule.until is Until.DUE and rule.holder == seat
 
-    due = tuple(rule for rule in rules if counts(rule) and rule.turns == 1)
-    return _counted_down(tuple(rule for rule in rules if rule.owner != seat), counts), due
-
-
-def _counted_down(rules: LastingRules, counts: Callable[[Lasting], bool]) -> LastingRules:
-    return tuple(
-        replace(rule, turns=rule.turns - 1) if counts(rule) else rule
-        for rule in rules
-        if not (counts(rule) and rule.turns == 1)
-    )
+def _counted_down(rule: Lasting) -> LastingRules:
+    """The rule with one turn less, or nothing if that was its last."""
+    if rule.turns == 1:
+        return ()
+    shorter = _copy_fields(rule, _UnfrozenLasting())
+    shorter.turns -= 1
+    return (frozen(Lasting, shorter),)
 
 
 def after_card(rules: LastingRules, card: Card) -> LastingRules:
@@ -122,7 +129,7 @@ def after_card(rules: LastingRules, card: Card) -> LastingRules:
 
 
 def after_colour(rules: LastingRules, colour: Colour | None) -> LastingRules:
-    return tuple(rule for rule in rules if rule.until is not Until.COLOUR or colour in (None, rule.since))
+    return tuple([rule for rule in rules if colour in (None, rule.since) or rule.until is not Until.COLOUR])
 
 
 def after_flip(rules: LastingRules, side: Side) -> LastingRules:

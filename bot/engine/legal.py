@@ -1,12 +1,13 @@
 """What each seat may do. Buttons, computer players and timeouts all read this one list."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.engine import prompts
 from bot.engine.actions import ABSTAIN, ACCEPT, CATCH, CHALLENGE, DRAW, FORFEIT, PASS, UNO, VOTE, Action, Verb
 from bot.engine.cards import CARDS, Card, Cards, Colour, Seat
 from bot.engine.colours import Palette
+from bot.engine.lasting import Lasting
 from bot.engine.mutable_round import MutableRound
 from bot.engine.round import Round
 from bot.engine.ruleset import Answer, Offer, Ruleset, ruleset_of
@@ -16,6 +17,9 @@ AnyRound = Round | MutableRound
 
 _PLAYING = prompts.Turn | prompts.Drawn | prompts.Run | prompts.Extra | prompts.Penalty
 _AS_THE_JOKER_SAYS = Answer(lambda offer: True)
+_MOST_OFFERS = 8192
+_action = lru_cache(maxsize=1024)(Action)
+"""Makes an action that has no card. They are kept, since some prompts list dozens."""
 
 
 def legal_actions(round: Round, seat: Seat) -> tuple[Action, ...]:
@@ -49,19 +53,25 @@ def is_bluff(round: Round, seat: Seat, card: Card) -> bool:
 
 def fitting(round: AnyRound, seat: Seat, cards: Iterable[Card]) -> list[Card]:
     """Those of `cards` that match the top card or the colour in force, or are wild for this seat."""
-    colour, symbol = round.colour, round.discard[0].symbol
-    freed = _freed(round, seat) if round.lasting else ()
-    fit = []
-    for card in cards:
-        if card.colour is colour or card.colour is None or card.symbol == symbol or (freed and card in freed):
-            fit.append(card)
-    return fit
+    fit = _matching(round.discard[0].symbol, round.colour)
+    for rule in round.lasting:
+        if rule.behaviour.frees and rule.holds_for(seat):
+            fit |= _freed_by(rule)
+    return [*filter(fit.__contains__, cards)]
 
 
-def _freed(round: AnyRound, seat: Seat) -> set[Card]:
-    """The cards that a lasting rule lets the seat play on anything."""
-    rules = ((rule, rule.behaviour.frees) for rule in round.lasting if rule.holds_for(seat))
-    return {card for rule, frees in rules if frees for card in CARDS.values() if frees(rule, card)}
+@cache
+def _matching(symbol: str, colour: Colour | None) -> frozenset[Card]:
+    return frozenset(
+        card for card in CARDS.values() if card.colour in (colour, None) or card.symbol == symbol
+    )
+
+
+@lru_cache(maxsize=256)
+def _freed_by(rule: Lasting) -> frozenset[Card]:
+    """The cards that a lasting rule lets its holder play on anything."""
+    frees = rule.behaviour.frees
+    return frozenset(card for card in CARDS.values() if frees and frees(rule, card))
 
 
 def playable(round: AnyRound, seat: Seat, cards: Iterable[Card], hand: Cards | None = None) -> list[Card]:
@@ -71,10 +81,26 @@ def playable(round: AnyRound, seat: Seat, cards: Iterable[Card], hand: Cards | N
 
 def answer_with(round: AnyRound, seat: Seat, penalty: prompts.Penalty, card: Card) -> Answer | None:
     """The way in which the card answers the total, if it does."""
-    if card in round.answering:
-        return _AS_THE_JOKER_SAYS
-    offer = Offer(card, penalty.under or round.top, round.colour, bool(fitting(round, seat, [card])))
-    return next((answer for answer in ruleset_of(round.rules).answers if answer.allows(offer)), None)
+    return _answering(round, seat, penalty, (card,)).get(card)
+
+
+def _answering(round: AnyRound, seat: Seat, penalty: prompts.Penalty, cards: Cards) -> dict[Card, Answer]:
+    """Those of the cards that answer the total, each with the way in which it does."""
+    ruleset, last, fit = ruleset_of(round.rules), penalty.under or round.top, fitting(round, seat, cards)
+    ways = {}
+    for card in cards:
+        if card in round.answering:
+            ways[card] = _AS_THE_JOKER_SAYS
+        elif way := _first_answer(ruleset, card, last, round.colour, card in fit):
+            ways[card] = way
+    return ways
+
+
+@lru_cache(maxsize=_MOST_OFFERS)
+def _first_answer(
+    ruleset: Ruleset, card: Card, last: Card, colour: Colour | None, fits: bool
+) -> Answer | None:
+    return next((way for way in ruleset.answers if way.allows(Offer(card, last, colour, fits))), None)
 
 
 def stackable(round: AnyRound, seat: Seat, penalty: prompts.Penalty | None = None) -> list[Card]:
@@ -87,8 +113,7 @@ def stackable(round: AnyRound, seat: Seat, penalty: prompts.Penalty | None = Non
     )
     if penalty.until:
         return []
-    cards = [card for card in round.hands[seat] if answer_with(round, seat, penalty, card)]
-    return _allowed(ruleset, round, seat, cards)
+    return _allowed(ruleset, round, seat, list(_answering(round, seat, penalty, round.hands[seat])))
 
 
 def continuing(round: AnyRound, seat: Seat) -> list[Card]:
@@ -137,34 +162,37 @@ def _answers(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
             return _play_or(DRAW, ruleset, round, seat, cards)
         case prompts.Drawn(card):
             return _play_or(PASS, ruleset, round, seat, [card])
+        case prompts.Penalty(at_issue=at_issue):
+            plays = _plays(ruleset, round, seat, stackable(round, seat))
+            return [*plays, ACCEPT, CHALLENGE] if at_issue else [*plays, ACCEPT]
         case prompts.Run():
             return [*_plays(ruleset, round, seat, continuing(round, seat)), PASS]
         case prompts.Extra(among):
             return [*_plays(ruleset, round, seat, list(among)), PASS]
+    return _choices(ruleset, round, seat)
+
+
+def _choices(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
+    """The answers to a prompt at which no card is played."""
+    match round.prompt:
         case prompts.NameNumber():
-            return [Action(Verb.NUMBER, number=number) for number in DIGITS]
+            return [_action(Verb.NUMBER, number=number) for number in DIGITS]
         case prompts.Ways(count=count):
-            return [Action(Verb.WAY, number=way) for way in range(count)]
-        case prompts.Penalty(at_issue=at_issue):
-            return [
-                *_plays(ruleset, round, seat, stackable(round, seat)),
-                ACCEPT,
-                *([CHALLENGE] if at_issue else []),
-            ]
+            return [_action(Verb.WAY, number=way) for way in range(count)]
         case prompts.NameColour():
-            return [Action(Verb.COLOUR, colour=colour) for colour in ruleset.deck.palettes[round.side]]
+            return [_action(Verb.COLOUR, colour=colour) for colour in ruleset.deck.palettes[round.side]]
         case prompts.Swap():
-            return [Action(Verb.SWAP, seat=other) for other in round.order if other != seat]
+            return [_action(Verb.SWAP, seat=other) for other in round.order if other != seat]
         case prompts.Choose(among):
-            return [Action(Verb.CHOOSE, seat=other) for other in among]
+            return [_action(Verb.CHOOSE, seat=other) for other in among]
         case prompts.Pointing():
-            return [*(Action(Verb.CHOOSE, seat=other) for other in round.order if other != seat), ABSTAIN]
+            return [*(_action(Verb.CHOOSE, seat=other) for other in round.order if other != seat), ABSTAIN]
         case prompts.Picks() as picks if pick := picks.of(seat):
-            return [Action(Verb.PICK, card.front) for card in dict.fromkeys(pick.choices(round.hands[seat]))]
+            return [_pick(card) for card in dict.fromkeys(pick.choices(round.hands[seat]))]
         case prompts.Ballot(dared=dared, blames=blames):
             unblamed = (other for other in dared if other != seat and (seat, other) not in blames)
             forfeit = [FORFEIT] if seat in dared else []
-            return [*forfeit, *(Action(Verb.BLAME, seat=other) for other in unblamed), VOTE, ABSTAIN]
+            return [*forfeit, *(_action(Verb.BLAME, seat=other) for other in unblamed), VOTE, ABSTAIN]
     return []
 
 
@@ -195,6 +223,11 @@ def _plays(ruleset: Ruleset, round: Round, seat: Seat, cards: list[Card]) -> lis
 
 
 @cache
+def _pick(card: Card) -> Action:
+    return Action(Verb.PICK, CARDS[card])
+
+
+@cache
 def _only_way(card: Card) -> tuple[Action, ...]:
     return (Action(Verb.PLAY, CARDS[card]),)
 
@@ -219,7 +252,7 @@ def _call_outs(round: Round, seat: Seat) -> list[Action]:
         return []
     written = (rule for rule in round.lasting if rule.behaviour.voted_on)
     return [
-        Action(Verb.CALL_OUT, seat=other, number=rule.number)
+        _action(Verb.CALL_OUT, seat=other, number=rule.number)
         for rule in written
         for other in round.order
         if other != seat and rule.holds_for(other)
@@ -233,8 +266,12 @@ def _calls(ruleset: Ruleset, round: Round, seat: Seat, actions: list[Action]) ->
         return [UNO]
     if seat != round.turn or not isinstance(round.prompt, _PLAYING):
         return []
-    shedding = (action.card for action in actions if action.card and action.card in ruleset.shedding)
-    return [UNO] if len(hand) == 2 or any(ruleset.left_after(card, hand) == 1 for card in shedding) else []
+    if len(hand) == 2:
+        return [UNO]
+    for action in actions:
+        if action.card and action.card in ruleset.shedding and ruleset.left_after(action.card, hand) == 1:
+            return [UNO]
+    return []
 
 
 def why_not(round: Round, seat: Seat, action: Action) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.engine import ending, moves
-from bot.engine.actions import LEAVE, Action, Verb
+from bot.engine.actions import LEAVE, Action
 from bot.engine.cards import ALL_JOKER_CARDS, Card, Seat
 from bot.engine.deal import deal, first_dealer
 from bot.engine.ending import vacate
@@ -104,7 +104,7 @@ class Match:
         """The match after the seat's action, and what happened. Raises `Refused` if it is not legal."""
         round, events = moves.apply(self.round, seat, action, self.jokers, self.totals)
         match = self._with(round)
-        if action.verb is Verb.LEAVE:
+        if action.verb is LEAVE.verb:
             held = (seat, worth(self.round, seat))
             return replace(match, walked_off=(*self.walked_off, held))._forfeited(seat), events
         return match, events

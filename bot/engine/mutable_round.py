@@ -123,7 +123,8 @@ class MutableRound:
 
     def others(self, seat: Seat, direction: int) -> tuple[Seat, ...]:
         """Everyone else in the round, nearest first, going that way from the seat."""
-        return tuple([self.beside(seat, direction * steps) for steps in range(1, len(self.order))])
+        nearest = self.order.index(self.beside(seat, direction))
+        return (self.order[nearest::direction] + self.order[::direction])[: len(self.order) - 1]
 
     def skip(self, seat: Seat) -> None:
         if seat in self.order:

@@ -58,7 +58,7 @@ def play(
 
 def effects_of(ruleset: Ruleset, jokers: Sequence[Joker], card: Card, *, answering: bool = False) -> Effects:
     """What the card does on an ordinary turn, or if it is a Joker, in answer to a draw card."""
-    if card.face is not Face.JOKER:
+    if card.colour or card.face is not Face.JOKER:
         return ruleset.effects.get(card, ())
     joker = jokers[card.slot]
     return (joker.answer,) if answering and joker.answer else joker.when_played

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from hashlib import shake_256
+from operator import itemgetter
 from struct import unpack
 from typing import Any, TypeVar
 
@@ -32,9 +33,11 @@ class Dice:
 
     def shuffle(self, items: Sequence[T]) -> "tuple[tuple[T, ...], Dice]":
         """Sort by keys cut from a hash, which unlike `random.shuffle` is the same on every Python."""
-        noise = shake_256(f"{self.seed}:{self.rolls}".encode()).digest(_KEY_BYTES * len(items))
-        places = sorted(range(len(items)), key=unpack(f">{len(items)}Q", noise).__getitem__)
-        return tuple([items[place] for place in places]), Dice(self.seed, self.rolls + 1)
+        if len(items) > 1:
+            noise = shake_256(f"{self.seed}:{self.rolls}".encode()).digest(_KEY_BYTES * len(items))
+            places = sorted(range(len(items)), key=unpack(f">{len(items)}Q", noise).__getitem__)
+            items = itemgetter(*places)(items)
+        return tuple(items), Dice(self.seed, self.rolls + 1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -171,8 +171,10 @@ class Ruleset:
 
     def laid_with(self, card: Card, hand: Cards) -> Cards:
         """The other cards of the hand that playing this one lays down too."""
-        effects = self.effects.get(card, ())
-        return tuple(other for effect in effects for other in effect.laid_with(card, without(hand, [card])))
+        laid: Cards = ()
+        for effect in self.effects.get(card, ()):
+            laid += effect.laid_with(card, without(hand, [card]))
+        return laid
 
     def left_after(self, card: Card, hand: Cards) -> int:
         """How many cards the hand holds once this one is laid."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -36,6 +36,7 @@ Numbers = Annotated[
 Which = CardKind | Numbers
 
 
+@lru_cache(maxsize=1024, typed=True)
 def as_named(which: Which, colour: Colour | None, number: int | None) -> Which:
     """Replace "the named colour" or "the named number" with the one that the player has named."""
     if which is CardKind.NAMED_COLOUR and colour:
@@ -43,6 +44,7 @@ def as_named(which: Which, colour: Colour | None, number: int | None) -> Which:
     return (number,) if which is CardKind.NAMED_NUMBER and number is not None else which
 
 
+@lru_cache(maxsize=4096)
 def covers(which: Which, card: Card) -> bool:
     """Whether the card is one of these. Put in any named colour or number first, with `as_named`."""
     if isinstance(which, tuple):
@@ -62,7 +64,7 @@ def covers(which: Which, card: Card) -> bool:
 
 
 def among(which: Which, cards: Iterable[Card]) -> Cards:
-    return tuple(card for card in cards if covers(which, card))
+    return tuple([card for card in cards if covers(which, card)])
 
 
 class Banned(StrEnum):

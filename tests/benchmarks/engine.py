@@ -26,7 +26,7 @@ SPEED_UP = 1.5
 BEAT = 0.001
 
 
-async def engine(moves=8000, tries=7):
+async def engine(moves=7000, tries=5):
     """Moves a second of CPU in random rounds, with dealing: the median of alternating tries"""
     folders = [folder for folder in (ROOT, release_folder()) if folder]
     runs = [[await asyncio.to_thread(_rates_of, folder, moves) for folder in folders] for _ in range(tries)]

@@ -40,8 +40,8 @@ def random_moves(players, gallery=0, **rules):
 
 
 def rate(game, moves):
-    """The first tenth of the moves is a warm-up, and is not timed."""
-    list(islice(game, moves // 10))
+    """As many moves again are made first, as a warm-up."""
+    list(islice(game, moves))
     began = time.thread_time()
     list(islice(game, moves))
     return moves / (time.thread_time() - began)

@@ -21,6 +21,8 @@ Everyday = Mapping[str, tuple[str | int, ...]] | None
 Menus = Mapping[str, tuple[MenuValue, ...]]
 
 EVERYDAY_WHOS = (Who.ME, Who.NEXT, Who.PREVIOUS, Who.CHOSEN, Who.OTHERS, Who.EVERYONE, Who.FEWEST, Who.MOST)
+_PICKED = (Who.CHOSEN, Who.RANDOM)
+"""Those who are picked from the players that are left, in this order."""
 SOME_NUMBERS = (7,)
 """In a menu, this one value stands for any set of numbers."""
 
@@ -92,29 +94,29 @@ class BaseEffect(CardEffect):
 
     def groups(self, state: MutableRound) -> list[Seats]:
         """Asks for the number if one is to be named, and for a player where there is a real choice."""
-        if not (self.all_menus() or self.whos):
-            return []
-        if state.casting and state.casting.number is None and self.chooses("named_number"):
+        whos, casting = self.whos, state.casting
+        if casting and casting.number is None and self.chooses("named_number"):
             state.ask(NameNumber())
             return []
-        whos, holding = self.whos, self.named(state, getattr(self, "holding", CardKind.ANY))
-        groups = [() if who in (Who.CHOSEN, Who.RANDOM) else who.seats(state, holding) for who in whos]
-        answers = list(state.casting.chosen if state.casting else ())
-        for place in sorted(range(len(whos)), key=lambda place: whos[place] is Who.RANDOM):
-            if whos[place] in (Who.CHOSEN, Who.RANDOM):
-                among = tuple(seat for seat in whos[place].seats(state) if (seat,) not in groups)
-                if whos[place] is Who.RANDOM:
-                    groups[place] = state.shuffled(among)[:1]
-                elif len(among) > 1 and not answers:
-                    state.ask(Choose(among))
-                    return groups
-                else:
-                    groups[place] = (answers.pop(0),) if answers else among
+        if not whos:
+            return []
+        holding = self.named(state, getattr(self, "holding", CardKind.ANY))
+        groups = [() if who in _PICKED else who.seats(state, holding) for who in whos]
+        answers = list(casting.chosen if casting else ())
+        for place in [place for picked in _PICKED for place, who in enumerate(whos) if who is picked]:
+            among = tuple([seat for seat in whos[place].seats(state) if (seat,) not in groups])
+            if whos[place] is Who.RANDOM:
+                groups[place] = state.shuffled(among)[:1]
+            elif len(among) > 1 and not answers:
+                state.ask(Choose(among))
+                return groups
+            else:
+                groups[place] = (answers.pop(0),) if answers else among
         for who, seats in zip(whos, groups, strict=True):
             who.explain(state, seats, holding)
-        if state.casting and whos:
+        if casting:
             besides_me = (seats for who, seats in zip(whos, groups, strict=True) if who is not Who.ME)
-            state.casting = state.casting.but(same=next(besides_me, groups[0]))
+            state.casting = casting.but(same=next(besides_me, groups[0]))
         return groups
 
     @classmethod

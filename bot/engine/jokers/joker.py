@@ -48,7 +48,7 @@ class Joker(BaseModel):
 
     @property
     def when_played(self) -> tuple[Step, ...]:
-        return tuple(step for step in self.effects if step.on_play)
+        return tuple([step for step in self.effects if step.on_play])
 
     @property
     def when_drawn(self) -> tuple[WhenDrawn, ...]:

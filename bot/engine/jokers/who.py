@@ -39,10 +39,10 @@ class Who(StrEnum):
         For `CHOSEN` and `RANDOM` these are the players to choose among.
         """
         me = state.turn
+        if self is Who.ME:
+            return (me,)
         others = state.others(me, state.direction)
         match self:
-            case Who.ME:
-                return (me,)
             case Who.NEXT:
                 return others[:1]
             case Who.PREVIOUS:
@@ -68,7 +68,7 @@ class Who(StrEnum):
 
     @property
     def tests_hands(self) -> bool:
-        return self in (Who.HOLDERS, Who.LACKERS, Who.FIRST_HOLDER, Who.FIRST_LACKER)
+        return self in _TESTING_HANDS
 
     @property
     def holds(self) -> bool:
@@ -83,9 +83,13 @@ class Who(StrEnum):
         """Tell the table why it is these players, where the table could not have known."""
         if self.tests_hands:
             tell_verdict(state, seats, holding, holds=self.holds)
-        elif self in (Who.RANDOM, Who.LEADER, Who.LAST):
+        elif self in _SINGLING_OUT:
             for seat in seats:
                 state.tell(Event(EventKind.SINGLED_OUT, seat, why=self.value))
+
+
+_TESTING_HANDS = (Who.HOLDERS, Who.LACKERS, Who.FIRST_HOLDER, Who.FIRST_LACKER)
+_SINGLING_OUT = (Who.RANDOM, Who.LEADER, Who.LAST)
 
 
 def tell_verdict(state: MutableRound, seats: tuple[Seat, ...], which: Which, *, holds: bool) -> None:
