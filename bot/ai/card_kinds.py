@@ -7,7 +7,9 @@ from bot.engine import legal
 from bot.engine.cards import CARDS, Card, Cards, Colour, Seat, turned
 from bot.engine.colours import Side
 from bot.engine.house_rules import HouseRules
+from bot.engine.jokers.effects.turns import Reverse, Skip
 from bot.engine.mutable_round import MutableRound
+from bot.engine.penalties import PassTotal
 from bot.engine.prompts import Penalty
 from bot.engine.round import Dice, Round
 from bot.engine.ruleset import Ruleset
@@ -48,7 +50,7 @@ def followers(top: Card, colour: Colour | None) -> Kinds:
 
 def followers_for(view: View, seat: Seat, top: Card, colour: Colour | None) -> Kinds:
     """The same for one seat, with the lasting rules that are in force."""
-    if not any(rule.behaviour.forbids or rule.behaviour.frees for rule in view.lasting):
+    if not (view.lasting and any(rule.behaviour.forbids or rule.behaviour.frees for rule in view.lasting)):
         return followers(top, colour)
     round = replace(_bare(), discard=(top,), colour=colour, lasting=view.lasting)
     return frozenset(legal.playable(round, seat, ANY, hand=tuple(ANY)))
@@ -70,9 +72,36 @@ def never_last(ruleset: Ruleset) -> Kinds:
 @lru_cache(maxsize=_RULESETS_KEPT)
 def traders(ruleset: Ruleset) -> Kinds:
     """The coloured cards that move whole hands."""
+    return frozenset(card for card in hand_movers(ruleset) if card.colour)
+
+
+@lru_cache(maxsize=_RULESETS_KEPT)
+def hand_movers(ruleset: Ruleset) -> Kinds:
+    """The printed cards that move whole hands."""
     state = MutableRound(_bare())
     return frozenset(
         card
         for card, effects in ruleset.effects.items()
-        if card.colour and any(effect.moves_hands(state) for effect in effects)
+        if any(effect.moves_hands(state) for effect in effects)
+    )
+
+
+@lru_cache(maxsize=_RULESETS_KEPT)
+def attackers(ruleset: Ruleset) -> Kinds:
+    """The printed cards that make the next player draw, or take the turn from them."""
+    return frozenset(
+        card
+        for card, effects in ruleset.effects.items()
+        if cards_dealt_out(card)
+        or (card.colour and any(isinstance(each, Skip | Reverse) for each in effects))
+    )
+
+
+@lru_cache(maxsize=_RULESETS_KEPT)
+def bouncers(ruleset: Ruleset) -> Kinds:
+    """The printed draw cards that, with two players, face their own player."""
+    return frozenset(
+        card
+        for card, effects in ruleset.effects.items()
+        if any(isinstance(effect, PassTotal) and effect.bounces for effect in effects)
     )

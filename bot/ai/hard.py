@@ -31,7 +31,7 @@ class Option(NamedTuple):
     merits: dict[Merit, float]
 
     def worth(self, weights: Weights) -> float:
-        return sum(amount * weights[merit] for merit, amount in self.merits.items())
+        return sum([amount * weights[merit] for merit, amount in self.merits.items()])
 
 
 def answer(view: View, history: Sequence[Event], rng: Random) -> Action:

@@ -55,13 +55,14 @@ class Lookahead:
         self._view, self.count, self._seat = view, CardCount(view, history), own_seat(view)
         self._imagined: list[Match] = []
         self._outcomes: dict[tuple[Action, int], Outcome] = {}
+        self._plays: dict[Card, Action] = {}
         self._moves = 0
 
     def outcome(self, action: Action, number: int = 0) -> Outcome:
         """Where the move leads in that one of the made-up rounds."""
-        if (action, number) not in self._outcomes:
-            self._outcomes[action, number] = self._after(self._round(number), self._seat, action, 0)
-        return self._outcomes[action, number]
+        if not (outcome := self._outcomes.get((action, number))):
+            outcome = self._outcomes[action, number] = self._after(self._round(number), self._seat, action, 0)
+        return outcome
 
     def standings(self, actions: Sequence[Action]) -> dict[Action, float]:
         """Where each move leaves the seat, on average over the same rounds."""
@@ -94,8 +95,10 @@ class Lookahead:
 
     def play_of(self, card: Card) -> Action:
         """With the colour that the seat holds most of, if one is to be named."""
-        view = self._view
-        return Action(Verb.PLAY, card, most_held(view.hand, view.palette) if card.names_colour else None)
+        if card not in self._plays:
+            colour = most_held(self._view.hand, self._view.palette) if card.names_colour else None
+            self._plays[card] = Action(Verb.PLAY, card, colour)
+        return self._plays[card]
 
     @cached_property
     def _after_a_plain_card(self) -> float:

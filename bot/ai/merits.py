@@ -35,8 +35,8 @@ Merits = Iterator[tuple[Merit, float]]
 
 def of_playing(view: View, lookahead: Lookahead, card: Card, colour: Colour) -> Merits:
     """The merits of playing any card but the last. One that does something is tried in the engine."""
-    count, me, following = lookahead.count, own_seat(view), beside(view, 1)
-    hand, top, follower = without(view.hand, [card]), card, following
+    count, me, follower = lookahead.count, own_seat(view), beside(view, 1)
+    hand, top = without(view.hand, [card]), card
     gain = None if isinstance(view.prompt, Penalty) else trade_gain(view, card)
     if gain is not None:
         yield from _of_trading(view, lookahead, card, colour, gain)
@@ -55,7 +55,7 @@ def of_playing(view: View, lookahead: Lookahead, card: Card, colour: Colour) -> 
             hand, top, colour = after.hands[me], after.top, after.colour or colour
     yield from _of_spending(view, count, card, colour, hand)
     if follower == me:
-        yield Merit.PLAYS_AGAIN, any(kept.colour and kept in followers(top, colour) for kept in hand)
+        yield Merit.PLAYS_AGAIN, any(kept.colour for kept in followers(top, colour).intersection(hand))
         yield Merit.RUNS_OUT, len(hand) <= _LONGEST_RUN and _runs_out(view, hand, top, colour)
     yield from of_leaving(view, count, hand, top, colour, follower)
 
@@ -70,10 +70,10 @@ def _of_flipping(view: View, count: CardCount, card: Card, hand: Cards) -> Merit
 
 
 def _of_spending(view: View, count: CardCount, card: Card, colour: Colour, hand: Cards) -> Merits:
-    ruleset, threat, shed = view.ruleset, _threat(view, leader(view)), len(view.hand) - len(hand) - 1
+    ruleset, shed = view.ruleset, len(view.hand) - len(hand) - 1
     if card.colour is None:
         yield Merit.WILD, 1
-        yield Merit.WILD_UNDER_THREAT, threat
+        yield Merit.WILD_UNDER_THREAT, _threat(view, leader(view))
         yield Merit.WILDS_TO_SPARE, _wilds(hand) / len(hand)
         yield Merit.WILD_FROM_SHORT_HAND, 1 / len(hand)
     if dealt_out := cards_dealt_out(card):
@@ -92,7 +92,7 @@ def _of_spending(view: View, count: CardCount, card: Card, colour: Colour, hand:
     if view.rules.target != SINGLE_ROUND:
         dear = (points(view.hand) - points(hand)) / _DEAREST_CARD
         yield Merit.POINTS_SHED, dear
-        yield Merit.POINTS_SHED_UNDER_THREAT, dear * threat
+        yield Merit.POINTS_SHED_UNDER_THREAT, dear * _threat(view, leader(view))
 
 
 def _of_the_outcome(view: View, lookahead: Lookahead, card: Card, after: Round) -> Merits:
@@ -141,13 +141,16 @@ def of_leaving(
 ) -> Merits:
     """The merits of ending a move with this hand, top card and colour, and `follower` to play."""
     held, trading = [card.colour for card in hand if card.colour], traders(view.ruleset)
-    length, symbols = held.count(colour), {card.symbol for card in hand if card.colour is colour}
-    yield Merit.HAS_COLOUR, length > 0
-    yield Merit.HAS_COLOUR_NEAR_THE_END, (length > 0) / len(hand)
-    yield Merit.SHARE_OF_COLOUR, length / len(hand)
-    yield Merit.COLOURS, len(set(held)) / len(hand)
-    yield Merit.BRIDGES, len(symbols & {card.symbol for card in hand if card.colour is not colour})
-    yield Merit.ONLY_WILDS_LEFT, not held and never_last(view.ruleset).isdisjoint(hand)
+    if length := held.count(colour):
+        symbols = [card.symbol for card in hand if card.colour is colour]
+        yield Merit.HAS_COLOUR, 1
+        yield Merit.HAS_COLOUR_NEAR_THE_END, 1 / len(hand)
+        yield Merit.SHARE_OF_COLOUR, length / len(hand)
+        yield Merit.BRIDGES, len({c.symbol for c in hand if c.colour is not colour and c.symbol in symbols})
+    if held:
+        yield Merit.COLOURS, len(set(held)) / len(hand)
+    else:
+        yield Merit.ONLY_WILDS_LEFT, never_last(view.ruleset).isdisjoint(hand)
     yield Merit.COLOUR_UNSEEN, count.plenty(colour)
     if trading:
         ready = any(card in trading and card.colour is colour for card in hand)
@@ -172,7 +175,7 @@ _WILDS = followers(Card.parse("W"), None)
 
 
 def _wilds(hand: Cards) -> int:
-    return sum(card.colour is None for card in hand)
+    return [card.colour for card in hand].count(None)
 
 
 def _threat(view: View, seat: Seat) -> float:

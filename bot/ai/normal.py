@@ -5,16 +5,14 @@ from functools import cached_property
 from random import Random
 
 from bot.ai import easy
-from bot.ai.card_kinds import cards_dealt_out, followers_for, never_last
+from bot.ai.card_kinds import attackers, bouncers, cards_dealt_out, followers_for, never_last
 from bot.ai.lookahead import Lookahead
 from bot.ai.rivals import beside, leader, own_seat, trade_gain
 from bot.engine import prompts
 from bot.engine.actions import ACCEPT, DRAW, PASS, Action, Verb
 from bot.engine.cards import Card, Colour, Face, most_held, without
 from bot.engine.jokers.effects.hands import Swap
-from bot.engine.jokers.effects.turns import Reverse, Skip
 from bot.engine.jokers.who import Who
-from bot.engine.penalties import PassTotal
 from bot.engine.prompts import Choose, NameColour, Penalty, Pick, Picks, Pointing, Run
 from bot.engine.resolution import effects_of
 from bot.engine.view import View
@@ -25,6 +23,8 @@ _BACKFIRES = -0.15
 _NEARLY_OUT = 2
 _NEAR_THE_LIMIT = 5
 _SHORT_HAND = 3
+_ORDINARY = 0, False
+"""The verdict on a card that is played neither first nor last."""
 
 
 def answer(view: View, rng: Random) -> Action:
@@ -64,7 +64,7 @@ def may_backfire(view: View, card: Card) -> bool:
     """Whether only looking ahead can tell if the card helps its player."""
     if card.face is Face.JOKER:
         return bool(view.effects_of(card)) or isinstance(view.prompt, Penalty)
-    return any(isinstance(effect, PassTotal) and effect.bounces for effect in view.effects_of(card))
+    return card in bouncers(view.ruleset)
 
 
 class _Turn:
@@ -72,34 +72,54 @@ class _Turn:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._lengths = Counter(card.colour for card in view.hand)
+        self._held = [card.colour for card in view.hand]
 
     @cached_property
     def _lookahead(self) -> Lookahead:
         return Lookahead(self._view)
 
     def play(self) -> Action | None:
-        view, colour = self._view, most_held(self._view.hand, self._view.palette)
-        plays = {p.card: p for p in easy.honest_plays(view) if p.card and p.colour in (None, colour)}
-        if not plays:
+        view, honest = self._view, easy.honest_plays(self._view)
+        if not honest:
             return None
-        verdicts = {card: self._verdict(card) for card in plays}
-        card = max(plays, key=lambda card: (verdicts[card][0], *self._merit(card, card.colour or colour)))
-        instead = ACCEPT if ACCEPT in view.actions else holding_back(view)
-        return instead if instead and verdicts[card][1] else plays[card]
+        colour = most_held(view.hand, view.palette)
+        plays = {play.card: play for play in honest if play.card and play.colour in (None, colour)}
+        card, refrain = self._best(list(plays), colour)
+        instead = refrain and (ACCEPT if ACCEPT in view.actions else holding_back(view))
+        return instead or plays[card]
+
+    def _best(self, cards: list[Card], colour: Colour) -> tuple[Card, bool]:
+        """The card to play, and whether not to play at all is better.
+
+        Looking ahead is slow and can only count against a card, so it is left until the card would be chosen.
+        """
+        merits = {card: self._merit(card, card.colour or colour) if len(cards) > 1 else () for card in cards}
+        doubtful = {card for card in cards if self._is_doubtful(card)}
+        verdicts = {card: _ORDINARY if card in doubtful else self._verdict(card) for card in cards}
+        while (best := max(cards, key=lambda card: (verdicts[card][0], merits[card]))) in doubtful:
+            doubtful.remove(best)
+            if self._backfires(best):
+                verdicts[best] = -1, True
+        return best, verdicts[best][1]
+
+    def _is_doubtful(self, card: Card) -> bool:
+        view = self._view
+        if not may_backfire(view, card):
+            return False
+        if isinstance(view.prompt, Penalty):
+            return True
+        only_trades = trade_gain(view, card) is not None and len(view.effects_of(card)) == 1
+        return len(view.hand) > 1 and not only_trades
+
+    def _backfires(self, card: Card) -> bool:
+        if isinstance(self._view.prompt, Penalty):
+            return self._lookahead.worse_than_paying(card)
+        return self._lookahead.gain(card) < _BACKFIRES
 
     def _verdict(self, card: Card) -> tuple[int, bool]:
         """Whether to play the card first (1) or last (-1), and whether not to play at all is better."""
-        view = self._view
-        if isinstance(view.prompt, Penalty):
-            worse = may_backfire(view, card) and self._lookahead.worse_than_paying(card)
-            return -worse, worse
-        gain = trade_gain(view, card)
-        only_trades = gain is not None and len(view.effects_of(card)) == 1
-        if len(view.hand) > 1 and may_backfire(view, card) and not only_trades:
-            backfires = self._lookahead.gain(card) < _BACKFIRES
-            return -backfires, backfires
-        return (0, False) if gain is None else (1 if gain > _GOOD_TRADE else -1, gain < 0)
+        gain = None if isinstance(self._view.prompt, Penalty) else trade_gain(self._view, card)
+        return _ORDINARY if gain is None else (1 if gain > _GOOD_TRADE else -1, gain < 0)
 
     def _merit(self, card: Card, colour: Colour) -> tuple[int, ...]:
         """A key to sort plays by, the best highest."""
@@ -107,16 +127,14 @@ class _Turn:
         size = view.counts[following]
         near_the_limit = 0 < ruleset.hand_limit <= size + _NEAR_THE_LIMIT
         pressing = len(view.order) == 2 or size <= _NEARLY_OUT or near_the_limit
-        attacks = cards_dealt_out(card) > 0 or any(
-            isinstance(effect, Skip | Reverse) and card.colour for effect in view.effects_of(card)
-        )
+        attacks = card in attackers(ruleset)
         in_the_way = len(view.hand) <= _SHORT_HAND and card in never_last(ruleset)
         face_up = dict(view.open_hands).get(following)
         leaves_stuck = bool(face_up and followers_for(view, following, card, colour).isdisjoint(face_up))
         sheds = len(view.hand) - ruleset.left_after(card, view.hand)
         if ruleset.runs and card.face is Face.NUMBER and not view.effects_of(card):
             sheds = sum(other.symbol == card.symbol for other in view.hand)
-        length = self._lengths[card.colour]
+        length = self._held.count(card.colour)
         return (
             in_the_way,
             card.colour is not None,

@@ -33,13 +33,17 @@ def decide_with(level: Level, view: View, answer: Callable[[], Action]) -> Actio
     may_call = UNO in view.actions and view.seat not in view.called
     if may_call and len(view.hand) == 1:
         return UNO
-    if level is not Level.EASY and CATCH in view.actions and view.exposed in rivals(view):
+    if view.exposed is not None and level is not Level.EASY and _may_catch(view):
         return CATCH
     if view.seat not in view.awaited:
         return None if level is Level.EASY else normal.jump_in(view)
     action = answer()
     played = action.card if action.verb is Verb.PLAY else None
     return UNO if may_call and played and view.ruleset.left_after(played, view.hand) == 1 else action
+
+
+def _may_catch(view: View) -> bool:
+    return CATCH in view.actions and view.exposed in rivals(view)
 
 
 def thinks_long(level: Level, view: View) -> bool:

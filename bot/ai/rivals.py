@@ -1,8 +1,10 @@
 """What the sizes of the hands say: who is the threat, and who gains when hands are traded."""
 
+from functools import lru_cache
 from math import ceil, log
 
-from bot.engine.cards import Card, Seat
+from bot.ai.card_kinds import hand_movers
+from bot.engine.cards import Card, Face, Seat
 from bot.engine.jokers.effects.hands import Pass, Redeal, Swap
 from bot.engine.jokers.who import Who
 from bot.engine.mutable_round import neighbour
@@ -20,10 +22,15 @@ def beside(view: View, steps: int) -> Seat:
     return neighbour(view.order, own_seat(view), steps * view.direction)
 
 
-def rivals(view: View) -> list[Seat]:
+def rivals(view: View) -> tuple[Seat, ...]:
     """Everyone but this seat and its partner, in the order they play."""
-    side = view.rules.side(own_seat(view))
-    return [seat for steps in range(1, len(view.order)) if (seat := beside(view, steps)) not in side]
+    return _others(view.order, view.rules.side(own_seat(view)), view.direction)
+
+
+@lru_cache(maxsize=1024)
+def _others(order: tuple[Seat, ...], side: tuple[Seat, ...], direction: int) -> tuple[Seat, ...]:
+    seats = (neighbour(order, side[0], steps * direction) for steps in range(1, len(order)))
+    return tuple(seat for seat in seats if seat not in side)
 
 
 def leader(view: View) -> Seat:
@@ -36,6 +43,8 @@ def trade_gain(view: View, card: Card) -> float | None:
 
     It is the logarithm of a ratio: 0 is no change, and 0.69 is as good as halving the hand.
     """
+    if not (view.effects_of(card) if card.face is Face.JOKER else card in hand_movers(view.ruleset)):
+        return None
     me, sizes = own_seat(view), {seat: view.counts[seat] for seat in view.order}
     sizes[me] -= 1
     traded = _traded(view, card, sizes) if sizes[me] else None

@@ -8,6 +8,7 @@ from random import Random
 
 from bot.ai.counting import with_hands_given_up
 from bot.ai.level import Level
+from bot.ai.memory import History
 from bot.ai.player import decide
 from bot.engine.actions import Action
 from bot.engine.cards import JOKER_CARDS, Seat
@@ -32,9 +33,15 @@ def winners(
     levels: Players, seed: int | str, rules: HouseRules = ONE_ROUND, jokers: Sequence[Joker] | None = None
 ) -> Iterator[Seat]:
     """Who wins each of an endless run of matches. Of two partners, it is the one who went out."""
-    for number in count():
-        match, events = dealt(len(levels), seed, number, rules, jokers)
-        yield _play_out(match, events, levels, Random(match.round.dice.seed))
+    return map(partial(winner, levels, seed, rules, jokers), count())
+
+
+def winner(
+    levels: Players, seed: int | str, rules: HouseRules, jokers: Sequence[Joker] | None, number: int
+) -> Seat:
+    """Who wins that match of the run. No match depends on another, so they can be played in any order."""
+    match, events = dealt(len(levels), seed, number, rules, jokers)
+    return _play_out(match, events, levels, Random(match.round.dice.seed))
 
 
 def dealt(
@@ -58,7 +65,7 @@ def dealt(
 def moves(match: Match, events: Events, levels: Players, rng: Random) -> Iterator[tuple[Match, Events]]:
     """Each move to the end of the round, as the match after it and what happened. `events` led up to it."""
     players = [partial(decide, level) if isinstance(level, Level) else level for level in levels]
-    histories = [list(seen_by(events, seat)) for seat in range(len(levels))]
+    histories = [History(seen_by(events, seat)) for seat in range(len(levels))]
     while not match.round.over:
         for seat in _who_may_act(match.round):
             if action := players[seat](View.of(match, seat), histories[seat], rng):

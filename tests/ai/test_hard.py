@@ -8,6 +8,7 @@ from hypothesis import given
 from bot.ai.card_kinds import SUITS
 from bot.ai.counting import CardCount
 from bot.ai.level import Level
+from bot.ai.memory import History
 from bot.engine.cards import Colour, parse_cards
 from bot.engine.events import seen_by
 from bot.engine.jokers import effects as e
@@ -127,3 +128,16 @@ def test_it_challenges_a_known_bluffer_more_readily():
     assert choice(HARD, scene, seat=1) == "accept"
     scene.events = seen_by(earlier.events, None) + scene.events
     assert choice(HARD, scene, seat=1) == "challenge"
+
+
+@seeded(25)
+@given(matches())
+def test_a_history_that_is_read_bit_by_bit_gives_the_same_count_as_one_read_whole(match):
+    watcher, history = match.round.order[0], History()
+    for now, events in islice(computer_play(match, [Level.EASY] * 10), 60):
+        view = View.of(now, watcher)
+        history += seen_by(events, watcher)[len(history) :]
+        kept, fresh = (CardCount(view, each) for each in (history, tuple(history)))
+        assert (kept.unseen(), kept.discards) == (fresh.unseen(), fresh.discards)
+        for seat in view.order:
+            assert (kept.known(seat), kept.lacks(seat, REDS)) == (fresh.known(seat), fresh.lacks(seat, REDS))
