@@ -4,14 +4,17 @@ import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+from contextlib import closing
+from functools import partial
 from math import sqrt
 from statistics import NormalDist
 
+from tqdm import tqdm
+
 from bot.ai.level import Level
-from bot.ai.sparring import ONE_ROUND, winners
-from bot.engine.cards import ALL_JOKER_CARDS, Seat
+from bot.ai.sparring import ONE_ROUND, winner
+from bot.cli.parallel import results
+from bot.engine.cards import ALL_JOKER_CARDS
 from bot.engine.house_rules import (
     FEWEST_PLAYERS,
     PARTNERS_PLAYERS,
@@ -79,8 +82,10 @@ def execute(arguments: Namespace) -> int:
     if not rules.seats(len(levels)):
         raise Failure(f"Partners takes {PARTNERS_PLAYERS} players, not {len(levels)}: change --players.")
     one, many = ("round", "rounds") if rules.target == SINGLE_ROUND else ("match", "matches")
-    played = winners(levels, arguments.seed, rules, arguments.jokers)
-    tally = Counter(_with_progress(played, rounds, many) if sys.stderr.isatty() else islice(played, rounds))
+    played = results(partial(winner, levels, arguments.seed, rules, arguments.jokers), rounds)
+    hidden = not sys.stderr.isatty()
+    with closing(played), tqdm(played, total=rounds, unit=f" {many}", leave=False, disable=hidden) as shown:
+        tally = Counter(shown)
     wins = [sum(tally[ally] for ally in rules.side(seat)) for seat in range(len(levels))]
     if arguments.json:
         print(json.dumps({many: rounds, "wins": wins}))
@@ -99,18 +104,6 @@ def interval(wins: int, rounds: int) -> tuple[float, float]:
     middle = wins + _Z**2 / 2
     reach = _Z * sqrt(wins * (rounds - wins) / rounds + _Z**2 / 4)
     return max(0, middle - reach) / (rounds + _Z**2), (middle + reach) / (rounds + _Z**2)
-
-
-def _with_progress(played: Iterator[Seat], rounds: int, unit: str) -> Iterator[Seat]:
-    line = ""
-    try:
-        for done in range(rounds):
-            if done % 20 == 0:
-                line = f"Played {done:,} of {rounds:,} {unit} ({done / rounds:.0%})"
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
-            yield next(played)
-    finally:
-        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
 
 
 def _players(text: str) -> list[Level]:

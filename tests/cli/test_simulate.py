@@ -1,13 +1,33 @@
 """`uno-bot simulate`"""
 
 import json
+import os
+import signal
+import subprocess
 import sys
+from multiprocessing import active_children
 
 import pytest
 
 from bot.ai import sparring
-from bot.cli.main import main
+from bot.cli import parallel
+from bot.cli.main import INTERRUPTED, main
 from bot.cli.simulate import interval
+from tests.patience import PATIENCE
+
+
+@pytest.fixture(autouse=True)
+def one_core(monkeypatch):
+    """Workers would not see what a test has patched."""
+    monkeypatch.setattr(parallel, "cores", lambda: 1)
+
+
+@pytest.fixture
+def pools(monkeypatch):
+    """The size of each pool that is started."""
+    sizes, start = [], parallel._pool
+    monkeypatch.setattr(parallel, "_pool", lambda workers: sizes.append(workers) or start(workers))
+    return sizes
 
 
 def simulate(capsys, words):
@@ -30,6 +50,51 @@ def test_the_seed_decides_the_rounds(capsys):
         simulate(capsys, f"--players easy,easy,normal --rounds 20 --json --seed {seed}") for seed in (1, 1, 2)
     )
     assert one == again != other
+
+
+def test_the_result_is_the_same_on_any_number_of_cores(capsys, monkeypatch, pools):
+    words = '--players hard,normal,easy --rounds 24 --jokers default --rules {"deck":"flip","runs":true}'
+    monkeypatch.setattr(parallel, "TIMING_SECONDS", 0)
+    monkeypatch.setattr(parallel, "WORTH_A_WORKER_SECONDS", 1e-9)
+    printed = set()
+    for cores in (1, 2, 3):
+        monkeypatch.setattr(parallel, "cores", lambda cores=cores: cores)
+        printed.add(simulate(capsys, words))
+    assert pools == [2, 3] and len(printed) == 1
+    assert not active_children()
+
+
+@pytest.mark.parametrize(("count", "started"), [(50, []), (100, []), (140, [2]), (1000, [3])])
+def test_workers_start_only_for_work_that_is_worth_them(monkeypatch, pools, count, started):
+    monkeypatch.setattr(parallel, "cores", lambda: 3)
+    monkeypatch.setattr(parallel, "process_time", (tick / 100 for tick in range(count + 1)).__next__)
+    assert list(parallel.results(str, count)) == [str(number) for number in range(count)]
+    assert pools == started
+
+
+_TELLS_OF_ITS_POOL = """
+from bot.cli import main, parallel
+
+def told(*given, imap=parallel.Pool.imap):
+    print("started", flush=True)
+    return imap(*given)
+
+parallel.Pool.imap, parallel.cores = told, lambda: 2
+raise SystemExit(main.main(["simulate", "--rounds", "1000000000"]))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it signals a process group")
+def test_ctrl_c_stops_every_worker_without_a_word():
+    command, pipe = [sys.executable, "-c", _TELLS_OF_ITS_POOL], subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, start_new_session=True) as process:
+        try:
+            assert process.stdout.readline() == b"started\n"
+            os.killpg(process.pid, signal.SIGINT)
+            printed = process.communicate(timeout=PATIENCE)  # a worker that lived on would hold the pipes
+        finally:
+            process.kill()
+    assert (process.returncode, printed) == (INTERRUPTED, (b"", b""))
 
 
 def test_the_deal_rotates_and_the_jokers_are_blank(capsys, monkeypatch):
@@ -80,7 +145,7 @@ def test_partners_win_together_and_must_be_four(capsys):
 
 
 def test_the_table_has_rates_and_intervals(capsys, monkeypatch):
-    monkeypatch.setattr("bot.cli.simulate.winners", lambda *_: iter([0] * 81 + [1] * 182))
+    monkeypatch.setattr("bot.cli.simulate.winner", lambda *given: int(given[-1] >= 81))
     assert simulate(capsys, "--players Easy,hard --rounds 263 --seed 5").out.splitlines() == [
         "263 rounds, seed 5",
         "player      wins    rate  95% interval",
@@ -100,7 +165,7 @@ def test_progress_is_shown_only_on_a_terminal_and_never_in_the_output(capsys, mo
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     watched = simulate(capsys, words)
     assert piped.err == ""
-    assert "20 of 25 rounds" in watched.err
+    assert "0/25" in watched.err and " rounds/s" in watched.err
     assert watched.out == piped.out
 
 
