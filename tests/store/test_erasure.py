@@ -1,9 +1,13 @@
 import asyncio
 import random
+import struct
 from contextlib import closing
 
+import pytest
+
 from bot.store import erasure, erasure_record
-from bot.store.db.schema import damage, read_only
+from bot.store.db import wiping
+from bot.store.db.schema import copy, damage, read_only
 from bot.store.erasure import SERVER_DATA, forget, note_presence, note_removal, note_return
 from bot.store.housekeeping import sweep
 from bot.store.messages import Posted
@@ -190,3 +194,20 @@ async def test_comings_and_goings_while_the_bot_was_off_are_noticed(store):
 
 async def test_everything_kept_by_server_is_on_the_list(database):
     assert set(await tables_with(database, "guild_id")) == {*SERVER_DATA, "removals", "visits"}
+
+
+async def test_a_wipe_leaves_alone_a_file_that_was_put_in_the_databases_place(store, path):
+    backup = path.with_name("backup")
+    copy(path, backup)
+    await be_everywhere(store, ADA, 10)
+    before = backup.read_bytes()
+    backup.replace(path)
+    await store.database.begin_wipe()
+    await store.database.wipe()
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("rows_start", [0, 4000])
+def test_a_page_whose_header_is_damaged_is_not_made_worse(rows_start):
+    page = struct.pack(">BHHHBH", 13, 0, 1, rows_start, 0, 3000).ljust(4096, b"x")  # its row begins at 3000
+    assert not wiping._gap(page)

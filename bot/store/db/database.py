@@ -93,11 +93,13 @@ class Database:
                 raise
             self._check_in_place()
 
-    def _check_in_place(self) -> None:
+    def _is_in_place(self) -> bool:
         with suppress(OSError):
-            if os.path.samestat(self._real_path.stat(), os.fstat(self._file.fileno())):
-                return
-        if time.monotonic() >= self._next_check_at:
+            return os.path.samestat(self._real_path.stat(), os.fstat(self._file.fileno()))
+        return False
+
+    def _check_in_place(self) -> None:
+        if not self._is_in_place() and time.monotonic() >= self._next_check_at:
             self._next_check_at = time.monotonic() + 1
             log.error(_GONE, self.path, extra={"trouble": "disk"})
 
@@ -151,6 +153,8 @@ class Database:
 
     async def _wipe_step(self, start: int) -> int | None:
         async with self._writing:
+            if not self._is_in_place():  # or this file's log would be emptied into another
+                raise OSError("the file was moved or replaced")
             # The writer would put back the pages that it remembers, gaps and all.
             await self._writer.execute("PRAGMA shrink_memory")
             return await asyncio.to_thread(wipe_step, self._real_path, self._file, start)

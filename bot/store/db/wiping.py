@@ -49,7 +49,12 @@ def wipe_step(path: Path, file: FileIO, start: int) -> int | None:
 
 
 def _gap(page: bytes) -> range:
+    """Empty for a page that has none, and for a damaged one, whose rows may yet be recovered."""
     kind, _, cells, rows_start = struct.unpack_from(">BHHH", page)
-    if kind not in _HEADER_BYTES or rows_start > len(page):
+    if kind not in _HEADER_BYTES:
         return range(0)
-    return range(_HEADER_BYTES[kind] + 2 * cells, rows_start or len(page))
+    gap = range(_HEADER_BYTES[kind] + 2 * cells, rows_start or 2**16)
+    if not gap or gap.stop > len(page):
+        return range(0)
+    rows = struct.unpack_from(f">{cells}H", page, _HEADER_BYTES[kind])
+    return gap if min(rows, default=gap.stop) >= gap.stop else range(0)
