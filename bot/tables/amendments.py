@@ -26,12 +26,36 @@ def _terms(table: Table) -> dict[str, object]:
     }
 
 
+def _with_unread(before: Table, table: Table) -> Table:
+    """Whoever has only the others' Jokers to approve is asked no more once those are gone."""
+    if before.edition == table.edition and not any(player.unread for player in table.players):
+        return table
+    same_rules = before.edition == table.edition or (
+        (before.setup, before.casual, before.excluded) == (table.setup, table.casual, table.excluded)
+    )
+    written = {user_id: key_of(each.brought) for user_id, each in table.people.items() if each.brought}
+    for seat, player in enumerate(table.players):
+        was = before.people.get(player.user_id or 0)
+        if player.approved or not (same_rules and was and (was.approved or was.unread)):
+            table = table.with_player(seat, unread=()) if player.unread else table
+            continue
+        unread = tuple(
+            key
+            for writer, key in written.items()
+            if key in was.unread
+            or (writer != player.user_id and before.people[writer].brought != table.people[writer].brought)
+        )
+        table = table.with_player(seat, unread=unread, approved=not unread)
+    return table
+
+
 def noted(before: Table | None, table: Table) -> Table:
     """Add to `amended` what this change did. It starts afresh once nobody is left to be told."""
     if table.phase is not Phase.LOBBY:
         return replace(table, amended=()) if table.amended else table
     if before is None:
         return table
+    table = _with_unread(before, table)
     old, new = _terms(before), _terms(table)
     changed = [key for key in new if old.get(key) != new[key]]
     changed += ["jokers"] if old.keys() - new.keys() else []

@@ -36,7 +36,8 @@ def with_suggestions(table: Table) -> Table:
 def to_deal_in(table: Table) -> tuple[Seat, ...]:
     """Those who wait for the next round and for whom it has a seat, the first to come first."""
     waiting = [seat for seat, player in table.present.items() if player.presence is Presence.WAITING]
-    return tuple(waiting[: MOST_PLAYERS - len(table.game.in_match)])
+    waiting.sort(key=lambda seat: table.players[seat].queued)
+    return tuple(sorted(waiting[: MOST_PLAYERS - len(table.game.in_match)]))
 
 
 def without_a_seat(table: Table) -> list[Seat]:

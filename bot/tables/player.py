@@ -48,7 +48,11 @@ class Player:
     locale: str = ""
     level: Level | None = None
     presence: Presence = Presence.SEATED
+    queued: int = 0
+    """Among those who wait, the lowest is dealt in first. Between equals it is the earlier seat."""
     approved: bool = True
+    unread: tuple[str, ...] = ()
+    """The keys of others' Jokers, if those are all that they have yet to approve."""
     ready: bool = False
     timeouts: int = 0
     """Consecutive timeouts."""

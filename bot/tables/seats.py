@@ -35,9 +35,9 @@ def join(table: Table, now: float, caller: Caller, edition: int | None, *, waits
         table = table.with_player(seat, presence=Presence.SEATED, timeouts=0)
         return table.noting(Noted.BACK, caller.name, caller.id)
     if seat is None:
-        table = replace(table, players=(*table.players, Player.of(caller, Presence.WAITING)))
-    else:
-        table = table.with_player(seat, presence=Presence.WAITING, timeouts=0)
+        seat, table = len(table.players), replace(table, players=(*table.players, Player.of(caller)))
+    last = max(player.queued for player in table.players)
+    table = table.with_player(seat, presence=Presence.WAITING, timeouts=0, queued=last + 1)
     return table if full else table.noting(Noted.JOINS_NEXT, caller.name, caller.id)
 
 

@@ -187,7 +187,7 @@ async def _close(tap: Tap, draft_id: int, draft: JokerDraft, joker_id: int, note
 async def _store(tap: Tap, draft: JokerDraft) -> tuple[int, str]:
     """Write the Joker to the database. Returns its id, and what to say about its copies."""
     if draft.joker_id is None:
-        return await saved_card.add(tap, draft.joker), ""
+        return await saved_card.add(tap, draft.joker, draft.table_id), ""
     await saved_card.require_allowed(tap, draft.joker)
     before = await editable(tap, draft.joker_id)
     await tap.app.store.jokers.replace(tap.guild_id, draft.joker_id, draft.joker, approved=tap.caller.manager)

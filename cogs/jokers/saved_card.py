@@ -8,6 +8,8 @@ from bot.interactions.in_server import caller_at, server_of
 from bot.interactions.router import handles, why
 from bot.interactions.tap import Tap
 from bot.screens.setup import joker_title
+from bot.store.names import folded
+from bot.store.setups.jokers import SavedJoker
 from bot.tables import lobby
 from bot.tables.amendments import key_of
 from bot.tables.table import Phase, Table
@@ -25,10 +27,21 @@ async def require_allowed(tap: Tap, joker: Joker) -> None:
         raise Refused("dares-off")
 
 
-async def add(tap: Tap, joker: Joker) -> int:
-    """Save it as the tapper's, and return its id."""
+async def written_for(tap: Tap, table_id: int) -> SavedJoker | None:
+    """The card that the tapper wrote for this lobby. Where everyone brings one, theirs may be an old one."""
+    table = tap.app.open_tables.get(table_id)
+    player = table.people.get(tap.caller.id) if table and not table.setup.bring_one else None
+    saved = await tap.app.store.jokers.all(tap.guild_id) if player and player.brought else []
+    return next((s for s in saved if player and s.joker == player.brought and s.is_by(tap.caller.id)), None)
+
+
+async def add(tap: Tap, joker: Joker, table_id: int) -> int:
+    """Save it as the tapper's, and return its id. It overwrites their card of that name in the lobby."""
     jokers = tap.app.store.jokers
     await require_allowed(tap, joker)
+    if (earlier := await written_for(tap, table_id)) and folded(earlier.joker.name) == folded(joker.name):
+        await jokers.replace(tap.guild_id, earlier.id, joker)
+        return earlier.id
     await jokers.add(tap.guild_id, tap.caller.id, joker, rationed=not tap.caller.manager)
     return next((each.id for each in await jokers.all(tap.guild_id) if each.joker.name == joker.name), 0)
 

@@ -31,7 +31,8 @@ async def ask(tap: Tap, table_id: int = 0) -> None:
     await require_creator(tap)
     if table_id:
         await saved_card.seated_in_lobby(tap, table_id)
-    await tap.app.store.jokers.require_room(tap.guild_id, tap.caller.id, rationed=not tap.caller.manager)
+    if not await saved_card.written_for(tap, table_id):  # which a rewrite would overwrite
+        await tap.app.store.jokers.require_room(tap.guild_id, tap.caller.id, rationed=not tap.caller.manager)
     await tap.ask(writing_screen.form(tap.words, Sentence(table_id=table_id)))
 
 
@@ -48,7 +49,7 @@ async def offer_readings(tap: Tap, table_id: int) -> None:
     if not rule:
         await editor.open_editor(tap, JokerDraft(joker=titled(title), table_id=table_id))
         return
-    words, server, taken = tap.words, await server_of(tap), await _names_taken(tap)
+    words, server, taken = tap.words, await server_of(tap), await _names_taken(tap, table_id)
     languages = words.language, localizer_for(server.language, tap.caller.locale).language
     await prepare(*languages)
     understood = read(rule, *languages, dares=server.dares)
@@ -67,8 +68,9 @@ async def offer_own_words(tap: Tap, draft_id: int) -> None:
     await tap.show(writing_screen.with_own_words(tap.words, draft_id, await _sentence(tap, draft_id)))
 
 
-async def _names_taken(tap: Tap) -> list[str]:
-    return [saved.joker.name for saved in await tap.app.store.jokers.all(tap.guild_id)]
+async def _names_taken(tap: Tap, table_id: int) -> list[str]:
+    own = await saved_card.written_for(tap, table_id)
+    return [saved.joker.name for saved in await tap.app.store.jokers.all(tap.guild_id) if saved != own]
 
 
 async def _sentence(tap: Tap, draft_id: int) -> Sentence:
@@ -86,8 +88,9 @@ def _card(sentence: Sentence, index: int) -> Joker:
 async def take(tap: Tap, draft_id: int, index: int) -> None:
     sentence = await _sentence(tap, draft_id)
     async with lock_for("jokers", tap.guild_id):  # its name may have been taken since it was offered
-        joker = named(tap.words, _card(sentence, index), sentence.title, await _names_taken(tap))
-        joker_id = await saved_card.add(tap, joker)
+        taken = await _names_taken(tap, sentence.table_id)
+        joker = named(tap.words, _card(sentence, index), sentence.title, taken)
+        joker_id = await saved_card.add(tap, joker, sentence.table_id)
     await DraftSession(tap).close(draft_id)
     await saved_card.show(tap, joker_id, joker, sentence.table_id)
 

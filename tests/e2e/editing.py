@@ -3,6 +3,8 @@
 from bot.store.joker_file import exchange
 from bot.store.joker_file.exchange import Collection
 
+RULE = "everyone with a red card picks up 2"
+
 
 def manager(world, name="Max", **details):
     """They hold Manage Server through a role, which `demote` takes away."""
@@ -47,3 +49,14 @@ async def choose_in(person, message, index, label):
     menu = message.menus[index]
     [value] = [option["value"] for option in menu["options"] if option["label"] == label]
     return await person.tap(message, menu["custom_id"], [value])
+
+
+async def typed(person, lobby=None, rule=RULE, **fields):
+    form = await (person.press(lobby, "Write a Joker") if lobby else person.slash("uno joker create"))
+    return await person.submit(form, rule=rule, **fields)
+
+
+async def written(person, lobby=None, **fields):
+    saved = await person.press(await typed(person, lobby, **fields), "Use this")
+    await person.world.wait(3)
+    return saved

@@ -14,21 +14,9 @@ from bot.tables.table import Unrated
 from bot.ui.catalogue import languages
 from bot.ui.emojis import stand_in
 from bot.ui.localizer import localizer_for
-from tests.e2e.editing import manager, open_menus, saved_jokers
+from tests.e2e.editing import RULE, manager, open_menus, saved_jokers, typed, written
 
-RULE = "everyone with a red card picks up 2"
 MEANT = (Draw(who="holders", holding="red", amount=2),)
-
-
-async def typed(person, lobby=None, rule=RULE, **fields):
-    form = await (person.press(lobby, "Write a Joker") if lobby else person.slash("uno joker create"))
-    return await person.submit(form, rule=rule, **fields)
-
-
-async def written(person, lobby=None, **fields):
-    saved = await person.press(await typed(person, lobby, **fields), "Use this")
-    await person.world.wait(3)
-    return saved
 
 
 async def play_it(world, player):

@@ -1,11 +1,15 @@
 """Tables of 11 to 25 people."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot.engine.jokers.joker import Joker
+from bot.tables import big
+from bot.tables.awards import MOST_AWARDS, awards
+from bot.tables.feats import Feat
 from bot.ui.message import MOST_TEXT
 from tests.e2e.access_checks import is_access_check
 from tests.e2e.player import take_a_turn
@@ -72,6 +76,78 @@ async def test_a_round_of_25_edits_few_hands_and_every_hand_stays_true(world):
     free = [each for each in made if each.path.startswith(("/interactions/", "/webhooks/"))]
     assert len(made) - len(free) <= moves
     assert len(made) <= 11 * moves
+
+
+@pytest.mark.parametrize("card", ["0", "Flip", "7"])
+async def test_a_move_costs_one_counted_request_beyond_the_hands_that_it_changes(world, card):
+    people, requests = (
+        await dealt(world, 25, deck="flip" if card == "Flip" else "classic"),
+        world.env.http_requests,
+    )
+    if card == "Flip":
+        await world.rig("RX/P8 G2/T1 G3/T2", *["R1/P3 G2/T1"] * 24, discard="R5/P2", draw="R1/P3 " * 9)
+    else:
+        hands = [f"R{seat % 9 + 1} G3 B4" for seat in range(24)]
+        await world.rig(f"R{card} G1 G2", *hands, rules={"seven_zero": card == "0"})
+    await world.wait(5)
+    for person in people[12:16]:
+        await person.press(await person.press(person.hand, "More"), "Close")
+    await world.wait(5)
+    before, began = world.hands, len(requests)
+    await people[0].press(people[0].hand, next(each for each in people[0].hand.enabled if card in each))
+    await world.wait(10)
+    changed = {seat for seat, hand in enumerate(world.hands) if hand != before[seat]}
+    assert len(changed) == (1 if card == "7" else 25)
+    needed = (changed | {*world.state.game.round.awaited}) - {0, *range(12, 16)}  # those have tokens
+    counted = [each.path for each in requests[began:] if each.method == "PATCH" and "/channels/" in each.path]
+    hands_edited = [path for path in counted if str(world.channel.id) not in path]
+    assert len(counted) - len(hands_edited) <= 1
+    assert {int(path.split("/")[2]) for path in hands_edited} == {
+        people[seat].hand.channel_id for seat in needed
+    }
+    assert len(hands_edited) == len(needed)
+
+
+async def test_someone_who_left_and_comes_back_waits_behind_those_who_were_waiting(world):
+    people = crowd(world, 25)
+    lobby = await world.lobby(*people, target=500)
+    await people[0].choose(lobby, "Casual")
+    for person in people[1:]:
+        await person.press(lobby, "Approve")
+    await people[0].press(lobby, "Start")
+    await world.wait(12)
+    first, leaver, last = world.person("Ada"), people[-1], world.person("Bo")
+    await first.press(await first.press(world.table, "Join"), "Wait for a seat")
+    await leaver.slash("uno leave")
+    for person in (leaver, last):
+        answer = await person.press(await person.press(world.table, "Join"), "Wait for a seat")
+        assert "All seats are taken" in answer.text
+    await world.restart()
+    assert big.to_deal_in(world.state) == (world.state.seat_of(first.id),)
+    await people[-2].slash("uno leave")
+    await world.rig("R1", *HANDS[:22], totals=(0,) * 25)
+    await people[0].press(people[0].hand, "Red 1")
+    await world.wait(25)
+    dealt_in = [
+        world.state.seat_of(each.id) in world.state.game.round.order for each in (first, leaver, last)
+    ]
+    assert dealt_in == [True, True, False]
+
+
+async def test_awards_go_to_the_leaders_among_25_and_fit(world):
+    people = await dealt(world, 25)
+    counts = [(seat, feat, 20 + seat % 23) for seat in range(25) for feat in Feat if feat is not Feat.VICTIM]
+    feats = (*counts, *((seat, Feat.VICTIM, 24 - seat) for seat in range(25)))
+    await world.rig("R1", *HANDS[1:])
+    await world.app.open_tables.change(
+        table_id := world.state.id, "feats", lambda table, now: replace(table, feats=feats)
+    )
+    await people[0].press(people[0].hand, "Red 1")
+    await world.wait(10)
+    assert "P22 gave P02 +42" in world.table.text and "P22 got away with 42" in world.table.text
+    assert len(awards(await world.app.open_tables.find(table_id))) == MOST_AWARDS
+    details = await people[24].press(world.table, "Details")
+    assert "P24" in details.text and len(details.text) <= MOST_TEXT
 
 
 async def test_a_full_table_offers_a_wait_or_a_thread_and_deals_the_first_to_wait_in(world):

@@ -85,7 +85,7 @@ async def test_a_moderator_stops_a_match_and_it_is_recorded_but_not_rated(world,
     await world.wait(3)
     assert "stopped" in bo.hand.text
     assert "🥇 **Ada** · 3 pts" in world.table.text
-    assert "not rated" in (await ada.slash("uno history")).text
+    assert "No rated winner" in (await ada.slash("uno history")).text
     assert "no record" in (await ada.slash("uno stats")).text
 
 

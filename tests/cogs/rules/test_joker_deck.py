@@ -138,10 +138,10 @@ async def test_a_brought_joker_goes_again(world, how):
         await ada.press(await ada.press(editor, "Everyone brings one: on"), "Save")
         assert "do not bring" in (await bo.choose(screen, "🐦 Magpie")).text
     else:
-        await cy.press(await bring(cy, lobby, "🐦 Magpie"), "Take mine back")
+        await ada.choose(lobby, "Casual")
         for person in (ada, cy):
             await person.press(lobby, "Approve")
-        await ada.press(lobby, "Start without them" if waiting(world) else "Start")
+        await ada.press(lobby, "Start without them")
 
     assert world.state.jokers == DEFAULT_JOKERS
 
