@@ -5,11 +5,13 @@ Its preview shows one moment of a test. This module makes it follow a running ga
 
 import asyncio
 import contextvars
+import json
 import time
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import lru_cache
 from hashlib import sha256
 from importlib.resources import files
 from typing import Any
@@ -19,7 +21,7 @@ from zlib import crc32
 from aiohttp import web
 from simcord import Env
 from simcord.backend.cdn import CDN_BASE
-from simcord.preview import Preview, _action_plans, _component_projection, _media
+from simcord.preview import Preview, _action_plans, _component_projection, _markdown, _media
 
 from bot.ai.joker_trial import Trial
 from bot.cli.sandbox.avatars import avatars
@@ -30,6 +32,7 @@ from bot.ui.emojis import Emojis
 
 _LOOK_SECONDS = 0.1
 _PICTURES_KEPT = 500
+_PARSERS_KEPT = 100
 _STARTING_TRIES = 12
 _AMENDED = {
     "/text.js": ("parent.append(time);", "time.dataset.style = style; parent.append(time);"),
@@ -102,6 +105,7 @@ async def opened(preview: Preview) -> AsyncIterator[None]:
             lambda scope, block, path: shown(scope, _named(block) if "message:" in scope else block, path),
         ),
         patch.object(_action_plans, "_component_key", lambda block, *place: found(_named(block), *place)),
+        patch.object(_markdown, "_markdown_parser", _remembered(_markdown._markdown_parser)),
     ):
         async with preview:
             yield
@@ -117,6 +121,12 @@ async def keep_live(preview: Preview) -> None:
             shown = len(backend.transcript)
             preview._publish_message_pages(reason="refresh")
         await asyncio.sleep(_LOOK_SECONDS)
+
+
+def _remembered(build_parser: Callable[..., Any]) -> Callable[..., Any]:
+    """simcord builds a Markdown parser for every text on every update, which takes longer than parsing."""
+    parser = lru_cache(_PARSERS_KEPT)(lambda settings: build_parser(*json.loads(settings)))
+    return lambda *settings: parser(json.dumps(settings))
 
 
 def _trust_own_pictures(preview: Preview) -> None:
