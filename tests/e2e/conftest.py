@@ -5,6 +5,7 @@ import pytest
 import simcord
 
 from bot.publishing import emoji_upload
+from bot.store.db import schema
 from bot.tables import lobby
 from bot.transport import internals
 from bot.ui.message import Message
@@ -39,6 +40,7 @@ async def world(request, tmp_path, monkeypatch, caplog, deck_to_upload):
     in_unicode = Message.in_unicode
     monkeypatch.setattr(Message, "in_unicode", lambda self: redrawn.append(self.blocks) or in_unicode(self))
     monkeypatch.setattr(lobby, "new_seed", lambda: f"seed {next(seeds)}")
+    monkeypatch.setattr(schema, "PRAGMAS", f"{schema.PRAGMAS}; PRAGMA synchronous = OFF")  # no power is cut
     translate_commands_once(monkeypatch)
     simulator.hurry(monkeypatch)
     simulator.watch_interactions(monkeypatch, world.locales, world.interactions)
