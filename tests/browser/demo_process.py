@@ -4,18 +4,21 @@ import asyncio
 import os
 import signal
 import sys
-from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import NamedTemporaryFile
 
+from tests.loopback.fork_server import spawn
 from tests.patience import PATIENCE
 
 
 class Demo:
-    def __init__(self, process):
-        self._process = process
+    def __init__(self, process, output, errors):
+        self._process, self._output, self._errors = process, Path(output.name), Path(errors.name)
 
     async def address(self):
-        line = (await asyncio.wait_for(self._process.stdout.readline(), PATIENCE)).decode()
+        await self._until(lambda: "\n" in self._output.read_text())
+        line = self._output.read_text().partition("\n")[0]
         assert line.startswith("Play at "), await self.end()
         return line.split()[-1]
 
@@ -25,21 +28,31 @@ class Demo:
 
     async def end(self):
         """Its exit code, and what it wrote to standard error."""
-        _, errors = await asyncio.wait_for(self._process.communicate(), PATIENCE)
-        return self._process.returncode, errors.decode()
+        await self._until(lambda: False)
+        return self._process.returncode, self._errors.read_text()
+
+    async def _until(self, done):
+        """Or until the process ends."""
+        async with asyncio.timeout(PATIENCE):
+            while self._process.poll() is None and not done():  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
 
 
 @asynccontextmanager
-async def demo(folder, *words, first="", python=sys.executable, **env):
-    """`first` is Python to run before the command. `folder` is its home and holds its temporary files."""
+async def demo(folder, *words, first="", python=None, **env):
+    """`first` is Python to run before the command. `folder` is its home and holds its temporary files.
+
+    It is forked from a process that has imported the bot and drawn the deck, unless `python` names an
+    interpreter to start afresh.
+    """
     script = f"{first}\nfrom bot.cli.main import main\nraise SystemExit(main())"
-    env = os.environ | {"HOME": str(folder), "TMPDIR": str(folder)} | env
-    process = await asyncio.create_subprocess_exec(
-        python, "-c", script, "demo", *words, cwd=folder, env=env, stdout=PIPE, stderr=PIPE
-    )
-    try:
-        yield Demo(process)
-    finally:
-        if process.returncode is None:
-            process.kill()
-            await process.wait()
+    command = python or sys.executable, "-c", script, "demo", *words
+    unbuffered = "" if python else "1"  # as for `BotProcess`, so that one fork server does for both
+    env = os.environ | {"HOME": str(folder), "TMPDIR": str(folder), "PYTHONUNBUFFERED": unbuffered} | env
+    with NamedTemporaryFile() as output, NamedTemporaryFile() as errors:
+        process = spawn(command, folder, env, output, errors, fresh=bool(python))
+        try:
+            yield Demo(process, output, errors)
+        finally:
+            process.send_signal(signal.SIGKILL)
+            process.wait()

@@ -3,8 +3,10 @@
 import re
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
+from functools import partial
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import TimeoutError as ClickTimeout
 from playwright.async_api import expect
 
@@ -12,7 +14,10 @@ from tests.browser.chromium import PROGRAM, chromium
 from tests.browser.demo_process import demo
 from tests.patience import PATIENCE
 
-pytestmark = pytest.mark.skipif(not PROGRAM, reason="chromium is not installed")
+pytestmark = [
+    pytest.mark.skipif(not PROGRAM, reason="chromium is not installed"),
+    pytest.mark.asyncio(loop_scope="module"),
+]
 expect.set_options(timeout=PATIENCE * 1000)
 
 # The same deal each time, and computers that do not pause to seem thoughtful. Nothing else is changed.
@@ -28,10 +33,23 @@ NOT_A_MOVE = re.compile(r"^\W*(UNO!|Catch|More|Details|Cancel)?$")
 """A reaction has no words."""
 
 
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
+    async with chromium() as browser:
+        yield browser
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def visit(browser, tmp_path):
+    yield partial(_visit, browser, tmp_path)
+    for window in browser.contexts:
+        await window.close()
+
+
 @asynccontextmanager
-async def visit(folder, **settings):
+async def _visit(browser, folder, **settings):
     """It fails a test in which the page breaks or asks another host, or the bot complains."""
-    async with demo(folder, "--no-browser", first=QUICKLY) as running, chromium() as browser:
+    async with demo(folder, "--no-browser", first=QUICKLY) as running:
         page, address, faults = await browser.new_page(**settings), await running.address(), []
         page.set_default_timeout(PATIENCE * 1000)
         origin = address.partition("/#")[0]
@@ -67,8 +85,8 @@ async def command(page, name):
     await page.get_by_role("option", name=name).first.click()
 
 
-async def test_a_round_is_played_by_clicking_in_a_style_and_leaves_a_record(tmp_path):
-    async with visit(tmp_path) as page:
+async def test_a_round_is_played_by_clicking_in_a_style_and_leaves_a_record(visit):
+    async with visit() as page:
         await choose(page, "500 points", re.compile("^Family"))
         await expect(page.get_by_role("combobox", name="Family · 500 points")).to_be_enabled()
         await choose(page, "Family", "One round")
@@ -99,8 +117,8 @@ async def test_a_round_is_played_by_clicking_in_a_style_and_leaves_a_record(tmp_
         await expect(message(page, "Against the computers")).to_contain_text(played)
 
 
-async def test_a_page_that_is_behind_still_counts_down_and_takes_a_tap(tmp_path):
-    async with visit(tmp_path) as page:
+async def test_a_page_that_is_behind_still_counts_down_and_takes_a_tap(visit):
+    async with visit() as page:
         await page.route("**/api/state", lambda held: None)
         other = await page.context.browser.new_page()
         await other.goto(page.url)
@@ -117,8 +135,8 @@ async def test_a_page_that_is_behind_still_counts_down_and_takes_a_tap(tmp_path)
         await expect(message(other, "Players")).to_contain_text("5/10")
 
 
-async def test_on_a_phone_a_late_picture_still_shows_and_a_command_can_be_sent(tmp_path):
-    async with visit(tmp_path) as page:
+async def test_on_a_phone_a_late_picture_still_shows_and_a_command_can_be_sent(visit):
+    async with visit() as page:
         await page.set_viewport_size({"width": 390, "height": 760})
         late = []
         await page.route("**/api/assets/*", lambda held: late.append(held))
@@ -146,8 +164,8 @@ async def test_on_a_phone_a_late_picture_still_shows_and_a_command_can_be_sent(t
         await expect(button(other, "Send")).to_be_in_viewport(ratio=1)
 
 
-async def test_a_joker_is_typed_in_the_lobby(tmp_path):
-    async with visit(tmp_path) as page:
+async def test_a_joker_is_typed_in_the_lobby(visit):
+    async with visit() as page:
         await page.set_viewport_size(TALL)
         await command(page, "uno start")
         await button(page, "Send").click()
@@ -160,8 +178,8 @@ async def test_a_joker_is_typed_in_the_lobby(tmp_path):
         await expect(message(page, "in for Uno")).to_contain_text("4 Jokers")
 
 
-async def test_a_joker_is_written_tried_exported_and_imported(tmp_path):
-    async with visit(tmp_path) as page:
+async def test_a_joker_is_written_tried_exported_and_imported(visit, tmp_path):
+    async with visit() as page:
         await page.set_viewport_size(TALL)
         await button(page, "Create a Joker").click()
         await button(page, "Submit").click()
@@ -192,8 +210,8 @@ async def test_a_joker_is_written_tried_exported_and_imported(tmp_path):
         await expect(message(page, "2/100")).to_contain_text("Hailstorm")
 
 
-async def test_the_visitor_may_ban_and_reads_a_date_in_their_own_zone(tmp_path):
-    async with visit(tmp_path, timezone_id="Asia/Tokyo") as page:
+async def test_the_visitor_may_ban_and_reads_a_date_in_their_own_zone(visit):
+    async with visit(timezone_id="Asia/Tokyo") as page:
         await command(page, "uno-mod ban")
         await page.keyboard.type("Byst")
         await page.get_by_role("option", name="Bystander").click()

@@ -1,6 +1,7 @@
 import asyncio
 import signal
 import socket
+import sys
 
 import aiohttp
 import pytest
@@ -31,7 +32,8 @@ async def test_it_serves_its_port_with_no_network_and_leaves_nothing_behind(tmp_
     listener.close()
     real = str(tmp_path / "real.sqlite3")
     words = ("--port", str(port), "--no-browser")
-    async with demo(tmp_path, *words, first=NO_NETWORK + BROWSER, UNO_DATABASE=real) as running:
+    first = NO_NETWORK + BROWSER
+    async with demo(tmp_path, *words, first=first, python=sys.executable, UNO_DATABASE=real) as running:
         address = await running.address()
         assert address.startswith(f"http://127.0.0.1:{port}/")
         async with aiohttp.ClientSession() as session, session.get(address) as page:
@@ -70,7 +72,8 @@ async def test_a_busy_port_gets_one_sentence(tmp_path, listener):
 
 
 async def test_without_the_extra_it_says_what_to_install(tmp_path):
-    async with demo(tmp_path, first="import sys; sys.modules['simcord'] = None") as running:
+    without = "import sys; sys.modules['simcord'] = None"
+    async with demo(tmp_path, first=without, python=sys.executable) as running:
         code, said = await running.end()
     assert (code, said.count("\n")) == (1, 1)
     assert "pip install '.[demo]'" in said

@@ -21,21 +21,22 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+LINUX = sys.platform == "linux"
 PR_SET_PDEATHSIG = 1
 READ_AT_IMPORT = ("PYTHON", "LANG", "LC_", "SSL_CERT_")
 """Variables that begin with these cannot be changed in a fork, so each set of them has its own server."""
 
 
 class Fork:
-    """The part of `subprocess.Popen` that `BotProcess` uses. `arguments` are those of `python`."""
+    """The part of `subprocess.Popen` that the tests use. `arguments` are those of `python`."""
 
-    def __init__(self, arguments, folder, env, log):
+    def __init__(self, arguments, folder, env, output, errors):
         settings = tuple(sorted(item for item in env.items() if item[0].startswith(READ_AT_IMPORT)))
         order = json.dumps([arguments, folder, env], default=os.fspath).encode()
         reading, writing = os.pipe()
         self._reports = os.fdopen(reading, "rb", buffering=0)
         try:
-            socket.send_fds(_server(settings)[1], [order], [log.fileno(), writing])
+            socket.send_fds(_server(settings)[1], [order], [output.fileno(), errors.fileno(), writing])
         finally:
             os.close(writing)
         self.returncode = None
@@ -57,13 +58,29 @@ class Fork:
                 self.returncode = int(self._reports.readline())
         return self.returncode
 
-    def terminate(self):
+    def send_signal(self, number):
         if self.poll() is None:
             with suppress(ProcessLookupError):
-                os.kill(self.pid, signal.SIGTERM)
+                os.kill(self.pid, number)
 
 
-def die_with_parent():
+def spawn(command, folder, env, output, errors, *, fresh):
+    """Start a command in a session of its own. Unless it is to be `fresh`, it must run on this Python."""
+    if LINUX and not fresh:
+        return Fork(command[1:], folder, env, output, errors)
+    return subprocess.Popen(
+        command,
+        cwd=folder,
+        env=env,
+        stdin=subprocess.DEVNULL,
+        stdout=output,
+        stderr=errors,
+        start_new_session=True,
+        preexec_fn=_die_with_parent if LINUX else None,
+    )
+
+
+def _die_with_parent():
     """The calling process ends even when the test run itself is killed."""
     ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, int(signal.SIGKILL))
 
@@ -95,24 +112,24 @@ def _serve():
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     while True:
-        order, files, *_ = socket.recv_fds(orders, 1 << 20, 2)
+        order, files, *_ = socket.recv_fds(orders, 1 << 20, 3)
         if not order:
             os._exit(0)
         if not os.fork():
             break
         for file in files:
             os.close(file)
-    log, reports = files
+    output, errors, reports = files
     orders.close()
-    die_with_parent()
+    _die_with_parent()
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    os.dup2(log, 1)
-    os.dup2(log, 2)
-    os.close(log)
+    for file, standard in ((output, 1), (errors, 2)):
+        os.dup2(file, standard)
+        os.close(file)
     if pid := os.fork():
         os.write(reports, b"%d\n" % os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
         os._exit(0)
-    die_with_parent()
+    _die_with_parent()
     os.setsid()
     os.write(reports, b"%d\n" % os.getpid())
     os.close(reports)
@@ -128,6 +145,10 @@ def _run(arguments, folder, env):
         sys.argv = arguments[1:]
         sys.path.insert(0, folder)
         runpy.run_module(arguments[1], run_name="__main__", alter_sys=True)
+    elif arguments[0] == "-c":
+        sys.argv = ["-c", *arguments[2:]]
+        sys.path.insert(0, "")
+        exec(arguments[1], {"__name__": "__main__"})
     else:
         sys.argv = arguments
         sys.path.insert(0, str(Path(arguments[0]).parent))

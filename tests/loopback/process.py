@@ -2,17 +2,15 @@
 
 import os
 import signal
-import subprocess
 import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from tests.loopback.fork_server import Fork, die_with_parent
+from tests.loopback.fork_server import spawn
 from tests.patience import PATIENCE
 
 RUN = (sys.executable, "-m", "bot", "run")
-LINUX = sys.platform == "linux"
 
 
 class BotProcess:
@@ -111,7 +109,7 @@ class BotProcess:
 
     async def terminate(self, seconds=PATIENCE):
         """SIGTERM. Returns the exit code, or raises TimeoutError if the process outlasts `seconds`."""
-        self._process.terminate()
+        self._process.send_signal(signal.SIGTERM)
         return await self.wait(seconds)
 
     async def restart(self):
@@ -122,19 +120,8 @@ class BotProcess:
         if self.running:
             raise RuntimeError("The bot is already running")
         with self.log_path.open("ab") as log:
-            if LINUX and not self.fresh and _is_this_checkouts_bot(self.command):
-                self._process = Fork(self.command[1:], self.folder, self.env, log)
-                return
-            self._process = subprocess.Popen(
-                self.command,
-                cwd=self.folder,
-                env=self.env,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-                preexec_fn=die_with_parent if LINUX else None,
-            )
+            fresh = self.fresh or not _is_this_checkouts_bot(self.command)
+            self._process = spawn(self.command, self.folder, self.env, log, log, fresh=fresh)
 
     def _clean_up(self):
         self.kill()
