@@ -6,7 +6,7 @@ import pytest
 from bot.cli.run import GC_THRESHOLDS
 from tests.e2e.conftest import deck_to_upload, trio, world  # noqa: F401
 
-pytest.register_assert_rewrite("tests.faults.audit", "tests.faults.club")
+pytest.register_assert_rewrite("tests.cogs.jokers.family_cards", "tests.faults.audit", "tests.faults.club")
 
 
 @pytest.hookimpl(wrapper=True)
