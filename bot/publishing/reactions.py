@@ -25,6 +25,7 @@ class Reactions:
         self._store, self._clock = store, clock
         self._shown: TTLCache[tuple[int, int], str] = TTLCache(_REMEMBERED, SHOWN_SECONDS, clock.now)
         """By table and person."""
+        self._shown_until = 0.0
         self._refilled_at: TTLCache[int, float] = TTLCache(_REMEMBERED, AT_ONCE * EVERY_SECONDS, clock.now)
 
     async def allowed(self, table: Table, user_id: int) -> bool:
@@ -39,13 +40,15 @@ class Reactions:
         if refilled_at - now > AT_ONCE * EVERY_SECONDS:
             raise Refused("reacting-too-often")
         self._refilled_at[user_id], self._shown[table.id, user_id] = refilled_at, reaction
+        self._shown_until = now + SHOWN_SECONDS
 
     def at(self, table: Table) -> dict[Seat, str]:
         """The reaction that each seat shows now."""
         if table.phase is not Phase.PLAYING and not table.paused:
             return {}
-        shown = computers_reactions(table) if self._clock.now() < table.active_at + SHOWN_SECONDS else {}
-        for seat, player in table.present.items() if self._shown else ():
+        now = self._clock.now()
+        shown = computers_reactions(table) if now < table.active_at + SHOWN_SECONDS else {}
+        for seat, player in table.present.items() if now <= self._shown_until else ():
             if player.user_id and (reaction := self._shown.get((table.id, player.user_id))):
                 shown[seat] = reaction
         return shown

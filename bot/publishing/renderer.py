@@ -148,9 +148,9 @@ class Renderer:
 
     def _tip(self, ctx: RenderContext, screen: TrackedMessage) -> Tip | None:
         """A tip stays for as long as it applies, and then counts as read."""
-        if screen.user_id not in ctx.table.people or ctx.table.paused:
-            return None
         due = tips_for(ctx.view) if ctx.table.phase is Phase.PLAYING else []
+        if not (due or screen.tip) or screen.user_id not in ctx.table.people or ctx.table.paused:
+            return None
         told = self._store.people.known(screen.user_id).told
         if screen.tip and screen.tip not in due:
             told = (*told, screen.tip)

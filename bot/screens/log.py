@@ -79,7 +79,7 @@ def lap(ctx: RenderContext) -> str:
 
 def move(ctx: RenderContext, happenings: Happenings) -> str:
     """One move, abridged at a crowded table."""
-    whole = sentences(ctx, tuple(each for each in happenings if not _still_listed(ctx, each)))
+    whole = sentences(ctx, [each for each in happenings if not _still_listed(ctx, each)])
     said = abridged.abridge(ctx, whole, "events")
     return (" " if said == whole and len(said) < 4 else "\n").join(said)
 
@@ -95,17 +95,17 @@ def _still_listed(ctx: RenderContext, happening: Event | Note) -> bool:
     return any(replace(rule, turns=happening.lasting.turns) == happening.lasting for rule in ctx.view.lasting)
 
 
-def sentences(ctx: RenderContext, happenings: Happenings) -> list[str]:
+def sentences(ctx: RenderContext, happenings: Sequence[Event | Note]) -> list[str]:
     said = []
     # Who went out is the title of the results, unless the others played on.
     untold = None if ctx.view.ruleset.play_on else EventKind.WENT_OUT
-    told = (each for each in happenings if isinstance(each, Note) or each.did is not untold)
+    told = [each for each in happenings if isinstance(each, Note) or each.did is not untold]
     before: list[Event | Note] = []
     for _, group in groupby(told, key=_grouping_key):
-        first, *_ = alike = list(group)
-        if isinstance(first, Note):
+        alike = list(group)
+        if isinstance(first := alike[0], Note):
             said.append(_noted(ctx, first))
-        elif penalty := _penalty_with_a_missed_turn([*before, *alike]):
+        elif first.did is EventKind.SKIPPED and (penalty := _penalty_with_a_missed_turn([*before, *alike])):
             said[-1] = ctx.sentence("did-took-skipped", [penalty[0]], count=penalty[1])
         else:
             seats = [each.seat for each in alike if isinstance(each, Event) and each.seat is not None]

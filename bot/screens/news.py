@@ -43,7 +43,7 @@ def _is_news(ctx: RenderContext, news: tuple[News, ...], move: Happenings) -> bo
 
 def at_least(ctx: RenderContext) -> str:
     """The cards that the latest news moved, for a hand with no room to say why."""
-    moved = [said for news in of_reader(ctx)[-1:] for said in _cards_moved(ctx, news)]
+    moved = _cards_moved(ctx, news[-1]) if (news := of_reader(ctx)) else None
     return f"❗ {' '.join(moved)}" if moved else ""
 
 
@@ -51,7 +51,7 @@ def told(ctx: RenderContext, budget: abridged.Budget, reserved: str) -> list[str
     """A marked entry for each move, oldest first, or else the line for which words were `reserved`."""
     budget.give_back(reserved)
     entries = in_full(ctx)
-    return budget.latest(entries) or budget.latest([reserved] if entries else [])
+    return budget.latest(entries) or budget.latest([reserved]) if entries else []
 
 
 def _cards_moved(ctx: RenderContext, news: News) -> list[str]:

@@ -43,14 +43,14 @@ def _in_play(ctx: RenderContext, without_dm: Sequence[Seat]) -> Message:
     moment, roomy = party.moment_line(ctx), len(ctx.view.order) <= _ROOMY
     turn = lines(
         f"## {round_status.whose_move(ctx)}",
-        f"### {ctx.words('on-top', card=round_status.top_card(ctx))}",
+        f"### {round_status.on_top(ctx)}",
         backs.side_and_pile(ctx),
         round_status.time_left(ctx),
     )
     roster, ongoing = round_status.roster(ctx), round_status.ongoing(ctx)
     where, top_joker = _where_the_cards_are(ctx, without_dm), round_status.top_joker(ctx) or ""
     budget = abridged.Budget(MOST_WORDS, moment, turn, roster, ongoing, where)
-    *earlier, last = log.recent(ctx, LOGGED_MOVES).split("\n")
+    *earlier, last = log.recent(ctx, LOGGED_MOVES, most=LOGGED_MOVES if top_joker else 2).split("\n")
     full = len(ctx.view.order) > _ROOM_FOR_NEWS
     shown_last = "" if full and (moment or where) else budget.first(last)
     reads, clocks = budget.first(top_joker), budget.first(round_status.clocks(ctx))

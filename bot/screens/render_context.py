@@ -140,14 +140,14 @@ class RenderContext:
     @cached_property
     def labels(self) -> list[str]:
         """What each seat is called at the table. No two are alike."""
-        return seat_labels(self.words, self.table.players)
+        return seat_labels(self.words, self.table.players) if self.seat is None else self.onlooker.labels
 
     def label(self, seat: Seat) -> str:
         return self.labels[seat]
 
     def name(self, seat: Seat) -> str:
         """A seat's name for message text, or "You" for the reader. For a whole sentence, use `sentence`."""
-        return self.words("you") if seat == self.seat else escape(self.label(seat))
+        return self.words("you") if seat == self.seat else escape(self.labels[seat])
 
     def names(self, seats: Iterable[Seat]) -> str:
         """The reader comes first. Of more than ten, a few are named and the rest counted."""
@@ -167,7 +167,7 @@ class RenderContext:
         """A message about these seats, in the second person where it is about the reader."""
         words, seats = self.words, list(seats)
         others = [seat for seat in seats if seat != self.seat]
-        facts |= {"name": self.names(others), "people": len(others)}
+        facts["name"], facts["people"] = self.names(others), len(others)
         if target is not None:
             facts["target"] = self.name(target)
             if target == self.seat and words.has(f"{message}-at-you"):

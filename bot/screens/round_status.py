@@ -16,6 +16,7 @@ from bot.screens.once import shared
 from bot.screens.render_context import RenderContext, face_of, side_mark, with_count
 from bot.tables import big
 from bot.tables.deadlines import deadline
+from bot.tables.player import Presence
 from bot.tables.table import Table
 from bot.ui import blocks
 from bot.ui.art.deck import FULLEST_FAN, fan
@@ -189,9 +190,8 @@ def roster(ctx: RenderContext) -> str:
 
 def _fan(ctx: RenderContext, count: int) -> str:
     """Card backs, as many as the hand has, up to three full fans."""
-    sizes = range(min(count, 3 * FULLEST_FAN), 0, -FULLEST_FAN)
-    faces = [fan(size) for size in sizes]
-    return "".join(map(ctx.picture, faces if all(f in ctx.emojis.uploaded for f in faces) else faces[:1]))
+    faces = list(map(fan, range(min(count, 3 * FULLEST_FAN), 0, -FULLEST_FAN)))
+    return "".join(map(ctx.picture, faces if ctx.emojis.uploaded.keys() >= {*faces} else faces[:1]))
 
 
 def _count(ctx: RenderContext, seat: Seat) -> str:
@@ -259,10 +259,10 @@ def _marks(ctx: RenderContext, seat: Seat) -> str:
 
 
 def joining(ctx: RenderContext) -> str | None:
+    if ctx.table.game.last_round or Presence.WAITING not in [player.presence for player in ctx.table.players]:
+        return None
     waiting = big.without_a_seat(ctx.table)
     seats = [seat for seat in big.to_deal_in(ctx.table) if seat not in waiting]
-    if ctx.table.game.last_round:
-        return None
     return lines(
         f"-# {ctx.words('waiting-to-join', name=ctx.names(seats))}" if seats else None,
         f"-# {ctx.words('waiting-for-seats', count=len(waiting))}" if waiting else None,

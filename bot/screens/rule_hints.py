@@ -89,6 +89,8 @@ def _no_finish(ctx: RenderContext) -> str | None:
 def shedding(ctx: RenderContext) -> str:
     """How many cards would go with each Discard All that can be played."""
     view = ctx.view
+    if not view.ruleset.shedding:
+        return ""
     counts = {card: len(view.ruleset.laid_with(card, view.hand)) for card in _playable(view)}
     return lines(
         *(f"-# {ctx.words('sheds', card=ctx.card(card), count=n)}" for card, n in counts.items() if n)

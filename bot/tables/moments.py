@@ -1,15 +1,19 @@
 """The big moment of the latest move, and how computers react to it. Only what is public is read."""
 
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from zlib import crc32
 
 from bot.engine.cards import Card, Face, Seat
-from bot.engine.events import CARD_LAID, Event, EventKind, Events
+from bot.engine.events import CARD_LAID, Event, EventKind
+from bot.tables.player import Presence
 from bot.tables.table import Table
 
 BIG_DRAW = 6
 """The fewest cards that make a draw a moment."""
+
+_Move = list[Event]
 
 _HEADLINED = {
     EventKind.WENT_OUT: "out",
@@ -53,40 +57,41 @@ class Moment:
 
 def moment_of(table: Table) -> Moment | None:
     """The latest move's moment, if it had one. A note, such as of a new host, is not a move."""
-    moves = [events for told in table.log if (events := tuple(e for e in told if isinstance(e, Event)))]
-    if moves and [event.did for event in moves[-1]] == [EventKind.NAMED]:
-        del moves[-1]  # naming the colour only completes the move before it
-    if not moves:
+    moves = (events for told in reversed(table.log) if (events := [e for e in told if isinstance(e, Event)]))
+    last = next(moves, None)
+    if last and len(last) == 1 and last[0].did is EventKind.NAMED:
+        last = next(moves, None)  # naming the colour only completes the move before it
+    if not last:
         return None
-    last = moves[-1]
-    return _headlined(last) or _big_draw(last) or _jump_in(last) or _joker(moves) or _call(table, last)
+    return _headlined(last) or _big_draw(last) or _jump_in(last) or _joker(last, moves) or _call(table, last)
 
 
-def _headlined(move: Events) -> Moment | None:
-    first = {event.did: event for event in reversed(move)}
-    for kind, name in _HEADLINED.items():
-        if event := first.get(kind):
-            return Moment(name, event.seat, event.target, event.count)
-    return None
+def _headlined(move: _Move) -> Moment | None:
+    if not (events := [event for event in move if event.did in _HEADLINED]):
+        return None
+    biggest = min(events, key=lambda event: list(_HEADLINED).index(event.did))
+    return Moment(_HEADLINED[biggest.did], biggest.seat, biggest.target, biggest.count)
 
 
-def _big_draw(move: Events) -> Moment | None:
-    drawn: Counter[Seat | None] = Counter()
+def _big_draw(move: _Move) -> Moment | None:
+    drawn: dict[Seat | None, int] = {}
     for event in move:
         if event.did in _DRAWS:
-            drawn[event.seat] += event.count
-    biggest = (Moment("big_draw", seat, count=n) for seat, n in drawn.most_common(1) if n >= BIG_DRAW)
-    return next(biggest, None)
+            drawn[event.seat] = drawn.get(event.seat, 0) + event.count
+    if not drawn:
+        return None
+    seat = max(drawn, key=drawn.__getitem__)
+    return Moment("big_draw", seat, count=drawn[seat]) if drawn[seat] >= BIG_DRAW else None
 
 
-def _jump_in(move: Events) -> Moment | None:
+def _jump_in(move: _Move) -> Moment | None:
     return next((Moment("jump_in", e.seat) for e in move if e.did is EventKind.JUMPED_IN), None)
 
 
-def _joker(moves: list[Events]) -> Moment | None:
+def _joker(last: _Move, earlier: Iterator[_Move]) -> Moment | None:
     """A Joker stays the moment while its questions are answered, which the log has as further moves."""
-    for move in reversed(moves):
-        if move is not moves[-1] and any(event.did is EventKind.PASSED_ON for event in move):
+    for move in chain([last], earlier):
+        if move is not last and any(event.did is EventKind.PASSED_ON for event in move):
             return None
         if opening := next((event for event in move if event.did in _NEW_MOVE), None):
             laid = opening.card if opening.did in CARD_LAID else None
@@ -96,7 +101,7 @@ def _joker(moves: list[Events]) -> Moment | None:
     return None
 
 
-def _call(table: Table, move: Events) -> Moment | None:
+def _call(table: Table, move: _Move) -> Moment | None:
     """A call made ahead lasts through the card that it was made for."""
     round = table.game.round
     for event in move:
@@ -114,7 +119,7 @@ def whim(table: Table, about: object, choices: int) -> int:
 
 def computers_reactions(table: Table) -> dict[Seat, str]:
     """Now and then a computer reacts to the moment: more often to its own, and one onlooker at most."""
-    computers = [seat for seat, player in table.present.items() if player.level]
+    computers = [seat for seat, p in enumerate(table.players) if p.level and p.presence is not Presence.LEFT]
     if not (computers and (moment := moment_of(table))):
         return {}
     involved = dict(zip((moment.seat, moment.target), _FEELINGS.get(moment.name, (None, None)), strict=True))

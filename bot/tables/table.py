@@ -76,6 +76,9 @@ class Phase(StrEnum):
     OVER = auto()
 
 
+_PAUSED = (Phase.PAUSED, Phase.SHELVED)
+
+
 class Ending(StrEnum):
     WON = auto()
     FORFEIT = auto()
@@ -291,7 +294,7 @@ class Table:
 
     @property
     def paused(self) -> bool:
-        return self.phase in (Phase.PAUSED, Phase.SHELVED)
+        return self.phase in _PAUSED
 
     @property
     def scored(self) -> bool:

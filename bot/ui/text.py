@@ -14,7 +14,8 @@ _LONGEST_ECHO = 40
 
 def length(text: str) -> int:
     """The length in UTF-16 units, the larger of the two ways that Discord might count it."""
-    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
+    # Plain "utf-16" is much the quickest to encode. It begins with a byte order mark, which is one unit.
+    return len(text) if text.isascii() else len(text.encode("utf-16", "surrogatepass")) // 2 - 1
 
 
 def clip(text: str, most: int) -> str:
