@@ -1,6 +1,8 @@
 """Parse the command line and hand over to a subcommand."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -28,6 +30,7 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot spell every name or path
         sys.stdout.reconfigure(errors="backslashreplace")
+    atexit.register(gc.freeze)  # or a tenth of a short command goes on collecting garbage as it exits
     words = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(prog="uno-bot", description="A Discord bot that hosts Uno Classic.")
     parser.add_argument("--version", action="version", version=f"uno-bot {version('uno-bot')}")

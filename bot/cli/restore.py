@@ -12,13 +12,10 @@ from pathlib import Path
 from bot.engine.refusal import Refused
 from bot.failure import Failure
 from bot.paths import path_argument
-from bot.repeat_erasures import repeat_erasures
 from bot.settings import load_settings
 from bot.store import erasure_record
 from bot.store.db import schema
 from bot.store.db.daily_copies import DailyCopies
-from bot.store.store import Store
-from bot.tables.clock import Clock
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -48,7 +45,7 @@ def execute(arguments: Namespace) -> int:
     if due:
         try:
             with ThreadPoolExecutor(1) as thread:  # whoever calls `main` may have an event loop running
-                thread.submit(asyncio.run, _erase_again(Store(database))).result()
+                thread.submit(asyncio.run, _erase_again(database)).result()
         except (Refused, schema.Unusable):
             raise Failure("Some erasures could not be applied again yet; the next start does it.") from None
         print(f"Erasures since that backup, which have been applied again: {len(due)}.")
@@ -71,7 +68,13 @@ def _gather_erasures(database: Path, backup: Path) -> set[str]:
     return known
 
 
-async def _erase_again(store: Store) -> None:
+async def _erase_again(database: Path) -> None:
+    # Imported here, since most restores have nothing to erase, and these take longer than the rest.
+    from bot.repeat_erasures import repeat_erasures
+    from bot.store.store import Store
+    from bot.tables.clock import Clock
+
+    store = Store(database)
     await store.database.open()
     try:
         await repeat_erasures(store, Clock())
