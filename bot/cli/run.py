@@ -34,10 +34,10 @@ log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 4
 LAST_ALERT_SECONDS = 5
-GC_THRESHOLDS = (20_000, 2, 600)
+GC_THRESHOLDS = (20_000, 0, 1200)
 """Garbage collection thresholds. A collection stalls every table and finds little, so it is rare: the first
-figure is more than the objects that a burst of taps holds for a moment, and the second keeps the stalls
-short while servers arrive."""
+figure is more than the objects that a burst of taps holds for a moment, and the second keeps any one
+collection of young objects to twice that many."""
 THREAD_TURN_SECONDS = 0.001
 """Threads switch often, or SQLite would wait at every row, and the event loop while computers think."""
 TICK_SECONDS = 0.05

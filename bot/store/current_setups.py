@@ -18,12 +18,12 @@ async def up_to_date(store: Store, guild_id: int, setup: Setup, *, author_id: in
     off. Pass `author_id` for a setup that is one person's own, so that it follows their own edits too.
     """
     server = await store.servers.get(guild_id)
-    return server.allowing(_following(setup, await _saved(store, guild_id), author_id))
+    return server.allowing(_following(setup, await _sources(store, guild_id, setup), author_id))
 
 
 async def for_keeping(store: Store, guild_id: int, setup: Setup) -> Setup:
     """A setup as a default or a preset stores it: up to date, with its dares even while they are off."""
-    return _following(setup, await _saved(store, guild_id))
+    return _following(setup, await _sources(store, guild_id, setup))
 
 
 async def update_kept(store: Store, guild_id: int, then: Callable[[Setup], Setup] = lambda it: it) -> None:
@@ -32,7 +32,7 @@ async def update_kept(store: Store, guild_id: int, then: Callable[[Setup], Setup
     `then` is a further edit to make to each.
     """
     async with store.database.transaction() as transaction:
-        saved = await _saved(store, guild_id)
+        saved = {each.id: each for each in await store.jokers.all(guild_id)}
         changed = [
             Preset(name=preset.name, setup=setup)
             for preset in (await store.presets.all(guild_id)).values()
@@ -54,8 +54,10 @@ async def kept_places(store: Store, guild_id: int) -> list[Place]:
     return [place for setup in setups for place in setup.places]
 
 
-async def _saved(store: Store, guild_id: int) -> dict[int, SavedJoker]:
-    return {saved.id: saved for saved in await store.jokers.all(guild_id)}
+async def _sources(store: Store, guild_id: int, setup: Setup) -> dict[int, SavedJoker]:
+    """The saved Jokers that the setup's cards are copies of, by id."""
+    ids = (origin.joker_id for origin in setup.origins)
+    return {saved.id: saved for saved in await store.jokers.among(guild_id, ids)}
 
 
 def _following(setup: Setup, saved: Mapping[int, SavedJoker], author_id: int | None = None) -> Setup:

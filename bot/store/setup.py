@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bot.engine.cards import ALL_JOKER_CARDS
 from bot.engine.house_rules import SINGLE_ROUND, HouseRules
-from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS, GALLERY
+from bot.engine.jokers.gallery import BLANK, DEFAULT_JOKERS, is_ready_made
 from bot.engine.jokers.joker import Joker
 
 MOST_JOKERS = len(ALL_JOKER_CARDS)
@@ -38,7 +38,7 @@ class Place(NamedTuple):
 
     @property
     def ready_made(self) -> bool:
-        return self.origin.joker_id is None and self.joker in GALLERY
+        return self.origin.joker_id is None and is_ready_made(self.joker)
 
     @property
     def unlinked(self) -> bool:

@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache
 from secrets import token_hex
 from typing import Any
+from weakref import WeakValueDictionary
 
 from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.resolver import Pattern
@@ -29,6 +30,7 @@ _COMMAND = re.compile(r"(?<=/uno)(?:-([a-z]+))? ([a-z]+(?: [a-z]+)?)")
 _DOTTED_CAPITAL_I = ("tr", "az")
 _BLANK = f"\0{token_hex(8)}\0"
 """Stands on both sides of a variable's name in a template. It is random, so that nobody can type it."""
+_preparing: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 _facts: ContextVar[dict[str, str | int]] = ContextVar("facts")
 """The variables of the message being formatted. Fluent does not pass them to `PHRASE`, which needs them."""
 
@@ -120,11 +122,14 @@ class Localizer:
         self._prepared = False
 
     async def prepare(self) -> None:
-        """Compile the wording of Jokers in a thread, once: a single screen can need most of it."""
+        """Wait until a thread has compiled the wording of Jokers: a single screen can need most of it."""
         if not self._prepared:
-            self._prepared, english = True, sources(ENGLISH)
-            messages = (message for file in _DESCRIBING_JOKERS for message in split(english[file]))
-            await asyncio.to_thread(self._own.compile, messages)
+            async with _preparing.setdefault(self.language, asyncio.Lock()):  # lets those who wait go singly
+                if not self._prepared:
+                    english = sources(ENGLISH)
+                    messages = (message for file in _DESCRIBING_JOKERS for message in split(english[file]))
+                    await asyncio.to_thread(self._own.compile, messages)
+                    self._prepared = True
 
     @text_cache(8192)
     def __call__(self, message: str, /, **facts: str | int) -> str:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 
-from bot.engine.jokers.gallery import GALLERY
+from bot.engine.jokers.gallery import is_ready_made
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
 from bot.interactions.commands import command, suggested
@@ -31,8 +31,6 @@ from bot.ui.blocks import route
 from bot.ui.message import Message
 from cogs.events.director import Director
 
-_READY_MADE = {joker.name for joker in GALLERY}
-
 
 async def _copies(tap: Tap) -> list[Place]:
     """Every copy of a member's Joker that the server holds. Ready-made ones are left out."""
@@ -43,7 +41,7 @@ async def _copies(tap: Tap) -> list[Place]:
         places += night.plan.setup.with_dares().places
     places += (await server_of(tap)).setup.with_dares().places
     places += await stored_copies(store.database, tap.guild_id)
-    return [place for place in places if place.joker.name not in _READY_MADE or place.joker not in GALLERY]
+    return [place for place in places if not is_ready_made(place.joker)]
 
 
 def _key(name: str) -> str:

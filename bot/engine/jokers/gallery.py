@@ -128,3 +128,8 @@ GALLERY_GROUPS = {
 }
 """Each fits one menu, and has the message `gallery-group-<key>`."""
 GALLERY = tuple(joker for group in GALLERY_GROUPS.values() for joker in group)
+_BY_NAME = {joker.name: joker for joker in GALLERY}
+
+
+def is_ready_made(joker: Joker) -> bool:
+    return _BY_NAME.get(joker.name) == joker

@@ -11,7 +11,7 @@ from bot.store.results.counting import Counts, Placing, Tally, contenders, count
 from bot.store.results.periods import bounds, calendar_of, season_of
 from bot.store.results.standings import COLUMNS, Standing, shown_rating
 
-BATCH_MATCHES = 16
+BATCH_MATCHES = 8
 BATCH_ROWS = 100
 """Other tables get their turn between batches."""
 BEFORE_EVERY_ID = -(2**63)

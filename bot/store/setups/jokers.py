@@ -1,7 +1,10 @@
 """The Special Jokers that a server's members have written. No two in a server share a name."""
 
+import asyncio
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from bot.engine.jokers.joker import Joker
 from bot.engine.refusal import Refused
@@ -12,6 +15,8 @@ from bot.store.setup import Origin, Place
 
 MOST_A_MEMBER = 5
 MOST_A_SERVER = 100
+_QUICK_TO_READ = 20
+"""More Jokers than this are read off the event loop."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,16 +44,25 @@ class SavedJoker:
 class Jokers(Queries):
     async def all(self, guild_id: int) -> list[SavedJoker]:
         """The server's Jokers, sorted by name."""
+        return await self._where("guild_id = ?", guild_id)
+
+    async def among(self, guild_id: int, ids: Iterable[int | None]) -> list[SavedJoker]:
+        """Those of the server's Jokers that have these ids."""
+        listed = "id IN (SELECT value FROM json_each(?))"
+        return await self._where(f"guild_id = ? AND {listed}", guild_id, json.dumps(list(ids)))
+
+    async def _where(self, condition: str, *values: object) -> list[SavedJoker]:
         rows = await self._database.read(
-            """SELECT id, author_id, joker, revision, approved, forgotten_author
-               FROM jokers WHERE guild_id = ?""",
-            (guild_id,),
+            f"""SELECT id, author_id, joker, revision, approved, forgotten_author
+                FROM jokers WHERE {condition}""",
+            values,
         )
         read = Joker.model_validate_json
         saved = (
             SavedJoker(row[0], row[1], read(row[2]), row[3], row[4] and read(row[4]), row[5]) for row in rows
         )
-        return sorted(saved, key=lambda each: folded(each.joker.name))
+        by_name = partial(sorted, saved, key=lambda each: folded(each.joker.name))
+        return await asyncio.to_thread(by_name) if len(rows) > _QUICK_TO_READ else by_name()
 
     async def written_by(self, author_id: int) -> list[Joker]:
         """A person's Jokers from every server, the newest first."""
@@ -59,9 +73,8 @@ class Jokers(Queries):
         return [Joker.model_validate_json(row[0]) for row in rows]
 
     async def get(self, guild_id: int, joker_id: int) -> SavedJoker:
-        for saved in await self.all(guild_id):
-            if saved.id == joker_id:
-                return saved
+        for saved in await self.among(guild_id, [joker_id]):
+            return saved
         raise Refused("joker-gone")
 
     async def author_of(self, guild_id: int, place: Place) -> int | None:
