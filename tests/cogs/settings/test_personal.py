@@ -39,14 +39,12 @@ async def test_help_leads_with_four_commands_and_names_every_other(world):
 
 
 async def test_the_manual_lists_only_commands_that_exist(world):
-    rows = [
-        row
-        for row in (DOCS / "playing.md").read_text(encoding="utf-8").splitlines()
-        if row.startswith("| `/")
-    ]
-    listed = {name for row in rows for name in re.findall(r"`/(uno(?: \w+)+)", row.split("|")[1])}
-    assert "uno start" in listed
-    assert listed <= commands(world)
+    """The changelog is left out, since it names commands that have moved."""
+    pages = [page.read_text(encoding="utf-8") for page in DOCS.glob("*.md") if page.stem != "changelog"]
+    listed = {name for page in pages for name in re.findall(r"`/(uno(?:[ -]\w+\b(?!:))+)", page)}
+    assert {"uno start", "uno-admin season start"} <= listed
+    groups = {name.rpartition(" ")[0] for name in commands(world)}
+    assert listed - groups <= commands(world)
 
 
 async def test_a_hand_can_be_kept_out_of_dms(world):
