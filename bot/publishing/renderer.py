@@ -7,14 +7,14 @@ from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from bot.engine.cards import Card
+from bot.engine.cards import Card, Seat
 from bot.engine.jokers.gallery import GALLERY
 from bot.engine.refusal import Refused
 from bot.publishing.reactions import Reactions
 from bot.publishing.table_messages import PUBLIC, TrackedMessage, TrackedTable
-from bot.screens import deck_jokers, guest, practice
+from bot.screens import deck_jokers, guest, party, practice
 from bot.screens.hand import HandExtras, hand
-from bot.screens.once import onlookers_of
+from bot.screens.once import onlookers_of, shared
 from bot.screens.practice import Records, record_line
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
@@ -27,7 +27,6 @@ from bot.store.store import Store
 from bot.tables import big
 from bot.tables.clock import Clock
 from bot.tables.lost_time import shifted
-from bot.tables.moments import moment_of
 from bot.tables.practice import solo
 from bot.tables.table import Ending, Phase, Table
 from bot.ui.art.chart import draw_race
@@ -66,26 +65,13 @@ class Renderer:
         chart = None if screen.faults.chart_refused else await self._chart(tracked)
         last = await self._last_setup(tracked) if screen.user_id == PUBLIC else None
         records = await self._records(tracked, screen.user_id)
-        authors = await self._authors(tracked.table)
         reacting = await self.reactions.allowed(tracked.table, screen.user_id)
-        reactions = self.reactions.at(tracked.table) if reacting else None
-        table = shifted(tracked.table, self._clock.drift())  # countdowns run on the readers' clocks
+        ctx = self._onlooker(tracked, screen, words, last, reacting=reacting)
+        if card := _own_joker_played(ctx):
+            authors = await self._authors(ctx.table, card)
+            ctx = self._onlooker(tracked, screen, words, last, reacting=reacting, authors=authors)
+        table, absent = ctx.table, _absent(tracked, screen)
         screen.due.priority, screen.extras, tapped = None, extras or screen.extras, extras is not None
-        waiting_for = tracked.waiting_for - {screen.user_id}  # for whom no countdown runs
-        absent = [s for s, p in table.present.items() if p.user_id in waiting_for] if waiting_for else []
-        if absent:
-            table = replace(table, setup=table.setup.model_copy(update={"turn_seconds": None}))
-        in_words = screen.user_id != PUBLIC and self._store.people.known(screen.user_id).cards == "words"
-        ctx = RenderContext(
-            table,
-            words,
-            self._emojis,
-            in_words=in_words,
-            last_setup=last,
-            reactions=reactions,
-            authors=authors,
-        )
-        ctx = onlookers_of(table.id).like(ctx)
         if screen.user_id == PUBLIC:
             without_dm = [
                 seat for seat, p in table.present.items() if p.user_id and _undeliverable(tracked, p.user_id)
@@ -106,14 +92,34 @@ class Renderer:
         message.rings = screen.where.posted is None and screen.drawn is None and table.phase is Phase.PLAYING
         return message
 
-    async def _authors(self, table: Table) -> dict[Card, int]:
+    def _onlooker(
+        self,
+        tracked: TrackedTable,
+        screen: TrackedMessage,
+        words: Localizer,
+        last: LastMatch | None,
+        *,
+        reacting: bool,
+        authors: dict[Card, int] | None = None,
+    ) -> RenderContext:
+        """The newest state, as an onlooker with this reader's settings sees it."""
+        table = shifted(tracked.table, self._clock.drift())  # countdowns run on the readers' clocks
+        if _absent(tracked, screen):
+            table = replace(table, setup=table.setup.model_copy(update={"turn_seconds": None}))
+        ctx = RenderContext(
+            table,
+            words,
+            self._emojis,
+            in_words=screen.user_id != PUBLIC and self._store.people.known(screen.user_id).cards == "words",
+            last_setup=last,
+            reactions=self.reactions.at(tracked.table) if reacting else None,
+            authors=authors,
+        )
+        return onlookers_of(table.id).like(ctx)
+
+    async def _authors(self, table: Table, card: Card) -> dict[Card, int]:
         """No table keeps its Jokers' authors, so one who is forgotten is gone from all of them at once."""
-        moment = moment_of(table) if table.match else None
-        if not (moment and moment.name == "joker" and (card := moment.card)):
-            return {}
         place = Place(table.jokers[card.slot], *table.setup.origins[card.slot : card.slot + 1])
-        if place.joker in GALLERY:
-            return {}
         author_id = await self._store.jokers.author_of(table.guild_id, place)
         return {card: author_id} if author_id else {}
 
@@ -163,6 +169,20 @@ class Renderer:
         told = (await self._store.people.get(user_id)).told
         with suppress(Refused):  # at worst, it is shown once more
             await self._store.people.update(user_id, told=tuple(dict.fromkeys((*told, tip))))
+
+
+@shared
+def _own_joker_played(ctx: RenderContext) -> Card | None:
+    """The Joker that has just been played, unless it is a ready-made one."""
+    moment = party.latest_moment(ctx) if ctx.table.match else None
+    card = moment.card if moment and moment.name == "joker" else None
+    return card if card and ctx.table.jokers[card.slot] not in GALLERY else None
+
+
+def _absent(tracked: TrackedTable, screen: TrackedMessage) -> list[Seat]:
+    """The other players whose hands the table waits to reach. No countdown runs for them."""
+    others = tracked.waiting_for - {screen.user_id}
+    return [seat for seat, p in tracked.table.present.items() if p.user_id in others] if others else []
 
 
 def _warnings(tracked: TrackedTable, screen: TrackedMessage) -> Iterator[str]:

@@ -39,8 +39,9 @@ def abridge(ctx: RenderContext, parts: Sequence[str], what: str, *, always: bool
 @text_cache(4096)
 def word_count(text: str) -> int:
     """Names count as words, and numbers and pictures do not. A countdown reads as two."""
-    read = _COUNTDOWN.sub("in minutes", _NOT_READ.sub(" ", text))
-    return len(_WORD.findall(read))
+    if ":" in text:
+        text = _COUNTDOWN.sub("in minutes", _NOT_READ.sub(" ", text))
+    return len(_WORD.findall(text))
 
 
 class Budget:

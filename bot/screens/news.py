@@ -38,7 +38,7 @@ def _is_news(ctx: RenderContext, news: tuple[News, ...], move: Happenings) -> bo
     first = move[0]
     if isinstance(first, Note) and first.noted in (Noted.TIMED_OUT, Noted.AWAY) and ctx.seat is not None:
         return first.is_about(ctx.table.players[ctx.seat]) and any(not each.events for each in news)
-    return any(each.events == move for each in news)
+    return move in [each.events for each in news]
 
 
 def at_least(ctx: RenderContext) -> str:

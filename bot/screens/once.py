@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 from bot.screens.render_context import RenderContext
-from bot.tables.table import Phase
+from bot.tables.table import Phase, Table
 from bot.ui.caches import text_cache
 
 _MOST_KEPT = 8
@@ -59,7 +59,9 @@ class Onlookers:
 
     def like(self, ctx: RenderContext) -> RenderContext:
         """The kept `ctx` that would draw what this one does, or else this one, which is then kept."""
-        if self._kept and (self._kept[0].table is not ctx.table or self._pictures is not ctx.emojis.uploaded):
+        if self._kept and not (
+            _same(self._kept[0].table, ctx.table) and self._pictures is ctx.emojis.uploaded
+        ):
             self._kept = []
         for kept in self._kept:
             if _ALL_BUT_THE_TABLE(kept) == _ALL_BUT_THE_TABLE(ctx):
@@ -67,6 +69,11 @@ class Onlookers:
         if ctx.table.phase is not Phase.OVER:  # a finished table is to leave memory
             self._kept, self._pictures = [ctx, *self._kept[: _MOST_KEPT - 1]], ctx.emojis.uploaded
         return ctx
+
+
+def _same(one: Table, other: Table) -> bool:
+    """Equal matches are not enough, since cards compare by their faces alone."""
+    return one is other or (one.match is other.match and one == other)
 
 
 @text_cache(128)

@@ -137,12 +137,8 @@ def time_left(ctx: RenderContext) -> str | None:
 def catch_button(ctx: RenderContext) -> list[blocks.Block]:
     """Shown while a rival holds one card. It looks the same whether or not they have called."""
     view = ctx.view
-    if (
-        1 not in view.counts
-        or ctx.table.paused
-        or not view.rules.uno_call
-        or view.seat not in (None, *view.order)
-    ):
+    watching = view.seat is not None and view.seat not in view.order
+    if 1 not in view.counts or watching or ctx.table.paused or not view.rules.uno_call:
         return []
     side = 2 if view.rules.partners else len(view.counts)
     rivals = (seat for seat in view.order if view.seat is None or (seat - view.seat) % side)
@@ -173,9 +169,9 @@ def roster(ctx: RenderContext) -> str:
     A big table starts from whoever has the turn, and after the next few has everyone in one run.
     """
     view = ctx.view
+    arrow = "⬇️" if view.direction == LEFT or ctx.table.big else "⬆️"
 
     def line(seat: Seat) -> str:
-        arrow = "⬇️" if view.direction == LEFT or ctx.table.big else "⬆️"
         pointer = f"### {arrow}" if seat == view.turn else "▫️"
         player = f"{_fan(ctx, view.counts[seat])} {_named(ctx, seat)} {_count(ctx, seat)}"
         total = f" · {unbroken(ctx.words('seat-total', total=view.totals[seat]))}" if any(view.totals) else ""
@@ -203,7 +199,7 @@ def _count(ctx: RenderContext, seat: Seat) -> str:
 def turn_order(ctx: RenderContext) -> str:
     """The players and their card counts on one line. At a big table, those next up and those nearly out."""
     seats = _from_the_turn(ctx)
-    if not ctx.table.big or len(seats) <= _NEXT_UP + 1:
+    if len(seats) <= _NEXT_UP + 1 or not ctx.table.big:
         return _in_a_run(ctx, seats, " → ")
     nearly_out = [seat for seat in seats[_NEXT_UP + 1 :] if ctx.view.counts[seat] <= _NEARLY_OUT]
     close = _in_a_run(ctx, sorted(nearly_out, key=ctx.view.counts.__getitem__)[:_NEXT_UP], " · ")

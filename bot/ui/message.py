@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Any
 from zlib import crc32
 
-from bot.ui.blocks import MOST_COMPONENTS, Block, check_count, text
+from bot.ui.blocks import MOST_COMPONENTS, Block, Kind, check_count, text
 from bot.ui.emojis import face_named, stand_in
 from bot.ui.text import clip, length
 
@@ -24,7 +24,8 @@ def walk(blocks: Iterable[Block]) -> list[Block]:
     for block in blocks:
         found.append(block)
         if "components" in block:
-            found += walk(block["components"])
+            inner = block["components"]
+            found += inner if block["type"] is Kind.ROW else walk(inner)
             if "accessory" in block:
                 found.append(block["accessory"])
     return found
