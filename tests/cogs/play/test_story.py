@@ -215,6 +215,6 @@ async def test_a_stopped_match_does_not_crown_the_winner_of_its_last_round(world
     await world.wait(3)
     result = world.table
     assert "👑" in result.text
-    await ada.slash("uno stop")
+    await ada.confirmed("uno stop")
     await world.wait(3)
     assert "was stopped" in result.text and result.blocks(12) and "👑" not in result.text
