@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
-from tests.loopback.fork_server import spawn
+from tests.loopback.fork_server import UNBUFFERED, spawn
 from tests.patience import PATIENCE
 
 
@@ -47,8 +47,7 @@ async def demo(folder, *words, first="", python=None, **env):
     """
     script = f"{first}\nfrom bot.cli.main import main\nraise SystemExit(main())"
     command = python or sys.executable, "-c", script, "demo", *words
-    unbuffered = "" if python else "1"  # as for `BotProcess`, so that one fork server does for both
-    env = os.environ | {"HOME": str(folder), "TMPDIR": str(folder), "PYTHONUNBUFFERED": unbuffered} | env
+    env = os.environ | {"HOME": str(folder), "TMPDIR": str(folder)} | ({} if python else UNBUFFERED) | env
     with NamedTemporaryFile() as output, NamedTemporaryFile() as errors:
         process = spawn(command, folder, env, output, errors, fresh=bool(python))
         try:

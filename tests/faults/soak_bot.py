@@ -41,7 +41,7 @@ def shorten(module, name):
     """In its own module, and in each that has imported it."""
     usual = getattr(import_module(module), name)
     short = {key: wait / HURRY for key, wait in usual.items()} if isinstance(usual, dict) else usual / HURRY
-    for each in [each for path, each in sys.modules.items() if path.startswith("bot.")]:
+    for each in [each for path, each in sys.modules.items() if path.startswith(("bot.", "cogs."))]:
         if vars(each).get(name) is usual:
             setattr(each, name, short)
 

@@ -1,11 +1,11 @@
 """A process that has imported the bot once, and forks a real one for each start. It is used on Linux only.
 
-Importing is most of a start. A fork has its own pid, session, folder, environment, signals and exit code.
-It shares its hash seed and much of its memory with the server, so it is not for measuring.
+Importing and filling caches are most of a start. A fork has its own pid, session, folder, environment,
+signals and exit code. It shares its hash seed and much of its memory with the server, so it is not for
+measuring.
 """
 
 import ctypes
-import gc
 import json
 import os
 import pkgutil
@@ -23,20 +23,20 @@ from pathlib import Path
 
 LINUX = sys.platform == "linux"
 PR_SET_PDEATHSIG = 1
+UNBUFFERED = {"PYTHONUNBUFFERED": "1"}
 READ_AT_IMPORT = ("PYTHON", "LANG", "LC_", "SSL_CERT_")
-"""Variables that begin with these cannot be changed in a fork, so each set of them has its own server."""
+"""Variables that begin with these cannot be changed in a fork, so changing one takes a new interpreter."""
 
 
 class Fork:
     """The part of `subprocess.Popen` that the tests use. `arguments` are those of `python`."""
 
     def __init__(self, arguments, folder, env, output, errors):
-        settings = tuple(sorted(item for item in env.items() if item[0].startswith(READ_AT_IMPORT)))
         order = json.dumps([arguments, folder, env], default=os.fspath).encode()
         reading, writing = os.pipe()
         self._reports = os.fdopen(reading, "rb", buffering=0)
         try:
-            socket.send_fds(_server(settings)[1], [order], [output.fileno(), errors.fileno(), writing])
+            socket.send_fds(_server()[1], [order], [output.fileno(), errors.fileno(), writing])
         finally:
             os.close(writing)
         self.returncode = None
@@ -66,7 +66,7 @@ class Fork:
 
 def spawn(command, folder, env, output, errors, *, fresh):
     """Start a command in a session of its own. Unless it is to be `fresh`, it must run on this Python."""
-    if LINUX and not fresh:
+    if LINUX and not fresh and _read_at_import(env) == _read_at_import(os.environ | UNBUFFERED):
         return Fork(command[1:], folder, env, output, errors)
     return subprocess.Popen(
         command,
@@ -80,30 +80,35 @@ def spawn(command, folder, env, output, errors, *, fresh):
     )
 
 
+def _read_at_import(env):
+    return {name: value for name, value in env.items() if name.startswith(READ_AT_IMPORT)}
+
+
 def _die_with_parent():
     """The calling process ends even when the test run itself is killed."""
     ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, int(signal.SIGKILL))
 
 
 @cache
-def _server(settings):
+def _server():
     """The process, and the socket that takes its orders. It ends when that closes."""
     ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
     with theirs:
-        command = (sys.executable, "-P", __file__)
-        return subprocess.Popen(command, stdin=theirs, env=dict(settings), start_new_session=True), ours
+        command, env = (sys.executable, "-P", __file__), _read_at_import(os.environ | UNBUFFERED)
+        return subprocess.Popen(command, stdin=theirs, env=env, start_new_session=True), ours
 
 
 def _warm_up():
-    import_module("bot.cli.run")
-    for cog in pkgutil.iter_modules(import_module("cogs").__path__):
-        import_module(f"cogs.{cog.name}")
-    localizer = import_module("bot.ui.localizer")
-    for language in localizer.languages():
-        localizer.localizer_for(language)
+    """Do once what every start of the bot would do for itself."""
+    for module in pkgutil.walk_packages(import_module("cogs").__path__, "cogs."):
+        import_module(module.name)
+    catalogue, localizer = import_module("bot.ui.catalogue"), import_module("bot.ui.localizer")
+    for language in catalogue.languages():
+        for message in catalogue.catalogue_of(catalogue.ENGLISH).texts:
+            if language == catalogue.ENGLISH or message.startswith("command-"):
+                localizer.localizer_for(language).translates(message)
     import_module("bot.ui.emojis").wanted()
-    gc.collect()
-    gc.freeze()
+    import_module("bot.cli.run").after_start()
 
 
 def _serve():

@@ -7,7 +7,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from tests.loopback.fork_server import spawn
+from tests.loopback.fork_server import UNBUFFERED, spawn
 from tests.patience import PATIENCE
 
 RUN = (sys.executable, "-m", "bot", "run")
@@ -41,7 +41,7 @@ class BotProcess:
         }
         self.env = {
             **inherited,
-            "PYTHONUNBUFFERED": "1",
+            **UNBUFFERED,
             "DISCORD_TOKEN": discord.token,
             "UNO_DATABASE": str(self.database),
             "UNO_API_URL": discord.api_url,
