@@ -13,6 +13,8 @@ from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
+from emoji import emoji_list
+
 from bot.cli.connection import TokenRejected, log_in_patiently, logged_in, reaching_discord
 from bot.cli.first_run import ask_for_token, refuse_if_missing
 from bot.client import UnoBot
@@ -175,6 +177,7 @@ def after_start() -> None:
     """Tune the interpreter once the bot has started. The garbage collector then skips all that exists."""
     for kind in (*EFFECTS.values(), *BRANCHES.values(), JokerAnswer):
         kind.all_menus()  # or the first Joker editor would stall every table for them
+    emoji_list("")  # builds a search tree, which a second thread could otherwise find half built
     gc.collect()
     gc.freeze()
     gc.set_threshold(*GC_THRESHOLDS)

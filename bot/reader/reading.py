@@ -5,7 +5,6 @@ effects (`sequences`, `structures`) has a cost, mostly for the tokens that it le
 cheapest are offered, unless even they leave out too much.
 """
 
-import asyncio
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -40,14 +39,11 @@ class Understood:
     """The ids of messages that say what was asked for and no Joker can do."""
 
 
-async def prepare(*languages: str) -> None:
-    """Load the vocabularies without holding the event loop, as the first `read` otherwise would."""
-    for language in _spoken(languages):
-        await asyncio.to_thread(vocabulary_of, language)
-
-
 def read(text: str, *languages: str, dares: bool = True) -> Understood:
-    """Read a rule in whichever of these languages, or English, knows most of its words."""
+    """Read a rule in whichever of these languages, or English, knows most of its words.
+
+    A long rule, or the first in a language, is slow: call this off the event loop.
+    """
     if len(text) > LONGEST_TEXT:
         return Understood(impossible=("reader-cannot-length",))
     text = plain_line(text)

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 resolver.MAX_PART_LENGTH = sys.maxsize
 
 _READY_MADE = "@gallery-"
-_DESCRIBING_JOKERS = ("effects.ftl", "phrases.ftl", "gallery.ftl")
+_DESCRIBING_JOKERS = ("effects.ftl", "effects-more.ftl", "phrases.ftl", "gallery.ftl", "joker-choices.ftl")
 _COMMAND = re.compile(r"(?<=/uno)(?:-([a-z]+))? ([a-z]+(?: [a-z]+)?)")
 _DOTTED_CAPITAL_I = ("tr", "az")
 _BLANK = f"\0{token_hex(8)}\0"

@@ -3,6 +3,8 @@
 `table_id` is the lobby that the card is for, or 0.
 """
 
+import asyncio
+
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.text import plain_line
 from bot.engine.refusal import Refused
@@ -11,7 +13,7 @@ from bot.interactions.drafts import DraftSession
 from bot.interactions.in_server import server_of
 from bot.interactions.router import handles, lock_for
 from bot.interactions.tap import Tap
-from bot.reader.reading import prepare, read
+from bot.reader.reading import Understood, read
 from bot.reader.search import search
 from bot.ui.localizer import localizer_for
 from cogs.jokers import editor, saved_card, writing_screen
@@ -51,14 +53,18 @@ async def offer_readings(tap: Tap, table_id: int) -> None:
         return
     words, server, taken = tap.words, await server_of(tap), await _names_taken(tap, table_id)
     languages = words.language, localizer_for(server.language, tap.caller.locale).language
-    await prepare(*languages)
-    understood = read(rule, *languages, dares=server.dares)
-    readings = [joker for joker in understood.readings if is_allowed(joker, server.dares)]
-    own = [joker for joker in in_own_words(rule) if server.dares and joker not in readings]
-    cards = tuple(named(words, joker, title, taken) for joker in (*readings, *own))
-    sentence = Sentence(rule=rule, title=title, table_id=table_id, cards=cards, readings=len(readings))
-    found = [] if understood.impossible else search(rule, words)
-    alike = [joker for joker in found if is_allowed(joker, server.dares)]
+
+    def interpret() -> tuple[Understood, Sentence, list[Joker]]:
+        understood = read(rule, *languages, dares=server.dares)
+        readings = [joker for joker in understood.readings if is_allowed(joker, server.dares)]
+        own = [joker for joker in in_own_words(rule) if server.dares and joker not in readings]
+        cards = tuple(named(words, joker, title, taken) for joker in (*readings, *own))
+        sentence = Sentence(rule=rule, title=title, table_id=table_id, cards=cards, readings=len(readings))
+        found = [] if understood.impossible else search(rule, words)
+        alike = [joker for joker in found if is_allowed(joker, server.dares)]
+        return understood, sentence, alike
+
+    understood, sentence, alike = await asyncio.to_thread(interpret)
     draft_id = await DraftSession(tap).open(sentence)
     await tap.show(writing_screen.readings(words, draft_id, sentence, understood, alike))
 

@@ -5,7 +5,8 @@ import time
 from random import Random
 from statistics import median
 
-from bot.reader.reading import prepare, read
+from bot.reader.reading import read
+from bot.reader.vocabulary import vocabulary_of
 from bot.ui.catalogue import languages
 from tests.benchmarks.figures import Figure, duration
 from tests.reader.labelled import cases
@@ -16,7 +17,7 @@ SLOWEST = 0.02
 
 async def reading(tries=500):
     """The labelled rules, and nonsense in each language. Times are of the CPU, and the best of three."""
-    loading, held = asyncio.create_task(prepare(*languages())), 0
+    loading, held = asyncio.create_task(asyncio.to_thread(list, map(vocabulary_of, languages()))), 0
     while not loading.done():
         before = time.process_time()
         await asyncio.sleep(0.001)
