@@ -17,7 +17,9 @@ OPTIONS = {
     "warm_up": "seconds of play before measuring",
     "moves": "how many moves `memory` makes",
     "results": "how many round results `leaderboard` stores",
-    "variants": "how many buttons of each kind `stalls` taps",
+    "effort": "how long `stalls` stays on each screen",
+    "runs": "how many times `stalls` starts the bot",
+    "seed": "repeats the choices of an earlier `stalls`",
     "step": "how many tables `limit` adds each time",
 }
 

@@ -1,5 +1,6 @@
 """Every benchmark by name. Each is a coroutine whose keywords are its sizes, and returns its figures."""
 
+from tests.benchmarks.cli import cli
 from tests.benchmarks.cost import cost
 from tests.benchmarks.engine import computers, engine
 from tests.benchmarks.erasing import erasing
@@ -29,6 +30,7 @@ _ALL = (
     leaderboard,
     erasing,
     stalls,
+    cli,
     typed_times,
     reading,
     engine,

@@ -48,7 +48,7 @@ def resident_bytes(pid):
     return int(_field(f"{pid}/status", "VmRSS").split()[0]) * 1024
 
 
-def _cpu_seconds(pid):
+def cpu_seconds(pid):
     user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
@@ -63,7 +63,7 @@ class Meter:
 
     def __init__(self, pid):
         self._pids, self._began = (pid, os.getpid()), time.monotonic()
-        self._before = [_cpu_seconds(pid) for pid in self._pids]
+        self._before = [cpu_seconds(pid) for pid in self._pids]
         self._stolen = _stolen_seconds()
 
     @property
@@ -72,11 +72,11 @@ class Meter:
 
     @property
     def bot_seconds(self):
-        return _cpu_seconds(self._pids[0]) - self._before[0]
+        return cpu_seconds(self._pids[0]) - self._before[0]
 
     def read(self, name="CPU, of one core"):
         bot, rest = (
-            (_cpu_seconds(pid) - before) / self.seconds
+            (cpu_seconds(pid) - before) / self.seconds
             for pid, before in zip(self._pids, self._before, strict=True)
         )
         stolen = (_stolen_seconds() - self._stolen) / self.seconds

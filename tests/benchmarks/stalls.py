@@ -4,17 +4,15 @@ import asyncio
 import sys
 from bisect import bisect
 from collections import defaultdict
-from contextlib import asynccontextmanager
 from dataclasses import replace
-from datetime import date, timedelta
+from itertools import cycle, islice
 from pathlib import Path
-from random import Random
+from random import Random, randrange
 from time import time
-
-from aiohttp import web
-from aiohttp.test_utils import TestServer
+from types import SimpleNamespace
 
 from bot.ai.level import Level
+from bot.engine.house_rules import MOST_PLAYERS
 from bot.engine.jokers.branches import MOST_EFFECTS
 from bot.engine.jokers.joker import Joker
 from bot.store.joker_file import exchange
@@ -27,79 +25,137 @@ from bot.tables.player import Caller
 from bot.tables.repository import as_saved
 from bot.tables.table import Ending
 from bot.tournament.night import MOST_PEOPLE
-from bot.tournament.seating import USUAL_TABLE
-from bot.ui.catalogue import languages
-from tests.benchmarks.explorer import Explorer
-from tests.benchmarks.figures import Figure, duration
+from bot.ui.catalogue import ENGLISH, languages
+from tests.benchmarks.explorer import ON_A_PERSON, ZONES, Explorer
+from tests.benchmarks.figures import MB, Figure, duration, resident_bytes
 from tests.benchmarks.leaderboard import RESULTS_A_PERSON, store_results
+from tests.benchmarks.outings import OUTINGS, Outing, run_the_server
 from tests.benchmarks.venue import open_venue
 from tests.engine.random_jokers import any_joker
 from tests.loopback.limits import Limits
 from tests.patience import PATIENCE
+from tests.reader.labelled import card
 
-LONGEST = 0.05
+LONGEST = 0.02
+BOT = (sys.executable, Path(__file__).with_name("stall_bot.py"), "run")
 SWAPS = Joker.model_validate(
     {"name": "Swaps", "effects": [{"effect": "swap", "who": "chosen", "other": "chosen"}] * MOST_EFFECTS}
 )
-_SUGGESTING = {
-    "uno start": "preset",
-    "uno practice": "joker",
-    "uno-mod blank": "joker",
-    "uno-event create": "zone",
-}
-_LISTED = 10
-_SUBCOMMAND, _GROUP, _TEXT, _INTEGER, _PERSON = 1, 2, 3, 4, 6
+WAYS = card("draw holders holding=#17; choice { skip next | reverse }").model_copy(update={"name": "Ways"})
+_LISTED = 5
+_SUBCOMMAND, _GROUP = 1, 2
+_ROOM_TO_WRITE = 10
 
 
 async def stalls(
-    tables=300, results=100_000, variants=6, jokers=MOST_A_SERVER, file_bytes=exchange.LARGEST_FILE
+    tables=300,
+    results=100_000,
+    jokers=MOST_A_SERVER,
+    file_bytes=exchange.LARGEST_FILE,
+    effort=6,
+    runs=3,
+    seed=None,
 ):
-    """The longest that each command, tap and file holds the event loop, in one large server"""
-    command = (sys.executable, Path(__file__).with_name("stall_bot.py"), "run")
-    async with open_venue(command, limits=Limits.lifted()) as venue:
-        discord, collection = venue.discord, _collection(jokers)
-        discord.interactions.deadline = PATIENCE  # a shared machine's delays are not what is measured
-        guild = (await venue.seat(tables, tables_a_server=tables))[0].channel.guild
-        ada = discord.add_user("Ada", permissions=["administrator"])
-        explorer = Explorer(guild.add_channel(), variants)
-        explorer.channel.allow("create_public_threads")
-        people = results // RESULTS_A_PERSON
-        await asyncio.to_thread(store_results, venue.bot.database, guild.id, results, people, ada.id)
-        await _stock(venue.bot.database, guild.id, collection, ada, practice_rounds=10 * tables)
-        await venue.start()
-        registered = await discord.until(lambda: discord.application.commands)
-        commands = dict(_options(each for each in registered if each["type"] == 1))
-        await discord.until(lambda: "Ready in" in venue.bot.log)
-        await _play(explorer, ada, discord.add_user("Bo"))
-        await _upload(explorer, ada, collection, file_bytes - 100)
-        await _hold_a_night(explorer, ada, min(MOST_PEOPLE, 2 * tables))
-        await _run_the_server(explorer, ada, venue.parties[0].players[0].user)
-        for name in commands.keys() - {name[1:].partition(":")[0] for _, name in explorer.steps}:
-            samples = {_TEXT: "21:00", _INTEGER: 1, _PERSON: ada}
-            needed = {each["name"]: samples[each["type"]] for each in commands[name] if each.get("required")}
-            await explorer.explore(ada, name, **needed)
-        held = _longest(venue.bot.folder / "stalls.txt", explorer.steps)
-    reached = f"{len(commands)} commands, {len(explorer.verbs)} verbs"
-    figures = [Figure("Used", f"{reached}, in {len(explorer.steps)} steps")]
+    """The longest that each command, tap and file holds the event loop, in a large server and a small one"""
+    seed = seed or randrange(1, 10_000)
+    random, figures, missed = Random(seed), [Figure("Seed", str(seed))], []
+    first, second = random.sample([each for each in languages() if each != ENGLISH], 2)
+    large = tables, results, jokers, file_bytes
+    small = max(1, tables // 100), max(200, results // 100), jokers // 10, max(1000, file_bytes // 100)
+    plans = [
+        ("Large", large, first),
+        ("Small", small, ENGLISH),
+        ("Small", small, second),
+        ("Large", large, ENGLISH),
+    ]
+    for size, sizes, language in islice(cycle(plans), runs):
+        steps, record, callable_, memory = await _run(*sizes, effort, language, random)
+        held, reached = _read(record, steps)
+        missed.append(callable_ - reached)
+        used = f"{len(callable_ & reached)} of {len(callable_)} in {len(steps)} steps; {memory / MB:.0f} MB"
+        figures += [Figure(f"{size} server, {language}", used), *_worst(held)]
+    return [
+        *figures,
+        Figure("Never used, or only refused", ", ".join(sorted(set.intersection(*missed))) or "none"),
+    ]
+
+
+def _worst(held):
     for kind, title in (("callback", "Longest callback"), ("gap", "Longest wait for a turn")):
         ranked = sorted(held[kind].items(), key=lambda each: -each[1])
-        figures.append(Figure(title, duration(ranked[0][1]), "at most 50 ms", ranked[0][1] <= LONGEST))
-        figures += [
-            Figure(f"  {name}", duration(seconds))
-            for place, (name, seconds) in enumerate(ranked)
-            if place < _LISTED or seconds > LONGEST
+        yield Figure(f"  {title}", duration(ranked[0][1]), "at most 20 ms", ranked[0][1] <= LONGEST)
+        for place, (name, seconds) in enumerate(ranked):
+            if place < _LISTED or seconds > LONGEST:
+                yield Figure(f"    {name}", duration(seconds))
+
+
+async def _run(tables, results, jokers, file_bytes, effort, language, random):
+    """Returns the steps, the bot's record, the names of all that can be called, and the bot's memory."""
+    async with open_venue(BOT, limits=Limits.lifted()) as venue:
+        discord, bot = venue.discord, venue.bot
+        discord.interactions.deadline = PATIENCE  # a shared machine's delays are not what is measured
+        explorer = Explorer(discord, language, random)
+        # Without timers, which would all run out together since the tables are all dealt at once.
+        parties = await venue.seat(tables, Setup(turn_seconds=None), tables_a_server=tables)
+        server = SimpleNamespace(
+            guild=parties[0].channel.guild,
+            regular=explorer.person(),
+            collection=_collection(jokers, random),
+            crowd=min(MOST_PLAYERS, 3 + tables),
+            entrants=min(MOST_PEOPLE, 4 + 2 * tables),
+            file_bytes=file_bytes,
+            effort=effort,
+        )
+        people = results // RESULTS_A_PERSON
+        await asyncio.to_thread(
+            store_results, bot.database, server.guild.id, results, people, server.regular.id
+        )
+        await _stock(bot.database, server.guild.id, server.collection, server.regular, 10 * tables)
+        await venue.start()
+        registered = await discord.until(lambda: discord.application.commands)
+        await discord.until(lambda: "Ready in" in bot.log)
+        commands = dict(_options(each for each in registered if each["type"] != ON_A_PERSON))
+        entries = [each for each in registered if each["type"] == ON_A_PERSON]
+        suggesting = [
+            (name, each["name"]) for name in commands for each in commands[name] if each.get("autocomplete")
         ]
-    return figures
+
+        async def use_the_rest(outing):
+            for name, option in suggesting:
+                for text in ("", "a", random.choice(ZONES)):
+                    await explorer.type(outing.host, outing.channel, name, option, text)
+            for entry in entries:
+                await explorer.pick_person(outing.host, outing.channel, entry, explorer.person())
+
+        for outing in (*random.sample([*OUTINGS, use_the_rest], len(OUTINGS) + 1), run_the_server):
+            await outing(Outing(explorer, server))
+        callable_ = {
+            *(bot.folder / "verbs.txt").read_text().split(),
+            *(f"/{name}" for name in commands),
+            *(f"/{name} {option}:" for name, option in suggesting),
+            *(entry["name"] for entry in entries),
+        }
+        return explorer.steps, (bot.folder / "stalls.txt").read_text(), callable_, resident_bytes(bot.pid)
 
 
-def _collection(count):
-    jokers = [SWAPS, *(any_joker(Random(number), f"J{number}") for number in range(count - 2))]
+def _collection(count, random):
+    """Random Jokers, and presets that hold the longest of them."""
+    made_up = (
+        any_joker(random, f"J{number}") for number in range(max(MOST_JOKERS, count - _ROOM_TO_WRITE - 2))
+    )
+    jokers = [SWAPS, WAYS, *made_up]
     longest = sorted(jokers, key=lambda joker: -len(joker.model_dump_json()))
-    presets = [
-        Preset(name=f"P{number}", setup=Setup(jokers=(SWAPS, *longest[number:][: MOST_JOKERS - 1])))
-        for number in range(min(count, MOST_PRESETS))
-    ]
-    return exchange.Collection(jokers=jokers, presets=presets)  # with room for one that is written
+    setups = {
+        f"P{number}": Setup(jokers=(SWAPS, *longest[number:][: MOST_JOKERS - 1]))
+        for number in range(max(4, min(count // 4, MOST_PRESETS - 4)))
+    }
+    talkative = (card("written everyone"), card("give next amount=1")) * (MOST_JOKERS // 2)
+    setups |= {
+        "Quick": Setup(jokers=talkative).with_rules(hand_size=3, target=150),
+        "Bring": Setup(bring_one=True),
+    }
+    presets = [Preset(name=name, setup=setup) for name, setup in setups.items()]
+    return exchange.Collection(jokers=jokers, presets=presets)
 
 
 async def _stock(path, guild_id, collection, user, practice_rounds):
@@ -124,108 +180,16 @@ def _options(commands, path=""):
         yield from _options(options, f"{name} ") if is_group else [(name, options)]
 
 
-async def _play(explorer, ada, bo):
-    lobby = (await explorer.command(ada, "uno start", computers=8, preset="P0")).message
-    await explorer.tap(bo, lobby, lobby.button("Join").custom_id)
-    for language in languages():
-        reader = explorer.channel.discord.add_user(language, language)
-        for name in ("rules", "help", "joker list", "practice", "leaderboard"):
-            await explorer.command(reader, f"uno {name}")
-    await explorer.tap(ada, lobby, lobby.button("Start").custom_id)
-    for name in ("hand", "table", "scores", "rules", "start", "pause", "resume"):
-        await explorer.explore(ada, f"uno {name}")
-    await explorer.explore(ada, "uno kick", player=bo)
-    await explorer.explore(ada, "uno stop")
-    await explorer.explore(ada, "uno leave")
-    await explorer.command(ada, "uno start", preset="P1", invite=f"<@{bo.id}>")
-    for name in ("rules", "table", "stop", "rules"):
-        await explorer.explore(ada, f"uno {name}")
-    for _ in range(2):
-        await explorer.explore(ada, "uno practice", computers=9, level="hard", preset="P2", joker="Swaps")
-    for name in ("edit", "export"):
-        await explorer.explore(ada, f"uno joker {name}", joker="Swaps")
-    for name in ("joker create", "joker list", "joker export", "help", "settings", "stats", "history"):
-        await explorer.explore(ada, f"uno {name}")
-    for name, option in _SUGGESTING.items():
-        await explorer.type(ada, name, option)
+def _read(record, steps):
+    """For each kind of stall, the longest during each step, and the names of the steps that were not refused.
 
-
-async def _upload(explorer, ada, collection, size):
-    files = {
-        "fullest": collection.to_file(),
-        "edited": collection.to_file().replace(b'"chosen"', b'"next"', 1),
-        "lists": b"[" + b"[]," * (size // 3) + b"1]",
-        "keys": b"{" + b"".join(b'"%07d":1,' % number for number in range(size // 12)) + b'"a":1}',
-        "nesting": b"[" * size,
-        "digits": b"[" + b"9" * size + b"]",
-        "text": b'{"jokers":[{"name":"' + "é\u0301".encode() * (size // 4) + b'"}]}',
-        "faults": b'{"jokers":[{"name":"a","effects":['
-        + b'{"effect":"draw","a":1},' * (size // 300)
-        + b"1]}]}",
-    }
-    async with _serving(files) as server:
-        for name, file in files.items():
-            answer = await explorer.upload(ada, name, str(server.make_url(name)), len(file))
-            assert "fetch" not in answer.message.text
-            await explorer.follow(ada, answer)
-
-
-@asynccontextmanager
-async def _serving(files):
-    async def serve(request):
-        return web.Response(body=files[request.match_info["name"]])
-
-    app = web.Application()
-    app.router.add_get("/{name}", serve)
-    async with TestServer(app) as server:
-        yield server
-
-
-async def _hold_a_night(explorer, ada, people):
-    discord, channel = explorer.channel.discord, explorer.channel
-    entrants = [discord.add_user(f"Entrant {number}") for number in range(people)]
-    await explorer.command(ada, "uno-event create", time="20:00", zone="Berlin", preset="P3")
-    for _ in ("sign-up", "roll call"):
-        for entrant in entrants:
-            message, custom_id = await discord.until(lambda: _latest(channel, "uno:event-join:"))
-            await explorer.tap(entrant, message, custom_id)
-        await explorer.command(ada, "uno-event start")
-    await discord.until(lambda: len(channel.guild.active_threads()) >= people // USUAL_TABLE)
-    await explorer.explore(ada, "uno-event remove", player=entrants[0])
-
-
-def _latest(channel, prefix):
-    buttons = ((message, each.custom_id) for message in channel.history()[::-1] for each in message.buttons)
-    return next((found for found in buttons if found[1].startswith(prefix)), None)
-
-
-async def _run_the_server(explorer, ada, player):
-    for name, options in {
-        "uno leaderboard": {},
-        "uno-event cancel": {},
-        "uno-admin season end": {},
-        "uno-admin season start": {"title": "Spring", "ends": f"{date.today() + timedelta(30)}"},
-        "uno-admin export": {},
-        "uno-admin void": {"match": 1},
-        "uno-admin reset": {"player": player},
-        "uno-mod ban": {"player": player},
-        "uno-mod unban": {"player": player},
-        "uno-mod blank": {"joker": "J1"},
-        "uno-mod log": {},
-        "uno joker delete": {"joker": "Swaps"},
-        "uno-admin server": {},
-        "uno forget": {},
-    }.items():
-        await explorer.explore(ada, name, **options)
-    await explorer.command(ada, "uno help")
-
-
-def _longest(record, steps):
-    """For each kind of stall, the longest during each step. The bot's start is no step."""
-    held = defaultdict(lambda: defaultdict(float))
-    for line in record.read_text().splitlines():
+    The bot's start is no step.
+    """
+    held, refused = defaultdict(lambda: defaultdict(float)), set()
+    for line in record.splitlines():
         at, kind, seconds = line.split()
         if place := bisect(steps, (float(at),)):
-            name = steps[place - 1][1]
+            _, name = step = steps[place - 1]
             held[kind][name] = max(held[kind][name], float(seconds))
-    return held
+            refused |= {step} if kind == "refusal" else set()
+    return held, {name for _, name in set(steps) - refused}

@@ -27,7 +27,10 @@ TOY = {
     "moves": 10,
     "results": 200,
     "steps": 1,
-    "variants": 1,
+    "effort": 0,
+    "runs": 1,
+    "rounds": 1,
+    "lines": 2,
     "jokers": 4,
     "file_bytes": 1000,
     "stretch": 0.3,
@@ -54,6 +57,7 @@ async def test_every_benchmark_runs_and_finished_tables_leave_nothing(monkeypatc
     monkeypatch.setattr(venue, "Discord", _patient_discord)
     monkeypatch.setattr(venue, "BotProcess", _quickly_started_bot)
     names = BENCHMARKS.keys() - {"scale"}  # which `limit` runs
+    names -= set() if LONG else {"cli"}  # which starts thirty interpreters
     reports = await asyncio.gather(*(_at_toy_size(BENCHMARKS[name]) for name in names))
     assert all(reports)
     figures = {figure.name: figure for report in reports for figure in report}
