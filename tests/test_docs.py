@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, and its example is true."""
+"""The manual is short, its links lead somewhere, and its examples are true."""
 
 import json
 import re
@@ -58,3 +58,9 @@ def test_the_python_example_plays_a_match_to_its_end(capsys):
     [winner], totals = names["match"].winners, names["match"].totals
     assert totals[winner] >= 100
     assert capsys.readouterr().out == f"Seat {winner} wins, and the totals are {totals}\n"
+
+
+def test_the_manual_stays_short():
+    """Make room for a new subject by leaving something out, not by squeezing sentences."""
+    pages = [README, ROOT / "data" / "README.md", *MANUAL]
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in pages) < 15_000
