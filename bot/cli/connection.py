@@ -37,7 +37,7 @@ class Unreachable(Failure):
 
 async def log_in_patiently(client: discord.Client, settings: Settings, token: str) -> None:
     """Log in and find the gateway, waiting for as long as the network or Discord is down."""
-    internals.configure_requests(client, through_proxy)
+    _configure(client)
 
     async def log_in() -> None:
         try:
@@ -72,7 +72,7 @@ async def _until_reached(settings: Settings, step: Callable[[], Awaitable[None]]
 async def logged_in(settings: Settings, token: str) -> AsyncIterator[discord.Client]:
     """A logged-in client for a few requests, with no gateway connection."""
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        internals.configure_requests(client, through_proxy)
+        _configure(client)
         with reaching_discord(settings):
             await client.login(token)
             yield client
@@ -144,6 +144,10 @@ def proxy_for(target: URL) -> URL | None:
     except ValueError:
         pass
     raise Failure("HTTPS_PROXY must look like http://host:port; mend it, or set NO_PROXY=* to do without.")
+
+
+def _configure(client: discord.Client) -> None:
+    internals.configure_requests(client, *([through_proxy] if "https" in getproxies_environment() else []))
 
 
 async def through_proxy(

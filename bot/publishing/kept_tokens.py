@@ -132,12 +132,14 @@ class KeptTokens:
             in_use = tracked.screens.get(screen.user_id) is screen
             noted += [each if in_use else SavedToken(*each.key) for each in _tokens_of(tracked.table, screen)]
         for token in noted:
-            if not self._may_keep(token):
-                if self._kept.pop(token.key, None):
-                    news.append(SavedToken(*token.key))
-            elif self._kept.get(token.key) != token:
-                self._kept[token.key] = token
+            key = token.key
+            if token == self._kept.get(key):
+                continue  # if it has expired, the sweep drops it
+            if token.expires_at and self._may_keep(token):
+                self._kept[key] = token
                 news.append(token)
+            elif self._kept.pop(key, None):
+                news.append(SavedToken(*key))
         return news
 
     def _may_keep(self, token: SavedToken) -> bool:

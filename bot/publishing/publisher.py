@@ -243,7 +243,7 @@ class Publisher:
     def _follow_stall(self, tracked: TrackedTable) -> None:
         if tracked.waiting_for != (absent := tracked.out_of_reach):
             self._wait_for(tracked, absent)
-        if tracked.stalled != tracked.awaits_unreached_hand:
+        if tracked.stalled != (bool(absent) or tracked.awaits_failing_hand):
             tracked.stalled = not tracked.stalled
             self._open_tables.follow_connection(tracked.table.guild_id)
 
@@ -319,7 +319,9 @@ class Publisher:
             }
             for user_id, seat in sorted(readers.items(), key=lambda reader: reader[1] not in awaited):
                 screen = tracked.screen(user_id)
-                wild = screen.extras.wild if _same_prompt(before, table, seat) else None
+                wild = (
+                    screen.extras.wild if screen.extras.wild and _same_prompt(before, table, seat) else None
+                )
                 had_notes, screen.extras = bool(screen.extras.notes), HandExtras(wild=wild)
                 priority = priority_of(before, table, seat)
                 urgent = had_notes or priority is not Priority.WATCH

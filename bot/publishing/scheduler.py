@@ -43,7 +43,7 @@ _BEHIND_TABLE_SECONDS = 0.3
 
 
 def fingerprint(message: Message) -> int:
-    return hash(lenient_json.dumps(message.blocks))
+    return hash(lenient_json.encoded(message.blocks))
 
 
 def usual_priority(screen: TrackedMessage) -> Priority:

@@ -223,7 +223,7 @@ class TrackedTable:
     channel_tried_at: float = 0
     """When a tap last made the bot try a channel that had refused it."""
     stalled: bool = False
-    """What the open tables were last told of `awaits_unreached_hand`."""
+    """What the open tables were last told: whether an awaited hand is failing or out of reach."""
     waiting_for: frozenset[int] = frozenset()
     """What the screens were last told of `out_of_reach`."""
     patience: Timer | None = None
@@ -240,12 +240,10 @@ class TrackedTable:
         return {hand.user_id for hand in hands if not (hand.where.token or hand.where.spare)}
 
     @property
-    def awaits_unreached_hand(self) -> bool:
-        """Whether the game waits for someone whose hand is out of reach, or keeps failing to be updated."""
-        if self.out_of_reach:
-            return True
-        hands = map(self.screens.get, people_to_move(self.table))
-        return any(hand and hand.faults.since_current in STALLING_FAILURES for hand in hands)
+    def awaits_failing_hand(self) -> bool:
+        """Whether the game waits for someone whose hand keeps failing to be updated."""
+        failing = [s.user_id for s in self.screens.values() if s.faults.since_current in STALLING_FAILURES]
+        return bool(failing) and not people_to_move(self.table).isdisjoint(failing)
 
     @property
     def table_on_its_way(self) -> bool:

@@ -96,11 +96,12 @@ class Preferences(Generic[Settings]):
         return self._recent.get(owner, self._defaults)
 
     async def get(self, owner: int) -> Settings:
-        if owner not in self._recent:
+        try:
+            return self._recent[owner]
+        except KeyError:
             rows = await self._database.read(f"SELECT settings FROM {self._table} WHERE id = ?", (owner,))
-            stored = self._defaults.model_validate_json(rows[0][0]) if rows else self._defaults
-            self._recent.setdefault(owner, stored)  # an update may have overtaken the read
-        return self._recent[owner]
+        stored = self._defaults.model_validate_json(rows[0][0]) if rows else self._defaults
+        return self._recent.setdefault(owner, stored)  # an update may have overtaken the read
 
     async def value(self, owner: int, setting: Setting[Value]) -> Value:
         """The stored value, or the default if there is none that fits the setting's type."""

@@ -19,9 +19,13 @@ def loads(text: str | bytes) -> Any:
         return json.loads(unescaped.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
 
-def dumps(value: Any) -> str:
+def encoded(value: Any) -> bytes:
     """It also takes half a pair, an integer of over 64 bits, and a key that is not a plain string."""
     try:
-        return orjson.dumps(value).decode()
+        return orjson.dumps(value)
     except orjson.JSONEncodeError:
-        return json.dumps(value)
+        return json.dumps(value).encode()
+
+
+def dumps(value: Any) -> str:
+    return encoded(value).decode()
