@@ -39,7 +39,7 @@ def _arguments():
 
 
 def main():
-    """Exits with 1 if a target is missed. `limit` looks for a miss, so its own do not count."""
+    """Exits with 1 if a target is missed."""
     (names, given), missed = _arguments(), False
     gc.set_threshold(*GC_THRESHOLDS)
     print(hardware())
@@ -51,7 +51,7 @@ def main():
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
             figures = runner.run(benchmark(**sizes))
         print(*figures, sep="\n", flush=True)
-        missed |= name != "limit" and not all(figure.met for figure in figures)
+        missed |= not all(figure.met for figure in figures)
     return int(missed)
 
 

@@ -4,16 +4,22 @@ import asyncio
 import math
 
 from tests.benchmarks.figures import MB, Figure, Meter, percentile, resident_bytes, spread
+from tests.benchmarks.release import release_folder
 from tests.benchmarks.venue import open_venue
 
 ROUND_TRIP = 0.05
+TIMES_THE_RELEASES = 1.5
 
 
 async def scale(tables=1000, seconds=300, warm_up=60):
     """Tables at a move every 5 s, with no token for any public table"""
+    return await _run(tables, seconds, warm_up)
+
+
+async def _run(tables, seconds, warm_up, *, released=False):
     async with open_venue(latency=ROUND_TRIP) as venue:
         await venue.seat(tables)
-        await venue.start()
+        await venue.start(released=released)
         async with venue.playing(warm_up):
             timings, meter = venue.measure(), Meter(venue.bot.pid)
             await asyncio.sleep(seconds)
@@ -47,12 +53,24 @@ def _load(timings, traffic, seconds):
     ]
 
 
-async def limit(tables=400, seconds=60, warm_up=60, step=100, steps=10):
-    """Shorter runs of `scale` with ever more tables, until one misses a target"""
+async def limit(tables=600, seconds=40, warm_up=40, step=100, steps=10):
+    """The most tables at which 99% of taps are answered in 250 ms, and the same for release 1.1.0"""
     figures = []
-    for size in range(tables, tables + steps * step, step):
-        run = await scale(size, seconds, warm_up)
-        figures += [figure._replace(name=f"{size}: {figure.name}") for figure in run]
-        if missed := [figure.name.lower() for figure in run if not figure.met]:
-            return [*figures, Figure("First fails at", f"{size} tables: {'; '.join(missed)}")]
-    return [*figures, Figure("First fails at", f"more than {size} tables")]
+
+    async def keeps_up(name, size):
+        run = await _run(size, seconds, warm_up, released=name == "Release 1.1.0")
+        figures.extend(Figure(f"{name}, {size}: {each.name}", each.value) for each in run)
+        return next(each.met for each in run if each.name == "Tap to answer")
+
+    async def most(name, size):
+        """Go up from `size` for as long as the bot keeps up, or down until it does."""
+        verdicts = {}
+        while size > 0 and size not in verdicts and len(verdicts) < steps:
+            verdicts[size] = await keeps_up(name, size)
+            size += step if verdicts[size] else -step
+        return max((size for size, met in verdicts.items() if met), default=0)
+
+    theirs = await most("Release 1.1.0", tables) if release_folder() else 0
+    ours = await most("uno-bot", math.ceil(theirs * TIMES_THE_RELEASES) or tables)
+    value, met = f"{ours}, and {theirs or 'none'} for the release", ours >= theirs * TIMES_THE_RELEASES
+    return [*figures, Figure("Most tables", value, f"{TIMES_THE_RELEASES} times as many", met)]

@@ -61,7 +61,7 @@ async def test_every_benchmark_runs_and_finished_tables_leave_nothing(monkeypatc
     reports = await asyncio.gather(*(_at_toy_size(BENCHMARKS[name]) for name in names))
     assert all(reports)
     figures = {figure.name: figure for report in reports for figure in report}
-    assert "2: Tap to answer" in figures
+    assert "Release 1.1.0, 2: Tap to answer" in figures
     assert figures["Objects left once all tables have ended"].met
 
 

@@ -10,6 +10,7 @@ from bot.store.setup import Setup
 from bot.ui.emojis import wanted
 from tests.benchmarks import seeding
 from tests.benchmarks.party import Party, Timings
+from tests.benchmarks.release import hand_to_release
 from tests.loopback.process import RUN, BotProcess
 from tests.loopback.server import Discord
 from tests.patience import PATIENCE
@@ -71,7 +72,10 @@ class Venue:
         await seeding.seed(self.bot.database, discord, saved, everyone if dms_known else ())
         return self.parties[first:]
 
-    async def start(self, seconds=PATIENCE):
+    async def start(self, seconds=PATIENCE, *, released=False):
+        """With `released`, it is release 1.1.0 that plays."""
+        if released:
+            await asyncio.to_thread(hand_to_release, self.bot)
         gc.freeze()  # a pause of this process would count against the bot
         gc.set_threshold(*SHORT_PAUSES)
         await self.bot.start(seconds)
