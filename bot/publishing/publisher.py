@@ -21,6 +21,7 @@ from bot.publishing.sender import Sender, blames_upload
 from bot.publishing.table_messages import PUBLIC, HandCopy, TrackedMessage, TrackedTable
 from bot.publishing.untracked import UntrackedMessages
 from bot.screens.hand import HandExtras, hand_button
+from bot.screens.once import Onlookers
 from bot.store.messages import Posted, UntrackedMessage
 from bot.store.store import Store
 from bot.tables import deadlines, gameplay, pausing
@@ -303,7 +304,7 @@ class Publisher:
     def _changed(self, before: Table | None, table: Table) -> None:
         """Mark every screen stale. `before` is `None` for a table that is new or has just been loaded."""
         tracked = self._track(table)
-        tracked.table, public = table, tracked.screen(PUBLIC)
+        tracked.table, tracked.onlookers, public = table, Onlookers(), tracked.screen(PUBLIC)
         if before is None:
             self._scheduler.retry_now(tracked)
             if not public.where.posted:  # people come to look at a new table

@@ -14,7 +14,7 @@ from bot.publishing.reactions import Reactions
 from bot.publishing.table_messages import PUBLIC, TrackedMessage, TrackedTable
 from bot.screens import deck_jokers, guest, party, practice
 from bot.screens.hand import HandExtras, hand
-from bot.screens.once import onlookers_of, shared
+from bot.screens.once import shared
 from bot.screens.practice import Records, record_line
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
@@ -115,7 +115,7 @@ class Renderer:
             reactions=self.reactions.at(tracked.table) if reacting else None,
             authors=authors,
         )
-        return onlookers_of(table.id).like(ctx)
+        return tracked.onlookers.like(ctx)
 
     async def _authors(self, table: Table, card: Card) -> dict[Card, int]:
         """No table keeps its Jokers' authors, so one who is forgotten is gone from all of them at once."""

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from bot.publishing.priority import Priority
 from bot.screens.hand import HandExtras
+from bot.screens.once import Onlookers
 from bot.store.messages import Posted, UntrackedMessage
 from bot.store.preferences import Tip
 from bot.tables.clock import Timer
@@ -216,6 +217,8 @@ class TrackedTable:
 
     table: Table
     screens: dict[int, TrackedMessage] = field(default_factory=dict)
+    onlookers: Onlookers = field(default_factory=Onlookers)
+    """What its screens have in common, drawn once. Each change of the table starts it afresh."""
     chat: int = 0
     """How many other messages the channel has had since the table's."""
     chart: bytes | None = None

@@ -10,8 +10,7 @@ from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 from bot.screens.render_context import RenderContext
-from bot.tables.table import Phase, Table
-from bot.ui.caches import text_cache
+from bot.tables.table import Table
 
 _MOST_KEPT = 8
 _ALL_BUT_THE_TABLE = attrgetter(*(f.name for f in fields(RenderContext) if f.init and f.name != "table"))
@@ -66,17 +65,10 @@ class Onlookers:
         for kept in self._kept:
             if _ALL_BUT_THE_TABLE(kept) == _ALL_BUT_THE_TABLE(ctx):
                 return kept
-        if ctx.table.phase is not Phase.OVER:  # a finished table is to leave memory
-            self._kept, self._pictures = [ctx, *self._kept[: _MOST_KEPT - 1]], ctx.emojis.uploaded
+        self._kept, self._pictures = [ctx, *self._kept[: _MOST_KEPT - 1]], ctx.emojis.uploaded
         return ctx
 
 
 def _same(one: Table, other: Table) -> bool:
     """Equal matches are not enough, since cards compare by their faces alone."""
     return one is other or (one.match is other.match and one == other)
-
-
-@text_cache(128)
-def onlookers_of(_table_id: int) -> Onlookers:
-    """Kept for the tables that were drawn last, since a move's screens are drawn close together."""
-    return Onlookers()

@@ -11,7 +11,6 @@ from bot.screens.once import Onlookers, shared
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.tables.lost_time import shifted
-from bot.tables.table import Ending
 from bot.ui.emojis import Emojis
 from bot.ui.localizer import localizer_for
 from tests.engine.strategies import for_any_match
@@ -70,11 +69,3 @@ def test_pictures_show_as_soon_as_they_are_uploaded():
         public(kept.like(RenderContext(TABLE, EN, emojis))).blocks
         == public(RenderContext(TABLE, EN, ART)).blocks
     )
-
-
-def test_a_finished_table_is_not_kept():
-    kept = Onlookers()
-    playing = kept.like(RenderContext(TABLE, EN, ART))
-    over = kept.like(replace(playing, table=TABLE.ended(Ending.STOPPED)))
-    assert kept.like(replace(over)) is not over
-    assert kept.like(replace(playing)) is not playing
