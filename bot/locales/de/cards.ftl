@@ -4,4 +4,4 @@ cards-went-to-dms = 📬 Deine Karten sind in deinen DMs oder unter **{ label-my
 cards-went-to-button = 🃏 Tippe auf **{ label-my-hand }**, um deine Karten zu sehen.
 setting-cards = Darstellung der Karten
 setting-cards-pictures = Als Bilder
-setting-cards-words = In Worten, für Screenreader
+setting-cards-words = Als Text, für Screenreader

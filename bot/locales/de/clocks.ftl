@@ -6,7 +6,7 @@ match-clock = { $count ->
     [0] Partie ohne Zeitlimit
    *[other] { NUMBER($count, useGrouping: 0) }-Minuten-Partie
 }
-match-clock-means = Ist die Zeit um, ist nach der Runde Schluss. Bei { NUMBER($target, useGrouping: 0) } Punkten schon früher
+match-clock-means = Danach wird die Runde zu Ende gespielt. Bei { NUMBER($target, useGrouping: 0) } Punkten ist früher Schluss
 round-clock = { $count ->
     [0] Runde ohne Zeitlimit
     [one] 1 Minute pro Runde

@@ -37,14 +37,14 @@ counted-cards = { $count } { $count ->
    *[other] { which-cards }
 }
 
-effect-point = Alle zeigen gleichzeitig auf einen anderen Spieler. Gezählt werden die Finger bei { $singles_out ->
-    [most] den Spielern mit den meisten
-   *[all] jedem Spieler, auf den jemand zeigt
-}.
-effect-point-label = Alle zeigen
+effect-point = Alle zeigen gleichzeitig auf einen anderen Spieler. Es zählen die Stimmen für { $singles_out ->
+        [most] die Spieler, auf die am häufigsten gezeigt wird
+       *[all] jeden, auf den jemand zeigt
+    }.
+effect-point-label = Fingerzeig
 effect-point-hint = Der nächste Effekt trifft die, auf die gezeigt wird
 choice-singles_out = { $value ->
-    [most] Nur mit den meisten Fingern
+    [most] Nur wer die meisten Stimmen hat
    *[all] Alle, auf die gezeigt wird
 }
 awaiting-point = { $name }: auf jemanden zeigen
@@ -63,8 +63,8 @@ did-pointed-at-you = 👉 { $name } { $people ->
 
 effect-out = { who-subject } { who-is } aus der Runde raus.
 effect-out-label = Raus aus der Runde
-effect-out-hint = Jemand ist bis zum nächsten Geben raus
-note-last-left = Wer raus ist, zählt 250 Punkte, und wer übrig bleibt, gewinnt.
+effect-out-hint = Jemand ist bis zur nächsten Runde raus
+note-last-left = Wer raus ist, zählt mit 250 Punkten. Wer übrig bleibt, gewinnt.
 did-put_out = 💥 { $name } { $people ->
     [one] ist
    *[other] sind

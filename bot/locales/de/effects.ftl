@@ -107,7 +107,7 @@ effect-pass-hint = Jede Hand wandert ganz oder halb einen Platz weiter
 
 effect-redeal = Alle Hände werden zusammengemischt und { $sizes ->
    *[even] gleichmäßig
-    [same] in alter Größe
+    [same] in gleicher Anzahl wie vorher
 } neu verteilt.
 effect-redeal-label = Neu verteilen
 effect-redeal-hint = Alle Hände werden zusammengemischt und neu verteilt
@@ -182,7 +182,7 @@ effect-skip_ahead-hint = Du bestimmst, bei wem es weitergeht
 effect-multiply = Die Punkte dieser Runde zählen { $factor ->
     [2] doppelt
    *[other] { $factor }-fach
-}, sofern das insgesamt höchstens das 10-Fache ergibt.
+}, außer es würde insgesamt mehr als 10-fach.
 effect-multiply-label = Punkte vervielfachen
 effect-multiply-hint = Diese Runde zählt doppelt oder mehr
 

@@ -15,24 +15,24 @@ card-draw_one = +1
 card-draw_five = +5
 card-flip = Flip
 card-wild_two = Farbwahl +2
-card-draw_colour = Farbwahl Farbziehen
+card-draw_colour = Farbziehen
 
 side-light = ☀️ Helle Seite
 side-dark = 🌙 **Dunkle Seite**
-pile-back = Stapelrücken { $card }
+pile-back = Stapel { $card }
 label-backs = Rückseiten
-backs-of = Rückseiten: { $name } { $cards }
+backs-of = Rückseiten von { $name }: { $cards }
 joker-colours = Joker: { $pairs }
 top-joker-flipped = Durch Flip aufgedeckt, ist er eine einfache Farbwahlkarte.
 did-flipped = Alles wird umgedreht.
 
 ask-draw-to-colour = Zieh, bis { $colour } kommt
-ask-challenge-to-colour = Bluff? Hatte { $name } **{ $colour }**, zieht { $name }. Sonst ziehst du { $more } mehr.
+ask-challenge-to-colour = Anzweifeln? Hatte { $name } **{ $colour }**, zieht { $name }. Sonst ziehst du { $more } mehr.
 awaiting-draw-to-colour = { $name }: ziehen, bis { $colour } kommt
 
 tip-flip = Ein Flip dreht alle Karten um, auch deine.
 tip-backs = Du siehst alle Rückseiten außer deinen eigenen.
-tip-wild_draw = Diese Farbwahl kann ein Bluff sein.
+tip-wild_draw = Das kann ein Bluff sein.
 hint-why-avoids-bluff-in-flip = Deine Farbwahl-Ziehkarte wäre ein Bluff und könnte angezweifelt werden
 
 rule-no-bluff-label-in-flip = Farbwahl-Ziehkarte nur ohne die Farbe
@@ -59,6 +59,6 @@ help-flip =
     ### Dunkle Seite
     - **+5** (20): Der nächste Spieler zieht 5 und setzt aus.
     - **Alle aussetzen** (30): Du bist noch einmal dran.
-    - **Farbwahl Farbziehen** (60): Der nächste Spieler zieht, bis deine Farbe kommt, und setzt aus.
+    - **Farbziehen** (60): Eine Farbwahlkarte. Der nächste Spieler zieht, bis deine Farbe kommt, und setzt aus.
 
     Eine Farbwahl-Ziehkarte ist ein Bluff, wenn du die aktuelle Farbe hast. Wird angezweifelt, ziehst du selbst. Wer zu Unrecht zweifelt, zieht 2 mehr.

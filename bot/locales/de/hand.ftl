@@ -3,10 +3,10 @@
 ## The hand
 
 ask-turn = Du bist dran
-ask-drawn = Du hast **{ $card }** gezogen und darfst die Karte legen.
+ask-drawn = Gezogen: **{ $card }**. Du darfst sie legen.
 ask-penalty = +{ $count } für dich
-ask-stack = Leg eine Ziehkarte drauf, um die Strafe weiterzugeben.
-ask-challenge = Ein Bluff? Wenn du anzweifelst und { $name } **{ $colour }** hatte, zieht { $name } { $count }. Liegst du falsch, ziehst du { $more }.
+ask-stack = Leg eine Ziehkarte drauf und gib weiter.
+ask-challenge = Anzweifeln? Hatte { $name } **{ $colour }**, zieht { $name } { $count }. Sonst ziehst du { $more }.
 ask-colour = Wünsch dir eine Farbe
 ask-colour-for = Du legst **{ $card }**.
 ask-player = Wähle einen Spieler
@@ -33,24 +33,21 @@ channel-blocked = Der Bot kann den Tisch im Kanal nicht aktualisieren. Hier geht
 reminder = Du bist bei Uno dran: { $place }
 reminder-mention = { $mention } du bist dran.
 held-joker = Dein Joker { $joker }
-bluff-warning = ⚠️ **Das ist ein Bluff:** Du hast { $colour } auf der Hand. Wird angezweifelt, ziehst du die Karten selbst.
+bluff-warning = ⚠️ **Das ist ein Bluff:** Du hast { $colour }. Fliegt er auf, ziehst du selbst.
 backfire-warning = ⚠️ **Zu zweit trifft diese Karte dich selbst:** Die +{ $count } geht an dich.
 table-keeps-vanishing = Der Tisch wird immer wieder gelöscht, darum postet der Bot ihn nicht mehr. Hier geht das Spiel weiter. `/uno tisch` versucht es erneut.
 awaiting-run = { $name }: Serie fortsetzen?
 ask-run = Noch eine { $number }?
 ask-run-how = Leg noch eine { $number } oder passe, um deinen Zug zu beenden.
-ask-drawn-forced = Du hast **{ $card }** gezogen und musst die Karte legen.
+ask-drawn-forced = Gezogen: **{ $card }**. Du musst sie legen.
 ask-return = Retour schickt die Strafe zurück.
 ask-pass-on = Aussetzen reicht die Strafe weiter.
-ask-roulette = Farbroulette: Du ziehst offen, bis deine Wunschfarbe kommt, behältst alle Karten und setzt aus.
+ask-roulette = Du ziehst offen, bis sie kommt, und setzt aus.
 ask-colour-then-play = Danach bist du dran.
 label-more-cards = Andere Karte legen…
 cannot-finish-no_wild = 🚫 { $card } geht nicht: Die letzte Karte darf hier keine Farbwahlkarte sein.
 cannot-finish-number = 🚫 { $card } geht nicht: Die letzte Karte muss hier eine Zahl sein.
-sheds = Mit { $card } wirfst du auch { $count ->
-    [one] deine andere Karte
-   *[other] deine { $count } anderen Karten
-} dieser Farbe ab.
+sheds = { $card } nimmt { $count } weitere mit.
 limit-near = ⚠️ **Du hast { $count } Karten.** Bei { $limit } bist du aus der Runde raus.
 limit-if-taken = ⚠️ **Ziehst du { $count }, bist du aus der Runde raus:** Das Limit liegt bei { $limit } Karten.
 catch-costs = Wer erwischt wird, zieht { so-many-cards }.
@@ -58,11 +55,11 @@ known-as = Die anderen sehen dich als { $name }.
 
 ## What was done to the reader
 
-news-gained = Bekommen: { $cards }
-news-lost = Verloren: { $cards }
-news-hand-from = Du hast die Hand von { $name } bekommen.
-news-drew-fit = Du hast **{ $card }** gezogen: Die Karte passte.
-news-drew-misfit = Du hast **{ $card }** gezogen: Die Karte passte nicht.
+news-gained = Neu auf der Hand: { $cards }
+news-lost = Weg: { $cards }
+news-hand-from = Deine neue Hand kommt von { $name }.
+news-drew-fit = Gezogen: **{ $card }**. Passt!
+news-drew-misfit = Gezogen: **{ $card }**. Passt nicht.
 news-drawn-for-you = Für dich gezogen: { $cards }
 news-drew-several = Du hast gezogen, bis eine Karte passte: { $cards }
 news-drew-several-misfits = Du hast { $cards } gezogen, und keine passte.
@@ -101,7 +98,7 @@ warning = Deine Zugzeit bei Uno läuft bald ab: { $place }
 warning-mention = { $mention } deine Zugzeit läuft bald ab.
 warning-result = Die anderen können bald die nächste Uno-Runde starten. Sieh dir das Ergebnis an und tippe auf „Nächste Runde“: { $place }
 warning-result-mention = { $mention } die anderen können bald die nächste Runde starten. Sieh dir das Ergebnis an und tippe auf „Nächste Runde“.
-next-deal-slow = Ausgeteilt wird, sobald alle bereit sind. Fristende: { $when }. Wer danach noch mal auf **Nächste Runde** tippt, startet, ohne auf den Rest zu warten.
+next-deal-slow = Weiter geht’s, sobald alle bereit sind. Die Frist endet { $when }. Danach startet ein zweites Tippen auf **Nächste Runde** ohne die anderen.
 unseen-result = 🏁 **Runde { $number }** · Sieg: { $name } · Stand: { $totals }
 
 ## Why a match is paused

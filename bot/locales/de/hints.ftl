@@ -2,8 +2,8 @@
 
 ## Tips
 
-tip-challenge = Farbwahl +4 ist für den Fall gedacht, dass du die aktuelle Farbe nicht hast.
-tip-uno = Tippe bei deiner vorletzten Karte auf **UNO!**, sonst kann man dich erwischen und du musst ziehen.
+tip-challenge = Farbwahl +4 kann ein Bluff sein.
+tip-uno = Tippe bei der vorletzten Karte auf **UNO!**
 
 ## Hints
 

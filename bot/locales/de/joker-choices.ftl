@@ -89,7 +89,7 @@ choice-part = { $value ->
 }
 choice-sizes = { $value ->
    *[even] Gleichmäßig verteilen
-    [same] In alter Größe verteilen
+    [same] Jeder so viele wie vorher
 }
 choice-to = { $value ->
    *[me] Nur dir zeigen

@@ -4,21 +4,21 @@ writing-form-rule = Die Regel, in deinen Worten
 writing-form-rule-hint = Alle anderen ziehen 2 (oder leer für Menüs)
 writing-form-name = Name und Emoji, wenn du magst
 writing-form-name-hint = ⚡ Gewitter
-joker-named-by-effect = Joker { $effect }
+joker-named-by-effect = Joker: { $effect }
 writing-readings = Meinst du das?
 writing-no-reading = Das kann der Bot nicht ausführen
 writing-typed = Du hast geschrieben: „{ $rule }“
-writing-unknown = Nicht verstandene Wörter: { $words }
-writing-own-words = Meine Worte behalten, der Tisch urteilt
+writing-unknown = Nicht verstanden: { $words }
+writing-own-words = Meinen Text behalten, der Tisch entscheidet
 writing-alike = Ähnliche fertige Joker…
 label-use-reading = Diesen nehmen
 label-adjust = Anpassen
 label-keep-as-written = Als Regel
 label-keep-as-dare = Als Mutprobe
 label-reword = Umformulieren
-label-own-words = Meine Worte behalten
+label-own-words = Meinen Text behalten
 label-use-menus = Zu den Menüs
-label-move-in = Effekte nach „{ $way }“
+label-move-in = Effekte zu „{ $way }“
 writing-in-deck = { $others ->
     [0] Gespeichert und im Deck.
    *[other] Gespeichert und im Deck. Die anderen müssen noch zustimmen.

@@ -2,7 +2,7 @@
 
 ## Commands
 
-command-joker = Die Spezialjoker von hier
+command-joker = Eure eigenen Spezialjoker
 command-joker-name = joker
 command-joker-create = Einen Spezialjoker erstellen, den der Bot ausführt
 command-joker-create-name = erstellen
@@ -14,9 +14,9 @@ command-joker-delete = Einen Spezialjoker löschen
 command-joker-delete-name = löschen
 command-joker-delete-joker = Welcher Joker
 command-joker-delete-joker-name = joker
-command-joker-list = Die Spezialjoker von hier ansehen
+command-joker-list = Eure eigenen Spezialjoker ansehen
 command-joker-list-name = liste
-command-joker-export = Joker und Vorlagen von hier als Datei holen
+command-joker-export = Eure Joker und Vorlagen als Datei speichern
 command-joker-export-name = export
 command-admin-import = Joker und Vorlagen aus einer Datei laden
 command-admin-import-name = import
@@ -55,7 +55,7 @@ refused-server-jokers-full = Hier ist Platz für { $most } Joker. Lösche welche
 
 ## Listing and deleting Jokers
 
-joker-list-title = Joker von hier ({ $count }/{ $most })
+joker-list-title = Eure Joker ({ $count }/{ $most })
 joker-list-empty = Noch hat niemand einen erstellt. Die fertigen findest du in jeder Lobby unter **Regeln**.
 joker-list-author = von { $author }
 joker-list-dare-off = Er hat eine Mutprobe oder eigene Regel, und Mutproben sind auf diesem Server aus.

@@ -2,23 +2,23 @@
 
 moment-big_draw = { $variant ->
    *[a] +{ $count }! { $name } braucht größere Hände
-    [b] +{ $count }! Lawine auf { $name }!
-    [c] +{ $count }! { $name } sammelt jetzt Karten
+    [b] +{ $count }! Einmal volltanken, { $name }?
+    [c] +{ $count }! { $name } macht einen Kartenladen auf
 }
 moment-caught = { $variant ->
-   *[a] Erwischt! { $name } ertappt { $target }
-    [b] Ein Wort, { $target }. { $name } merkt’s.
+   *[a] Erwischt, { $target }! { $name } passt auf
+    [b] Drei Buchstaben, { $target }! Gruß, { $name }
     [c] { $target } vergisst UNO. { $name } nicht.
 }
 moment-bluff = { $variant ->
-   *[a] Netter Versuch, { $target }! Bluff geplatzt.
+   *[a] Netter Versuch, { $target }! Aufgeflogen.
     [b] { $name } durchschaut { $target }!
-    [c] Deine Nase wächst, { $target }!
+    [c] Lügen haben kurze Beine, { $target }!
 }
 moment-honest = { $variant ->
    *[a] Kein Bluff! Autsch, { $name }.
     [b] { $target } war ehrlich. Pech, { $name }!
-    [c] { $name } misstraut { $target }. Großer Fehler.
+    [c] { $name } misstraut { $target }. Eigentor!
 }
 moment-uno = { $variant ->
    *[a] UNO! Haltet { $name } auf!
@@ -31,64 +31,64 @@ moment-jump_in = { $variant ->
     [c] Zack! { $name } wirft rein
 }
 moment-swap = { $variant ->
-   *[a] { $name } tauscht mit { $target }. Rückgabe ausgeschlossen!
-    [b] Schöne Hand, { $target }. Gruß, { $name }
+   *[a] { $name } tauscht mit { $target }. Umtausch ausgeschlossen!
+    [b] Schönes Blatt, { $target }. Gruß, { $name }
     [c] Simsalabim! { $name } und { $target } tauschen
 }
 moment-pass = { $variant ->
-   *[a] Hände, wechselt euch!
+   *[a] Bäumchen, wechsle dich!
     [b] Alles weitergeben, bitte!
-    [c] Sag deiner Hand Tschüss!
+    [c] Wie gewonnen, so zerronnen!
 }
 moment-redeal = { $variant ->
-   *[a] Hände gemischt. Tschüss, Plan!
-    [b] Alle Hände in den Mixer!
-    [c] Neue Hände für alle!
+   *[a] Die Karten werden neu gemischt!
+    [b] Alles in einen Topf!
+    [c] Neues Blatt, neues Glück!
 }
 moment-flip = { $variant ->
    *[a] Die Welt steht kopf!
-    [b] Wendepunkt! Alles dreht sich um
-    [c] Umgedreht! Tschüss, Plan
+    [b] Das Blatt wendet sich!
+    [c] Flip! Das war’s mit dem Plan
 }
 moment-joker = { $variant ->
-   *[a] { $name } entfesselt { $card }!
+   *[a] { $name } zückt { $card }!
     [b] Oje. { $name } spielt { $card }
     [c] Überraschung von { $name }: { $card }!
 }
 moment-knockout = { $variant ->
-   *[a] K. o.! { $count } Karten plätten { $name }
+   *[a] K. o.! { $count } Karten hauen { $name } um
     [b] { $name } geht zu Boden!
     [c] Keine Gnade für { $name }. K. o.!
 }
 moment-out = { $variant ->
-   *[a] { $name } lässt das Mikro fallen!
-    [b] Ohne Karten! { $name } ist fertig
-    [c] { $name } steht mit leeren Händen da!
+   *[a] { $name } macht Feierabend!
+    [b] { $name } hat fertig!
+    [c] Aus die Maus! { $name } ist durch
 }
 
 ## The same moments, on the hand of someone in them
 
 moment-big_draw-you = +{ $count }! Du brauchst größere Hände
-moment-caught-you = Erwischt! Du ertappst { $target }
-moment-caught-at-you = Erwischt! { $name } ertappt dich
+moment-caught-you = Erwischt, { $target }! Gut aufgepasst
+moment-caught-at-you = Erwischt! { $name } hat aufgepasst
 moment-bluff-you = Du durchschaust { $target }!
-moment-bluff-at-you = Deine Nase wächst!
+moment-bluff-at-you = Lügen haben kurze Beine!
 moment-honest-you = Autsch. { $target } war ehrlich.
-moment-honest-at-you = { $name } misstraut dir. Großer Fehler.
+moment-honest-at-you = { $name } misstraut dir. Eigentor!
 moment-uno-you = UNO! Alle Augen auf dich
 moment-jump_in-you = Zack! Du wirfst rein
 moment-swap-you = Schwupp! Du tauschst mit { $target }
-moment-swap-at-you = { $name } hat deine Hand. Rückgabe ausgeschlossen!
-moment-joker-you = Du entfesselst { $card }!
-moment-knockout-you = K. o.! { $count } Karten plätten dich
-moment-out-you = Du lässt das Mikro fallen!
+moment-swap-at-you = { $name } hat deine Hand. Umtausch ausgeschlossen!
+moment-joker-you = Du zückst { $card }!
+moment-knockout-you = K. o.! { $count } Karten hauen dich um
+moment-out-you = Feierabend für dich!
 
 ## Reactions
 
 refused-reacting-too-often = Kurz durchatmen. In ein paar Sekunden kannst du wieder reagieren.
 refused-reactions-off = Reaktionen sind ausgeschaltet.
 setting-reactions = **Reaktionen**
-setting-reactions-on = Zeigen, mit Buttons auf meiner Hand
+setting-reactions-on = Zeigen, mit Buttons unter meinen Karten
 setting-reactions-off = Ausblenden
 server-reactions = { $reactions ->
    *[on] **Reaktionen** sind an.

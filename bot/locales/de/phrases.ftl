@@ -104,11 +104,11 @@ who-with = mit einer { PHRASE("which-bare-dative", cards: "holding") }
 who-without = ohne { PHRASE("which-bare", cards: "holding") }
 who-even-you = { $with_you ->
     [yes] { "" }
-   *[no] { " " }(das kannst auch du sein)
+   *[no] { " " }(auch du)
 }
 who-you-too = { $with_you ->
     [yes] { "" }
-   *[no] { " " }(dich eingeschlossen)
+   *[no] { " " }(auch du)
 }
 who-subject = { CAPITAL(who-noun) }
 # The second of two parties, in the dative.

@@ -79,20 +79,20 @@ shelved-match = { $progress } · { $names } · { $when } pausiert
 shelved-scores = **Die geparkte Partie:** { $match }
 # Not "abbrechen", which is the button that declines.
 shelved-ask-stop =
-    ### Diese geparkte Partie beenden?
+    ### Diese geparkte Partie abbrechen?
     { $match }
     Sie endet beim jetzigen Stand. Das lässt sich nicht rückgängig machen.
 shelved-ask-leave =
     ### Diese geparkte Partie verlassen?
     { $match }
     Du gibst deine Karten ab. Bleiben zu wenige, endet die Partie. Das lässt sich nicht rückgängig machen.
-shelved-which-stop = Welche geparkte Partie willst du beenden?
+shelved-which-stop = Welche geparkte Partie willst du abbrechen?
 shelved-which-leave = Welche geparkte Partie willst du verlassen?
 shelved-which-scores = Von welcher geparkten Partie willst du die Punkte sehen?
 shelved-which-resume = Welche Partie willst du fortsetzen?
 shelved-more = Ältere, die erscheinen, sobald Platz ist: { $count }
 shelved-kept = Die Partie bleibt, wie sie war.
-label-shelved-stop = Partie jetzt beenden
+label-shelved-stop = Partie abbrechen
 label-shelved-leave = Partie verlassen
 label-shelved-choose = Partie wählen
 

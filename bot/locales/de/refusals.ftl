@@ -48,7 +48,7 @@ refused-bad-target = Als Ziel gehen { $least } bis { NUMBER($most, useGrouping: 
 
 ## Rights and faults
 
-refused-not-host = Das ist Sache des Hosts.
+refused-not-host = Das entscheidet der Host.
 refused-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
 refused-servers-only = Das geht nur auf einem Server oder in einer Gruppe.
 refused-cannot-post = Der Bot braucht in diesem Kanal erst diese Berechtigungen: { $missing }.

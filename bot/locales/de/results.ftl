@@ -4,7 +4,7 @@
 
 left-holding = { $name }: { $cards }{ "\u00A0" }={ "\u00A0" }**{ $points }**
 nothing-left = Es waren keine Karten übrig.
-next-deal = Ausgeteilt wird { $when } oder sobald alle bereit sind.
+next-deal = Weiter geht’s { $when } oder sobald alle bereit sind.
 ready = ✅ Bereit: { $name }
 ended-won = 🏆 { $name } { $people ->
     [one] gewinnt

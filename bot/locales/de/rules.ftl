@@ -91,11 +91,11 @@ label-deck-bring = { $on ->
     [1] Joker mitbringen: an
 }
 deck-title = Joker im Deck ({ $count }/{ $most })
-deck-hint = Das offizielle Deck hat drei. Mehr sind eine Hausregel.
+deck-hint = Das offizielle Deck hat drei. Alles darüber ist eine Hausregel.
 deck-bring-on = Alle dürfen in der Lobby einen dazulegen, solange im Deck Platz ist.
 deck-own = { $page ->
-    [1] Joker von hier
-   *[other] Joker von hier ({ $page })
+    [1] Eure Joker
+   *[other] Eure Joker ({ $page })
 }
 deck-remove = Joker herausnehmen…
 deck-too-long = Die Beschreibungen passen nicht hierher. Tippe auf **Joker ansehen**.

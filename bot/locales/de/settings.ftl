@@ -2,7 +2,7 @@
 
 ## Commands
 
-command-settings = Einstellen, wohin deine Hand kommt, dazu Erinnerungen und Sprache
+command-settings = Einstellen, wo du deine Karten siehst, dazu Erinnerungen und Sprache
 command-settings-name = einstellungen
 command-forget = Alles löschen, was der Bot über dich gespeichert hat
 command-forget-name = vergessen
@@ -12,15 +12,15 @@ command-admin-server-name = server
 ## Settings
 
 settings-title = Deine Einstellungen
-setting-hand = **Wohin deine Hand kommt** (auf Servern mit dem Bot)
+setting-hand = **Wo du deine Karten siehst** (auf Servern mit dem Bot)
 setting-hand-dm = Per DM
-setting-hand-channel = In den Kanal, nur für mich
+setting-hand-channel = Im Kanal, nur für mich
 setting-reminders = **Erinnerung, wenn du dran bist** (auf Servern mit dem Bot)
 setting-reminders-at_once = Sofort
 setting-reminders-usual = Nach ein paar Sekunden
 setting-reminders-never = Nie
 setting-language = **Deine Sprache**
-setting-language-discord = Wie in meinem Discord
+setting-language-discord = Wie in Discord
 forget-question =
     ### Deine Daten löschen?
     Du verlässt auf allen Servern und in allen Gruppen deine Tische, und der Bot löscht deine Ergebnisse, Ratings, Einstellungen, eigenen Vorlagen und deine Bilanz gegen Computer. Deine Spezialjoker bleiben, aber ohne deinen Namen. Ein Tisch, von dem du gekickt wurdest, behält deine ID, bis er schließt. Das lässt sich nicht rückgängig machen.
@@ -64,7 +64,7 @@ server-rated = **Gewertete Partien.** Eine Änderung gilt für neue Lobbys.
 server-rated-all = Alle Partien werden gewertet
 server-rated-default_rules = Nur Partien nach Standardregeln
 server-rated-events = Nur Turniere werden gewertet
-server-zone = **Zeitzone:** { $zone }. Events, Saisons, Wochen und Monate richten sich danach.
+server-zone = **Zeitzone:** { $zone }. Turniere, Saisons, Wochen und Monate richten sich danach.
 label-server-zone = Ändern
 server-zone-form = Zeitzone
 server-zone-field = Stadt, Land oder Zeitzone

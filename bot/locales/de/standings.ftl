@@ -103,7 +103,7 @@ season-champion = { $count ->
 }
 season-no-champion = Es gibt keinen Champion.
 season-end-question = **{ $name }** beenden und den Champion verkünden? Eine Saison lässt sich nicht wieder öffnen.
-season-gives-up-title = Spielst du in einer Saison mit, die sich dadurch ändert, kannst du ihren Titel nicht mehr erringen. Jemand, der nicht mitspielt, kann das übernehmen.
+season-gives-up-title = Spielst du in einer Saison mit, die sich dadurch ändert, kannst du den Saisontitel nicht mehr gewinnen. Jemand, der nicht mitspielt, kann das übernehmen.
 season-title-changed = Eine Korrektur hat geändert, wer **{ $name }** gewonnen hat.
 label-season-end = Saison beenden
 label-season-standings = Endstand

@@ -58,7 +58,7 @@ label-they-did-it = Geschafft
 label-they-failed = Nicht geschafft
 label-who-failed = Wer hat es nicht geschafft?
 label-nobody-failed = Alle haben es geschafft
-label-i-did-it = Hab's geschafft
+label-i-did-it = Hab’s geschafft
 label-forfeit = { $count ->
     [0] Ablehnen
    *[other] Lieber { $count } ziehen
@@ -111,9 +111,9 @@ dare-forfeit = { $count ->
 ## Watching
 
 round-of-knockout = Runde { $number } · raus bei { NUMBER($target, useGrouping: 0) }
-watching = Zuschauer: { $name }
+watching = Auf der Tribüne: { $name }
 mark-finished = fertig
-mark-out-of-round = für die Runde raus
+mark-out-of-round = diese Runde raus
 mark-eliminated = ausgeschieden
 you-finished = { $medal } **Du bist fertig: Platz { $place }.** Die anderen spielen weiter, du kannst zuschauen.
 you-are-knocked-out = 💥 **Du hast { $limit } Karten erreicht und bist aus dieser Runde raus.** Du kannst weiter zuschauen.
