@@ -9,6 +9,6 @@ far-hand = Suis le jeu à la table. Il s’affiche ici quand ton tour approche.
 far-hand-resting = Se met à jour à ton tour, ou si tu appuies sur **Plus**.
 turns-away = { $count ->
     [1] Ensuite, c’est à toi
-    [2] Dans { $count } tours
-   *[other] Dans environ { $count } tours
+    [2] À toi dans { $count } tours
+   *[other] À toi dans environ { $count } tours
 }

@@ -6,7 +6,7 @@ match-clock = { $count ->
     [0] Partie sans chrono
    *[other] Partie de { NUMBER($count, useGrouping: 0) } minutes
 }
-match-clock-means = Le chrono écoulé, on finit la manche. À { NUMBER($target, useGrouping: 0) } points, la partie s’arrête avant
+match-clock-means = Ensuite, on finit la manche. À { NUMBER($target, useGrouping: 0) } points, la partie s’arrête avant
 round-clock = { $count ->
     [0] Manches sans chrono
     [1] 1 minute par manche
@@ -27,8 +27,8 @@ length-takes = { $duration } à { $count } joueurs
 
 ## The clocks, as they run
 
-match-clock-ends = fin du chrono de la partie { $when }
-round-clock-ends = fin de la manche { $when }
+match-clock-ends = Fin du chrono { $when }
+round-clock-ends = Fin de manche { $when }
 match-clock-stopped = encore { $count } min de partie
 round-clock-stopped = encore { $count } min de manche
 

@@ -37,7 +37,7 @@ counted-cards = { $count ->
    *[other] { $count } { which-cards }
 }
 
-effect-point = Tout le monde montre un autre joueur du doigt, en même temps. On compte les doigts vers { $singles_out ->
+effect-point = Tout le monde montre un autre joueur du doigt, en même temps. On compte les voix contre { $singles_out ->
     [most] les joueurs les plus désignés
    *[all] chaque joueur désigné
 }.

@@ -196,11 +196,11 @@ effect-again = Pour finir ton tour, tu peux poser une autre { which-card }, si e
 effect-again-label = Une carte de plus
 effect-again-hint = Tu peux jouer aussitôt une autre carte
 
-effect-skip_ahead = Le jeu saute directement{ $who ->
+effect-skip_ahead = On passe directement{ $who ->
     [me] { " " }à toi
    *[other] { who-dative }
-} : les joueurs sautés passent leur tour.
-effect-skip_ahead-label = Sauter des joueurs
+} : ceux d’avant passent leur tour.
+effect-skip_ahead-label = Passer directement à…
 effect-skip_ahead-hint = Tu décides qui joue ensuite
 
 effect-multiply = Les points de cette manche { $factor ->
@@ -213,8 +213,8 @@ effect-multiply-hint = Cette manche compte double, ou plus
 
 ## Lasting rules
 
-effect-face_up = { who-subject } joue{ who-verb } cartes sur table { how-long }.
-effect-face_up-label = Cartes sur table
+effect-face_up = { who-subject } joue{ who-verb } à découvert { how-long }.
+effect-face_up-label = Jeu à découvert
 effect-face_up-hint = Une main reste visible pour un temps
 
 effect-only_colour = { who-subject } ne { who-can } jouer que des { which-colour }, sur n’importe quelle carte, et aucun Joker, { how-long }.
@@ -263,7 +263,7 @@ effect-extra_draws-hint = Qui pioche prend des cartes en plus
 
 effect-debt = { $due ->
     [1] Au début de { who-ton } prochain tour
-   *[other] Au début de { who-ton } { $due }e tour à venir
+   *[other] Dans { $due } de { who-tes } tours, avant de jouer
 }, { who-noun } pioche{ who-verb } { effect-cards }.
 effect-debt-label = Piocher plus tard
 effect-debt-hint = Quelqu’un piochera dans quelques tours
@@ -343,6 +343,6 @@ note-tie = En cas d’égalité, on retient le premier joueur après toi.
 note-you-last = Les mains sont vérifiées dans l’ordre, la tienne en dernier.
 note-one-player = S’il s’agit du même joueur, cette étape ne fait rien.
 note-first-receiver = Si celui qui reçoit choisit et qu’ils sont plusieurs, seul le premier reçoit des cartes.
-note-half = La moitié est arrondie à l’inférieur.
+note-half = La moitié est arrondie vers le bas.
 note-that-many = « Le même nombre » est celui de chaque joueur, ou le total pour qui n’était pas concerné.
 note-last-card = Personne ne perd sa dernière carte.

@@ -23,7 +23,7 @@ command-event-create-minutes = Minutes par ronde ; 8 par défaut
 command-event-create-minutes-name = minutes
 command-event-create-preset = Les règles enregistrées à utiliser
 command-event-create-preset-name = préréglage
-command-event-move = Changer le début
+command-event-move = Changer l’horaire
 command-event-move-name = déplacer
 command-event-move-time = Autre heure
 command-event-move-time-name = heure
@@ -69,7 +69,7 @@ event-signed-up = **{ $count ->
 event-confirm = **Ça commence.** Appuie sur **Je suis là** pour avoir ta place.
 event-deal-at = Première donne { $when }, ou dès que tout le monde est là.
 event-roll-call = **{ $event }** commence. Appuie sur **Je suis là** pour avoir ta place.
-event-call-to-table = **{ $game }** : c’est à cette table. Ta main arrive en MP, ou appuie sur **{ label-my-hand }** ci-dessous.
+event-call-to-table = **{ $game }** : tu joues à cette table. Ta main arrive en MP, ou appuie sur **{ label-my-hand }** ci-dessous.
 event-game = Ronde { $game } sur { $games }
 event-table = Table { $number }
 event-final = Finale
@@ -80,7 +80,7 @@ event-final-at = Finale { $when }.
 event-standing = { $points ->
         [one] { $points } point
        *[other] { $points } points
-    }, place { $rank } sur { $entrants }
+    }, rang { $rank } sur { $entrants }
 event-removals = { $count ->
         [one] { $count } joueur a été retiré
        *[other] { $count } joueurs ont été retirés
@@ -122,12 +122,12 @@ event-removed-by-player = { $organiser }, qui participe à **{ $event }**, en a 
 event-cancelled-by-player = { $organiser }, qui participait à **{ $event }**, a annulé ce tournoi.
 history-event = ronde de tournoi
 done-event-created = Début du tournoi : { $local } (fuseau { $zone }). Pour toi : { $date }. Il se déroule tout seul, et `/uno-event lancer` le démarre plus tôt.
-done-event-moved = Le tournoi commence désormais le { $local }, fuseau { $zone }. Pour toi : { $date }. Les inscrits sont prévenus.
+done-event-moved = Nouvel horaire : { $local } (fuseau { $zone }). Pour toi : { $date }. Les inscrits sont prévenus.
 done-event-roll-call = Les inscrits sont invités à confirmer. Relance cette commande pour commencer avec ceux qui l’ont fait.
-done-event-started = La première ronde est en cours de distribution.
+done-event-started = La première ronde commence.
 done-event-removed = Ce joueur est retiré du tournoi et ne peut plus s’y inscrire.
 done-event-cancelled = Le tournoi est annulé.
-done-event-signed-up = Inscription confirmée pour le { $date }. Si le bot te mentionne au début, appuie sur **Je suis là** pour avoir ta place.
+done-event-signed-up = Inscription confirmée pour le { $date }. Si le bot te mentionne au lancement, appuie sur **Je suis là** pour avoir ta place.
 done-event-here = Tu as ta place. Le bot te mentionnera à ta table.
 done-event-seated = Ta table : { $channel }.
 done-event-next-game = Tu joues à la prochaine ronde, et le bot te mentionnera à ta table.
@@ -146,7 +146,7 @@ refused-event-elsewhere = Ce salon n’a pas de tournoi. Utilise la commande dan
 refused-event-over = Ce tournoi est terminé.
 refused-event-under-way = Le tournoi a déjà commencé.
 refused-event-move-to = Indique une nouvelle heure, un nouveau jour ou les deux.
-refused-event-too-few = Il faut { $least } personnes pour commencer, et il y en a { $count } pour l’instant.
+refused-event-too-few = Il faut { $least } personnes pour commencer. Pour l’instant : { $count }.
 refused-event-full = Le tournoi est complet : il accueille { $most } personnes.
 refused-event-too-late = La dernière ronde est distribuée : il est trop tard pour participer.
 refused-event-removed = Un organisateur a mis fin à ta participation à ce tournoi.
@@ -158,10 +158,10 @@ refused-event-thread = Ce fil est réservé à un tournoi jusqu’à sa fin. Ouv
 
 ## Typed times, dates and time zones
 
-refused-time-unreadable = Ce n’est pas une heure. Écris-la comme `20:30` ou `20h30`, sans jour ni fuseau horaire.
-refused-time-ambiguous = Cela peut être `{ $first }` ou `{ $second }`. Écris l’heure que tu veux dire.
-refused-date-unreadable = Ce n’est pas un jour du calendrier. Écris-le comme `{ $example }`, `31 janvier` ou `vendredi`.
-refused-date-ambiguous = Cela peut être `{ $first }` ou `{ $second }`, dans l’ordre année, mois, jour. Écris la date que tu veux dire.
+refused-time-unreadable = Ce n’est pas une heure. Écris par exemple `20:30` ou `20h30`, sans jour ni fuseau horaire.
+refused-time-ambiguous = `{ $first }` ou `{ $second }` ? Précise l’heure.
+refused-date-unreadable = Ce n’est pas une date valide. Écris par exemple `{ $example }`, `31 janvier` ou `vendredi`.
+refused-date-ambiguous = `{ $first }` ou `{ $second }` (année, mois, jour) ? Précise la date.
 refused-date-other-weekday = Cette date tombe un autre jour de la semaine.
 refused-zone-unknown = Je ne connais ni ce lieu ni ce fuseau horaire. Tape ton pays ou une grande ville proche.
 refused-zone-ambiguous = Plusieurs fuseaux horaires sont possibles : { $zones }. Tape l’un d’eux, ou une grande ville proche.

@@ -15,24 +15,24 @@ card-draw_one = +1
 card-draw_five = +5
 card-flip = Flip
 card-wild_two = Joker +2
-card-draw_colour = Joker Pioche couleur
+card-draw_colour = Pioche couleur
 
 side-light = ☀️ Côté clair
 side-dark = 🌙 **Côté sombre**
-pile-back = Dos de la pioche { $card }
-label-backs = Dos des cartes
-backs-of = Dos de { $name } { $cards }
+pile-back = Pioche { $card }
+label-backs = Versos
+backs-of = { $name }, au verso : { $cards }
 joker-colours = Atouts : { $pairs }
 top-joker-flipped = Révélée par un Flip, cette carte est un simple Joker.
 did-flipped = Tout est retourné.
 
-ask-draw-to-colour = Pioche jusqu’à la couleur { $colour }
-ask-challenge-to-colour = Du bluff ? Si { $name } avait la couleur **{ $colour }**, { $name } pioche à ta place. Sinon, tu en pioches { $more } de plus.
-awaiting-draw-to-colour = À { $name } de piocher jusqu’à la couleur { $colour }
+ask-draw-to-colour = Pioche jusqu’à tirer { $colour }
+ask-challenge-to-colour = Contester ? Si { $name } avait la couleur **{ $colour }**, { $name } pioche. Sinon, prends-en { $more } de plus.
+awaiting-draw-to-colour = À { $name } de piocher jusqu’à tirer { $colour }
 
 tip-flip = Un Flip retourne toutes les cartes, les tiennes aussi.
-tip-backs = Tu vois le dos de toutes les mains, sauf la tienne.
-tip-wild_draw = Ce Joker est peut-être un bluff.
+tip-backs = Tu vois tous les versos, sauf les tiens.
+tip-wild_draw = Ce Joker peut cacher un bluff.
 hint-why-avoids-bluff-in-flip = ton Joker de pénalité serait du bluff, et on pourrait le contester
 
 rule-no-bluff-label-in-flip = Joker de pénalité sans bluff
@@ -50,15 +50,15 @@ rule-stacking-hint-in-flip = { $value ->
 
 help-flip =
     ## Les cartes Flip
-    Chaque carte a un côté clair et un côté sombre, et les manches commencent côté clair. Tu vois le dos de toutes les mains, sauf la tienne.
+    Chaque carte a un côté clair et un côté sombre, et les manches commencent côté clair. Tu vois le verso de toutes les mains, sauf la tienne.
     - **Flip** (20) : la pioche, la défausse et toutes les mains sont retournées. La carte du fond de la défausse passe dessus.
     ### Côté clair
-    - **Passe-tour**, **Sens inverse** (20) et **Joker** (40) se jouent comme en Classique.
+    - **Passe-tour**, **Inversion** (20) et **Joker** (40) se jouent comme en Classique.
     - **+1** (10) : le joueur suivant pioche 1 carte et passe son tour.
     - **Joker +2** (50) : le joueur suivant pioche 2 cartes et passe son tour.
     ### Côté sombre
     - **+5** (20) : le joueur suivant pioche 5 cartes et passe son tour.
     - **Tous passent** (30) : tu rejoues.
-    - **Joker Pioche couleur** (60) : le joueur suivant pioche jusqu’à ta couleur et passe son tour.
+    - **Pioche couleur** (60) : un Joker. Le joueur suivant pioche jusqu’à ta couleur et passe son tour.
 
     Un Joker de pénalité est du bluff si tu as la couleur en cours. Si on conteste, c’est toi qui pioches. Qui conteste à tort pioche 2 cartes de plus.

@@ -1,4 +1,4 @@
-table-lapsed = Ce message n’est plus mis à jour. Un appui montre la table telle qu’elle est maintenant.
+table-lapsed = Ce message n’est plus mis à jour. Appuie pour voir où en est la table.
 label-show-table = Afficher la table
 waiting-for-hand = ⏸️ La partie attend { $name } : il faut appuyer sur **{ label-my-hand }** à la table.
 label-play-on = Continuer sans attendre

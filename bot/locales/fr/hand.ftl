@@ -3,10 +3,10 @@
 ## The hand
 
 ask-turn = À toi de jouer
-ask-drawn = Tu as pioché **{ $card }**. Tu peux jouer cette carte.
+ask-drawn = Pioché : **{ $card }**. Tu peux la jouer.
 ask-penalty = +{ $count } pour toi
-ask-stack = Cumule une carte de pénalité pour faire suivre le total.
-ask-challenge = Du bluff ? Tu peux contester : si { $name } avait la couleur **{ $colour }**, c’est { $name } qui pioche { $count } cartes. Sinon, tu en pioches { $more }.
+ask-stack = Cumule pour refiler la pénalité.
+ask-challenge = Contester ? Si { $name } avait la couleur **{ $colour }**, { $name } pioche { $count }. Sinon, tu pioches { $more }.
 ask-colour = Annonce une couleur
 ask-colour-for = Tu joues **{ $card }**.
 ask-player = Choisis un joueur
@@ -15,8 +15,8 @@ ask-pick = { $count ->
     [1] Choisis une carte
    *[other] Choisis { $count } cartes
 }
-ask-give = Ce que tu choisis va à { $name }.
-ask-discard = Ce que tu choisis est défaussé.
+ask-give = Ton choix ira à { $name }.
+ask-discard = Ton choix sera défaussé.
 picked = Ton choix : { $cards }
 ask-dare = Un gage pour toi
 ask-vote = À toi de voter
@@ -33,24 +33,21 @@ channel-blocked = Le bot ne peut pas actualiser la table dans son salon. Le jeu 
 reminder = Uno : à toi de jouer ! { $place }
 reminder-mention = { $mention } à toi de jouer.
 held-joker = Ton Atout { $joker }
-bluff-warning = ⚠️ **C’est du bluff :** tu as la couleur { $colour } en main. Si on conteste, c’est toi qui pioches.
+bluff-warning = ⚠️ **C’est du bluff :** tu as la couleur { $colour }. Si on conteste, tu pioches.
 backfire-warning = ⚠️ **À deux, cette carte se retourne contre toi :** le +{ $count } est pour toi.
 table-keeps-vanishing = La table est sans cesse supprimée : le bot ne la publie plus. Le jeu continue ici. `/uno table` fait un nouvel essai.
 awaiting-run = À { $name } de continuer sa rafale
 ask-run = Un autre { $number } ?
 ask-run-how = Joue un autre { $number }, ou passe pour finir ton tour.
-ask-drawn-forced = Tu as pioché **{ $card }**. Tu dois jouer cette carte.
-ask-return = Un Sens inverse renvoie la pénalité.
-ask-pass-on = Un Passe-tour refile la pénalité au joueur suivant.
-ask-roulette = Roulette des couleurs : tu pioches face visible jusqu’à la couleur que tu annonces, tu gardes tout et tu passes ton tour.
-ask-colour-then-play = Ensuite, c’est à toi de jouer.
+ask-drawn-forced = Pioché : **{ $card }**. Tu dois la jouer.
+ask-return = Une Inversion renvoie la pénalité.
+ask-pass-on = Un Passe-tour refile la pénalité.
+ask-roulette = Tu pioches face visible jusqu’à la tirer, sans jouer ensuite.
+ask-colour-then-play = Ensuite, à toi de jouer.
 label-more-cards = Jouer une autre carte…
-cannot-finish-no_wild = 🚫 Tu ne peux pas jouer { $card } : ici, on ne finit pas sur un Joker.
-cannot-finish-number = 🚫 Tu ne peux pas jouer { $card } : ici, il faut finir sur un chiffre.
-sheds = { $card } pose aussi { $count ->
-    [1] ton autre carte
-   *[other] tes { $count } autres cartes
-} de sa couleur.
+cannot-finish-no_wild = 🚫 { $card } : ici, on ne finit pas sur un Joker.
+cannot-finish-number = 🚫 { $card } : ici, il faut finir sur un chiffre.
+sheds = { $card } en emporte { $count } de plus.
 limit-near = ⚠️ **Tu as { $count } cartes.** À { $limit }, tu sors de la manche.
 limit-if-taken = ⚠️ **En prendre { $count } te sortirait de la manche :** la limite est de { $limit } cartes.
 catch-costs = Un Contre-UNO coûte { so-many-cards }.
@@ -58,14 +55,14 @@ known-as = Les autres te voient sous le nom { $name }.
 
 ## What was done to the reader
 
-news-gained = Tu as reçu : { $cards }
-news-lost = Tu as perdu : { $cards }
+news-gained = Reçu : { $cards }
+news-lost = Perdu : { $cards }
 news-hand-from = Tu as reçu la main de { $name }.
-news-drew-fit = Tu as pioché **{ $card }**, qui était jouable.
-news-drew-misfit = Tu as pioché **{ $card }**, qui n’était pas jouable.
+news-drew-fit = Pioché : **{ $card }**, jouable.
+news-drew-misfit = Pioché : **{ $card }**, injouable.
 news-drawn-for-you = Pioché pour toi : { $cards }
-news-drew-several = Tu as pioché jusqu’à pouvoir jouer : { $cards }
-news-drew-several-misfits = Tu as pioché { $cards } : rien de jouable.
+news-drew-several = Pioché jusqu’à pouvoir jouer : { $cards }
+news-drew-several-misfits = Pioché : { $cards }. Rien de jouable.
 
 ## More
 
@@ -101,7 +98,7 @@ warning = Uno : il te reste peu de temps pour jouer. { $place }
 warning-mention = { $mention } il te reste peu de temps pour jouer.
 warning-result = Les autres pourront bientôt lancer la prochaine manche de Uno. Lis le résultat et appuie sur Manche suivante : { $place }
 warning-result-mention = { $mention } les autres pourront bientôt lancer la prochaine manche. Lis le résultat et appuie sur Manche suivante.
-next-deal-slow = Prochaine donne dès que tout le monde est prêt. Échéance : { $when }. Ensuite, un second appui sur **Manche suivante** distribue sans attendre les autres.
+next-deal-slow = Prochaine donne dès que tout le monde est prêt. Le délai expire { $when }. Ensuite, appuie une seconde fois sur **Manche suivante** pour ne plus attendre.
 unseen-result = 🏁 **Manche { $number }** · victoire : { $name } · totaux : { $totals }
 
 ## Why a match is paused

@@ -2,8 +2,8 @@
 
 ## Tips
 
-tip-challenge = Le Joker +4 se joue en principe quand tu n’as aucune carte de la couleur en cours.
-tip-uno = Appuie sur **UNO !** dès qu’il ne te reste qu’une carte, sinon un Contre-UNO peut te faire piocher.
+tip-challenge = Un +4 peut cacher un bluff.
+tip-uno = À ton avant-dernière carte, appuie sur **UNO !**
 
 ## Hints
 

@@ -39,8 +39,8 @@ rule-partners-label = En équipes
 rule-partners-hint = Quatre joueurs en deux équipes, les partenaires face à face
 rule-hand-size-label = Mains de { $value } cartes
 rule-hand-size-hint = Chaque joueur reçoit { $value } cartes
-rule-reverse-returns-label = Le Sens inverse renvoie la pénalité
-rule-reverse-returns-hint = Un Sens inverse jouable répond à une carte de pénalité et renvoie le total
+rule-reverse-returns-label = L’Inversion renvoie la pénalité
+rule-reverse-returns-hint = Une Inversion jouable répond à une carte de pénalité et renvoie le total
 rule-skip-passes-label = Le Passe-tour refile la pénalité
 rule-skip-passes-hint = Un Passe-tour jouable répond à une carte de pénalité et refile le total au joueur suivant
 rule-penalty-keeps-turn-label = Jouer après une pénalité
@@ -77,7 +77,7 @@ rule-play-on-label = Jouer jusqu’au dernier
 rule-play-on-hint = Quand quelqu’un a fini, les autres continuent jusqu’à ce qu’il n’en reste qu’un
 rule-mercy-label = { $value ->
     [0] Main sans limite
-   *[other] Hors manche à { $value } cartes
+   *[other] Sortie à { $value } cartes
 }
 rule-mercy-hint = { $value ->
     [0] Une main peut grossir sans fin
@@ -94,8 +94,8 @@ rule-deck-label = { $value ->
 }
 rule-deck-hint = { $value ->
    *[classic] Les cartes habituelles, avec Joker, Joker +4 et Mélange des mains
-    [no_mercy] 168 cartes, avec +6, +10, Tout défausser, Tous passent et Roulette des couleurs
-    [flip] 112 cartes à deux faces, avec Flip, +5, Tous passent et Joker Pioche couleur
+    [no_mercy] 168 cartes, avec +6, +10, Tout défausser, Tous passent et Roulette
+    [flip] 112 cartes à deux faces, avec Flip, +5, Tous passent et Pioche couleur
 }
 rule-stacking-no_mercy-label = Cumul égal ou supérieur
 rule-stacking-no_mercy-hint = Réponds à une carte de pénalité par une autre au moins aussi forte, de n’importe quelle couleur
@@ -122,10 +122,10 @@ style-official = Officiel
 style-official-means = Le paquet classique, comme sur la notice, sans règle maison
 style-family = Famille
 style-family-means = Cumul +2 sur +2 et +4 sur +4. Le +4 est toujours permis, et on commence par un chiffre
-style-party = Soirée
+style-party = Fiesta
 style-party-means = Cumul des pénalités, interceptions, et échange de mains sur un 7 ou un 0
 style-chaos = Chaos
-style-chaos-means = Soirée, avec rafales, pioche jusqu’à pouvoir jouer, et esquive par Passe-tour ou Sens inverse
+style-chaos-means = Fiesta, avec rafales, pioche jusqu’à pouvoir jouer, et esquive par Passe-tour ou Inversion
 style-no_mercy = No Mercy
 style-no_mercy-means = Un paquet sans pitié, avec +6 et +10. À 25 cartes, tu sors de la manche
 style-custom = Sur mesure

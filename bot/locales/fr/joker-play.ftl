@@ -13,9 +13,9 @@ ask-send = Le +{ $count } sera pour ce joueur.
 ask-receiver = Choisis qui reçoit les cartes.
 ask-giver = Choisis qui perd les cartes.
 ask-answer-joker = Tu peux riposter avec un Atout.
-ask-recall = Ces cartes viennent de la défausse. Ce que tu choisis va dans ta main.
+ask-recall = Ces cartes viennent de la défausse. Ton choix rejoint ta main.
 ask-pick-from = Ces cartes sont à { $name }.
-ask-mine = Ce que tu choisis va dans ta main.
+ask-mine = Ton choix rejoint ta main.
 ask-keep = Choisis la carte qui reste
 keep-discard = Les autres sont défaussées.
 keep-give = Les autres vont à { $name }.
@@ -39,8 +39,8 @@ refused-no-call-out-now = Impossible de dénoncer pour l’instant. La règle do
 lasting-line = { $name } : { $rule } · { $until }
 lasting-everyone = Tout le monde
 lasting-ban = pas { $banned }
-lasting-long_ban = pas { $banned }, sauf à n’avoir que ça
-lasting-face_up = cartes sur table
+lasting-long_ban = pas { $banned }, sauf s’il ne reste que ça
+lasting-face_up = jeu à découvert
 lasting-only_colour = { $colour } uniquement, sur tout
 lasting-wild_colour = { $colour } se pose sur tout
 lasting-safe = à l’abri des pénalités
@@ -50,8 +50,8 @@ lasting-debt = une dette de { effect-cards }
 lasting-multiply = points ×{ $amount }
 lasting-written = { $text } ou piocher { $amount }
 until-turns = { $count ->
-    [1] pour 1 tour personnel
-   *[other] pour { $count } tours personnels
+    [1] encore 1 tour à jouer
+   *[other] encore { $count } tours à jouer
 }
 until-lap = { $count ->
     [1] pendant 1 tour
@@ -64,7 +64,7 @@ until-wild = jusqu’au prochain Joker
 until-colour = jusqu’à ce que la couleur change
 until-due = { $count ->
     [1] à payer au prochain tour
-   *[other] à payer dans { $count } tours personnels
+   *[other] à payer au { $count }e tour joué
 }
 until-round = toute la manche
 open-hand = 👁️ { $name } : { $cards }

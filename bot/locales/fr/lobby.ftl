@@ -15,16 +15,16 @@ lobby-jokers = { $count ->
     [1] 1 Atout
    *[other] { $count } Atouts
 }
-lobby-rematch = Revanche ? Elle démarre à votre retour
+lobby-rematch = Revanche ? On attend tout le monde
 lobby-consent = Ta main arrive en MP.
-lobby-closes = Ferme { $when }.
+lobby-closes = Le lobby ferme { $when }.
 lobby-changed = ⏳ **À accepter :** { $changes }
 lobby-these-rules = ces règles
 lobby-rule-off = Désactivé : { $rule }
 lobby-jokers-out = Atouts retirés
 label-what-changed = Changements
 done-approved = Tu as accepté les règles.
-lobby-computers = Ordis : niveau ou retrait
+lobby-computers = Régler ou retirer un ordi
 label-all-computers = Tous les ordis
 label-remove-computer = Retirer { $name }
 mark-host = hôte
@@ -32,5 +32,5 @@ lobby-keeps-vanishing = Le lobby est sans cesse supprimé : le bot ne le publie
 
 ## The same rules again
 
-label-last-time = Comme la dernière fois
+label-last-time = Mêmes règles qu’avant
 refused-no-last-time = L’hôte n’a ici aucune partie précédente dont reprendre les règles.

@@ -3,7 +3,7 @@
 ## Commands
 
 command-uno-mod = Modérer les joueurs et les Atouts
-command-uno-admin = Réglages, saisons et résultats du serveur
+command-uno-admin = Paramètres, saisons et résultats du serveur
 command-admin-void = Annuler l’effet d’une partie sur le classement
 command-admin-void-name = invalider
 command-admin-void-match = Son numéro dans /uno historique

@@ -302,5 +302,5 @@ how-long = { $lasts ->
 
 effect-on-nobody = Une étape visant « le même joueur » ne fait rien, car aucun joueur n’est visé avant.
 note-none-moved = « Le même nombre » vient de l’étape juste avant, et vaut zéro si elle ne déplace ni ne compte rien.
-note-refill = Une main vide pioche 1 carte.
+note-refill = Qui n’a plus de cartes en pioche 1.
 note-last-card-else = Sauf en jetant ses cartes, personne ne perd sa dernière carte.

@@ -44,7 +44,7 @@ paused-match-here = Une partie est en pause dans ce salon. Ses joueurs peuvent l
 done-shelved = La partie est mise de côté. `/uno reprendre` la ramène.
 done-paused = La partie est en pause. Elle est gardée 30 jours.
 done-resumed = La partie reprend.
-done-stopped = La table est arrêtée.
+done-stopped = La table est fermée.
 done-kicked = Ce joueur n’est plus à la table.
 done-rematch = Tu as ta place pour la revanche dans { $channel }.
 

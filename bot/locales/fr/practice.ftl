@@ -29,9 +29,9 @@ refused-practice-gone = Cette manche n’a pas été gardée. `/uno entraînemen
 label-practice = S’entraîner
 label-practice-again = Rejouer
 label-practice-harder = Essayer en { $level }
-label-practice-go-on = La continuer
+label-practice-go-on = Reprendre
 label-practice-anew = Nouvelle manche
-label-practice-joker = S’entraîner avec
+label-practice-joker = L’essayer en solo
 label-my-record = Mon bilan
 practice-title = Entraînement · { $level } · { $style }
 practice-won = 🏆 Tu as gagné
@@ -42,7 +42,7 @@ practice-move-up = Tu t’en sors bien à ce niveau. On passe en **{ $level }**�
 practice-style-menu = Rejouer dans un autre style…
 practice-give-up =
     Tu as une manche en cours : { $title }. Cartes en main : { $count }.
-    Une nouvelle manche la remplace, et elle ne sera pas comptée.
+    Si tu en lances une autre, celle-ci ne comptera pas.
 practice-moved = Cet entraînement est ouvert dans un autre message.
 demo-welcome = **Tu débutes ?** Fais un entraînement, avec des conseils, ou crée un Atout et appuie sur **Tester**. Le lobby ci-dessous ouvre une partie complète, et son menu propose les styles.
 

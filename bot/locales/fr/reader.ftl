@@ -1,5 +1,5 @@
 reader-cannot-win = Un Atout ne peut ni gagner une manche, ni la terminer, ni annuler une victoire.
-reader-cannot-interrupt = Un Atout se joue à son tour, ou en réponse à une carte de pioche.
+reader-cannot-interrupt = Un Atout se joue à ton tour, ou en riposte à une carte de pénalité.
 reader-cannot-clock = Un Atout ne peut ni changer le chrono, ni mesurer qui est le plus rapide.
 reader-cannot-recolour = Un Atout ne peut pas transformer une carte en une autre.
 reader-cannot-pile = Un Atout ne peut ni regarder dans la pioche, ni la réordonner.
@@ -14,7 +14,7 @@ reader-cannot-server = Un Atout ne change rien en dehors du jeu.
 reader-cannot-odds = Sur la pièce ou la roue d’un Atout, tous les résultats ont la même chance.
 reader-cannot-number = Un Atout va jusqu’à 30 cartes, 5 tours et 5 fois les points.
 reader-cannot-colour-ban = Une couleur ne peut être interdite que pour quelques tours.
-reader-cannot-involved = C’est trop pour un seul Atout. Il faut moins de choses à la fois.
+reader-cannot-involved = C’est trop pour un seul Atout. Essaie plus simple.
 reader-cannot-length = Une règle compte au plus 200 caractères.
 reader-cannot-together = Je connais ces mots, mais je n’ai trouvé aucun Atout qui fasse tout cela.
 reader-cannot-exact-card = Un Atout peut chercher une couleur ou un chiffre, mais pas les deux sur une même carte.

@@ -28,7 +28,7 @@ refused-already-started = Cette partie a déjà commencé.
 refused-not-seated = Tu n’es pas à cette table.
 refused-already-seated = Tu es déjà à cette table.
 refused-they-are-not-seated = Cette personne n’est pas à cette table.
-refused-kicked = Tu ne peux plus jouer à cette table depuis ton exclusion.
+refused-kicked = On t’a exclu de cette table : tu ne peux pas y revenir.
 refused-no-late-seats = Cette partie n’accepte plus de joueurs. Rejoins la prochaine !
 refused-table-full = La table est complète : elle a { $most } places.
 refused-rules-changed = Les règles viennent de changer. Lis-les, puis appuie de nouveau.
@@ -48,7 +48,7 @@ refused-bad-target = L’objectif va de { $least } à { NUMBER($most, useGroupin
 
 ## Rights and faults
 
-refused-not-host = C’est à l’hôte de le faire.
+refused-not-host = C’est l’hôte qui décide.
 refused-not-manager = Il faut la permission Gérer le serveur.
 refused-servers-only = Ça ne fonctionne que sur un serveur ou dans un groupe.
 refused-cannot-post = Le bot a d’abord besoin de ces permissions dans ce salon : { $missing }.

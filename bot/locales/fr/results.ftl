@@ -6,7 +6,7 @@
 left-holding = { $name } : { $cards }{ "\u00A0" }={ "\u00A0" }**{ $points }**
 nothing-left = Il ne restait aucune carte.
 next-deal = Prochaine donne { $when }, ou dès que tout le monde est prêt.
-ready = ✅ C’est bon pour : { $name }
+ready = ✅ Prêts : { $name }
 ended-won = 🏆 { $name } { $people ->
     [1] gagne
    *[other] gagnent
@@ -19,7 +19,7 @@ ended-forfeit = 🏆 { $name } { $people ->
 } par forfait
 ended-forfeit-you = 🏆 Tu gagnes par forfait
 ended-forfeit-you-and = 🏆 Tu gagnes par forfait avec { $name }
-ended-stopped = Cette table a été arrêtée
+ended-stopped = Cette table a été fermée
 ended-deserted = Tout le monde a quitté cette table
 ended-never_started = Personne n’a lancé la partie : le lobby a fermé
 ended-never_resumed = Personne n’a repris cette partie : elle est terminée
@@ -36,9 +36,9 @@ chart-alt = Graphique de la course aux { $target } points, sur { $count ->
    *[other] { $count } manches
 }. Courbes et totaux finaux : { $key }.
 sheet-empty = Aucune manche n’est encore terminée.
-won-round = Manche gagnée par { $name } : +{ $points }
+won-round = Manche pour { $name } : +{ $points }
 won-round-you = Tu gagnes la manche : +{ $points }
-won-round-lowest = Manche gagnée par { $name }
+won-round-lowest = Manche pour { $name }
 won-round-lowest-you = Tu gagnes la manche
 round-ended-last_left = Il ne restait qu’un joueur dans la manche.
 round-ended-clock = Le temps de la manche est écoulé : la main qui vaut le moins l’emporte.

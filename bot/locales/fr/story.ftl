@@ -2,19 +2,19 @@
 
 ## Awards. Each should fit a line or two on a phone.
 
-award-comeback = 🚀 **Remontée** · { $name } a rattrapé { $count } points
+award-comeback = 🚀 **Remontada** · { $name } a rattrapé { $count } points
 award-hit = 💥 **Gros coup** · +{ $count } de { $name } à { $target }
 award-bluff = 🎭 **Meilleur bluff** · { $name } en a réussi { $count }
-award-recovery = 🧗 **Grande évasion** · { $name }, de { $count } cartes à 0
+award-recovery = 🧗 **Grande évasion** · { $name } passe de { $count } cartes à 0
 award-detective = 🔍 **Détective** · { $name } a démasqué { $count ->
     [1] un bluff
    *[other] { $count } bluffs
 }
-award-catcher = 🦅 **Œil de lynx** · { $name }, { $count } Contre-UNO
-award-jumper = ⚡ **Main leste** · { $name } a intercepté { $count } fois
-award-close = 🤏 **Si près** · { $name }, { $count } fois à une carte
-award-magnet = 🧲 **Aimant à cartes** · { $name } en a pioché { $count }
-award-comeback-you = 🚀 **Remontée** · Tu as comblé un retard de { $count }
+award-catcher = 🦅 **Œil de lynx** · { $name } a réussi { $count } Contre-UNO
+award-jumper = ⚡ **Réflexe éclair** · { $name } a intercepté { $count } fois
+award-close = 🤏 **À un cheveu** · { $name } a frôlé la victoire{ close-times }
+award-magnet = 🧲 **Aimant à cartes** · { $name } a pioché { $count } cartes
+award-comeback-you = 🚀 **Remontada** · Tu as rattrapé { $count } points
 award-hit-you = 💥 **Gros coup** · Tu as infligé +{ $count } à { $target }
 award-hit-at-you = 💥 **Gros coup** · { $name } t’a infligé +{ $count }
 award-bluff-you = 🎭 **Meilleur bluff** · Tu as réussi { $count ->
@@ -26,9 +26,13 @@ award-detective-you = 🔍 **Détective** · Tu as démasqué { $count ->
     [1] un bluff
    *[other] { $count } bluffs
 }
-award-catcher-you = 🦅 **Œil de lynx** · Tu as réussi { $count } contre-UNO
-award-jumper-you = ⚡ **Main leste** · Tu as intercepté { $count } fois
-award-close-you = 🤏 **Si près** · Tu as eu { $count } fois une seule carte
+award-catcher-you = 🦅 **Œil de lynx** · Tu as réussi { $count } Contre-UNO
+award-jumper-you = ⚡ **Réflexe éclair** · Tu as intercepté { $count } fois
+award-close-you = 🤏 **À un cheveu** · Tu as frôlé la victoire{ close-times }
+close-times = { $count ->
+    [1] { "" }
+   *[other] { " " }{ $count } fois
+}
 award-magnet-you = 🧲 **Aimant à cartes** · Tu as pioché { $count } cartes
 
 ## The evening's tally. $wins lists names, each with a number.
@@ -57,12 +61,12 @@ achievement-wild = Bouquet final
 achievement-wild-how = Finis sur un Joker
 achievement-recovery = As de l’évasion
 achievement-recovery-how = Finis après avoir eu 15 cartes
-achievement-comeback = Jamais vaincu
+achievement-comeback = Retour gagnant
 achievement-comeback-how = Gagne une partie après 200 points de retard
 achievement-crowd = Salle comble
 achievement-crowd-how = Gagne une manche à 6 joueurs ou plus
 achievement-hard = Court-circuit
-achievement-hard-how = Gagne une manche contre un ordi difficile
+achievement-hard-how = Gagne une manche contre un ordi de niveau Difficile
 achievement-mercy = Impitoyable
 achievement-mercy-how = Gagne une manche avec le paquet { style-no_mercy }
 achievement-hit = Avalanche
@@ -70,13 +74,13 @@ achievement-hit-how = Fais piocher 8 cartes d’un coup
 achievement-blow = Aïe
 achievement-blow-how = Prends 10 cartes d’un coup
 achievement-hoard = Belle collection
-achievement-hoard-how = Tiens 20 cartes en main
-achievement-bluff = Impassible
+achievement-hoard-how = Aie 20 cartes en main
+achievement-bluff = Poker face
 achievement-bluff-how = Réussis un bluff
 achievement-detective = Bien essayé
-achievement-detective-how = Conteste un bluff avec raison
+achievement-detective-how = Démasque un bluff
 achievement-catch = Vu !
-achievement-catch-how = Dis Contre-UNO à qui l’a oublié
+achievement-catch-how = Réussis un Contre-UNO
 achievement-jump = Moi d’abord
 achievement-jump-how = Intercepte hors de ton tour
 achievement-joker = Fou du roi
@@ -87,5 +91,8 @@ achievement-evening-how = Gagne 3 parties dans une série de revanches
 ## Results and the leaderboard
 
 label-result = Détails
-result-others = et { $count } de plus
+result-others = et { $count ->
+    [1] 1 autre
+   *[other] { $count } autres
+}
 board-new = 🌱 novice

@@ -3,7 +3,7 @@
 ### Glossary. The reader is "tu". A no-break space goes before : ; ! ? % and inside « ».
 ###
 ###   Wild: Joker              Special Joker: Atout        draw card: carte de pénalité
-###   Skip: Passe-tour         Reverse: Sens inverse       Shuffle Hands: Mélange des mains
+###   Skip: Passe-tour         Reverse: Inversion          Shuffle Hands: Mélange des mains
 ###   match: partie            round: manche               turn: tour           lap: tour de table
 ###   table: table             lobby: lobby                channel: salon       thread: fil
 ###   host: hôte               computer: ordi              hand: main           deck: paquet
@@ -31,7 +31,7 @@ colour-blue = Bleu
 # The colour cannot agree, so no coloured card has a feminine name such as "Inversion".
 card-coloured = { $rank } { $colour }
 card-skip = Passe-tour
-card-reverse = Sens inverse
+card-reverse = Inversion
 card-draw_two = +2
 card-wild = Joker
 card-draw_four = Joker +4
@@ -40,7 +40,7 @@ wilds = Jokers
 level-easy = Facile
 level-normal = Normal
 level-hard = Difficile
-level-easy-means = Joue n’importe quelle carte jouable
+level-easy-means = Pose la première carte venue
 level-normal-means = Garde ses Jokers et guette tes oublis
 level-hard-means = Compte les cartes, bluffe et conteste
 
@@ -75,10 +75,10 @@ label-forfeit = { $count ->
 single-round = Une manche
 round-of = Manche { $number } · objectif { NUMBER($target, useGrouping: 0) }
 top-wild = { $card } · { $colour }
-on-top = Sur la pile : **{ $card }**
+on-top = En jeu : **{ $card }**
 paused = ⏸️ En pause
 kept-until = La partie expire { $when }
-time-ends = fin du tour { $when }
+time-ends = Fin du tour { $when }
 awaiting-turn = À { $name } de jouer
 awaiting-colour = À { $name } d’annoncer une couleur
 awaiting-answer = À { $name } de répondre au +{ $count }
@@ -118,7 +118,7 @@ dare-forfeit = { $count ->
 ## Watching
 
 round-of-knockout = Manche { $number } · élimination à { NUMBER($target, useGrouping: 0) }
-watching = Dans le public : { $name }
+watching = Spectateurs : { $name }
 mark-finished = a fini
 mark-out-of-round = hors manche
 mark-eliminated = hors partie
@@ -136,10 +136,10 @@ refused-eliminated = Tu n’es plus dans cette partie. Tu peux regarder la suite
 card-coloured_four = +4
 card-discard_all = Tout défausser
 card-skip_everyone = Tous passent
-card-reverse_four = Joker Sens inverse +4
+card-reverse_four = Joker Inversion +4
 card-draw_six = Joker +6
 card-draw_ten = Joker +10
-card-roulette = Roulette des couleurs
+card-roulette = Roulette
 
 ## The Joker on top
 
