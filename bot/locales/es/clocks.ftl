@@ -6,7 +6,7 @@ match-clock = { $count ->
     [0] Sin reloj de partida
    *[other] Partida de { NUMBER($count, useGrouping: 0) } min
 }
-match-clock-means = Al acabar el tiempo, esa ronda es la última. Termina antes con { NUMBER($target, useGrouping: 0) } puntos
+match-clock-means = Al acabar el tiempo, esa ronda es la última. Acaba antes si alguien suma { NUMBER($target, useGrouping: 0) } puntos
 round-clock = { $count ->
     [0] Sin reloj de ronda
     [one] 1 minuto por ronda
@@ -39,7 +39,7 @@ label-last-round-agree = Sí, última ronda
 label-end-here = Terminar aquí
 label-end-here-agree = Sí, terminar aquí
 label-last-round-withdraw = Seguir jugando
-last-round-proposed = 🏁 **¿Hacer de esta la última ronda?** A favor: { $name } ({ $count } de { $needed } necesarios)
+last-round-proposed = 🏁 **¿Que esta sea la última ronda?** A favor: { $name } ({ $count } de { $needed } necesarios)
 end-here-proposed = 🏁 **¿Terminar la partida aquí?** A favor: { $name } ({ $count } de { $needed } necesarios)
 last-round-question = 🏁 **¿Que esta sea la última ronda?** Nadie más tiene que aceptar, y no se puede deshacer.
 end-here-question = 🏁 **¿Terminar la partida aquí?** Nadie más tiene que aceptar, y no se puede deshacer.

@@ -348,7 +348,7 @@ effect-answer-hint = También se puede jugar contra un +2 o un +4
 
 ## Letra pequeña
 
-note-tie = Si hay empate, se aplica al primero después de ti.
+note-tie = Si hay empate, cuenta quien juegue primero después de ti.
 note-you-last = Las manos se revisan por orden, y la tuya al final.
 note-one-player = Si los dos son el mismo jugador, esa parte no hace nada.
 note-first-receiver = Si elige quien recibe y son varios, solo el primero recibe cartas.

@@ -2,7 +2,7 @@
 
 ## Commands
 
-command-event = Ver la noche de torneo de este canal
+command-event = Muestra la noche de torneo de este canal
 command-event-name = evento
 command-uno-event = Noches de torneo
 command-event-create = Abre la inscripción para una noche de torneo
@@ -49,7 +49,7 @@ label-event-remove = Sacar del evento
 label-event-stop = Detener el juego
 event-usual-name = Noche de Uno
 event-starts = Empieza el { $date }, { $when }.
-event-weekly = Cada semana a las { $time }, hora de { $zone }.
+event-weekly = Cada semana a las { $time } (zona { $zone }).
 event-format = **{ $games ->
     [one] Un juego
    *[other] { $games } juegos
@@ -69,7 +69,7 @@ event-signed-up = **{ $count ->
 event-confirm = **Empezamos.** Toca **Aquí estoy** para tener asiento.
 event-deal-at = Se reparte { $when }, o en cuanto estén todos.
 event-roll-call = Empieza **{ $event }**. Toca **Aquí estoy** para tener asiento.
-event-call-to-table = **{ $game }**: se juega en esta mesa. Tu mano llega por MD, o toca **{ label-my-hand }** abajo.
+event-call-to-table = **{ $game }**: juegas en esta mesa. Tu mano llega por MD, o toca **{ label-my-hand }** abajo.
 event-game = Juego { $game } de { $games }
 event-table = Mesa { $number }
 event-final = Final
@@ -95,8 +95,8 @@ event-ended-no_threads = Suspendido: no se pudo crear el hilo de una mesa.
 event-again = La próxima semana tiene su propia inscripción.
 event-moved = **{ $event }** cambió de horario.
 event-absent = **{ $event }** empezó sin ti.
-event-dropped = Perdiste turnos o tu asiento, así que quedas en pausa en **{ $event }**.
-event-you-sit-out = ⚠️ No estabas al terminar, así que este juego no te da puntos y quedas en pausa.
+event-dropped = Perdiste turnos o tu asiento, así que por ahora no juegas en **{ $event }**.
+event-you-sit-out = ⚠️ No estabas al terminar, así que este juego no te da puntos y por ahora no juegas más.
 event-way-back = Toca **{ label-event-here }** para seguir jugando.
 event-removed = Te sacaron de **{ $event }**.
 event-finalists = **La final** es entre { $names }. Síguela desde { $channel }. Te diremos quién gana.
@@ -116,13 +116,13 @@ event-kick-question = **¿Sacar a { $player } de este juego?** No ganará puntos
 event-stop-question = **¿Detener este juego?** Se puntúa con las manos tal como están.
 event-leave-question = **¿Salir del evento?** Dejas tu asiento en este juego y no ganas puntos en él.
 event-costs-your-title = Tú también participas, así que renunciarías a la final y al título.
-event-bars-you = Si te apuntas después, no podrás ganar este evento.
+event-bars-you = Si te inscribes después, no podrás ganar este evento.
 event-may-cost-the-title = Si esto pudiera decidir el título, nadie se lo lleva.
 event-removed-by-player = { $organiser }, que participa en **{ $event }**, sacó a { $player } del evento.
 event-cancelled-by-player = { $organiser }, que participaba en **{ $event }**, canceló el evento.
 history-event = juego de evento
-done-event-created = Inicio del evento: { $local }, hora de { $zone }. Para ti es el { $date }. Se gestiona solo, y `/uno-event iniciar` lo adelanta.
-done-event-moved = El evento empieza ahora el { $local }, hora de { $zone }. Para ti es el { $date }. Se avisa a quienes se inscribieron.
+done-event-created = Inicio del evento: { $local } (zona { $zone }). Para ti es el { $date }. El bot se encarga de todo. Para empezar antes, usa `/uno-event iniciar`.
+done-event-moved = Nuevo inicio del evento: { $local } (zona { $zone }). Para ti es el { $date }. El bot avisa a quienes se inscribieron.
 done-event-roll-call = Se está pidiendo a todos que confirmen. Vuelve a usar este comando para repartir a quienes ya lo hicieron.
 done-event-started = Se está repartiendo el primer juego.
 done-event-removed = Queda fuera de este evento y no puede volver a inscribirse.
@@ -131,7 +131,7 @@ done-event-signed-up = Te inscribiste para el { $date }. Si recibes una mención
 done-event-here = Tienes asiento. Recibirás una mención en tu mesa.
 done-event-seated = Tu mesa es { $channel }.
 done-event-next-game = Entras en el próximo juego, y recibirás una mención en tu mesa.
-done-event-no-more = Ya constas como presente. No quedan juegos en los que entrar, salvo una final para los cuatro mejores.
+done-event-no-more = Asistencia confirmada. No quedan juegos en los que entrar, salvo una final para los cuatro mejores.
 done-event-game-stopped = El juego de esta mesa se detuvo y se puntúa con las manos tal como están. El evento sigue: `/uno-event cancelar` lo termina.
 done-event-left = Saliste del evento.
 refused-event-not-organiser = Para eso hace falta el permiso Gestionar eventos o Gestionar servidor.

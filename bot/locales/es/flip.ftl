@@ -19,15 +19,15 @@ card-draw_colour = Comodín Roba color
 
 side-light = ☀️ Lado claro
 side-dark = 🌙 **Lado oscuro**
-pile-back = Dorso del mazo { $card }
+pile-back = Mazo { $card }
 label-backs = Dorsos
 backs-of = Dorsos de { $name } { $cards }
-joker-colours = Especiales: { $pairs }
+joker-colours = Jokers: { $pairs }
 top-joker-flipped = La destapó un Flip, así que es un comodín normal.
 did-flipped = Todo se volteó.
 
 ask-draw-to-colour = Roba hasta sacar { $colour }
-ask-challenge-to-colour = ¿Engaño? Si { $name } tenía **{ $colour }**, roba en tu lugar. Si no, robas { $more } más.
+ask-challenge-to-colour = ¿Desafías? Si { $name } tenía **{ $colour }**, roba en tu lugar. Si no, robas { $more } más.
 awaiting-draw-to-colour = { $name } roba hasta sacar { $colour }
 
 tip-flip = Un Flip voltea todas las cartas, también las tuyas.
@@ -35,7 +35,7 @@ tip-backs = Ves los dorsos de todos menos los tuyos.
 tip-wild_draw = Este comodín puede ser un engaño.
 hint-why-avoids-bluff-in-flip = tu comodín de robo sería un engaño, y te podrían desafiar
 
-rule-no-bluff-label-in-flip = Comodín de robo solo sin el color
+rule-no-bluff-label-in-flip = Comodín de robo solo si no tienes el color
 rule-no-bluff-hint-in-flip = No puedes jugarlo si tienes el color en juego, así que no hay desafíos
 rule-free-draw-four-label-in-flip = Comodín de robo cuando quieras
 rule-free-draw-four-hint-in-flip = Vale tengas lo que tengas, y no hay desafíos

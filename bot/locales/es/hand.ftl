@@ -3,10 +3,10 @@
 ## La mano
 
 ask-turn = Te toca
-ask-drawn = Robaste una carta y puedes jugarla: **{ $card }**.
+ask-drawn = Robaste **{ $card }** y puedes jugar esa carta.
 ask-penalty = +{ $count } para ti
-ask-stack = Acumula una carta de robo para pasarlo.
-ask-challenge = ¿Fue un engaño? Si desafías y { $name } tenía una carta de color **{ $colour }**, tendrá que robar { $count }. Si no, tú robas { $more }.
+ask-stack = Pásalo con otra carta de robo.
+ask-challenge = ¿Desafías? Si { $name } tenía **{ $colour }**, roba { $count }. Si no, robas { $more }.
 ask-colour = Elige un color
 ask-colour-for = Vas a jugar **{ $card }**.
 ask-player = Elige a un jugador
@@ -33,24 +33,21 @@ channel-blocked = El bot no puede actualizar la mesa en su canal. La partida sig
 reminder = Te toca en el Uno: { $place }
 reminder-mention = { $mention } te toca.
 held-joker = Tienes { $joker }
-bluff-warning = ⚠️ **Esto es un engaño:** tienes una carta de color { $colour }. Si te desafían, las cartas las robas tú.
+bluff-warning = ⚠️ **Esto es un engaño:** tienes { $colour } en la mano. Si te desafían, robas tú.
 backfire-warning = ⚠️ **Con dos jugadores esta carta se vuelve contra ti:** el +{ $count } es para ti.
 table-keeps-vanishing = La mesa se borra una y otra vez, así que el bot dejó de publicarla. La partida sigue aquí. `/uno mesa` lo intenta de nuevo.
 awaiting-run = { $name } puede seguir su serie
 ask-run = ¿Otro { $number }?
 ask-run-how = Juega otro { $number }, o pasa para acabar tu turno.
-ask-drawn-forced = Robaste una carta y debes jugarla: **{ $card }**.
+ask-drawn-forced = Robaste **{ $card }** y debes jugar esa carta.
 ask-return = Un Reverso lo devuelve.
-ask-pass-on = Un Salto lo pasa al siguiente jugador.
-ask-roulette = Ruleta de color: robas boca arriba hasta que salga el color que elijas, te quedas con todas y pierdes el turno.
+ask-pass-on = Un Salto lo pasa al siguiente.
+ask-roulette = Robas boca arriba hasta que salga, y pierdes el turno.
 ask-colour-then-play = Después te toca jugar.
 label-more-cards = Jugar otra carta…
 cannot-finish-no_wild = 🚫 No puedes jugar { $card }: aquí no se puede terminar con comodín.
 cannot-finish-number = 🚫 No puedes jugar { $card }: aquí hay que terminar con un número.
-sheds = { $card } también descarta { $count ->
-    [one] tu otra carta
-   *[other] tus otras { $count } cartas
-} de ese color.
+sheds = { $card } descarta { $count } más.
 limit-near = ⚠️ **Tienes { $count } cartas.** Con { $limit } quedas fuera de la ronda.
 limit-if-taken = ⚠️ **Robar { $count } te dejaría fuera de la ronda:** el límite es de { $limit } cartas.
 catch-costs = Si te atrapan, robas { so-many-cards }.
@@ -63,7 +60,7 @@ news-lost = Perdiste: { $cards }
 news-hand-from = Recibiste la mano de { $name }.
 news-drew-fit = Robaste **{ $card }** y servía.
 news-drew-misfit = Robaste **{ $card }** y no servía.
-news-drawn-for-you = Se robó por ti: { $cards }
+news-drawn-for-you = Robo automático: { $cards }
 news-drew-several = Robaste hasta que una sirvió: { $cards }
 news-drew-several-misfits = Robaste { $cards } y ninguna servía.
 

@@ -20,7 +20,7 @@ help-first =
 help-playing =
     ## Cómo jugar
     1. `/uno iniciar` abre una mesa. Tus amigos tocan **Unirse** y el anfitrión, **Empezar**.
-    2. Solo tú ves tu mano. **Mi mano**, en la mesa, la abre.
+    2. Solo tú ves tu mano. Ábrela con **Mi mano**, en la mesa.
     3. En tu turno, toca una carta del mismo color, número o símbolo que la de arriba, o un comodín. Si no tienes, toca **Robar**.
     4. Toca **¡UNO!** antes de jugar tu penúltima carta, o justo después. Si se te olvida, cualquiera te puede **Atrapar** y robas 2.
     5. El primero en quedarse sin cartas gana la ronda y suma las que quedan en las demás manos. Gana la partida el primero en llegar a 500 puntos, salvo que la mesa elija otra duración.
@@ -62,7 +62,7 @@ help-no_mercy =
 ## Ayuda en una mesa
 
 help-here-title = Cómo se juega en esta mesa
-help-here-hand = Si te unes, tu mano llega por MD al empezar la partida. **Mi mano**, en la mesa, la abre en el canal.
+help-here-hand = Si te unes, tu mano llega por MD al empezar la partida. Para verla en el canal, toca **Mi mano** en la mesa.
 help-here-practice = Esto es una práctica: nadie más la ve, y **Pista** te sugiere una jugada. Déjala cuando quieras: `/uno practicar` la recupera durante 30 días.
 help-here-turn = En tu turno, toca una carta del mismo color, número o símbolo que la de arriba, o un comodín. Si no tienes, toca **Robar**.
 help-here-call = Toca **¡UNO!** antes de jugar tu penúltima carta, o justo después. Si te atrapan sin decirlo, robas { $count }.

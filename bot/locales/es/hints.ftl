@@ -2,8 +2,8 @@
 
 ## Consejos
 
-tip-challenge = El Comodín +4 es para cuando no tienes cartas del color en juego.
-tip-uno = Toca **¡UNO!** al quedarte con una carta, o te pueden atrapar y tendrás que robar.
+tip-challenge = Un Comodín +4 puede ser un engaño.
+tip-uno = Toca **¡UNO!** al quedarte con una carta.
 
 ## Pistas
 

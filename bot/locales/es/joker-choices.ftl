@@ -15,8 +15,8 @@ choice-players = { $value ->
     [last] el último en puntos
     [holders] quienes tengan…
     [lackers] quienes no tengan…
-    [smallest] la mano más pequeña, con empates y tú
-    [largest] la mano más grande, con empates y tú
+    [smallest] la mano más pequeña (cuentas tú y los empates)
+    [largest] la mano más grande (cuentas tú y los empates)
     [first_holder] el primero con…
     [first_lacker] el primero sin…
 }
@@ -51,8 +51,8 @@ choice-draw-cards = Parar en: { choice-kinds }
 choice-holding = Buscar: { choice-kinds }
 choice-amount = { $value ->
     [named_colour] El color que elijas
-    [largest_hand] Hasta la mano más grande
-    [smallest_hand] Hasta la mano más pequeña
+    [largest_hand] Hasta igualar la mano más grande
+    [smallest_hand] Hasta igualar la mano más pequeña
     [half] La mitad de la mano
     [wilds] Todos los comodines
     [all] Todas
@@ -65,7 +65,7 @@ choice-amount = { $value ->
    *[other] { $value } cartas
 }
 choice-draw-amount = { $value ->
-    [named_colour] Hasta el color que elijas
+    [named_colour] Hasta que salga el color que elijas
     [all] Tantas como tenga
    *[other] { choice-amount }
 }

@@ -9,7 +9,7 @@ ask-extra = ¿Una carta más?
 ask-extra-how = Juega una de estas, o pasa.
 ask-number = Elige un número
 ask-way = Elige qué pasa
-ask-way-theirs = El texto se dirige a { $name }, que jugó la carta. El primer «ese jugador» eres tú.
+ask-way-theirs = La carta le habla a { $name }, que la jugó. El primer «ese jugador» eres tú.
 label-take-way = Opción { $number }
 ask-send = El +{ $count } será para quien elijas.
 ask-receiver = Elige quién recibe las cartas.
@@ -55,12 +55,12 @@ lasting-debt = deuda de { effect-cards }
 lasting-multiply = puntos ×{ $amount }
 lasting-written = { $text } o robar { $amount }
 until-turns = { $count ->
-    [one] por 1 turno propio
-   *[other] por { $count } turnos propios
+    [one] durante 1 turno propio
+   *[other] durante { $count } turnos propios
 }
 until-lap = { $count ->
-    [one] por 1 turno
-   *[other] por { $count } turnos
+    [one] durante 1 turno
+   *[other] durante { $count } turnos
 }
 until-use = una vez
 until-owners_turn = hasta el turno de { $name }
@@ -168,6 +168,6 @@ left-out-hands = Toca Detalles para ver { $count ->
    *[other] { $count } manos
 }.
 left-out-events = Toca Detalles para ver { $count ->
-    [one] 1 suceso
-   *[other] { $count } sucesos
+    [one] 1 jugada
+   *[other] { $count } jugadas
 } más.

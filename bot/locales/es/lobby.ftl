@@ -15,7 +15,7 @@ lobby-jokers = { $count ->
     [one] 1 Joker
    *[other] { $count } Jokers
 }
-lobby-rematch = ¿Revancha? Empieza al volver todos
+lobby-rematch = ¿Revancha? Empieza cuando estén todos
 lobby-consent = Tu mano llega por MD.
 lobby-closes = Se cierra { $when }.
 lobby-changed = ⏳ **Por aceptar:** { $changes }
@@ -23,8 +23,8 @@ lobby-these-rules = estas reglas
 lobby-rule-off = Se quita: { $rule }
 lobby-jokers-out = Jokers retirados
 label-what-changed = Qué cambió
-done-approved = Has aceptado las reglas.
-lobby-computers = CPU: nivel o quitar
+done-approved = Aceptaste las reglas.
+lobby-computers = Cambiar de nivel o quitar una CPU…
 label-all-computers = Todas las CPU
 label-remove-computer = Quitar a { $name }
 mark-host = anfitrión

@@ -42,7 +42,7 @@ did-took = { $name } { $people ->
    *[other] se llevaron
 } { so-many-cards }.
 did-took-you = Te llevaste { so-many-cards }.
-did-took-you-and = { $everyone } se llevaron { so-many-cards }.
+did-took-you-and = { $everyone }: { so-many-cards } más por cabeza.
 did-took-skipped = { $name } se llevó { so-many-cards } y perdió el turno.
 did-took-skipped-you = Te llevaste { so-many-cards } y perdiste el turno.
 did-will_skip = { $name } { $people ->
@@ -50,13 +50,13 @@ did-will_skip = { $name } { $people ->
    *[other] perderán
 } un turno.
 did-will_skip-you = Perderás un turno.
-did-will_skip-you-and = { $everyone } perderán un turno.
+did-will_skip-you-and = { $everyone }: un turno sin jugar.
 did-skipped = { $name } { $people ->
     [one] perdió
    *[other] perdieron
 } el turno.
 did-skipped-you = Perdiste el turno.
-did-skipped-you-and = { $everyone } perdieron el turno.
+did-skipped-you-and = { $everyone }: turno perdido.
 did-reversed = El juego cambió de sentido.
 did-called = ¡{ $name } { $people ->
     [one] dijo
@@ -66,12 +66,12 @@ did-called-you = ¡Dijiste UNO!
 did-caught = { $name } atrapó a { $target } por no decir UNO.
 did-caught-you = Atrapaste a { $target } por no decir UNO.
 did-caught-at-you = { $name } te atrapó por no decir UNO.
-did-bluff_found = { $name } desafió y ganó: { $target } tenía una carta de color { $colour }.
-did-bluff_found-you = Desafiaste y ganaste: { $target } tenía una carta de color { $colour }.
-did-bluff_found-at-you = { $name } desafió y ganó: tenías una carta de color { $colour }.
-did-no_bluff = { $name } desafió y perdió: { $target } no tenía cartas de color { $colour }.
-did-no_bluff-you = Desafiaste y perdiste: { $target } no tenía cartas de color { $colour }.
-did-no_bluff-at-you = { $name } desafió y perdió: no tenías cartas de color { $colour }.
+did-bluff_found = { $name } desafió y ganó: { $target } tenía { $colour }.
+did-bluff_found-you = Desafiaste y ganaste: { $target } tenía { $colour }.
+did-bluff_found-at-you = { $name } desafió y ganó: tenías { $colour }.
+did-no_bluff = { $name } desafió y perdió: { $target } no tenía { $colour }.
+did-no_bluff-you = Desafiaste y perdiste: { $target } no tenía { $colour }.
+did-no_bluff-at-you = { $name } desafió y perdió: no tenías { $colour }.
 did-shown = { $name } { $people ->
     [one] mostró
    *[other] mostraron
@@ -153,7 +153,7 @@ did-dare_failed = { $name } { $people ->
    *[other] fallaron
 } el reto.
 did-dare_failed-you = Fallaste el reto.
-did-fizzled = Un efecto no tuvo a qué aplicarse.
+did-fizzled = Un efecto se quedó en nada.
 noted-joins_next = { $name } entra en la próxima ronda.
 noted-joins_next-you = Entras en la próxima ronda.
 noted-timed_out = Se acabó el tiempo de { $name }.
@@ -162,8 +162,8 @@ noted-away = { $name } está ausente y la CPU juega en su lugar.
 noted-away-you = Estás ausente y la CPU juega por ti.
 noted-back = { $name } volvió.
 noted-back-you = Volviste.
-noted-hosts = { $name } pasa a ser anfitrión.
-noted-hosts-you = Pasas a ser anfitrión.
+noted-hosts = Ahora { $name } hace de anfitrión.
+noted-hosts-you = Ahora haces de anfitrión.
 noted-kicked = Expulsaron a { $name }.
 noted-kicked-you = Te expulsaron.
 noted-resumed = { $name } reanudó la partida.

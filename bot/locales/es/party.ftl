@@ -1,27 +1,27 @@
 ## Headlines of big moments
 
 moment-big_draw = { $variant ->
-   *[a] ¡+{ $count }! { $name } necesita más manos
-    [b] ¡+{ $count }! Avalancha sobre { $name }
-    [c] ¡+{ $count }! { $name } empieza una colección
+   *[a] ¡+{ $count }! A { $name } le faltan manos
+    [b] ¡+{ $count }! A { $name } le llueven cartas
+    [c] ¡+{ $count }! { $name } ya tiene abanico
 }
 moment-caught = { $variant ->
    *[a] ¡Ajá! { $name } atrapa a { $target }
-    [b] Una palabra, { $target }. { $name } lo notó.
+    [b] ¿Y el UNO, { $target }? Firmado: { $name }
     [c] { $target } olvidó el UNO. { $name } no.
 }
 moment-bluff = { $variant ->
-   *[a] ¡Buen intento, { $target }! No coló.
+   *[a] ¡A otro con ese cuento, { $target }!
     [b] ¡{ $name } descubre a { $target }!
     [c] ¡Te crece la nariz, { $target }!
 }
 moment-honest = { $variant ->
-   *[a] ¡No mentía! Ay, { $name }.
+   *[a] ¡Eso te pasa por desconfiar, { $name }!
     [b] { $target } no mentía. ¡Lástima, { $name }!
-    [c] { $name } dudó de { $target }. Error.
+    [c] { $name } dudó de { $target }. Grave error.
 }
 moment-uno = { $variant ->
-   *[a] ¡UNO! ¡Detengan a { $name }!
+   *[a] ¡UNO! ¡Que alguien frene a { $name }!
     [b] ¡{ $name } grita UNO! ¡Pánico!
     [c] ¡UNO! Ojo con { $name }
 }
@@ -37,21 +37,21 @@ moment-swap = { $variant ->
 }
 moment-pass = { $variant ->
    *[a] ¡Las manos se mudan!
-    [b] ¡Cambio! Las manos rotan
+    [b] ¡Nadie sabe para quién trabaja!
     [c] ¡Despídete de tu mano!
 }
 moment-redeal = { $variant ->
    *[a] Manos barajadas. ¡Adiós, planes!
-    [b] ¡Las manos, a la licuadora!
+    [b] ¡Borrón y mano nueva!
     [c] ¡Manos nuevas para todos!
 }
 moment-flip = { $variant ->
    *[a] ¡El mundo al revés!
     [b] ¡Giro de guion! Todo se voltea
-    [c] ¡Vuelta! Adiós, planes
+    [c] ¡Vuelta a la tortilla!
 }
 moment-joker = { $variant ->
-   *[a] ¡{ $name } desata { $card }!
+   *[a] ¡Cuidado! { $name } saca { $card }
     [b] Ay, ay. { $name } juega { $card }
     [c] Sorpresa de { $name }: ¡{ $card }!
 }
@@ -61,27 +61,27 @@ moment-knockout = { $variant ->
     [c] Sin piedad con { $name }. ¡K.O.!
 }
 moment-out = { $variant ->
-   *[a] ¡{ $name } suelta el micrófono!
-    [b] ¡Mira, sin cartas! { $name } termina
-    [c] ¡{ $name }, con las manos vacías!
+   *[a] ¡Colorín colorado, { $name } ha terminado!
+    [b] ¡Nada por aquí! { $name } termina
+    [c] ¡Un aplauso para { $name }!
 }
 
 ## The same moments, on the hand of someone in them
 
-moment-big_draw-you = ¡+{ $count }! Necesitas más manos
+moment-big_draw-you = ¡+{ $count }! Te van a faltar manos
 moment-caught-you = ¡Ajá! Atrapaste a { $target }
 moment-caught-at-you = ¡Ups! { $name } te atrapó
 moment-bluff-you = ¡Descubriste a { $target }!
 moment-bluff-at-you = ¡Te crece la nariz!
-moment-honest-you = Ay. { $target } no mentía.
-moment-honest-at-you = { $name } dudó de ti. Error.
+moment-honest-you = ¡Por desconfiar! { $target } no mentía.
+moment-honest-at-you = { $name } dudó de ti. Grave error.
 moment-uno-you = ¡UNO! Todos te miran
 moment-jump_in-you = ¡Zas! Te colaste
 moment-swap-you = ¡Cambiazo! Tienes la mano de { $target }
 moment-swap-at-you = { $name } tiene tu mano. ¡Sin devoluciones!
-moment-joker-you = ¡Desatas { $card }!
+moment-joker-you = ¡Allá va { $card }!
 moment-knockout-you = ¡K.O.! { $count } cartas te aplastan
-moment-out-you = ¡Sueltas el micrófono!
+moment-out-you = ¡Sin cartas y sin despeinarte!
 
 ## Reactions
 

@@ -1,5 +1,5 @@
 reader-cannot-win = Un Joker no puede ganar una ronda, terminarla ni anular una victoria.
-reader-cannot-interrupt = Un Joker se juega en tu turno o en respuesta a una carta de robar.
+reader-cannot-interrupt = Un Joker se juega en tu turno o en respuesta a una carta de robo.
 reader-cannot-clock = Un Joker no puede cambiar el tiempo ni medir quién es más rápido.
 reader-cannot-recolour = Un Joker no puede convertir una carta en otra.
 reader-cannot-pile = Un Joker no puede mirar el mazo ni reordenarlo.

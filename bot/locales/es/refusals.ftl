@@ -48,7 +48,7 @@ refused-bad-target = La meta va de { $least } a { NUMBER($most, useGrouping: 0) 
 
 ## Permisos y errores
 
-refused-not-host = Eso le corresponde al anfitrión.
+refused-not-host = Eso lo decide el anfitrión.
 refused-not-manager = Para eso hace falta el permiso Gestionar servidor.
 refused-servers-only = Eso solo funciona en un servidor o un grupo.
 refused-cannot-post = El bot necesita antes estos permisos en este canal: { $missing }.

@@ -11,14 +11,14 @@ ended-won = 🏆 { $name } { $people ->
     [one] gana
    *[other] ganan
 } la partida
-ended-won-you = 🏆 Ganas la partida
-ended-won-you-and = 🏆 Ganas la partida junto con { $name }
+ended-won-you = 🏆 Ganaste la partida
+ended-won-you-and = 🏆 Ganaste la partida junto con { $name }
 ended-forfeit = 🏆 { $name } { $people ->
     [one] gana
    *[other] ganan
 } por abandono
-ended-forfeit-you = 🏆 Ganas por abandono
-ended-forfeit-you-and = 🏆 Ganas por abandono junto con { $name }
+ended-forfeit-you = 🏆 Ganaste por abandono
+ended-forfeit-you-and = 🏆 Ganaste por abandono junto con { $name }
 ended-stopped = Esta mesa se detuvo
 ended-deserted = Todos se fueron de esta mesa
 ended-never_started = Nadie empezó la partida, así que la sala se cerró

@@ -49,7 +49,7 @@ board-played = { $count ->
 label-by-rating = Rating
 label-by-wins = Victorias
 label-by-points = Puntos
-label-period-all = Histórica
+label-period-all = General
 label-period-month = Este mes
 label-period-week = Esta semana
 label-previous = Anterior
@@ -109,7 +109,7 @@ season-champion = { $count ->
 }
 season-no-champion = Nadie se lleva el título.
 season-end-question = ¿Terminar **{ $name }** y anunciar quién gana el título? Una temporada no se puede reabrir.
-season-gives-up-title = Si juegas en una temporada a la que esto afecta, ya no podrás conseguir su título. Puede hacerlo alguien que no juegue.
+season-gives-up-title = Si juegas en una temporada a la que esto afecta, ya no podrás conseguir su título. Para evitarlo, que lo haga otra persona que gestione el servidor y no juegue.
 season-title-changed = Una corrección ha cambiado quién ganó **{ $name }**.
 label-season-end = Terminar la temporada
 label-season-standings = Clasificación final

@@ -4,13 +4,16 @@
 
 award-comeback = 🚀 **Remontada** · { $name } remontó { $count } puntos
 award-hit = 💥 **Mayor golpe** · +{ $count } de { $name } a { $target }
-award-bluff = 🎭 **Mejor engaño** · { $name } coló { $count }
+award-bluff = 🎭 **Mejor engaño** · { $name } coló { $count ->
+    [one] uno
+   *[other] { $count }
+}
 award-recovery = 🧗 **Gran escape** · { $name } pasó de { $count } cartas a 0
 award-detective = 🔍 **Detective** · { $name } descubrió { $count ->
     [one] un engaño
    *[other] { $count } engaños
 }
-award-catcher = 🦅 **Ojo de águila** · { $name } atrapó { $count ->
+award-catcher = 🦅 **Ojo de águila** · { $name } atrapó a alguien { $count ->
     [one] una vez
    *[other] { $count } veces
 }
@@ -18,14 +21,14 @@ award-jumper = ⚡ **Manos rápidas** · { $name } se coló { $count ->
     [one] una vez
    *[other] { $count } veces
 }
-award-close = 🤏 **Por poco** · { $name } llegó a una carta { $count ->
-    [one] una vez
-   *[other] { $count } veces
+award-close = 🤏 **Por poco** · { $name } llegó a tener una carta{ $count ->
+    [one] { "" }
+   *[other] { " " }{ $count } veces
 }
-award-magnet = 🧲 **Imán de cartas** · { $name } robó { $count }
-award-comeback-you = 🚀 **Remontada** · Remontaste una desventaja de { $count }
-award-hit-you = 💥 **Mayor golpe** · Le diste +{ $count } a { $target }
-award-hit-at-you = 💥 **Mayor golpe** · { $name } te dio +{ $count }
+award-magnet = 🧲 **Imán de cartas** · { $name } robó { $count } cartas
+award-comeback-you = 🚀 **Remontada** · Remontaste { $count } puntos
+award-hit-you = 💥 **Mayor golpe** · Le metiste un +{ $count } a { $target }
+award-hit-at-you = 💥 **Mayor golpe** · { $name } te metió un +{ $count }
 award-bluff-you = 🎭 **Mejor engaño** · Colaste { $count ->
     [one] uno
    *[other] { $count }
@@ -43,9 +46,9 @@ award-jumper-you = ⚡ **Manos rápidas** · Te colaste { $count ->
     [one] una vez
    *[other] { $count } veces
 }
-award-close-you = 🤏 **Por poco** · Llegaste a una carta { $count ->
-    [one] una vez
-   *[other] { $count } veces
+award-close-you = 🤏 **Por poco** · Llegaste a tener una carta{ $count ->
+    [one] { "" }
+   *[other] { " " }{ $count } veces
 }
 award-magnet-you = 🧲 **Imán de cartas** · Robaste { $count } cartas
 
@@ -61,7 +64,7 @@ achievement-new-you = 🏅 Desbloqueaste { $titles }
 achievement-others = más en **{ label-result }**
 achievements-count = Logros: { $count } de { $most }
 label-achievements = Mis logros
-achievement-round = ¡Fuera!
+achievement-round = ¡Sin cartas!
 achievement-round-how = Gana una ronda
 achievement-match = Carrera de fondo
 achievement-match-how = Gana una partida a puntos
@@ -71,16 +74,16 @@ achievement-haul = Premio gordo
 achievement-haul-how = Gana una ronda de 200 puntos
 achievement-clean = Impecable
 achievement-clean-how = Termina sin robar ninguna carta
-achievement-wild = Final de comodín
+achievement-wild = As en la manga
 achievement-wild-how = Termina con un comodín
 achievement-recovery = Escapista
 achievement-recovery-how = Termina tras tener 15 cartas
 achievement-comeback = Nunca te rindas
-achievement-comeback-how = Gana una partida tras ir 200 puntos atrás
-achievement-crowd = Casa llena
+achievement-comeback-how = Gana una partida que perdías por 200 puntos
+achievement-crowd = Lleno total
 achievement-crowd-how = Gana una ronda de 6 o más jugadores
 achievement-hard = Cortocircuito
-achievement-hard-how = Gana una ronda a una CPU difícil
+achievement-hard-how = Gana una ronda contra una CPU difícil
 achievement-mercy = Implacable
 achievement-mercy-how = Gana una ronda con la baraja { style-no_mercy }
 achievement-hit = Avalancha
@@ -91,7 +94,7 @@ achievement-hoard = Coleccionista
 achievement-hoard-how = Ten 20 cartas en la mano
 achievement-bluff = Cara de póker
 achievement-bluff-how = Cuela un engaño
-achievement-detective = Buen intento
+achievement-detective = A mí no me engañas
 achievement-detective-how = Desafía un engaño y gana
 achievement-catch = Te atrapé
 achievement-catch-how = Atrapa a quien olvide decir UNO

@@ -62,7 +62,7 @@ label-nobody-failed = Nadie falló
 label-i-did-it = Lo cumplí
 label-forfeit = { $count ->
     [0] Me niego
-   *[other] Mejor robo { $count }
+   *[other] Prefiero robar { $count }
 }
 
 ## Una ronda en juego
