@@ -6,7 +6,7 @@ match-clock = { $count ->
     [0] Partida sem limite de tempo
    *[other] Partida de { NUMBER($count, useGrouping: 0) } minutos
 }
-match-clock-means = Se o tempo acabar, a rodada atual é a última. Termina antes com { NUMBER($target, useGrouping: 0) } pontos
+match-clock-means = Deu o tempo, a rodada é a última. Acaba antes se alguém fizer { NUMBER($target, useGrouping: 0) } pontos
 round-clock = { $count ->
     [0] Rodada sem limite de tempo
     [1] 1 minuto por rodada
@@ -20,7 +20,7 @@ round-clock-hint = Quando o tempo acaba, a mão com menos pontos vence a rodada
 about-minutes = ≈{ $count } min
 about-hours = ≈{ $count } h
 length-briefly = { $target ->
-    [0] Uma rodada
+    [0] Rodada única
    *[other] { NUMBER($target, useGrouping: 0) } pontos
 }
 length-takes = { $duration } com { $count } jogadores
@@ -35,13 +35,13 @@ round-clock-stopped = { $count } min até o fim da rodada
 ## A last round
 
 label-last-round = Última rodada
-label-last-round-agree = Aceitar: última rodada
+label-last-round-agree = Sim, última rodada
 label-end-here = Terminar aqui
-label-end-here-agree = Aceitar: terminar aqui
+label-end-here-agree = Sim, terminar aqui
 label-last-round-withdraw = Seguir jogando
-last-round-proposed = 🏁 **Fazer desta a última rodada?** A favor: { $name } ({ $count } de { $needed } necessários)
+last-round-proposed = 🏁 **Esta pode ser a última rodada?** A favor: { $name } ({ $count } de { $needed } necessários)
 end-here-proposed = 🏁 **Terminar a partida aqui?** A favor: { $name } ({ $count } de { $needed } necessários)
-last-round-question = 🏁 **Fazer desta a última rodada?** Ninguém mais precisa concordar, e não dá para desfazer.
+last-round-question = 🏁 **Esta vai ser a última rodada?** Ninguém mais precisa concordar, e não dá para desfazer.
 end-here-question = 🏁 **Terminar a partida aqui?** Ninguém mais precisa concordar, e não dá para desfazer.
 noted-vote_lapsed = 🏁 Faltaram votos para a última rodada que { $name } queria: a votação expirou.
 noted-vote_lapsed-you = 🏁 Faltaram votos para a última rodada que você queria: a votação expirou.

@@ -61,17 +61,17 @@ did-pointed-at-you = 👉 { $name } { $people ->
    *[other] apontaram
 } para você.
 
-effect-out = { who-subject } sai da rodada.
+effect-out = { who-subject } fica fora da rodada.
 effect-out-label = Fora da rodada
 effect-out-hint = Alguém fica de fora até a próxima rodada
-note-last-left = Sair conta como ter 250 pontos, e o último que sobrar vence.
+note-last-left = Ficar fora conta como ter 250 pontos, e o último que sobrar vence.
 did-put_out = 💥 { $name } { $people ->
     [1] está
    *[other] estão
 } fora desta rodada.
 did-put_out-you = 💥 Você está fora desta rodada.
 you-are-put-out = 💥 **Um Joker Especial tirou você desta rodada.** Pode assistir ao resto.
-left-put-out = 💥 { $name } saiu da rodada{ "\u00A0" }={ "\u00A0" }**{ $points }**
+left-put-out = 💥 { $name } ficou fora da rodada{ "\u00A0" }={ "\u00A0" }**{ $points }**
 
 effect-when_drawn = Quem comprar esta carta a mostra{ $amount ->
     [0] { " " }e fica com ela

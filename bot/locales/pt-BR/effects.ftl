@@ -140,7 +140,7 @@ effect-reveal-hint = Uma mão é mostrada para você ou para todos
 effect-ban = { $lasts ->
     [usual] { $who ->
         [everyone] Ninguém pode jogar { effect-banned } por uma volta.
-       *[other] { who-may-not } jogar { effect-banned } na próxima vez.
+       *[other] { who-may-not } jogar { effect-banned } no próximo turno.
     }
    *[other] { who-may-not } jogar { effect-banned } { how-long }, a menos que só tenha cartas assim.
 }
@@ -268,8 +268,8 @@ effect-if-label = Se…
 effect-if-hint = Acontece uma coisa se a condição valer, e outra se não
 
 effect-chance = { $ways ->
-    [2] Jogue uma moeda.
-   *[other] Gire uma roleta de 1 a { $ways }.
+    [2] Vai no cara ou coroa.
+   *[other] Vai na roleta, de 1 a { $ways }.
 }
 effect-chance-label = Moeda ou roleta
 effect-chance-hint = A sorte decide o que acontece

@@ -80,7 +80,7 @@ event-final-at = A final começa { $when }.
 event-standing = { $points ->
         [one] { $points } ponto
        *[other] { $points } pontos
-    }, posição { $rank } de { $entrants }
+    }, { $rank }º de { $entrants }
 event-removals = { $count ->
         [one] { $count } pessoa foi removida
        *[other] { $count } pessoas foram removidas
@@ -98,8 +98,8 @@ event-absent = **{ $event }** começou sem você.
 event-dropped = Você perdeu a vez ou o lugar na mesa, então está de fora de **{ $event }**.
 event-you-sit-out = ⚠️ Você estava ausente no fim, então não pontua neste jogo e fica de fora.
 event-way-back = Toque em **{ label-event-here }** para continuar jogando.
-event-removed = Você foi removido de **{ $event }**.
-event-finalists = **A final** é entre { $names }. Acompanhe por { $channel }. Você vai saber quem venceu.
+event-removed = Tiraram você de **{ $event }**.
+event-finalists = **A final** é entre { $names }. Acompanhe por { $channel }. O bot avisa quem vencer.
 event-game-cut-short = O jogo terminou antes da hora
 event-game-moved = O tópico foi excluído
 event-others-playing = Outras mesas ainda estão jogando, então as posições podem mudar.
@@ -122,7 +122,7 @@ event-removed-by-player = { $organiser }, que participa de **{ $event }**, remov
 event-cancelled-by-player = { $organiser }, que participava de **{ $event }**, cancelou o evento.
 history-event = jogo de evento
 done-event-created = Início do evento: { $local }, no fuso { $zone }. Para você: { $date }. O bot cuida do resto. Para começar antes, use `/uno-event iniciar`.
-done-event-moved = O evento agora começa em { $local }, horário de { $zone }. Para você, é { $date }. Os inscritos são avisados.
+done-event-moved = Novo início do evento: { $local }, no fuso { $zone }. Para você: { $date }. O bot avisa quem se inscreveu.
 done-event-roll-call = Os inscritos estão sendo chamados para confirmar. Use este comando de novo para começar com quem já confirmou.
 done-event-started = O primeiro jogo está começando.
 done-event-removed = Essa pessoa está fora do evento e não pode se inscrever nele de novo.

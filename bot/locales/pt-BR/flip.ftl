@@ -19,15 +19,15 @@ card-draw_colour = Coringa Compra Cor
 
 side-light = ☀️ Lado claro
 side-dark = 🌙 **Lado sombrio**
-pile-back = Verso do monte { $card }
+pile-back = Monte { $card }
 label-backs = Versos
 backs-of = Versos de { $name } { $cards }
-joker-colours = Especiais: { $pairs }
+joker-colours = Jokers: { $pairs }
 top-joker-flipped = Revelada por um Flip, ela é um coringa comum.
 did-flipped = Tudo virou.
 
 ask-draw-to-colour = Compre até sair { $colour }
-ask-challenge-to-colour = Blefe? Se { $name } tinha **{ $colour }**, compra no seu lugar. Se não, você compra mais { $more }.
+ask-challenge-to-colour = Desafiar? Se { $name } tinha **{ $colour }**, compra no seu lugar. Se não, você compra mais { $more }.
 awaiting-draw-to-colour = { $name } compra até sair { $colour }
 
 tip-flip = Um Flip vira todas as cartas, inclusive as suas.
@@ -35,7 +35,7 @@ tip-backs = Você vê os versos de todos, menos os seus.
 tip-wild_draw = Este coringa pode ser um blefe.
 hint-why-avoids-bluff-in-flip = seu coringa de compra seria um blefe e poderia ser desafiado
 
-rule-no-bluff-label-in-flip = Coringa de compra só sem a cor
+rule-no-bluff-label-in-flip = Coringa de compra só se não tiver a cor
 rule-no-bluff-hint-in-flip = Não vale jogar um tendo a cor atual, então não há desafio
 rule-free-draw-four-label-in-flip = Coringa de compra a qualquer hora
 rule-free-draw-four-hint-in-flip = Vale com qualquer mão, e não há desafio

@@ -5,8 +5,8 @@
 ask-turn = Sua vez
 ask-drawn = Você comprou **{ $card }** e pode jogar essa carta.
 ask-penalty = +{ $count } para você
-ask-stack = Acumule uma carta de compra para passar adiante.
-ask-challenge = Foi blefe? Você pode desafiar: se { $name } tinha **{ $colour }** na mão, compra { $count }. Se não tinha, você compra { $more }.
+ask-stack = Repasse com outra carta de compra.
+ask-challenge = Desafiar? Se { $name } tinha **{ $colour }**, compra { $count }. Se não, você compra { $more }.
 ask-colour = Escolha a cor
 ask-colour-for = Você está jogando **{ $card }**.
 ask-player = Escolha um jogador
@@ -33,7 +33,7 @@ channel-blocked = O bot não consegue atualizar a mesa no canal. O jogo continua
 reminder = É sua vez no Uno: { $place }
 reminder-mention = { $mention } é sua vez.
 held-joker = Sua carta { $joker }
-bluff-warning = ⚠️ **Isto é um blefe:** você tem { $colour } na mão. Se desafiarem, quem compra as cartas é você.
+bluff-warning = ⚠️ **Isto é um blefe:** você tem { $colour } na mão. Se desafiarem, quem compra é você.
 backfire-warning = ⚠️ **Com dois jogadores esta carta se volta contra você:** o +{ $count } é seu.
 table-keeps-vanishing = A mesa foi excluída várias vezes, então o bot parou de postá-la. O jogo continua aqui. Use `/uno mesa` para tentar de novo.
 awaiting-run = { $name } pode seguir no combo
@@ -41,16 +41,13 @@ ask-run = Mais um { $number }?
 ask-run-how = Jogue outro { $number } ou passe a vez.
 ask-drawn-forced = Você comprou **{ $card }** e tem que jogar essa carta.
 ask-return = Um Inverter devolve a compra.
-ask-pass-on = Um Bloqueio passa a compra para o próximo.
-ask-roulette = Roleta de Cores: você compra cartas abertas até sair a cor que escolher, fica com todas e perde a vez.
+ask-pass-on = Um Bloqueio repassa para o próximo.
+ask-roulette = Você compra cartas abertas até ela sair e perde a vez.
 ask-colour-then-play = Depois, é sua vez.
 label-more-cards = Jogar outra carta…
 cannot-finish-no_wild = 🚫 Você não pode jogar { $card }: aqui não vale bater com coringa.
 cannot-finish-number = 🚫 Você não pode jogar { $card }: aqui só vale bater com número.
-sheds = { $card } leva junto { $count ->
-    [1] sua outra carta
-   *[other] suas outras { $count } cartas
-} da mesma cor.
+sheds = { $card } descarta mais { $count }.
 limit-near = ⚠️ **Você tem { $count } cartas.** Com { $limit }, está fora da rodada.
 limit-if-taken = ⚠️ **Comprar { $count } tira você da rodada:** o limite é de { $limit } cartas.
 catch-costs = Um flagra custa { so-many-cards }.
@@ -63,7 +60,7 @@ news-lost = Você perdeu: { $cards }
 news-hand-from = Você ficou com a mão de { $name }.
 news-drew-fit = Você comprou **{ $card }**, que servia.
 news-drew-misfit = Você comprou **{ $card }**, que não servia.
-news-drawn-for-you = Comprado para você: { $cards }
+news-drawn-for-you = Compra automática: { $cards }
 news-drew-several = Você comprou até uma carta servir: { $cards }
 news-drew-several-misfits = Você comprou { $cards }, e nenhuma servia.
 

@@ -2,8 +2,8 @@
 
 ## Tips
 
-tip-challenge = O Coringa +4 é para quando você não tem carta da cor atual.
-tip-uno = Toque em **UNO!** ao ficar com uma carta. Se flagrarem você antes, você compra.
+tip-challenge = Um Coringa +4 pode ser blefe.
+tip-uno = Toque em **UNO!** ao ficar com uma carta.
 
 ## Hints
 

@@ -13,8 +13,8 @@ choice-players = { $value ->
     [last] o último do placar
     [holders] todos que têm…
     [lackers] todos que não têm…
-    [smallest] a menor mão, com empates e você
-    [largest] a maior mão, com empates e você
+    [smallest] a menor mão (contando você e os empates)
+    [largest] a maior mão (contando você e os empates)
     [first_holder] o primeiro que tem…
     [first_lacker] o primeiro que não tem…
 }
@@ -121,7 +121,7 @@ choice-colour = Cor: { $value ->
     [blue] azul
 }
 choice-lasts = { $value ->
-    [usual] Na próxima vez, ou por uma volta se for para todos
+    [usual] No próximo turno, ou por uma volta se for para todos
     [lap] Por uma volta
     [my_turn] Até a sua próxima vez
     [wild] Até o próximo coringa

@@ -127,14 +127,14 @@ did-peeked-at-you = { $name } { $people ->
 did-banned = { $name } não { $people ->
     [1] pode
    *[other] podem
-} jogar { $banned } na próxima vez.
-did-banned-you = Você não pode jogar { $banned } na próxima vez.
+} jogar { $banned } no próximo turno.
+did-banned-you = Você não pode jogar { $banned } no próximo turno.
 did-banned_all = Nada de { $banned } por uma volta.
 did-shielded = { $name } { $people ->
-    [1] ergueu
-   *[other] ergueram
+    [1] ativou
+   *[other] ativaram
 } um escudo.
-did-shielded-you = Você ergueu um escudo.
+did-shielded-you = Você ativou um escudo.
 did-shield_held = Um escudo salvou { $name }.
 did-shield_held-you = Um escudo salvou você.
 did-copied = { $name } copiou { $card }.

@@ -1,39 +1,39 @@
 ## Headlines of big moments
 
 moment-big_draw = { $variant ->
-   *[a] +{ $count }! { $name } precisa de mais mãos
-    [b] +{ $count }! Avalanche em { $name }!
-    [c] +{ $count }! { $name } começa uma coleção
+   *[a] +{ $count }! Haja mão, { $name }!
+    [b] +{ $count }! Choveu carta em { $name }!
+    [c] +{ $count }! { $name } vai completar o álbum
 }
 moment-caught = { $variant ->
    *[a] Flagra! { $name } pega { $target }
-    [b] Uma palavra, { $target }. { $name } notou.
-    [c] { $target } esqueceu o UNO. { $name } não.
+    [b] Cadê o UNO, { $target }? { $name } viu!
+    [c] { $target } cochilou. { $name } não perdoou.
 }
 moment-bluff = { $variant ->
-   *[a] Boa tentativa, { $target }! Não colou.
+   *[a] A casa caiu, { $target }!
     [b] { $name } fareja o blefe de { $target }!
-    [c] O nariz cresceu, { $target }!
+    [c] Mentira tem perna curta, { $target }!
 }
 moment-honest = { $variant ->
-   *[a] Não era blefe! Ai, { $name }.
-    [b] { $target } não blefou. Pena, { $name }!
+   *[a] Não era blefe! Deu ruim, { $name }.
+    [b] { $target } não blefou. Chora, { $name }!
     [c] { $name } duvidou de { $target }. Errou feio.
 }
 moment-uno = { $variant ->
-   *[a] UNO! Alguém segure { $name }!
+   *[a] UNO! Alguém segura { $name }!
     [b] { $name } grita UNO! Pânico!
     [c] UNO! De olho em { $name }
 }
 moment-jump_in = { $variant ->
    *[a] Com licença! { $name } corta
     [b] { $name } fura a fila!
-    [c] Zás! { $name } corta
+    [c] Piscou, { $name } cortou!
 }
 moment-swap = { $variant ->
    *[a] { $name } troca com { $target }. Sem devolução!
     [b] Bela mão, { $target }. Beijos, { $name }
-    [c] Mãos trocadas: { $name } e { $target }!
+    [c] Perdeu, { $target }! { $name } levou sua mão
 }
 moment-pass = { $variant ->
    *[a] Dança das mãos!
@@ -42,46 +42,46 @@ moment-pass = { $variant ->
 }
 moment-redeal = { $variant ->
    *[a] Mãos embaralhadas. Adeus, planos!
-    [b] Todas as mãos no liquidificador!
+    [b] Tudo junto e misturado!
     [c] Mão nova para todo mundo!
 }
 moment-flip = { $variant ->
    *[a] O mundo virou do avesso!
     [b] Reviravolta! Tudo vira
-    [c] Virou! Adeus, planos
+    [c] Parece que o jogo virou!
 }
 moment-joker = { $variant ->
-   *[a] { $name } solta { $card }!
+   *[a] Lá vem { $name } com { $card }!
     [b] Ih! { $name } joga { $card }
     [c] Surpresa de { $name }: { $card }!
 }
 moment-knockout = { $variant ->
    *[a] Nocaute! { $count } cartas derrubam { $name }
     [b] { $name } beija a lona!
-    [c] Sem piedade de { $name }. Nocaute!
+    [c] Nocaute! { $name } foi de arrasta
 }
 moment-out = { $variant ->
-   *[a] { $name } larga o microfone!
-    [b] Olha, sem cartas! { $name } bate
-    [c] { $name } sai de mãos vazias. Perfeito!
+   *[a] { $name } bateu! Aceita que dói menos
+    [b] Acabou! { $name } bateu bonito
+    [c] { $name } bateu. Pode aplaudir!
 }
 
 ## The same moments, on the hand of someone in them
 
-moment-big_draw-you = +{ $count }! Você precisa de mais mãos
+moment-big_draw-you = +{ $count }! Haja mão!
 moment-caught-you = Flagra! Você pegou { $target }
 moment-caught-at-you = Flagra! { $name } pegou você
 moment-bluff-you = Você farejou o blefe de { $target }!
-moment-bluff-at-you = Seu nariz cresceu!
-moment-honest-you = Ai. { $target } não blefou.
+moment-bluff-at-you = A casa caiu para você!
+moment-honest-you = Deu ruim! { $target } não blefou.
 moment-honest-at-you = { $name } duvidou de você. Errou feio.
 moment-uno-you = UNO! Todos de olho em você
-moment-jump_in-you = Zás! Você cortou
+moment-jump_in-you = Piscaram, você cortou!
 moment-swap-you = Você levou a mão de { $target }!
 moment-swap-at-you = { $name } levou sua mão. Sem devolução!
-moment-joker-you = Você solta { $card }!
+moment-joker-you = Lá vai { $card }!
 moment-knockout-you = Nocaute! { $count } cartas derrubam você
-moment-out-you = Você larga o microfone!
+moment-out-you = Bateu! Corre pro abraço!
 
 ## Reactions
 

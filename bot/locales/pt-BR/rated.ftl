@@ -21,5 +21,5 @@ refused-left-for-good = Você saiu desta partida ranqueada no meio da rodada, e 
 refused-no-newcomers = Esta partida ranqueada não aceita mais ninguém. Você pode entrar na próxima.
 ratings-are-all-time = ratings gerais
 ask-stop = Encerrar esta partida?
-stopping-costs = Ninguém vence uma partida encerrada, e quem a encerra pode perder rating.
+stopping-costs = Ninguém vence uma partida encerrada no meio, e quem a encerra pode perder rating.
 stop-or-last-round = Para terminar de um jeito justo para todos, toque em **Mais** na sua mão e depois em **Última rodada**.

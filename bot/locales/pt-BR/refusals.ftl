@@ -48,7 +48,7 @@ refused-bad-target = A meta vai de { $least } a { NUMBER($most, useGrouping: 0) 
 
 ## Rights and faults
 
-refused-not-host = Isso cabe ao anfitrião.
+refused-not-host = Quem decide isso é o anfitrião.
 refused-not-manager = Isso exige a permissão Gerenciar servidor.
 refused-servers-only = Isso só funciona em um servidor ou grupo.
 refused-cannot-post = Antes, o bot precisa destas permissões neste canal: { $missing }.

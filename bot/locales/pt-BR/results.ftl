@@ -37,7 +37,7 @@ sheet-empty = Nenhuma rodada terminou ainda.
 won-round = { $name } venceu a rodada: +{ $points }
 won-round-you = Você venceu a rodada: +{ $points }
 # After an event's game, $name may be several players, so there is no verb to agree.
-won-round-lowest = Vitória de { $name } na rodada
+won-round-lowest = Deu { $name } na rodada
 won-round-lowest-you = Você venceu a rodada
 round-ended-last_left = Só sobrou um jogador na rodada.
 round-ended-clock = O tempo da rodada acabou, então ficou na frente quem tinha menos pontos na mão.

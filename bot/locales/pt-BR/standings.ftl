@@ -109,7 +109,7 @@ season-champion = { $count ->
 }
 season-no-champion = Ninguém ficou com o título.
 season-end-question = Encerrar **{ $name }** e anunciar o campeão? Uma temporada não pode ser reaberta.
-season-gives-up-title = Se você joga em uma temporada que isso altera, não poderá mais conquistar o título dela. Alguém que não joga pode fazer isso.
+season-gives-up-title = Se você joga em uma temporada que isso altera, não poderá mais conquistar o título dela. Para evitar isso, peça a alguém que gerencie o servidor e não jogue.
 season-title-changed = Uma correção mudou quem venceu **{ $name }**.
 label-season-end = Encerrar a temporada
 label-season-standings = Ranking final

@@ -4,7 +4,10 @@
 
 award-comeback = 🚀 **Virada** · { $name } tirou { $count } pontos de diferença
 award-hit = 💥 **Maior golpe** · +{ $count } de { $name } em { $target }
-award-bluff = 🎭 **Melhor blefe** · { $name } emplacou { $count }
+award-bluff = 🎭 **Melhor blefe** · { $name } emplacou { $count ->
+    [1] um
+   *[other] { $count }
+}
 award-recovery = 🧗 **Grande fuga** · { $name } foi de { $count } cartas a 0
 award-detective = 🔍 **Detetive** · { $name } descobriu { $count ->
     [1] um blefe
@@ -18,15 +21,15 @@ award-jumper = ⚡ **Mão rápida** · { $name } cortou { $count ->
     [1] uma vez
    *[other] { $count } vezes
 }
-award-close = 🤏 **Por pouco** · { $name } ficou por uma carta { $count ->
-    [1] uma vez
-   *[other] { $count } vezes
+award-close = 🤏 **Por pouco** · { $name } ficou por uma carta{ $count ->
+    [1] { "" }
+   *[other] { " " }{ $count } vezes
 }
-award-magnet = 🧲 **Ímã de cartas** · { $name } comprou { $count }
-award-comeback-you = 🚀 **Virada** · Você virou uma diferença de { $count }
+award-magnet = 🧲 **Ímã de cartas** · { $name } comprou { $count } cartas
+award-comeback-you = 🚀 **Virada** · Você tirou { $count } pontos de diferença
 award-hit-you = 💥 **Maior golpe** · Você deu +{ $count } em { $target }
 award-hit-at-you = 💥 **Maior golpe** · { $name } deu +{ $count } em você
-award-bluff-you = 🎭 **Melhor blefe** · Você passou { $count ->
+award-bluff-you = 🎭 **Melhor blefe** · Você emplacou { $count ->
     [1] um blefe
    *[other] { $count } blefes
 }
@@ -43,9 +46,9 @@ award-jumper-you = ⚡ **Mão rápida** · Você cortou { $count ->
     [1] uma vez
    *[other] { $count } vezes
 }
-award-close-you = 🤏 **Por pouco** · Você ficou com uma carta { $count ->
-    [1] uma vez
-   *[other] { $count } vezes
+award-close-you = 🤏 **Por pouco** · Você ficou por uma carta{ $count ->
+    [1] { "" }
+   *[other] { " " }{ $count } vezes
 }
 award-magnet-you = 🧲 **Ímã de cartas** · Você comprou { $count } cartas
 
@@ -63,15 +66,15 @@ achievements-count = Conquistas: { $count } de { $most }
 label-achievements = Minhas conquistas
 achievement-round = Bati!
 achievement-round-how = Vença uma rodada
-achievement-match = Fôlego longo
+achievement-match = Maratonista
 achievement-match-how = Vença uma partida por pontos
-achievement-streak = Trinca
+achievement-streak = Pede música
 achievement-streak-how = Vença 3 rodadas seguidas em uma partida
 achievement-haul = Bolada
 achievement-haul-how = Vença uma rodada de 200 pontos
 achievement-clean = Impecável
 achievement-clean-how = Bata sem comprar nenhuma carta
-achievement-wild = Final coringa
+achievement-wild = Carta na manga
 achievement-wild-how = Bata com um coringa
 achievement-recovery = Mestre da fuga
 achievement-recovery-how = Bata depois de ter 15 cartas
@@ -91,7 +94,7 @@ achievement-hoard = Coleção completa
 achievement-hoard-how = Tenha 20 cartas na mão
 achievement-bluff = Cara de pau
 achievement-bluff-how = Emplaque um blefe
-achievement-detective = Boa tentativa
+achievement-detective = Aqui não!
 achievement-detective-how = Desafie um blefe e ganhe
 achievement-catch = Peguei
 achievement-catch-how = Flagre quem esqueceu de gritar UNO

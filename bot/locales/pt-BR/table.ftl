@@ -71,7 +71,7 @@ top-wild = { $card } · { $colour }
 on-top = No topo: **{ $card }**
 paused = ⏸️ Em pausa
 kept-until = A partida expira { $when }
-time-ends = a vez acaba { $when }
+time-ends = o turno acaba { $when }
 awaiting-turn = Vez de { $name }
 awaiting-colour = { $name } escolhe a cor
 awaiting-answer = { $name } responde ao +{ $count }
@@ -134,5 +134,5 @@ card-roulette = Roleta de Cores
 
 ## The Joker on top
 
-top-joker = A carta diz: “{ $text }”
+top-joker = Diz: “{ $text }”
 top-joker-turned-up = Virada no início da rodada, ela é um coringa comum.
