@@ -4,7 +4,7 @@ import os
 import pytest
 
 from bot.cli.run import GC_THRESHOLDS
-from tests.e2e.conftest import deck_to_upload, trio, world  # noqa: F401
+from tests.e2e.conftest import daily_chores, deck_to_upload, trio, world  # noqa: F401
 
 pytest.register_assert_rewrite("tests.cogs.jokers.family_cards", "tests.faults.audit", "tests.faults.club")
 
@@ -28,3 +28,14 @@ def pytest_collection_finish():
     """Collect garbage as seldom as the bot does. Going through every imported module each time is slow."""
     gc.freeze()
     gc.set_threshold(*GC_THRESHOLDS)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Free each file's garbage after its last test, or a worker would keep all of it until the end."""
+    try:
+        return (yield)
+    finally:
+        if nextitem is None or nextitem.path != item.path:
+            gc.collect()
+            gc.freeze()

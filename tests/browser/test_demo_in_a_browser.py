@@ -13,6 +13,7 @@ from playwright.async_api import expect
 from tests.browser.chromium import PROGRAM, chromium
 from tests.browser.demo_process import demo
 from tests.patience import PATIENCE
+from tests.sizes import sized
 
 pytestmark = [
     pytest.mark.skipif(not PROGRAM, reason="chromium is not installed"),
@@ -20,11 +21,13 @@ pytestmark = [
 ]
 expect.set_options(timeout=PATIENCE * 1000)
 
+SEED = sized("i", long="a")
+"""In either round the visitor plays, draws and names a colour. The first takes 10 taps, and the second 24."""
 # The same deal each time, and computers that do not pause to seem thoughtful. Nothing else is changed.
-QUICKLY = """
+QUICKLY = f"""
 from bot.tables import deadlines, lobby
 deadlines.COMPUTER_SECONDS = 0.2
-lobby.new_seed = lambda: "a"
+lobby.new_seed = lambda: "{SEED}"
 """
 MOST_TAPS = 80
 TALL = {"width": 1280, "height": 2400}

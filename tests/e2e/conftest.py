@@ -4,14 +4,17 @@ from itertools import count
 import pytest
 import simcord
 
+from bot import client
 from bot.publishing import emoji_upload
 from bot.store.db import schema
 from bot.tables import lobby
+from bot.tables.kinds import DAY
 from bot.transport import internals
 from bot.ui.message import Message
 from tests.blank_database import blank_database
 from tests.e2e import simulator
 from tests.e2e.world import World
+from tests.sizes import sized
 
 _COMMANDS = []
 
@@ -20,6 +23,12 @@ _COMMANDS = []
 def deck_to_upload(monkeypatch):
     """Drawing the deck takes a second, so only the tests that override this fixture upload it."""
     monkeypatch.setattr(emoji_upload, "wanted", dict)
+
+
+@pytest.fixture
+def daily_chores(monkeypatch):
+    """For a test that lets days pass, in which the hourly chores would be most of the work."""
+    monkeypatch.setattr(client, "CHORES_SECONDS", sized(DAY, long=client.CHORES_SECONDS))
 
 
 def translate_commands_once(monkeypatch):

@@ -110,6 +110,7 @@ async def test_one_tap_on_a_lapsed_table_brings_back_the_table_and_the_hand(worl
     assert "Resume" in table.labels and "Resume" in ada.private[-1].labels
 
 
+@pytest.mark.usefixtures("daily_chores")
 @pytest.mark.parametrize("meanwhile", ["uno resume", "uno stop", "expiry"])
 @pytest.mark.parametrize(
     ("tapper", "button"), [("player", "Show the table"), ("player", "Resume"), ("watcher", "My hand")]

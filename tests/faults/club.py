@@ -19,6 +19,8 @@ from tests.loopback.server import Discord
 from tests.patience import PATIENCE
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", *(f"P{n}" for n in range(11, 26)))
+REDRAW_SECONDS = 0.2
+"""Between two comparisons of the screens with what is saved, since each draws all of them."""
 SEEDED_RUN = (sys.executable, str(Path(__file__).with_name("seeded_bot.py")), "run")
 
 
@@ -46,10 +48,10 @@ class Club:
         with closing(sqlite3.connect(self.bot.database, timeout=PATIENCE)) as connection, connection:
             return connection.execute(statement, parameters).fetchall()
 
-    async def until(self, predicate):
+    async def until(self, predicate, every=0.03):
         async with asyncio.timeout(PATIENCE):
             while not (outcome := predicate()):  # noqa: ASYNC110
-                await asyncio.sleep(0.03)
+                await asyncio.sleep(every)
         return outcome
 
     def party(self, size=2, channel=None, *, newcomers=False):
@@ -136,7 +138,7 @@ class Party:
     async def settles(self, *, public=True):
         """Every screen comes to show what is saved, and what is saved is what the players were told."""
         try:
-            await self.club.until(lambda: not audit.stale_screens(self, public))
+            await self.club.until(lambda: not audit.stale_screens(self, public), REDRAW_SECONDS)
         except TimeoutError:
             raise AssertionError(audit.stale_screens(self, public)) from None
         audit.check_books(self)

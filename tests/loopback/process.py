@@ -20,7 +20,7 @@ class BotProcess:
     command that never connects, or to prepare the database first, pass `start=False` and then call
     `run()` or `start()`.
 
-    `python -m bot` and the scripts in `tests/faults` are forked from a process that has done the importing.
+    `python -m bot` and the scripts under `tests` are forked from a process that has done the importing.
     Pass `fresh=True` for a new interpreter, to test importing or to measure the process.
     """
 
@@ -132,4 +132,4 @@ def _is_this_checkouts_bot(command):
     program, *arguments = map(str, command)
     if program != sys.executable or not arguments:
         return False
-    return arguments[:2] == ["-m", "bot"] or Path(arguments[0]).parent == Path(__file__).parents[1] / "faults"
+    return arguments[:2] == ["-m", "bot"] or Path(arguments[0]).is_relative_to(Path(__file__).parents[1])

@@ -18,8 +18,9 @@ _FROM_TOP = """(message, words) => {
 
 
 class Camera:
-    def __init__(self, world, preview, pages):
-        self._world, self._preview, self._pages = world, preview, pages
+    def __init__(self, world, preview, browser, scale):
+        self._world, self._preview, self._browser, self._scale = world, preview, browser, scale
+        self._pages = {}
 
     async def take(self, message, size):
         """A PNG of the message alone, at one of `WIDTHS`."""
@@ -32,12 +33,24 @@ class Camera:
             timeline = await drawn.page.locator(".channel-timeline").bounding_box()
             return await drawn.evaluate(_FROM_TOP, words), timeline["height"] - (_TALL - height)
 
+    async def _page(self, size):
+        """Opened at first need, since an open page draws every update."""
+        if size not in self._pages:
+            viewport = {"width": WIDTHS[size], "height": _TALL}
+            page = await self._browser.new_page(viewport=viewport, device_scale_factor=self._scale)
+            await page.goto(self._preview.url)
+            await page.wait_for_function("() => window.simcordPreview?.ready")
+            await page.locator("#messages-sidebar").evaluate("drawer => drawer.style.boxShadow = 'none'")
+            self._pages[size] = page
+        return self._pages[size]
+
     @asynccontextmanager
     async def _showing(self, message, size):
-        page, alone = self._pages[size], {message.channel_id: {message.id: message.raw}}
-        await page.clock.set_fixed_time(self._world.clock.wall())  # for countdowns
-        before = await page.evaluate("simcordPreview.publishedRevision")
+        alone = {message.channel_id: {message.id: message.raw}}
         with patch.dict(self._world.env.backend.messages, alone):
+            page = await self._page(size)
+            await page.clock.set_fixed_time(self._world.clock.wall())  # for countdowns
+            before = await page.evaluate("simcordPreview.publishedRevision")
             await self._preview.refresh()
             await page.wait_for_function(
                 """([before, id]) => {
@@ -59,11 +72,4 @@ async def camera_on(world, viewer, locale, scale):
         world.channel, viewers=[viewer.member], layout="channel", locale=locale, assets=assets
     )
     async with opened(preview), chromium() as browser:
-        pages = {}
-        for size, width in WIDTHS.items():
-            viewport = {"width": width, "height": _TALL}
-            page = pages[size] = await browser.new_page(viewport=viewport, device_scale_factor=scale)
-            await page.goto(preview.url)
-            await page.wait_for_function("() => window.simcordPreview?.ready")
-            await page.locator("#messages-sidebar").evaluate("drawer => drawer.style.boxShadow = 'none'")
-        yield Camera(world, preview, pages)
+        yield Camera(world, preview, browser, scale)

@@ -13,6 +13,8 @@ from tests.e2e.ringing import DAY, HOUR, Rings, deal_with_turn, set_turn
 
 REDS = "R1 R2 R3 R4 R6 R7"
 
+pytestmark = pytest.mark.usefixtures("daily_chores")
+
 
 @pytest.fixture
 def rings(world, monkeypatch):
