@@ -83,6 +83,19 @@ def test_a_dare_keeps_its_words_and_is_not_offered_where_dares_are_off():
     assert read("next player sings or draws 3", dares=False).impossible == ("reader-cannot-dare",)
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "words"),
+    [
+        ("en", "next player must sing a song or 4 cards", "sing a song"),
+        ("de", "der nächste muss ein Lied singen sonst 4 Karten", "ein Lied singen"),
+        ("fr", "le suivant doit chanter sinon 4 cartes", "chanter"),
+    ],
+)
+def test_a_forfeit_needs_no_verb(language, text, words):
+    dare = read(text, language).readings[0].effects[0]
+    assert (dare.text, dare.forfeit) == (words, 4)
+
+
 def test_a_rule_is_read_in_the_language_that_it_fits():
     meant = essence(card("draw everyone amount=2"))
     assert essence(read("herkes iki kart çeker", "de", "tr").readings[0]) == meant
