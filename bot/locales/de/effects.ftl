@@ -182,7 +182,7 @@ effect-skip_ahead-hint = Du bestimmst, bei wem es weitergeht
 effect-multiply = Die Punkte dieser Runde zählen { $factor ->
     [2] doppelt
    *[other] { $factor }-fach
-}, außer es würde insgesamt mehr als 10-fach.
+}, sofern es insgesamt höchstens das 10-Fache wird.
 effect-multiply-label = Punkte vervielfachen
 effect-multiply-hint = Diese Runde zählt doppelt oder mehr
 

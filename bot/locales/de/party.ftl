@@ -48,7 +48,7 @@ moment-redeal = { $variant ->
 moment-flip = { $variant ->
    *[a] Die Welt steht kopf!
     [b] Das Blatt wendet sich!
-    [c] Flip! Das war’s mit dem Plan
+    [c] Flip! Alles anders
 }
 moment-joker = { $variant ->
    *[a] { $name } zückt { $card }!

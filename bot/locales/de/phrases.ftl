@@ -104,7 +104,7 @@ who-with = mit einer { PHRASE("which-bare-dative", cards: "holding") }
 who-without = ohne { PHRASE("which-bare", cards: "holding") }
 who-even-you = { $with_you ->
     [yes] { "" }
-   *[no] { " " }(auch du)
+   *[no] { " " }(auch wenn du es bist)
 }
 who-you-too = { $with_you ->
     [yes] { "" }
