@@ -21,7 +21,7 @@ side-light = ☀️ Côté clair
 side-dark = 🌙 **Côté sombre**
 pile-back = Pioche { $card }
 label-backs = Versos
-backs-of = { $name }, au verso : { $cards }
+backs-of = { $name }, verso : { $cards }
 joker-colours = Atouts : { $pairs }
 top-joker-flipped = Révélée par un Flip, cette carte est un simple Joker.
 did-flipped = Tout est retourné.
@@ -53,7 +53,7 @@ help-flip =
     Chaque carte a un côté clair et un côté sombre, et les manches commencent côté clair. Tu vois le verso de toutes les mains, sauf la tienne.
     - **Flip** (20) : la pioche, la défausse et toutes les mains sont retournées. La carte du fond de la défausse passe dessus.
     ### Côté clair
-    - **Passe-tour**, **Inversion** (20) et **Joker** (40) se jouent comme en Classique.
+    - **Passe-tour**, **Sens inverse** (20) et **Joker** (40) se jouent comme en Classique.
     - **+1** (10) : le joueur suivant pioche 1 carte et passe son tour.
     - **Joker +2** (50) : le joueur suivant pioche 2 cartes et passe son tour.
     ### Côté sombre

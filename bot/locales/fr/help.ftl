@@ -30,7 +30,7 @@ help-cards =
     Entre parenthèses : ce que vaut la carte en fin de manche.
     - Les **chiffres** valent le nombre indiqué.
     - **Passe-tour** (20) : le joueur suivant passe son tour.
-    - **Inversion** (20) : le jeu change de sens.
+    - **Sens inverse** (20) : le jeu change de sens.
     - **+2** (20) : le joueur suivant pioche 2 cartes et passe son tour.
     - **Joker** (50) : se pose sur tout, et tu annonces la couleur.
     - **Joker +4** (50) : le joueur suivant pioche 4 cartes et passe son tour. C’est du bluff si tu as une carte de la couleur en cours. Ce joueur peut appuyer sur **Contester** : si tu bluffais, tu pioches les 4 ; sinon, il en pioche 6.
@@ -49,11 +49,11 @@ help-commands =
 label-help-no_mercy = No Mercy
 help-no_mercy =
     ## Les cartes No Mercy
-    Les chiffres, **Passe-tour**, **Inversion** et **+2** se jouent comme en Classique, mais un **7** échange ta main avec celle de ton choix et un **0** fait tourner toutes les mains.
+    Les chiffres, **Passe-tour**, **Sens inverse** et **+2** se jouent comme en Classique, mais un **7** échange ta main avec celle de ton choix et un **0** fait tourner toutes les mains.
     - **+4** (20) : une carte de couleur. Le joueur suivant pioche 4 cartes et passe son tour.
     - **Tout défausser** (20) : tes autres cartes de cette couleur partent avec.
     - **Tous passent** (20) : tu rejoues.
-    - **Joker Inversion +4** (50) : le jeu change de sens, et le +4 vise le joueur suivant. À deux, c’est toi qu’il vise.
+    - **Joker Sens inverse +4** (50) : le jeu change de sens, et le +4 vise le joueur suivant. À deux, c’est toi qu’il vise.
     - **Joker +6** et **Joker +10** (50) : le joueur suivant pioche 6 ou 10 cartes et passe son tour.
     - **Roulette** (50) : un Joker. Le joueur suivant annonce une couleur, pioche face visible jusqu’à la tirer, et passe son tour.
 

@@ -47,7 +47,7 @@ moment-redeal = { $variant ->
 }
 moment-flip = { $variant ->
    *[a] Le monde à l’envers !
-    [b] Coup de théâtre ! Tout se retourne
+    [b] Coup de théâtre !
     [c] Retournement de situation !
 }
 moment-joker = { $variant ->

@@ -6,7 +6,7 @@
 left-holding = { $name } : { $cards }{ "\u00A0" }={ "\u00A0" }**{ $points }**
 nothing-left = Il ne restait aucune carte.
 next-deal = Prochaine donne { $when }, ou dès que tout le monde est prêt.
-ready = ✅ Prêts : { $name }
+ready = ✅ Prêt : { $name }
 ended-won = 🏆 { $name } { $people ->
     [1] gagne
    *[other] gagnent

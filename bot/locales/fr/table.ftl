@@ -3,7 +3,7 @@
 ### Glossary. The reader is "tu". A no-break space goes before : ; ! ? % and inside « ».
 ###
 ###   Wild: Joker              Special Joker: Atout        draw card: carte de pénalité
-###   Skip: Passe-tour         Reverse: Inversion          Shuffle Hands: Mélange des mains
+###   Skip: Passe-tour         Reverse: Sens inverse       Shuffle Hands: Mélange des mains
 ###   match: partie            round: manche               turn: tour           lap: tour de table
 ###   table: table             lobby: lobby                channel: salon       thread: fil
 ###   host: hôte               computer: ordi              hand: main           deck: paquet
@@ -31,7 +31,7 @@ colour-blue = Bleu
 # The colour cannot agree, so no coloured card has a feminine name such as "Inversion".
 card-coloured = { $rank } { $colour }
 card-skip = Passe-tour
-card-reverse = Inversion
+card-reverse = Sens inverse
 card-draw_two = +2
 card-wild = Joker
 card-draw_four = Joker +4
@@ -136,7 +136,7 @@ refused-eliminated = Tu n’es plus dans cette partie. Tu peux regarder la suite
 card-coloured_four = +4
 card-discard_all = Tout défausser
 card-skip_everyone = Tous passent
-card-reverse_four = Joker Inversion +4
+card-reverse_four = Joker Sens inverse +4
 card-draw_six = Joker +6
 card-draw_ten = Joker +10
 card-roulette = Roulette
