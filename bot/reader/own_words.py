@@ -68,11 +68,9 @@ def _forfeit(c: Clause, conduct: Token) -> tuple[list[Token], int | None]:
     """The tokens of an ending such as "or draw 2", and its number."""
     counts = [t for t in c.tokens if ("n" in t and "filler" not in t) or ("a" in t and "card" in t)]
     verbs = [t for t in c.tokens if t.any(("draw", "get", "fail"))]
-    verbs = verbs or [  # "or 4 cards" has no verb, so the cards stand for one
-        cards
-        for link, count, cards in zip(c.tokens, c.tokens[1:], c.tokens[2:], strict=False)
-        if link.any(("or", "else")) and "n" in count and "card" in cards
-    ]
+    if not verbs:  # in "or 4 cards", the cards stand for the verb
+        triples = zip(c.tokens, c.tokens[1:], c.tokens[2:], strict=False)
+        verbs = [t for link, n, t in triples if link.any(("or", "else")) and "n" in n and "card" in t]
     if not verbs or not c.has(*_LEADS_TO_FORFEIT - BREAKS, "not", "ban", "manner"):
         return [], None
     place = c.tokens.index
