@@ -40,7 +40,7 @@ GC_THRESHOLDS = (20_000, 0, 1200)
 """Garbage collection thresholds. A collection stalls every table and finds little, so it is rare: the first
 figure is more than the objects that a burst of taps holds for a moment, and the second keeps any one
 collection of young objects to twice that many."""
-THREAD_TURN_SECONDS = 0.001
+THREAD_TURN_SECONDS = 0.0005
 """Threads switch often, or SQLite would wait at every row, and the event loop while computers think."""
 TICK_SECONDS = 0.05
 """Timers ring together at this interval. Waking for each would cost more CPU than most of them need."""

@@ -36,6 +36,8 @@ from bot.ui.message import Message
 
 _CHART_THREAD = ThreadPoolExecutor(max_workers=1)
 """One chart at a time, since each thread keeps the memory that it has drawn with."""
+_HANDS_AT_ONCE = 4
+"""A larger table's hands are drawn over several turns of the event loop, so that taps get in between."""
 
 
 class Renderer:
@@ -60,6 +62,9 @@ class Renderer:
         """Draw the screen and mark it current. The caller must send the message, or mark it stale again."""
         words = await self.words(tracked.table, screen)
         await words.prepare()
+        if extras is None:  # it answers no tap
+            for _ in range((tracked.table.seat_of(screen.user_id) or 0) // _HANDS_AT_ONCE):
+                await asyncio.sleep(0)
         if tracked.table.phase is Phase.LOBBY:  # a full deck is slow to describe, until it has been once
             await asyncio.to_thread(deck_jokers.of_table, words, tracked.table)
         chart = None if screen.faults.chart_refused else await self._chart(tracked)

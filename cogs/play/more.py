@@ -1,5 +1,6 @@
 """The `More` and `Details` buttons, and the buttons on their pages."""
 
+import asyncio
 from dataclasses import replace
 from functools import partial
 
@@ -7,7 +8,7 @@ from bot.engine.refusal import Refused
 from bot.interactions.answers import change, table_of, with_hand
 from bot.interactions.router import handles
 from bot.interactions.tap import Tap
-from bot.screens import backs
+from bot.screens import backs, deck_jokers
 from bot.screens.render_context import RenderContext
 from bot.tables import seats
 from bot.tables.table import Phase
@@ -71,6 +72,8 @@ async def _context(tap: Tap, table_id: int) -> RenderContext:
 
 
 async def _page(tap: Tap, table_id: int, page: Page) -> Message:
+    if page == "rules":  # a full deck is slow to describe, until it has been once
+        await asyncio.to_thread(deck_jokers.of_table, tap.words, await table_of(tap, table_id))
     settings = await tap.app.store.people.get(tap.caller.id)
     return more(await _context(tap, table_id), page, settings, tap.app.clock.wall())
 

@@ -104,6 +104,7 @@ async def _open(tap: Tap, table_id: int | None, setup: Setup, chosen: Chosen = (
 async def _show(
     tap: Tap, draft_id: int, draft: RulesDraft, notice: str = "", section: Section = SECTIONS[0]
 ) -> None:
+    await asyncio.to_thread(deck_jokers.of_setup, tap.words, draft.setup)  # which is slow only the first time
     if draft.tab == "rules":
         menus = rules_tab(tap.words, draft_id, draft.setup, section)
     elif draft.tab == "jokers":

@@ -76,7 +76,7 @@ class Explorer:
                 return random.choice([*rules, nonsense(language, random)])
             case "zone":
                 return random.choice(ZONES)
-        return line.get("value") or random.choice(("Crème brûlée", "Gözleme 🎉"))
+        return random.choice(("Crème brûlée", "Gözleme 🎉"))
 
     async def command(self, user, place, name, **options):
         return await self.step(f"/{name}", lambda: user.slash(place, name, **options))

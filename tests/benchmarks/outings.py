@@ -104,7 +104,7 @@ async def set_up_a_lobby(outing):
     await outing.press(
         "rules", "setup-section match", "setup-style family", "length party", "setup-save", "setup-yield"
     )
-    await outing.explore_button(host, channel, "rules", 12)
+    await outing.explore_button(host, channel, "rules", 12, avoiding=("preset-delete",))
     await explorer.press(guest, channel, "leave")
     await outing.press("start")
     await outing.command("uno rules")
@@ -219,12 +219,12 @@ async def practise(outing):
     await outing.play([host], outing.server.effort, outing.channel)
     for verb, arguments in (("hint", ()), ("refresh", ("",))):
         await outing.tap_unseen(host, outing.channel, "table-rules", verb, *arguments)
+    await outing.tap_unseen(host, outing.channel, "table-rules", "practice-again", "easy")
     await outing.press("table-rules")
     for page in await explorer.find(host, outing.channel, "more-page"):
         await explorer.tap(host, page)
-    await outing.tap_unseen(host, outing.channel, "table-rules", "more-setting", "cards", values=["words"])
-    await outing.tap_unseen(host, outing.channel, "table-rules", "practice-style", values=["party"])
-    await outing.tap_unseen(host, outing.channel, "table-rules", "practice-again", "easy")
+    await outing.tap_unseen(host, outing.channel, "more-page", "more-setting", "cards", values=["words"])
+    await outing.tap_unseen(host, outing.channel, "more-page", "practice-style", values=["party"])
     await outing.press("practice-anew")
     for verb in ("practice-record", "practice-write-joker", "practice", "play"):  # from the welcomes
         await outing.tap_unseen(host, outing.channel, None, verb)
