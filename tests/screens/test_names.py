@@ -74,7 +74,7 @@ async def test_names_that_are_cut_short_still_differ(world):
     ("locale", "card", "played", "suffered", "won"),
     [
         ("en-US", "Red +2", "You played", "You took 2 cards and missed a turn.", "You won the round"),
-        ("tr", "Kırmızı +2", "+2 oynadın.", "Ceza olarak 2 kart çektin ve atlandın.", "Turu kazandın"),
+        ("tr", "Kırmızı +2", "+2 oynadın.", "Ceza olarak 2 kart çektin, sıran atlandı.", "Turu kazandın"),
     ],
 )
 async def test_a_hand_speaks_to_its_reader(world, locale, card, played, suffered, won):

@@ -1,4 +1,4 @@
-lobby-big = Kalabalık masada tek tur ve kısa süre en iyisidir. Kurucu ikisini de değiştirebilir.
+lobby-big = Kalabalık masada tek tur ve kısa hamle süresi daha iyi gider. Kurucu ikisini de değiştirebilir.
 label-wait-for-seat = Yer bekle
 refused-queue-full = { $most } yerin hepsi dolu, bekleme sırasında da yer kalmadı.
 refused-too-many-computers = Bir masada en fazla { $most } bilgisayar olabilir.

@@ -1,6 +1,6 @@
 ### Where a player finds their cards, and how they are shown.
 
-cards-went-to-dms = 📬 Kartların özel mesajlarında ya da **{ label-my-hand }** düğmesinde.
+cards-went-to-dms = 📬 Kartların özel mesajlarında. **{ label-my-hand }** ile burada da açılır.
 cards-went-to-button = 🃏 Kartlarını görmek için **{ label-my-hand }** düğmesine dokun.
 setting-cards = Kartların gösterimi
 setting-cards-pictures = Resimle

@@ -6,13 +6,13 @@ match-clock = { $count ->
     [0] Maç süresi yok
    *[other] { NUMBER($count, useGrouping: 0) } dakikalık maç
 }
-match-clock-means = Süre dolunca oynanan tur son turdur. { NUMBER($target, useGrouping: 0) } puana ulaşılırsa daha erken biter
+match-clock-means = Süre dolunca maç o turla biter. { NUMBER($target, useGrouping: 0) } puana ulaşılırsa daha erken biter
 round-clock = { $count ->
     [0] Tur süresi yok
    *[other] Tur başına { NUMBER($count, useGrouping: 0) } dakika
 }
-match-clock-hint = Süre dolunca oynanan tur son tur olur. Tek turluk maçta geçerli değildir
-round-clock-hint = Süre dolunca turu, eli en az puan eden kazanır
+match-clock-hint = Süre dolunca maç o turla biter. Tek turluk maçta geçerli değildir
+round-clock-hint = Süre dolunca elinde en az puan kalan turu kazanır
 
 ## How long a match is likely to take
 
@@ -38,15 +38,15 @@ label-last-round-agree = Kabul: son tur
 label-end-here = Maçı burada bitir
 label-end-here-agree = Kabul: burada bitsin
 label-last-round-withdraw = Oynamaya devam
-last-round-proposed = 🏁 **Bu son tur olsun mu?** İsteyenler: { $name } (gereken { $needed } oydan { $count } tanesi)
-end-here-proposed = 🏁 **Maç burada bitsin mi?** İsteyenler: { $name } (gereken { $needed } oydan { $count } tanesi)
+last-round-proposed = 🏁 **Bu son tur olsun mu?** İsteyenler: { $name } ({ $count }/{ $needed } oy)
+end-here-proposed = 🏁 **Maç burada bitsin mi?** İsteyenler: { $name } ({ $count }/{ $needed } oy)
 last-round-question = 🏁 **Bu son tur olsun mu?** Başka kimsenin onayı gerekmiyor ve geri alınamaz.
 end-here-question = 🏁 **Maç burada bitsin mi?** Başka kimsenin onayı gerekmiyor ve geri alınamaz.
 noted-vote_lapsed = 🏁 { $name } son tur istedi ama yeterli oy çıkmadı: oylama düştü.
 noted-vote_lapsed-you = 🏁 Son tur istedin ama yeterli oy çıkmadı: oylama düştü.
 last-round-clock = 🏁 **Son tur:** maçın süresi doldu.
 last-round-agreed = 🏁 **Son tur:** çoğunluk böyle istedi.
-round-of-last = { $number }. tur, son tur
+round-of-last = Son tur ({ $number }.)
 last-round-watching = Katılabileceğin başka tur kalmadı. Rövanşa katılabilirsin.
 match-ended-clock = Maçın süresi dolduğu için bu tur son turdu.
 match-ended-agreed = Oyuncular bu turun son tur olmasında anlaştı.

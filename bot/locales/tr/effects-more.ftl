@@ -1,11 +1,11 @@
 ### More of what Special Jokers do, each with its menus and its lines in play. effects.ftl lists the variables.
 
-effect-pass-some = { who-opening } { $amount ->
-    [all] { pass-all }
-   *[other] { cards-lost }
-} { $direction ->
+effect-pass-some = { who-opening } { $direction ->
     [right] sağındakine
    *[left] solundakine
+} { $amount ->
+    [all] { pass-all }
+   *[other] { cards-lost }
 } verir{ who-ending-front }.
 pass-all = { $cards ->
     [any] elini
@@ -32,9 +32,9 @@ did-counted-you = 🔢 Elinde { counted-cards } vardı.
 counted-cards = { $count } tane { which-card }
 
 effect-point = Herkes aynı anda başka bir oyuncuyu gösterir. { $singles_out ->
-    [most] En çok gösterilen oyunculara
-   *[all] Gösterilen her oyuncuya
-} dönük parmaklar sayılır.
+    [most] En çok gösterilenlerin
+   *[all] Gösterilen her oyuncunun
+} kaç oy aldığı sayılır.
 effect-point-label = Herkes birini gösterir
 effect-point-hint = Sonraki etki, gösterilen oyunculara uygulanır
 choice-singles_out = { $value ->

@@ -184,7 +184,7 @@ effect-skip_ahead = Sıra, { who-dative } geçer: aradaki oyuncular bir kez atla
 effect-skip_ahead-label = Sırayı devret
 effect-skip_ahead-hint = Sıranın kime geçeceğini sen belirlersin
 
-effect-multiply = Bu turun puanları, toplamda 10 katı geçmeyecekse, { $factor } kat sayılır.
+effect-multiply = Bu turun puanları { $factor } kat sayılır (toplamda 10 katı aşmıyorsa).
 effect-multiply-label = Puanı katla
 effect-multiply-hint = Bu tur iki kat ya da daha fazla sayılır
 
@@ -222,7 +222,7 @@ effect-linked = { $who ->
     [me] senin aranda
    *[other] { PHRASE("who-second", who: "other") } arasında
 } { how-long } bağ kurulur: biri kart çekince diğeri de o kadar çeker.
-effect-linked-label = Bağlı çekiş
+effect-linked-label = Birlikte çekme
 effect-linked-hint = İki oyuncudan biri kart çekince diğeri de çeker
 
 effect-extra_draws = { $lasts ->
@@ -245,7 +245,7 @@ effect-debt = { who-subject }, { $due ->
 effect-debt-label = Sonra çek
 effect-debt-hint = Biri birkaç hamle sonra kart çeker
 
-effect-written = { who-to }, { how-long } kural: { $text }. Masa, kuralın çiğnendiğine karar verirse cezası { $forfeit } kart.
+effect-written = { who-to } { how-long } geçerli bir kural gelir: { $text }. Çiğneyen, masa da onaylarsa { $forfeit } kart çeker.
 effect-written-label = Kendi kuralın
 effect-written-hint = "Konuşmak yasak" gibi. Çiğneyeni oyuncular şikâyet eder
 
@@ -292,7 +292,7 @@ branch-after = Sonra, her durumda:
 
 ## The answer to a draw card
 
-effect-answer = Sana ceza kartı gelince oynayabilirsin: o zaman yalnızca cezayı { $adds ->
+effect-answer = Sana ceza kartı gelince de oynayabilirsin; o zaman başka etkisi olmaz, cezayı { $adds ->
     [0] { "" }
     [double] ikiye katlayıp{ " " }
    *[other] { $adds } kart artırıp{ " " }
@@ -307,10 +307,10 @@ effect-answer-hint = +2 ya da +4 gelince de oynanabilir
 
 ## Small print
 
-note-tie = Eşitlikte, sırası senden sonra ilk gelen sayılır.
+note-tie = Eşitlik varsa senden sonra ilk oynayan seçilir.
 note-you-last = Ellere sırayla bakılır, seninkine en son.
 note-one-player = İkisi aynı oyuncuysa o adım boşa gider.
 note-first-receiver = Kartları alan seçiyorsa ve alanlar birden fazlaysa yalnızca ilki kart alır.
-note-half = Yarısı hesaplanırken küsurat atılır.
+note-half = Yarısı aşağı yuvarlanır.
 note-that-many = “Aynı sayıda”, oyuncunun kendi sayısıdır; o adıma katılmadıysa toplamdır.
 note-last-card = Kimsenin son kartı gitmez.

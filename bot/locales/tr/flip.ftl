@@ -19,15 +19,15 @@ card-draw_colour = Joker Renk Çek
 
 side-light = ☀️ Aydınlık yüz
 side-dark = 🌙 **Karanlık yüz**
-pile-back = Destenin arkası { $card }
+pile-back = Destenin üstü { $card }
 label-backs = Arka yüzler
-backs-of = { $name }, arka yüzler { $cards }
+backs-of = { $name } (arka yüzler) { $cards }
 joker-colours = Özel Jokerler: { $pairs }
 top-joker-flipped = Çevir ile açıldığı için sıradan bir Joker sayılır.
 did-flipped = Her şey ters döndü.
 
 ask-draw-to-colour = { $colour } gelene kadar çek
-ask-challenge-to-colour = Blöf mü? { $name } elinde **{ $colour }** varken oynadıysa o çeker. Yanılırsan { $more } kart fazla çekersin.
+ask-challenge-to-colour = İtiraz eder misin? { $name } elinde **{ $colour }** varken oynadıysa o çeker. Yanılırsan { $more } kart fazla çekersin.
 awaiting-draw-to-colour = { $name }, { $colour } gelene kadar çekecek
 
 tip-flip = Çevir, seninkiler dahil bütün kartları ters çevirir.

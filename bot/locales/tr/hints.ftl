@@ -2,8 +2,8 @@
 
 ## Tips
 
-tip-challenge = Joker +4 normalde elinde geçerli renkten kart yokken oynanır.
-tip-uno = Tek karta inerken **UNO!** düğmesine dokun; yoksa yakalanıp kart çekebilirsin.
+tip-challenge = Joker +4 blöf olabilir.
+tip-uno = Tek karta inerken **UNO!** düğmesine dokun.
 
 ## Hints
 
@@ -28,7 +28,7 @@ hint-move-blame = { $name } aleyhine oy ver
 hint-move-vote = Uygun gördüğün gibi yanıtla
 hint-move-abstain = Uygun gördüğün gibi yanıtla
 hint-move-number = { $number } sayısını seç
-hint-move-way = { $number }. seçeneği seç
+hint-move-way = Seçenek { $number }
 hint-move-call_out = Şunu şikâyet et: { $name }
 hint-why-call-uno = UNO demeden tek kartla kalırsan yakalanabilirsin
 hint-why-catch = { $name } tek kartla kaldı ve UNO demedi
@@ -50,7 +50,7 @@ hint-why-works-out-best = görebildiklerine göre en iyi sonucu veriyor
 hint-why-no-opinion = bunu bir bilgisayar değerlendiremez
 hint-why-keeps-wild = { $kept } kartını sona saklar
 hint-why-spends-wild = Joker kullanmanın tam zamanı
-hint-why-keeps-action = aksiyon kartını gerekeceği ana saklar
+hint-why-keeps-action = aksiyon kartın lazım olacağı ana kalır
 hint-why-hits-next = { $name } geriye düşer
 hint-why-turns-away = { $name } az kartla kaldı; sıra ondan uzaklaşır
 hint-why-plays-again = sıra hemen sana döner

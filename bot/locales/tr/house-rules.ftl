@@ -61,7 +61,7 @@ rule-catch-draws-label = Yakalanan { $value } çeker
 rule-catch-draws-hint = UNO demeden yakalanan { $value } kart çeker
 rule-finish-label = { $value ->
     [any] Her kartla bitilir
-    [no_wild] Jokerle bitmek yok
+    [no_wild] Jokerle bitilmez
    *[number] Yalnızca sayıyla bitilir
 }
 rule-finish-hint = { $value ->
@@ -69,7 +69,7 @@ rule-finish-hint = { $value ->
     [no_wild] Son kartın hiçbir türden Joker olamaz
    *[number] Son kartın bir sayı kartı olmalı
 }
-rule-play-on-label = Derece için devam
+rule-play-on-label = Sıralama için devam
 rule-play-on-hint = Biri bitirince kalanlar tek kişi kalana dek oynar
 rule-mercy-label = { $value ->
     [0] Kart sınırı yok
@@ -119,4 +119,4 @@ style-chaos-means = Parti kurallarına ek olarak seriler, bulana kadar çekme, A
 style-no_mercy = Acımasız
 style-no_mercy-means = +6 ve +10 kartlı zorlu deste. 25 karta ulaşan turdan elenir
 style-custom = Özel
-style-menu = Bir tarzdan başla…
+style-menu = Bir tarz seçerek başla…

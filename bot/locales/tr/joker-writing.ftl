@@ -1,6 +1,6 @@
 label-write-joker = Joker yaz
 label-take-out-joker = Joker çıkar
-writing-form-rule = Kendi sözlerinle kural
+writing-form-rule = Kuralı kendi sözlerinle yaz
 writing-form-rule-hint = Diğer herkes 2 çeker (menüler için boş bırak)
 writing-form-name = İstersen bir ad ve emoji
 writing-form-name-hint = ⚡ Fırtına
@@ -9,21 +9,21 @@ writing-readings = Bunu mu demek istedin?
 writing-no-reading = Bot bunu uygulayamıyor
 writing-typed = Yazdığın: “{ $rule }”
 writing-unknown = Anlaşılmayan sözcükler: { $words }
-writing-own-words = Sözlerim kalsın, masa karar versin
+writing-own-words = Yazdığım gibi kalsın, masa karar versin
 writing-alike = Benzer hazır Jokerler…
 label-use-reading = Bunu kullan
-label-adjust = Ayarla
+label-adjust = Düzenle
 label-keep-as-written = Kural olarak
 label-keep-as-dare = Görev olarak
 label-reword = Yeniden yaz
-label-own-words = Sözlerim kalsın
+label-own-words = Yazdığım kalsın
 label-use-menus = Menüleri kullan
 label-move-in = Etkileri taşı: “{ $way }”
 writing-in-deck = { $others ->
     [0] Kaydedildi ve desteye eklendi.
    *[other] Kaydedildi ve desteye eklendi. Diğerlerinin onayı bekleniyor.
 }
-writing-replaced = Her oyuncu bir tane ekler, bu yüzden şu çıktı: **{ $joker }**.
+writing-replaced = Herkes tek Joker ekleyebildiği için **{ $joker }** desteden çıktı.
 writing-not-in-deck = Kaydedildi ama destede değil.
 writing-instead = Şunun yerine koy…
 label-into-deck = Desteye ekle

@@ -64,14 +64,14 @@ label-joker-create = Joker oluştur
 joker-delete-question = Bu Joker kalıcı olarak silinsin mi? Onu zaten kullanan masalarda kopyası kalır.
 joker-deleted = **{ $name }** silindi.
 joker-note-ready-made = hazır
-joker-note-in-deck = destedeki
+joker-note-in-deck = destede
 joker-unsaved = Bu Joker henüz kaydedilmedi. İstediğin gibi olunca **Kaydet** düğmesine dokun.
 joker-delete-in-use = Varsayılan kurallardan ve şablonlardan da çıkarılacak.
 joker-copies-removed = Varsayılan kurallardan ve şablonlardan da çıkarıldı.
 
 ## The Joker editor behind "More"
 
-label-joker-more = Daha çok
+label-joker-more = Daha fazla
 label-joker-less = Daha az
 label-joker-words = Ad ve metin yaz
 label-joker-answer = Cezaya karşılık
@@ -89,7 +89,7 @@ joker-editor-other-values = Diğer seçenekler…
 joker-editor-choose = Ne yapacağını seç…
 joker-editor-in-way = -# Şu an **{ $way }** altında olacakları yazıyorsun.
 joker-editor-answer = -# Karşılık, sana bir ceza kartı geldiğinde oynanır. O zaman kartın diğer etkileri uygulanmaz.
-joker-more-to-write = Henüz kaydedilmedi: yazılacaklar tek forma sığmıyor. Yeniden **Kaydet**'e dokun.
+joker-more-to-write = Henüz kaydedilmedi: yazılacaklar tek forma sığmıyor. Yeniden **Kaydet** düğmesine dokun.
 joker-bad-words = ⚠️ { $effect ->
     [dare] Görev
    *[other] Kural

@@ -3,11 +3,11 @@
 moment-big_draw = { $variant ->
    *[a] +{ $count }! { $name } kartlara gömüldü
     [b] +{ $count }! { $name } çığ altında!
-    [c] +{ $count }! { $name } koleksiyona başladı
+    [c] +{ $count }! { $name } desteyi eve götürüyor
 }
 moment-caught = { $variant ->
    *[a] Enselendin { $target }! { $name } yakaladı
-    [b] Tek kelimeydi { $target }. { $name } yakaladı!
+    [b] Alt tarafı UNO diyecektin { $target }! { $name } affetmedi
     [c] { $target } UNO’yu unuttu, { $name } unutmadı
 }
 moment-bluff = { $variant ->
@@ -17,11 +17,11 @@ moment-bluff = { $variant ->
 }
 moment-honest = { $variant ->
    *[a] Blöf değilmiş! Geçmiş olsun { $name }
-    [b] { $target } dürüstmüş. Üzgünüz { $name }!
+    [b] { $target } dürüst çıktı. Yandın { $name }!
     [c] { $name } şüphelendi, { $target } temiz çıktı
 }
 moment-uno = { $variant ->
-   *[a] UNO! { $name } durdurulmalı!
+   *[a] UNO! { $name } bitiyor, durdurun!
     [b] { $name } UNO dedi! Panik!
     [c] UNO! Gözler sende { $name }
 }
@@ -33,16 +33,16 @@ moment-jump_in = { $variant ->
 moment-swap = { $variant ->
    *[a] { $name } ile { $target } takasta. İade yok!
     [b] Güzel elmiş { $target }. Sevgiler, { $name }
-    [c] Hokus pokus! { $name }, { $target } el değiştirdi
+    [c] Al gülüm ver gülüm: { $name } ile { $target }
 }
 moment-pass = { $variant ->
    *[a] Elden ele! Kartlar taşınıyor
-    [b] Herkes elini yana versin!
+    [b] Eller döndü, başlar da!
     [c] Eline veda et!
 }
 moment-redeal = { $variant ->
    *[a] Eller karıştı, planlar yattı!
-    [b] Bütün eller miksere!
+    [b] Eller çorba oldu!
     [c] Herkese yeni el!
 }
 moment-flip = { $variant ->
@@ -51,7 +51,7 @@ moment-flip = { $variant ->
     [c] Kartlar döndü, planlar yattı!
 }
 moment-joker = { $variant ->
-   *[a] { $name } sahneye çıkardı: { $card }!
+   *[a] { $name } kozunu oynadı: { $card }!
     [b] Eyvah! { $name } oynadı: { $card }
     [c] { $name } sürpriz yaptı: { $card }!
 }
@@ -63,7 +63,7 @@ moment-knockout = { $variant ->
 moment-out = { $variant ->
    *[a] { $name } noktayı koydu!
     [b] Kart kalmadı! { $name } bitirdi
-    [c] { $name } eli boş döndü. Harika!
+    [c] { $name } sildi süpürdü!
 }
 
 ## The same moments, on the hand of someone in them
@@ -77,9 +77,9 @@ moment-honest-you = Eyvah. { $target } dürüstmüş.
 moment-honest-at-you = { $name } şüphelendi, temiz çıktın
 moment-uno-you = UNO! Gözler sende
 moment-jump_in-you = Şak! Araya girdin
-moment-swap-you = Hop! { $target } ile el değiştirdin
-moment-swap-at-you = { $name } elini aldı. İade yok!
-moment-joker-you = Sahneye çıkardın: { $card }!
+moment-swap-you = Hop! { $target } ile elleri değiştin
+moment-swap-at-you = { $name } kartlarına kondu. İade yok!
+moment-joker-you = Kozunu oynadın: { $card }!
 moment-knockout-you = Nakavt! { $count } kartla devrildin
 moment-out-you = Noktayı koydun!
 
@@ -88,7 +88,7 @@ moment-out-you = Noktayı koydun!
 refused-reacting-too-often = Biraz soluklan. Birkaç saniye sonra yine tepki verebilirsin.
 refused-reactions-off = Tepkiler kapalı.
 setting-reactions = **Tepkiler**
-setting-reactions-on = Göster, elimde düğmeleri olsun
+setting-reactions-on = Göster, düğmeleri kartlarımın altına koy
 setting-reactions-off = Gizle
 server-reactions = { $reactions ->
    *[on] **Tepkiler** açık.

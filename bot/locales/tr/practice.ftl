@@ -38,7 +38,7 @@ practice-won = 🏆 Kazandın
 practice-lost = Bu sefer olmadı
 practice-unfinished = Bu tur bitmedi ve karnene işlenmedi. `/uno alıştırma` ile başka bir tur oynayabilirsin.
 practice-not-rated = Alıştırmalar reytinge sayılmaz.
-practice-move-up = Bu seviyeyi çözdün. **{ $level }** seviyeye hazır mısın?
+practice-move-up = Bu seviyeyi çözdün. Sırada **{ $level }** var, hazır mısın?
 practice-style-menu = Başka bir tarzda yeniden oyna…
 practice-give-up =
     Bitmemiş bir turun var: { $title }. Elindeki kart sayısı: { $count }.
@@ -53,7 +53,7 @@ practice-record = { $level } seviyeye karşı: { $rounds } turda **{ $wins }** g
 practice-record-none = { $level } seviyeye karşı henüz tur yok
 practice-no-record = Henüz bilgisayarlara karşı bir tur bitirmedin.
 practice-record-apart = Bunu yalnızca sen görürsün. Reytingini etkilemez.
-board-how-to-get-on = Sıralamaya girmek için `/uno başlat` ile masa aç ve en az bir kişiyle daha reytingli bir maç bitir. Yalnızca bilgisayarlara karşı oynanan turlar `/uno istatistik` içindedir.
+board-how-to-get-on = Sıralamaya girmek için `/uno başlat` ile masa aç ve en az bir kişiye karşı reytingli bir maç bitir. Yalnızca bilgisayarlara karşı oynanan turlar `/uno istatistik` içindedir.
 
 ## Leaving
 

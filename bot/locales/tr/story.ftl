@@ -2,11 +2,11 @@
 
 ## Awards. Each should fit a line or two on a phone.
 
-award-comeback = 🚀 **Geri dönüş** · { $name }, { $count } puan geriden kazandı
+award-comeback = 🚀 **Geri dönüş** · { $name }, { $count } puan geriden gelip kazandı
 award-hit = 💥 **En sert darbe** · { $name } → { $target } +{ $count }
 award-bluff = 🎭 **En iyi blöf** · { $name }, { $count } blöf yutturdu
-award-recovery = 🧗 **Büyük kaçış** · { $name }, { $count } karttan bitirdi
-award-detective = 🔍 **Yalan makinesi** · { $name }, { $count } blöf buldu
+award-recovery = 🧗 **Büyük kaçış** · { $name }, { $count } karttan sıfıra indi
+award-detective = 🔍 **Yalan makinesi** · { $name }, { $count } blöf yakaladı
 award-catcher = 🦅 **Kartal göz** · { $name }, { $count } kez yakaladı
 award-jumper = ⚡ **Hızlı el** · { $name }, { $count } kez araya girdi
 award-close = 🤏 **Az kalsın** · { $name }, { $count } kez tek karta indi
@@ -38,7 +38,7 @@ achievement-round = Bitti!
 achievement-round-how = Bir tur kazan
 achievement-match = Uzun Soluk
 achievement-match-how = Puanlı bir maç kazan
-achievement-streak = Üçleme
+achievement-streak = Üçte Üç
 achievement-streak-how = Bir maçta üst üste 3 tur kazan
 achievement-haul = Büyük İkramiye
 achievement-haul-how = 200 puanlık bir tur kazan
@@ -47,7 +47,7 @@ achievement-clean-how = Hiç kart çekmeden bitir
 achievement-wild = Jokerli Final
 achievement-wild-how = Bir Jokerle bitir
 achievement-recovery = Kaçış Ustası
-achievement-recovery-how = Elin 15 kart olduktan sonra bitir
+achievement-recovery-how = Elin 15 karta çıktıktan sonra bitir
 achievement-comeback = Pes Etmek Yok
 achievement-comeback-how = 200 puan geriden gelip maç kazan
 achievement-crowd = Kalabalık Masa
@@ -55,10 +55,10 @@ achievement-crowd-how = En az 6 oyunculu bir tur kazan
 achievement-hard = Fişi Çektim
 achievement-hard-how = Zor bir bilgisayara karşı tur kazan
 achievement-mercy = Acımasız
-achievement-mercy-how = { style-no_mercy } destesiyle bir tur kazan
+achievement-mercy-how = { style-no_mercy } desteyle bir tur kazan
 achievement-hit = Çığ
 achievement-hit-how = Birine tek seferde 8 kart çektir
-achievement-blow = Of Of
+achievement-blow = Eyvahlar Olsun
 achievement-blow-how = Tek seferde 10 kart çek
 achievement-hoard = Koleksiyoncu
 achievement-hoard-how = Elinde 20 kart tut
