@@ -129,6 +129,24 @@ def _cards(t: Row) -> None:
             t.put(place, place, without(t.at(place), "who"))
 
 
+def _duties(t: Row) -> None:
+    """What people must say or do as they play cards is a rule of conduct, though it speaks of cards."""
+    for place in t.places("must"):
+        first, last = t.run(place, lambda x: not x.any(BREAKS | {"or", "else"}))
+        clause = t.all[first : last + 1]
+        if not any("play" in x for x in clause):
+            continue
+        repeats = any(x.any(("all", "per", "if", "each_time")) for x in clause)
+        if not repeats and not any(x.any(("card", "kind")) for x in clause):
+            continue
+        # "Must name the colour of every card" asks for words, but "must play the colour I name" does not.
+        deeds = ("act", "manner", "choose") if repeats else ("act", "manner")
+        beside = [at for at in (place + 1, place - 1) if t.at(at).any((*deeds, "play"))]
+        further = [at for at in range(first, last + 1) if t.at(at).any(("act", "manner"))]
+        if (at := next(iter(beside + further), None)) is not None and "play" not in t.at(at):
+            t.put(at, at, {"act": True, "each_time": True})
+
+
 def _of_kind(kind: Token, card: Token) -> Senses:
     return card.senses | without(kind, "colour", "filler")
 
@@ -252,6 +270,7 @@ _STEPS = (
         _numbers,
         extremes,
         _cards,
+        _duties,
         _question,
         _times,
         choices,
