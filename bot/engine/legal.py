@@ -37,7 +37,10 @@ def _listed(round: Round, seat: Seat) -> tuple[Action, ...]:
     if seat not in round.order or type(round.prompt) is prompts.Over:
         return ()
     ruleset = ruleset_of(round.rules)
-    actions = _answers(ruleset, round, seat) if seat in round.awaited else _jump_ins(ruleset, round, seat)
+    if type(round.prompt) is prompts.Turn:
+        actions = _turn(ruleset, round, seat) if seat == round.turn else _jump_ins(ruleset, round, seat)
+    else:
+        actions = _answers(ruleset, round, seat) if seat in round.awaited else []
     if ruleset.uno_call and (len(round.hands[seat]) <= 2 or ruleset.shedding):
         actions += _calls(ruleset, round, seat, actions)
     if round.exposed is not None and round.exposed != seat:
@@ -76,7 +79,8 @@ def _freed_by(rule: Lasting) -> frozenset[Card]:
 
 def playable(round: AnyRound, seat: Seat, cards: Iterable[Card], hand: Cards | None = None) -> list[Card]:
     """Those of `cards` that the seat could play on an ordinary turn, from `hand` if one is given."""
-    return _allowed(ruleset_of(round.rules), round, seat, fitting(round, seat, cards), hand)
+    fit = fitting(round, seat, cards)
+    return fit and _allowed(ruleset_of(round.rules), round, seat, fit, hand)
 
 
 def answer_with(round: AnyRound, seat: Seat, penalty: prompts.Penalty, card: Card) -> Answer | None:
@@ -118,7 +122,8 @@ def stackable(round: AnyRound, seat: Seat, penalty: prompts.Penalty | None = Non
 
 def continuing(round: AnyRound, seat: Seat) -> list[Card]:
     """The cards with which the seat could go on with a run of the number on top."""
-    cards = [card for card in round.hands[seat] if card.symbol == round.top.symbol]
+    symbol = round.top.symbol
+    cards = [card for card in round.hands[seat] if card.symbol == symbol]
     return _allowed(ruleset_of(round.rules), round, seat, cards)
 
 
@@ -154,17 +159,19 @@ def _stuck(round: AnyRound, seat: Seat, hand: Cards) -> bool:
     return all(any(r.behaviour.forbids and r.behaviour.forbids(r, card) for r in sparing) for card in hand)
 
 
+def _turn(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
+    cards = _allowed(ruleset, round, seat, fitting(round, seat, round.hands[seat]))
+    return _play_or(DRAW, ruleset, round, seat, cards)
+
+
 def _answers(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
-    """The awaited seat's answers to the prompt."""
+    """The awaited seat's answers to any prompt but an ordinary turn."""
     match round.prompt:
-        case prompts.Turn():
-            cards = _allowed(ruleset, round, seat, fitting(round, seat, round.hands[seat]))
-            return _play_or(DRAW, ruleset, round, seat, cards)
-        case prompts.Drawn(card):
-            return _play_or(PASS, ruleset, round, seat, [card])
-        case prompts.Penalty(at_issue=at_issue):
+        case prompts.Drawn() as drawn:
+            return _play_or(PASS, ruleset, round, seat, [drawn.card])
+        case prompts.Penalty() as penalty:
             plays = _plays(ruleset, round, seat, stackable(round, seat))
-            return [*plays, ACCEPT, CHALLENGE] if at_issue else [*plays, ACCEPT]
+            return [*plays, ACCEPT, CHALLENGE] if penalty.at_issue else [*plays, ACCEPT]
         case prompts.Run():
             return [*_plays(ruleset, round, seat, continuing(round, seat)), PASS]
         case prompts.Extra(among):
@@ -210,16 +217,21 @@ def _only_bluffs(ruleset: Ruleset, round: Round, seat: Seat, cards: list[Card]) 
 
 def _plays(ruleset: Ruleset, round: Round, seat: Seat, cards: list[Card]) -> list[Action]:
     actions: list[Action] = []
-    seen = set()
-    for card in cards:
-        if card in seen:
-            continue
-        seen.add(card)
-        if card.names_colour:
-            actions += _ways_to_play(card, len(round.hands[seat]) == 1, ruleset.deck.palettes[round.side])
-        else:
-            actions += _only_way(card)
+    if cards:
+        ways = _ways_to_play(ruleset.deck.palettes[round.side], len(round.hands[seat]) == 1)
+        for card in dict.fromkeys(cards) if len(cards) > 1 else cards:
+            actions += ways[card]
     return actions
+
+
+@cache
+def _ways_to_play(palette: Palette, last: bool) -> dict[Card, tuple[Action, ...]]:
+    """By card. Some wilds are played with a colour, which few of them need when they are the last card."""
+
+    def colours(card: Card) -> tuple[Colour | None, ...]:
+        return palette if card.names_colour and (card.draws_to_colour or not last) else (None,)
+
+    return {card: tuple(Action(Verb.PLAY, card, each) for each in colours(card)) for card in CARDS.values()}
 
 
 @cache
@@ -227,21 +239,9 @@ def _pick(card: Card) -> Action:
     return Action(Verb.PICK, CARDS[card])
 
 
-@cache
-def _only_way(card: Card) -> tuple[Action, ...]:
-    return (Action(Verb.PLAY, CARDS[card]),)
-
-
-@cache
-def _ways_to_play(wild: Card, last: bool, palette: Palette) -> tuple[Action, ...]:
-    if last and not wild.draws_to_colour:
-        return _only_way(wild)
-    return tuple(Action(Verb.PLAY, CARDS[wild], colour) for colour in palette)
-
-
 def _jump_ins(ruleset: Ruleset, round: Round, seat: Seat) -> list[Action]:
     top = round.top
-    if ruleset.jump_in and isinstance(round.prompt, prompts.Turn) and top.colour and top in round.hands[seat]:
+    if ruleset.jump_in and top.colour and top in round.hands[seat]:
         return _plays(ruleset, round, seat, _allowed(ruleset, round, seat, [top]))
     return []
 

@@ -31,11 +31,12 @@ def apply(
     ruleset = ruleset_of(round.rules)
     state = MutableRound(round, ruleset.hand_limit, totals)
     answered = _act(state, ruleset, seat, action, jokers)
-    for out in state.out[len(round.out) :]:
-        if state.step == round.step:  # knocked out by a catch or a forfeit, while the prompt still stands
-            answered |= go_on_without(state, out.seat, state.after(out.seat))
-    if answered and state.step == round.step:
-        _go_on(state, jokers)
+    if state.step == round.step:
+        for out in state.out[len(round.out) :]:
+            if state.step == round.step:  # knocked out by a catch or a forfeit, while the prompt still stands
+                answered |= go_on_without(state, out.seat, state.after(out.seat))
+        if answered and state.step == round.step:
+            _go_on(state, jokers)
     state.moves += 1
     if state.moves >= ending.MOST_MOVES and not isinstance(state.prompt, Over):
         ending.call(state, Reason.MOVES)

@@ -176,7 +176,7 @@ class MutableRound:
             self.next_turn()
 
     def next_turn(self) -> None:
-        self.give_turn(self.after(self.turn))
+        self.give_turn(self.beside(self.turn, self.direction))
 
     def end(self, winner: Seat, reason: Reason | None = None) -> None:
         """End the round. Where others have finished before `winner`, the first of them wins it."""
@@ -204,7 +204,8 @@ class MutableRound:
         """Put cards in a hand. That ends its call, or its exposure to a catch."""
         if cards:
             self.hands[seat] = with_cards(self.hands[seat], cards)
-            self.called = without_seat(self.called, seat)
+            if seat in self.called:
+                self.called = without_seat(self.called, seat)
             if self.exposed == seat:
                 self.exposed = None
 
@@ -236,9 +237,12 @@ class MutableRound:
     def _most_drawn(self, seat: Seat) -> int:
         most = len(self.draw) + len(self.discard)
         if self.casting and self.casting.done:
-            # Leave a card for each thrown-in hand that is yet to be refilled.
-            most -= 1 + len([other for other in self.order if not self.hands[other] and other != seat])
+            most -= 1 + self._to_refill(seat)
         return min(most, self.hand_limit - len(self.hands[seat])) if self.hand_limit else most
+
+    def _to_refill(self, drawer: Seat) -> int:
+        """How many other hands have been thrown in. A card must be left for each."""
+        return sum(not self.hands[seat] for seat in self.order if seat != drawer) if () in self.hands else 0
 
     def reshuffle(self) -> bool:
         """Make the discards the draw pile, which is empty. Returns whether there were any."""

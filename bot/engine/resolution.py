@@ -35,7 +35,7 @@ def play(
     if isinstance(prompt, Penalty):
         answer = answer_with(state, seat, prompt, card)
         total = Penalty(prompt.amount, prompt.source, under=prompt.under or state.top.front)
-    effects = (answer and answer.effects) or effects_of(ruleset, jokers, card, answering=bool(total))
+    effects = (answer and answer.effects) or effects_of(ruleset, jokers, card, answering=total is not None)
 
     _lay(state, ruleset, seat, card, named)
     if not state.hands[seat]:
