@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from bot.engine import legal
-from bot.engine.cards import CARDS, Card, Cards, Colour, Seat, turned
+from bot.engine.cards import ALL_JOKER_CARDS, CARDS, Card, Cards, Colour, Seat, turned
 from bot.engine.colours import Side
 from bot.engine.house_rules import HouseRules
 from bot.engine.jokers.effects.turns import Reverse, Skip
@@ -105,3 +105,9 @@ def bouncers(ruleset: Ruleset) -> Kinds:
         for card, effects in ruleset.effects.items()
         if any(isinstance(effect, PassTotal) and effect.bounces for effect in effects)
     )
+
+
+@lru_cache(maxsize=_RULESETS_KEPT)
+def risky(ruleset: Ruleset) -> Kinds:
+    """The cards that may leave their player worse off."""
+    return hand_movers(ruleset) | bouncers(ruleset) | frozenset(ALL_JOKER_CARDS)

@@ -30,5 +30,10 @@ def answer(view: View, rng: Random) -> Action:
 
 
 def honest_plays(view: View) -> list[Action]:
-    is_bluff, plays = view.ruleset.is_bluff, (action for action in view.actions if action.verb is Verb.PLAY)
-    return [play for play in plays if play.card and not is_bluff(play.card, view.hand, view.colour)]
+    return [
+        action
+        for action in view.actions
+        if (card := action.card)
+        and action.verb is Verb.PLAY
+        and not (card.can_bluff and view.ruleset.is_bluff(card, view.hand, view.colour))
+    ]

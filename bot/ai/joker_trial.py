@@ -1,10 +1,11 @@
 """What a Joker is worth: computers play each deal twice, once with it and once with a blank in its place."""
 
+import gc
 import json
 import os
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
 from math import sqrt
 from random import Random
@@ -12,8 +13,8 @@ from statistics import fmean, stdev
 
 from bot.ai.level import Level
 from bot.ai.player import decide
+from bot.engine.actions import Action
 from bot.engine.cards import JOKER_CARDS, in_order
-from bot.engine.events import Events
 from bot.engine.house_rules import SINGLE_ROUND, HouseRules
 from bot.engine.jokers.gallery import BLANK
 from bot.engine.jokers.joker import Joker
@@ -27,8 +28,8 @@ DEALS = 300
 FEWEST_DEALS = 30
 """Below this the margin of error is not to be trusted."""
 ENOUGH_SECONDS = 60
-_MOST_MOVES = 2000
-"""A round that is still going then counts as lost, at the length that it has reached."""
+_RULES = HouseRules(target=SINGLE_ROUND)
+_CARD = JOKER_CARDS[0]
 _SURE = 1.96
 """Standard errors in a margin that holds 19 times in 20."""
 
@@ -64,35 +65,56 @@ class Trial:
     """The length of a round."""
 
 
-def computer_moves(match: Match, rng: Random) -> Iterator[tuple[Match, Events]]:
-    """Normal computers play on, to the end of the round."""
-    for _ in range(_MOST_MOVES):
-        if match.round.over:
-            return
-        seat = match.round.awaited[0]
-        action = decide(Level.NORMAL, View.of(match, seat), (), rng)
-        assert action
-        match, events = match.apply(seat, action)
-        yield match, events
+Result = tuple[bool, int]
+"""Whether the holder won, and in how many turns. A question that the Joker asks is not a turn."""
 
 
-def _dealt(joker: Joker, seed: str) -> Match:
-    """A deal in which the holder has the deck's only Joker, in place of a card at random."""
-    match, _ = Match.start(PLAYERS, HouseRules(target=SINGLE_ROUND), (), seed)
+def dealt(seed: str) -> Match:
+    """A deal in which the holder has the deck's only Joker, a blank, in place of a card at random."""
+    match, _ = Match.start(PLAYERS, _RULES, (), seed)
     hands, hand = list(match.round.hands), list(match.round.hands[HOLDER])
     replaced = hand.pop(Random(seed).randrange(len(hand)))
-    hands[HOLDER] = in_order((*hand, JOKER_CARDS[0]))
+    hands[HOLDER] = in_order((*hand, _CARD))
     round = replace(match.round, hands=tuple(hands), draw=(*match.round.draw, replaced))
-    return replace(match, jokers=(joker,), round=round)
+    return replace(match, jokers=(BLANK,), round=round)
 
 
-def _play(joker: Joker, seed: str) -> tuple[bool, int]:
-    """Whether the holder won, and in how many turns. A question that the Joker asks is not a turn."""
-    match, turns = _dealt(joker, seed), 0
-    for after, _ in computer_moves(match, Random(seed)):
-        turns += isinstance(match.round.prompt, Turn | Penalty) and after.round.step != match.round.step
-        match = after
-    return HOLDER in match.winners, turns
+def play(
+    match: Match, rng: Random, until: Callable[[Match, Action], bool] | None = None
+) -> tuple[Match, int]:
+    """Play to the end of the round, or stop before a move for which `until` holds. Counts the turns."""
+    turns = 0
+    while not match.round.over:
+        before, action = match.round, _decision(match, rng)
+        if until and until(match, action):
+            break
+        match, _ = match.apply(before.awaited[0], action)
+        turns += isinstance(before.prompt, (Turn, Penalty)) and match.round.step != before.step
+    return match, turns
+
+
+def _decision(match: Match, rng: Random) -> Action:
+    action = decide(Level.NORMAL, View.of(match, match.round.awaited[0]), (), rng)
+    assert action
+    return action
+
+
+def both_ways(joker: Joker, seed: str) -> tuple[Result, Result]:
+    """One deal with the Joker and with the blank. The moves before the card matters are played once."""
+    rng = Random(seed)  # which a normal computer draws on only for a Joker's questions
+
+    def matters(match: Match, action: Action) -> bool:
+        if action.card and (action.card == _CARD or (joker.answer and action.card.penalty)):
+            return True
+        held = _CARD in match.round.hands[match.round.turn]
+        return held and _decision(replace(match, jokers=(joker,)), rng) != action
+
+    def finished(match: Match) -> Result:
+        match, turns = play(match, rng)
+        return HOLDER in match.winners, shared + turns
+
+    opening, shared = play(dealt(seed), rng, matters)
+    return finished(replace(opening, jokers=(joker,))), finished(opening)
 
 
 def trial(joker: Joker, deals: int = DEALS, seconds: float = ENOUGH_SECONDS) -> Trial:
@@ -100,12 +122,12 @@ def trial(joker: Joker, deals: int = DEALS, seconds: float = ENOUGH_SECONDS) -> 
 
     Computers think long about some Jokers. Those get fewer deals, and so a wider margin.
     """
-    until, with_joker, with_blank = time.monotonic() + seconds, [], []
+    until, pairs = time.monotonic() + seconds, []
     for deal in range(deals):
         if deal >= FEWEST_DEALS and time.monotonic() >= until:
             break
-        with_joker.append(_play(joker, f"trial/{deal}"))
-        with_blank.append(_play(BLANK, f"trial/{deal}"))
+        pairs.append(both_ways(joker, f"trial/{deal}"))
+    with_joker, with_blank = zip(*pairs, strict=True)
     (wins, turns), (blank_wins, blank_turns) = zip(*with_joker, strict=True), zip(*with_blank, strict=True)
     return Trial(len(wins), Compared.of(wins, blank_wins), Compared.of(turns, blank_turns))
 
@@ -114,6 +136,7 @@ def main() -> None:
     """Read a Joker from standard input and print its trial, both as JSON, behind all other work."""
     if hasattr(os, "nice"):
         os.nice(10)
+    gc.freeze()  # or collections, such as those at exit, would go through all that was imported
     json.dump(asdict(trial(Joker.model_validate_json(sys.stdin.buffer.read()), int(sys.argv[1]))), sys.stdout)
 
 

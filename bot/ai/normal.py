@@ -5,12 +5,12 @@ from functools import cached_property
 from random import Random
 
 from bot.ai import easy
-from bot.ai.card_kinds import attackers, bouncers, cards_dealt_out, followers_for, never_last
+from bot.ai.card_kinds import attackers, bouncers, cards_dealt_out, followers_for, never_last, risky
 from bot.ai.lookahead import Lookahead
 from bot.ai.rivals import beside, leader, own_seat, trade_gain
 from bot.engine import prompts
 from bot.engine.actions import ACCEPT, DRAW, PASS, Action, Verb
-from bot.engine.cards import Card, Colour, Face, most_held, without
+from bot.engine.cards import Card, Face, most_held, without
 from bot.engine.jokers.effects.hands import Swap
 from bot.engine.jokers.who import Who
 from bot.engine.prompts import Choose, NameColour, Penalty, Pick, Picks, Pointing, Run
@@ -37,7 +37,8 @@ def answer(view: View, rng: Random) -> Action:
             return _choose(view)
         case Picks() as picks if pick := picks.of(view.seat):
             return pick_card(view, pick)
-    return _Turn(view).play() or easy.answer(view, rng)
+    plays = easy.honest_plays(view)
+    return _Turn(view).play(plays) if plays else easy.answer(view, rng)
 
 
 def jump_in(view: View) -> Action | None:
@@ -72,31 +73,32 @@ class _Turn:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._held = [card.colour for card in view.hand]
 
     @cached_property
     def _lookahead(self) -> Lookahead:
         return Lookahead(self._view)
 
-    def play(self) -> Action | None:
-        view, honest = self._view, easy.honest_plays(self._view)
-        if not honest:
-            return None
-        colour = most_held(view.hand, view.palette)
-        plays = {play.card: play for play in honest if play.card and play.colour in (None, colour)}
-        card, refrain = self._best(list(plays), colour)
+    def play(self, honest: list[Action]) -> Action:
+        view = self._view
+        plays = {play.card: play for play in honest if play.card}
+        if len(plays) < len(honest):  # a wild is listed with each colour
+            colour = most_held(view.hand, view.palette)
+            plays = {play.card: play for play in honest if play.card and play.colour in (None, colour)}
+        cards = sorted(plays, key=self._merit, reverse=True) if len(plays) > 1 else list(plays)
+        card, refrain = self._best(cards)
         instead = refrain and (ACCEPT if ACCEPT in view.actions else holding_back(view))
         return instead or plays[card]
 
-    def _best(self, cards: list[Card], colour: Colour) -> tuple[Card, bool]:
-        """The card to play, and whether not to play at all is better.
+    def _best(self, cards: list[Card]) -> tuple[Card, bool]:
+        """The first of the cards with the best verdict, and whether not to play at all is better.
 
         Looking ahead is slow and can only count against a card, so it is left until the card would be chosen.
         """
-        merits = {card: self._merit(card, card.colour or colour) if len(cards) > 1 else () for card in cards}
+        if risky(self._view.ruleset).isdisjoint(cards):
+            return cards[0], False
         doubtful = {card for card in cards if self._is_doubtful(card)}
         verdicts = {card: _ORDINARY if card in doubtful else self._verdict(card) for card in cards}
-        while (best := max(cards, key=lambda card: (verdicts[card][0], merits[card]))) in doubtful:
+        while (best := max(cards, key=lambda card: verdicts[card][0])) in doubtful:
             doubtful.remove(best)
             if self._backfires(best):
                 verdicts[best] = -1, True
@@ -121,7 +123,7 @@ class _Turn:
         gain = None if isinstance(self._view.prompt, Penalty) else trade_gain(self._view, card)
         return _ORDINARY if gain is None else (1 if gain > _GOOD_TRADE else -1, gain < 0)
 
-    def _merit(self, card: Card, colour: Colour) -> tuple[int, ...]:
+    def _merit(self, card: Card) -> tuple[int, ...]:
         """A key to sort plays by, the best highest."""
         view, ruleset, following = self._view, self._view.ruleset, beside(self._view, 1)
         size = view.counts[following]
@@ -129,12 +131,14 @@ class _Turn:
         pressing = len(view.order) == 2 or size <= _NEARLY_OUT or near_the_limit
         attacks = card in attackers(ruleset)
         in_the_way = len(view.hand) <= _SHORT_HAND and card in never_last(ruleset)
-        face_up = dict(view.open_hands).get(following)
-        leaves_stuck = bool(face_up and followers_for(view, following, card, colour).isdisjoint(face_up))
+        leaves_stuck = False
+        if view.open_hands and (face_up := dict(view.open_hands).get(following)):
+            colour = card.colour or most_held(view.hand, view.palette)
+            leaves_stuck = followers_for(view, following, card, colour).isdisjoint(face_up)
         sheds = len(view.hand) - ruleset.left_after(card, view.hand)
         if ruleset.runs and card.face is Face.NUMBER and not view.effects_of(card):
             sheds = sum(other.symbol == card.symbol for other in view.hand)
-        length = self._held.count(card.colour)
+        length = [held.colour for held in view.hand].count(card.colour)
         return (
             in_the_way,
             card.colour is not None,

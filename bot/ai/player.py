@@ -38,8 +38,8 @@ def decide_with(level: Level, view: View, answer: Callable[[], Action]) -> Actio
     if view.seat not in view.awaited:
         return None if level is Level.EASY else normal.jump_in(view)
     action = answer()
-    played = action.card if action.verb is Verb.PLAY else None
-    return UNO if may_call and played and view.ruleset.left_after(played, view.hand) == 1 else action
+    played = action.card if may_call and action.verb is Verb.PLAY else None
+    return UNO if played and view.ruleset.left_after(played, view.hand) == 1 else action
 
 
 def _may_catch(view: View) -> bool:

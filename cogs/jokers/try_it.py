@@ -3,6 +3,7 @@
 It answers in a message of its own, so that the editor stays open.
 """
 
+import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import replace
@@ -65,9 +66,8 @@ async def try_saved(tap: Tap, joker_id: int) -> None:
 async def _try(tap: Tap, joker: Joker, practise: str) -> None:
     app, words = tap.app, tap.words
     trials = app.own(Trials)
-    showing = partial(
-        screen, words, joker, played_once(words, app.emojis, joker, new_seed()), practise=practise
-    )
+    told = await played_once(words, app.emojis, joker, new_seed())
+    showing = partial(screen, words, joker, told, practise=practise)
     try:
         trials.admit(tap.caller.id, app.clock.wall())
     except Refused as refusal:
@@ -107,7 +107,7 @@ def _made_up(joker: Joker, seed: str, turn: int) -> Match:
 
 
 def _played(match: Match, seed: str) -> tuple[Match, Events]:
-    """The holder plays the Joker. Its questions get easy answers, since thinking would stall the bot."""
+    """The holder plays the Joker. Its questions get easy answers, since thinking would take too long."""
     plays = [
         a for a in legal_actions(match.round, HOLDER) if a.verb is Verb.PLAY and a.card == JOKER_CARDS[0]
     ]
@@ -122,16 +122,22 @@ def _played(match: Match, seed: str) -> tuple[Match, Events]:
     return match, events
 
 
-def played_once(words: Localizer, emojis: Emojis, joker: Joker, seed: str) -> list[str]:
+async def played_once(words: Localizer, emojis: Emojis, joker: Joker, seed: str) -> list[str]:
     """The log of the reader playing the Joker on their turn and, if it is an answer, on a Draw Two."""
+    scenes = await asyncio.to_thread(_scenes, joker, seed)  # some Jokers take hundreds of moves to answer
+    return [_told(words, emojis, title, *scene) for title, scene in scenes.items()]
+
+
+def _scenes(joker: Joker, seed: str) -> dict[str, tuple[Match, Match, Events]]:
+    """By the message that is its title: the match before and after, and what happened."""
     start = _made_up(joker, seed, HOLDER)
-    told = [_told(words, emojis, "try-turn", start, *_played(start, seed))]
+    scenes = {"try-turn": (start, *_played(start, seed))}
     if joker.answer:
         start = _made_up(joker, seed, PLAYERS - 1)
         attacked, attack = start.apply(PLAYERS - 1, Action(Verb.PLAY, Card.parse("RD")))
         match, events = _played(attacked, seed)
-        told.append(_told(words, emojis, "try-answer", start, match, attack + events))
-    return told
+        scenes["try-answer"] = start, match, attack + events
+    return scenes
 
 
 def _told(words: Localizer, emojis: Emojis, title: str, start: Match, end: Match, events: Events) -> str:

@@ -15,10 +15,10 @@ ENGLISH = localizer_for("en")
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_ready_made_joker_can_be_played_once(language, caplog):
+async def test_every_ready_made_joker_can_be_played_once(language, caplog):
     words = localizer_for(language)
     for joker in (joker for group in GALLERY_GROUPS.values() for joker in group):
-        told = played_once(words, Emojis(), joker, "seed")
+        told = await played_once(words, Emojis(), joker, "seed")
 
         assert len(told) == (2 if joker.answer else 1)
         assert all(
@@ -28,8 +28,9 @@ def test_every_ready_made_joker_can_be_played_once(language, caplog):
     assert not caplog.records
 
 
-def test_the_made_up_round_tells_what_the_card_did():
-    [told] = played_once(ENGLISH, Emojis(), Joker(name="Boom", effects=(Reveal(), Draw(amount=9))), "seed")
+async def test_the_made_up_round_tells_what_the_card_did():
+    boom = Joker(name="Boom", effects=(Reveal(), Draw(amount=9)))
+    [told] = await played_once(ENGLISH, Emojis(), boom, "seed")
 
     assert "You: 7 → 6" in told and "6 → 15" in told and "9 cards" in told
 
