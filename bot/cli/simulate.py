@@ -29,9 +29,7 @@ from bot.engine.refusal import Refused
 from bot.failure import Failure
 from bot.json_input import explain, parse_json
 from bot.paths import path_argument
-from bot.store.joker_file import exchange
 from bot.store.joker_file.lenient_json import tidied
-from bot.ui.localizer import localizer_for
 
 _LEVELS = ", ".join(Level)
 _NAMED_JOKERS: dict[str, tuple[Joker, ...]] = {"default": DEFAULT_JOKERS, "none": ()}
@@ -127,6 +125,9 @@ def _rules(text: str) -> HouseRules:
 def _jokers(name: str) -> tuple[Joker, ...]:
     if name in _NAMED_JOKERS:
         return _NAMED_JOKERS[name]
+    from bot.store.joker_file import exchange  # imported here, since these two are a quarter of the start
+    from bot.ui.localizer import localizer_for
+
     try:
         with path_argument(name).open("rb") as file:
             jokers = exchange.read(file.read(exchange.LARGEST_FILE + 1), twins=True).jokers

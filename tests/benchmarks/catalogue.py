@@ -11,6 +11,7 @@ from tests.benchmarks.neighbours import neighbours
 from tests.benchmarks.reading import reading
 from tests.benchmarks.restart import restart
 from tests.benchmarks.scale import limit, scale
+from tests.benchmarks.sparring import simulate, trial
 from tests.benchmarks.stalls import stalls
 from tests.benchmarks.startup import dealing, startup
 from tests.benchmarks.taps import taps
@@ -34,6 +35,8 @@ _ALL = (
     typed_times,
     reading,
     engine,
+    simulate,
+    trial,
     computers,
     footprint,
     memory,

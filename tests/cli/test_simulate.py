@@ -73,7 +73,10 @@ def test_workers_start_only_for_work_that_is_worth_them(monkeypatch, pools, coun
 
 
 _TELLS_OF_ITS_POOL = """
+import signal
 from bot.cli import main, parallel
+
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job begins by ignoring it
 
 def told(*given, imap=parallel.Pool.imap):
     print("started", flush=True)
