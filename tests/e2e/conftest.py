@@ -11,6 +11,7 @@ from bot.tables import lobby
 from bot.tables.kinds import DAY
 from bot.transport import internals
 from bot.ui.message import Message
+from cogs.jokers import try_it
 from tests.blank_database import blank_database
 from tests.e2e import simulator
 from tests.e2e.world import World
@@ -49,6 +50,7 @@ async def world(request, tmp_path, monkeypatch, caplog, deck_to_upload):
     in_unicode = Message.in_unicode
     monkeypatch.setattr(Message, "in_unicode", lambda self: redrawn.append(self.blocks) or in_unicode(self))
     monkeypatch.setattr(lobby, "new_seed", lambda: f"seed {next(seeds)}")
+    monkeypatch.setattr(try_it, "new_seed", lambda: "try it")
     monkeypatch.setattr(schema, "PRAGMAS", f"{schema.PRAGMAS}; PRAGMA synchronous = OFF")  # no power is cut
     translate_commands_once(monkeypatch)
     simulator.hurry(monkeypatch)
