@@ -21,11 +21,14 @@ CREATE INDEX standings_of_forfeits ON standings (guild_id, period) WHERE rounds 
 -- Whether the match was a game of a tournament night.
 ALTER TABLE matches ADD COLUMN event INTEGER NOT NULL DEFAULT 0;
 -- Someone hidden who does not hold a finished season's title stays ineligible for it.
+-- It uses EXISTS because SQLite 3.40 finds no row for the same test written as `(a, b, c) IN (SELECT ...)`.
 INSERT INTO titles (guild_id, kind, source, user_id, name, won_at)
 SELECT guild_id, 'ineligible', number, member_id, '', 0 FROM seasons JOIN sanctions USING (guild_id)
 WHERE over AND kind = 'hide'
-AND (guild_id, 'season-' || number, member_id) IN (SELECT guild_id, period, user_id FROM standings)
-AND (guild_id, number, member_id) NOT IN (SELECT guild_id, source, user_id FROM titles WHERE kind = 'season');
+AND EXISTS (SELECT 1 FROM standings AS s
+            WHERE s.guild_id = seasons.guild_id AND s.period = 'season-' || number AND s.user_id = member_id)
+AND NOT EXISTS (SELECT 1 FROM titles AS t
+                WHERE t.guild_id = seasons.guild_id AND t.kind = 'season' AND t.source = number AND t.user_id = member_id);
 
 -- How many seconds the server's clock was ahead of UTC as a match ended, which fixes its week and month.
 ALTER TABLE matches ADD COLUMN utc_offset INTEGER NOT NULL DEFAULT 0;
