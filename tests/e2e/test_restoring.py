@@ -48,6 +48,20 @@ async def test_someone_who_was_erased_is_not_seated_again(world, lost):
     assert "Ada" not in world.table.text
 
 
+async def test_someone_who_was_erased_is_gone_from_a_finished_table_too(world):
+    zelda, bo = world.person("Zeldathea"), world.person("Bo")
+    await world.deal(zelda, bo, target=0)
+    await world.rig("R7", "B1 B2")
+    await zelda.press(zelda.hand, "Red 7")
+    await world.wait(5)
+    assert world.state is None and main(["backup", "nightly"]) == 0
+    await forget(zelda)
+    await world.stop()
+    assert main(["restore", "nightly"]) == 0
+    stored = world.database.read_bytes()
+    assert [trace for trace in (zelda.name, zelda.id, bo.id) if str(trace).encode() in stored] == [bo.id]
+
+
 async def test_someone_who_came_back_before_the_backup_keeps_what_they_had_then(world):
     ada, bo = world.people(2)
     await world.store.people.update(ada.id, hand="channel")

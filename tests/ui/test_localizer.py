@@ -1,8 +1,12 @@
 """Filling people's text into messages."""
 
+import gc
+import weakref
+
 import pytest
 
-from bot.ui.catalogue import Catalogue, split
+from bot.ui.caches import clear_text_caches
+from bot.ui.catalogue import Catalogue, catalogue_of, split
 from bot.ui.localizer import localizer_for
 
 MESSAGES = """
@@ -40,3 +44,18 @@ def test_a_name_that_looks_like_a_blank_stays_text(name):
 
 def test_a_number_is_written_as_its_language_writes_it():
     assert localizer_for("de")("seat-total", total=1200).startswith("1.200")
+
+
+def test_text_that_decides_a_wording_is_let_go_when_the_caches_are_cleared():
+    class Traceable(str):
+        """Unlike a plain string, it can have a weak reference."""
+
+    text = Traceable("speak like Quillabet")
+    assert "text" not in catalogue_of("en").only_printed("effect-written")
+    assert text in localizer_for("en")("effect-written", text=text, who="everyone", lasts="lap", forfeit=2)
+    trace = weakref.ref(text)
+    del text
+    assert trace() is not None
+    clear_text_caches()
+    gc.collect()
+    assert trace() is None

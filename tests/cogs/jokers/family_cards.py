@@ -389,3 +389,6 @@ def hot_potato_passes_a_draw_card_on_or_else_reverses(deal):
 def i_say_who_plays_next(deal):
     scenes = [deal(MINE, NEXT, LAST, "B8 B9").play("0 play J1 R", f"0 choose {seat}") for seat in (1, 2, 3)]
     assert [scene.awaiting for scene in scenes] == [("turn", 1), ("turn", 2), ("turn", 3)]
+    for seat in (1, 2, 3):
+        backwards = deal(MINE, NEXT, LAST, "B8 B9", direction=-1).play("0 play J1 R", f"0 choose {seat}")
+        assert (backwards.awaiting, backwards.round.skips) == (("turn", seat), ())

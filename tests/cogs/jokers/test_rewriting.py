@@ -79,3 +79,15 @@ async def test_a_card_from_before_the_lobby_is_never_overwritten(world):
     assert world.state.jokers[-1] == old.joker
     await written(bo, menu, rule="everyone else draws 3")
     assert old.joker in await saved_jokers(world) and world.state.jokers[-1].name == "Draw Joker 2"
+
+
+async def test_another_members_equal_card_is_never_overwritten(world):
+    ada, bo = world.people(2)
+    lobby = await world.lobby(ada, bo)
+    await written(bo, lobby)
+    [own] = await world.store.jokers.all(world.guild.id)
+    await world.store.jokers.delete(world.guild.id, own.id)
+    await written(ada)
+    assert await saved_jokers(world) == [own.joker]
+    await written(bo, lobby, rule="everyone else draws 3")
+    assert own.joker in await saved_jokers(world) and world.state.jokers[-1].name == "Draw Joker 2"

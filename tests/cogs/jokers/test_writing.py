@@ -7,7 +7,7 @@ import pytest
 
 from bot.engine.jokers.effects import Draw
 from bot.engine.jokers.gallery import DEFAULT_JOKERS, GALLERY
-from bot.reader.reading import read
+from bot.reader.reading import LONGEST_TEXT, read
 from bot.screens.descriptions import describe_joker
 from bot.store.setup import Setup
 from bot.tables.table import Unrated
@@ -179,6 +179,12 @@ async def test_the_longest_text_fits_in_every_language(world, language):
     offered = await typed(ada, rule="*_" * 100, name="🔥" + "n" * 31)
     await ada.press(offered, ada.label(offered, "joker-take"))
     assert [(joker.emoji, len(joker.name)) for joker in await saved_jokers(world)] == [("🔥", 31)]
+
+
+async def test_a_rule_that_fills_the_form_is_still_read(world):
+    rule = "everyone else draws 3".ljust(LONGEST_TEXT, "!")
+    await written(world.person("Ada"), rule=rule)
+    assert [joker.effects for joker in await saved_jokers(world)] == [(Draw(who="others", amount=3),)]
 
 
 async def test_an_adjusted_or_ready_made_card_reaches_the_deck_after_a_restart(world):

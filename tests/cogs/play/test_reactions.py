@@ -72,6 +72,14 @@ async def test_reactions_are_rationed_and_tapping_on_sends_the_others_nothing(wo
     assert "😭" in (await react(ada, "cry")).text
 
 
+async def test_waiting_saves_up_no_more_than_the_ration(world, trio):
+    ada = trio[0]
+    await react(ada)
+    await world.wait(AT_ONCE * EVERY_SECONDS - 5)
+    refused = ["react again" in (await react(ada)).text for _ in range(AT_ONCE + 1)]
+    assert refused == [False] * AT_ONCE + [True]
+
+
 async def test_a_person_who_turns_them_off_has_no_buttons_and_sees_none(world, trio):
     ada, bo, _ = trio
     await bo.choose(await bo.slash("uno settings"), "Hide them")

@@ -90,6 +90,31 @@ async def test_a_comeback_is_measured_from_the_score_sheet_and_details_hold_the_
     assert details.private and "Bo held" in details.text and "Bo held" not in world.table.text
 
 
+async def test_where_the_lowest_total_wins_a_comeback_is_from_the_higher_one(world):
+    ada, bo = world.people(2)
+    await world.deal(ada, bo, target=200)
+    await world.rig("W W4 W", "R7", turn=1, rules={"scoring": "lowest"})
+    await move(bo, "play R7")
+    await world.wait(LIVE.result_seconds)
+    await world.rig("R7", "W W W4 W4")
+    await move(ada, "play R7")
+    assert "**Comeback** · Ada won from 150 behind" in world.table.text
+
+
+async def test_a_round_that_is_won_for_someone_who_is_away_earns_them_no_achievement(world):
+    ada, bo, cy, di = world.people(4)
+    await world.deal(ada, bo, cy, di)
+    await world.rig(*["B1 B2"] * 4, rules={"partners": True})
+    await world.app.open_tables.change(
+        world.state.id, "away", lambda table, now: table.with_player(2, timeouts=2)
+    )
+    await win(world, ada, ada, bo, cy, di)
+    assert "round" in await earned(world, ada) and await earned(world, cy) == set()
+    await world.wait(LIVE.result_seconds)
+    await win(world, bo, ada, bo, cy, di)
+    assert "round" in await earned(world, di)
+
+
 async def test_an_achievement_is_announced_once_kept_in_stats_and_forgotten_on_request(world):
     ada, bo = world.people(2)
     await world.deal(ada, bo)

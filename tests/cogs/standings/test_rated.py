@@ -1,5 +1,7 @@
 """Which matches are rated, and what lobbies and results say about it."""
 
+from bot.tables import conduct
+from bot.tables.table import Act
 from tests.e2e.editing import demote, manager
 
 
@@ -83,6 +85,15 @@ async def test_a_leader_gains_by_kicking_only_someone_who_is_away(world):
     )
     await ada.slash("uno kick", player=bo)
     assert (await standing(world, ada)).wins == 1 and (await standing(world, bo)).rating < 1000
+
+
+async def test_kicking_a_leader_is_not_excused_by_then_kicking_someone_who_trails(world):
+    ada, bo, cy, di, ed = world.people(5)
+    await world.deal(ada, bo, cy, di, ed, target=0)
+    await world.rig("R7 R8", "G1", "B1 B2 B3", "G2 G3", "G4 G5")
+    for kicked in (bo, cy):
+        await ada.slash("uno kick", player=kicked)
+    assert conduct.of(world.state, Act.KICKED)[0].behind
 
 
 async def test_going_casual_needs_approval_and_lasts_into_the_rematch(world):
