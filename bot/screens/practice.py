@@ -57,7 +57,7 @@ def result(ctx: RenderContext, records: Records, notes: Sequence[str] = ()) -> M
         label = words("label-practice-harder", level=words(f"level-{harder}"))
         buttons.append(blocks.button(label, route("practice-again", table.id, harder), Style.PRIMARY))
     if table.guild_id:
-        buttons.append(blocks.button(words("label-joker-create"), route("practice-write-joker")))
+        buttons.append(blocks.button(words("label-write-joker"), route("practice-write-joker")))
     standing = lines(
         record_line(words, records, level),
         words("practice-move-up", level=words(f"level-{harder}")) if harder else None,
@@ -79,7 +79,7 @@ def welcome(words: Localizer) -> Message:
     """The first message in the demo's channel. Each button answers only whoever taps it."""
     buttons = [
         blocks.button(words("label-practice"), route("practice"), Style.PRIMARY),
-        blocks.button(words("label-joker-create"), route("practice-write-joker")),
+        blocks.button(words("label-write-joker"), route("practice-write-joker")),
         blocks.button(words("label-my-record"), route("practice-record")),
     ]
     return Message(blocks.text(words("demo-welcome")), *blocks.rows(buttons))

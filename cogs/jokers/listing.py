@@ -107,7 +107,7 @@ async def show_page(tap: Tap, page: int) -> None:
     heading = words("joker-list-title", count=len(everything), most=MOST_A_SERVER)
     labels = labels_of(words, everything)
     own = [blocks.option(labels[saved.id], saved.id) for saved, _ in pages[page] if may_edit(tap, saved)]
-    create = blocks.button(words("label-joker-create"), route("joker-create"), Style.PRIMARY)
+    create = blocks.button(words("label-write-joker"), route("joker-create"), Style.PRIMARY)
     turners = page_turners(words, page, len(pages), partial(route, "joker-list"))
     texts = [f"## {heading}", *([entry for _, entry in pages[page]] or [words("joker-list-empty")])]
     menu = [blocks.select(route("joker-edit"), own, words("joker-list-edit"))] if own else []

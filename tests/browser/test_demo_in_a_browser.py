@@ -172,7 +172,7 @@ async def test_a_joker_is_typed_in_the_lobby(visit):
         await page.set_viewport_size(TALL)
         await command(page, "uno start")
         await button(page, "Send").click()
-        await button(page, "Write a Joker").click()
+        await button(message(page, "in for Uno"), "Write a Joker").click()
         rule = page.get_by_role("dialog").get_by_role("textbox").first
         await rule.fill("everyone with a red card picks up 2")
         await button(page, "Submit").click()
@@ -184,7 +184,7 @@ async def test_a_joker_is_typed_in_the_lobby(visit):
 async def test_a_joker_is_written_tried_exported_and_imported(visit, tmp_path):
     async with visit() as page:
         await page.set_viewport_size(TALL)
-        await button(page, "Create a Joker").click()
+        await button(message(page, "New here?"), "Write a Joker").click()
         await button(page, "Submit").click()
         await choose(page, "Choose an effect", re.compile("^Draw"))
         await button(page, "Name").click()

@@ -62,7 +62,7 @@ help-no_mercy =
 ## Help at a table
 
 help-here-title = So wird an diesem Tisch gespielt
-help-here-hand = Spielst du mit, kommt deine Hand zum Start per DM. **Meine Hand** am Tisch öffnet sie im Kanal.
+help-here-hand = Spielst du mit, kommt deine Hand zum Start per DM oder in den Kanal, je nach `/uno einstellungen`. **Meine Hand** am Tisch öffnet sie hier.
 help-here-practice = Das ist ein Training: Niemand sonst sieht es, und **Tipp** schlägt dir einen Zug vor. Hör auf, wann du willst: `/uno training` holt es bis zu 30 Tage lang zurück.
 help-here-turn = Bist du dran, tippe auf eine Karte, die in Farbe, Zahl oder Symbol zur obersten passt, oder auf eine Farbwahlkarte. Passt nichts, tippe auf **Ziehen**.
 help-here-call = Tippe auf **UNO!**, bevor du deine vorletzte Karte legst, oder gleich danach. Wirst du ohne UNO-Ruf erwischt, ziehst du { $count }.

@@ -60,7 +60,6 @@ joker-list-empty = Noch hat niemand einen erstellt. Die fertigen findest du in j
 joker-list-author = von { $author }
 joker-list-dare-off = Er hat eine Mutprobe oder eigene Regel, und Mutproben sind auf diesem Server aus.
 joker-list-edit = Joker bearbeiten…
-label-joker-create = Joker erstellen
 joker-delete-question = Diesen Joker endgültig löschen? Tische, die ihn schon haben, behalten ihre Kopie.
 joker-deleted = **{ $name }** wurde gelöscht.
 joker-note-ready-made = vorgefertigt

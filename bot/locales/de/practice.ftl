@@ -44,7 +44,7 @@ practice-give-up =
     Du hast noch eine offene Runde: { $title }. Karten auf deiner Hand: { $count }.
     Eine neue Runde ersetzt sie, und die alte zählt nicht.
 practice-moved = Diese Trainingsrunde ist in einer anderen Nachricht offen.
-demo-welcome = **Neu hier?** Spiel eine Trainingsrunde mit Tipps, oder erstelle einen Joker und tippe auf **Testen**. Die Lobby unten startet eine ganze Partie, in ihrem Menü findest du die Spielarten.
+demo-welcome = **Neu hier?** Spiel eine Trainingsrunde mit Tipps, oder schreib einen Joker und tippe auf **Testen**. Die Lobby unten startet eine ganze Partie, in ihrem Menü findest du die Spielarten.
 
 ## The record
 

@@ -64,7 +64,7 @@ help-no_mercy =
 ## Help at a table
 
 help-here-title = How to play at this table
-help-here-hand = Your hand comes by DM once you have joined and the match starts. **My hand** on the table opens it in the channel.
+help-here-hand = Once you have joined and the match starts, your hand comes by DM or in the channel, as `/uno settings` says. **My hand** on the table opens it here.
 help-here-practice = This is practice: nobody else sees it, and **Hint** suggests a move. Leave when you like: `/uno practice` brings it back for up to 30 days.
 help-here-turn = On your turn, tap a card that matches the top card's colour, number or symbol, or a wild. With none, tap **Draw**.
 help-here-call = Tap **UNO!** before you play your second last card, or right after. If you are caught without it, you draw { $count }.

@@ -80,7 +80,7 @@ until-due =
         [one] due next turn
        *[other] due in { $count } own turns
     }
-until-round = all round
+until-round = this round
 open-hand = 👁️ { $name }: { $cards }
 
 ## What happened

@@ -62,7 +62,6 @@ joker-list-empty = Nobody has created one yet. The ready-made ones are under **R
 joker-list-author = by { $author }
 joker-list-dare-off = It has a dare or a written rule, and dares are turned off on this server.
 joker-list-edit = Edit a Joker…
-label-joker-create = Create a Joker
 joker-delete-question = Delete this Joker for good? Tables that already have it keep their copy.
 joker-deleted = Deleted **{ $name }**.
 # These two follow a Joker's name in a menu.

@@ -18,7 +18,7 @@ lobby-jokers = { $count ->
    *[other] { $count } Jokers
 }
 lobby-rematch = Rematch? It starts when all are back
-lobby-consent = Your hand comes by DM.
+lobby-consent = Your hand comes by DM or here.
 lobby-closes = Closes { $when }.
 # The same hourglass marks the players who have yet to approve.
 lobby-changed = ⏳ **To approve:** { $changes }

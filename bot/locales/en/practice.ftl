@@ -49,7 +49,7 @@ practice-give-up =
     You have an unfinished round: { $title }. Cards in your hand: { $count }.
     A new round replaces it, and it is not recorded.
 practice-moved = This practice round is open in another message.
-demo-welcome = **New here?** Play a practice round, with hints, or create a Joker and tap **Try it**. The lobby below opens a whole match, and its menu has the styles.
+demo-welcome = **New here?** Play a practice round, with hints, or write a Joker and tap **Try it**. The lobby below opens a whole match, and its menu has the styles.
 
 ## The record
 

@@ -62,7 +62,7 @@ help-no_mercy =
 ## Ayuda en una mesa
 
 help-here-title = Cómo se juega en esta mesa
-help-here-hand = Si te unes, tu mano llega por MD al empezar la partida. Para verla en el canal, toca **Mi mano** en la mesa.
+help-here-hand = Si te unes, al empezar tu mano llega por MD o al canal, según `/uno ajustes`. Para verla aquí, toca **Mi mano** en la mesa.
 help-here-practice = Esto es una práctica: nadie más la ve, y **Pista** te sugiere una jugada. Déjala cuando quieras: `/uno practicar` la recupera durante 30 días.
 help-here-turn = En tu turno, toca una carta del mismo color, número o símbolo que la de arriba, o un comodín. Si no tienes, toca **Robar**.
 help-here-call = Toca **¡UNO!** antes de jugar tu penúltima carta, o justo después. Si te atrapan sin decirlo, robas { $count }.

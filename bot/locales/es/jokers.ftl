@@ -60,7 +60,6 @@ joker-list-empty = Nadie ha creado ninguno todavía. Los ya hechos están en **R
 joker-list-author = de { $author }
 joker-list-dare-off = Tiene un reto o una regla escrita, y los retos están desactivados en este servidor.
 joker-list-edit = Editar un Joker…
-label-joker-create = Crear un Joker
 joker-delete-question = ¿Eliminar este Joker para siempre? Las mesas que ya lo tienen conservan su copia.
 joker-deleted = Se eliminó **{ $name }**.
 joker-note-ready-made = ya hecho

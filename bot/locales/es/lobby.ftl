@@ -16,7 +16,7 @@ lobby-jokers = { $count ->
    *[other] { $count } Jokers
 }
 lobby-rematch = ¿Revancha? Empieza cuando estén todos
-lobby-consent = Tu mano llega por MD.
+lobby-consent = Tu mano llega por MD o aquí.
 lobby-closes = Se cierra { $when }.
 lobby-changed = ⏳ **Por aceptar:** { $changes }
 lobby-these-rules = estas reglas

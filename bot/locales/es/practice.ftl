@@ -44,7 +44,7 @@ practice-give-up =
     Tienes una ronda sin terminar: { $title }. Cartas en tu mano: { $count }.
     Si repartes otra, esta se pierde y no se registra.
 practice-moved = Esta ronda de práctica está abierta en otro mensaje.
-demo-welcome = **¿Primera vez?** Juega una ronda de práctica, con pistas, o crea un Joker y toca **Probar**. La sala de abajo abre una partida completa, y en su menú están los estilos.
+demo-welcome = **¿Primera vez?** Juega una ronda de práctica, con pistas, o escribe un Joker y toca **Probar**. La sala de abajo abre una partida completa, y en su menú están los estilos.
 
 ## El balance
 

@@ -62,7 +62,7 @@ help-no_mercy =
 ## Help at a table
 
 help-here-title = Comment jouer à cette table
-help-here-hand = Rejoins la table : ta main arrive en MP au début de la partie. Sur la table, **Ma main** l’ouvre dans le salon.
+help-here-hand = Rejoins la table : ta main arrive en MP ou dans le salon au début de la partie, selon `/uno paramètres`. Sur la table, **Ma main** l’ouvre ici.
 help-here-practice = C’est un entraînement : personne d’autre ne le voit, et **Conseil** te suggère un coup. Pars quand tu veux : `/uno entraînement` le retrouve pendant 30 jours.
 help-here-turn = À ton tour, joue une carte de même couleur, chiffre ou symbole que celle du dessus, ou un Joker. Sinon, appuie sur **Piocher**.
 help-here-call = Appuie sur **UNO !** avant de jouer ton avant-dernière carte, ou juste après. Sinon, un Contre-UNO te fait piocher { so-many-cards }.

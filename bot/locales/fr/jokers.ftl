@@ -60,7 +60,6 @@ joker-list-empty = Personne n’en a encore créé. Les Atouts tout faits sont s
 joker-list-author = par { $author }
 joker-list-dare-off = Il contient un gage ou une règle écrite, et les gages sont désactivés sur ce serveur.
 joker-list-edit = Modifier un Atout…
-label-joker-create = Créer un Atout
 joker-delete-question = Supprimer cet Atout pour de bon ? Les tables qui l’ont déjà gardent leur copie.
 joker-deleted = L’Atout **{ $name }** est supprimé.
 joker-note-ready-made = tout fait

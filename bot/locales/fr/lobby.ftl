@@ -16,7 +16,7 @@ lobby-jokers = { $count ->
    *[other] { $count } Atouts
 }
 lobby-rematch = Revanche ? On attend tout le monde
-lobby-consent = Ta main arrive en MP.
+lobby-consent = Ta main arrive en MP ou ici.
 lobby-closes = Le lobby ferme { $when }.
 lobby-changed = ⏳ **À accepter :** { $changes }
 lobby-these-rules = ces règles

@@ -44,7 +44,7 @@ practice-give-up =
     Tu as une manche en cours : { $title }. Cartes en main : { $count }.
     Si tu en lances une autre, celle-ci ne comptera pas.
 practice-moved = Cet entraînement est ouvert dans un autre message.
-demo-welcome = **Tu débutes ?** Fais un entraînement, avec des conseils, ou crée un Atout et appuie sur **Tester**. Le lobby ci-dessous ouvre une partie complète, et son menu propose les styles.
+demo-welcome = **Tu débutes ?** Fais un entraînement, avec des conseils, ou écris un Atout et appuie sur **Tester**. Le lobby ci-dessous ouvre une partie complète, et son menu propose les styles.
 
 ## The record
 

@@ -62,7 +62,7 @@ help-no_mercy =
 ## Help at a table
 
 help-here-title = Como jogar nesta mesa
-help-here-hand = Depois de entrar, sua mão chega por DM quando a partida começa. Na mesa, **Minha mão** mostra suas cartas no canal.
+help-here-hand = Depois de entrar, sua mão chega por DM ou no canal quando a partida começa, conforme `/uno ajustes`. Na mesa, **Minha mão** mostra suas cartas aqui.
 help-here-practice = Isto é um treino: ninguém mais vê, e **Dica** sugere uma jogada. Pare quando quiser: `/uno treino` traz a rodada de volta por até 30 dias.
 help-here-turn = Na sua vez, toque em uma carta com a cor, o número ou o símbolo da carta do topo, ou em um coringa. Se não tiver, toque em **Comprar**.
 help-here-call = Toque em **UNO!** antes de jogar a penúltima carta, ou logo depois. Se flagrarem você sem gritar, você compra { $count }.

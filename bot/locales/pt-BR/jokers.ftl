@@ -60,7 +60,6 @@ joker-list-empty = Ninguém criou nenhum ainda. Os prontos ficam em **Regras**, 
 joker-list-author = por { $author }
 joker-list-dare-off = Ele tem prenda ou regra escrita, e as prendas estão desativadas neste servidor.
 joker-list-edit = Editar um Joker…
-label-joker-create = Criar um Joker
 joker-delete-question = Excluir este Joker de vez? As mesas que já o usam ficam com uma cópia.
 joker-deleted = Joker **{ $name }** excluído.
 joker-note-ready-made = pronto

@@ -16,7 +16,7 @@ lobby-jokers = { $count ->
    *[other] { $count } Jokers
 }
 lobby-rematch = Revanche? Começa quando todos voltarem
-lobby-consent = Sua mão chega por DM.
+lobby-consent = Sua mão chega por DM ou aqui.
 lobby-closes = Fecha { $when }.
 lobby-changed = ⏳ **Para aprovar:** { $changes }
 lobby-these-rules = estas regras

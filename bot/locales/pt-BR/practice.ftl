@@ -44,7 +44,7 @@ practice-give-up =
     Você tem uma rodada em andamento: { $title }. Cartas na sua mão: { $count }.
     Se começar outra, a atual é abandonada e não fica registrada.
 practice-moved = Este treino está aberto em outra mensagem.
-demo-welcome = **Primeira vez aqui?** Jogue um treino, com dicas, ou crie um Joker e toque em **Testar**. A sala abaixo abre uma partida completa, e os estilos ficam no menu dela.
+demo-welcome = **Primeira vez aqui?** Jogue um treino, com dicas, ou escreva um Joker e toque em **Testar**. A sala abaixo abre uma partida completa, e os estilos ficam no menu dela.
 
 ## The record
 

@@ -62,7 +62,7 @@ help-no_mercy =
 ## Help at a table
 
 help-here-title = Bu masada nasıl oynanır?
-help-here-hand = Katıldığın maç başlayınca kartların özel mesajla gelir. Masadaki **Kartlarım** onları kanalda açar.
+help-here-hand = Katıldığın maç başlayınca kartların, `/uno ayarlar` seçimine göre özel mesajla ya da kanala gelir. Masadaki **Kartlarım** onları burada açar.
 help-here-practice = Bu bir alıştırma: başkası görmez, **İpucu** hamle önerir. İstediğin an ara ver; `/uno alıştırma` ile 30 gün içinde dönebilirsin.
 help-here-turn = Sıran gelince yerdeki kartla rengi, sayısı ya da simgesi aynı olan bir karta veya bir Jokere dokun. Yoksa kart çek.
 help-here-call = Sondan ikinci kartını oynamadan önce ya da hemen sonra **UNO!** de. Demeden yakalanırsan { $count } kart çekersin.

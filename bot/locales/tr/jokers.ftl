@@ -60,7 +60,6 @@ joker-list-empty = Henüz kimse Joker oluşturmadı. Hazır Jokerleri her lobide
 joker-list-author = yazan: { $author }
 joker-list-dare-off = Bu kartta bir görev ya da yazılı kural var, ama bu sunucuda görevler kapalı.
 joker-list-edit = Bir Jokeri düzenle…
-label-joker-create = Joker oluştur
 joker-delete-question = Bu Joker kalıcı olarak silinsin mi? Onu zaten kullanan masalarda kopyası kalır.
 joker-deleted = **{ $name }** silindi.
 joker-note-ready-made = hazır

@@ -44,7 +44,7 @@ practice-give-up =
     Bitmemiş bir turun var: { $title }. Elindeki kart sayısı: { $count }.
     Yeni tur onun yerini alır; bitmemiş tur karnene işlenmez.
 practice-moved = Bu alıştırma turu başka bir mesajda açık.
-demo-welcome = **Yeni misin?** İpuçlarıyla bir alıştırma turu oyna ya da bir Joker oluşturup **Dene** düğmesine dokun. Aşağıdaki lobi tam bir maç açar; tarzlar onun menüsünde.
+demo-welcome = **Yeni misin?** İpuçlarıyla bir alıştırma turu oyna ya da bir Joker yazıp **Dene** düğmesine dokun. Aşağıdaki lobi tam bir maç açar; tarzlar onun menüsünde.
 
 ## The record
 
