@@ -31,7 +31,7 @@ moment-jump_in = { $variant ->
     [c] Hop ! { $name } intercepte
 }
 moment-swap = { $variant ->
-   *[a] { $name } échange avec { $target }. Ni repris ni remboursé !
+   *[a] { $name } échange avec { $target }. Sans retour !
     [b] Jolie main, { $target }. Bises, { $name }
     [c] Tour de passe-passe : { $name } et { $target } !
 }
@@ -78,7 +78,7 @@ moment-honest-at-you = { $name } te soupçonnait. Grave erreur.
 moment-uno-you = UNO ! Tout le monde te regarde
 moment-jump_in-you = Hop ! Tu interceptes
 moment-swap-you = Tu rafles la main de { $target } !
-moment-swap-at-you = { $name } rafle ta main. Merci, au revoir !
+moment-swap-at-you = { $name } rafle ta main. Merci bien !
 moment-joker-you = Tu dégaines { $card } !
 moment-knockout-you = K.-O. ! { $count } cartes t’écrasent
 moment-out-you = Rideau ! Tu as tout posé

@@ -7,7 +7,7 @@ moment-big_draw = { $variant ->
 }
 moment-caught = { $variant ->
    *[a] Enselendin { $target }! { $name } yakaladı
-    [b] Alt tarafı UNO diyecektin { $target }! { $name } affetmedi
+    [b] UNO nerede { $target }? { $name } affetmedi!
     [c] { $target } UNO’yu unuttu, { $name } unutmadı
 }
 moment-bluff = { $variant ->
@@ -33,7 +33,7 @@ moment-jump_in = { $variant ->
 moment-swap = { $variant ->
    *[a] { $name } ile { $target } takasta. İade yok!
     [b] Güzel elmiş { $target }. Sevgiler, { $name }
-    [c] Al gülüm ver gülüm: { $name } ile { $target }
+    [c] Hokus pokus! { $name } ile { $target } değişti
 }
 moment-pass = { $variant ->
    *[a] Elden ele! Kartlar taşınıyor
