@@ -1,5 +1,6 @@
 """The bot as it is shipped. Installs borrow this environment's libraries, so nothing is downloaded."""
 
+import ast
 import configparser
 import os
 import re
@@ -8,11 +9,15 @@ import subprocess
 import sys
 import sysconfig
 import tarfile
+import tomllib
 import venv
 import zipfile
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from bot.host.report import SILENT_SECONDS
 from tests.loopback.process import BotProcess
@@ -93,6 +98,28 @@ def test_the_packages_hold_all_of_the_bot_and_no_token_or_database(checkout, whe
         names = {name.partition("/")[2] for name in sdist.getnames()}
     assert names >= shipped(checkout) | {".env.example"}
     assert not names & set(PRIVATE)
+
+
+def libraries_imported_by(file):
+    modules = set()
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(node, ast.Import):
+            modules.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            modules.add(node.module)
+    return {module.partition(".")[0] for module in modules} - sys.stdlib_module_names - {"bot", "cogs"}
+
+
+def test_every_library_that_the_bot_imports_is_a_declared_dependency():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    providers, undeclared = packages_distributions(), []
+    for name in sorted(name for name in shipped(ROOT) if name.endswith(".py")):
+        extras = project["optional-dependencies"]["demo"] if name.startswith("bot/cli/sandbox/") else []
+        declared = {canonicalize_name(Requirement(line).name) for line in project["dependencies"] + extras}
+        for library in libraries_imported_by(ROOT / name):
+            if declared.isdisjoint(map(canonicalize_name, providers[library])):
+                undeclared.append((name, library))
+    assert undeclared == []
 
 
 def install(source, folder):
