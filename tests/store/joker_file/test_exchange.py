@@ -62,6 +62,14 @@ def test_a_file_that_the_release_exported_loses_nothing():
     assert set(collection.jokers[1:]) <= set(GALLERY)
 
 
+def test_a_file_of_format_2_is_exported_again_as_it_was():
+    """Release 1.1.0 wrote it, with every block that it had."""
+    data = (Path(__file__).parents[2] / "fixtures" / "jokers-format-2.json").read_bytes()
+
+    assert json.loads(data)["format"] == 2
+    assert json.loads(exchange.read(data).to_file()) == json.loads(data)
+
+
 def test_each_new_block_needs_format_3_and_survives_it():
     data = (Path(__file__).parents[2] / "fixtures" / "jokers-format-3.json").read_bytes()
     collection = exchange.read(data)
