@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from tests.faults.player import GREEN, refused, verb_of
-from tests.loopback.interactions import REPLY, UPDATE
+from tests.loopback.interactions import DEFERRED_UPDATE, REPLY, UPDATE
 
 PATIENCE = 60
 """Seconds without a hand that asks for anything, after which the players tap More."""
@@ -19,7 +19,7 @@ _ONWARD = ("move", "wild", "next", "rematch")
 @dataclass
 class Timings:
     answers: list = field(default_factory=list)
-    """For each tap. One that was only deferred, or not answered at all, is infinite."""
+    """For each tap, until it changes the screen. Deferring is no answer, and none at all is infinite."""
     next_hands: list = field(default_factory=list)
     """For each move, from its last tap until that is answered and a hand asks for the next move."""
     public_lags: list = field(default_factory=list)
@@ -153,8 +153,11 @@ class Party:
 
     async def tap(self, player, custom_id, values=None):
         self._tapped_at = tapped_at = time.monotonic()
-        tap = await player.user.tap(player.hand, custom_id, values)
-        self._answered_at = tapped_at + tap.seconds if tap.type in (REPLY, UPDATE) else time.monotonic()
-        self.timings.answers.append(tap.seconds if tap.type in (REPLY, UPDATE) else math.inf)
+        tap = await player.user.tap(hand := player.hand, custom_id, values)
+        seconds = tap.seconds if tap.type in (REPLY, UPDATE) else math.inf
+        if tap.type == DEFERRED_UPDATE and await self.until(lambda: hand.changed_at > tapped_at):
+            seconds = hand.changed_at - tapped_at
+        self._answered_at = min(tapped_at + seconds, time.monotonic())
+        self.timings.answers.append(seconds)
         self.timings.refusals += refused(tap)
         return tap

@@ -27,6 +27,13 @@ def release_folder():
     return Path(folder.name)
 
 
+@cache
+def release_emojis():
+    """The names of the release's emojis. Without them it would spend a benchmark's time on uploads."""
+    program = "from bot.ui.emojis import wanted; print(*wanted().values())"
+    return subprocess.check_output([sys.executable, "-c", program], cwd=release_folder(), text=True).split()
+
+
 def hand_to_release(bot):
     """Make a `BotProcess` that has yet to start run the release, at the tables that were seeded for it."""
     path = {"PYTHONPATH": str(release_folder())}

@@ -10,7 +10,7 @@ from bot.store.setup import Setup
 from bot.ui.emojis import wanted
 from tests.benchmarks import seeding
 from tests.benchmarks.party import Party, Timings
-from tests.benchmarks.release import hand_to_release
+from tests.benchmarks.release import hand_to_release, release_emojis
 from tests.loopback.process import RUN, BotProcess
 from tests.loopback.server import Discord
 from tests.patience import PATIENCE
@@ -76,6 +76,9 @@ class Venue:
         """With `released`, it is release 1.1.0 that plays."""
         if released:
             await asyncio.to_thread(hand_to_release, self.bot)
+            self.discord.application.emojis.clear()
+            for name in await asyncio.to_thread(release_emojis):
+                self.discord.application.add_emoji(name)
         gc.freeze()  # a pause of this process would count against the bot
         gc.set_threshold(*SHORT_PAUSES)
         await self.bot.start(seconds)
