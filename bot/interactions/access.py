@@ -12,6 +12,7 @@ from http import HTTPStatus
 import discord
 
 from bot.engine.refusal import Refused
+from bot.interactions.recent_access import RENEWAL_SECONDS
 from bot.interactions.tap import PrivateOnly, Tap
 from bot.tables.table import Table
 from bot.transport.discord_api import Failed
@@ -26,6 +27,14 @@ async def require_lately(tap: Tap, table: Table) -> None:
     if tap.in_server:
         await recent.note(*key, now, allowed=True)
     elif not recent.allowed(*key, now):
+        await require_now(tap, table)
+    elif not (recent.allowed(*key, now + RENEWAL_SECONDS) or tap.app.publisher.counted.backlog):
+        tap.app.clock.start(_renew(tap, table))
+
+
+async def _renew(tap: Tap, table: Table) -> None:
+    """Ask while the last answer still holds and requests are to spare, so that no tap has to wait for it."""
+    with suppress(Refused):
         await require_now(tap, table)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.interactions.recent_access import DENIED_SECONDS, TRUSTED_SECONDS
+from bot.interactions.recent_access import DENIED_SECONDS, RENEWAL_SECONDS, TRUSTED_SECONDS
 from bot.tables.table import Phase
 from tests.e2e.access_checks import access_checks
 from tests.e2e.lost_access import private_thread, removed, shut_out, timed_out
@@ -46,6 +46,48 @@ async def test_moves_from_a_dm_are_checked_every_few_minutes(world):
     await world.wait(3)
     assert "You cannot use" in (await bo.press(bo.hand, "Red 1")).text
     assert world.hands[1] == "R1 R2 B2 B3"
+
+
+async def nearly_out_of_trust(world):
+    ada, bo = world.people(2)
+    await world.deal(ada, bo)
+    await world.untime()
+    await world.rig("RS GS R8 G2 G3", "R1 R2 B2 B3", turn=0)
+    await world.wait(TRUSTED_SECONDS - RENEWAL_SECONDS / 2)
+    return ada
+
+
+async def test_trust_is_renewed_before_a_tap_has_to_wait_for_it(world):
+    ada = await nearly_out_of_trust(world)
+    await ada.press(ada.hand, "Red Skip")
+    await world.wait(RENEWAL_SECONDS)
+    assert access_checks(world) == 1
+    await ada.press(ada.hand, "Green Skip")
+    assert world.hands[0] == "R8 G2 G3" and access_checks(world) == 1
+
+
+async def test_a_renewal_that_finds_access_lost_refuses_the_next_tap(world):
+    ada = await nearly_out_of_trust(world)
+    removed(world, ada)
+    await ada.press(ada.hand, "Red Skip")
+    await world.wait(DENIED_SECONDS)
+    assert "You cannot use" in (await ada.press(ada.hand, "Green Skip")).text
+    assert world.hands[0] == "R8 G2 G3 GS"
+
+
+async def test_a_renewal_without_an_answer_refuses_nothing(world):
+    ada = await nearly_out_of_trust(world)
+    world.env.inject_error("GET", f"/guilds/{world.guild.id}/members/{ada.id}", status=503, times=1)
+    await ada.press(ada.hand, "Red Skip")
+    await ada.press(ada.hand, "Green Skip")
+    assert world.hands[0] == "R8 G2 G3"
+
+
+async def test_trust_is_not_renewed_early_while_requests_are_short(world, monkeypatch):
+    ada = await nearly_out_of_trust(world)
+    monkeypatch.setattr(type(world.app.publisher.counted), "backlog", 1)
+    await ada.press(ada.hand, "Red Skip")
+    assert world.hands[0] == "R8 G2 G3 GS" and access_checks(world) == 0
 
 
 @pytest.mark.parametrize("trouble", ["no answer", "busy", "restart"])

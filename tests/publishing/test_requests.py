@@ -14,7 +14,7 @@ from random import Random
 
 import pytest
 
-from bot.interactions.recent_access import TRUSTED_SECONDS
+from bot.interactions.recent_access import RENEWAL_SECONDS, TRUSTED_SECONDS
 from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
@@ -101,7 +101,7 @@ async def play(world, people, seconds_a_move, most_moves):
             assert await take_a_turn(person, rng)
         moves += 1
         if world.state and world.state.game.round.step != round.step:
-            made = [request for request in requests[before:] if not for_a_reminder(request, screen_ids)]
+            made = [r for r in requests[before:] if not (for_a_reminder(r, screen_ids) or is_access_check(r))]
             most = max(most, requests_until_a_hand_can_be_tapped(made, world.state))
         await world.wait(QUIET_SECONDS - TAP_SECONDS)
         if world.state:
@@ -120,7 +120,7 @@ async def test_showing_a_move_costs_at_most_one_counted_request(world, players):
     bill = await play(world, world.people(players), MOVE_SECONDS, MOST_MOVES)
     assert world.clock.now() > began + TOKEN_SECONDS, "the table's token must have run out"
     assert bill.counted <= bill.moves
-    assert 0 < bill.for_access <= players * (world.clock.now() - began) / TRUSTED_SECONDS
+    assert 0 < bill.for_access <= players * (world.clock.now() - began) / (TRUSTED_SECONDS - RENEWAL_SECONDS)
     assert 0 < bill.most_before_the_next_tap <= 3
 
 
