@@ -22,3 +22,10 @@ def test_what_happened_ends_in_a_stop_since_the_next_sentence_shares_its_line(la
     told = [name for name in asked_for() if name.startswith(("did-", "noted-")) and words.translates(name)]
     said = {name: words(name, **dict.fromkeys(faults.variables(catalogue, name), 2)) for name in told}
     assert {name: text for name, text in said.items() if not text.endswith((".", "!"))} == {}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_bold_marks_come_in_pairs_around_something(language):
+    words, catalogue = localizer_for(language), catalogue_of(language)
+    said = {name: words(name, **dict.fromkeys(faults.variables(catalogue, name), 2)) for name in asked_for()}
+    assert {name: text for name, text in said.items() if "****" in text or text.count("**") % 2} == {}

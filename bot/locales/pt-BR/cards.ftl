@@ -2,6 +2,6 @@
 
 cards-went-to-dms = 📬 Suas cartas estão na sua DM ou em **{ label-my-hand }**.
 cards-went-to-button = 🃏 Toque em **{ label-my-hand }** para ver suas cartas.
-setting-cards = ****Como as cartas aparecem****
+setting-cards = **Como as cartas aparecem**
 setting-cards-pictures = Em imagens
 setting-cards-words = Por extenso, para leitores de tela

@@ -2,6 +2,6 @@
 
 cards-went-to-dms = 📬 Kartların özel mesajlarında. **{ label-my-hand }** ile burada da açılır.
 cards-went-to-button = 🃏 Kartlarını görmek için **{ label-my-hand }** düğmesine dokun.
-setting-cards = ****Kartların gösterimi****
+setting-cards = **Kartların gösterimi**
 setting-cards-pictures = Resimle
 setting-cards-words = Yazıyla, ekran okuyucular için
