@@ -64,10 +64,12 @@ def lobby(ctx: RenderContext) -> Message:
 
 def _title(ctx: RenderContext) -> str:
     table, words = ctx.table, ctx.words
-    if table.challenge and len(table.expected) == 2:  # or else one of them has been forgotten
+    if table.challenge:
         host, rival = (f"<@{user_id}>" for user_id in table.expected)
         return words("lobby-challenge", host=host, rival=rival)
-    return words("lobby-rematch" if table.expected and not table.challenge else "lobby-title")
+    # Only a Join or an Approve starts a rematch. If nobody is left to tap either, the host does.
+    waits = table.expected and (awaiting_approval(table) or not table.people.keys() >= {*table.expected})
+    return words("lobby-rematch" if waits else "lobby-title")
 
 
 def _word_count(text: str) -> int:

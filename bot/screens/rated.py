@@ -51,6 +51,8 @@ def before_leaving(words: Localizer, table: Table) -> str | None:
 
 
 def after_leaving(words: Localizer, table: Table, user_id: int) -> str:
+    if table.called_off:
+        return words("challenge-off")
     final = (
         table.phase is not Phase.OVER and table.seat_of(user_id) is not None and left_for_good(table, user_id)
     )

@@ -114,8 +114,7 @@ def _match_result(ctx: RenderContext, *, chart: bool) -> list[Block]:
         heading = blocks.beside(scorecard.heading(ctx, card), _winner(ctx))
         return [*_last_round(ctx), *rows, heading, *_story(ctx)]
     winners = table.match.winners if table.match else ()
-    called_off = table.challenge and not table.match and table.ending is Ending.DESERTED
-    title = ctx.words("challenge-off") if called_off else ctx.sentence(f"ended-{table.ending}", winners)
+    title = ctx.words("challenge-off") if table.called_off else ctx.sentence(f"ended-{table.ending}", winners)
     if not (table.scored or any(player.rating for player in table.players)):
         return [blocks.text(lines(f"### {title}", rated.in_result(ctx)))]
     standings = {seat: _standing(ctx, seat, place) for seat, place in places(table).items()}

@@ -62,12 +62,17 @@ def join_again(table: Table, now: float, caller: Caller, edition: int | None, fi
 
 def leave(table: Table, now: float, caller: Caller) -> Table:
     """Either side of a challenge calls it off by leaving, even a rival who has not joined."""
-    if table.challenge and table.phase is Phase.LOBBY and caller.id in table.expected:
+    if _in_a_challenge(table, caller.id):
         return table.ended(Ending.DESERTED)
     seat = table.require_seat(caller)
     if table.phase is Phase.LOBBY and caller.id not in table.departed:
         table = replace(table, departed=(*table.departed, caller.id)[-MOST_SEATS:])
     return _without(conduct.quitting(table, seat), now, seat)
+
+
+def _in_a_challenge(table: Table, user_id: int) -> bool:
+    """Whether they are one side of a challenge that has yet to be dealt."""
+    return table.challenge and table.phase is Phase.LOBBY and user_id in table.expected
 
 
 def leave_lobby(table: Table, now: float, caller: Caller) -> Table:
@@ -183,6 +188,8 @@ def forget(table: Table, now: float, user_id: int) -> Table:
         table = replace(table, evening=tuple(each for each in table.evening if each[0] != str(user_id)))
     if seat is None and user_id not in (table.host_id, *table.barred, *table.expected, *table.departed):
         return table
+    if _in_a_challenge(table, user_id):
+        table = table.ended(Ending.DESERTED)
     if seat is not None and user_id in table.people and table.phase is not Phase.OVER:
         table = _without(conduct.quitting(table, seat), now, seat)
         if table.phase is Phase.OVER and table.seat_of(user_id) is not None:

@@ -293,6 +293,11 @@ class Table:
         return len(self.match.round.seated if self.match else self.players) > SEATS_A_BOX
 
     @property
+    def called_off(self) -> bool:
+        """Whether it was a challenge that one side ended before the deal."""
+        return self.challenge and not self.match and self.ending is Ending.DESERTED
+
+    @property
     def paused(self) -> bool:
         return self.phase in _PAUSED
 

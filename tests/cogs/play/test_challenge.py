@@ -84,6 +84,17 @@ async def test_its_table_offers_no_seat_though_a_longer_match_does(world):
 async def test_the_rival_can_also_say_no_with_the_command(world):
     ada, bo = world.people(2)
     lobby = await ada.challenge(bo)
-    await bo.slash("uno leave")
+    assert (await bo.slash("uno leave")).text == "The challenge is off"
     await world.wait(3)
     assert world.state is None and "The challenge is off" in lobby.text
+
+
+@pytest.mark.parametrize("who", [0, 1])
+async def test_it_is_off_when_either_of_them_is_forgotten(world, who):
+    ada, bo = people = world.people(2)
+    lobby = await ada.challenge(bo)
+    table_id = world.state.id
+    await people[who].confirmed("uno forget")
+    await world.wait(3)
+    assert world.state is None and "The challenge is off" in lobby.text
+    assert str(people[who].id) not in repr(await world.app.open_tables.find(table_id))
