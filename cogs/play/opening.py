@@ -213,16 +213,21 @@ async def rematch(tap: Tap, table_id: int) -> None:
 
 
 async def _setup_as_played(tap: Tap, finished: Table) -> Setup:
-    """The setup, with the Jokers written in its lobby by those who stayed. They are the host's from now on.
+    """The setup, with the Jokers that were written in its lobby, unless their writer has left or is banned.
 
-    Where everyone brings a Joker, they bring one afresh.
+    Where everyone brings a Joker, none is kept: they bring one afresh.
     """
-    setup = finished.setup
+    setup, store, guild_id = finished.setup, tap.app.store, finished.guild_id
     if setup.bring_one or not finished.match:
         return setup
-    written = [joker for joker in finished.match.jokers if joker not in setup.with_dares().jokers]
-    saved = await tap.app.store.jokers.all(finished.guild_id) if written else []
-    kept = (each.place for each in saved if each.joker in written and each.author_id in finished.people)
+    written = set(finished.match.jokers) - set(setup.with_dares().jokers)
+    kept = [
+        saved.place
+        for saved in (await store.jokers.all(guild_id) if written else [])
+        if saved.joker in written
+        and saved.author_id in finished.people
+        and not await store.sanctions.has(guild_id, "ban", saved.author_id)
+    ]
     return setup.with_places([*setup.places, *kept])
 
 

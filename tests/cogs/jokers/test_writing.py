@@ -94,7 +94,23 @@ async def test_a_card_written_in_the_lobby_stays_for_every_rematch_once(world, p
         assert world.state.game.jokers == deck and deck[-1].name == "Storm"
 
 
-@pytest.mark.parametrize("change", ["left", "forgotten", "deleted"])
+async def test_a_rematch_promises_to_start_only_while_it_waits_for_someone(world):
+    ada, bo, cy = world.people(3)
+    await world.deal(ada, bo, cy, target=0)
+    await win(world, ada)
+    lobby = await ada.press(world.table, "Rematch")
+    await bo.press(lobby, "Join")
+    await written(ada, lobby)
+    await cy.press(lobby, "Join")
+    assert "starts when all are back" in lobby.text
+    await ada.tap(lobby, f"uno:bring-back:{world.state.id}")
+    await world.wait(3)
+    assert "starts when" not in lobby.text
+    await ada.press(lobby, "Start")
+    assert world.state.match
+
+
+@pytest.mark.parametrize("change", ["left", "forgotten", "banned", "deleted"])
 async def test_no_rematch_has_a_card_that_is_gone_or_whose_writer_is(world, change):
     ada, bo, cy = world.people(3)
     await one_round_with_a_written_card(world, ada, cy, bo)
@@ -104,6 +120,8 @@ async def test_no_rematch_has_a_card_that_is_gone_or_whose_writer_is(world, chan
     await world.wait(3)
     if change == "forgotten":
         await cy.tap(await cy.slash("uno forget"), "uno:forget:1")
+    if change == "banned":
+        await world.person("Mo", permissions=["manage_messages"]).slash("uno-mod ban", player=cy)
     if change == "deleted":
         question = await cy.slash("uno joker delete", joker="Storm")
         await cy.press(question, question.labels[0])
