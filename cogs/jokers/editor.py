@@ -11,7 +11,7 @@ from bot.interactions.router import handles, lock_for, why
 from bot.interactions.tap import Tap
 from bot.ui import blocks
 from bot.ui.text import lines
-from cogs.jokers import changes, editor_screen, menus, saved_card
+from cogs.jokers import editor_screen, menus, saved_card
 from cogs.jokers.changes import editable, permitted_draft
 from cogs.jokers.draft import JokerDraft
 from cogs.jokers.menus import MenuPage
@@ -187,8 +187,5 @@ async def _close(tap: Tap, draft_id: int, draft: JokerDraft, joker_id: int, note
 async def _store(tap: Tap, draft: JokerDraft) -> tuple[int, str]:
     """Write the Joker to the database. Returns its id, and what to say about its copies."""
     if draft.joker_id is None:
-        return await saved_card.add(tap, draft.joker, draft.table_id), ""
-    await saved_card.require_allowed(tap, draft.joker)
-    before = await editable(tap, draft.joker_id)
-    await tap.app.store.jokers.replace(tap.guild_id, draft.joker_id, draft.joker, approved=tap.caller.manager)
-    return draft.joker_id, await changes.update_copies(tap, before.joker, draft.joker, draft.joker_id)
+        return await saved_card.add(tap, draft.joker, draft.table_id)
+    return await saved_card.replace(tap, draft.joker_id, draft.joker)

@@ -1,4 +1,4 @@
-"""Saving a new Joker, and putting it into the deck of the lobby that it was written for."""
+"""Saving a Joker, and putting it into the deck of the lobby that it was written for."""
 
 from functools import partial
 
@@ -17,7 +17,7 @@ from bot.ui import blocks
 from bot.ui.blocks import Block, Style, route
 from bot.ui.message import Message
 from bot.ui.text import lines
-from cogs.jokers.changes import require_creator
+from cogs.jokers.changes import editable, require_creator, update_copies
 from cogs.jokers.editor_screen import joker_entry
 from cogs.jokers.offers import joker_options
 
@@ -28,22 +28,32 @@ async def require_allowed(tap: Tap, joker: Joker) -> None:
 
 
 async def written_for(tap: Tap, table_id: int) -> SavedJoker | None:
-    """The card that the tapper wrote for this lobby. Where everyone brings one, theirs may be an old one."""
+    """The card that the tapper wrote for this lobby, if any."""
     table = tap.app.open_tables.get(table_id)
-    player = table.people.get(tap.caller.id) if table and not table.setup.bring_one else None
-    saved = await tap.app.store.jokers.all(tap.guild_id) if player and player.brought else []
-    return next((s for s in saved if player and s.joker == player.brought and s.is_by(tap.caller.id)), None)
+    if table is None or table.setup.bring_one:  # then the card that they brought may be an old one
+        return None
+    if not ((player := table.people.get(tap.caller.id)) and player.brought):
+        return None
+    saved = await tap.app.store.jokers.all(tap.guild_id)
+    return next((each for each in saved if each.joker == player.brought and each.is_by(tap.caller.id)), None)
 
 
-async def add(tap: Tap, joker: Joker, table_id: int) -> int:
-    """Save it as the tapper's, and return its id. It overwrites their card of that name in the lobby."""
+async def add(tap: Tap, joker: Joker, table_id: int) -> tuple[int, str]:
+    """Save it as the tapper's, over any of that name that they wrote for this lobby. Returns as `replace`."""
+    if (earlier := await written_for(tap, table_id)) and folded(earlier.joker.name) == folded(joker.name):
+        return await replace(tap, earlier.id, joker)
     jokers = tap.app.store.jokers
     await require_allowed(tap, joker)
-    if (earlier := await written_for(tap, table_id)) and folded(earlier.joker.name) == folded(joker.name):
-        await jokers.replace(tap.guild_id, earlier.id, joker)
-        return earlier.id
     await jokers.add(tap.guild_id, tap.caller.id, joker, rationed=not tap.caller.manager)
-    return next((each.id for each in await jokers.all(tap.guild_id) if each.joker.name == joker.name), 0)
+    return next((each.id for each in await jokers.all(tap.guild_id) if each.joker.name == joker.name), 0), ""
+
+
+async def replace(tap: Tap, joker_id: int, joker: Joker) -> tuple[int, str]:
+    """Save an edit. Returns the Joker's id, and what to say about its copies."""
+    await require_allowed(tap, joker)
+    before = await editable(tap, joker_id)
+    await tap.app.store.jokers.replace(tap.guild_id, joker_id, joker, approved=tap.caller.manager)
+    return joker_id, await update_copies(tap, before.joker, joker, joker_id)
 
 
 async def seated_in_lobby(tap: Tap, table_id: int) -> Table:

@@ -96,9 +96,9 @@ async def take(tap: Tap, draft_id: int, index: int) -> None:
     async with lock_for("jokers", tap.guild_id):  # its name may have been taken since it was offered
         taken = await _names_taken(tap, sentence.table_id)
         joker = named(tap.words, _card(sentence, index), sentence.title, taken)
-        joker_id = await saved_card.add(tap, joker, sentence.table_id)
+        joker_id, note = await saved_card.add(tap, joker, sentence.table_id)
     await DraftSession(tap).close(draft_id)
-    await saved_card.show(tap, joker_id, joker, sentence.table_id)
+    await saved_card.show(tap, joker_id, joker, sentence.table_id, note)
 
 
 @handles("joker-adjust", in_order=True)

@@ -3,7 +3,8 @@
 import pytest
 
 from bot.store.setups.jokers import MOST_A_MEMBER
-from tests.e2e.editing import saved_jokers, typed, written
+from bot.ui.localizer import localizer_for
+from tests.e2e.editing import default_setup, manager, saved_jokers, typed, written
 
 
 def approvals(world):
@@ -66,6 +67,20 @@ async def test_a_rewrite_under_the_same_name_keeps_its_slot(world):
     for name in ("Another", "Old 0"):
         assert "already have 5" in (await written(bo, lobby, name=name)).text
     assert await saved_jokers(world) == saved
+
+
+@pytest.mark.parametrize("manages", [True, False])
+async def test_a_rewrite_does_to_its_copies_what_an_edit_does(world, manages):
+    writer = manager(world) if manages else world.person("Bo")
+    lobby = await world.lobby(writer)
+    await written(writer, lobby)
+    [old] = await world.store.jokers.all(world.guild.id)
+    setup = (await default_setup(world)).with_places([old.place])
+    await world.store.servers.update(world.guild.id, setup=setup)
+    answer = await written(writer, lobby, rule="everyone else draws 3")
+    [new] = await saved_jokers(world)
+    assert new != old.joker and (await default_setup(world)).jokers == (new if manages else old.joker,)
+    assert localizer_for("en")("joker-copies-changed" if manages else "joker-copies-kept") in answer.text
 
 
 async def test_a_card_from_before_the_lobby_is_never_overwritten(world):
