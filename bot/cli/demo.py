@@ -6,6 +6,7 @@ import sys
 import webbrowser
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -31,9 +32,10 @@ def _port(text: str) -> int:
 
 def execute(arguments: Namespace) -> int:
     if not all(map(find_spec, _EXTRA)):
-        raise Failure(
-            "The demo needs its extra: in the project's folder, run `make demo` or `pip install '.[demo]'`."
-        )
+        # This adds only what is missing, however the bot was installed, and leaves a checkout editable.
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+        install = f'{python} -m pip install "uno-bot[demo]=={version("uno-bot")}"'
+        raise Failure(f"The demo needs its extra: run `{install}` (`make demo` in a checkout).")
     # A shell starts a background job with SIGINT ignored, and every way of stopping goes through it.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))

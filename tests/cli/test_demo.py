@@ -2,6 +2,7 @@ import asyncio
 import signal
 import socket
 import sys
+from importlib.metadata import version
 
 import aiohttp
 import pytest
@@ -76,7 +77,8 @@ async def test_without_the_extra_it_says_what_to_install(tmp_path):
     async with demo(tmp_path, first=without, python=sys.executable) as running:
         code, said = await running.end()
     assert (code, said.count("\n")) == (1, 1)
-    assert "pip install '.[demo]'" in said
+    assert sys.executable in said
+    assert f' -m pip install "uno-bot[demo]=={version("uno-bot")}"' in said
 
 
 @pytest.mark.parametrize("port", ["65536", "-1", "http"])
