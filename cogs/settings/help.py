@@ -15,7 +15,7 @@ from bot.ui import blocks
 from bot.ui.blocks import Style, route
 from bot.ui.localizer import Localizer
 from bot.ui.message import Message
-from bot.ui.text import escape, lines
+from bot.ui.text import escape, lines, quote
 
 HelpPage = Literal["first", "playing", "cards", "classic", "no_mercy", "flip", "commands"]
 _LINK = re.compile(r"(https?://|discord\.gg/)\S+")
@@ -63,10 +63,16 @@ def help_page(words: Localizer, page: HelpPage, table: Table | None, contact: st
     )
     shown = cards_page(deck if page == "cards" else page) if others else page
     text = how_to_play_at(words, table) if table and page == "playing" else words(f"help-{shown}")
-    if contact:  # its links stay links
-        parts = (each if _LINK.fullmatch(each) else escape(each) for each in contact.split())
-        text += f"\n-# {words('help-contact', contact=' '.join(parts))}"
+    if contact:
+        text += f"\n-# {words('help-contact', contact=' '.join(map(_usable, contact.split())))}"
     return Message(blocks.card(blocks.text(text)), *blocks.rows(tabs), *blocks.rows(practise))
+
+
+def _usable(word: str) -> str:
+    """A link stays a link, and an address can be copied: escaping would hide a character after its @."""
+    if _LINK.fullmatch(word):
+        return word
+    return quote(word) if "@" in word else escape(word)
 
 
 def cards_page(deck: str) -> str:

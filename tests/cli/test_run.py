@@ -155,10 +155,10 @@ async def test_a_restart_delay_holds_back_the_login_after_a_failure_but_not_afte
 
 async def test_the_hosts_contact_is_shown_in_help(discord, bot):
     channel, ada = discord.add_guild().add_channel(), discord.add_user("Ada")
-    bot.env["UNO_CONTACT"] = "_max_ or https://example.org/uno_bot"
+    bot.env["UNO_CONTACT"] = "_max_ or uno_bot@example.org or https://example.org/uno_bot"
     await bot.start()
     shown = (await ada.slash(channel, "uno help")).text
-    assert r"To report a problem: \_max\_ or https://example.org/uno_bot" in shown
+    assert r"To report a problem: \_max\_ or `uno_bot@example.org` or https://example.org/uno_bot" in shown
 
 
 async def test_a_contact_that_is_too_long_gets_one_sentence(uno_bot):
