@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from bot.engine.jokers.amounts import OF_THE_HAND
 from bot.engine.jokers.base_effect import BaseEffect, written_fields
@@ -14,6 +13,7 @@ from bot.engine.jokers.effects.hands import Pass, Redeal, Swap
 from bot.engine.jokers.joker import Joker
 from bot.engine.jokers.who import Who
 from bot.engine.which import CardKind, Which
+from bot.ui.caches import text_cache
 from bot.ui.localizer import Localizer
 from bot.ui.text import clip, quote
 
@@ -58,7 +58,7 @@ def describe_effect(words: Localizer, effect: BaseEffect, *, brief: bool = False
     return writer.with_notes(writer.steps([effect], _Before())[0])
 
 
-@lru_cache(maxsize=2048)
+@text_cache(2048)
 def describe_joker(words: Localizer, joker: Joker, *, brief: bool = False) -> str:
     """Describe a Joker. `brief` shortens only a dare full of emoji, each of which counts as two letters."""
     writer = _Writer(words, brief)

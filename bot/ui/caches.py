@@ -1,4 +1,4 @@
-"""Caches that may hold people's names, and so are all emptied when anyone asks to be forgotten."""
+"""Caches that may hold people's names or writing, and so are all emptied when anyone asks to be forgotten."""
 
 from collections.abc import Callable
 from functools import lru_cache

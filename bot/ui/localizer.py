@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache
 from secrets import token_hex
+from threading import Lock
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -31,6 +32,7 @@ _DOTTED_CAPITAL_I = ("tr", "az")
 _BLANK = f"\0{token_hex(8)}\0"
 """Stands on both sides of a variable's name in a template. It is random, so that nobody can type it."""
 _preparing: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+"""By language. Taps that waited at a lock go on one at a time, so that they do not stall the event loop."""
 _facts: ContextVar[dict[str, str | int]] = ContextVar("facts")
 """The variables of the message being formatted. Fluent does not pass them to `PHRASE`, which needs them."""
 
@@ -41,6 +43,8 @@ class _Formatter:
     def __init__(self, language: str, catalogue: Catalogue) -> None:
         self._language, self.catalogue = language, catalogue
         self._patterns: dict[str, Pattern] = {}
+        self._compiling = Lock()
+        """Without it two threads could each make a `_bundle`, and what one of them compiled would be lost."""
 
     @cached_property
     def _bundle(self) -> FluentBundle:
@@ -62,9 +66,10 @@ class _Formatter:
 
     def _pattern(self, message: str) -> Pattern:
         if message not in self._patterns:
-            needed = map(self.catalogue.entry, self.catalogue.needs(message))
-            self._bundle.add_resource(ast.Resource([entry for entry in needed if entry]))
-            pattern = self._bundle.get_message(message).value
+            needed = [*map(self.catalogue.entry, self.catalogue.needs(message))]
+            with self._compiling:
+                self._bundle.add_resource(ast.Resource([entry for entry in needed if entry]))
+                pattern = self._bundle.get_message(message).value
             assert pattern
             self._patterns[message] = pattern
         return self._patterns[message]
@@ -84,7 +89,7 @@ class _Formatter:
 
     @text_cache(4096)
     def _template(self, message: str, /, **facts: str | int) -> Sequence[str]:
-        """The message's text and the names of its blanks, by turns.
+        """The message cut at its blanks: text, a variable's name, more text, and so on.
 
         Fluent is slow, and names and cards make most sentences new, so those are filled in afterwards.
         """
@@ -124,7 +129,7 @@ class Localizer:
     async def prepare(self) -> None:
         """Wait until a thread has compiled the wording of Jokers: a single screen can need most of it."""
         if not self._prepared:
-            async with _preparing.setdefault(self.language, asyncio.Lock()):  # lets those who wait go singly
+            async with _preparing.setdefault(self.language, asyncio.Lock()):
                 if not self._prepared:
                     english = sources(ENGLISH)
                     messages = (message for file in _DESCRIBING_JOKERS for message in split(english[file]))

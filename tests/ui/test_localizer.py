@@ -1,13 +1,19 @@
 """Filling people's text into messages."""
 
 import gc
+import time
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from fluent.runtime import FluentBundle
 
+from bot.engine.jokers.effects import Draw
+from bot.engine.jokers.joker import Joker
+from bot.screens.descriptions import describe_joker
 from bot.ui.caches import clear_text_caches
 from bot.ui.catalogue import Catalogue, catalogue_of, split
-from bot.ui.localizer import localizer_for
+from bot.ui.localizer import Localizer, localizer_for
 
 MESSAGES = """
 plain = { $name } played { $card }.
@@ -59,3 +65,26 @@ def test_text_that_decides_a_wording_is_let_go_when_the_caches_are_cleared():
     clear_text_caches()
     gc.collect()
     assert trace() is None
+
+
+def test_a_described_joker_is_let_go_too_since_it_may_be_a_draft():
+    joker = Joker(name="Quillabet", effects=[Draw()])
+    describe_joker(localizer_for("en"), joker)
+    trace = weakref.ref(joker)
+    del joker
+    assert trace() is not None
+    clear_text_caches()
+    gc.collect()
+    assert trace() is None
+
+
+def test_two_threads_that_are_the_first_to_use_a_language_share_its_messages(monkeypatch):
+    def slowly(*arguments, **options):
+        time.sleep(next(delays))
+        return FluentBundle(*arguments, **options)
+
+    delays, words = iter((0.01, 0.05)), Localizer("en")
+    monkeypatch.setattr("bot.ui.localizer.FluentBundle", slowly)
+    with ThreadPoolExecutor(2) as threads:
+        list(threads.map(lambda message: words(message, name="Ada", count=2), ("did-took", "did-skipped")))
+    assert words("did-took", name="Bo", count=3) == "Bo took 3 cards."
