@@ -47,7 +47,7 @@ async def ask_to_leave(tap: Tap, table_id: int) -> None:
     if ctx.table.phase is Phase.OVER:
         raise Refused("table-over")
     ctx.table.require_seat(tap.caller)
-    await tap.show(leave_question(ctx))
+    await tap.show(leave_question(ctx, from_more=bool(tap.tapped_id)))
 
 
 @handles("more-left")

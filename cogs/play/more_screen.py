@@ -2,6 +2,7 @@
 
 from typing import Literal, get_args
 
+from bot.interactions.drafts import cancel_route
 from bot.screens import (
     deck_jokers,
     joker_texts,
@@ -68,7 +69,8 @@ def _buttons(ctx: RenderContext, shown: Page) -> list[Block]:
     return blocks.rows(pages, _BUTTONS_IN_A_ROW) + blocks.rows([*exits, close])
 
 
-def leave_question(ctx: RenderContext) -> Message:
+def leave_question(ctx: RenderContext, *, from_more: bool) -> Message:
+    """Stay goes back to the `More` page if the question came from there, and else only closes it."""
     asked = ctx.words(
         "more-ask-leave",
         place=f"<#{ctx.table.channel_id}>" if ctx.table.guest else escape(ctx.table.place),
@@ -77,9 +79,10 @@ def leave_question(ctx: RenderContext) -> Message:
     )
     if ctx.table.kind.personal:
         asked = ctx.words("practice-ask-leave")
+    back = blocks.route("more-page", ctx.table.id, "rules") if from_more else cancel_route()
     buttons = [
         ctx.button("more-leave", "more-left", style=Style.DANGER),
-        ctx.button("more-stay", "more-page", "rules"),
+        blocks.button(ctx.words("label-more-stay"), back),
     ]
     return Message(
         blocks.card(blocks.text(lines(asked, rated.before_leaving(ctx.words, ctx.table)))),

@@ -37,6 +37,14 @@ async def test_moves_covers_the_lap_since_the_readers_last_turn(world):
     assert who == ["You", "Cy", "Di", "Ed", "Flo", "Ada"]
 
 
+async def test_staying_after_the_command_opens_no_page(world, trio):
+    cy = trio[2]
+    await world.rig("R7 R1", "G1 G2", "B1 B2")
+    question = await cy.slash("uno leave")
+    await cy.press(question, "Stay")
+    assert (question.text, question.labels) == ("Nothing was changed.", []) and cy.id in world.state.people
+
+
 async def test_leave_asks_first_and_acts_once(world, trio):
     cy = trio[2]
     more = await cy.press(await cy.press(cy.hand, "More"), "Leave")
