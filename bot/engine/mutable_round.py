@@ -19,6 +19,7 @@ T = TypeVar("T")
 _TURN = Turn()
 _FIELDS = [field.name for field in fields(Round)]
 _UnfrozenRound, _copy_in, _copy_out = unfrozen(Round), copier(Round), copier(Round)
+"""Each direction has its own copier, since Python speeds up a function for the types that it last saw."""
 
 
 class MutableRound:

@@ -109,7 +109,7 @@ class Out:
 
 
 class _Listing:
-    """Where `legal_actions` keeps its answers. This is no field, so is not copied, compared or stored."""
+    """A slot for `legal_actions` to keep its answers in. Unlike a field, it is never copied or stored."""
 
     __slots__ = ("_listed",)
 

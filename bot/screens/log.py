@@ -48,11 +48,12 @@ def told(
 
 
 def _logged(ctx: RenderContext, place: int) -> str:
-    """A move reads the same for everyone whom it cannot name."""
+    """The move at this place in the log. It is worded once for all the readers whom it cannot call "You"."""
     happenings = ctx.table.log[place]
-    for each in happenings if ctx.seat is not None else ():
-        if isinstance(each, Note) or each.lasting or ctx.seat in (each.seat, each.target):
-            return move(ctx, happenings)
+    if ctx.seat is not None:
+        for each in happenings:
+            if isinstance(each, Note) or each.lasting or ctx.seat in (each.seat, each.target):
+                return move(ctx, happenings)
     return _for_onlookers(ctx, place)
 
 

@@ -48,10 +48,14 @@ def at_least(ctx: RenderContext) -> str:
 
 
 def told(ctx: RenderContext, budget: abridged.Budget, reserved: str) -> list[str]:
-    """A marked entry for each move, oldest first, or else the line for which words were `reserved`."""
+    """A marked entry for each move, oldest first.
+
+    `reserved` is the `at_least` line, which the budget has already counted. It stands in if no entry fits.
+    """
     budget.give_back(reserved)
-    entries = in_full(ctx)
-    return budget.latest(entries) or budget.latest([reserved]) if entries else []
+    if not (entries := in_full(ctx)):
+        return []
+    return budget.latest(entries) or budget.latest([reserved])
 
 
 def _cards_moved(ctx: RenderContext, news: News) -> list[str]:

@@ -50,7 +50,10 @@ def shared(part: Part) -> Part:
 
 
 class Onlookers:
-    """A table's latest state as onlookers see it, in each language, kept for its other screens."""
+    """A table's latest state as onlookers see it, kept so that all of its screens use one set of parts.
+
+    There is one `ctx` for each mix of language and display settings among its readers.
+    """
 
     def __init__(self) -> None:
         self._kept: list[RenderContext] = []

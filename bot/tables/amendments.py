@@ -27,7 +27,10 @@ def _terms(table: Table) -> dict[str, object]:
 
 
 def _with_unread(before: Table, table: Table) -> Table:
-    """Whoever has only the others' Jokers to approve is asked no more once those are gone."""
+    """Update each player's `unread` Jokers, and give back their approval once all of those have gone.
+
+    Someone who has anything else to approve, such as a changed rule, has no `unread` and must tap Approve.
+    """
     if before.edition == table.edition and not any(player.unread for player in table.players):
         return table
     same_rules = before.edition == table.edition or (

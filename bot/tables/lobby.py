@@ -154,7 +154,7 @@ def with_match_clock(setup: Setup, minutes: int) -> Setup:
 
 
 def playable(setup: Setup, *, guest: bool) -> Setup:
-    """A guest cannot remind anyone, so a slow timer, saved while the server had the bot, gives way."""
+    """The setup with the usual timer in place of a slow one, at a guest table, which cannot remind anyone."""
     return setup.model_copy(update={"turn_seconds": Setup().turn_seconds}) if guest and setup.slow else setup
 
 
