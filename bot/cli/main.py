@@ -31,24 +31,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot spell every name or path
         sys.stdout.reconfigure(errors="backslashreplace")
     atexit.register(gc.freeze)  # or a tenth of a short command goes on collecting garbage as it exits
-    words = list(sys.argv[1:] if argv is None else argv)
-    parser = argparse.ArgumentParser(prog="uno-bot", description="A Discord bot that hosts Uno Classic.")
-    parser.add_argument("--version", action="version", version=f"uno-bot {version('uno-bot')}")
-    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, summary in SUBCOMMANDS.items():
-        subparser = subparsers.add_parser(
-            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
-        )
-        if words[:1] == [name]:  # only the one asked for is imported: discord.py alone takes half a second
-            module = import_module(f"bot.cli.{name.replace('-', '_')}")
-            module.configure(subparser)
-            subparser.set_defaults(execute=module.execute)
-    arguments = parser.parse_args(words)
-    if "execute" not in arguments:
-        parser.print_help()
-        return 2
     try:
-        return int(arguments.execute(arguments))
+        return _run(sys.argv[1:] if argv is None else argv)
     except Failure as failure:
         print(failure, file=sys.stderr)
         return 1
@@ -57,3 +41,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as after `| head`; Python would complain again on flushing at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+
+
+def _run(words: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(prog="uno-bot", description="A Discord bot that hosts Uno Classic.")
+    parser.add_argument("--version", action="version", version=f"uno-bot {version('uno-bot')}")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in SUBCOMMANDS.items():
+        subparser = subparsers.add_parser(
+            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+        )
+        if name in words[:1]:  # only the one asked for is imported: discord.py alone takes half a second
+            module = import_module(f"bot.cli.{name.replace('-', '_')}")
+            module.configure(subparser)
+            subparser.set_defaults(execute=module.execute)
+    arguments = parser.parse_args(words)
+    if "execute" not in arguments:
+        parser.print_help()
+        return 2
+    return int(arguments.execute(arguments))

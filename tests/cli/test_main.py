@@ -1,5 +1,6 @@
 import re
 from importlib.metadata import version
+from unittest.mock import Mock
 
 import pytest
 
@@ -25,3 +26,8 @@ def test_no_subcommand_lists_them_all(capsys):
 @pytest.mark.parametrize("name", SUBCOMMANDS)
 def test_every_subcommand_has_help(capsys, name):
     assert said(capsys, name, "--help").startswith(f"usage: uno-bot {name}")
+
+
+def test_ctrl_c_while_a_subcommand_loads_ends_quietly(monkeypatch):
+    monkeypatch.setattr("bot.cli.main.import_module", Mock(side_effect=KeyboardInterrupt))
+    assert main(["simulate"]) == 130
