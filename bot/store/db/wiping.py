@@ -27,7 +27,7 @@ def wipe_step(path: Path, file: FileIO, start: int) -> int | None:
 
     Raises `sqlite3.OperationalError` if another connection is in the way.
     """
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", _BUSY_SECONDS, uri=True)) as connection:
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", timeout=_BUSY_SECONDS, uri=True)) as connection:
         connection.executescript(f"{PRAGMAS}; PRAGMA wal_checkpoint(TRUNCATE); BEGIN IMMEDIATE")
         # With the write lock held and the log empty, the file is current and nothing else can change it.
         if Path(f"{path}-wal").stat().st_size:
