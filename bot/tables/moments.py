@@ -102,11 +102,12 @@ def _joker(last: _Move, earlier: Iterator[_Move]) -> Moment | None:
 
 
 def _call(table: Table, move: _Move) -> Moment | None:
-    """A call made ahead lasts through the card that it was made for."""
+    """A call made ahead lasts through the card that it was made for. One that has lapsed is no moment."""
     round = table.game.round
     for event in move:
-        ahead = event.did in CARD_LAID and event.seat in round.called and len(round.hands[event.seat]) == 1
-        if ahead or event.did is EventKind.CALLED:
+        if event.seat not in round.called:
+            continue
+        if event.did is EventKind.CALLED or (event.did in CARD_LAID and len(round.hands[event.seat]) == 1):
             return Moment("uno", event.seat)
     return None
 

@@ -74,6 +74,18 @@ def test_a_moment_is_true_of_the_round(match):
                 assert moment.card.face is Face.JOKER and moment.card in round.discard
 
 
+def test_a_call_that_has_lapsed_is_no_moment():
+    """In these deals someone draws a second card, calls, and then keeps it."""
+    rules = HouseRules(stacking="same", free_draw_four=True, mercy=20, hand_size=3)
+    lapsed = [
+        table
+        for seed in ("0", "160")
+        for table in tables(Match.start(2, rules, (), seed)[0], 60)
+        if table.log[-1][0].did is EventKind.CALLED and not table.game.round.called
+    ]
+    assert lapsed and not any(map(moment_of, lapsed))
+
+
 def test_computers_react_to_some_moments_and_to_nothing_else():
     match = Match.start(4, HouseRules(seven_zero=True, jump_in=True), (), "party")[0]
     seen = [
