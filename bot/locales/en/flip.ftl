@@ -29,7 +29,7 @@ top-joker-flipped = Shown by a Flip, it is a plain wild card.
 did-flipped = Everything turned over.
 
 ask-draw-to-colour = Draw until { $colour }
-ask-challenge-to-colour = Challenge? If { $name } held **{ $colour }**, they draw instead. If not, you draw { $more } more.
+ask-challenge-to-colour = Challenge? If { $name } held **{ $colour }**, they draw. Otherwise you draw { $more } more.
 awaiting-draw-to-colour = { $name } to draw until { $colour }
 
 tip-flip = A Flip turns every card over, yours too.
