@@ -11,7 +11,7 @@ from tests.faults.player import GREEN, refused, verb_of
 from tests.loopback.interactions import DEFERRED_UPDATE, REPLY, UPDATE
 
 PATIENCE = 60
-"""Seconds without a hand that asks for anything, after which the players tap More."""
+"""Seconds without a hand that asks for anything, after which the players refresh theirs."""
 CHAT_SECONDS = 60
 _ONWARD = ("move", "wild", "next", "rematch")
 
@@ -112,8 +112,9 @@ class Party:
                 public = (m for m in self.channel.messages.values() if not m.ephemeral)
                 if table := next((m for m in public if m.button("My hand")), None):
                     await player.user.press(table, "My hand")
-            elif button := player.hand.button("More"):
-                await self.tap(player, button.custom_id)
+            elif more := player.hand.button("More"):
+                # In release 1.1.0, More leaves the hand alone. Both versions answer a Refresh.
+                await player.user.tap_unchecked(player.hand, f"uno:refresh:{more.custom_id.split(':')[2]}:")
 
     async def play(self, pace, until=lambda: False):
         """A move every `pace` seconds on average, or later if no hand has asked for one by then."""

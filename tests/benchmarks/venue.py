@@ -98,7 +98,7 @@ class Venue:
 
     @asynccontextmanager
     async def playing(self, warm_up, pace=PACE):
-        """During the first half of `warm_up` the parties arrive, tap More and begin. With none, they all
+        """During the first half of `warm_up` the parties arrive, tap once and begin. With none, they all
         begin at once and the bot has no tokens."""
 
         async def attend(party, place):
