@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from bot.cli.run import GC_THRESHOLDS
+from bot.host import garbage
 from tests.e2e.conftest import daily_chores, deck_to_upload, trio, world  # noqa: F401
 
 pytest.register_assert_rewrite("tests.cogs.jokers.family_cards", "tests.faults.audit", "tests.faults.club")
@@ -27,7 +27,7 @@ def pytest_xdist_auto_num_workers():
 def pytest_collection_finish():
     """Collect garbage as seldom as the bot does. Going through every imported module each time is slow."""
     gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
+    gc.set_threshold(*garbage.THRESHOLDS)
 
 
 @pytest.hookimpl(wrapper=True)

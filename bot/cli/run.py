@@ -22,6 +22,7 @@ from bot.engine.jokers.answering import JokerAnswer
 from bot.engine.jokers.branches import BRANCHES
 from bot.engine.jokers.effects import EFFECTS
 from bot.failure import Failure
+from bot.host import garbage
 from bot.host.alerts import tell_owner
 from bot.host.logs import start_logging
 from bot.host.services import HostServices
@@ -36,10 +37,6 @@ log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 4
 LAST_ALERT_SECONDS = 5
-GC_THRESHOLDS = (20_000, 0, 1200)
-"""Garbage collection thresholds. A collection stalls every table and finds little, so it is rare: the first
-figure is more than the objects that a burst of taps holds for a moment, and the second keeps any one
-collection of young objects to twice that many."""
 THREAD_TURN_SECONDS = 0.0005
 """Threads switch often, or SQLite would wait at every row, and the event loop while computers think."""
 TICK_SECONDS = 0.05
@@ -134,6 +131,7 @@ async def _play(bot: UnoBot, settings: Settings, token: str) -> None:
         await log_in_patiently(bot, settings, token)
         log.info("uno-bot %s is %s, with its data in %s", version("uno-bot"), bot.user, settings.database)
         after_start()
+        garbage.collect_in_steps(bot.app.clock)
         await bot.connect()
 
 
@@ -180,5 +178,5 @@ def after_start() -> None:
     emoji_list("")  # builds a search tree, which a second thread could otherwise find half built
     gc.collect()
     gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
+    gc.set_threshold(*garbage.THRESHOLDS)
     sys.setswitchinterval(THREAD_TURN_SECONDS)

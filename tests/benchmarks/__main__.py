@@ -6,7 +6,8 @@ import sys
 from argparse import ArgumentParser
 from inspect import signature
 
-from bot.cli.run import GC_THRESHOLDS, new_event_loop
+from bot.cli.run import new_event_loop
+from bot.host import garbage
 from tests.benchmarks.catalogue import BENCHMARKS
 from tests.benchmarks.figures import hardware
 
@@ -42,7 +43,7 @@ def _arguments():
 def main():
     """Exits with 1 if a target is missed."""
     (names, given), missed = _arguments(), False
-    gc.set_threshold(*GC_THRESHOLDS)
+    gc.set_threshold(*garbage.THRESHOLDS)
     print(hardware())
     for name in names:
         benchmark = BENCHMARKS[name]

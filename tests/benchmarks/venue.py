@@ -5,7 +5,7 @@ import gc
 import time
 from contextlib import asynccontextmanager
 
-from bot.cli.run import GC_THRESHOLDS
+from bot.host import garbage
 from bot.store.setup import Setup
 from bot.ui.emojis import wanted
 from tests.benchmarks import seeding
@@ -35,7 +35,7 @@ async def open_venue(command=RUN, **settings):
             yield Venue(discord, bot)
         finally:
             gc.unfreeze()
-            gc.set_threshold(*GC_THRESHOLDS)
+            gc.set_threshold(*garbage.THRESHOLDS)
         assert bot.running
         assert discord.violations == []
         assert "Traceback" not in bot.log
