@@ -7,12 +7,18 @@ from collections.abc import Hashable
 from bot.publishing.pacer import Job
 from bot.tables.clock import Clock
 
+IDLE_TURN_SECONDS = 0.0002
+"""A turn of the event loop that is shorter than this had nothing to do."""
+PAUSE_SECONDS = 0.001
+"""The wait after a busy turn. A loop that looked again at once would keep the database's thread waiting."""
+MOST_PAUSES = 20
+"""After this many a job starts anyway, so that the queue moves even if the loop is never idle."""
+
 
 class SpareTime:
-    """A queue that starts one job for each turn of the event loop.
+    """A queue that starts one job after each idle turn of the event loop.
 
-    An idle loop turns at once, so nothing waits. A busy one turns slowly, so the jobs get a small share of
-    it, and a tap never waits behind more than a few. That needs no measure of the machine's speed.
+    So nothing waits on a quiet bot, and on a busy one a tap is never behind more than a few jobs.
     """
 
     def __init__(self, clock: Clock) -> None:
@@ -34,5 +40,13 @@ class SpareTime:
         while self._waiting:
             _, job = self._waiting.popitem(last=False)
             self._clock.start(job())
-            await asyncio.sleep(0)
+            await self._idle_turn()
         self._running = False
+
+    async def _idle_turn(self) -> None:
+        for _ in range(MOST_PAUSES):
+            began = self._clock.now()
+            await asyncio.sleep(0)
+            if self._clock.now() - began < IDLE_TURN_SECONDS or not self._waiting:
+                return
+            await asyncio.sleep(PAUSE_SECONDS)

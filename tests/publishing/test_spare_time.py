@@ -1,7 +1,8 @@
 import asyncio
 from functools import partial
+from itertools import count
 
-from bot.publishing.spare_time import SpareTime
+from bot.publishing.spare_time import IDLE_TURN_SECONDS, MOST_PAUSES, SpareTime
 from tests.hand_clock import HandClock
 
 
@@ -40,3 +41,12 @@ async def test_a_waiting_job_can_be_replaced_or_withdrawn():
     spare.withdraw("b")
     await clock.advance()
     assert done == ["new a", "c"]
+
+
+async def test_a_busy_loop_gets_a_job_only_after_many_looks():
+    clock, _, done = queue_of("a", "b", "c")
+    looks = count()
+    clock.now = lambda: next(looks) * 2 * IDLE_TURN_SECONDS
+    await clock.advance()
+    assert done == ["a", "b", "c"]
+    assert next(looks) > 2 * 2 * MOST_PAUSES
