@@ -28,12 +28,12 @@ async def require_lately(tap: Tap, table: Table) -> None:
         await recent.note(*key, now, allowed=True)
     elif not recent.allowed(*key, now):
         await require_now(tap, table)
-    elif not (recent.allowed(*key, now + RENEWAL_SECONDS) or tap.app.publisher.counted.backlog):
+    elif not recent.allowed(*key, now + RENEWAL_SECONDS):
         tap.app.clock.start(_renew(tap, table))
 
 
 async def _renew(tap: Tap, table: Table) -> None:
-    """Ask while the last answer still holds and requests are to spare, so that no tap has to wait for it."""
+    """Ask while the last answer still holds, so that no tap has to wait for it."""
     with suppress(Refused):
         await require_now(tap, table)
 

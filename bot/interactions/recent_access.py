@@ -8,8 +8,8 @@ from bot.store.db.database import Database
 from bot.store.quotas import fingerprint
 
 TRUSTED_SECONDS = 5 * 60
-RENEWAL_SECONDS = 60
-"""A tap in this last part of the trusted time may renew it."""
+RENEWAL_SECONDS = 30
+"""A tap in this last part of the trusted time renews it."""
 DENIED_SECONDS = 2
 """A refusal is repeated for this long without asking again."""
 _SAVE_SECONDS = 5

@@ -83,13 +83,6 @@ async def test_a_renewal_without_an_answer_refuses_nothing(world):
     assert world.hands[0] == "R8 G2 G3"
 
 
-async def test_trust_is_not_renewed_early_while_requests_are_short(world, monkeypatch):
-    ada = await nearly_out_of_trust(world)
-    monkeypatch.setattr(type(world.app.publisher.counted), "backlog", 1)
-    await ada.press(ada.hand, "Red Skip")
-    assert world.hands[0] == "R8 G2 G3 GS" and access_checks(world) == 0
-
-
 @pytest.mark.parametrize("trouble", ["no answer", "busy", "restart"])
 async def test_lost_access_ends_play_in_five_minutes_and_for_good(world, monkeypatch, trouble):
     ada, bo = world.people(2)
