@@ -12,8 +12,9 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
+from typing import get_args
 
-from bot.store.preferences import PersonSettings
+from bot.store.preferences import PersonSettings, Tip
 from bot.store.setup import Setup
 from bot.store.store import Store
 from tests.benchmarks import seeding
@@ -39,8 +40,10 @@ async def copy(source, target):
         messages = [row[:6] for row in source.execute("SELECT * FROM messages")]
         await transaction.executemany("INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, NULL, 0)", messages)
         people = [
-            (user_id, PersonSettings(dm_channel_id=json.loads(settings)["dm_channel_id"]).model_dump_json())
-            for user_id, settings in source.execute("SELECT id, settings FROM people")
+            (user_id, PersonSettings(dm_channel_id=dm_id, told=get_args(Tip)).model_dump_json())
+            for user_id, dm_id in source.execute(
+                "SELECT id, json_extract(settings, '$.dm_channel_id') FROM people"
+            )
         ]
         await transaction.executemany("INSERT INTO people VALUES (?, ?)", people)
     await store.database.close()

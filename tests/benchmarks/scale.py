@@ -53,7 +53,7 @@ def _load(timings, traffic, seconds):
     ]
 
 
-async def limit(tables=600, seconds=40, warm_up=40, step=100, steps=10):
+async def limit(tables=1800, seconds=40, warm_up=40, step=100, steps=10):
     """The most tables at which 99% of taps are answered in 250 ms, and the same for release 1.1.0"""
     figures = []
 
@@ -71,6 +71,6 @@ async def limit(tables=600, seconds=40, warm_up=40, step=100, steps=10):
         return max((size for size, met in verdicts.items() if met), default=0)
 
     theirs = await most("Release 1.1.0", tables) if release_folder() else 0
-    ours = await most("uno-bot", math.ceil(theirs * TIMES_THE_RELEASES) or tables)
+    ours = await most("uno-bot", theirs or tables)
     value, met = f"{ours}, and {theirs or 'none'} for the release", ours >= theirs * TIMES_THE_RELEASES
     return [*figures, Figure("Most tables", value, f"{TIMES_THE_RELEASES} times as many", met)]

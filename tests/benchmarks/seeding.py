@@ -5,6 +5,7 @@ import time
 from dataclasses import astuple, replace
 from functools import cache
 from random import Random
+from typing import get_args
 
 from bot.ai.level import Level
 from bot.ai.player import decide
@@ -17,7 +18,7 @@ from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
 from bot.store.messages import Posted
-from bot.store.preferences import PersonSettings
+from bot.store.preferences import PersonSettings, Tip
 from bot.store.store import Store
 from bot.tables import gameplay, lobby
 from bot.tables.player import Caller, Player
@@ -72,7 +73,7 @@ def _show(discord, table):
 
 
 async def seed(path, discord, tables, known_users):
-    """The bot will have the DM channels of `known_users`, and no interaction's token."""
+    """The `known_users` have played before: they have a DM channel, and need no tips. No token is kept."""
     store = Store(path)
     await store.database.open()
     try:
@@ -98,7 +99,7 @@ async def seed(path, discord, tables, known_users):
             await transaction.executemany(
                 "INSERT INTO people VALUES (?, ?)",
                 [
-                    (user.id, PersonSettings(dm_channel_id=user.dm.id).model_dump_json())
+                    (user.id, PersonSettings(dm_channel_id=user.dm.id, told=get_args(Tip)).model_dump_json())
                     for user in known_users
                 ],
             )
