@@ -20,7 +20,7 @@ class Figure(NamedTuple):
 
     def __str__(self):
         verdict = f"  [{self.target}: {'met' if self.met else 'MISSED'}]" if self.target else ""
-        return f"  {self.name:<46}{self.value}{verdict}"
+        return f"  {self.name:<45} {self.value}{verdict}"
 
 
 def percentile(samples, share):

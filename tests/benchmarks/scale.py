@@ -53,7 +53,7 @@ def _load(timings, traffic, seconds):
     ]
 
 
-async def limit(tables=1800, seconds=40, warm_up=40, step=100, steps=10):
+async def limit(tables=1400, seconds=40, warm_up=40, step=100, steps=10):
     """The most tables at which 99% of taps are answered in 250 ms, and the same for release 1.1.0"""
     figures = []
 
