@@ -70,7 +70,10 @@ class Evening(Club):
 
     async def come_back(self):
         readies = self.bot.log.count("Ready in")
-        await self.bot.restart()
+        self.bot.kill()
+        await self.until(lambda: not self.discord.traffic.in_flight)
+        self.discord.buckets.forget_overall()  # unlike a real bot, a fork can be back within the same second
+        await self.bot.start()
         await self.until(lambda: self.bot.log.count("Ready in") > readies)
 
 
