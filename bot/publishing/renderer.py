@@ -63,7 +63,7 @@ class Renderer:
         words = await self.words(tracked.table, screen)
         await words.prepare()
         if extras is None:  # it answers no tap
-            for _ in range((tracked.table.seat_of(screen.user_id) or 0) // _HANDS_AT_ONCE):
+            for _ in range(_turns_to_wait(tracked.table, screen.user_id)):
                 await asyncio.sleep(0)
         if tracked.table.phase is Phase.LOBBY:  # a full deck is slow to describe, until it has been once
             await asyncio.to_thread(deck_jokers.of_table, words, tracked.table)
@@ -174,6 +174,12 @@ class Renderer:
         told = (await self._store.people.get(user_id)).told
         with suppress(Refused):  # at worst, it is shown once more
             await self._store.people.update(user_id, told=tuple(dict.fromkeys((*told, tip))))
+
+
+def _turns_to_wait(table: Table, user_id: int) -> int:
+    """How many turns of the event loop a screen lets pass. The hand that holds up the game goes first."""
+    seat = table.seat_of(user_id) or 0
+    return 0 if table.match and table.match.round.awaited == (seat,) else seat // _HANDS_AT_ONCE
 
 
 @shared

@@ -101,7 +101,7 @@ async def play(world, people, seconds_a_move, most_moves):
             assert await take_a_turn(person, rng)
         moves += 1
         if world.state and world.state.game.round.step != round.step:
-            made = [r for r in requests[before:] if not (for_a_reminder(r, screen_ids) or is_access_check(r))]
+            made = [request for request in requests[before:] if not for_a_reminder(request, screen_ids)]
             most = max(most, requests_until_a_hand_can_be_tapped(made, world.state))
         await world.wait(QUIET_SECONDS - TAP_SECONDS)
         if world.state:
@@ -122,6 +122,16 @@ async def test_showing_a_move_costs_at_most_one_counted_request(world, players):
     assert bill.counted <= bill.moves
     assert 0 < bill.for_access <= players * (world.clock.now() - began) / (TRUSTED_SECONDS - RENEWAL_SECONDS)
     assert 0 < bill.most_before_the_next_tap <= 3
+
+
+async def test_the_next_players_hand_is_sent_before_that_of_a_lower_seat(world):
+    people = world.people(5)
+    await world.deal(*people)
+    await world.rig("G1 G2", "G3 G4", "RD B1 B2", "Y1 Y2", "R1 R2", turn=2)
+    before = len(world.env.http_requests)
+    await people[2].press(people[2].hand, "Red +2")
+    assert world.state.game.round.awaited == (4,)
+    assert requests_until_a_hand_can_be_tapped(world.env.http_requests[before:], world.state) == 2
 
 
 async def test_a_reminder_costs_two_requests(world):
