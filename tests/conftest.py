@@ -25,7 +25,7 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_finish():
-    """Collect garbage as seldom as the bot does. Going through every imported module each time is slow."""
+    """Use the bot's collection thresholds. Going through every imported module each time is slow."""
     gc.freeze()
     gc.set_threshold(*garbage.THRESHOLDS)
 

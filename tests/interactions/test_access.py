@@ -79,6 +79,8 @@ async def test_a_renewal_without_an_answer_refuses_nothing(world):
     ada = await nearly_out_of_trust(world)
     world.env.inject_error("GET", f"/guilds/{world.guild.id}/members/{ada.id}", status=503, times=1)
     await ada.press(ada.hand, "Red Skip")
+    await world.wait(1)
+    assert access_checks(world) == 1
     await ada.press(ada.hand, "Green Skip")
     assert world.hands[0] == "R8 G2 G3"
 

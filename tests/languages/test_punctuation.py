@@ -16,16 +16,20 @@ def test_a_joker_and_its_description_are_joined_as_the_language_does(language, c
     assert listed(words, entries, bold=True, apart=True) == "**Rain**\nDraw {2}."
 
 
+def worded(language, names):
+    words, catalogue = localizer_for(language), catalogue_of(language)
+    return {name: words(name, **dict.fromkeys(faults.variables(catalogue, name), 2)) for name in names}
+
+
 @pytest.mark.parametrize("language", languages())
 def test_what_happened_ends_in_a_stop_since_the_next_sentence_shares_its_line(language):
-    words, catalogue = localizer_for(language), catalogue_of(language)
+    words = localizer_for(language)
     told = [name for name in asked_for() if name.startswith(("did-", "noted-")) and words.translates(name)]
-    said = {name: words(name, **dict.fromkeys(faults.variables(catalogue, name), 2)) for name in told}
+    said = worded(language, told)
     assert {name: text for name, text in said.items() if not text.endswith((".", "!"))} == {}
 
 
 @pytest.mark.parametrize("language", languages())
 def test_bold_marks_come_in_pairs_around_something(language):
-    words, catalogue = localizer_for(language), catalogue_of(language)
-    said = {name: words(name, **dict.fromkeys(faults.variables(catalogue, name), 2)) for name in asked_for()}
+    said = worded(language, asked_for())
     assert {name: text for name, text in said.items() if "****" in text or text.count("**") % 2} == {}

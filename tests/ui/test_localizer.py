@@ -52,6 +52,13 @@ def test_a_number_is_written_as_its_language_writes_it():
     assert localizer_for("de")("seat-total", total=1200).startswith("1.200")
 
 
+def assert_only_the_caches_hold(trace):
+    assert trace() is not None
+    clear_text_caches()
+    gc.collect()
+    assert trace() is None
+
+
 def test_text_that_decides_a_wording_is_let_go_when_the_caches_are_cleared():
     class Traceable(str):
         """Unlike a plain string, it can have a weak reference."""
@@ -61,10 +68,7 @@ def test_text_that_decides_a_wording_is_let_go_when_the_caches_are_cleared():
     assert text in localizer_for("en")("effect-written", text=text, who="everyone", lasts="lap", forfeit=2)
     trace = weakref.ref(text)
     del text
-    assert trace() is not None
-    clear_text_caches()
-    gc.collect()
-    assert trace() is None
+    assert_only_the_caches_hold(trace)
 
 
 def test_a_described_joker_is_let_go_too_since_it_may_be_a_draft():
@@ -72,10 +76,7 @@ def test_a_described_joker_is_let_go_too_since_it_may_be_a_draft():
     describe_joker(localizer_for("en"), joker)
     trace = weakref.ref(joker)
     del joker
-    assert trace() is not None
-    clear_text_caches()
-    gc.collect()
-    assert trace() is None
+    assert_only_the_caches_hold(trace)
 
 
 def test_two_threads_that_are_the_first_to_use_a_language_share_its_messages(monkeypatch):
