@@ -69,10 +69,14 @@ class Evening(Club):
                     await player.user.press(message, "My hand")
 
     async def come_back(self):
+        """Stay down as long as a real start takes, so that the dead bot's requests count no more.
+
+        Its last ones may lie unread in their sockets until its connections are seen to close.
+        """
         readies = self.bot.log.count("Ready in")
         self.bot.kill()
-        await self.until(lambda: not self.discord.traffic.in_flight)
-        self.discord.buckets.forget_overall()  # unlike a real bot, a fork can be back within the same second
+        await self.until(lambda: not self.discord.gateway.connected and not self.discord.traffic.in_flight)
+        await asyncio.sleep(self.discord.limits.overall.seconds)
         await self.bot.start()
         await self.until(lambda: self.bot.log.count("Ready in") > readies)
 

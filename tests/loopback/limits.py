@@ -38,9 +38,6 @@ class Buckets:
         if wait := self._refusal("overall", rate):
             raise TooFast(wait, is_global=True)
 
-    def forget_overall(self):
-        self._windows.pop("overall", None)
-
     def charge_old_edit(self, channel, rate):
         if wait := self._refusal(("old", channel.id), rate):
             raise TooFast(wait, code=30046)
