@@ -1,12 +1,12 @@
 """Keeping tables' messages current after each change, tap and channel event."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractContextManager, suppress
-from functools import partial
+from contextlib import AbstractContextManager
 
 from bot.engine.cards import Card
 from bot.engine.refusal import Refused
 from bot.publishing.arrivals import Arrivals, Landing, Shown
+from bot.publishing.finished import FinishedScreens
 from bot.publishing.free_edits import FreeEdits
 from bot.publishing.guest_messages import GuestMessages
 from bot.publishing.hand_copies import HandCopies
@@ -18,16 +18,17 @@ from bot.publishing.reminders import Reminders
 from bot.publishing.renderer import Renderer
 from bot.publishing.scheduler import Scheduler, fingerprint, usual_priority
 from bot.publishing.sender import Sender, blames_upload
+from bot.publishing.stalls import Stalls
 from bot.publishing.table_messages import PUBLIC, HandCopy, TrackedMessage, TrackedTable
 from bot.publishing.untracked import UntrackedMessages
 from bot.screens.hand import HandExtras, hand_button
 from bot.screens.once import Onlookers
 from bot.store.messages import Posted, UntrackedMessage
 from bot.store.store import Store
-from bot.tables import deadlines, gameplay, pausing
+from bot.tables import gameplay
 from bot.tables.clock import Clock
 from bot.tables.open_tables import OpenTables
-from bot.tables.table import Ending, PauseReason, Phase, Table
+from bot.tables.table import Ending, Phase, Table
 from bot.transport.discord_api import DiscordApi, Failed, Token
 from bot.transport.rate_limit import GLOBAL_LIMIT
 from bot.ui.emojis import Emojis
@@ -64,8 +65,10 @@ class Publisher:
             settled=self._settled,
             opened=self._opened,
             channel_gone=lambda table: clock.start(open_tables.end(table.id, Ending.CHANNEL_GONE)),
-            failed=self._follow_stall,
+            failed=self._failed,
         )
+        self._stalls = Stalls(clock, open_tables, self._scheduler)
+        self._finished = FinishedScreens(store, clock, self.untracked, self.tokens, self._scheduler)
         self._free_edits = FreeEdits(api, clock, self._sender, self._renderer, self._scheduler)
         self._copies = HandCopies(
             api, store, clock, self.counted, self._renderer, self._scheduler, self.tokens
@@ -241,29 +244,6 @@ class Publisher:
         """The awaited people who must tap before they can be shown their hand."""
         return self._track(table).out_of_reach
 
-    def _follow_stall(self, tracked: TrackedTable) -> None:
-        if tracked.waiting_for != (absent := tracked.out_of_reach):
-            self._wait_for(tracked, absent)
-        if tracked.stalled != (bool(absent) or tracked.awaits_failing_hand):
-            tracked.stalled = not tracked.stalled
-            self._open_tables.follow_connection(tracked.table.guild_id)
-
-    def _wait_for(self, tracked: TrackedTable, absent: set[int]) -> None:
-        """Say on every screen whom the table waits for. Its own timers stand still, so it gets one here."""
-        tracked.waiting_for = frozenset(absent)
-        if tracked.patience:
-            tracked.patience.cancel()
-        if absent:
-            when = self._clock.now() + deadlines.IDLE_SECONDS
-            tracked.patience = self._clock.start_at(when, partial(self._pause, tracked.table.id))
-        for screen in list(tracked.screens.values()):
-            if screen.where.token:
-                self._scheduler.mark(tracked, screen, Priority.TABLE)
-
-    async def _pause(self, table_id: int) -> None:
-        with suppress(Refused):
-            await self._open_tables.change(table_id, "idle", partial(pausing.halt, reason=PauseReason.IDLE))
-
     def chatted(self, channel_id: int) -> None:
         """Someone has posted in a channel, which may bury a table there."""
         if table := self._open_tables.at(channel_id):
@@ -329,7 +309,7 @@ class Publisher:
                 if urgent or not needs_no_edit(before, table, seat, resting=screen.resting):
                     self._scheduler.mark(tracked, screen, priority)
         self._reminders.follow(tracked, afresh=before is None)
-        self._follow_stall(tracked)
+        self._stalls.follow(tracked)
 
     def _try_channel_again(self, tracked: TrackedTable) -> bool:
         """Retry the public message if the channel had refused it, and return whether it had."""
@@ -358,44 +338,17 @@ class Publisher:
         self.tokens.note(tracked, screen)
         await self.tokens.save()
 
+    def _failed(self, tracked: TrackedTable) -> None:
+        self._stalls.follow(tracked)
+
     def _settled(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
         """Stop tracking a screen that has been drawn for the last time, and a table that has none left."""
         self._copies.follow(tracked, screen)
         self.tokens.note(tracked, screen)
-        self._follow_stall(tracked)
-        table, still_open = tracked.table, self._open_tables.get(tracked.table.id) is not None
-        needed = still_open and (screen.user_id == PUBLIC or screen.user_id in table.people)
-        if screen.where.posting and not (needed and screen.faults.in_a_row):  # no retry will claim it
-            self._clock.start(self.untracked.discard(screen.where.posting, table.guild_id))
-            screen.where.posting = None
-        if screen.faults.late_requests or screen.where.old_copies or needed:
-            return
-        if screen.user_id != PUBLIC:
-            self._let_go(tracked, screen)
-        if not still_open and not any(other.unsettled for other in tracked.screens.values()):
-            # The public message goes last, or a restart with hands still to draw would post the result again.
-            if public := tracked.screens.get(PUBLIC):
-                self._let_go(tracked, public)
-            self._tables.pop(table.id, None)
-
-    def _let_go(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
-        if screen.where.ephemeral and screen.where.posted:
-            self._scheduler.hold(screen)
-            self._clock.start(self._forget_dm_first(tracked, screen, screen.where.posted))
-        elif tracked.screens.pop(screen.user_id, None):
-            self.tokens.note(tracked, screen)
-            if screen.where.posted:
-                self._clock.start(self._forget(tracked.table.id, screen.user_id, screen.where.posted))
-
-    async def _forget_dm_first(self, tracked: TrackedTable, screen: TrackedMessage, left: Posted) -> None:
-        """If a private hand's token went first, a restart would take the DM that it left for the hand."""
-        screen.where.posted = None
-        await self._forget(tracked.table.id, screen.user_id, left)
-        self._scheduler.release(tracked, screen)
-
-    async def _forget(self, table_id: int, user_id: int, posted: Posted) -> None:
-        with suppress(Refused):
-            await self._store.messages.drop(table_id, user_id, posted.message_id)
+        self._stalls.follow(tracked)
+        still_open = self._open_tables.get(tracked.table.id) is not None
+        if self._finished.drop(tracked, screen, still_open=still_open):
+            self._tables.pop(tracked.table.id, None)
 
 
 def _same_prompt(before: Table | None, after: Table, seat: int | None) -> bool:
