@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageColor
 
 from bot.ui.art.chart import BACKGROUND, HEIGHT, WIDTH, Line, badge_heights, draw_race, legible
+from tests.engine.strategies import seeded
 
 BADGE_RADIUS = 21
 WHITE, FIRST, SECOND = (255, 255, 255), (255, 201, 51), (92, 179, 255)
@@ -80,6 +81,7 @@ def test_a_name_is_drawn_only_if_it_can_still_be_recognised(name, drawn):
     assert legible(name) == drawn
 
 
+@seeded(100)
 @given(st.lists(st.sampled_from([30, 200, 252]) | st.integers(30, 252), min_size=2, max_size=5))
 def test_badges_stay_apart_in_order_and_in_the_picture(ends):
     heights = badge_heights(ends)
