@@ -147,16 +147,16 @@ def _within_budget(ctx: RenderContext, player: Player, choice: Choice, notes: st
     """What a move needs is always said. The rest asks for room in the order of its use to the reader."""
     order = round_status.turn_order(ctx)
     setting = lines(backs.side_and_pile(ctx), watchers.on_hand(ctx), _known_as(ctx, player))
-    place, reader, on_top = _place(ctx), _about_the_reader(ctx, player), round_status.on_top(ctx)
+    place, reader, moment = _place(ctx), _about_the_reader(ctx, player), party.moment_line(ctx)
+    on_top = round_status.on_top(ctx)
     asked = f"## 👉 {choice.headline}" if choice.headline else f"### {round_status.whose_move(ctx)}"
     asked = asked if choice.headline else lines(asked, _turns_away(ctx))
     top_joker, jokers = round_status.top_joker(ctx) or "", joker_texts.held_jokers(ctx)
     resolving = top_joker if choice.headline and ctx.view.casting else ""
     budget = abridged.Budget(
-        MOST_WORDS, place, order, setting, reader, notes, on_top, asked, choice.detail, resolving
+        MOST_WORDS, place, order, setting, reader, moment, notes, on_top, asked, choice.detail, resolving
     )
 
-    moment = budget.first(party.moment_line(ctx))
     cards_moved = budget.first(news.at_least(ctx))
     their_backs = budget.first(backs.on_hand(ctx))
     hints = budget.first(rule_hints.about_the_hand(ctx))

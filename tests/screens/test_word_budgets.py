@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine.match import Match
-from bot.screens import news
+from bot.screens import news, party
 from bot.screens.hand import HandExtras, hand
 from bot.screens.public import public
 from bot.screens.render_context import RenderContext
@@ -51,6 +51,20 @@ def test_every_hand_and_table_is_within_its_budget(style):
             screens += [(35, hand(replace(ctx, seat=seat), HandExtras())) for seat in table.game.round.order]
             over += [" ".join(read(screen)) for most, screen in screens if len(read(screen)) > most]
     assert not over, "\n".join([str(len(over)), *over[:: len(over) // 5 + 1]])
+
+
+@pytest.mark.parametrize(("style", "seed"), [("official", 12), ("flip", 4)])
+def test_a_hand_never_leaves_out_a_moment(style, seed):
+    """In these deals a moment falls on a hand that a challenge has filled already."""
+    words, moments = localizer_for("en"), 0
+    for table in positions(style, seed):
+        for seat in table.game.round.order:
+            ctx = RenderContext(table, words, ART, seat=seat)
+            if moment := party.moment_line(ctx):
+                moments += 1
+                blocks = walk(hand(ctx, HandExtras()).blocks)
+                assert any(moment in block.get("content", "") for block in blocks)
+    assert moments
 
 
 def test_a_hand_never_leaves_out_the_last_move_to_tell_older_news():
