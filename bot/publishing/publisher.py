@@ -65,7 +65,7 @@ class Publisher:
             settled=self._settled,
             opened=self._opened,
             channel_gone=lambda table: clock.start(open_tables.end(table.id, Ending.CHANNEL_GONE)),
-            failed=self._failed,
+            failed=lambda tracked: self._stalls.follow(tracked),
         )
         self._stalls = Stalls(clock, open_tables, self._scheduler)
         self._finished = FinishedScreens(store, clock, self.untracked, self.tokens, self._scheduler)
@@ -337,9 +337,6 @@ class Publisher:
         self._copies.follow(tracked, screen)
         self.tokens.note(tracked, screen)
         await self.tokens.save()
-
-    def _failed(self, tracked: TrackedTable) -> None:
-        self._stalls.follow(tracked)
 
     def _settled(self, tracked: TrackedTable, screen: TrackedMessage) -> None:
         """Stop tracking a screen that has been drawn for the last time, and a table that has none left."""
